@@ -1,0 +1,1 @@
+"""The built-in content: data files, sprites, shaders, sounds and fonts."""

@@ -1,0 +1,1 @@
+"""Plain data: components, definitions, Commands, Scenes and events."""

@@ -1,0 +1,1 @@
+"""The application around the rules: content, bots, window, sound and storage."""

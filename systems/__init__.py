@@ -1,0 +1,1 @@
+"""The rules of play, one esper processor to a file."""

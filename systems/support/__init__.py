@@ -1,0 +1,1 @@
+"""What systems share. Nothing here is a system."""
