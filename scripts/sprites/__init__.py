@@ -1,0 +1,1 @@
+"""Turns the drawings in art/ into sprite sheets."""
