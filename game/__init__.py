@@ -1,1 +1,3 @@
 """The application around the rules: content, bots, window, sound and storage."""
+
+VERSION = "0.1.0"

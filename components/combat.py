@@ -1,0 +1,257 @@
+"""What a body attacks with, and what stands between a hit and its death."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar
+
+from annotated_types import Interval, Len
+
+from components.body import Team
+from components.mind import Intent, Strike
+from components.units import (
+    LONG_AGO,
+    ArchetypeName,
+    AttackName,
+    Count,
+    Damage,
+    Degrees,
+    Factor,
+    Fraction,
+    Offset,
+    Points,
+    Radius,
+    Seconds,
+    StatusName,
+    Vec,
+    WeaponName,
+)
+
+
+@dataclass(slots=True, kw_only=True)
+class Gauge:
+    """What one constraint remembers: an amount, and the tick at which it was true."""
+
+    level: float = 0.0
+    at: int = LONG_AGO
+
+
+@dataclass(slots=True, kw_only=True)
+class Slot:
+    """The working state of the weapon in one slot."""
+
+    weapon: str
+    armed_at: int
+    fired_at: int = LONG_AGO
+    gauges: dict[tuple[int, ...], Gauge] = field(default_factory=dict)
+    charging_since: int | None = None
+    charged_at: int = LONG_AGO
+    """The tick on which the charge in progress will be full."""
+    volleys_left: int = 0
+    next_volley_at: int = LONG_AGO
+    opening_aim: Vec = (0.0, 1.0)
+
+
+@dataclass(slots=True, kw_only=True)
+class Weapon:
+    """The guns that a body carries, in named slots."""
+
+    needs: ClassVar = (Intent, Team)
+
+    slots: Annotated[dict[str, WeaponName], Len(0, 16)]
+    """A file in `weapons/` for each slot name. A pickup's weapon replaces the first."""
+    interval_scale: float = field(default=1.0, init=False)
+    """The difficulty's factor on every wait between shots."""
+    armed: dict[str, Slot] = field(default_factory=dict, init=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class Swing:
+    """One melee attack in progress."""
+
+    attack: str
+    attack_id: int
+    direction: Vec
+    began_at: int
+    active_at: int
+    recovers_at: int
+    ends_at: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Melee:
+    """The swings that a body can make."""
+
+    needs: ClassVar = (Intent, Team)
+
+    light: AttackName = ""
+    """A file in `attacks/`, for a tap."""
+    heavy: AttackName = ""
+    """For a hold."""
+    special: AttackName = ""
+    """For a press during a dash."""
+    interval_scale: float = field(default=1.0, init=False)
+    """The difficulty's factor on every wait between swings."""
+    swing: Swing | None = field(default=None, init=False)
+    queued: Strike | None = field(default=None, init=False)
+    """A strike asked for during the swing in progress."""
+    ready_at: int = field(default=LONG_AGO, init=False)
+    follow_up: str = field(default="", init=False)
+    """The attack that a light strike makes until `combo_ends_at`."""
+    combo_ends_at: int = field(default=LONG_AGO, init=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hurtbox:
+    """A circle in which a body can be hit."""
+
+    name: str = "body"
+    radius: Radius = 0.5
+    """Tiles."""
+    ahead: Offset = 0.0
+    """Tiles along the facing."""
+    aside: Offset = 0.0
+    """Tiles to the right of the facing."""
+    multiplier: Factor = 1.0
+    """Times the damage of a hit here. Above 1, it is drawn as a weak point."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hurtboxes:
+    """Where a body can be hit. All of them feed its one `Health`."""
+
+    needs: ClassVar = (Team,)
+
+    boxes: Annotated[tuple[Hurtbox, ...], Len(1, 16)] = (Hurtbox(),)
+
+
+@dataclass(slots=True, kw_only=True)
+class Health:
+    """How much a body can take."""
+
+    needs: ClassVar = (Hurtboxes,)
+
+    points: Annotated[float, Interval(gt=0, le=1_000_000)] = 1.0
+    """Damage left before death. A knight's shot deals 1."""
+    full: float = field(default=1.0, init=False)
+    """The points that it was spawned with."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Shield:
+    """Absorbs hits that would otherwise land."""
+
+    needs: ClassVar = (Health,)
+
+    charges: Count = 1
+    """Hits left to absorb."""
+    protection: Seconds = 0.5
+    """Seconds after each for which further hits are ignored."""
+    protects_until: int = field(default=LONG_AGO, init=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class Protection:
+    """Ignores every hit for a while after the body appears."""
+
+    needs: ClassVar = (Health,)
+
+    duration: Seconds = 2.0
+    """Seconds."""
+    until: int = field(default=LONG_AGO, init=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Guard:
+    """Blocks shots and swings that come from the front, unless the body is stunned."""
+
+    needs: ClassVar = (Health,)
+
+    arc: Degrees = 140.0
+    """The width of the front, in degrees."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Boss:
+    """Gives a body a health bar, and spares it from being killed outright."""
+
+    needs: ClassVar = (Health,)
+
+    dash_wound: Damage = 8.0
+    """What an enhanced dash takes instead."""
+    health_per_seat: Factor = 0.7
+    """The share of its health that is added for each seat in use after the first."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Immunity:
+    """Statuses that do not take hold."""
+
+    statuses: tuple[StatusName, ...] = ()
+
+
+@dataclass(slots=True, kw_only=True)
+class Affliction:
+    """One status on one body."""
+
+    stacks: int
+    until: int
+    seat: int
+    """Who is credited with its damage."""
+    pulses_at: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Statuses:
+    """The statuses on a body, and what they add up to."""
+
+    active: dict[str, Affliction] = field(default_factory=dict)
+    speed: float = 1.0
+    power: float = 1.0
+    stunned: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bounty:
+    """What a kill pays."""
+
+    needs: ClassVar = (Health,)
+
+    score: Points = 50
+    """Points, before the seat's multiplier."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Splits:
+    """Leaves other bodies behind on death. They join its encounter."""
+
+    needs: ClassVar = (Health,)
+
+    into: ArchetypeName
+    count: Annotated[int, Interval(ge=1, le=32)] = 2
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Drops:
+    """Leaves a pickup behind on death."""
+
+    needs: ClassVar = (Health,)
+
+    archetype: ArchetypeName
+    chance: Fraction = 1.0
+    """From 0 for never to 1 for always."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Dead:
+    """Marks a body from the moment of its death until the end of that tick."""
+
+    killer: int
+    """The seat that dealt the hit, or `NO_SEAT`."""
+    cause: str
+    """An archetype's name, or `water`."""
+
+
+@dataclass(slots=True, kw_only=True)
+class EncounterMember:
+    """Counts a body toward one zone's encounter."""
+
+    zone: str

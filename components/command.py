@@ -1,0 +1,52 @@
+"""One seat's input for one tick: the only way into a match, for people, bots and replays alike."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+MOVE_STEPS = 127
+AIM_STEPS = 4096
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Occupant:
+    """Who sits in a seat."""
+
+    colour: int
+    """An index into `COLOURS`."""
+    bot: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Command:
+    """Quantised, so that a replay holds exactly what the match saw. x is to the right, y is down."""
+
+    move: tuple[int, int] = (0, 0)
+    """Full tilt is `MOVE_STEPS` long."""
+    aim: tuple[int, int] = (0, 0)
+    """Only its direction counts. (0, 0) keeps the last aim."""
+    auto_aim: bool = False
+    """Aim at the nearest enemy in sight instead: for a seat with keys alone."""
+    fire: bool = False
+    """Held, or tapped since the last tick."""
+    melee: bool = False
+    """Held, or tapped since the last tick."""
+    dash: bool = False
+    """Pressed since the last tick, as are the three below."""
+    play_card: bool = False
+    next_card: bool = False
+    use: bool = False
+    join: Occupant | None = None
+    """Fills the seat, or takes over its knight as it stands."""
+    leave: bool = False
+
+
+def quantised_move(x: float, y: float) -> tuple[int, int]:
+    """A stick position, clamped to the unit circle, as `Command.move`."""
+    scale = MOVE_STEPS / max(1.0, sqrt(x * x + y * y))
+    return round(x * scale), round(y * scale)
+
+
+def quantised_aim(x: float, y: float) -> tuple[int, int]:
+    """A direction of any length as `Command.aim`."""
+    length = sqrt(x * x + y * y)
+    return (round(x / length * AIM_STEPS), round(y / length * AIM_STEPS)) if length else (0, 0)

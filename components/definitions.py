@@ -1,0 +1,194 @@
+"""The frozen definitions that data files decode into. Those with behaviour are in `systems/support`."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from components.units import (
+    ArchetypeName,
+    AttackName,
+    Count,
+    Damage,
+    Factor,
+    Fraction,
+    Offset,
+    Radius,
+    Scale,
+    Seconds,
+    Several,
+    SoundName,
+    Speed,
+    SpriteName,
+    StatusName,
+    Tiles,
+)
+
+Dial = Literal["enemy_count", "enemy_speed", "attack_interval", "hazard_uptime", "pickup_interval"]
+
+
+@dataclass(frozen=True, slots=True)
+class Archetype:
+    """A named bundle of components. Spawning copies them."""
+
+    name: str
+    components: tuple[object, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Difficulty:
+    """One row of `difficulties.toml`. Each number multiplies the content's own."""
+
+    enemy_count: Scale = 1.0
+    enemy_speed: Scale = 1.0
+    attack_interval: Scale = 1.0
+    """Waits between attacks. Telegraphs keep their length."""
+    hazard_uptime: Factor = 1.0
+    """The share of its period for which a tide is flooded."""
+    pickup_interval: Scale = 1.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attack:
+    """A melee attack: a file in `attacks/`."""
+
+    wind_up: Seconds
+    """Seconds before it can hit. An enemy's is at least the rules' `least_telegraph`."""
+    active: Annotated[float, Interval(ge=0.01, le=60)]
+    """Seconds for which it hits."""
+    recovery: Seconds
+    """Seconds afterwards in which the body cannot swing."""
+    radius: Radius
+    """Of the hitbox, in tiles."""
+    ahead: Offset = 0.4
+    """Tiles from the body to the hitbox's centre."""
+    damage: Damage = 1.0
+    knockback: Speed = 0.0
+    """Tiles a second at which the target is shoved."""
+    statuses: tuple[StatusName, ...] = ()
+    """Given to whatever it lands on."""
+    breaks_guard: bool = False
+    reflects: bool = False
+    """Whether it turns hostile shots back."""
+    mobility: Fraction = 0.0
+    """The share of its speed that the body keeps meanwhile."""
+    cooldown: Seconds = 0.0
+    """Further seconds before the next swing, which difficulty scales."""
+    chains_to: AttackName = ""
+    """What a light strike makes within the combo window."""
+    combo_window: Seconds = 0.35
+    """Seconds after recovery."""
+    sound: SoundName = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Status:
+    """A timed effect: a file in `statuses/`. Giving it again adds a stack and restarts its time."""
+
+    duration: Seconds
+    """Seconds."""
+    max_stacks: Annotated[int, Interval(ge=1, le=10)] = 1
+    speed: Factor = 1.0
+    """Times the walking speed, for each stack."""
+    power: Factor = 1.0
+    """Times the damage dealt, for each stack."""
+    damage: Damage = 0.0
+    """Taken at each pulse, for each stack. Never by a knight."""
+    pulse: Annotated[float, Interval(ge=0.02, le=60)] = 0.5
+    """Seconds between pulses."""
+    stuns: bool = False
+    """Whether it stops the body acting, and breaks off any wind-up."""
+    icon: SpriteName = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LifeRules:
+    """Lives and respawning."""
+
+    knight: ArchetypeName
+    """What a seat's body is."""
+    shared: Several
+    """Lives at the start."""
+    most: Several
+    """Lives that the party can hold."""
+    respawn: Seconds
+    bot_respawn: Seconds
+    """The wait of a bot whose death cost no life."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ScoreRules:
+    """The multiplier, in hundredths."""
+
+    cap: Annotated[int, Interval(ge=100, le=10_000)]
+    per_kill: Count
+    patience: Seconds
+    """Seconds of fighting without a kill before it drains."""
+    drain_interval: Annotated[float, Interval(ge=0.02, le=60)]
+    """Seconds for each hundredth lost."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WaveRules:
+    """How enemies arrive."""
+
+    arrival: Seconds
+    """Seconds of warning."""
+    interval: Seconds
+    """Seconds between one arrival and the next, for one seat. Larger parties get them faster."""
+    clearance: Tiles
+    """Tiles that an arrival keeps from every knight."""
+    count_per_seat: Factor
+    """The share of enemies added for each seat in use after the first."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DirectorRules:
+    """Dynamic difficulty."""
+
+    lives_for_full_pressure: Several
+    dominance_per_kill_rate: Factor
+    pressure_weight: Fraction
+    dominance_weight: Fraction
+    least: Scale
+    most: Scale
+    step: Fraction
+    """The share of the way to the target that the scale moves."""
+    scales: tuple[Dial, ...]
+    """The difficulty numbers that it multiplies."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ViewRules:
+    """The shared camera."""
+
+    width: Annotated[float, Interval(ge=16, le=128)]
+    height: Annotated[float, Interval(ge=9, le=72)]
+    most_zoom: Annotated[float, Interval(ge=1, le=4)]
+    margin: Annotated[float, Interval(ge=0, le=4)]
+    """Tiles kept between a knight and the edge."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """`rules.toml`: the figures that belong to no one archetype."""
+
+    lives: LifeRules
+    score: ScoreRules
+    waves: WaveRules
+    director: DirectorRules
+    view: ViewRules
+    least_telegraph: Seconds
+    """Seconds of warning that every enemy attack gives, whatever its own file says."""
+    tide_flooded: Fraction
+    """The share of its period for which a tide is flooded, before difficulty."""
+    tide_warning: Seconds
+    sky_warning: Seconds
+    """Seconds of warning before Sun or Eclipse."""
+    buff_warning: Seconds
+    """The last seconds of a buff, which are signalled."""
+    heavy_hold: Seconds
+    """Seconds for which melee is held to make a heavy attack."""
+    hand_size: Annotated[int, Interval(ge=1, le=5)]
+    orb: ArchetypeName
+    """The party's light, on levels that have one."""

@@ -1,0 +1,364 @@
+"""What happened in a tick. Systems append events; the list is emptied before the next tick."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from components.body import Look
+from components.run import Result
+from components.units import NO_SEAT, Vec
+
+HitOutcome = Literal["ignored", "absorbed", "landed"]
+FixtureKind = Literal["barrier", "door", "bridge", "tide"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Event:
+    """Something that happened."""
+
+    at: Vec | None = None
+    """Where, unless it concerns the whole party."""
+    body: int = 0
+    """The entity that it is about, or 0."""
+    seat: int = NO_SEAT
+    """The seat that it is about, if any."""
+
+
+class Events(list[Event]):
+    """This tick's events, in order."""
+
+
+@dataclass(slots=True, kw_only=True)
+class SeatJoined(Event):
+    """Someone took a seat."""
+
+
+@dataclass(slots=True, kw_only=True)
+class SeatLeft(Event):
+    """A seat was emptied."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Telegraphed(Event):
+    """An enemy began to wind up an attack."""
+
+    sound: str
+
+
+@dataclass(slots=True, kw_only=True)
+class ShotFired(Event):
+    """A volley left the muzzle."""
+
+    direction: Vec
+    count: int
+    sound: str
+
+
+@dataclass(slots=True, kw_only=True)
+class ShotStopped(Event):
+    """A shot met a wall. Only the first few of a tick are announced."""
+
+    direction: Vec
+    bounced: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class ShotsReflected(Event):
+    """A swing turned hostile shots back."""
+
+    count: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Exploded(Event):
+    """A blast went off."""
+
+    radius: float
+
+
+@dataclass(slots=True, kw_only=True)
+class Swung(Event):
+    """A swing became active. `at` is the centre of its hitbox."""
+
+    attack: str
+    direction: Vec
+    radius: float
+    sound: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Dashed(Event):
+    """A dash began."""
+
+    direction: Vec
+
+
+@dataclass(slots=True, kw_only=True)
+class DashRefilled(Event):
+    """A knight's dash charge came back."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Vaulted(Event):
+    """A body left the ground to cross rubble."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Slid(Event):
+    """A dash became a slide."""
+
+    direction: Vec
+
+
+@dataclass(slots=True, kw_only=True)
+class HitResolved(Event):
+    """The one announcement of a hit. `body` and `seat` are the target's."""
+
+    outcome: HitOutcome
+    defence: str
+    """What stopped it, if anything: dash, protection, guard or shield."""
+    damage: float
+    direction: Vec
+    by_seat: int
+    means: str
+    """shot, swing, dash, blast, status or water."""
+    weak_point: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Afflicted(Event):
+    """A status took hold."""
+
+    status: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Died(Event):
+    """A body died. It is gone from this tick's Scene, so the event says how it looked."""
+
+    archetype: str
+    look: Look | None
+    facing: Vec
+    killer: int
+    """The seat that dealt the hit, or -1."""
+    cause: str
+    """An archetype's name, or `water`."""
+    sound: str
+
+
+@dataclass(slots=True, kw_only=True)
+class LivesChanged(Event):
+    """A life was spent or gained."""
+
+    change: int
+    left: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Respawned(Event):
+    """A seat was given a fresh body."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Teleported(Event):
+    """A body was put ashore, or brought to the party."""
+
+    origin: Vec
+
+
+@dataclass(slots=True, kw_only=True)
+class Scored(Event):
+    """Points went into the ledger."""
+
+    points: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Collected(Event):
+    """A knight took a pickup."""
+
+    archetype: str
+    sound: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Refused(Event):
+    """A pickup or a usable thing turned a knight away."""
+
+    reason: str
+    """shielded, active, embers or full."""
+
+
+@dataclass(slots=True, kw_only=True)
+class BuffEnding(Event):
+    """A buff entered its last seconds."""
+
+    name: str
+
+
+@dataclass(slots=True, kw_only=True)
+class BuffEnded(Event):
+    """A buff ran out."""
+
+    name: str
+
+
+@dataclass(slots=True, kw_only=True)
+class CardDrawn(Event):
+    """A card went into a hand."""
+
+    card: str
+
+
+@dataclass(slots=True, kw_only=True)
+class CardSelected(Event):
+    """A seat turned to its next card."""
+
+    card: str
+
+
+@dataclass(slots=True, kw_only=True)
+class CardPlayed(Event):
+    """A card took effect."""
+
+    card: str
+
+
+@dataclass(slots=True, kw_only=True)
+class ArrivalBegan(Event):
+    """The warning of an enemy's arrival appeared."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Arrived(Event):
+    """An enemy or a dropped pickup came to exist."""
+
+    archetype: str
+
+
+@dataclass(slots=True, kw_only=True)
+class PhaseBegan(Event):
+    """A brain entered a later `phase` node."""
+
+    phase: int
+
+
+@dataclass(slots=True, kw_only=True)
+class EncounterStarted(Event):
+    """A zone's encounter began."""
+
+    zone: str
+
+
+@dataclass(slots=True, kw_only=True)
+class WaveBegan(Event):
+    """A wave began to arrive."""
+
+    number: int
+    """Counted from 1."""
+    of: int
+
+
+@dataclass(slots=True, kw_only=True)
+class WaveCleared(Event):
+    """The last enemy of a wave is gone."""
+
+
+@dataclass(slots=True, kw_only=True)
+class ZoneCleared(Event):
+    """A zone's encounter is over."""
+
+    zone: str
+    fought: bool
+    """False for a zone with no waves."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Crossed(Event):
+    """A knight entered or left a zone or an area."""
+
+    place: str
+    is_zone: bool
+    entering: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class TideWarned(Event):
+    """A tide is about to flood."""
+
+
+@dataclass(slots=True, kw_only=True)
+class FixtureChanged(Event):
+    """A barrier or door shut or opened, a bridge rose or sank, or a tide flooded or drained."""
+
+    kind: FixtureKind
+    active: bool
+    """Shut, risen or flooded."""
+
+
+@dataclass(slots=True, kw_only=True)
+class SkyWarned(Event):
+    """Sun or Eclipse is about to come."""
+
+    eclipse: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class SkyChanged(Event):
+    """Sun or Eclipse came."""
+
+    eclipse: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Used(Event):
+    """A knight used a thing. `body` is the thing."""
+
+    archetype: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Switched(Event):
+    """A plate, lever or receptacle went on or off."""
+
+    on: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class OrbThrown(Event):
+    """The orb left its bearer."""
+
+
+@dataclass(slots=True, kw_only=True)
+class OrbRecalled(Event):
+    """The orb started back."""
+
+
+@dataclass(slots=True, kw_only=True)
+class RelicGained(Event):
+    """The party found a relic."""
+
+    relic: str
+
+
+@dataclass(slots=True, kw_only=True)
+class QuestAdvanced(Event):
+    """A quest came a step nearer, or was done."""
+
+    quest: str
+    done: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class BoardEntered(Event):
+    """The party took the stairs."""
+
+    board: str
+    new_floor: bool
+    """Whether there is a new checkpoint to save."""
+
+
+@dataclass(slots=True, kw_only=True)
+class MatchEnded(Event):
+    """The run was won or lost."""
+
+    result: Result

@@ -1,0 +1,164 @@
+"""A level as it was drawn or generated, before anything has happened in it."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.units import Vec
+
+
+class Tile(IntEnum):
+    """A tile's class in Tiled is its name in lower case. A slope is named for the way that it falls."""
+
+    FLOOR = 0
+    WALL = 1
+    WATER = 2
+    RUBBLE_LOW = 3
+    RUBBLE_HIGH = 4
+    ARCH = 5
+    SLOPE_NORTH = 6
+    SLOPE_EAST = 7
+    SLOPE_SOUTH = 8
+    SLOPE_WEST = 9
+
+
+class Rect(NamedTuple):
+    """Whole tiles."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+Wave = tuple[tuple[str, int], ...]
+"""Archetypes, each with its count before difficulty scales it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Zone:
+    """A room, and the encounter in it."""
+
+    name: str
+    """Unique in its level."""
+    area: Rect
+    waves: tuple[Wave, ...] = ()
+    spawns: tuple[Vec, ...] = ()
+    order: int = 0
+    """It can start once every zone of a lower order is cleared."""
+    goal: bool = False
+    """Clearing it wins the run."""
+    music: str = ""
+    prompt: str = ""
+    """Shown on entering: a key under `[prompts]` in the words, or the words themselves."""
+    quest: str = ""
+    """A quest that must be done before it counts as cleared."""
+    kind: str = "fight"
+    """For the map and the generator: start, fight, treasure, puzzle, shrine, stairs or boss."""
+    dark: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Barrier:
+    """Shut while a zone that it touches is being fought in, and until `zone` is cleared."""
+
+    area: Rect
+    zone: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Link:
+    """The switches that work something."""
+
+    switches: tuple[str, ...] = ()
+    """Names of props that have a `Switch`."""
+    needs: Literal["all", "any"] = "all"
+    latches: bool = True
+    """Whether it stays powered once it has been."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tide:
+    """Floor that floods and drains. A linked tide stays drained while powered."""
+
+    area: Rect
+    period: float = 10.0
+    """Seconds; 0 for one that stays flooded unless it is powered."""
+    offset: float = 0.0
+    """Seconds by which it runs ahead."""
+    link: Link = Link()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mechanism:
+    """A door, which is a wall until powered, or a bridge, which is floor over water once powered."""
+
+    kind: Literal["door", "bridge"]
+    area: Rect
+    link: Link
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Prop:
+    """An archetype that the level puts somewhere: a pickup, a switch, stairs, a shrine, a turret."""
+
+    archetype: str
+    at: Vec
+    name: str = ""
+    board: str = ""
+    """Where stairs lead: a board or a level."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Area:
+    """Ground that notices knights coming and going."""
+
+    name: str
+    area: Rect
+    triggers: tuple[str, ...] = ()
+    prompt: str = ""
+    """Shown while a knight is inside."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decal:
+    """A sprite that only decorates, such as a mosaic or a brazier."""
+
+    sprite: str
+    at: Vec
+    scale: float = 1.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Level:
+    """Terrain and objects, in tiles from the top left."""
+
+    name: str
+    tiles: NDArray[np.uint8]
+    """A `Tile` for each [row, column]. The outermost ring is always wall."""
+    start: Vec
+    zones: tuple[Zone, ...] = ()
+    barriers: tuple[Barrier, ...] = ()
+    tides: tuple[Tide, ...] = ()
+    mechanisms: tuple[Mechanism, ...] = ()
+    props: tuple[Prop, ...] = ()
+    areas: tuple[Area, ...] = ()
+    decals: tuple[Decal, ...] = ()
+    doorways: tuple[Rect, ...] = ()
+    """In a room template: stretches of outer wall where a passage may be cut."""
+    biome: str = "temple"
+    cards: bool = False
+    melee: bool = False
+    cycle: float = 0.0
+    """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
+    orb: bool = False
+    fog: bool = False
+    """Whether rooms are hidden until they are entered."""
+    costs_lives: bool = True
+    triggers: tuple[str, ...] = ()
+    """Rules that hold everywhere on it."""
+    quest: str = ""
+    """An optional quest."""

@@ -1,0 +1,81 @@
+"""What a body wants to do, and what makes up its mind."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal
+
+from annotated_types import Interval
+
+from components.units import BrainName, Tiles, Vec
+
+EVERY_SLOT = "*"
+
+Strike = Literal["light", "heavy", "special"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Intent:
+    """What a body is trying to do. A Command or a brain writes it; later systems cannot tell which."""
+
+    move: Vec = field(default=(0.0, 0.0), init=False)
+    """At most one unit long."""
+    aim: Vec | None = field(default=None, init=False)
+    """A unit vector, or None to look where it walks."""
+    track: bool = field(default=False, init=False)
+    """Aim at the target in `Targeting` instead, wherever it is on each tick."""
+    fire: tuple[str, ...] = field(default=(), init=False)
+    """The weapon slots whose triggers are held, or `EVERY_SLOT`."""
+    dash: bool = field(default=False, init=False)
+    strike: Strike | None = field(default=None, init=False)
+    play_card: bool = field(default=False, init=False)
+    next_card: bool = field(default=False, init=False)
+    use: bool = field(default=False, init=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class Pilot:
+    """Ties a body to the seat whose Commands drive it."""
+
+    seat: int
+    melee_held: int = field(default=0, init=False)
+    """Ticks for which the melee button has been down; -1 once that press has been answered."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Targeting:
+    """Whom an enemy is after: the nearest living knight, re-chosen at intervals."""
+
+    range: Tiles = 512.0
+    """Tiles beyond which knights are not noticed."""
+    interval: Annotated[float, Interval(ge=0.02, le=60)] = 0.25
+    """Seconds between looks round."""
+    loyalty: Annotated[float, Interval(ge=1, le=20)] = 1.25
+    """How many times nearer another knight must be to draw it away."""
+    target: int | None = field(default=None, init=False)
+    in_sight: bool = field(default=False, init=False)
+    last_seen: Vec | None = field(default=None, init=False)
+    """Where the target was when sight was lost, until that spot has been searched."""
+    looks_at: int = field(default=0, init=False)
+    """The tick of the next look round."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Brain:
+    """A body's progress through a shared behaviour tree."""
+
+    needs: ClassVar = (Intent, Targeting)
+
+    tree: BrainName
+    """A file in `brains/`."""
+    interval: Annotated[float, Interval(ge=0.02, le=2)] = 0.1
+    """Seconds between thoughts."""
+    thinks_at: int = field(default=0, init=False)
+    running: dict[int, int] = field(default_factory=dict, init=False)
+    """What each running node remembers, by node number, innermost first."""
+    lasting: dict[int, int] = field(default_factory=dict, init=False)
+    """What nodes remember between runs, such as a cooldown's end."""
+    goal: Vec | None = field(default=None, init=False)
+    """Where it is walking to."""
+    candidates: tuple[Vec, ...] = field(default=(), init=False)
+    """The spots that it last chose among."""
+    phase: int = field(default=0, init=False)
+    """The last `phase` node entered."""

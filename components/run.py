@@ -1,0 +1,192 @@
+"""What lasts for one run: its settings, its seats, its lives and its ledger."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal, NamedTuple
+
+from components.command import Occupant
+from components.definitions import Difficulty
+from components.units import LONG_AGO, SEAT_COUNT
+
+Result = Literal["victory", "defeat"]
+
+MULTIPLIER_ONE = 100
+"""Multipliers are counted in hundredths."""
+
+
+class LedgerEntry(NamedTuple):
+    """Points earned."""
+
+    tick: int
+    seat: int
+    zone: str
+    source: str
+    """The archetype that was killed or collected, or the quest or trigger that paid."""
+    points: int
+    kill: bool
+
+
+class Death(NamedTuple):
+    """A knight put out."""
+
+    tick: int
+    seat: int
+    zone: str
+    cause: str
+    """An archetype's name, or `water`."""
+    cost_a_life: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Checkpoint:
+    """All that a run carries to the start of a floor."""
+
+    board: str
+    floor: int
+    """Counted from 1."""
+    tick: int
+    lives: int
+    embers: int
+    relics: tuple[str, ...]
+    hands: tuple[tuple[str, ...], ...]
+    """By seat, as are the multipliers."""
+    multipliers: tuple[int, ...]
+    deck: tuple[str, ...]
+    director_scale: float
+    zones_cleared: int
+    ledger: tuple[LedgerEntry, ...]
+    deaths: tuple[Death, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RunSettings:
+    """Chosen before a run, and frozen for it."""
+
+    level: str = "temple"
+    """A key of `Content.levels` or `Content.boards`."""
+    party: tuple[Occupant | None, ...] = (Occupant(colour=0),)
+    """Who starts in each seat."""
+    difficulty: str = "medium"
+    dynamic: bool = False
+    tutorial: bool = False
+    """Whether the tutorial is played first. A match pays it no heed."""
+    seed: int = 0
+    resume: Checkpoint | None = None
+
+    def __post_init__(self) -> None:
+        if not any(self.party) or len(self.party) > SEAT_COUNT:
+            raise ValueError(f"a run has 1 to {SEAT_COUNT} seats in use")
+
+
+@dataclass(slots=True, kw_only=True)
+class Seat:
+    """One of the four places in the party. It outlives its bodies."""
+
+    index: int
+    occupant: Occupant | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Respawn:
+    """A seat's wait for its next body. It runs on while the seat is empty."""
+
+    due_at: int = LONG_AGO
+    died_at: int = LONG_AGO
+    killed_by: str = ""
+
+
+@dataclass(slots=True, kw_only=True)
+class Multiplier:
+    """What a seat's bounties are multiplied by."""
+
+    hundredths: int = MULTIPLIER_ONE
+    idle_ticks: int = 0
+    """Ticks of fighting since the seat's last kill."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Hand:
+    """A seat's unplayed cards."""
+
+    cards: list[str] = field(default_factory=list)
+    selected: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Lives:
+    """The party's shared lives."""
+
+    left: int
+    deaths: list[Death] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class Outcome:
+    """How the match ended, once it has."""
+
+    result: Result | None = None
+    tick: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Ledger:
+    """The append-only record of points."""
+
+    entries: list[LedgerEntry] = field(default_factory=list)
+    totals: list[int] = field(default_factory=lambda: [0] * SEAT_COUNT)
+    """The entries' sum for each seat, kept so that the HUD need not add them up each tick."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Director:
+    """The difficulty in force, and the record by which it is adjusted."""
+
+    base: Difficulty
+    tuning: Difficulty
+    """The base row with the director's scale applied."""
+    scale: float = 1.0
+    zones_cleared: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Hoard:
+    """What the party has found."""
+
+    embers: int = 0
+    relics: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class Deck:
+    """The cards still to be drawn; the last comes first."""
+
+    cards: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class Dice:
+    """A random stream for each purpose, so that one rule's rolls never shift another's."""
+
+    brains: Random
+    waves: Random
+    drops: Random
+    cards: Random
+    triggers: Random
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    """A run so far, for results, records and `sim`."""
+
+    settings: RunSettings
+    result: Result | None
+    ticks: int
+    lives: int
+    zones_cleared: int
+    floor: int
+    scores: tuple[int, ...]
+    """By seat; always four."""
+    ledger: tuple[LedgerEntry, ...]
+    deaths: tuple[Death, ...]
+    debugged: bool
+    """Whether the debug port changed anything, which voids records."""

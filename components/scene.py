@@ -1,0 +1,266 @@
+"""All that there is to see and hear in one tick. Nothing in a Scene changes once it is made."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.body import Look
+from components.events import Event, FixtureKind
+from components.level import Decal, Rect
+from components.run import Result
+from components.units import NO_SEAT, Vec
+
+Role = Literal["knight", "enemy", "pickup", "prop", "orb"]
+Pose = Literal["idle", "walk", "wind_up", "attack", "recover", "dash", "vault", "slide", "on"]
+
+
+class View(NamedTuple):
+    """The part of the board that must be on screen, by its centre and size in tiles."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(slots=True)
+class Actor:
+    """A body or a thing."""
+
+    id: int
+    """Stable for its life."""
+    role: Role
+    archetype: str
+    look: Look
+    x: float
+    y: float
+    facing: Vec = (0.0, 1.0)
+    aim: Vec = (0.0, 1.0)
+    pose: Pose = "idle"
+    progress: float = 0.0
+    """From 0 to 1 through a wind-up, attack, recovery, dash or vault; for a timed switch, its time used."""
+    seat: int = NO_SEAT
+    """A knight's seat; the seat that would use a prop, which highlights it; the orb's bearer."""
+    radius: float = 0.0
+    """Of its first hurtbox: for a knight, the core."""
+    health: float = 1.0
+    """The share left."""
+    marks: tuple[str, ...] = ()
+    """shielded, protected, guarded, wading, lethal_dash; `absent` for a pickup that will return; `spent`
+    for a prop that is used up; `carried` for the orb; `weight`, `use` or `orb` for a switch; and the name
+    of each status."""
+    ammo: int = -1
+    """Shots left in a weapon that shows its ammunition, or -1."""
+    ammo_sprite: str = ""
+    weak_points: tuple[tuple[float, float, float], ...] = ()
+    """Offset and radius of each."""
+    label: str = ""
+    """Why a pickup is refused (under `[refused]` in the words), or what using a prop does (`[use]`)."""
+    cost: int = 0
+    """Embers that using it takes."""
+
+
+class ShotStyle(NamedTuple):
+    """What the shots of one kind have in common."""
+
+    sprite: str
+    source: str
+    """The archetype that fired it."""
+    marks: tuple[str, ...] = ()
+    """Sprites drawn on it, one for each effect."""
+    statuses: tuple[str, ...] = ()
+
+
+class ShotRow(IntEnum):
+    """The rows of `Shots.table`."""
+
+    X = 0
+    Y = 1
+    VX = 2
+    """Tiles a tick, as is VY."""
+    VY = 3
+    RADIUS = 4
+    STYLE = 5
+    """An index into `Shots.styles`."""
+    SEAT = 6
+    HOSTILE = 7
+    """1 or 0."""
+
+
+@dataclass(slots=True, eq=False)
+class Shots:
+    """Every live bullet, a column each, in no stable order."""
+
+    ids: NDArray[np.int64]
+    table: NDArray[np.float32]
+    styles: tuple[ShotStyle, ...]
+    """Only ever grows during a match."""
+
+
+class Telegraph(NamedTuple):
+    """A warning on the floor."""
+
+    shape: Literal["swing", "shot", "ring", "charge", "arrival"]
+    """A swing's hitbox; the line of a shot; a ring of shots to come; a dash's lane; where an enemy will be."""
+    x: float
+    y: float
+    radius: float
+    progress: float
+    direction: Vec = (0.0, 1.0)
+    length: float = 0.0
+    body: int = 0
+
+
+class Fixture(NamedTuple):
+    """Terrain that changes."""
+
+    kind: FixtureKind
+    area: Rect
+    active: bool
+    """Shut, risen or flooded."""
+    warning: float = 0.0
+    """From 0 to 1 as a tide comes in."""
+    wires: tuple[tuple[float, float, bool], ...] = ()
+    """Where each switch that works it is, and whether that is on."""
+
+
+class Room(NamedTuple):
+    """A zone, for the fog, the map and the bots."""
+
+    name: str
+    area: Rect
+    kind: str
+    seen: bool
+    cleared: bool
+    open: bool
+    """Whether entering it now would start its encounter."""
+    goal: bool
+    dark: bool
+    landmarks: tuple[tuple[str, float, float], ...] = ()
+    """The way and place of each of its stairs."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Terrain:
+    """What never changes about a board. It is the same object in every Scene on that board."""
+
+    key: str
+    """Equal keys mean equal terrain."""
+    name: str
+    tiles: NDArray[np.uint8]
+    biome: str
+    decals: tuple[Decal, ...]
+    fog: bool
+
+
+class BuffView(NamedTuple):
+    """A running pickup or card."""
+
+    name: str
+    icon: str
+    ticks_left: int
+    ticks_total: int
+    ending: bool
+
+
+class Token(NamedTuple):
+    """A card or a relic."""
+
+    name: str
+    icon: str
+    title: str
+    text: str
+
+
+class SeatView(NamedTuple):
+    """One seat in use."""
+
+    seat: int
+    colour: int
+    bot: bool
+    body: int
+    """Its actor's id, or 0 while it waits."""
+    score: int
+    multiplier: int
+    """Hundredths."""
+    dash_charges: int
+    dash_capacity: int
+    dash_refill: float
+    """The share of the next charge that has come back."""
+    shield: int
+    buffs: tuple[BuffView, ...]
+    respawn_ticks: int
+    killed_by: str
+    hand: tuple[Token, ...]
+    selected_card: int
+
+
+class QuestView(NamedTuple):
+    """A quest in hand. Its text may name buttons, as in `{dash}`."""
+
+    text: str
+    progress: int
+    count: int
+    optional: bool
+
+
+class SkyView(NamedTuple):
+    """The dial."""
+
+    eclipse: bool
+    progress: float
+    warning: bool
+
+
+class BossView(NamedTuple):
+    """The health bar."""
+
+    archetype: str
+    health: float
+    phase: int
+
+
+class Hud(NamedTuple):
+    """What concerns the whole party."""
+
+    lives: int
+    starting_lives: int
+    zone: str = ""
+    """The zone that the party is in, or was in last."""
+    fighting: bool = False
+    wave: int = 0
+    waves: int = 0
+    music: str = ""
+    prompt: str = ""
+    """A key under `[prompts]` in the words, or the words themselves. They may name buttons, as in `{dash}`."""
+    quests: tuple[QuestView, ...] = ()
+    sky: SkyView | None = None
+    boss: BossView | None = None
+    cards: bool = False
+    melee: bool = False
+    orb: bool = False
+    embers: int = 0
+    relics: tuple[Token, ...] = ()
+    floor: int = 1
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Scene:
+    """One tick, as plain data."""
+
+    tick: int
+    terrain: Terrain
+    view: View
+    actors: tuple[Actor, ...]
+    shots: Shots
+    telegraphs: tuple[Telegraph, ...]
+    fixtures: tuple[Fixture, ...]
+    """In a stable order for the board, as are the rooms."""
+    rooms: tuple[Room, ...]
+    seats: tuple[SeatView, ...]
+    hud: Hud
+    events: tuple[Event, ...]
+    result: Result | None

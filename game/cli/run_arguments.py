@@ -1,0 +1,59 @@
+"""The arguments that describe a run, shared by the commands that start one."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from components.command import Occupant
+from components.run import RunSettings
+from components.units import SEAT_COUNT
+
+MOST_SEED = 2**32 - 1
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An argparse type for a whole number in a range."""
+
+    def parse(text: str) -> int:
+        if not (text.strip().isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def add_mod_argument(parser: argparse.ArgumentParser) -> None:
+    """`--mod DIR`, repeatable."""
+    parser.add_argument(
+        "--mod",
+        dest="mods",
+        metavar="DIR",
+        type=Path,
+        action="append",
+        default=[],
+        help="load a mod; repeatable, and a later one wins",
+    )
+
+
+def add_run_arguments(parser: argparse.ArgumentParser) -> None:
+    """Level, players, difficulty, seed and mods."""
+    parser.add_argument("--level", metavar="NAME|PATH", default="temple", help="default: temple")
+    parser.add_argument(
+        "--players", metavar="N", type=whole_number(1, SEAT_COUNT), help="seats in use, 1 to 4"
+    )
+    parser.add_argument(
+        "--difficulty", metavar="NAME", default="medium", help="easy, medium (default) or hard"
+    )
+    parser.add_argument("--dynamic", action="store_true", help="let the director adjust the difficulty")
+    parser.add_argument(
+        "--seed", metavar="N", type=whole_number(0, MOST_SEED), help="the same seed is the same run"
+    )
+    add_mod_argument(parser)
+
+
+def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int) -> RunSettings:
+    """The settings that the arguments ask for. People take the first seats."""
+    party = tuple(Occupant(colour=seat, bot=seat >= people) for seat in range(people + bots))
+    return RunSettings(
+        level=args.level, party=party, difficulty=args.difficulty, dynamic=args.dynamic, seed=seed
+    )
