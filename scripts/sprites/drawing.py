@@ -31,7 +31,9 @@ class Clip:
 
     def progress(self, frame: int) -> float:
         """A loop stops short of 1, where it would repeat its first frame."""
-        return frame / self.count if self.loops else frame / max(self.count - 1, 1)
+        if self.loops:
+            return frame / self.count
+        return frame / (self.count - 1) if self.count > 1 else 1
 
 
 @dataclass(frozen=True)

@@ -20,11 +20,12 @@ class Moment:
     clip: Clip
     progress: float
     facing: str
+    layer: str = ""
 
 
 def posed(drawing: Drawing, moment: Moment) -> str:
     root = ElementTree.fromstring(drawing.svg)
-    tags = {drawing.variant, drawing.seat, moment.facing, moment.clip.name}
+    tags = {drawing.variant, drawing.seat, moment.facing, moment.clip.name, moment.layer}
     for parent in list(root.iter()):
         for part in list(parent):
             if not is_shown(part, tags):

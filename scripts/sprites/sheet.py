@@ -2,7 +2,7 @@
 
 import io
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import resvg_py
@@ -24,23 +24,27 @@ class Sheet:
     description: str
 
 
-def frame_of(drawing: Drawing, moment: Moment) -> Image.Image:
-    zoom = drawing.pixels_per_tile / UNITS_PER_TILE * drawing.number("scale", 1) * OVERSAMPLING
+def rasterised(drawing: Drawing, moment: Moment, zoom: float) -> Image.Image:
     # A whole, even number of pixels after reduction keeps the pivot on the frame's centre.
     step = 2 * OVERSAMPLING
-    width, height = (
-        round(float(side) * zoom / step) * step for side in drawing.settings["viewBox"].split()[2:]
-    )
+    width, height = (round(float(side) * zoom / step) * step for side in drawing.settings["viewBox"].split()[2:])
     svg = posed(drawing, moment).replace(" viewBox=", f' width="{width}" height="{height}" viewBox=', 1)
     png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
-    image = Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def frame_of(drawing: Drawing, moment: Moment) -> Image.Image:
+    zoom = drawing.pixels_per_tile / UNITS_PER_TILE * drawing.number("scale", 1) * OVERSAMPLING
+    image = rasterised(drawing, moment, zoom)
     if moment.clip.effect:
         image = EFFECTS[moment.clip.effect](image, moment.progress)
-    if ink := drawing.number("ink"):
-        image = outlined(image, ink * zoom, PALETTE["ink"])
-    if (rim := drawing.number("rim")) and moment.clip.name != "die":
-        image = outlined(image, rim * zoom, PALETTE["seats"][drawing.seat]["body"])
-        image = outlined(image, rim * zoom / 2, PALETTE["ink"])
+    ink = drawing.number("ink") * zoom
+    if ink:
+        image = outlined(image, ink, PALETTE["ink"])
+    if rim := drawing.number("rim") * zoom:
+        body = rasterised(drawing, replace(moment, layer="rim"), zoom)
+        body = outlined(body, ink + rim, PALETTE["seats"][drawing.seat]["body"])
+        image = Image.alpha_composite(outlined(body, rim / 2, PALETTE["ink"]), image)
     return image.reduce(OVERSAMPLING)
 
 
