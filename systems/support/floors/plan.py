@@ -27,7 +27,7 @@ class Foe:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BoardPlan:
-    """A floor or a vault. With neither `next` nor `boss` it is a vault, left by the way that it was entered."""
+    """A floor or a vault. With neither `next` nor `boss` it is a vault, which is left by its start."""
 
     biome: Annotated[str, Refers("biomes")]
     music: MusicName = ""
