@@ -1,0 +1,101 @@
+"""Which device or bot sits in which seat."""
+
+from dataclasses import dataclass, replace
+
+from components.command import Occupant
+from components.units import COLOURS, SEAT_COUNT
+from game.devices.device import Device
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A person, by their device, or with none a bot."""
+
+    colour: int
+    device: Device | None = None
+
+
+class Party:
+    """It outlives runs, so a device keeps its seat through respawns and retries."""
+
+    def __init__(self) -> None:
+        self.seats: list[Member | None] = [None] * SEAT_COUNT
+
+    @property
+    def occupants(self) -> tuple[Occupant | None, ...]:
+        """The party as a match knows it."""
+        return tuple(
+            Occupant(colour=member.colour, bot=member.device is None) if member else None
+            for member in self.seats
+        )
+
+    @property
+    def people(self) -> dict[int, Device]:
+        """Each person's device, by seat."""
+        return {seat: member.device for seat, member in enumerate(self.seats) if member and member.device}
+
+    @property
+    def bots(self) -> list[int]:
+        """The seats that bots fill."""
+        return [seat for seat, member in enumerate(self.seats) if member and not member.device]
+
+    @property
+    def free(self) -> list[int]:
+        """The empty seats."""
+        return [seat for seat, member in enumerate(self.seats) if not member]
+
+    @property
+    def lost(self) -> list[int]:
+        """The seats that wait for a device."""
+        return [seat for seat, device in self.people.items() if not device.connected]
+
+    def seat_of(self, device: Device) -> int | None:
+        """Where a device sits, if it does."""
+        return next((seat for seat, its in self.people.items() if its is device), None)
+
+    def colour_of(self, seat: int) -> int:
+        """An occupied seat's colour; an empty one's is its own number."""
+        member = self.seats[seat]
+        return member.colour if member else seat
+
+    def join(self, device: Device | None) -> int | None:
+        """Seat a person, or with None a bot. With no seat free, a person takes over the last bot's."""
+        if self.free:
+            seat = self.free[0]
+            self.seats[seat] = Member(self._free_colour(seat), device)
+            return seat
+        if device and self.bots:
+            seat = self.bots[-1]
+            self.hand_over(seat, device)
+            return seat
+        return None
+
+    def leave(self, seat: int) -> None:
+        """Empty a seat."""
+        self.seats[seat] = None
+
+    def hand_over(self, seat: int, device: Device | None) -> None:
+        """Give a knight, as it stands, to another device or to a bot."""
+        self.seats[seat] = Member(self.colour_of(seat), device)
+
+    def swap_with_bot(self, seat: int) -> None:
+        """A person and the next bot round trade knights."""
+        other = min(self.bots, key=lambda bot: (bot - seat) % SEAT_COUNT)
+        self.hand_over(other, self.people[seat])
+        self.hand_over(seat, None)
+
+    def next_colour(self, seat: int) -> None:
+        """Take the next colour that no person wears. A bot that wears it, or in a full house a person, trades."""
+        worn = {self.colour_of(other) for other in self.people}
+        old = self.colour_of(seat)
+        order = [(old + step) % len(COLOURS) for step in range(1, len(COLOURS))]
+        new = next((colour for colour in order if colour not in worn), order[0])
+        trade = {old: new, new: old}
+        self.seats = [
+            member and replace(member, colour=trade.get(member.colour, member.colour))
+            for member in self.seats
+        ]
+
+    def _free_colour(self, preferred: int) -> int:
+        worn = {member.colour for member in self.seats if member}
+        return next(colour for colour in (preferred, *range(len(COLOURS))) if colour not in worn)

@@ -1,0 +1,86 @@
+"""Turn what a device holds into one tick's Command."""
+
+import math
+
+from components.command import Command, quantised_aim, quantised_move
+from components.level import Tile
+from components.scene import Actor, Scene
+from components.units import Vec
+from game.devices.device import Device
+from game.options import Options
+
+STILL: Vec = (0.0, 0.0)
+SIGHT_STEP = 0.4
+"""Tiles between the points at which a line of sight is tested."""
+
+
+def steer(device: Device, options: Options, scene: Scene, seat: int, cursor: Vec) -> Command:
+    """The seat's Command, which uses up the device's taps. `cursor` is the spot on the board under the mouse."""
+    pressed = device.actions(device.tapped, options.bindings)
+    held = device.actions(device.held, options.bindings) | pressed
+    device.tapped.clear()
+    knight = next((actor for actor in scene.actors if actor.role == "knight" and actor.seat == seat), None)
+
+    move, aim = heading(device, options, held), STILL
+    if device.kind == "pad":
+        aim = _stick(device, "leftstick" if options.swap_sticks else "rightstick", options)
+        if knight and aim != STILL and options.aim_assist:
+            aim = assisted(aim, knight, scene, options.aim_assist)
+    elif device.points and knight:
+        aim = (cursor[0] - knight.x, cursor[1] - knight.y)
+
+    return Command(
+        move=quantised_move(*move),
+        aim=quantised_aim(*aim),
+        auto_aim=device.kind != "pad" and not device.points,
+        fire="fire" in held or (options.auto_fire and bool(_enemies_in_view(scene))),
+        melee="melee" in held,
+        dash="dash" in pressed,
+        play_card="play_card" in pressed,
+        next_card="next_card" in pressed,
+        use="use" in pressed,
+    )
+
+
+def heading(device: Device, options: Options, actions: set[str]) -> Vec:
+    """The way that the direction buttons among these actions point, or else the way of the moving stick."""
+    x, y = ("right" in actions) - ("left" in actions), ("down" in actions) - ("up" in actions)
+    return (x, y) if x or y else _stick(device, "rightstick" if options.swap_sticks else "leftstick", options)
+
+
+def assisted(aim: Vec, knight: Actor, scene: Scene, degrees: float) -> Vec:
+    """The way to the enemy in sight that is nearest to the aim, if any is within the angle."""
+    best, least = aim, math.radians(degrees)
+    for enemy in _enemies_in_view(scene):
+        x, y = enemy.x - knight.x, enemy.y - knight.y
+        off = abs(math.atan2(aim[0] * y - aim[1] * x, aim[0] * x + aim[1] * y))
+        if (x or y) and off <= least and _in_sight(knight, (x, y), scene):
+            best, least = (x, y), off
+    return best
+
+
+def _stick(device: Device, name: str, options: Options) -> Vec:
+    """A round dead zone, past which the tilt rises from nothing."""
+    x, y = device.sticks.get(name, STILL)
+    tilt, dead = math.hypot(x, y), options.dead_zone / 100
+    if tilt <= dead:
+        return STILL
+    scale = (min(tilt, 1.0) - dead) / (1 - dead) / tilt
+    return x * scale, y * scale
+
+
+def _enemies_in_view(scene: Scene) -> list[Actor]:
+    view = scene.view
+    return [
+        actor
+        for actor in scene.actors
+        if actor.role == "enemy"
+        and abs(actor.x - view.x) <= view.width / 2
+        and abs(actor.y - view.y) <= view.height / 2
+    ]
+
+
+def _in_sight(knight: Actor, offset: Vec, scene: Scene) -> bool:
+    steps = math.ceil(math.hypot(*offset) / SIGHT_STEP)
+    spots = ((knight.x + offset[0] * i / steps, knight.y + offset[1] * i / steps) for i in range(1, steps))
+    return all(scene.terrain.tiles[int(y), int(x)] != Tile.WALL for x, y in spots)
