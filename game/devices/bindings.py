@@ -66,7 +66,7 @@ def holder(bindings: Bindings, control: str) -> Slot | None:
 
 
 def rebind(bindings: Bindings, slot: Slot, control: str) -> Bindings:
-    """Put a control in a slot. The slot that had it takes this one's old control, so none is shared or lost."""
+    """Put a control in a slot. A slot that had it takes this one's old control in exchange."""
     changed = {scheme: dict(controls) for scheme, controls in bindings.items()}
     if other := holder(bindings, control):
         changed[other.scheme][other.action] = bindings[slot.scheme][slot.action]

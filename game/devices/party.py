@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from components.command import Occupant
 from components.units import COLOURS, SEAT_COUNT
-from game.devices.device import Device
+from game.devices.device import Device, Press
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +78,15 @@ class Party:
         """Give a knight, as it stands, to another device or to a bot."""
         self.seats[seat] = Member(self.colour_of(seat), device)
 
+    def reclaim(self, press: Press) -> int | None:
+        """Give a seat that lost its pad to an unseated pad that presses anything, or to keys that accept."""
+        claims = bool(press.control) if press.device.kind == "pad" else press.menu == "accept"
+        if not (self.lost and claims and self.seat_of(press.device) is None):
+            return None
+        seat = self.lost[0]
+        self.hand_over(seat, press.device)
+        return seat
+
     def swap_with_bot(self, seat: int) -> None:
         """A person and the next bot round trade knights."""
         other = min(self.bots, key=lambda bot: (bot - seat) % SEAT_COUNT)
@@ -85,7 +94,7 @@ class Party:
         self.hand_over(seat, None)
 
     def next_colour(self, seat: int) -> None:
-        """Take the next colour that no person wears. A bot that wears it, or in a full house a person, trades."""
+        """Take the next colour, passing over other people's if possible. Whoever wore it trades."""
         worn = {self.colour_of(other) for other in self.people}
         old = self.colour_of(seat)
         order = [(old + step) % len(COLOURS) for step in range(1, len(COLOURS))]

@@ -15,7 +15,7 @@ SIGHT_STEP = 0.4
 
 
 def steer(device: Device, options: Options, scene: Scene, seat: int, cursor: Vec) -> Command:
-    """The seat's Command, which uses up the device's taps. `cursor` is the spot on the board under the mouse."""
+    """The seat's Command, which uses up the device's taps. `cursor` is the mouse's spot on the board."""
     pressed = device.actions(device.tapped, options.bindings)
     held = device.actions(device.held, options.bindings) | pressed
     device.tapped.clear()

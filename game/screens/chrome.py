@@ -1,0 +1,114 @@
+"""What all screens share: headings, key caps, the bar of hints, and notices."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.devices.device import MenuAction
+from game.render import Canvas
+from game.render.palette import CREAM, GOLD, INK, MUTED
+from game.screens.screen import Hint
+
+WIDTH, HEIGHT = 1280, 720
+CENTRE = WIDTH / 2
+WELL = "#2a2340"
+"""The ground of sliders, caps and rows."""
+BAR_HEIGHT = 44
+HINT_SIZE = 18
+HINT_GAP = 30
+NOTICE_WIDTH = 760
+
+
+class Box(NamedTuple):
+    """A rectangle on the canvas."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def holds(self, x: float, y: float) -> bool:
+        """Whether a spot is inside."""
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+
+def heading(canvas: Canvas, text: str, y: float = 62, x: float = CENTRE, size: int = 44) -> None:
+    """A screen's name, between two gold rules."""
+    half = canvas.text(text, x, y, size=size, colour=GOLD, align="center", outline=True, max_width=800) / 2
+    for side in (-1, 1):
+        canvas.line(x + side * (half + 30), y + 2, x + side * (half + 110), y + 2, GOLD, width=2, alpha=0.7)
+        canvas.circle(x + side * (half + 24), y + 2, 4, GOLD)
+
+
+def cap_width(canvas: Canvas, label: str) -> float:
+    """How wide `key_cap` draws."""
+    return max(28, canvas.measure(label, 16, True) + 16)
+
+
+def key_cap(canvas: Canvas, label: str, x: float, y: float) -> float:
+    """A control's name in a frame, from x and centred on y. Returns its width."""
+    width = cap_width(canvas, label)
+    canvas.rect(x, y - 13, width, 26, WELL, radius=6)
+    canvas.rect(x, y - 13, width, 26, GOLD, radius=6, outline=1.5, alpha=0.8)
+    canvas.text(label, x + width / 2, y, size=16, colour=GOLD, align="center")
+    return width
+
+
+def hint_bar(canvas: Canvas, hints: list[Hint], alpha: float = 0.85) -> list[tuple[Box, MenuAction]]:
+    """Draw hints along the bottom, on as many lines as they need, and return those that can be clicked."""
+    lines: list[list[tuple[Hint, float]]] = []
+    for hint in hints:
+        width = cap_width(canvas, hint.control) + 8 + canvas.measure(hint.text, HINT_SIZE, False) + HINT_GAP
+        if not lines or sum(each for _, each in lines[-1]) + width > WIDTH:
+            lines.append([])
+        lines[-1].append((hint, width))
+    clickable = []
+    for number, line in enumerate(lines):
+        top = canvas.bottom - BAR_HEIGHT * (len(lines) - number)
+        canvas.rect(canvas.left, top, canvas.right - canvas.left, BAR_HEIGHT, INK, alpha=alpha)
+        x, y = CENTRE - (sum(width for _, width in line) - HINT_GAP) / 2, top + BAR_HEIGHT / 2
+        for hint, width in line:
+            after = x + key_cap(canvas, hint.control, x, y) + 8
+            canvas.text(hint.text, after, y, size=HINT_SIZE, colour=CREAM, bold=False)
+            if hint.click:
+                clickable.append((Box(x, top, width - HINT_GAP, BAR_HEIGHT), hint.click))
+            x += width
+    return clickable
+
+
+def caption(canvas: Canvas, text: str, y: float, x: float = CENTRE, width: float = 1100) -> None:
+    """A quiet line of explanation."""
+    canvas.text(text, x, y, size=19, colour=MUTED, align="center", bold=False, max_width=width)
+
+
+class Notices:
+    """Messages that show one at a time, for as long as they take to read."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque()
+        self._shown_for = 0.0
+
+    def post(self, text: str) -> None:
+        """Queue a message, unless it is there already."""
+        if text not in self.waiting:
+            self.waiting.append(text)
+
+    def update(self, seconds: float) -> None:
+        """Let the one on show age."""
+        if self.waiting:
+            self._shown_for += seconds
+            if self._shown_for > min(12.0, 2.0 + len(self.waiting[0]) / 22):
+                self.waiting.popleft()
+                self._shown_for = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        """Slide the first message down from the top."""
+        if not self.waiting:
+            return
+        lines = canvas.wrap(self.waiting[0], NOTICE_WIDTH, 19, False)[:6]
+        width = max((canvas.measure(line, 19, False) for line in lines), default=0) + 56
+        height = 26 * len(lines) + 26
+        top = canvas.top + 12 - (height + 12) * max(0.0, 1 - self._shown_for / 0.2)
+        canvas.rect(CENTRE - width / 2, top, width, height, INK, radius=10)
+        canvas.panel(CENTRE - width / 2, top, width, height)
+        for number, line in enumerate(lines):
+            canvas.text(line, CENTRE, top + 26 + 26 * number, size=19, align="center", bold=False)

@@ -1,0 +1,83 @@
+"""What every screen answers to."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.devices.device import MenuAction, Press
+from game.devices.labels import menu_labels
+from game.render import Canvas
+from game.words import say
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+
+class Hint(NamedTuple):
+    """A control and what it does, in the bar along the bottom."""
+
+    control: str
+    text: str
+    click: MenuAction = ""
+    """What a click on it stands for."""
+
+
+class Screen:
+    """One of the window's stack. The top one is updated, drawn and given the input."""
+
+    has_backdrop = False
+    """Whether it paints the whole window. If not, the nearest screen below that does shows behind it."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        self.window = window
+        self.session = window.session
+
+    @property
+    def shows_pointer(self) -> bool:
+        """Whether the system's mouse pointer is visible."""
+        return True
+
+    def on_show(self) -> None:
+        """It came to the top, for the first time or again."""
+
+    def on_close(self) -> None:
+        """It left the stack, or the window is closing."""
+
+    def on_crash(self) -> list[str]:
+        """The program is about to die. Save what can be saved, and return a line for each file."""
+        return []
+
+    def update(self, seconds: float) -> None:
+        """A frame passed, with this screen on top."""
+
+    def update_backdrop(self, seconds: float) -> None:
+        """A frame passed, with this screen's backdrop showing."""
+
+    def draw_backdrop(self) -> None:
+        """Paint the whole window, before the canvas opens."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw over the backdrop."""
+
+    def hints(self) -> list[Hint]:
+        """The controls to show."""
+        return []
+
+    def hint(self, action: MenuAction, words: str) -> Hint:
+        """A menu control as the device in use has it, with its text from `[hints]`. Any direction is all four."""
+        labels = menu_labels(self.window.devices.latest, self.session.options)
+        text = say(f"hints.{words}")
+        return Hint(labels[action], text, action) if action in labels else Hint(labels["choose"], text)
+
+    def on_press(self, press: Press) -> None:
+        """A key, mouse button or pad button went down."""
+
+    def on_text(self, text: str) -> None:
+        """Something was typed."""
+
+    def on_pointer(self, x: float, y: float, dragging: bool) -> None:
+        """The mouse moved to this spot on the canvas."""
+
+    def on_click(self, x: float, y: float) -> None:
+        """The left button went down at this spot on the canvas. `on_press` has heard of it first."""
+
+    def on_focus_lost(self) -> None:
+        """The player turned to another window."""

@@ -1,0 +1,215 @@
+"""The window: a stack of screens, and the devices, renderer and sound that they share."""
+
+from collections.abc import Callable
+
+import arcade
+import pyglet
+
+from game.audio.audio import Audio
+from game.devices.bindings import FULL_SCREEN_KEY
+from game.devices.device import MenuAction, Press
+from game.devices.switchboard import Switchboard
+from game.options import Options
+from game.render import Renderer, RenderSettings
+from game.screens.chrome import HEIGHT, WIDTH, Box, Notices, hint_bar
+from game.screens.clock import LONGEST_FRAME
+from game.screens.screen import Screen
+from game.session import Session
+from game.words import name_of, say
+from components.units import COLOURS
+
+FRAME_SECONDS = 1 / 240
+"""The shortest frame. With vsync on, the monitor sets the pace."""
+LEAST_SIZE = (480, 270)
+
+
+class GameWindow(arcade.Window):
+    """Input goes to the top screen; a frame is the nearest backdrop with the top screen over it."""
+
+    def __init__(self, session: Session) -> None:
+        desktop = pyglet.display.get_display().get_default_screen()
+        scale = min(1.0, desktop.width / WIDTH, desktop.height / HEIGHT)
+        self.screens: list[Screen] = []
+        super().__init__(
+            round(WIDTH * scale),
+            round(HEIGHT * scale),
+            say("title.name"),
+            resizable=True,
+            antialiasing=False,
+            enable_polling=False,
+            vsync=session.options.vsync,
+            update_rate=FRAME_SECONDS,
+            draw_rate=FRAME_SECONDS,
+        )
+        self.set_minimum_size(*LEAST_SIZE)
+        self.session = session
+        library = session.library
+        self.renderer = Renderer(self, library.sprites, library.biomes, _render_settings(session.options))
+        self.audio = Audio(library.sounds, library.music)
+        self.devices = Switchboard(lambda: session.options.bindings, self._hear_press)
+        self.notices = Notices()
+        self.seconds = 0.0
+        """Since it opened, for animating menus."""
+        self._hint_buttons: list[tuple[Box, MenuAction]] = []
+        self._pointer_shown = True
+        self._apply_options()
+
+    def push(self, screen: Screen) -> None:
+        """Open a screen over the present one."""
+        self.screens.append(screen)
+        self._show_top()
+
+    def pop(self) -> None:
+        """Close the top screen. Closing the last one quits."""
+        self.screens.pop().on_close()
+        self._show_top()
+
+    def switch(self, make: Callable[[], Screen]) -> None:
+        """Close every screen, and only then make and open another."""
+        self.close_screens()
+        self.push(make())
+
+    def quit(self) -> None:
+        """Close every screen, and end the program."""
+        self.close_screens()
+        self._show_top()
+
+    def close_screens(self) -> None:
+        """From the top down, so that each saves what it must."""
+        while self.screens:
+            self.screens.pop().on_close()
+
+    def set_options(self, options: Options) -> None:
+        """Save options, and put them into effect."""
+        self.session.set_options(options)
+        self._apply_options()
+
+    def reload_assets(self) -> None:
+        """Take the sprites and sounds of the session's library, after its mods have changed."""
+        library = self.session.library
+        self.renderer.load(library.sprites, library.biomes)
+        self.audio.close()
+        self.audio = Audio(library.sounds, library.music)
+        self._apply_options()
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, LONGEST_FRAME)
+        self.seconds += seconds
+        self.devices.update(seconds)
+        if backdrop := self._backdrop():
+            backdrop.update_backdrop(seconds)
+        if self.screens:
+            self.screens[-1].update(seconds)
+        for notice in self.session.take_notices():
+            self.notices.post(notice)
+        self.notices.update(seconds)
+        self.audio.update(seconds)
+
+    def on_draw(self) -> None:
+        if not self.screens:
+            return
+        top = self.screens[-1]
+        if backdrop := self._backdrop():
+            backdrop.draw_backdrop()
+        else:
+            self.clear()
+        with self.renderer.canvas as canvas:
+            top.draw(canvas)
+            self._hint_buttons = hint_bar(canvas, top.hints())
+            self.notices.draw(canvas)
+        if top.shows_pointer != self._pointer_shown:
+            self._pointer_shown = top.shows_pointer
+            self.set_mouse_visible(self._pointer_shown)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.devices.set_key(symbol, True)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.devices.set_key(symbol, False)
+
+    def on_text(self, text: str) -> None:
+        if self.screens:
+            self.screens[-1].on_text(text)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._point(x, y, dragging=False)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self._point(x, y, dragging=bool(buttons & arcade.MOUSE_BUTTON_LEFT))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        before = self.screens[-1:]
+        self.devices.move_pointer(x, y)
+        self.devices.set_mouse_button(button, True)
+        if button != arcade.MOUSE_BUTTON_LEFT or not before or self.screens[-1:] != before:
+            return
+        spot = self.renderer.canvas.from_window(x, y)
+        if action := next((action for box, action in self._hint_buttons if box.holds(*spot)), None):
+            self._hear_press(Press(self.devices.keyboard, "", action, ""))
+        else:
+            before[0].on_click(*spot)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.devices.set_mouse_button(button, False)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.devices.turn_wheel(scroll_y)
+
+    def on_deactivate(self) -> None:
+        self._let_go_of_keys()
+        if self.screens:
+            self.screens[-1].on_focus_lost()
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def _let_go_of_keys(self) -> None:
+        self.devices.let_go_of_keys()
+        # On X11 pyglet would take the next press of each for a repeat, and swallow it.
+        getattr(self, "pressed_keys", set()).clear()
+
+    def _point(self, x: float, y: float, *, dragging: bool) -> None:
+        self.devices.move_pointer(x, y)
+        if self.screens:
+            self.screens[-1].on_pointer(*self.renderer.canvas.from_window(x, y), dragging)
+
+    def _hear_press(self, press: Press) -> None:
+        options = self.session.options
+        if press.control == FULL_SCREEN_KEY:
+            self.set_options(options.changed("full_screen", not options.full_screen))
+        elif (seat := self.session.party.reclaim(press)) is not None:
+            self.audio.play("menu_join")
+            colour = name_of("colours", COLOURS[self.session.party.colour_of(seat)])
+            self.notices.post(say("party.reclaimed", colour=colour))
+        elif self.screens:
+            self.screens[-1].on_press(press)
+
+    def _backdrop(self) -> Screen | None:
+        return next((screen for screen in reversed(self.screens) if screen.has_backdrop), None)
+
+    def _show_top(self) -> None:
+        self._hint_buttons = []
+        if self.screens:
+            self.screens[-1].on_show()
+        else:
+            pyglet.app.exit()
+
+    def _apply_options(self) -> None:
+        options = self.session.options
+        self.renderer.settings = _render_settings(options)
+        volumes = (options.master_volume, options.music_volume, options.effects_volume)
+        self.audio.set_volumes(*(volume / 100 for volume in volumes))
+        if options.vsync != self.vsync:
+            self.set_vsync(options.vsync)
+        if options.full_screen != self.fullscreen:
+            self.set_fullscreen(options.full_screen)
+            self._let_go_of_keys()
+
+
+def _render_settings(options: Options) -> RenderSettings:
+    return RenderSettings(
+        quality=options.quality,
+        shake=options.shake / 100,
+        flashes=options.flashes,
+        hud_size=options.hud_size / 100,
+    )
