@@ -1,0 +1,195 @@
+"""What to do when there is nobody to shoot: collect, keep up, explore, shop and take the stairs."""
+
+from random import Random
+
+from components.level import Rect
+from components.scene import Actor, Room, Terrain
+from components.units import LONG_AGO, NEVER, Vec, ticks
+from game.bots.chart import DRY, Chart, heading, inside
+from game.bots.plan import Plan
+from game.bots.puzzles import Puzzler
+from game.bots.routes import cells_of
+from game.bots.senses import Sight
+from game.bots.walking import Walker
+
+HEEL = 2.5
+"""Tiles within which it is content to be near the leader."""
+DETOUR = 9.0
+"""Tiles that it goes for a pickup between fights."""
+DETOUR_IN_A_FIGHT = 6.0
+PATIENCE_FOR_A_THING = ticks(6)
+PATIENCE_FOR_A_ROOM = ticks(60)
+SHELF_TICKS = ticks(20)
+"""How long something that it gave up on is left alone."""
+
+
+class Errands:
+    """A bot's business on one board. The party goes where its leader goes, so that it never pulls apart."""
+
+    def __init__(self, terrain: Terrain, dice: Random) -> None:
+        self.chart = Chart(terrain)
+        self.walker = Walker(self.chart)
+        self._puzzler = Puzzler(self.walker)
+        self._dice = dice
+        self._shelved: dict[object, int] = {}
+        self._pursuit: tuple[object, int] = (None, LONG_AGO)
+        self._room = ""
+        self._patrol: Vec | None = None
+        self._stairs: Vec | None = None
+        self._untouched: list[Rect] = []
+
+    def note_departure(self) -> None:
+        """The party has left this board. A vault is worth one visit."""
+        if self._stairs:
+            self._shelved[self._stairs] = NEVER
+
+    def keep_out_of_new_fights(self, sight: Sight) -> None:
+        """Beside a person, it is for them to start an encounter."""
+        late = sight.late
+        with_a_person = not all(seat.bot for seat in late.seats) and not late.hud.fighting
+        rooms = late.rooms if with_a_person else ()
+        untouched = [
+            room.area
+            for room in rooms
+            if room.open and not room.cleared and not any(inside(room.area, k.x, k.y) for k in sight.knights)
+        ]
+        if untouched != self._untouched:
+            self._untouched, self.walker.avoid = untouched, 0
+            for area in untouched:
+                self.walker.avoid |= cells_of(area, self.chart.width)
+
+    def collect(self, sight: Sight) -> Plan | None:
+        """Go for the nearest pickup that it can use, unless another knight is nearer."""
+        me = sight.me
+        reach = DETOUR_IN_A_FIGHT if sight.foes and not sight.late.hud.quests else DETOUR
+        best = None
+        for thing in sight.things:
+            if thing.role == "pickup" and "absent" not in thing.marks:
+                distance = heading(thing.x - me.x, thing.y - me.y)[2]
+                if distance < reach and self._wants(sight, thing):
+                    reach, best = distance, thing
+        if best is None:
+            return None
+        if reach < 0.6:
+            self._shelved[best.id] = sight.tick + ticks(3 if sight.late.hud.fighting else 20)
+        plan = self.walker.to_point(sight, (best.x, best.y))
+        return self._persist(sight, best.id, plan, PATIENCE_FOR_A_THING)
+
+    def _wants(self, sight: Sight, pickup: Actor) -> bool:
+        seat = sight.seat
+        return not (
+            self._is_shelved(sight, pickup.id)
+            or (pickup.archetype == "shield" and seat.shield)
+            or any(buff.name == pickup.archetype for buff in seat.buffs)
+            or any(inside(area, pickup.x, pickup.y) for area in self._untouched)
+        )
+
+    def carry_on(self, sight: Sight) -> Plan:
+        """Follow the leader or, as the leader, get on with the level."""
+        people = [seat.seat for seat in sight.late.seats if not seat.bot and seat.seat != sight.seat.seat]
+        leaders = [knight for knight in sight.knights if knight.seat in people or not people]
+        leader = min(leaders, key=lambda knight: knight.seat, default=None)
+        if leader and leader.seat != sight.seat.seat:
+            return self._follow(sight, leader)
+        if sight.late.hud.fighting:
+            return self._search(sight) or Plan()
+        if people or leader is None:
+            return Plan()
+        return self._shop(sight) or self._explore(sight) or self._take_stairs(sight) or Plan()
+
+    def _follow(self, sight: Sight, leader: Actor) -> Plan:
+        me = sight.me
+        distance = heading(leader.x - me.x, leader.y - me.y)[2]
+        if distance < HEEL and self.chart.can_walk(me.x, me.y, leader.x, leader.y):
+            return Plan()
+        return self._puzzler.approach(sight, (leader.x, leader.y), slack=1) or Plan()
+
+    def _search(self, sight: Sight) -> Plan | None:
+        """Comb the room for whatever is left in it."""
+        me = sight.me
+        room = next((room for room in sight.late.rooms if room.name == sight.late.hud.zone), None)
+        if room is None:
+            return None
+        if self._patrol is None or not inside(room.area, *self._patrol):
+            area, roll = room.area, self._dice.random
+            self._patrol = (area.x + int(roll() * area.width) + 0.5, area.y + int(roll() * area.height) + 0.5)
+        x, y = self._patrol
+        plan = self.walker.to_point(sight, (x, y)) if self.chart.under(x, y) == DRY else None
+        if plan is None or abs(x - me.x) + abs(y - me.y) < 2:
+            self._patrol = None
+        return plan
+
+    def _shop(self, sight: Sight) -> Plan | None:
+        """Open chests, and buy at shrines what the embers run to."""
+        stairs = [(x, y) for room in sight.late.rooms for _, x, y in room.landmarks]
+        for thing in sight.things:
+            if thing.role != "prop" or not thing.label or thing.cost > sight.late.hud.embers:
+                continue
+            if {"spent", "use"} & {*thing.marks} or (thing.x, thing.y) in stairs:
+                continue
+            if not self._is_shelved(sight, thing.id):
+                return self._persist(
+                    sight, thing.id, self._use(sight, (thing.x, thing.y)), PATIENCE_FOR_A_THING
+                )
+        return None
+
+    def _use(self, sight: Sight, at: Vec) -> Plan | None:
+        for thing in sight.things:
+            if (thing.x, thing.y) == at and thing.role == "prop" and thing.seat == sight.seat.seat:
+                return Plan(use=True)
+        return self._puzzler.approach(sight, at)
+
+    def _explore(self, sight: Sight) -> Plan | None:
+        """Make for the nearest room that is unseen or still to be cleared."""
+        fog, me = self.chart.terrain.fog, sight.me
+        rooms = [
+            room
+            for room in sight.late.rooms
+            if ((fog and not room.seen) or (room.open and not room.cleared))
+            and not self._is_shelved(sight, room.name)
+        ]
+        if not rooms:
+            return None
+        room = next((room for room in rooms if room.name == self._room), None) or self._nearest(sight, rooms)
+        self._room = room.name
+        area = room.area
+        inset = min(2, (min(area.width, area.height) - 1) // 2)
+        heart = Rect(area.x + inset, area.y + inset, area.width - 2 * inset, area.height - 2 * inset)
+        if inside(heart, me.x, me.y):
+            return self._search(sight)
+        plan = self._puzzler.reach(sight, heart) or self._puzzler.reach(sight, area)
+        return self._persist(sight, room.name, plan, PATIENCE_FOR_A_ROOM)
+
+    def _nearest(self, sight: Sight, rooms: list[Room]) -> Room:
+        chart, goal = self.chart, 0
+        for room in rooms:
+            goal |= cells_of(room.area, chart.width)
+        path = self.walker.routes.find(chart.cell(sight.me.x, sight.me.y), goal)
+        return next((room for room in rooms if path and inside(room.area, *chart.centre(path[-1]))), rooms[0])
+
+    def _take_stairs(self, sight: Sight) -> Plan | None:
+        """Into any vault first, then down, and otherwise back."""
+        stairs = sorted(
+            (("vault", "down", "back").index(way), x, y)
+            for room in sight.late.rooms
+            if room.seen or not self.chart.terrain.fog
+            for way, x, y in room.landmarks
+            if not self._is_shelved(sight, (x, y))
+        )
+        if not stairs:
+            return None
+        way, x, y = stairs[0]
+        self._stairs = (x, y) if way == 0 else None
+        return self._persist(sight, (x, y), self._use(sight, (x, y)), PATIENCE_FOR_A_ROOM)
+
+    def _persist(self, sight: Sight, errand: object, plan: Plan | None, patience: int) -> Plan | None:
+        """Keep at an errand until it proves impossible or has taken too long."""
+        if self._pursuit[0] != errand:
+            self._pursuit = (errand, sight.tick)
+        if plan is None or sight.tick > self._pursuit[1] + patience:
+            self._shelved[errand] = sight.tick + SHELF_TICKS
+            self._pursuit = (None, LONG_AGO)
+        return plan
+
+    def _is_shelved(self, sight: Sight, errand: object) -> bool:
+        return sight.tick < self._shelved.get(errand, LONG_AGO)

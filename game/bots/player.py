@@ -1,0 +1,126 @@
+"""The bot that plays to win: it looks, decides, and holds its hands still until the next decision."""
+
+from dataclasses import replace
+from random import Random
+
+from components.command import Command, quantised_aim, quantised_move
+from components.scene import Scene
+from components.units import LONG_AGO, ticks
+from game.bots.chart import DRY
+from game.bots.dodging import dodge
+from game.bots.errands import Errands
+from game.bots.fighting import Fighter, guards_against
+from game.bots.plan import Plan
+from game.bots.senses import Foe, Senses, Sight
+from game.bots.skill import WALK, Skill
+from game.bots.threats import threats
+
+BREATHING_ROOM = 3.5
+"""Tiles from the nearest enemy that it wants before it thinks of pickups."""
+MELEE_REACH = 1.5
+HEAVY_TICKS = ticks(0.4)
+CARD_INTERVAL = ticks(5)
+USE_INTERVAL = ticks(0.9)
+"""Long enough to see what the last press did."""
+AIRBORNE = ("dash", "vault", "slide")
+
+
+class PlayerBot:
+    """The `skilled` and `novice` bots, which differ only in their `Skill`."""
+
+    def __init__(self, seat: int, skill: Skill, dice: Random) -> None:
+        self._skill = skill
+        self._dice = dice
+        self._senses = Senses(seat, skill.delay)
+        self._fighter = Fighter(skill, dice)
+        self._boards: dict[str, Errands] = {}
+        self._board = ""
+        self._held = Command()
+        self._decides_at = seat
+        self._used_at = self._carded_at = self._melee_until = LONG_AGO
+
+    def command(self, scene: Scene) -> Command:
+        self._senses.take_in(scene)
+        if scene.tick < self._decides_at:
+            return self._held
+        self._decides_at = scene.tick + self._skill.interval
+        sight = self._senses.look()
+        command = self._decide(sight) if sight else Command()
+        pressed = command.dash or command.use or command.play_card
+        self._held = replace(command, dash=False, use=False, play_card=False) if pressed else command
+        return command
+
+    def _decide(self, sight: Sight) -> Command:
+        errands = self._errands(sight)
+        chart, me = errands.chart, sight.me
+        chart.update(sight.late.fixtures)
+        target = self._fighter.choose(sight, chart) if sight.foes else None
+        if me.pose in AIRBORNE:
+            self._decides_at = sight.tick + 2
+            return replace(self._held, move=(0, 0), melee=self._parries(sight))
+        plan = self._plan(sight, errands, target)
+        if not plan.committed:
+            may_dash = sight.seat.dash_charges > 0 and self._dice.random() < self._skill.dash_reflex
+            dodge(plan, sight, chart, threats(sight, self._skill), may_dash=may_dash)
+        aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
+        tilt = min(1.0, plan.distance / (WALK * self._skill.interval))
+        use = plan.use and sight.tick >= self._used_at + USE_INTERVAL
+        if use:
+            self._used_at = sight.tick
+        return Command(
+            move=quantised_move(plan.direction[0] * tilt, plan.direction[1] * tilt),
+            aim=quantised_aim(*aim) if target or plan.aim or tilt else (0, 0),
+            fire=target is not None,
+            melee=self._swings(sight, target),
+            dash=plan.dash,
+            play_card=target is not None and self._plays_card(sight),
+            use=use,
+        )
+
+    def _errands(self, sight: Sight) -> Errands:
+        terrain = sight.late.terrain
+        if terrain.key != self._board:
+            if self._board:
+                self._boards[self._board].note_departure()
+            self._board = terrain.key
+            if terrain.key not in self._boards:
+                self._boards[terrain.key] = Errands(terrain, self._dice)
+        return self._boards[terrain.key]
+
+    def _plan(self, sight: Sight, errands: Errands, target: Foe | None) -> Plan:
+        """The most pressing thing: dry land, a pickup, the fight, and then the way on."""
+        errands.keep_out_of_new_fights(sight)
+        plan = None
+        if errands.chart.under(sight.me.x, sight.me.y) != DRY:
+            plan = errands.walker.ashore(sight)
+        if not plan and (not sight.foes or sight.foes[0].distance > BREATHING_ROOM):
+            plan = errands.collect(sight)
+        if not plan and sight.foes and sight.late.hud.fighting:
+            plan = self._fighter.footwork(sight, errands.walker, target)
+        return plan or errands.carry_on(sight)
+
+    def _swings(self, sight: Sight, target: Foe | None) -> bool:
+        """Tap at whatever is in reach, or hold for a heavy blow if it is guarded."""
+        if sight.tick < self._melee_until:
+            return True
+        if not sight.late.hud.melee or target is None or self._held.melee:
+            return False
+        if target.distance > MELEE_REACH + target.actor.radius:
+            return False
+        if guards_against(target, sight):
+            self._melee_until = sight.tick + HEAVY_TICKS
+        return True
+
+    def _parries(self, sight: Sight) -> bool:
+        """In a dash among shots, turn them back."""
+        if not sight.late.hud.melee or sight.me.pose != "dash" or self._held.melee:
+            return False
+        return sum(not threat.begins for threat in threats(sight, self._skill)) > 1
+
+    def _plays_card(self, sight: Sight) -> bool:
+        if not sight.seat.hand or sight.tick < self._carded_at + CARD_INTERVAL:
+            return False
+        if len(sight.foes) < 3 and sight.late.hud.boss is None:
+            return False
+        self._carded_at = sight.tick
+        return True

@@ -1,0 +1,92 @@
+"""Opening the way: follow the wires from what blocks a route to its switches, and work them."""
+
+from components.level import Rect
+from components.scene import Actor, Fixture
+from components.units import LONG_AGO, Vec
+from game.bots.chart import DRY, heading, inside
+from game.bots.plan import Plan
+from game.bots.routes import Routes, cells_of
+from game.bots.senses import Sight
+from game.bots.walking import Walker
+
+DEEPEST = 4
+"""Switches behind doors whose switches are behind doors, and so on."""
+RETHINK_TICKS = 90
+THROW = 6.0
+"""Tiles from which it trusts a throw of the orb."""
+
+
+class Puzzler:
+    """Walks where it can, and otherwise deals with the first door, bridge or tide in the way."""
+
+    def __init__(self, walker: Walker) -> None:
+        self._walker = walker
+        self._obstacles: dict[Rect, tuple[int, Vec] | None] = {}
+        self._forgets_at = LONG_AGO
+
+    def reach(self, sight: Sight, goal: Rect, depth: int = 0) -> Plan | None:
+        """The next thing to do to get into an area. None if nothing would help."""
+        return self._walker.to_area(sight, goal) or self._unblock(sight, goal, depth)
+
+    def approach(self, sight: Sight, at: Vec, slack: int = 0, depth: int = 0) -> Plan | None:
+        """The same for a point."""
+        return self._walker.to_point(sight, at, slack) or self._unblock(
+            sight, Rect(int(at[0]), int(at[1]), 1, 1), depth
+        )
+
+    def _unblock(self, sight: Sight, goal: Rect, depth: int) -> Plan | None:
+        if sight.tick >= self._forgets_at:
+            self._obstacles.clear()
+            self._forgets_at = sight.tick + RETHINK_TICKS
+        if goal not in self._obstacles:
+            self._obstacles[goal] = self._first_obstacle(sight, goal)
+        obstacle = self._obstacles[goal]
+        if obstacle is None or depth > DEEPEST:
+            return None
+        index, brink = obstacle
+        fixture = self._walker.chart.fixtures[index]
+        return self._power(sight, fixture, depth) or self._walker.to_point(sight, brink) or Plan()
+
+    def _first_obstacle(self, sight: Sight, goal: Rect) -> tuple[int, Vec] | None:
+        """Which fixture it is, and where to wait for it."""
+        chart = self._walker.chart
+        start, cells = chart.cell(sight.me.x, sight.me.y), cells_of(goal, chart.width)
+        path = Routes(chart.hoped_for(), chart.width).find(start, cells, avoid=self._walker.avoid) or []
+        for step, cell in enumerate(path):
+            if chart.ground[cell] != DRY:
+                for index, fixture in enumerate(chart.fixtures):
+                    if fixture.kind != "barrier" and inside(fixture.area, *chart.centre(cell)):
+                        return index, chart.centre(path[max(0, step - 1)])
+        return None
+
+    def _power(self, sight: Sight, fixture: Fixture, depth: int) -> Plan | None:
+        """Work the nearest of its switches that is off."""
+        me = sight.me
+        off = sorted((abs(x - me.x) + abs(y - me.y), x, y) for x, y, on in fixture.wires if not on)
+        for _, x, y in off:
+            switch = next((thing for thing in sight.things if (thing.x, thing.y) == (x, y)), None)
+            marks = switch.marks if switch else ()
+            if switch and "orb" in marks:
+                plan = self._seat_orb(sight, switch, depth)
+            elif switch and "use" in marks and switch.seat == sight.seat.seat:
+                plan = Plan(use=True)
+            else:
+                plan = self.approach(sight, (x, y), depth=depth + 1)
+            if plan:
+                return plan
+        return None
+
+    def _seat_orb(self, sight: Sight, receptacle: Actor, depth: int) -> Plan | None:
+        me, chart = sight.me, self._walker.chart
+        dx, dy, distance = heading(receptacle.x - me.x, receptacle.y - me.y)
+        if distance > THROW or not chart.can_shoot(me.x, me.y, receptacle.x, receptacle.y):
+            for slack in (1, 3, 5):
+                if plan := self._walker.to_point(sight, (receptacle.x, receptacle.y), slack):
+                    break
+            else:
+                return self.approach(sight, (receptacle.x, receptacle.y), depth=depth + 1)
+            if plan.distance > 0.2:
+                return plan
+        if any(thing.role == "prop" and thing.seat == sight.seat.seat for thing in sight.things):
+            return Plan(direction=(dx, dy), distance=1.0)
+        return Plan(aim=(dx, dy), use=True)

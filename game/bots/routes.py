@@ -1,0 +1,96 @@
+"""Ways across a board, found by flooding sets of cells that are held as the bits of one integer."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from components.level import Rect
+from game.bots.chart import ARCH, DRY, RUBBLE, SOLID, WET
+
+DASH_CELLS = 4
+
+
+def cells_of(area: Rect, width: int) -> int:
+    """The set of a rectangle's cells."""
+    row, cells = (1 << area.width) - 1, 0
+    for _ in range(area.height):
+        cells = cells << width | row
+    return cells << (area.y * width + area.x)
+
+
+class Routes:
+    """Shortest ways over one state of the ground."""
+
+    def __init__(self, ground: bytes, width: int) -> None:
+        self._kinds = np.frombuffer(ground, np.uint8)
+        self._width = width
+        self._no_worse: dict[int, int] = {}
+
+    def no_worse_than(self, kind: int) -> int:
+        """The set of cells with that ground or better."""
+        if kind not in self._no_worse:
+            bits = np.packbits(self._kinds <= kind, bitorder="little")
+            self._no_worse[kind] = int.from_bytes(bits.tobytes(), "little")
+        return self._no_worse[kind]
+
+    def find(self, start: int, goal: int, *, worst: int = DRY, avoid: int = 0) -> list[int] | None:
+        """The cells from `start` to the nearest of a set, with as few vaults and dashes as can be.
+
+        Two cells in a row that are not neighbours are the ends of a vault or a dash.
+        """
+        width, front = self._width, 1 << start
+        reached, layers = front, [front]
+        unreached = self.no_worse_than(worst) & ~(front | avoid)
+        leaps: dict[int, list[tuple[int, int]]] = {}
+        while not front & goal:
+            front = (front << 1 | front >> 1 | front << width | front >> width) & unreached
+            if not front:
+                leaps[len(layers)] = list(self._leaps(reached))
+                for _, landings in leaps[len(layers)]:
+                    front |= landings & unreached
+                if not front:
+                    return None
+            unreached ^= front
+            reached |= front
+            layers.append(front)
+        return self._trace_back(start, (front & goal).bit_length() - 1, layers, leaps)
+
+    def _leaps(self, starts: int) -> Iterator[tuple[int, int]]:
+        """For each vault and dash, its offset in cells and where it ends from any of `starts`."""
+        dry, dashable = self.no_worse_than(DRY), self.no_worse_than(ARCH)
+        rubble = self.no_worse_than(RUBBLE) ^ dashable
+        arches = dashable ^ self.no_worse_than(WET)
+        stops = self.no_worse_than(SOLID) ^ dashable
+        for step in (1, -1, self._width, -self._width):
+            yield 2 * step, _shifted(_shifted(starts, step) & rubble, step) & dry
+            under = _shifted(starts, step) & arches
+            flying = _shifted(starts, step) & self.no_worse_than(WET)
+            for length in range(2, DASH_CELLS + 1):
+                under, flying = _shifted(under, step), _shifted(flying, step)
+                yield length * step, under & dry
+                yield length * step, flying & dry & (dry if length == DASH_CELLS else _shifted(stops, -step))
+                under &= arches
+                flying &= self.no_worse_than(WET)
+
+    def _trace_back(
+        self, start: int, cell: int, layers: list[int], leaps: dict[int, list[tuple[int, int]]]
+    ) -> list[int]:
+        width, path, depth = self._width, [cell], len(layers) - 1
+        while depth:
+            if depth in leaps:
+                starts = [cell - offset for offset, landings in leaps[depth] if landings >> cell & 1]
+                depth, cell = next(
+                    (earlier, at) for earlier in range(depth) for at in starts if layers[earlier] >> at & 1
+                )
+            else:
+                # Closing the wider gap first keeps the path near the diagonal.
+                wide = abs(cell % width - start % width) >= abs(cell // width - start // width)
+                depth -= 1
+                steps = (1, -1, width, -width) if wide else (width, -width, 1, -1)
+                cell = next(cell + step for step in steps if layers[depth] >> (cell + step) & 1)
+            path.append(cell)
+        return path[::-1]
+
+
+def _shifted(cells: int, step: int) -> int:
+    return cells << step if step > 0 else cells >> -step
