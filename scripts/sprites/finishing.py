@@ -51,7 +51,7 @@ def shatter(image: Image.Image, progress: float) -> Image.Image:
     )
     rows, columns = np.indices(pixels.shape[:2])
     centre = complex(image.width, image.height) / 2
-    places = columns + 1j * rows - centre
+    places = np.asarray(columns + 1j * rows - centre)
     solid = pixels[..., 3] > 0
     reach = np.abs(places[solid]).mean()
     jags = np.abs(np.abs(places) / reach * 2.5 % 1 - 0.5) * 0.6

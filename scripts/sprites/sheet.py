@@ -15,6 +15,8 @@ from scripts.sprites.posing import Moment, posed
 
 OVERSAMPLING = 2
 FACINGS = ("s", "se", "e", "ne", "n")
+MOST_COLUMNS = 12
+WIDEST_SHEET = 2048
 DIGEST_KEY = "source"
 
 
@@ -27,7 +29,9 @@ class Sheet:
 def rasterised(drawing: Drawing, moment: Moment, zoom: float) -> Image.Image:
     # A whole, even number of pixels after reduction keeps the pivot on the frame's centre.
     step = 2 * OVERSAMPLING
-    width, height = (round(float(side) * zoom / step) * step for side in drawing.settings["viewBox"].split()[2:])
+    width, height = (
+        round(float(side) * zoom / step) * step for side in drawing.settings["viewBox"].split()[2:]
+    )
     svg = posed(drawing, moment).replace(" viewBox=", f' width="{width}" height="{height}" viewBox=', 1)
     png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
@@ -59,7 +63,9 @@ def trimmed(frames: list[Image.Image]) -> list[Image.Image]:
 
 def packed(frames: list[Image.Image]) -> Image.Image:
     width, height = frames[0].size
-    columns = min(range(1, 13), key=lambda across: -len(frames) % across + len(frames) / across / 4)
+    # Few empty cells matter most, then few rows.
+    choices = range(1, min(MOST_COLUMNS, WIDEST_SHEET // width) + 1)
+    columns = min(choices, key=lambda across: -len(frames) % across + len(frames) / across / 4)
     sheet = Image.new("RGBA", (columns * width, math.ceil(len(frames) / columns) * height))
     for index, frame in enumerate(frames):
         sheet.paste(frame, (index % columns * width, index // columns * height))
@@ -103,4 +109,4 @@ def is_stale(drawing: Drawing, folder: Path) -> bool:
     if not (path.exists() and path.with_suffix(".toml").exists()):
         return True
     with Image.open(path) as image:
-        return image.info.get(DIGEST_KEY) != drawing.digest
+        return str(image.info.get(DIGEST_KEY)) != drawing.digest
