@@ -1,0 +1,11 @@
+// Stands in front of every shader. World units are tiles, y down.
+uniform vec4 view;         // left, top, width and height of what the target shows
+uniform float time, eclipse;
+uniform sampler2D noise;   // r, g: smooth; b: cell edges; a: white
+
+#define HEX(c) (vec3((c >> 16) & 255, (c >> 8) & 255, c & 255) / 255.)
+
+vec4 project(vec2 p) { return vec4(((p - view.xy) / view.zw * 2. - 1.) * vec2(1., -1.), 0., 1.); }
+vec2 turn(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
+vec4 N(vec2 p) { return textureLod(noise, p, 0.); }
+float edge(float d) { return smoothstep(-.016, .016, d); }

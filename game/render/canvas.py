@@ -1,0 +1,236 @@
+"""Immediate-mode drawing for menus, overlays and the HUD."""
+
+import math
+from typing import Literal, Self
+
+import arcade
+
+from components.units import Vec
+from game.render import lettering
+from game.render.atlas import Atlas
+from game.render.lettering import Lettering
+from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, paint
+from game.render.quads import QuadPainter, Quads, blank_quads
+from game.render.shaders import unit
+
+WIDTH, HEIGHT = 1280, 720
+UNITS_PER_TILE = 40
+LINE_SPACING = 1.3
+SMALLEST_SHRINK = 0.75
+LONGEST_LINE = 400
+"""Letters. No window has room for more."""
+
+Align = Literal["left", "center", "right"]
+ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+class Canvas:
+    """A space of 1280 by 720 with y down, centred in the window and as large as fits.
+
+    Draw inside `with canvas:`. Everything appears, in order, when the block ends.
+    """
+
+    def __init__(self, window: arcade.Window, painter: QuadPainter, atlas: Atlas) -> None:
+        self._window, self._painter = window, painter
+        self._quads = Quads()
+        self._depth = 0
+        self.use(atlas)
+        self._fit()
+
+    def use(self, atlas: Atlas) -> None:
+        """Draw from another atlas."""
+        self.atlas = atlas
+        self._lettering = Lettering(atlas)
+
+    def __enter__(self) -> Self:
+        if not self._depth:
+            self._fit()
+            self._lettering.make_room()
+        self._depth += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._depth -= 1
+        if not self._depth:
+            quads, self._quads = self._quads, Quads()
+            width, height = self._pixels
+            self._window.ctx.viewport = 0, 0, width, height
+            self.atlas.texture.use(unit("atlas"))
+            self._painter.draw((0, 0, width, height), quads)
+
+    def _fit(self) -> None:
+        width, height = (max(1, side) for side in self._window.get_framebuffer_size())
+        self._pixels = width, height
+        self.density = min(width / WIDTH, height / HEIGHT)
+        """Pixels to a unit."""
+        self.left, self.top = (WIDTH - width / self.density) / 2, (HEIGHT - height / self.density) / 2
+        self.right, self.bottom = WIDTH - self.left, HEIGHT - self.top
+
+    def from_window(self, x: float, y: float) -> Vec:
+        """The point under the mouse."""
+        self._fit()
+        width, height = self._window.get_size()
+        return (
+            self.left + x / width * (self.right - self.left),
+            self.bottom - y / height * (self.bottom - self.top),
+        )
+
+    def _place(self, x: float, y: float) -> Vec:
+        return (x - self.left) * self.density, (y - self.top) * self.density
+
+    def fill(self, colour: str, alpha: float = 1.0) -> None:
+        """Cover the whole window."""
+        self.rect(self.left, self.top, self.right - self.left, self.bottom - self.top, colour, alpha=alpha)
+
+    def rect(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: str,
+        radius: float = 0.0,
+        outline: float = 0.0,
+        alpha: float = 1.0,
+    ) -> None:
+        """A rectangle from its top left corner, with corners of this radius: filled, or just its outline."""
+        left, top = map(round, self._place(x, y))
+        right, bottom = map(round, self._place(x + width, y + height))
+        if width <= 0 or height <= 0:
+            return
+        across, down = max(1, right - left), max(1, bottom - top)
+        if radius or outline:
+            self._quads.box(
+                left + across / 2,
+                top + down / 2,
+                (across / 2, down / 2),
+                paint(colour, alpha),
+                corner=min(radius * self.density, across / 2, down / 2),
+                outline=outline * self.density,
+            )
+        else:
+            self._quads.add(self.atlas.solid, left, top, 1, paint(colour, alpha), 0, (across, down))
+
+    def panel(
+        self, x: float, y: float, width: float, height: float, accent: str = GOLD, alpha: float = 1.0
+    ) -> None:
+        """A dark plaque with a fine border, and a stud at each corner."""
+        self.rect(x, y, width, height, NIGHT, alpha=0.93 * alpha)
+        for inset, depth, colour, strength in (-2, 2, INK, 1.0), (0, 1.6, accent, 0.9), (5, 1, accent, 0.22):
+            left, top, across, down = x + inset, y + inset, width - 2 * inset, height - 2 * inset
+            for edge_y in top, top + down - depth:
+                self.rect(left, edge_y, across, depth, colour, alpha=strength * alpha)
+            for edge_x in left, left + across - depth:
+                self.rect(edge_x, top + depth, depth, down - 2 * depth, colour, alpha=strength * alpha)
+        for corner_x in x + 1, x + width - 1:
+            for corner_y in y + 1, y + height - 1:
+                self.diamond(corner_x, corner_y, 7, INK, alpha)
+                self.diamond(corner_x, corner_y, 4.5, accent, alpha)
+
+    def diamond(self, x: float, y: float, radius: float, colour: str, alpha: float = 1.0) -> None:
+        """A square on its point."""
+        half = radius * self.density * math.sqrt(0.5)
+        self._quads.box(*self._place(x, y), (half, half), paint(colour, alpha), angle=math.pi / 4)
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, colour: str, width: float = 2.0, alpha: float = 1.0
+    ) -> None:
+        """A line with round ends."""
+        ends = self._place(x1, y1), self._place(x2, y2)
+        self._quads.stroke(*ends, width * self.density, paint(colour, alpha))
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        colour: str,
+        outline: float = 0.0,
+        share: float = 1.0,
+        alpha: float = 1.0,
+    ) -> None:
+        """A disc or a ring; or a share of one, clockwise from the top."""
+        density = self.density
+        self._quads.disc(*self._place(x, y), radius * density, paint(colour, alpha), outline * density, share)
+
+    def sprite(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        size: float | None = None,
+        *,
+        scale: float = 1.0,
+        clip: str = "idle",
+        time: float = 0.0,
+        angle: float = 0.0,
+        tint: str = WHITE,
+        mirror: bool = False,
+        alpha: float = 1.0,
+    ) -> None:
+        """A sprite about its centre, with its longer side `size`, or else at 40 units to a tile."""
+        sprite = self.atlas[name]
+        scale *= self.density * (UNITS_PER_TILE if size is None else size / max(sprite.size))
+        frame, stretch = sprite.looping(time, clip), (-1 if mirror else 1, 1)
+        self._quads.add(frame, *self._place(x, y), scale, paint(tint, alpha), math.radians(angle), stretch)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = 20.0,
+        colour: str = CREAM,
+        align: Align = "left",
+        bold: bool = True,
+        outline: bool = False,
+        max_width: float | None = None,
+        alpha: float = 1.0,
+        zoom: float = 1.0,
+    ) -> float:
+        """One line, whose middle is at `y`. Returns its width. Animate `zoom`, not `size`: it is free."""
+        text = text[:LONGEST_LINE]
+        if max_width is not None and self.measure(text, size, bold) > max_width:
+            size = max(size * SMALLEST_SHRINK, math.floor(max_width / self.measure(text, 1, bold)))
+            if self.measure(text, size, bold) > max_width:
+                room = max_width / size - lettering.width_of("…", bold)
+                text = text[: lettering.fitting(text, room, bold)].rstrip() + "…"
+        pixels = max(1, round(size * self.density))
+        width = self.measure(text, pixels / self.density, bold) * zoom
+        frames = self._lettering.line(text, pixels, bold, outline)
+        left, middle = self._place(x - width * ALIGNMENTS[align], y)
+        quads = blank_quads(len(frames))
+        quads[:, :4] = round(left), round(middle), zoom, zoom
+        quads[:, 6:14] = frames
+        quads[:, 14:] = paint(colour, alpha)
+        self._quads.extend(quads)
+        return width
+
+    def measure(self, text: str, size: float = 20.0, bold: bool = True) -> float:
+        """The width of one line."""
+        return lettering.width_of(text, bold) * size
+
+    def wrap(self, text: str, width: float, size: float = 20.0, bold: bool = True) -> list[str]:
+        """Text broken into lines that fit."""
+        return list(lettering.wrap(text, width / size, bold))
+
+    def paragraph(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        size: float = 20.0,
+        colour: str = CREAM,
+        align: Align = "left",
+        bold: bool = True,
+        outline: bool = False,
+        alpha: float = 1.0,
+    ) -> float:
+        """Wrapped text, placed as `text` would place its first line. Returns its height."""
+        lines = self.wrap(text, width, size, bold)
+        for index, line in enumerate(lines):
+            self.text(
+                line, x, y + index * size * LINE_SPACING, size, colour, align, bold, outline, alpha=alpha
+            )
+        return len(lines) * size * LINE_SPACING

@@ -1,0 +1,134 @@
+"""Lists of sprites and shapes, and the instanced draw that puts them on screen."""
+
+import math
+from array import array
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Program
+from numpy.typing import NDArray
+
+from game.render.atlas import Frame
+from game.render.palette import Paint
+from game.render.shaders import compile_program
+
+PLAIN: Paint = (1.0, 1.0, 1.0, 1.0)
+QUAD_FLOATS = 18
+"""x, y, x scale, y scale; angle, flash; a Frame; a Paint."""
+
+Window = tuple[float, float, float, float]
+"""Left, top, width and height of what the render target shows."""
+
+
+class Quads:
+    """What to draw, back to front. Angles are radians, clockwise on screen."""
+
+    def __init__(self) -> None:
+        self.runs: list[tuple[bool, array[float]]] = []
+        """Whether each run holds shapes rather than sprites, and its quads."""
+
+    def _run(self, shapes: bool) -> "array[float]":
+        if not self.runs or self.runs[-1][0] != shapes:
+            self.runs.append((shapes, array("f")))
+        return self.runs[-1][1]
+
+    def add(
+        self,
+        frame: Frame,
+        x: float,
+        y: float,
+        scale: float = 1.0,
+        tint: Paint = PLAIN,
+        angle: float = 0.0,
+        stretch: tuple[float, float] = (1.0, 1.0),
+        flash: float = 0.0,
+    ) -> None:
+        """A sprite. `flash` turns it white."""
+        self._run(False).fromlist([x, y, scale * stretch[0], scale * stretch[1], angle, flash, *frame, *tint])
+
+    def extend(self, quads: NDArray[np.float32]) -> None:
+        """Many sprites, a row each."""
+        self._run(False).frombytes(quads.tobytes())
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        half: tuple[float, float],
+        tint: Paint,
+        *,
+        corner: float = 0.0,
+        outline: float = 0.0,
+        angle: float = 0.0,
+        share: float = 1.0,
+    ) -> None:
+        """A rounded box about its centre: filled, or only `outline` deep; whole, or a share from the top."""
+        self._run(True).fromlist([x, y, 1, 1, angle, 0, *half, 0, 0, corner, outline, share, 0, *tint])
+
+    def disc(
+        self, x: float, y: float, radius: float, tint: Paint, outline: float = 0.0, share: float = 1.0
+    ) -> None:
+        """A circle, a ring, a slice or an arc."""
+        self.box(x, y, (radius, radius), tint, corner=radius, outline=outline, share=share)
+
+    def stroke(
+        self,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        width: float,
+        tint: Paint,
+        outline: float = 0,
+    ) -> None:
+        """A line with round ends."""
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        half = (math.hypot(dx, dy) + width) / 2, width / 2
+        x, y = start[0] + dx / 2, start[1] + dy / 2
+        self.box(x, y, half, tint, corner=width / 2, outline=outline, angle=math.atan2(dy, dx))
+
+
+def blank_quads(count: int) -> NDArray[np.float32]:
+    """Rows for `Quads.extend`, upright and at their own size."""
+    quads = np.zeros((count, QUAD_FLOATS), np.float32)
+    quads[:, 2:4] = 1
+    return quads
+
+
+class Instances:
+    """One square, drawn once for each row of a stream."""
+
+    def __init__(self, ctx: Context, layout: str, attributes: list[str]) -> None:
+        corners = ctx.buffer(data=array("f", (0, 0, 1, 0, 0, 1, 1, 1)))
+        self._stream = ctx.buffer(reserve=4 * sum(int(part[0]) for part in layout.split()), usage="stream")
+        rows = BufferDescription(self._stream, layout, attributes, instanced=True)
+        self._stride = rows.stride
+        self._geometry = ctx.geometry(
+            [BufferDescription(corners, "2f", ["in_corner"]), rows], mode=ctx.TRIANGLE_STRIP
+        )
+
+    def draw(self, program: Program, rows: bytes) -> None:
+        """Draw rows of 32-bit floats."""
+        if rows:
+            self._stream.orphan(size=len(rows))
+            self._stream.write(rows)
+            self._geometry.render(program, vertices=4, instances=len(rows) // self._stride)
+
+
+class QuadPainter:
+    """Draws Quads with whichever atlas is bound."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._programs = compile_program(ctx, "sprite", "sprite"), compile_program(ctx, "shape", "shape")
+        names = ["in_place", "in_turn", "in_box", "in_source", "in_tint"]
+        self._instances = Instances(ctx, "4f 2f 4f 4f 4f", names)
+
+    def draw(self, window: Window, *layers: Quads) -> None:
+        """Draw layers into the active target, which shows this window."""
+        ctx = self._ctx
+        for program in self._programs:
+            program["view"] = window
+        self._programs[1]["pixel"] = abs(window[2]) / ctx.viewport[2]
+        with ctx.enabled_only(ctx.BLEND):
+            ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+            for layer in layers:
+                for shapes, rows in layer.runs:
+                    self._instances.draw(self._programs[shapes], rows.tobytes())

@@ -1,0 +1,25 @@
+"""What a player can choose about the picture."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Quality = Literal["auto", "low", "high"]
+
+SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RenderSettings:
+    """None of these can change a result."""
+
+    quality: Quality = "auto"
+    shake: float = 1.0
+    """From 0 to 1."""
+    flashes: bool = True
+    hud_size: float = 1.0
+
+    def is_low(self, driver: str) -> bool:
+        """Whether to draw the low preset on the OpenGL renderer of this name."""
+        if self.quality == "auto":
+            return any(name in driver.lower() for name in SOFTWARE_DRIVERS)
+        return self.quality == "low"
