@@ -2,15 +2,21 @@
 
 import logging
 import math
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
+from components.scene import Scene
 from game.audio.clips import Clip, ClipError, read_clip
+from game.audio.cues import cues_of, music_of
 from game.audio.mixing import Loop
 from game.audio.speakers import Channel, has_sound_card, start_effect, start_music
 from game.audio.voices import Cue, Rank, Voice, Voices
 
+MUSIC_GAIN = 0.55
+"""At full volume, so that a telegraph is heard through a fight's music."""
 CROSS_FADE_SECONDS = 1.5
 DUCK_SECONDS = 0.25
 PAUSED_MUSIC = 0.35
@@ -40,21 +46,27 @@ class Audio:
         self._voices: Voices[Channel] = Voices()
         self._tracks: dict[str, Track] = {}
         self._piece: str | None = None
-        self._music_gain = self._effects_gain = self._duck = 1.0
+        self._music_gain = MUSIC_GAIN
+        self._effects_gain = self._duck = 1.0
         self._paused = False
-        self._now = 0.0
+        self._last: Scene | None = None
+        self._random = Random()
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
         """Each runs from 0 to 1, and is squared so that a slider's steps sound even."""
-        self._music_gain = (master * music) ** 2
+        self._music_gain = MUSIC_GAIN * (master * music) ** 2
         self._effects_gain = (master * effects) ** 2
 
     def play(self, name: str) -> None:
         """Play a menu's effect, in the centre and at its own pitch."""
         self._start(Cue(name, Rank.VITAL))
 
-    def hear(self, scene: object) -> None:
+    def hear(self, scene: Scene) -> None:
         """Answer one simulated tick: its events with effects, and its place and danger with music."""
+        for cue in cues_of(scene, self._last, self._random):
+            self._start(cue)
+        self._last = scene
+        self.play_music(music_of(scene, self._stems), scene.hud.fighting)
 
     def play_music(self, name: str | None, fighting: bool = False) -> None:
         """Cross-fade to a piece, or with None to silence. A piece that is already playing plays on."""
@@ -73,8 +85,7 @@ class Audio:
 
     def update(self, seconds: float) -> None:
         """Advance fades and free the finished voices. Call it every frame, paused or not."""
-        self._now += seconds
-        for channel in self._voices.expire(self._now):
+        for channel in self._voices.expire(time.monotonic()):
             channel.delete()
         self._duck = _toward(self._duck, PAUSED_MUSIC if self._paused else 1.0, seconds / DUCK_SECONDS)
         for name, track in list(self._tracks.items()):
@@ -91,13 +102,14 @@ class Audio:
             self._tracks.popitem()[1].channel.delete()
 
     def _start(self, cue: Cue) -> None:
-        clip = self._effects.get(cue.name)
+        clip = self._effects.get(cue.name) or self._effects.get(cue.otherwise)
+        now = time.monotonic()
         volume = cue.gain * self._effects_gain
-        if clip is None or volume == 0 or not self._voices.admits(cue, self._now):
+        if clip is None or volume == 0 or not self._voices.admits(cue, now):
             return
         channel = start_effect(clip, volume, cue.pan, cue.pitch)
-        end = self._now + clip.seconds / cue.pitch + RING_OUT_SECONDS
-        if (loser := self._voices.add(Voice(cue, channel, self._now, end))) is not None:
+        end = now + clip.seconds / cue.pitch + RING_OUT_SECONDS
+        if (loser := self._voices.add(Voice(cue, channel, now, end))) is not None:
             loser.delete()
 
 

@@ -7,7 +7,7 @@ STDERR = 2
 
 
 def open_sound_device() -> None:
-    """Import arcade, which opens the sound card or falls back to silence. Call it before any other import does.
+    """Import arcade, which opens the sound card or falls back to silence. Call it before anything else does.
 
     ALSA and OpenAL write their failed attempts straight to the file descriptor, past `sys.stderr`.
     """

@@ -31,7 +31,7 @@ class LoopSource(Source):
     """An endless source, read on pyglet's audio thread. `Player.loop` would leave a gap at each turn."""
 
     def __init__(self, loop: Loop) -> None:
-        self.audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=loop.rate)
+        self.audio_format = _stereo(loop.rate)  # type: ignore[assignment]
         self._loop = loop
 
     def is_precise(self) -> bool:
@@ -44,8 +44,7 @@ class LoopSource(Source):
 
 def start_effect(clip: Clip, volume: float, pan: float, pitch: float) -> Channel:
     # Panned here, because not every driver can place a sound.
-    stereo = AudioFormat(channels=2, sample_size=16, sample_rate=clip.rate)
-    return _start(_Frames(panned(clip, pan).tobytes(), stereo), volume, pitch)
+    return _start(_Frames(panned(clip, pan).tobytes(), _stereo(clip.rate)), volume, pitch)
 
 
 def start_music(loop: Loop) -> Channel:
@@ -54,8 +53,14 @@ def start_music(loop: Loop) -> Channel:
 
 
 class _Frames(StaticMemorySource):
+    """Frames that are played once, and so need no copy for the queue."""
+
     def get_queue_source(self) -> StaticMemorySource:
         return self
+
+
+def _stereo(rate: int) -> AudioFormat:
+    return AudioFormat(channels=2, sample_size=16, sample_rate=rate)
 
 
 def _start(source: Source, volume: float, pitch: float) -> Channel:

@@ -33,6 +33,8 @@ class Cue:
     """From -1 (left) to 1 (right)."""
     pitch: float = 1.0
     """A ratio of playback speed."""
+    otherwise: str = ""
+    """The effect to play where none has the name, as for a status that a mod adds."""
 
 
 @dataclass(frozen=True, slots=True)

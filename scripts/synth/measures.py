@@ -1,0 +1,38 @@
+"""Measure a signal: its loudness, and the seam where it loops."""
+
+import numpy as np
+
+from scripts.synth.signals import Signal
+
+
+def peak(signal: Signal) -> float:
+    """The largest sample, in decibels of full scale."""
+    return float(20 * np.log10(np.abs(signal).max()))
+
+
+def loudest(signal: Signal, rate: int) -> float:
+    """The loudness of the loudest tenth of a second, in decibels of full scale."""
+    return float(10 * np.log10(_powers(signal, rate, 0.1).max()))
+
+
+def loudness(signal: Signal, rate: int) -> float:
+    """The mean loudness, leaving out the rests: whatever is 15 dB under the loudest 0.4 s."""
+    powers = _powers(signal, rate, 0.4)
+    return float(10 * np.log10(powers[powers > powers.max() / 10**1.5].mean()))
+
+
+def seam(signal: Signal) -> float:
+    """The kink where the end meets the start, as a ratio of the sharpest within 200 samples of it."""
+    kinks = np.abs(np.diff(np.concatenate([signal[-201:], signal[:201]]), 2))
+    return float(kinks[199:201].max() / np.delete(kinks, [199, 200]).max())
+
+
+def _powers(signal: Signal, rate: int, seconds: float) -> Signal:
+    """The power in a sliding window, weighted as the ear is: less bass, and up to 4 dB more treble."""
+    window = round(seconds * rate)
+    padded = np.pad(signal, (0, window + -(len(signal) + window) % 4096))
+    hertz = np.fft.rfftfreq(len(padded), 1 / rate)
+    weight = hertz / np.hypot(hertz, 110) * (1 + 0.58 * hertz**2 / (hertz**2 + 1700**2))
+    energy = np.cumsum(np.fft.irfft(np.fft.rfft(padded) * weight, len(padded)) ** 2)
+    energy = np.concatenate([[0], energy])
+    return (energy[window:] - energy[:-window]) / window

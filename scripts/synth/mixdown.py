@@ -1,0 +1,86 @@
+"""Mix an effect or a piece, and bring it to its stated level."""
+
+import zlib
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from scripts.synth.layers import played
+from scripts.synth.measures import loudest, loudness
+from scripts.synth.notation import bars_of, hertz_of, pitch_of, read_part
+from scripts.synth.signals import RATE, Signal, decibels, limiting, resampled, reverberation, samples
+from scripts.synth.sources import Effect, Instruments, Part, Score
+
+EFFECT_RATE = 22_050
+EFFECT_CEILING = decibels(-3)
+TAIL_FLOOR = decibels(-42)
+"""An effect is faded out where it has fallen this far under its peak."""
+MUSIC_RATE = 16_000
+MUSIC_CEILING = decibels(-6)
+CALM_LEVEL = -25.0
+FIGHT_LEVEL = -22.5
+
+
+def mix_effect(name: str, effect: Effect) -> Signal:
+    wet, hall = effect.reverb
+    dry = np.pad(played(effect.layers, _random(name)), (0, samples(hall + 0.2)))
+    # Resampling wraps a little of the attack round to the end, which is therefore cut off.
+    mix: Signal = resampled(dry + wet * reverberation(dry, hall), EFFECT_RATE)[: -EFFECT_RATE // 5]
+    mix = mix[: np.flatnonzero(np.abs(mix) > TAIL_FLOOR * np.abs(mix).max())[-1]]
+    steps = np.arange(len(mix))
+    fade = np.minimum(1, steps / 12) * np.minimum(1, steps[::-1] / (0.15 * len(mix)))
+    mix = (mix - (mix * fade).sum() / fade.sum()) * fade
+    # Limiting costs a sharp sound some loudness, which the next pass gives back.
+    for _ in range(3):
+        mix *= decibels(effect.level - loudest(mix, EFFECT_RATE))
+        mix *= limiting(np.abs(mix), EFFECT_CEILING, reach=40)
+    return mix
+
+
+def mix_piece(name: str, score: Score, instruments: Instruments) -> dict[str, Signal]:
+    """The stems of a piece, by file name. They are limited together, as they are heard."""
+    stems = {name: _stem(score, score.calm, instruments, CALM_LEVEL)}
+    if score.fight:
+        stems[f"{name}_fight"] = _stem(score, score.fight, instruments, FIGHT_LEVEL)
+    calm = np.abs(stems[name])
+    stems[name] *= limiting(calm, MUSIC_CEILING * 0.7, reach=80)
+    if score.fight:
+        # Only the fight stem gives way, so that the calm one does not duck for drums that are not playing.
+        room = MUSIC_CEILING - stems[name] * np.sign(stems[f"{name}_fight"])
+        stems[f"{name}_fight"] *= limiting(np.abs(stems[f"{name}_fight"]) / room, 1, reach=80)
+    return stems
+
+
+def _stem(score: Score, parts: Sequence[Part], instruments: Instruments, level: float) -> Signal:
+    lines = [_line(score, part, instruments) for part in parts]
+    send = np.sum([line * part.reverb for line, part in zip(lines, parts, strict=True)], axis=0)
+    stem = resampled(np.sum(lines, axis=0) + reverberation(send, score.hall), MUSIC_RATE)
+    return stem * decibels(level - loudness(stem, MUSIC_RATE))
+
+
+def _line(score: Score, part: Part, instruments: Instruments) -> Signal:
+    """One part, with whatever rings past the last bar laid over the first."""
+    if part.instrument not in instruments:
+        raise ValueError(f"no instrument is called {part.instrument!r}")
+    harmony, bar = bars_of(score.chords), score.beats * 60 / score.tempo
+    line = np.zeros(samples(round(len(harmony) * bar, 2)))
+    random = _random(part.notes)
+
+    @cache
+    def tone(pitch: int, seconds: float, _take: int) -> Signal:
+        return played(instruments[part.instrument], random, hertz_of(pitch + part.transpose), seconds)
+
+    for index, note in enumerate(read_part(part.notes, harmony, pitch_of(part.lowest))):
+        # A player leans on the beat, and never strikes twice alike.
+        on_beat = round(note.start % 1 * score.beats, 3) % 1 == 0
+        force = note.force * (1.0 if on_beat else 0.85) * random.uniform(0.88, 1.0)
+        start = round(note.start / len(harmony) * len(line))
+        for pitch in note.pitches:
+            sound = tone(pitch, round(note.length * bar, 3), index % 2)
+            line[(start + np.arange(len(sound))) % len(line)] += force * sound
+    return line * decibels(part.level - loudness(line, RATE))
+
+
+def _random(seed: str) -> np.random.Generator:
+    return np.random.default_rng(zlib.crc32(seed.encode()))

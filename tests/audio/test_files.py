@@ -1,0 +1,111 @@
+"""The shipped WAV files, by measurement."""
+
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.audio.clips import FULL_SCALE, read_clip
+from game.audio.mixing import Loop
+from scripts.synth.measures import loudest, loudness, peak, seam
+from scripts.synth.mixdown import CALM_LEVEL, mix_effect, mix_piece
+from scripts.synth.notation import bars_of
+from scripts.synth.sources import read_effects, read_instruments, read_scores
+
+ASSETS = Path(__file__).parents[2] / "assets"
+EFFECTS, SCORES = read_effects(), read_scores()
+FIGHTS = [name for name, score in SCORES.items() if score.fight]
+STEMS = [*SCORES, *(f"{name}_fight" for name in FIGHTS)]
+
+
+def load(folder, name):
+    clip = read_clip(ASSETS / folder / f"{name}.wav")
+    return clip.frames[:, 0] / FULL_SCALE, clip.rate
+
+
+def test_every_file_has_a_source_and_every_source_a_file():
+    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(EFFECTS)
+    assert {path.stem for path in (ASSETS / "music").iterdir()} == set(STEMS)
+
+
+def test_all_audio_fits_in_sixteen_megabytes():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*.wav")) < 16_000_000
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_is_at_its_level_and_neither_clips_nor_clicks(name):
+    signal, rate = load("sounds", name)
+
+    assert loudest(signal, rate) == pytest.approx(EFFECTS[name].level, abs=0.5)
+    assert peak(signal) < -2.9
+    assert abs(signal.mean()) < 0.001
+    assert signal[0] == signal[-1] == 0
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_is_what_its_recipe_builds(name):
+    np.testing.assert_allclose(load("sounds", name)[0], mix_effect(name, EFFECTS[name]), atol=0.001)
+
+
+def test_no_two_effects_are_alike():
+    def picture(name):
+        """The first half second, as 20 moments of 24 bands."""
+        signal = np.pad(load("sounds", name)[0], (0, 11_000))[:11_000].reshape(20, -1)
+        power = np.abs(np.fft.rfft(signal * np.hanning(550), 4096)) ** 2
+        bands = np.sqrt(np.add.reduceat(power, np.geomspace(15, 1700, 24).astype(int), axis=1)).ravel()
+        return bands / np.linalg.norm(bands)
+
+    pictures = {name: picture(name) for name in EFFECTS}
+
+    assert [pair for pair in combinations(EFFECTS, 2) if pictures[pair[0]] @ pictures[pair[1]] > 0.95] == []
+
+
+def test_a_telegraph_is_heard_at_once_and_over_a_knights_shot():
+    lance = loudest(*load("sounds", "lance"))
+    warnings = {name: load("sounds", name) for name in EFFECTS if name.endswith("_warn")}
+
+    assert len(warnings) >= 9
+    for name, (signal, rate) in warnings.items():
+        assert loudest(signal[: int(0.25 * rate)], rate) > lance, name
+
+
+@pytest.mark.parametrize("name", STEMS)
+def test_a_stem_lasts_whole_bars_and_loops_without_a_seam(name):
+    signal, rate = load("music", name)
+    score = SCORES[name.removesuffix("_fight")]
+    bars = len(bars_of(score.chords))
+
+    assert len(signal) / rate == pytest.approx(bars * score.beats * 60 / score.tempo, abs=0.006)
+    assert seam(signal) < 1
+    assert loudest(signal[-rate // 10 :], rate) > -45
+    assert abs(signal.mean()) < 0.0001
+
+
+def test_the_seam_measure_catches_a_loop_that_is_cut_short():
+    signal, _ = load("music", "title")
+
+    assert np.mean([seam(signal[:-cut]) >= 1 for cut in range(1_000, 101_000, 1_000)]) > 0.8
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_calm_music_is_at_one_level(name):
+    assert loudness(*load("music", name)) == pytest.approx(CALM_LEVEL, abs=0.5)
+
+
+@pytest.mark.parametrize("name", FIGHTS)
+def test_music_rises_in_a_fight_without_clipping(name):
+    calm, fight = (read_clip(ASSETS / "music" / f"{stem}.wav") for stem in (name, f"{name}_fight"))
+    loop = Loop(calm, fight)
+    loop.fighting = True
+    loop.read(calm.rate)
+    mix = loop.read(len(calm.frames)) / FULL_SCALE
+
+    assert (len(calm.frames), calm.rate) == (len(fight.frames), fight.rate)
+    assert 3.5 < loudness(mix.mean(axis=1), calm.rate) - CALM_LEVEL < 6
+    assert peak(mix) < -3
+
+
+def test_a_piece_is_what_its_score_builds():
+    for name, stem in mix_piece("grove", SCORES["grove"], read_instruments()).items():
+        np.testing.assert_allclose(load("music", name)[0], stem, atol=0.001)
