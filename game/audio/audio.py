@@ -11,7 +11,7 @@ from random import Random
 from components.scene import Scene
 from game.audio.clips import Clip, ClipError, read_clip
 from game.audio.cues import cues_of, music_of
-from game.audio.mixing import Loop
+from game.audio.mixing import FIGHT_SUFFIX, Loop, without_orphans
 from game.audio.speakers import Channel, has_sound_card, start_effect, start_music
 from game.audio.voices import Cue, Rank, Voice, Voices
 
@@ -42,7 +42,7 @@ class Audio:
     def __init__(self, sounds: Mapping[str, Path], music: Mapping[str, Path]) -> None:
         audible = has_sound_card()
         self._effects = _read_all(sounds) if audible else {}
-        self._stems = _read_all(music) if audible else {}
+        self._stems = without_orphans(music, _read_all(music)) if audible else {}
         self._voices: Voices[Channel] = Voices()
         self._tracks: dict[str, Track] = {}
         self._piece: str | None = None
@@ -74,7 +74,7 @@ class Audio:
         if name is None or name not in self._stems:
             return
         if name not in self._tracks:
-            loop = Loop(self._stems[name], self._stems.get(f"{name}_fight"))
+            loop = Loop(self._stems[name], self._stems.get(name + FIGHT_SUFFIX))
             loop.fighting = fighting
             self._tracks[name] = Track(loop, start_music(loop))
         self._tracks[name].loop.fighting = fighting

@@ -1,12 +1,15 @@
 """The arithmetic of playback: an effect placed between the speakers, and two stems as one endless loop."""
 
 import math
+from collections.abc import Mapping
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.audio.clips import FULL_SCALE, Clip
 
+FIGHT_SUFFIX = "_fight"
 RISE_SECONDS = 0.8
 FALL_SECONDS = 3.0
 WIDENING_SECONDS = 0.017
@@ -20,6 +23,17 @@ def panned(clip: Clip, pan: float) -> NDArray[np.int16]:
     stereo[:, 0] = clip.frames[:, 0] * np.float32(math.cos(angle))
     stereo[:, 1] = clip.frames[:, -1] * np.float32(math.sin(angle))
     return stereo
+
+
+def without_orphans(music: Mapping[str, Path], stems: Mapping[str, Clip]) -> dict[str, Clip]:
+    """Drop a fight stem whose piece a mod has replaced with another tune."""
+
+    def is_orphan(name: str) -> bool:
+        calm = name.removesuffix(FIGHT_SUFFIX)
+        apart = calm in stems and music[calm].parent != music[name].parent
+        return apart and not math.isclose(stems[calm].seconds, stems[name].seconds, abs_tol=0.01)
+
+    return {name: stem for name, stem in stems.items() if not is_orphan(name)}
 
 
 class Loop:
@@ -38,9 +52,10 @@ class Loop:
         steps = np.arange(count)
         slope = 1 / RISE_SECONDS if self.fighting else -1 / FALL_SECONDS
         intensity = np.clip(self._intensity + (steps + 1) * slope / self.rate, 0, 1)
-        mix = self._stereo(self._calm, self._cursor + steps)
+        cursors = (self._cursor + steps) % len(self._calm.frames)
+        mix = self._stereo(self._calm, cursors)
         if self._fight is not None:
-            mix += self._stereo(self._fight, self._cursor + steps) * intensity[:, None]
+            mix += self._stereo(self._fight, cursors) * intensity[:, None]
         self._cursor += count
         self._intensity = float(intensity[-1])
         return np.clip(mix, -FULL_SCALE, FULL_SCALE).astype(np.int16)

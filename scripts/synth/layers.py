@@ -52,7 +52,9 @@ def _tone(layer: Layer, random: Generator, note: float, held: float | None) -> S
 
 def _envelope(layer: Layer, count: int) -> Signal:
     time = np.arange(count) / RATE
-    envelope: Signal = np.minimum(1, time / layer.attack) ** 1.5 * np.minimum(1, time[::-1] / layer.release) ** 2
+    envelope: Signal = (
+        np.minimum(1, time / layer.attack) ** 1.5 * np.minimum(1, time[::-1] / layer.release) ** 2
+    )
     if layer.decay:
         envelope *= np.exp(-np.maximum(0, time - layer.attack) / layer.decay)
     return envelope

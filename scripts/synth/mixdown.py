@@ -26,7 +26,7 @@ def mix_effect(name: str, effect: Effect) -> Signal:
     wet, hall = effect.reverb
     dry = np.pad(played(effect.layers, _random(name)), (0, samples(hall + 0.2)))
     # Resampling wraps a little of the attack round to the end, which is therefore cut off.
-    mix: Signal = resampled(dry + wet * reverberation(dry, hall), EFFECT_RATE)[: -EFFECT_RATE // 5]
+    mix = resampled(dry + wet * reverberation(dry, hall), EFFECT_RATE)[: -EFFECT_RATE // 5]
     mix = mix[: np.flatnonzero(np.abs(mix) > TAIL_FLOOR * np.abs(mix).max())[-1]]
     steps = np.arange(len(mix))
     fade = np.minimum(1, steps / 12) * np.minimum(1, steps[::-1] / (0.15 * len(mix)))
@@ -35,7 +35,7 @@ def mix_effect(name: str, effect: Effect) -> Signal:
     for _ in range(3):
         mix *= decibels(effect.level - loudest(mix, EFFECT_RATE))
         mix *= limiting(np.abs(mix), EFFECT_CEILING, reach=40)
-    return mix
+    return np.asarray(mix)
 
 
 def mix_piece(name: str, score: Score, instruments: Instruments) -> dict[str, Signal]:

@@ -1,12 +1,13 @@
 """Reading files, mixing, and sharing out the voices."""
 
 import wave
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from game.audio.clips import Clip, ClipError, read_clip
-from game.audio.mixing import FALL_SECONDS, RISE_SECONDS, Loop, panned
+from game.audio.mixing import FALL_SECONDS, RISE_SECONDS, Loop, panned, without_orphans
 from game.audio.voices import MOST_COPIES, MOST_VOICES, REPEAT_SECONDS, Cue, Rank, Voice, Voices
 
 RATE = 8000
@@ -88,6 +89,24 @@ def test_a_fight_stem_at_another_rate_keeps_time():
     loop.read(RATE)
 
     assert loop.read(10)[:, 0].tolist() == list(range(0, 20, 2))
+
+
+def test_a_fight_stem_of_another_length_restarts_with_its_piece():
+    loop = Loop(stereo(np.zeros(10)), stereo(np.arange(13)))
+    loop.fighting = True
+    loop.read(RATE)
+
+    assert loop.read(20)[:, 0].tolist() == [*range(10)] * 2
+
+
+@pytest.mark.parametrize(
+    ("folder", "seconds", "kept"), [("mod", 2, False), ("mod", 1, True), ("built_in", 2, True)]
+)
+def test_a_replaced_piece_does_not_inherit_a_fight_stem_that_cannot_fit(folder, seconds, kept):
+    paths = {"boss": Path(folder, "boss.wav"), "boss_fight": Path("built_in", "boss_fight.wav")}
+    stems = {"boss": stereo(np.zeros(seconds * RATE)), "boss_fight": stereo(np.zeros(RATE))}
+
+    assert list(without_orphans(paths, stems)) == (["boss", "boss_fight"] if kept else ["boss"])
 
 
 def test_widening_cancels_on_one_speaker():
