@@ -1,0 +1,1 @@
+"""Replays: `recorder` writes them, `track` reads what was on screen, and `verify` plays them again."""

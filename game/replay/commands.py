@@ -1,0 +1,46 @@
+"""Commands as rows of a table."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from components.command import Command, Occupant
+from components.units import COLOURS, SEAT_COUNT
+from game.replay.tables import Table
+
+FLAGS = ("auto_aim", "fire", "melee", "dash", "play_card", "next_card", "use", "leave")
+"""The bits of `flags`, lowest first. A new one goes on the end."""
+COLUMNS = ("seat", "frame", "move_x", "move_y", "aim_x", "aim_y", "flags", "join_colour", "join_bot")
+NOBODY = -1
+
+
+def command_table(ticks: Iterable[tuple[int, Mapping[int, Command]]]) -> Table:
+    """From the Commands that led to each frame. Each seat's rows lie together."""
+    rows = sorted(
+        (
+            seat,
+            frame,
+            *command.move,
+            *command.aim,
+            sum(1 << bit for bit, flag in enumerate(FLAGS) if getattr(command, flag)),
+            *((command.join.colour, command.join.bot) if command.join else (NOBODY, 0)),
+        )
+        for frame, commands in ticks
+        for seat, command in commands.items()
+    )
+    return Table(COLUMNS, np.array(rows, np.int32).reshape(-1, len(COLUMNS)))
+
+
+def read_commands(table: Table, frames: int) -> list[dict[int, Command]]:
+    """By frame, and then by seat."""
+    ticks: list[dict[int, Command]] = [{} for _ in range(frames)]
+    for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot in table.pick(*COLUMNS).tolist():
+        if not (0 <= seat < SEAT_COUNT and NOBODY <= colour < len(COLOURS)):
+            raise ValueError("no such seat or colour")
+        ticks[frame][seat] = Command(
+            move=(move_x, move_y),
+            aim=(aim_x, aim_y),
+            join=None if colour == NOBODY else Occupant(colour=colour, bot=bool(bot)),
+            **{flag: bool(flags >> bit & 1) for bit, flag in enumerate(FLAGS)},
+        )
+    return ticks

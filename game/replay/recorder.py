@@ -1,0 +1,129 @@
+"""Records a match, a tick at a time."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from components.command import Command
+from components.events import BoardEntered, Died, ZoneCleared
+from components.scene import Scene, Terrain
+from components.units import TICK_RATE
+from game import VERSION
+from game.content import Library
+from game.errors import BadInputError
+from game.match import Match
+from game.replay.archive import MEGABYTE, pack_archive, pack_part
+from game.replay.header import (
+    HEADER,
+    Header,
+    Landmark,
+    file_part,
+    rules_fingerprint,
+    segment_part,
+    terrain_part,
+)
+from game.replay.mod_files import ModFiles
+from game.replay.patches import field_names, plain
+from game.replay.segment_writer import SegmentWriter
+from game.replay.tables import Table, as_json, join_part
+from game.storage.files import cause, write_atomically
+from game.storage.run_start import RunStart
+
+SEGMENT_FRAMES = 4 * TICK_RATE
+SEGMENT_BYTES = 4 * MEGABYTE
+HASH_FRAMES = 2 * TICK_RATE
+
+
+class Recorder:
+    """Make it before the first step. It can be saved at any moment, also once the match is closed."""
+
+    def __init__(self, match: Match, library: Library) -> None:
+        self.start = RunStart.of(match.summary().settings, tuple(library.mods), library.level_file)
+        self.frames = 0
+        self._match = match
+        self._fingerprints = rules_fingerprint(), library.fingerprint
+        self._mod_files = ModFiles(library)
+        self._first_tick = self.last_tick = match.scene.tick
+        self._result = match.scene.result
+        self._debugged = False
+        self._landmarks: list[Landmark] = []
+        self._terrains: dict[str, int] = {}
+        self._segment = SegmentWriter()
+        self._segment_frames: list[int] = []
+        # Compressing would cost a frame. It touches nothing of the match, and zlib lets other threads run.
+        self._packer = ThreadPoolExecutor(1, "replay")
+        self._parts: dict[str, Future[bytes]] = {}
+        self.record({}, match.scene)
+
+    def record(self, commands: Mapping[int, Command], scene: Scene) -> None:
+        """Call it after each step, with what went in and what came out."""
+        if self._segment.frames >= SEGMENT_FRAMES or self._segment.size >= SEGMENT_BYTES:
+            name = segment_part(len(self._segment_frames))
+            self._parts[name] = self._packer.submit(self._pack_segment, self._segment)
+            self._segment_frames.append(self._segment.frames)
+            self._segment = SegmentWriter()
+        if scene.terrain.key not in self._terrains:
+            number = self._terrains[scene.terrain.key] = len(self._terrains)
+            self._parts[terrain_part(number)] = self._packer.submit(self._pack_terrain, scene.terrain)
+        state_hash = None
+        # Half-way between keyframes, so that no tick pays for both.
+        if self.frames % HASH_FRAMES == HASH_FRAMES // 2 or self.frames == 0 or scene.result != self._result:
+            state_hash = self._match.state_hash()
+            self._debugged = self._match.summary().debugged
+        self._segment.add(commands, scene, self._terrains[scene.terrain.key], state_hash)
+        self._note_landmarks(scene)
+        self.frames += 1
+        self.last_tick, self._result = scene.tick, scene.result
+
+    def to_bytes(self) -> bytes:
+        """The replay so far."""
+        parts = {name: packing.result() for name, packing in self._parts.items()}
+        segments = list(self._segment_frames)
+        if self._segment.frames:
+            parts[segment_part(len(segments))] = self._pack_segment(self._segment)
+            segments.append(self._segment.frames)
+        files = self._mod_files.needed()
+        parts |= {file_part(number): pack_part(data) for number, data in enumerate(files.values())}
+        header = Header(
+            start=self.start,
+            segments=tuple(segments),
+            first_tick=self._first_tick,
+            result=self._result,
+            landmarks=tuple(self._landmarks),
+            files=tuple(files),
+            game_version=VERSION,
+            rules=self._fingerprints[0],
+            content=self._fingerprints[1],
+            debugged=self._debugged,
+        )
+        return pack_archive({HEADER: pack_part(as_json(header.model_dump()).encode()), **parts})
+
+    def save(self, path: Path) -> None:
+        try:
+            write_atomically(path, self.to_bytes())
+        except OSError as error:
+            raise BadInputError(f"{path}: the replay could not be saved: {cause(error)}") from None
+
+    def _note_landmarks(self, scene: Scene) -> None:
+        for event in scene.events:
+            if isinstance(event, Died) and event.seat >= 0:
+                colour = next((view.colour for view in scene.seats if view.seat == event.seat), event.seat)
+                self._landmarks.append(Landmark(frame=self.frames, kind="death", colour=colour))
+            elif isinstance(event, ZoneCleared) and event.fought:
+                self._landmarks.append(Landmark(frame=self.frames, kind="zone"))
+            elif isinstance(event, BoardEntered):
+                self._landmarks.append(Landmark(frame=self.frames, kind="board"))
+
+    def _pack_segment(self, segment: SegmentWriter) -> bytes:
+        return self._pack(segment.to_part())
+
+    def _pack_terrain(self, terrain: Terrain) -> bytes:
+        body = {name: plain(getattr(terrain, name)) for name in field_names(Terrain) if name != "tiles"}
+        tiles = Table(("tile",), terrain.tiles.astype(np.int32).reshape(-1, 1))
+        return self._pack(join_part(as_json(body | {"width": terrain.tiles.shape[1]}), {"tiles": tiles}))
+
+    def _pack(self, part: bytes) -> bytes:
+        self._mod_files.notice(part)
+        return pack_part(part)

@@ -1,0 +1,106 @@
+"""A versioned JSON file that is never overwritten unless it was understood."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from game.storage.files import cause, fresh_name, locked, write_atomically
+from game.storage.notices import Notice, Notices
+
+MOST_BYTES = 16 * 2**20
+
+
+class Stored(BaseModel):
+    """A part of a stored format. Fields that this version does not know are carried along."""
+
+    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
+
+
+class Stamp(BaseModel):
+    """How every stored file begins, in every version."""
+
+    model_config = ConfigDict(strict=True)
+
+    format: str
+    version: int
+
+
+Body = TypeVar("Body", bound=Stored)
+
+
+class NewerVersionError(Exception):
+    """The file is for a later release to read."""
+
+
+@dataclass(frozen=True)
+class Document(Generic[Body]):
+    """Nothing here raises: trouble becomes a notice."""
+
+    path: Path
+    format: str
+    version: int
+    body: type[Body]
+    notices: Notices
+
+    def read(self) -> Body | None:
+        """The file's contents, or None if it has none that can be used."""
+        try:
+            try:
+                return self._parse()
+            except ValueError:
+                with locked(self.path.parent):
+                    return self._parse_or_set_aside()
+        except NewerVersionError:
+            self.notices.add(Notice("newer", self.path))
+        except OSError as error:
+            self.notices.add(Notice("unreadable", self.path, cause(error)))
+        return None
+
+    def update(self, change: Callable[[Body | None], Body | None]) -> bool:
+        """Change what is on disk now, which another copy may have written. None deletes the file."""
+        with self.notices.saving(self.path), locked(self.path.parent):
+            try:
+                body = change(self._parse_or_set_aside())
+            except NewerVersionError:
+                self.notices.add(Notice("newer", self.path))
+                return False
+            if body is None:
+                self.path.unlink(missing_ok=True)
+            else:
+                whole = {"format": self.format, "version": self.version, **body.model_dump()}
+                write_atomically(self.path, f"{json.dumps(whole, indent=1)}\n".encode())
+            return True
+        return False
+
+    def _parse(self) -> Body | None:
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+        except FileNotFoundError:
+            return None
+        if len(data) > MOST_BYTES:
+            raise ValueError("too large")
+        try:
+            whole = json.loads(data)
+        except RecursionError:
+            raise ValueError("nested too deeply") from None
+        stamp = Stamp.model_validate(whole)
+        if stamp.format != self.format:
+            raise ValueError("another kind of file")
+        if stamp.version > self.version:
+            raise NewerVersionError
+        del whole["format"], whole["version"]
+        return self.body.model_validate(whole)
+
+    def _parse_or_set_aside(self) -> Body | None:
+        try:
+            return self._parse()
+        except ValueError:
+            aside = self.path.with_name(f"{self.path.name}.{fresh_name('damaged')}")
+            self.path.rename(aside)
+            self.notices.add(Notice("damaged", self.path, aside.name))
+            return None

@@ -1,0 +1,42 @@
+"""What the player must be told about the stored files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game.storage.files import cause
+
+
+class Notice(NamedTuple):
+    """Its words are under `[notices]`."""
+
+    kind: Literal["damaged", "newer", "unreadable", "unsaved", "bad_option"]
+    path: Path
+    detail: str = ""
+    """Where a damaged file went, the system's reason, or the options' names."""
+
+
+class Notices:
+    """Collects notices until a screen takes them. One about reading is given once a launch."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Notice] = []
+        self._given: set[Notice] = set()
+
+    def add(self, notice: Notice) -> None:
+        if notice not in self._waiting and (notice.kind == "unsaved" or notice not in self._given):
+            self._waiting.append(notice)
+            self._given.add(notice)
+
+    def take(self) -> list[Notice]:
+        taken, self._waiting = self._waiting, []
+        return taken
+
+    @contextmanager
+    def saving(self, path: Path) -> Iterator[None]:
+        """Turn a failure to write into a notice, so that the game goes on."""
+        try:
+            yield
+        except OSError as error:
+            self.add(Notice("unsaved", path, cause(error)))

@@ -1,0 +1,98 @@
+"""Best scores and times."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from components.run import Result
+from game.storage.document import Document, Stored
+from game.storage.notices import Notices
+
+
+class Best(Stored):
+    """The run that holds a record."""
+
+    score: int
+    """The whole party's."""
+    ticks: int
+    result: Result
+    floor: int = 1
+    seed: int = 0
+    date: str = ""
+    """As 2030-01-31."""
+    replay: str = ""
+    """Its replay's path, from the replays folder."""
+
+
+class Record(Stored):
+    """The bests of one kind of run. A marked run competes only with runs that have the same marks."""
+
+    level: str
+    difficulty: str
+    party_size: int
+    marks: tuple[str, ...] = ()
+    """Any of bots, dynamic, mods and slow."""
+    best_score: Best | None = None
+    best_time: Best | None = None
+    """Only a victory has a time."""
+
+    @property
+    def category(self) -> tuple[str, str, int, tuple[str, ...]]:
+        return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks))
+
+
+class StoredRecords(Stored):
+    """Version 1."""
+
+    records: list[Record]
+
+
+class Standing(NamedTuple):
+    """How a run compares with the record as it stood."""
+
+    best_score: bool = False
+    best_time: bool = False
+    previous: Record | None = None
+
+
+class RecordsFile:
+    """All the records. Those that could not be written last until the game closes, and are tried again."""
+
+    def __init__(self, path: Path, notices: Notices) -> None:
+        self._document = Document(path, "tidewick-records", 1, StoredRecords, notices)
+        self._unsaved: list[Record] = []
+
+    def all(self) -> list[Record]:
+        """By level, difficulty, party size and marks."""
+        return self._with_unsaved(self._document.read()).records
+
+    def standing(self, run: Record) -> Standing:
+        """Compare a run, given as the record that it would be if there were no other."""
+        previous = next((record for record in self.all() if record.category == run.category), None)
+        return _compare(run, previous)
+
+    def enter(self, run: Record) -> None:
+        self._unsaved.append(run)
+        if self._document.update(self._with_unsaved):
+            self._unsaved.clear()
+
+    def _with_unsaved(self, stored: StoredRecords | None) -> StoredRecords:
+        stored = stored or StoredRecords(records=[])
+        merged: dict[object, Record] = {}
+        for run in stored.records + self._unsaved:
+            record = merged.setdefault(run.category, run.model_copy())
+            standing = _compare(run, record)
+            if standing.best_score:
+                record.best_score = run.best_score
+            if standing.best_time:
+                record.best_time = run.best_time
+        stored.records = sorted(merged.values(), key=lambda record: record.category)
+        return stored
+
+
+def _compare(run: Record, previous: Record | None) -> Standing:
+    score, time = (previous.best_score, previous.best_time) if previous else (None, None)
+    return Standing(
+        best_score=run.best_score is not None and (score is None or run.best_score.score > score.score),
+        best_time=run.best_time is not None and (time is None or run.best_time.ticks < time.ticks),
+        previous=previous,
+    )
