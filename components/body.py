@@ -92,6 +92,8 @@ class Motion:
     """Tiles a tick."""
     origin: Vec = field(default=(0.0, 0.0), init=False)
     """Where this tick's step began."""
+    jostle: Vec = field(default=(0.0, 0.0), init=False)
+    """Tiles a tick by which the crowd pushes it."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -143,6 +145,8 @@ class Dash:
     ends_at: int = field(default=LONG_AGO, init=False)
     """The first tick after the latest dash."""
     heading: Vec = field(default=(0.0, 1.0), init=False)
+    struck: list[int] = field(default_factory=list, init=False)
+    """The bodies that the latest dash has hit."""
 
 
 @dataclass(slots=True, kw_only=True)

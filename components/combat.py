@@ -74,6 +74,8 @@ class Swing:
     active_at: int
     recovers_at: int
     ends_at: int
+    struck: list[int] = field(default_factory=list)
+    """The bodies that it has hit."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -119,6 +119,7 @@ class HitResolved(Event):
     damage: float
     direction: Vec
     by_seat: int
+    by_body: int = 0
     means: str
     """shot, swing, dash, blast, status or water."""
     weak_point: bool

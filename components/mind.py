@@ -56,6 +56,9 @@ class Targeting:
     """Where the target was when sight was lost, until that spot has been searched."""
     looks_at: int = field(default=0, init=False)
     """The tick of the next look round."""
+    chosen_at: int = field(default=0, init=False)
+    """The tick on which the target last changed."""
+    seen_at: int = field(default=0, init=False)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -69,7 +72,7 @@ class Brain:
     interval: Annotated[float, Interval(ge=0.02, le=2)] = 0.1
     """Seconds between thoughts."""
     thinks_at: int = field(default=0, init=False)
-    running: dict[int, int] = field(default_factory=dict, init=False)
+    running: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False)
     """What each running node remembers, by node number, innermost first."""
     lasting: dict[int, int] = field(default_factory=dict, init=False)
     """What nodes remember between runs, such as a cooldown's end."""

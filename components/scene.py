@@ -104,7 +104,7 @@ class Telegraph(NamedTuple):
     """A warning on the floor."""
 
     shape: Literal["swing", "shot", "ring", "charge", "arrival"]
-    """A swing's hitbox; the line of a shot; a ring of shots to come; a dash's lane; where an enemy will be."""
+    """A swing's hitbox, a shot's line, a ring of shots to come, a dash's lane, or an enemy's arrival."""
     x: float
     y: float
     radius: float
@@ -235,7 +235,7 @@ class Hud(NamedTuple):
     waves: int = 0
     music: str = ""
     prompt: str = ""
-    """A key under `[prompts]` in the words, or the words themselves. They may name buttons, as in `{dash}`."""
+    """A key under `[prompts]` in the words, or the words themselves, with buttons as in `{dash}`."""
     quests: tuple[QuestView, ...] = ()
     sky: SkyView | None = None
     boss: BossView | None = None

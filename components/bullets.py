@@ -1,0 +1,49 @@
+"""The bullet pool. Bullets are not entities: each is one column of a numpy table, with these rows."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.scene import ShotRow, ShotStyle
+
+MOST_BULLETS = 200_000
+"""Shots past this many are not fired."""
+
+X, Y, VX, VY, RADIUS, STYLE, SEAT, HOSTILE = range(len(ShotRow))
+"""The rows that a Scene shows."""
+ID = 8
+CELL = 9
+"""The index of the tile that it is in."""
+EXPIRES = 10
+OWNER = 11
+ATTACK = 12
+DAMAGE = 13
+KNOCKBACK = 14
+BOUNCES = 15
+PIERCES = 16
+SPLITS = 17
+BLAST = 18
+"""The radius of its explosion, or 0."""
+HOMING = 19
+"""How sharply it turns toward foes, in radians a tick."""
+ROWS = 20
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class BulletPool:
+    """Every live bullet on a board."""
+
+    table: NDArray[np.float64] = field(default_factory=lambda: np.zeros((ROWS, 256)))
+    count: int = 0
+    """The first this many columns are live."""
+    next_id: int = 1
+    styles: tuple[ShotStyle, ...] = ()
+    top_speed: float = 0.0
+    """No live bullet is faster, in tiles a tick."""
+    top_radius: float = 0.0
+    """No live bullet is larger."""
+    any_homing: bool = False
+    """False if no live bullet homes."""
+    passed: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """By bullet id, the bodies that it has pierced or split on, and so cannot hit again."""

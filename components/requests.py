@@ -1,0 +1,125 @@
+"""What one system asks of another. Anyone may append to a queue; one system empties it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from components.events import HitOutcome
+from components.things import Buff
+from components.units import NO_SEAT, Vec
+
+Means = Literal["shot", "swing", "dash", "blast", "status", "water"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Attacker:
+    """Who is behind an attack. The body may have died since."""
+
+    body: int = 0
+    seat: int = NO_SEAT
+    archetype: str
+    hostile: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Hit:
+    """Something that may hurt a body."""
+
+    target: int
+    by: Attacker
+    means: Means
+    damage: float
+    at: Vec
+    direction: Vec = (0.0, 0.0)
+    attack_id: int = 0
+    """Shared by the hits of one volley, swing or dash."""
+    hurtbox: int = 0
+    """An index into the target's `Hurtboxes`."""
+    knockback: float = 0.0
+    """Tiles a second."""
+    statuses: tuple[str, ...] = ()
+    lethal: bool = False
+    """Whether it kills whatever is not a boss."""
+    breaks_guard: bool = False
+    bullet: int = -1
+    """The bullet's column in the pool, on this tick."""
+    pierces: int = 0
+    """How many bodies that bullet can pass through."""
+    outcome: HitOutcome | None = None
+
+
+class Hits(list[Hit]):
+    """Hits waiting for the damage system."""
+
+
+class ResolvedHits(list[Hit]):
+    """This tick's hits, each with its outcome."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Blast:
+    """An explosion."""
+
+    at: Vec
+    by: Attacker
+    radius: float
+    damage: float
+    statuses: tuple[str, ...] = ()
+
+
+class Blasts(list[Blast]):
+    """Blasts waiting to go off."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Arrival:
+    """Something about to be spawned."""
+
+    archetype: str
+    at: Vec
+    begins_at: int
+    due_at: int
+    zone: str = ""
+    """The encounter that it will join, if any."""
+
+
+class Arrivals(list[Arrival]):
+    """What is on its way to a board."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Teleport:
+    """A body to be put on the safe floor nearest to a point."""
+
+    body: int
+    near: Vec
+
+
+class Teleports(list[Teleport]):
+    """Bodies waiting for the placement system."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Award:
+    """Points that no kill earned."""
+
+    seat: int
+    source: str
+    points: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Gifts:
+    """What pickups, cards and triggers have promised. Each list is emptied by the system that owns the value."""
+
+    awards: list[Award] = field(default_factory=list)
+    lives: list[int] = field(default_factory=list)
+    embers: list[int] = field(default_factory=list)
+    """Negative for a purchase."""
+    relics: list[str] = field(default_factory=list)
+    """Names; an empty one is any that the party lacks."""
+    cards: list[tuple[int, str]] = field(default_factory=list)
+    """Seat and name; an empty name is the top of the deck."""
+    buffs: list[tuple[int, Buff]] = field(default_factory=list)
+    """By body, as are the rest."""
+    shields: list[tuple[int, int]] = field(default_factory=list)
+    statuses: list[tuple[int, str]] = field(default_factory=list)

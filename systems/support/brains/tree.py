@@ -1,0 +1,96 @@
+"""The interpreter. A tree is run from its root at every thought, so a higher branch can always cut in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from itertools import count
+
+from components import Brain, Intent, Targeting
+from components.units import Variant, Vec
+from systems.support.geometry import toward
+from systems.support.navigation import waypoint
+from systems.support.tick import Tick
+
+
+class Verdict(Enum):
+    """What running a node came to."""
+
+    SUCCESS = auto()
+    FAILURE = auto()
+    RUNNING = auto()
+
+
+SUCCESS, FAILURE, RUNNING = Verdict.SUCCESS, Verdict.FAILURE, Verdict.RUNNING
+
+
+@dataclass(slots=True)
+class Mind:
+    """One body, for the length of one thought."""
+
+    tick: Tick
+    entity: int
+    here: Vec
+    target: Vec
+    """Where its target is."""
+    intent: Intent
+    brain: Brain
+    targeting: Targeting
+    memory: dict[int, tuple[int, ...]]
+    """What the nodes that were running at the last thought chose to remember."""
+
+    def keep_running(self, branch: "Branch", *remember: int) -> Verdict:
+        """Stay in this node. A node that a later thought does not reach forgets, and starts afresh."""
+        self.brain.running[branch.number] = remember
+        return RUNNING
+
+    def walk_to(self, goal: Vec, pace: float = 1.0) -> None:
+        """Head for a point, round walls and water."""
+        self.brain.goal = goal
+        x, y = toward(self.here, waypoint(self.tick.board.ground, self.here, goal)) or (0.0, 0.0)
+        self.intent.move = x * pace, y * pace
+
+
+class Node(Variant, ABC):
+    """A step in a behaviour tree. A new kind is one class."""
+
+    def below(self) -> tuple["Node", ...]:
+        """Its children."""
+        return ()
+
+    @abstractmethod
+    def run(self, mind: Mind, branch: "Branch") -> Verdict:
+        """Think, and write to the intent."""
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """A node in its place in a tree."""
+
+    node: Node
+    number: int
+    children: tuple["Branch", ...]
+
+    def walk(self, depth: int = 0) -> Iterator[tuple[int, "Branch"]]:
+        """This branch and all below it, each with its depth."""
+        yield depth, self
+        for child in self.children:
+            yield from child.walk(depth + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BehaviourTree:
+    """A file in `brains/`."""
+
+    root: Node
+
+    @cached_property
+    def trunk(self) -> Branch:
+        """The root, with every node numbered."""
+        numbers = count()
+
+        def compiled(node: Node) -> Branch:
+            return Branch(node, next(numbers), tuple(compiled(child) for child in node.below()))
+
+        return compiled(self.root)

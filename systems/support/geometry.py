@@ -1,0 +1,90 @@
+"""Plane geometry from exact operations alone, so that every machine gets the same bits."""
+
+from math import pi, sin, sqrt
+
+from components.level import Rect
+from components.units import Vec
+
+STEPS_PER_DEGREE = 20
+_STEPS = 360 * STEPS_PER_DEGREE
+# Libraries differ in a sine's last bits; rounding to 30 of them removes the difference.
+SINES = tuple(round(sin(2 * pi * step / _STEPS) * 2**30) / 2**30 for step in range(_STEPS))
+
+
+def heading(degrees: float) -> Vec:
+    """The unit vector at an angle clockwise from the right."""
+    step = round(degrees * STEPS_PER_DEGREE)
+    return SINES[(step + _STEPS // 4) % _STEPS], SINES[step % _STEPS]
+
+
+def rotated(vector: Vec, degrees: float) -> Vec:
+    """A vector turned clockwise."""
+    cos, sin = heading(degrees)
+    x, y = vector
+    return x * cos - y * sin, x * sin + y * cos
+
+
+def length(x: float, y: float) -> float:
+    """The length of a vector."""
+    return sqrt(x * x + y * y)
+
+
+def distance(a: Vec, b: Vec) -> float:
+    """The distance between two points."""
+    x, y = b[0] - a[0], b[1] - a[1]
+    return sqrt(x * x + y * y)
+
+
+def unit(x: float, y: float) -> Vec | None:
+    """A vector's direction, or None if it has none."""
+    size = sqrt(x * x + y * y)
+    return (x / size, y / size) if size > 1e-9 else None
+
+
+def toward(a: Vec, b: Vec) -> Vec | None:
+    """The direction from one point to another, or None if they are the same."""
+    return unit(b[0] - a[0], b[1] - a[1])
+
+
+def ahead(point: Vec, direction: Vec, tiles: float) -> Vec:
+    """The point some way along a direction."""
+    return point[0] + direction[0] * tiles, point[1] + direction[1] * tiles
+
+
+def turned(facing: Vec, wanted: Vec, degrees: float) -> Vec:
+    """A direction turned toward another by at most an angle."""
+    cos, sin = heading(degrees)
+    x, y = facing
+    if x * wanted[0] + y * wanted[1] >= cos - 1e-7:
+        return wanted
+    if x * wanted[1] < y * wanted[0]:
+        sin = -sin
+    return x * cos - y * sin, x * sin + y * cos
+
+
+def distance_to_segment(point: Vec, start: Vec, end: Vec) -> float:
+    """How near a straight path comes to a point."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    span = dx * dx + dy * dy
+    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / span if span else 0.0
+    return distance(point, ahead(start, (dx, dy), clamp(along, 0.0, 1.0)))
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    """A value kept within a range."""
+    return least if value < least else most if value > most else value
+
+
+def contains(area: Rect, point: Vec) -> bool:
+    """Whether a point lies in a rectangle."""
+    return area.x <= point[0] < area.x + area.width and area.y <= point[1] < area.y + area.height
+
+
+def touches(a: Rect, b: Rect) -> bool:
+    """Whether two rectangles overlap or share an edge."""
+    return a.x <= b.x + b.width and b.x <= a.x + a.width and a.y <= b.y + b.height and b.y <= a.y + a.height
+
+
+def centre(area: Rect) -> Vec:
+    """The middle of a rectangle."""
+    return area.x + area.width / 2, area.y + area.height / 2

@@ -1,0 +1,90 @@
+"""Turning an archetype into an entity."""
+
+import dataclasses
+from typing import Any
+
+import esper
+
+from components import (
+    Boss,
+    Dash,
+    Health,
+    Identity,
+    Melee,
+    Motion,
+    Pickup,
+    Protection,
+    Stock,
+    Team,
+    Transform,
+    Weapon,
+)
+from components.definitions import Archetype
+from components.events import ArrivalBegan
+from components.requests import Arrival
+from components.units import Vec, ticks
+from systems.support.bodies import seats_in_use
+from systems.support.tick import Tick
+
+MOST_ENTITIES = 5000
+"""Arrivals wait while this many things exist."""
+
+
+def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
+    """Fresh copies of an archetype's components, standing at a point. Extras replace those of their type."""
+    parts: dict[type, Any] = {Transform: Transform(), Identity: Identity(archetype=archetype.name)}
+    prototype: Any
+    for prototype in archetype.components:
+        parts[type(prototype)] = dataclasses.replace(prototype)
+    parts[Transform].x, parts[Transform].y = at
+    if Pickup in parts:
+        parts[Stock] = Stock(restocks=False)
+    if Motion in parts:
+        parts[Motion].origin = at
+    if Health in parts:
+        parts[Health].full = parts[Health].points
+    if Dash in parts:
+        parts[Dash].charges = parts[Dash].capacity
+    return tuple((parts | {type(part): part for part in extra}).values())
+
+
+def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
+    """Create an entity. A hostile one is fitted to the difficulty and the party."""
+    entity = esper.create_entity(*bundle(archetype, at, *extra))
+    if protection := esper.try_component(entity, Protection):
+        protection.until = tick.now + 1 + ticks(protection.duration)
+    team = esper.try_component(entity, Team)
+    if team and team.hostile:
+        _fit_to_run(tick, entity)
+    return entity
+
+
+def _fit_to_run(tick: Tick, entity: int) -> None:
+    tuning = tick.director.tuning
+    if motion := esper.try_component(entity, Motion):
+        motion.speed *= tuning.enemy_speed
+    if weapon := esper.try_component(entity, Weapon):
+        weapon.interval_scale = tuning.attack_interval
+    if melee := esper.try_component(entity, Melee):
+        melee.interval_scale = tuning.attack_interval
+    if found := esper.try_components(entity, Boss, Health):
+        boss, health = found
+        health.full = health.points = health.points * (
+            1 + boss.health_per_seat * max(0, len(seats_in_use()) - 1)
+        )
+
+
+def announce_arrival(tick: Tick, archetype: str, at: Vec, zone: str) -> None:
+    """Start the warning after which an enemy appears."""
+    due_at = tick.now + ticks(tick.rules.waves.arrival)
+    tick.board.arrivals.append(
+        Arrival(archetype=archetype, at=at, begins_at=tick.now, due_at=due_at, zone=zone)
+    )
+    tick.events.append(ArrivalBegan(at=at))
+
+
+def drop(tick: Tick, archetype: str, at: Vec, zone: str = "") -> None:
+    """Have something appear with no warning, as soon as the spawning stage next runs."""
+    tick.board.arrivals.append(
+        Arrival(archetype=archetype, at=at, begins_at=tick.now, due_at=tick.now, zone=zone)
+    )

@@ -1,0 +1,35 @@
+"""The state of a weapon in hand, as the fire stage, brains and the Scene all need to read it."""
+
+from components.combat import Gauge, Slot, Weapon
+from systems.support.weapons import WeaponPlan
+from systems.support.weapons.constraints import Ammunition, ChargeUp, Gauged, Pull
+
+
+def gauged_constraints(plan: WeaponPlan, slot: Slot) -> Gauged:
+    """Each of a weapon's constraints with its gauge."""
+    return [(constraint, slot.gauges[number,]) for number, constraint in enumerate(plan.constraints)]
+
+
+def armed_slot(name: str, plan: WeaponPlan, now: int, fired_at: int) -> Slot:
+    """A weapon just taken up. It counts from the last one's last shot, so a swap is never a free shot."""
+    gauges: dict[tuple[int, ...], Gauge] = {
+        (number,): Gauge(at=fired_at) for number in range(len(plan.constraints))
+    }
+    return Slot(weapon=name, armed_at=now, fired_at=fired_at, gauges=gauges)
+
+
+def is_ready(plan: WeaponPlan, weapon: Weapon, slot: Slot, now: int) -> bool:
+    """Whether pulling the trigger would fire, or start a charge."""
+    pull = Pull(now, weapon.interval_scale)
+    return all(
+        isinstance(constraint, ChargeUp) or constraint.allows(gauge, pull)
+        for constraint, gauge in gauged_constraints(plan, slot)
+    )
+
+
+def ammunition(plan: WeaponPlan, weapon: Weapon, slot: Slot, now: int) -> tuple[Ammunition, int] | None:
+    """A weapon's ammunition and the shots left in it, if it has any."""
+    for number, constraint in enumerate(plan.constraints):
+        if isinstance(constraint, Ammunition):
+            return constraint, constraint.left(slot.gauges[number,], Pull(now, weapon.interval_scale))
+    return None
