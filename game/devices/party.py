@@ -1,5 +1,6 @@
 """Which device or bot sits in which seat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from components.command import Occupant
@@ -69,6 +70,18 @@ class Party:
             self.hand_over(seat, device)
             return seat
         return None
+
+    def restore(self, occupants: Sequence[Occupant | None], devices: Sequence[Device]) -> None:
+        """Seat a run's party. People take these devices in turn, and the rest wait for one."""
+        spare = list(devices)
+        self.seats = [None] * SEAT_COUNT
+        for seat, who in enumerate(occupants):
+            if who and who.bot:
+                self.seats[seat] = Member(who.colour)
+            elif who:
+                self.seats[seat] = Member(
+                    who.colour, spare.pop(0) if spare else Device("pad", connected=False)
+                )
 
     def leave(self, seat: int) -> None:
         """Empty a seat."""

@@ -93,6 +93,13 @@ class Switchboard:
         """Every device that could take a seat."""
         return [self.keyboard, self.arrows, *self.pads.connected]
 
+    def best_for(self, people: int) -> list[Device]:
+        """Devices for a party that has not chosen: pads if there are enough, and a shared keyboard last."""
+        pads = self.pads.connected
+        if 1 < people <= len(pads):
+            return pads
+        return [self.keyboard, *pads, self.arrows]
+
     def set_key(self, symbol: int, down: bool) -> None:
         """A key went down or up."""
         control = key_name(symbol)

@@ -41,10 +41,6 @@ class Screen:
     def on_close(self) -> None:
         """It left the stack, or the window is closing."""
 
-    def on_crash(self) -> list[str]:
-        """The program is about to die. Save what can be saved, and return a line for each file."""
-        return []
-
     def update(self, seconds: float) -> None:
         """A frame passed, with this screen on top."""
 
@@ -62,7 +58,7 @@ class Screen:
         return []
 
     def hint(self, action: MenuAction, words: str) -> Hint:
-        """A menu control as the device in use has it, with its text from `[hints]`. Any direction is all four."""
+        """A menu control on the device in use, with words from `[hints]`. One direction stands for all."""
         labels = menu_labels(self.window.devices.latest, self.session.options)
         text = say(f"hints.{words}")
         return Hint(labels[action], text, action) if action in labels else Hint(labels["choose"], text)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import arcade
 import pyglet
 
+from components.units import COLOURS
 from game.audio.audio import Audio
 from game.devices.bindings import FULL_SCREEN_KEY
 from game.devices.device import MenuAction, Press
@@ -16,7 +17,6 @@ from game.screens.clock import LONGEST_FRAME
 from game.screens.screen import Screen
 from game.session import Session
 from game.words import name_of, say
-from components.units import COLOURS
 
 FRAME_SECONDS = 1 / 240
 """The shortest frame. With vsync on, the monitor sets the pace."""
@@ -43,7 +43,7 @@ class GameWindow(arcade.Window):
         )
         self.set_minimum_size(*LEAST_SIZE)
         self.session = session
-        library = session.library
+        library = self._library = session.library
         self.renderer = Renderer(self, library.sprites, library.biomes, _render_settings(session.options))
         self.audio = Audio(library.sounds, library.music)
         self.devices = Switchboard(lambda: session.options.bindings, self._hear_press)
@@ -69,6 +69,16 @@ class GameWindow(arcade.Window):
         self.close_screens()
         self.push(make())
 
+    def go_home(self, *, to_lobby: bool = False) -> None:
+        """Close every screen and show the title, or the lobby over it."""
+        # They lead to every other screen, and those lead back here.
+        from game.screens.lobby import Lobby
+        from game.screens.title import Title
+
+        self.switch(lambda: Title(self))
+        if to_lobby:
+            self.push(Lobby(self))
+
     def quit(self) -> None:
         """Close every screen, and end the program."""
         self.close_screens()
@@ -85,8 +95,10 @@ class GameWindow(arcade.Window):
         self._apply_options()
 
     def reload_assets(self) -> None:
-        """Take the sprites and sounds of the session's library, after its mods have changed."""
-        library = self.session.library
+        """Take the sprites and sounds of the session's library, if it has changed."""
+        if self._library is self.session.library:
+            return
+        library = self._library = self.session.library
         self.renderer.load(library.sprites, library.biomes)
         self.audio.close()
         self.audio = Audio(library.sounds, library.music)

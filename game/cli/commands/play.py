@@ -1,0 +1,84 @@
+"""Play a run straight away, without the menus."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from components.units import SEAT_COUNT
+from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
+from game.errors import BadInputError
+
+if TYPE_CHECKING:
+    from game.screens.screen import Screen
+    from game.screens.window import GameWindow
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_run_arguments(parser)
+    parser.add_argument(
+        "--bots", metavar="N", type=whole_number(0, SEAT_COUNT), default=0, help="how many seats bots fill"
+    )
+    parser.add_argument("--record", metavar="FILE", type=Path, help="save the run's replay there")
+
+
+def configure_title(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mod",
+        dest="title_mods",
+        metavar="DIR",
+        type=Path,
+        action="append",
+        default=[],
+        help="load a mod, and open the title screen; repeatable",
+    )
+    parser.set_defaults(run=run_title)
+
+
+def run_title(args: argparse.Namespace) -> int:
+    from game.screens.launch import launch
+    from game.session import Session
+
+    def title(window: "GameWindow") -> "Screen":
+        from game.screens.title import Title
+
+        return Title(window)
+
+    return launch(Session(args.title_mods), title)
+
+
+def run(args: argparse.Namespace) -> int:
+    players = args.players or min(SEAT_COUNT, args.bots + 1)
+    if args.bots > players:
+        raise BadInputError(f"--bots {args.bots} is more than the seats in use (--players {players})")
+
+    from game.replay.archive import check_destination
+    from game.screens.launch import launch
+    from game.session import CAMPAIGN, TUTORIAL, Choices, Session
+
+    if args.record:
+        check_destination(args.record)
+    session = Session([*args.title_mods, *args.mods], args.level)
+    if args.difficulty not in session.difficulties():
+        known = ", ".join(session.difficulties())
+        raise BadInputError(f"there is no difficulty {args.difficulty!r}; there are: {known}")
+    session.record_to = args.record
+    session.choices = Choices(
+        level=CAMPAIGN[0] if args.level == TUTORIAL else args.level,
+        difficulty=args.difficulty,
+        dynamic=args.dynamic,
+        tutorial=args.level == TUTORIAL,
+        seed="random" if args.seed is None else args.seed,
+    )
+
+    def fight(window: "GameWindow") -> "Screen":
+        from game.screens.run import Run
+
+        people = players - args.bots
+        party = run_settings(args, people=people, bots=args.bots, seed=0).party
+        session.party.restore(party, window.devices.best_for(people))
+        return Run(window, session.next_run(), teaching=session.choices.tutorial)
+
+    status = launch(session, fight)
+    if session.recording_errors:
+        raise BadInputError("\n".join(session.recording_errors))
+    return status

@@ -1,0 +1,81 @@
+"""Bots playing behind the title."""
+
+import secrets
+from typing import TYPE_CHECKING
+
+from components.command import Occupant
+from components.run import RunSettings
+from game.bots import Bot, make_bot
+from game.match import Match
+from game.render.palette import INK
+from game.screens.clock import TickClock
+from game.session import CAMPAIGN, RANDOM_SEEDS
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+PARTY = (Occupant(colour=0, bot=True), Occupant(colour=1, bot=True))
+FADE_SECONDS = 0.8
+PAINTING_SECONDS = 0.02
+"""Of each frame, so that the menu answers while the terrain is painted."""
+
+
+class Attract:
+    """It begins only once the title has been drawn, so that it never delays it."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        self._window = window
+        self._clock = TickClock()
+        self.match: Match | None = None
+        self._library = window.session.library
+        self._bots: list[Bot] = []
+        self._drawn = False
+        self._brightness = 0.0
+        self._last_updated = 0.0
+
+    def update(self, seconds: float) -> None:
+        """Play on, and when the run ends fade into another."""
+        window, renderer = self._window, self._window.renderer
+        if self._library is not window.session.library:
+            self.close()
+        if not self.match:
+            if self._drawn:
+                self._begin()
+            return
+        if window.seconds - seconds > self._last_updated + 1e-6:
+            renderer.jump(self.match.scene)  # Another screen has had the renderer.
+        self._last_updated = window.seconds
+        if not self._brightness and renderer.prepare(self.match.scene, PAINTING_SECONDS) < 1:
+            return
+        for _ in range(self._clock.advance(seconds)):
+            scene = self.match.scene
+            renderer.observe(
+                self.match.step({seat: bot.command(scene) for seat, bot in enumerate(self._bots)})
+            )
+        way = -1 if self.match.result else 1
+        self._brightness = min(1.0, self._brightness + way * seconds / FADE_SECONDS)
+        if self._brightness <= 0 and self.match.result:
+            self.close()
+
+    def draw(self) -> None:
+        """Fill the window."""
+        renderer, self._drawn = self._window.renderer, True
+        if self._brightness and self._library is self._window.session.library:
+            renderer.draw(self._clock.blend, hud=False)
+        if self._brightness < 1:
+            with renderer.canvas as canvas:
+                canvas.fill(INK, alpha=1 - self._brightness)
+
+    def close(self) -> None:
+        """Free the match."""
+        if self.match:
+            self.match.close()
+        self.match, self._brightness, self._library = None, 0.0, self._window.session.library
+
+    def _begin(self) -> None:
+        seed, difficulties = secrets.randbelow(RANDOM_SEEDS), self._window.session.difficulties()
+        settings = RunSettings(level=CAMPAIGN[0], party=PARTY, difficulty=difficulties[-1], seed=seed)
+        self.match = Match(settings, self._library.content)
+        self._bots = [make_bot("skilled", seat, seed) for seat in range(len(PARTY))]
+        self._window.renderer.jump(self.match.scene)
+        self._last_updated = self._window.seconds

@@ -1,0 +1,130 @@
+"""Rebind every action on both halves of the keyboard, the mouse and pads."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.devices.bindings import (
+    ACTIONS,
+    LAYOUTS,
+    QWERTY,
+    SCHEMES,
+    Bindings,
+    Slot,
+    control_label,
+    fits,
+    holder,
+    rebind,
+    with_layout,
+)
+from game.devices.device import Device, Press
+from game.render import Canvas
+from game.render.palette import GOLD, INK
+from game.screens.chrome import CENTRE, WELL, Box, caption
+from game.screens.menu import Menu
+from game.screens.rows import Row
+from game.screens.screen import Hint, Screen
+from game.words import say
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+SLOTS = [Slot(scheme, action) for action in ACTIONS for scheme in SCHEMES]
+LISTENING_SECONDS = 5.0
+"""A pad has no button to spare for cancelling, so waiting cancels."""
+
+
+class Controls(Menu):
+    """A table with a row for each action and a column for each scheme."""
+
+    title = "bindings.title"
+    area = Box(340, 160, 790, 480)
+    row_height = 40
+    columns = len(SCHEMES)
+
+    def rows(self) -> list[Row]:
+        bindings = self.session.options.bindings
+        cells = [
+            Row(control_label(bindings[slot.scheme][slot.action]) or "–", partial(self._listen, slot))
+            for slot in SLOTS
+        ]
+        presets = {name: with_layout(bindings, name) for name in LAYOUTS} | {"reset": QWERTY}
+        buttons = [
+            Row(say(f"bindings.{name}"), partial(self._use, preset)) for name, preset in presets.items()
+        ]
+        return [*cells, *buttons, self.back_row()]
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints(), *([self.hint("other", "clear")] if self._clearable() else [])]
+
+    def other(self, device: Device) -> None:
+        if self._clearable():
+            self._use(rebind(self.session.options.bindings, SLOTS[self.focus], ""), device)
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        canvas.panel(126, 104, 1028, 552)
+        boxes = self.boxes(len(rows))
+        for column, scheme in enumerate(SCHEMES):
+            x = boxes[column].x + boxes[column].width / 2
+            canvas.text(say(f"devices.{scheme}"), x, 136, size=21, colour=GOLD, align="center")
+        for line, key in enumerate([*(f"actions.{action}" for action in ACTIONS), "bindings.presets"]):
+            box = boxes[line * self.columns]
+            canvas.text(say(key), 156, box.y + box.height / 2, size=21, colour=GOLD, max_width=170)
+
+    def _clearable(self) -> bool:
+        return self.focus < len(SLOTS) and SLOTS[self.focus].scheme == "mouse"
+
+    def _listen(self, slot: Slot, _: Device) -> None:
+        self.window.push(Listening(self.window, slot))
+
+    def _use(self, bindings: Bindings, _: Device) -> None:
+        self.window.set_options(self.session.options.changed("bindings", bindings))
+
+
+class Listening(Screen):
+    """Waits for the control to bind."""
+
+    def __init__(self, window: "GameWindow", slot: Slot) -> None:
+        super().__init__(window)
+        self._slot = slot
+        self._left = LISTENING_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+        if self._left <= 0:
+            self.window.pop()
+
+    def hints(self) -> list[Hint]:
+        on_keys = self.window.devices.latest.kind != "pad"
+        return [self.hint("back", "cancel")] if on_keys or self._slot.scheme != "pad" else []
+
+    def on_press(self, press: Press) -> None:
+        if press.control and fits(self._slot.scheme, press.control):
+            self._bind(press.control)
+            self.window.audio.play("menu_accept")
+            self.window.pop()
+        elif press.menu == "back":
+            self.window.audio.play("menu_back")
+            self.window.pop()
+        elif press.control and press.control != "MOUSE_LEFT":
+            self.window.audio.play("menu_refuse")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(INK, alpha=0.72)
+        canvas.panel(350, 250, 580, 200)
+        canvas.text(say(f"actions.{self._slot.action}"), CENTRE, 300, size=34, colour=GOLD, align="center")
+        canvas.text(
+            say(f"bindings.press_{self._slot.scheme}"), CENTRE, 348, size=22, align="center", bold=False
+        )
+        canvas.rect(440, 382, 400, 6, WELL, radius=3)
+        canvas.rect(440, 382, 400 * self._left / LISTENING_SECONDS, 6, GOLD, radius=3)
+        caption(canvas, say("bindings.wait"), 414)
+
+    def _bind(self, control: str) -> None:
+        options = self.session.options
+        other, bindings = holder(options.bindings, control), rebind(options.bindings, self._slot, control)
+        self.window.set_options(options.changed("bindings", bindings))
+        if other and other != self._slot:
+            now = control_label(bindings[other.scheme][other.action])
+            whose = {"action": say(f"actions.{other.action}"), "device": say(f"devices.{other.scheme}")}
+            key = "bindings.swapped" if now else "bindings.taken"
+            self.window.notices.post(say(key, control=control_label(control), now=now, **whose))

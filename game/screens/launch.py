@@ -1,0 +1,63 @@
+"""Open the window and run it. Importing this module needs no display."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.audio.device import open_sound_device
+from game.errors import BadInputError
+from game.session import Session
+
+if TYPE_CHECKING:
+    from game.screens.screen import Screen
+    from game.screens.window import GameWindow
+
+CRASHED = 1
+
+
+def import_arcade() -> None:
+    """Call it before importing any screen."""
+    try:
+        open_sound_device()
+    except ImportError as error:
+        raise BadInputError(f"cannot load the graphics libraries: {error}") from None
+
+
+def open_window(session: Session) -> "GameWindow":
+    """The window, with no screen yet."""
+    import_arcade()
+    import pyglet
+    from arcade.exceptions import NoOpenGLException
+
+    try:
+        pyglet.display.get_display()
+    except Exception as error:  # Each platform has an exception of its own.
+        raise BadInputError(f"there is no display to open a window on ({error})") from None
+
+    from game.screens.window import GameWindow
+
+    try:
+        return GameWindow(session)
+    except (NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.ConfigException):
+        raise BadInputError("OpenGL 3.3 or newer is needed, and this display does not offer it") from None
+
+
+def launch(session: Session, first_screen: Callable[["GameWindow"], "Screen"]) -> int:
+    """Run until the last screen closes, and return the exit status."""
+    try:
+        window = open_window(session)
+        try:
+            window.push(first_screen(window))
+            window.run()
+        except KeyboardInterrupt:
+            window.close_screens()
+            raise
+        finally:
+            window.audio.close()
+            window.close()
+    except BadInputError:
+        raise
+    except Exception as error:
+        print(session.store.report_crash(error), file=sys.stderr)
+        return CRASHED
+    return 0

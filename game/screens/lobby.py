@@ -1,0 +1,102 @@
+"""Gather the party and choose the run."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.devices.device import Device
+from game.screens.question import Question
+from game.screens.rows import Row, cycled
+from game.screens.run import start_run
+from game.screens.screen import Hint
+from game.screens.seats import SeatMenu
+from game.screens.seed import SeedEntry
+from game.screens.summaries import level_name
+from game.session import TUTORIAL, daily_seed
+from game.words import name_of, say, tables
+
+
+class Lobby(SeatMenu):
+    """Start has the focus, so a solo player is one press from the fight."""
+
+    title = "lobby.title"
+
+    def rows(self) -> list[Row]:
+        choices = self.session.choices
+        rows = [
+            Row(say("lobby.start"), self._start, note=tables()["level_notes"].get(choices.level, "")),
+            Row(
+                say("lobby.level"),
+                value=level_name(choices.level),
+                adjust=self._change_level,
+                note=tables()["level_notes"].get(choices.level, ""),
+            ),
+            Row(
+                say("lobby.difficulty"),
+                value=name_of("difficulties", choices.difficulty),
+                adjust=self._change_difficulty,
+            ),
+            self._switch("dynamic"),
+            self.bots_row(),
+            self._switch("tutorial"),
+        ]
+        return [*rows, self._seed_row()] if choices.level in self.session.library.content.boards else rows
+
+    def hints(self) -> list[Hint]:
+        leave = self.hint("back", "leave" if len(self.session.party.people) > 1 else "back")
+        return [*super().hints()[:-1], self.hint("other", "colour"), leave]
+
+    def update(self, seconds: float) -> None:
+        for seat in self.session.party.lost:
+            self.leave(seat)
+
+    def back(self, device: Device) -> None:
+        party = self.session.party
+        seat = party.seat_of(device)
+        if seat is not None and len(party.people) > 1:
+            self.leave(seat)
+        else:
+            super().back(device)
+
+    def _switch(self, name: str) -> Row:
+        choices = self.session.choices
+        on = getattr(choices, name)
+        return Row(
+            say(f"lobby.{name}"),
+            value=say("menu.on" if on else "menu.off"),
+            adjust=lambda _: setattr(choices, name, not on),
+            note=say(f"lobby.{name}_note"),
+        )
+
+    def _seed_row(self) -> Row:
+        seed = self.session.choices.seed
+        return Row(
+            say("lobby.seed"),
+            lambda _: self.window.push(SeedEntry(self.window)),
+            value=str(seed) if isinstance(seed, int) else say(f"lobby.{seed}", seed=daily_seed()),
+            adjust=self._change_seed,
+            note=say("lobby.seed_note"),
+        )
+
+    def _change_seed(self, _: int) -> None:
+        self.session.choices.seed = "daily" if self.session.choices.seed == "random" else "random"
+
+    def _change_level(self, steps: int) -> None:
+        choices = self.session.choices
+        choices.level, choices.seed = cycled(self.session.levels(), choices.level, steps), "random"
+
+    def _change_difficulty(self, steps: int) -> None:
+        choices = self.session.choices
+        choices.difficulty = cycled(self.session.difficulties(), choices.difficulty, steps)
+
+    def _start(self, device: Device) -> None:
+        session, window = self.session, self.window
+        if not session.party.people:
+            self.join(device)
+        settings = session.next_run()
+        first_run = not session.options.tutorial_offered and TUTORIAL in session.library.content.levels
+        window.set_options(session.options.changed("tutorial_offered", True))
+        if first_run and not settings.tutorial:
+            teach = partial(start_run, window, replace(settings, tutorial=True))
+            window.push(Question(window, "tutorial", teach, partial(start_run, window, settings)))
+        else:
+            start_run(window, settings)

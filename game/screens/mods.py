@@ -1,0 +1,71 @@
+"""Switch the user's mods on and off."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from game.errors import BadInputError
+from game.render import Canvas
+from game.render.palette import CREAM, GOLD
+from game.screens.chrome import Box, caption
+from game.screens.menu import Menu
+from game.screens.rows import Row
+from game.screens.summaries import level_name
+from game.session import UserMod, levels_of
+from game.words import say
+
+DETAILS = Box(668, 118, 568, 500)
+MOST_LINES = 19
+
+
+class Mods(Menu):
+    """Beside the list stand the focused mod's levels, or what is wrong with it."""
+
+    title = "mods.title"
+    area = Box(66, 140, 560, 450)
+
+    def rows(self) -> list[Row]:
+        session = self.session
+        given = [
+            Row(mod.resolve().name, value=say("mods.fixed"), note=_levels(mod)) for mod in session.given_mods
+        ]
+        note = "" if session.user_mods else say("mods.empty")
+        rescan = Row(say("mods.rescan"), lambda _: self._reload(), note=note or say("mods.rescan_note"))
+        return [*map(self._row, session.user_mods), *given, rescan, self.back_row()]
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        row = rows[self.focus]
+        canvas.panel(44, DETAILS.y, 604, DETAILS.height)
+        canvas.panel(*DETAILS)
+        x, width = DETAILS.x + 26, DETAILS.width - 52
+        canvas.text(row.label, x, DETAILS.y + 38, size=27, colour=GOLD, max_width=width)
+        paragraphs = row.note.splitlines()[:MOST_LINES]
+        lines = [line for text in paragraphs for line in canvas.wrap(text, width, 18, False)]
+        for number, line in enumerate(lines[:MOST_LINES]):
+            canvas.text(line, x, DETAILS.y + 80 + 22 * number, size=18, colour=CREAM, bold=False)
+        caption(canvas, say("mods.folder", path=self.session.store.folders.mods), 646)
+
+    def _row(self, mod: UserMod) -> Row:
+        state = "mods.broken" if mod.problem else "menu.on" if mod.on else "menu.off"
+        note = mod.problem.replace(f"{mod.path}{os.sep}", "") or _levels(mod.path)
+        return Row(mod.path.name, value=say(state), adjust=partial(self._switch, mod), note=note)
+
+    def _switch(self, mod: UserMod, _: int) -> None:
+        options = self.session.options
+        self.window.set_options(
+            options.changed("mods_off", tuple(sorted({*options.mods_off} ^ {mod.path.name})))
+        )
+        self._reload()
+
+    def _reload(self) -> None:
+        try:
+            self.session.load_mods()
+        except BadInputError as error:
+            self.window.notices.post(str(error))
+        self.session.return_to_menus()
+        self.window.reload_assets()
+
+
+def _levels(mod: Path) -> str:
+    levels = levels_of(mod)
+    return say("mods.levels", levels=", ".join(map(level_name, levels))) if levels else say("mods.no_levels")

@@ -1,0 +1,169 @@
+"""The pause menu, with the map, the relics and the controls."""
+
+from typing import TYPE_CHECKING
+
+from components.scene import Token
+from game.devices.bindings import control_label
+from game.devices.device import Device, Press
+from game.devices.labels import play_labels
+from game.render import Canvas
+from game.render.palette import GOLD, MUTED, SEATS
+from game.screens.chrome import Box, cap_width, caption, heading, key_cap
+from game.screens.free_camera import FreeCamera
+from game.screens.menu import Menu
+from game.screens.players import Players
+from game.screens.question import Question
+from game.screens.rows import Row
+from game.screens.screen import Hint
+from game.screens.seats import colour_name
+from game.screens.settings import Settings
+from game.screens.summaries import run_line
+from game.words import say
+
+if TYPE_CHECKING:
+    from game.screens.run import Run
+    from game.screens.window import GameWindow
+
+SIDE = Box(430, 134, 806, 448)
+RELICS_HEIGHT = 172
+RELICS_A_PAGE = 4
+CONTROLS_Y = 628
+
+
+class Pause(Menu):
+    """It cannot be left while a seat waits for a device, except by going on without that seat."""
+
+    area = Box(66, 156, 316, 414)
+    row_height = 46
+    framed = False
+
+    def __init__(self, window: "GameWindow", run: "Run") -> None:
+        super().__init__(window)
+        self.run = run
+        self._relic_page = 0
+        self._opener = window.devices.latest
+
+    def rows(self) -> list[Row]:
+        party, window, run = self.session.party, self.window, self.run
+        if party.lost:
+            colour = colour_name(party.colour_of(party.lost[0]))
+            alone = len(party.people) == 1
+            rows = [Row(say("pause.resume") if alone else say("pause.without", colour=colour), self._go_on)]
+        else:
+            rows = [Row(say("pause.resume"), lambda _: window.pop())]
+        if (
+            party.seat_of(self._opener) is None
+            and self._opener.connected
+            and len(party.people) < len(party.seats)
+        ):
+            rows.append(Row(say("pause.join"), self._join))
+        if run.teaching:
+            rows.append(Row(say("pause.skip"), lambda _: run.leave_tutorial()))
+        if len(party.people) == 1 and party.bots:
+            rows.append(Row(say("pause.swap"), self._swap))
+        rows += [
+            Row(say("pause.players"), lambda _: window.push(Players(window))),
+            Row(say("pause.look"), lambda _: window.push(FreeCamera(window, run.scene))),
+            Row(say("pause.options"), lambda _: window.push(Settings(window))),
+        ]
+        if not run.teaching:
+            rows.append(Row(say("pause.retry"), lambda _: window.push(Question(window, "retry", run.retry))))
+        if run.play.match.checkpoint:
+            return [*rows, Row(say("pause.save_and_quit"), lambda _: window.go_home())]
+        return [
+            *rows,
+            Row(say("pause.quit"), lambda _: window.push(Question(window, "quit", window.go_home))),
+        ]
+
+    def hints(self) -> list[Hint]:
+        hints = super().hints()[:-1] + ([] if self.session.party.lost else [self.hint("back", "resume")])
+        more = len(self.run.scene.hud.relics) > RELICS_A_PAGE
+        return [*hints, self.hint("other", "more_relics")] if more else hints
+
+    def on_press(self, press: Press) -> None:
+        if press.action == "pause" and (press.control == "start" or not press.menu):
+            self.back(press.device)
+        else:
+            super().on_press(press)
+
+    def back(self, device: Device) -> None:
+        if self.session.party.lost:
+            self.window.audio.play("menu_refuse")
+        else:
+            super().back(device)
+
+    def other(self, device: Device) -> None:
+        self._relic_page += 1
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        heading(canvas, say("pause.title"), y=54)
+        scene, side = self.run.scene, SIDE
+        caption(canvas, run_line(self.run.play.settings, self.session, scene.tick, scene.hud.floor), 102)
+        canvas.panel(44, side.y, 360, side.height)
+        if self.session.party.lost:
+            self._draw_lost(canvas)
+        else:
+            if relics := scene.hud.relics:
+                side = side._replace(height=side.height - RELICS_HEIGHT - 18)
+                self._draw_relics(canvas, relics)
+            self.window.renderer.draw_map(*side)
+        self._draw_controls(canvas)
+
+    def _go_on(self, device: Device) -> None:
+        party = self.session.party
+        if len(party.people) == 1:
+            party.hand_over(party.lost[0], device)
+        else:
+            party.leave(party.lost[0])
+        if not party.lost:
+            self.window.pop()
+
+    def _join(self, _: Device) -> None:
+        self.session.party.join(self._opener)
+        self.focus = 0
+        self.window.push(Players(self.window))
+
+    def _swap(self, _: Device) -> None:
+        self.session.party.swap_with_bot(next(iter(self.session.party.people)))
+        self.window.pop()
+
+    def _draw_lost(self, canvas: Canvas) -> None:
+        party, devices = self.session.party, self.window.devices
+        colour, middle = party.colour_of(party.lost[0]), SIDE.x + SIDE.width / 2
+        canvas.panel(*SIDE, accent=SEATS[colour].body)
+        canvas.sprite("device_pad", middle, 260, size=130)
+        words = say("pause.lost", colour=colour_name(colour))
+        canvas.text(words, middle, 370, size=36, colour=SEATS[colour].hot, align="center")
+        canvas.text(say("pause.lost_text"), middle, 424, size=23, align="center", bold=False)
+        claims = {devices.keyboard: "ENTER", devices.arrows: self.session.options.bindings["arrows"]["fire"]}
+        if keys := [control_label(key) for device, key in claims.items() if party.seat_of(device) is None]:
+            caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)
+
+    def _draw_relics(self, canvas: Canvas, relics: tuple[Token, ...]) -> None:
+        top = SIDE.y + SIDE.height - RELICS_HEIGHT
+        canvas.panel(SIDE.x, top, SIDE.width, RELICS_HEIGHT)
+        first = self._relic_page % -(-len(relics) // RELICS_A_PAGE) * RELICS_A_PAGE
+        page = relics[first : first + RELICS_A_PAGE]
+        for number, relic in enumerate(page):
+            x, y = SIDE.x + 22 + number % 2 * 392, top + 26 + number // 2 * 68
+            canvas.sprite(relic.icon, x + 24, y + 18, size=48)
+            canvas.text(relic.title, x + 58, y, size=19, colour=GOLD, max_width=310)
+            for line, text in enumerate(canvas.wrap(relic.text, 316, 15, False)[:2]):
+                canvas.text(text, x + 58, y + 21 + 17 * line, size=15, bold=False)
+        if len(relics) > RELICS_A_PAGE:
+            words = say("pause.relics", first=first + 1, last=first + len(page), count=len(relics))
+            canvas.text(
+                words, SIDE.x + SIDE.width - 16, top + RELICS_HEIGHT - 17, 14, MUTED, "right", bold=False
+            )
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        """Those of whichever device was touched last, so each player can call up their own."""
+        controls = self.run.controls(play_labels(self.window.devices.latest, self.session.options))
+        canvas.panel(44, CONTROLS_Y - 28, 1192, 56)
+        widths = [cap_width(canvas, it.control) + 8 + canvas.measure(it.text, 17, False) for it in controls]
+        gap = min(60.0, (1192 - sum(widths)) / (len(widths) + 1))
+        x = 44 + (1192 - sum(widths) - gap * (len(widths) - 1)) / 2
+        for control, width in zip(controls, widths, strict=True):
+            after = x + key_cap(canvas, control.control, x, CONTROLS_Y) + 8
+            canvas.text(control.text, after, CONTROLS_Y, size=17, bold=False)
+            x += width + gap

@@ -1,0 +1,38 @@
+"""Join, leave and change colour in mid-run. The run hears of it as Commands when play resumes."""
+
+from game.devices.device import Device
+from game.screens.rows import Row
+from game.screens.screen import Hint
+from game.screens.seats import SeatMenu
+from game.words import say
+
+
+class Players(SeatMenu):
+    """Each row acts for whoever presses it."""
+
+    title = "party.title"
+
+    def rows(self) -> list[Row]:
+        party = self.session.party
+        take_over = self._take_over if party.bots else None
+        leave = self._leave if len(party.people) > 1 else None
+        return [
+            Row(say("party.done"), lambda _: self.window.pop()),
+            Row(say("party.colour"), self.other),
+            Row(say("party.take_over"), take_over, note=say("party.take_over_note")),
+            Row(say("party.leave"), leave, note=say("party.leave_note")),
+            self.bots_row(),
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints(), self.hint("other", "colour")]
+
+    def _take_over(self, device: Device) -> None:
+        party = self.session.party
+        if (seat := party.seat_of(device)) is not None:
+            party.leave(seat)
+        party.hand_over(party.bots[0], device)
+
+    def _leave(self, device: Device) -> None:
+        if (seat := self.session.party.seat_of(device)) is not None:
+            self.leave(seat)

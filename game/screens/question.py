@@ -1,0 +1,58 @@
+"""A question with two answers."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.devices.device import Device
+from game.render import Canvas
+from game.render.palette import GOLD
+from game.screens.chrome import CENTRE, Box
+from game.screens.menu import Menu
+from game.screens.rows import Row
+from game.screens.screen import Hint
+from game.words import say
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+
+class Question(Menu):
+    """Its words are `NAME`, `NAME_text`, `NAME_yes` and `NAME_no` under `[questions]`. Back means no."""
+
+    area = Box(370, 400, 540, 54)
+    row_height = 54
+    columns = 2
+
+    def __init__(
+        self,
+        window: "GameWindow",
+        name: str,
+        yes: Callable[[], object],
+        no: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(window)
+        self._key, self._yes, self._no = f"questions.{name}", yes, no
+
+    def rows(self) -> list[Row]:
+        return [
+            Row(say(f"{self._key}_yes"), lambda _: self._answer(self._yes)),
+            Row(say(f"{self._key}_no"), lambda _: self._answer(self._no)),
+        ]
+
+    def back(self, device: Device) -> None:
+        self.window.audio.play("menu_back")
+        self._answer(self._no)
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints()[:-1], self.hint("back", "back")._replace(text=say(f"{self._key}_no"))]
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        canvas.panel(330, 220, 620, 262)
+        canvas.text(say(self._key), CENTRE, 272, size=34, colour=GOLD, align="center", max_width=560)
+        for number, line in enumerate(canvas.wrap(say(f"{self._key}_text"), 540, 21, False)):
+            canvas.text(line, CENTRE, 324 + 28 * number, size=21, align="center", bold=False)
+
+    def _answer(self, act: Callable[[], object] | None) -> None:
+        self.window.pop()
+        if act:
+            act()

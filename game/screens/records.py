@@ -1,0 +1,121 @@
+"""Best scores and times, a level to a page."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.devices.device import Device, Press
+from game.render import Canvas
+from game.render.palette import CREAM, GOLD, INK
+from game.screens.chrome import CENTRE, Box, caption
+from game.screens.menu import Menu
+from game.screens.replays import watch
+from game.screens.rows import Row, chevron, cycled
+from game.screens.screen import Hint
+from game.screens.summaries import level_name
+from game.session import CAMPAIGN
+from game.storage.records import Best, Record
+from game.words import clock_time, look_up, name_of, say
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+COLUMNS = {"difficulty": 260, "party": 410, "marks": 610, "score": 860, "time": 1030}
+"""The middle of each."""
+PAGE_ROW = Box(170, 134, 940, 44)
+
+
+class Records(Menu):
+    """Left and right turn the page, and choosing a record plays its replay."""
+
+    title = "records.title"
+    area = Box(170, 226, 940, 368)
+    row_height = 46
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        order = {name: rank for rank, name in enumerate(self.session.difficulties())}
+        self._records = sorted(
+            self.session.store.records(), key=lambda it: order.get(it.difficulty, len(order))
+        )
+        self._levels = list(dict.fromkeys([*CAMPAIGN, *(record.level for record in self._records)]))
+        chosen = self.session.choices.level
+        self.level = chosen if chosen in self._levels else self._levels[0]
+
+    @property
+    def page(self) -> list[Record]:
+        """The open level's records."""
+        return [record for record in self._records if record.level == self.level]
+
+    def rows(self) -> list[Row]:
+        rows = [Row("", partial(self._watch, it.best_score or it.best_time)) for it in self.page]
+        return [*rows, self.back_row()]
+
+    def hints(self) -> list[Hint]:
+        if not (record := self._focused_record()):
+            return super().hints()
+        time = [self.hint("other", "watch_time")] if record.best_time else []
+        return [
+            self.hint("down", "choose"),
+            self.hint("accept", "watch_score"),
+            *time,
+            self.hint("back", "back"),
+        ]
+
+    def other(self, device: Device) -> None:
+        if record := self._focused_record():
+            self._watch(record.best_time, device)
+
+    def on_press(self, press: Press) -> None:
+        if press.menu in ("left", "right"):
+            self._turn(1 if press.menu == "right" else -1)
+        else:
+            super().on_press(press)
+
+    def on_click(self, x: float, y: float) -> None:
+        if PAGE_ROW.holds(x, y):
+            self._turn(1 if x > CENTRE else -1)
+        else:
+            super().on_click(x, y)
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        canvas.panel(148, 116, 984, 494)
+        y = PAGE_ROW.y + PAGE_ROW.height / 2
+        canvas.text(level_name(self.level), CENTRE, y, size=30, align="center", max_width=380)
+        for way in (-1, 1):
+            chevron(canvas, CENTRE + way * 220, y, way, GOLD)
+        for name, x in COLUMNS.items():
+            canvas.text(say(f"records.{name}"), x, 202, size=19, colour=GOLD, align="center")
+        if not self.page:
+            caption(canvas, say("records.empty"), 410)
+        if (record := self._focused_record()) and (best := record.best_score or record.best_time):
+            caption(canvas, say("records.note", date=best.date, seed=best.seed), 638)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        page = self.page
+        for index, box in self.boxes(len(page) + 1).items():
+            if index < len(page):
+                colour, y = INK if index == self.focus else CREAM, box.y + box.height / 2
+                for x, cell in zip(COLUMNS.values(), _cells(page[index]), strict=True):
+                    canvas.text(cell, x, y, size=21, colour=colour, align="center", max_width=230)
+
+    def _focused_record(self) -> Record | None:
+        return self.page[self.focus] if self.focus < len(self.page) else None
+
+    def _turn(self, steps: int) -> None:
+        self.level, self.focus = cycled(self._levels, self.level, steps), 0
+        self.window.audio.play("menu_change")
+
+    def _watch(self, best: Best | None, _: Device) -> None:
+        if best and best.replay:
+            watch(self.window, self.session.store.folders.replays / best.replay)
+
+
+def _cells(record: Record) -> list[str]:
+    return [
+        name_of("difficulties", record.difficulty),
+        str(record.party_size),
+        ", ".join(look_up("records", mark) for mark in record.marks) or "–",
+        f"{record.best_score.score:,}" if record.best_score else "–",
+        clock_time(record.best_time.ticks) if record.best_time else "–",
+    ]

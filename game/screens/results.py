@@ -1,0 +1,160 @@
+"""How the run went, by knight, zone and archetype, and what to do next."""
+
+from typing import TYPE_CHECKING
+
+from components.body import Look
+from components.units import COLOURS
+from game.devices.device import Device, Press
+from game.render import Canvas
+from game.render.palette import CREAM, GOLD, MUTED, SEATS
+from game.screens.chrome import CENTRE, Box, caption, heading
+from game.screens.menu import Menu
+from game.screens.replays import watch
+from game.screens.rows import Row
+from game.screens.screen import Hint
+from game.screens.seats import colour_name
+from game.screens.summaries import Share, at_most, run_line, shares
+from game.words import name_of, say
+
+if TYPE_CHECKING:
+    from game.screens.run import Run
+    from game.screens.window import GameWindow
+
+PANELS = [Box(44 + 404 * column, 232, 384, 344) for column in range(3)]
+MOST_LINES = 7
+TALLY_SECONDS = 0.9
+DEAF_SECONDS = 0.4
+"""A dash that was meant for the fight must not press Retry."""
+
+
+class Results(Menu):
+    """Retry has the focus."""
+
+    area = Box(44, 602, 1192, 56)
+    row_height = 56
+    columns = 5
+    dimming = 0.8
+
+    def __init__(self, window: "GameWindow", run: "Run") -> None:
+        super().__init__(window)
+        self.run = run
+        self.verdict = run.play.finish()
+        self.summary = run.play.match.summary()
+        self.age = 0.0
+        ledger = self.summary.ledger
+        by_zone = shares(ledger, lambda entry: name_of("zones", entry.zone) or say("results.nowhere"))
+        by_source = sorted(shares(ledger, lambda entry: entry.source), key=lambda share: -share.points)
+        self.zones, self.sources = at_most(MOST_LINES, by_zone), at_most(MOST_LINES, by_source)
+        window.audio.play("record" if self.verdict.best_score or self.verdict.best_time else "tally")
+
+    def rows(self) -> list[Row]:
+        return [
+            Row(say("results.retry"), lambda _: self.run.retry()),
+            Row(say("results.setup"), lambda _: self.window.go_home(to_lobby=True)),
+            Row(say("results.watch"), self._watch if self.verdict.replay else None),
+            Row(say("results.save"), self._save),
+            Row(say("results.title"), lambda _: self.window.go_home()),
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints()[:-1], self.hint("back", "title")]
+
+    def on_show(self) -> None:
+        self.window.audio.play_music("title")
+        if self.age:
+            self.window.renderer.jump(self.run.scene)
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def on_press(self, press: Press) -> None:
+        if self.age >= DEAF_SECONDS:
+            super().on_press(press)
+
+    def on_click(self, x: float, y: float) -> None:
+        if self.age >= DEAF_SECONDS:
+            super().on_click(x, y)
+
+    def back(self, device: Device) -> None:
+        self.window.audio.play("menu_back")
+        self.window.go_home()
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        summary = self.summary
+        heading(canvas, say(f"results.{summary.result}"), y=52, size=52)
+        caption(canvas, run_line(summary.settings, self.session, summary.ticks, summary.floor), 104)
+        counted = round(sum(summary.scores) * (1 - max(0.0, 1 - self.age / TALLY_SECONDS) ** 3))
+        canvas.text(f"{counted:,}", CENTRE, 156, size=56, align="center", outline=True)
+        words, colour = self._standing()
+        canvas.text(words, CENTRE, 204, size=21, colour=colour, align="center")
+        for panel, name in zip(PANELS, ("players", "zones", "sources"), strict=True):
+            canvas.panel(*panel)
+            middle = panel.x + panel.width / 2
+            canvas.text(say(f"results.{name}"), middle, panel.y + 30, size=23, colour=GOLD, align="center")
+        self._draw_players(canvas, PANELS[0])
+        self._draw_shares(canvas, PANELS[1], self.zones, pictured=False)
+        self._draw_shares(canvas, PANELS[2], self.sources, pictured=True)
+
+    def _watch(self, _: Device) -> None:
+        if self.verdict.replay:
+            watch(self.window, self.verdict.replay)
+
+    def _save(self, _: Device) -> None:
+        if self.run.play.kept and (path := self.run.play.kept.save_replay()):
+            self.window.notices.post(say("results.saved", path=path))
+
+    def _standing(self) -> tuple[str, str]:
+        verdict = self.verdict
+        if verdict.best_score or verdict.best_time:
+            which = (
+                "both"
+                if verdict.best_score and verdict.best_time
+                else "score"
+                if verdict.best_score
+                else "time"
+            )
+            return say(f"results.best_{which}"), GOLD
+        if verdict.previous and verdict.previous.best_score:
+            return say("results.standing", score=f"{verdict.previous.best_score.score:,}"), MUTED
+        return say("results.void") if verdict.void else "", MUTED
+
+    def _draw_players(self, canvas: Canvas, panel: Box) -> None:
+        """A seat that scored and was then left still has its line, so that the lines add up."""
+        summary, seated = self.summary, {view.seat: view for view in self.run.scene.seats}
+        listed = [seat for seat, score in enumerate(summary.scores) if score or seat in seated]
+        for line, seat in enumerate(listed):
+            y, name, colour = panel.y + 88 + 70 * line, say("results.seat", number=seat + 1), MUTED
+            if view := seated.get(seat):
+                name, colour = colour_name(view.colour), SEATS[view.colour].hot
+                name = say("results.bot", colour=name) if view.bot else name
+                portrait = f"portrait_{COLOURS[view.colour]}"
+                canvas.sprite(portrait, panel.x + 50, y - 2, size=60, time=self.window.seconds)
+            kills = sum(entry.kill and entry.seat == seat for entry in summary.ledger)
+            deaths = sum(death.seat == seat for death in summary.deaths)
+            canvas.text(name, panel.x + 92, y - 11, size=23, colour=colour, max_width=150)
+            deeds = say("results.player_line", kills=kills, deaths=deaths)
+            canvas.text(deeds, panel.x + 92, y + 16, size=17, colour=MUTED, bold=False)
+            canvas.text(
+                f"{summary.scores[seat]:,}", panel.x + panel.width - 24, y - 11, size=25, align="right"
+            )
+
+    def _draw_shares(self, canvas: Canvas, panel: Box, parts: list[Share], *, pictured: bool) -> None:
+        if not parts:
+            caption(canvas, say("results.nothing"), panel.y + 170, panel.x + panel.width / 2)
+        most, right = max((part.points for part in parts), default=0), panel.x + panel.width - 24
+        for line, part in enumerate(parts):
+            x, y, name = panel.x + 24, panel.y + 74 + 39 * line, part.name
+            if pictured:
+                if sprite := self._sprite_of(part.name):
+                    canvas.sprite(sprite, x + 16, y + 2, size=38)
+                x, name = x + 44, name_of("archetypes", name)
+            width = canvas.text(name, x, y, size=19, colour=CREAM, bold=False, max_width=right - x - 132)
+            if pictured and part.entries:
+                canvas.text(say("results.count", count=part.entries), x + width + 8, y, 17, MUTED, bold=False)
+            canvas.text(f"{part.points:,}", right, y, size=19, align="right")
+            canvas.rect(x, y + 14, (right - x) * part.points / max(1, most), 3, GOLD, alpha=0.6)
+
+    def _sprite_of(self, source: str) -> str:
+        archetype = self.session.library.content.archetypes.get(source)
+        looks = [each for each in archetype.components if isinstance(each, Look)] if archetype else []
+        return looks[0].sprite if looks else ""

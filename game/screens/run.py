@@ -1,0 +1,180 @@
+"""A run in play."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from components.run import RunSettings
+from components.scene import Scene
+from components.units import ticks
+from game.devices.device import Press
+from game.devices.labels import play_labels
+from game.devices.rumble import rumble_for
+from game.render import Canvas
+from game.render.palette import GOLD, INK
+from game.screens.chrome import CENTRE, WELL, heading
+from game.screens.clock import TickClock
+from game.screens.pause import Pause
+from game.screens.playthrough import Playthrough
+from game.screens.results import Results
+from game.screens.screen import Hint, Screen
+from game.session import TUTORIAL
+from game.storage.saved_runs import SavedRun
+from game.words import say
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+LINGER_TICKS = ticks(2.0)
+"""The last blow plays out before the results."""
+HINT_TICKS = ticks(6.0)
+
+
+def start_run(window: "GameWindow", settings: RunSettings, resumed: SavedRun | None = None) -> None:
+    """Replace every screen with a run, or with the tutorial that leads into it."""
+    window.switch(lambda: Run(window, settings, resumed, teaching=settings.tutorial and not resumed))
+
+
+class Run(Screen):
+    """Steps the match only while it is the top screen, which is all that pausing is."""
+
+    has_backdrop = True
+
+    def __init__(
+        self,
+        window: "GameWindow",
+        settings: RunSettings,
+        resumed: SavedRun | None = None,
+        teaching: bool = False,
+    ) -> None:
+        super().__init__(window)
+        self.settings, self.teaching = settings, teaching
+        self.play = Playthrough(
+            self.session, replace(settings, level=TUTORIAL) if teaching else settings, resumed
+        )
+        self.clock = TickClock()
+        self._ticks_played = 0
+        self._ticks_since_end = 0
+        self._prepared = 0.0
+        """How much of the board's terrain is painted. Play waits for it."""
+        window.renderer.jump(self.scene)
+
+    @property
+    def scene(self) -> Scene:
+        """The latest tick."""
+        return self.play.match.scene
+
+    @property
+    def shows_pointer(self) -> bool:
+        return False
+
+    def controls(self, labels: dict[str, str]) -> list[Hint]:
+        """The controls that this level uses."""
+        hud = self.scene.hud
+        used = {"melee": hud.melee, "play_card": hud.cards, "next_card": hud.cards, "use": hud.orb}
+        actions = ["move", "aim", "fire", "dash", *(action for action, is_used in used.items() if is_used)]
+        return [Hint(labels[action], say(f"actions.{action}")) for action in actions]
+
+    def retry(self) -> None:
+        """Begin again with the same party and choices, and no tutorial."""
+        self.play.finish(abandon=True)
+        settings = replace(self.session.next_run(), tutorial=self.settings.tutorial)
+        self.window.switch(lambda: Run(self.window, settings))
+
+    def leave_tutorial(self) -> None:
+        """Go on to the run that was chosen, with whoever is in the party now."""
+        settings = replace(self.settings, party=self.session.party.occupants)
+        self.window.switch(lambda: Run(self.window, settings))
+
+    def on_show(self) -> None:
+        self.window.devices.forget_taps()
+        self.window.audio.set_paused(False)
+
+    def on_close(self) -> None:
+        self.window.renderer.crosshair = None
+        self.window.audio.set_paused(False)
+        self.play.close()
+
+    def on_focus_lost(self) -> None:
+        if not self.scene.result:
+            self._pause()
+
+    def on_press(self, press: Press) -> None:
+        party = self.session.party
+        if press.action == "pause" or press.control == "ESCAPE":
+            self._move_on() if self.scene.result else self._pause()
+        elif press.action and party.seat_of(press.device) is None:
+            if len(party.people) == 1:
+                party.hand_over(next(iter(party.people)), press.device)
+            elif press.menu == "accept" and len(party.people) < len(party.seats):
+                pause = play_labels(press.device, self.session.options)["pause"]
+                self.window.notices.post(say("party.how_to_join", pause=pause))
+
+    def update(self, seconds: float) -> None:
+        window = self.window
+        if self._prepared < 1:
+            self._prepared = window.renderer.prepare(self.scene)
+        elif self.session.party.lost and not self.scene.result:
+            self._pause()
+        else:
+            for _ in range(self.clock.advance(seconds, self.session.options.game_speed / 100)):
+                if self._prepared == 1 and self in window.screens[-1:]:
+                    self._tick()
+
+    def draw_backdrop(self) -> None:
+        renderer, devices, party = self.window.renderer, self.window.devices, self.session.party
+        if self._prepared < 1:
+            self.window.clear()
+            return
+        playing = self.window.screens[-1] is self
+        aiming = playing and devices.keyboard.points and party.seat_of(devices.keyboard) is not None
+        renderer.crosshair = devices.pointer if aiming else None
+        renderer.buttons = {seat: play_labels(it, self.session.options) for seat, it in party.people.items()}
+        renderer.draw(self.clock.blend, hud=playing)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._prepared < 1:
+            canvas.fill(INK)
+            heading(canvas, say("pause.loading"), y=330, size=32)
+            canvas.rect(CENTRE - 200, 380, 400, 8, WELL, radius=4)
+            canvas.rect(CENTRE - 200, 380, 400 * self._prepared, 8, GOLD, radius=4)
+
+    def hints(self) -> list[Hint]:
+        """A solo player is shown their controls at the start. A party has them on its seat cards."""
+        people = list(self.session.party.people.values())
+        if self._ticks_played > HINT_TICKS or len(people) != 1:
+            return []
+        labels = play_labels(people[0], self.session.options)
+        pause = Hint(labels["pause"], say("pause.to_skip" if self.teaching else "actions.pause"))
+        return [pause] if self.teaching else [*self.controls(labels), pause]
+
+    def _tick(self) -> None:
+        window, terrain = self.window, self.scene.terrain
+        scene = self.play.tick(window.renderer.to_world(*window.devices.pointer))
+        self._ticks_played += 1
+        window.renderer.observe(scene)
+        window.audio.hear(scene)
+        self._rumble(scene)
+        if scene.terrain is not terrain:
+            self._prepared = window.renderer.prepare(scene)
+        if scene.result:
+            self.play.finish()
+            self._ticks_since_end += 1
+            if self._ticks_since_end >= LINGER_TICKS:
+                self._move_on()
+
+    def _rumble(self, scene: Scene) -> None:
+        strength = self.session.options.rumble / 100
+        for seat, device in self.session.party.people.items():
+            if strength and device.kind == "pad" and (felt := rumble_for(seat, scene.events)):
+                self.window.devices.pads.rumble(device, felt.strength * strength, felt.seconds)
+
+    def _pause(self) -> None:
+        self.window.audio.play("pause")
+        self.window.audio.set_paused(True)
+        self.window.push(Pause(self.window, self))
+
+    def _move_on(self) -> None:
+        if self.teaching:
+            self.leave_tutorial()
+        else:
+            self.window.push(Results(self.window, self))

@@ -1,0 +1,141 @@
+"""The four seat cards, and the menu under them that anyone may walk up to and join."""
+
+from components.units import COLOURS, SEAT_COUNT
+from game.devices.bindings import control_label
+from game.devices.device import Device, Press
+from game.devices.labels import menu_labels, play_labels
+from game.render import Canvas
+from game.render.palette import CREAM, INK, MUTED, SEATS
+from game.screens.chrome import Box, cap_width, caption, key_cap
+from game.screens.menu import Menu
+from game.screens.rows import Row
+from game.words import name_of, say
+
+CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
+
+
+def colour_name(colour: int) -> str:
+    """What a player is called."""
+    return name_of("colours", COLOURS[colour])
+
+
+class SeatMenu(Menu):
+    """An unseated device's accept takes a seat; a seated one's second button changes colour."""
+
+    area = Box(310, 330, 660, 294)
+    row_height = 42
+    dimming = 0.78
+
+    def on_press(self, press: Press) -> None:
+        unseated = self.session.party.seat_of(press.device) is None
+        if unseated and press.menu == "accept" and self._has_room():
+            self.join(press.device)
+        else:
+            super().on_press(press)
+
+    def on_click(self, x: float, y: float) -> None:
+        seat = next((seat for seat, card in enumerate(CARDS) if card.holds(x, y)), None)
+        party, keyboard = self.session.party, self.window.devices.keyboard
+        if seat is None:
+            super().on_click(x, y)
+        elif seat not in party.people and party.seat_of(keyboard) is None:
+            self.join(keyboard)
+        elif party.seats[seat]:
+            self._recolour(seat)
+
+    def other(self, device: Device) -> None:
+        if (seat := self.session.party.seat_of(device)) is not None:
+            self._recolour(seat)
+
+    def join(self, device: Device) -> None:
+        """Seat a person."""
+        self.session.party.join(device)
+        self.window.audio.play("menu_join")
+
+    def leave(self, seat: int) -> None:
+        """Empty a seat."""
+        self.session.party.leave(seat)
+        self.window.audio.play("menu_leave")
+
+    def bots_row(self) -> Row:
+        """How many bot allies there are."""
+        count = len(self.session.party.bots)
+        value = str(count) if count else say("lobby.no_bots")
+        return Row(say("lobby.bots"), value=value, adjust=self._change_bots, note=say("lobby.bots_note"))
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        for seat, card in enumerate(CARDS):
+            if self.session.party.seats[seat]:
+                self._draw_member(canvas, seat, card)
+            else:
+                self._draw_vacancy(canvas, card)
+        caption(canvas, rows[self.focus].note, self.draw_panel(canvas, len(rows)) + 18)
+
+    def _has_room(self) -> bool:
+        return len(self.session.party.people) < SEAT_COUNT
+
+    def _recolour(self, seat: int) -> None:
+        self.session.party.next_colour(seat)
+        self.window.audio.play("menu_change")
+
+    def _change_bots(self, steps: int) -> None:
+        party = self.session.party
+        least = 0 if party.people else 1
+        wanted = least + (len(party.bots) - least + steps) % (SEAT_COUNT - len(party.people) + 1 - least)
+        while len(party.bots) > wanted:
+            party.leave(party.bots[-1])
+        while len(party.bots) < wanted:
+            party.join(None)
+
+    def _draw_member(self, canvas: Canvas, seat: int, card: Box) -> None:
+        party, options = self.session.party, self.session.options
+        colour, device = party.colour_of(seat), party.people.get(seat)
+        name, shades = COLOURS[colour], SEATS[colour]
+        canvas.panel(*card, accent=shades.body)
+        canvas.circle(card.x + 62, card.y + 66, 46, shades.deep, alpha=0.35)
+        canvas.sprite(
+            f"knight_{name}", card.x + 62, card.y + 78, scale=1.15, clip="idle_s", time=self.window.seconds
+        )
+        x = card.x + 120
+        canvas.text(colour_name(colour), x, card.y + 40, size=28, colour=shades.hot, max_width=88)
+        canvas.sprite(f"emblem_{name}", card.x + card.width - 28, card.y + 40, size=24)
+        kind = device.kind if device else "bot"
+        canvas.sprite(f"device_{'keyboard' if kind == 'arrows' else kind}", x + 22, card.y + 76, size=42)
+        what = say(f"devices.{kind}" if not device or device.connected else "devices.unplugged")
+        canvas.text(what, x, card.y + 106, size=17, colour=MUTED, bold=False, max_width=120)
+        if not device:
+            caption(canvas, say("lobby.bot_card"), card.y + 156, card.x + card.width / 2, card.width - 30)
+            return
+        play, menu = play_labels(device, options), menu_labels(device, options, own_keys=True)
+        pairs = [
+            (play["move"], "actions.move"),
+            (play["fire"], "actions.fire"),
+            (menu["other"], "hints.colour"),
+        ]
+        _caps_line(canvas, pairs[:1], card, card.y + 139)
+        _caps_line(canvas, pairs[1:], card, card.y + 171)
+
+    def _draw_vacancy(self, canvas: Canvas, card: Box) -> None:
+        canvas.rect(*card, INK, radius=12, alpha=0.6)
+        canvas.rect(*card, MUTED, radius=12, outline=1.5, alpha=0.5)
+        middle, party, devices = card.x + card.width / 2, self.session.party, self.window.devices
+        canvas.text(say("lobby.join"), middle, card.y + 42, size=24, colour=CREAM, align="center")
+        ways = [("a", "pad")]
+        if party.seat_of(devices.keyboard) is None:
+            ways.append(("ENTER", "keyboard"))
+        if party.seat_of(devices.arrows) is None:
+            ways.append((self.session.options.bindings["arrows"]["fire"], "arrows"))
+        for number, (control, kind) in enumerate(ways):
+            y, label = card.y + 90 + 34 * number, control_label(control)
+            key_cap(canvas, label, card.x + 96 - cap_width(canvas, label), y)
+            canvas.text(
+                say(f"devices.{kind}"), card.x + 106, y, size=18, colour=MUTED, bold=False, max_width=136
+            )
+
+
+def _caps_line(canvas: Canvas, pairs: list[tuple[str, str]], card: Box, y: float) -> None:
+    widths = [cap_width(canvas, label) + canvas.measure(say(key), 16, False) + 16 for label, key in pairs]
+    x = card.x + (card.width - sum(widths) + 10) / 2
+    for (label, key), width in zip(pairs, widths, strict=True):
+        canvas.text(say(key), x + key_cap(canvas, label, x, y) + 6, y, size=16, bold=False)
+        x += width

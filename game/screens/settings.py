@@ -1,0 +1,71 @@
+"""The options, in three tabs."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.devices.device import Device
+from game.options import QUALITIES, SPANS
+from game.screens.controls import Controls
+from game.screens.menu import Menu
+from game.screens.rows import Row, cycled
+from game.screens.screen import Hint
+from game.words import say, tables
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+TABS = {
+    "play": ("game_speed", "auto_fire", "aim_assist", "dead_zone", "swap_sticks", "rumble"),
+    "picture": ("full_screen", "vsync", "quality", "hud_size", "shake", "flashes"),
+    "sound": ("master_volume", "music_volume", "effects_volume"),
+}
+
+
+class Settings(Menu):
+    """Each change is saved and takes effect at once."""
+
+    title = "options.title"
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self.tab = "play"
+
+    def rows(self) -> list[Row]:
+        tabs = [say(f"options.{tab}") for tab in TABS]
+        rows = [Row("", value=say(f"options.{self.tab}"), tabs=tabs, adjust=self._turn)]
+        if self.tab == "play":
+            rows.append(Row(say("options.controls"), lambda _: self.window.push(Controls(self.window))))
+        return [*rows, *map(self._row, TABS[self.tab]), self.back_row()]
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints(), self.hint("other", "next_tab")]
+
+    def other(self, device: Device) -> None:
+        self.window.audio.play("menu_change")
+        self._turn(1)
+
+    def _turn(self, steps: int) -> None:
+        self.tab, self.focus = cycled(list(TABS), self.tab, steps), 0
+
+    def _row(self, name: str) -> Row:
+        value = getattr(self.session.options, name)
+        note = tables()["options"].get(f"{name}_note", "")
+        row = Row(say(f"options.{name}"), adjust=partial(self._change, name), note=note)
+        if span := SPANS.get(name):
+            row.value = say("options.degrees" if name == "aim_assist" else "options.percent", amount=value)
+            row.share = (value - span.least) / (span.most - span.least)
+            row.steps = (span.most - span.least) // span.step
+        elif name == "quality":
+            row.value = say(f"options.quality_{value}")
+        else:
+            row.value = say("menu.on" if value else "menu.off")
+        return row
+
+    def _change(self, name: str, steps: int) -> None:
+        options = self.session.options
+        value = getattr(options, name)
+        if span := SPANS.get(name):
+            value = min(span.most, max(span.least, value + steps * span.step))
+        else:
+            value = cycled(QUALITIES, value, steps) if name == "quality" else not value
+        self.window.set_options(options.changed(name, value))

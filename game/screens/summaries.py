@@ -1,0 +1,56 @@
+"""A run put into words and totals."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import PurePath
+from typing import NamedTuple
+
+from components.run import LedgerEntry, RunSettings
+from game.session import Session
+from game.words import clock_time, name_of, say
+
+
+class Share(NamedTuple):
+    """Part of the ledger."""
+
+    name: str
+    points: int
+    entries: int
+
+
+def level_name(level: str) -> str:
+    """A level that was given as a path is called by its file's name."""
+    return name_of("levels", PurePath(level).stem if level.lower().endswith((".tmx", ".tmj")) else level)
+
+
+def run_line(settings: RunSettings, session: Session, ticks: int, floor: int) -> str:
+    """Level, floor, difficulty, time and seed."""
+    difficulty = name_of("difficulties", settings.difficulty)
+    parts = [
+        level_name(settings.level),
+        *([say("pause.floor", floor=floor)] if settings.level in session.library.content.boards else []),
+        say("results.dynamic", difficulty=difficulty) if settings.dynamic else difficulty,
+        clock_time(ticks),
+        say("results.seed", seed=settings.seed),
+    ]
+    return say("menu.separator").join(parts)
+
+
+def shares(ledger: Iterable[LedgerEntry], name: Callable[[LedgerEntry], str]) -> list[Share]:
+    """The ledger grouped by a name, in the order first earned."""
+    points: Counter[str] = Counter()
+    entries: Counter[str] = Counter()
+    for entry in ledger:
+        points[name(entry)] += entry.points
+        entries[name(entry)] += 1
+    return [Share(each, points[each], entries[each]) for each in points]
+
+
+def at_most(count: int, parts: list[Share]) -> list[Share]:
+    """Fold the smallest into one line, so that the lines still add up to the total."""
+    if len(parts) <= count:
+        return parts
+    kept = sorted(parts, key=lambda part: -part.points)[: count - 1]
+    rest = [part for part in parts if part not in kept]
+    others = Share(say("results.others", count=len(rest)), sum(part.points for part in rest), 0)
+    return [*(part for part in parts if part in kept), others]

@@ -1,0 +1,123 @@
+"""The title, with bots playing behind it."""
+
+from typing import TYPE_CHECKING
+
+from game import VERSION
+from game.devices.device import Device
+from game.errors import BadInputError
+from game.render import Canvas
+from game.render.palette import GOLD, INK, MUTED
+from game.screens.attract import Attract
+from game.screens.chrome import Box, caption
+from game.screens.lobby import Lobby
+from game.screens.menu import Menu
+from game.screens.mods import Mods
+from game.screens.records import Records
+from game.screens.replays import Replays
+from game.screens.rows import Row
+from game.screens.run import start_run
+from game.screens.screen import Hint
+from game.screens.settings import Settings
+from game.screens.summaries import level_name
+from game.words import say
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+MIDDLE = 250
+SHADE_WIDTH = 470
+SHADE_BANDS = 40
+
+
+class Title(Menu):
+    """The bottom of the stack, whose backdrop every menu outside a run shares."""
+
+    has_backdrop = True
+    area = Box(MIDDLE - 150, 290, 300, 350)
+    framed = False
+    dimming = 0.0
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self.session.return_to_menus()
+        window.reload_assets()
+        self.saved = self.session.store.saved_run()
+        self.attract = Attract(window)
+
+    def rows(self) -> list[Row]:
+        window = self.window
+        broken = sum(bool(mod.problem) for mod in self.session.user_mods)
+        rows = [
+            Row(say("title.play"), self._play),
+            Row(say("title.records"), lambda _: window.push(Records(window))),
+            Row(say("title.replays"), lambda _: window.push(Replays(window))),
+            Row(
+                say("title.broken_mods" if broken else "title.mods", count=broken),
+                lambda _: window.push(Mods(window)),
+            ),
+            Row(say("title.options"), lambda _: window.push(Settings(window))),
+            Row(say("title.quit"), lambda _: window.quit()),
+        ]
+        if self.saved and (checkpoint := self.saved.settings.resume):
+            note = say(
+                "title.continue_note", level=level_name(self.saved.settings.level), floor=checkpoint.floor
+            )
+            rows.insert(1, Row(say("title.continue"), self._continue, note=note))
+        return rows
+
+    def hints(self) -> list[Hint]:
+        return super().hints()[:-1]
+
+    def back(self, device: Device) -> None:
+        """Only Quit quits, so one press too many on the way out of a menu is harmless."""
+        self.focus = len(self.rows()) - 1
+
+    def on_show(self) -> None:
+        self.window.audio.play_music("title")
+
+    def on_close(self) -> None:
+        self.attract.close()
+
+    def update_backdrop(self, seconds: float) -> None:
+        self.attract.update(seconds)
+
+    def draw_backdrop(self) -> None:
+        self.attract.draw()
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        top, height = canvas.top, canvas.bottom - canvas.top
+        canvas.rect(canvas.left, top, SHADE_WIDTH - canvas.left, height, INK, alpha=0.86)
+        for band in range(SHADE_BANDS):
+            canvas.rect(
+                SHADE_WIDTH + 4 * band, top, 4, height, INK, alpha=0.86 * (1 - band / SHADE_BANDS) ** 2
+            )
+        canvas.sprite("logo", MIDDLE + 6, 142, size=470, time=self.window.seconds)
+        canvas.line(MIDDLE - 110, 266, MIDDLE + 110, 266, GOLD, alpha=0.6)
+        canvas.diamond(MIDDLE, 266, 6, GOLD)
+        caption(canvas, rows[self.focus].note, 654, MIDDLE, 400)
+        canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=14, colour=MUTED, bold=False)
+
+    def _play(self, device: Device) -> None:
+        """Friends keep their seats between runs, but a lone player who has changed device is still alone."""
+        party = self.session.party
+        for seat in party.lost:
+            party.leave(seat)
+        if party.seat_of(device) is None:
+            if len(party.people) == 1:
+                party.hand_over(next(iter(party.people)), device)
+            elif not party.people:
+                party.join(device)
+        self.window.push(Lobby(self.window))
+
+    def _continue(self, device: Device) -> None:
+        """The first person's seat goes to this device. The others wait, paused, for a press."""
+        if not (saved := self.saved):
+            return
+        try:
+            self.session.resume(saved)
+        except BadInputError as error:
+            self.window.notices.post(say("notices.cannot_continue", detail=error))
+            return
+        self.session.party.restore(saved.settings.party, [device])
+        self.window.reload_assets()
+        start_run(self.window, saved.settings, saved)

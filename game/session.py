@@ -1,0 +1,194 @@
+"""What outlives a run: the options, the party, the choices for the next run, and the loaded content."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from components.run import RunSettings
+from game.content import Library, load
+from game.devices.party import Party
+from game.errors import BadInputError
+from game.options import Options
+from game.replay.recorder import Recorder
+from game.storage.saved_runs import SavedRun
+from game.storage.store import Store
+from game.words import say
+
+TUTORIAL = "tutorial"
+CAMPAIGN = ("temple", "sanctum", "descent")
+RANDOM_SEEDS = 1_000_000
+"""Few enough digits to read out to a friend."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Choices:
+    """What the next run will be."""
+
+    level: str = CAMPAIGN[0]
+    difficulty: str = "medium"
+    dynamic: bool = False
+    tutorial: bool = False
+    seed: int | Literal["random", "daily"] = "random"
+
+
+class UserMod(NamedTuple):
+    """A folder in the user's mods folder."""
+
+    path: Path
+    on: bool
+    problem: str = ""
+    """Why it was skipped."""
+
+
+def daily_seed() -> int:
+    """Today's date as a number. It is taken in UTC, so the whole world plays the same one."""
+    return int(f"{datetime.now(UTC):%Y%m%d}")
+
+
+class Session:
+    """`mods` and `level` come from the command line, so a fault in them is an error, not a skipped mod."""
+
+    def __init__(self, mods: Sequence[Path] = (), level: str | None = None) -> None:
+        self.store = Store()
+        self.options = self.store.load_options()
+        self.party = Party()
+        self.choices = Choices(level=level or CAMPAIGN[0])
+        self.given_mods = tuple(mods)
+        self.user_mods: list[UserMod] = []
+        self.record_to: Path | None = None
+        """Where `--record` wants the run."""
+        self.recording_errors: list[str] = []
+        self._recordings = 0
+        self._given_level = level
+        self._notices: list[str] = []
+        self.load_mods()
+
+    def set_options(self, options: Options) -> None:
+        """Take and save options."""
+        if options != self.options:
+            self.options = options
+            self.store.save_options(options)
+
+    def take_notices(self) -> list[str]:
+        """What the player has not been told yet."""
+        told, self._notices = self._notices, []
+        stored = self.store.take_notices()
+        return told + [
+            say(f"notices.{each.kind}", name=each.path.name, detail=each.detail) for each in stored
+        ]
+
+    def save_recording(self, recorder: Recorder) -> None:
+        """Write a run where `--record` asked. Each retry gets a numbered file beside it."""
+        if path := self.record_to:
+            self._recordings += 1
+            if self._recordings > 1:
+                numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+                path = next(each for each in numbered if not each.exists())
+            try:
+                recorder.save(path)
+            except BadInputError as error:
+                self.recording_errors.append(str(error))
+                self._notices.append(str(error))
+
+    def next_run(self) -> RunSettings:
+        """The choices and the party as they stand, frozen. A random seed is drawn anew each time."""
+        choices, seed = self.choices, self.choices.seed
+        if isinstance(seed, str):
+            seed = daily_seed() if seed == "daily" else secrets.randbelow(RANDOM_SEEDS)
+        return RunSettings(
+            level=choices.level,
+            party=self.party.occupants,
+            difficulty=choices.difficulty,
+            dynamic=choices.dynamic,
+            tutorial=choices.tutorial,
+            seed=seed,
+        )
+
+    def levels(self) -> list[str]:
+        """Those that the menu offers."""
+        content = self.library.content
+        modded = [level for mod in self.library.mods for level in levels_of(mod)]
+        wanted = dict.fromkeys([*CAMPAIGN, *modded, self._given_level or CAMPAIGN[0]])
+        return [
+            name for name in wanted if name != TUTORIAL and (name in content.levels or name in content.boards)
+        ]
+
+    def difficulties(self) -> list[str]:
+        """From the gentlest."""
+        rows = self.library.content.difficulties
+        return sorted(rows, key=lambda name: (rows[name].enemy_count * rows[name].enemy_speed, name))
+
+    def load_mods(self) -> None:
+        """Load the user's mods that are on, skipping any that is broken, and then the given ones."""
+        given = {mod.resolve() for mod in self.given_mods}
+        found = [path for path in self._mod_folders() if path.resolve() not in given]
+        wanted = [path for path in found if path.name not in self.options.mods_off]
+        problems: dict[Path, str] = {}
+        try:
+            self.library = self._load(wanted)
+        except BadInputError:
+            if not wanted:
+                raise
+            problems = self._find_broken(wanted)
+            self.library = self._load([path for path in wanted if path not in problems])
+        known = {mod.path for mod in self.user_mods if mod.problem}
+        self._notices += [say("mods.skipped", name=path.name) for path in problems if path not in known]
+        self.user_mods = [UserMod(path, path in wanted, problems.get(path, "")) for path in found]
+        self._own_library = self.library
+
+    def resume(self, saved: SavedRun) -> None:
+        """Take up a saved run's content and choices. Raises BadInputError if it can no longer be played."""
+        settings, library = saved.settings, self.library
+        content = library.content
+        if saved.mods != tuple(library.mods) or settings.level not in (*content.levels, *content.boards):
+            library = load(saved.mods, saved.level)
+        if missing := _missing(settings, library):
+            raise BadInputError(say("notices.missing", names=", ".join(missing)))
+        self.library = library
+        self.choices = Choices(level=settings.level, difficulty=settings.difficulty, dynamic=settings.dynamic)
+
+    def return_to_menus(self) -> None:
+        """Put back the content that a continued run set aside, and drop choices that it does not have."""
+        self.library = self._own_library
+        if self.choices.level not in self.levels():
+            self.choices.level = CAMPAIGN[0]
+        if self.choices.difficulty not in self.difficulties():
+            self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
+
+    def _load(self, user_mods: list[Path]) -> Library:
+        return load((*user_mods, *self.given_mods), self._given_level)
+
+    def _mod_folders(self) -> list[Path]:
+        return sorted(path for path in self.store.folders.mods.glob("[!.]*") if path.is_dir())
+
+    def _find_broken(self, mods: list[Path]) -> dict[Path, str]:
+        """Add them one at a time, since a mod may lean on one before it."""
+        sound: list[Path] = []
+        problems = {}
+        for mod in mods:
+            try:
+                load([*sound, mod])
+                sound.append(mod)
+            except BadInputError as error:
+                problems[mod] = str(error)
+        return problems
+
+
+def levels_of(mod: Path) -> list[str]:
+    """The names of the maps that a mod holds."""
+    maps = (path for path in (mod / "levels").glob("*") if path.suffix.lower() in (".tmx", ".tmj"))
+    return sorted(path.stem for path in maps)
+
+
+def _missing(settings: RunSettings, library: Library) -> list[str]:
+    content, saved = library.content, settings.resume
+    names = [] if settings.difficulty in content.difficulties else [settings.difficulty]
+    if saved:
+        cards = {*saved.deck, *(card for hand in saved.hands for card in hand)}
+        names += sorted({saved.board} - {*content.boards, *content.levels})
+        names += sorted({*saved.relics} - {*content.relics}) + sorted(cards - {*content.cards})
+    return names
