@@ -1,0 +1,7 @@
+"""Turn TOML and Tiled files into the frozen definitions that a match runs on."""
+
+from game.content.library import Library, check, load
+from game.content.mods import ModEntry, list_mods
+from game.content.problems import ContentError, Problem
+
+__all__ = ["ContentError", "Library", "ModEntry", "Problem", "check", "list_mods", "load"]

@@ -1,0 +1,121 @@
+"""Find the files of the built-in content and of mods, and settle what each name stands for."""
+
+import os
+import unicodedata
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+from components.units import COLOURS
+from game.content import limits
+from game.content.files import ASSETS, LEVELS, Source
+from game.content.folders import MAP_FOLDERS, NOUNS, SINGLE_FILES, SUFFIXES
+from game.content.problems import Problem, closest, quote, suggest
+
+NEAR_MISS = 0.85
+"""How like one of our folders' names another must be to count as a slip."""
+
+
+def fold(name: str) -> str:
+    """A name without what file systems and typists disagree on: case, and how accents are encoded."""
+    return unicodedata.normalize("NFC", name.strip().casefold())
+
+
+class Catalogue:
+    """Every content file by folder and name. Of the files that share a name, the last one counts."""
+
+    def __init__(self, mods: Iterable[Path] = ()) -> None:
+        self.problems: list[Problem] = []
+        self.layers: dict[str, dict[str, list[Source]]] = {folder: {} for folder in SUFFIXES}
+        self.singles = {name: [Source(ASSETS / name)] for name in SINGLE_FILES}
+        self.replaces_built_ins = False
+        self._spellings: dict[str, dict[str, str]] = {folder: {} for folder in SUFFIXES}
+        self._strays: dict[tuple[str, str], Path] = {}
+        for folder in SUFFIXES:
+            self._add_folder(folder, LEVELS.parent if folder in MAP_FOLDERS else ASSETS, None)
+        for mod in mods:
+            self._add_mod(mod)
+
+    def winners(self, folder: str) -> dict[str, Source]:
+        """The file that counts for each name."""
+        return {name: sources[-1] for name, sources in self.layers[folder].items()}
+
+    def spelling(self, folder: str, name: str) -> str | None:
+        """The name as the game knows it, or None if nothing has it."""
+        if folder == "places":
+            return self.spelling("boards", name) or self.spelling("levels", name)
+        if folder == "biomes" and not self.layers[folder]:
+            return name
+        spellings, folded = self._spellings[folder], fold(name)
+        if folded in spellings:
+            return spellings[folded]
+        if folder == "sprites" and all(f"{folded}_{colour}" in spellings for colour in COLOURS):
+            return spellings[f"{folded}_{COLOURS[0]}"].rpartition("_")[0]
+        return None
+
+    def explain_unknown(self, folder: str, name: str) -> str:
+        """Why a name stands for nothing, and what might have been meant."""
+        folders = ("boards", "levels") if folder == "places" else (folder,)
+        cause = f"no {' or '.join(NOUNS[each] for each in folders)} is named {quote(name)}"
+        for each in folders:
+            if stray := self._strays.get((each, fold(name))):
+                return f"{cause}; there is {stray}, but only {' and '.join(SUFFIXES[each])} files are read"
+        return cause + suggest(name, (known for each in folders for known in self.layers[each]))
+
+    def _add_mod(self, mod: Path) -> None:
+        if not os.path.isdir(mod):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+            self.problems.append(Problem(str(mod), "", "no such mod folder"))
+            return
+        root = mod.resolve()
+        ours = {*SINGLE_FILES, *SUFFIXES} - {"rooms"}
+        names = [entry.name for entry in self._list(mod)]
+        for name in names:
+            if name in SINGLE_FILES:
+                self.singles[name].append(Source(mod / name, root))
+                self.replaces_built_ins = True
+            elif name == "rooms":
+                self.problems.append(Problem(str(mod / name), "", "room templates belong in levels/rooms"))
+            elif (likely := closest(name, sorted(ours), NEAR_MISS)) and likely not in names:
+                cause = f"is not read; did you mean {quote(likely)}?"
+                self.problems.append(Problem(str(mod / name), "", cause))
+        if names and not ours.intersection(names):
+            cause = "holds no content; a mod keeps its files in folders such as archetypes/ and levels/"
+            self.problems.append(Problem(str(mod), "", cause))
+        for folder in SUFFIXES:
+            self._add_folder(folder, mod, root)
+
+    def _add_folder(self, folder: str, base: Path, mod: Path | None) -> None:
+        seen: dict[str, Path] = {}
+        for path in self._list(base / MAP_FOLDERS.get(folder, folder)):
+            if path.suffix.lower() not in SUFFIXES[folder]:
+                if mod is not None:
+                    self._strays[folder, fold(path.name.partition(".")[0])] = path
+                continue
+            folded = fold(path.stem)
+            if not (folded and path.stem.isprintable()):
+                self.problems.append(Problem(str(path), "", "has a name that cannot be shown; rename it"))
+            elif folded in seen:
+                self.problems.append(Problem(str(path), "", f"has the name of {seen[folded].name}; keep one"))
+            else:
+                seen[folded] = path
+                spelled = unicodedata.normalize("NFC", path.stem.strip())
+                name = self._spellings[folder].setdefault(folded, spelled)
+                sources = self.layers[folder].setdefault(name, [])
+                self.replaces_built_ins |= bool(sources) and sources[0].mod is None
+                sources.append(Source(path, mod))
+
+    def _list(self, folder: Path) -> list[Path]:
+        """A folder's entries in a fixed order, but for the hidden ones that editors and macOS leave."""
+        try:
+            with os.scandir(folder) as entries:
+                names = [entry.name for entry in islice(entries, limits.FOLDER_FILES + 1)]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self.problems.append(Problem(str(folder), "", f"cannot be read: {error.strerror}"))
+            return []
+        if len(names) > limits.FOLDER_FILES:
+            cause = f"holds more than the limit of {limits.FOLDER_FILES} files"
+            self.problems.append(Problem(str(folder), "", cause))
+            return []
+        return [folder / name for name in sorted(names, key=lambda n: (fold(n), n)) if name[0] != "."]

@@ -1,0 +1,119 @@
+"""Checks that need several definitions at once."""
+
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any
+
+from components import Brain, Drops, Health, Orb, Pickup, Splits, Weapon
+from game.content import limits
+from game.content.bundles import lacks, part
+from game.content.decoding import Fault, Trail
+from game.content.definitions import Definitions
+from game.content.folders import RULES
+from game.content.level_checks import check_level
+from game.content.problems import Problem, quote, suggest
+from game.content.shapes import fields_of
+from systems.support.content import Content
+from systems.support.floors.build import build_floor
+from systems.support.floors.layout import FloorError
+
+TRIAL_SEEDS = range(3)
+"""A board is built with each of these."""
+
+
+def check_definitions(definitions: Definitions, content: Content) -> list[Problem]:
+    """The problems of definitions that are each well formed, but do not fit together."""
+    problems = definitions.drafts[RULES, ""].blame(list(_rules(content)))
+    for name in content.archetypes:
+        faults = [*_splits(name, content), *_drops(name, content), *_brain(name, content)]
+        problems += definitions.drafts["archetypes", name].blame(faults)
+    for name in content.boards:
+        problems += definitions.drafts["boards", name].blame(list(_board(name, content)))
+    return problems
+
+
+def check_boards(definitions: Definitions, content: Content, *, everything: bool) -> list[Problem]:
+    """Build floors from the mods' boards, or from all, and check them as levels."""
+    problems = []
+    for name, plan in content.boards.items():
+        source = definitions.drafts["boards", name].origin(())
+        if not everything and source.mod is None:
+            continue
+        for seed in TRIAL_SEEDS:
+            try:
+                floor = build_floor(name, plan, content.rooms, seed)
+                causes = [f"{each.where}: {each.cause}" for each in check_level(floor, content)]
+            except FloorError as error:
+                causes = [str(error)]
+            problems += [Problem(str(source), f"its floor for seed {seed}", cause) for cause in causes]
+            if causes:
+                break
+    return problems
+
+
+def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
+    """Every part of a definition, with the way to it."""
+    yield trail, value
+    if is_dataclass(value):
+        for key, field in fields_of(type(value)).items():
+            yield from walk(getattr(value, field.attribute), (*trail, key))
+    elif isinstance(value, tuple | list):
+        for index, item in enumerate(value):
+            yield from walk(item, (*trail, index))
+
+
+def _demand(content: Content, name: str, component: type, trail: Trail) -> Iterator[Fault]:
+    if lacks(content.archetypes, name, component):
+        yield Fault(trail, f"{quote(name)} has no {component.__name__}")
+
+
+def _rules(content: Content) -> Iterator[Fault]:
+    yield from _demand(content, content.rules.lives.knight, Health, ("lives", "knight"))
+    yield from _demand(content, content.rules.orb, Orb, ("orb",))
+
+
+def _splits(name: str, content: Content) -> Iterator[Fault]:
+    line, generation, offspring = [name], 1, 0
+    while splits := part(content.archetypes, line[-1], Splits):
+        if len(line) == 1:
+            yield from _demand(content, splits.into, Health, ("Splits", "into"))
+        if splits.into == name:
+            cause = f"splits for ever: {' > '.join([*line, name])}"
+            yield Fault(("Splits", "into"), f'{cause}; give the last of them without = ["Splits"]')
+        if splits.into in line:
+            return
+        line.append(splits.into)
+        generation *= splits.count
+        offspring += generation
+    if offspring > limits.OFFSPRING:
+        yield Fault(("Splits", "count"), f"leaves more than the limit of {limits.OFFSPRING} bodies in all")
+
+
+def _drops(name: str, content: Content) -> Iterator[Fault]:
+    if drops := part(content.archetypes, name, Drops):
+        yield from _demand(content, drops.archetype, Pickup, ("Drops", "archetype"))
+
+
+def _brain(name: str, content: Content) -> Iterator[Fault]:
+    brain, weapon = part(content.archetypes, name, Brain), part(content.archetypes, name, Weapon)
+    if brain is None or brain.tree not in content.brains:
+        return
+    slots = list(weapon.slots) if weapon else []
+    for trail, slot in walk(content.brains[brain.tree]):
+        if trail[-1:] == ("slot",) and slot not in (*slots, ""):
+            cause = f"the brain {quote(brain.tree)} fires the slot {quote(slot)}, which this body lacks"
+            yield Fault(("Weapon", "slots") if weapon else ("Brain", "tree"), cause + suggest(slot, slots))
+
+
+def _board(name: str, content: Content) -> Iterator[Fault]:
+    plan = content.boards[name]
+    for index, foe in enumerate(plan.enemies):
+        yield from _demand(content, foe.archetype, Health, ("enemies", index, "archetype"))
+    for index, pickup in enumerate(plan.pickups):
+        yield from _demand(content, pickup, Pickup, ("pickups", index))
+    yield from _demand(content, plan.boss, Health, ("boss",))
+    line = [name]
+    while line[-1] in content.boards and line[-1] not in line[:-1]:
+        line.append(content.boards[line[-1]].next)
+    if len(line) > 1 and line[-1] == name:
+        yield Fault(("next",), f"goes down for ever: {' > '.join(line)}")

@@ -1,0 +1,160 @@
+"""Turn plain tables into dataclasses, noting every fault on the way."""
+
+import dataclasses
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Final
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from game.content import limits
+from game.content.catalogue import Catalogue
+from game.content.problems import closest, quote, suggest
+from game.content.shapes import (
+    Family,
+    Items,
+    Lookup,
+    Record,
+    Row,
+    Scalar,
+    Shape,
+    describe,
+    fields_of,
+    kinds_of,
+)
+
+Trail = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+BAD: Final = object()
+"""Stands for a value that could not be decoded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A problem that does not yet know its file."""
+
+    trail: Trail
+    cause: str
+    missing: bool = False
+    """Whether a parent could have put it right by supplying a field."""
+
+
+def spell_trail(trail: Trail) -> str:
+    """Such as `Hurtboxes.boxes[0].radius`."""
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in trail).lstrip(".")
+
+
+@cache
+def validator(shape: Scalar) -> TypeAdapter[Any]:
+    """Checks a scalar's type and range."""
+    hint: Any = Annotated[shape.base, shape.bounds] if shape.bounds else shape.base
+    return TypeAdapter(hint, config=ConfigDict(strict=not shape.choices, allow_inf_nan=False))
+
+
+class Decoder:
+    """Decodes values by their shapes. A name that stands for nothing is a fault, but is kept."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.faults: list[Fault] = []
+
+    def decode(self, shape: Shape, raw: Any, trail: Trail = (), *, required: bool = True) -> Any:
+        """The value, or BAD. A name that is not `required` may be empty."""
+        if sum(isinstance(step, str) for step in trail) > limits.NESTING:
+            return self._refuse(trail[:3], f"is nested deeper than the limit of {limits.NESTING}")
+        match shape, raw:
+            case Scalar() as scalar, _:
+                return self._scalar(scalar, raw, trail, required)
+            case Items() as items, list():
+                if not self._fits(items, len(raw), trail):
+                    return BAD
+                values = [self.decode(items.item, each, (*trail, at)) for at, each in enumerate(raw)]
+                return items.container(values) if _all_good(values) else BAD
+            case Row(items=shapes), list() if len(raw) == len(shapes):
+                values = [self.decode(each, raw[at], (*trail, at)) for at, each in enumerate(shapes)]
+                return tuple(values) if _all_good(values) else BAD
+            case Lookup() as lookup, dict():
+                if not self._fits(lookup, len(raw), trail):
+                    return BAD
+                keys = [self.decode(lookup.key, key, (*trail, key)) for key in raw]
+                values = [self.decode(lookup.value, each, (*trail, key)) for key, each in raw.items()]
+                return dict(zip(keys, values, strict=True)) if _all_good(keys + values) else BAD
+            case Record(cls=cls), dict():
+                return self._record(cls, raw, trail)
+            case Family(cls=cls), dict():
+                return self._member(cls, raw, trail)
+        return self._refuse(trail, f"must be {describe(shape)}, not {quote(raw)}")
+
+    def _refuse(self, trail: Trail, cause: str, *, missing: bool = False) -> object:
+        self.faults.append(Fault(trail, cause, missing))
+        return BAD
+
+    def _fits(self, shape: Items | Lookup, count: int, trail: Trail) -> bool:
+        if count < shape.least:
+            self._refuse(trail, f"has {count} items and needs at least {shape.least}")
+        elif count > shape.most:
+            self._refuse(trail, f"has {count} items, over the limit of {shape.most}")
+        return shape.least <= count <= shape.most
+
+    def _scalar(self, shape: Scalar, raw: Any, trail: Trail, required: bool) -> Any:
+        if isinstance(raw, str) and len(raw) > limits.TEXT_LENGTH:
+            return self._refuse(trail, f"is longer than the limit of {limits.TEXT_LENGTH} characters")
+        whole = shape.base is int and isinstance(raw, float) and raw.is_integer()
+        try:
+            value = validator(shape).validate_python(int(raw) if whole else raw)
+        except ValidationError:
+            cause = f"must be {describe(shape)}, not {quote(raw)}"
+            if isinstance(raw, str) and (likely := closest(raw, map(str, shape.choices))):
+                cause += f"; did you mean {quote(likely)}?"
+            return self._refuse(trail, cause)
+        if shape.tint and not re.fullmatch("#[0-9a-fA-F]{6}", value):
+            return self._refuse(trail, f"must be {describe(shape)}, not {quote(raw)}")
+        if shape.refers and (value or required):
+            if spelling := self.catalogue.spelling(shape.refers, value):
+                return spelling
+            self._refuse(trail, self.catalogue.explain_unknown(shape.refers, value))
+        return value
+
+    def _record(self, cls: type, raw: dict[str, Any], trail: Trail) -> Any:
+        fields = fields_of(cls)
+        values = {}
+        slips = set()
+        for key, each in raw.items():
+            if field := fields.get(key):
+                needed = field.default != ""
+                values[field.attribute] = self.decode(field.shape, each, (*trail, key), required=needed)
+            elif trail and key in ("extends", "without"):
+                self._refuse((*trail, key), "must stand above the file's first [table]")
+            elif any(state.name == key for state in dataclasses.fields(cls) if not state.init):
+                self._refuse((*trail, key), "is kept by the game as it runs, and cannot be set")
+            else:
+                slips.add(closest(key, fields))
+                self._refuse((*trail, key), f"{cls.__name__} has no such field{suggest(key, fields)}")
+        for key, field in fields.items():
+            if field.required and key not in raw:
+                values[field.attribute] = BAD
+                if key not in slips:
+                    self._refuse((*trail, key), f"is missing; give {describe(field.shape)}", missing=True)
+        if not _all_good(list(values.values())):
+            return BAD
+        try:
+            return cls(**values)
+        except ValueError as error:
+            return self._refuse(trail, str(error), missing=True)
+
+    def _member(self, family: type, raw: dict[str, Any], trail: Trail) -> Any:
+        kinds = kinds_of(family)
+        kind = raw.get("kind")
+        if kind is None:
+            cause = f"is missing; give one of {', '.join(sorted(kinds))}"
+            return self._refuse((*trail, "kind"), cause, missing=True)
+        if not (isinstance(kind, str) and kind in kinds):
+            cause = f"no {family.__name__.lower()} is of kind {quote(kind)}{suggest(kind, sorted(kinds))}"
+            return self._refuse((*trail, "kind"), cause)
+        return self._record(kinds[kind], {key: each for key, each in raw.items() if key != "kind"}, trail)
+
+
+def _all_good(values: list[Any]) -> bool:
+    return all(value is not BAD for value in values)

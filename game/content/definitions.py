@@ -1,0 +1,129 @@
+"""Decode the TOML files: archetypes, the other named definitions, the rules and the difficulties."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+from components.definitions import Archetype, Difficulty, Rules
+from game.content.catalogue import Catalogue
+from game.content.decoding import BAD, Decoder, Fault
+from game.content.files import Source, Table
+from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES
+from game.content.inheritance import COMPONENTS, Draft, Lineage
+from game.content.problems import ContentError, Problem, closest, quote, suggest
+from game.content.shapes import Record, Shape, fields_of, shape_of
+from systems.support.content import Content
+
+
+@cache
+def folder_shapes() -> dict[str, Shape]:
+    """What a file holds in each folder but `archetypes`, going by the fields of `Content`."""
+    hints = get_type_hints(Content, include_extras=True)
+    return {name: shape_of(get_args(hints[name])[1]) for name in DEFINITION_FOLDERS if name != "archetypes"}
+
+
+def needs_of(component: type) -> Iterator[type]:
+    """The components that one needs, and those that they need."""
+    for needed in getattr(component, "needs", ()):
+        yield needed
+        yield from needs_of(needed)
+
+
+class Definitions:
+    """Every definition that could be decoded, and the problems of the rest."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.problems: list[Problem] = []
+        self.drafts: dict[tuple[str, str], Draft] = {}
+        """By folder and name."""
+        self.named = {folder: self._folder(folder) for folder in DEFINITION_FOLDERS}
+        self.rules = self._rules()
+        self.difficulties = self._difficulties()
+
+    def _folder(self, folder: str) -> dict[str, Any]:
+        shape = folder_shapes().get(folder)
+        lineage = Lineage(self.catalogue, folder, shape, self.problems)
+        decoded = {}
+        for name, sources in self.catalogue.layers[folder].items():
+            if draft := lineage.draft(name, len(sources) - 1):
+                self.drafts[folder, name] = draft
+                value = self._decode(shape, draft) if shape else self._archetype(name, draft)
+                if value is not BAD and draft.whole:
+                    decoded[name] = value
+        return decoded
+
+    def _decode(self, shape: Shape, draft: Draft) -> Any:
+        decoder = Decoder(self.catalogue)
+        value = decoder.decode(shape, draft.table)
+        self.problems += draft.blame(decoder.faults)
+        return value
+
+    def _archetype(self, name: str, draft: Draft) -> object:
+        decoder = Decoder(self.catalogue)
+        components = []
+        present = set(draft.table)
+        for key, table in draft.table.items():
+            if key in COMPONENTS:
+                components.append(decoder.decode(Record(COMPONENTS[key]), table, (key,)))
+            else:
+                components.append(BAD)
+                present.add(closest(key, COMPONENTS) or key)
+                decoder.faults.append(Fault((key,), _explain_unknown_component(key, table)))
+        self.problems += draft.blame(decoder.faults)
+        if draft.whole:
+            self._check_needs(draft, present)
+        return BAD if BAD in components else Archetype(name, tuple(components))
+
+    def _check_needs(self, draft: Draft, present: set[str]) -> None:
+        needers: dict[str, list[str]] = {}
+        for key in draft.table:
+            for needed in needs_of(COMPONENTS.get(key, object)):
+                if needed.__name__ not in present and key not in needers.setdefault(needed.__name__, []):
+                    needers[needed.__name__].append(key)
+        for needed, keys in needers.items():
+            needer = max((draft.origin((key,)) for key in keys), key=lambda each: each == draft.origin(()))
+            dropper = draft.origins.get(("without", needed))
+            if dropper and (dropper == draft.origin(()) or needer != draft.origin(())):
+                cause = f"drops {needed}, which is needed by {', '.join(keys)}"
+                self.problems.append(Problem(str(dropper), "without", cause))
+            else:
+                cause = f"needs the component {needed}; add a [{needed}] table"
+                self.problems.append(Problem(str(needer), ", ".join(keys), cause))
+
+    def _tables(self, name: str) -> Iterator[tuple[Table, Source]]:
+        for source in self.catalogue.singles[name]:
+            try:
+                yield source.read_toml(), source
+            except ContentError as error:
+                self.problems += error.problems
+
+    def _rules(self) -> Rules | None:
+        """A mod's figures are merged over those before them. The last sound set stands in for a bad one."""
+        draft, rules = Draft(), None
+        for table, source in self._tables(RULES):
+            draft = self.drafts[RULES, ""] = draft.overlaid(Record(Rules), table, source)
+            if (value := self._decode(Record(Rules), draft)) is not BAD:
+                rules = value
+        return rules
+
+    def _difficulties(self) -> dict[str, Difficulty]:
+        rows: dict[str, Difficulty] = {}
+        tables: Table = {}
+        for table, source in self._tables(DIFFICULTIES):
+            decoder = Decoder(self.catalogue)
+            for name, row in table.items():
+                merged = tables.get(name, {}) | row if isinstance(row, dict) else row
+                if (value := decoder.decode(Record(Difficulty), merged, (name,))) is not BAD:
+                    tables[name], rows[name] = merged, value
+            self.problems += Draft(origins={(): source}).blame(decoder.faults)
+        self.drafts[DIFFICULTIES, ""] = Draft(tables)
+        return rows
+
+
+def _explain_unknown_component(key: str, value: Any) -> str:
+    if not isinstance(value, dict):
+        if homes := [name for name, cls in COMPONENTS.items() if key in fields_of(cls)]:
+            return f"is a field, and belongs under {' or '.join(f'[{name}]' for name in homes)}"
+        return f"is not a component{suggest(key, ['extends', 'without', *COMPONENTS])}"
+    return f"no component is named {quote(key)}{suggest(key, COMPONENTS)}"

@@ -1,0 +1,253 @@
+"""Check that a level, drawn or generated, can be played to its end."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from components import Health, Pickup, Stairs, Switch, Team
+from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone
+from components.units import Vec
+from game.content.bundles import lacks, part
+from game.content.problems import Problem, quote, suggest
+from game.content.reach import Reach, cells, holds
+from systems.support.content import Content
+
+NARROWEST_DOORWAY = 2
+OBSTACLES = {
+    Tile.WALL: "a wall",
+    Tile.WATER: "water",
+    Tile.RUBBLE_LOW: "rubble",
+    Tile.RUBBLE_HIGH: "rubble",
+    Tile.ARCH: "an arch",
+}
+
+Finding = tuple[object, str]
+"""A part of a level, and what is wrong with it."""
+START = object()
+
+
+@dataclass(slots=True)
+class Labels:
+    """What messages call a level and its parts."""
+
+    file: str
+    names: dict[object, str] = field(default_factory=dict)
+    start: str | None = "player_start"
+    """None if the map gave no start."""
+
+    def of(self, thing: object) -> str:
+        """The Tiled object that a part came from, or else the part in brief."""
+        match thing:
+            case None:
+                return ""
+            case _ if thing is START:
+                return self.start or "doorway"
+            case _ if thing in self.names:
+                return self.names[thing]
+            case Zone(name=name):
+                return f"zone {quote(name)}"
+            case Prop(archetype=archetype, at=at):
+                return f"{archetype} at {at}"
+            case Rect():
+                return f"doorway at {thing[:2]}"
+            case tuple():
+                return f"spawn at {thing}"
+        return f"{getattr(thing, 'kind', type(thing).__name__.lower())} at {thing.area[:2]}"  # type: ignore[attr-defined]
+
+
+def check_level(level: Level, content: Content) -> list[Problem]:
+    """Every problem of a level that was built in code, such as a generated floor."""
+    labels = Labels(level.name)
+    unknown = [
+        Problem(level.name, labels.of(thing), cause) for thing, cause in _unknown_names(level, content)
+    ]
+    return unknown + check_layout(level, content, labels, room=False)
+
+
+def check_layout(level: Level, content: Content, labels: Labels, *, room: bool) -> list[Problem]:
+    """Every problem but for names that stand for nothing, which are caught as a map is read."""
+    findings = [
+        *_zones(level, content),
+        *_links(level, content, room),
+        *(_room(level) if room else _ending(level, content)),
+    ]
+    misplaced = dict(_misplaced(level, content))
+    if START in misplaced and labels.start is None:
+        del misplaced[START]
+    elif START not in misplaced:
+        # A puzzle room may be passable in one direction only, which the generator allows for.
+        starts = [level.start, *(_middle(inside) for inside in _thresholds(level).values() if room)]
+        trials = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)
+        findings += [each for each in _best(trials) if each[0] not in misplaced]
+    return [Problem(labels.file, labels.of(thing), cause) for thing, cause in [*misplaced.items(), *findings]]
+
+
+def _unknown_names(level: Level, content: Content) -> Iterator[Finding]:
+    places = [*content.boards, *content.levels]
+    for prop in level.props:
+        if prop.board and prop.board not in places:
+            yield prop, f"no board or level is named {quote(prop.board)}{suggest(prop.board, places)}"
+    used: list[tuple[object, str]] = [(prop, prop.archetype) for prop in level.props]
+    used += [(zone, name) for zone in level.zones for wave in zone.waves for name, _ in wave]
+    for thing, name in dict.fromkeys(used):
+        if name not in content.archetypes:
+            yield thing, f"no archetype is named {quote(name)}{suggest(name, content.archetypes)}"
+
+
+def _zones(level: Level, content: Content) -> Iterator[Finding]:
+    counts = Counter(zone.name for zone in level.zones)
+    for zone in level.zones:
+        if counts[zone.name] > 1:
+            yield zone, "shares its name with another zone"
+        if zone.waves and not zone.spawns:
+            yield zone, "has waves and no spawn; add a point of class spawn inside it"
+        for name in dict.fromkeys(name for wave in zone.waves for name, _ in wave):
+            team = part(content.archetypes, name, Team)
+            if lacks(content.archetypes, name, Health):
+                yield zone, f"its waves hold {quote(name)}, which has no Health and so cannot be beaten"
+            elif team and not team.hostile:
+                yield zone, f"its waves hold {quote(name)}, which is not hostile and so cannot be beaten"
+    for barrier in level.barriers:
+        if barrier.zone and barrier.zone not in counts:
+            yield barrier, f"no zone is named {quote(barrier.zone)}{suggest(barrier.zone, counts)}"
+
+
+def _links(level: Level, content: Content, room: bool) -> Iterator[Finding]:
+    props = {prop.name: prop for prop in level.props if prop.name}
+    linked: list[Mechanism | Tide] = [*level.mechanisms, *level.tides]
+    for thing in linked:
+        if isinstance(thing, Mechanism):
+            if not thing.link.switches:
+                yield thing, "links to nothing; give it a links property that names a switch"
+            if thing.kind == "bridge" and not (level.tiles[cells(thing.area)] == Tile.WATER).any():
+                yield thing, "lies over no water"
+        for name in thing.link.switches:
+            if name not in props:
+                yield thing, f"links to nothing: no prop is named {quote(name)}{suggest(name, props)}"
+            elif lacks(content.archetypes, props[name].archetype, Switch):
+                yield thing, f"links to {quote(name)}, whose archetype has no Switch"
+            elif (switch := part(content.archetypes, props[name].archetype, Switch)) and (
+                switch.works_by == "orb" and not (level.orb or room)
+            ):
+                yield thing, f"links to {quote(name)}, which needs the orb; set the map's orb property"
+
+
+def _ending(level: Level, content: Content) -> Iterator[Finding]:
+    ways = []
+    for prop in level.props:
+        if stairs := part(content.archetypes, prop.archetype, Stairs):
+            ways.append(stairs.way)
+            if stairs.way != "back" and not prop.board:
+                yield prop, "leads nowhere; give it a board property"
+    if not any(zone.goal for zone in level.zones) and all(way == "vault" for way in ways):
+        yield None, "cannot be finished: it has no zone to win, and no stairs down or back"
+
+
+def _room(level: Level) -> Iterator[Finding]:
+    if len(level.zones) != 1:
+        yield None, f"has {len(level.zones)} zones, and a room has exactly one"
+    if not level.doorways:
+        yield None, "has no doorway; a room needs a rectangle of that class on its outer wall"
+    for doorway in level.doorways:
+        inside = _threshold(level, doorway)
+        if inside is None or (level.tiles[cells(doorway)] != Tile.WALL).any():
+            yield (
+                doorway,
+                "does not fit: it must lie wholly in the wall, and reach one outer edge of the room",
+            )
+        elif max(inside.width, inside.height) < NARROWEST_DOORWAY:
+            yield doorway, f"does not fit: it must be at least {NARROWEST_DOORWAY} tiles wide"
+        elif (level.tiles[cells(inside)] != Tile.FLOOR).any():
+            yield doorway, "does not fit: there must be plain floor all along its inner side"
+
+
+def _threshold(level: Level, doorway: Rect) -> Rect | None:
+    """The row of tiles just inside a doorway, if it reaches exactly one edge."""
+    rows, columns = level.tiles.shape
+    x, y, width, height = doorway
+    sides = [
+        (x == 0, Rect(width, y, 1, height)),
+        (y == 0, Rect(x, height, width, 1)),
+        (x + width == columns, Rect(x - 1, y, 1, height)),
+        (y + height == rows, Rect(x, y - 1, width, 1)),
+    ]
+    touched = [inside for touches, inside in sides if touches]
+    return touched[0] if len(touched) == 1 else None
+
+
+def _thresholds(level: Level) -> dict[Rect, Rect]:
+    """The floor inside each doorway that has any."""
+    insides = {doorway: _threshold(level, doorway) for doorway in level.doorways}
+    return {
+        doorway: inside
+        for doorway, inside in insides.items()
+        if inside and (level.tiles[cells(inside)] == Tile.FLOOR).all()
+    }
+
+
+def _middle(area: Rect) -> Vec:
+    return area.x + area.width / 2, area.y + area.height / 2
+
+
+def _obstacle(level: Level, at: Vec) -> str | None:
+    rows, columns = level.tiles.shape
+    if not holds(Rect(0, 0, columns, rows), at):
+        return OBSTACLES[Tile.WALL]
+    return OBSTACLES.get(Tile(level.tiles[math.floor(at[1]), math.floor(at[0])]))
+
+
+def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
+    spawns = [(at, at) for zone in level.zones for at in zone.spawns]
+    for thing, at in [(START, level.start), *spawns]:
+        if obstacle := _obstacle(level, at):
+            yield thing, f"is in {obstacle}; move it onto floor"
+        elif any(tide.period == 0 and holds(tide.area, at) for tide in level.tides):
+            yield thing, "is in water, under a tide that does not drain by itself"
+        elif any(gate.zone and holds(gate.area, at) for gate in level.barriers):
+            yield thing, "is inside a barrier"
+        elif any(gate.kind == "door" and holds(gate.area, at) for gate in level.mechanisms):
+            yield thing, "is inside a door"
+    for prop in level.props:
+        obstacle = _obstacle(level, prop.at)
+        switch = part(content.archetypes, prop.archetype, Switch)
+        stood_on = any(part(content.archetypes, prop.archetype, kind) for kind in (Pickup, Stairs)) or (
+            switch and switch.works_by == "weight"
+        )
+        bridged = any(gate.kind == "bridge" and holds(gate.area, prop.at) for gate in level.mechanisms)
+        if obstacle == OBSTACLES[Tile.WALL] or (obstacle and stood_on and not bridged):
+            yield prop, f"is in {obstacle}; move it onto floor"
+
+
+def _unreachable(level: Level, content: Content, room: bool) -> Iterator[Finding]:
+    reach = Reach(level, content, orb=level.orb or room)
+    for zone in level.zones:
+        if not reach.reached[cells(zone.area)].any():
+            yield zone, "cannot be reached from the start" + _why(reach)
+    for at in reach.cut_off:
+        yield at, "cannot be reached from the rest of its zone"
+    for prop in level.props:
+        if part(content.archetypes, prop.archetype, Stairs) and not reach.near(prop.at, 0):
+            yield prop, "cannot be reached from the start" + _why(reach)
+    for doorway, inside in _thresholds(level).items():
+        if room and not reach.reached[cells(inside)].any():
+            yield doorway, "cannot be reached from the room's other doorways" + _why(reach)
+
+
+def _best(trials: Iterator[list[Finding]]) -> list[Finding]:
+    """Nothing if any trial finds nothing, and otherwise what the first found."""
+    first = next(trials)
+    return first if first and all(trials) else []
+
+
+def _why(reach: Reach) -> str:
+    """Names a gate that the party comes to and can never open, if there is one."""
+    for gate in reach.shut:
+        x, y, width, height = gate.area
+        if reach.reached[cells(Rect(max(x - 1, 0), max(y - 1, 0), width + 2, height + 2))].any():
+            if isinstance(gate, Mechanism | Tide):
+                if gate.link.switches:
+                    return f"; the way waits on {', '.join(gate.link.switches)}, out of reach"
+            else:
+                return f"; a barrier waits on zone {quote(gate.zone)}, which cannot be cleared before it"
+    return ""

@@ -1,0 +1,126 @@
+"""Load the built-in content and mods into one checked whole."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+
+from game.content import limits
+from game.content.catalogue import Catalogue
+from game.content.cross_checks import check_boards, check_definitions
+from game.content.definitions import Definitions
+from game.content.files import LEVELS, Source
+from game.content.maps import Maps
+from game.content.media import check_media
+from game.content.problems import ContentError, Problem
+from systems.support.content import Content
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Library:
+    """All that a run needs: the rules' content, and the files that the screen and speakers read."""
+
+    content: Content
+    sprites: Mapping[str, Path]
+    """Each PNG. A sheet's TOML lies beside it."""
+    sounds: Mapping[str, Path]
+    music: Mapping[str, Path]
+    biomes: Mapping[str, Path]
+    fingerprint: str
+    """Changes with anything that can change a run. Pictures, sounds, comments and paths do not count."""
+    mods: tuple[Path, ...]
+    level_source: str | None = None
+    """The level that was asked for, as `load` would take it from any folder: its name or absolute path."""
+
+
+def load(mods: Iterable[Path | str] = (), level: Path | str | None = None) -> Library:
+    """The built-in content under some mods, of which a later one wins.
+
+    `level` is a name or a path, and is afterwards a key of `content.levels` or `content.boards`.
+    Raises ContentError with every problem found.
+    """
+    if level is None:
+        return _load(mods, (), thorough=False)
+    library = _load(mods, (level,), thorough=False)
+    loaded = library.content.levels.get(str(level))
+    by_path = loaded is not None and loaded.name != str(level)
+    return replace(library, level_source=str(Path(level).absolute() if by_path else level))
+
+
+def check(mods: Iterable[Path | str] = (), levels: Iterable[Path | str] = ()) -> Library:
+    """Like `load`, but it also reads the built-in maps, pictures and sounds, which `load` takes on trust."""
+    return _load(mods, levels, thorough=True)
+
+
+def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, thorough: bool) -> Library:
+    mods = tuple(Path(mod) for mod in given_mods)
+    catalogue = Catalogue(mods)
+    definitions = Definitions(catalogue)
+    problems = catalogue.problems + definitions.problems
+    if definitions.rules is None:
+        raise ContentError(problems)
+    levels, rooms = Maps(catalogue, "levels"), Maps(catalogue, "rooms")
+    content = levels.content = rooms.content = Content(
+        rules=definitions.rules,
+        difficulties=definitions.difficulties,
+        levels=levels,
+        rooms=rooms,
+        **definitions.named,
+    )
+    problems += check_definitions(definitions, content)
+    asked = [key for key in map(str, wanted) if _add_level(key, levels, catalogue, problems)]
+    everything = thorough or catalogue.replaces_built_ins
+    for maps in (levels, rooms):
+        for name, source in maps.sources.items():
+            if everything or source.mod is not None or name in asked:
+                try:
+                    maps[name]
+                except ContentError as error:
+                    problems += error.problems
+    problems += check_media(catalogue, built_in=thorough)
+    if not problems:
+        problems += check_boards(definitions, content, everything=everything)
+    if problems:
+        raise ContentError(problems)
+
+    def paths(folder: str) -> dict[str, Path]:
+        return {name: source.path for name, source in catalogue.winners(folder).items()}
+
+    return Library(
+        content=content,
+        sprites=paths("sprites"),
+        sounds=paths("sounds"),
+        music=paths("music"),
+        biomes=paths("biomes"),
+        fingerprint=_fingerprint(definitions, levels, rooms),
+        mods=mods,
+    )
+
+
+def _add_level(key: str, levels: Maps, catalogue: Catalogue, problems: list[Problem]) -> bool:
+    """Make a name or a path a key of the levels. False if it stands for nothing."""
+    if key in levels or key in catalogue.layers["boards"]:
+        return True
+    path = Path(key)
+    if not (os.path.isfile(key) or path.suffix or len(path.parts) > 1):  # noqa: PTH113 - it never raises
+        problems.append(Problem("", "", catalogue.explain_unknown("places", key)))
+        return False
+    levels.sources[key] = Source(path)
+    return True
+
+
+def _fingerprint(definitions: Definitions, levels: Maps, rooms: Maps) -> str:
+    digest = hashlib.sha256()
+    for key, draft in definitions.drafts.items():
+        digest.update(json.dumps([key, draft.table]).encode())
+    for maps in (levels, rooms):
+        for key, source in maps.sources.items():
+            if source.path.is_relative_to(LEVELS) and key == source.path.stem:
+                digest.update(key.encode() + source.read_text(limits.MAP_BYTES).encode())
+            else:
+                level = maps[key]
+                parts = [getattr(level, each.name) for each in fields(level) if each.name != "tiles"]
+                digest.update(repr([level.tiles.shape, parts]).encode() + level.tiles.tobytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,38 @@
+"""Levels and rooms by name, each read when it is first asked for."""
+
+from collections.abc import Iterator, Mapping
+
+from components.level import Level
+from game.content.catalogue import Catalogue
+from game.content.files import Source
+from game.content.tiled.building import read_level
+from systems.support.content import Content
+
+
+class Maps(Mapping[str, Level]):
+    """Looking one up raises ContentError if it fails its checks."""
+
+    content: Content
+    """What the maps are checked against. It holds this mapping, so it is set afterwards."""
+
+    def __init__(self, catalogue: Catalogue, folder: str) -> None:
+        self.sources: dict[str, Source] = catalogue.winners(folder)
+        self.loaded: dict[str, Level] = {}
+        self._catalogue = catalogue
+        self._room = folder == "rooms"
+
+    def __getitem__(self, key: str) -> Level:
+        if key not in self.loaded:
+            source = self.sources[key]
+            name = self._catalogue.spelling("rooms" if self._room else "levels", key) or source.path.stem
+            self.loaded[key] = read_level(source, name, self._catalogue, self.content, room=self._room)
+        return self.loaded[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self.sources
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.sources)
+
+    def __len__(self) -> int:
+        return len(self.sources)

@@ -1,0 +1,111 @@
+"""Check pictures, sheets, sounds and biomes, so that the window never meets a bad one."""
+
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from annotated_types import Interval, Len
+
+from game.content import limits
+from game.content.catalogue import Catalogue
+from game.content.decoding import Decoder
+from game.content.files import Source
+from game.content.inheritance import Draft
+from game.content.problems import ContentError, Problem, refusal
+from game.content.shapes import Record
+
+Pixels = Annotated[int, Interval(ge=1, le=limits.PICTURE_SIDE)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clip:
+    """A run of a sheet's frames."""
+
+    first: Annotated[int, Interval(ge=0, le=limits.SHEET_FRAMES - 1)] = 0
+    """Frames count from 0, left to right and then down."""
+    count: Annotated[int, Interval(ge=1, le=limits.SHEET_FRAMES)] = 1
+    fps: Annotated[float, Interval(ge=0, le=240)] = 12.0
+    """Frames a second."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """`sprites/NAME.toml`, which makes the PNG beside it a sheet of frames."""
+
+    frame: tuple[Pixels, Pixels] | None = None
+    """Width and height in pixels; by default the whole picture. The pivot is its centre."""
+    pixels_per_tile: Annotated[float, Interval(ge=4, le=limits.PICTURE_SIDE)] = 80.0
+    view: Literal["top", "side", "front", "compass"] = "front"
+    """Facing right and rotated, facing right and mirrored, never turned, or with a clip for each way."""
+    clips: Annotated[dict[str, Clip], Len(0, 256)] = field(default_factory=dict)
+    """By pose: idle, walk, wind_up, attack, recover, dash, hurt, die, arrive or on."""
+
+
+def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
+    """The problems of the mods' files, and of the built-in ones too if asked."""
+    checks: dict[str, Callable[[Source, Catalogue], object]] = {
+        "sprites": _check_sprite,
+        "sounds": _check_sound,
+        "music": _check_sound,
+    }
+    problems: list[Problem] = []
+    for folder, check in checks.items():
+        for source in catalogue.winners(folder).values():
+            if built_in or source.mod is not None:
+                try:
+                    check(source, catalogue)
+                except ContentError as error:
+                    problems += error.problems
+    return problems
+
+
+def _decode(cls: type, source: Source, catalogue: Catalogue) -> Any:
+    decoder = Decoder(catalogue)
+    value = decoder.decode(Record(cls), source.read_toml())
+    if decoder.faults:
+        raise ContentError(Draft(origins={(): source}).blame(decoder.faults))
+    return value
+
+
+def _check_sprite(source: Source, catalogue: Catalogue) -> None:
+    width, height = _picture_size(source)
+    description = Source(source.path.with_suffix(".toml"), source.mod)
+    if not (description.path.is_symlink() or description.path.exists()):
+        return
+    sheet: Sheet = _decode(Sheet, description, catalogue)
+    across, down = sheet.frame or (width, height)
+    frames = min((width // across) * (height // down), limits.SHEET_FRAMES)
+    if not frames:
+        cause = f"is larger than the picture, which is {width} by {height}"
+        raise ContentError([Problem(str(description), "frame", cause)])
+    if overruns := [name for name, clip in sheet.clips.items() if clip.first + clip.count > frames]:
+        cause = f"runs past the end of the sheet, whose frames are 0 to {frames - 1}"
+        raise ContentError(Problem(str(description), f"clips.{name}", cause) for name in overruns)
+
+
+def _picture_size(source: Source) -> tuple[int, int]:
+    from PIL import Image
+
+    source.admit(limits.MEDIA_BYTES)
+    too_large = refusal(source, f"is over the limit of {limits.PICTURE_SIDE} pixels a side")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(source.path, formats=["PNG"]) as picture:
+            if max(picture.size) > limits.PICTURE_SIDE:
+                raise too_large
+            picture.load()
+            return picture.size
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, SyntaxError, ValueError) as error:
+        raise refusal(source, "is not a whole PNG picture; export it again as PNG") from error
+
+
+def _check_sound(source: Source, _: Catalogue) -> None:
+    from game.audio.clips import ClipError, read_clip
+
+    source.admit(limits.MEDIA_BYTES)
+    try:
+        read_clip(source.path)
+    except ClipError as error:
+        raise refusal(source, str(error)) from error

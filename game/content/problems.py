@@ -1,0 +1,79 @@
+"""What is wrong with some content, in words that lead its author to the fix."""
+
+import difflib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.errors import BadInputError
+
+LONGEST_QUOTE = 60
+LONGEST_LISTING = 12
+"""Choices that a message spells out when none is close."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One mistake."""
+
+    file: str
+    where: str
+    """The field or the Tiled object; empty for the file as a whole."""
+    cause: str
+
+    def __str__(self) -> str:
+        return printable(": ".join(part for part in (self.file, self.where, self.cause) if part))
+
+
+class ContentError(BadInputError):
+    """Content that cannot be played, with every problem that was found in it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(dict.fromkeys(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        if len(self.problems) == 1:
+            return str(self.problems[0])
+        return "\n  ".join([f"{len(self.problems)} problems", *map(str, self.problems)])
+
+
+def refusal(file: object, cause: str) -> ContentError:
+    """The error for a file that cannot be read any further."""
+    return ContentError([Problem(str(file), "", cause)])
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelled out, so that a file cannot steer a terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def quote(value: object) -> str:
+    """A value from a file, short and as it might have been typed."""
+    match value:
+        case dict():
+            return "a table"
+        case list():
+            return f"a list of {len(value)}"
+        case str() | bool():
+            text = json.dumps(value, ensure_ascii=False)
+        case int() if value.bit_length() > 128:
+            return "a number that large"
+        case _:
+            text = str(value)
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+
+
+def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that the word is most likely a slip for."""
+    folded = {choice.casefold(): choice for choice in choices}
+    found = difflib.get_close_matches(word[:LONGEST_QUOTE].casefold(), folded, n=1, cutoff=cutoff)
+    return folded[found[0]] if found else None
+
+
+def suggest(word: object, choices: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the likely one, or else the few that there are."""
+    known = list(choices)
+    if isinstance(word, str) and (likely := closest(word, known)):
+        return f"; did you mean {quote(likely)}?"
+    return f"; choose from {', '.join(known)}" if 0 < len(known) <= LONGEST_LISTING else ""

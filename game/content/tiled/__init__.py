@@ -1,0 +1,1 @@
+"""Read Tiled maps into Levels."""

@@ -1,0 +1,194 @@
+"""The classes of Tiled object that a map may hold, and their properties."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+from annotated_types import Interval
+
+from components.units import ArchetypeName, Refers, Scale, Seconds, SpriteName, TriggerName
+
+MusicName = Annotated[str, Refers("music")]
+QuestName = Annotated[str, Refers("quests")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapProperties:
+    """Set under Map > Map Properties."""
+
+    biome: Annotated[str, Refers("biomes")] = "temple"
+    """The look of its terrain."""
+    cards: bool = False
+    """Whether knights are dealt cards."""
+    melee: bool = False
+    """Whether knights can swing."""
+    cycle: Seconds = 0.0
+    """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
+    orb: bool = False
+    """Whether the party carries the light orb."""
+    fog: bool = False
+    """Whether rooms are hidden until they are entered."""
+    costs_lives: bool = True
+    """Whether a death spends a life."""
+    triggers: tuple[TriggerName, ...] = ()
+    """Rules that hold everywhere on it."""
+    quest: QuestName = ""
+    """An optional quest."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Point:
+    """Drawn as a point. Any other shape counts as its centre."""
+
+    colour: ClassVar = "#ffd75e"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rectangle:
+    """Drawn as a rectangle, whose edges snap to whole tiles."""
+
+    colour: ClassVar = "#c58bff"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Linked(Rectangle):
+    """Worked by switches."""
+
+    links: tuple[str, ...] = ()
+    """The names of the props that work it."""
+    needs: Literal["all", "any"] = "all"
+    """How many of them must be on."""
+    latches: bool = True
+    """Whether it stays powered once it has been."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerStart(Point):
+    """Where the party begins. A level has exactly one."""
+
+    colour: ClassVar = "#62e884"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spawn(Point):
+    """Where enemies arrive. It belongs to the zone that it lies in."""
+
+    colour: ClassVar = "#ff5e5e"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pickup(Point):
+    """Something to collect."""
+
+    archetype: ArchetypeName
+    """Any archetype with a `Pickup`, such as `shield`, `power_shot`, `enhanced_dash` or `matchstick`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prop(Point):
+    """Any archetype: a switch, stairs, a shrine, a turret. Links call it by its name."""
+
+    archetype: ArchetypeName
+    """Such as `plate`, `lever`, `receptacle`, `stairs_down` or `idol`."""
+    board: Annotated[str, Refers("places")] = ""
+    """Where stairs lead."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decal(Point):
+    """A sprite that only decorates."""
+
+    colour: ClassVar = "#b0b0b0"
+
+    sprite: SpriteName
+    """Such as `mosaic` or `brazier`."""
+    scale: Scale = 1.0
+    """Times the sprite's own size."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Zone(Rectangle):
+    """A room, and the encounter in it. Its name is shown to the players."""
+
+    colour: ClassVar = "#ff9f43"
+
+    waves: str = ""
+    """One wave a line, such as `crawler*4, scorpion`."""
+    order: Annotated[int, Interval(ge=-1_000_000, le=1_000_000)] = 0
+    """It can start once every zone of a lower order is cleared. If no zone has one, they go in file order."""
+    goal: bool = False
+    """Whether clearing it wins. By default the last zone does, unless stairs lead down or back."""
+    music: MusicName = ""
+    """Plays from its start."""
+    prompt: str = ""
+    """Shown on entering."""
+    quest: QuestName = ""
+    """Must be done before it counts as cleared."""
+    kind: Literal["start", "fight", "treasure", "puzzle", "shrine", "stairs", "boss"] = "fight"
+    """What the pause map and the floor generator take it for."""
+    dark: bool = False
+    """Whether it is unlit."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Barrier(Rectangle):
+    """Shut until its zone is cleared, and while a zone that it touches is being fought in."""
+
+    zone: str
+    """The name of the zone whose clearing opens it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tide(Linked):
+    """Floor that floods and drains. A linked one stays drained while it is powered."""
+
+    colour: ClassVar = "#4db8ff"
+
+    period: Seconds = 10.0
+    """Seconds from one flood to the next; 0 for one that stays flooded unless it is powered."""
+    offset: Annotated[float, Interval(ge=-3600, le=3600)] = 0.0
+    """Seconds by which it runs ahead."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Door(Linked):
+    """Lies on floor, and is a wall until it is powered."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bridge(Linked):
+    """Lies on water, and is floor once it is powered."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Area(Rectangle):
+    """Ground that notices knights coming and going."""
+
+    colour: ClassVar = "#5ee8d8"
+
+    triggers: tuple[TriggerName, ...] = ()
+    """Rules that run as they do."""
+    prompt: str = ""
+    """Shown while a knight is inside."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doorway(Rectangle):
+    """In a room template: a stretch of outer wall where the generator may cut a passage."""
+
+    colour: ClassVar = "#62e884"
+
+
+OBJECT_CLASSES: dict[str, type[Point | Rectangle]] = {
+    "player_start": PlayerStart,
+    "zone": Zone,
+    "spawn": Spawn,
+    "barrier": Barrier,
+    "pickup": Pickup,
+    "tide": Tide,
+    "prop": Prop,
+    "door": Door,
+    "bridge": Bridge,
+    "area": Area,
+    "decal": Decal,
+    "doorway": Doorway,
+}
