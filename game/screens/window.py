@@ -7,6 +7,7 @@ import pyglet
 
 from components.units import COLOURS
 from game.audio.audio import Audio
+from game.content import Library
 from game.devices.bindings import FULL_SCREEN_KEY
 from game.devices.device import MenuAction, Press
 from game.devices.switchboard import Switchboard
@@ -94,11 +95,12 @@ class GameWindow(arcade.Window):
         self.session.set_options(options)
         self._apply_options()
 
-    def reload_assets(self) -> None:
-        """Take the sprites and sounds of the session's library, if it has changed."""
-        if self._library is self.session.library:
+    def reload_assets(self, library: Library | None = None) -> None:
+        """Take the sprites and sounds of a library, by default the session's, unless they are in use."""
+        library = library or self.session.library
+        if library is self._library:
             return
-        library = self._library = self.session.library
+        self._library = library
         self.renderer.load(library.sprites, library.biomes)
         self.audio.close()
         self.audio = Audio(library.sounds, library.music)

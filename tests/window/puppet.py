@@ -1,0 +1,143 @@
+"""The real program, with fake pads, answering a test's questions: `python -m tests.window.puppet ARGS`.
+
+Each line of stdin is a Python expression, and its value goes back as a line of JSON. Frames pass only when
+the test asks for them, unless it calls `run_free`, so a loaded machine cannot change what happens.
+"""
+
+import json
+import select
+import sys
+import traceback
+
+from game.audio.device import open_sound_device
+from game.cli.main import main
+
+TICK = 1 / 60 + 1e-9
+
+
+class Probe:
+    """What an expression can name."""
+
+    def __init__(self, window, socket):
+        self.window, self.socket, self.session = window, socket, window.session
+        self.pads = socket.pads
+        self.coaches = {}
+
+    def __getitem__(self, name):
+        if name not in dir(self):
+            raise KeyError(name)
+        return getattr(self, name)
+
+    @property
+    def top(self):
+        return self.window.screens[-1]
+
+    @property
+    def screen(self):
+        return type(self.top).__name__
+
+    @property
+    def run(self):
+        return next(screen for screen in self.window.screens if type(screen).__name__ == "Run")
+
+    @property
+    def scene(self):
+        return self.run.scene
+
+    @property
+    def party(self):
+        """What sits in each seat, by the session."""
+        return [it and (it.device.kind if it.device else "bot") for it in self.session.party.seats]
+
+    def knight(self, seat=0):
+        return next((it for it in self.scene.actors if it.role == "knight" and it.seat == seat), None)
+
+    def frames(self, count=1, seconds=TICK, draw=True):
+        for _ in range(count):
+            self.window.dispatch_event("on_update", seconds)
+        if draw:
+            self.window.draw(seconds)
+
+    def frames_until(self, condition, most):
+        for _ in range(most):
+            if eval(condition, {}, self):
+                self.frames(0)
+                return True
+            self.frames(draw=False)
+        return False
+
+    def run_free(self):
+        self.window.set_update_rate(1 / 240)
+
+    def pixel(self, x, y):
+        """Where a spot of the canvas is on the X screen."""
+        canvas, (left, top) = self.window.renderer.canvas, self.window.get_location()
+        return round(left + (x - canvas.left) * canvas.density), round(
+            top + (y - canvas.top) * canvas.density
+        )
+
+    def row_pixel(self, label, share=0.5):
+        rows = self.top.rows()
+        box = self.top.boxes(len(rows))[[row.label for row in rows].index(label)]
+        return self.pixel(box.x + box.width * share, box.y + box.height / 2)
+
+    def advice(self, ticks):
+        """Play some ticks, and return what a bot in the first seat would now do."""
+        from game.bots import make_bot
+
+        run, command = self.run, None
+        coach = self.coaches.get(id(run.play)) or make_bot("skilled", 0, 1)
+        self.coaches = {id(run.play): coach}
+        for _ in range(ticks):
+            self.frames(draw=False)
+            if self.top is not run:
+                return None
+            advised = coach.command(run.scene)
+            dash = advised.dash or bool(command and command["dash"])
+            command = {"move": advised.move, "aim": advised.aim, "fire": advised.fire, "dash": dash}
+        return command
+
+    def photograph(self, path):
+        self.window.on_draw()
+        self.window.renderer.screenshot().save(path)
+
+
+def serve():
+    open_sound_device()
+    import arcade
+    import pyglet.input
+    from pyglet.libs.x11 import xlib
+
+    from tests.window.fake_pads import Socket
+
+    socket = Socket()
+    pyglet.input.ControllerManager = lambda: socket
+    probes = []
+
+    def answer(_):
+        window = arcade.get_window()
+        if not probes:
+            probes.append(Probe(window, socket))
+            pyglet.clock.unschedule(window._dispatch_frame)
+        if not select.select([sys.stdin], [], [], 0)[0]:
+            return
+        if not (line := sys.stdin.readline()):
+            window.quit()
+            return
+        # Whatever xdotool has sent by now is heard before the question.
+        xlib.XSync(window._x_display, False)
+        window.dispatch_events()
+        if not window.screens:
+            return
+        try:
+            reply = {"value": eval(json.loads(line), {"it": probes[0]}, probes[0])}
+        except Exception:
+            reply = {"error": traceback.format_exc()}
+        print(json.dumps(reply, default=str), flush=True)
+
+    pyglet.clock.schedule_interval(answer, 0.001)
+    return main(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(serve())
