@@ -47,10 +47,11 @@ def pack_archive(parts: Mapping[str, bytes]) -> bytes:
 class Archive:
     """A replay's parts, each unpacked when it is asked for."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, only: str | None = None) -> None:
         self.path = path
         with _opened(path) as archive:
-            self._parts = {name: archive.read(name) for name in archive.namelist() if name != STAMP}
+            names = [only] if only else archive.namelist()
+            self._parts = {name: archive.read(name) for name in names if name != STAMP}
         sizes = [_unpacked_size(packed) for packed in self._parts.values()]
         if max(sizes, default=0) > MOST_PART_BYTES or sum(sizes) > MOST_UNPACKED_BYTES:
             raise _too_large(path)

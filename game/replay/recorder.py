@@ -40,7 +40,10 @@ class Recorder:
     """Make it before the first step. It can be saved at any moment, also once the match is closed."""
 
     def __init__(self, match: Match, library: Library) -> None:
-        self.start = RunStart.of(match.summary().settings, tuple(library.mods), library.level_file)
+        settings = match.summary().settings
+        by_name = library.content.levels.get(settings.level)
+        is_file = by_name is not None and by_name.name != settings.level
+        self.start = RunStart.of(settings, library.mods, library.level_source if is_file else None)
         self.frames = 0
         self._match = match
         self._fingerprints = rules_fingerprint(), library.fingerprint

@@ -35,8 +35,7 @@ class Track:
 
     def __init__(self, path: Path) -> None:
         self._archive = Archive(path)
-        with self._archive.reading(HEADER):
-            self.header = Header.model_validate(json.loads(self._archive.part(HEADER)))
+        self.header = _header(self._archive)
         self._starts = [0, *accumulate(self.header.segments)]
         self._segment = lru_cache(maxsize=3)(self._read_segment)
         self._terrain = cache(self._read_terrain)
@@ -104,3 +103,13 @@ class Track:
                 decals=decoded(tuple[Decal, ...], body["decals"]),
                 fog=decoded(bool, body["fog"]),
             )
+
+
+def read_header(path: Path) -> Header:
+    """What a replay says about itself, without reading the rest."""
+    return _header(Archive(path, only=HEADER))
+
+
+def _header(archive: Archive) -> Header:
+    with archive.reading(HEADER):
+        return Header.model_validate(json.loads(archive.part(HEADER)))

@@ -109,7 +109,7 @@ class KeptRun:
         void = self._debugged or summary.debugged
         if self.recorder.frames == 1:
             return Verdict(void=void)
-        level, replay = summary.settings.level, self.recorder.to_bytes()
+        level, replay = self.recorder.start.level, self.recorder.to_bytes()
         if void or summary.result is None:
             return Verdict(void=void, replay=self._shelf.keep("recent", level, replay))
         standing = self._records.standing(self._as_record(summary, summary.result, None))
@@ -130,7 +130,7 @@ class KeptRun:
             replay=replay.relative_to(self._shelf.folder).as_posix() if replay else "",
         )
         return Record(
-            level=summary.settings.level,
+            level=self.recorder.start.level,
             difficulty=summary.settings.difficulty,
             party_size=self._party_size,
             marks=tuple(sorted(self._marks)),

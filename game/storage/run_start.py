@@ -111,9 +111,9 @@ class RunStart(Stored):
         return self
 
     @classmethod
-    def of(cls, settings: RunSettings, mods: tuple[Path, ...], level_file: Path | None) -> Self:
+    def of(cls, settings: RunSettings, mods: tuple[Path, ...], level_file: str | None) -> Self:
         return cls(
-            level=settings.level,
+            level=Path(level_file).stem if level_file else settings.level,
             party=tuple(
                 StoredSeat(seat=seat, **asdict(who)) for seat, who in enumerate(settings.party) if who
             ),
@@ -121,14 +121,14 @@ class RunStart(Stored):
             dynamic=settings.dynamic,
             seed=settings.seed,
             checkpoint=StoredCheckpoint.of(settings.resume) if settings.resume else None,
-            level_file=str(level_file.absolute()) if level_file else "",
+            level_file=level_file or "",
             mods=tuple(str(mod.absolute()) for mod in mods),
         )
 
     def settings(self) -> RunSettings:
         seated = {who.seat: Occupant(colour=who.colour, bot=who.bot) for who in self.party}
         return RunSettings(
-            level=self.level,
+            level=self.level_file or self.level,
             party=tuple(seated.get(seat) for seat in range(max(seated) + 1)),
             difficulty=self.difficulty,
             dynamic=self.dynamic,

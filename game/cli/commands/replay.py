@@ -1,0 +1,97 @@
+"""Watch, verify or photograph a replay."""
+
+import argparse
+import io
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.run_arguments import add_mod_argument, whole_number
+from game.errors import BadInputError
+
+if TYPE_CHECKING:
+    from game.replay.track import Track
+    from game.screens.screen import Screen
+    from game.screens.window import GameWindow
+
+FAILED = 1
+SIDES = whole_number(64, 4096)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("--verify", action="store_true", help="play its Commands again, and compare")
+    parser.add_argument(
+        "--tick", metavar="N", type=whole_number(0, 10**12), help="open paused there, or photograph it"
+    )
+    parser.add_argument("--png", metavar="OUT", type=Path, help="write the frame at --tick, and exit")
+    parser.add_argument("--size", metavar="WxH", type=_size, help="of the picture; default: 1280x720")
+    add_mod_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.replay.track import Track
+
+    if args.png and args.tick is None:
+        raise BadInputError("--png needs --tick N, to say which frame")
+    if args.size and not args.png:
+        raise BadInputError("--size is the size of the picture, so it needs --png")
+    if args.mods and not args.verify:
+        raise BadInputError(
+            "--mod is only for --verify: a replay is watched with the pictures that it carries"
+        )
+    if args.verify and args.tick is not None and not args.png:
+        raise BadInputError("--verify checks the whole replay, so it takes no --tick")
+    track = Track(args.file)
+    ticks = track.ticks
+    if args.tick is not None and args.tick not in ticks:
+        raise BadInputError(f"{args.file}: it has ticks {ticks[0]} to {ticks[-1]}, and no tick {args.tick}")
+    frame = None if args.tick is None else ticks.index(args.tick)
+    if args.png:
+        _photograph(track, ticks.index(args.tick), args.png, args.size or (1280, 720))
+    if args.verify:
+        return _verify(track, args.mods)
+    return 0 if args.png else _watch(track, frame)
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, cross, height = text.lower().replace("×", "x").partition("x")
+    if not cross:
+        raise argparse.ArgumentTypeError(f"must be like 1280x720, not {text!r}")
+    return SIDES(width), SIDES(height)
+
+
+def _verify(track: "Track", mods: list[Path]) -> int:
+    from game.replay.verify import verify
+
+    verification = verify(track, mods)
+    print(f"{track.path}: {'verified' if verification.passed else 'not verified'}: {verification.report}")
+    return 0 if verification.passed else FAILED
+
+
+def _photograph(track: "Track", frame: int, out: Path, size: tuple[int, int]) -> None:
+    from game.screens.launch import needing_a_display
+    from game.storage.files import cause, write_atomically
+
+    try:
+        if out.is_file() and out.suffix.lower() != ".png":
+            raise BadInputError(f"{out}: not a PNG, so it will not be overwritten")
+        with needing_a_display():
+            from game.screens.replay.photographs import photographs
+
+            (picture,) = photographs(track, [frame], size)
+        picture.save(data := io.BytesIO(), "PNG")
+        write_atomically(out, data.getvalue())
+    except OSError as error:
+        raise BadInputError(f"{out}: {cause(error)}") from None
+
+
+def _watch(track: "Track", frame: int | None) -> int:
+    from game.screens.launch import launch
+    from game.session import Session
+
+    def viewer(window: "GameWindow") -> "Screen":
+        from game.screens.replay.viewer import ReplayScreen
+
+        return ReplayScreen(window, track, frame)
+
+    return launch(Session(), viewer)

@@ -1,0 +1,30 @@
+"""Try archetypes in an arena that reloads their files as they are saved."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from game.cli.run_arguments import add_mod_argument
+
+if TYPE_CHECKING:
+    from game.screens.screen import Screen
+    from game.screens.window import GameWindow
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("archetypes", metavar="ARCHETYPE", nargs="*", help="one of each stands in the arena")
+    add_mod_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.screens.launch import launch
+    from game.screens.sandbox.playground import Playground
+    from game.session import Session
+
+    playground = Playground([*args.title_mods, *args.mods], args.archetypes)
+
+    def sandbox(window: "GameWindow") -> "Screen":
+        from game.screens.sandbox.screen import SandboxScreen
+
+        return SandboxScreen(window, playground)
+
+    return launch(Session(), sandbox)

@@ -1,0 +1,37 @@
+"""Frames of a replay as pictures."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+
+import arcade
+from PIL import Image
+
+from components.units import SEAT_COUNT, TICK_RATE
+from game.devices.device import Device
+from game.devices.labels import play_labels
+from game.options import Options
+from game.render import Renderer, RenderSettings
+from game.replay.carried import carried_library
+from game.replay.track import Track
+
+RUN_UP = 2 * TICK_RATE
+"""Frames that the renderer is shown before a picture, so that sparks and the camera are as they were."""
+
+
+def photographs(track: Track, frames: Iterable[int], size: tuple[int, int]) -> Iterator[Image.Image]:
+    """At high quality and the default options, whatever the user's are."""
+    window = arcade.Window(*size, visible=False, antialiasing=False)
+    with closing(window), carried_library(track) as library:
+        renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality="high"))
+        labels = play_labels(Device("keyboard", points=True), Options())
+        renderer.buttons = dict.fromkeys(range(SEAT_COUNT), labels)
+        seen = None
+        for frame in frames:
+            if seen is None or not 0 <= frame - seen <= RUN_UP:
+                seen = max(0, frame - RUN_UP)
+                renderer.jump(track.scene(seen))
+            for between in range(seen + 1, frame + 1):
+                renderer.observe(track.scene(between))
+            seen = frame
+            renderer.draw()
+            yield renderer.screenshot()

@@ -1,0 +1,130 @@
+"""The viewer's strip: the timeline with its marks, and the buttons for the mouse."""
+
+from typing import Literal
+
+from components.units import COLOURS
+from game.render import Canvas
+from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
+from game.replay.header import Landmark
+from game.replay.playback import Playback
+from game.screens.chrome import BAR_HEIGHT, WELL, Box
+from game.words import clock_time, name_of, say
+
+Control = Literal[
+    "previous_mark", "step_back", "pause", "step", "next_mark", "slower", "faster", "camera", "rewind", "skip"
+]
+
+LEFT, WIDTH, HEIGHT = 150, 980, 84
+MARGIN = 24
+BUTTON = 34
+
+
+class Transport:
+    """Remembers where it last drew things, for the mouse."""
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+        self.box = self.timeline = Box(0, 0, 0, 0)
+        self.buttons: dict[Control, Box] = {}
+        self.pointer = (0.0, 0.0)
+
+    def frame_at(self, x: float) -> int:
+        """The frame under a spot on the timeline."""
+        share = (x - LEFT - MARGIN) / (WIDTH - 2 * MARGIN)
+        return round(min(max(share, 0), 1) * self._playback.last)
+
+    def button_at(self, x: float, y: float) -> Control | None:
+        return next((control for control, box in self.buttons.items() if box.holds(x, y)), None)
+
+    def draw(self, canvas: Canvas, hint_lines: int, camera_is_free: bool) -> None:
+        top = canvas.bottom - BAR_HEIGHT * hint_lines - HEIGHT - 8
+        self.box, self.timeline = Box(LEFT, top, WIDTH, HEIGHT), Box(LEFT, top, WIDTH, 40)
+        canvas.rect(*self.box, INK, radius=10, alpha=0.85)
+        canvas.panel(*self.box)
+        self._draw_timeline(canvas, top + 26)
+        self._draw_buttons(canvas, top + 59, camera_is_free)
+
+    def _x_of(self, frame: int) -> float:
+        return LEFT + MARGIN + (WIDTH - 2 * MARGIN) * min(max(frame / max(self._playback.last, 1), 0), 1)
+
+    def _draw_timeline(self, canvas: Canvas, y: float) -> None:
+        start, now = self._x_of(0), self._x_of(self._playback.frame)
+        canvas.rect(start, y - 3, WIDTH - 2 * MARGIN, 6, SPENT, radius=3)
+        canvas.rect(start, y - 3, max(now - start, 1), 6, GOLD, radius=3)
+        spots = {
+            (round(self._x_of(mark.frame)), mark.kind): mark for mark in self._playback.track.header.landmarks
+        }
+        for (x, _), mark in spots.items():
+            _draw_mark(canvas, mark, x, y)
+        canvas.circle(now, y, 8, INK)
+        canvas.circle(now, y, 6, CREAM)
+        if self.timeline.holds(*self.pointer):
+            frame = self.frame_at(self.pointer[0])
+            time = clock_time(self._playback.track.ticks[frame])
+            canvas.text(time, self._x_of(frame), y - 40, size=17, align="center", outline=True)
+
+    def _draw_buttons(self, canvas: Canvas, y: float, camera_is_free: bool) -> None:
+        playback, x = self._playback, float(LEFT + MARGIN)
+        stopped = playback.paused or playback.ended
+        glyphs: dict[Control, str] = {
+            "previous_mark": "|<<",
+            "step_back": "<|",
+            "pause": ">" if stopped else "||",
+            "step": "|>",
+            "next_mark": ">>|",
+        }
+        for control, glyph in glyphs.items():
+            self._button(canvas, control, x, y, BUTTON + 6)
+            _draw_glyph(canvas, glyph, x + BUTTON / 2 + 3, y)
+            x += BUTTON + 10
+        ticks = playback.track.ticks
+        position = say("replay.position", now=clock_time(ticks[playback.frame]), length=clock_time(ticks[-1]))
+        canvas.text(position, x + 8, y, size=18, max_width=120)
+        start = playback.track.header.start
+        about = say(
+            "replay.about",
+            level=name_of("levels", start.level),
+            difficulty=name_of("difficulties", start.difficulty),
+            seed=start.seed,
+        )
+        if playback.paused:
+            about = say("replay.tick", tick=ticks[playback.frame])
+        canvas.text(about, x + 290, y, size=17, colour=MUTED, align="center", bold=False, max_width=300)
+
+        x = LEFT + WIDTH - MARGIN - 120
+        self._button(canvas, "camera", x, y, 120)
+        camera = say("replay.follow" if camera_is_free else "replay.free_camera")
+        canvas.text(camera, x + 60, y, size=16, colour=GOLD, align="center", max_width=110)
+        signs: tuple[tuple[Control, float], ...] = ("slower", x - 136), ("faster", x - 48)
+        for control, left in signs:
+            self._button(canvas, control, left, y, BUTTON)
+            canvas.rect(left + 10, y - 1.5, 14, 3, GOLD)
+        canvas.rect(x - 32.5, y - 7, 3, 14, GOLD)
+        canvas.text(say("replay.times", speed=f"{playback.speed:g}"), x - 75, y, size=18, align="center")
+
+    def _button(self, canvas: Canvas, control: Control, x: float, y: float, width: float) -> None:
+        box = self.buttons[control] = Box(x, y - 15, width, 30)
+        canvas.rect(*box, WELL, radius=6)
+        canvas.rect(*box, GOLD, radius=6, outline=1.5, alpha=1.0 if box.holds(*self.pointer) else 0.35)
+
+
+def _draw_mark(canvas: Canvas, mark: Landmark, x: float, y: float) -> None:
+    if mark.kind != "death":
+        canvas.rect(x - 1.5, y - 9, 3, 18, CREAM if mark.kind == "zone" else MUTED)
+        return
+    colour = SEATS[mark.colour % len(COLOURS)].body
+    canvas.line(x, y - 8, x, y + 3, colour, width=2)
+    for lean in (-4, 4):
+        canvas.line(x - lean, y - 17, x + lean, y - 9, colour, width=2.5)
+
+
+def _draw_glyph(canvas: Canvas, glyph: str, x: float, y: float) -> None:
+    """Bars and arrowheads, side by side."""
+    for number, stroke in enumerate(glyph):
+        middle = x + 8 * (number - (len(glyph) - 1) / 2)
+        if stroke == "|":
+            canvas.rect(middle - 1.5, y - 7, 3, 14, GOLD)
+            continue
+        reach = 3 if stroke == ">" else -3
+        for end in (-6, 6):
+            canvas.line(middle - reach, y + end, middle + reach, y, GOLD, width=3)

@@ -1,0 +1,270 @@
+"""Watch a replay."""
+
+import math
+from contextlib import ExitStack
+from dataclasses import replace
+
+from components.units import TICK_RATE, Vec
+from game.devices.bindings import control_label
+from game.devices.device import Device, Press
+from game.devices.labels import menu_labels, play_labels
+from game.devices.steering import heading
+from game.errors import BadInputError
+from game.render import Canvas
+from game.replay.carried import carried_library
+from game.replay.playback import Playback
+from game.replay.track import Track
+from game.screens import chrome
+from game.screens.clock import TickClock
+from game.screens.replay.free_camera import FreeCamera
+from game.screens.replay.transport import Control, Transport
+from game.screens.screen import Hint, Screen
+from game.screens.window import GameWindow
+from game.words import say
+
+SKIP = 5 * TICK_RATE
+AFTERGLOW = 2 * TICK_RATE
+"""Ticks for which the last frame's effects play on."""
+IDLE_SECONDS = 4.0
+"""With no input for this long, the controls get out of the picture."""
+FASTEST_HEARD = 2.0
+PAN_SCREENS_A_SECOND = 0.7
+ZOOM_A_SECOND = 2.5
+ZOOM_A_NOTCH = 1.15
+HOLD_SECONDS = 0.35
+"""A step key that is held this long keeps stepping."""
+
+CONTROLS: dict[str, Control] = {
+    "COMMA": "step_back",
+    "PERIOD": "step",
+    "SEMICOLON": "step",  # The full stop's key on AZERTY.
+    "PAGEUP": "previous_mark",
+    "PAGEDOWN": "next_mark",
+    "leftshoulder": "step_back",
+    "rightshoulder": "step",
+    "lefttrigger": "previous_mark",
+    "righttrigger": "next_mark",
+}
+DIRECTIONS: dict[str, Control] = {"left": "rewind", "right": "skip", "up": "faster", "down": "slower"}
+ARROWS = {"UP", "DOWN", "LEFT", "RIGHT", "dpup", "dpdown", "dpleft", "dpright"}
+ZOOM_KEYS = {"EQUAL": 1, "PLUS": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
+
+
+class ReplayScreen(Screen):
+    """Draws the track, and runs no rules. Making it raises `BadInputError` if the replay is damaged."""
+
+    has_backdrop = True
+
+    def __init__(self, window: GameWindow, track: Track, frame: int | None = None) -> None:
+        """Given a frame, it opens paused there."""
+        super().__init__(window)
+        self.playback = Playback(track)
+        self.playback.paused = frame is not None
+        self.playback.seek(frame or 0)
+        self.transport = Transport(self.playback)
+        self._camera = FreeCamera(window.renderer)
+        self._clock = TickClock()
+        self._idle = self._stepping = 0.0
+        self._afterglow = 0
+        self._scrubbing = False
+        self._grip: Vec | None = None
+        self._borrowed = ExitStack()
+        if track.header.files or self.session.library.mods:
+            window.reload_assets(self._borrowed.enter_context(carried_library(track)))
+            self._borrowed.callback(window.reload_assets)
+
+    @property
+    def shows_pointer(self) -> bool:
+        return self._idle < IDLE_SECONDS
+
+    def on_show(self) -> None:
+        renderer = self.window.renderer
+        renderer.crosshair = None
+        labels = play_labels(self.window.devices.latest, self.session.options)
+        renderer.buttons = dict.fromkeys(range(4), labels)
+        renderer.jump(self.playback.scene)
+
+    def on_close(self) -> None:
+        self._camera.follow()
+        self.window.audio.set_paused(False)
+        self.window.audio.play_music(None)
+        self._borrowed.close()
+
+    def update(self, seconds: float) -> None:
+        playback = self.playback
+        self._idle = 0.0 if playback.paused or playback.ended else self._idle + seconds
+        self._steer_camera(seconds)
+        self._repeat_steps(seconds)
+        self._scrubbing &= "MOUSE_LEFT" in self.window.devices.keyboard.held
+        self.window.audio.set_paused(playback.paused)
+        if not (playback.paused or self._scrubbing):
+            for _ in range(self._clock.advance(seconds, playback.speed)):
+                self._advance()
+
+    def draw_backdrop(self) -> None:
+        still = self.playback.paused or self._scrubbing or self._afterglow >= AFTERGLOW
+        self.window.renderer.draw(1.0 if still else self._clock.blend)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.playback.ended:
+            chrome.heading(canvas, say(f"replay.{self.playback.track.header.result or 'unfinished'}"), y=200)
+        if hints := self.hints():
+            self.transport.draw(canvas, _lines_of(canvas, hints), self._camera.is_free)
+
+    def hints(self) -> list[Hint]:
+        if self._idle >= IDLE_SECONDS:
+            return []
+        device, playback = self.window.devices.latest, self.playback
+        menu = menu_labels(device, self.session.options)
+        if device.kind == "pad":
+            accept, pan, zoom = menu["accept"], say("controls.left_stick"), say("controls.right_stick")
+            if self.session.options.swap_sticks:
+                pan, zoom = zoom, pan
+            steps, marks = _pair("leftshoulder", "rightshoulder"), _pair("lefttrigger", "righttrigger")
+        else:
+            accept, zoom = control_label("SPACE"), say("replay.zoom_keys")
+            pan = play_labels(self.window.devices.keyboard, self.session.options)["move"]
+            steps, marks = say("replay.step_keys"), say("replay.mark_keys")
+        pause = "again" if playback.ended else "play" if playback.paused else "pause"
+        return [
+            Hint(accept, say(f"replay.{pause}"), "accept"),
+            Hint(say("replay.seek_keys"), say("replay.seek")),
+            Hint(say("replay.speed_keys"), say("replay.speed")),
+            Hint(steps, say("replay.step")),
+            Hint(marks, say("replay.marks")),
+            Hint(pan, say("replay.pan")),
+            Hint(zoom, say("replay.zoom")),
+            Hint(
+                menu["other"], say("replay.follow" if self._camera.is_free else "replay.free_camera"), "other"
+            ),
+            Hint(menu["back"], say("replay.close"), "back"),
+        ]
+
+    def on_press(self, press: Press) -> None:
+        self._idle = 0.0
+        if press.control in ("WHEEL_UP", "WHEEL_DOWN"):
+            self._camera.zoom(ZOOM_A_NOTCH if press.control == "WHEEL_UP" else 1 / ZOOM_A_NOTCH)
+        elif press.control in ("HOME", "END"):
+            self._seek(0 if press.control == "HOME" else self.playback.last)
+        elif press.control in CONTROLS:
+            self._do(CONTROLS[press.control])
+        elif press.menu in DIRECTIONS:
+            if press.device.held & ARROWS:  # Otherwise it is a stick or a movement key, which pans.
+                self._do(DIRECTIONS[press.menu])
+        elif press.menu == "accept" or press.action == "pause":
+            self._do("pause")
+        elif press.menu == "other":
+            self._do("camera")
+        elif press.menu == "back":
+            self.window.pop()
+
+    def on_click(self, x: float, y: float) -> None:
+        self._grip = None
+        if control := self.transport.button_at(x, y):
+            self._do(control)
+        elif self.transport.timeline.holds(x, y):
+            self._scrubbing = True
+            self._seek(self.transport.frame_at(x))
+        elif not self.transport.box.holds(x, y):
+            self._grip = (x, y)
+
+    def on_pointer(self, x: float, y: float, dragging: bool) -> None:
+        self._idle = 0.0
+        self.transport.pointer = (x, y)
+        if not dragging:
+            self._grip = None
+        elif self._scrubbing:
+            self._seek(self.transport.frame_at(x))
+        elif self._grip:
+            scale = self.window.renderer.canvas_per_tile
+            self._camera.pan(
+                (self._grip[0] - x) / scale, (self._grip[1] - y) / scale, self.playback.scene.terrain
+            )
+            self._grip = (x, y)
+
+    def _do(self, control: Control) -> None:
+        playback = self.playback
+        match control:
+            case "pause" if playback.ended:
+                playback.paused = False
+                self._seek(0)
+            case "pause":
+                playback.paused = not playback.paused
+            case "step":
+                playback.paused = True
+                self._advance()
+            case "step_back":
+                playback.paused = True
+                self._seek(playback.frame - 1)
+            case "rewind" | "skip":
+                self._seek(playback.frame + (SKIP if control == "skip" else -SKIP))
+            case "previous_mark":
+                self._seek(playback.previous_mark())
+            case "next_mark":
+                self._seek(playback.next_mark())
+            case "slower" | "faster":
+                playback.change_speed(1 if control == "faster" else -1)
+            case "camera":
+                self._camera.toggle()
+
+    def _advance(self) -> None:
+        playback = self.playback
+        if playback.ended:
+            if self._afterglow < AFTERGLOW:
+                self._afterglow += 1
+                self.window.renderer.observe(replace(playback.scene, events=()))
+        elif self._load(playback.frame + 1):
+            self.window.renderer.observe(playback.scene)
+            heard = playback.speed <= FASTEST_HEARD
+            self.window.audio.hear(playback.scene if heard else replace(playback.scene, events=()))
+
+    def _seek(self, frame: int) -> None:
+        if self._load(frame):
+            self._afterglow = 0
+            self.window.renderer.jump(self.playback.scene)
+
+    def _load(self, frame: int) -> bool:
+        try:
+            self.playback.seek(frame)
+        except BadInputError as error:
+            self.playback.paused = True
+            self.window.notices.post(str(error))
+            return False
+        return True
+
+    def _repeat_steps(self, seconds: float) -> None:
+        held = {CONTROLS.get(control) for device in self.window.devices.all for control in device.held}
+        control: Control | None = "step" if "step" in held else "step_back" if "step_back" in held else None
+        self._stepping = self._stepping + seconds if control else 0.0
+        if control and self._stepping > HOLD_SECONDS:
+            self._stepping = HOLD_SECONDS - 3 / TICK_RATE
+            self._do(control)
+
+    def _steer_camera(self, seconds: float) -> None:
+        options = self.session.options
+        for device in self.window.devices.all:
+            x, y = heading(device, options, device.actions(device.held - ARROWS, options.bindings))
+            if x or y:
+                reach = self.window.renderer.view.width * PAN_SCREENS_A_SECOND * seconds
+                self._camera.pan(x * reach, y * reach, self.playback.scene.terrain)
+            if closer := self._zoom_held(device):
+                self._camera.zoom(math.pow(ZOOM_A_SECOND, closer * seconds))
+
+    def _zoom_held(self, device: Device) -> float:
+        options = self.session.options
+        tilt = -device.sticks.get("leftstick" if options.swap_sticks else "rightstick", (0.0, 0.0))[1]
+        if abs(tilt) > options.dead_zone / 100:
+            return tilt
+        return sum(ZOOM_KEYS.get(control, 0) for control in device.held)
+
+
+def _pair(first: str, second: str) -> str:
+    return f"{control_label(first)} / {control_label(second)}"
+
+
+def _lines_of(canvas: Canvas, hints: list[Hint]) -> int:
+    """How many lines the bar of hints takes."""
+    caps = sum(chrome.cap_width(canvas, hint.control) + 8 + chrome.HINT_GAP for hint in hints)
+    return math.ceil(
+        (caps + sum(canvas.measure(h.text, chrome.HINT_SIZE, False) for h in hints)) / chrome.WIDTH
+    )

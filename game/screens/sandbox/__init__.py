@@ -1,0 +1,1 @@
+"""The sandbox, and the inspector that any run can show."""

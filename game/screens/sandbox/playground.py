@@ -1,0 +1,147 @@
+"""The sandbox's match, and all that its keys and its reloading do to it. It needs no window."""
+
+import difflib
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import assets
+from components.combat import Health
+from components.command import Command
+from components.run import RunSettings
+from components.scene import Scene
+from components.units import Vec
+from game.content import Library, load
+from game.errors import BadInputError
+from game.match import Match
+from game.screens.sandbox.arena import ENEMY_SIDE, NAME, arena
+from game.screens.sandbox.watcher import Watcher
+from systems.support.content import Content
+
+SEAT = 0
+SPACING = 2.0
+COLUMN = 5
+"""How many of the first enemies stand one above another."""
+ART_FOLDERS = {"sprites", "biomes", "sounds", "music"}
+
+
+class Reload(NamedTuple):
+    """Saved files have taken effect."""
+
+    files: list[Path]
+
+    @property
+    def touches_art(self) -> bool:
+        return any(ART_FOLDERS & set(file.parts[-3:-1]) for file in self.files)
+
+
+class Playground:
+    """Raises `BadInputError` for a broken mod or an unknown archetype only while it is being made."""
+
+    def __init__(self, mods: Sequence[Path], archetypes: Sequence[str]) -> None:
+        self._mods = tuple(mods)
+        self._watcher = Watcher([Path(assets.__file__).parent, *mods])
+        self.library: Library = load(mods)
+        self._arena = arena()
+        self._chosen = tuple(archetypes)
+        self._check_chosen(self.library)
+        self._kind = 0
+        self._unloaded: list[Path] = []
+        self.error = ""
+        """Why the files as they now stand do not load."""
+        self.invulnerable = False
+        self.match = self._begin()
+
+    @property
+    def kinds(self) -> list[str]:
+        """What can be spawned: the chosen archetypes first."""
+        others = sorted(self.library.content.archetypes.keys() - {*self._chosen, "knight"})
+        fighters_first = sorted(others, key=lambda name: not self._can_be_hurt(name))
+        return [*dict.fromkeys(self._chosen), *fighters_first]
+
+    @property
+    def kind(self) -> str:
+        """What the spawn key makes."""
+        kinds = self.kinds
+        return kinds[self._kind % len(kinds)]
+
+    def choose_next_kind(self, step: int = 1) -> None:
+        self._kind += step
+
+    def spawn(self, at: Vec | None) -> None:
+        self.match.debug.spawn(self.kind, at or ENEMY_SIDE)
+
+    def toggle_invulnerable(self) -> None:
+        self.invulnerable = not self.invulnerable
+        self.match.debug.set_invulnerable(self.invulnerable)
+
+    def step(self, command: Command) -> Scene:
+        """One tick, or the rest of a half-stepped one."""
+        return self.match.step({SEAT: command})
+
+    def step_system(self, command: Command) -> Scene:
+        return self.match.debug.step_system({SEAT: command})
+
+    def restart(self) -> None:
+        self.match.close()
+        self.match = self._begin()
+
+    def reload_saved_files(self, seconds: float) -> Reload | None:
+        """Call it every frame. If the files do not load, `error` says why and the old content runs on."""
+        saved = self._watcher.saved(seconds)
+        if not saved:
+            return None
+        self._unloaded = saved + self._unloaded
+        try:
+            library = load(self._mods)
+            self._check_chosen(library)
+        except BadInputError as error:
+            self.error = str(error)
+            return None
+        rules_changed = library.fingerprint != self.library.fingerprint
+        self.library, self.error = library, ""
+        if rules_changed:
+            self._swap_content()
+        files, self._unloaded = self._unloaded, []
+        return Reload(files)
+
+    def close(self) -> None:
+        self.match.close()
+
+    def _begin(self) -> Match:
+        match = Match(RunSettings(level=NAME), self._content())
+        match.debug.set_invulnerable(self.invulnerable)
+        for number, name in enumerate(self._chosen):
+            column, row = divmod(number, COLUMN)
+            offset = (row + 1) // 2 * (1 if row % 2 else -1)
+            match.debug.spawn(
+                name, (ENEMY_SIDE[0] + SPACING * (column % 5), ENEMY_SIDE[1] + SPACING * offset)
+            )
+        return match
+
+    def _swap_content(self) -> None:
+        """A body is a copy of its archetype as it was, so each is made again where it stands."""
+        debug = self.match.debug
+        standing = [actor for actor in self.match.scene.actors if actor.role != "knight"]
+        for actor in standing:
+            debug.remove(actor.id)
+        debug.swap_content(self._content())
+        for actor in standing:
+            if actor.archetype in self.library.content.archetypes:
+                debug.spawn(actor.archetype, (actor.x, actor.y))
+
+    def _content(self) -> Content:
+        content = self.library.content
+        return replace(content, levels={**content.levels, NAME: self._arena})
+
+    def _can_be_hurt(self, name: str) -> bool:
+        return any(isinstance(part, Health) for part in self.library.content.archetypes[name].components)
+
+    def _check_chosen(self, library: Library) -> None:
+        known = library.content.archetypes
+        for name in self._chosen:
+            if name not in known:
+                close = difflib.get_close_matches(name.lower(), list(known), n=1)
+                hint = f"did you mean {close[0]!r}?" if close else f"there are {', '.join(sorted(known))}"
+                raise BadInputError(f"unknown archetype {name!r}; {hint}")

@@ -1,0 +1,203 @@
+"""An arena for trying archetypes while their files are being edited."""
+
+from components.command import Command
+from components.scene import Scene
+from components.units import Vec
+from game.devices.bindings import INSPECTOR_KEY, control_label
+from game.devices.device import Press
+from game.devices.labels import play_labels
+from game.devices.steering import steer
+from game.render import Canvas
+from game.render.palette import CREAM, GOLD, HOSTILE, INK
+from game.screens import chrome
+from game.screens.clock import TickClock
+from game.screens.sandbox.inspector import Inspector
+from game.screens.sandbox.playground import SEAT, Playground
+from game.screens.screen import Hint, Screen
+from game.screens.window import GameWindow
+from game.words import say
+
+SLOW = 0.2
+RELOADED_SECONDS = 2.5
+ERROR_WIDTH, ERROR_LINES = 660, 10
+
+KEYS = {
+    "1": "spawn",
+    "2": "next_kind",
+    "3": "invulnerable",
+    "4": "slow",
+    "5": "pause",
+    "6": "step_tick",
+    "7": "step_system",
+    "8": "eclipse",
+    "9": "card",
+    "0": "restart",
+}
+"""They are read as typed text, so that they repeat when held and are the same on every layout."""
+
+
+class SandboxScreen(Screen):
+    """Nothing that happens here is recorded."""
+
+    has_backdrop = True
+
+    def __init__(self, window: GameWindow, playground: Playground) -> None:
+        super().__init__(window)
+        self.playground = playground
+        self.inspector = Inspector(window.renderer)
+        self.paused = self.slow = False
+        self._clock = TickClock()
+        self._next_system = ""
+        self._reloaded, self._reloaded_for = "", 0.0
+        window.reload_assets(playground.library)
+        window.renderer.jump(playground.match.scene)
+
+    def on_close(self) -> None:
+        self.playground.close()
+
+    def on_focus_lost(self) -> None:
+        """Unlike a run it plays on, so that a save's effect can be watched from the editor."""
+
+    def update(self, seconds: float) -> None:
+        if reload := self.playground.reload_saved_files(seconds):
+            self._reloaded, self._reloaded_for = reload.files[0].name, RELOADED_SECONDS
+            if reload.touches_art:
+                self.window.reload_assets(self.playground.library)
+            self._show_change()
+        self._reloaded_for -= seconds
+        self.window.renderer.buttons = {SEAT: play_labels(self.window.devices.latest, self.session.options)}
+        self.window.audio.set_paused(self.paused)
+        if not self.paused:
+            for _ in range(self._clock.advance(seconds, SLOW if self.slow else 1.0)):
+                self._step_tick()
+
+    def draw_backdrop(self) -> None:
+        self.window.renderer.draw(1.0 if self.paused else self._clock.blend, hud=not self.inspector.shown)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.inspector.draw(canvas, self.playground.match)
+        y = canvas.top + 96
+        if self.playground.error:
+            y += _draw_error(canvas, self.playground.error, y) + 24
+        elif self._reloaded_for > 0:
+            _draw_status(canvas, say("sandbox.reloaded", name=self._reloaded), y)
+            y += 36
+        if self.paused:
+            tick, system = self.playground.match.scene.tick, self._next_system
+            _draw_status(
+                canvas, say(f"sandbox.paused{'_before' * bool(system)}", tick=tick, system=system), y
+            )
+
+    def hints(self) -> list[Hint]:
+        playground = self.playground
+        kinds, kind = playground.kinds, playground.kind
+        values = {"name": kind, "number": kinds.index(kind) + 1, "count": len(kinds)}
+        sky = playground.match.scene.hud.sky
+        on = {
+            "invulnerable": playground.invulnerable,
+            "slow": self.slow,
+            "pause": self.paused,
+            "eclipse": sky is not None and sky.eclipse,
+        }
+        hints = [
+            Hint(key, say(f"sandbox.{name}", **values) + (f": {say('sandbox.on')}" if on.get(name) else ""))
+            for key, name in KEYS.items()
+        ]
+        labels = play_labels(self.window.devices.latest, self.session.options)
+        return [
+            *hints,
+            Hint(INSPECTOR_KEY, say("sandbox.inspector")),
+            *(Hint(labels[name], say(f"sandbox.{name}")) for name in ("dash", "melee", "play_card")),
+            Hint(control_label("ESCAPE"), say("sandbox.quit"), "back"),
+        ]
+
+    def on_press(self, press: Press) -> None:
+        if self.inspector.on_press(press):
+            return
+        if press.action == "pause":
+            self.paused = not self.paused
+        elif press.menu == "back" and press.control in ("ESCAPE", ""):
+            self.window.pop()
+
+    def on_click(self, x: float, y: float) -> None:
+        self.inspector.on_click(x, y, self.playground.match.scene)
+        if self.inspector.shown and self.paused:
+            self.window.devices.forget_taps()
+
+    def on_text(self, text: str) -> None:
+        playground = self.playground
+        match KEYS.get(text):
+            case "spawn":
+                playground.spawn(self._cursor() if self.window.devices.keyboard.points else None)
+                self._show_change()
+            case "next_kind":
+                playground.choose_next_kind()
+            case "invulnerable":
+                playground.toggle_invulnerable()
+            case "slow":
+                self.slow = not self.slow
+            case "pause":
+                self.paused = not self.paused
+            case "step_tick":
+                self.paused = True
+                self._step_tick()
+            case "step_system":
+                self.paused = True
+                self._step_system()
+            case "eclipse":
+                playground.match.debug.toggle_sky()
+            case "card":
+                playground.match.debug.deal_card(SEAT)
+            case "restart":
+                playground.restart()
+                self._next_system, self.inspector.entity = "", None
+                self.window.renderer.jump(playground.match.scene)
+
+    def _step_tick(self) -> None:
+        self._present(self.playground.step(self._command()))
+
+    def _step_system(self) -> None:
+        scene = self.playground.step_system(self._command())
+        self._next_system = self.playground.match.debug.inspect(None).next_system
+        if not self._next_system:
+            self._present(scene)
+
+    def _present(self, scene: Scene) -> None:
+        self._next_system = ""
+        self.window.renderer.observe(scene)
+        self.window.audio.hear(scene)
+
+    def _show_change(self) -> None:
+        """While paused no tick comes to show it."""
+        if self.paused:
+            self.window.renderer.jump(self.playground.match.scene)
+
+    def _command(self) -> Command:
+        scene = self.playground.match.scene
+        return steer(self.window.devices.latest, self.session.options, scene, SEAT, self._cursor())
+
+    def _cursor(self) -> Vec:
+        return self.window.renderer.to_world(*self.window.devices.pointer)
+
+
+def _draw_status(canvas: Canvas, text: str, y: float) -> None:
+    width = min(canvas.measure(text, 19, True), ERROR_WIDTH) + 32
+    canvas.rect(chrome.CENTRE - width / 2, y - 15, width, 30, INK, radius=8, alpha=0.88)
+    canvas.text(text, chrome.CENTRE, y, size=19, colour=GOLD, align="center", max_width=ERROR_WIDTH)
+
+
+def _draw_error(canvas: Canvas, error: str, top: float) -> float:
+    """Returns its height."""
+    inner, left = ERROR_WIDTH - 40, chrome.CENTRE - ERROR_WIDTH / 2 - 40
+    lines = [part for line in error.splitlines() for part in canvas.wrap(line, inner, 16, False)]
+    if len(lines) > ERROR_LINES:
+        lines[ERROR_LINES - 1 :] = [say("sandbox.more", count=len(lines) - ERROR_LINES + 1)]
+    height = 62 + 21 * len(lines)
+    canvas.rect(left, top, ERROR_WIDTH, height, INK, radius=10, alpha=0.92)
+    canvas.panel(left, top, ERROR_WIDTH, height, accent=HOSTILE)
+    canvas.text(say("sandbox.not_reloaded"), left + 20, top + 25, size=19, colour=GOLD, max_width=inner)
+    for number, line in enumerate(lines):
+        canvas.text(
+            line, left + 20, top + 54 + 21 * number, size=16, colour=CREAM, bold=False, max_width=inner
+        )
+    return height

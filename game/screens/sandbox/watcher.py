@@ -1,0 +1,45 @@
+"""Notices when files are saved."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+LOOK_EVERY_SECONDS = 0.2
+WATCHED = (".toml", ".png", ".wav", ".tmx", ".tmj", ".tsx", ".tsj", ".json", ".tx", ".tj")
+
+
+class Watcher:
+    """Compares dates and sizes, which works the same on every platform and however an editor saves."""
+
+    def __init__(self, folders: Iterable[Path]) -> None:
+        self._folders = tuple(folders)
+        self._seen = self._look()
+        self._changed: set[str] = set()
+        self._waited = 0.0
+
+    def saved(self, seconds: float) -> list[Path]:
+        """What was made, changed or deleted, once it has stayed still for one look: a save takes a moment."""
+        self._waited += seconds
+        if self._waited < LOOK_EVERY_SECONDS:
+            return []
+        self._waited = 0.0
+        before, self._seen = self._seen, self._look()
+        if before != self._seen:
+            self._changed |= {path for path, _ in before.items() ^ self._seen.items()}
+            return []
+        changed, self._changed = self._changed, set()
+        return sorted(map(Path, changed))
+
+    def _look(self) -> dict[str, tuple[int, int]]:
+        # Plain strings, since making a Path for each of a thousand files would cost a frame.
+        stamps = {}
+        for root in self._folders:
+            for folder, inner, names in os.walk(root):
+                inner[:] = [name for name in inner if not name.startswith(".")]
+                for name in names:
+                    if name.lower().endswith(WATCHED) and not name.startswith("."):
+                        with suppress(OSError):
+                            status = os.stat(path := f"{folder}{os.sep}{name}")  # noqa: PTH116
+                            stamps[path] = status.st_mtime_ns, status.st_size
+        return stamps

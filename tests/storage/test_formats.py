@@ -1,0 +1,83 @@
+"""The samples stand for the files that players have. They are never edited, and must always open whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+from components.command import Occupant
+from components.run import Checkpoint, Death, LedgerEntry, RunSettings
+from game.options import to_stored
+from game.storage.run_start import RunStart
+
+FORMATS = Path(__file__).parent / "formats"
+CHECKPOINT = Checkpoint(
+    board="descent",
+    floor=2,
+    tick=21000,
+    lives=4,
+    embers=17,
+    relics=("twin_wick", "lodestone"),
+    hands=(("homing",), (), ("heavy", "burning"), ()),
+    multipliers=(180, 100, 125, 100),
+    deck=("piercing", "bouncing"),
+    director_scale=1.15,
+    zones_cleared=7,
+    ledger=(
+        LedgerEntry(410, 0, "first", "crawler", 100, True),
+        LedgerEntry(902, 2, "second", "ember", 25, False),
+    ),
+    deaths=(Death(1500, 2, "second", "water", True),),
+)
+PARTY = (Occupant(colour=3), None, Occupant(colour=1, bot=True))
+SETTINGS = RunSettings(
+    level="descent", party=PARTY, difficulty="hard", dynamic=True, seed=77, resume=CHECKPOINT
+)
+
+
+def install(home, sample, name):
+    (home / name).parent.mkdir(parents=True)
+    shutil.copy(FORMATS / sample, home / name)
+    return json.loads((FORMATS / sample).read_bytes())
+
+
+def test_options_version_1(store, home):
+    sample = install(home, "options-1.json", "options.json")
+
+    assert sample["options"].items() <= to_stored(store.load_options()).items()
+    assert store.take_notices() == []
+
+
+def test_records_version_1(store, home):
+    install(home, "records-1.json", "records.json")
+
+    marked, plain = store.records()
+
+    assert (marked.category, marked.best_time) == (("descent", "hard", 4, ("bots", "mods")), None)
+    assert (marked.best_score.floor, marked.best_score.result) == (3, "defeat")
+    assert plain.category == ("temple", "medium", 2, ())
+    assert (plain.best_score.score, plain.best_time.ticks, plain.best_time.seed) == (18350, 22007, 9)
+    assert (plain.best_score.date, plain.best_score.replay) == ("2026-12-30", "records/a.replay")
+
+
+def test_saved_run_version_1(store, home):
+    install(home, "run-1.json", "saves/a.json")
+    (home / "mods/marée").mkdir(parents=True)
+
+    saved = store.saved_run()
+
+    assert (saved.settings, saved.level, saved.mods) == (SETTINGS, "descent", (home / "mods/marée",))
+    assert (saved.conditions.party_size, saved.conditions.marks) == (3, ("bots", "mods"))
+
+
+def test_everything_in_the_settings_and_the_checkpoint_is_stored():
+    stored = RunStart.of(SETTINGS, (), None).model_dump_json()
+
+    assert RunStart.model_validate_json(stored).settings() == SETTINGS
+
+
+def test_missing_fields_take_their_defaults():
+    start = {"level": "descent", "party": [{"seat": 1, "colour": 0}]}
+    resume = RunStart(**start, checkpoint={"board": "descent", "floor": 2, "lives": 1}).settings().resume
+
+    assert RunStart(**start).settings() == RunSettings(level="descent", party=(None, Occupant(colour=0)))
+    assert (resume.hands, resume.multipliers, resume.director_scale) == (((),) * 4, (100,) * 4, 1.0)
