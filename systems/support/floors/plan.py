@@ -32,7 +32,7 @@ class BoardPlan:
     biome: Annotated[str, Refers("biomes")]
     music: MusicName = ""
     route: Annotated[tuple[RoomKind, ...], Len(max_length=16)] = ()
-    """The rooms that lie between the start and the stairs or the boss, in order."""
+    """The rooms that lie between the start and the stairs or the boss. The seed orders them."""
     sides: Annotated[tuple[RoomKind, ...], Len(max_length=8)] = ()
     """Dead ends that open off the route."""
     extras: Annotated[tuple[RoomKind, ...], Len(max_length=8)] = ()

@@ -1,0 +1,91 @@
+"""The built-in boards and room templates are what the manual says they are."""
+
+import math
+from dataclasses import replace
+from itertools import pairwise
+
+from components import Motion, Switch
+from components.level import Tile
+from game.content.bundles import part
+from game.content.reach import Reach
+from systems.support.floors.build import build_floor
+from systems.support.floors.moving import cells
+
+
+def floors_of_the_descent(content):
+    names = ["descent"]
+    while content.boards[names[-1]].next:
+        names.append(content.boards[names[-1]].next)
+    return names
+
+
+def entered_from_the_west(room):
+    return replace(room, start=next((1.5, door.y + 0.5) for door in room.doorways if door.x == 0))
+
+
+def test_the_descent_is_three_floors_in_three_biomes_and_ends_with_the_boss(built_in):
+    plans = [built_in.boards[name] for name in floors_of_the_descent(built_in)]
+
+    assert [(plan.biome, plan.boss) for plan in plans] == [
+        ("cistern", ""),
+        ("grove", ""),
+        ("forge", "tide_warden"),
+    ]
+    assert any(built_in.boards[plan.vault].vault for plan in plans)
+
+
+def test_a_floor_has_five_to_eight_rooms_and_an_optional_quest(built_in):
+    for name in floors_of_the_descent(built_in):
+        for seed in range(10):
+            floor = build_floor(name, built_in.boards[name], built_in.rooms, seed)
+            assert 5 <= len(floor.zones) <= 8
+            assert floor.quest in built_in.quests
+
+
+def test_every_template_is_used(built_in):
+    floors = (
+        build_floor(name, built_in.boards[name], built_in.rooms, seed)
+        for name in floors_of_the_descent(built_in)
+        for seed in range(30)
+    )
+    used = {zone.name for floor in floors for zone in floor.zones}
+
+    assert {room.zones[0].name for room in built_in.rooms.values()} <= used
+
+
+def test_all_loot_can_be_reached(built_in):
+    for name, room in built_in.rooms.items():
+        reach = Reach(entered_from_the_west(room), built_in, orb=True)
+        loot = [prop for prop in room.props if prop.archetype not in ("idol", "receptacle")]
+        assert [prop for prop in loot if not reach.near(prop.at, 0)] == [], name
+
+
+def test_no_puzzle_can_be_passed_without_its_switches(built_in):
+    for name, room in built_in.rooms.items():
+        if room.zones[0].kind == "puzzle":
+            unsolved = replace(entered_from_the_west(room), props=())
+            reach = Reach(unsolved, built_in, orb=True)
+            prizes = [prop.at for prop in room.props if prop.archetype in ("chest", "matchstick")]
+            assert prizes and not any(reach.near(at, 0) for at in prizes), name
+
+
+def test_a_knight_behind_a_gate_that_can_shut_again_can_open_it_without_the_orb(built_in):
+    rooms = [room for room in built_in.rooms.values() if any(not m.link.latches for m in room.mechanisms)]
+    assert rooms
+    for room in rooms:
+        behind = next(prop.at for prop in room.props if prop.archetype == "chest")
+        assert Reach(replace(room, start=behind), built_in, orb=False).shut == []
+
+
+def test_one_knight_can_run_over_all_of_a_rooms_plates_with_a_second_to_spare(built_in):
+    holds = part(built_in.archetypes, "plate", Switch).holds
+    speed = part(built_in.archetypes, "knight", Motion).speed
+    for name, room in built_in.rooms.items():
+        plates = [prop.at for prop in room.props if prop.archetype == "plate"]
+        assert sum(math.dist(*leg) for leg in pairwise(plates)) / speed < holds - 1, name
+
+
+def test_the_rooms_use_every_kind_of_terrain(built_in):
+    used = {tile for room in built_in.rooms.values() for tile in room.tiles[cells(room.zones[0].area)].flat}
+
+    assert used == set(Tile)
