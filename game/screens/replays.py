@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from game.devices.device import Device
 from game.errors import BadInputError
 from game.render import Canvas
+from game.replay.track import Track
 from game.screens.chrome import Box, caption
 from game.screens.menu import Menu
+from game.screens.replay.viewer import ReplayScreen
 from game.screens.rows import Row
 from game.screens.summaries import level_name
 from game.words import say, tables
@@ -22,10 +24,8 @@ KEPT_NAME = re.compile(r"(?P<day>\d{4}-\d\d-\d\d)-(?P<hour>\d\d)(?P<minute>\d\d)
 
 def watch(window: "GameWindow", path: Path) -> None:
     """Open the viewer, or say why not."""
-    from game.screens.replay.viewer import ReplayScreen
-
     try:
-        window.push(ReplayScreen(window, path))
+        window.push(ReplayScreen(window, Track(path)))
     except BadInputError as error:
         window.notices.post(str(error))
 

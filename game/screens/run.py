@@ -16,6 +16,7 @@ from game.screens.clock import TickClock
 from game.screens.pause import Pause
 from game.screens.playthrough import Playthrough
 from game.screens.results import Results
+from game.screens.sandbox.inspector import Inspector
 from game.screens.screen import Hint, Screen
 from game.session import TUTORIAL
 from game.storage.saved_runs import SavedRun
@@ -52,6 +53,7 @@ class Run(Screen):
             self.session, replace(settings, level=TUTORIAL) if teaching else settings, resumed
         )
         self.clock = TickClock()
+        self.inspector = Inspector(window.renderer)
         self._ticks_played = 0
         self._ticks_since_end = 0
         self._prepared = 0.0
@@ -65,7 +67,7 @@ class Run(Screen):
 
     @property
     def shows_pointer(self) -> bool:
-        return False
+        return self.inspector.shown
 
     def controls(self, labels: dict[str, str]) -> list[Hint]:
         """The controls that this level uses."""
@@ -100,6 +102,8 @@ class Run(Screen):
 
     def on_press(self, press: Press) -> None:
         party = self.session.party
+        if not press.action and self.inspector.on_press(press):
+            return
         if press.action == "pause" or press.control == "ESCAPE":
             self._move_on() if self.scene.result else self._pause()
         elif press.action and party.seat_of(press.device) is None:
@@ -108,6 +112,9 @@ class Run(Screen):
             elif press.menu == "accept" and len(party.people) < len(party.seats):
                 pause = play_labels(press.device, self.session.options)["pause"]
                 self.window.notices.post(say("party.how_to_join", pause=pause))
+
+    def on_click(self, x: float, y: float) -> None:
+        self.inspector.on_click(x, y, self.scene)
 
     def update(self, seconds: float) -> None:
         window = self.window
@@ -137,6 +144,8 @@ class Run(Screen):
             heading(canvas, say("pause.loading"), y=330, size=32)
             canvas.rect(CENTRE - 200, 380, 400, 8, WELL, radius=4)
             canvas.rect(CENTRE - 200, 380, 400 * self._prepared, 8, GOLD, radius=4)
+        else:
+            self.inspector.draw(canvas, self.play.match)
 
     def hints(self) -> list[Hint]:
         """A solo player is shown their controls at the start. A party has them on its seat cards."""

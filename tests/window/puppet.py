@@ -5,10 +5,13 @@ the test asks for them, unless it calls `run_free`, so a loaded machine cannot c
 """
 
 import json
+import secrets
 import select
 import sys
 import traceback
+from random import Random
 
+from components.command import Occupant
 from game.audio.device import open_sound_device
 from game.cli.main import main
 
@@ -22,6 +25,7 @@ class Probe:
         self.window, self.socket, self.session = window, socket, window.session
         self.pads = socket.pads
         self.coaches = {}
+        self.quit = window.quit
 
     def __getitem__(self, name):
         if name not in dir(self):
@@ -97,6 +101,33 @@ class Probe:
             command = {"move": advised.move, "aim": advised.aim, "fire": advised.fire, "dash": dash}
         return command
 
+    def choose(self, label):
+        """Press a row without walking to it."""
+        row = next(row for row in self.top.rows() if row.label.startswith(label))
+        row.activate(self.window.devices.keyboard)
+
+    def begin(self):
+        """Start a run from anywhere, as a party of one."""
+        self.window.go_home(to_lobby=True)
+        self.session.party.restore([Occupant(colour=0)], [self.window.devices.keyboard])
+        self.session.choices.tutorial = False
+        self.session.options = self.session.options.changed("tutorial_offered", True)
+        self.choose("Start")
+
+    def lose(self):
+        """Reach the results by standing still in the Temple."""
+        self.window.devices.let_go_of_keys()
+        self.session.choices.level = "temple"
+        self.session.options = self.session.options.changed("auto_fire", False)
+        self.begin()
+        assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
+
+    def never_quit(self):
+        self.window.quit = self.window.go_home
+
+    def seed_runs(self, seed):
+        secrets.randbelow = Random(seed).randrange
+
     def photograph(self, path):
         self.window.on_draw()
         self.window.renderer.screenshot().save(path)
@@ -122,7 +153,7 @@ def serve():
         if not select.select([sys.stdin], [], [], 0)[0]:
             return
         if not (line := sys.stdin.readline()):
-            window.quit()
+            probes[0].quit()
             return
         # Whatever xdotool has sent by now is heard before the question.
         xlib.XSync(window._x_display, False)

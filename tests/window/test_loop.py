@@ -1,0 +1,81 @@
+"""The window's loop, and what the program says when it cannot run."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.window.driver import PATIENCE_SECONDS, ROOT
+
+
+def test_the_state_is_the_same_at_30_60_and_144_frames_a_second(launch):
+    game = launch("play", "--seed", 5, "--players", 2, "--bots", 1)
+    hashes = set()
+
+    for rate in (30, 60, 144):
+        game("run.retry()")
+        game.hold("d", "f")
+        while game("scene.tick") < 240:
+            game(f"frames(max(1, (238 - scene.tick) * {rate} // 60), 1 / {rate} + 1e-9)")
+        assert game("scene.tick") == 240
+        hashes.add(game("run.play.match.state_hash()"))
+
+    assert len(hashes) == 1
+
+
+def test_a_stall_never_fast_forwards(launch):
+    game = launch("play")
+    game.until_fighting()
+
+    before, _, _, after = game("scene.tick, frames(1, 5.0), frames(1), scene.tick")
+
+    assert after - before <= 7
+
+
+def test_left_to_its_own_clock_the_title_shows_bots_playing(launch):
+    game = launch()
+
+    game("run_free()")
+
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not game("top.attract.match and top.attract.match.tick > 20"):
+        assert time.monotonic() < deadline
+
+
+def test_a_crash_leaves_a_log_and_the_replay_and_says_where(launch, capfd):
+    game = launch("play")
+    game.until_fighting()
+
+    game("setattr(run, 'clock', None), run_free()")
+
+    assert game.process.wait(PATIENCE_SECONDS) == 1
+    assert sorted(path.suffix for path in (game.home / "crashes").iterdir()) == [".log", ".replay"]
+    assert str(game.home / "crashes") in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("args", "environment", "cause"),
+    [
+        ([], {"DISPLAY": ""}, "no display"),
+        (["play"], {"DISPLAY": ""}, "no display"),
+        ([], {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3"),
+        (["play", "--level", "tempel"], {}, "tempel"),
+        (["play", "--players", "9"], {}, "1 to 4"),
+        (["play", "--players", "1", "--bots", "2"], {}, "--bots"),
+        (["play", "--difficulty", "cruel"], {}, "easy, medium, hard"),
+    ],
+)
+def test_what_cannot_run_gets_one_line_and_status_2(display, home, args, environment, cause):
+    env = os.environ | {"DISPLAY": display, "TIDEWICK_HOME": str(home)} | environment
+    env.pop("ARCADE_HEADLESS", None)
+
+    command = [sys.executable, "-m", "game", *args]
+    done = subprocess.run(
+        command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+    )
+
+    assert done.returncode == 2
+    (line,) = done.stderr.splitlines()
+    assert cause in line

@@ -1,0 +1,174 @@
+"""Each device through each change of screen."""
+
+import json
+
+import pytest
+
+from tests.window.driver import ROOT, Keyboard, Mouse, Pad
+
+
+def assert_drives_a_knight(game, player):
+    game.until_fighting()
+    assert game("party")[0] == player.kind
+    player.play(move=(127, 0))
+    assert game.travel()[0] > 0.3
+    player.play()
+
+
+def visit(game, player, label, screen):
+    before = game("screen")
+    player.choose(label)
+    assert game("screen") == screen
+    assert game("top.hints()")
+    player.press("back")
+    assert game("screen") == before
+
+
+@pytest.mark.parametrize("device", [Keyboard, Mouse, Pad])
+def test_every_screen_can_be_reached_and_left_and_the_knight_still_answers(launch, device):
+    game = launch()
+    player = device(game)
+    game("frames()")
+    for label, screen in {"Records": "Records", "Replays": "Replays", "Mods": "Mods"}.items():
+        visit(game, player, label, screen)
+    player.choose("Options")
+    visit(game, player, "Rebind controls", "Controls")
+    player.choose("Back")
+
+    player.choose("Play")
+    player.choose("Difficulty")
+    player.choose("Dynamic difficulty")
+    player.choose("Start")
+    assert_drives_a_knight(game, player)
+    assert game("run.settings.difficulty, run.settings.dynamic") == ["hard", True]
+
+    player.press("pause")
+    tick = game("scene.tick")
+    for label, screen in {"Players": "Players", "Look around": "FreeCamera", "Options": "Settings"}.items():
+        visit(game, player, label, screen)
+    visit(game, player, "Quit to title", "Question")
+    assert game("frames(30), scene.tick")[1] == tick
+    player.choose("Resume")
+    assert_drives_a_knight(game, player)
+
+    player.press("pause")
+    player.choose("Start again")
+    player.choose("Start again")
+    assert game("scene.tick") < 3
+    assert_drives_a_knight(game, player)
+
+    game.until("not knight()", frames=3000)
+    assert_drives_a_knight(game, player)
+
+    game.until("screen == 'Results' and top.age > 0.5", frames=12_000)
+    player.choose("Save replay")
+    assert len(list(game.home.glob("replays/saved/*.replay"))) == 1
+    visit(game, player, "Watch replay", "ReplayScreen")
+    player.choose("Retry")
+    assert_drives_a_knight(game, player)
+    assert game("run.settings.difficulty, run.settings.dynamic") == ["hard", True]
+
+    player.press("pause")
+    player.choose("Quit to title")
+    player.choose("Quit")
+    assert game("screen") == "Title"
+
+
+def test_a_new_player_is_fighting_after_three_presses_and_is_offered_the_tutorial_once(launch, home):
+    (home / "options.json").unlink()
+    game = launch()
+
+    game.keys("Return", "Return")
+    assert game("screen") == "Question"
+    game.keys("Escape")
+
+    game.until("screen == 'Run' and scene.hud.fighting")
+    assert game("scene.terrain.name") == "temple"
+    assert json.loads((home / "options.json").read_text())["options"]["tutorial_offered"]
+    game("window.go_home()")
+    game.keys("Return", "Return")
+    assert game("screen") == "Run"
+
+
+def test_options_and_bindings_take_effect_and_outlast_the_program(launch):
+    game = launch()
+    player = Keyboard(game)
+    player.choose("Options")
+    game.click_row("Game speed", share=0.58)
+    player.choose("Rebind controls")
+    player.choose("W")
+    game.keys("k")
+    assert "already Fire" in game("window.notices.waiting[0]")
+    assert game.close() == 0
+
+    game = launch("play")
+    game.until_fighting()
+    assert game("session.options.bindings['arrows']['fire']") == "W"
+    game.hold("k")
+    assert game.travel(ticks=12)[1] < -0.3
+    before, _, after = game("scene.tick, frames(60, draw=False), scene.tick")
+    assert after - before == 30
+
+
+def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
+    (home / "mods/härte/levels").mkdir(parents=True)
+    for name in ("temple.tmx", *(path.name for path in (ROOT / "levels").glob("*.tsx"))):
+        (home / "mods/härte/levels" / name.replace("temple", "yard")).write_bytes(
+            (ROOT / "levels" / name).read_bytes()
+        )
+    (home / "mods/torn/archetypes").mkdir(parents=True)
+    (home / "mods/torn/archetypes/crab.toml").write_text('extends = "crawlr"')
+    game = launch()
+    player = Keyboard(game)
+
+    assert "torn" in game("frames(), window.notices.waiting[0]")[1]
+    player.choose("Mods (1 broken)")
+    rows = {
+        label: (value, note)
+        for label, value, note in game("[(r.label, r.value, r.note) for r in top.rows()]")
+    }
+    assert rows["härte"] == ("On", "Levels: Yard")
+    assert rows["torn"][0] == "Broken"
+    assert "crawlr" in rows["torn"][1]
+    player.choose("härte")
+    assert "yard" not in game("session.levels()")
+    player.choose("härte")
+    player.press("back")
+
+    player.choose("Play")
+    player.press("down", "left")
+    player.choose("Start")
+    assert game("scene.terrain.name") == "yard"
+
+
+def test_a_seed_is_entered_by_pad_and_the_descent_continues_after_a_restart(launch):
+    game = launch()
+    pad = Pad(game)
+    pad.choose("Play")
+    pad.choose("Level")
+    pad.choose("Level")
+    for label in ("Seed", "4", "9", "Erase", "2", "Done", "Start"):
+        pad.choose(label)
+    game.until_fighting()
+    terrain = game("scene.terrain.key")
+    assert game("run.settings.level, run.settings.seed") == ["descent", 42]
+    assert game.close() == 0
+
+    game = launch()
+    player = Keyboard(game)
+    player.choose("Continue")
+    assert_drives_a_knight(game, player)
+    assert game("scene.terrain.key, run.settings.seed") == [terrain, 42]
+
+    player.press("pause")
+    player.choose("Save and quit")
+    assert "Continue" in game("[row.label for row in top.rows()]")
+
+
+def test_a_damaged_file_gets_a_notice_and_the_game_starts(launch, home):
+    (home / "options.json").write_text("{")
+
+    game = launch()
+
+    assert game("frames(), screen")[1] == "Title"
+    assert "options.json was damaged" in game("window.notices.waiting[0]")
