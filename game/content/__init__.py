@@ -1,7 +1,8 @@
 """Turn TOML and Tiled files into the frozen definitions that a match runs on."""
 
 from game.content.library import Library, check, load
+from game.content.media import read_biome
 from game.content.mods import ModEntry, list_mods
 from game.content.problems import ContentError, Problem
 
-__all__ = ["ContentError", "Library", "ModEntry", "Problem", "check", "list_mods", "load"]
+__all__ = ["ContentError", "Library", "ModEntry", "Problem", "check", "list_mods", "load", "read_biome"]

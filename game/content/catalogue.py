@@ -9,9 +9,10 @@ from pathlib import Path
 from components.units import COLOURS
 from game.content import limits
 from game.content.files import ASSETS, LEVELS, Source
-from game.content.folders import MAP_FOLDERS, NOUNS, SINGLE_FILES, SUFFIXES
+from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES
 from game.content.problems import Problem, closest, quote, suggest
 
+BUILT_IN_MAPS = {"levels": LEVELS, "rooms": LEVELS / "rooms"}
 NEAR_MISS = 0.85
 """How like one of our folders' names another must be to count as a slip."""
 
@@ -32,7 +33,7 @@ class Catalogue:
         self._spellings: dict[str, dict[str, str]] = {folder: {} for folder in SUFFIXES}
         self._strays: dict[tuple[str, str], Path] = {}
         for folder in SUFFIXES:
-            self._add_folder(folder, LEVELS.parent if folder in MAP_FOLDERS else ASSETS, None)
+            self._add_folder(folder, BUILT_IN_MAPS.get(folder, ASSETS / folder), None)
         for mod in mods:
             self._add_mod(mod)
 
@@ -44,8 +45,6 @@ class Catalogue:
         """The name as the game knows it, or None if nothing has it."""
         if folder == "places":
             return self.spelling("boards", name) or self.spelling("levels", name)
-        if folder == "biomes" and not self.layers[folder]:
-            return name
         spellings, folded = self._spellings[folder], fold(name)
         if folded in spellings:
             return spellings[folded]
@@ -68,25 +67,29 @@ class Catalogue:
             return
         root = mod.resolve()
         ours = {*SINGLE_FILES, *SUFFIXES} - {"rooms"}
-        names = [entry.name for entry in self._list(mod)]
-        for name in names:
+        entries = {fold(entry.name): entry for entry in self._list(mod)}
+        for name, path in entries.items():
             if name in SINGLE_FILES:
-                self.singles[name].append(Source(mod / name, root))
+                self.singles[name].append(Source(path, root))
                 self.replaces_built_ins = True
             elif name == "rooms":
-                self.problems.append(Problem(str(mod / name), "", "room templates belong in levels/rooms"))
-            elif (likely := closest(name, sorted(ours), NEAR_MISS)) and likely not in names:
-                cause = f"is not read; did you mean {quote(likely)}?"
-                self.problems.append(Problem(str(mod / name), "", cause))
-        if names and not ours.intersection(names):
+                self.problems.append(Problem(str(path), "", "room templates belong in levels/rooms"))
+            elif (likely := closest(name, sorted(ours), NEAR_MISS)) and likely not in entries:
+                self.problems.append(Problem(str(path), "", f"is not read; did you mean {quote(likely)}?"))
+        if entries and not ours.intersection(entries):
             cause = "holds no content; a mod keeps its files in folders such as archetypes/ and levels/"
             self.problems.append(Problem(str(mod), "", cause))
+        entries.pop("rooms", None)
+        for path in self._list(entries["levels"]) if "levels" in entries else ():
+            if fold(path.name) == "rooms":
+                entries["rooms"] = path
         for folder in SUFFIXES:
-            self._add_folder(folder, mod, root)
+            if folder in entries:
+                self._add_folder(folder, entries[folder], root)
 
-    def _add_folder(self, folder: str, base: Path, mod: Path | None) -> None:
+    def _add_folder(self, folder: str, place: Path, mod: Path | None) -> None:
         seen: dict[str, Path] = {}
-        for path in self._list(base / MAP_FOLDERS.get(folder, folder)):
+        for path in self._list(place):
             if path.suffix.lower() not in SUFFIXES[folder]:
                 if mod is not None:
                     self._strays[folder, fold(path.name.partition(".")[0])] = path

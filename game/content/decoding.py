@@ -54,9 +54,12 @@ def validator(shape: Scalar) -> TypeAdapter[Any]:
 
 
 class Decoder:
-    """Decodes values by their shapes. A name that stands for nothing is a fault, but is kept."""
+    """Decodes values by their shapes. A name that stands for nothing is a fault, but is kept.
 
-    def __init__(self, catalogue: Catalogue) -> None:
+    With no catalogue, names are taken as they are.
+    """
+
+    def __init__(self, catalogue: Catalogue | None) -> None:
         self.catalogue = catalogue
         self.faults: list[Fault] = []
 
@@ -111,7 +114,7 @@ class Decoder:
             return self._refuse(trail, cause)
         if shape.tint and not re.fullmatch("#[0-9a-fA-F]{6}", value):
             return self._refuse(trail, f"must be {describe(shape)}, not {quote(raw)}")
-        if shape.refers and (value or required):
+        if self.catalogue and shape.refers and (value or required):
             if spelling := self.catalogue.spelling(shape.refers, value):
                 return spelling
             self._refuse(trail, self.catalogue.explain_unknown(shape.refers, value))
@@ -123,8 +126,9 @@ class Decoder:
         slips = set()
         for key, each in raw.items():
             if field := fields.get(key):
-                needed = field.default != ""
-                values[field.attribute] = self.decode(field.shape, each, (*trail, key), required=needed)
+                values[field.attribute] = self.decode(
+                    field.shape, each, (*trail, key), required=field.required
+                )
             elif trail and key in ("extends", "without"):
                 self._refuse((*trail, key), "must stand above the file's first [table]")
             elif any(state.name == key for state in dataclasses.fields(cls) if not state.init):

@@ -18,8 +18,6 @@ DEFINITION_FOLDERS = {
 }
 """Folders of one TOML definition a file, each named after a field of `Content`."""
 
-MAP_FOLDERS = {"levels": "levels", "rooms": "levels/rooms"}
-
 NOUNS = DEFINITION_FOLDERS | {
     "biomes": "biome",
     "sprites": "sprite",
@@ -34,6 +32,6 @@ SUFFIXES: dict[str, tuple[str, ...]] = {
     "sprites": (".png",),
     "sounds": (".wav",),
     "music": (".wav",),
-    **dict.fromkeys(MAP_FOLDERS, (".tmx", ".tmj")),
+    **dict.fromkeys(("levels", "rooms"), (".tmx", ".tmj")),
 }
 """The files that are read in each folder."""

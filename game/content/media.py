@@ -3,10 +3,13 @@
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, Len
 
+from game.biome import Biome
 from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.decoding import Decoder
@@ -48,6 +51,7 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
         "sprites": _check_sprite,
         "sounds": _check_sound,
         "music": _check_sound,
+        "biomes": partial(_decode, Biome),
     }
     problems: list[Problem] = []
     for folder, check in checks.items():
@@ -60,7 +64,13 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
     return problems
 
 
-def _decode(cls: type, source: Source, catalogue: Catalogue) -> Any:
+def read_biome(path: Path) -> Biome:
+    """One of a Library's biomes. The names in it were checked as the Library loaded."""
+    biome: Biome = _decode(Biome, Source(path), None)
+    return biome
+
+
+def _decode(cls: type, source: Source, catalogue: Catalogue | None) -> Any:
     decoder = Decoder(catalogue)
     value = decoder.decode(Record(cls), source.read_toml())
     if decoder.faults:

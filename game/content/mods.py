@@ -1,11 +1,9 @@
 """List the mods in a folder, for a menu."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.catalogue import Catalogue
-from game.content.folders import DEFINITION_FOLDERS, MAP_FOLDERS, SINGLE_FILES, SUFFIXES
 from game.content.library import load
 from game.content.problems import ContentError, printable
 
@@ -47,24 +45,3 @@ def list_mods(folder: Path) -> list[ModEntry]:
             )
         entries.append(ModEntry(name=printable(path.name), path=path, levels=levels, problems=problems))
     return entries
-
-
-def mod_of(path: Path) -> Path | None:
-    """The mod that a path stands for: the folder itself, or the one whose layout a file is part of.
-
-    None for a map that is to be read by itself.
-    """
-    if os.path.isdir(path) or not (path.suffix or os.path.exists(path)):  # noqa: PTH110, PTH112
-        return path
-    if not os.path.isfile(path):  # noqa: PTH113 - unlike Path's, these never raise
-        return None
-    parents = path.parents if len(path.parts) > 2 else path.absolute().parents
-    if path.name in SINGLE_FILES:
-        return path.parent
-    if parents[0].match(MAP_FOLDERS["rooms"]):
-        return parents[2]
-    folder = parents[0].name
-    if folder == "levels":
-        in_mod = any((parents[1] / other).is_dir() for other in DEFINITION_FOLDERS)
-        return parents[1] if in_mod and path.suffix.lower() in SUFFIXES[folder] else None
-    return parents[1] if folder in SUFFIXES else None

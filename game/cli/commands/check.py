@@ -15,17 +15,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.content import check
-    from game.content.mods import mod_of
     from game.content.problems import printable
+    from game.content.targets import sort_targets
 
-    mods, levels = list(args.mods), []
-    for path in args.paths:
-        if mod := mod_of(path):
-            mods.append(mod)
-        else:
-            levels.append(path)
-    check(dict.fromkeys(mods), levels)
-    print(
-        printable(f"No problems in {', '.join(map(str, args.mods + args.paths)) or 'the built-in content'}.")
-    )
+    mods, levels = sort_targets(args.paths)
+    check(dict.fromkeys(args.mods + mods), levels)
+    checked = ", ".join(map(str, args.mods + args.paths)) or "the built-in content"
+    print(printable(f"No problems in {checked}."))
     return 0

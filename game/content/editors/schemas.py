@@ -1,0 +1,122 @@
+"""JSON Schemas, which give a TOML editor completion and checks as one types."""
+
+import json
+from typing import Any
+
+from components.definitions import Difficulty, Rules
+from game.biome import Biome
+from game.content.catalogue import Catalogue
+from game.content.decoding import validator
+from game.content.definitions import folder_shapes
+from game.content.editors.docstrings import field_docs, summary
+from game.content.folders import DIFFICULTIES, RULES
+from game.content.inheritance import COMPONENTS
+from game.content.media import Sheet
+from game.content.shapes import Family, Items, Lookup, Record, Row, Scalar, Shape, fields_of, kinds_of
+
+Schema = dict[str, Any]
+
+
+def schema_files(content_folder: str = "", names: Catalogue | None = None) -> dict[str, str]:
+    """`schemas/*.json`, and the `.taplo.toml` that ties them to the files under a folder.
+
+    With a catalogue, the names in it are offered wherever a field refers to other content.
+    """
+    shapes: dict[str, Shape | None] = {
+        "archetypes": None,
+        **folder_shapes(),
+        "biomes": Record(Biome),
+        "sprites": Record(Sheet),
+        RULES: Record(Rules),
+        DIFFICULTIES: Lookup(Scalar(str), Record(Difficulty), 0, 1000),
+    }
+    files, rules = {}, []
+    for place, shape in shapes.items():
+        stem = place.removesuffix(".toml")
+        schema = _Writer(names).document(place, shape)
+        files[f"schemas/{stem}.json"] = json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+        pattern = place if place != stem else f"{place}/*.toml"
+        rules.append(
+            f'[[rule]]\ninclude = ["{content_folder}{pattern}"]\nschema.path = "schemas/{stem}.json"\n'
+        )
+    return files | {".taplo.toml": "\n".join(rules)}
+
+
+class _Writer:
+    """No field is marked as required, since a parent may supply it."""
+
+    def __init__(self, names: Catalogue | None) -> None:
+        self._names = names
+        self._definitions: Schema = {}
+
+    def document(self, place: str, shape: Shape | None) -> Schema:
+        body = self._schema(shape) if shape else self._archetype()
+        if place == "archetypes" or place in folder_shapes():
+            parent = self._schema(Scalar(str, refers=place))
+            body["properties"]["extends"] = parent | {"description": "One parent, merged field by field."}
+        return {
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            **body,
+            "definitions": self._definitions,
+        }
+
+    def _archetype(self) -> Schema:
+        without = {
+            "description": "Inherited components to drop.",
+            "type": "array",
+            "items": {"enum": list(COMPONENTS)},
+        }
+        tables = {name: self._record(component) for name, component in COMPONENTS.items()}
+        return {"type": "object", "properties": {"without": without, **tables}, "additionalProperties": False}
+
+    def _schema(self, shape: Shape) -> Schema:
+        match shape:
+            case Scalar():
+                return self._scalar(shape)
+            case Items(item=item, least=least, most=most):
+                return {"type": "array", "items": self._schema(item), "minItems": least, "maxItems": most}
+            case Row(items=items):
+                each = [self._schema(item) for item in items]
+                return {"type": "array", "items": each, "minItems": len(each), "maxItems": len(each)}
+            case Lookup(value=value, most=most):
+                return {"type": "object", "additionalProperties": self._schema(value), "maxProperties": most}
+            case Record(cls=cls):
+                return self._record(cls)
+            case Family(cls=cls):
+                return self._family(cls)
+
+    def _scalar(self, shape: Scalar) -> Schema:
+        schema = validator(shape).json_schema()
+        if shape.tint:
+            schema["pattern"] = "^#[0-9a-fA-F]{6}$"
+        if self._names and shape.refers in self._names.layers:
+            self._definitions[shape.refers] = {
+                "anyOf": [{"enum": list(self._names.layers[shape.refers])}, schema]
+            }
+            return {"allOf": [{"$ref": f"#/definitions/{shape.refers}"}]}
+        return schema
+
+    def _record(self, cls: type) -> Schema:
+        docs = field_docs(cls)
+        properties = {}
+        for key, field in fields_of(cls).items():
+            properties[key] = self._schema(field.shape)
+            if field.attribute in docs:
+                properties[key]["description"] = docs[field.attribute]
+            if isinstance(field.default, bool | int | float | str):
+                properties[key]["default"] = field.default
+        return {
+            "description": summary(cls),
+            "type": "object",
+            "properties": properties,
+            "additionalProperties": False,
+        }
+
+    def _family(self, cls: type) -> Schema:
+        if cls.__name__ not in self._definitions:
+            members: list[Schema] = []
+            self._definitions[cls.__name__] = {"anyOf": members}
+            for kind, member in sorted(kinds_of(cls).items()):
+                members.append(self._record(member))
+                members[-1]["properties"]["kind"] = {"const": kind, "description": summary(member)}
+        return {"allOf": [{"$ref": f"#/definitions/{cls.__name__}"}]}
