@@ -100,13 +100,13 @@ class Switchboard:
             return pads
         return [self.keyboard, *pads, self.arrows]
 
-    def set_key(self, symbol: int, down: bool) -> None:
-        """A key went down or up."""
+    def set_key(self, symbol: int, down: bool, *, shared: bool = True) -> None:
+        """A key went down or up. Unless the keyboard is `shared`, every key is the first player's."""
         control = key_name(symbol)
         slot = holder(self._bindings(), control)
-        # A key can be rebound to the other player while it is down, so both hear it go up.
-        owners = [self.arrows if slot and slot.scheme == "arrows" else self.keyboard]
-        for device in owners if down else (self.keyboard, self.arrows):
+        # A key can change hands while it is down, so both hear it go up.
+        second = slot is not None and slot.scheme == "arrows" and shared
+        for device in [self.arrows if second else self.keyboard] if down else (self.keyboard, self.arrows):
             self._set_control(device, control, down)
 
     def set_mouse_button(self, button: int, down: bool) -> None:
@@ -140,10 +140,8 @@ class Switchboard:
     def update(self, seconds: float) -> None:
         """Repeat the directions that are held."""
         self._mouse_idle += seconds
-        if (
-            self._mouse_idle > MOUSE_IDLE_SECONDS
-            and self._bindings()["keyboard"]["fire"] in self.keyboard.held
-        ):
+        keys = self.keyboard.held - {*MOUSE_CONTROLS}
+        if self._mouse_idle > MOUSE_IDLE_SECONDS and "fire" in self.keyboard.actions(keys, self._bindings()):
             self.keyboard.points = False
         for device, repeat in list(self._repeats.items()):
             repeat.due -= seconds

@@ -1,7 +1,8 @@
 """Open the window and run it. Importing this module needs no display."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.audio.device import open_sound_device
@@ -23,8 +24,9 @@ def import_arcade() -> None:
         raise BadInputError(f"cannot load the graphics libraries: {error}") from None
 
 
-def open_window(session: Session) -> "GameWindow":
-    """The window, with no screen yet."""
+@contextmanager
+def needing_a_display() -> Iterator[None]:
+    """Open a window inside this, and a machine that cannot is a bad input."""
     import_arcade()
     import pyglet
     from arcade.exceptions import NoOpenGLException
@@ -33,13 +35,18 @@ def open_window(session: Session) -> "GameWindow":
         pyglet.display.get_display()
     except Exception as error:  # Each platform has an exception of its own.
         raise BadInputError(f"there is no display to open a window on ({error})") from None
-
-    from game.screens.window import GameWindow
-
     try:
-        return GameWindow(session)
+        yield
     except (NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.ConfigException):
         raise BadInputError("OpenGL 3.3 or newer is needed, and this display does not offer it") from None
+
+
+def open_window(session: Session) -> "GameWindow":
+    """The window, with no screen yet."""
+    with needing_a_display():
+        from game.screens.window import GameWindow
+
+        return GameWindow(session)
 
 
 def launch(session: Session, first_screen: Callable[["GameWindow"], "Screen"]) -> int:

@@ -157,8 +157,10 @@ class Pause(Menu):
             )
 
     def _draw_controls(self, canvas: Canvas) -> None:
-        """Those of whichever device was touched last, so each player can call up their own."""
-        controls = self.run.controls(play_labels(self.window.devices.latest, self.session.options))
+        """Those of whichever player touched their device last, so each can call up their own."""
+        seated, latest = list(self.session.party.people.values()), self.window.devices.latest
+        device = seated[0] if seated and latest not in seated else latest
+        controls = self.run.controls(play_labels(device, self.session.options))
         canvas.panel(44, CONTROLS_Y - 28, 1192, 56)
         widths = [cap_width(canvas, it.control) + 8 + canvas.measure(it.text, 17, False) for it in controls]
         gap = min(60.0, (1192 - sum(widths)) / (len(widths) + 1))

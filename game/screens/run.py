@@ -69,6 +69,10 @@ class Run(Screen):
     def shows_pointer(self) -> bool:
         return self.inspector.shown
 
+    @property
+    def takes_whole_keyboard(self) -> bool:
+        return len(self.session.party.people) == 1
+
     def controls(self, labels: dict[str, str]) -> list[Hint]:
         """The controls that this level uses."""
         hud = self.scene.hud

@@ -35,6 +35,11 @@ class Screen:
         """Whether the system's mouse pointer is visible."""
         return True
 
+    @property
+    def takes_whole_keyboard(self) -> bool:
+        """Whether the second player's keys count as the first's."""
+        return False
+
     def on_show(self) -> None:
         """It came to the top, for the first time or again."""
 

@@ -136,7 +136,9 @@ class GameWindow(arcade.Window):
             self.set_mouse_visible(self._pointer_shown)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.devices.set_key(symbol, True)
+        self.devices.set_key(
+            symbol, True, shared=not (self.screens and self.screens[-1].takes_whole_keyboard)
+        )
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.devices.set_key(symbol, False)

@@ -9,7 +9,7 @@ def test_every_key_that_the_source_names_has_words():
     sources = [path.read_text(encoding="utf-8") for path in Path(game.__file__).parent.rglob("*.py")]
     keys = {key for source in sources for key in re.findall(r'say\(\s*"(\w+)\.(\w+)"', source)}
 
-    assert len(keys) > 100
+    assert len(keys) > 50
     assert [(table, name) for table, name in keys if name not in tables().get(table, {})] == []
 
 

@@ -16,13 +16,13 @@ MOST_PADS = 5
 STEPS_BETWEEN_JUMPS = 25
 JUMPS = {
     "Title": "window.go_home()",
-    "Lobby": "window.go_home(to_lobby=True)",
+    "Lobby": "lobby('temple')",
     "Records": "window.go_home(), choose('Records')",
     "Replays": "window.go_home(), choose('Replays')",
     "Mods": "window.go_home(), choose('Mods')",
     "Settings": "window.go_home(), choose('Options')",
     "Controls": "window.go_home(), choose('Options'), choose('Rebind controls')",
-    "SeedEntry": "window.go_home(to_lobby=True), setattr(session.choices, 'level', 'descent'), choose('Seed')",
+    "SeedEntry": "lobby('descent'), choose('Seed')",
     "Run": "begin()",
     "Pause": "begin(), top.on_focus_lost()",
     "Players": "begin(), top.on_focus_lost(), choose('Players')",

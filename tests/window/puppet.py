@@ -106,6 +106,10 @@ class Probe:
         row = next(row for row in self.top.rows() if row.label.startswith(label))
         row.activate(self.window.devices.keyboard)
 
+    def lobby(self, level):
+        self.window.go_home(to_lobby=True)
+        self.session.choices.level = level
+
     def begin(self):
         """Start a run from anywhere, as a party of one."""
         self.window.go_home(to_lobby=True)

@@ -49,6 +49,11 @@ def test_a_solo_player_changes_device_in_mid_run(launch):
     assert game.travel(ticks=10)[1] < -0.3
     assert game("party") == ["keyboard", "bot", None, None]
 
+    game.xdotool("mousemove", 20, 200)
+    game.hold("Down")
+    assert game.travel(ticks=10)[1] > 0.3
+    assert game("knight().aim")[0] < 0
+
 
 def test_unplugging_pauses_and_a_press_reclaims_the_seat(launch):
     game = launch()
