@@ -27,7 +27,7 @@ class Device:
 
     @property
     def schemes(self) -> tuple[Scheme, ...]:
-        """The bindings that it answers to. The keyboard is given the second keys only while they are spare."""
+        """The bindings that it answers to. The keyboard hears the second keys only while they are spare."""
         return ("keyboard", "mouse", "arrows") if self.kind == "keyboard" else (self.kind,)
 
     def actions(self, controls: set[str], bindings: Bindings) -> set[str]:

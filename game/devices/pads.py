@@ -56,7 +56,7 @@ class Pads:
         except (OSError, DeviceException) as error:
             log.info("cannot open %s: %s", controller.name, error)
             return
-        device = self._devices[controller] = self._unplugged.pop(controller, None) or Device("pad")
+        device = self._devices[controller] = self._unplugged.pop(controller, Device("pad"))
         device.connected = True
         controller.push_handlers(self)
 

@@ -61,7 +61,7 @@ def hint_bar(canvas: Canvas, hints: list[Hint], alpha: float = 0.85) -> list[tup
         if not lines or sum(each for _, each in lines[-1]) + width > WIDTH:
             lines.append([])
         lines[-1].append((hint, width))
-    clickable = []
+    clickable: list[tuple[Box, MenuAction]] = []
     for number, line in enumerate(lines):
         top = canvas.bottom - BAR_HEIGHT * (len(lines) - number)
         canvas.rect(canvas.left, top, canvas.right - canvas.left, BAR_HEIGHT, INK, alpha=alpha)

@@ -29,7 +29,7 @@ def needing_a_display() -> Iterator[None]:
     """Open a window inside this, and a machine that cannot is a bad input."""
     import_arcade()
     import pyglet
-    from arcade.exceptions import NoOpenGLException
+    from arcade.application import NoOpenGLException
 
     try:
         pyglet.display.get_display()

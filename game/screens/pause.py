@@ -9,7 +9,7 @@ from game.devices.labels import play_labels
 from game.render import Canvas
 from game.render.palette import GOLD, MUTED, SEATS
 from game.screens.chrome import Box, cap_width, caption, heading, key_cap
-from game.screens.free_camera import FreeCamera
+from game.screens.look_around import LookAround
 from game.screens.menu import Menu
 from game.screens.players import Players
 from game.screens.question import Question
@@ -63,7 +63,7 @@ class Pause(Menu):
             rows.append(Row(say("pause.swap"), self._swap))
         rows += [
             Row(say("pause.players"), lambda _: window.push(Players(window))),
-            Row(say("pause.look"), lambda _: window.push(FreeCamera(window, run.scene))),
+            Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
         ]
         if not run.teaching:

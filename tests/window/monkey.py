@@ -26,7 +26,7 @@ JUMPS = {
     "Run": "begin()",
     "Pause": "begin(), top.on_focus_lost()",
     "Players": "begin(), top.on_focus_lost(), choose('Players')",
-    "FreeCamera": "begin(), top.on_focus_lost(), choose('Look around')",
+    "LookAround": "begin(), top.on_focus_lost(), choose('Look around')",
     "Results": "lose()",
     "ReplayScreen": "lose(), choose('Watch replay')",
 }

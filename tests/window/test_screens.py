@@ -44,7 +44,7 @@ def test_every_screen_can_be_reached_and_left_and_the_knight_still_answers(launc
 
     player.press("pause")
     tick = game("scene.tick")
-    for label, screen in {"Players": "Players", "Look around": "FreeCamera", "Options": "Settings"}.items():
+    for label, screen in {"Players": "Players", "Look around": "LookAround", "Options": "Settings"}.items():
         visit(game, player, label, screen)
     visit(game, player, "Quit to title", "Question")
     assert game("frames(30), scene.tick")[1] == tick
