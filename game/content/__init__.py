@@ -2,7 +2,17 @@
 
 from game.content.library import Library, check, load
 from game.content.media import read_biome
-from game.content.mods import ModEntry, list_mods
+from game.content.mods import ModEntry, levels_of, list_mods
 from game.content.problems import ContentError, Problem
 
-__all__ = ["ContentError", "Library", "ModEntry", "Problem", "check", "list_mods", "load", "read_biome"]
+__all__ = [
+    "ContentError",
+    "Library",
+    "ModEntry",
+    "Problem",
+    "check",
+    "levels_of",
+    "list_mods",
+    "load",
+    "read_biome",
+]

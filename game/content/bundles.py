@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from components import Health, Team
 from components.definitions import Archetype
+from game.content.problems import quote
 
 Component = TypeVar("Component")
 
@@ -17,3 +19,11 @@ def part(archetypes: Mapping[str, Archetype], name: str, kind: type[Component]) 
 def lacks(archetypes: Mapping[str, Archetype], name: str, kind: type) -> bool:
     """Whether an archetype is known not to have a component. One that failed to load is not."""
     return name in archetypes and part(archetypes, name, kind) is None
+
+
+def why_unbeatable(archetypes: Mapping[str, Archetype], name: str) -> str:
+    """Why an encounter that held this archetype could never be cleared, or nothing if it could."""
+    if lacks(archetypes, name, Health):
+        return f"{quote(name)} has no Health, so it could never be beaten"
+    team = part(archetypes, name, Team)
+    return f"{quote(name)} is not hostile, so it could never be beaten" if team and not team.hostile else ""

@@ -31,7 +31,8 @@ class Catalogue:
         self.singles = {name: [Source(ASSETS / name)] for name in SINGLE_FILES}
         self.replaces_built_ins = False
         self._spellings: dict[str, dict[str, str]] = {folder: {} for folder in SUFFIXES}
-        self._strays: dict[tuple[str, str], Path] = {}
+        self.strays: dict[tuple[str, str], Path] = {}
+        """A mod's files that are not of their folder's type, by folder and folded name."""
         for folder in SUFFIXES:
             self._add_folder(folder, BUILT_IN_MAPS.get(folder, ASSETS / folder), None)
         for mod in mods:
@@ -57,7 +58,7 @@ class Catalogue:
         folders = ("boards", "levels") if folder == "places" else (folder,)
         cause = f"no {' or '.join(NOUNS[each] for each in folders)} is named {quote(name)}"
         for each in folders:
-            if stray := self._strays.get((each, fold(name))):
+            if stray := self.strays.get((each, fold(name))):
                 return f"{cause}; there is {stray}, but only {' and '.join(SUFFIXES[each])} files are read"
         return cause + suggest(name, (known for each in folders for known in self.layers[each]))
 
@@ -92,7 +93,7 @@ class Catalogue:
         for path in self._list(place):
             if path.suffix.lower() not in SUFFIXES[folder]:
                 if mod is not None:
-                    self._strays[folder, fold(path.name.partition(".")[0])] = path
+                    self.strays[folder, fold(path.name.partition(".")[0])] = path
                 continue
             folded = fold(path.stem)
             if not (folded and path.stem.isprintable()):

@@ -4,32 +4,50 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
-from components import Brain, Drops, Health, Orb, Pickup, Splits, Weapon
+from components import Brain, Drops, Health, Motion, Orb, Pickup, Splits, Switch, Usable, Weapon
 from game.content import limits
-from game.content.bundles import lacks, part
-from game.content.decoding import Fault, Trail
+from game.content.bundles import lacks, part, why_unbeatable
+from game.content.decoding import Fault, Trail, spell_trail
 from game.content.definitions import Definitions
 from game.content.folders import RULES
 from game.content.level_checks import check_level
 from game.content.problems import Problem, quote, suggest
 from game.content.shapes import fields_of
+from systems.support.brains.attacks import Summon
 from systems.support.content import Content
 from systems.support.floors.build import build_floor
 from systems.support.floors.layout import FloorError
+from systems.support.triggers.actions import Spawn
 
+KNIGHT_NEEDS = (Health, Motion)
 TRIAL_SEEDS = range(3)
 """A board is built with each of these."""
 
 
 def check_definitions(definitions: Definitions, content: Content) -> list[Problem]:
     """The problems of definitions that are each well formed, but do not fit together."""
-    problems = definitions.drafts[RULES, ""].blame(list(_rules(content)))
+    faults = {(RULES, ""): list(_rules(content))}
     for name in content.archetypes:
-        faults = [*_splits(name, content), *_drops(name, content), *_brain(name, content)]
-        problems += definitions.drafts["archetypes", name].blame(faults)
+        checks = (_splits, _drops, _brain, _switch)
+        faults["archetypes", name] = [fault for check in checks for fault in check(name, content)]
+    for folder in ("brains", "triggers", "quests", "relics"):
+        for name, definition in getattr(content, folder).items():
+            faults[folder, name] = list(_arrivals(definition, content))
     for name in content.boards:
-        problems += definitions.drafts["boards", name].blame(list(_board(name, content)))
-    return problems
+        faults["boards", name] = list(_board(name, content))
+    return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]
+
+
+def _blame(definitions: Definitions, key: tuple[str, str], fault: Fault) -> Problem:
+    """When a built-in file and a mod's do not fit together, it is the mod's that must change."""
+    draft = definitions.drafts[key]
+    source, where = draft.origin(fault.trail), spell_trail(fault.trail)
+    if source.mod is None:
+        sharers = [draft, *([definitions.drafts[fault.about]] if fault.about else [])]
+        for culprit in (origin for each in sharers for origin in reversed(each.origins.values())):
+            if culprit.mod is not None:
+                return Problem(str(culprit), f"with {where} of the built-in {source.path.name}", fault.cause)
+    return Problem(str(source), where, fault.cause)
 
 
 def check_boards(definitions: Definitions, content: Content, *, everything: bool) -> list[Problem]:
@@ -64,11 +82,31 @@ def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
 
 def _demand(content: Content, name: str, component: type, trail: Trail) -> Iterator[Fault]:
     if lacks(content.archetypes, name, component):
-        yield Fault(trail, f"{quote(name)} has no {component.__name__}")
+        yield Fault(trail, f"{quote(name)} has no {component.__name__}", about=("archetypes", name))
+
+
+def _demand_foe(content: Content, name: str, trail: Trail) -> Iterator[Fault]:
+    if cause := why_unbeatable(content.archetypes, name):
+        yield Fault(trail, cause, about=("archetypes", name))
+
+
+def _arrivals(definition: object, content: Content) -> Iterator[Fault]:
+    for trail, each in walk(definition):
+        if isinstance(each, Summon) or (
+            isinstance(each, Spawn) and part(content.archetypes, each.archetype, Brain)
+        ):
+            yield from _demand_foe(content, each.archetype, (*trail, "archetype"))
+
+
+def _switch(name: str, content: Content) -> Iterator[Fault]:
+    switch = part(content.archetypes, name, Switch)
+    if switch and switch.works_by == "use" and lacks(content.archetypes, name, Usable):
+        yield Fault(("Switch", "works_by"), "needs the component Usable to be used; add a [Usable] table")
 
 
 def _rules(content: Content) -> Iterator[Fault]:
-    yield from _demand(content, content.rules.lives.knight, Health, ("lives", "knight"))
+    for component in KNIGHT_NEEDS:
+        yield from _demand(content, content.rules.lives.knight, component, ("lives", "knight"))
     yield from _demand(content, content.rules.orb, Orb, ("orb",))
 
 
@@ -76,7 +114,7 @@ def _splits(name: str, content: Content) -> Iterator[Fault]:
     line, generation, offspring = [name], 1, 0
     while splits := part(content.archetypes, line[-1], Splits):
         if len(line) == 1:
-            yield from _demand(content, splits.into, Health, ("Splits", "into"))
+            yield from _demand_foe(content, splits.into, ("Splits", "into"))
         if splits.into == name:
             cause = f"splits for ever: {' > '.join([*line, name])}"
             yield Fault(("Splits", "into"), f'{cause}; give the last of them without = ["Splits"]')
@@ -102,16 +140,17 @@ def _brain(name: str, content: Content) -> Iterator[Fault]:
     for trail, slot in walk(content.brains[brain.tree]):
         if trail[-1:] == ("slot",) and slot not in (*slots, ""):
             cause = f"the brain {quote(brain.tree)} fires the slot {quote(slot)}, which this body lacks"
-            yield Fault(("Weapon", "slots") if weapon else ("Brain", "tree"), cause + suggest(slot, slots))
+            place = ("Weapon", "slots") if weapon else ("Brain", "tree")
+            yield Fault(place, cause + suggest(slot, slots), about=("brains", brain.tree))
 
 
 def _board(name: str, content: Content) -> Iterator[Fault]:
     plan = content.boards[name]
     for index, foe in enumerate(plan.enemies):
-        yield from _demand(content, foe.archetype, Health, ("enemies", index, "archetype"))
+        yield from _demand_foe(content, foe.archetype, ("enemies", index, "archetype"))
     for index, pickup in enumerate(plan.pickups):
         yield from _demand(content, pickup, Pickup, ("pickups", index))
-    yield from _demand(content, plan.boss, Health, ("boss",))
+    yield from _demand_foe(content, plan.boss, ("boss",))
     line = [name]
     while line[-1] in content.boards and line[-1] not in line[:-1]:
         line.append(content.boards[line[-1]].next)

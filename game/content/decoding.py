@@ -39,6 +39,8 @@ class Fault:
     cause: str
     missing: bool = False
     """Whether a parent could have put it right by supplying a field."""
+    about: tuple[str, str] | None = None
+    """The folder and name of another definition that shares the blame."""
 
 
 def spell_trail(trail: Trail) -> str:

@@ -23,6 +23,8 @@ class Draft:
     """The last file to touch each part. A dropped component is at `("without", name)`."""
     whole: bool = True
     """False if a parent could not be read, so that what is missing here may well be there."""
+    files: int = 0
+    """How many were merged to make it."""
 
     def origin(self, trail: Trail) -> Source:
         """The file that answers for the value at the end of a trail."""
@@ -59,7 +61,7 @@ class Draft:
                 origins.setdefault((*trail, key), self.origin((*trail, key)))
             return merged
 
-        return replace(self, table=merge(shape, self.table, table, ()), origins=origins)
+        return replace(self, table=merge(shape, self.table, table, ()), origins=origins, files=self.files + 1)
 
 
 def _mergeable_parts(shape: Shape | None, old: Any, new: Any) -> dict[str, Shape] | None:
@@ -119,7 +121,9 @@ class Lineage:
             if step in line:
                 return self._report_cycle(line[line.index(step) :])
             if len(line) < limits.ANCESTORS:
-                return self.draft(*step, line)
+                draft = self.draft(*step, line)
+                if draft is None or draft.files < limits.ANCESTORS:
+                    return draft
             cause = f"makes a chain longer than the limit of {limits.ANCESTORS} files"
         self._problems.append(Problem(str(source), "extends", cause))
         return None

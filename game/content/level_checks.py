@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from components import Health, Pickup, Stairs, Switch, Team
+from components import Pickup, Stairs, Switch
 from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone
 from components.units import Vec
-from game.content.bundles import lacks, part
+from game.content.bundles import lacks, part, why_unbeatable
 from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach, cells, holds
 from systems.support.content import Content
@@ -103,11 +103,8 @@ def _zones(level: Level, content: Content) -> Iterator[Finding]:
         if zone.waves and not zone.spawns:
             yield zone, "has waves and no spawn; add a point of class spawn inside it"
         for name in dict.fromkeys(name for wave in zone.waves for name, _ in wave):
-            team = part(content.archetypes, name, Team)
-            if lacks(content.archetypes, name, Health):
-                yield zone, f"its waves hold {quote(name)}, which has no Health and so cannot be beaten"
-            elif team and not team.hostile:
-                yield zone, f"its waves hold {quote(name)}, which is not hostile and so cannot be beaten"
+            if cause := why_unbeatable(content.archetypes, name):
+                yield zone, f"waves: {cause}"
     for barrier in level.barriers:
         if barrier.zone and barrier.zone not in counts:
             yield barrier, f"no zone is named {quote(barrier.zone)}{suggest(barrier.zone, counts)}"

@@ -61,6 +61,14 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
                     check(source, catalogue)
                 except ContentError as error:
                     problems += error.problems
+    for (folder, _), path in catalogue.strays.items():
+        pictures = (each.path for sources in catalogue.layers["sprites"].values() for each in sources)
+        if (
+            folder == "sprites"
+            and path.suffix == ".toml"
+            and all(each.with_suffix(".toml") != path for each in pictures)
+        ):
+            problems.append(Problem(str(path), "", f"describes no picture; put {path.stem}.png beside it"))
     return problems
 
 

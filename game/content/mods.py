@@ -1,11 +1,14 @@
 """List the mods in a folder, for a menu."""
 
+import os
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.catalogue import Catalogue
+from game.content.catalogue import Catalogue, fold
 from game.content.library import load
 from game.content.problems import ContentError, printable
+from systems.support.content import Content
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,28 +23,36 @@ class ModEntry:
     """Why it must be skipped, with paths from the mod's own folder on. Empty for a sound mod."""
 
 
-def list_mods(folder: Path) -> list[ModEntry]:
-    """The mods in a folder, in the order in which they load. A mod may build on the sound ones before it."""
+def list_mods(folder: Path, off: Collection[str] = ()) -> list[ModEntry]:
+    """The mods in a folder, in the order in which they load.
+
+    Each is checked on top of those before it that are sound and whose folders are not named in `off`.
+    """
     try:
         paths = sorted(path for path in folder.iterdir() if path.is_dir() and not path.name.startswith("."))
     except OSError:
         return []
     entries: list[ModEntry] = []
     for path in paths:
+        beneath = [entry.path for entry in entries if not entry.problems and entry.path.name not in off]
         levels: tuple[str, ...] = ()
         problems: tuple[str, ...] = ()
         try:
-            boards = load([*(entry.path for entry in entries if not entry.problems), path]).content.boards
+            levels = levels_of(path, load([*beneath, path]).content)
         except ContentError as error:
-            problems = tuple(str(each).removeprefix(str(folder)).lstrip("/\\") for each in error.problems)
-        else:
-            catalogue = Catalogue([path])
-            inner = {name for board in boards.values() for name in (board.next, board.vault)}
-            levels = tuple(
-                name
-                for kind in ("levels", "boards")
-                for name, source in catalogue.winners(kind).items()
-                if source.mod is not None and name not in inner
-            )
+            problems = tuple(str(each).removeprefix(f"{folder}{os.sep}") for each in error.problems)
         entries.append(ModEntry(name=printable(path.name), path=path, levels=levels, problems=problems))
     return entries
+
+
+def levels_of(mod: Path, content: Content) -> tuple[str, ...]:
+    """A loaded mod's levels, and those of its boards that no other board leads to."""
+    catalogue = Catalogue([mod])
+    inner = {fold(name) for board in content.boards.values() for name in (board.next, board.vault)}
+    own = {
+        fold(name)
+        for kind in ("levels", "boards")
+        for name, source in catalogue.winners(kind).items()
+        if source.mod is not None
+    }
+    return tuple(name for name in (*content.levels, *content.boards) if fold(name) in own - inner)

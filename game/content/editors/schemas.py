@@ -117,6 +117,7 @@ class _Writer:
             members: list[Schema] = []
             self._definitions[cls.__name__] = {"anyOf": members}
             for kind, member in sorted(kinds_of(cls).items()):
-                members.append(self._record(member))
-                members[-1]["properties"]["kind"] = {"const": kind, "description": summary(member)}
+                record = self._record(member)
+                tag = {"kind": {"const": kind, "description": summary(member)}}
+                members.append(record | {"properties": tag | record["properties"]})
         return {"allOf": [{"$ref": f"#/definitions/{cls.__name__}"}]}

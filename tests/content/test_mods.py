@@ -1,0 +1,117 @@
+"""Mods as folders: their pictures and sounds, the menu's list, and the two commands."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from game.cli.main import main
+from game.content import list_mods, load, read_biome
+from tests.content.sketch import hall_things, save, sketch
+
+RUNT = {"archetypes/runt.toml": 'extends = "crawler"'}
+
+
+def png(width=16, height=8):
+    buffer = io.BytesIO()
+    Image.new("RGBA", (width, height), "red").save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def test_a_mod_replaces_pictures_and_biomes(make_mod):
+    mod = make_mod({"sprites/crawler.png": png(), "biomes/temple.toml": 'grout = "#010203"'})
+
+    library = load([mod])
+
+    assert library.sprites["crawler"] == mod / "sprites/crawler.png"
+    assert read_biome(library.biomes["temple"]).grout == "#010203"
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"sprites/a.png": png()[:-30]}, "sprites/a.png: is not a whole PNG picture"),
+        ({"sprites/a.png": png(5000, 1)}, "sprites/a.png: is over the limit of 4096 pixels a side"),
+        (
+            {"sprites/a.png": png(), "sprites/a.toml": "frame = [32, 8]"},
+            "sprites/a.toml: frame: is larger than",
+        ),
+        (
+            {"sprites/a.png": png(), "sprites/a.toml": "frame = [8, 8]\nclips.idle.count = 3"},
+            "sprites/a.toml: clips.idle: runs past the end of the sheet, whose frames are 0 to 1",
+        ),
+        ({"sprites/crawler.toml": 'view = "top"'}, "sprites/crawler.toml: describes no picture"),
+        ({"sounds/a.wav": b"OggS" * 9}, "sounds/a.wav: is not a PCM WAV file"),
+        ({"biomes/a.toml": 'lamp = "torch"'}, 'biomes/a.toml: lamp: no sprite is named "torch"'),
+        ({"archetypes/a.toml": "# é".encode("utf-16")}, "archetypes/a.toml: is not UTF-8 text"),
+        ({"archetype/a.toml": "", "cards/.keep": ""}, 'archetype: is not read; did you mean "archetypes"?'),
+        (
+            {"levels/a.tmx": sketch(), "levels/a.tmj": sketch()},
+            "levels/a.tmx: has the name of a.tmj; keep one",
+        ),
+    ],
+)
+def test_a_bad_file_is_named_with_its_cause(problems_of, files, message):
+    (problem,) = problems_of(files)
+
+    assert problem.startswith(message)
+
+
+def test_a_sound_in_another_format_is_pointed_out(problems_of):
+    (problem,) = problems_of({"sounds/pop.ogg": b"OggS", "archetypes/a.toml": 'Voice.die = "pop"'})
+
+    assert problem.endswith("pop.ogg, but only .wav files are read")
+
+
+def test_the_list_gives_levels_and_names_a_broken_mod(make_mod, tmp_path):
+    make_mod(RUNT, "a_base")
+    make_mod({"archetypes/bad.toml": "[Helth]"}, "b_broken")
+    make_mod({"levels/den.tmx": sketch(things=hall_things("runt"))}, "c_leaning")
+
+    base, broken, leaning = list_mods(tmp_path)
+
+    assert (base.problems, leaning.problems, leaning.levels) == ((), (), ("den",))
+    assert broken.problems[0].startswith("b_broken")
+    assert 'no archetype is named "runt"' in list_mods(tmp_path, off=["a_base"])[2].problems[0]
+    assert list_mods(tmp_path / "absent") == []
+
+
+def test_a_level_is_found_by_name_or_by_path(tmp_path):
+    path = save(sketch(), tmp_path / "hall.tmx")
+
+    library = load(level=path)
+
+    assert (library.content.levels[str(path)].name, library.level_source) == ("hall", str(path))
+    assert load(level="descent").level_source == "descent"
+
+
+def test_the_built_in_content_passes_its_checks(capsys):
+    assert main(["check"]) == 0
+    assert capsys.readouterr().out == "No problems in the built-in content.\n"
+
+
+@pytest.mark.parametrize("inside", ["", "archetypes", "archetypes/bad.toml"])
+def test_check_lists_every_problem_of_a_mod_on_stderr(make_mod, capsys, inside):
+    mod = make_mod({"archetypes/bad.toml": "[Helth]", "weapons/bad.toml": ""})
+
+    assert main(["check", str(mod / inside)]) == 2
+    assert capsys.readouterr().err.splitlines()[0] == "tidewick: 2 problems"
+
+
+def test_check_reads_a_loose_map_with_the_mods_beside_it(make_mod, tmp_path):
+    path = save(sketch(things=hall_things("runt")), tmp_path / "den.tmx")
+
+    assert main(["check", str(path)]) == 2
+    assert main(["check", str(path), str(make_mod(RUNT))]) == 0
+
+
+def test_check_refuses_a_path_that_is_not_there(tmp_path, capsys):
+    assert main(["check", str(tmp_path / "absent")]) == 2
+    assert "absent: cannot be read" in capsys.readouterr().err
+
+
+def test_new_mod_leaves_a_folder_with_files_alone(make_mod):
+    mod = make_mod({"README.md": "mine"})
+
+    assert main(["new-mod", str(mod)]) == 2
+    assert [path.read_text() for path in mod.iterdir()] == ["mine"]
