@@ -13,6 +13,7 @@ from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES
 from game.content.problems import Problem, closest, quote, suggest
 
 BUILT_IN_MAPS = {"levels": LEVELS, "rooms": LEVELS / "rooms"}
+MAPS_REST_ON = ("archetypes", "rooms")
 NEAR_MISS = 0.85
 """How like one of our folders' names another must be to count as a slip."""
 
@@ -29,7 +30,8 @@ class Catalogue:
         self.problems: list[Problem] = []
         self.layers: dict[str, dict[str, list[Source]]] = {folder: {} for folder in SUFFIXES}
         self.singles = {name: [Source(ASSETS / name)] for name in SINGLE_FILES}
-        self.replaces_built_ins = False
+        self.affects_maps = False
+        """Whether a mod changes anything that the built-in maps and boards rest on."""
         self._spellings: dict[str, dict[str, str]] = {folder: {} for folder in SUFFIXES}
         self.strays: dict[tuple[str, str], Path] = {}
         """A mod's files that are not of their folder's type, by folder and folded name."""
@@ -72,7 +74,6 @@ class Catalogue:
         for name, path in entries.items():
             if name in SINGLE_FILES:
                 self.singles[name].append(Source(path, root))
-                self.replaces_built_ins = True
             elif name == "rooms":
                 self.problems.append(Problem(str(path), "", "room templates belong in levels/rooms"))
             elif (likely := closest(name, sorted(ours), NEAR_MISS)) and likely not in entries:
@@ -105,7 +106,12 @@ class Catalogue:
                 spelled = unicodedata.normalize("NFC", path.stem.strip())
                 name = self._spellings[folder].setdefault(folded, spelled)
                 sources = self.layers[folder].setdefault(name, [])
-                self.replaces_built_ins |= bool(sources) and sources[0].mod is None
+                if (
+                    mod
+                    and folder in MAPS_REST_ON
+                    and (folder == "rooms" or (sources and sources[0].mod is None))
+                ):
+                    self.affects_maps = True
                 sources.append(Source(path, mod))
 
     def _list(self, folder: Path) -> list[Path]:

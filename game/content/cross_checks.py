@@ -50,17 +50,21 @@ def _blame(definitions: Definitions, key: tuple[str, str], fault: Fault) -> Prob
     return Problem(str(source), where, fault.cause)
 
 
-def check_boards(definitions: Definitions, content: Content, *, everything: bool) -> list[Problem]:
-    """Build floors from the mods' boards, or from all, and check them as levels."""
+def check_boards(
+    definitions: Definitions, content: Content, *, built_in: bool, thorough: bool
+) -> list[Problem]:
+    """Build floors from the mods' boards, and from the built-in ones if asked.
+
+    Those of a mod's board are also checked as levels; all are, if `thorough`.
+    """
     problems = []
     for name, plan in content.boards.items():
         source = definitions.drafts["boards", name].origin(())
-        if not everything and source.mod is None:
-            continue
-        for seed in TRIAL_SEEDS:
+        for seed in TRIAL_SEEDS if built_in or source.mod else ():
             try:
                 floor = build_floor(name, plan, content.rooms, seed)
-                causes = [f"{each.where}: {each.cause}" for each in check_level(floor, content)]
+                found = check_level(floor, content) if thorough or source.mod else []
+                causes = [f"{each.where}: {each.cause}" for each in found]
             except FloorError as error:
                 causes = [str(error)]
             problems += [Problem(str(source), f"its floor for seed {seed}", cause) for cause in causes]

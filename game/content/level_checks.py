@@ -65,7 +65,9 @@ def check_level(level: Level, content: Content) -> list[Problem]:
     return unknown + check_layout(level, content, labels, room=False)
 
 
-def check_layout(level: Level, content: Content, labels: Labels, *, room: bool) -> list[Problem]:
+def check_layout(
+    level: Level, content: Content, labels: Labels, *, room: bool, reach: bool = True
+) -> list[Problem]:
     """Every problem but for names that stand for nothing, which are caught as a map is read."""
     findings = [
         *_zones(level, content),
@@ -75,7 +77,7 @@ def check_layout(level: Level, content: Content, labels: Labels, *, room: bool) 
     misplaced = dict(_misplaced(level, content))
     if START in misplaced and labels.start is None:
         del misplaced[START]
-    elif START not in misplaced:
+    elif reach and START not in misplaced:
         # A puzzle room may be passable in one direction only, which the generator allows for.
         starts = [level.start, *(_middle(inside) for inside in _thresholds(level).values() if room)]
         trials = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)

@@ -11,7 +11,7 @@ from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.cross_checks import check_boards, check_definitions
 from game.content.definitions import Definitions
-from game.content.files import LEVELS, Source
+from game.content.files import Source
 from game.content.maps import Maps
 from game.content.media import check_media
 from game.content.problems import ContentError, Problem
@@ -61,7 +61,7 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
     problems = catalogue.problems + definitions.problems
     if definitions.rules is None:
         raise ContentError(problems)
-    levels, rooms = Maps(catalogue, "levels"), Maps(catalogue, "rooms")
+    levels, rooms = (Maps(catalogue, folder, thorough=thorough) for folder in ("levels", "rooms"))
     content = levels.content = rooms.content = Content(
         rules=definitions.rules,
         difficulties=definitions.difficulties,
@@ -71,17 +71,20 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
     )
     problems += check_definitions(definitions, content)
     asked = [key for key in map(str, wanted) if _add_level(key, levels, catalogue, problems)]
-    everything = thorough or catalogue.replaces_built_ins
-    for maps in (levels, rooms):
-        for name, source in maps.sources.items():
-            if everything or source.mod is not None or name in asked:
-                try:
-                    maps[name]
-                except ContentError as error:
-                    problems += error.problems
     problems += check_media(catalogue, built_in=thorough)
+    keys = [(maps, key) for maps in (levels, rooms) for key in maps]
+    problems += _read_maps((maps, key) for maps, key in keys if not maps.is_built_in(key))
+    everything = thorough or catalogue.affects_maps
+    # The built-in maps would only echo a mod's mistakes, so they wait until it has none.
+    if not (problems and mods):
+        found = _read_maps(
+            (maps, key) for maps, key in keys if maps.is_built_in(key) and (everything or key in asked)
+        )
+        problems += [
+            replace(each, cause=f"{each.cause} (as the mods leave it)") if mods else each for each in found
+        ]
     if not problems:
-        problems += check_boards(definitions, content, everything=everything)
+        problems += check_boards(definitions, content, built_in=everything, thorough=thorough)
     if problems:
         raise ContentError(problems)
 
@@ -97,6 +100,16 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
         fingerprint=_fingerprint(definitions, levels, rooms),
         mods=mods,
     )
+
+
+def _read_maps(wanted: Iterable[tuple[Maps, str]]) -> list[Problem]:
+    problems: list[Problem] = []
+    for maps, key in wanted:
+        try:
+            maps[key]
+        except ContentError as error:
+            problems += error.problems
+    return problems
 
 
 def _add_level(key: str, levels: Maps, catalogue: Catalogue, problems: list[Problem]) -> bool:
@@ -117,7 +130,7 @@ def _fingerprint(definitions: Definitions, levels: Maps, rooms: Maps) -> str:
         digest.update(json.dumps([key, draft.table]).encode())
     for maps in (levels, rooms):
         for key, source in maps.sources.items():
-            if source.path.is_relative_to(LEVELS) and key == source.path.stem:
+            if maps.is_built_in(key):
                 digest.update(key.encode() + source.read_text(limits.MAP_BYTES).encode())
             else:
                 level = maps[key]

@@ -15,18 +15,27 @@ class Maps(Mapping[str, Level]):
     content: Content
     """What the maps are checked against. It holds this mapping, so it is set afterwards."""
 
-    def __init__(self, catalogue: Catalogue, folder: str) -> None:
+    def __init__(self, catalogue: Catalogue, folder: str, *, thorough: bool) -> None:
         self.sources: dict[str, Source] = catalogue.winners(folder)
         self.loaded: dict[str, Level] = {}
         self._catalogue = catalogue
-        self._room = folder == "rooms"
+        self._folder = folder
+        self._thorough = thorough
 
     def __getitem__(self, key: str) -> Level:
         if key not in self.loaded:
             source = self.sources[key]
-            name = self._catalogue.spelling("rooms" if self._room else "levels", key) or source.path.stem
-            self.loaded[key] = read_level(source, name, self._catalogue, self.content, room=self._room)
+            name = key if key in self._catalogue.layers[self._folder] else source.path.stem
+            # A mod may give the knight a dash too short for some built-in room, and still be played.
+            reach = self._thorough or not self.is_built_in(key)
+            self.loaded[key] = read_level(
+                source, name, self._catalogue, self.content, room=self._folder == "rooms", reach=reach
+            )
         return self.loaded[key]
+
+    def is_built_in(self, key: str) -> bool:
+        """Whether it is one of the game's own, asked for by name."""
+        return self.sources[key].mod is None and key in self._catalogue.layers[self._folder]
 
     def __contains__(self, key: object) -> bool:
         return key in self.sources

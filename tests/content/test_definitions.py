@@ -6,7 +6,7 @@ import pytest
 
 from components import Bounty, Health, Melee, Motion, Weapon
 from components.units import Seconds, Variant
-from game.content import load
+from game.content import ContentError, check, load
 from game.content.bundles import part
 from game.content.decoding import Decoder
 from game.content.shapes import shape_of
@@ -179,6 +179,14 @@ def test_a_mod_that_breaks_the_knight_is_the_one_blamed(problems_of):
 
     assert problems
     assert all(problem.startswith("archetypes/knight.toml: ") for problem in problems)
+
+
+def test_a_short_dash_can_be_played_though_check_says_where_it_falls_short(make_mod):
+    mod = make_mod({"archetypes/knight.toml": 'extends = "knight"\nDash.speed = 1'})
+
+    assert load([mod], "tutorial").content.levels["tutorial"].zones
+    with pytest.raises(ContentError, match=r"cannot be reached .* \(as the mods leave it\)"):
+        check([mod])
 
 
 def test_boards_must_end_and_must_have_rooms_to_be_built_from(problems_of):

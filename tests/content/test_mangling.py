@@ -18,8 +18,38 @@ from tests.content.sketch import hall_things, packed, save, sketch, thing
 REEF = Path(__file__).parents[2] / "examples/reef"
 TOML_FILES = sorted(str(path.relative_to(REEF)) for path in REEF.rglob("*.toml"))
 ODD_VALUES = st.sampled_from(
-    [0, -1, 1, 0.5, 2**31, 10**400, 1e308, float("nan"), float("inf"), True, "", " ", "\0", "é*", "..", "/"]
-    + ["crawler", "knight", "shield", "zone", "doorway", "select", [], [[]], [1, "a"], [{}], {}, {"kind": 1}]
+    [
+        0,
+        -1,
+        1,
+        0.5,
+        2**31,
+        10**400,
+        1e308,
+        float("nan"),
+        float("inf"),
+        True,
+        "",
+        " ",
+        "\0",
+        "é*",
+        "..",
+        "/",
+        *[
+            "crawler",
+            "knight",
+            "shield",
+            "zone",
+            "doorway",
+            "select",
+            [],
+            [[]],
+            [1, "a"],
+            [{}],
+            {},
+            {"kind": 1},
+        ],
+    ]
 )
 
 
@@ -80,7 +110,7 @@ def busy_map():
     return sketch(things=hall_things("crawler*2\nscorpion") + extra, cards=True)
 
 
-@seeded(40)
+@seeded(30)
 @given(st.sampled_from(TOML_FILES), st.data())
 def test_a_mangled_definition(make_mod, name, data):
     files = {each: (REEF / each).read_bytes() for each in TOML_FILES}

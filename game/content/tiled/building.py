@@ -26,11 +26,13 @@ PLACES = 4
 """Decimal places kept of a position, so that it comes out the same at any tile size or offset."""
 
 
-def read_level(source: Source, name: str, catalogue: Catalogue, content: Content, *, room: bool) -> Level:
+def read_level(
+    source: Source, name: str, catalogue: Catalogue, content: Content, *, room: bool, reach: bool = True
+) -> Level:
     """A level or a room template that has passed every check. Raises ContentError otherwise."""
     builder = _Builder(source, read_drawing(source), catalogue, content, room)
     level = builder.build(name)
-    problems = builder.problems + check_layout(level, content, builder.labels, room=room)
+    problems = builder.problems + check_layout(level, content, builder.labels, room=room, reach=reach)
     if problems:
         raise ContentError(problems)
     return level
