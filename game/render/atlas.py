@@ -2,23 +2,24 @@
 
 import math
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 from arcade.gl import Context
 
 from components.units import Vec
-from game.render.sheets import Clip, Cutout, Sheet
-
-Frame = tuple[float, float, float, float, float, float, float, float]
-"""Left, top, right and bottom about the pivot, and then the same in the atlas's pixels."""
+from game.render.sheets import Clip, Frame, read_sheet, stored_size
 
 BLANK: Frame = (0, 0, 0, 0, 0, 0, 0, 0)
-NARROWEST = 4096
+WIDTH = 4096
+MOST_PIXELS = 20_000_000
+"""Past this, every sprite is shrunk alike."""
+
 GLYPH_ROWS = 768
 """Pixels at the bottom that are kept for glyphs."""
 
 COMPASS = ("e", "se", "s", "se", "e", "ne", "n", "ne")
-SOLID = Cutout(b"\xff" * 64, 4, 4, (0.0, 0.0, 1.0, 1.0))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,44 +84,59 @@ class Shelves:
 
 
 class Atlas:
-    """The texture, and where each sprite is in it."""
+    """The texture, and where each sprite is in it. Pictures are decoded in the background."""
 
-    def __init__(self, ctx: Context, sheets: Mapping[str, Sheet]) -> None:
-        cutouts = [SOLID, *(cutout for sheet in sheets.values() for cutout in sheet.cutouts)]
-        cutouts.sort(key=lambda cutout: -cutout.height)
-        area = sum(cutout.width * cutout.height for cutout in cutouts)
-        shelves = Shelves(min(max(NARROWEST, math.isqrt(area)), ctx.info.MAX_TEXTURE_SIZE))
-        corners = [shelves.take(cutout.width, cutout.height) for cutout in cutouts]
+    def __init__(self, ctx: Context, paths: Mapping[str, Path]) -> None:
+        sizes = {name: stored_size(path) for name, path in paths.items()}
+        shrink = min(1.0, math.sqrt(MOST_PIXELS / sum(width * height for width, height in sizes.values())))
+        shelves = Shelves(WIDTH, top=4)
+        self._places = {}
+        for name in sorted(sizes, key=lambda name: (-sizes[name][1], name)):
+            width, height = (max(3, int(side * shrink)) for side in sizes[name])
+            self._places[name] = *shelves.take(width, height), width, height
         self.glyph_top = shelves.bottom
         self.texture = ctx.texture(
-            (shelves.width, shelves.bottom + GLYPH_ROWS), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
+            (WIDTH, shelves.bottom + GLYPH_ROWS), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
         )
-        frames = {id(cutout): self.put(cutout, *at) for cutout, at in zip(cutouts, corners, strict=True)}
-        self.solid = frames[id(SOLID)]
+        self.texture.write(b"\xff" * 64, viewport=(0, 0, 4, 4))
+        self.solid: Frame = (0, 0, 1, 1, 1, 1, 3, 3)
         """A white unit square whose pivot is its top left corner."""
-        self.sprites = {
-            name: Sprite(
-                frames=tuple(frames[id(cutout)] for cutout in sheet.cutouts),
-                clips=sheet.clips,
-                view=sheet.view,
-                size=sheet.size,
-            )
-            for name, sheet in sheets.items()
+        self._paths = paths
+        self._sprites: dict[str, Sprite] = {}
+        reader = ThreadPoolExecutor(1)
+        self._pending = {
+            name: reader.submit(read_sheet, paths[name], at) for name, at in self._places.items()
         }
+        reader.shutdown(wait=False)
 
     def __getitem__(self, name: str) -> Sprite:
-        """A sprite. A replay can name one from a mod that has gone, and shows a spark in its place."""
-        return self.sprites.get(name) or self.sprites["spark"]
+        """A sprite. A replay can name one from a mod that has gone, and shows a stand-in."""
+        return self._sprites.get(name) or self._upload(name if self.has(name) else "effigy")
+
+    def has(self, name: str) -> bool:
+        """Whether there is a sprite of this name."""
+        return name in self._paths
 
     def coloured(self, name: str, colour: str) -> Sprite:
         """A sprite in a seat's colour, where it comes in them."""
-        return self.sprites.get(f"{name}_{colour}") or self[name]
+        return self[f"{name}_{colour}" if self.has(f"{name}_{colour}") else name]
 
     def still(self, name: str) -> Frame:
         """A sprite's first frame."""
         return self[name].frames[0]
 
-    def put(self, cutout: Cutout, x: int, y: int) -> Frame:
-        """Copy pixels in at this corner."""
-        self.texture.write(cutout.pixels, viewport=(x, y, cutout.width, cutout.height))
-        return (*cutout.box, x + 0.5, y + 0.5, x + cutout.width - 0.5, y + cutout.height - 0.5)
+    def catch_up(self) -> None:
+        """Take in what has been decoded, so that no sprite is met for the first time in a fight."""
+        for name in [name for name, reading in self._pending.items() if reading.done()]:
+            self._upload(name)
+
+    def _upload(self, name: str) -> Sprite:
+        if reading := self._pending.pop(name, None):
+            sheet = (
+                read_sheet(self._paths[name], self._places[name]) if reading.cancel() else reading.result()
+            )
+            self.texture.write(sheet.pixels, viewport=self._places[name])
+            self._sprites[name] = Sprite(
+                frames=sheet.frames, clips=sheet.clips, view=sheet.view, size=sheet.size
+            )
+        return self._sprites[name]

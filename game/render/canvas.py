@@ -1,6 +1,8 @@
 """Immediate-mode drawing for menus, overlays and the HUD."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, Self
 
 import arcade
@@ -8,6 +10,7 @@ import arcade
 from components.units import Vec
 from game.render import lettering
 from game.render.atlas import Atlas
+from game.render.grid import Floats
 from game.render.lettering import Lettering
 from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, paint
 from game.render.quads import QuadPainter, Quads, blank_quads
@@ -58,10 +61,18 @@ class Canvas:
             self.atlas.texture.use(unit("atlas"))
             self._painter.draw((0, 0, width, height), quads)
 
-    def _fit(self) -> None:
+    @contextmanager
+    def zoomed(self, factor: float) -> Iterator[Self]:
+        """Like `with canvas`, but everything is larger about the centre, and the edges move in to match."""
+        with self:
+            self._fit(factor)
+            yield self
+            self._fit()
+
+    def _fit(self, zoom: float = 1.0) -> None:
         width, height = (max(1, side) for side in self._window.get_framebuffer_size())
         self._pixels = width, height
-        self.density = min(width / WIDTH, height / HEIGHT)
+        self.density = min(width / WIDTH, height / HEIGHT) * zoom
         """Pixels to a unit."""
         self.left, self.top = (WIDTH - width / self.density) / 2, (HEIGHT - height / self.density) / 2
         self.right, self.bottom = WIDTH - self.left, HEIGHT - self.top
@@ -110,6 +121,14 @@ class Canvas:
             )
         else:
             self._quads.add(self.atlas.solid, left, top, 1, paint(colour, alpha), 0, (across, down))
+
+    def rects(self, boxes: Floats, colour: str, alpha: float = 1.0) -> None:
+        """Many plain rectangles at once, each a row of left, top, right and bottom."""
+        pixels = ((boxes - (self.left, self.top) * 2) * self.density).round()
+        quads = blank_quads(len(boxes))
+        quads[:, :2], quads[:, 2:4] = pixels[:, :2], pixels[:, 2:] - pixels[:, :2]
+        quads[:, 6:] = *self.atlas.solid, *paint(colour, alpha)
+        self._quads.extend(quads)
 
     def panel(
         self, x: float, y: float, width: float, height: float, accent: str = GOLD, alpha: float = 1.0

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from game.render.atlas import BLANK, GLYPH_ROWS, Atlas, Frame, Shelves
+from game.render.atlas import BLANK, GLYPH_ROWS, Atlas, Shelves
 from game.render.palette import INK
-from game.render.sheets import Cutout
+from game.render.sheets import Frame
 
 MEASURING_SIZE = 200
 CAP_HEIGHT = 0.676
@@ -104,8 +104,8 @@ def wrap(text: str, width: float, bold: bool) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def draw_glyph(letter: str, size: int, bold: bool, outline: bool) -> Cutout:
-    """A white letter, or the ink that goes round it, with its pivot at the start of the baseline."""
+def draw_glyph(letter: str, size: int, bold: bool, outline: bool) -> tuple[Image.Image, int, int]:
+    """A white letter, or the ink that goes round it, and its corner from the start of the baseline."""
     face = font(font_for(letter, bold), size)
     stroke = max(1, round(size / 12)) if outline else 0
     left, top, right, bottom = map(int, face.getbbox(letter, anchor="ls", stroke_width=stroke))
@@ -113,8 +113,7 @@ def draw_glyph(letter: str, size: int, bold: bool, outline: bool) -> Cutout:
     ImageDraw.Draw(mask).text((1 - left, 1 - top), letter, 255, face, "ls", stroke_width=stroke)
     picture = Image.new("RGBA", mask.size, INK if outline else "white")
     picture.putalpha(mask)
-    box = left - 0.5, top - 0.5, right + 0.5, bottom + 0.5
-    return Cutout(picture.convert("RGBa").tobytes(), mask.width, mask.height, box)
+    return picture.convert("RGBa"), left - 1, top - 1
 
 
 class Lettering:
@@ -152,8 +151,12 @@ class Lettering:
     def _glyph(self, letter: str, size: int, bold: bool, outline: bool) -> Frame:
         key = letter, size, bold, outline
         if key not in self._glyphs:
-            cutout = draw_glyph(letter, size, bold, outline)
-            corner = self._shelves.take(cutout.width, cutout.height)
-            fits = self._shelves.bottom <= self._atlas.texture.height
-            self._glyphs[key] = self._atlas.put(cutout, *corner) if fits else BLANK
+            picture, left, top = draw_glyph(letter, size, bold, outline)
+            width, height = picture.size
+            x, y = self._shelves.take(width, height)
+            if self._shelves.bottom > self._atlas.texture.height:
+                return BLANK
+            self._atlas.texture.write(picture.tobytes(), viewport=(x, y, width, height))
+            box = left + 0.5, top + 0.5, left + width - 0.5, top + height - 0.5
+            self._glyphs[key] = *box, x + 0.5, y + 0.5, x + width - 0.5, y + height - 0.5
         return self._glyphs[key]

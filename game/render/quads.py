@@ -7,9 +7,9 @@ import numpy as np
 from arcade.gl import BufferDescription, Context, Program
 from numpy.typing import NDArray
 
-from game.render.atlas import Frame
 from game.render.palette import Paint
 from game.render.shaders import compile_program
+from game.render.sheets import Frame
 
 PLAIN: Paint = (1.0, 1.0, 1.0, 1.0)
 QUAD_FLOATS = 18
@@ -117,7 +117,10 @@ class QuadPainter:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._programs = compile_program(ctx, "sprite", "sprite"), compile_program(ctx, "shape", "shape")
+        self._programs = (
+            compile_program(ctx, "sprite", "sprite.frag"),
+            compile_program(ctx, "shape", "shape.frag"),
+        )
         names = ["in_place", "in_turn", "in_box", "in_source", "in_tint"]
         self._instances = Instances(ctx, "4f 2f 4f 4f 4f", names)
 

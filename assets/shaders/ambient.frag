@@ -1,0 +1,28 @@
+// The sky's part of the light map.
+uniform sampler2D survey;  // wall, water, how well it is seen, darkness
+uniform vec2 level;
+uniform vec3 shade, sunlight, night, flash;
+uniform float haze, water_glow;
+in vec2 p;
+out vec4 frag;
+
+void main() {
+    vec2 v = (p - view.xy) / view.zw - .5;
+    vec4 here = textureLod(survey, p / level, 0.);
+    float top = smoothstep(.35, .65, min(textureLod(survey, (p + vec2(0., .3)) / level, 0.).r,
+                                         textureLod(survey, (p + vec2(0., .8)) / level, 0.).r));
+    float canopy = N(p * .014 + time * .002 + .15).r * .8 + (N(p * .045 - time * .004).g - .5) * .26;
+    float sun = mix(.12, 1., smoothstep(.44, .68, canopy + .5 - dot(v, v) * 1.2));
+    vec3 day = shade + sunlight * sun;
+    vec3 dusk = night * (1. + .25 * sun) + vec3(.2, .24, .32) * top;
+    vec3 dark = night * .36 + vec3(.07, .08, .12) * top;
+    vec3 sky = mix(mix(day, dusk, eclipse), dark, here.a) * (.5 - dot(v, v) * .2);
+    // Water is partly lit by itself: it kills, so darkness never hides it.
+    vec3 own = mix(mix(vec3(.45), vec3(.2, .33, .4), max(eclipse, here.a)), vec3(.52), water_glow);
+    sky = mix(sky, own, smoothstep(.15, .6, here.g) * (.55 + .4 * water_glow));
+    float shafts = 0.;
+#if !LOW
+    shafts = smoothstep(.5, .8, N(vec2((p.x - p.y * .75) * .016, time * .003)).r) * (.5 - v.y) * (.5 - v.y);
+#endif
+    frag = vec4(sky + flash * (.25 + dot(v, v) * 2.), shafts * haze * (1. - eclipse) * (1. - here.a)) * here.b;
+}

@@ -1,0 +1,49 @@
+// Flagstones, moss, tidal flats, and the lip and ledge at the water's edge.
+uniform sampler2D flagstones;  // for each half tile, the box of the stone that it is part of
+uniform vec3 stone_dark, stone_light, grout, lip, shallows;
+uniform float stone_angle, stone_size, stone_corner, carvings, cracks;
+
+vec3 paving(vec2 q, float bank, out float joint) {
+    q = turn(q, radians(stone_angle)) / stone_size;
+    ivec2 cell = ivec2(floor(q * 2.)), wrapped = cell & 63;
+    vec4 box = texelFetch(flagstones, wrapped, 0) + vec2(cell - wrapped).xyxy * .5;
+    float h = hash(box.xy), h2 = fract(h * 37.3);
+    vec2 local = p + box.xy * 3.7, centre = q - (box.xy + box.zw) * .5;
+    vec4 wear = N(local * .07), grain = N(p * .19);
+    vec2 d = block(q, box, min(.24, stone_corner * (.35 + .65 * fract(h * 91.7))));
+    joint = min(d.x * stone_size, bank + .02) - .018 - smoothstep(.66, .85, wear.g) * .07 * roughness;
+
+    vec3 c = mix(stone_dark, stone_light, clamp(h * .7 + N(p * .016).r - .35, 0., 1.)) * (.9 + .17 * h2);
+    c *= 1. + .05 * smoothstep(.53, .56, wear.r + grain.g * .12 - .06) - .05 * smoothstep(.6, .66, 1. - wear.g);
+    c *= .975 + .05 * grain.a;
+    c *= 1. + d.y * .2 * smoothstep(.085, .05, joint);
+    float crack = abs(dot(centre, normalize(vec2(h, h2) - .499)) + (wear.b - .4) * .22);
+    c = mix(c, grout, step(1. - cracks, h2) * .6 * smoothstep(.03, .006, crack + smoothstep(.45, .65, wear.r) * .03));
+    vec2 size = box.zw - box.xy;
+    float glyph = min(abs(abs(centre.x) + abs(centre.y) - .33), abs(length(centre) - .07));
+    c *= 1. - .2 * edge(.025 - glyph) * step(1. - carvings, h) * step(abs(size.x - size.y), .1) * step(.9, size.x);
+    return mix(mix(grout, c, .22), c, edge(joint));
+}
+
+void main() {
+    vec2 shift = wobble(p), q = p + shift * .6;
+    vec4 f = field(q);
+    float water = f.g, flats = contour(q).r, joint;
+    vec3 c = paving(p + shift * roughness, min(abs(water), abs(flats)), joint);
+    float damp = 1. - smoothstep(0., 1.7, min(abs(f.r), abs(water)));
+    c = moss(c, p, damp, smoothstep(.08, -.01, joint) * .1 - edge(flats));
+
+    // Flats are ribbed like sand and edged with studs, so that they show before the tide does.
+    float rib = abs(fract(p.y * 2.5 + shift.x * 9. + abs(fract(p.x * .8) - .5) * .9) - .5);
+    c = mix(c, mix(c * .72, shallows * .6, .3) * (.9 + .2 * smoothstep(.15, .3, rib)), edge(flats));
+    float studs = smoothstep(.2, .3, abs(fract((p.x + p.y) * 1.5) - .5));
+    c = mix(c, mix(grout, lip, studs), .7 * edge(.05 - abs(flats - .05)));
+
+    c *= 1. - .16 * smoothstep(-.7, -.1, water);
+    c = mix(c, lip, .6 * edge(water + .08));  // the pale lip is the edge that kills
+    c *= mix(vec3(1.), vec3(.5, .5, .64), smoothstep(-.55, .05, f.r));
+    float ledge = edge(water) * edge(-field(q - vec2(0., .28)).g);
+    c = mix(c, masonry(q, vec2(.5, 1.), face_dark * .66, face_light * .66, .5), edge(water));
+    vec4 laid = vec4(shadowed(c, f.a), 1.) * max(edge(.02 - water), ledge);
+    frag = over(laid, INK, edge(.022 - abs(water - .015)) * .75);
+}

@@ -1,0 +1,33 @@
+// Stands in front of the shaders that the light map falls on.
+uniform sampler2D lightmap;  // half the light; alpha is haze
+uniform vec3 glint, foam, sunlight;
+in vec2 p, screen;
+out vec4 frag;
+
+vec3 lit(vec3 albedo) {
+    vec4 light = textureLod(lightmap, screen, 0.);
+#if LOW
+    return albedo * light.rgb * (2.1 - .65 * light.rgb * light.rgb);
+#else
+    return albedo * light.rgb * (2.1 - .65 * light.rgb * light.rgb) + light.a * vec3(1., .85, .55);
+#endif
+}
+
+vec2 wave(vec2 phase) {
+    vec2 t = fract(phase) * 2. - 1.;
+    return t * (1. - abs(t));
+}
+
+// Moving caustics and lapping foam over still water, which lies this far from its edge.
+vec3 stirred(vec3 c, float shore) {
+#if LOW
+    vec2 ripple = wave(p.yx * .23 + wave(p * .31 + time * .06) + time * vec2(.11, .08)) * .8;
+#else
+    vec2 ripple = N(p * .06 + time * vec2(.012, .008)).rg - .5;
+#endif
+    float web = N(p * .135 + ripple * .04 + time * .008).b;
+    float bright = clamp(ripple.x * 2. + .6, .1, 1.) * (1. - .35 * shore);
+    c += glint * (clamp(1.4 - web * 9., 0., 1.) * .26 + max(.1 - web * .2, 0.)) * bright;
+    float lap = abs(shore + ripple.y * .2 - .29 - ripple.x * .2);
+    return mix(c, foam, clamp(1.2 - lap * 36., 0., 1.) * clamp(ripple.x * 8. + .4, 0., .5));
+}

@@ -1,0 +1,80 @@
+"""Arithmetic on grids of tiles."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.level import Rect
+
+Mask = NDArray[np.bool_]
+Floats = NDArray[np.float32]
+
+
+def cells(area: Rect, margin: int = 0) -> tuple[slice, slice]:
+    """The index of a rectangle's tiles, and of `margin` more on each side."""
+    return (
+        slice(max(0, area.y - margin), max(0, area.y + area.height + margin)),
+        slice(max(0, area.x - margin), max(0, area.x + area.width + margin)),
+    )
+
+
+def middle(area: Rect) -> tuple[float, float]:
+    """A rectangle's centre."""
+    return area.x + area.width / 2, area.y + area.height / 2
+
+
+def neighbour(mask: Mask, dx: int, dy: int) -> Mask:
+    """For each cell, the cell this far from it. Off the grid is false."""
+    reach = max(abs(dx), abs(dy))
+    rows, columns = mask.shape
+    return np.pad(mask, reach)[reach + dy : reach + dy + rows, reach + dx : reach + dx + columns]
+
+
+def spread(mask: Mask) -> Mask:
+    """A mask, and the four cells beside each of its own."""
+    wider = mask.copy()
+    wider[1:] |= mask[:-1]
+    wider[:-1] |= mask[1:]
+    wider[:, 1:] |= mask[:, :-1]
+    wider[:, :-1] |= mask[:, 1:]
+    return wider
+
+
+def greatest_near(values: Floats, reach: int) -> Floats:
+    """For each cell, the greatest value in the square round it."""
+    for _ in range(2):
+        source, values = values, values.copy()
+        for step in range(1, reach + 1):
+            np.maximum(values[step:], source[:-step], out=values[step:])
+            np.maximum(values[:-step], source[step:], out=values[:-step])
+        values = values.T
+    return values
+
+
+def grown(mask: Mask, reach: int = 1) -> Mask:
+    """A mask, and the square round each of its cells."""
+    return greatest_near(mask.astype(np.float32), reach) > 0
+
+
+def rectangles(mask: Mask) -> Floats:
+    """Left, top, right and bottom of a few rectangles that cover just the mask."""
+    rows, edges = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
+    found: list[list[int]] = []
+    latest: dict[tuple[int, int], list[int]] = {}
+    for row, left, right in zip(rows[::2].tolist(), edges[::2].tolist(), edges[1::2].tolist(), strict=True):
+        above = latest.get((left, right))
+        if above and above[3] == row:
+            above[3] = row + 1
+        else:
+            found.append([left, row, right, row + 1])
+            latest[left, right] = found[-1]
+    return np.array(found, np.float32).reshape(-1, 4)
+
+
+def chance(*keys: NDArray[np.int64] | int) -> Floats:
+    """A number from 0 to 1 that depends only on these, so that two chunks agree where they meet."""
+    mixed = np.zeros(1, np.int64)
+    for key in keys:
+        mixed = ((mixed + key + 0x9E3779B9) & 0x7FFFFFFF) * 0x2C1B3C6D
+        mixed = ((mixed ^ (mixed >> 29)) & 0x7FFFFFFF) * 0x297A2D39
+        mixed ^= mixed >> 31
+    return (mixed & 0xFFFFFF).astype(np.float32) / np.float32(0x1000000)

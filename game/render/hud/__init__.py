@@ -1,0 +1,52 @@
+"""What is written over the world: seats, lives, labels, prompts and the map."""
+
+from game.render.canvas import HEIGHT
+from game.render.hud import party
+from game.render.hud.chart import Chart
+from game.render.hud.labels import labels
+from game.render.hud.overlay import Overlay
+from game.render.hud.seats import Corner
+from game.render.palette import CREAM, GOLD, INK
+from game.words import say
+
+__all__ = ["Chart", "Overlay", "draw_hud"]
+
+MAP_WIDTH, MAP_HEIGHT = 144, 104
+LARGEST_SIZE = 1.5
+"""Beyond this, the corners would run into the lives."""
+
+
+def draw_hud(overlay: Overlay, chart: Chart, size: float) -> None:
+    """The whole HUD, this many times its usual size."""
+    hud = overlay.scene.hud
+    with overlay.canvas.zoomed(min(size, LARGEST_SIZE)) as canvas:
+        labels(overlay)
+        for seat in overlay.scene.seats:
+            Corner(overlay, seat).draw()
+        party.lives(overlay)
+        party.relics(overlay)
+        side_top = min(canvas.top + 186, HEIGHT / 2 - MAP_HEIGHT / 2)
+        party.quests(overlay, side_top)
+        if overlay.scene.terrain.fog:
+            shared = any(seat.seat == 1 for seat in overlay.scene.seats)
+            minimap(overlay, chart, side_top if shared else canvas.top + 12)
+        bottom = canvas.bottom - (44 if hud.relics else 24)
+        if hud.boss:
+            party.boss_bar(overlay, hud.boss, bottom - 6)
+            bottom -= 58
+        if hud.prompt:
+            party.prompt(overlay, bottom)
+        party.banner(overlay)
+
+
+def minimap(overlay: Overlay, chart: Chart, top: float) -> None:
+    """The ground round the party, and which floor it is."""
+    canvas = overlay.canvas
+    box = left, _, _, _ = canvas.right - MAP_WIDTH - 12, top, MAP_WIDTH, MAP_HEIGHT
+    alpha = overlay.veil(left + MAP_WIDTH / 2, top + MAP_HEIGHT / 2, MAP_WIDTH, MAP_HEIGHT)
+    alpha *= 0.45 if overlay.scene.hud.fighting else 1
+    canvas.rect(*box, INK, alpha=0.78 * alpha)
+    chart.nearby(canvas, overlay.scene, overlay.sight, box, alpha)
+    canvas.rect(*box, GOLD, 3, 1.5, 0.75 * alpha)
+    floor = say("hud.floor", number=overlay.scene.hud.floor)
+    canvas.text(floor, left + 7, top + MAP_HEIGHT - 11, 13, CREAM, outline=True, alpha=alpha)

@@ -1,0 +1,91 @@
+"""The map of what has been explored, for the HUD and for the pause screen."""
+
+import numpy as np
+
+from components.level import Tile
+from components.scene import Scene
+from components.units import COLOURS, Vec
+from game.render.canvas import Canvas
+from game.render.grid import Floats, Mask, cells, grown, middle, rectangles
+from game.render.palette import CREAM, GOLD
+from game.render.quads import Window
+from game.render.sight import Sight
+
+ICONS = {"treasure": "map_treasure", "puzzle": "map_puzzle", "shrine": "map_shrine", "boss": "map_goal"}
+LARGEST_TILE = 14.0
+
+
+class Chart:
+    """Keeps the explored ground as a few rectangles of each colour."""
+
+    def __init__(self) -> None:
+        self._reached: Mask | None = None
+        self._layers: list[tuple[str, Floats]] = []
+        self._known: Mask = np.zeros((1, 1), bool)
+
+    def whole(self, canvas: Canvas, scene: Scene, sight: Sight, box: Window) -> None:
+        """All of it, as large as fits a box."""
+        self._survey(scene, sight)
+        walls = self._layers[0][1]
+        if len(walls):
+            (left, top), (right, bottom) = (
+                walls[:, :2].min(axis=0).tolist(),
+                walls[:, 2:].max(axis=0).tolist(),
+            )
+            scale = min(LARGEST_TILE, box[2] / (right - left + 4), box[3] / (bottom - top + 4))
+            self._draw(canvas, scene, box, ((left + right) / 2, (top + bottom) / 2), scale, 26, 1.0)
+
+    def nearby(self, canvas: Canvas, scene: Scene, sight: Sight, box: Window, alpha: float) -> None:
+        """The part round the party."""
+        self._survey(scene, sight)
+        self._draw(canvas, scene, box, (scene.view.x, scene.view.y), 1.5, 14, alpha)
+
+    def _survey(self, scene: Scene, sight: Sight) -> None:
+        if sight.reached is self._reached:
+            return
+        self._reached, tiles = sight.reached, scene.terrain.tiles
+        known = sight.reached if scene.terrain.fog else tiles != Tile.WALL
+        unseen = np.zeros(tiles.shape, bool)
+        for room in scene.rooms:
+            unseen[cells(room.area)] |= not room.seen
+        self._known = grown(known)
+        # The mouth of each room that is still to be entered shows as a way on.
+        ways_on = grown(known, 2) & unseen & ~known & (tiles != Tile.WALL) & self._known
+        masks = self._known, known, known & (tiles == Tile.WATER), grown(ways_on)
+        colours = "#b8aa90", "#4d4868", "#1f8f9c", CREAM
+        self._layers = [(colour, rectangles(mask)) for colour, mask in zip(colours, masks, strict=True)]
+
+    def _draw(
+        self, canvas: Canvas, scene: Scene, box: Window, centre: Vec, scale: float, icon: float, alpha: float
+    ) -> None:
+        left, top, width, height = box
+        origin = left + width / 2 - centre[0] * scale, top + height / 2 - centre[1] * scale
+
+        def fill(boxes: Floats, colour: str) -> None:
+            clipped = (boxes * scale + origin * 2).clip((left, top) * 2, (left + width, top + height) * 2)
+            canvas.rects(clipped[(clipped[:, 2:] > clipped[:, :2]).all(axis=1)], colour, alpha)
+
+        def pin(sprite: str, x: float, y: float, size: float) -> None:
+            x, y = origin[0] + x * scale, origin[1] + y * scale
+            if left + 4 < x < left + width - 4 and top + 4 < y < top + height - 4:
+                canvas.sprite(sprite, x, y, size, alpha=alpha)
+
+        for colour, boxes in self._layers:
+            fill(boxes, colour)
+        shut = [
+            fixture.area
+            for fixture in scene.fixtures
+            if fixture.active and fixture.kind in ("door", "barrier")
+        ]
+        doors = [(x, y, x + across, y + down) for x, y, across, down in shut if self._known[y, x]]
+        fill(np.array(doors, np.float32).reshape(-1, 4), GOLD)
+        for room in scene.rooms:
+            if room.seen or not scene.terrain.fog:
+                if sprite := "map_goal" if room.goal else not room.landmarks and ICONS.get(room.kind):
+                    pin(sprite, *middle(room.area), icon)
+                for way, x, y in room.landmarks:
+                    pin("map_vault" if way == "vault" else "map_stairs", x, y, icon)
+        colours = {seat.seat: COLOURS[seat.colour] for seat in scene.seats}
+        for actor in scene.actors:
+            if actor.role == "knight" and actor.seat in colours:
+                pin(f"emblem_{colours[actor.seat]}", actor.x, actor.y, icon * 0.8)

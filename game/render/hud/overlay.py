@@ -1,0 +1,61 @@
+"""What every part of the HUD draws from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from components.scene import Scene
+from components.units import Vec
+from game.render.canvas import Canvas
+from game.render.feel import Effects
+from game.render.quads import Window
+from game.render.sight import Sight
+from game.words import fill, name_of
+
+ACTIONS = ("move", "aim", "fire", "dash", "melee", "play_card", "next_card", "use")
+
+VEILED = 0.35
+"""The alpha of a part of the HUD that has a fighter under it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Overlay:
+    """One frame's canvas, and the state to show on it."""
+
+    canvas: Canvas
+    scene: Scene
+    effects: Effects
+    sight: Sight
+    window: Window
+    seconds: float
+    buttons: Mapping[int, Mapping[str, str]]
+
+    def place(self, x: float, y: float) -> Vec:
+        """Where a point of the world is on the canvas."""
+        left, top, width, _ = self.window
+        scale = (self.canvas.right - self.canvas.left) / width
+        return self.canvas.left + (x - left) * scale, self.canvas.top + (y - top) * scale
+
+    def pulse(self, what: str, who: int = 0, duration: float = 0.3) -> float:
+        """1 as something happens, falling to 0."""
+        return 1 - self.effects.since(what, who, duration, self.seconds)
+
+    def veil(self, x: float, y: float, width: float, height: float) -> float:
+        """The alpha for a box about this centre: it thins as a knight comes under it."""
+        clear = 60.0
+        for actor in self.scene.actors:
+            if actor.role == "knight":
+                at_x, at_y = self.place(actor.x, actor.y - 0.3)
+                clear = min(clear, max(abs(at_x - x) - width / 2, abs(at_y - y) - height / 2))
+        return VEILED + (1 - VEILED) * max(0.0, min(1.0, (clear - 20) / 40))
+
+    def with_buttons(self, text: str, seat: int | None = None) -> str:
+        """Text with its `{dash}` and the like named for one seat, or for every person playing."""
+        people = [view.seat for view in self.scene.seats if not view.bot]
+        labels: dict[str, dict[str, None]] = {}
+        for each in people if seat is None else [seat]:
+            for action, label in self.buttons.get(each, {}).items():
+                labels.setdefault(action, {})[label] = None
+        named = {action: " / ".join(choices) for action, choices in labels.items()}
+        return fill(
+            text, {action: f"[{named.get(action) or name_of('actions', action)}]" for action in ACTIONS}
+        )

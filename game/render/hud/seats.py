@@ -1,0 +1,125 @@
+"""Each seat's corner: portrait, score, multiplier, dash charges, buffs and cards."""
+
+import math
+
+from components.run import MULTIPLIER_ONE
+from components.scene import SeatView
+from components.units import COLOURS, TICK_RATE
+from game.render.canvas import Align
+from game.render.hud.overlay import Overlay
+from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
+from game.words import name_of, say
+
+PIPS_WIDTH = 84
+
+
+class Corner:
+    """Draws one seat. Places are given inward from its corner, so that all four mirror one layout."""
+
+    def __init__(self, overlay: Overlay, seat: SeatView) -> None:
+        self._overlay, self._canvas, self._seat = overlay, overlay.canvas, seat
+        self._flame, self._colour = SEATS[seat.colour], COLOURS[seat.colour]
+        self._right, self._low = seat.seat % 2 == 1, seat.seat >= 2
+        self._align: Align = "right" if self._right else "left"
+        self._alpha = overlay.veil(self._x(128), self._y(60), 250, 110) * (
+            1 - overlay.pulse("joined", seat.seat)
+        )
+
+    def _x(self, inward: float) -> float:
+        return self._canvas.right - inward if self._right else self._canvas.left + inward
+
+    def _y(self, inward: float) -> float:
+        return self._canvas.bottom - inward if self._low else self._canvas.top + inward
+
+    def draw(self) -> None:
+        """The panel, and the rows that hang from it."""
+        self._panel()
+        seat, row = self._seat, 92.0
+        if not seat.body:
+            if seat.killed_by:
+                self._line(say("hud.killed_by", cause=name_of("archetypes", seat.killed_by)), 14, row - 6, 16)
+            row += 22
+        if seat.hand:
+            self._hand(row + 12)
+            row += 60
+        self._buffs(row + 4)
+
+    def _line(
+        self, text: str, x: float, y: float, size: float, colour: str = CREAM, width: float = 240
+    ) -> None:
+        place = self._x(x), self._y(y)
+        self._canvas.text(text, *place, size, colour, self._align, True, True, width, self._alpha)
+
+    def _panel(self) -> None:
+        canvas, seat, alpha, x, y = self._canvas, self._seat, self._alpha, self._x, self._y(38)
+        canvas.sprite("hud_panel", x(128), y, scale=0.95, mirror=self._right, alpha=alpha)
+        tint, seconds = WHITE if seat.body else SPENT, self._overlay.seconds
+        canvas.sprite(f"portrait_{self._colour}", x(42), y - 3, 58, time=seconds, tint=tint, alpha=alpha)
+        canvas.sprite(f"emblem_{self._colour}", x(63), y + 21, 22, alpha=alpha)
+        if seat.bot:
+            canvas.sprite("device_bot", x(20), y + 20, 23, alpha=alpha)
+        beat = 1 + 0.14 * self._overlay.pulse("scored", seat.seat, 0.2)
+        score = f"{seat.score:,}"
+        canvas.text(score, x(80), y - 8, 23, CREAM, self._align, max_width=92, alpha=alpha, zoom=beat)
+        times = f"×{seat.multiplier // (MULTIPLIER_ONE // 10) / 10:g}"
+        colour = self._flame.hot if seat.multiplier > MULTIPLIER_ONE else MUTED
+        canvas.text(times, x(202), y, 24, colour, "center", max_width=50, alpha=alpha, zoom=beat)
+        if seat.body:
+            self._pips(y + 12)
+        elif seat.respawn_ticks > 0 and not self._overlay.scene.result:
+            left = math.ceil(seat.respawn_ticks / TICK_RATE)
+            canvas.text(str(left), x(42), y, 32, CREAM, "center", outline=True, alpha=alpha)
+            words = say("hud.respawn", seconds=left)
+            canvas.text(words, x(80), y + 12, 13, self._flame.hot, self._align, max_width=96, alpha=alpha)
+
+    def _pips(self, y: float) -> None:
+        """A bar for each dash charge. A full one has a stud, so that it differs by more than colour."""
+        canvas, seat = self._canvas, self._seat
+        step = min(42.0, PIPS_WIDTH / max(1, seat.dash_capacity))
+        for index in range(min(seat.dash_capacity, 12)):
+            full = index < seat.dash_charges
+            share = 1.0 if full else seat.dash_refill * (index == seat.dash_charges)
+            ready = self._flame.hot if self._overlay.pulse("refilled", seat.seat, 0.15) else self._flame.body
+            for part, colour in (1.0, SPENT), (share, ready if full else MUTED):
+                start, width = 81 + index * step, (step - 9) * part
+                left = min(self._x(start), self._x(start + width))
+                canvas.rect(left, y - 3, width, 6, colour, alpha=self._alpha)
+            if full:
+                canvas.diamond(self._x(72 + (index + 1) * step), y, 6, self._flame.hot, self._alpha)
+
+    def _buffs(self, row: float) -> None:
+        canvas, seat, alpha = self._canvas, self._seat, self._alpha
+        if seat.shield:
+            canvas.sprite("shield", self._x(28), self._y(row), 36, alpha=alpha)
+            if seat.shield > 1:
+                self._line(str(seat.shield), 36, row + 10, 14)
+        for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
+            x, y = self._x(28 + index % 6 * 40), self._y(row + index // 6 * 40)
+            throb = 1 + 0.14 * math.sin(self._overlay.seconds * 12) * buff.ending
+            canvas.circle(x, y, 19, INK, alpha=0.85 * alpha)
+            canvas.sprite(buff.icon, x, y, 27 * throb, alpha=alpha * (0.55 if buff.ending else 1))
+            share = buff.ticks_left / max(1, buff.ticks_total)
+            canvas.circle(x, y, 18, WHITE if buff.ending else GOLD, 3, share, alpha)
+            if buff.ending:
+                left = str(math.ceil(buff.ticks_left / TICK_RATE))
+                canvas.text(left, x, y, 23, WHITE, "center", outline=True, alpha=alpha, zoom=throb)
+
+    def _hand(self, row: float) -> None:
+        canvas, seat, alpha = self._canvas, self._seat, self._alpha
+        y, fresh = self._y(row), self._overlay.pulse("card", seat.seat, 3)
+        for index, card in enumerate(seat.hand):
+            chosen, x = index == seat.selected_card, self._x(28 + index * 35)
+            if chosen:
+                canvas.rect(x - 19, y - 26, 38, 52, CREAM, 5, alpha=alpha)
+            canvas.sprite(
+                card.icon, x, y, 51 if chosen else 40, tint=WHITE if chosen else "#b8b4c8", alpha=alpha
+            )
+        chosen_card = seat.hand[seat.selected_card % len(seat.hand)]
+        x, up = 18 + len(seat.hand) * 35, -1 if self._low else 1
+        self._line(chosen_card.title, x, row - 14 * up, 16, GOLD, 180)
+        if not seat.bot:
+            self._line(
+                self._overlay.with_buttons(say("hud.card_buttons"), seat.seat), x, row + 3 * up, 13, width=200
+            )
+            if fresh:
+                self._line(chosen_card.text, x, row + 19 * up, 13, width=330)

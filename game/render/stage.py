@@ -1,0 +1,95 @@
+"""One frame's worth of things to draw, sorted into layers."""
+
+from array import array
+from operator import itemgetter
+
+from components.units import Vec
+from game.render.atlas import Atlas
+from game.render.palette import INK, Paint, paint, rgb, shine
+from game.render.quads import PLAIN, Quads, Window
+from game.render.sheets import Frame
+
+ABOVE_ENEMIES = 10_000.0
+"""Added to a knight's depth: an enemy never hides a player."""
+
+MOST_LIGHTS = 160
+
+Standing = tuple[float, Frame, float, float, float, Paint, float, Vec, float]
+
+
+class Stage:
+    """Filled afresh for each frame. The layers are listed from back to front."""
+
+    def __init__(
+        self, atlas: Atlas, window: Window, *, seconds: float, blend: float, gloom: float, low: bool
+    ) -> None:
+        self.atlas, self.window, self.low = atlas, window, low
+        self.seconds, self.blend = seconds, blend
+        self.gloom = gloom
+        """From 0 in the sun to 1 in an Eclipse or a dark room."""
+        self.lights = array("f")
+        self.tides = array("f")
+        self.floor = Quads()
+        self.warnings = Quads()
+        self.glows = Quads()
+        self.barriers = array("f")
+        self._standing: list[Standing] = []
+        self.air = Quads()
+        self.hostile = Quads()
+        """Drawn over the HUD, as is `cores`."""
+        self.cores = Quads()
+
+    def shows(self, x: float, y: float, margin: float = 2.5) -> bool:
+        """Whether a point is in view, or nearly."""
+        left, top, width, height = self.window
+        return -margin < x - left < width + margin and -margin < y - top < height + margin
+
+    def stand(
+        self,
+        depth: float,
+        frame: Frame,
+        x: float,
+        y: float,
+        scale: float = 1.0,
+        tint: Paint = PLAIN,
+        angle: float = 0.0,
+        stretch: Vec = (1.0, 1.0),
+        flash: float = 0.0,
+    ) -> None:
+        """A sprite that hides those of less depth."""
+        self._standing.append((depth, frame, x, y, scale, tint, angle, stretch, flash))
+
+    def bodies(self) -> Quads:
+        """Everything that stands, in order."""
+        quads = Quads()
+        for entry in sorted(self._standing, key=itemgetter(0)):
+            quads.add(*entry[1:])
+        return quads
+
+    def light(self, x: float, y: float, radius: float, colour: str, power: float) -> None:
+        """Light on the ground. It tells most in the dark."""
+        if power > 0.02 and len(self.lights) < MOST_LIGHTS * 6:
+            power *= 0.3 + 0.7 * self.gloom
+            red, green, blue = rgb(colour)
+            self.lights.fromlist([x, y, radius, red * power, green * power, blue * power])
+
+    def glow(self, x: float, y: float, size: float, colour: str, power: float) -> None:
+        """A halo this many tiles across. The low preset draws it smaller, since it pays by the pixel."""
+        self.glows.add(
+            self.atlas.still("glow"), x, y, size * (0.8 if self.low else 1.25), shine(colour, power)
+        )
+
+    def shadow(self, x: float, y: float, size: float, alpha: float = 0.5) -> None:
+        """A soft shadow on the floor."""
+        self.floor.add(self.atlas.still("blob"), x, y, size, paint(INK, alpha), 0.0, (1.4, 0.8))
+
+    def dimmed(self, colour: str = "#ffffff", alpha: float = 1.0, depth: float = 1.0) -> Paint:
+        """The tint of a thing that the light map does not fall on, so that darkness never hides it."""
+        red, green, blue = rgb(colour)
+        gloom = self.gloom * depth
+        return (
+            red * alpha * (1 - 0.18 * gloom),
+            green * alpha * (1 - 0.16 * gloom),
+            blue * alpha * (1 - 0.06 * gloom),
+            alpha,
+        )

@@ -1,0 +1,1 @@
+"""Puts what a Scene holds on the Stage."""

@@ -1,0 +1,160 @@
+"""Terrain that changes: barriers, doors, bridges, tides, and the wires that work them."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.level import Rect, Tile
+from components.scene import Fixture, Scene
+from components.units import Vec
+from game.render.grid import Floats, middle
+from game.render.palette import GOLD, INK, paint, shine
+from game.render.sight import Sight
+from game.render.stage import Stage
+
+RISING, FALLING = 0.25, 0.07
+"""The share of the way that a fixture moves in a tick. What blocks or kills must show at once."""
+
+FAR = 9.0
+"""Tiles to a bank that is not there."""
+
+
+def tile_at(tiles: NDArray[np.uint8], x: int, y: int) -> int:
+    """A tile, which is wall off the map."""
+    return int(tiles[y, x]) if 0 <= y < tiles.shape[0] and 0 <= x < tiles.shape[1] else Tile.WALL
+
+
+def runs_down(area: Rect, tiles: NDArray[np.uint8], between: Tile) -> bool:
+    """Whether a fixture runs north to south, going by what lies at its ends and then by its shape."""
+    x, y = area.x + area.width // 2, area.y + area.height // 2
+    down = tile_at(tiles, x, area.y - 1) == between == tile_at(tiles, x, area.y + area.height)
+    across = tile_at(tiles, area.x - 1, y) == between == tile_at(tiles, area.x + area.width, y)
+    return down if down != across else area.height > area.width
+
+
+def tide_rows(area: Rect, tiles: NDArray[np.uint8]) -> Floats:
+    """For each tile that a tide covers, its box and where its banks are. It laps over a pool's own shore."""
+    rows = []
+    for y in range(area.y, area.y + area.height):
+        for x in range(area.x, area.x + area.width):
+            if tile_at(tiles, x, y) in (Tile.WALL, Tile.WATER):
+                continue
+            box, banks = [], []
+            for dx, dy, side in (-1, 0, x), (0, -1, y), (1, 0, x + 1), (0, 1, y + 1):
+                beside, outward = tile_at(tiles, x + dx, y + dy), dx + dy
+                inside = 0 <= x + dx - area.x < area.width and 0 <= y + dy - area.y < area.height
+                pool = (0.44 if dy > 0 else 0.16) if beside == Tile.WATER else 0
+                overhang = 0.33 if beside == Tile.WALL and dy > 0 else 0
+                box.append(side + outward * (pool - overhang))
+                banks.append(side + outward * FAR if pool or (inside and beside != Tile.WALL) else box[-1])
+            rows.append([*box, *banks, 0, 0])
+    return np.array(rows, np.float32).reshape(-1, 10)
+
+
+class Fixtures:
+    """Eases each fixture between its two states."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._tiles = scene.terrain.tiles
+        self._amounts = [float(fixture.active) for fixture in scene.fixtures]
+        self._tides: dict[Rect, Floats] = {}
+
+    def observe(self, scene: Scene) -> None:
+        """Take one tick's step."""
+        self._amounts = [
+            min(1.0, amount + RISING) if fixture.active else max(0.0, amount - FALLING)
+            for fixture, amount in zip(scene.fixtures, self._amounts, strict=True)
+        ]
+
+    def stage(self, stage: Stage, scene: Scene, sight: Sight) -> None:
+        """Every fixture in view."""
+        for fixture, amount in zip(scene.fixtures, self._amounts, strict=True):
+            area = fixture.area
+            x, y = middle(area)
+            for switch_x, switch_y, on in fixture.wires:
+                if (stage.shows(x, y, 20) or stage.shows(switch_x, switch_y)) and not sight.hides(
+                    switch_x, switch_y
+                ):
+                    wire(stage, (switch_x, switch_y), (x, y), on)
+            if not stage.shows(x, y, 3 + max(area.width, area.height) / 2):
+                continue
+            if fixture.kind == "tide":
+                self._tide(stage, fixture, amount)
+            elif sight.hides(x, y):
+                continue
+            elif fixture.kind == "barrier":
+                barrier(stage, area, amount, runs_down(area, self._tiles, Tile.WALL))
+            elif fixture.kind == "door":
+                door(stage, area, amount)
+            else:
+                bridge(stage, area, amount, runs_down(area, self._tiles, Tile.FLOOR))
+
+    def _tide(self, stage: Stage, fixture: Fixture, amount: float) -> None:
+        warning = 0.0 if amount == 1 else max(fixture.warning, float(fixture.active))
+        if not amount and not warning:
+            return
+        if fixture.area not in self._tides:
+            self._tides[fixture.area] = tide_rows(fixture.area, self._tiles)
+        rows = self._tides[fixture.area]
+        rows[:, 8:] = amount, warning
+        stage.tides.frombytes(rows.tobytes())
+        # A pool lights itself through the survey of the map, which knows nothing of tides.
+        for x, y in (rows[(rows[:, 0].round() % 2 == 0) & (rows[:, 1].round() % 2 == 0), :2] + 0.9).tolist():
+            if stage.gloom and stage.shows(x, y):
+                stage.light(x, y, 2.4, "#78b4d2", 0.55 * stage.gloom * max(amount, warning))
+
+
+def barrier(stage: Stage, area: Rect, amount: float, down: bool) -> None:
+    """A curtain between two pylons, for each tile of its thickness."""
+    for lane in range(area.width if down else area.height):
+        x, y = area.x + lane + 0.5, area.y + lane + 0.5
+        if down:
+            ends = (x, area.y - 0.1), (x, area.y + area.height + 0.1)
+        else:
+            ends = (area.x - 0.15, y), (area.x + area.width + 0.15, y)
+        if amount:
+            stage.barriers.fromlist([*ends[0], *ends[1], amount])
+        for x, y in ends:
+            tint = stage.dimmed("#ffffff" if amount else "#a09aa8")
+            stage.stand(y - 0.5, stage.atlas.still("pylon"), x, y - 0.3, 0.9, tint)
+            if amount:
+                stage.glow(x, y - 0.8, 2, GOLD, 0.6 * amount)
+    stage.light(*middle(area), 2.5 + max(area.width, area.height) / 3, GOLD, 1.2 * amount)
+
+
+def door(stage: Stage, area: Rect, amount: float) -> None:
+    """Slabs that sink into a sill."""
+    frame = stage.atlas.still("door")
+    for row, column in np.ndindex(area.height, area.width):
+        x, y = area.x + column + 0.5, area.y + row + 0.5
+        stage.floor.add(frame, x, y, 0.9, paint("#504858", 0.35))
+        if amount:
+            stage.stand(y, frame, x, y + 0.55 * (1 - amount), 1, stage.dimmed(), 0, (1, amount))
+
+
+def bridge(stage: Stage, area: Rect, amount: float, down: bool) -> None:
+    """Planks, which lie small and dim on the bed until they rise."""
+    frame, angle = stage.atlas.still("bridge"), math.pi / 2 if down else 0
+    tint = stage.dimmed(alpha=amount, depth=2) if amount else paint("#204858", 0.3)
+    for row, column in np.ndindex(area.height, area.width):
+        stage.floor.add(frame, area.x + column + 0.5, area.y + row + 0.5, 0.7 + 0.3 * amount, tint, angle)
+
+
+def wire(stage: Stage, switch: Vec, fixture: Vec, on: bool) -> None:
+    """An inlay from a switch to what it works: dotted while off, and a bright line while on."""
+    corner = fixture[0], switch[1]
+    solid = stage.atlas.solid
+    for (x, y), (end_x, end_y) in (switch, corner), (corner, fixture):
+        left, top, width, height = min(x, end_x), min(y, end_y), abs(end_x - x), abs(end_y - y)
+        stage.floor.add(solid, left - 0.07, top - 0.07, 1, paint(INK, 0.4), 0, (width + 0.14, height + 0.14))
+        if on:
+            stage.floor.add(
+                solid, left - 0.035, top - 0.035, 1, paint(GOLD), 0, (width + 0.07, height + 0.07)
+            )
+        length = width + height
+        spacing, frame = (1.5, stage.atlas.still("spark")) if on else (0.5, stage.atlas.still("blob"))
+        for step in range(int(length / spacing)):
+            share = (step + (stage.seconds * 2 % 1 if on else 0.5)) * spacing / length
+            at = x + (end_x - x) * share, y + (end_y - y) * share
+            stage.floor.add(frame, *at, 0.45 if on else 0.16, shine("#ffffff") if on else paint("#c8b48c"))
