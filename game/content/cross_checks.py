@@ -77,7 +77,8 @@ def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
     """Every part of a definition, with the way to it."""
     yield trail, value
     if is_dataclass(value):
-        for key, field in fields_of(type(value)).items():
+        cls: type = type(value)
+        for key, field in fields_of(cls).items():
             yield from walk(getattr(value, field.attribute), (*trail, key))
     elif isinstance(value, tuple | list):
         for index, item in enumerate(value):
@@ -96,9 +97,10 @@ def _demand_foe(content: Content, name: str, trail: Trail) -> Iterator[Fault]:
 
 def _arrivals(definition: object, content: Content) -> Iterator[Fault]:
     for trail, each in walk(definition):
-        if isinstance(each, Summon) or (
-            isinstance(each, Spawn) and part(content.archetypes, each.archetype, Brain)
-        ):
+        if not isinstance(each, Summon | Spawn):
+            continue
+        thinks = part(content.archetypes, each.archetype, Brain) is not None
+        if thinks or isinstance(each, Summon):
             yield from _demand_foe(content, each.archetype, (*trail, "archetype"))
 
 

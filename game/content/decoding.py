@@ -27,6 +27,9 @@ from game.content.shapes import (
 Trail = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
+MOST_FAULTS = 200
+"""A file with more than this is not read to its end."""
+
 BAD: Final = object()
 """Stands for a value that could not be decoded."""
 
@@ -67,6 +70,10 @@ class Decoder:
 
     def decode(self, shape: Shape, raw: Any, trail: Trail = (), *, required: bool = True) -> Any:
         """The value, or BAD. A name that is not `required` may be empty."""
+        if len(self.faults) > MOST_FAULTS:
+            return BAD
+        if isinstance(raw, dict) and len(raw) > limits.LIST_ITEMS:
+            return self._refuse(trail, f"has more than the limit of {limits.LIST_ITEMS} keys")
         if sum(isinstance(step, str) for step in trail) > limits.NESTING:
             return self._refuse(trail[:3], f"is nested deeper than the limit of {limits.NESTING}")
         match shape, raw:

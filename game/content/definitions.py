@@ -63,6 +63,9 @@ class Definitions:
         decoder = Decoder(self.catalogue)
         components = []
         present = set(draft.table)
+        if draft.whole and not draft.table:
+            components.append(BAD)
+            decoder.faults.append(Fault((), 'is empty; begin with a parent, such as extends = "crawler"'))
         for key, table in draft.table.items():
             if key in COMPONENTS:
                 components.append(decoder.decode(Record(COMPONENTS[key]), table, (key,)))
@@ -78,9 +81,9 @@ class Definitions:
     def _check_needs(self, draft: Draft, present: set[str]) -> None:
         needers: dict[str, list[str]] = {}
         for key in draft.table:
-            for needed in needs_of(COMPONENTS.get(key, object)):
-                if needed.__name__ not in present and key not in needers.setdefault(needed.__name__, []):
-                    needers[needed.__name__].append(key)
+            for name in dict.fromkeys(each.__name__ for each in needs_of(COMPONENTS.get(key, object))):
+                if name not in present:
+                    needers.setdefault(name, []).append(key)
         for needed, keys in needers.items():
             needer = max((draft.origin((key,)) for key in keys), key=lambda each: each == draft.origin(()))
             dropper = draft.origins.get(("without", needed))

@@ -65,8 +65,11 @@ class Source:
         """The file's top table."""
         text = self.read_text(limits.TOML_BYTES)
         try:
-            return tomllib.loads(text)
+            table = tomllib.loads(text)
         except ValueError as error:
             raise refusal(self, f"is not valid TOML: {error}") from error
         except RecursionError as error:
             raise refusal(self, f"is nested deeper than the limit of {limits.NESTING}") from error
+        if len(table) > limits.LIST_ITEMS:
+            raise refusal(self, f"has more than the limit of {limits.LIST_ITEMS} keys")
+        return table

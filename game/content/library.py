@@ -126,8 +126,8 @@ def _add_level(key: str, levels: Maps, catalogue: Catalogue, problems: list[Prob
 
 def _fingerprint(definitions: Definitions, levels: Maps, rooms: Maps) -> str:
     digest = hashlib.sha256()
-    for key, draft in definitions.drafts.items():
-        digest.update(json.dumps([key, draft.table]).encode())
+    for place, draft in definitions.drafts.items():
+        digest.update(json.dumps([place, draft.table]).encode())
     for maps in (levels, rooms):
         for key, source in maps.sources.items():
             if maps.is_built_in(key):

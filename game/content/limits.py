@@ -19,7 +19,7 @@ NESTING = 48
 ANCESTORS = 32
 """Files in a chain of `extends`."""
 LIST_ITEMS = 1024
-"""Items in a list, unless its field says fewer."""
+"""Items in a list or a table, unless its field says fewer."""
 TEXT_LENGTH = 1000
 """Characters in a text field."""
 OFFSPRING = 1000
@@ -28,6 +28,8 @@ MAP_SIDE = 1024
 """Tiles along a side of a map."""
 MAP_OBJECTS = 4096
 """Objects in a map."""
+PROPERTIES = 128
+"""Properties of a map, or of one of its objects."""
 MAP_FILES = 256
 """Tilesets and templates that a map uses."""
 ZONES = 256

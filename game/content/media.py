@@ -112,7 +112,7 @@ def _picture_size(source: Source) -> tuple[int, int]:
             if max(picture.size) > limits.PICTURE_SIDE:
                 raise too_large
             picture.load()
-            return picture.size
+            return picture.width, picture.height
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, SyntaxError, ValueError) as error:

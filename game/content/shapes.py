@@ -147,7 +147,8 @@ def kinds_of(family: type) -> dict[str, type]:
     """A family's members by kind."""
     kinds: dict[str, type] = {}
     # `slots=True` leaves the class that it replaced in this list, ahead of the real one.
-    for member in type.__subclasses__(family):
+    members: list[type] = family.__subclasses__()
+    for member in members:
         if dataclasses.is_dataclass(member) and not inspect.isabstract(member):
             kinds[kind_name(member.__name__)] = member
         kinds |= kinds_of(member)

@@ -44,6 +44,7 @@ def test_a_mod_replaces_pictures_and_biomes(make_mod):
         ({"sounds/a.wav": b"OggS" * 9}, "sounds/a.wav: is not a PCM WAV file"),
         ({"biomes/a.toml": 'lamp = "torch"'}, 'biomes/a.toml: lamp: no sprite is named "torch"'),
         ({"archetypes/a.toml": "# é".encode("utf-16")}, "archetypes/a.toml: is not UTF-8 text"),
+        ({"archetypes/a.toml": "# Soon."}, "archetypes/a.toml: is empty"),
         ({"archetype/a.toml": "", "cards/.keep": ""}, 'archetype: is not read; did you mean "archetypes"?'),
         (
             {"levels/a.tmx": sketch(), "levels/a.tmj": sketch()},

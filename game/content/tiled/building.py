@@ -236,7 +236,7 @@ class _Builder:
             waves, causes = parse_waves(one.properties.waves, self.catalogue)
             for cause in causes:
                 self._complain(f"{one.label}: waves", cause)
-            changes = {"waves": waves, "order": one.properties.order if ordered else index}
+            changes: dict[str, Any] = {"waves": waves, "order": one.properties.order if ordered else index}
             fields = asdict(one.properties) | changes
             zones.append(Zone(name=_name(one.figure), area=one.area, spawns=tuple(spawns[index]), **fields))
         ways = (part(self.content.archetypes, prop.archetype, Stairs) for prop in props)

@@ -46,7 +46,7 @@ def read_cells(layer: Table) -> tuple[NDArray[np.uint32], int, int]:
     for chunk, (x, y, width, height) in zip(chunks, boxes, strict=True):
         cells = _decode(chunk["data"], layer, width * height)
         grid[y - top : y - top + height, x - left : x - left + width] = cells.reshape(height, width)
-    return grid & WITHOUT_FLIPS, left, top
+    return grid & np.uint32(WITHOUT_FLIPS), left, top
 
 
 def _decode(data: str | list[int], layer: Table, count: int) -> NDArray[np.uint32]:

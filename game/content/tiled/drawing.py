@@ -89,6 +89,8 @@ def _value(table: Table) -> Any:
 
 
 def _properties(table: Table) -> Table:
+    if len(table.get("properties", ())) > limits.PROPERTIES:
+        raise MapError(f"has more than the limit of {limits.PROPERTIES} properties in one place")
     return {fold(each["name"]): _value(each) for each in table.get("properties", ())}
 
 
