@@ -99,12 +99,17 @@ class FixtureState:
     """For a tide, in ticks, as is its offset."""
     offset: int = 0
     active: bool = False
-    warning: float = 0.0
+    warned_ticks: int = 0
+    """For how long a tide has been warning."""
     latched: bool = False
 
 
-class Fixtures(list[FixtureState]):
+@dataclass(slots=True, kw_only=True)
+class Fixtures:
     """A board's changing terrain."""
+
+    each: list[FixtureState]
+    changed_at: int = LONG_AGO
 
 
 class Signals(dict[str, bool]):
@@ -117,12 +122,24 @@ class Whereabouts:
 
     zone: str = ""
     """The zone entered last."""
-    prompt: str = ""
     seen: list[str] = field(default_factory=list)
     cells: dict[int, int] = field(default_factory=dict)
     """Each seat's tile."""
     places: dict[int, tuple[tuple[bool, str], ...]] = field(default_factory=dict)
     """For each seat, the zones (true) and areas (false) that it is in."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Prompt:
+    """What the players are being told."""
+
+    text: str = ""
+    until: int = LONG_AGO
+    waiting: list[str] = field(default_factory=list)
+
+
+class SpentTriggers(list[tuple[str, int]]):
+    """The `once` triggers that have run on a board: each one's name, and its number in a relic."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -181,6 +198,8 @@ class Board:
     waves: Waves = field(default_factory=Waves)
     signals: Signals = field(default_factory=Signals)
     whereabouts: Whereabouts = field(default_factory=Whereabouts)
+    prompt: Prompt = field(default_factory=Prompt)
+    spent_triggers: SpentTriggers = field(default_factory=SpentTriggers)
     sky: Sky = field(default_factory=Sky)
     bullets: BulletPool = field(default_factory=BulletPool)
     arrivals: Arrivals = field(default_factory=Arrivals)

@@ -108,6 +108,7 @@ class Footing:
     """Degrees: walking at the shore more shallowly than this turns the body along it."""
     wet_ticks: int = field(default=0, init=False)
     """Ticks in a row spent in water."""
+    last_dry: Vec | None = field(default=None, init=False)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -187,6 +187,8 @@ class Rules:
     """Seconds of warning before Sun or Eclipse."""
     buff_warning: Seconds
     """The last seconds of a buff, which are signalled."""
+    prompt_time: Seconds
+    """Seconds for which a prompt is shown."""
     heavy_hold: Seconds
     """Seconds for which melee is held to make a heavy attack."""
     hand_size: Annotated[int, Interval(ge=1, le=5)]

@@ -109,12 +109,13 @@ class Award:
 
 @dataclass(slots=True, kw_only=True)
 class Gifts:
-    """What pickups, cards and triggers have promised. Each list is emptied by the system that owns the value."""
+    """What pickups, cards and triggers have promised. The system that owns a value empties its list."""
 
     awards: list[Award] = field(default_factory=list)
     lives: list[int] = field(default_factory=list)
     embers: list[int] = field(default_factory=list)
     """Negative for a purchase."""
+    prompts: list[str] = field(default_factory=list)
     relics: list[str] = field(default_factory=list)
     """Names; an empty one is any that the party lacks."""
     cards: list[tuple[int, str]] = field(default_factory=list)

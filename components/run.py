@@ -91,7 +91,6 @@ class Respawn:
     """A seat's wait for its next body. It runs on while the seat is empty."""
 
     due_at: int = LONG_AGO
-    died_at: int = LONG_AGO
     killed_by: str = ""
 
 
@@ -117,6 +116,8 @@ class Lives:
     """The party's shared lives."""
 
     left: int
+    gained: int = 0
+    """Lives given since the match began."""
     deaths: list[Death] = field(default_factory=list)
 
 

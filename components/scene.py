@@ -50,7 +50,7 @@ class Actor:
     """The share left."""
     marks: tuple[str, ...] = ()
     """shielded, protected, guarded, wading, lethal_dash; `absent` for a pickup that will return; `spent`
-    for a prop that is used up; `carried` for the orb; `weight`, `use` or `orb` for a switch; and the name
+    for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch; and the name
     of each status."""
     ammo: int = -1
     """Shots left in a weapon that shows its ammunition, or -1."""

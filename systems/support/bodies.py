@@ -24,6 +24,7 @@ from components.events import Telegraphed
 from components.requests import Attacker
 from components.things import Boon
 from components.units import NO_SEAT, Vec
+from systems.support.geometry import distance
 from systems.support.ground import in_sight
 from systems.support.query import query
 from systems.support.tick import Tick
@@ -79,15 +80,39 @@ def hurtbox_centre(transform: Transform, box: Hurtbox) -> Vec:
     return transform.x + x * box.ahead - y * box.aside, transform.y + y * box.ahead + x * box.aside
 
 
-def foes(hostile: bool) -> Iterator[tuple[int, list[tuple[int, Vec, float]]]]:
-    """Each body of the other side that can be hit, with each hurtbox's index, centre and radius.
+def foe_positions(hostile: bool) -> list[Vec]:
+    """Where each body of the other side is."""
+    if hostile:
+        return [(body.x, body.y) for _, (_, body) in query(Pilot, Transform)]
+    return [(body.x, body.y) for _, (body, team, _) in query(Transform, Team, Health) if team.hostile]
 
-    The hurtboxes that take most damage come first.
+
+def foes_within(
+    tick: Tick, hostile: bool, centre: Vec, radius: float, *, seen_from: Vec
+) -> Iterator[tuple[int, int, Vec]]:
+    """Each body of the other side that a circle touches and no wall shelters.
+
+    With it come the index and the place of the most tender of its hurtboxes that are touched.
     """
     for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
-        if team.hostile != hostile:
-            boxes = sorted(enumerate(hurtboxes.boxes), key=lambda numbered: -numbered[1].multiplier)
-            yield entity, [(index, hurtbox_centre(transform, box), box.radius) for index, box in boxes]
+        if team.hostile == hostile:
+            continue
+        touched = [
+            (-box.multiplier, index, at)
+            for index, box in enumerate(hurtboxes.boxes)
+            if distance(centre, at := hurtbox_centre(transform, box)) <= radius + box.radius
+            and in_sight(tick.board.ground, seen_from, at)
+        ]
+        if touched:
+            yield entity, *min(touched)[1:]
+
+
+def dash_capacity(entity: int, dash: Dash) -> int:
+    """The charges that a body can hold now."""
+    capacity = dash.capacity
+    for boon in boons_of(entity):
+        capacity += boon.extra_dashes
+    return capacity
 
 
 def is_dashing(entity: int, now: int) -> bool:
@@ -120,13 +145,16 @@ def in_view(tick: Tick, point: Vec) -> bool:
     return abs(point[0] - x) <= width / 2 - VIEW_INSET and abs(point[1] - y) <= height / 2 - VIEW_INSET
 
 
-def has_clear_shot(tick: Tick, entity: int) -> bool:
-    """Whether an enemy may attack: it is on screen, and no wall hides its target."""
+def target_in_play(tick: Tick, entity: int) -> int | None:
+    """An enemy's target, provided that the enemy is on screen. Without one it holds fire."""
     targeting = esper.try_component(entity, Targeting)
-    if targeting is None or targeting.target is None:
-        return False
-    here = position(entity)
-    return in_view(tick, here) and in_sight(tick.board.ground, here, position(targeting.target))
+    return targeting.target if targeting and in_view(tick, position(entity)) else None
+
+
+def has_clear_shot(tick: Tick, entity: int) -> bool:
+    """Whether an enemy may begin an attack: it is on screen, and no wall hides its target."""
+    target = target_in_play(tick, entity)
+    return target is not None and in_sight(tick.board.ground, position(entity), position(target))
 
 
 def announce_wind_up(tick: Tick, entity: int) -> None:

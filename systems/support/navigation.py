@@ -73,7 +73,7 @@ class Flood:
         for nearer in reversed(self._within[max(0, steps - most) : steps]):
             move = next(move for move in moves if cell + move >= 0 and nearer >> cell + move & 1)
             # Trying the other axis first next time gives a diagonal rather than two long legs.
-            moves.sort(key=lambda other: abs(other) == abs(move))  # noqa: B023
+            moves.sort(key=lambda other: abs(other) == abs(move))
             cell += move
             path.append(cell)
         return path

@@ -50,7 +50,7 @@ class Fire(Node):
             or tuple(
                 name
                 for name, slot in slots.items()
-                if is_ready(tick.content.weapons[slot.weapon], weapon, slot, tick.now)
+                if is_ready(tick.content.weapons[slot.weapon], weapon, slot, tick)
             )[:1]
         )
         if not (ready and mind.targeting.in_sight and has_clear_shot(tick, mind.entity)):

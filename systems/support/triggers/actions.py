@@ -87,6 +87,17 @@ class Blast(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Prompt(Action):
+    """Tells the players something."""
+
+    text: str
+    """A key under `[prompts]` in the words, or the words themselves."""
+
+    def perform(self, tick: Tick, occasion: Occasion) -> None:
+        tick.gifts.prompts.append(self.text)
+
+
+@dataclass(frozen=True, kw_only=True)
 class GivePoints(Action):
     """Adds to the score."""
 

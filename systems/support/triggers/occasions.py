@@ -26,6 +26,9 @@ When = Literal[
     "play_card",
     "clear_wave",
     "clear_room",
+    "arrive",
+    "eclipse",
+    "draw_card",
 ]
 
 
@@ -86,6 +89,12 @@ def _occasions_of(event: events.Event, happened: events.Events) -> Iterator[Occa
             yield Occasion("vault", at, seat, body)
         case events.Slid():
             yield Occasion("slide", at, seat, body)
+        case events.CardDrawn():
+            yield Occasion("draw_card", at, seat, name=event.card)
+        case events.Arrived():
+            yield Occasion("arrive", at, NO_SEAT, name=event.archetype)
+        case events.SkyChanged(eclipse=True):
+            yield Occasion("eclipse", at, NO_SEAT)
         case events.WaveCleared():
             yield Occasion("clear_wave", at, NO_SEAT)
         case events.ZoneCleared(fought=True):

@@ -36,6 +36,8 @@ class Trigger:
     if_: tuple[Condition, ...] = ()
     """All must hold."""
     do: tuple[Action, ...] = ()
+    once: bool = False
+    """Whether it runs only the first time on each board. A quest always does."""
 
     def answers(self, tick: Tick, occasion: Occasion) -> bool:
         """Whether this is an occasion for it."""

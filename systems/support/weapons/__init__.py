@@ -1,9 +1,10 @@
 """A weapon is ordered constraints, then a spawner, then ordered modifiers. Knights and enemies share it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from components.units import SoundName
-from systems.support.weapons.constraints import Constraint
+from systems.support.weapons.constraints import Ammunition, Constraint
 from systems.support.weapons.modifiers import Modifier
 from systems.support.weapons.spawners import Spawner
 
@@ -20,3 +21,10 @@ class WeaponPlan:
     modifiers: tuple[Modifier, ...] = ()
     """Each passes over all of the new bullets, in order."""
     sound: SoundName = ""
+
+    @cached_property
+    def ammunition(self) -> tuple[int, Ammunition] | None:
+        """Its ammunition constraint, if it has one, and that constraint's number."""
+        return next(
+            ((n, each) for n, each in enumerate(self.constraints) if isinstance(each, Ammunition)), None
+        )

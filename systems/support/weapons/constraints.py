@@ -19,6 +19,7 @@ class Pull(NamedTuple):
     """The difficulty's factor on waits."""
     charged_for: int = 0
     """Ticks."""
+    eclipse: bool = False
 
 
 class Constraint(Variant, ABC):
@@ -123,6 +124,14 @@ class ChargeUp(Constraint):
 
     def allows(self, gauge: Gauge, pull: Pull) -> bool:
         return pull.charged_for >= ticks(self.duration)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Eclipse(Constraint):
+    """Only in Eclipse."""
+
+    def allows(self, gauge: Gauge, pull: Pull) -> bool:
+        return pull.eclipse
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The state of a weapon in hand, as the fire stage, brains and the Scene all need to read it."""
 
 from components.combat import Gauge, Slot, Weapon
+from systems.support.tick import Tick
 from systems.support.weapons import WeaponPlan
 from systems.support.weapons.constraints import Ammunition, ChargeUp, Gauged, Pull
 
@@ -18,9 +19,9 @@ def armed_slot(name: str, plan: WeaponPlan, now: int, fired_at: int) -> Slot:
     return Slot(weapon=name, armed_at=now, fired_at=fired_at, gauges=gauges)
 
 
-def is_ready(plan: WeaponPlan, weapon: Weapon, slot: Slot, now: int) -> bool:
+def is_ready(plan: WeaponPlan, weapon: Weapon, slot: Slot, tick: Tick) -> bool:
     """Whether pulling the trigger would fire, or start a charge."""
-    pull = Pull(now, weapon.interval_scale)
+    pull = Pull(tick.now, weapon.interval_scale, eclipse=tick.board.sky.eclipse)
     return all(
         isinstance(constraint, ChargeUp) or constraint.allows(gauge, pull)
         for constraint, gauge in gauged_constraints(plan, slot)
@@ -29,7 +30,7 @@ def is_ready(plan: WeaponPlan, weapon: Weapon, slot: Slot, now: int) -> bool:
 
 def ammunition(plan: WeaponPlan, weapon: Weapon, slot: Slot, now: int) -> tuple[Ammunition, int] | None:
     """A weapon's ammunition and the shots left in it, if it has any."""
-    for number, constraint in enumerate(plan.constraints):
-        if isinstance(constraint, Ammunition):
-            return constraint, constraint.left(slot.gauges[number,], Pull(now, weapon.interval_scale))
-    return None
+    if plan.ammunition is None:
+        return None
+    number, constraint = plan.ammunition
+    return constraint, constraint.left(slot.gauges[number,], Pull(now, weapon.interval_scale))

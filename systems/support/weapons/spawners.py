@@ -1,7 +1,7 @@
 """The patterns in which bullets leave a weapon. A new kind is one class here."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from components.units import Degrees, Seconds, Several, Tiles, Turn, Variant
@@ -21,7 +21,7 @@ class Spawner(Variant, ABC):
     follows_aim: ClassVar[bool] = True
     """Whether later volleys turn with the aim, or keep that of the first."""
 
-    projectile: Projectile = Projectile()
+    projectile: Projectile = field(default_factory=Projectile)
     muzzle: Tiles = 0.6
     """Tiles from the body's centre at which bullets start."""
     volleys: Several = 1

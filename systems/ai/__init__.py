@@ -1,0 +1,1 @@
+"""The ai stage: enemies make up their intents."""

@@ -1,0 +1,61 @@
+"""Enemies think."""
+
+from components import (
+    Brain,
+    Dash,
+    EncounterMember,
+    Health,
+    Intent,
+    Melee,
+    Statuses,
+    Targeting,
+    Transform,
+    Weapon,
+)
+from components.board import Ground, Lookout, Sky
+from components.events import Events
+from components.requests import Arrivals, Gifts
+from components.run import Dice, Director
+from components.units import ticks
+from systems.support.bodies import is_stunned, position
+from systems.support.brains.tree import Mind
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class BrainSystem(System):
+    """Run each body's behaviour tree, on staggered ticks, to write its intent."""
+
+    reads = (
+        Transform,
+        Targeting,
+        Weapon,
+        Melee,
+        Dash,
+        Health,
+        Statuses,
+        EncounterMember,
+        Ground,
+        Lookout,
+        Sky,
+        Director,
+    )
+    writes = (Brain, Intent)
+    appends = (Events, Arrivals, Gifts, Dice)
+
+    def process(self, tick: Tick) -> None:
+        now = tick.now
+        for entity, (brain, intent, targeting, transform) in query(Brain, Intent, Targeting, Transform):
+            # A press lasts one tick; the rest of an intent holds until the next thought.
+            intent.dash, intent.strike = False, None
+            if now < brain.thinks_at and targeting.chosen_at != now:
+                continue
+            interval = ticks(brain.interval)
+            brain.thinks_at = now + interval - (now + entity) % interval
+            memory, brain.running, brain.goal = brain.running, {}, None
+            intent.move, intent.fire, intent.track = (0.0, 0.0), (), targeting.in_sight
+            if targeting.target is not None and not is_stunned(entity):
+                here, target = (transform.x, transform.y), position(targeting.target)
+                trunk = tick.content.brains[brain.tree].trunk
+                trunk.node.run(Mind(tick, entity, here, target, intent, brain, targeting, memory), trunk)

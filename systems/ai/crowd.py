@@ -1,0 +1,45 @@
+"""Enemies keep apart."""
+
+import numpy as np
+
+from components import Brain, Motion, Transform
+from systems.support.pairs import near_pairs
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+INTERVAL = 4
+"""Ticks between updates."""
+STIFFNESS = 0.14
+"""The share of an overlap that is undone each tick."""
+STRONGEST = 0.09
+"""Tiles a tick."""
+
+
+class CrowdSystem(System):
+    """Work out how hard each enemy is jostled by those that it overlaps."""
+
+    reads = (Transform, Brain)
+    writes = (Motion,)
+
+    def process(self, tick: Tick) -> None:
+        if tick.now % INTERVAL:
+            return
+        crowd = query(Transform, Motion, Brain)
+        if len(crowd) < 2:
+            for _, (_, motion, _) in crowd:
+                motion.jostle = (0.0, 0.0)
+            return
+        x, y, radius = np.array([(body.x, body.y, motion.radius) for _, (body, motion, _) in crowd]).T
+        me, other = near_pairs(tick.board.ground, x, y, x, y, radius + radius.max())
+        # The index breaks the tie between two on the very same spot.
+        dx, dy = x[me] - x[other] + (me - other) * 1e-6, y[me] - y[other]
+        gap = np.maximum(np.sqrt(dx * dx + dy * dy), 1e-9)
+        push = np.maximum(radius[me] + radius[other] - gap, 0) * radius[other] / (radius[me] + radius[other])
+        push *= 2 * STIFFNESS / gap
+        push_x = np.bincount(me, dx * push, len(crowd)).clip(-STRONGEST, STRONGEST)
+        push_y = np.bincount(me, dy * push, len(crowd)).clip(-STRONGEST, STRONGEST)
+        for (_, (_, motion, _)), jostle in zip(
+            crowd, zip(push_x.tolist(), push_y.tolist(), strict=True), strict=True
+        ):
+            motion.jostle = jostle

@@ -1,0 +1,1 @@
+"""The cleanup stage: entities leave the world, and far-off ones come back."""

@@ -1,0 +1,45 @@
+"""The only place where an entity is deleted."""
+
+import esper
+
+from components import Dead, EncounterMember, Orb, Pilot, Seat, Stock, Transform
+from components.board import Board, Dormant, Journey, Lookout
+from components.units import NEVER
+from systems.support.boards import chunk_of
+from systems.support.geometry import contains
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class CleanupSystem(System):
+    """Delete the dead, the departed and the used up, and put to sleep what the party has left behind."""
+
+    reads = (Dead, Stock, Seat, Pilot, Orb, EncounterMember, Lookout, Journey, Board)
+    writes = (Transform, Dormant)
+
+    def process(self, tick: Tick) -> None:
+        seats = [seat for _, (seat,) in query(Seat)]
+        gone = [entity for entity, _ in query(Dead)]
+        gone += [entity for entity, (pilot,) in query(Pilot) if not seats[pilot.seat].occupant]
+        gone += [entity for entity, (stock,) in query(Stock) if stock.back_at == NEVER]
+        for entity in dict.fromkeys(gone):
+            esper.delete_entity(entity, immediate=True)
+        if tick.board.lookout.moved_at == tick.now:
+            _put_to_sleep(tick)
+
+
+def _put_to_sleep(tick: Tick) -> None:
+    left, awake = tick.journey.just_left, tick.board.lookout.awake
+    for entity, (transform,) in query(Transform):
+        chunk = chunk_of((transform.x, transform.y))
+        is_orb = esper.has_component(entity, Orb)
+        still_needed = (
+            is_orb or esper.has_component(entity, EncounterMember) or (awake and contains(awake, chunk))
+        )
+        if esper.has_component(entity, Pilot) or (still_needed and not left):
+            continue
+        # Each board makes its own orb.
+        if not is_orb:
+            (left or tick.board).dormant.setdefault(chunk, []).append(esper.components_for_entity(entity))
+        esper.delete_entity(entity, immediate=True)

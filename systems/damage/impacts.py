@@ -1,0 +1,109 @@
+"""What becomes of bullets once their hits are resolved."""
+
+import numpy as np
+
+from components.bullets import (
+    BLAST,
+    DAMAGE,
+    EXPIRES,
+    HOSTILE,
+    ID,
+    OWNER,
+    PIERCES,
+    RADIUS,
+    SEAT,
+    SPLITS,
+    STYLE,
+    VX,
+    VY,
+    BulletPool,
+    X,
+    Y,
+)
+from components.requests import Attacker, Blast, Blasts, ResolvedHits
+from components.units import LONG_AGO, ticks
+from systems.support.bullets.pool import add, live, remove
+from systems.support.geometry import heading
+from systems.support.pairs import Floats
+from systems.support.system import System
+from systems.support.tick import Tick
+
+SPLIT_ANGLE = 32.0
+SPLINTER_DAMAGE = 0.6
+SPLINTER_SIZE = 0.8
+SPLINTER_SECONDS = 0.6
+MOST_BLASTS = 64
+"""In one tick."""
+
+
+class ImpactSystem(System):
+    """Explode, split and remove the bullets that hit something or ran out. An ignored shot flies on."""
+
+    reads = (ResolvedHits,)
+    writes = (BulletPool,)
+    appends = (Blasts,)
+
+    def process(self, tick: Tick) -> None:
+        pool = tick.board.bullets
+        if not pool.count:
+            return
+        struck = _spend_on_hits(tick, pool)
+        bullets = live(pool)
+        ended = (bullets[EXPIRES] <= tick.now).nonzero()[0]
+        if not (len(ended) or struck):
+            return
+        impacts = np.union1d(ended, struck).astype(np.intp) if struck else ended
+        if (effects := bullets[SPLITS : BLAST + 1].take(impacts, 1)).any():
+            _explode(tick, bullets[:, impacts[effects[1] > 0][:MOST_BLASTS]])
+            # One that only ran out of range fades without splitting.
+            splitting = impacts[effects[0] > 0]
+            splitting = splitting[bullets[EXPIRES].take(splitting) != tick.now]
+            parents = bullets[:, splitting]
+            bullets[SPLITS, splitting] = 0
+            _split(tick, pool, parents)
+            ended = (live(pool)[EXPIRES] <= tick.now).nonzero()[0]
+        remove(pool, ended)
+
+
+def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
+    """End each bullet that was absorbed or cannot pierce further. Returns the columns of all that struck."""
+    struck = []
+    for hit in tick.resolved:
+        if hit.means != "shot" or hit.outcome == "ignored":
+            continue
+        struck.append(hit.bullet)
+        bullet = pool.table[:, hit.bullet]
+        if bullet[PIERCES] or bullet[SPLITS]:
+            pool.passed[int(bullet[ID])] = (*pool.passed.get(int(bullet[ID]), ()), hit.target)
+        if hit.outcome == "landed" and bullet[PIERCES]:
+            bullet[PIERCES] -= 1
+        else:
+            bullet[EXPIRES] = LONG_AGO
+    return struck
+
+
+def _explode(tick: Tick, bullets: Floats) -> None:
+    for row in bullets.T.tolist():
+        style = tick.board.bullets.styles[int(row[STYLE])]
+        by = Attacker(
+            body=int(row[OWNER]), seat=int(row[SEAT]), archetype=style.source, hostile=bool(row[HOSTILE])
+        )
+        tick.blasts.append(
+            Blast(at=(row[X], row[Y]), by=by, radius=row[BLAST], damage=row[DAMAGE], statuses=style.statuses)
+        )
+
+
+def _split(tick: Tick, pool: BulletPool, parents: Floats) -> None:
+    """Add two splinters for each parent, with all of its effects and one generation fewer."""
+    splinters = parents.repeat(2, axis=1)
+    cos, sin = heading(SPLIT_ANGLE)
+    sines = np.tile((sin, -sin), parents.shape[1])
+    vx, vy = splinters[VX : VY + 1].copy()
+    splinters[VX], splinters[VY] = vx * cos - vy * sines, vx * sines + vy * cos
+    splinters[SPLITS] -= 1
+    splinters[DAMAGE] *= SPLINTER_DAMAGE
+    splinters[RADIUS] *= SPLINTER_SIZE
+    splinters[EXPIRES] = tick.now + ticks(SPLINTER_SECONDS)
+    for parent, splinter in zip(splinters[ID].tolist(), add(pool, splinters)[ID].tolist(), strict=False):
+        if int(parent) in pool.passed:
+            pool.passed[int(splinter)] = pool.passed[int(parent)]

@@ -1,0 +1,67 @@
+"""Timed effects on speed, health and damage dealt."""
+
+import esper
+
+from components import Dead, Immunity, Pilot, Statuses, Team, Transform
+from components.combat import Affliction
+from components.events import Afflicted, Events
+from components.requests import Attacker, Gifts, Hit, Hits, ResolvedHits
+from components.units import NO_SEAT, ticks
+from systems.support.bodies import position, seat_of
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class StatusSystem(System):
+    """Give the statuses of landed hits, queue their damage, end them, and add up what is left."""
+
+    reads = (ResolvedHits, Immunity, Transform, Team, Pilot, Dead)
+    writes = (Statuses,)
+    appends = (Hits, Events, Gifts)
+
+    def process(self, tick: Tick) -> None:
+        for hit in tick.resolved:
+            for name in hit.statuses if hit.outcome == "landed" else ():
+                _afflict(tick, hit.target, name, hit.by.seat)
+        for entity, name in tick.gifts.statuses:
+            _afflict(tick, entity, name, NO_SEAT)
+        tick.gifts.statuses.clear()
+        for entity, (statuses,) in query(Statuses):
+            if statuses.active:
+                _run(tick, entity, statuses)
+
+
+def _afflict(tick: Tick, entity: int, name: str, seat: int) -> None:
+    if not (name and esper.entity_exists(entity)) or esper.has_component(entity, Dead):
+        return
+    immunity = esper.try_component(entity, Immunity)
+    if immunity and name in immunity.statuses:
+        return
+    if not esper.has_component(entity, Statuses):
+        esper.add_component(entity, Statuses())
+    status, active = tick.content.statuses[name], esper.component_for_entity(entity, Statuses).active
+    if name not in active:
+        active[name] = Affliction(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))
+        tick.events.append(Afflicted(at=position(entity), body=entity, seat=seat_of(entity), status=name))
+    affliction = active[name]
+    affliction.stacks = min(status.max_stacks, affliction.stacks + 1)
+    affliction.until, affliction.seat = tick.now + ticks(status.duration), seat
+
+
+def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
+    statuses.speed, statuses.power, statuses.stunned = 1.0, 1.0, False
+    for name, affliction in list(statuses.active.items()):
+        status = tick.content.statuses[name]
+        if status.damage and tick.now >= affliction.pulses_at and seat_of(entity) == NO_SEAT:
+            affliction.pulses_at = tick.now + ticks(status.pulse)
+            by = Attacker(seat=affliction.seat, archetype=name, hostile=False)
+            damage = status.damage * affliction.stacks
+            tick.hits.append(Hit(target=entity, by=by, means="status", damage=damage, at=position(entity)))
+        if tick.now >= affliction.until:
+            del statuses.active[name]
+            continue
+        statuses.stunned |= status.stuns
+        for _ in range(affliction.stacks):
+            statuses.speed *= status.speed
+            statuses.power *= status.power

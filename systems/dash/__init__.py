@@ -1,0 +1,1 @@
+"""The dash stage: movement that takes over from walking."""

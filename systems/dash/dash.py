@@ -1,0 +1,65 @@
+"""Dashes and their charges."""
+
+import esper
+
+from components import Buffs, Dash, Intent, Pilot, Statuses, Transform
+from components.events import Dashed, DashRefilled, Events
+from components.units import LONG_AGO, NO_SEAT, ticks
+from systems.support.bodies import announce_wind_up, dash_capacity, is_stunned, seat_of
+from systems.support.geometry import unit
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class DashSystem(System):
+    """Start dashes, and refill their charges."""
+
+    reads = (Intent, Transform, Buffs, Statuses, Pilot)
+    writes = (Dash,)
+    appends = (Events,)
+
+    def process(self, tick: Tick) -> None:
+        now = tick.now
+        for entity, (intent, dash, transform) in query(Intent, Dash, Transform):
+            _refill(tick, entity, dash)
+            if intent.dash:
+                dash.pressed_at = now
+            if now <= dash.starts_at and is_stunned(entity):
+                dash.starts_at = dash.ends_at = LONG_AGO
+            if dash.charges and now >= dash.ends_at and now - dash.pressed_at <= ticks(dash.buffer):
+                dash.heading = unit(*intent.move) or intent.aim or transform.facing
+                _begin(tick, entity, dash)
+            if now == dash.starts_at:
+                at = transform.x, transform.y
+                tick.events.append(Dashed(at=at, body=entity, seat=seat_of(entity), direction=dash.heading))
+
+
+def _begin(tick: Tick, entity: int, dash: Dash) -> None:
+    wind_up = dash.wind_up
+    if dash.strike_radius and seat_of(entity) == NO_SEAT:
+        wind_up = max(wind_up, tick.rules.least_telegraph)
+    if wind_up:
+        announce_wind_up(tick, entity)
+    dash.charges -= 1
+    dash.pressed_at = LONG_AGO
+    dash.starts_at = tick.now + ticks(wind_up)
+    dash.ends_at = dash.starts_at + ticks(dash.duration)
+    dash.struck = []
+
+
+def _refill(tick: Tick, entity: int, dash: Dash) -> None:
+    capacity = dash_capacity(entity, dash)
+    if dash.charges >= capacity or (capacity > dash.capacity and _just_enhanced(entity, tick.now)):
+        dash.charges, dash.refill_ticks = capacity, 0
+        return
+    dash.refill_ticks += 1
+    if dash.refill_ticks >= ticks(dash.recharge):
+        dash.charges, dash.refill_ticks = dash.charges + 1, 0
+        if (seat := seat_of(entity)) != NO_SEAT:
+            tick.events.append(DashRefilled(body=entity, seat=seat))
+
+
+def _just_enhanced(entity: int, now: int) -> bool:
+    running = esper.component_for_entity(entity, Buffs).running
+    return any(buff.boon.extra_dashes and buff.since == now - 1 for buff in running)

@@ -1,0 +1,108 @@
+"""Vaulting rubble, and sliding under arches and along slopes."""
+
+import esper
+
+from components import Dash, Intent, Motion, Pilot, Transform, Traversal
+from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, SLOPE, WET, Ground
+from components.events import Events, Slid, Vaulted
+from components.level import Tile
+from components.units import TICK_RATE, Vec, ticks
+from systems.support.bodies import seat_of
+from systems.support.geometry import ahead, distance, length, toward
+from systems.support.ground import WIDEST, cell_of, flags_at, middle_of, overlaps
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+LEAST_TILT = 0.3
+"""Of the stick, toward rubble, to vault it."""
+WIDEST_RUBBLE = 2
+DASH_VAULT = 0.7
+"""The share of its usual time that a vault takes out of a dash."""
+SLOWEST_SLIDE = 4.0 / TICK_RATE
+DOWNHILL: dict[int, Vec] = {
+    Tile.SLOPE_NORTH: (0.0, -1.0),
+    Tile.SLOPE_EAST: (1.0, 0.0),
+    Tile.SLOPE_SOUTH: (0.0, 1.0),
+    Tile.SLOPE_WEST: (-1.0, 0.0),
+}
+
+
+class TraversalSystem(System):
+    """Start, carry on and end vaults and slides."""
+
+    reads = (Intent, Transform, Motion, Dash, Pilot, Ground)
+    writes = (Traversal,)
+    appends = (Events,)
+
+    def process(self, tick: Tick) -> None:
+        for entity, (traversal, intent, transform, motion) in query(Traversal, Intent, Transform, Motion):
+            here = transform.x, transform.y
+            if traversal.sliding:
+                _slide_on(tick, traversal, here, motion)
+            elif tick.now >= traversal.lands_at - ticks(traversal.early_control):
+                traversal.pace = 0.0
+                _take_off(tick, entity, traversal, intent, here)
+
+
+def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, here: Vec) -> None:
+    ground, dash = tick.board.ground, esper.try_component(entity, Dash)
+    if dash and not (dash.starts_at <= tick.now < dash.ends_at and traversal.took_off_at < dash.starts_at):
+        dash = None
+    x, y = dash.heading if dash else intent.move
+    tilt = max(abs(x), abs(y))
+    if tilt < LEAST_TILT:
+        return
+    axis = (x / tilt, 0.0) if abs(x) == tilt else (0.0, y / tilt)
+    front = ahead(here, axis, WIDEST + 0.05)
+    if flags_at(ground, front) & RUBBLE:
+        if _vault(tick, traversal, here, axis, DASH_VAULT if dash else 2 - length(x, y)):
+            tick.events.append(Vaulted(at=here, body=entity, seat=seat_of(entity)))
+    elif dash and (flags_at(ground, front) & ARCH or flags_at(ground, here) & SLOPE):
+        traversal.heading = axis if flags_at(ground, front) & ARCH else dash.heading
+        traversal.pace, traversal.sliding, traversal.took_off_at = (
+            traversal.slide_speed / TICK_RATE,
+            True,
+            tick.now,
+        )
+        tick.events.append(Slid(at=here, body=entity, seat=seat_of(entity), direction=traversal.heading))
+
+
+def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: float) -> bool:
+    """Leave the ground, if the far side is free."""
+    ground = tick.board.ground
+    tile, crossed = middle_of(ground, cell_of(ground, ahead(here, axis, WIDEST + 0.05))), 0
+    for _ in range(WIDEST_RUBBLE):
+        if flags_at(ground, tile) & RUBBLE:
+            crossed |= flags_at(ground, tile)
+            tile = ahead(tile, axis, 1)
+    if flags_at(ground, tile) & IMPASSABLE:
+        return False
+    landing = (tile[0], here[1]) if axis[0] else (here[0], tile[1])
+    if overlaps(ground, landing, WIDEST, IMPASSABLE):
+        landing = tile
+    early = ticks(traversal.early_control)
+    flight = max(
+        1, ticks((traversal.high_vault if crossed & HIGH else traversal.low_vault) * slowness) - early
+    )
+    traversal.heading, traversal.pace = toward(here, landing) or axis, distance(here, landing) / flight
+    traversal.took_off_at, traversal.lands_at = tick.now, tick.now + flight + early
+    return True
+
+
+def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> None:
+    ground, (x, y) = tick.board.ground, traversal.heading
+    stopped = distance(motion.origin, here) < traversal.pace / 4
+    downhill = DOWNHILL.get(int(tick.board.level.tiles[int(here[1]), int(here[0])]))
+    gain = traversal.slope_pull * (x * downhill[0] + y * downhill[1]) if downhill else 0.0
+    traversal.pace += (gain if gain > 0 else gain - traversal.friction) / (TICK_RATE * TICK_RATE)
+    if overlaps(ground, here, WIDEST, ARCH):
+        traversal.pace = max(traversal.pace, SLOWEST_SLIDE)
+        if stopped:
+            traversal.heading = -x, -y
+    elif (
+        stopped
+        or traversal.pace < SLOWEST_SLIDE
+        or flags_at(ground, ahead(here, (x, y), 0.5 + traversal.pace)) & WET
+    ):
+        traversal.pace, traversal.sliding = 0.0, False

@@ -1,0 +1,1 @@
+"""The hits stage: whatever hurts queues a hit."""

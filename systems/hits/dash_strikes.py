@@ -1,0 +1,46 @@
+"""Dashes that hurt."""
+
+from components import Buffs, Dash, Health, Hurtboxes, Motion, Pilot, Statuses, Team, Transform
+from components.requests import Hit, Hits
+from systems.support.bodies import attack_id, attacker, boons_of, hurtbox_centre, power_of
+from systems.support.geometry import distance_to_segment
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class DashStrikeSystem(System):
+    """Queue a hit, once a dash, for each foe near the path that a harmful dash swept this tick."""
+
+    reads = (Transform, Motion, Hurtboxes, Team, Health, Buffs, Statuses, Pilot)
+    writes = (Dash,)
+    appends = (Hits,)
+
+    def process(self, tick: Tick) -> None:
+        for entity, (dash, transform, motion, side) in query(Dash, Transform, Motion, Team):
+            if not dash.starts_at <= tick.now < dash.ends_at:
+                continue
+            lethal_radius = max((boon.lethal_dash for boon in boons_of(entity)), default=0.0)
+            radius = lethal_radius or dash.strike_radius
+            if not radius:
+                continue
+            path = motion.origin, (transform.x, transform.y)
+            for target, (body, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
+                if team.hostile == side.hostile or target in dash.struck:
+                    continue
+                if any(
+                    distance_to_segment(hurtbox_centre(body, box), *path) <= radius for box in hurtboxes.boxes
+                ):
+                    dash.struck.append(target)
+                    tick.hits.append(
+                        Hit(
+                            target=target,
+                            by=attacker(entity),
+                            means="dash",
+                            damage=dash.strike_damage * power_of(entity),
+                            at=(body.x, body.y),
+                            direction=dash.heading,
+                            attack_id=attack_id(entity, dash.starts_at),
+                            lethal=bool(lethal_radius),
+                        )
+                    )

@@ -1,0 +1,1 @@
+"""The input stage: Commands become seats and intents."""

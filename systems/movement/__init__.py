@@ -1,0 +1,1 @@
+"""The movement stage: bodies move and turn."""

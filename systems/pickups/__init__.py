@@ -1,0 +1,1 @@
+"""The pickups stage: the living collect, use and are paid."""

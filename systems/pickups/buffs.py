@@ -1,0 +1,72 @@
+"""Boons begin and end."""
+
+import esper
+
+from components import Buffs, Dead, Health, Pilot, Shield
+from components.events import BuffEnded, BuffEnding, Events
+from components.requests import Gifts
+from components.run import Hoard
+from components.things import Buff
+from components.units import NEVER, ticks
+from systems.support.bodies import seat_of
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class BuffSystem(System):
+    """Start the buffs and shields that are owed, give each body the party's relics, and end what runs out."""
+
+    reads = (Hoard, Dead, Pilot)
+    writes = (Buffs, Shield)
+    appends = (Gifts, Events)
+
+    def process(self, tick: Tick) -> None:
+        for entity, charges in tick.gifts.shields:
+            _raise_shield(entity, charges)
+        tick.gifts.shields.clear()
+        for entity, buff in tick.gifts.buffs:
+            if buffs := esper.try_component(entity, Buffs):
+                _start(buffs, buff, tick.now)
+        tick.gifts.buffs.clear()
+        for entity, (buffs,) in query(Buffs):
+            if tick.hoard.relics and esper.has_component(entity, Pilot):
+                _wear_relics(tick, buffs)
+            if buffs.running and not esper.has_component(entity, Dead):
+                _expire(tick, entity, buffs)
+
+
+def _raise_shield(entity: int, charges: int) -> None:
+    if shield := esper.try_component(entity, Shield):
+        shield.charges = max(shield.charges, charges)
+    elif esper.try_component(entity, Health):
+        esper.add_component(entity, Shield(charges=charges))
+
+
+def _start(buffs: Buffs, buff: Buff, now: int) -> None:
+    """Start a buff, or add its time to the same one that is running."""
+    duration = buff.until - buff.since
+    for running in buffs.running:
+        if (running.source, running.name) == (buff.source, buff.name):
+            running.until += duration
+            return
+    buff.since, buff.until = now, now + duration
+    buffs.running.append(buff)
+
+
+def _wear_relics(tick: Tick, buffs: Buffs) -> None:
+    for name in tick.hoard.relics[sum(buff.source == "relic" for buff in buffs.running) :]:
+        relic = tick.content.relics[name]
+        buffs.running.append(
+            Buff(source="relic", name=name, icon=relic.icon, boon=relic, since=tick.now, until=NEVER)
+        )
+
+
+def _expire(tick: Tick, entity: int, buffs: Buffs) -> None:
+    warning = ticks(tick.rules.buff_warning)
+    for buff in buffs.running[:]:
+        if tick.now >= buff.until:
+            buffs.running.remove(buff)
+            tick.events.append(BuffEnded(body=entity, seat=seat_of(entity), name=buff.name))
+        elif buff.until - tick.now == warning:
+            tick.events.append(BuffEnding(body=entity, seat=seat_of(entity), name=buff.name))

@@ -1,0 +1,60 @@
+"""The ledger and the multipliers."""
+
+import esper
+
+from components import Bounty, Dead, Identity, Multiplier, Seat, Transform
+from components.board import Encounters, Whereabouts
+from components.events import Events, Scored
+from components.requests import Gifts
+from components.run import MULTIPLIER_ONE, Ledger, LedgerEntry, Outcome
+from components.units import NO_SEAT, Vec, ticks
+from systems.support.bodies import living_knights, position
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class ScoreSystem(System):
+    """Pay bounties and awards into the ledger, and raise and drain the multipliers."""
+
+    reads = (Dead, Bounty, Seat, Transform, Encounters, Whereabouts, Outcome)
+    writes = (Ledger, Multiplier)
+    appends = (Gifts, Events)
+
+    def process(self, tick: Tick) -> None:
+        rules = tick.rules.score
+        multipliers = [multiplier for _, (_, multiplier) in query(Seat, Multiplier)]
+        if tick.board.encounters.active and not tick.outcome.result:
+            patience, interval = ticks(rules.patience), ticks(rules.drain_interval)
+            for multiplier in multipliers:
+                multiplier.idle_ticks += 1
+                if multiplier.idle_ticks > patience and (multiplier.idle_ticks - patience) % interval == 0:
+                    multiplier.hundredths = max(MULTIPLIER_ONE, multiplier.hundredths - 1)
+        for entity, (dead, bounty) in query(Dead, Bounty):
+            if dead.killer != NO_SEAT:
+                multiplier = multipliers[dead.killer]
+                points = bounty.score * multiplier.hundredths // MULTIPLIER_ONE
+                _pay(
+                    tick,
+                    dead.killer,
+                    esper.component_for_entity(entity, Identity).archetype,
+                    points,
+                    position(entity),
+                    kill=True,
+                )
+                multiplier.hundredths, multiplier.idle_ticks = (
+                    min(rules.cap, multiplier.hundredths + rules.per_kill),
+                    0,
+                )
+        for award in tick.gifts.awards:
+            at = next((at for _, seat, at in living_knights() if seat == award.seat), None)
+            _pay(tick, award.seat, award.source, award.points, at, kill=False)
+        tick.gifts.awards.clear()
+
+
+def _pay(tick: Tick, seat: int, source: str, points: int, at: Vec | None, *, kill: bool) -> None:
+    tick.ledger.entries.append(
+        LedgerEntry(tick.run_time, seat, tick.board.whereabouts.zone, source, points, kill)
+    )
+    tick.ledger.totals[seat] += points
+    tick.events.append(Scored(at=at, seat=seat, points=points))

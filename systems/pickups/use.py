@@ -1,0 +1,70 @@
+"""The use button."""
+
+import esper
+
+from components import Dead, Identity, Intent, Pilot, Transform, Triggers, Usable
+from components.board import Encounters, Ground
+from components.events import Events, Refused, Used
+from components.requests import Gifts
+from components.run import Hand, Hoard, Lives, Outcome
+from components.units import NO_SEAT, Vec
+from systems.support.bodies import living_knights, position
+from systems.support.geometry import distance
+from systems.support.ground import in_sight
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class UseSystem(System):
+    """Highlight the usable thing nearest to each knight, and use it on a press, if the party can pay."""
+
+    reads = (Intent, Transform, Pilot, Dead, Triggers, Encounters, Ground, Hoard, Hand, Lives, Outcome)
+    writes = (Usable,)
+    appends = (Events, Gifts)
+
+    def process(self, tick: Tick) -> None:
+        things = query(Usable, Transform)
+        for _, (usable, _) in things:
+            usable.nearest_to = NO_SEAT
+        if not things or tick.outcome.result:
+            return
+        used_now = []
+        for knight, seat, here in living_knights():
+            if nearest := _nearest(tick, here):
+                thing, usable = nearest
+                usable.nearest_to = seat
+                if esper.component_for_entity(knight, Intent).use and thing not in used_now:
+                    used_now.append(thing)
+                    _use(tick, thing, usable, seat)
+
+
+def _nearest(tick: Tick, here: Vec) -> tuple[int, Usable] | None:
+    near = [
+        (gap, thing, usable)
+        for thing, (usable, transform) in query(Usable, Transform)
+        if (gap := distance(here, (transform.x, transform.y))) <= usable.radius
+        and not (usable.uses and usable.used >= usable.uses)
+        and (usable.in_fights or not tick.board.encounters.active)
+        and in_sight(tick.board.ground, here, (transform.x, transform.y))
+    ]
+    return min(near)[1:] if near else None
+
+
+def _use(tick: Tick, thing: int, usable: Usable, seat: int) -> None:
+    at = position(thing)
+    if usable.cost > tick.hoard.embers + sum(tick.gifts.embers):
+        tick.events.append(Refused(at=at, body=thing, seat=seat, reason="embers"))
+    elif usable.cost and _is_wasted(tick, thing, seat):
+        tick.events.append(Refused(at=at, body=thing, seat=seat, reason="full"))
+    else:
+        usable.used += 1
+        tick.gifts.embers.append(-usable.cost)
+        archetype = esper.component_for_entity(thing, Identity).archetype
+        tick.events.append(Used(at=at, body=thing, seat=seat, archetype=archetype))
+
+
+def _is_wasted(tick: Tick, thing: int, seat: int) -> bool:
+    own = esper.try_component(thing, Triggers)
+    triggers = [tick.content.triggers[name] for name in own.names] if own else []
+    return any(action.is_wasted(tick, seat) for each in triggers if each.when == "use" for action in each.do)

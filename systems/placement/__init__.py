@@ -1,0 +1,1 @@
+"""The placement stage: bodies and the view are put where they belong."""

@@ -1,0 +1,1 @@
+"""The spawning stage: new bodies appear."""

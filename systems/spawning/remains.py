@@ -1,0 +1,37 @@
+"""What the dead leave behind."""
+
+import esper
+
+from components import Dead, Drops, EncounterMember, Splits, Transform
+from components.board import IMPASSABLE, Ground
+from components.requests import Arrivals
+from components.run import Dice
+from systems.support.geometry import ahead, heading
+from systems.support.ground import can_walk
+from systems.support.query import query
+from systems.support.spawning import drop
+from systems.support.system import System
+from systems.support.tick import Tick
+
+SCATTER = 0.5
+"""Tiles."""
+
+
+class RemainsSystem(System):
+    """Queue the offspring and the drops of each body that died this tick."""
+
+    reads = (Dead, Splits, Drops, EncounterMember, Transform, Ground)
+    appends = (Arrivals, Dice)
+
+    def process(self, tick: Tick) -> None:
+        for entity, (_, transform) in query(Dead, Transform):
+            here = transform.x, transform.y
+            splits, member = esper.try_component(entity, Splits), esper.try_component(entity, EncounterMember)
+            if splits and splits.into:
+                for index in range(splits.count):
+                    spot = ahead(here, heading(360 * index / splits.count), SCATTER)
+                    spot = spot if can_walk(tick.board.ground, here, spot, IMPASSABLE) else here
+                    drop(tick, splits.into, spot, member.zone if member else "")
+            drops = esper.try_component(entity, Drops)
+            if drops and drops.archetype and tick.dice.drops.random() < drops.chance:
+                drop(tick, drops.archetype, here)

@@ -1,0 +1,78 @@
+"""An encounter's waves."""
+
+from components import Boss, Dead, EncounterMember, Pilot, Seat, Transform
+from components.board import Encounter, Encounters, Ground, Waves
+from components.events import Events, WaveBegan, WaveCleared
+from components.requests import Arrivals, Gifts
+from components.run import Dice, Director, Outcome
+from components.units import ticks
+from systems.support.bodies import living_knights
+from systems.support.dice import shuffled
+from systems.support.encounters import deal_to_party, enemies_remain
+from systems.support.geometry import centre
+from systems.support.spawning import announce_arrival
+from systems.support.spots import free_spot
+from systems.support.system import System
+from systems.support.tick import Tick
+
+ARRIVAL_SPACING = 1.0
+"""Tiles."""
+
+
+class WaveSystem(System):
+    """Begin each wave when the last is dead, and send in its enemies at intervals."""
+
+    reads = (Encounters, EncounterMember, Dead, Transform, Pilot, Seat, Ground, Director, Outcome, Arrivals)
+    writes = (Waves,)
+    appends = (Arrivals, Events, Gifts, Dice)
+
+    def process(self, tick: Tick) -> None:
+        encounter, waves = tick.board.encounters.active, tick.board.waves
+        if encounter is None or tick.outcome.result:
+            return
+        if waves.zone != encounter.zone.name:
+            waves.zone, waves.number, waves.exhausted, waves.spawn_order = encounter.zone.name, 0, False, []
+        if not (waves.waiting or waves.exhausted or enemies_remain(tick.board, waves.zone)):
+            _next_wave(tick, encounter, waves)
+        if waves.waiting and tick.now >= waves.next_arrival_at:
+            _send_in(tick, encounter, waves)
+
+
+def _party_scale(tick: Tick, encounter: Encounter) -> float:
+    return 1 + tick.rules.waves.count_per_seat * (encounter.seats - 1)
+
+
+def _next_wave(tick: Tick, encounter: Encounter, waves: Waves) -> None:
+    plan = encounter.zone.waves
+    if waves.number:
+        tick.events.append(WaveCleared())
+        deal_to_party(tick)
+    if waves.number == len(plan):
+        waves.exhausted = True
+        return
+    scale = tick.director.tuning.enemy_count * _party_scale(tick, encounter)
+    enemies = []
+    for archetype, base in plan[waves.number]:
+        is_boss = any(isinstance(part, Boss) for part in tick.content.archetypes[archetype].components)
+        enemies += [archetype] * (base if is_boss else _scaled(waves, archetype, base * scale))
+    waves.waiting, waves.next_arrival_at = shuffled(tick.dice.waves, enemies), tick.now
+    waves.number += 1
+    waves.begun += 1
+    tick.events.append(WaveBegan(number=waves.number, of=len(plan)))
+
+
+def _scaled(waves: Waves, archetype: str, exact: float) -> int:
+    """Round a count, and carry what is left over into later waves, so that a small change of scale tells."""
+    exact += waves.remainders.get(archetype, 0.0)
+    waves.remainders[archetype] = exact - round(exact)
+    return max(1, round(exact))
+
+
+def _send_in(tick: Tick, encounter: Encounter, waves: Waves) -> None:
+    rules, zone = tick.rules.waves, encounter.zone
+    waves.spawn_order = waves.spawn_order or shuffled(tick.dice.waves, zone.spawns or (centre(zone.area),))
+    keep_from = [(at, rules.clearance) for _, _, at in living_knights()]
+    keep_from += [(arrival.at, ARRIVAL_SPACING) for arrival in tick.board.arrivals]
+    spot = free_spot(tick.board.ground, waves.spawn_order.pop(), keep_from)
+    announce_arrival(tick, waves.waiting.pop(), spot, zone.name)
+    waves.next_arrival_at = tick.now + ticks(rules.interval / _party_scale(tick, encounter))

@@ -1,0 +1,1 @@
+"""The bullet pool's arithmetic, on whole rows at once."""

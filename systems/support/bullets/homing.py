@@ -1,0 +1,37 @@
+"""Bullets that seek."""
+
+import numpy as np
+
+from components.bullets import HOMING, HOSTILE, ID, VX, VY, X, Y
+from systems.support.pairs import Floats
+
+INTERVAL = 3
+"""Ticks between corrections."""
+SIGHT = 9.0
+"""Tiles."""
+MOST_PAIRS = 20_000
+"""Past this many pairs of bullet and foe, bullets take turns to correct."""
+
+
+def steer(bullets: Floats, targets: Floats, now: int) -> bool:
+    """Turn homing bullets toward the nearest foe ahead. Returns whether there are any."""
+    if now % INTERVAL:
+        return True
+    seekers = bullets[HOMING].nonzero()[0]
+    if not len(seekers):
+        return False
+    turns = 1 + len(seekers) * targets.shape[1] // MOST_PAIRS
+    if turns > 1:
+        seekers = seekers[(bullets[ID].take(seekers) + now // INTERVAL) % turns == 0]
+    x, y, vx, vy, hostile, rate = (bullets[row].take(seekers) for row in (X, Y, VX, VY, HOSTILE, HOMING))
+    dx, dy = targets[0] - x[:, None], targets[1] - y[:, None]
+    gaps = dx * dx + dy * dy
+    gaps[(targets[3] == hostile[:, None]) | (dx * vx[:, None] + dy * vy[:, None] <= 0)] = np.inf
+    nearest = np.arange(len(seekers)), gaps.argmin(axis=1)
+    dx, dy, in_sight = dx[nearest], dy[nearest], gaps[nearest] < SIGHT * SIGHT
+    # The tangent of the angle to the foe, held to what the bullet can turn.
+    most = np.minimum(rate * INTERVAL * turns, 1.0) * in_sight
+    turn = ((vx * dy - vy * dx) / np.maximum(vx * dx + vy * dy, 1e-9)).clip(-most, most)
+    scale = 1 / np.sqrt(1 + turn * turn)
+    bullets[VX, seekers], bullets[VY, seekers] = (vx - vy * turn) * scale, (vy + vx * turn) * scale
+    return True

@@ -1,0 +1,69 @@
+"""Where bullets meet hurtboxes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from components import Health, Hurtboxes, Team, Transform
+from components.board import Ground
+from components.bullets import HOSTILE, RADIUS, X, Y
+from systems.support.bodies import hurtbox_centre
+from systems.support.pairs import FEW_PAIRS, Floats, Indices, near_pairs, pairs_by_cell, stamped_cells
+from systems.support.query import query
+
+
+class Targets(NamedTuple):
+    """Every hurtbox, a column each."""
+
+    table: Floats
+    """Rows of x, y, radius, and 1 for a hostile body."""
+    owners: list[tuple[int, int]]
+    """Each one's entity, and its index in that body."""
+
+
+def gather_targets() -> Targets | None:
+    """The hurtboxes of all that can be hit, if anything can."""
+    numbers: list[float] = []
+    owners = []
+    for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
+        for index, box in enumerate(hurtboxes.boxes):
+            x, y = transform.x, transform.y
+            if box.ahead or box.aside:
+                x, y = hurtbox_centre(transform, box)
+            numbers += x, y, box.radius, team.hostile
+            owners.append((entity, index))
+    return Targets(np.array(numbers).reshape(-1, 4).T, owners) if owners else None
+
+
+def candidates(
+    ground: Ground, bullets: Floats, cells: Indices, targets: Floats, margin: float
+) -> tuple[Indices, Indices]:
+    """Pairs of a bullet and a hurtbox of the other side that are near enough to be worth sweeping."""
+    x, y, radius, hostile = targets
+    if len(cells) * len(x) <= FEW_PAIRS:
+        bullet, target = near_pairs(ground, bullets[X], bullets[Y], x, y, radius + margin)
+        foes = (bullets[HOSTILE].take(bullet) != hostile.take(target)).nonzero()[0]
+        return bullet.take(foes), target.take(foes)
+    # A layer of the grid for each side.
+    layer = len(ground.flags)
+    stamped, owners = stamped_cells(ground, x, y, radius + margin)
+    stamped += ((1 - hostile) * layer).astype(np.intp).take(owners)
+    return pairs_by_cell(cells + (bullets[HOSTILE] * layer).astype(np.intp), stamped, owners, 2 * layer)
+
+
+def swept(
+    bullets: Floats, step: Floats, targets: Floats, bullet: Indices, target: Indices
+) -> tuple[Indices, Indices]:
+    """The pairs in which the bullet's step touched the hurtbox: by bullet, and then in the order met."""
+    circles, path = targets.take(target, 1), step.take(bullet, 1)
+    gap = circles[:2] - bullets[X : Y + 1].take(bullet, 1) + path
+    reach = circles[2] + bullets[RADIUS].take(bullet)
+    along, span = gap * path, path * path
+    size = np.maximum(span[0] + span[1], 1e-18)
+    nearest = (along[0] + along[1]) / size
+    miss = gap - np.minimum(np.maximum(nearest, 0), 1) * path
+    miss *= miss
+    touched = (miss[0] + miss[1] <= reach * reach).nonzero()[0]
+    if len(touched) > 1:
+        touched = touched.take(np.lexsort((nearest.take(touched), bullet.take(touched))))
+    return bullet.take(touched), target.take(touched)

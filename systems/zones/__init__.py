@@ -1,0 +1,1 @@
+"""The zones stage: the board answers what happened on it."""
