@@ -1,0 +1,22 @@
+import pytest
+
+from game.content import load
+from tests.arena import Arena
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """No test may touch the real user's options, records or mods."""
+    monkeypatch.setenv("TIDEWICK_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load().content
+
+
+@pytest.fixture
+def arena(content):
+    arena = Arena(content)
+    yield arena
+    arena.close()
