@@ -19,7 +19,7 @@ class Scatter:
     sprite: SpriteName
     """What is strewn."""
     on: Habitat
-    """Open floor; floor by a wall or a pool; by a wall; open water; by a bank; on a wall; behind the walls."""
+    """Any floor; floor by a wall or pool; by a wall; open water; by a bank; on a wall; behind the walls."""
     density: Annotated[float, Interval(ge=0, le=6)] = 1.0
     """How many to a tile."""
     clump: Fraction = 0.0

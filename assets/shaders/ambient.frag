@@ -16,7 +16,7 @@ void main() {
     vec3 day = shade + sunlight * sun;
     vec3 dusk = night * (1. + .25 * sun) + vec3(.2, .24, .32) * top;
     vec3 dark = night * .36 + vec3(.07, .08, .12) * top;
-    vec3 sky = mix(mix(day, dusk, eclipse), dark, here.a) * (.5 - dot(v, v) * .2);
+    vec3 sky = mix(mix(day, dusk, eclipse), dark, here.a) * (.5 - dot(v, v) * .25);
     // Water is partly lit by itself: it kills, so darkness never hides it.
     vec3 own = mix(mix(vec3(.45), vec3(.2, .33, .4), max(eclipse, here.a)), vec3(.52), water_glow);
     sky = mix(sky, own, smoothstep(.15, .6, here.g) * (.55 + .4 * water_glow));

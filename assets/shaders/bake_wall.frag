@@ -19,7 +19,7 @@ void main() {
     vec3 top = masonry(q + vec2(0., .3), panel > .5 ? vec2(.5, .33) : vec2(1.), top_dark, top_light, stain.g);
     top *= 1. + edge(.08 - f.b) * (.1 + .12 * facing);
     top *= mix(1., .81 * mix(.6, 1., smoothstep(.28, .4, f.b - facing * .03)), panel);
-    top *= 1. - .35 * smoothstep(.04, .01, stain.b + smoothstep(.4, .6, stain.r) * .05);
+    top *= 1. - .35 * smoothstep(.016, .004, abs(stain.g - .5) + smoothstep(.35, .55, stain.r) * .02);
     top = mix(top, moss(top, p + 5., .6, -.06), edge(f.b - .16));  // the rim stays pale, so walls always read
     top = mix(top, top * vec3(.3, .36, .45), smoothstep(.6, .95, f.b));
     top = mix(top, deep_wall, smoothstep(.7, 1.3, f.b));

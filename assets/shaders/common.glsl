@@ -9,3 +9,5 @@ vec4 project(vec2 p) { return vec4(((p - view.xy) / view.zw * 2. - 1.) * vec2(1.
 vec2 turn(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
 vec4 N(vec2 p) { return textureLod(noise, p, 0.); }
 float edge(float d) { return smoothstep(-.016, .016, d); }
+// What the light map multiplies a colour by. It holds half the light, and this rolls off the brightest.
+vec3 gain(vec3 light) { return light * (2.1 - .65 * light * light); }

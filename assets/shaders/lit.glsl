@@ -1,15 +1,15 @@
 // Stands in front of the shaders that the light map falls on.
-uniform sampler2D lightmap;  // half the light; alpha is haze
-uniform vec3 glint, foam, sunlight;
+uniform sampler2D lightmap;  // alpha is haze
+uniform vec3 glint, foam;
 in vec2 p, screen;
 out vec4 frag;
 
 vec3 lit(vec3 albedo) {
     vec4 light = textureLod(lightmap, screen, 0.);
 #if LOW
-    return albedo * light.rgb * (2.1 - .65 * light.rgb * light.rgb);
+    return albedo * light.rgb * 2.;
 #else
-    return albedo * light.rgb * (2.1 - .65 * light.rgb * light.rgb) + light.a * vec3(1., .85, .55);
+    return albedo * gain(light.rgb) + light.a * vec3(1., .85, .55);
 #endif
 }
 

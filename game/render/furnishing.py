@@ -11,7 +11,7 @@ from game.biome import Biome
 from game.render.grid import Mask, cells, chance, greatest_near, grown, middle, neighbour
 from game.render.quads import Window
 
-LAMP_SPACING, SMALL_LAMP_SPACING = 5, 3
+LAMP_SPACING, SMALL_LAMP_SPACING = 4, 3
 """Tiles that the rules leave between one and the next."""
 
 CENTREPIECE_REACH = 3

@@ -17,11 +17,14 @@ from game.render.quads import Instances, QuadPainter
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 from game.render.stage import Stage
 
-LIGHT_ROWS = {True: 80, False: 135}
+LIGHT_ROWS = {True: 72, False: 135}
 """The light map's height in pixels, at low quality and at high."""
+
+GAIN_SIZE = 320, 180
 
 SOURCES = {
     "ambient": ("rectangle", "ambient.frag"),
+    "gain": ("rectangle", "gain.frag"),
     "light": ("light", "light.frag"),
     "ground": ("ground", "lit.glsl", "ground.frag"),
     "water": ("ground", "lit.glsl", "water.frag"),
@@ -45,6 +48,9 @@ class Passes:
         size = math.ceil(LIGHT_ROWS[low] * 16 / 9), LIGHT_ROWS[low]
         lightmap = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._lightmap = ctx.framebuffer(color_attachments=lightmap)
+        unfiltered = ctx.NEAREST, ctx.NEAREST
+        gain = ctx.texture(GAIN_SIZE, filter=unfiltered, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self._gain = ctx.framebuffer(color_attachments=gain)
         self._biome: Biome | None = None
         self._seen: Floats | None = None
 
@@ -74,19 +80,25 @@ class Passes:
     def light(self, stage: Stage, eclipse: float, flash: Rgb) -> None:
         """Fill the light map."""
         ctx, (left, top, width, height) = self._ctx, stage.window
+        whole = array("f", (left, top, left + width, top + height)).tobytes()
         ambient = self._program("ambient", stage)
         set_uniforms(ambient, {"eclipse": eclipse, "flash": flash})
         with self._lightmap.activate():
             with ctx.enabled_only():
-                self._boxes.draw(ambient, array("f", (left, top, left + width, top + height)).tobytes())
+                self._boxes.draw(ambient, whole)
             with ctx.enabled_only(ctx.BLEND):
                 ctx.blend_func = ctx.ONE, ctx.ONE
                 self._lights.draw(self._program("light", stage), stage.lights.tobytes())
         self._lightmap.color_attachments[0].use(unit("lightmap"))
+        if self.low:
+            with self._gain.activate(), ctx.enabled_only():
+                self._boxes.draw(self._program("gain", stage), whole)
+            self._gain.color_attachments[0].use(unit("lightmap"))
 
     def world(self, stage: Stage, ground: Ground, exact: bool) -> None:
         """Draw everything that lies under the HUD."""
         ground.draw(stage.window, self._program("ground", stage), self._program("water", stage), exact)
+        self._ctx.flush()  # a software rasteriser can now get on with that while the rest is prepared
         stage.atlas.texture.use(unit("atlas"))
         self._blend(self._tides, self._program("tide", stage), stage.tides.tobytes())
         self._painter.draw(stage.window, stage.floor, stage.warnings, stage.glows)

@@ -74,10 +74,12 @@ class Stage:
             self.lights.fromlist([x, y, radius, red * power, green * power, blue * power])
 
     def glow(self, x: float, y: float, size: float, colour: str, power: float) -> None:
-        """A halo this many tiles across. The low preset draws it smaller, since it pays by the pixel."""
-        self.glows.add(
-            self.atlas.still("glow"), x, y, size * (0.8 if self.low else 1.25), shine(colour, power)
-        )
+        """A halo this many tiles across. The low preset pays by the pixel, so it only lights the ground."""
+        if not self.low:
+            self.glows.add(self.atlas.still("glow"), x, y, size * 1.25, shine(colour, power))
+        elif len(self.lights) < MOST_LIGHTS * 6:
+            red, green, blue = rgb(colour)
+            self.lights.fromlist([x, y, size * 0.6, red * power * 2, green * power * 2, blue * power * 2])
 
     def shadow(self, x: float, y: float, size: float, alpha: float = 0.5) -> None:
         """A soft shadow on the floor."""

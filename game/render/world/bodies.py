@@ -15,6 +15,9 @@ ONCE = ("wind_up", "attack", "recover")
 STAND_INS = {"vault": "dash", "slide": "dash"}
 HURT_SECONDS, RECOIL_SECONDS, ARRIVAL_SECONDS = 0.12, 0.1, 0.3
 STATUS_TINTS = {"chilled": "#a8d8ff", "burning": "#ffc8a0", "empowered": "#ffe8a0"}
+KNIGHT_SCALE, RAISED = 1.15, 0.09
+"""A knight is drawn a little large and a little high, which puts its core under its visor."""
+
 CORE_RADIUS = 0.2
 """Of the `core` sprite."""
 
@@ -38,7 +41,7 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
     grown = effects.since("arrived", actor.id, ARRIVAL_SECONDS, seconds)
     recoil = 1 - effects.since("fired", actor.id, RECOIL_SECONDS, seconds)
     stretch = (1.15, 0.68) if actor.pose == "slide" else (0.5 + 0.5 * grown, 1.5 - 0.5 * grown)
-    depth, body_y = y + ABOVE_ENEMIES, y - lift + sunk
+    depth, body_y = y + ABOVE_ENEMIES, y - RAISED - lift + sunk
     facing_x, facing_y = actor.facing
 
     stage.shadow(x, y + 0.42, 1 - lift * 0.4)
@@ -47,14 +50,14 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
     frame = posed(sprite, actor, point, seconds)
     body_x = x - facing_x * 0.05 * recoil
     stage.stand(
-        depth, frame, body_x, body_y, actor.look.scale, tint, angle, (mirror * stretch[0], stretch[1])
+        depth, frame, body_x, body_y, KNIGHT_SCALE * actor.look.scale, tint, angle, (mirror * stretch[0], stretch[1])
     )
 
     reach, heading = 0.52 - 0.16 * recoil, math.atan2(facing_y, facing_x)
     if actor.pose in ONCE:
         sweep = {"wind_up": -actor.progress, "attack": 2 * actor.progress - 1, "recover": 1 - actor.progress}
         heading += 1.2 * sweep[actor.pose]
-    lance = x + math.cos(heading) * reach, body_y + 0.12 + math.sin(heading) * reach
+    lance = x + math.cos(heading) * reach, body_y + 0.16 + math.sin(heading) * reach
     behind = facing_y < -0.38
     stage.stand(depth + (-0.01 if behind else 0.01), atlas.still(f"lance_{name}"), *lance, 0.9, tint, heading)
 
@@ -70,8 +73,8 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
         stage.air.add(atlas["ripple"].once(seconds * 4 % 1), x, y + 0.4)
     afflictions(stage, actor, (x, body_y - 0.15), 1.0, 1.7)
 
-    stage.cores.add(atlas.still("core"), x, y, actor.radius / CORE_RADIUS)
-    stage.cores.add(atlas.still(f"emblem_{name}"), x, body_y - 1.3, 0.62)
+    stage.cores.add(atlas.still("core"), x, y, actor.radius / CORE_RADIUS, paint(flame.hot))
+    stage.cores.add(atlas.still(f"emblem_{name}"), x, body_y - 1.42, 0.62)
     aim_x, aim_y = actor.aim
     pointer = atlas.still(f"dart_{name}")
     stage.floor.add(

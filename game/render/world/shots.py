@@ -23,8 +23,8 @@ FRIENDLY_RADIUS = 0.14
 """A friendly shot with a larger hitbox is drawn larger."""
 
 MOST_LIGHTS = 24
-MOST_HALOS = {True: 60, False: 500}
-"""At low quality and at high. Past this, halos fade out: they would run together and hide the gaps."""
+MOST_HALOS = 240
+"""By this many shots the halos have faded out: they would run together and hide the gaps."""
 
 
 def shot_frame(atlas: Atlas, style: ShotStyle, side: int) -> Frame:
@@ -76,7 +76,9 @@ class ShotLooks:
         drawn = np.where(hostile, np.maximum(quads[:, 9], 0.05) / RIM, FRIENDLY_RADIUS)
         quads[:, 2:4] = np.maximum(1, radius / drawn)[:, None]
 
-        halos(stage, quads[hostile], quads[~hostile], side[~hostile])
+        lights(stage, quads[~hostile], side[~hostile])
+        if not stage.low:
+            halos(stage, quads[hostile], quads[~hostile], side[~hostile])
         for layer, mine in (stage.air, ~hostile), (stage.hostile, hostile):
             layer.extend(quads[mine])
             for mark, styles in self._marks.items():
@@ -92,23 +94,26 @@ class ShotLooks:
             self._frames, self._styles, self._atlas = np.array(frames, np.float32), styles, atlas
 
 
+def lights(stage: Stage, friendly: Floats, sides: NDArray[np.intp]) -> None:
+    """The newest friendly shots light the ground."""
+    for (x, y), side in zip(friendly[-MOST_LIGHTS:, :2].tolist(), sides[-MOST_LIGHTS:].tolist(), strict=True):
+        stage.light(x, y, 1.6, SEATS[side].body, 0.6)
+
+
 def halos(stage: Stage, hostile: Floats, friendly: Floats, sides: NDArray[np.intp]) -> None:
-    """The glow round shots, their shadows, and the light of the newest friendly ones."""
-    glow, most = stage.atlas.still("glow"), MOST_HALOS[stage.low]
-    strength = min(1.0, 2 - 2 * len(hostile) / most)
+    """The glow round shots, and the shadows of hostile ones."""
+    glow = stage.atlas.still("glow")
+    strength = min(1.0, 2 - 2 * len(hostile) / MOST_HALOS)
     if strength > 0:
-        if not stage.low:
-            shadows = hostile.copy()
-            shadows[:, :2] += 0.04, 0.3
-            shadows[:, 2:] = 0.55, 0.34, 0, 0, *stage.atlas.still("blob"), *paint(INK, 0.43 * strength)
-            stage.floor.extend(shadows)
-        hostile[:, 2:4] *= 1.4 if stage.low else 1.8
+        shadows = hostile.copy()
+        shadows[:, :2] += 0.04, 0.3
+        shadows[:, 2:] = 0.55, 0.34, 0, 0, *stage.atlas.still("blob"), *paint(INK, 0.43 * strength)
+        stage.floor.extend(shadows)
+        hostile[:, 2:4] *= 1.8
         hostile[:, 4:] = 0, 0, *glow, *shine(HOSTILE, 0.55 * strength)
         stage.glows.extend(hostile)
-    friendly, sides = friendly[-most:], sides[-most:]
+    friendly, sides = friendly[-MOST_HALOS:], sides[-MOST_HALOS:]
     colours = np.array([rgb(seat.body) for seat in SEATS], np.float32)[sides]
     friendly[:, 2:4] *= 1.7, 0.8
     friendly[:, 6:14], friendly[:, 14:17], friendly[:, 17] = glow, colours * 0.4, 0
     stage.glows.extend(friendly)
-    for (x, y), side in zip(friendly[-MOST_LIGHTS:, :2].tolist(), sides[-MOST_LIGHTS:].tolist(), strict=True):
-        stage.light(x, y, 1.6, SEATS[side].body, 0.6)
