@@ -1,0 +1,49 @@
+"""Every archetype, built in or in the example mod, can be spawned, ticked and killed."""
+
+from pathlib import Path
+
+import pytest
+
+from components import Health
+from components.events import Died
+from game.content import load
+from game.content.bundles import part
+from tests.arena import Arena
+
+CONTENT = load([Path(__file__).parents[2] / "examples/reef"]).content
+
+
+@pytest.fixture
+def arena():
+    arena = Arena(CONTENT)
+    arena.match.debug.set_invulnerable(True)
+    yield arena
+    arena.close()
+
+
+@pytest.mark.parametrize("name", [name for name in CONTENT.archetypes if name != CONTENT.rules.lives.knight])
+def test_it_is_spawned_ticked_and_killed(arena, name):
+    body = arena.spawn(name, at=(8.5, 6.5))
+    arena.step(ticks=70)
+
+    if part(CONTENT.archetypes, name, Health):
+        for _ in range(300):
+            if arena.is_alive(body):
+                arena.friendly_shot(arena.position(body), damage=1e6, radius=2.0)
+                arena.friendly_shot(arena.position(body), direction=(-1.0, 0.0), damage=1e6, radius=2.0)
+                arena.step()
+        assert [event.archetype for event in arena.seen(Died) if event.body == body] == [name]
+    else:
+        arena.match.debug.remove(body)
+    arena.step(ticks=2)
+    assert not arena.is_alive(body)
+
+
+def test_so_is_the_knight(arena):
+    arena.match.debug.set_invulnerable(False)
+    knight = arena.knight(at=(5, 5))
+    arena.step(ticks=70)
+
+    arena.hostile_shot(at=(5, 5))
+
+    assert arena.until(Died).body == knight
