@@ -107,20 +107,65 @@ class Award:
     points: int
 
 
+class Awards(list[Award]):
+    """Points waiting for the ledger."""
+
+
+class LifeGifts(list[int]):
+    """Lives to be added."""
+
+
+class EmberGifts(list[int]):
+    """Embers to be added; negative for a purchase."""
+
+
+class RelicGifts(list[str]):
+    """Relics by name. An empty name is any that the party lacks."""
+
+
+class CardGifts(list[tuple[int, str]]):
+    """Cards by seat and name. An empty name is the top of the deck."""
+
+
+class BuffGifts(list[tuple[int, Buff]]):
+    """Buffs by body."""
+
+
+class ShieldGifts(list[tuple[int, int]]):
+    """Shield charges by body."""
+
+
+class StatusGifts(list[tuple[int, str]]):
+    """Statuses by body."""
+
+
+class PromptGifts(list[str]):
+    """Things to tell the players."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Gifts:
-    """What pickups, cards and triggers have promised. The system that owns a value empties its list."""
+    """What pickups, cards and triggers have promised. The system that owns a value empties its queue."""
 
-    awards: list[Award] = field(default_factory=list)
-    lives: list[int] = field(default_factory=list)
-    embers: list[int] = field(default_factory=list)
-    """Negative for a purchase."""
-    prompts: list[str] = field(default_factory=list)
-    relics: list[str] = field(default_factory=list)
-    """Names; an empty one is any that the party lacks."""
-    cards: list[tuple[int, str]] = field(default_factory=list)
-    """Seat and name; an empty name is the top of the deck."""
-    buffs: list[tuple[int, Buff]] = field(default_factory=list)
-    """By body, as are the rest."""
-    shields: list[tuple[int, int]] = field(default_factory=list)
-    statuses: list[tuple[int, str]] = field(default_factory=list)
+    awards: Awards = field(default_factory=Awards)
+    lives: LifeGifts = field(default_factory=LifeGifts)
+    embers: EmberGifts = field(default_factory=EmberGifts)
+    relics: RelicGifts = field(default_factory=RelicGifts)
+    cards: CardGifts = field(default_factory=CardGifts)
+    buffs: BuffGifts = field(default_factory=BuffGifts)
+    shields: ShieldGifts = field(default_factory=ShieldGifts)
+    statuses: StatusGifts = field(default_factory=StatusGifts)
+    prompts: PromptGifts = field(default_factory=PromptGifts)
+
+
+ALL_GIFTS = (
+    Awards,
+    LifeGifts,
+    EmberGifts,
+    RelicGifts,
+    CardGifts,
+    BuffGifts,
+    ShieldGifts,
+    StatusGifts,
+    PromptGifts,
+)

@@ -203,7 +203,7 @@ class QuestView(NamedTuple):
 
     text: str
     progress: int
-    count: int
+    count: int  # type: ignore[assignment]
     optional: bool
 
 

@@ -23,7 +23,9 @@ def inspection(
     tick: Tick, entity: int | None, system_times: tuple[tuple[str, float], ...], next_system: str
 ) -> Inspection:
     """Everything that the inspector draws, with the details of one entity."""
-    parts = esper.components_for_entity(entity) if entity and esper.entity_exists(entity) else ()
+    parts: tuple[object, ...] = (
+        esper.components_for_entity(entity) if entity and esper.entity_exists(entity) else ()
+    )
     brain = next((part for part in parts if isinstance(part, Brain)), None)
     tree = tick.content.brains[brain.tree].trunk.walk() if brain else ()
     return Inspection(

@@ -17,13 +17,15 @@ _SCALARS = {int, float, bool, str, type(None)}
 
 def state_hash(tick: Tick) -> str:
     """A digest of the current world and the rest of the match's state."""
-    entities = [(entity, esper.components_for_entity(entity)) for entity in sorted(esper.get_entities())]
+    entities: list[tuple[int, tuple[object, ...]]] = [
+        (entity, esper.components_for_entity(entity)) for entity in sorted(esper.get_entities())
+    ]
     return _digest(repr(snapshot((tick, entities))).encode())
 
 
 def snapshot(value: Any) -> object:
     """A copy of a piece of state as nested tuples, less the fields that are declared `compare=False`."""
-    kind = type(value)
+    kind: type = type(value)
     if kind in _SCALARS:
         return value
     if isinstance(value, tuple | list):

@@ -5,7 +5,7 @@ import esper
 from components import Dead, Pilot, Respawn, Seat
 from components.board import Whereabouts
 from components.events import Events, LivesChanged
-from components.requests import Gifts
+from components.requests import LifeGifts
 from components.run import Death, Lives, Outcome
 from components.units import NO_SEAT, ticks
 from systems.support.ending import end_match
@@ -18,8 +18,8 @@ class LivesSystem(System):
     """Spend a life for each death, set the wait for the next body, and lose the match at zero."""
 
     reads = (Dead, Pilot, Seat, Whereabouts)
-    writes = (Lives, Respawn, Outcome)
-    appends = (Events, Gifts)
+    writes = (Lives, Respawn, Outcome, LifeGifts)
+    appends = (Events,)
 
     def process(self, tick: Tick) -> None:
         lives, rules = tick.lives, tick.rules.lives

@@ -14,7 +14,7 @@ from components import (
 )
 from components.board import Ground, Lookout, Sky
 from components.events import Events
-from components.requests import Arrivals, Gifts
+from components.requests import Arrivals, StatusGifts
 from components.run import Dice, Director
 from components.units import ticks
 from systems.support.bodies import is_stunned, position
@@ -42,7 +42,7 @@ class BrainSystem(System):
         Director,
     )
     writes = (Brain, Intent)
-    appends = (Events, Arrivals, Gifts, Dice)
+    appends = (Events, Arrivals, Dice, StatusGifts)
 
     def process(self, tick: Tick) -> None:
         now = tick.now

@@ -5,7 +5,7 @@ import esper
 from components import Dead, Immunity, Pilot, Statuses, Team, Transform
 from components.combat import Affliction
 from components.events import Afflicted, Events
-from components.requests import Attacker, Gifts, Hit, Hits, ResolvedHits
+from components.requests import Attacker, Hit, Hits, ResolvedHits, StatusGifts
 from components.units import NO_SEAT, ticks
 from systems.support.bodies import position, seat_of
 from systems.support.query import query
@@ -17,8 +17,8 @@ class StatusSystem(System):
     """Give the statuses of landed hits, queue their damage, end them, and add up what is left."""
 
     reads = (ResolvedHits, Immunity, Transform, Team, Pilot, Dead)
-    writes = (Statuses,)
-    appends = (Hits, Events, Gifts)
+    writes = (Statuses, StatusGifts)
+    appends = (Hits, Events)
 
     def process(self, tick: Tick) -> None:
         for hit in tick.resolved:

@@ -4,7 +4,7 @@ import esper
 
 from components import Buffs, Dead, Health, Pilot, Shield
 from components.events import BuffEnded, BuffEnding, Events
-from components.requests import Gifts
+from components.requests import BuffGifts, ShieldGifts
 from components.run import Hoard
 from components.things import Buff
 from components.units import NEVER, ticks
@@ -18,8 +18,8 @@ class BuffSystem(System):
     """Start the buffs and shields that are owed, give each body the party's relics, and end what runs out."""
 
     reads = (Hoard, Dead, Pilot)
-    writes = (Buffs, Shield)
-    appends = (Gifts, Events)
+    writes = (Buffs, Shield, BuffGifts, ShieldGifts)
+    appends = (Events,)
 
     def process(self, tick: Tick) -> None:
         for entity, charges in tick.gifts.shields:

@@ -4,7 +4,7 @@ import esper
 
 from components import Dead, Hand, Intent, Pilot, Seat
 from components.events import CardDrawn, CardPlayed, CardSelected, Events
-from components.requests import Gifts
+from components.requests import BuffGifts, CardGifts
 from components.run import Deck, Dice
 from systems.support.bodies import living_knights
 from systems.support.dice import shuffled
@@ -17,8 +17,8 @@ class CardSystem(System):
     """Deal the cards that are owed, and turn and play those in hand."""
 
     reads = (Intent, Pilot, Dead, Seat)
-    writes = (Hand, Deck)
-    appends = (Gifts, Events, Dice)
+    writes = (Hand, Deck, CardGifts)
+    appends = (Events, Dice, BuffGifts)
 
     def process(self, tick: Tick) -> None:
         if not tick.board.level.cards:

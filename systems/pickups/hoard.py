@@ -1,7 +1,7 @@
 """The party's embers and relics."""
 
 from components.events import Events, RelicGained
-from components.requests import Gifts
+from components.requests import EmberGifts, RelicGifts
 from components.run import Dice, Hoard
 from systems.support.dice import pick
 from systems.support.system import System
@@ -11,8 +11,8 @@ from systems.support.tick import Tick
 class HoardSystem(System):
     """Count embers in and out, and hand over the relics that are owed."""
 
-    writes = (Hoard,)
-    appends = (Gifts, Events, Dice)
+    writes = (Hoard, EmberGifts, RelicGifts)
+    appends = (Events, Dice)
 
     def process(self, tick: Tick) -> None:
         hoard, gifts = tick.hoard, tick.gifts

@@ -5,7 +5,7 @@ import esper
 from components import Buffs, Dead, Identity, Look, Pickup, Pilot, Shield, Stock, Transform
 from components.board import Waves
 from components.events import Collected, Events, Refused
-from components.requests import Award, Gifts
+from components.requests import Award, Awards, BuffGifts, EmberGifts, ShieldGifts
 from components.run import Director, Outcome
 from components.things import Buff
 from components.units import NEVER, Vec, ticks
@@ -22,9 +22,9 @@ Toucher = tuple[float, int, int]
 class PickupSystem(System):
     """Give each pickup to the nearest living knight who touches it and can use it."""
 
-    reads = (Transform, Pickup, Pilot, Dead, Buffs, Shield, Waves, Director, Outcome)
+    reads = (Transform, Pickup, Pilot, Dead, Buffs, Shield, Waves, Director, Outcome, BuffGifts, ShieldGifts)
     writes = (Stock,)
-    appends = (Gifts, Events)
+    appends = (Events, Awards, EmberGifts, BuffGifts, ShieldGifts)
 
     def process(self, tick: Tick) -> None:
         pickups = query(Pickup, Stock, Transform)

@@ -5,7 +5,7 @@ import esper
 from components import Bounty, Dead, Identity, Multiplier, Seat, Transform
 from components.board import Encounters, Whereabouts
 from components.events import Events, Scored
-from components.requests import Gifts
+from components.requests import Awards
 from components.run import MULTIPLIER_ONE, Ledger, LedgerEntry, Outcome
 from components.units import NO_SEAT, Vec, ticks
 from systems.support.bodies import living_knights, position
@@ -18,8 +18,8 @@ class ScoreSystem(System):
     """Pay bounties and awards into the ledger, and raise and drain the multipliers."""
 
     reads = (Dead, Bounty, Seat, Transform, Encounters, Whereabouts, Outcome)
-    writes = (Ledger, Multiplier)
-    appends = (Gifts, Events)
+    writes = (Ledger, Multiplier, Awards)
+    appends = (Events,)
 
     def process(self, tick: Tick) -> None:
         rules = tick.rules.score

@@ -5,7 +5,7 @@ import esper
 from components import Dead, Identity, Intent, Pilot, Transform, Triggers, Usable
 from components.board import Encounters, Ground
 from components.events import Events, Refused, Used
-from components.requests import Gifts
+from components.requests import EmberGifts, LifeGifts
 from components.run import Hand, Hoard, Lives, Outcome
 from components.units import NO_SEAT, Vec
 from systems.support.bodies import living_knights, position
@@ -19,9 +19,23 @@ from systems.support.tick import Tick
 class UseSystem(System):
     """Highlight the usable thing nearest to each knight, and use it on a press, if the party can pay."""
 
-    reads = (Intent, Transform, Pilot, Dead, Triggers, Encounters, Ground, Hoard, Hand, Lives, Outcome)
+    reads = (
+        Intent,
+        Transform,
+        Pilot,
+        Dead,
+        Triggers,
+        Encounters,
+        Ground,
+        Hoard,
+        Hand,
+        Lives,
+        Outcome,
+        EmberGifts,
+        LifeGifts,
+    )
     writes = (Usable,)
-    appends = (Events, Gifts)
+    appends = (Events, EmberGifts)
 
     def process(self, tick: Tick) -> None:
         things = query(Usable, Transform)

@@ -23,7 +23,7 @@ def query(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, 
 def query(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[int, tuple[A, B, C, D]]]: ...
 def query(*types: type) -> list[Any]:
     """Each entity that has all of these components, with them, oldest first. Do not change the list."""
-    found = esper.get_components(*types)
+    found: list[Any] = esper.get_components(*types)
     known = _ordered.get(types)
     if known is None or known[0] is not found:
         known = _ordered[types] = found, sorted(found, key=itemgetter(0))

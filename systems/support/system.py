@@ -16,7 +16,7 @@ class System(esper.Processor):
     reads: ClassVar[tuple[type, ...]] = ()
     writes: ClassVar[tuple[type, ...]] = ()
     appends: ClassVar[tuple[type, ...]] = ()
-    """Queues that it only adds to. Two systems that both append need no order between them."""
+    """Queues that it only adds to, and `Dice` if it rolls. Two systems that both append need no order."""
 
     def process(self, tick: Tick) -> None:
         """Apply the rule."""

@@ -6,7 +6,7 @@ from components import Dead, EncounterMember, Pilot, Seat, Transform
 from components.board import GATE, Encounter, Encounters, Quests, Waves, Whereabouts
 from components.bullets import HOSTILE, BulletPool
 from components.events import EncounterStarted, Events, ZoneCleared
-from components.requests import Arrivals, Gifts, Teleport, Teleports
+from components.requests import Arrivals, CardGifts, Teleport, Teleports
 from components.run import Outcome
 from components.units import Vec
 from systems.support.bodies import living_knights, seats_in_use
@@ -23,7 +23,7 @@ class EncounterSystem(System):
 
     reads = (Transform, Pilot, Seat, Dead, EncounterMember, Waves, Arrivals, Quests, Whereabouts)
     writes = (Encounters, Outcome, BulletPool)
-    appends = (Teleports, Events, Gifts)
+    appends = (Teleports, Events, CardGifts)
 
     def process(self, tick: Tick) -> None:
         board = tick.board

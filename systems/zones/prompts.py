@@ -2,7 +2,7 @@
 
 from components.board import Encounters, Prompt, Whereabouts
 from components.events import EncounterStarted, Events, ZoneCleared
-from components.requests import Gifts
+from components.requests import PromptGifts
 from components.units import LONG_AGO, ticks
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -12,8 +12,7 @@ class PromptSystem(System):
     """Show a zone's prompt as it begins, an area's while a knight is in it, and triggers' in turn."""
 
     reads = (Events, Whereabouts, Encounters)
-    writes = (Prompt,)
-    appends = (Gifts,)
+    writes = (Prompt, PromptGifts)
 
     def process(self, tick: Tick) -> None:
         board, prompt = tick.board, tick.board.prompt

@@ -3,7 +3,7 @@
 from components import Dead, Pilot, Seat, Transform
 from components.board import Encounters, Lookout, QuestProgress, Quests, Sky
 from components.events import Events, QuestAdvanced
-from components.requests import Arrivals, Blasts, Gifts
+from components.requests import ALL_GIFTS, Arrivals, Blasts
 from components.run import Dice, Lives, Outcome
 from components.units import NO_SEAT
 from systems.support.system import System
@@ -16,7 +16,7 @@ class QuestSystem(System):
 
     reads = (Events, Encounters, Transform, Pilot, Seat, Dead, Lives, Sky, Lookout, Outcome)
     writes = (Quests,)
-    appends = (Gifts, Blasts, Arrivals, Events, Dice)
+    appends = (Blasts, Arrivals, Events, Dice, *ALL_GIFTS)
 
     def process(self, tick: Tick) -> None:
         quests, active = tick.board.quests, tick.board.encounters.active

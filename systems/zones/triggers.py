@@ -7,7 +7,7 @@ import esper
 from components import Dead, Pilot, Seat, Transform, Triggers
 from components.board import Encounters, Lookout, Sky, SpentTriggers
 from components.events import Events
-from components.requests import Arrivals, Blasts, Gifts
+from components.requests import ALL_GIFTS, Arrivals, Blasts
 from components.run import Dice, Hoard, Lives, Outcome
 from systems.support.geometry import contains
 from systems.support.query import query
@@ -25,7 +25,7 @@ class TriggerSystem(System):
 
     reads = (Events, Triggers, Transform, Pilot, Seat, Dead, Hoard, Lives, Sky, Encounters, Lookout, Outcome)
     writes = (SpentTriggers,)
-    appends = (Gifts, Blasts, Arrivals, Events, Dice)
+    appends = (Blasts, Arrivals, Events, Dice, *ALL_GIFTS)
 
     def process(self, tick: Tick) -> None:
         level, spent = tick.board.level, tick.board.spent_triggers
