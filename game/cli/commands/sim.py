@@ -1,0 +1,94 @@
+"""Let bots play with no window, and report how they did."""
+
+import argparse
+import json
+from pathlib import Path
+
+from components.units import ticks
+from game.cli.run_arguments import MOST_SEED, add_run_arguments, run_settings, whole_number
+from game.errors import BadInputError
+
+MOST_RUNS = 100_000
+MOST_JOBS = 256
+HOUR = ticks(3600)
+
+
+def add_batch_arguments(parser: argparse.ArgumentParser, *, runs: int) -> None:
+    """How many runs, on how many processes, for how long."""
+    parser.add_argument(
+        "--runs",
+        metavar="N",
+        type=whole_number(1, MOST_RUNS),
+        default=runs,
+        help=f"runs to play, on seeds counting up from --seed; default: {runs}",
+    )
+    parser.add_argument(
+        "--jobs", metavar="N", type=whole_number(1, MOST_JOBS), help="processes; default: one for each core"
+    )
+    parser.add_argument(
+        "--max-ticks",
+        metavar="N",
+        type=whole_number(1, 100 * HOUR),
+        default=HOUR,
+        help="stop a run after this many sixtieths of a second; default: an hour of play",
+    )
+
+
+def seeds(args: argparse.Namespace) -> range:
+    if args.seed + args.runs - 1 > MOST_SEED:
+        raise BadInputError(
+            f"--seed {args.seed} with --runs {args.runs} goes past the last seed, {MOST_SEED}"
+        )
+    return range(args.seed, args.seed + args.runs)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_run_arguments(parser)
+    parser.add_argument(
+        "--bot", choices=("skilled", "novice", "idle", "random"), default="skilled", help="default: skilled"
+    )
+    add_batch_arguments(parser, runs=1)
+    parser.add_argument(
+        "--record",
+        metavar="FILE",
+        type=Path,
+        help="save a replay; with several runs, each one's seed is added to the name",
+    )
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each run")
+    parser.set_defaults(players=1, seed=1)
+
+
+def run(args: argparse.Namespace) -> int:
+    from rich.console import Console
+
+    from game.replay.archive import check_destination
+    from game.trials import report
+    from game.trials.batch import run_all
+    from game.trials.playthrough import Trial, library_for, play
+
+    library_for(tuple(args.mods), args.level)
+    trials = [
+        Trial(
+            settings=run_settings(args, people=0, bots=args.players, seed=seed),
+            bot=args.bot,
+            max_ticks=args.max_ticks,
+            mods=tuple(args.mods),
+            record=_replay_path(args, seed),
+        )
+        for seed in seeds(args)
+    ]
+    for trial in trials:
+        if trial.record:
+            check_destination(trial.record)
+    runs = []
+    for played in run_all(play, trials, args.jobs):
+        print(json.dumps(report.as_json(played)) if args.json else report.as_line(played), flush=True)
+        runs.append(played)
+    if len(runs) > 1 or not args.json:
+        report.print_tables(runs, Console(stderr=args.json))
+    return 0
+
+
+def _replay_path(args: argparse.Namespace, seed: int) -> Path | None:
+    path: Path | None = args.record
+    return path.with_stem(f"{path.stem}-{seed}") if path and args.runs > 1 else path

@@ -1,0 +1,57 @@
+"""Play hundreds of runs of every kind, checking the game's invariants on every tick."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from game.cli.commands.sim import add_batch_arguments, seeds
+from game.cli.run_arguments import MOST_SEED, add_mod_argument, whole_number
+
+LEVELS = ("temple", "sanctum", "descent", "tutorial")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--level",
+        dest="levels",
+        metavar="NAME|PATH",
+        action="append",
+        help=f"a level to play; repeatable; default: {', '.join(LEVELS)}",
+    )
+    parser.add_argument(
+        "--seed", metavar="N", type=whole_number(0, MOST_SEED), default=1, help="the first seed; default: 1"
+    )
+    add_mod_argument(parser)
+    add_batch_arguments(parser, runs=320)
+    parser.add_argument(
+        "--failures",
+        metavar="DIR",
+        type=Path,
+        default=Path(),
+        help="where the replay of a failed run goes; default: here",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.trials.batch import run_all
+    from game.trials.playthrough import library_for
+    from game.trials.soak import keep_replay, soak, soak_trials
+
+    levels, mods = args.levels or LEVELS, tuple(args.mods)
+    libraries = [library_for(mods, level) for level in levels]
+    trials = soak_trials(levels, list(libraries[0].content.difficulties), seeds(args), args.max_ticks)
+    failures = ticks = 0
+    for soaked in run_all(soak, [replace(trial, mods=mods) for trial in trials], args.jobs):
+        ticks += soaked.ticks
+        if soaked.fault:
+            failures += 1
+            settings = soaked.trial.settings
+            print(
+                f"--seed {settings.seed} ({settings.level}, {settings.difficulty}, {len(settings.party)} "
+                f"{soaked.trial.bot}), tick {soaked.ticks}: {soaked.fault}",
+                flush=True,
+            )
+            if replay := keep_replay(soaked, args.failures):
+                print(f"replay: {replay}", flush=True)
+    print(f"{len(trials)} runs, {ticks:,} ticks checked, {failures} failed")
+    return 1 if failures else 0

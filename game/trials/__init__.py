@@ -1,0 +1,1 @@
+"""Runs with no window, for measuring the game: balance, the soak and the benchmarks."""

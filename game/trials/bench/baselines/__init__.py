@@ -1,0 +1,1 @@
+"""One bullet workload done three ways: an entity for each bullet, numpy columns, and C."""
