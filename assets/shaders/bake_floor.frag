@@ -35,14 +35,14 @@ void main() {
 
     // Flats are ribbed like sand and edged with studs, so that they show before the tide does.
     float rib = abs(fract(p.y * 2.5 + shift.x * 9. + abs(fract(p.x * .8) - .5) * .9) - .5);
-    c = mix(c, mix(c * .72, shallows * .6, .3) * (.9 + .2 * smoothstep(.15, .3, rib)), edge(flats));
+    c = mix(c, mix(mix(c, lip * .62, .6) * .88, shallows * .6, .14) * (.9 + .2 * smoothstep(.15, .3, rib)), edge(flats));
     float studs = smoothstep(.2, .3, abs(fract((p.x + p.y) * 1.5) - .5));
     c = mix(c, mix(grout, lip, studs), .7 * edge(.05 - abs(flats - .05)));
 
     c *= 1. - .16 * smoothstep(-.7, -.1, water);
     c = mix(c, lip, .6 * edge(water + .08));  // the pale lip is the edge that kills
     c *= mix(vec3(1.), vec3(.5, .5, .64), smoothstep(-.55, .05, f.r));
-    float ledge = edge(water) * edge(-field(q - vec2(0., .28)).g);
+    float ledge = edge(water) * edge(-field(q - vec2(0., .28)).g) * edge(-contour(q - vec2(0., .32)).r - .02);
     c = mix(c, masonry(q, vec2(.5, 1.), face_dark * .66, face_light * .66, .5), edge(water));
     vec4 laid = vec4(shadowed(c, f.a), 1.) * max(edge(.02 - water), ledge);
     frag = over(laid, INK, edge(.022 - abs(water - .015)) * .75);

@@ -71,7 +71,7 @@ def wet_cells(fields: Fields) -> Mask:
 
 
 def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
-    """A ramp on each sloping tile: ribbed, darker at its foot, with an arrow that points downhill."""
+    """A ramp on each sloping tile: ribbed, between kerbs, with an arrow that points downhill."""
     quads = Quads()
     first_x, first_y = max(0, left - 1), max(0, top - 1)
     near = tiles[first_y : max(0, top + CHUNK + 1), first_x : max(0, left + CHUNK + 1)]
@@ -82,6 +82,11 @@ def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
         for rib in range(4):
             along, half = (rib - 1.5) / 4, (0.125, 0.5) if dx else (0.5, 0.125)
             quads.box(x + dx * along, y + dy * along, half, paint(INK, 0.05 + rib * 0.12))
+        for side in -1, 1:
+            if tiles[int(y) + dx * side, int(x) + dy * side] < Tile.SLOPE_NORTH:
+                kerb = x + dy * side * 0.46, y + dx * side * 0.46
+                quads.box(*kerb, (0.5, 0.06) if dx else (0.06, 0.5), paint(INK, 0.8))
+                quads.box(*kerb, (0.5, 0.03) if dx else (0.03, 0.5), paint("#b3a692"))
         for side in -0.24, 0.24:
             wing = x - dx * 0.12 + dy * side, y - dy * 0.12 + dx * side
             quads.stroke(wing, (x + dx * 0.14, y + dy * 0.14), 0.08, paint(CREAM, 0.55))

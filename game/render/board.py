@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from components.level import Tile
 from components.scene import Scene
 from components.units import Vec
 from game.biome import Biome
@@ -36,6 +37,7 @@ class Scenery:
         flats = np.zeros(scene.terrain.tiles.shape, bool)
         for fixture in scene.fixtures:
             flats[cells(fixture.area)] |= fixture.kind == "tide"
+        flats &= scene.terrain.tiles != Tile.WALL
         self.site = Site(tiles=scene.terrain.tiles, flats=flats, biome=biome, pieces=self.furnishing.painted)
 
 

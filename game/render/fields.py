@@ -43,7 +43,7 @@ class Fields:
     flats: Floats
     """Floor that a tide covers."""
     depth: Floats
-    """`water`, with its corners smoothed away."""
+    """`water` at high tide, with its corners smoothed away."""
 
 
 def distance_to(mask: Mask) -> Floats:
@@ -76,6 +76,8 @@ def measure(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> Field
     # Measured against floor alone, water runs on under a wall and has no shore there.
     water = distance_to(~walls & ~wet) - distance_to(wet)
 
+    flooded = distance_to(~walls & ~wet & ~tidal) - distance_to(wet | tidal) if tidal.any() else water
+
     def kept(values: Floats, dx: int = 0, dy: int = 0) -> Floats:
         return values[SAMPLES + dy :, SAMPLES + dx :][: SIDE * SAMPLES, : SIDE * SAMPLES]
 
@@ -88,5 +90,5 @@ def measure(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> Field
         roof=np.minimum(kept(wall, 0, OVERHANG), kept(wall, 0, FACE)),
         shadow=(cast * 4 + 0.6).clip(0, 1),
         flats=kept(distance_to(~tidal & ~walls) - distance_to(tidal)),
-        depth=smoothed(water, SAMPLES),
+        depth=smoothed(flooded, SAMPLES),
     )

@@ -96,6 +96,7 @@ def spaced(
     taken = np.zeros_like(free)
     for other in others:
         taken[int(other.y) % len(taken), int(other.x) % taken.shape[1]] = True
+    walls = grown(~grown(~walls))  # only thick ones: a lamp by a pillar would stand in the fight
     north, south = neighbour(walls, 0, -1), neighbour(walls, 0, 1)
     west, east = neighbour(walls, -1, 0), neighbour(walls, 1, 0)
     roomy = grown(~grown(~free))

@@ -14,6 +14,9 @@ from game.render.sheets import Frame
 
 MEASURING_SIZE = 200
 CAP_HEIGHT = 0.676
+SPACE = 0.26
+"""Wider than the font's own, which closes up under an outline."""
+
 KEPT_LINES = 1024
 UNASSIGNED = "\U0010fffd"
 
@@ -70,6 +73,8 @@ def font_for(letter: str, bold: bool) -> str:
 @lru_cache(maxsize=16384)
 def advance(letter: str, following: str, bold: bool) -> float:
     """From the start of a letter to the start of the next, at size 1."""
+    if letter == " ":
+        return SPACE
     large = font(font_for(letter, bold), MEASURING_SIZE)
     return (large.getlength(letter + following) - large.getlength(following)) / MEASURING_SIZE
 

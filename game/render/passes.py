@@ -9,6 +9,7 @@ from arcade.gl import Context, Program
 from components.level import Tile
 from components.scene import Scene
 from game.biome import Biome
+from game.render.baking import Site
 from game.render.grid import Floats, cells
 from game.render.ground import Ground
 from game.render.palette import Rgb
@@ -41,7 +42,7 @@ class Passes:
         self._programs = {name: compile_program(ctx, *files, low=low) for name, files in SOURCES.items()}
         self._boxes = Instances(ctx, "4f", ["in_box"])
         self._lights = Instances(ctx, "3f 3f", ["in_light", "in_colour"])
-        self._tides = Instances(ctx, "4f 4f 2f", ["in_box", "in_banks", "in_state"])
+        self._tides = Instances(ctx, "4f 4f 2f 2f", ["in_box", "in_banks", "in_tile", "in_state"])
         self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
         self._noise = ctx.texture((NOISE_SIZE, NOISE_SIZE), data=noise().tobytes())
         self._survey = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
@@ -54,15 +55,17 @@ class Passes:
         self._biome: Biome | None = None
         self._seen: Floats | None = None
 
-    def prepare(self, scene: Scene, biome: Biome, seen: Floats) -> None:
+    def prepare(self, scene: Scene, site: Site, seen: Floats) -> None:
         """Bring the textures and uniforms up to date with the board and its fog."""
-        tiles = scene.terrain.tiles
+        tiles, biome = site.tiles, site.biome
         if seen is not self._seen:
             dark = np.zeros(tiles.shape, bool)
             for room in scene.rooms:
                 dark[cells(room.area, 1)] |= room.dark
             survey = np.empty((*tiles.shape, 4), np.uint8)
-            for channel, values in enumerate((tiles == Tile.WALL, tiles == Tile.WATER, seen, dark)):
+            for channel, values in enumerate(
+                (tiles == Tile.WALL, (tiles == Tile.WATER) | site.flats, seen, dark)
+            ):
                 survey[..., channel] = values * np.uint8(255)
             size = tiles.shape[1], tiles.shape[0]
             if self._survey.size != size:

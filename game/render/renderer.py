@@ -195,7 +195,7 @@ class Renderer:
         if low not in self._presets:
             self._presets[low] = Passes(self._ctx, self._painter, low)
         passes, (width, height), (least, most) = self._presets[low], self._pixels(), DENSITIES[low]
-        passes.prepare(board.scene, board.scenery.biome, board.sight.seen)
+        passes.prepare(board.scene, board.scenery.site, board.sight.seen)
         self.canvas.atlas.catch_up()
         density = max(least, min(most, round(min(width / USUAL_VIEW[0], height / USUAL_VIEW[1]))))
         self._steady_frames = self._steady_frames + 1 if density == self._last_density else 0

@@ -49,13 +49,12 @@ def shots_reflected(effects: Effects, event: events.ShotsReflected, at: Vec) -> 
 
 @answers(events.Exploded)
 def exploded(effects: Effects, event: events.Exploded, at: Vec) -> None:
-    effects.sparks(at, 6, GOLD, event.radius * 7)
+    effects.sparks(at, 4, GOLD, event.radius * 7)
     effects.camera.jolt(min(0.6, event.radius * 0.22))
     # Blasts can come many times a second, so the bright part stays small and the ring shows the reach.
-    if effects.flashes and effects.since("exploded", 0, 0.1, effects.now) == 1:
-        effects.mark("exploded")
-        effects.play("explosion", at, 0.36, min(event.radius, 1.5))
-    effects.ring(at, event.radius, GOLD)
+    if effects.may("exploded", 0, 0.12):
+        effects.ring(at, event.radius, GOLD, 0.25)
+        effects.play("explosion" if effects.flashes else "smoke", at, 0.3, min(event.radius * 0.7, 1.2))
     if event.radius > 2:
         effects.flash("#ffb060", 0.12)
 
@@ -112,19 +111,17 @@ def hit_resolved(effects: Effects, event: events.HitResolved, at: Vec) -> None:
 
 
 def remark(effects: Effects, key: str, body: int, at: Vec) -> None:
-    """A quiet word over a body, at most once a second."""
-    if effects.since(key, body, 1, effects.now) == 1:
-        effects.mark(key, body)
+    """A quiet word over a body, now and then."""
+    if effects.may(key, body, 1.5):
         effects.popup(say(key), above(at, 0.8), MUTED, 14, 0.7)
 
 
 def wounded(effects: Effects, event: events.HitResolved, at: Vec) -> None:
     """An enemy flinches, sparks fly, and a number counts the damage."""
     flame = effects.flame(event.by_seat)
-    if event.means != "status":
-        effects.mark("hurt", event.body)
+    if event.means != "status" and effects.may("hurt", event.body, 0.2):
         effects.swell("spark", at, 0.13, (1.5 if event.weak_point else 1.0, 0.5), flame.hot)
-        effects.sparks(at, 7 if event.weak_point else 4, flame.body, 6, event.direction)
+    effects.sparks(at, 6 if event.weak_point else 3, flame.body, 6, event.direction)
     if event.means in ("swing", "dash"):
         effects.camera.jolt(0.35)
     tally = effects.tallies.get(event.body)

@@ -130,6 +130,12 @@ class Effects:
         """Note that something has just happened to a body or a seat."""
         self._moments[what, who] = self.now
 
+    def may(self, what: str, who: int, interval: float) -> bool:
+        """Mark it, unless it was marked within the interval. Returns whether it did."""
+        if due := self.since(what, who, interval, self.now) == 1:
+            self.mark(what, who)
+        return due
+
     def since(self, what: str, who: int, duration: float, seconds: float) -> float:
         """How much of a duration has passed since then: 1 if all of it, or if it never happened."""
         return min(1.0, max(0.0, (seconds - self._moments.get((what, who), -math.inf)) / duration))

@@ -80,7 +80,8 @@ def collected(effects: Effects, event: events.Collected, at: Vec) -> None:
 
 @answers(events.Refused)
 def refused(effects: Effects, event: events.Refused, at: Vec) -> None:
-    """The reason is on the thing's own label for as long as the knight stays."""
+    if event.reason == "full":  # any other reason is on the thing's own label
+        effects.popup(say("refused.full"), above(at), MUTED)
     effects.mark("refused", event.body)
     effects.swell("ring", at, 0.3, (1.0, 0.5), MUTED)
 
@@ -92,7 +93,7 @@ def buff_ending(effects: Effects, event: events.BuffEnding, at: Vec) -> None:
 
 @answers(events.BuffEnded)
 def buff_ended(effects: Effects, event: events.BuffEnded, at: Vec) -> None:
-    effects.popup(say("hud.buff_ended", name=name_of("archetypes", event.name)), above(at), MUTED, 14)
+    effects.play("smoke", above(at, 0.9), 0.45, 0.7)
 
 
 @answers(events.CardDrawn)

@@ -39,11 +39,11 @@ class Overlay:
         """1 as something happens, falling to 0."""
         return 1 - self.effects.since(what, who, duration, self.seconds)
 
-    def veil(self, x: float, y: float, width: float, height: float) -> float:
-        """The alpha for a box about this centre: it thins as a knight comes under it."""
+    def veil(self, x: float, y: float, width: float, height: float, enemies: bool = False) -> float:
+        """The alpha for a box about this centre: it thins as a fighter comes under it."""
         clear = 60.0
         for actor in self.scene.actors:
-            if actor.role == "knight":
+            if actor.role == "knight" or (enemies and actor.role == "enemy"):
                 at_x, at_y = self.place(actor.x, actor.y - 0.3)
                 clear = min(clear, max(abs(at_x - x) - width / 2, abs(at_y - y) - height / 2))
         return VEILED + (1 - VEILED) * max(0.0, min(1.0, (clear - 20) / 40))

@@ -13,7 +13,7 @@ from game.render.world.scenery import rising_sparks
 
 ONCE = ("wind_up", "attack", "recover")
 STAND_INS = {"vault": "dash", "slide": "dash"}
-HURT_SECONDS, RECOIL_SECONDS, ARRIVAL_SECONDS = 0.12, 0.1, 0.3
+HURT_SECONDS, RECOIL_SECONDS, ARRIVAL_SECONDS = 0.1, 0.1, 0.3
 STATUS_TINTS = {"chilled": "#a8d8ff", "burning": "#ffc8a0", "empowered": "#ffe8a0"}
 KNIGHT_SCALE, RAISED = 1.15, 0.09
 """A knight is drawn a little large and a little high, which puts its core under its visor."""
@@ -50,7 +50,14 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
     frame = posed(sprite, actor, point, seconds)
     body_x = x - facing_x * 0.05 * recoil
     stage.stand(
-        depth, frame, body_x, body_y, KNIGHT_SCALE * actor.look.scale, tint, angle, (mirror * stretch[0], stretch[1])
+        depth,
+        frame,
+        body_x,
+        body_y,
+        KNIGHT_SCALE * actor.look.scale,
+        tint,
+        angle,
+        (mirror * stretch[0], stretch[1]),
     )
 
     reach, heading = 0.52 - 0.16 * recoil, math.atan2(facing_y, facing_x)
@@ -107,7 +114,7 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     colour = next((STATUS_TINTS[mark] for mark in actor.marks if mark in STATUS_TINTS), actor.look.tint)
     squash = 0.12 * hurt / max(1.0, size / 2)
     # A large body under steady fire would strobe.
-    flash = hurt * (0.85 if size < 2.5 and effects.flashes else 0.18)
+    flash = hurt * (0.75 if size < 2.5 and effects.flashes else 0.18)
     stage.stand(
         y, frame, x, y, scale, stage.dimmed(colour), angle, (mirror * (1 + squash), 1 - squash), flash
     )
@@ -154,7 +161,7 @@ def afflictions(stage: Stage, actor: Actor, at: Vec, size: float, height: float)
     """A shield's bubble, and an icon overhead for each status."""
     (x, y), atlas = at, stage.atlas
     if "shielded" in actor.marks:
-        stage.air.add(atlas["shield_bubble"].looping(stage.seconds), x, y, max(1.15, size))
+        stage.air.add(atlas["shield_bubble"].looping(stage.seconds), x, y, max(1.2, size), paint(WHITE, 0.6))
     icons = [f"status_{mark}" for mark in actor.marks if atlas.has(f"status_{mark}")]
     for index, icon in enumerate(icons):
         stage.air.add(atlas.still(icon), x + (index - (len(icons) - 1) / 2) * 0.48, y - height, 0.75)

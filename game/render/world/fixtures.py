@@ -1,4 +1,4 @@
-"""Terrain that changes: barriers, doors, bridges, tides, and the wires that work them."""
+"""Terrain that changes: barriers, doors, bridges and tides, and the wires that work them."""
 
 import math
 
@@ -6,18 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.level import Rect, Tile
-from components.scene import Fixture, Scene
+from components.scene import Scene
 from components.units import Vec
-from game.render.grid import Floats, middle
+from game.render.grid import middle
 from game.render.palette import GOLD, INK, paint, shine
 from game.render.sight import Sight
 from game.render.stage import Stage
+from game.render.world.tides import Tides
 
 RISING, FALLING = 0.25, 0.07
 """The share of the way that a fixture moves in a tick. What blocks or kills must show at once."""
-
-FAR = 9.0
-"""Tiles to a bank that is not there."""
 
 
 def tile_at(tiles: NDArray[np.uint8], x: int, y: int) -> int:
@@ -33,32 +31,13 @@ def runs_down(area: Rect, tiles: NDArray[np.uint8], between: Tile) -> bool:
     return down if down != across else area.height > area.width
 
 
-def tide_rows(area: Rect, tiles: NDArray[np.uint8]) -> Floats:
-    """For each tile that a tide covers, its box and where its banks are. It laps over a pool's own shore."""
-    rows = []
-    for y in range(area.y, area.y + area.height):
-        for x in range(area.x, area.x + area.width):
-            if tile_at(tiles, x, y) in (Tile.WALL, Tile.WATER):
-                continue
-            box, banks = [], []
-            for dx, dy, side in (-1, 0, x), (0, -1, y), (1, 0, x + 1), (0, 1, y + 1):
-                beside, outward = tile_at(tiles, x + dx, y + dy), dx + dy
-                inside = 0 <= x + dx - area.x < area.width and 0 <= y + dy - area.y < area.height
-                pool = (0.44 if dy > 0 else 0.16) if beside == Tile.WATER else 0
-                overhang = 0.33 if beside == Tile.WALL and dy > 0 else 0
-                box.append(side + outward * (pool - overhang))
-                banks.append(side + outward * FAR if pool or (inside and beside != Tile.WALL) else box[-1])
-            rows.append([*box, *banks, 0, 0])
-    return np.array(rows, np.float32).reshape(-1, 10)
-
-
 class Fixtures:
     """Eases each fixture between its two states."""
 
     def __init__(self, scene: Scene) -> None:
         self._tiles = scene.terrain.tiles
         self._amounts = [float(fixture.active) for fixture in scene.fixtures]
-        self._tides: dict[Rect, Floats] = {}
+        self._tides = Tides(self._tiles)
 
     def observe(self, scene: Scene) -> None:
         """Take one tick's step."""
@@ -69,7 +48,9 @@ class Fixtures:
 
     def stage(self, stage: Stage, scene: Scene, sight: Sight) -> None:
         """Every fixture in view."""
-        for fixture, amount in zip(scene.fixtures, self._amounts, strict=True):
+        eased = list(zip(scene.fixtures, self._amounts, strict=True))
+        self._tides.stage(stage, [(fixture, amount) for fixture, amount in eased if fixture.kind == "tide"])
+        for fixture, amount in eased:
             area = fixture.area
             x, y = middle(area)
             for switch_x, switch_y, on in fixture.wires:
@@ -79,30 +60,14 @@ class Fixtures:
                     wire(stage, (switch_x, switch_y), (x, y), on)
             if not stage.shows(x, y, 3 + max(area.width, area.height) / 2):
                 continue
-            if fixture.kind == "tide":
-                self._tide(stage, fixture, amount)
-            elif sight.hides(x, y):
+            if fixture.kind == "tide" or sight.hides(x, y):
                 continue
-            elif fixture.kind == "barrier":
+            if fixture.kind == "barrier":
                 barrier(stage, area, amount, runs_down(area, self._tiles, Tile.WALL))
             elif fixture.kind == "door":
                 door(stage, area, amount)
             else:
                 bridge(stage, area, amount, runs_down(area, self._tiles, Tile.FLOOR))
-
-    def _tide(self, stage: Stage, fixture: Fixture, amount: float) -> None:
-        warning = 0.0 if amount == 1 else max(fixture.warning, float(fixture.active))
-        if not amount and not warning:
-            return
-        if fixture.area not in self._tides:
-            self._tides[fixture.area] = tide_rows(fixture.area, self._tiles)
-        rows = self._tides[fixture.area]
-        rows[:, 8:] = amount, warning
-        stage.tides.frombytes(rows.tobytes())
-        # A pool lights itself through the survey of the map, which knows nothing of tides.
-        for x, y in (rows[(rows[:, 0].round() % 2 == 0) & (rows[:, 1].round() % 2 == 0), :2] + 0.9).tolist():
-            if stage.gloom and stage.shows(x, y):
-                stage.light(x, y, 2.4, "#78b4d2", 0.55 * stage.gloom * max(amount, warning))
 
 
 def barrier(stage: Stage, area: Rect, amount: float, down: bool) -> None:

@@ -76,6 +76,9 @@ class ShotLooks:
         drawn = np.where(hostile, np.maximum(quads[:, 9], 0.05) / RIM, FRIENDLY_RADIUS)
         quads[:, 2:4] = np.maximum(1, radius / drawn)[:, None]
 
+        # A crowd of the party's own shots thins, so that it cannot hide what hurts.
+        quads[~hostile, 14:] = max(0.5, min(1.0, 1.2 - (~hostile).sum() / 120))
+
         lights(stage, quads[~hostile], side[~hostile])
         if not stage.low:
             halos(stage, quads[hostile], quads[~hostile], side[~hostile])

@@ -27,14 +27,17 @@ def swing(stage: Stage, warning: Telegraph) -> None:
 
 
 def shot(stage: Stage, warning: Telegraph) -> None:
-    """Dashes along the line of fire."""
-    _, x, y, _, progress, (dx, dy), length, _ = warning
-    for step in range(1, min(40, int(length / 0.6))):
+    """Dashes along the line of fire, and a ring that closes on the muzzle."""
+    _, x, y, muzzle, progress, (dx, dy), length, _ = warning
+    for step in range(2, min(40, int(length / 0.6) + 1)):
         share = step * 0.6 / length
         at, half = (x + dx * step * 0.6, y + dy * step * 0.6), (0.2, 0.035 + 0.035 * progress)
-        alpha = (0.95 if share < progress else 0.4) * (1 - share * 0.7)
-        stage.warnings.box(*at, half, paint(HOSTILE, alpha), corner=half[1], angle=math.atan2(dy, dx))
-    stage.warnings.disc(x, y, 0.5 - 0.3 * progress, paint(PALE, 0.4 + 0.6 * progress), 0.06)
+        alpha = (0.95 if share < progress else 0.4) * (1 - share * 0.4)
+        for rim, colour in (0.035, INK), (0, HOSTILE if progress < 0.8 else PALE):
+            size = half[0] + rim, half[1] + rim
+            stage.warnings.box(*at, size, paint(colour, alpha), corner=size[1], angle=math.atan2(dy, dx))
+    tint = paint(PALE, 0.4 + 0.6 * progress)
+    stage.air.disc(x + dx * muzzle, y + dy * muzzle, 0.5 - 0.3 * progress, tint, 0.06)
 
 
 def ring(stage: Stage, warning: Telegraph) -> None:
