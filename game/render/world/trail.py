@@ -33,16 +33,18 @@ class Trail:
         if scene.hud.fighting or scene.result or not goals:
             self._asked, self._shown = None, 0.0
             return
-        shut = [fixture.area for fixture in scene.fixtures if fixture.active and fixture.kind == "barrier"]
+        self._tides = [each.area for each in scene.fixtures if each.kind == "tide" and (each.active or each.warning)]
+        shut = [each[:2] for each in scene.fixtures if each.active and each.kind != "tide"]
         if (goals, shut) != self._asked:
             self._asked, self._searching, self._depth = (goals, shut), True, 0
             tiles = scene.terrain.tiles
-            self._open, self._wet = tiles != Tile.WALL, tiles == Tile.WATER
+            self._open, self._awkward = tiles != Tile.WALL, tiles == Tile.WATER
             self._reached = np.zeros(tiles.shape, bool)
-            for area in shut:
-                self._open[cells(area)] = False
+            for kind, area in shut:
+                self._open[cells(area)] &= kind != "barrier"
+                self._awkward[cells(area)] = kind == "door"
             for area in goals:
-                self._reached[cells(area)] = self._open[cells(area)] & ~self._wet[cells(area)]
+                self._reached[cells(area)] = self._open[cells(area)] & ~self._awkward[cells(area)]
             self._steps = np.where(self._reached, 0, UNREACHED).astype(np.int32)
         for _ in range(STEPS_A_TICK * self._searching):
             self._search()
@@ -50,7 +52,7 @@ class Trail:
 
     def _search(self) -> None:
         frontier = spread(self._reached) & self._open & ~self._reached
-        dry = frontier & ~self._wet
+        dry = frontier & ~self._awkward
         fresh = dry if dry.any() else frontier
         self._depth += 1
         self._steps[fresh] = self._depth
@@ -58,7 +60,7 @@ class Trail:
         self._searching = bool(fresh.any())
 
     def route(self, start: Vec, length: int) -> list[Vec]:
-        """The middles of the next tiles on the way from a point."""
+        """The middles of the next tiles on the way from a point, stopping short of water and shut doors."""
         x, y = int(start[0]), int(start[1])
         points: list[Vec] = []
         while self._asked and len(points) < length and 0 < self._steps[y, x] < UNREACHED:
@@ -70,6 +72,8 @@ class Trail:
             ]
             dx, dy = min(ways or SIDE_STEPS[:4], key=lambda way: steps[y + way[1], x + way[0]])
             x, y = x + dx, y + dy
+            if self._awkward[y, x] or any(0 <= x - at.x < at.width and 0 <= y - at.y < at.height for at in self._tides):
+                break
             points.append((x + 0.5, y + 0.5))
         return points
 
