@@ -32,7 +32,6 @@ class Header(Stored):
     start: RunStart
     segments: Annotated[tuple[Annotated[int, Field(ge=1, le=MOST_SEGMENT_FRAMES)], ...], Field(min_length=1)]
     """How many frames each holds. The first frame is the Scene before any step."""
-    first_tick: Annotated[int, Field(ge=0)] = 0
     result: Result | None = None
     landmarks: tuple[Landmark, ...] = ()
     files: tuple[str, ...] = ()

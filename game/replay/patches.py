@@ -33,11 +33,11 @@ def plain(value: Any) -> Any:
 def patch_between(old: Any, new: Any) -> Any:
     """What `patched` needs to turn `plain(old)` into `plain(new)`."""
     kind: type = type(new)
-    if type(old) is kind:
-        if names := field_names(kind):
+    if names := field_names(kind):
+        if isinstance(old, kind):
             return patch_of(names, [getattr(old, n) for n in names], [getattr(new, n) for n in names])
-        if kind is tuple and len(old) == len(new) and new and isinstance(new[0], tuple):
-            return patch_of(map(str, range(len(new))), old, new)
+    elif isinstance(old, tuple) and new and len(old) == len(new) and isinstance(new[0], tuple):
+        return patch_of(map(str, range(len(new))), old, new)
     return plain(new)
 
 

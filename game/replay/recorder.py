@@ -48,9 +48,7 @@ class Recorder:
         self._match = match
         self._fingerprints = rules_fingerprint(), library.fingerprint
         self._mod_files = ModFiles(library)
-        self._first_tick = self.last_tick = match.scene.tick
         self._result = match.scene.result
-        self._debugged = False
         self._landmarks: list[Landmark] = []
         self._terrains: dict[str, int] = {}
         self._segment = SegmentWriter()
@@ -74,11 +72,10 @@ class Recorder:
         # Half-way between keyframes, so that no tick pays for both.
         if self.frames % HASH_FRAMES == HASH_FRAMES // 2 or self.frames == 0 or scene.result != self._result:
             state_hash = self._match.state_hash()
-            self._debugged = self._match.summary().debugged
         self._segment.add(commands, scene, self._terrains[scene.terrain.key], state_hash)
         self._note_landmarks(scene)
         self.frames += 1
-        self.last_tick, self._result = scene.tick, scene.result
+        self._result = scene.result
 
     def to_bytes(self) -> bytes:
         """The replay so far."""
@@ -92,14 +89,13 @@ class Recorder:
         header = Header(
             start=self.start,
             segments=tuple(segments),
-            first_tick=self._first_tick,
             result=self._result,
             landmarks=tuple(self._landmarks),
             files=tuple(files),
             game_version=VERSION,
             rules=self._fingerprints[0],
             content=self._fingerprints[1],
-            debugged=self._debugged,
+            debugged=self._match.summary().debugged,
         )
         return pack_archive({HEADER: pack_part(as_json(header.model_dump()).encode()), **parts})
 

@@ -72,7 +72,7 @@ class SegmentReader:
     def terrain_number(self, frame: int) -> int:
         return int(self._states[frame]["terrain"])
 
-    def scene(self, frame: int, terrain: Terrain) -> Scene:
+    def scene(self, frame: int, tick: int, terrain: Terrain) -> Scene:
         state = self._states[frame]
         motion = self._motion[self._starts[frame] : self._starts[frame + 1]].tolist()
         actors = [
@@ -81,7 +81,7 @@ class SegmentReader:
             for actor, (x, y, fx, fy, ax, ay, progress) in zip(state["order"], motion, strict=True)
         ]
         scene = Scene(
-            tick=int(state["tick_offset"]) + frame,
+            tick=tick,
             terrain=terrain,
             actors=decoded(tuple[Actor, ...], actors),
             shots=self._legs.shots(frame, self._panel("styles", tuple[ShotStyle, ...], state)),

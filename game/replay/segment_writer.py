@@ -26,7 +26,7 @@ PANELS = tuple(
 )
 """The rest of a Scene, likewise."""
 
-_STATE = ("tick_offset", "terrain", "styles", *PANELS)
+_STATE = ("terrain", "styles", *PANELS)
 _traits = attrgetter(*TRAITS)
 _panels = attrgetter(*PANELS)
 
@@ -72,7 +72,7 @@ class SegmentWriter:
         self, commands: Mapping[int, Command], scene: Scene, terrain: int, state_hash: str | None
     ) -> None:
         """`commands` are those that led to the Scene, and `terrain` is its terrain's number."""
-        state = (scene.tick - self.frames, terrain, scene.shots.styles, *_panels(scene))
+        state = (terrain, scene.shots.styles, *_panels(scene))
         frame = patch_of(_STATE, self._state, state)
         ids = [int(actor.id) for actor in scene.actors]
         if ids != self._ids:

@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 
 class Track:
-    """Frames count from 0, the Scene before the first step. Every method may raise `BadInputError`."""
+    """Frame N is the Scene of tick N, and 0 the one before any step. Every method may raise `BadInputError`."""
 
     def __init__(self, path: Path) -> None:
         self._archive = Archive(path)
@@ -47,18 +47,13 @@ class Track:
     def path(self) -> Path:
         return self._archive.path
 
-    @property
-    def ticks(self) -> range:
-        """The tick of each frame. A continued run's do not begin at 0."""
-        return range(self.header.first_tick, self.header.first_tick + len(self))
-
     def scene(self, frame: int) -> Scene:
         if not 0 <= frame < len(self):
             raise IndexError(frame)
         number = bisect_right(self._starts, frame) - 1
         with self._archive.reading(segment_part(number)):
             segment, within = self._segment(number), frame - self._starts[number]
-            return segment.scene(within, self._terrain(segment.terrain_number(within)))
+            return segment.scene(within, frame, self._terrain(segment.terrain_number(within)))
 
     def steps(self) -> Iterator[Step]:
         """One for each frame."""

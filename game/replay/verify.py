@@ -32,15 +32,15 @@ def verify(track: Track, mods: Sequence[Path] = ()) -> Verification:
     except BadInputError as error:
         return Verification(False, f"the content differs, and the run cannot start: {error}")
     with match:
-        agreed = track.ticks[0]
-        for frame, (tick, step) in enumerate(zip(track.ticks, track.steps(), strict=True)):
-            scene = match.step(step.commands) if frame else match.scene
+        agreed = 0
+        for tick, step in enumerate(track.steps()):
+            scene = match.step(step.commands) if tick else match.scene
             if checksum(scene, motion_of(scene)) != step.checksum:
                 return _failure(f"tick {tick} is the first that differs", tick, track.header, library)
             if step.state_hash is not None:
                 if step.state_hash != match.state_hash():
                     report = f"tick {tick} is the first whose state hash differs"
-                    report += f" (it last agreed at tick {agreed})" if frame else ""
+                    report += f" (it last agreed at tick {agreed})" if tick else ""
                     return _failure(report, tick, track.header, library)
                 agreed = tick
     ending = track.header.result or "unfinished"

@@ -16,7 +16,7 @@ def report_crash(folder: Path, error: BaseException, recorder: Recorder | None) 
     log = f"Tidewick {VERSION}, Python {platform.python_version()}, {platform.platform()}\n"
     about_replay = ""
     if recorder is not None:
-        log += f"{recorder.start.model_dump(exclude={'checkpoint'})}\nAfter tick {recorder.last_tick}\n"
+        log += f"{recorder.start.model_dump(exclude={'checkpoint'})}\nAfter tick {recorder.frames - 1}\n"
         try:
             write_atomically(folder / f"{name}{SUFFIX}", recorder.to_bytes())
             about_replay = f"\nThe replay so far is in {folder / name}{SUFFIX}"

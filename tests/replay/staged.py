@@ -1,4 +1,4 @@
-"""A made-up match whose Scenes use every field and event, so that the format is tested apart from the rules."""
+"""A made-up match whose Scenes use every field and event, to test the format apart from the rules."""
 
 import math
 from dataclasses import fields
@@ -15,7 +15,6 @@ from components.run import RunSettings
 from game.replay.recorder import Recorder
 from game.replay.segment_reader import EVENTS
 
-FIRST_TICK = 5000
 NEW_BOARD = 300
 STYLES = (
     parts.ShotStyle("orb", "mollusk"),
@@ -28,7 +27,7 @@ def terrain(name, biome):
     tiles = np.full((18, 32), Tile.WALL, np.uint8)
     tiles[1:-1, 1:-1] = Tile.FLOOR
     tiles[3, 3 : 3 + len(Tile)] = list(Tile)
-    decals = (Decal("mosaic", (16.0, 9.0), 1.5),)
+    decals = (Decal(sprite="mosaic", at=(16.0, 9.0), scale=1.5),)
     return parts.Terrain(key=name, name=name, tiles=tiles, biome=biome, decals=decals, fog=name == "below")
 
 
@@ -85,7 +84,7 @@ def scene(frame):
     buffs = (parts.BuffView("power_shot", "power_shot", 600 - frame, 600, False),) * (frame // 70 % 2)
     kinds = list(EVENTS.values())[1:]
     return parts.Scene(
-        tick=FIRST_TICK + frame,
+        tick=frame,
         terrain=BOARDS[frame >= NEW_BOARD],
         view=parts.View(16 + turn[0], 9.0, 32.0, 18.0),
         actors=(enemy, knight, chest)[:: 1 if frame % 7 else -1] if frame != 200 else (),

@@ -248,7 +248,8 @@ def test_two_copies_at_once_lose_none_of_each_other_s_changes(store):
         "print(flush=True); input()\n"
         "for number in range(21):\n"
         "    best = Best(score=1, ticks=1, result='defeat')\n"
-        "    records.enter(Record(level=f'{sys.argv[1]}{number}', difficulty='', party_size=1, best_score=best))\n"
+        "    level = f'{sys.argv[1]}{number}'\n"
+        "    records.enter(Record(level=level, difficulty='', party_size=1, best_score=best))\n"
         "    options.save(mine.changed(sys.argv[1], number))\n"
     )
     copies = [another_copy(code, name) for name in ("music_volume", "master_volume")]

@@ -42,15 +42,13 @@ def run(args: argparse.Namespace) -> int:
     if args.verify and args.tick is not None and not args.png:
         raise BadInputError("--verify checks the whole replay, so it takes no --tick")
     track = Track(args.file)
-    ticks = track.ticks
-    if args.tick is not None and args.tick not in ticks:
-        raise BadInputError(f"{args.file}: it has ticks {ticks[0]} to {ticks[-1]}, and no tick {args.tick}")
-    frame = None if args.tick is None else ticks.index(args.tick)
+    if args.tick is not None and args.tick >= len(track):
+        raise BadInputError(f"{args.file}: it has ticks 0 to {len(track) - 1}, and no tick {args.tick}")
     if args.png:
-        _photograph(track, ticks.index(args.tick), args.png, args.size or (1280, 720))
+        _photograph(track, args.tick, args.png, args.size or (1280, 720))
     if args.verify:
         return _verify(track, args.mods)
-    return 0 if args.png else _watch(track, frame)
+    return 0 if args.png else _watch(track, args.tick)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -60,7 +60,7 @@ class Transport:
         canvas.circle(now, y, 6, CREAM)
         if self.timeline.holds(*self.pointer):
             frame = self.frame_at(self.pointer[0])
-            time = clock_time(self._playback.track.ticks[frame])
+            time = clock_time(frame)
             canvas.text(time, self._x_of(frame), y - 40, size=17, align="center", outline=True)
 
     def _draw_buttons(self, canvas: Canvas, y: float, camera_is_free: bool) -> None:
@@ -77,8 +77,7 @@ class Transport:
             self._button(canvas, control, x, y, BUTTON + 6)
             _draw_glyph(canvas, glyph, x + BUTTON / 2 + 3, y)
             x += BUTTON + 10
-        ticks = playback.track.ticks
-        position = say("replay.position", now=clock_time(ticks[playback.frame]), length=clock_time(ticks[-1]))
+        position = say("replay.position", now=clock_time(playback.frame), length=clock_time(playback.last))
         canvas.text(position, x + 8, y, size=18, max_width=120)
         start = playback.track.header.start
         about = say(
@@ -88,7 +87,7 @@ class Transport:
             seed=start.seed,
         )
         if playback.paused:
-            about = say("replay.tick", tick=ticks[playback.frame])
+            about = say("replay.tick", tick=playback.frame)
         canvas.text(about, x + 290, y, size=17, colour=MUTED, align="center", bold=False, max_width=300)
 
         x = LEFT + WIDTH - MARGIN - 120

@@ -4,7 +4,7 @@ import math
 from contextlib import ExitStack
 from dataclasses import replace
 
-from components.units import TICK_RATE, Vec
+from components.units import SEAT_COUNT, TICK_RATE, Vec
 from game.devices.bindings import control_label
 from game.devices.device import Device, Press
 from game.devices.labels import menu_labels, play_labels
@@ -81,7 +81,7 @@ class ReplayScreen(Screen):
         renderer = self.window.renderer
         renderer.crosshair = None
         labels = play_labels(self.window.devices.latest, self.session.options)
-        renderer.buttons = dict.fromkeys(range(4), labels)
+        renderer.buttons = dict.fromkeys(range(SEAT_COUNT), labels)
         renderer.jump(self.playback.scene)
 
     def on_close(self) -> None:
@@ -106,8 +106,8 @@ class ReplayScreen(Screen):
         self.window.renderer.draw(1.0 if still else self._clock.blend)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.playback.ended:
-            chrome.heading(canvas, say(f"replay.{self.playback.track.header.result or 'unfinished'}"), y=200)
+        if self.playback.ended and self.playback.scene.result is None:
+            chrome.heading(canvas, say("replay.unfinished"), y=200, size=32)
         if hints := self.hints():
             self.transport.draw(canvas, _lines_of(canvas, hints), self._camera.is_free)
 
@@ -212,7 +212,7 @@ class ReplayScreen(Screen):
         if playback.ended:
             if self._afterglow < AFTERGLOW:
                 self._afterglow += 1
-                self.window.renderer.observe(replace(playback.scene, events=()))
+                self.window.renderer.observe(playback.scene)
         elif self._load(playback.frame + 1):
             self.window.renderer.observe(playback.scene)
             heard = playback.speed <= FASTEST_HEARD

@@ -124,8 +124,6 @@ class Playground:
         """A body is a copy of its archetype as it was, so each is made again where it stands."""
         debug = self.match.debug
         standing = [actor for actor in self.match.scene.actors if actor.role != "knight"]
-        for actor in standing:
-            debug.remove(actor.id)
         debug.swap_content(self._content())
         for actor in standing:
             if actor.archetype in self.library.content.archetypes:

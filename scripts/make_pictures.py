@@ -1,0 +1,125 @@
+"""Make the README's pictures from bot runs: `python -m scripts.make_pictures [NAME ...]`.
+
+Each run is recorded, and its busiest moment photographed as `replay --png` would. It needs a display.
+"""
+
+import argparse
+import io
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from components.scene import Scene, ShotRow
+from components.units import TICK_RATE, ticks
+from game.content import load
+from game.replay.track import Track
+from game.screens.launch import needing_a_display
+from scripts.record_replay import bot_run
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+STILL_SIZE, FILM_SIZE = (1280, 720), (800, 450)
+FILM_SECONDS, FILM_STRIDE = 5, 3
+MOST_FILM_BYTES = 2_800_000
+LOOK_EVERY = 10
+
+
+class Subject(NamedTuple):
+    """What a picture is of."""
+
+    level: str
+    bots: int
+    seconds: int
+    """How much of the run is searched."""
+    shows: Callable[[Scene], bool] = lambda _: True
+
+
+def in_eclipse(scene: Scene) -> bool:
+    return scene.hud.sky is not None and scene.hud.sky.eclipse and scene.hud.sky.progress > 0.15
+
+
+SUBJECTS = {
+    "temple.png": Subject("temple", 2, 300),
+    "eclipse.png": Subject("sanctum", 4, 200, in_eclipse),
+    "descent.png": Subject("descent", 2, 200),
+    "fight.webp": Subject("temple", 2, 300),
+}
+
+
+@cache
+def recorded(level: str, bots: int, seconds: int) -> Track:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "run.replay")
+        bot_run(load(), level, ticks(seconds), bots=bots).save(path)
+        return Track(path)
+
+
+def bustle(scene: Scene) -> float:
+    """High for a fight with every knight up, many kinds of enemy, and shots from both sides in view."""
+    view, table = scene.view, scene.shots.table
+    actors = [
+        a for a in scene.actors if abs(a.x - view.x) < view.width / 2 and abs(a.y - view.y) < view.height / 2
+    ]
+    if sum(actor.role == "knight" for actor in actors) < len(scene.seats):
+        return 0
+    enemies = [actor.archetype for actor in actors if actor.role == "enemy"]
+    hostile = table[ShotRow.HOSTILE].sum()
+    shots = min(hostile, 60) / 2 + min(table.shape[1] - hostile, 12)
+    return float(min(len(enemies), 16) + 5 * len(set(enemies)) + shots)
+
+
+def busiest(track: Track, subject: Subject, length: int) -> int:
+    """The first frame of the busiest stretch of so many frames."""
+    scenes = (track.scene(frame) for frame in range(0, len(track), LOOK_EVERY))
+    scores = [bustle(scene) * subject.shows(scene) for scene in scenes]
+    if not any(scores):
+        raise SystemExit(f"the bots' run of {subject.level} never showed what the picture is of")
+    return int(np.convolve(scores, np.ones(length // LOOK_EVERY + 1), "valid").argmax()) * LOOK_EVERY
+
+
+def animation(pictures: list[Image.Image]) -> bytes:
+    """At the best quality that fits."""
+    first, *rest = pictures
+    for quality in range(80, 0, -15):
+        film, duration = io.BytesIO(), 1000 * FILM_STRIDE // TICK_RATE
+        first.save(film, "WEBP", save_all=True, append_images=rest, duration=duration, quality=quality)
+        if film.tell() <= MOST_FILM_BYTES:
+            return film.getvalue()
+    raise SystemExit("the animation does not fit at any quality")
+
+
+def make(path: Path, subject: Subject) -> None:
+    with needing_a_display():
+        from game.screens.replay.photographs import photographs
+
+        track = recorded(subject.level, subject.bots, subject.seconds)
+        if path.suffix == ".png":
+            (picture,) = photographs(track, [busiest(track, subject, 0)], STILL_SIZE)
+            picture.save(path, optimize=True)
+        else:
+            start = busiest(track, subject, ticks(FILM_SECONDS))
+            frames = range(start, start + ticks(FILM_SECONDS), FILM_STRIDE)
+            pictures = photographs(track, frames, STILL_SIZE)
+            path.write_bytes(
+                animation([each.resize(FILM_SIZE, Image.Resampling.LANCZOS) for each in pictures])
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", metavar="NAME", nargs="*", help=f"of {', '.join(SUBJECTS)}; default: all")
+    names = parser.parse_args().names or list(SUBJECTS)
+    if unknown := [name for name in names if name not in SUBJECTS]:
+        parser.error(f"there is no picture {unknown[0]}")
+    FOLDER.mkdir(exist_ok=True)
+    for name in names:
+        make(FOLDER / name, SUBJECTS[name])
+        print(f"{FOLDER / name}: {(FOLDER / name).stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()

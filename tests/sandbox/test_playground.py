@@ -1,0 +1,99 @@
+"""The sandbox without its window."""
+
+import pytest
+
+from components.command import Command
+from game.cli.main import main
+from game.screens.sandbox.playground import Playground
+from game.screens.sandbox.watcher import LOOK_EVERY_SECONDS
+
+CRAB = 'extends = "crawler"\n[Health]\npoints = {}\n'
+
+
+@pytest.fixture
+def crab(tmp_path):
+    (tmp_path / "archetypes").mkdir()
+    (tmp_path / "archetypes/crab.toml").write_text(CRAB.format(7))
+    return tmp_path / "archetypes/crab.toml"
+
+
+@pytest.fixture
+def playground(tmp_path, crab):
+    playground = Playground([tmp_path], ["crab", "scorpion"])
+    playground.step(Command())
+    yield playground
+    playground.close()
+
+
+def enemies(playground):
+    return sorted(actor.archetype for actor in playground.match.scene.actors if actor.role == "enemy")
+
+
+def crab_health(playground):
+    playground.step(Command())
+    (crab,) = (actor for actor in playground.match.scene.actors if actor.archetype == "crab")
+    return float(dict(dict(playground.match.debug.inspect(crab.id).components)["Health"])["points"])
+
+
+def wait_half_a_second(playground):
+    looks = [playground.reload_saved_files(0.25) for _ in range(2)]
+    assert LOOK_EVERY_SECONDS <= 0.25
+    return looks[-1]
+
+
+def test_the_chosen_archetypes_stand_in_the_arena_and_come_first(playground):
+    assert (enemies(playground), playground.kinds[:2]) == (["crab", "scorpion"], ["crab", "scorpion"])
+
+
+def test_a_saved_file_changes_the_enemies_that_are_there(playground, crab):
+    assert wait_half_a_second(playground) is None
+    crab.write_text(CRAB.format(99))
+
+    assert wait_half_a_second(playground).files == [crab]
+    assert (crab_health(playground), enemies(playground)) == (99, ["crab", "scorpion"])
+
+
+def test_an_error_leaves_the_old_content_running_until_it_is_mended(playground, crab):
+    crab.write_text(CRAB.replace("points", "pionts").format(99))
+
+    assert wait_half_a_second(playground) is None
+    assert "crab.toml" in playground.error
+    assert "pionts" in playground.error
+    assert crab_health(playground) == 7
+
+    crab.write_text(CRAB.format(123))
+    wait_half_a_second(playground)
+    assert (playground.error, crab_health(playground)) == ("", 123)
+
+
+def test_deleting_a_chosen_archetype_is_an_error_and_a_new_one_is_offered(playground, crab):
+    crab.rename(crab.with_stem("lobster"))
+    wait_half_a_second(playground)
+    assert "unknown archetype 'crab'" in playground.error
+
+    crab.write_text(CRAB.format(7))
+    wait_half_a_second(playground)
+    assert "lobster" in playground.kinds
+
+
+def test_saves_in_quick_succession_while_paused_neither_lose_nor_double_an_enemy(playground, crab):
+    for points in 10, 200:
+        crab.write_text(CRAB.format(points))
+        wait_half_a_second(playground)
+
+    assert (crab_health(playground), enemies(playground)) == (200, ["crab", "scorpion"])
+
+
+def test_every_kind_can_be_spawned_anywhere_and_the_match_never_ends(playground):
+    for number in range(len(playground.kinds)):
+        playground.spawn([(-50.0, 900.0), (0.5, 0.5), (23.0, 6.0), (12.0, 9.0)][number % 4])
+        playground.choose_next_kind()
+    for _ in range(400):
+        playground.step(Command(use=True, fire=True, auto_aim=True))
+
+    assert (playground.match.result, playground.match.violations()) == (None, [])
+
+
+def test_an_unknown_archetype_gets_a_suggestion(capsys):
+    assert main(["sandbox", "Scorpoin"]) == 2
+    assert "did you mean 'scorpion'" in capsys.readouterr().err
