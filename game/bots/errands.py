@@ -6,6 +6,7 @@ from components.level import Rect
 from components.scene import Actor, Room, Terrain
 from components.units import LONG_AGO, NEVER, Vec, ticks
 from game.bots.chart import DRY, Chart, heading, inside
+from game.bots.lessons import required_quest, room_in_hand
 from game.bots.plan import Plan
 from game.bots.puzzles import Puzzler
 from game.bots.routes import cells_of
@@ -59,12 +60,17 @@ class Errands:
                 self.walker.avoid |= cells_of(area, self.chart.width)
 
     def collect(self, sight: Sight) -> Plan | None:
-        """Go for the nearest pickup that it can use, unless another knight is nearer."""
+        """Go for the nearest pickup that it can use. A room that sets a quest is picked clean."""
         me = sight.me
-        reach = DETOUR_IN_A_FIGHT if sight.foes and not sight.late.hud.quests else DETOUR
+        reach = DETOUR_IN_A_FIGHT if sight.foes and sight.late.hud.fighting else DETOUR
+        lesson = room_in_hand(sight) if required_quest(sight) else None
+        if lesson:
+            reach = lesson.area.width + lesson.area.height
         best = None
         for thing in sight.things:
             if thing.role == "pickup" and "absent" not in thing.marks:
+                if lesson and not inside(lesson.area, thing.x, thing.y):
+                    continue
                 distance = heading(thing.x - me.x, thing.y - me.y)[2]
                 if distance < reach and self._wants(sight, thing):
                     reach, best = distance, thing
@@ -107,7 +113,7 @@ class Errands:
     def _search(self, sight: Sight) -> Plan | None:
         """Comb the room for whatever is left in it."""
         me = sight.me
-        room = next((room for room in sight.late.rooms if room.name == sight.late.hud.zone), None)
+        room = room_in_hand(sight)
         if room is None:
             return None
         if self._patrol is None or not inside(room.area, *self._patrol):
@@ -120,24 +126,22 @@ class Errands:
         return plan
 
     def _shop(self, sight: Sight) -> Plan | None:
-        """Open chests, and buy at shrines what the embers run to."""
+        """Open chests, and buy the dearest thing that the embers run to. Cards are for an empty hand."""
         stairs = [(x, y) for room in sight.late.rooms for _, x, y in room.landmarks]
-        for thing in sight.things:
-            if thing.role != "prop" or not thing.label or thing.cost > sight.late.hud.embers:
-                continue
-            if {"spent", "use"} & {*thing.marks} or (thing.x, thing.y) in stairs:
-                continue
-            if not self._is_shelved(sight, thing.id):
-                return self._persist(
-                    sight, thing.id, self._use(sight, (thing.x, thing.y)), PATIENCE_FOR_A_THING
-                )
-        return None
-
-    def _use(self, sight: Sight, at: Vec) -> Plan | None:
-        for thing in sight.things:
-            if (thing.x, thing.y) == at and thing.role == "prop" and thing.seat == sight.seat.seat:
-                return Plan(use=True)
-        return self._puzzler.approach(sight, at)
+        wares = [
+            thing
+            for thing in sight.things
+            if thing.role == "prop"
+            and thing.label
+            and thing.cost <= sight.late.hud.embers
+            and not (thing.label == "buy_card" and sight.seat.hand)
+            and not ("spent" in thing.marks or "use" in thing.marks or (thing.x, thing.y) in stairs)
+            and not self._is_shelved(sight, thing.id)
+        ]
+        if not wares:
+            return None
+        best = max(wares, key=lambda thing: thing.cost)
+        return self._persist(sight, best.id, self._puzzler.use(sight, (best.x, best.y)), PATIENCE_FOR_A_THING)
 
     def _explore(self, sight: Sight) -> Plan | None:
         """Make for the nearest room that is unseen or still to be cleared."""
@@ -180,7 +184,7 @@ class Errands:
             return None
         way, x, y = stairs[0]
         self._stairs = (x, y) if way == 0 else None
-        return self._persist(sight, (x, y), self._use(sight, (x, y)), PATIENCE_FOR_A_ROOM)
+        return self._persist(sight, (x, y), self._puzzler.use(sight, (x, y)), PATIENCE_FOR_A_ROOM)
 
     def _persist(self, sight: Sight, errand: object, plan: Plan | None, patience: int) -> Plan | None:
         """Keep at an errand until it proves impossible or has taken too long."""

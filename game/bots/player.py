@@ -10,6 +10,7 @@ from game.bots.chart import DRY
 from game.bots.dodging import dodge
 from game.bots.errands import Errands
 from game.bots.fighting import Fighter, guards_against
+from game.bots.lessons import dash_through_a_shot
 from game.bots.plan import Plan
 from game.bots.senses import Foe, Senses, Sight
 from game.bots.skill import WALK, Skill
@@ -59,9 +60,11 @@ class PlayerBot:
             self._decides_at = sight.tick + 2
             return replace(self._held, move=(0, 0), melee=self._parries(sight))
         plan = self._plan(sight, errands, target)
+        found = threats(sight, self._skill)
+        plan = dash_through_a_shot(sight, chart, found) or plan
         if not plan.committed:
             may_dash = sight.seat.dash_charges > 0 and self._dice.random() < self._skill.dash_reflex
-            dodge(plan, sight, chart, threats(sight, self._skill), may_dash=may_dash)
+            dodge(plan, sight, chart, found, may_dash=may_dash)
         aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
         tilt = min(1.0, plan.distance / (WALK * self._skill.interval))
         use = plan.use and sight.tick >= self._used_at + USE_INTERVAL
@@ -115,7 +118,7 @@ class PlayerBot:
         """In a dash among shots, turn them back."""
         if not sight.late.hud.melee or sight.me.pose != "dash" or self._held.melee:
             return False
-        return sum(not threat.begins for threat in threats(sight, self._skill)) > 1
+        return sum(threat.is_shot for threat in threats(sight, self._skill)) > 1
 
     def _plays_card(self, sight: Sight) -> bool:
         if not sight.seat.hand or sight.tick < self._carded_at + CARD_INTERVAL:

@@ -8,10 +8,13 @@ from game.bots.plan import Plan
 from game.bots.routes import Routes, cells_of
 from game.bots.senses import Sight
 from game.bots.walking import Walker
+from systems.support.geometry import distance
 
 DEEPEST = 4
 """Switches behind doors whose switches are behind doors, and so on."""
 RETHINK_TICKS = 90
+ARM = 1.1
+"""Tiles from which it uses a thing."""
 THROW = 6.0
 """Tiles from which it trusts a throw of the orb."""
 
@@ -33,6 +36,13 @@ class Puzzler:
         return self._walker.to_point(sight, at, slack) or self._unblock(
             sight, Rect(int(at[0]), int(at[1]), 1, 1), depth
         )
+
+    def use(self, sight: Sight, at: Vec, depth: int = 0) -> Plan | None:
+        """Walk up to a thing and press use."""
+        me = sight.me
+        if distance((me.x, me.y), at) < ARM and self._walker.chart.can_shoot(me.x, me.y, *at):
+            return Plan(use=True)
+        return self.approach(sight, at, depth=depth)
 
     def _unblock(self, sight: Sight, goal: Rect, depth: int) -> Plan | None:
         if sight.tick >= self._forgets_at:
@@ -68,8 +78,8 @@ class Puzzler:
             marks = switch.marks if switch else ()
             if switch and "orb" in marks:
                 plan = self._seat_orb(sight, switch, depth)
-            elif switch and "use" in marks and switch.seat == sight.seat.seat:
-                plan = Plan(use=True)
+            elif "use" in marks:
+                plan = self.use(sight, (x, y), depth + 1)
             else:
                 plan = self.approach(sight, (x, y), depth=depth + 1)
             if plan:
@@ -78,8 +88,8 @@ class Puzzler:
 
     def _seat_orb(self, sight: Sight, receptacle: Actor, depth: int) -> Plan | None:
         me, chart = sight.me, self._walker.chart
-        dx, dy, distance = heading(receptacle.x - me.x, receptacle.y - me.y)
-        if distance > THROW or not chart.can_shoot(me.x, me.y, receptacle.x, receptacle.y):
+        dx, dy, gap = heading(receptacle.x - me.x, receptacle.y - me.y)
+        if gap > THROW or not chart.can_shoot(me.x, me.y, receptacle.x, receptacle.y):
             for slack in (1, 3, 5):
                 if plan := self._walker.to_point(sight, (receptacle.x, receptacle.y), slack):
                     break

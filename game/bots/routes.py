@@ -62,7 +62,9 @@ class Routes:
         arches = dashable ^ self.no_worse_than(WET)
         stops = self.no_worse_than(SOLID) ^ dashable
         for step in (1, -1, self._width, -self._width):
-            yield 2 * step, _shifted(_shifted(starts, step) & rubble, step) & dry
+            over = _shifted(_shifted(starts, step) & rubble, step)
+            yield 2 * step, over & dry
+            yield 3 * step, _shifted(over & rubble, step) & dry
             under = _shifted(starts, step) & arches
             flying = _shifted(starts, step) & self.no_worse_than(WET)
             for length in range(2, DASH_CELLS + 1):

@@ -6,7 +6,7 @@ from components.units import TICK_RATE, ticks
 
 WALK = 7 / TICK_RATE
 """Tiles a tick. This and the next three are what a player soon learns about a knight."""
-SHOT_SPEED = 22 / TICK_RATE
+SHOT_SPEED = 24 / TICK_RATE
 DASH_LENGTH = 3.9
 DASH_TICKS = 9
 

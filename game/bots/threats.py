@@ -32,6 +32,10 @@ class Threat(NamedTuple):
     begins: float
     weight: float
 
+    @property
+    def is_shot(self) -> bool:
+        return not self.begins
+
 
 def threats(sight: Sight, skill: Skill) -> list[Threat]:
     """The shots that it has noticed, the telegraphs and the nearest enemies."""
