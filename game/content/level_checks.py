@@ -137,7 +137,7 @@ def _ending(level: Level, content: Content) -> Iterator[Finding]:
     for prop in level.props:
         if stairs := part(content.archetypes, prop.archetype, Stairs):
             ways.append(stairs.way)
-            if stairs.way != "back" and not prop.board:
+            if stairs.way == "vault" and not prop.board:
                 yield prop, "leads nowhere; give it a board property"
     if not any(zone.goal for zone in level.zones) and all(way == "vault" for way in ways):
         yield None, "cannot be finished: it has no zone to win, and no stairs down or back"

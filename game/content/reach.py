@@ -10,6 +10,7 @@ from components import Dash, Footing, Motion, Orb, Switch, Traversal, Usable
 from components.level import Barrier, Level, Mechanism, Prop, Rect, Tide, Tile, Zone
 from components.units import Vec
 from game.content.bundles import part
+from systems.dash.traversal import WIDEST_RUBBLE
 from systems.support.content import Content
 
 OPEN, SOLID, WATER, RUBBLE = range(4)
@@ -30,10 +31,18 @@ def cells(area: Rect) -> tuple[slice, slice]:
     return slice(area.y, area.y + area.height), slice(area.x, area.x + area.width)
 
 
+def _beyond_rubble(grid: bytes, rubble: int, step: int) -> int:
+    """Where a vault would land. That is still rubble if there is too much of it."""
+    for _ in range(WIDEST_RUBBLE):
+        if grid[rubble] == RUBBLE:
+            rubble += step
+    return rubble
+
+
 class Reach:
     """Floods out from the start, clearing zones and working switches as they are come to.
 
-    A knight walks, slides under arches, vaults one tile of rubble and dashes over narrow water.
+    A knight walks, slides under arches, vaults narrow rubble and dashes over narrow water.
     """
 
     def __init__(self, level: Level, content: Content, *, orb: bool) -> None:
@@ -161,7 +170,7 @@ class Reach:
             shore = False
             for there in (here - 1, here + 1, here - width, here + width):
                 if grid[there] == RUBBLE:
-                    there += there - here
+                    there = _beyond_rubble(grid, there, there - here)
                 if grid[there] == WATER:
                     shore = True
                 elif grid[there] == OPEN and not seen[there]:

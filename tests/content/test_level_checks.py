@@ -7,6 +7,7 @@ import pytest
 from components.level import Prop
 from game.content import ContentError
 from game.content.level_checks import check_level
+from tests.arena import move
 from tests.content.reading import read
 from tests.content.sketch import HALL, hall_things, save, sketch, thing
 
@@ -105,6 +106,19 @@ def test_a_map_reports_all_of_its_problems_at_once(problems):
 @pytest.mark.parametrize("middle", [".", "~~~", "~~~.~~~", "r", "R", "AAA", "><"])
 def test_a_knight_walks_dashes_vaults_and_slides(problems, middle):
     assert problems(*corridor(middle)) == []
+
+
+@pytest.mark.parametrize("middle", ["~~~~", "~~~~~", "rr", "rrr"])
+def test_the_check_agrees_with_the_rules_on_the_widest_crossing(problems, arena, middle):
+    rows, things = corridor(middle)
+
+    def crosses(dash_at):
+        knight = arena.open(rows, start=(1.5, 1.5)).knight()
+        for tick in range(70):
+            arena.step(move(1, 0, dash=tick == dash_at))
+        return arena.is_alive(knight) and arena.position(knight)[0] > 4 + len(middle)
+
+    assert any(map(crosses, range(18, 31))) == (problems(rows, things) == [])
 
 
 @pytest.mark.parametrize("middle", ["#", "~~~~~~", "~#~", "r#", "rrrr"])

@@ -90,7 +90,7 @@ class Prop(Point):
     archetype: ArchetypeName
     """Such as `plate`, `lever`, `receptacle`, `stairs_down` or `idol`."""
     board: Annotated[str, Refers("places")] = ""
-    """Where stairs lead."""
+    """Where stairs lead. Stairs down that lead nowhere win the run."""
 
 
 @dataclass(frozen=True, kw_only=True)
