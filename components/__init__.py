@@ -2,8 +2,10 @@
 
 from components.body import (
     Dash,
+    DashVictims,
     Footing,
     Identity,
+    Jostle,
     Knockback,
     Look,
     Motion,
@@ -34,7 +36,7 @@ from components.command import Command
 from components.mind import Brain, Intent, Pilot, Targeting
 from components.run import Hand, Multiplier, Respawn, Seat
 from components.scene import Scene
-from components.things import Buffs, Orb, Pickup, Placed, Stairs, Stock, Switch, Triggers, Usable
+from components.things import Buffs, Pickup, Placed, Stairs, Stock, Switch, Triggers, Usable
 
 BUNDLED: tuple[type, ...] = (
     Transform,
@@ -67,7 +69,6 @@ BUNDLED: tuple[type, ...] = (
     Usable,
     Stairs,
     Triggers,
-    Orb,
 )
 """The components that an archetype file may name. The game adds the others itself."""
 
@@ -79,6 +80,7 @@ __all__ = [
     "Buffs",
     "Command",
     "Dash",
+    "DashVictims",
     "Dead",
     "Drops",
     "EncounterMember",
@@ -91,12 +93,12 @@ __all__ = [
     "Identity",
     "Immunity",
     "Intent",
+    "Jostle",
     "Knockback",
     "Look",
     "Melee",
     "Motion",
     "Multiplier",
-    "Orb",
     "Pickup",
     "Pilot",
     "Placed",

@@ -156,6 +156,19 @@ class Lookout:
 
 
 @dataclass(slots=True, kw_only=True)
+class Orb:
+    """The party's light. It is carried, thrown and recalled, and cannot be lost."""
+
+    at: Vec
+    state: Literal["carried", "thrown", "resting", "returning"] = "carried"
+    bearer: int = 0
+    """The seat that holds it, or last did."""
+    heading: Vec = (0.0, 1.0)
+    flight_left: float = 0.0
+    """Tiles."""
+
+
+@dataclass(slots=True, kw_only=True)
 class Sky:
     """Sun or Eclipse."""
 
@@ -193,6 +206,7 @@ class Board:
     encounters: Encounters
     fixtures: Fixtures
     lookout: Lookout
+    orb: Orb
     dormant: Dormant
     quests: Quests
     waves: Waves = field(default_factory=Waves)

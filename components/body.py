@@ -92,8 +92,15 @@ class Motion:
     """Tiles a tick."""
     origin: Vec = field(default=(0.0, 0.0), init=False)
     """Where this tick's step began."""
-    jostle: Vec = field(default=(0.0, 0.0), init=False)
-    """Tiles a tick by which the crowd pushes it."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Jostle:
+    """How the crowd pushes a walking enemy. Every body with `Motion` and a `Brain` is given one."""
+
+    radius: float
+    push: Vec = (0.0, 0.0)
+    """Tiles a tick."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -146,8 +153,14 @@ class Dash:
     ends_at: int = field(default=LONG_AGO, init=False)
     """The first tick after the latest dash."""
     heading: Vec = field(default=(0.0, 1.0), init=False)
-    struck: list[int] = field(default_factory=list, init=False)
-    """The bodies that the latest dash has hit."""
+
+
+@dataclass(slots=True, kw_only=True)
+class DashVictims:
+    """Whom a dash has hit already. Every body with a `Dash` is given one."""
+
+    dash_began_at: int = LONG_AGO
+    bodies: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)

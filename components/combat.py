@@ -34,6 +34,10 @@ class Gauge:
     at: int = LONG_AGO
 
 
+Gauges = dict[tuple[int, ...], Gauge]
+"""By a constraint's number, or by a modifier's and then its constraint's."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Slot:
     """The working state of the weapon in one slot."""
@@ -41,7 +45,7 @@ class Slot:
     weapon: str
     armed_at: int
     fired_at: int = LONG_AGO
-    gauges: dict[tuple[int, ...], Gauge] = field(default_factory=dict)
+    gauges: Gauges = field(default_factory=dict)
     charging_since: int | None = None
     charged_at: int = LONG_AGO
     """The tick on which the charge in progress will be full."""
@@ -61,6 +65,8 @@ class Weapon:
     interval_scale: float = field(default=1.0, init=False)
     """The difficulty's factor on every wait between shots."""
     armed: dict[str, Slot] = field(default_factory=dict, init=False)
+    charm_gauges: dict[tuple[str, str], Gauges] = field(default_factory=dict, init=False)
+    """What the modifiers of each card and relic remember."""
 
 
 @dataclass(slots=True, kw_only=True)

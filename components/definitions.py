@@ -170,6 +170,17 @@ class ViewRules:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class OrbRules:
+    """The party's light, on levels that have one."""
+
+    sprite: SpriteName
+    speed: Annotated[float, Interval(ge=1, le=50)]
+    """Tiles a second."""
+    range: Tiles
+    """Tiles that a throw carries it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """`rules.toml`: the figures that belong to no one archetype."""
 
@@ -178,6 +189,7 @@ class Rules:
     waves: WaveRules
     director: DirectorRules
     view: ViewRules
+    orb: OrbRules
     least_telegraph: Seconds
     """Seconds of warning that every enemy attack gives, whatever its own file says."""
     tide_flooded: Fraction
@@ -192,5 +204,3 @@ class Rules:
     heavy_hold: Seconds
     """Seconds for which melee is held to make a heavy attack."""
     hand_size: Annotated[int, Interval(ge=1, le=5)]
-    orb: ArchetypeName
-    """The party's light, on levels that have one."""

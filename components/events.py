@@ -363,3 +363,10 @@ class MatchEnded(Event):
     """The run was won or lost."""
 
     result: Result
+
+
+EVERY_EVENT: tuple[type[Event], ...] = tuple(
+    kind
+    for kind in list(globals().values())
+    if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event
+)

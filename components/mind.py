@@ -26,18 +26,18 @@ class Intent:
     """The weapon slots whose triggers are held, or `EVERY_SLOT`."""
     dash: bool = field(default=False, init=False)
     strike: Strike | None = field(default=None, init=False)
+    strike_held: int = field(default=0, init=False)
+    """Ticks for which a seat's melee button has been down; -1 once that press has been answered."""
     play_card: bool = field(default=False, init=False)
     next_card: bool = field(default=False, init=False)
     use: bool = field(default=False, init=False)
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Pilot:
     """Ties a body to the seat whose Commands drive it."""
 
     seat: int
-    melee_held: int = field(default=0, init=False)
-    """Ticks for which the melee button has been down; -1 once that press has been answered."""
 
 
 @dataclass(slots=True, kw_only=True)

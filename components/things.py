@@ -1,10 +1,9 @@
-"""What lies about a level: pickups, switches, stairs and the orb, and the buffs that they give."""
+"""What lies about a level: pickups, switches and stairs, and the buffs that they give."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from components.body import Look
-from components.combat import Gauge
 from components.units import (
     LONG_AGO,
     NO_SEAT,
@@ -14,10 +13,8 @@ from components.units import (
     Scale,
     Seconds,
     SoundName,
-    Speed,
     Tiles,
     TriggerName,
-    Vec,
     WeaponName,
 )
 
@@ -85,7 +82,6 @@ class Buff:
     boon: Boon
     since: int
     until: int
-    gauges: dict[tuple[int, ...], Gauge] = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -154,19 +150,3 @@ class Placed:
     """What links call it."""
     leads_to: str
     """The board behind stairs."""
-
-
-@dataclass(slots=True, kw_only=True)
-class Orb:
-    """The party's light. It is carried, thrown and recalled, and cannot be lost."""
-
-    speed: Speed = 18.0
-    """Tiles a second."""
-    range: Tiles = 9.0
-    """Tiles that a throw carries it."""
-    state: Literal["carried", "thrown", "resting", "returning"] = field(default="carried", init=False)
-    bearer: int = field(default=NO_SEAT, init=False)
-    """The seat that holds it, or last did."""
-    heading: Vec = field(default=(0.0, 1.0), init=False)
-    flight_left: float = field(default=0.0, init=False)
-    """Tiles."""

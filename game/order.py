@@ -31,7 +31,8 @@ def unordered_conflicts(pipeline: Sequence[Step]) -> list[str]:
     """A line for each two systems that conflict with no stated order between them."""
     before = predecessors(pipeline)
     return [
-        f"{later.system.__name__} needs a reason to follow {earlier.system.__name__}: both touch {_listed(shared)}"
+        f"{later.system.__name__} needs a reason to follow {earlier.system.__name__}: "
+        f"both touch {_listed(shared)}"
         for earlier, later in combinations(pipeline, 2)
         if earlier.system not in before[later.system] and (shared := conflict(earlier.system, later.system))
     ]
@@ -72,13 +73,11 @@ def markdown(pipeline: Sequence[Step]) -> str:
     for step in pipeline:
         reasons = "<br>".join(f"**{earlier.__name__}**: {reason}" for earlier, reason in step.after.items())
         lines.append(
-            f"| {step.priority} | {step.stage} | {step.system.__name__} | {purpose(step.system)} | {reasons} |"
+            _row(str(step.priority), step.stage, step.system.__name__, purpose(step.system), reasons)
         )
     lines += ["", "## Access", "", "| system | reads | writes | appends |", "|---|---|---|---|"]
     for system in (step.system for step in pipeline):
-        lines.append(
-            f"| {system.__name__} | {_listed(system.reads)} | {_listed(system.writes)} | {_listed(system.appends)} |"
-        )
+        lines.append(_row(system.__name__, *map(_listed, (system.reads, system.writes, system.appends))))
     return "\n".join(lines)
 
 
@@ -88,3 +87,7 @@ def _names(kinds: Sequence[type]) -> list[str]:
 
 def _listed(kinds: Sequence[type]) -> str:
     return ", ".join(_names(kinds))
+
+
+def _row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"

@@ -4,7 +4,7 @@ import esper
 
 from components import Dead, Pilot, Respawn, Seat
 from components.board import Whereabouts
-from components.events import Events, LivesChanged
+from components.events import LivesChanged, MatchEnded
 from components.requests import LifeGifts
 from components.run import Death, Lives, Outcome
 from components.units import NO_SEAT, ticks
@@ -19,7 +19,7 @@ class LivesSystem(System):
 
     reads = (Dead, Pilot, Seat, Whereabouts)
     writes = (Lives, Respawn, Outcome, LifeGifts)
-    appends = (Events,)
+    appends = (LivesChanged, MatchEnded)
 
     def process(self, tick: Tick) -> None:
         lives, rules = tick.lives, tick.rules.lives

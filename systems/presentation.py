@@ -10,6 +10,7 @@ from components.board import (
     Fixtures,
     Journey,
     Lookout,
+    Orb,
     Prompt,
     Quests,
     Signals,
@@ -18,7 +19,7 @@ from components.board import (
     Whereabouts,
 )
 from components.bullets import ID, BulletPool
-from components.events import Events
+from components.events import EVERY_EVENT
 from components.requests import Arrivals
 from components.run import Hoard, Ledger, Lives, Outcome
 from components.scene import Shots
@@ -54,12 +55,13 @@ class SceneSystem(System):
         Quests,
         Sky,
         Lookout,
+        Orb,
         Journey,
         Lives,
         Ledger,
         Hoard,
         Outcome,
-        Events,
+        *EVERY_EVENT,
     )
     writes = (Scene,)
 

@@ -13,11 +13,11 @@ from components import (
     Weapon,
 )
 from components.board import Ground, Lookout, Sky
-from components.events import Events
+from components.events import ArrivalBegan, PhaseBegan, Telegraphed
 from components.requests import Arrivals, StatusGifts
 from components.run import Dice, Director
 from components.units import ticks
-from systems.support.bodies import is_stunned, position
+from systems.support.bodies import position
 from systems.support.brains.tree import Mind
 from systems.support.query import query
 from systems.support.system import System
@@ -42,7 +42,7 @@ class BrainSystem(System):
         Director,
     )
     writes = (Brain, Intent)
-    appends = (Events, Arrivals, Dice, StatusGifts)
+    appends = (Arrivals, Dice, StatusGifts, Telegraphed, ArrivalBegan, PhaseBegan)
 
     def process(self, tick: Tick) -> None:
         now = tick.now
@@ -55,7 +55,7 @@ class BrainSystem(System):
             brain.thinks_at = now + interval - (now + entity) % interval
             memory, brain.running, brain.goal = brain.running, {}, None
             intent.move, intent.fire, intent.track = (0.0, 0.0), (), targeting.in_sight
-            if targeting.target is not None and not is_stunned(entity):
+            if targeting.target is not None:
                 here, target = (transform.x, transform.y), position(targeting.target)
                 trunk = tick.content.brains[brain.tree].trunk
                 trunk.node.run(Mind(tick, entity, here, target, intent, brain, targeting, memory), trunk)

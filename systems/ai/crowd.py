@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components import Brain, Motion, Transform
+from components import Jostle, Transform
 from systems.support.pairs import near_pairs
 from systems.support.query import query
 from systems.support.system import System
@@ -19,18 +19,18 @@ STRONGEST = 0.09
 class CrowdSystem(System):
     """Work out how hard each enemy is jostled by those that it overlaps."""
 
-    reads = (Transform, Brain)
-    writes = (Motion,)
+    reads = (Transform,)
+    writes = (Jostle,)
 
     def process(self, tick: Tick) -> None:
         if tick.now % INTERVAL:
             return
-        crowd = query(Transform, Motion, Brain)
+        crowd = query(Transform, Jostle)
         if len(crowd) < 2:
-            for _, (_, motion, _) in crowd:
-                motion.jostle = (0.0, 0.0)
+            for _, (_, jostle) in crowd:
+                jostle.push = (0.0, 0.0)
             return
-        x, y, radius = np.array([(body.x, body.y, motion.radius) for _, (body, motion, _) in crowd]).T
+        x, y, radius = np.array([(body.x, body.y, jostle.radius) for _, (body, jostle) in crowd]).T
         me, other = near_pairs(tick.board.ground, x, y, x, y, radius + radius.max())
         # The index breaks the tie between two on the very same spot.
         dx, dy = x[me] - x[other] + (me - other) * 1e-6, y[me] - y[other]
@@ -39,7 +39,7 @@ class CrowdSystem(System):
         push *= 2 * STIFFNESS / gap
         push_x = np.bincount(me, dx * push, len(crowd)).clip(-STRONGEST, STRONGEST)
         push_y = np.bincount(me, dy * push, len(crowd)).clip(-STRONGEST, STRONGEST)
-        for (_, (_, motion, _)), jostle in zip(
+        for (_, (_, jostle)), step in zip(
             crowd, zip(push_x.tolist(), push_y.tolist(), strict=True), strict=True
         ):
-            motion.jostle = jostle
+            jostle.push = step

@@ -1,6 +1,6 @@
 """Whom each enemy is after."""
 
-from components import Pilot, Targeting, Transform
+from components import Dead, Pilot, Targeting, Transform
 from components.board import Ground
 from components.run import Outcome
 from components.units import Vec, ticks
@@ -19,7 +19,7 @@ SEARCH_SECONDS = 4.0
 class TargetingSystem(System):
     """Drop a dead target at once, and look round for the nearest knight at intervals."""
 
-    reads = (Transform, Pilot, Ground, Outcome)
+    reads = (Transform, Pilot, Ground, Outcome, Dead)
     writes = (Targeting,)
 
     def process(self, tick: Tick) -> None:

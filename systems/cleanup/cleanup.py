@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Dead, EncounterMember, Orb, Pilot, Seat, Stock, Transform
+from components import Dead, EncounterMember, Pilot, Seat, Stock, Transform
 from components.board import Board, Dormant, Journey, Lookout
 from components.units import NEVER
 from systems.support.boards import chunk_of
@@ -15,8 +15,8 @@ from systems.support.tick import Tick
 class CleanupSystem(System):
     """Delete the dead, the departed and the used up, and put to sleep what the party has left behind."""
 
-    reads = (Dead, Stock, Seat, Pilot, Orb, EncounterMember, Lookout, Journey, Board)
-    writes = (Transform, Dormant)
+    reads = (Transform, Dead, Stock, Seat, Pilot, EncounterMember, Lookout, Journey, Board)
+    writes = (Dormant,)
 
     def process(self, tick: Tick) -> None:
         seats = [seat for _, (seat,) in query(Seat)]
@@ -33,13 +33,7 @@ def _put_to_sleep(tick: Tick) -> None:
     left, awake = tick.journey.just_left, tick.board.lookout.awake
     for entity, (transform,) in query(Transform):
         chunk = chunk_of((transform.x, transform.y))
-        is_orb = esper.has_component(entity, Orb)
-        still_needed = (
-            is_orb or esper.has_component(entity, EncounterMember) or (awake and contains(awake, chunk))
-        )
-        if esper.has_component(entity, Pilot) or (still_needed and not left):
-            continue
-        # Each board makes its own orb.
-        if not is_orb:
+        needed = esper.has_component(entity, EncounterMember) or (awake and contains(awake, chunk))
+        if not esper.has_component(entity, Pilot) and (left or not needed):
             (left or tick.board).dormant.setdefault(chunk, []).append(esper.components_for_entity(entity))
-        esper.delete_entity(entity, immediate=True)
+            esper.delete_entity(entity, immediate=True)

@@ -2,7 +2,6 @@
 
 import esper
 
-from components import Transform
 from components.board import Board, Dormant, Lookout
 from systems.support.geometry import contains
 from systems.support.system import System
@@ -13,7 +12,7 @@ class WakeSystem(System):
     """Put back into the world whatever sleeps in the chunks round the view."""
 
     reads = (Lookout, Board)
-    writes = (Transform, Dormant)
+    writes = (Dormant,)
 
     def process(self, tick: Tick) -> None:
         lookout, dormant = tick.board.lookout, tick.board.dormant

@@ -19,7 +19,7 @@ from components import (
     Transform,
     Voice,
 )
-from components.events import Died, Events, HitOutcome, HitResolved
+from components.events import Died, HitOutcome, HitResolved
 from components.requests import Hit, Hits, ResolvedHits
 from components.run import Outcome
 from components.units import TICK_RATE
@@ -36,7 +36,7 @@ class DamageSystem(System):
 
     reads = (Dash, Protection, Guard, Boss, Statuses, Hurtboxes, Transform, Pilot, Outcome)
     writes = (Hits, ResolvedHits, Health, Shield, Knockback, Dead)
-    appends = (Events,)
+    appends = (HitResolved, Died)
 
     def process(self, tick: Tick) -> None:
         tick.resolved.clear()

@@ -4,7 +4,7 @@ import esper
 
 from components import Dead, Immunity, Pilot, Statuses, Team, Transform
 from components.combat import Affliction
-from components.events import Afflicted, Events
+from components.events import Afflicted
 from components.requests import Attacker, Hit, Hits, ResolvedHits, StatusGifts
 from components.units import NO_SEAT, ticks
 from systems.support.bodies import position, seat_of
@@ -18,7 +18,7 @@ class StatusSystem(System):
 
     reads = (ResolvedHits, Immunity, Transform, Team, Pilot, Dead)
     writes = (Statuses, StatusGifts)
-    appends = (Hits, Events)
+    appends = (Hits, Afflicted)
 
     def process(self, tick: Tick) -> None:
         for hit in tick.resolved:

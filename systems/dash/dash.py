@@ -3,7 +3,7 @@
 import esper
 
 from components import Buffs, Dash, Intent, Pilot, Statuses, Transform
-from components.events import Dashed, DashRefilled, Events
+from components.events import Dashed, DashRefilled, Telegraphed
 from components.units import LONG_AGO, NO_SEAT, ticks
 from systems.support.bodies import announce_wind_up, dash_capacity, is_stunned, seat_of
 from systems.support.geometry import unit
@@ -17,7 +17,7 @@ class DashSystem(System):
 
     reads = (Intent, Transform, Buffs, Statuses, Pilot)
     writes = (Dash,)
-    appends = (Events,)
+    appends = (Dashed, DashRefilled, Telegraphed)
 
     def process(self, tick: Tick) -> None:
         now = tick.now
@@ -45,7 +45,6 @@ def _begin(tick: Tick, entity: int, dash: Dash) -> None:
     dash.pressed_at = LONG_AGO
     dash.starts_at = tick.now + ticks(wind_up)
     dash.ends_at = dash.starts_at + ticks(dash.duration)
-    dash.struck = []
 
 
 def _refill(tick: Tick, entity: int, dash: Dash) -> None:

@@ -4,7 +4,7 @@ import esper
 
 from components import Dash, Intent, Motion, Pilot, Transform, Traversal
 from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, SLOPE, WET, Ground
-from components.events import Events, Slid, Vaulted
+from components.events import Slid, Vaulted
 from components.level import Tile
 from components.units import TICK_RATE, Vec, ticks
 from systems.support.bodies import seat_of
@@ -33,7 +33,7 @@ class TraversalSystem(System):
 
     reads = (Intent, Transform, Motion, Dash, Pilot, Ground)
     writes = (Traversal,)
-    appends = (Events,)
+    appends = (Vaulted, Slid)
 
     def process(self, tick: Tick) -> None:
         for entity, (traversal, intent, transform, motion) in query(Traversal, Intent, Transform, Motion):

@@ -4,7 +4,7 @@ import esper
 
 from components import Intent, Melee, Pilot, Statuses, Transform
 from components.combat import Swing
-from components.events import Events, Swung
+from components.events import Swung, Telegraphed
 from components.mind import Strike
 from components.units import LONG_AGO, ticks
 from systems.support.bodies import announce_wind_up, attack_id, is_stunned, position, seat_of
@@ -19,7 +19,7 @@ class MeleeSystem(System):
 
     reads = (Intent, Transform, Statuses, Pilot)
     writes = (Melee,)
-    appends = (Events,)
+    appends = (Swung, Telegraphed)
 
     def process(self, tick: Tick) -> None:
         now = tick.now

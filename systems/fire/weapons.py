@@ -6,7 +6,7 @@ from components import Buffs, Health, Hurtboxes, Intent, Pilot, Statuses, Target
 from components.board import Ground, Lookout, Sky
 from components.bullets import BulletPool
 from components.combat import Slot
-from components.events import Events
+from components.events import ShotFired, Telegraphed
 from components.mind import EVERY_SLOT
 from components.units import LONG_AGO, ticks
 from systems.support.bodies import announce_wind_up, boons_of, has_clear_shot, is_stunned, target_in_play
@@ -21,9 +21,22 @@ from systems.support.weapons.volleys import fire_volley
 class WeaponSystem(System):
     """Pull held triggers through their constraints, and fire the volleys that are due."""
 
-    reads = (Intent, Transform, Targeting, Team, Pilot, Statuses, Hurtboxes, Health, Ground, Lookout, Sky)
-    writes = (Weapon, Buffs, BulletPool)
-    appends = (Events,)
+    reads = (
+        Intent,
+        Transform,
+        Targeting,
+        Team,
+        Pilot,
+        Statuses,
+        Hurtboxes,
+        Health,
+        Ground,
+        Lookout,
+        Sky,
+        Buffs,
+    )
+    writes = (Weapon, BulletPool)
+    appends = (ShotFired, Telegraphed)
 
     def process(self, tick: Tick) -> None:
         buffed = {entity for entity, _ in query(Buffs)}

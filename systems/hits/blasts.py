@@ -2,7 +2,7 @@
 
 from components import Health, Hurtboxes, Team, Transform
 from components.board import Ground
-from components.events import Events, Exploded
+from components.events import Exploded
 from components.requests import Blasts, Hit, Hits
 from systems.support.bodies import attack_id, foes_within
 from systems.support.geometry import toward
@@ -17,7 +17,7 @@ class BlastSystem(System):
 
     reads = (Transform, Hurtboxes, Team, Health, Ground)
     writes = (Blasts,)
-    appends = (Hits, Events)
+    appends = (Hits, Exploded)
 
     def process(self, tick: Tick) -> None:
         for blast in tick.blasts:

@@ -23,7 +23,7 @@ from components.bullets import (
     X,
     Y,
 )
-from components.events import Events, ShotStopped
+from components.events import ShotStopped
 from components.requests import Attacker, Hit, Hits
 from components.units import LONG_AGO
 from systems.support.bullets.homing import steer
@@ -45,7 +45,7 @@ class BulletSystem(System):
 
     reads = (Transform, Hurtboxes, Team, Health, Ground)
     writes = (BulletPool,)
-    appends = (Hits, Events)
+    appends = (Hits, ShotStopped)
 
     def process(self, tick: Tick) -> None:
         pool = tick.board.bullets

@@ -1,6 +1,8 @@
 """Dashes that hurt."""
 
-from components import Buffs, Dash, Health, Hurtboxes, Motion, Pilot, Statuses, Team, Transform
+import esper
+
+from components import Buffs, Dash, DashVictims, Health, Hurtboxes, Motion, Pilot, Statuses, Team, Transform
 from components.requests import Hit, Hits
 from systems.support.bodies import attack_id, attacker, boons_of, hurtbox_centre, power_of
 from systems.support.geometry import distance_to_segment
@@ -12,8 +14,8 @@ from systems.support.tick import Tick
 class DashStrikeSystem(System):
     """Queue a hit, once a dash, for each foe near the path that a harmful dash swept this tick."""
 
-    reads = (Transform, Motion, Hurtboxes, Team, Health, Buffs, Statuses, Pilot)
-    writes = (Dash,)
+    reads = (Dash, Transform, Motion, Hurtboxes, Team, Health, Buffs, Statuses, Pilot)
+    writes = (DashVictims,)
     appends = (Hits,)
 
     def process(self, tick: Tick) -> None:
@@ -24,14 +26,17 @@ class DashStrikeSystem(System):
             radius = lethal_radius or dash.strike_radius
             if not radius:
                 continue
+            victims = esper.component_for_entity(entity, DashVictims)
+            if victims.dash_began_at != dash.starts_at:
+                victims.dash_began_at, victims.bodies = dash.starts_at, []
             path = motion.origin, (transform.x, transform.y)
             for target, (body, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
-                if team.hostile == side.hostile or target in dash.struck:
+                if team.hostile == side.hostile or target in victims.bodies:
                     continue
                 if any(
                     distance_to_segment(hurtbox_centre(body, box), *path) <= radius for box in hurtboxes.boxes
                 ):
-                    dash.struck.append(target)
+                    victims.bodies.append(target)
                     tick.hits.append(
                         Hit(
                             target=target,

@@ -6,7 +6,7 @@ from components import Health, Hurtboxes, Melee, Pilot, Statuses, Team, Transfor
 from components.board import Ground
 from components.bullets import ATTACK, DAMAGE, EXPIRES, HOSTILE, OWNER, SEAT, STYLE, VX, VY, BulletPool, X, Y
 from components.combat import Swing
-from components.events import Events, ShotsReflected
+from components.events import ShotsReflected
 from components.requests import Attacker, Hit, Hits
 from components.scene import ShotStyle
 from components.units import Vec, ticks
@@ -28,7 +28,7 @@ class SwingSystem(System):
 
     reads = (Transform, Hurtboxes, Team, Health, Statuses, Pilot, Ground)
     writes = (Melee, BulletPool)
-    appends = (Hits, Events)
+    appends = (Hits, ShotsReflected)
 
     def process(self, tick: Tick) -> None:
         for entity, (melee, transform) in query(Melee, Transform):

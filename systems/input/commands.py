@@ -1,6 +1,6 @@
 """A seat's Command becomes its knight's intent."""
 
-from components import Command, Dash, Health, Hurtboxes, Intent, Pilot, Team, Transform
+from components import Command, Dash, Health, Intent, Pilot, Team, Transform
 from components.board import Ground, Lookout
 from components.command import MOVE_STEPS
 from components.mind import EVERY_SLOT, Strike
@@ -18,8 +18,8 @@ ANSWERED = -1
 class InputSystem(System):
     """Write each knight's intent from its own seat's Command, and from no other."""
 
-    reads = (Transform, Team, Health, Hurtboxes, Dash, Ground, Lookout)
-    writes = (Intent, Pilot)
+    reads = (Pilot, Transform, Team, Health, Dash, Ground, Lookout)
+    writes = (Intent,)
 
     def process(self, tick: Tick) -> None:
         for entity, (pilot, intent, transform) in query(Pilot, Intent, Transform):
@@ -34,7 +34,7 @@ class InputSystem(System):
             intent.fire = (EVERY_SLOT,) if command.fire else ()
             intent.dash, intent.use = command.dash, command.use
             intent.play_card, intent.next_card = command.play_card, command.next_card
-            intent.strike = _strike(tick, entity, pilot, command) if tick.board.level.melee else None
+            intent.strike = _strike(tick, entity, intent, command) if tick.board.level.melee else None
 
 
 def _toward_nearest_enemy(tick: Tick, here: Vec) -> Vec | None:
@@ -45,19 +45,19 @@ def _toward_nearest_enemy(tick: Tick, here: Vec) -> Vec | None:
     return None
 
 
-def _strike(tick: Tick, entity: int, pilot: Pilot, command: Command) -> Strike | None:
+def _strike(tick: Tick, entity: int, intent: Intent, command: Command) -> Strike | None:
     """One button: a tap is light, a hold is heavy, and a press during a dash is the special."""
-    held = pilot.melee_held
+    held = intent.strike_held
     if not command.melee:
-        pilot.melee_held = 0
+        intent.strike_held = 0
         return "light" if held > 0 else None
     if held == ANSWERED:
         return None
     if held == 0 and is_dashing(entity, tick.now):
-        pilot.melee_held = ANSWERED
+        intent.strike_held = ANSWERED
         return "special"
     if held + 1 >= ticks(tick.rules.heavy_hold):
-        pilot.melee_held = ANSWERED
+        intent.strike_held = ANSWERED
         return "heavy"
-    pilot.melee_held += 1
+    intent.strike_held += 1
     return None

@@ -1,7 +1,7 @@
 """Joining and leaving."""
 
 from components import Seat
-from components.events import Events, SeatJoined, SeatLeft
+from components.events import SeatJoined, SeatLeft
 from systems.support.bodies import seats_in_use
 from systems.support.query import query
 from systems.support.system import System
@@ -12,7 +12,7 @@ class SeatSystem(System):
     """Fill and empty seats as their Commands ask. The last occupant cannot leave."""
 
     writes = (Seat,)
-    appends = (Events,)
+    appends = (SeatJoined, SeatLeft)
 
     def process(self, tick: Tick) -> None:
         for _, (seat,) in query(Seat):

@@ -7,6 +7,7 @@ from components import (
     Dash,
     Footing,
     Intent,
+    Jostle,
     Knockback,
     Melee,
     Motion,
@@ -30,7 +31,7 @@ SHORE_GAP = 0.3
 class MovementSystem(System):
     """Move each body by its dash, vault or slide, or else by its intent, sliding along walls."""
 
-    reads = (Intent, Dash, Traversal, Knockback, Melee, Statuses, Buffs, Footing, Pilot, Ground)
+    reads = (Intent, Dash, Traversal, Jostle, Knockback, Melee, Statuses, Buffs, Footing, Pilot, Ground)
     writes = (Transform, Motion)
 
     def process(self, tick: Tick) -> None:
@@ -49,7 +50,7 @@ class MovementSystem(System):
             else:
                 move = _along_shore(ground, (x, y), intent.move, footing) if footing else intent.move
                 dx, dy = motion.velocity = _accelerated(motion, move, haste.get(entity, 1.0))
-                push_x, push_y = shoves.get(entity, motion.jostle)
+                push_x, push_y = shoves.get(entity, (0.0, 0.0))
                 dx, dy = dx + push_x, dy + push_y
             if dx or dy:
                 if entity in party and len(party) > 1:
@@ -84,7 +85,10 @@ def _haste(tick: Tick) -> dict[int, float]:
 
 
 def _shoves(now: int) -> dict[int, Vec]:
-    return {entity: knockback.shove for entity, (knockback,) in query(Knockback) if now < knockback.until}
+    jostled = {entity: jostle.push for entity, (jostle,) in query(Jostle)}
+    return jostled | {
+        entity: knockback.shove for entity, (knockback,) in query(Knockback) if now < knockback.until
+    }
 
 
 def _accelerated(motion: Motion, move: Vec, haste: float) -> Vec:

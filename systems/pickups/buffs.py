@@ -3,7 +3,7 @@
 import esper
 
 from components import Buffs, Dead, Health, Pilot, Shield
-from components.events import BuffEnded, BuffEnding, Events
+from components.events import BuffEnded, BuffEnding
 from components.requests import BuffGifts, ShieldGifts
 from components.run import Hoard
 from components.things import Buff
@@ -17,9 +17,9 @@ from systems.support.tick import Tick
 class BuffSystem(System):
     """Start the buffs and shields that are owed, give each body the party's relics, and end what runs out."""
 
-    reads = (Hoard, Dead, Pilot)
+    reads = (Hoard, Dead, Pilot, Health)
     writes = (Buffs, Shield, BuffGifts, ShieldGifts)
-    appends = (Events,)
+    appends = (BuffEnding, BuffEnded)
 
     def process(self, tick: Tick) -> None:
         for entity, charges in tick.gifts.shields:

@@ -2,8 +2,8 @@
 
 import esper
 
-from components import Dead, Hand, Intent, Pilot, Seat
-from components.events import CardDrawn, CardPlayed, CardSelected, Events
+from components import Dead, Hand, Intent, Pilot, Seat, Transform
+from components.events import CardDrawn, CardPlayed, CardSelected
 from components.requests import BuffGifts, CardGifts
 from components.run import Deck, Dice
 from systems.support.bodies import living_knights
@@ -16,9 +16,9 @@ from systems.support.tick import Tick
 class CardSystem(System):
     """Deal the cards that are owed, and turn and play those in hand."""
 
-    reads = (Intent, Pilot, Dead, Seat)
+    reads = (Intent, Pilot, Dead, Seat, Transform)
     writes = (Hand, Deck, CardGifts)
-    appends = (Events, Dice, BuffGifts)
+    appends = (Dice, BuffGifts, CardDrawn, CardSelected, CardPlayed)
 
     def process(self, tick: Tick) -> None:
         if not tick.board.level.cards:

@@ -1,6 +1,6 @@
 """The party's embers and relics."""
 
-from components.events import Events, RelicGained
+from components.events import RelicGained
 from components.requests import EmberGifts, RelicGifts
 from components.run import Dice, Hoard
 from systems.support.dice import pick
@@ -12,7 +12,7 @@ class HoardSystem(System):
     """Count embers in and out, and hand over the relics that are owed."""
 
     writes = (Hoard, EmberGifts, RelicGifts)
-    appends = (Events, Dice)
+    appends = (Dice, RelicGained)
 
     def process(self, tick: Tick) -> None:
         hoard, gifts = tick.hoard, tick.gifts

@@ -4,7 +4,7 @@ import esper
 
 from components import Buffs, Dead, Identity, Look, Pickup, Pilot, Shield, Stock, Transform
 from components.board import Waves
-from components.events import Collected, Events, Refused
+from components.events import Collected, Refused
 from components.requests import Award, Awards, BuffGifts, EmberGifts, ShieldGifts
 from components.run import Director, Outcome
 from components.things import Buff
@@ -24,7 +24,7 @@ class PickupSystem(System):
 
     reads = (Transform, Pickup, Pilot, Dead, Buffs, Shield, Waves, Director, Outcome, BuffGifts, ShieldGifts)
     writes = (Stock,)
-    appends = (Events, Awards, EmberGifts, BuffGifts, ShieldGifts)
+    appends = (Awards, EmberGifts, BuffGifts, ShieldGifts, Collected, Refused)
 
     def process(self, tick: Tick) -> None:
         pickups = query(Pickup, Stock, Transform)

@@ -2,9 +2,9 @@
 
 import esper
 
-from components import Bounty, Dead, Identity, Multiplier, Seat, Transform
+from components import Bounty, Dead, Identity, Multiplier, Pilot, Seat, Transform
 from components.board import Encounters, Whereabouts
-from components.events import Events, Scored
+from components.events import Scored
 from components.requests import Awards
 from components.run import MULTIPLIER_ONE, Ledger, LedgerEntry, Outcome
 from components.units import NO_SEAT, Vec, ticks
@@ -17,9 +17,9 @@ from systems.support.tick import Tick
 class ScoreSystem(System):
     """Pay bounties and awards into the ledger, and raise and drain the multipliers."""
 
-    reads = (Dead, Bounty, Seat, Transform, Encounters, Whereabouts, Outcome)
+    reads = (Dead, Bounty, Seat, Transform, Encounters, Whereabouts, Outcome, Pilot)
     writes = (Ledger, Multiplier, Awards)
-    appends = (Events,)
+    appends = (Scored,)
 
     def process(self, tick: Tick) -> None:
         rules = tick.rules.score

@@ -1,8 +1,8 @@
 """Plates, levers and receptacles."""
 
-from components import Dead, Orb, Pilot, Placed, Switch, Transform
-from components.board import Signals
-from components.events import Events, Switched, Used
+from components import Dead, Pilot, Placed, Switch, Transform
+from components.board import Orb, Signals
+from components.events import Switched, Used
 from components.units import NEVER, Vec, ticks
 from systems.support.bodies import living_knights
 from systems.support.geometry import distance
@@ -14,9 +14,9 @@ from systems.support.tick import Tick
 class SwitchSystem(System):
     """Turn switches on and off, and publish them by name for the fixtures that link to them."""
 
-    reads = (Transform, Pilot, Dead, Orb, Placed, Events)
+    reads = (Transform, Pilot, Dead, Orb, Placed, Used)
     writes = (Switch, Signals)
-    appends = (Events,)
+    appends = (Switched,)
 
     def process(self, tick: Tick) -> None:
         switches = query(Switch, Transform, Placed)
@@ -25,7 +25,7 @@ class SwitchSystem(System):
         used = [event.body for event in tick.events if isinstance(event, Used)]
         weights: dict[str, list[Vec]] = {
             "weight": [at for _, _, at in living_knights()],
-            "orb": [(body.x, body.y) for _, (orb, body) in query(Orb, Transform) if orb.state == "resting"],
+            "orb": [tick.board.orb.at] if tick.board.orb.state == "resting" else [],
             "use": [],
         }
         for entity, (switch, transform, placed) in switches:

@@ -4,7 +4,7 @@ import esper
 
 from components import Dead, Identity, Intent, Pilot, Transform, Triggers, Usable
 from components.board import Encounters, Ground
-from components.events import Events, Refused, Used
+from components.events import Refused, Used
 from components.requests import EmberGifts, LifeGifts
 from components.run import Hand, Hoard, Lives, Outcome
 from components.units import NO_SEAT, Vec
@@ -35,7 +35,7 @@ class UseSystem(System):
         LifeGifts,
     )
     writes = (Usable,)
-    appends = (Events, EmberGifts)
+    appends = (EmberGifts, Used, Refused)
 
     def process(self, tick: Tick) -> None:
         things = query(Usable, Transform)

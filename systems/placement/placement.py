@@ -4,7 +4,7 @@ import esper
 
 from components import Dead, Footing, Motion, Pilot, Transform, Traversal
 from components.board import IMPASSABLE, OBSTACLE, SOLID, Board, Ground, Journey
-from components.events import Events, Teleported
+from components.events import Teleported
 from components.requests import ResolvedHits, Teleports
 from components.units import Vec
 from systems.support.bodies import living_knights, position, seat_of
@@ -23,7 +23,7 @@ class PlacementSystem(System):
 
     reads = (ResolvedHits, Dead, Footing, Motion, Traversal, Pilot, Ground, Board, Journey)
     writes = (Transform, Teleports)
-    appends = (Events,)
+    appends = (Teleported,)
 
     def process(self, tick: Tick) -> None:
         ground = tick.board.ground

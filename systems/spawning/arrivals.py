@@ -2,7 +2,7 @@
 
 from components import Dead, EncounterMember, Health, Pickup, Pilot, Seat, Transform
 from components.board import IMPASSABLE, UNSAFE, Ground
-from components.events import Arrived, Events
+from components.events import Arrived
 from components.requests import Arrival, Arrivals
 from components.run import Director, Outcome
 from components.units import Vec
@@ -21,8 +21,8 @@ class ArrivalSystem(System):
     """Spawn each arrival that is due, on free floor."""
 
     reads = (Transform, Pilot, Dead, Seat, Ground, Director, Outcome)
-    writes = (Arrivals, EncounterMember)
-    appends = (Events,)
+    writes = (Arrivals,)
+    appends = (Arrived,)
 
     def process(self, tick: Tick) -> None:
         arrivals = tick.board.arrivals

@@ -2,7 +2,7 @@
 
 from components import Brain, Dead, Pilot, Respawn, Seat, Transform
 from components.board import Ground, Lookout
-from components.events import Events, Respawned
+from components.events import Respawned
 from components.run import Outcome
 from systems.support.bodies import living_knights
 from systems.support.query import query
@@ -19,9 +19,8 @@ FROM_KNIGHTS = 1.2
 class RespawnSystem(System):
     """Give each occupied seat that has waited long enough a fresh knight, on safe ground by the party."""
 
-    reads = (Seat, Respawn, Transform, Dead, Ground, Lookout, Outcome)
-    writes = (Pilot,)
-    appends = (Events,)
+    reads = (Seat, Pilot, Respawn, Transform, Dead, Ground, Lookout, Outcome)
+    appends = (Respawned,)
 
     def process(self, tick: Tick) -> None:
         embodied = [pilot.seat for _, (pilot,) in query(Pilot)]

@@ -2,7 +2,7 @@
 
 from components import Boss, Dead, EncounterMember, Pilot, Seat, Transform
 from components.board import Encounter, Encounters, Ground, Waves
-from components.events import Events, WaveBegan, WaveCleared
+from components.events import ArrivalBegan, WaveBegan, WaveCleared
 from components.requests import Arrivals, CardGifts
 from components.run import Dice, Director, Outcome
 from components.units import ticks
@@ -24,7 +24,7 @@ class WaveSystem(System):
 
     reads = (Encounters, EncounterMember, Dead, Transform, Pilot, Seat, Ground, Director, Outcome, Arrivals)
     writes = (Waves,)
-    appends = (Arrivals, Events, Dice, CardGifts)
+    appends = (Arrivals, Dice, CardGifts, WaveBegan, WaveCleared, ArrivalBegan)
 
     def process(self, tick: Tick) -> None:
         encounter, waves = tick.board.encounters.active, tick.board.waves

@@ -22,6 +22,7 @@ from components.board import (
     FixtureState,
     Ground,
     Lookout,
+    Orb,
     QuestProgress,
     Quests,
 )
@@ -81,6 +82,7 @@ def new_board(content: Content, level: Level) -> Board:
         encounters=Encounters(by_zone={zone.name: Encounter(zone=zone) for zone in level.zones}),
         fixtures=fixtures,
         lookout=Lookout(view=View(*level.start, view.width, view.height), rally=level.start),
+        orb=Orb(at=level.start),
         dormant=dormant,
         quests=Quests([QuestProgress(name=level.quest)] if level.quest else []),
     )

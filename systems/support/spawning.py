@@ -7,9 +7,12 @@ import esper
 
 from components import (
     Boss,
+    Brain,
     Dash,
+    DashVictims,
     Health,
     Identity,
+    Jostle,
     Melee,
     Motion,
     Pickup,
@@ -41,10 +44,13 @@ def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
         parts[Stock] = Stock(restocks=False)
     if Motion in parts:
         parts[Motion].origin = at
+        if Brain in parts:
+            parts[Jostle] = Jostle(radius=parts[Motion].radius)
     if Health in parts:
         parts[Health].full = parts[Health].points
     if Dash in parts:
         parts[Dash].charges = parts[Dash].capacity
+        parts[DashVictims] = DashVictims()
     return tuple((parts | {type(part): part for part in extra}).values())
 
 

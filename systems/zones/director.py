@@ -1,7 +1,7 @@
 """Dynamic difficulty."""
 
 from components.board import Encounters
-from components.events import Events, ZoneCleared
+from components.events import ZoneCleared
 from components.run import Director, Ledger, Lives
 from components.units import TICK_RATE
 from systems.support.difficulty import director_target, tuned
@@ -12,7 +12,7 @@ from systems.support.tick import Tick
 class DirectorSystem(System):
     """After each fight, count it, and move the scale toward what its record calls for."""
 
-    reads = (Events, Encounters, Ledger, Lives)
+    reads = (Encounters, Ledger, Lives, ZoneCleared)
     writes = (Director,)
 
     def process(self, tick: Tick) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from components import Dead, EncounterMember, Pilot, Seat, Transform
 from components.board import GATE, Encounter, Encounters, Quests, Waves, Whereabouts
 from components.bullets import HOSTILE, BulletPool
-from components.events import EncounterStarted, Events, ZoneCleared
+from components.events import EncounterStarted, MatchEnded, ZoneCleared
 from components.requests import Arrivals, CardGifts, Teleport, Teleports
 from components.run import Outcome
 from components.units import Vec
@@ -23,7 +23,7 @@ class EncounterSystem(System):
 
     reads = (Transform, Pilot, Seat, Dead, EncounterMember, Waves, Arrivals, Quests, Whereabouts)
     writes = (Encounters, Outcome, BulletPool)
-    appends = (Teleports, Events, CardGifts)
+    appends = (Teleports, CardGifts, EncounterStarted, ZoneCleared, MatchEnded)
 
     def process(self, tick: Tick) -> None:
         board = tick.board

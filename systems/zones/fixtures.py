@@ -2,7 +2,7 @@
 
 from components import Motion, Transform
 from components.board import Encounters, Fixtures, FixtureState, Ground, Lookout, Signals
-from components.events import Events, FixtureChanged, TideWarned
+from components.events import FixtureChanged, TideWarned
 from components.level import Rect
 from components.run import Director
 from components.units import ticks
@@ -21,7 +21,7 @@ class FixtureSystem(System):
 
     reads = (Encounters, Signals, Director, Lookout, Transform, Motion)
     writes = (Fixtures, Ground)
-    appends = (Events,)
+    appends = (FixtureChanged, TideWarned)
 
     def process(self, tick: Tick) -> None:
         board, changed = tick.board, False

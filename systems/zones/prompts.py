@@ -1,7 +1,7 @@
 """What the players are told."""
 
 from components.board import Encounters, Prompt, Whereabouts
-from components.events import EncounterStarted, Events, ZoneCleared
+from components.events import EncounterStarted, ZoneCleared
 from components.requests import PromptGifts
 from components.units import LONG_AGO, ticks
 from systems.support.system import System
@@ -11,7 +11,7 @@ from systems.support.tick import Tick
 class PromptSystem(System):
     """Show a zone's prompt as it begins, an area's while a knight is in it, and triggers' in turn."""
 
-    reads = (Events, Whereabouts, Encounters)
+    reads = (Whereabouts, Encounters, EncounterStarted, ZoneCleared)
     writes = (Prompt, PromptGifts)
 
     def process(self, tick: Tick) -> None:

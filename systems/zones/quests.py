@@ -2,21 +2,21 @@
 
 from components import Dead, Pilot, Seat, Transform
 from components.board import Encounters, Lookout, QuestProgress, Quests, Sky
-from components.events import Events, QuestAdvanced
+from components.events import ArrivalBegan, QuestAdvanced
 from components.requests import ALL_GIFTS, Arrivals, Blasts
 from components.run import Dice, Lives, Outcome
 from components.units import NO_SEAT
 from systems.support.system import System
 from systems.support.tick import Tick
-from systems.support.triggers.occasions import Occasion, occasions
+from systems.support.triggers.occasions import HEARD, Occasion, occasions
 
 
 class QuestSystem(System):
     """Take up the quest of a zone that starts, count what each quest asks for, and reward the party."""
 
-    reads = (Events, Encounters, Transform, Pilot, Seat, Dead, Lives, Sky, Lookout, Outcome)
+    reads = (Encounters, Transform, Pilot, Seat, Dead, Lives, Sky, Lookout, Outcome, *HEARD)
     writes = (Quests,)
-    appends = (Blasts, Arrivals, Events, Dice, *ALL_GIFTS)
+    appends = (Blasts, Arrivals, Dice, *ALL_GIFTS, QuestAdvanced, ArrivalBegan)
 
     def process(self, tick: Tick) -> None:
         quests, active = tick.board.quests, tick.board.encounters.active

@@ -1,7 +1,7 @@
 """Sun and Eclipse."""
 
 from components.board import Sky
-from components.events import Events, SkyChanged, SkyWarned
+from components.events import SkyChanged, SkyWarned
 from components.units import ticks
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -11,7 +11,7 @@ class SkySystem(System):
     """Turn the cycle, with a warning before each change."""
 
     writes = (Sky,)
-    appends = (Events,)
+    appends = (SkyWarned, SkyChanged)
 
     def process(self, tick: Tick) -> None:
         sky, length = tick.board.sky, ticks(tick.board.level.cycle)

@@ -5,7 +5,7 @@ import esper
 from components import Dead, Hand, Multiplier, Pilot, Placed, Seat, Stairs, Transform
 from components.board import Board, Journey
 from components.bullets import BulletPool
-from components.events import BoardEntered, Events, Used
+from components.events import BoardEntered, MatchEnded, Used
 from components.requests import Blasts, Teleport, Teleports
 from components.run import Deck, Dice, Director, Hoard, Ledger, Lives, Outcome
 from components.units import Vec
@@ -22,7 +22,6 @@ class TravelSystem(System):
     """Take the party down a floor, into a vault, or back out of one, when stairs are used."""
 
     reads = (
-        Events,
         Stairs,
         Placed,
         Transform,
@@ -36,9 +35,10 @@ class TravelSystem(System):
         Deck,
         Director,
         Ledger,
+        Used,
     )
     writes = (Journey, Board, Outcome, Dice, Blasts)
-    appends = (Teleports, Events)
+    appends = (Teleports, BoardEntered, MatchEnded)
 
     def process(self, tick: Tick) -> None:
         tick.journey.just_left = None

@@ -6,7 +6,7 @@ import esper
 
 from components import Dead, Pilot, Seat, Transform, Triggers
 from components.board import Encounters, Lookout, Sky, SpentTriggers
-from components.events import Events
+from components.events import ArrivalBegan
 from components.requests import ALL_GIFTS, Arrivals, Blasts
 from components.run import Dice, Hoard, Lives, Outcome
 from systems.support.geometry import contains
@@ -14,7 +14,7 @@ from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.support.triggers import Trigger
-from systems.support.triggers.occasions import Occasion, occasions
+from systems.support.triggers.occasions import HEARD, Occasion, occasions
 
 MOST_IN_A_TICK = 64
 """So that triggers which set each other off cannot run away."""
@@ -23,9 +23,9 @@ MOST_IN_A_TICK = 64
 class TriggerSystem(System):
     """Answer this tick's events with the triggers of the level, its areas, the relics and the bodies."""
 
-    reads = (Events, Triggers, Transform, Pilot, Seat, Dead, Hoard, Lives, Sky, Encounters, Lookout, Outcome)
+    reads = (Triggers, Transform, Pilot, Seat, Dead, Hoard, Lives, Sky, Encounters, Lookout, Outcome, *HEARD)
     writes = (SpentTriggers,)
-    appends = (Blasts, Arrivals, Events, Dice, *ALL_GIFTS)
+    appends = (Blasts, Arrivals, Dice, *ALL_GIFTS, ArrivalBegan)
 
     def process(self, tick: Tick) -> None:
         level, spent = tick.board.level, tick.board.spent_triggers

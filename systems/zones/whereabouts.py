@@ -2,7 +2,7 @@
 
 from components import Dead, Pilot, Transform
 from components.board import Whereabouts
-from components.events import Crossed, Events
+from components.events import Crossed
 from components.units import Vec
 from systems.support.bodies import living_knights
 from systems.support.geometry import contains
@@ -16,7 +16,7 @@ class WhereaboutsSystem(System):
 
     reads = (Transform, Pilot, Dead)
     writes = (Whereabouts,)
-    appends = (Events,)
+    appends = (Crossed,)
 
     def process(self, tick: Tick) -> None:
         cells = tick.board.whereabouts.cells

@@ -21,17 +21,41 @@ ROWS = """
 def busy_match(arena):
     """Open the match, and yield each tick's Commands, stirring the world in between."""
     everything = (
-        actions.GivePoints(points=1), actions.GiveEmbers(), actions.GiveLife(), actions.GiveRelic(relic="comet_tail"),
-        actions.GiveCard(card="exploding"), actions.Cast(card="splitting"), actions.GiveShield(),
-        actions.GiveStatus(status="empowered"), actions.Prompt(text="hello"), actions.Blast(), actions.Spawn(archetype="ember"),
-    )  # fmt: skip
+        actions.GivePoints(points=1),
+        actions.GiveEmbers(),
+        actions.GiveLife(),
+        actions.GiveRelic(relic="comet_tail"),
+        actions.GiveCard(card="exploding"),
+        actions.Cast(card="splitting"),
+        actions.GiveShield(),
+        actions.GiveStatus(status="empowered"),
+        actions.Prompt(text="hello"),
+        actions.Blast(),
+        actions.Spawn(archetype="ember"),
+    )
     arena.define("triggers", everything=Trigger(when="use", do=everything, once=True))
     arena.define("quests", pull=Quest(when="use", text="pull", do=everything))
     arena.define("levels", below=level_from(name="below", props=(Prop(archetype="shield", at=(9.5, 9.5)),)))
     arena.open(
-        ROWS, players=2, dynamic=True, start=(2.5, 2.5), cards=True, melee=True, orb=True, cycle=0.5, quest="pull",
+        ROWS,
+        players=2,
+        dynamic=True,
+        start=(2.5, 2.5),
+        cards=True,
+        melee=True,
+        orb=True,
+        cycle=0.5,
+        quest="pull",
         triggers=("everything",),
-        zones=(Zone(name="hall", area=Rect(1, 1, 20, 6), waves=((("effigy", 1),),), spawns=((12.5, 5.5),), prompt="hall"),),
+        zones=(
+            Zone(
+                name="hall",
+                area=Rect(1, 1, 20, 6),
+                waves=((("effigy", 1),),),
+                spawns=((12.5, 5.5),),
+                prompt="hall",
+            ),
+        ),
         barriers=(Barrier(area=Rect(21, 1, 1, 6), zone="hall"),),
         tides=(Tide(area=Rect(15, 5, 2, 2), period=2.0),),
         areas=(Area(name="nook", area=Rect(4, 1, 2, 2), prompt="nook"),),
@@ -42,7 +66,7 @@ def busy_match(arena):
             Prop(archetype="enhanced_dash", at=(7.5, 2.5)),
             Prop(archetype="stairs_down", at=(20.5, 1.5), board="below"),
         ),
-    )  # fmt: skip
+    )
     arena.knight(at=(2.5, 2.5))
     arena.knight(at=(1.5, 5.5), seat=1)
     yield from [[move(1, 0)]] * 18

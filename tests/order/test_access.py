@@ -7,6 +7,7 @@ import esper
 
 from components import Health, Transform
 from components.board import Board
+from components.events import EVERY_EVENT, Events
 from components.run import Dice
 from game.pipeline import PIPELINE, Step
 from game.state_hash import snapshot
@@ -39,6 +40,9 @@ def state_by_type(tick):
                 and value not in (tick.board, tick.gifts)
             ):
                 found[type(value)][field.name] = snapshot(value)
+    del found[Events]
+    for kind in EVERY_EVENT:
+        found[kind]["events"] = tuple(id(event) for event in tick.events if type(event) is kind)
     return found
 
 

@@ -10,7 +10,6 @@ from components import (
     Intent,
     Look,
     Melee,
-    Orb,
     Pilot,
     Protection,
     Shield,
@@ -36,6 +35,8 @@ RECOIL_TICKS = 10
 SHOT_LINE = 3.0
 """Tiles."""
 ARRIVAL_RADIUS = 0.7
+ORB_ID = 2**31 - 1
+"""The orb is no entity, so it takes an id that none will reach."""
 
 Actors = dict[int, Actor]
 
@@ -104,9 +105,11 @@ def _show_things(tick: Tick, actors: Actors) -> None:
             actors[entity].pose = "on"
             if switch.holds:
                 _pose(actors[entity], "on", tick.now, switch.until - ticks(switch.holds), switch.until)
-    for entity, (orb, _) in query(Orb, Look):
-        actor = actors[entity]
-        actor.role, actor.seat, actor.marks = "orb", orb.bearer, (orb.state,)
+    if tick.board.level.orb:
+        orb, sprite = tick.board.orb, tick.rules.orb.sprite
+        actors[ORB_ID] = Actor(
+            ORB_ID, "orb", sprite, Look(sprite=sprite), *orb.at, seat=orb.bearer, marks=(orb.state,)
+        )
 
 
 def _show_defences(tick: Tick, actors: Actors) -> None:

@@ -31,6 +31,24 @@ When = Literal[
     "draw_card",
 ]
 
+HEARD = (
+    events.HitResolved,
+    events.Died,
+    events.Crossed,
+    events.Used,
+    events.Collected,
+    events.CardPlayed,
+    events.CardDrawn,
+    events.Dashed,
+    events.Vaulted,
+    events.Slid,
+    events.Arrived,
+    events.SkyChanged,
+    events.WaveCleared,
+    events.ZoneCleared,
+)
+"""The events that make occasions."""
+
 
 class Occasion(NamedTuple):
     """Something that a trigger can answer."""

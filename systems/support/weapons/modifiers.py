@@ -7,7 +7,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from components.combat import Gauge
+from components.combat import Gauge, Gauges
 from components.units import (
     Degrees,
     Factor,
@@ -49,7 +49,7 @@ class Modifier(Variant, ABC):
 def modified(
     shots: list[Shot],
     modifiers: Sequence[Modifier],
-    gauges: dict[tuple[int, ...], Gauge],
+    gauges: Gauges,
     since: int,
     pull: Pull,
 ) -> list[Shot]:

@@ -1,6 +1,6 @@
 """The state of a weapon in hand, as the fire stage, brains and the Scene all need to read it."""
 
-from components.combat import Gauge, Slot, Weapon
+from components.combat import Gauge, Gauges, Slot, Weapon
 from systems.support.tick import Tick
 from systems.support.weapons import WeaponPlan
 from systems.support.weapons.constraints import Ammunition, ChargeUp, Gauged, Pull
@@ -13,9 +13,7 @@ def gauged_constraints(plan: WeaponPlan, slot: Slot) -> Gauged:
 
 def armed_slot(name: str, plan: WeaponPlan, now: int, fired_at: int) -> Slot:
     """A weapon just taken up. It counts from the last one's last shot, so a swap is never a free shot."""
-    gauges: dict[tuple[int, ...], Gauge] = {
-        (number,): Gauge(at=fired_at) for number in range(len(plan.constraints))
-    }
+    gauges: Gauges = {(number,): Gauge(at=fired_at) for number in range(len(plan.constraints))}
     return Slot(weapon=name, armed_at=now, fired_at=fired_at, gauges=gauges)
 
 

@@ -2,12 +2,13 @@
 
 import esper
 
-from components import Buffs, Transform
+from components import Buffs, Transform, Weapon
 from components.combat import Slot
 from components.events import ShotFired
 from components.units import Vec
 from systems.support.bodies import attack_id, attacker, foe_positions, power_of
 from systems.support.bullets.pool import launch
+from systems.support.charms import Charm
 from systems.support.geometry import ahead, distance, rotated
 from systems.support.ground import clear_share
 from systems.support.tick import Tick
@@ -26,9 +27,11 @@ def fire_volley(tick: Tick, entity: int, plan: WeaponPlan, slot: Slot, pull: Pul
     angles = spawner.angles(max(0, spawner.volleys - slot.volleys_left))
     shots = [Shot.of(spawner.projectile, rotated(aim, angle)) for angle in angles]
     shots = modified(shots, plan.modifiers, slot.gauges, slot.armed_at, pull)
-    buffs = esper.try_component(entity, Buffs)
+    buffs, weapon = esper.try_component(entity, Buffs), esper.component_for_entity(entity, Weapon)
     for buff in buffs.running if buffs else ():
-        shots = modified(shots, getattr(buff.boon, "modifiers", ()), buff.gauges, buff.since, pull)
+        if isinstance(buff.boon, Charm):
+            gauges = weapon.charm_gauges.setdefault((buff.source, buff.name), {})
+            shots = modified(shots, buff.boon.modifiers, gauges, buff.since, pull)
     power = power_of(entity)
     for shot in shots:
         shot.damage *= power
