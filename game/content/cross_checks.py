@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
-from components import Brain, Drops, Health, Motion, Orb, Pickup, Splits, Switch, Usable, Weapon
+from components import Brain, Drops, Health, Motion, Pickup, Splits, Switch, Usable, Weapon
 from game.content import limits
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.decoding import Fault, Trail, spell_trail
@@ -113,7 +113,6 @@ def _switch(name: str, content: Content) -> Iterator[Fault]:
 def _rules(content: Content) -> Iterator[Fault]:
     for component in KNIGHT_NEEDS:
         yield from _demand(content, content.rules.lives.knight, component, ("lives", "knight"))
-    yield from _demand(content, content.rules.orb, Orb, ("orb",))
 
 
 def _splits(name: str, content: Content) -> Iterator[Fault]:

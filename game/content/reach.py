@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from components import Dash, Footing, Motion, Orb, Switch, Traversal, Usable
+from components import Dash, Footing, Motion, Switch, Traversal, Usable
 from components.level import Barrier, Level, Mechanism, Prop, Rect, Tide, Tile, Zone
 from components.units import Vec
 from game.content.bundles import part
@@ -51,9 +51,9 @@ class Reach:
         dash, motion = part(self._archetypes, knight, Dash), part(self._archetypes, knight, Motion)
         footing = part(self._archetypes, knight, Footing)
         self._leap = dash.speed * dash.duration if dash and footing else 0.0
-        self._leap += footing.grace * motion.speed if footing and motion else 0.0
-        light = part(self._archetypes, content.rules.orb, Orb)
-        self._throw = light.range if light and orb else None
+        # The grace before water hits can be spent on each side of a dash.
+        self._leap += 2 * footing.grace * motion.speed if footing and motion else 0.0
+        self._throw = content.rules.orb.range if orb else None
 
         ground = np.full(len(Tile), OPEN, np.uint8)
         ground[[Tile.WALL, Tile.WATER]] = SOLID, WATER

@@ -108,7 +108,7 @@ def test_a_knight_walks_dashes_vaults_and_slides(problems, middle):
     assert problems(*corridor(middle)) == []
 
 
-@pytest.mark.parametrize("middle", ["~~~~", "~~~~~", "rr", "rrr"])
+@pytest.mark.parametrize("middle", ["~~~~~", "~~~~~~", "rr", "rrr"])
 def test_the_check_agrees_with_the_rules_on_the_widest_crossing(problems, arena, middle):
     rows, things = corridor(middle)
 
