@@ -104,7 +104,7 @@ class Audio:
     def _start(self, cue: Cue) -> None:
         clip = self._effects.get(cue.name) or self._effects.get(cue.otherwise)
         now = time.monotonic()
-        volume = cue.gain * self._effects_gain
+        volume = cue.gain * self._voices.room_for(cue) * self._effects_gain
         if clip is None or volume == 0 or not self._voices.admits(cue, now):
             return
         channel = start_effect(clip, volume, cue.pan, cue.pitch)

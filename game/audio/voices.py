@@ -1,10 +1,13 @@
 """Decide which effects get one of the few voices."""
 
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Generic, TypeVar
 
 MOST_VOICES = 24
+CROWD = 8
+"""Past this many voices, shots and hits start quieter."""
 MOST_COPIES = 3
 """Voices that one effect may hold."""
 REPEAT_SECONDS = 0.045
@@ -58,6 +61,10 @@ class Voices(Generic[Handle]):
         if any(now - voice.start < REPEAT_SECONDS for voice in self._copies(cue)):
             return False
         return len(self.sounding) < MOST_VOICES or any(voice.cue.rank <= cue.rank for voice in self.sounding)
+
+    def room_for(self, cue: Cue) -> float:
+        """The gain that keeps a din from clipping, and from drowning the warnings."""
+        return 1.0 if cue.rank >= Rank.WARNING else math.sqrt(CROWD / max(CROWD, len(self.sounding)))
 
     def add(self, voice: Voice[Handle]) -> Handle | None:
         """Seat an admitted voice, and return the one that must stop for it."""

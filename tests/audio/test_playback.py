@@ -134,6 +134,8 @@ def test_with_every_voice_taken_only_an_equal_or_lesser_one_gives_way():
         voices.add(Voice(Cue(str(index), Rank.ACTION if index == 5 else Rank.VITAL), index, 0, 1 + index))
     warning = Cue("crawler_warn", Rank.WARNING)
 
+    assert voices.room_for(Cue("lance")) < 0.6
+    assert voices.room_for(warning) == Voices().room_for(Cue("lance")) == 1
     assert not voices.admits(Cue("hit", Rank.DETAIL), 0)
     assert voices.admits(warning, 0)
     assert voices.add(Voice(warning, "new", 0, 99)) == 5
