@@ -34,7 +34,8 @@ def unordered_conflicts(pipeline: Sequence[Step]) -> list[str]:
         f"{later.system.__name__} needs a reason to follow {earlier.system.__name__}: "
         f"both touch {_listed(shared)}"
         for earlier, later in combinations(pipeline, 2)
-        if earlier.system not in before[later.system] and (shared := conflict(earlier.system, later.system))
+        if earlier.system not in before[later.system] | set(later.either_way)
+        and (shared := conflict(earlier.system, later.system))
     ]
 
 

@@ -62,6 +62,8 @@ class Step:
     system: type[System]
     after: Mapping[type[System], str] = field(default_factory=dict)
     """Each system that it must follow, and why."""
+    either_way: Mapping[type[System], str] = field(default_factory=dict)
+    """Each earlier system that it conflicts with only on paper, and why their order cannot matter."""
 
 
 PIPELINE = (
@@ -141,6 +143,7 @@ PIPELINE = (
         "hits",
         WaterSystem,
         after={MovementSystem: "a step back on the last tick of grace saves a knight"},
+        either_way={AimSystem: "water asks where a body is, and aiming only turns it"},
     ),
     Step(
         800,
@@ -266,6 +269,7 @@ PIPELINE = (
         "zones",
         FixtureSystem,
         after={
+            SwitchSystem: "a door opens as its switch goes on",
             EncounterSystem: "barriers shut on the tick that a fight starts",
             DirectorSystem: "a tide follows the director's new scale at once",
         },
@@ -278,6 +282,8 @@ PIPELINE = (
         "zones",
         TriggerSystem,
         after={
+            StatusSystem: "a status that a trigger gives begins on the next tick",
+            BuffSystem: "a shield that a trigger gives is raised on the next tick",
             EncounterSystem: "triggers hear that a room is cleared",
             SkySystem: "triggers hear the Eclipse come",
         },
@@ -287,6 +293,7 @@ PIPELINE = (
         "zones",
         QuestSystem,
         after={
+            TriggerSystem: "a trigger speaks before the quest that ends on the same event",
             EncounterSystem: "quests hear that a room is cleared",
             SkySystem: "quests hear the Eclipse come",
         },

@@ -1,8 +1,9 @@
 """A short match in which every system has work to do."""
 
-from components import Command, Health, Splits
+from components import Command, EncounterMember, Health, Splits, Transform
 from components.command import Occupant
 from components.level import Area, Barrier, Link, Mechanism, Prop, Rect, Tide, Zone
+from systems.support.query import query
 from systems.support.triggers import Quest, Trigger, actions
 from tests.arena import aim, level_from, move
 
@@ -67,6 +68,7 @@ def busy_match(arena):
             Prop(archetype="stairs_down", at=(20.5, 1.5), board="below"),
         ),
     )
+    arena.state.invulnerable = True
     arena.knight(at=(2.5, 2.5))
     arena.knight(at=(1.5, 5.5), seat=1)
     yield from [[move(1, 0)]] * 18
@@ -81,8 +83,9 @@ def busy_match(arena):
     yield from [[aim(1, 0, fire=True)]] * 6
     yield [aim(1, 0, dash=True)]
     yield from [[aim(1, 0, melee=True)]] * 10
-    for _ in range(4):
-        arena.friendly_shot(at=(12.5, 5.5), damage=99)
+    while arena.state.board.encounters.active:
+        for _, (body, _) in query(Transform, EncounterMember):
+            arena.friendly_shot(at=(body.x, body.y), damage=99)
         yield []
 
     arena.knight(at=(20.5, 2.5))

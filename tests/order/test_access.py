@@ -74,7 +74,9 @@ class Audit:
             after = state_by_type(tick)
             if tick.board is board:
                 self._compare(type(system), before, after, entities ^ set(esper.get_entities()))
-            elif Board not in system.writes:
+            elif Board in system.writes:
+                self.wrote.add(type(system))
+            else:
                 self.faults.add(f"{type(system).__name__} writes Board")
             before = after
 

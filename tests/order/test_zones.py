@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from components import (
     Command,
     Motion,
@@ -7,12 +9,15 @@ from components import (
     Usable,
     events,
 )
-from components.level import Barrier, Prop, Rect, Tide, Zone
+from components.level import Barrier, Link, Mechanism, Prop, Rect, Tide, Zone
 from systems.cleanup.cleanup import CleanupSystem
 from systems.cleanup.waking import WakeSystem
 from systems.damage.impacts import ImpactSystem
+from systems.damage.statuses import StatusSystem
 from systems.fire.weapons import WeaponSystem
+from systems.pickups.buffs import BuffSystem
 from systems.pickups.score import ScoreSystem
+from systems.pickups.switches import SwitchSystem
 from systems.placement.placement import PlacementSystem
 from systems.placement.view import ViewSystem
 from systems.presentation import SceneSystem
@@ -76,9 +81,13 @@ def test_spent_shots_are_found_before_hostile_ones_vanish(arena, in_order):
     arena.hostile_shot(at=(20, 3))
     arena.friendly_shot(at=enemy.at, damage=99)
 
-    arena.step()
-
-    assert len(arena.scene.shots.ids) == (0 if in_order else 1)
+    if in_order:
+        arena.step()
+        assert len(arena.scene.shots.ids) == 0
+    else:
+        # The hit names a column of the pool that the vanishing has already taken away.
+        with pytest.raises(IndexError):
+            arena.step()
 
 
 @both_ways(WaveSystem, EncounterSystem)
@@ -122,6 +131,45 @@ def test_a_tide_follows_the_directors_new_scale_at_once(arena, in_order):
     arena.open(dynamic=True, zones=(hall(),), tides=(Tide(area=Rect(20, 2, 2, 2), period=100, offset=56.5),))
 
     assert (events.TideWarned in kinds(clear_the_hall(arena))) == in_order
+
+
+@both_ways(SwitchSystem, FixtureSystem)
+def test_a_door_opens_as_its_switch_goes_on(arena, in_order):
+    door = Mechanism(kind="door", area=Rect(9, 9, 1, 1), link=Link(switches=("plate",)))
+    arena.open(mechanisms=(door,), props=(Prop(archetype="plate", at=(2.5, 2.5), name="plate"),))
+
+    arena.step()
+
+    assert arena.scene.fixtures[0].active != in_order
+
+
+@both_ways(StatusSystem, TriggerSystem)
+def test_a_status_that_a_trigger_gives_begins_on_the_next_tick(arena, in_order):
+    arena.define("triggers", boost=Trigger(when="dash", do=(actions.GiveStatus(status="empowered"),)))
+    arena.open(triggers=("boost",))
+
+    assert (events.Afflicted not in kinds(arena.step(Command(dash=True)))) == in_order
+
+
+@both_ways(BuffSystem, TriggerSystem)
+def test_a_shield_that_a_trigger_gives_is_raised_on_the_next_tick(arena, in_order):
+    arena.define("triggers", ward=Trigger(when="dash", do=(actions.GiveShield(),)))
+    arena.open(triggers=("ward",))
+
+    arena.step(Command(dash=True))
+
+    assert arena.scene.seats[0].shield == (0 if in_order else 1)
+
+
+@both_ways(TriggerSystem, QuestSystem)
+def test_a_trigger_speaks_before_the_quest_that_ends_on_the_same_event(arena, in_order):
+    arena.define("triggers", say=Trigger(when="dash", do=SAY))
+    arena.define("quests", dash=Quest(when="dash", do=(actions.Prompt(text="well done"),), text="dash"))
+    arena.open(triggers=("say",), quest="dash")
+
+    arena.step(Command(dash=True))
+
+    assert arena.scene.hud.prompt == ("hello" if in_order else "well done")
 
 
 @both_ways(WeaponSystem, SkySystem)
