@@ -39,6 +39,7 @@ class Catalogue:
             self._add_folder(folder, BUILT_IN_MAPS.get(folder, ASSETS / folder), None)
         for mod in mods:
             self._add_mod(mod)
+        self._check_places()
 
     def winners(self, folder: str) -> dict[str, Source]:
         """The file that counts for each name."""
@@ -63,6 +64,14 @@ class Catalogue:
             if stray := self.strays.get((each, fold(name))):
                 return f"{cause}; there is {stray}, but only {' and '.join(SUFFIXES[each])} files are read"
         return cause + suggest(name, (known for each in folders for known in self.layers[each]))
+
+    def _check_places(self) -> None:
+        """Stairs and `--level` name levels and boards alike, so the two cannot share a name."""
+        for name, source in self.winners("levels").items():
+            if board := self.spelling("boards", name):
+                culprit = source if source.mod else self.layers["boards"][board][-1]
+                cause = f"{quote(name)} is the name of both a level and a board; rename this file"
+                self.problems.append(Problem(str(culprit), "", cause))
 
     def _add_mod(self, mod: Path) -> None:
         if not os.path.isdir(mod):  # noqa: PTH112 - unlike Path.is_dir, it never raises

@@ -15,6 +15,7 @@ from game.content.files import Source
 from game.content.maps import Maps
 from game.content.media import check_media
 from game.content.problems import ContentError, Problem
+from game.content.targets import enclosing_mod
 from systems.support.content import Content
 
 
@@ -43,7 +44,14 @@ def load(mods: Iterable[Path | str] = (), level: Path | str | None = None) -> Li
     """
     if level is None:
         return _load(mods, (), thorough=False)
-    library = _load(mods, (level,), thorough=False)
+    mods = tuple(mods)
+    try:
+        library = _load(mods, (level,), thorough=False)
+    except ContentError as error:
+        if not mods and os.path.isfile(level) and (mod := enclosing_mod(Path(level).resolve())):  # noqa: PTH113
+            hint = Problem(str(level), "", f"lies in a mod, which is loaded only with --mod {mod}")
+            raise ContentError([*error.problems, hint]) from error
+        raise
     loaded = library.content.levels.get(str(level))
     by_path = loaded is not None and loaded.name != str(level)
     return replace(library, level_source=str(Path(level).absolute() if by_path else level))

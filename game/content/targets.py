@@ -19,7 +19,7 @@ def sort_targets(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
             real = path.resolve()
             if real.is_relative_to(ASSETS) or real.is_relative_to(LEVELS):
                 continue  # The built-in content is always checked.
-            if mod := _enclosing_mod(real):
+            if mod := enclosing_mod(real):
                 mods.append(mod if path.is_absolute() else Path(os.path.relpath(mod)))
             elif path.is_dir():
                 loose = sorted(each for each in path.iterdir() if each.suffix.lower() in SUFFIXES["levels"])
@@ -38,7 +38,8 @@ def _is_mod(folder: Path) -> bool:
     return any(fold(each.name) in (*SUFFIXES, *SINGLE_FILES) for each in folder.iterdir())
 
 
-def _enclosing_mod(path: Path) -> Path | None:
+def enclosing_mod(path: Path) -> Path | None:
+    """The mod whose layout an absolute path is part of, if any."""
     if path.name in SINGLE_FILES:
         return path.parent
     folder = path if path.is_dir() else path.parent

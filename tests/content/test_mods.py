@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from game.cli.main import main
-from game.content import list_mods, load, read_biome
+from game.content import ContentError, list_mods, load, read_biome
 from tests.content.sketch import hall_things, save, sketch
 
 RUNT = {"archetypes/runt.toml": 'extends = "crawler"'}
@@ -45,6 +45,10 @@ def test_a_mod_replaces_pictures_and_biomes(make_mod):
         ({"biomes/a.toml": 'lamp = "torch"'}, 'biomes/a.toml: lamp: no sprite is named "torch"'),
         ({"archetypes/a.toml": "# é".encode("utf-16")}, "archetypes/a.toml: is not UTF-8 text"),
         ({"archetypes/a.toml": "# Soon."}, "archetypes/a.toml: is empty"),
+        (
+            {"levels/descent.tmx": sketch()},
+            'levels/descent.tmx: "descent" is the name of both a level and a board',
+        ),
         ({"archetype/a.toml": "", "cards/.keep": ""}, 'archetype: is not read; did you mean "archetypes"?'),
         (
             {"levels/a.tmx": sketch(), "levels/a.tmj": sketch()},
@@ -86,9 +90,16 @@ def test_a_level_is_found_by_name_or_by_path(tmp_path):
     assert load(level="descent").level_source == "descent"
 
 
+def test_a_level_that_needs_its_mod_says_so(make_mod):
+    mod = make_mod(RUNT | {"levels/den.tmx": sketch(things=hall_things("runt"))})
+
+    with pytest.raises(ContentError, match="lies in a mod, which is loaded only with --mod"):
+        load(level=mod / "levels/den.tmx")
+
+
 def test_the_built_in_content_passes_its_checks(capsys):
     assert main(["check"]) == 0
-    assert capsys.readouterr().out == "No problems in the built-in content.\n"
+    assert capsys.readouterr().out == "No problems in the built-in content\n"
 
 
 @pytest.mark.parametrize("inside", ["", "archetypes", "archetypes/bad.toml"])

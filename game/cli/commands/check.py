@@ -21,5 +21,5 @@ def run(args: argparse.Namespace) -> int:
     mods, levels = sort_targets(args.paths)
     check(dict.fromkeys(args.mods + mods), levels)
     checked = ", ".join(map(str, args.mods + args.paths)) or "the built-in content"
-    print(printable(f"No problems in {checked}."))
+    print(printable(f"No problems in {checked}"))
     return 0
