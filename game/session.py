@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from components.run import RunSettings
-from game.content import Library, load
+from game.content import Library, ModEntry, levels_of, list_mods, load
 from game.devices.party import Party
 from game.errors import BadInputError
 from game.options import Options
@@ -35,15 +35,6 @@ class Choices:
     seed: int | Literal["random", "daily"] = "random"
 
 
-class UserMod(NamedTuple):
-    """A folder in the user's mods folder."""
-
-    path: Path
-    on: bool
-    problem: str = ""
-    """Why it was skipped."""
-
-
 def daily_seed() -> int:
     """Today's date as a number. It is taken in UTC, so the whole world plays the same one."""
     return int(f"{datetime.now(UTC):%Y%m%d}")
@@ -58,7 +49,7 @@ class Session:
         self.party = Party()
         self.choices = Choices(level=level or CAMPAIGN[0])
         self.given_mods = tuple(mods)
-        self.user_mods: list[UserMod] = []
+        self.user_mods: list[ModEntry] = []
         self.record_to: Path | None = None
         """Where `--record` wants the run."""
         self.recording_errors: list[str] = []
@@ -111,8 +102,7 @@ class Session:
     def levels(self) -> list[str]:
         """Those that the menu offers."""
         content = self.library.content
-        modded = [level for mod in self.library.mods for level in levels_of(mod)]
-        wanted = dict.fromkeys([*CAMPAIGN, *modded, self._given_level or CAMPAIGN[0]])
+        wanted = dict.fromkeys([*CAMPAIGN, *self._mod_levels, self._given_level or CAMPAIGN[0]])
         return [
             name for name in wanted if name != TUTORIAL and (name in content.levels or name in content.boards)
         ]
@@ -124,21 +114,18 @@ class Session:
 
     def load_mods(self) -> None:
         """Load the user's mods that are on, skipping any that is broken, and then the given ones."""
-        given = {mod.resolve() for mod in self.given_mods}
-        found = [path for path in self._mod_folders() if path.resolve() not in given]
-        wanted = [path for path in found if path.name not in self.options.mods_off]
-        problems: dict[Path, str] = {}
-        try:
-            self.library = self._load(wanted)
-        except BadInputError:
-            if not wanted:
-                raise
-            problems = self._find_broken(wanted)
-            self.library = self._load([path for path in wanted if path not in problems])
-        known = {mod.path for mod in self.user_mods if mod.problem}
-        self._notices += [say("mods.skipped", name=path.name) for path in problems if path not in known]
-        self.user_mods = [UserMod(path, path in wanted, problems.get(path, "")) for path in found]
-        self._own_library = self.library
+        off, given = self.options.mods_off, {mod.resolve() for mod in self.given_mods}
+        found = [mod for mod in list_mods(self.store.folders.mods, off) if mod.path.resolve() not in given]
+        wanted = [mod for mod in found if mod.path.name not in off]
+        sound = [mod.path for mod in wanted if not mod.problems]
+        self.library = self._own_library = load([*sound, *self.given_mods], self._given_level)
+        self._mod_levels = [
+            name for mod in self.library.mods for name in levels_of(mod, self.library.content)
+        ]
+        known = {mod.path for mod in self.user_mods if mod.problems}
+        skipped = [mod for mod in wanted if mod.problems and mod.path not in known]
+        self._notices += [say("mods.skipped", name=mod.name) for mod in skipped]
+        self.user_mods = found
 
     def resume(self, saved: SavedRun) -> None:
         """Take up a saved run's content and choices. Raises BadInputError if it can no longer be played."""
@@ -158,30 +145,6 @@ class Session:
             self.choices.level = CAMPAIGN[0]
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
-
-    def _load(self, user_mods: list[Path]) -> Library:
-        return load((*user_mods, *self.given_mods), self._given_level)
-
-    def _mod_folders(self) -> list[Path]:
-        return sorted(path for path in self.store.folders.mods.glob("[!.]*") if path.is_dir())
-
-    def _find_broken(self, mods: list[Path]) -> dict[Path, str]:
-        """Add them one at a time, since a mod may lean on one before it."""
-        sound: list[Path] = []
-        problems = {}
-        for mod in mods:
-            try:
-                load([*sound, mod])
-                sound.append(mod)
-            except BadInputError as error:
-                problems[mod] = str(error)
-        return problems
-
-
-def levels_of(mod: Path) -> list[str]:
-    """The names of the maps that a mod holds."""
-    maps = (path for path in (mod / "levels").glob("*") if path.suffix.lower() in (".tmx", ".tmj"))
-    return sorted(path.stem for path in maps)
 
 
 def _missing(settings: RunSettings, library: Library) -> list[str]:

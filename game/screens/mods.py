@@ -1,9 +1,9 @@
 """Switch the user's mods on and off."""
 
-import os
 from functools import partial
-from pathlib import Path
+from typing import TYPE_CHECKING
 
+from game.content import ModEntry, levels_of
 from game.errors import BadInputError
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD
@@ -11,8 +11,10 @@ from game.screens.chrome import Box, caption
 from game.screens.menu import Menu
 from game.screens.rows import Row
 from game.screens.summaries import level_name
-from game.session import UserMod, levels_of
 from game.words import say
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
 
 DETAILS = Box(668, 118, 568, 500)
 MOST_LINES = 19
@@ -24,14 +26,19 @@ class Mods(Menu):
     title = "mods.title"
     area = Box(66, 140, 560, 450)
 
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        content = self.session.library.content
+        self._given = [
+            Row(mod.resolve().name, value=say("mods.fixed"), note=_listed(levels_of(mod, content)))
+            for mod in self.session.given_mods
+        ]
+
     def rows(self) -> list[Row]:
         session = self.session
-        given = [
-            Row(mod.resolve().name, value=say("mods.fixed"), note=_levels(mod)) for mod in session.given_mods
-        ]
         note = "" if session.user_mods else say("mods.empty")
         rescan = Row(say("mods.rescan"), lambda _: self._reload(), note=note or say("mods.rescan_note"))
-        return [*map(self._row, session.user_mods), *given, rescan, self.back_row()]
+        return [*map(self._row, session.user_mods), *self._given, rescan, self.back_row()]
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         row = rows[self.focus]
@@ -45,12 +52,13 @@ class Mods(Menu):
             canvas.text(line, x, DETAILS.y + 80 + 22 * number, size=18, colour=CREAM, bold=False)
         caption(canvas, say("mods.folder", path=self.session.store.folders.mods), 646)
 
-    def _row(self, mod: UserMod) -> Row:
-        state = "mods.broken" if mod.problem else "menu.on" if mod.on else "menu.off"
-        note = mod.problem.replace(f"{mod.path}{os.sep}", "") or _levels(mod.path)
-        return Row(mod.path.name, value=say(state), adjust=partial(self._switch, mod), note=note)
+    def _row(self, mod: ModEntry) -> Row:
+        off = mod.path.name in self.session.options.mods_off
+        state = "menu.off" if off else "mods.broken" if mod.problems else "menu.on"
+        note = "\n".join(mod.problems) or _listed(mod.levels)
+        return Row(mod.name, value=say(state), adjust=partial(self._switch, mod), note=note)
 
-    def _switch(self, mod: UserMod, _: int) -> None:
+    def _switch(self, mod: ModEntry, _: int) -> None:
         options = self.session.options
         self.window.set_options(
             options.changed("mods_off", tuple(sorted({*options.mods_off} ^ {mod.path.name})))
@@ -64,8 +72,8 @@ class Mods(Menu):
             self.window.notices.post(str(error))
         self.session.return_to_menus()
         self.window.reload_assets()
+        self.window.audio.play_music("title")
 
 
-def _levels(mod: Path) -> str:
-    levels = levels_of(mod)
+def _listed(levels: tuple[str, ...]) -> str:
     return say("mods.levels", levels=", ".join(map(level_name, levels))) if levels else say("mods.no_levels")

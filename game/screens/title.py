@@ -46,7 +46,7 @@ class Title(Menu):
 
     def rows(self) -> list[Row]:
         window = self.window
-        broken = sum(bool(mod.problem) for mod in self.session.user_mods)
+        broken = sum(bool(mod.problems) for mod in self.session.user_mods)
         rows = [
             Row(say("title.play"), self._play),
             Row(say("title.records"), lambda _: window.push(Records(window))),

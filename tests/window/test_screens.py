@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.window.driver import ROOT, Keyboard, Mouse, Pad
+from game.cli.main import main
+from tests.window.driver import Keyboard, Mouse, Pad
 
 
 def assert_drives_a_knight(game, player):
@@ -111,11 +112,7 @@ def test_options_and_bindings_take_effect_and_outlast_the_program(launch):
 
 
 def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
-    (home / "mods/härte/levels").mkdir(parents=True)
-    for name in ("temple.tmx", *(path.name for path in (ROOT / "levels").glob("*.tsx"))):
-        (home / "mods/härte/levels" / name.replace("temple", "yard")).write_bytes(
-            (ROOT / "levels" / name).read_bytes()
-        )
+    assert main(["new-mod", str(home / "mods/härte")]) == 0
     (home / "mods/torn/archetypes").mkdir(parents=True)
     (home / "mods/torn/archetypes/crab.toml").write_text('extends = "crawlr"')
     game = launch()
@@ -127,18 +124,18 @@ def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
         label: (value, note)
         for label, value, note in game("[(r.label, r.value, r.note) for r in top.rows()]")
     }
-    assert rows["härte"] == ("On", "Levels: Yard")
+    assert rows["härte"] == ("On", "Levels: Arena")
     assert rows["torn"][0] == "Broken"
     assert "crawlr" in rows["torn"][1]
     player.choose("härte")
-    assert "yard" not in game("session.levels()")
+    assert "arena" not in game("session.levels()")
     player.choose("härte")
     player.press("back")
 
     player.choose("Play")
     player.press("down", "left")
     player.choose("Start")
-    assert game("scene.terrain.name") == "yard"
+    assert game("scene.terrain.name") == "arena"
 
 
 def test_a_seed_is_entered_by_pad_and_the_descent_continues_after_a_restart(launch):
