@@ -13,11 +13,15 @@ from game.bots.routes import cells_of
 from game.bots.senses import Sight
 from game.bots.walking import Walker
 
+SHORT_LIVED = ("power_shot", "enhanced_dash")
+"""Pickups that would be wasted between fights."""
 HEEL = 2.5
 """Tiles within which it is content to be near the leader."""
 DETOUR = 9.0
 """Tiles that it goes for a pickup between fights."""
 DETOUR_IN_A_FIGHT = 6.0
+TOUCH = 0.7
+SIGHT_OF_IT_GONE = ticks(1)
 PATIENCE_FOR_A_THING = ticks(6)
 PATIENCE_FOR_A_ROOM = ticks(60)
 SHELF_TICKS = ticks(20)
@@ -47,7 +51,7 @@ class Errands:
     def keep_out_of_new_fights(self, sight: Sight) -> None:
         """Beside a person, it is for them to start an encounter."""
         late = sight.late
-        with_a_person = not all(seat.bot for seat in late.seats) and not late.hud.fighting
+        with_a_person = _people(sight) and not late.hud.fighting
         rooms = late.rooms if with_a_person else ()
         untouched = [
             room.area
@@ -76,8 +80,10 @@ class Errands:
                     reach, best = distance, thing
         if best is None:
             return None
-        if reach < 0.6:
-            self._shelved[best.id] = sight.tick + ticks(3 if sight.late.hud.fighting else 20)
+        if reach < TOUCH:
+            self._shelved[best.id] = sight.tick + (
+                SIGHT_OF_IT_GONE if sight.late.hud.fighting else SHELF_TICKS
+            )
         plan = self.walker.to_point(sight, (best.x, best.y))
         return self._persist(sight, best.id, plan, PATIENCE_FOR_A_THING)
 
@@ -86,13 +92,14 @@ class Errands:
         return not (
             self._is_shelved(sight, pickup.id)
             or (pickup.archetype == "shield" and seat.shield)
+            or (pickup.archetype in SHORT_LIVED and not (sight.late.hud.fighting or required_quest(sight)))
             or any(buff.name == pickup.archetype for buff in seat.buffs)
             or any(inside(area, pickup.x, pickup.y) for area in self._untouched)
         )
 
     def carry_on(self, sight: Sight) -> Plan:
         """Follow the leader or, as the leader, get on with the level."""
-        people = [seat.seat for seat in sight.late.seats if not seat.bot and seat.seat != sight.seat.seat]
+        people = _people(sight)
         leaders = [knight for knight in sight.knights if knight.seat in people or not people]
         leader = min(leaders, key=lambda knight: knight.seat, default=None)
         if leader and leader.seat != sight.seat.seat:
@@ -197,3 +204,8 @@ class Errands:
 
     def _is_shelved(self, sight: Sight, errand: object) -> bool:
         return sight.tick < self._shelved.get(errand, LONG_AGO)
+
+
+def _people(sight: Sight) -> list[int]:
+    """The seats to defer to. A bot that is standing in for a person defers to nobody."""
+    return [seat.seat for seat in sight.late.seats if not seat.bot] if sight.seat.bot else []

@@ -5,8 +5,8 @@ from random import Random
 
 from components.command import Command, quantised_aim, quantised_move
 from components.scene import Scene
-from components.units import LONG_AGO, ticks
-from game.bots.chart import DRY
+from components.units import LONG_AGO, TICK_RATE, ticks
+from game.bots.chart import DRY, Chart, heading
 from game.bots.dodging import dodge
 from game.bots.errands import Errands
 from game.bots.fighting import Fighter, guards_against
@@ -23,6 +23,7 @@ HEAVY_TICKS = ticks(0.4)
 CARD_INTERVAL = ticks(5)
 USE_INTERVAL = ticks(0.9)
 """Long enough to see what the last press did."""
+LAPSE_TICKS = ticks(0.5)
 AIRBORNE = ("dash", "vault", "slide")
 
 
@@ -38,7 +39,7 @@ class PlayerBot:
         self._board = ""
         self._held = Command()
         self._decides_at = seat
-        self._used_at = self._carded_at = self._melee_until = LONG_AGO
+        self._used_at = self._carded_at = self._melee_until = self._heedless_until = LONG_AGO
 
     def command(self, scene: Scene) -> Command:
         self._senses.take_in(scene)
@@ -60,11 +61,7 @@ class PlayerBot:
             self._decides_at = sight.tick + 2
             return replace(self._held, move=(0, 0), melee=self._parries(sight))
         plan = self._plan(sight, errands, target)
-        found = threats(sight, self._skill)
-        plan = dash_through_a_shot(sight, chart, found) or plan
-        if not plan.committed:
-            may_dash = sight.seat.dash_charges > 0 and self._dice.random() < self._skill.dash_reflex
-            dodge(plan, sight, chart, found, may_dash=may_dash)
+        plan = self._react(plan, sight, chart)
         aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
         tilt = min(1.0, plan.distance / (WALK * self._skill.interval))
         use = plan.use and sight.tick >= self._used_at + USE_INTERVAL
@@ -101,6 +98,22 @@ class PlayerBot:
         if not plan and sight.foes and sight.late.hud.fighting:
             plan = self._fighter.footwork(sight, errands.walker, target)
         return plan or errands.carry_on(sight)
+
+    def _react(self, plan: Plan, sight: Sight, chart: Chart) -> Plan:
+        """Dodge, as well as its attention and its thumbs allow."""
+        if plan.committed:
+            return plan
+        skill, roll = self._skill, self._dice.random
+        if sight.foes and roll() < skill.lapses * skill.interval / TICK_RATE:
+            self._heedless_until = sight.tick + LAPSE_TICKS
+        found = threats(sight, skill) if sight.tick >= self._heedless_until else []
+        if lesson := dash_through_a_shot(sight, chart, found):
+            return lesson
+        dodge(plan, sight, chart, found, may_dash=sight.seat.dash_charges > 0 and roll() < skill.dash_reflex)
+        if sight.foes:
+            (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
+            plan.direction = heading(x - y * veer, y + x * veer)[:2]
+        return plan
 
     def _swings(self, sight: Sight, target: Foe | None) -> bool:
         """Tap at whatever is in reach, or hold for a heavy blow if it is guarded."""

@@ -1,7 +1,7 @@
 """Opening the way: follow the wires from what blocks a route to its switches, and work them."""
 
 from components.level import Rect
-from components.scene import Actor, Fixture
+from components.scene import Fixture
 from components.units import LONG_AGO, Vec
 from game.bots.chart import DRY, heading, inside
 from game.bots.plan import Plan
@@ -15,7 +15,7 @@ DEEPEST = 4
 RETHINK_TICKS = 90
 ARM = 1.1
 """Tiles from which it uses a thing."""
-THROW = 6.0
+THROW = 8.0
 """Tiles from which it trusts a throw of the orb."""
 
 
@@ -25,7 +25,10 @@ class Puzzler:
     def __init__(self, walker: Walker) -> None:
         self._walker = walker
         self._obstacles: dict[Rect, tuple[int, Vec] | None] = {}
+        self._vantages: dict[Vec, Vec | None] = {}
         self._forgets_at = LONG_AGO
+        self._marks: dict[Vec, tuple[str, ...]] = {}
+        """What each switch that it has seen looked like."""
 
     def reach(self, sight: Sight, goal: Rect, depth: int = 0) -> Plan | None:
         """The next thing to do to get into an area. None if nothing would help."""
@@ -47,6 +50,7 @@ class Puzzler:
     def _unblock(self, sight: Sight, goal: Rect, depth: int) -> Plan | None:
         if sight.tick >= self._forgets_at:
             self._obstacles.clear()
+            self._vantages.clear()
             self._forgets_at = sight.tick + RETHINK_TICKS
         if goal not in self._obstacles:
             self._obstacles[goal] = self._first_obstacle(sight, goal)
@@ -74,29 +78,44 @@ class Puzzler:
         me = sight.me
         off = sorted((abs(x - me.x) + abs(y - me.y), x, y) for x, y, on in fixture.wires if not on)
         for _, x, y in off:
-            switch = next((thing for thing in sight.things if (thing.x, thing.y) == (x, y)), None)
-            marks = switch.marks if switch else ()
-            if switch and "orb" in marks:
-                plan = self._seat_orb(sight, switch, depth)
+            seen = [thing for thing in sight.things if (thing.x, thing.y) == (x, y) and thing.role == "prop"]
+            marks = self._marks[x, y] = seen[0].marks if seen else self._marks.get((x, y), ())
+            if "orb" in marks:
+                plan = self._seat_orb(sight, (x, y), depth)
             elif "use" in marks:
                 plan = self.use(sight, (x, y), depth + 1)
-            else:
+            elif "weight" in marks:
                 plan = self.approach(sight, (x, y), depth=depth + 1)
+            else:
+                plan = self._close_in(sight, (x, y), depth)
             if plan:
                 return plan
         return None
 
-    def _seat_orb(self, sight: Sight, receptacle: Actor, depth: int) -> Plan | None:
+    def _seat_orb(self, sight: Sight, receptacle: Vec, depth: int) -> Plan | None:
+        """One press calls the orb, if it is elsewhere, and the next throws it."""
         me, chart = sight.me, self._walker.chart
-        dx, dy, gap = heading(receptacle.x - me.x, receptacle.y - me.y)
-        if gap > THROW or not chart.can_shoot(me.x, me.y, receptacle.x, receptacle.y):
-            for slack in (1, 3, 5):
-                if plan := self._walker.to_point(sight, (receptacle.x, receptacle.y), slack):
-                    break
-            else:
-                return self.approach(sight, (receptacle.x, receptacle.y), depth=depth + 1)
-            if plan.distance > 0.2:
-                return plan
+        dx, dy, gap = heading(receptacle[0] - me.x, receptacle[1] - me.y)
+        if gap > THROW or not chart.can_shoot(me.x, me.y, *receptacle):
+            return self._close_in(sight, receptacle, depth)
         if any(thing.role == "prop" and thing.seat == sight.seat.seat for thing in sight.things):
-            return Plan(direction=(dx, dy), distance=1.0)
+            return Plan(direction=(dx, dy), distance=1.0)  # Here the button would use that instead.
         return Plan(aim=(dx, dy), use=True)
+
+    def _close_in(self, sight: Sight, switch: Vec, depth: int) -> Plan | None:
+        """Make for the nearest place with a view of a switch, which may be on an island."""
+        if switch not in self._vantages:
+            self._vantages[switch] = self._vantage(sight, switch)
+        spot = self._vantages[switch]
+        return self._walker.to_point(sight, spot) if spot else self.approach(sight, switch, depth=depth + 1)
+
+    def _vantage(self, sight: Sight, switch: Vec) -> Vec | None:
+        chart, reach, spots = self._walker.chart, int(THROW), 0
+        for row in range(int(switch[1]) - reach, int(switch[1]) + reach + 1):
+            for column in range(int(switch[0]) - reach, int(switch[0]) + reach + 1):
+                x, y = column + 0.5, row + 0.5
+                near = chart.under(x, y) == DRY and distance((x, y), switch) < THROW - 0.5
+                if near and chart.can_shoot(x, y, *switch):
+                    spots |= 1 << chart.cell(x, y)
+        path = self._walker.routes.find(chart.cell(sight.me.x, sight.me.y), spots, avoid=self._walker.avoid)
+        return chart.centre(path[-1]) if path else None

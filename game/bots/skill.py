@@ -26,9 +26,13 @@ class Skill:
     attention: int
     """Shots that it can follow at once."""
     overlooks: float
-    """The share of shots that it never notices."""
+    """The share of shots that it never notices. As many enemies as its attention double it."""
     misjudges: float
     """The most that it mistakes a shot's heading, in tiles for each tile flown."""
+    stick_error: float
+    """The most that it veers from where it means to go in a fight, in tiles for each tile."""
+    lapses: float
+    """How many times a second it is so taken up with its aim that, for a moment, it does not dodge."""
     dash_reflex: float
     """The chance, at each decision with no way out on foot, that it thinks of the dash."""
 
@@ -37,21 +41,25 @@ SKILLS = {
     "skilled": Skill(
         delay=ticks(0.2),
         interval=6,
-        aim_error=0.14,
+        aim_error=0.2,
         lead=0.7,
         attention=6,
-        overlooks=0.04,
+        overlooks=0.06,
         misjudges=0.08,
-        dash_reflex=0.7,
+        stick_error=0.35,
+        lapses=0.15,
+        dash_reflex=0.6,
     ),
     "novice": Skill(
         delay=ticks(0.4),
         interval=8,
-        aim_error=0.25,
+        aim_error=0.32,
         lead=0.35,
         attention=3,
         overlooks=0.12,
         misjudges=0.14,
+        stick_error=0.5,
+        lapses=0.3,
         dash_reflex=0.25,
     ),
 }

@@ -58,13 +58,14 @@ def _shots(sight: Sight, skill: Skill) -> list[Threat]:
         keep = (near & (table[ShotRow.HOSTILE] > 0)).nonzero()[0]
         table, ids = table[:, keep], ids[keep]
     left, top, right, bottom = edges(sight.late.view)
+    overlooks = 256 * skill.overlooks * min(3.0, 1 + len(sight.foes) / skill.attention)
     noticed = []
     for number, (x, y, vx, vy, radius, _, _, hostile) in zip(ids.tolist(), table.T.tolist(), strict=True):
         if not (hostile and left <= x <= right and top <= y <= bottom):
             continue
         # The same shot is misread in the same way at every look.
         luck = (number + 977 * me.id) * 2654435761 >> 8
-        if (luck & 255) < skill.overlooks * 256:
+        if (luck & 255) < overlooks:
             continue
         skew = ((luck >> 8 & 255) / 128 - 1) * skill.misjudges
         vx, vy = vx - vy * skew, vy + vx * skew
