@@ -28,12 +28,16 @@ def predecessors(pipeline: Sequence[Step]) -> dict[type[System], set[type[System
 
 
 def unordered_conflicts(pipeline: Sequence[Step]) -> list[str]:
-    """A line for each two systems that conflict with no stated order between them."""
+    """A line for each two systems that conflict with no stated order between them.
+
+    Presentation needs no reasons: it shows the finished tick, so it follows everything.
+    """
     before = predecessors(pipeline)
+    rules = [step for step in pipeline if step.stage != "presentation"]
     return [
         f"{later.system.__name__} needs a reason to follow {earlier.system.__name__}: "
         f"both touch {_listed(shared)}"
-        for earlier, later in combinations(pipeline, 2)
+        for earlier, later in combinations(rules, 2)
         if earlier.system not in before[later.system] | set(later.either_way)
         and (shared := conflict(earlier.system, later.system))
     ]

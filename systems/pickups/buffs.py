@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Buffs, Dead, Health, Pilot, Shield
+from components import Buffs, Dead, Pilot, Shield
 from components.events import BuffEnded, BuffEnding
 from components.requests import BuffGifts, ShieldGifts
 from components.run import Hoard
@@ -17,7 +17,7 @@ from systems.support.tick import Tick
 class BuffSystem(System):
     """Start the buffs and shields that are owed, give each body the party's relics, and end what runs out."""
 
-    reads = (Hoard, Dead, Pilot, Health)
+    reads = (Hoard, Dead, Pilot)
     writes = (Buffs, Shield, BuffGifts, ShieldGifts)
     appends = (BuffEnding, BuffEnded)
 
@@ -39,7 +39,7 @@ class BuffSystem(System):
 def _raise_shield(entity: int, charges: int) -> None:
     if shield := esper.try_component(entity, Shield):
         shield.charges = max(shield.charges, charges)
-    elif esper.try_component(entity, Health):
+    elif esper.entity_exists(entity):
         esper.add_component(entity, Shield(charges=charges))
 
 

@@ -104,7 +104,7 @@ def test_no_system_touches_what_it_did_not_declare(arena, monkeypatch):
 
     assert sorted(audit.faults) == []
     idle = {step.system.__name__ for step in PIPELINE if step.system not in audit.wrote}
-    assert idle == {"SceneSystem"}, "the busy match must give every system something to do"
+    assert idle == {"SceneSystem"}, "tests/order/busy.py must give every system something to do"
 
 
 def test_the_audit_catches_an_undeclared_write_and_read(arena, monkeypatch):
