@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from game.match import Match
-
 from components.command import Occupant
 from components.run import RunSettings
 from components.units import ticks
 from game.bots import make_bot
 from game.content import Library, load
+from game.match import Match
 from game.replay.recorder import Recorder
 
 COMMITTED = Path(__file__).parents[1] / "tests" / "replay" / "temple.replay"

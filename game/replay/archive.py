@@ -47,11 +47,10 @@ def pack_archive(parts: Mapping[str, bytes]) -> bytes:
 class Archive:
     """A replay's parts, each unpacked when it is asked for."""
 
-    def __init__(self, path: Path, only: str | None = None) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
         with _opened(path) as archive:
-            names = [only] if only else archive.namelist()
-            self._parts = {name: archive.read(name) for name in names if name != STAMP}
+            self._parts = {name: archive.read(name) for name in archive.namelist() if name != STAMP}
         sizes = [_unpacked_size(packed) for packed in self._parts.values()]
         if max(sizes, default=0) > MOST_PART_BYTES or sum(sizes) > MOST_UNPACKED_BYTES:
             raise _too_large(path)

@@ -31,11 +31,12 @@ class Step(NamedTuple):
 
 
 class Track:
-    """Frame N is the Scene of tick N, and 0 the one before any step. Every method may raise `BadInputError`."""
+    """Frame N is the Scene of tick N; 0 is before any step. Any method may raise `BadInputError`."""
 
     def __init__(self, path: Path) -> None:
         self._archive = Archive(path)
-        self.header = _header(self._archive)
+        with self._archive.reading(HEADER):
+            self.header = Header.model_validate(json.loads(self._archive.part(HEADER)))
         self._starts = [0, *accumulate(self.header.segments)]
         self._segment = lru_cache(maxsize=3)(self._read_segment)
         self._terrain = cache(self._read_terrain)
@@ -98,13 +99,3 @@ class Track:
                 decals=decoded(tuple[Decal, ...], body["decals"]),
                 fog=decoded(bool, body["fog"]),
             )
-
-
-def read_header(path: Path) -> Header:
-    """What a replay says about itself, without reading the rest."""
-    return _header(Archive(path, only=HEADER))
-
-
-def _header(archive: Archive) -> Header:
-    with archive.reading(HEADER):
-        return Header.model_validate(json.loads(archive.part(HEADER)))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from game.match import Match
 from PIL import Image
 
 from components.command import Command, Occupant
@@ -13,6 +12,7 @@ from components.run import RunSettings
 from components.units import TICK_RATE
 from game.cli.main import main
 from game.content import load
+from game.match import Match
 from game.replay import verify as verifying
 from game.replay.carried import carried_library
 from game.replay.recorder import Recorder

@@ -61,7 +61,6 @@ def test_watching_by_keyboard_mouse_and_pad(launch, first_mark):  # noqa: F811
     assert game(f"{CAMERA}, {FRAME}, top.playback.speed") == [None, middle - 300, 1]
     game(f"pads[{pad}].tilt('left', 1, 0), frames(30, draw=False), pads[{pad}].tilt('left', 0, 0)")
     assert (game(CAMERA) is not None, game(FRAME)) == (True, middle - 300)
-    assert game("top.hints()[0].control") == "A"
     game.buttons(pad, "a")
     assert frames_in(game, 10) == 10
 
@@ -73,7 +72,7 @@ def test_watching_by_keyboard_mouse_and_pad(launch, first_mark):  # noqa: F811
 
 def test_png_writes_the_frame_with_the_pictures_of_a_mod_that_is_gone(display, tmp_path):  # noqa: F811
     out = tmp_path / "new folder" / "frame.png"
-    arguments = ["replay", SAMPLE, "--tick", "30", "--png", out, "--size", "640x360"]
+    arguments = ["replay", SAMPLE, "--tick", "2", "--png", out, "--size", "640x360"]
     env = os.environ | {"DISPLAY": display, "TIDEWICK_HOME": str(tmp_path)}
 
     subprocess.run(

@@ -22,7 +22,7 @@ def test_the_sandbox_s_keys_inspector_and_reloading(launch, tmp_path):  # noqa: 
         return after - before
 
     game.keys("1", "3", "4")
-    assert (game(f"len({crabs})"), game("top.playground.invulnerable"), ticks_in(20)) == (2, True, 4)
+    assert (ticks_in(20), game(f"len({crabs})"), game("top.playground.invulnerable")) == (4, 2, True)
     game.keys("4", "9", "8")
     game.until(f"{MATCH}.scene.seats[0].hand and {MATCH}.scene.hud.sky.eclipse")
 

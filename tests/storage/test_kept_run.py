@@ -6,12 +6,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from game.match import Match
 
 from components.command import Command, Occupant
 from components.events import BoardEntered
 from components.run import RunSettings, Summary
 from game.content import load
+from game.match import Match
 from game.replay.track import Track
 from game.replay.verify import verify
 from game.storage.replay_shelf import RECENT_KEPT

@@ -25,6 +25,9 @@ def photographs(track: Track, frames: Iterable[int], size: tuple[int, int]) -> I
         renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality="high"))
         labels = play_labels(Device("keyboard", points=True), Options())
         renderer.buttons = dict.fromkeys(range(SEAT_COUNT), labels)
+        # Drivers need not keep the pixels of a window that is hidden, or larger than the screen.
+        pixels = window.get_framebuffer_size()
+        film = window.ctx.framebuffer(color_attachments=[window.ctx.texture(pixels, components=4)])
         seen = None
         for frame in frames:
             if seen is None or not 0 <= frame - seen <= RUN_UP:
@@ -33,5 +36,7 @@ def photographs(track: Track, frames: Iterable[int], size: tuple[int, int]) -> I
             for between in range(seen + 1, frame + 1):
                 renderer.observe(track.scene(between))
             seen = frame
-            renderer.draw()
-            yield renderer.screenshot()
+            with film.activate():
+                renderer.draw()
+            picture = Image.frombytes("RGBA", pixels, film.read(components=4)).convert("RGB")
+            yield picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(size, Image.Resampling.LANCZOS)

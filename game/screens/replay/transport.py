@@ -1,21 +1,18 @@
 """The viewer's strip: the timeline with its marks, and the buttons for the mouse."""
 
-from typing import Literal
-
 from components.units import COLOURS
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
 from game.replay.header import Landmark
 from game.replay.playback import Playback
-from game.screens.chrome import BAR_HEIGHT, WELL, Box
+from game.screens.chrome import CENTRE, WELL, Box
+from game.screens.replay.controls import Control, Legend
 from game.words import clock_time, name_of, say
 
-Control = Literal[
-    "previous_mark", "step_back", "pause", "step", "next_mark", "slower", "faster", "camera", "rewind", "skip"
-]
-
-LEFT, WIDTH, HEIGHT = 150, 980, 84
-MARGIN = 24
+LEFT, WIDTH, HEIGHT = 256, 768, 134
+"""It fits between the HUD's lower corners."""
+LEGEND_SIZE, LEGEND_GAP = 15, 16
+MARGIN = 20
 BUTTON = 34
 
 
@@ -26,6 +23,7 @@ class Transport:
         self._playback = playback
         self.box = self.timeline = Box(0, 0, 0, 0)
         self.buttons: dict[Control, Box] = {}
+        self._legends: dict[Control, Box] = {}
         self.pointer = (0.0, 0.0)
 
     def frame_at(self, x: float) -> int:
@@ -34,15 +32,19 @@ class Transport:
         return round(min(max(share, 0), 1) * self._playback.last)
 
     def button_at(self, x: float, y: float) -> Control | None:
-        return next((control for control, box in self.buttons.items() if box.holds(x, y)), None)
+        boxes = (*self.buttons.items(), *self._legends.items())
+        return next((control for control, box in boxes if box.holds(x, y)), None)
 
-    def draw(self, canvas: Canvas, hint_lines: int, camera_is_free: bool) -> None:
-        top = canvas.bottom - BAR_HEIGHT * hint_lines - HEIGHT - 8
+    def draw(self, canvas: Canvas, legends: list[list[Legend]]) -> None:
+        top = canvas.bottom - HEIGHT - 8
         self.box, self.timeline = Box(LEFT, top, WIDTH, HEIGHT), Box(LEFT, top, WIDTH, 40)
         canvas.rect(*self.box, INK, radius=10, alpha=0.85)
         canvas.panel(*self.box)
         self._draw_timeline(canvas, top + 26)
-        self._draw_buttons(canvas, top + 59, camera_is_free)
+        self._draw_buttons(canvas, top + 57)
+        self._legends = {}
+        for number, row in enumerate(legends):
+            self._draw_legends(canvas, row, top + 91 + 25 * number)
 
     def _x_of(self, frame: int) -> float:
         return LEFT + MARGIN + (WIDTH - 2 * MARGIN) * min(max(frame / max(self._playback.last, 1), 0), 1)
@@ -63,7 +65,7 @@ class Transport:
             time = clock_time(frame)
             canvas.text(time, self._x_of(frame), y - 40, size=17, align="center", outline=True)
 
-    def _draw_buttons(self, canvas: Canvas, y: float, camera_is_free: bool) -> None:
+    def _draw_buttons(self, canvas: Canvas, y: float) -> None:
         playback, x = self._playback, float(LEFT + MARGIN)
         stopped = playback.paused or playback.ended
         glyphs: dict[Control, str] = {
@@ -88,18 +90,27 @@ class Transport:
         )
         if playback.paused:
             about = say("replay.tick", tick=playback.frame)
-        canvas.text(about, x + 290, y, size=17, colour=MUTED, align="center", bold=False, max_width=300)
+        canvas.text(about, x + 254, y, size=17, colour=MUTED, align="center", bold=False, max_width=240)
 
-        x = LEFT + WIDTH - MARGIN - 120
-        self._button(canvas, "camera", x, y, 120)
-        camera = say("replay.follow" if camera_is_free else "replay.free_camera")
-        canvas.text(camera, x + 60, y, size=16, colour=GOLD, align="center", max_width=110)
+        x = LEFT + WIDTH - MARGIN + 14
         signs: tuple[tuple[Control, float], ...] = ("slower", x - 136), ("faster", x - 48)
         for control, left in signs:
             self._button(canvas, control, left, y, BUTTON)
             canvas.rect(left + 10, y - 1.5, 14, 3, GOLD)
         canvas.rect(x - 32.5, y - 7, 3, 14, GOLD)
         canvas.text(say("replay.times", speed=f"{playback.speed:g}"), x - 75, y, size=18, align="center")
+
+    def _draw_legends(self, canvas: Canvas, row: list[Legend], y: float) -> None:
+        caps = [canvas.measure(legend.label, LEGEND_SIZE, True) + 12 for legend in row]
+        texts = [canvas.measure(legend.text, LEGEND_SIZE, False) + 6 for legend in row]
+        x = CENTRE - (sum(caps) + sum(texts) + LEGEND_GAP * (len(row) - 1)) / 2
+        for legend, cap, text in zip(row, caps, texts, strict=True):
+            canvas.rect(x, y - 10, cap, 20, WELL, radius=5)
+            canvas.text(legend.label, x + 6, y, size=LEGEND_SIZE, colour=GOLD)
+            canvas.text(legend.text, x + cap + 6, y, size=LEGEND_SIZE, bold=False)
+            if legend.click:
+                self._legends[legend.click] = Box(x, y - 12, cap + text, 24)
+            x += cap + text + LEGEND_GAP
 
     def _button(self, canvas: Canvas, control: Control, x: float, y: float, width: float) -> None:
         box = self.buttons[control] = Box(x, y - 15, width, 30)

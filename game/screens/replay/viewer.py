@@ -5,9 +5,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from components.units import SEAT_COUNT, TICK_RATE, Vec
-from game.devices.bindings import control_label
 from game.devices.device import Device, Press
-from game.devices.labels import menu_labels, play_labels
+from game.devices.labels import play_labels
 from game.devices.steering import heading
 from game.errors import BadInputError
 from game.render import Canvas
@@ -16,9 +15,10 @@ from game.replay.playback import Playback
 from game.replay.track import Track
 from game.screens import chrome
 from game.screens.clock import TickClock
+from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends
 from game.screens.replay.free_camera import FreeCamera
-from game.screens.replay.transport import Control, Transport
-from game.screens.screen import Hint, Screen
+from game.screens.replay.transport import Transport
+from game.screens.screen import Screen
 from game.screens.window import GameWindow
 from game.words import say
 
@@ -33,21 +33,6 @@ ZOOM_A_SECOND = 2.5
 ZOOM_A_NOTCH = 1.15
 HOLD_SECONDS = 0.35
 """A step key that is held this long keeps stepping."""
-
-CONTROLS: dict[str, Control] = {
-    "COMMA": "step_back",
-    "PERIOD": "step",
-    "SEMICOLON": "step",  # The full stop's key on AZERTY.
-    "PAGEUP": "previous_mark",
-    "PAGEDOWN": "next_mark",
-    "leftshoulder": "step_back",
-    "rightshoulder": "step",
-    "lefttrigger": "previous_mark",
-    "righttrigger": "next_mark",
-}
-DIRECTIONS: dict[str, Control] = {"left": "rewind", "right": "skip", "up": "faster", "down": "slower"}
-ARROWS = {"UP", "DOWN", "LEFT", "RIGHT", "dpup", "dpdown", "dpleft", "dpright"}
-ZOOM_KEYS = {"EQUAL": 1, "PLUS": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
 
 
 class ReplayScreen(Screen):
@@ -92,7 +77,7 @@ class ReplayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         playback = self.playback
-        self._idle = 0.0 if playback.paused or playback.ended else self._idle + seconds
+        self._idle = 0.0 if playback.ended else self._idle + seconds
         self._steer_camera(seconds)
         self._repeat_steps(seconds)
         self._scrubbing &= "MOUSE_LEFT" in self.window.devices.keyboard.held
@@ -108,37 +93,9 @@ class ReplayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         if self.playback.ended and self.playback.scene.result is None:
             chrome.heading(canvas, say("replay.unfinished"), y=200, size=32)
-        if hints := self.hints():
-            self.transport.draw(canvas, _lines_of(canvas, hints), self._camera.is_free)
-
-    def hints(self) -> list[Hint]:
-        if self._idle >= IDLE_SECONDS:
-            return []
-        device, playback = self.window.devices.latest, self.playback
-        menu = menu_labels(device, self.session.options)
-        if device.kind == "pad":
-            accept, pan, zoom = menu["accept"], say("controls.left_stick"), say("controls.right_stick")
-            if self.session.options.swap_sticks:
-                pan, zoom = zoom, pan
-            steps, marks = _pair("leftshoulder", "rightshoulder"), _pair("lefttrigger", "righttrigger")
-        else:
-            accept, zoom = control_label("SPACE"), say("replay.zoom_keys")
-            pan = play_labels(self.window.devices.keyboard, self.session.options)["move"]
-            steps, marks = say("replay.step_keys"), say("replay.mark_keys")
-        pause = "again" if playback.ended else "play" if playback.paused else "pause"
-        return [
-            Hint(accept, say(f"replay.{pause}"), "accept"),
-            Hint(say("replay.seek_keys"), say("replay.seek")),
-            Hint(say("replay.speed_keys"), say("replay.speed")),
-            Hint(steps, say("replay.step")),
-            Hint(marks, say("replay.marks")),
-            Hint(pan, say("replay.pan")),
-            Hint(zoom, say("replay.zoom")),
-            Hint(
-                menu["other"], say("replay.follow" if self._camera.is_free else "replay.free_camera"), "other"
-            ),
-            Hint(menu["back"], say("replay.close"), "back"),
-        ]
+        if self._idle < IDLE_SECONDS:
+            device, options = self.window.devices.latest, self.session.options
+            self.transport.draw(canvas, legends(device, options, self.playback, self._camera.is_free))
 
     def on_press(self, press: Press) -> None:
         self._idle = 0.0
@@ -146,17 +103,15 @@ class ReplayScreen(Screen):
             self._camera.zoom(ZOOM_A_NOTCH if press.control == "WHEEL_UP" else 1 / ZOOM_A_NOTCH)
         elif press.control in ("HOME", "END"):
             self._seek(0 if press.control == "HOME" else self.playback.last)
-        elif press.control in CONTROLS:
-            self._do(CONTROLS[press.control])
+        elif press.control in BUTTONS:
+            self._do(BUTTONS[press.control])
         elif press.menu in DIRECTIONS:
             if press.device.held & ARROWS:  # Otherwise it is a stick or a movement key, which pans.
                 self._do(DIRECTIONS[press.menu])
-        elif press.menu == "accept" or press.action == "pause":
+        elif press.menu in MENU:
+            self._do(MENU[press.menu])
+        elif press.action == "pause":
             self._do("pause")
-        elif press.menu == "other":
-            self._do("camera")
-        elif press.menu == "back":
-            self.window.pop()
 
     def on_click(self, x: float, y: float) -> None:
         self._grip = None
@@ -206,6 +161,8 @@ class ReplayScreen(Screen):
                 playback.change_speed(1 if control == "faster" else -1)
             case "camera":
                 self._camera.toggle()
+            case "close":
+                self.window.pop()
 
     def _advance(self) -> None:
         playback = self.playback
@@ -233,7 +190,7 @@ class ReplayScreen(Screen):
         return True
 
     def _repeat_steps(self, seconds: float) -> None:
-        held = {CONTROLS.get(control) for device in self.window.devices.all for control in device.held}
+        held = {BUTTONS.get(control) for device in self.window.devices.all for control in device.held}
         control: Control | None = "step" if "step" in held else "step_back" if "step_back" in held else None
         self._stepping = self._stepping + seconds if control else 0.0
         if control and self._stepping > HOLD_SECONDS:
@@ -256,15 +213,3 @@ class ReplayScreen(Screen):
         if abs(tilt) > options.dead_zone / 100:
             return tilt
         return sum(ZOOM_KEYS.get(control, 0) for control in device.held)
-
-
-def _pair(first: str, second: str) -> str:
-    return f"{control_label(first)} / {control_label(second)}"
-
-
-def _lines_of(canvas: Canvas, hints: list[Hint]) -> int:
-    """How many lines the bar of hints takes."""
-    caps = sum(chrome.cap_width(canvas, hint.control) + 8 + chrome.HINT_GAP for hint in hints)
-    return math.ceil(
-        (caps + sum(canvas.measure(h.text, chrome.HINT_SIZE, False) for h in hints)) / chrome.WIDTH
-    )

@@ -19,7 +19,7 @@ MOST_SHOTS_OUTLINED = 400
 PICKING_REACH = 1.3
 """Tiles from a click to the middle of what it picks."""
 TEXT, LINE = 13, 15
-SYSTEMS_WIDTH, ENTITY_WIDTH = 230, 330
+SYSTEMS_WIDTH, ENTITY_WIDTH = 272, 300
 EDGE, PADDING = 8, 10
 BOTTOM_ROOM = 52
 """Kept clear for the bar of hints."""
@@ -43,6 +43,7 @@ class Inspector:
         self.entity: int | None = None
         self._timed: Match | None = None
         self._page = 0
+        self._aside = False
 
     def on_press(self, press: Press) -> bool:
         """Whether the key was the inspector's."""
@@ -94,47 +95,51 @@ class Inspector:
         shots = scene.shots.table[[ShotRow.X, ShotRow.Y, ShotRow.RADIUS]]
         seen = (abs(shots[0] - view.x) < view.width / 2) & (abs(shots[1] - view.y) < view.height / 2)
         for x, y, radius in shots[:, seen].T[:MOST_SHOTS_OUTLINED].tolist():
-            canvas.circle(*place(x, y), radius * scale, SHAPES["hitbox"], outline=1.5)
+            canvas.circle(*place(x, y), radius * scale, INK, outline=3.5)
+            canvas.circle(*place(x, y), radius * scale - 1, SHAPES["hitbox"], outline=1.5)
 
     def _draw_systems(self, canvas: Canvas, inspection: Inspection, scene: Scene) -> None:
-        times = inspection.system_times
+        times, rows = inspection.system_times, math.ceil(len(inspection.system_times) / 2)
         left, top = canvas.left + EDGE, canvas.top + EDGE
-        line = min(LINE, (canvas.bottom - BOTTOM_ROOM - top - 96) / max(len(times), 1))
-        canvas.rect(left, top, SYSTEMS_WIDTH, 92 + line * len(times), INK, radius=8, alpha=0.88)
-        left, right, y = left + PADDING, left + SYSTEMS_WIDTH - PADDING, top + 16
-        total = sum(milliseconds for _, milliseconds in times)
-        canvas.text(say("inspector.systems"), left, y, size=15, colour=GOLD)
-        canvas.text(say("inspector.total", milliseconds=f"{total:.2f}"), right, y, size=TEXT, align="right")
+        canvas.rect(left, top, SYSTEMS_WIDTH, 92 + LINE * rows, INK, radius=8, alpha=0.9)
+        left, right = left + PADDING, left + SYSTEMS_WIDTH - PADDING
+        total = say("inspector.total", milliseconds=f"{sum(time for _, time in times):.2f}")
+        canvas.text(say("inspector.systems"), left, top + 16, size=15, colour=GOLD)
+        canvas.text(total, right, top + 16, size=TEXT, align="right")
         counts = say(
             "inspector.counts", tick=scene.tick, actors=len(scene.actors), shots=len(scene.shots.ids)
         )
-        canvas.text(counts, left, y + 17, size=TEXT, colour=MUTED, bold=False, max_width=right - left)
-        y += 36
-        slowest = max((milliseconds for _, milliseconds in times), default=0) or 1
-        for name, milliseconds in times:
-            is_next = name == inspection.next_system
-            length = (right - left) * milliseconds / slowest
-            canvas.rect(left, y - line / 2 + 1, max(length, 1), line - 2, SHAPES["body"], alpha=0.22)
-            if is_next:
-                canvas.rect(left - 4, y - line / 2, right - left + 8, line, GOLD, radius=3, outline=1.5)
-            canvas.text(
-                name, left, y, size=TEXT, colour=GOLD if is_next else CREAM, bold=is_next, max_width=165
-            )
-            canvas.text(f"{milliseconds:.3f}", right, y, size=TEXT, align="right", bold=False)
-            y += line
+        canvas.text(counts, left, top + 33, size=TEXT, colour=MUTED, bold=False, max_width=right - left)
+        slowest, width = max((time for _, time in times), default=0) or 1, (right - left - PADDING) / 2
+        for number, (name, time) in enumerate(times):
+            x, y = left + (width + PADDING) * (number // rows), top + 52 + LINE * (number % rows)
+            canvas.rect(x, y - 6, max(width * time / slowest, 1), 13, SHAPES["body"], alpha=0.22)
+            if name == inspection.next_system:
+                canvas.rect(x - 4, y - 8, width + 8, 16, GOLD, radius=3, outline=1.5)
+            canvas.text(name.removesuffix("System"), x, y, size=TEXT, bold=False, max_width=width - 36)
+            canvas.text(f"{time:.3f}", x + width, y, size=TEXT, colour=MUTED, align="right", bold=False)
         for number, (kind, colour) in enumerate((SHAPES | {"path": PATH, "candidate": CANDIDATE}).items()):
-            x, row = left + 70 * (number % 3), y + 8 + LINE * (number // 3)
-            canvas.circle(x + 4, row, 4, colour)
-            canvas.text(say(f"inspector.{kind}"), x + 12, row, size=TEXT, colour=colour, bold=False)
+            x, y = left + 88 * (number % 3), top + 62 + LINE * (rows + number // 3)
+            canvas.circle(x + 4, y, 4, colour)
+            canvas.text(say(f"inspector.{kind}"), x + 12, y, size=TEXT, colour=colour, bold=False)
+
+    def _entity_panel_left(self, canvas: Canvas, scene: Scene) -> float:
+        """At the right edge, unless that would hide the entity."""
+        usual, aside = canvas.right - EDGE - ENTITY_WIDTH, canvas.left + 2 * EDGE + SYSTEMS_WIDTH
+        for actor in scene.actors:
+            if actor.id == self.entity:
+                x, _ = self._renderer.world_to_canvas(actor.x, actor.y)
+                self._aside = x > (aside + ENTITY_WIDTH + 40 if self._aside else usual)
+        return aside if self._aside else usual
 
     def _draw_entity(self, canvas: Canvas, inspection: Inspection, scene: Scene) -> None:
-        left, top = canvas.right - EDGE - ENTITY_WIDTH, canvas.top + EDGE
+        left, top = self._entity_panel_left(canvas, scene), canvas.top + EDGE
         lines = self._describe(canvas, inspection)
         room = int((canvas.bottom - BOTTOM_ROOM - top - 44) // LINE)
         pages = max(1, math.ceil(len(lines) / room))
         self._page = min(self._page, pages - 1)
         lines = lines[self._page * room :][:room]
-        canvas.rect(left, top, ENTITY_WIDTH, 34 + LINE * len(lines), INK, radius=8, alpha=0.88)
+        canvas.rect(left, top, ENTITY_WIDTH, 34 + LINE * len(lines), INK, radius=8, alpha=0.9)
         left, width = left + PADDING, ENTITY_WIDTH - 2 * PADDING
         name = next((actor.archetype for actor in scene.actors if actor.id == self.entity), "")
         if self.entity is None:
@@ -143,7 +148,7 @@ class Inspector:
             title = say(
                 "inspector.entity" if inspection.components else "inspector.gone", name=name, id=self.entity
             )
-        canvas.text(title, left, top + 16, size=15, colour=GOLD, max_width=width - 160 * (pages > 1))
+        canvas.text(title, left, top + 16, size=15, colour=GOLD, max_width=width - 150 * (pages > 1))
         if pages > 1:
             scroll = f"{say('inspector.scroll')} {self._page + 1}/{pages}"
             canvas.text(scroll, left + width, top + 16, size=TEXT, colour=MUTED, align="right", bold=False)

@@ -1,7 +1,7 @@
 """An arena for trying archetypes while their files are being edited."""
 
 from components.command import Command
-from components.scene import Scene
+from components.scene import Scene, View
 from components.units import Vec
 from game.devices.bindings import INSPECTOR_KEY, control_label
 from game.devices.device import Press
@@ -20,6 +20,8 @@ from game.words import say
 SLOW = 0.2
 RELOADED_SECONDS = 2.5
 ERROR_WIDTH, ERROR_LINES = 660, 10
+WHOLE_ARENA = View(16, 9.6, 32, 19.2)
+BETWEEN_PANELS = View(16.6, 9, 53, 19.2)
 
 KEYS = {
     "1": "spawn",
@@ -34,6 +36,7 @@ KEYS = {
     "0": "restart",
 }
 """They are read as typed text, so that they repeat when held and are the same on every layout."""
+INSPECTING = ("spawn", "slow", "pause", "step_tick", "step_system")
 
 
 class SandboxScreen(Screen):
@@ -72,6 +75,7 @@ class SandboxScreen(Screen):
                 self._step_tick()
 
     def draw_backdrop(self) -> None:
+        self.window.renderer.free_camera = BETWEEN_PANELS if self.inspector.shown else WHOLE_ARENA
         self.window.renderer.draw(1.0 if self.paused else self._clock.blend, hud=not self.inspector.shown)
 
     def draw(self, canvas: Canvas) -> None:
@@ -103,6 +107,9 @@ class SandboxScreen(Screen):
             Hint(key, say(f"sandbox.{name}", **values) + (f": {say('sandbox.on')}" if on.get(name) else ""))
             for key, name in KEYS.items()
         ]
+        if self.inspector.shown:  # One line, to leave its panels room.
+            few = [hint for hint in hints if KEYS[hint.control] in INSPECTING]
+            return [*few, Hint(INSPECTOR_KEY, say("sandbox.inspector"))]
         labels = play_labels(self.window.devices.latest, self.session.options)
         return [
             *hints,
@@ -188,7 +195,7 @@ def _draw_status(canvas: Canvas, text: str, y: float) -> None:
 
 def _draw_error(canvas: Canvas, error: str, top: float) -> float:
     """Returns its height."""
-    inner, left = ERROR_WIDTH - 40, chrome.CENTRE - ERROR_WIDTH / 2 - 40
+    inner, left = ERROR_WIDTH - 40, chrome.CENTRE - ERROR_WIDTH / 2 - 14
     lines = [part for line in error.splitlines() for part in canvas.wrap(line, inner, 16, False)]
     if len(lines) > ERROR_LINES:
         lines[ERROR_LINES - 1 :] = [say("sandbox.more", count=len(lines) - ERROR_LINES + 1)]

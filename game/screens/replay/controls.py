@@ -1,0 +1,81 @@
+"""The viewer's controls, and how they are shown."""
+
+from typing import Literal, NamedTuple
+
+from game.devices.bindings import control_label
+from game.devices.device import Device
+from game.devices.labels import menu_labels, play_labels
+from game.options import Options
+from game.replay.playback import Playback
+from game.words import say
+
+Control = Literal[
+    "pause",
+    "rewind",
+    "skip",
+    "step_back",
+    "step",
+    "previous_mark",
+    "next_mark",
+    "slower",
+    "faster",
+    "camera",
+    "close",
+]
+
+BUTTONS: dict[str, Control] = {
+    "COMMA": "step_back",
+    "PERIOD": "step",
+    "SEMICOLON": "step",  # The full stop's key on AZERTY.
+    "PAGEUP": "previous_mark",
+    "PAGEDOWN": "next_mark",
+    "leftshoulder": "step_back",
+    "rightshoulder": "step",
+    "lefttrigger": "previous_mark",
+    "righttrigger": "next_mark",
+}
+DIRECTIONS: dict[str, Control] = {"left": "rewind", "right": "skip", "up": "faster", "down": "slower"}
+MENU: dict[str, Control] = {"accept": "pause", "other": "camera", "back": "close"}
+ARROWS = {"UP", "DOWN", "LEFT", "RIGHT", "dpup", "dpdown", "dpleft", "dpright"}
+ZOOM_KEYS = {"EQUAL": 1, "PLUS": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
+
+
+class Legend(NamedTuple):
+    """A control's name and what it does."""
+
+    label: str
+    text: str
+    click: Control | None = None
+
+
+def legends(device: Device, options: Options, playback: Playback, camera_is_free: bool) -> list[list[Legend]]:
+    """Two rows, as the device in use has them."""
+    menu = menu_labels(device, options)
+    if device.kind == "pad":
+        sticks = play_labels(device, options)
+        accept, pan, zoom = menu["accept"], sticks["move"], sticks["aim"]
+        steps, marks = _pair("leftshoulder", "rightshoulder"), _pair("lefttrigger", "righttrigger")
+    else:
+        accept, zoom = control_label("SPACE"), say("replay.zoom_keys")
+        pan = play_labels(Device("keyboard"), options)["move"]
+        steps, marks = say("replay.step_keys"), say("replay.mark_keys")
+    pause = "again" if playback.ended else "play" if playback.paused else "pause"
+    return [
+        [
+            Legend(accept, say(f"replay.{pause}"), "pause"),
+            Legend(say("replay.seek_keys"), say("replay.seek")),
+            Legend(say("replay.speed_keys"), say("replay.speed")),
+            Legend(steps, say("replay.step")),
+            Legend(marks, say("replay.marks")),
+        ],
+        [
+            Legend(pan, say("replay.pan")),
+            Legend(zoom, say("replay.zoom")),
+            Legend(menu["other"], say("replay.follow" if camera_is_free else "replay.free_camera"), "camera"),
+            Legend(menu["back"], say("replay.close"), "close"),
+        ],
+    ]
+
+
+def _pair(first: str, second: str) -> str:
+    return f"{control_label(first)} / {control_label(second)}"
