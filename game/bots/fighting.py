@@ -14,6 +14,7 @@ RANGE = 5.5
 FLANKING_RANGE = 2.2
 FAR = 9.5
 """Tiles beyond which it closes in rather than circling."""
+MOMENTUM = 0.8
 MOST_CANDIDATES = 4
 FEELERS = (
     (2.0, 0.0),
@@ -33,8 +34,8 @@ class Fighter:
     def __init__(self, skill: Skill, dice: Random) -> None:
         self._skill = skill
         self._dice = dice
-        self._circling = 1.0
-        """Clockwise on screen, or -1."""
+        self.going: Vec = (1.0, 0.0)
+        """The way that the knight last moved. Keeping on is what makes an aimed shot miss."""
         self._target = 0
 
     def choose(self, sight: Sight, chart: Chart) -> Foe | None:
@@ -78,11 +79,12 @@ class Fighter:
         dx, dy, distance = heading(quarry.x - me.x, quarry.y - me.y)
         if plan := self._dash_at(sight, chart, quarry, shielded):
             return plan
-        if chart.run(me.x, me.y, dy * self._circling, -dx * self._circling, 1.5) < 1.0:
-            self._circling = -self._circling
+        circling = 1.0 if self.going[0] * dy >= self.going[1] * dx else -1.0
+        if chart.run(me.x, me.y, dy * circling, -dx * circling, 1.5) < 1.0:
+            circling = -circling
         liked = (FLANKING_RANGE if shielded else RANGE) + quarry.actor.radius
         closing = max(-1.5, min(1.0, (distance - liked) / 2))
-        x, y = dx * closing + dy * self._circling, dy * closing - dx * self._circling
+        x, y = dx * closing + dy * circling, dy * closing - dx * circling
         for foe in sight.foes[: self._skill.attention]:
             if foe.distance < 4 and foe is not quarry:
                 push = (4 - foe.distance) / (2 * foe.distance + 0.1)
@@ -90,6 +92,8 @@ class Fighter:
         for reach_x, reach_y in FEELERS:
             if chart.under(me.x + reach_x, me.y + reach_y) != DRY:
                 x, y = x - reach_x * 0.2, y - reach_y * 0.2
+        if distance > FLANKING_RANGE + 1:
+            x, y = x + self.going[0] * MOMENTUM, y + self.going[1] * MOMENTUM
         x, y, _ = heading(x, y)
         return Plan(direction=(x, y), distance=3.0)
 

@@ -62,6 +62,8 @@ class PlayerBot:
             return replace(self._held, move=(0, 0), melee=self._parries(sight))
         plan = self._plan(sight, errands, target)
         plan = self._react(plan, sight, chart)
+        if plan.distance:
+            self._fighter.going = plan.direction
         aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
         tilt = min(1.0, plan.distance / (WALK * self._skill.interval))
         use = plan.use and sight.tick >= self._used_at + USE_INTERVAL

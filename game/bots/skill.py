@@ -26,7 +26,7 @@ class Skill:
     attention: int
     """Shots that it can follow at once."""
     overlooks: float
-    """The share of shots that it never notices. As many enemies as its attention double it."""
+    """The share of shots that it never notices on a screen full of enemies; fewer on a quiet one."""
     misjudges: float
     """The most that it mistakes a shot's heading, in tiles for each tile flown."""
     stick_error: float
@@ -44,10 +44,10 @@ SKILLS = {
         aim_error=0.2,
         lead=0.7,
         attention=6,
-        overlooks=0.06,
+        overlooks=0.05,
         misjudges=0.08,
         stick_error=0.35,
-        lapses=0.15,
+        lapses=0.12,
         dash_reflex=0.6,
     ),
     "novice": Skill(
@@ -56,10 +56,10 @@ SKILLS = {
         aim_error=0.32,
         lead=0.35,
         attention=3,
-        overlooks=0.12,
+        overlooks=0.1,
         misjudges=0.14,
         stick_error=0.5,
-        lapses=0.3,
+        lapses=0.2,
         dash_reflex=0.25,
     ),
 }

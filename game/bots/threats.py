@@ -17,6 +17,8 @@ WIND_UP = 27
 PERSONAL_SPACE = 1.5
 LETHAL = 1.0
 CROWDING = 0.3
+FULL_SCREEN = 8
+"""Enemies."""
 FEW_SHOTS = 40
 """Up to this many, a plain loop sifts shots faster than numpy does."""
 
@@ -58,7 +60,7 @@ def _shots(sight: Sight, skill: Skill) -> list[Threat]:
         keep = (near & (table[ShotRow.HOSTILE] > 0)).nonzero()[0]
         table, ids = table[:, keep], ids[keep]
     left, top, right, bottom = edges(sight.late.view)
-    overlooks = 256 * skill.overlooks * min(3.0, 1 + len(sight.foes) / skill.attention)
+    overlooks = 256 * skill.overlooks * min(2.0, (1 + len(sight.foes)) / FULL_SCREEN)
     noticed = []
     for number, (x, y, vx, vy, radius, _, _, hostile) in zip(ids.tolist(), table.T.tolist(), strict=True):
         if not (hostile and left <= x <= right and top <= y <= bottom):
