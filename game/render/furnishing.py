@@ -96,7 +96,8 @@ def spaced(
     taken = np.zeros_like(free)
     for other in others:
         taken[int(other.y) % len(taken), int(other.x) % taken.shape[1]] = True
-    walls = grown(~grown(~walls))  # only thick ones: a lamp by a pillar would stand in the fight
+    # Only by thick walls and the map's rim: a lamp by a pillar would stand in the fight.
+    walls = grown(~grown(~walls)) | np.pad(np.zeros_like(walls[1:-1, 1:-1]), 1, constant_values=True)
     north, south = neighbour(walls, 0, -1), neighbour(walls, 0, 1)
     west, east = neighbour(walls, -1, 0), neighbour(walls, 1, 0)
     roomy = grown(~grown(~free))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from time import perf_counter
 
 import numpy as np
@@ -16,8 +17,9 @@ from game.render.quads import Instances, QuadPainter, Window
 from game.render.shaders import unit
 
 SLOTS_ACROSS = 10
-AHEAD = 7
-"""Tiles round the view that are baked before they are needed."""
+SLOTS = SLOTS_ACROSS**2
+NEAR, FAR = 6, 36
+"""Tiles round the view that are baked before they are needed: in haste, and as there is time and room."""
 
 Key = tuple[int, int]
 """A chunk's column and row."""
@@ -32,13 +34,14 @@ class Chunk:
     wet: bytes
 
 
-def chunks_in(window: Window, margin: float = 0.0) -> list[Key]:
-    """The chunks that a window touches, from its middle outward, and no more than there are slots."""
+@lru_cache(maxsize=8)
+def chunks_in(window: Window, margin: float = 0.0) -> tuple[Key, ...]:
+    """The chunks that a window touches, from its middle outward, and, but for the far ones, no more than fit."""
     left, top, width, height = window
     columns = range(math.floor((left - margin) / CHUNK), math.ceil((left + width + margin) / CHUNK))
     rows = range(math.floor((top - margin) / CHUNK), math.ceil((top + height + margin) / CHUNK))
     keys = [(column, row) for row in rows for column in columns]
-    return sorted(keys, key=lambda key: gap(key, window))[: SLOTS_ACROSS**2 - 1]
+    return tuple(sorted(keys, key=lambda key: gap(key, window))[: None if margin == FAR else SLOTS - 1])
 
 
 def gap(key: Key, window: Window) -> float:
@@ -60,6 +63,7 @@ class Ground:
         """Pixels to a tile."""
         self.chunks: dict[Key, Chunk] = {}
         self._job: Iterator[None] | None = None
+        self._settled_at: Key | None = None
         self._home: set[Key] = set()
 
     def reset(self, site: Site, atlas: Atlas, density: int, home: Window) -> None:
@@ -72,29 +76,35 @@ class Ground:
             texture = ctx.texture((side, side), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
             self._target, self.density = ctx.framebuffer(color_attachments=texture), density
         self._site, self._atlas = site, atlas
+        self._settled_at = None
         self._baker.use(site.biome)
         self.chunks, self._job, self._home = {}, None, set(chunks_in(home))
 
-    def fill(self, window: Window, seconds: float = math.inf, margin: float = 0.0) -> float:
+    def fill(self, window: Window, seconds: float = math.inf) -> float:
         """Bake what a window shows, for up to this long. Returns the share of it that is ready."""
         deadline = perf_counter() + seconds
-        shown = chunks_in(window, margin)
-        while missing := [key for key in shown if key not in self.chunks]:
-            self._step(missing[0], window)
-            if perf_counter() > deadline:
-                break
+        shown = chunks_in(window)
+        for key in shown:
+            while key not in self.chunks and perf_counter() <= deadline:
+                self._step(key, window)
         return sum(key in self.chunks for key in shown) / len(shown)
 
-    def work_ahead(self, window: Window, heading: Window) -> None:
-        """Take a few short steps on what may soon be seen: the more, the sooner it is needed."""
-        missing = [key for key in chunks_in(heading, AHEAD) if key not in self.chunks]
-        if not missing:
-            return
-        missing.sort(key=lambda key: gap(key, window) + gap(key, heading))
-        nearing = [gap(key, window) for key in missing if gap(key, heading) < gap(key, window) - 0.05]
-        for _ in range(min(4, 1 + sum(distance < 4 for distance in nearing))):
-            if missing[0] not in self.chunks:
-                self._step(missing[0], window)
+    def work_ahead(self, window: Window, heading: Window) -> bool:
+        """Take a short step on what may be seen next, or a few if it is near. Returns whether it did."""
+        missing = [key for key in chunks_in(heading, NEAR) if key not in self.chunks]
+        if missing:
+            key = min(missing, key=lambda key: gap(key, window) + gap(key, heading))
+            nearing = sum(gap(each, heading) + 0.05 < gap(each, window) < NEAR for each in missing)
+            for _ in range(min(4, 1 + nearing)):
+                if key not in self.chunks:
+                    self._step(key, window)
+        elif self._job:
+            self._step((0, 0), window)
+        elif further := self._further(heading):
+            self._step(further, heading)
+        else:
+            return False
+        return True
 
     def draw(self, window: Window, dry: Program, wet: Program, exact: bool) -> None:
         """Draw into the active target. `exact` says that each texel falls on one pixel."""
@@ -102,25 +112,42 @@ class Ground:
         texture.filter = (ctx.NEAREST, ctx.NEAREST) if exact else (ctx.LINEAR, ctx.LINEAR)
         texture.use(unit("ground"))
         shown = [self.chunks[key] for key in chunks_in(window) if key in self.chunks]
-        if len(shown) == SLOTS_ACROSS**2 - 1:
+        if len(shown) == SLOTS - 1:
             ctx.active.clear(color=(0, 0, 0, 255))
         dry["texel_scale"] = wet["texel_scale"] = (self.density / texture.width,) * 2
         with ctx.enabled_only():
             self._boxes.draw(dry, b"".join(chunk.dry for chunk in shown))
             self._boxes.draw(wet, b"".join(chunk.wet for chunk in shown))
 
+    def _further(self, window: Window) -> Key | None:
+        """The nearest chunk of the map that is not baked, unless it would push out one about as near."""
+        place = round(window[0] / CHUNK), round(window[1] / CHUNK)
+        if place == self._settled_at:
+            return None
+        rows, columns = self._site.tiles.shape
+        for key in chunks_in(window, FAR):
+            if key not in self.chunks and -1 <= key[0] <= columns / CHUNK and -1 <= key[1] <= rows / CHUNK:
+                if len(self.chunks) < SLOTS or self._spare(window)[0] > gap(key, window) + CHUNK:
+                    return key
+                break
+        self._settled_at = place
+        return None
+
+    def _spare(self, window: Window) -> tuple[float, Key]:
+        """The baked chunk that is least needed, and how far off it counts as being."""
+        return max(
+            (min(gap(key, window), NEAR if key in self._home else math.inf), key) for key in self.chunks
+        )
+
     def _step(self, key: Key, window: Window) -> None:
-        self._job = self._job or self._bake(key, self._free_slot(window))
+        """Go on with the chunk in hand, or else begin this one."""
+        if not self._job:
+            full = len(self.chunks) == SLOTS
+            self._job = self._bake(
+                key, self.chunks.pop(self._spare(window)[1]).slot if full else len(self.chunks)
+            )
         if next(self._job, False) is False:
             self._job = None
-
-    def _free_slot(self, window: Window) -> int:
-        if len(self.chunks) < SLOTS_ACROSS**2:
-            return len(self.chunks)
-        spare = max(
-            self.chunks, key=lambda key: min(gap(key, window), AHEAD if key in self._home else math.inf)
-        )
-        return self.chunks.pop(spare).slot
 
     def _bake(self, key: Key, index: int) -> Iterator[None]:
         pixels = CHUNK * self.density + 2

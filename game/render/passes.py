@@ -53,6 +53,7 @@ class Passes:
         gain = ctx.texture(GAIN_SIZE, filter=unfiltered, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._gain = ctx.framebuffer(color_attachments=gain)
         self._biome: Biome | None = None
+        self._rehearsed = False
         self._seen: Floats | None = None
 
     def prepare(self, scene: Scene, site: Site, seen: Floats) -> None:
@@ -100,13 +101,25 @@ class Passes:
 
     def world(self, stage: Stage, ground: Ground, exact: bool) -> None:
         """Draw everything that lies under the HUD."""
-        ground.draw(stage.window, self._program("ground", stage), self._program("water", stage), exact)
+        dry, wet = self._program("ground", stage), self._program("water", stage)
+        if not self._rehearsed:
+            self._rehearsed = True
+            self._rehearse(stage)
+            ground.draw(stage.window, dry, wet, not exact)
+        ground.draw(stage.window, dry, wet, exact)
         self._ctx.flush()  # a software rasteriser can now get on with that while the rest is prepared
         stage.atlas.texture.use(unit("atlas"))
         self._blend(self._tides, self._program("tide", stage), stage.tides.tobytes())
-        self._painter.draw(stage.window, stage.floor, stage.warnings, stage.glows)
+        self._painter.draw(stage.window, stage.floor, stage.glows, stage.friendly, stage.warnings)
         self._blend(self._barriers, self._program("barrier", stage), stage.barriers.tobytes())
         self._painter.draw(stage.window, stage.bodies(), stage.air)
+
+    def _rehearse(self, stage: Stage) -> None:
+        """Drivers finish compiling a shader when it is first drawn with, which must not be in a fight."""
+        x, y, _, _ = stage.window
+        speck = array("f", (x, y, x + 0.1, y + 0.1)).tobytes()
+        self._blend(self._tides, self._program("tide", stage), speck + bytes(32))
+        self._blend(self._barriers, self._program("barrier", stage), speck + bytes(4))
 
     def _program(self, name: str, stage: Stage) -> Program:
         program = self._programs[name]

@@ -15,7 +15,7 @@ from game.render.camera import Camera, widened
 from game.render.canvas import Canvas
 from game.render.feel import Effects, answer_events
 from game.render.feel.flashes import Flashes
-from game.render.ground import AHEAD, Ground
+from game.render.ground import Ground
 from game.render.hud import Chart, Overlay, draw_hud
 from game.render.palette import INK, rgb
 from game.render.passes import Passes
@@ -76,7 +76,10 @@ class Renderer:
             self._scenery = Scenery(scene, read_biome(path))
         self._camera.jump(scene.view)
         self._flashes.forget()
-        self._run = Board(scene, self._scenery), Effects(scene, self._camera, self._flashes, scene.tick)
+        self._run = (
+            Board(scene, self._scenery),
+            Effects(scene, self._camera, self._flashes, self._scenery.biome),
+        )
 
     def observe(self, scene: Scene) -> None:
         """Take in one tick. The camera and the effects move only here, so a pause freezes them."""
@@ -93,13 +96,21 @@ class Renderer:
             answer_events(effects)
         self._camera.follow(scene.view)
 
-    def prepare(self, scene: Scene, seconds: float = 0.05, *, ahead: bool = False) -> float:
-        """Bake a Scene's view, and with `ahead` its surroundings, for so long. Returns the share done."""
+    def prepare(self, scene: Scene, seconds: float = 0.05) -> float:
+        """Bake a Scene's view for up to this long, and return the share of it that is ready."""
         if not self._run or self._run[0].scenery.key != identity(scene):
             self.jump(scene)
         assert self._run
         self._ready(self._run[0])
-        return self._ground.fill(self._window_on(scene.view), seconds, AHEAD if ahead else 0)
+        return self._ground.fill(self._window_on(scene.view), seconds)
+
+    def settle(self) -> None:
+        """Do at once the baking that the next many frames would each do a little of."""
+        if self._run:
+            self._ready(self._run[0])
+            window = self._window_on(self._run[0].scene.view)
+            while self._ground.work_ahead(window, window):
+                pass
 
     def draw(self, blend: float = 1.0, hud: bool = True) -> None:
         """Fill the window with the moment `blend` of the way from the last Scene but one to the last."""

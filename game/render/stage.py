@@ -30,8 +30,10 @@ class Stage:
         self.lights = array("f")
         self.tides = array("f")
         self.floor = Quads()
-        self.warnings = Quads()
         self.glows = Quads()
+        self.friendly = Quads()
+        """The party's shots, which must not hide what they hit."""
+        self.warnings = Quads()
         self.barriers = array("f")
         self._standing: list[Standing] = []
         self.air = Quads()

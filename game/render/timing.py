@@ -29,7 +29,8 @@ def frame_timer(quality: Quality, library: Library, scenes: Sequence[Scene]) -> 
             renderer.draw(0.5)
             window.ctx.finish()
 
-        renderer.prepare(scenes[0], seconds=60, ahead=True)
+        renderer.jump(scenes[0])
+        renderer.settle()
         frame()
         yield frame
     finally:

@@ -5,7 +5,7 @@ from components.units import COLOURS, NO_SEAT, Vec
 from game.render.feel.answers import above, answers
 from game.render.feel.effects import Effects, Ribbon
 from game.render.palette import CREAM, GOLD, HOSTILE, MUTED, WHITE, paint
-from game.words import name_of, say
+from game.words import say
 
 WATER = "#d2f7ec"
 TALLY_SECONDS = 0.45
@@ -135,8 +135,9 @@ def wounded(effects: Effects, event: events.HitResolved, at: Vec) -> None:
 
 def splash(effects: Effects, at: Vec) -> None:
     """Something met the water."""
-    effects.play("splash", at, 0.5)
-    effects.play("ripple", above(at, -0.3), 0.8, 1.5)
+    effects.play("splash", at, 0.5, 1, effects.biome.foam)
+    effects.play("ripple", above(at, -0.3), 0.8, 1.5, effects.biome.foam)
+    effects.fountain(at, 8, effects.biome.glint)
 
 
 @answers(events.Afflicted)
@@ -158,9 +159,7 @@ def died(effects: Effects, event: events.Died, at: Vec) -> None:
         effects.ring(at, 3, flame.hot, 0.5)
         effects.camera.jolt(1)
         effects.flash(flame.deep, 0.3)
-        effects.popup(
-            say("hud.killed_by", cause=name_of("archetypes", event.cause)), above(at), CREAM, 17, 2.4
-        )
+        effects.popup(effects.killed_by(event.cause), above(at), CREAM, 17, 2.4)
         return
     effects.ring(at, 1.1, flame.hot, 0.25)
     effects.sparks(at, 8, flame.hot, 9)

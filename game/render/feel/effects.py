@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from components.scene import Scene
 from components.units import COLOURS, TICK_RATE, Vec
+from game.biome import Biome
 from game.render.camera import Camera
 from game.render.feel.flashes import Flashes
 from game.render.feel.particles import Particles
 from game.render.palette import CREAM, GOLD, SEATS, WHITE, SeatColours, paint, shine
 from game.render.stage import Stage
+from game.words import name_of, say, tables
 
 NEUTRAL = SeatColours(GOLD, GOLD, CREAM)
 MOMENT_SECONDS = 3.0
@@ -82,9 +84,9 @@ class Ribbon:
 class Effects:
     """Its clock moves only with the Scenes, so a pause freezes it."""
 
-    def __init__(self, scene: Scene, camera: Camera, flashes: Flashes, ticks: int = 0) -> None:
+    def __init__(self, scene: Scene, camera: Camera, flashes: Flashes, biome: Biome) -> None:
         self.scene, self.camera, self.screen = scene, camera, flashes
-        self.ticks = ticks
+        self.biome, self.ticks = biome, scene.tick
         self.flashes = True
         """The player's option."""
         self.colours = {seat.seat: seat.colour for seat in scene.seats}
@@ -125,6 +127,13 @@ class Effects:
     def flame(self, seat: int) -> SeatColours:
         """A seat's colours, or gold for no seat."""
         return SEATS[self.colours[seat]] if seat in self.colours else NEUTRAL
+
+    def killed_by(self, cause: str) -> str:
+        """What to tell a player. A biome may have its own name for its water."""
+        local = f"{self.scene.terrain.biome}_{cause}"
+        return say(
+            "hud.killed_by", cause=name_of("archetypes", local if local in tables()["archetypes"] else cause)
+        )
 
     def mark(self, what: str, who: int = 0) -> None:
         """Note that something has just happened to a body or a seat."""

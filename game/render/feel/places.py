@@ -3,7 +3,6 @@
 from components import events
 from components.units import Vec
 from game.render.feel.answers import above, answers
-from game.render.feel.combat import WATER
 from game.render.feel.effects import Effects
 from game.render.palette import CREAM, GOLD, MUTED
 from game.words import name_of, say
@@ -53,7 +52,7 @@ def crossed(effects: Effects, event: events.Crossed, at: Vec) -> None:
 
 @answers(events.TideWarned)
 def tide_warned(effects: Effects, event: events.TideWarned, at: Vec) -> None:
-    effects.play("ripple", at, 0.9, 2, WATER)
+    effects.play("ripple", at, 0.9, 2, effects.biome.foam)
 
 
 @answers(events.FixtureChanged)
@@ -64,7 +63,7 @@ def fixture_changed(effects: Effects, event: events.FixtureChanged, at: Vec) -> 
         effects.dust(at, 10)
         effects.camera.jolt(0.35)
     else:
-        effects.play("splash" if event.active else "ripple", at, 0.6, 1.2)
+        effects.play("splash" if event.active else "ripple", at, 0.6, 1.2, effects.biome.foam)
 
 
 @answers(events.SkyWarned)
@@ -104,4 +103,5 @@ def orb_recalled(effects: Effects, event: events.OrbRecalled, at: Vec) -> None:
 def board_entered(effects: Effects, event: events.BoardEntered, at: Vec) -> None:
     scene = effects.scene
     floor = say("hud.floor", number=scene.hud.floor) if event.new_floor else ""
-    effects.announce(name_of("levels", event.board), floor, grand=True, life=2.6)
+    title = name_of("biomes", scene.terrain.biome) if event.new_floor else name_of("levels", event.board)
+    effects.announce(title, floor, grand=True, life=2.6)

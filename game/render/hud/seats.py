@@ -8,7 +8,7 @@ from components.units import COLOURS, TICK_RATE
 from game.render.canvas import Align
 from game.render.hud.overlay import Overlay
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
-from game.words import name_of, say
+from game.words import say
 
 PIPS_WIDTH = 84
 
@@ -37,7 +37,7 @@ class Corner:
         seat, row = self._seat, 92.0
         if not seat.body:
             if seat.killed_by:
-                self._line(say("hud.killed_by", cause=name_of("archetypes", seat.killed_by)), 14, row - 6, 16)
+                self._line(self._overlay.effects.killed_by(seat.killed_by), 14, row - 6, 16)
             row += 22
         if seat.hand:
             self._hand(row + 12)

@@ -19,8 +19,8 @@ HOSTILE_SPRITES = ("sting", "orb", "shard", "pearl")
 RIM = 1.2
 """How much wider than its hitbox a hostile shot is drawn, at the least."""
 
-FRIENDLY_RADIUS = 0.14
-"""A friendly shot with a larger hitbox is drawn larger."""
+LEAST_RADIUS = 0.14
+"""However thin its picture, a shot is not enlarged for a hitbox as small as this."""
 
 MOST_LIGHTS = 24
 MOST_HALOS = 240
@@ -73,7 +73,7 @@ class ShotLooks:
         quads[:, 6:14] = self._frames[style * SIDES + side]
         quads[:, 14:] = PLAIN
         radius = table[ShotRow.RADIUS]
-        drawn = np.where(hostile, np.maximum(quads[:, 9], 0.05) / RIM, FRIENDLY_RADIUS)
+        drawn = np.maximum(quads[:, 9], LEAST_RADIUS) / np.where(hostile, RIM, 1)
         quads[:, 2:4] = np.maximum(1, radius / drawn)[:, None]
 
         # A crowd of the party's own shots thins, so that it cannot hide what hurts.
@@ -82,7 +82,7 @@ class ShotLooks:
         lights(stage, quads[~hostile], side[~hostile])
         if not stage.low:
             halos(stage, quads[hostile], quads[~hostile], side[~hostile])
-        for layer, mine in (stage.air, ~hostile), (stage.hostile, hostile):
+        for layer, mine in (stage.friendly, ~hostile), (stage.hostile, hostile):
             layer.extend(quads[mine])
             for mark, styles in self._marks.items():
                 marked = quads[mine & styles[style]]

@@ -33,7 +33,9 @@ class Trail:
         if scene.hud.fighting or scene.result or not goals:
             self._asked, self._shown = None, 0.0
             return
-        self._tides = [each.area for each in scene.fixtures if each.kind == "tide" and (each.active or each.warning)]
+        self._tides = [
+            each.area for each in scene.fixtures if each.kind == "tide" and (each.active or each.warning)
+        ]
         shut = [each[:2] for each in scene.fixtures if each.active and each.kind != "tide"]
         if (goals, shut) != self._asked:
             self._asked, self._searching, self._depth = (goals, shut), True, 0
@@ -72,7 +74,9 @@ class Trail:
             ]
             dx, dy = min(ways or SIDE_STEPS[:4], key=lambda way: steps[y + way[1], x + way[0]])
             x, y = x + dx, y + dy
-            if self._awkward[y, x] or any(0 <= x - at.x < at.width and 0 <= y - at.y < at.height for at in self._tides):
+            if self._awkward[y, x] or any(
+                0 <= x - at.x < at.width and 0 <= y - at.y < at.height for at in self._tides
+            ):
                 break
             points.append((x + 0.5, y + 0.5))
         return points

@@ -1,0 +1,51 @@
+"""One hidden window and one renderer for all the tests that look at pixels."""
+
+import numpy as np
+import pytest
+
+from game.content import load
+from game.screens.launch import import_arcade
+
+import_arcade()
+
+
+@pytest.fixture(scope="package")
+def library():
+    return load()
+
+
+@pytest.fixture(scope="module")
+def window():
+    import arcade
+
+    opened = arcade.Window(640, 360, visible=False, antialiasing=False)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture(scope="module")
+def shared_renderer(window, library):
+    from game.render import Renderer
+
+    return Renderer(window, library.sprites, library.biomes)
+
+
+@pytest.fixture
+def renderer(shared_renderer):
+    from game.render import RenderSettings
+
+    shared_renderer.settings, shared_renderer.free_camera = RenderSettings(quality="low"), None
+    return shared_renderer
+
+
+@pytest.fixture
+def photograph(renderer):
+    """Draws a Scene, or else what was last observed, as rows of RGB at 20 pixels to a tile."""
+
+    def take(scene=None, blend=1.0, hud=False):
+        if scene:
+            renderer.jump(scene)
+        renderer.draw(blend, hud)
+        return np.asarray(renderer.screenshot()).astype(int)
+
+    return take

@@ -1,0 +1,210 @@
+"""What is really drawn, in a hidden window of 20 pixels to a tile."""
+
+from dataclasses import fields, replace
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from components import events
+from components.body import Look
+from components.level import Decal, Rect
+from components.scene import BossView, Fixture, Hud, Room, ShotStyle, SkyView, Telegraph, Token, View
+from game.render import RenderSettings
+from game.render.feel import ANSWERS
+from game.render.ground import SLOTS
+from tests.render.staging import HALL, ORB, actor, knight, scene, seat, shots, terrain
+
+TILE = 20
+POOL = [row[:10] + "~" * 10 + row[20:] if 6 <= y < 13 else row for y, row in enumerate(HALL)]
+
+
+def changed(before, after, least=40):
+    return np.abs(after - before).max(axis=2) > least
+
+
+def extent(mask):
+    """Left, top, right and bottom, in tiles."""
+    rows, columns = np.nonzero(mask)
+    return np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) / TILE
+
+
+def pink(picture):
+    return (picture[..., 0] > 220) & (picture[..., 1] < 90) & (picture[..., 2] > 100)
+
+
+def watery(picture):
+    return (picture[..., 2] > picture[..., 0] + 12) & (picture[..., 1] > picture[..., 0] + 25)
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.parametrize("tidal", [False, True])
+def test_the_shore_that_is_drawn_is_the_shore_that_kills(renderer, photograph, quality, tidal):
+    renderer.settings = RenderSettings(quality=quality)
+    flooded = scene(fixtures=(Fixture("tide", Rect(10, 6, 10, 7), True),)) if tidal else scene(terrain(POOL))
+    wet = watery(photograph(flooded))
+    left, _, right, bottom = extent(wet[:, 5 * TILE : 25 * TILE] & (np.arange(360) < 15 * TILE)[:, None])
+    assert (left + 5, right + 5, bottom) == pytest.approx((10, 20, 13), abs=0.16)
+    assert wet[7 * TILE : 12 * TILE, 11 * TILE : 19 * TILE].mean() > 0.9
+
+
+def test_a_tide_shows_before_it_floods(photograph):
+    dry, coming = (
+        photograph(scene(fixtures=(Fixture("tide", Rect(10, 6, 10, 7), False, at),))) for at in (0, 0.3)
+    )
+    assert extent(changed(dry, coming)) == pytest.approx((10, 6, 20, 13), abs=0.1)
+
+
+def test_a_swing_is_telegraphed_at_its_true_size(photograph):
+    bare, warned = photograph(scene()), photograph(scene(telegraphs=(Telegraph("swing", 12, 9, 1.5, 0.2),)))
+    assert extent(changed(bare, warned, 25)) == pytest.approx((10.5, 7.5, 13.5, 10.5), abs=0.11)
+
+
+def test_shots_and_bodies_are_blended_between_ticks(renderer, photograph):
+    bare = photograph(scene())
+    renderer.jump(scene(tick=99, actors=(actor("effigy", 20, 9, id=7),)))
+    renderer.observe(
+        scene(actors=(actor("effigy", 21, 9, id=7),), shots=shots((10, 9, 2, 0, 0.2, ORB, -1, 1)))
+    )
+    early, late = photograph(blend=0.5), photograph(blend=1)
+    assert extent(pink(early))[::2].mean() == pytest.approx(9, abs=0.06)
+    body_early, body_late = (
+        extent(changed(bare, each)[:, 17 * TILE : 24 * TILE])[0] for each in (early, late)
+    )
+    assert body_late - body_early == pytest.approx(0.5, abs=0.11)
+
+
+def test_a_shot_that_was_turned_back_is_no_longer_pink(photograph):
+    hostile, turned = (photograph(scene(shots=shots((10, 9, 1, 0, 0.2, ORB, 0, side)))) for side in (1, 0))
+    assert pink(hostile).any() and not pink(turned).any()
+    assert changed(photograph(scene()), turned).any()
+
+
+def test_a_hostile_shot_is_drawn_over_the_hud(photograph):
+    assert pink(photograph(scene(shots=shots((3, 0.9, 0, 0, 0.2, ORB, -1, 1))), hud=True)).any()
+
+
+def test_an_eclipse_darkens_the_floor_but_not_a_thin_wall(photograph):
+    ground = terrain([row[:8] + "#" + row[9:] if 5 <= y < 13 else row for y, row in enumerate(HALL)])
+    sun, night = (
+        photograph(scene(ground, hud=Hud(5, 5, sky=SkyView(dark, 0, False)))) for dark in (False, True)
+    )
+    floor, wall = (
+        np.s_[7 * TILE : 11 * TILE, 10 * TILE : 14 * TILE],
+        np.s_[7 * TILE : 11 * TILE, 8 * TILE : 9 * TILE],
+    )
+    assert night[floor].mean() < sun[floor].mean() * 0.45
+    assert night[wall].mean() > night[floor].mean() * 1.6
+
+
+def test_an_unseen_room_is_black_and_hides_its_loot(photograph):
+    rooms = tuple(Room("", Rect(x, 2, 15, 15), "fight", x == 1, False, False, False, False) for x in (1, 16))
+    picture = photograph(scene(terrain(fog=True), rooms=rooms, actors=(actor("shield", 25, 9, "pickup"),)))
+    assert np.median(picture[:, 20 * TILE :]) == 0
+    assert picture[8 * TILE : 10 * TILE, 24 * TILE : 26 * TILE].max() == 0
+    assert picture[4 * TILE : 14 * TILE, 4 * TILE : 14 * TILE].mean() > 60
+
+
+def test_seats_differ_in_shape_as_well_as_colour(renderer):
+    outlines = []
+    for colour in "red", "blue", "green", "violet":
+        with renderer.canvas as canvas:
+            canvas.fill("#ffffff")
+            canvas.sprite(f"emblem_{colour}", 640, 360, 200, tint="#000000")
+        outlines.append(np.asarray(renderer.screenshot())[..., 0] < 128)
+    for index, one in enumerate(outlines):
+        assert all((one ^ other).sum() > 0.1 * one.sum() for other in outlines[:index])
+
+
+SAMPLES = {
+    "direction": (1.0, 0.0),
+    "facing": (1.0, 0.0),
+    "origin": (8.0, 8.0),
+    "look": Look(sprite="knight"),
+    "outcome": "absorbed",
+    "kind": "barrier",
+    "result": "victory",
+    "at": (16.0, 9.0),
+    "seat": 0,
+    "body": 1,
+    "number": 2,
+}
+
+
+@pytest.mark.parametrize("kind", ANSWERS, ids=lambda kind: kind.__name__)
+def test_each_event_changes_the_picture(renderer, photograph, kind):
+    event = kind(
+        **{field.name: SAMPLES.get(field.name, "heavy" if field.type is str else 1) for field in fields(kind)}
+    )
+    holding = (seat(hand=(Token("heavy", "card_heavy", "Heavy", "Hits hard."),)),)
+    quiet = scene(actors=(knight(16, 9),), seats=holding, hud=Hud(5, 5, boss=BossView("tide_warden", 1, 2)))
+    pictures = []
+    for happened in (), (event,):
+        renderer.jump(quiet)
+        renderer.observe(replace(quiet, events=happened))
+        renderer.observe(replace(quiet))
+        pictures.append(photograph(hud=True))
+    assert changed(*pictures, 12).any()
+
+
+@pytest.mark.parametrize(("calm", "disturbed"), [(True, False), (False, True)])
+def test_the_options_stop_shake_and_flashes(renderer, photograph, calm, disturbed):
+    renderer.settings = RenderSettings(quality="low", shake=0 if calm else 1, flashes=not calm)
+    still = photograph(scene(tick=101))
+    renderer.jump(scene())
+    renderer.observe(scene(events=(events.Exploded(at=(26, 12), radius=3),)))
+    assert changed(still, photograph(), 6)[:, : 10 * TILE].any() == disturbed
+
+
+def test_what_a_missing_mod_named_is_drawn_with_stand_ins(photograph):
+    ground = terrain(biome="gone", decals=(Decal(sprite="gone", at=(5, 5)),))
+    lost = shots((10, 9, 1, 0, 0.2, 0, -1, 1), styles=(ShotStyle("gone", "gone", ("gone",)),))
+    bare, picture = (
+        photograph(scene(ground)),
+        photograph(scene(ground, actors=(actor("gone", 20, 9),), shots=lost)),
+    )
+    assert pink(picture).any()
+    assert changed(bare, picture)[:, 19 * TILE : 21 * TILE].any()
+
+
+def test_a_plain_picture_of_any_size_is_about_a_tile(renderer, photograph, library, tmp_path):
+    Image.new("P", (900, 450), "#ff2e88").save(tmp_path / "slab.png")
+    renderer.load({**library.sprites, "slab": tmp_path / "slab.png"}, library.biomes)
+    left, top, right, bottom = extent(pink(photograph(scene(actors=(actor("slab", 16, 9),)))))
+    assert (right - left, bottom - top) == pytest.approx((1.1, 0.55), abs=0.11)
+
+
+def test_a_tour_of_the_largest_map_ends_on_the_same_picture(renderer, photograph):
+    rows = ["#" * 512] + ["#" + ("....~~..#" * 57)[:510] + "#"] * 510 + ["#" * 512]
+    far = scene(terrain(rows), view=View(496, 496, 32, 18))
+    home = scene(far.terrain)
+    photograph(home)
+    first = photograph(far)
+    for step in range(SLOTS // 16 + 1):
+        photograph(scene(far.terrain, view=View(100 + step * 48, 200, 32, 18)))
+    assert renderer.prepare(home, seconds=0) == 1
+    assert renderer.prepare(far, seconds=0) < 1
+    assert np.array_equal(photograph(far), first)
+
+
+@pytest.mark.parametrize("view", [View(16, 9, 32, 18), View(20, 7, 40, 30)])
+def test_the_mouse_aims_at_what_is_drawn_under_it(renderer, photograph, view):
+    target = pink(photograph(scene(view=view, shots=shots((25, 5, 0, 0, 0.4, ORB, -1, 1)))))
+    rows, columns = np.nonzero(target)
+    mouse = columns.mean() + 0.5, 360 - rows.mean() - 0.5
+    assert renderer.to_world(*mouse) == pytest.approx((25, 5), abs=0.1)
+    assert renderer.to_window(25, 5) == pytest.approx(mouse, abs=1.5)
+
+
+@pytest.mark.parametrize("text", ["Tidewick 48,250", "{bold True}<b>x</b>", "Żółć Жук Ωμέγα"])
+def test_text_is_drawn_as_typed_and_as_wide_as_it_measures(renderer, text):
+    with renderer.canvas as canvas:
+        canvas.fill("#000000")
+        canvas.text(text, 100, 360, 60)
+    left, _, right, _ = extent(np.asarray(renderer.screenshot())[..., 0] > 60) * 2 * TILE
+    assert (left, right) == pytest.approx((100, 100 + canvas.measure(text, 60)), abs=8)
+
+
+def test_a_long_line_is_cut_to_its_room(renderer):
+    with renderer.canvas as canvas:
+        assert 250 < canvas.text("long " * 5000, 0, 0, max_width=300) <= 302
