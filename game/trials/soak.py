@@ -62,7 +62,7 @@ def soak(trial: Trial) -> Soaked:
 
 
 def keep_replay(failure: Soaked, folder: Path) -> Path | None:
-    """Play a failed run again, recording it this time. None if it fails before there is anything to record."""
+    """Play a failed run again, recording it this time. None if it fails before it can begin."""
     path = folder / f"soak-{failure.trial.settings.seed}.replay"
     soak(replace(failure.trial, record=path))
     return path if path.exists() else None

@@ -1,0 +1,128 @@
+"""A real match under a steady load of bullets and enemies, in the baselines' arena."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import numpy as np
+
+from components import Health
+from components.bullets import ATTACK, CELL, EXPIRES, HOSTILE, VX, VY, X, Y
+from components.command import Occupant
+from components.definitions import Archetype
+from components.level import Level, Tile
+from components.requests import Attacker
+from components.run import RunSettings
+from components.units import NO_SEAT, SEAT_COUNT
+from game.bots import make_bot
+from game.match import Match
+from game.pipeline import PIPELINE
+from game.trials.bench.baselines.workload import HEIGHT, SPAWNS, WIDTH, Workload
+from systems.support.bullets.pool import add, launch, live, remove
+from systems.support.content import Content
+from systems.support.pairs import Floats
+from systems.support.spawning import spawn
+from systems.support.weapons.shot import Projectile, Shot
+
+ENEMIES = ("crawler", "scorpion", "crawler", "mollusk")
+STACKS = (
+    ("bouncing", "exploding", "burning"),
+    ("homing", "piercing", "chilling"),
+    ("splitting", "bouncing", "heavy"),
+)
+"""The cards on the friendly tenth of the bullets, each stack on a third of them."""
+ENDLESS_HEALTH = 1e9
+
+
+class Storm:
+    """Nothing dies, and bullets are replaced as they end: nine hostile for each friendly one."""
+
+    def __init__(
+        self,
+        content: Content,
+        workload: Workload,
+        *,
+        cards: bool = True,
+        spread: int = 1,
+        stages: Collection[str] | None = None,
+    ) -> None:
+        """`spread` repeats the arena that many times each way. With `stages`, only those run."""
+        self._counts = workload.counts
+        self._rng = np.random.default_rng(1)
+        self._spread = spread
+        level = _arena(workload, spread)
+        party = tuple(Occupant(colour=seat, bot=True) for seat in range(SEAT_COUNT))
+        self.match = Match(
+            RunSettings(level=level.name, party=party),
+            replace(content, levels={level.name: level}),
+            [step for step in PIPELINE if stages is None or step.stage in stages],
+        )
+        self.match.debug.set_invulnerable(True)
+        self._bots = [make_bot("random", seat, 1) for seat in range(SEAT_COUNT)]
+        self._tables = (
+            self._spawn_table(workload.spawns[0], [_shot(content, ())], hostile=True),
+            self._spawn_table(
+                workload.spawns[1],
+                [_shot(content, stack if cards else ()) for stack in STACKS],
+                hostile=False,
+            ),
+        )
+        self._cursors = [0, 0]
+        homes = workload.targets[0, SEAT_COUNT:]
+        for number, (x, y) in enumerate((np.floor(homes) + 0.5 + self._offsets(len(homes)).T).tolist()):
+            spawn(self.match.enter(), _undying(content.archetypes[ENEMIES[number % len(ENEMIES)]]), (x, y))
+
+    def close(self) -> None:
+        self.match.close()
+
+    def tick(self) -> None:
+        self._top_up()
+        self.match.step([bot.command(self.match.scene) for bot in self._bots])
+
+    def _top_up(self) -> None:
+        state = self.match.enter()
+        pool = state.board.bullets
+        hostile = int(np.count_nonzero(live(pool)[HOSTILE]))
+        for team, alive in enumerate((hostile, pool.count - hostile)):
+            if (missing := self._counts[team] - alive) > 0:
+                start = self._cursors[team] if self._cursors[team] + missing <= SPAWNS else 0
+                self._cursors[team] = start + missing
+                add(pool, self._tables[team][:, start : start + missing])[EXPIRES] += state.now
+
+    def _spawn_table(self, spawns: Floats, shots: list[Shot], *, hostile: bool) -> Floats:
+        """The workload's bullets as columns of the pool, each a copy of one of some real shots."""
+        state = self.match.enter()
+        by = Attacker(body=0, seat=NO_SEAT if hostile else 0, archetype="storm", hostile=hostile)
+        launch(state, [(state.board.level.start, shot) for shot in shots], by, 0)
+        table = live(state.board.bullets).take(np.arange(SPAWNS) % len(shots), axis=1)
+        remove(state.board.bullets, np.arange(len(shots)))
+        table[[X, Y, VX, VY, EXPIRES]] = spawns.T
+        table[[X, Y]] += self._offsets(SPAWNS)
+        table[CELL] = np.floor(table[Y]) * state.board.ground.width + np.floor(table[X])
+        table[ATTACK] = -1 - np.arange(SPAWNS)
+        return table
+
+    def _offsets(self, count: int) -> Floats:
+        """Where in the repeated arena each of some things goes."""
+        copies = self._rng.integers(self._spread, size=(2, count))
+        return np.array([[WIDTH - 2.0], [HEIGHT - 2.0]]) * copies
+
+
+def _arena(workload: Workload, spread: int) -> Level:
+    walls = np.pad(np.tile(workload.walls[1:-1, 1:-1], (spread, spread)), 1, constant_values=True)
+    tiles = np.where(walls, Tile.WALL, Tile.FLOOR).astype(np.uint8)
+    return Level(name="storm", tiles=tiles, start=(tiles.shape[1] / 2, tiles.shape[0] / 2))
+
+
+def _shot(content: Content, cards: tuple[str, ...]) -> Shot:
+    shot = Shot.of(Projectile(sprite="orb", radius=0.15), (1.0, 0.0))
+    for card in cards:
+        for modifier in content.cards[card].modifiers:
+            modifier.change(shot)
+    return shot
+
+
+def _undying(archetype: Archetype) -> Archetype:
+    parts = (
+        Health(points=ENDLESS_HEALTH) if isinstance(part, Health) else part for part in archetype.components
+    )
+    return Archetype(archetype.name, tuple(parts))
