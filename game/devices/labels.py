@@ -20,7 +20,8 @@ def play_labels(device: Device, options: Options) -> dict[str, str]:
     else:
         keys = [control_label(own[way]) for way in ("up", "left", "down", "right")]
         move = ("" if all(len(key) == 1 for key in keys) else " ").join(keys)
-    return labels | {"move": move, "aim": say("controls.mouse" if device.points else "controls.auto_aim")}
+    aim = "mouse" if device.points else "auto_aim" if device.kind == "arrows" else "mouse_or_auto_aim"
+    return labels | {"move": move, "aim": say(f"controls.{aim}")}
 
 
 def menu_labels(device: Device, options: Options, *, own_keys: bool = False) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.command import Occupant
 from components.run import RunSettings
+from components.scene import Scene
 from game.bots import Bot, make_bot
 from game.match import Match
 from game.render.palette import INK
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
 
 PARTY = (Occupant(colour=0, bot=True), Occupant(colour=1, bot=True))
 FADE_SECONDS = 0.8
+CLEARANCE = 2.0
+"""Tiles to the right of the middle, where the menu's shade ends."""
+MOST_SHIFT = 0.36
+SHIFT_RATE = 1.2
 PAINTING_SECONDS = 0.02
 """Of each frame, so that the menu answers while the terrain is painted."""
 
@@ -32,6 +37,7 @@ class Attract:
         self._drawn = False
         self._brightness = 0.0
         self._last_updated = 0.0
+        self._shift = 0.0
 
     def update(self, seconds: float) -> None:
         """Play on, and when the run ends fade into another."""
@@ -52,6 +58,7 @@ class Attract:
             renderer.observe(
                 self.match.step({seat: bot.command(scene) for seat, bot in enumerate(self._bots)})
             )
+        self._keep_knights_clear(self.match.scene, seconds)
         way = -1 if self.match.result else 1
         self._brightness = min(1.0, self._brightness + way * seconds / FADE_SECONDS)
         if self._brightness <= 0 and self.match.result:
@@ -60,8 +67,10 @@ class Attract:
     def draw(self) -> None:
         """Fill the window."""
         renderer, self._drawn = self._window.renderer, True
-        if self._brightness and self._library is self._window.session.library:
+        if self._brightness:
+            renderer.free_camera = renderer.view._replace(x=renderer.view.x - self._shift)
             renderer.draw(self._clock.blend, hud=False)
+            renderer.free_camera = None
         if self._brightness < 1:
             with renderer.canvas as canvas:
                 canvas.fill(INK, alpha=1 - self._brightness)
@@ -71,6 +80,13 @@ class Attract:
         if self.match:
             self.match.close()
         self.match, self._brightness, self._library = None, 0.0, self._window.session.library
+
+    def _keep_knights_clear(self, scene: Scene, seconds: float) -> None:
+        """Slide the picture to the right while a knight would be under the menu."""
+        view = scene.view
+        leftmost = min((actor.x for actor in scene.actors if actor.role == "knight"), default=view.x)
+        wanted = min(max(0.0, view.x - leftmost + CLEARANCE), view.width * MOST_SHIFT)
+        self._shift += (wanted - self._shift) * min(1.0, seconds * SHIFT_RATE)
 
     def _begin(self) -> None:
         seed, difficulties = secrets.randbelow(RANDOM_SEEDS), self._window.session.difficulties()

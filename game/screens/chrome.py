@@ -30,6 +30,10 @@ class Box(NamedTuple):
         """Whether a spot is inside."""
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
+    def inset(self, margin: float) -> "Box":
+        """The box within a margin."""
+        return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
 
 def heading(canvas: Canvas, text: str, y: float = 62, x: float = CENTRE, size: int = 44) -> None:
     """A screen's name, between two gold rules."""

@@ -18,6 +18,9 @@ CRASHED = 1
 
 def import_arcade() -> None:
     """Call it before importing any screen."""
+    import pyglet
+
+    pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
     try:
         open_sound_device()
     except ImportError as error:

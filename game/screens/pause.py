@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 SIDE = Box(430, 134, 806, 448)
+MAP_MARGIN = 20
 RELICS_HEIGHT = 172
 RELICS_A_PAGE = 4
 CONTROLS_Y = 628
@@ -106,7 +107,8 @@ class Pause(Menu):
             if relics := scene.hud.relics:
                 side = side._replace(height=side.height - RELICS_HEIGHT - 18)
                 self._draw_relics(canvas, relics)
-            self.window.renderer.draw_map(*side)
+            canvas.panel(*side)
+            self.window.renderer.draw_map(*side.inset(MAP_MARGIN))
         self._draw_controls(canvas)
 
     def _go_on(self, device: Device) -> None:

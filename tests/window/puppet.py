@@ -12,8 +12,8 @@ import traceback
 from random import Random
 
 from components.command import Occupant
-from game.audio.device import open_sound_device
 from game.cli.main import main
+from game.screens.launch import import_arcade
 
 TICK = 1 / 60 + 1e-9
 
@@ -138,7 +138,7 @@ class Probe:
 
 
 def serve():
-    open_sound_device()
+    import_arcade()
     import arcade
     import pyglet.input
     from pyglet.libs.x11 import xlib
