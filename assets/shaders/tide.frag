@@ -11,7 +11,7 @@ void main() {
     vec4 swell = N(p * .045);
     vec3 c = stirred(mix(shallows, depths, clamp(min(shore * 2., 1.) * .42 + (swell.r - .5) * 1.3, 0., 1.)), min(shore * 1.4, 1.));
     float rim = edge(.09 + (swell.g - .5) * .2 - shore);
-    float rings = clamp(1.5 - abs(fract(swell.r * 5. - time * 1.1) - .5) * 16., 0., 1.) * (1. - flooded);
+    float rings = clamp(1.5 - abs(fract(swell.r * 5. - time * 1.1) - .5) * 22., 0., 1.) * (1. - flooded);
     float pools = smoothstep(0., .06, flooded * 1.1 - swell.r);
     float coming = min(1., warning * 6.);
     float cover = max(pools, coming * max(.12 + warning * .3, max(rings * .75, rim * .9)));

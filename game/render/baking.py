@@ -87,8 +87,8 @@ def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
                 kerb = x + dy * side * 0.46, y + dx * side * 0.46
                 quads.box(*kerb, (0.5, 0.06) if dx else (0.06, 0.5), paint(INK, 0.8))
                 quads.box(*kerb, (0.5, 0.03) if dx else (0.03, 0.5), paint("#b3a692"))
-        for side in -0.24, 0.24:
-            wing = x - dx * 0.12 + dy * side, y - dy * 0.12 + dx * side
+        for spread in -0.24, 0.24:
+            wing = x - dx * 0.12 + dy * spread, y - dy * 0.12 + dx * spread
             quads.stroke(wing, (x + dx * 0.14, y + dy * 0.14), 0.08, paint(CREAM, 0.55))
     return quads
 
@@ -183,6 +183,6 @@ def portions(mask: Mask, density: int) -> Iterator[Floats]:
     """Boxes that cover a chunk's mask, in tiles, a few rows of cells at a time."""
     done = mask.sum(axis=1).cumsum() * (density / CELLS) ** 2 // STEP_AREA
     for portion in np.unique(done):
-        boxes = rectangles(mask & (done == portion)[:, None]) / CELLS
+        boxes = rectangles(mask & (done == portion)[:, None]) * np.float32(1 / CELLS)
         if len(boxes):
             yield boxes

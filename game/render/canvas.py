@@ -209,12 +209,13 @@ class Canvas:
     ) -> float:
         """One line, whose middle is at `y`. Returns its width. Animate `zoom`, not `size`: it is free."""
         text = text[:LONGEST_LINE]
-        if max_width is not None and self.measure(text, size, bold) > max_width:
-            size = max(size * SMALLEST_SHRINK, math.floor(max_width / self.measure(text, 1, bold)))
-            if self.measure(text, size, bold) > max_width:
-                room = max_width / size - lettering.width_of("…", bold)
-                text = text[: lettering.fitting(text, room, bold)].rstrip() + "…"
         pixels = max(1, round(size * self.density))
+        room = math.inf if max_width is None else max_width * self.density
+        if self.measure(text, pixels, bold) > room > 0:
+            pixels = max(math.ceil(pixels * SMALLEST_SHRINK), int(room / self.measure(text, 1, bold)))
+            if self.measure(text, pixels, bold) > room:
+                kept = lettering.fitting(text, room / pixels - lettering.width_of("…", bold), bold)
+                text = text[:kept].rstrip() + "…"
         width = self.measure(text, pixels / self.density, bold) * zoom
         frames = self._lettering.line(text, pixels, bold, outline)
         left, middle = self._place(x - width * ALIGNMENTS[align], y)

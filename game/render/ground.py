@@ -36,7 +36,7 @@ class Chunk:
 
 @lru_cache(maxsize=8)
 def chunks_in(window: Window, margin: float = 0.0) -> tuple[Key, ...]:
-    """The chunks that a window touches, from its middle outward, and, but for the far ones, no more than fit."""
+    """The chunks round a window, from its middle outward. Only the far list may be more than fit."""
     left, top, width, height = window
     columns = range(math.floor((left - margin) / CHUNK), math.ceil((left + width + margin) / CHUNK))
     rows = range(math.floor((top - margin) / CHUNK), math.ceil((top + height + margin) / CHUNK))
@@ -71,8 +71,6 @@ class Ground:
         ctx = self._ctx
         if density != self.density:
             side = SLOTS_ACROSS * (CHUNK * density + 2)
-            self._target.color_attachments[0].delete()
-            self._target.delete()
             texture = ctx.texture((side, side), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
             self._target, self.density = ctx.framebuffer(color_attachments=texture), density
         self._site, self._atlas = site, atlas
@@ -107,13 +105,13 @@ class Ground:
         return True
 
     def draw(self, window: Window, dry: Program, wet: Program, exact: bool) -> None:
-        """Draw into the active target. `exact` says that each texel falls on one pixel."""
+        """Draw into the window. `exact` says that each texel falls on one pixel."""
         ctx, texture = self._ctx, self._target.color_attachments[0]
         texture.filter = (ctx.NEAREST, ctx.NEAREST) if exact else (ctx.LINEAR, ctx.LINEAR)
         texture.use(unit("ground"))
         shown = [self.chunks[key] for key in chunks_in(window) if key in self.chunks]
         if len(shown) == SLOTS - 1:
-            ctx.active.clear(color=(0, 0, 0, 255))
+            ctx.screen.clear(color=(0, 0, 0, 255))
         dry["texel_scale"] = wet["texel_scale"] = (self.density / texture.width,) * 2
         with ctx.enabled_only():
             self._boxes.draw(dry, b"".join(chunk.dry for chunk in shown))

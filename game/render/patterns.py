@@ -59,4 +59,4 @@ def paving(sizes: tuple[tuple[int, int], ...]) -> Floats:
                     taken[y : y + height] = [row | span for row in taken[y : y + height]]
                     boxes[y : y + height, x : x + width] = x, y, x + width, y + height
                     break
-    return boxes / 2
+    return boxes * np.float32(0.5)

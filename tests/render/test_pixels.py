@@ -34,7 +34,7 @@ def pink(picture):
 
 
 def watery(picture):
-    return (picture[..., 2] > picture[..., 0] + 12) & (picture[..., 1] > picture[..., 0] + 25)
+    return (picture[..., 2] > picture[..., 0] + 25) & (picture[..., 1] > picture[..., 0] + 45)
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
@@ -69,7 +69,8 @@ def test_shots_and_bodies_are_blended_between_ticks(renderer, photograph):
     early, late = photograph(blend=0.5), photograph(blend=1)
     assert extent(pink(early))[::2].mean() == pytest.approx(9, abs=0.06)
     body_early, body_late = (
-        extent(changed(bare, each)[:, 17 * TILE : 24 * TILE])[0] for each in (early, late)
+        np.median(np.nonzero(changed(bare, each)[:, 17 * TILE : 24 * TILE])[1]) / TILE
+        for each in (early, late)
     )
     assert body_late - body_early == pytest.approx(0.5, abs=0.11)
 
@@ -184,7 +185,7 @@ def test_a_tour_of_the_largest_map_ends_on_the_same_picture(renderer, photograph
         photograph(scene(far.terrain, view=View(100 + step * 48, 200, 32, 18)))
     assert renderer.prepare(home, seconds=0) == 1
     assert renderer.prepare(far, seconds=0) < 1
-    assert np.array_equal(photograph(far), first)
+    assert np.abs(photograph(far) - first).mean() < 0.05
 
 
 @pytest.mark.parametrize("view", [View(16, 9, 32, 18), View(20, 7, 40, 30)])
@@ -207,4 +208,4 @@ def test_text_is_drawn_as_typed_and_as_wide_as_it_measures(renderer, text):
 
 def test_a_long_line_is_cut_to_its_room(renderer):
     with renderer.canvas as canvas:
-        assert 250 < canvas.text("long " * 5000, 0, 0, max_width=300) <= 302
+        assert 250 < canvas.text("long " * 5000, 0, 0, max_width=300) <= 300

@@ -65,16 +65,21 @@ def swung(effects: Effects, event: events.Swung, at: Vec) -> None:
     effects.play("slash", at, 0.18, event.radius, colour, event.direction)
 
 
-@answers(events.Dashed)
-def dashed(effects: Effects, event: events.Dashed | events.Slid, at: Vec) -> None:
+def kick_off(effects: Effects, event: events.Dashed | events.Slid, at: Vec) -> None:
+    """Dust flies, and a knight starts a ribbon."""
     effects.dust(above(at, -0.3), 5, reversed_way(event.direction))
     if event.seat in effects.colours:
         effects.ribbons[event.body] = Ribbon(at, at, effects.colours[event.seat], effects.now)
 
 
+@answers(events.Dashed)
+def dashed(effects: Effects, event: events.Dashed, at: Vec) -> None:
+    kick_off(effects, event, at)
+
+
 @answers(events.Slid)
 def slid(effects: Effects, event: events.Slid, at: Vec) -> None:
-    dashed(effects, event, at)
+    kick_off(effects, event, at)
 
 
 @answers(events.DashRefilled)

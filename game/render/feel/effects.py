@@ -174,11 +174,11 @@ class Effects:
 
     def sparks(self, at: Vec, count: int, colour: str, speed: float = 6.0, toward: Vec = (0.0, 0.0)) -> None:
         """A quick spray."""
-        self.particles.burst(self.now, at, count, paint(colour), speed=speed, toward=toward)
+        self.particles.burst(self.now, at, count, paint(colour), speed=speed, size=0.4, toward=toward)
 
     def fountain(self, at: Vec, count: int, colour: str, speed: float = 5.0) -> None:
         """Slow sparks that rise."""
-        self.particles.burst(self.now, at, count, paint(colour), speed=speed, size=0.36, life=0.9, rise=1.3)
+        self.particles.burst(self.now, at, count, paint(colour), speed=speed, size=0.48, life=0.9, rise=1.3)
 
     def dust(self, at: Vec, count: int = 5, toward: Vec = (0.0, 0.0)) -> None:
         """A puff from the floor."""
@@ -198,11 +198,12 @@ class Effects:
             self.screen.flash(self.now, colour, power)
 
     def popup(self, text: str, at: Vec, colour: str = CREAM, size: float = 17, life: float = 1.1) -> Popup:
-        """Float some words up, above any that are already there."""
-        x, y = at
+        """Float some words up, clear of the HUD's top row and of any that are already there."""
+        highest = self.scene.view.y - self.scene.view.height * 0.32
+        x, y, step = at[0], max(at[1], highest), -0.5 if at[1] > highest + 0.5 else 0.5
         for other in self.popups:
             if self.now - other.born < 0.35 and abs(other.at[0] - x) < 1.1 and abs(other.at[1] - y) < 0.45:
-                y = other.at[1] - 0.5
+                y = other.at[1] + step
         self.popups.append(Popup(self.now, life, text, (x, y), colour, size))
         return self.popups[-1]
 

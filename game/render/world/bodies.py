@@ -13,9 +13,9 @@ from game.render.world.scenery import rising_sparks
 
 ONCE = ("wind_up", "attack", "recover")
 STAND_INS = {"vault": "dash", "slide": "dash"}
-HURT_SECONDS, RECOIL_SECONDS, ARRIVAL_SECONDS = 0.1, 0.1, 0.3
+HURT_SECONDS, RECOIL_SECONDS, ARRIVAL_SECONDS = 0.1, 0.1, 0.2
 STATUS_TINTS = {"chilled": "#a8d8ff", "burning": "#ffc8a0", "empowered": "#ffe8a0"}
-KNIGHT_SCALE, RAISED = 1.15, 0.09
+KNIGHT_SCALE, RAISED = 1.05, 0.06
 """A knight is drawn a little large and a little high, which puts its core under its visor."""
 
 CORE_RADIUS = 0.2

@@ -21,7 +21,7 @@ KEPT_SHAPES = 64
 
 
 def tide_rows(areas: tuple[Rect, ...], tiles: NDArray[np.uint8]) -> Floats:
-    """For each tile that these tides cover: its box, where its banks are, its corner, and room for a state."""
+    """For each tile that these tides cover: its box, its banks, its corner, and room for a state."""
     covered = np.zeros(tiles.shape, bool)
     for area in areas:
         covered[cells(area)] = (tiles[cells(area)] != Tile.WALL) & (tiles[cells(area)] != Tile.WATER)
