@@ -17,7 +17,7 @@ from systems.presentation import SceneSystem
 from systems.support.bodies import living_knights
 from systems.support.content import Content
 from systems.support.geometry import clamp
-from systems.support.query import query
+from systems.support.query import delete, query
 from systems.support.spawning import MOST_ENTITIES, spawn
 from systems.support.spots import free_spot
 from systems.support.tick import Tick
@@ -87,7 +87,7 @@ class DebugPort:
         """Delete an entity without its dying."""
         self._tamper()
         if esper.entity_exists(entity):
-            esper.delete_entity(entity, immediate=True)
+            delete(entity)
 
     def set_invulnerable(self, on: bool) -> None:
         """Have knights ignore every hit."""
@@ -120,7 +120,7 @@ class DebugPort:
         for _, (hand,) in query(Hand):
             hand.cards, hand.selected = [card for card in hand.cards if card in content.cards], 0
         for entity, _ in query(Identity):
-            esper.delete_entity(entity, immediate=True)
+            delete(entity)
         for _, seat, at in knights:
             spawn(state, content.archetypes[content.rules.lives.knight], at, Pilot(seat=seat))
 

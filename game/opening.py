@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-import esper
-
 from components import Hand, Multiplier, Respawn, Seat, Team
 from components.board import Journey
 from components.run import Checkpoint, Director, Lives, RunSettings
@@ -14,7 +12,7 @@ from systems.support.content import Content
 from systems.support.dice import new_dice
 from systems.support.difficulty import tuned
 from systems.support.encounters import deal_to_party
-from systems.support.query import query
+from systems.support.query import create, query
 from systems.support.tick import Tick
 
 
@@ -37,9 +35,7 @@ def opening_tick(settings: RunSettings, content: Content) -> Tick:
     )
     for index in range(SEAT_COUNT):
         occupant = settings.party[index] if index < len(settings.party) else None
-        esper.create_entity(
-            Seat(index=index, occupant=occupant), Team(hostile=False), Respawn(), Multiplier(), Hand()
-        )
+        create(Seat(index=index, occupant=occupant), Team(hostile=False), Respawn(), Multiplier(), Hand())
     if resume:
         _restore(tick, resume)
     elif name in content.boards:

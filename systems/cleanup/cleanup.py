@@ -7,7 +7,7 @@ from components.board import Board, Dormant, Journey, Lookout
 from components.units import NEVER
 from systems.support.boards import chunk_of
 from systems.support.geometry import contains
-from systems.support.query import query
+from systems.support.query import delete, query
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -24,7 +24,7 @@ class CleanupSystem(System):
         gone += [entity for entity, (pilot,) in query(Pilot) if not seats[pilot.seat].occupant]
         gone += [entity for entity, (stock,) in query(Stock) if stock.back_at == NEVER]
         for entity in dict.fromkeys(gone):
-            esper.delete_entity(entity, immediate=True)
+            delete(entity)
         if tick.board.lookout.moved_at == tick.now:
             _put_to_sleep(tick)
 
@@ -36,4 +36,4 @@ def _put_to_sleep(tick: Tick) -> None:
         needed = esper.has_component(entity, EncounterMember) or (awake and contains(awake, chunk))
         if not esper.has_component(entity, Pilot) and (left or not needed):
             (left or tick.board).dormant.setdefault(chunk, []).append(esper.components_for_entity(entity))
-            esper.delete_entity(entity, immediate=True)
+            delete(entity)

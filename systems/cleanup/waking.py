@@ -1,9 +1,8 @@
 """Things wake as the party comes near, so that far-off rooms cost nothing."""
 
-import esper
-
 from components.board import Board, Dormant, Lookout
 from systems.support.geometry import contains
+from systems.support.query import create
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -20,4 +19,4 @@ class WakeSystem(System):
             for chunk in sorted(dormant):
                 if contains(lookout.awake, chunk):
                     for components in dormant.pop(chunk):
-                        esper.create_entity(*components)
+                        create(*components)

@@ -25,6 +25,7 @@ from components.run import Outcome
 from components.units import TICK_RATE
 from systems.support import defences
 from systems.support.bodies import seat_of
+from systems.support.query import attach
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -102,7 +103,7 @@ def _damage(hit: Hit, health: Health, multiplier: float) -> float:
 
 def _kill(tick: Tick, hit: Hit) -> None:
     entity = hit.target
-    esper.add_component(entity, Dead(killer=hit.by.seat, cause=hit.by.archetype))
+    attach(entity, Dead(killer=hit.by.seat, cause=hit.by.archetype))
     transform, voice = esper.component_for_entity(entity, Transform), esper.try_component(entity, Voice)
     tick.events.append(
         Died(

@@ -8,7 +8,7 @@ from components.events import Afflicted
 from components.requests import Attacker, Hit, Hits, ResolvedHits, StatusGifts
 from components.units import NO_SEAT, ticks
 from systems.support.bodies import position, seat_of
-from systems.support.query import query
+from systems.support.query import attach, query
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -39,7 +39,7 @@ def _afflict(tick: Tick, entity: int, name: str, seat: int) -> None:
     if immunity and name in immunity.statuses:
         return
     if not esper.has_component(entity, Statuses):
-        esper.add_component(entity, Statuses())
+        attach(entity, Statuses())
     status, active = tick.content.statuses[name], esper.component_for_entity(entity, Statuses).active
     if name not in active:
         active[name] = Affliction(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))

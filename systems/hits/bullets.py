@@ -28,9 +28,10 @@ from components.requests import Attacker, Hit, Hits
 from components.units import LONG_AGO
 from systems.support.bullets.homing import steer
 from systems.support.bullets.pool import live
-from systems.support.bullets.targets import Targets, candidates, gather_targets, swept
+from systems.support.bullets.targets import candidates, swept
 from systems.support.bullets.walls import WallStrikes, wall_strikes
 from systems.support.geometry import unit
+from systems.support.hurtboxes import Targets, gather_targets
 from systems.support.pairs import Floats, Indices
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -113,7 +114,7 @@ def _queue_hits(
 ) -> None:
     pool = tick.board.bullets
     for column, box, row in zip(bullet.tolist(), target.tolist(), bullets[:, bullet].T.tolist(), strict=True):
-        entity, hurtbox = targets.owners[box]
+        entity, hurtbox, _ = targets.owners[box]
         if (column, entity) in met or entity in pool.passed.get(int(row[ID]), ()):
             continue
         met.add((column, entity))

@@ -9,11 +9,12 @@ from components.combat import Swing
 from components.events import ShotsReflected
 from components.requests import Attacker, Hit, Hits
 from components.scene import ShotStyle
-from components.units import Vec, ticks
-from systems.support.bodies import attacker, foes_within, power_of
+from components.units import ticks
+from systems.support.bodies import attacker, power_of
 from systems.support.bullets.pool import live, style_number
 from systems.support.geometry import ahead, toward
 from systems.support.ground import in_sight
+from systems.support.hurtboxes import Circle, foes_within
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -31,38 +32,44 @@ class SwingSystem(System):
     appends = (Hits, ShotsReflected)
 
     def process(self, tick: Tick) -> None:
-        for entity, (melee, transform) in query(Melee, Transform):
-            swing = melee.swing
-            if swing and swing.active_at <= tick.now < swing.recovers_at:
-                _strike(tick, attacker(entity), swing, (transform.x, transform.y))
-
-
-def _strike(tick: Tick, by: Attacker, swing: Swing, here: Vec) -> None:
-    attack = tick.content.attacks[swing.attack]
-    centre = ahead(here, swing.direction, attack.ahead)
-    for target, hurtbox, at in foes_within(tick, by.hostile, centre, attack.radius, seen_from=here):
-        if target not in swing.struck:
-            swing.struck.append(target)
-            tick.hits.append(
-                Hit(
-                    target=target,
-                    by=by,
-                    means="swing",
-                    damage=attack.damage * power_of(by.body),
-                    at=at,
-                    direction=toward(here, at) or swing.direction,
-                    attack_id=swing.attack_id,
-                    hurtbox=hurtbox,
-                    knockback=attack.knockback,
-                    statuses=attack.statuses,
-                    breaks_guard=attack.breaks_guard,
+        swings = [
+            (attacker(entity), melee.swing, (transform.x, transform.y))
+            for entity, (melee, transform) in query(Melee, Transform)
+            if melee.swing and melee.swing.active_at <= tick.now < melee.swing.recovers_at
+        ]
+        if not swings:
+            return
+        attacks = [tick.content.attacks[swing.attack] for _, swing, _ in swings]
+        hitboxes = [
+            Circle(*ahead(here, swing.direction, attack.ahead), attack.radius, by.hostile, here)
+            for (by, swing, here), attack in zip(swings, attacks, strict=True)
+        ]
+        for number, target, hurtbox, at in foes_within(tick.board.ground, hitboxes):
+            (by, swing, here), attack = swings[number], attacks[number]
+            if target not in swing.struck:
+                swing.struck.append(target)
+                tick.hits.append(
+                    Hit(
+                        target=target,
+                        by=by,
+                        means="swing",
+                        damage=attack.damage * power_of(by.body),
+                        at=at,
+                        direction=toward(here, at) or swing.direction,
+                        attack_id=swing.attack_id,
+                        hurtbox=hurtbox,
+                        knockback=attack.knockback,
+                        statuses=attack.statuses,
+                        breaks_guard=attack.breaks_guard,
+                    )
                 )
-            )
-    if attack.reflects:
-        _reflect(tick, by, swing, here, centre, attack.radius)
+        for (by, swing, _), attack, hitbox in zip(swings, attacks, hitboxes, strict=True):
+            if attack.reflects:
+                _reflect(tick, by, swing, hitbox)
 
 
-def _reflect(tick: Tick, by: Attacker, swing: Swing, here: Vec, centre: Vec, radius: float) -> None:
+def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: Circle) -> None:
+    centre, radius, here = (hitbox.x, hitbox.y), hitbox.radius, hitbox.origin
     pool = tick.board.bullets
     bullets = live(pool)
     dx, dy = bullets[X] - centre[0], bullets[Y] - centre[1]

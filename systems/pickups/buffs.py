@@ -9,7 +9,7 @@ from components.run import Hoard
 from components.things import Buff
 from components.units import NEVER, ticks
 from systems.support.bodies import seat_of
-from systems.support.query import query
+from systems.support.query import attach, query
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -40,7 +40,7 @@ def _raise_shield(entity: int, charges: int) -> None:
     if shield := esper.try_component(entity, Shield):
         shield.charges = max(shield.charges, charges)
     elif esper.entity_exists(entity):
-        esper.add_component(entity, Shield(charges=charges))
+        attach(entity, Shield(charges=charges))
 
 
 def _start(buffs: Buffs, buff: Buff, now: int) -> None:

@@ -1,7 +1,5 @@
 """Questions about bodies that several systems ask."""
 
-from collections.abc import Iterator
-
 import esper
 
 from components import (
@@ -10,7 +8,6 @@ from components import (
     Dead,
     Health,
     Hurtbox,
-    Hurtboxes,
     Identity,
     Pilot,
     Seat,
@@ -24,7 +21,6 @@ from components.events import Telegraphed
 from components.requests import Attacker
 from components.things import Boon
 from components.units import NO_SEAT, Vec
-from systems.support.geometry import distance
 from systems.support.ground import in_sight
 from systems.support.query import query
 from systems.support.tick import Tick
@@ -85,26 +81,6 @@ def foe_positions(hostile: bool) -> list[Vec]:
     if hostile:
         return [(body.x, body.y) for _, (_, body) in query(Pilot, Transform)]
     return [(body.x, body.y) for _, (body, team, _) in query(Transform, Team, Health) if team.hostile]
-
-
-def foes_within(
-    tick: Tick, hostile: bool, centre: Vec, radius: float, *, seen_from: Vec
-) -> Iterator[tuple[int, int, Vec]]:
-    """Each body of the other side that a circle touches and no wall shelters.
-
-    With it come the index and the place of the most tender of its hurtboxes that are touched.
-    """
-    for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
-        if team.hostile == hostile:
-            continue
-        touched = [
-            (-box.multiplier, index, at)
-            for index, box in enumerate(hurtboxes.boxes)
-            if distance(centre, at := hurtbox_centre(transform, box)) <= radius + box.radius
-            and in_sight(tick.board.ground, seen_from, at)
-        ]
-        if touched:
-            yield entity, *min(touched)[1:]
 
 
 def dash_capacity(entity: int, dash: Dash) -> int:

@@ -1,5 +1,11 @@
-"""Queries in a fixed order. esper's own come in set order, which depends on history."""
+"""Queries in a fixed order, and the changes to entities that keep them up to date.
 
+esper's own queries come in set order, which depends on history, and are all rebuilt after any change. These
+are sorted by age, and `create`, `attach` and `delete` patch them instead. A change made through esper
+directly is noticed, and only costs a rebuild.
+"""
+
+from bisect import bisect_left
 from operator import itemgetter
 from typing import Any, TypeVar, overload
 
@@ -10,7 +16,22 @@ B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
 
-_ordered: dict[tuple[type, ...], tuple[list[Any], list[Any]]] = {}
+
+class _Answers:
+    """The queries asked since esper last changed behind our back."""
+
+    def __init__(self) -> None:
+        self.rows: dict[tuple[type, ...], list[Any]] = {}
+        self.witness: object = None
+        """One of esper's cached results. esper replaces it after any change, and on a switch of worlds."""
+
+    def forget_if_stale(self) -> None:
+        witness = esper.get_component(_Answers)
+        if witness is not self.witness:
+            self.rows, self.witness = {}, witness
+
+
+_answers = _Answers()
 
 
 @overload
@@ -23,8 +44,51 @@ def query(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, 
 def query(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[int, tuple[A, B, C, D]]]: ...
 def query(*types: type) -> list[Any]:
     """Each entity that has all of these components, with them, oldest first. Do not change the list."""
-    found: list[Any] = esper.get_components(*types)
-    known = _ordered.get(types)
-    if known is None or known[0] is not found:
-        known = _ordered[types] = found, sorted(found, key=itemgetter(0))
-    return known[1]
+    _answers.forget_if_stale()
+    rows = _answers.rows.get(types)
+    if rows is None:
+        rows = _answers.rows[types] = sorted(esper.get_components(*types), key=itemgetter(0))
+    return rows
+
+
+def create(*components: object) -> int:
+    """Create an entity."""
+    _answers.forget_if_stale()
+    entity = esper.create_entity(*components)
+    _patch(entity, {type(component): component for component in components}, present=True)
+    return entity
+
+
+def attach(entity: int, component: object) -> None:
+    """Give an entity a component that it lacks."""
+    _answers.forget_if_stale()
+    esper.add_component(entity, component)
+    _patch(entity, _by_type(entity), present=True, only=type(component))
+
+
+def delete(entity: int) -> None:
+    """Delete an entity at once."""
+    _answers.forget_if_stale()
+    parts = _by_type(entity)
+    esper.delete_entity(entity, immediate=True)
+    _patch(entity, parts, present=False)
+
+
+def _by_type(entity: int) -> dict[type, object]:
+    components: tuple[object, ...] = esper.components_for_entity(entity)
+    return {type(component): component for component in components}
+
+
+def _patch(entity: int, parts: dict[type, object], *, present: bool, only: type | None = None) -> None:
+    """Put an entity into, or take it out of, each answer that it matches."""
+    has = parts.keys().__contains__
+    for types, rows in _answers.rows.items():
+        if (only is None or only in types) and all(map(has, types)):
+            # A copy, since a system may be looping over the old list.
+            rows = _answers.rows[types] = rows.copy()
+            place = bisect_left(rows, entity, key=itemgetter(0))
+            if place < len(rows) and rows[place][0] == entity:
+                del rows[place]
+            if present:
+                rows.insert(place, (entity, tuple(map(parts.get, types))))
+    _answers.witness = esper.get_component(_Answers)

@@ -27,6 +27,7 @@ from components.events import ArrivalBegan
 from components.requests import Arrival
 from components.units import Vec, ticks
 from systems.support.bodies import seats_in_use
+from systems.support.query import create
 from systems.support.tick import Tick
 
 MOST_ENTITIES = 5000
@@ -56,7 +57,7 @@ def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
 
 def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
     """Create an entity. A hostile one is fitted to the difficulty and the party."""
-    entity = esper.create_entity(*bundle(archetype, at, *extra))
+    entity = create(*bundle(archetype, at, *extra))
     if protection := esper.try_component(entity, Protection):
         protection.until = tick.now + 1 + ticks(protection.duration)
     team = esper.try_component(entity, Team)

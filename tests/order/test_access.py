@@ -69,6 +69,7 @@ class Audit:
         before = state_by_type(tick)
         for system in match.systems:
             board, entities = tick.board, set(esper.get_entities())
+            esper.clear_cache()  # or a remembered query would not be noted
             self._looked_up.clear()
             system.process(tick)
             after = state_by_type(tick)

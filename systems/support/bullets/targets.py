@@ -1,38 +1,10 @@
 """Where bullets meet hurtboxes."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from components import Health, Hurtboxes, Team, Transform
 from components.board import Ground
 from components.bullets import HOSTILE, RADIUS, X, Y
-from systems.support.bodies import hurtbox_centre
 from systems.support.pairs import FEW_PAIRS, Floats, Indices, near_pairs, pairs_by_cell, stamped_cells
-from systems.support.query import query
-
-
-class Targets(NamedTuple):
-    """Every hurtbox, a column each."""
-
-    table: Floats
-    """Rows of x, y, radius, and 1 for a hostile body."""
-    owners: list[tuple[int, int]]
-    """Each one's entity, and its index in that body."""
-
-
-def gather_targets() -> Targets | None:
-    """The hurtboxes of all that can be hit, if anything can."""
-    numbers: list[float] = []
-    owners = []
-    for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
-        for index, box in enumerate(hurtboxes.boxes):
-            x, y = transform.x, transform.y
-            if box.ahead or box.aside:
-                x, y = hurtbox_centre(transform, box)
-            numbers += x, y, box.radius, team.hostile
-            owners.append((entity, index))
-    return Targets(np.array(numbers).reshape(-1, 4).T, owners) if owners else None
 
 
 def candidates(

@@ -1,0 +1,74 @@
+"""Every hurtbox as one table, and which of them lie in a circle."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from components import Health, Hurtboxes, Team, Transform
+from components.board import Ground
+from components.units import Vec
+from systems.support.bodies import hurtbox_centre
+from systems.support.ground import in_sight
+from systems.support.pairs import Floats, near_pairs
+from systems.support.query import query
+
+
+class Targets(NamedTuple):
+    """Every hurtbox, a column each."""
+
+    table: Floats
+    """Rows of x, y, radius, and 1 for a hostile body."""
+    owners: list[tuple[int, int, float]]
+    """Each one's entity, its index in that body, and its multiplier."""
+
+
+class Circle(NamedTuple):
+    """An attack's area."""
+
+    x: float
+    y: float
+    radius: float
+    hostile: bool
+    origin: Vec
+    """A wall between this point and a hurtbox shelters it."""
+
+
+def gather_targets() -> Targets | None:
+    """The hurtboxes of all that can be hit, if anything can."""
+    numbers: list[float] = []
+    owners = []
+    for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
+        side = 1.0 if team.hostile else 0.0
+        for index, box in enumerate(hurtboxes.boxes):
+            if box.ahead or box.aside:
+                numbers += *hurtbox_centre(transform, box), box.radius, side
+            else:
+                numbers += transform.x, transform.y, box.radius, side
+            owners.append((entity, index, box.multiplier))
+    return Targets(np.array(numbers).reshape(-1, 4).T.copy(), owners) if owners else None
+
+
+def foes_within(ground: Ground, circles: Sequence[Circle]) -> Iterator[tuple[int, int, int, Vec]]:
+    """The number of a circle, a foe that it touches, and the index and place of the hurtbox that counts.
+
+    Of a body's hurtboxes in one circle, the most tender counts.
+    """
+    targets = gather_targets() if circles else None
+    if not targets:
+        return
+    x, y, radius, hostile = targets.table
+    centre_x, centre_y, reach, side = np.array([circle[:4] for circle in circles], np.float64).T
+    box, circle = near_pairs(ground, x, y, centre_x, centre_y, reach + radius.max())
+    dx, dy, touching = x[box] - centre_x[circle], y[box] - centre_y[circle], radius[box] + reach[circle]
+    inside = (dx * dx + dy * dy <= touching * touching) & (hostile[box] != side[circle])
+    box, circle = box[inside], circle[inside]
+    best: dict[tuple[int, int], tuple[float, int, Vec]] = {}
+    places = zip(x[box].tolist(), y[box].tolist(), strict=True)
+    for number, column, at in zip(circle.tolist(), box.tolist(), places, strict=True):
+        entity, index, multiplier = targets.owners[column]
+        better = (number, entity) not in best or multiplier > best[number, entity][0]
+        if better and in_sight(ground, circles[number].origin, at):
+            best[number, entity] = multiplier, index, at
+    for (number, entity), (_, index, at) in best.items():
+        yield number, entity, index, at
