@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from components import Health
+from components import EncounterMember, Health
 from components.bullets import ATTACK, CELL, EXPIRES, HOSTILE, VX, VY, X, Y
 from components.command import Occupant
 from components.definitions import Archetype
@@ -69,7 +69,9 @@ class Storm:
         self._cursors = [0, 0]
         homes = workload.targets[0, SEAT_COUNT:]
         for number, (x, y) in enumerate((np.floor(homes) + 0.5 + self._offsets(len(homes)).T).tolist()):
-            spawn(self.match.enter(), _undying(content.archetypes[ENEMIES[number % len(ENEMIES)]]), (x, y))
+            archetype = _undying(content.archetypes[ENEMIES[number % len(ENEMIES)]])
+            # A member of an encounter stays awake however far it is from the knights.
+            spawn(self.match.enter(), archetype, (x, y), EncounterMember(zone=level.name))
 
     def close(self) -> None:
         self.match.close()
