@@ -40,6 +40,7 @@ class Errands:
         self._pursuit: tuple[object, int] = (None, LONG_AGO)
         self._room = ""
         self._patrol: Vec | None = None
+        self._patrol_ends_at = LONG_AGO
         self._stairs: Vec | None = None
         self._untouched: list[Rect] = []
 
@@ -123,7 +124,8 @@ class Errands:
         room = room_in_hand(sight)
         if room is None:
             return None
-        if self._patrol is None or not inside(room.area, *self._patrol):
+        if self._patrol is None or not inside(room.area, *self._patrol) or sight.tick > self._patrol_ends_at:
+            self._patrol_ends_at = sight.tick + PATIENCE_FOR_A_THING
             area, roll = room.area, self._dice.random
             self._patrol = (area.x + int(roll() * area.width) + 0.5, area.y + int(roll() * area.height) + 0.5)
         x, y = self._patrol
@@ -166,7 +168,7 @@ class Errands:
         area = room.area
         inset = min(2, (min(area.width, area.height) - 1) // 2)
         heart = Rect(area.x + inset, area.y + inset, area.width - 2 * inset, area.height - 2 * inset)
-        if inside(heart, me.x, me.y):
+        if inside(area if required_quest(sight) else heart, me.x, me.y):
             return self._search(sight)
         plan = self._puzzler.reach(sight, heart) or self._puzzler.reach(sight, area)
         return self._persist(sight, room.name, plan, PATIENCE_FOR_A_ROOM)
