@@ -1,6 +1,7 @@
 """How a run begins, as saved runs and replays both store it."""
 
 from dataclasses import asdict
+from os.path import isdir
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Self
 
@@ -141,6 +142,6 @@ class RunStart(Stored):
         # A Windows path splits at either kind of slash, so it finds the name whatever machine wrote it.
         moved = [mods_folder / PureWindowsPath(mod).name for mod in self.mods]
         return tuple(
-            here if here.is_dir() and not Path(mod).is_dir() else Path(mod)
+            here if isdir(here) and not isdir(mod) else Path(mod)  # noqa: PTH112 - it never raises
             for mod, here in zip(self.mods, moved, strict=True)
         )

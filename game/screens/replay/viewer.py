@@ -129,7 +129,8 @@ class ReplayScreen(Screen):
         if not dragging:
             self._grip = None
         elif self._scrubbing:
-            self._seek(self.transport.frame_at(x))
+            if (frame := self.transport.frame_at(x)) != self.playback.frame:
+                self._seek(frame)
         elif self._grip:
             scale = self.window.renderer.canvas_per_tile
             self._camera.pan(
@@ -176,9 +177,12 @@ class ReplayScreen(Screen):
             self.window.audio.hear(playback.scene if heard else replace(playback.scene, events=()))
 
     def _seek(self, frame: int) -> None:
-        if self._load(frame):
+        to_end = frame >= self.playback.last > 0
+        if self._load(self.playback.last - 1 if to_end else frame):
             self._afterglow = 0
             self.window.renderer.jump(self.playback.scene)
+            if to_end:
+                self._advance()  # The last tick is played, so that its banner shows.
 
     def _load(self, frame: int) -> bool:
         try:
