@@ -33,7 +33,8 @@ def build_floor(name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: in
         part = furnished(
             room, plan, furniture, name=zone_name, waves=room_waves, has_vault=room is vault_room
         )
-        if kind_of(part) != "puzzle":  # A puzzle's distances are part of its design.
+        # A puzzle's distances and a boss's cover are part of their design.
+        if kind_of(part) not in ("puzzle", "boss"):
             part = replace(part, tiles=weathered(part, plan, weather))
         parts.append(placed(part, room.placement))
 
