@@ -105,7 +105,7 @@ class Errands:
         leader = min(leaders, key=lambda knight: knight.seat, default=None)
         if leader and leader.seat != sight.seat.seat:
             return self._follow(sight, leader)
-        if sight.late.hud.fighting:
+        if sight.late.hud.fighting or required_quest(sight):
             return self._search(sight) or Plan()
         if people or leader is None:
             return Plan()
@@ -168,7 +168,7 @@ class Errands:
         area = room.area
         inset = min(2, (min(area.width, area.height) - 1) // 2)
         heart = Rect(area.x + inset, area.y + inset, area.width - 2 * inset, area.height - 2 * inset)
-        if inside(area if required_quest(sight) else heart, me.x, me.y):
+        if inside(heart, me.x, me.y):
             return self._search(sight)
         plan = self._puzzler.reach(sight, heart) or self._puzzler.reach(sight, area)
         return self._persist(sight, room.name, plan, PATIENCE_FOR_A_ROOM)
