@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.devices.device import MenuAction
 from game.render import Canvas
-from game.render.palette import CREAM, GOLD, INK, MUTED
+from game.render.palette import GOLD, INK, MUTED
 from game.screens.screen import Hint
 
 WIDTH, HEIGHT = 1280, 720
@@ -13,7 +13,7 @@ CENTRE = WIDTH / 2
 WELL = "#2a2340"
 """The ground of sliders, caps and rows."""
 BAR_HEIGHT = 44
-HINT_SIZE = 18
+HINT_SIZE = 17
 HINT_GAP = 30
 NOTICE_WIDTH = 760
 
@@ -57,26 +57,53 @@ def key_cap(canvas: Canvas, label: str, x: float, y: float) -> float:
     return width
 
 
-def hint_bar(canvas: Canvas, hints: list[Hint], alpha: float = 0.85) -> list[tuple[Box, MenuAction]]:
-    """Draw hints along the bottom, on as many lines as they need, and return those that can be clicked."""
-    lines: list[list[tuple[Hint, float]]] = []
+def hints_width(canvas: Canvas, hints: list[Hint], gap: float = HINT_GAP) -> float:
+    """How wide `hint_line` draws."""
+    texts = sum(cap_width(canvas, it.control) + 7 + canvas.measure(it.text, HINT_SIZE, False) for it in hints)
+    return texts + gap * (len(hints) - 1)
+
+
+def hint_line(
+    canvas: Canvas, hints: list[Hint], y: float, middle: float = CENTRE, room: float = WIDTH
+) -> list[Box]:
+    """Hints side by side, closer together if room is short. Returns where each is."""
+    gap = min(HINT_GAP, max(6, (room - hints_width(canvas, hints, 0)) / len(hints)))
+    x, boxes = middle - hints_width(canvas, hints, gap) / 2, []
     for hint in hints:
-        width = cap_width(canvas, hint.control) + 8 + canvas.measure(hint.text, HINT_SIZE, False) + HINT_GAP
-        if not lines or sum(each for _, each in lines[-1]) + width > WIDTH:
+        after = x + key_cap(canvas, hint.control, x, y) + 7
+        canvas.text(hint.text, after, y, size=HINT_SIZE, bold=False)
+        boxes.append(Box(x, y - BAR_HEIGHT / 2, hints_width(canvas, [hint]), BAR_HEIGHT))
+        x += boxes[-1].width + gap
+    return boxes
+
+
+def wrapped(canvas: Canvas, hints: list[Hint], room: float) -> list[list[Hint]]:
+    """Hints broken into lines that fit."""
+    lines: list[list[Hint]] = []
+    for hint in hints:
+        if not lines or hints_width(canvas, [*lines[-1], hint]) > room:
             lines.append([])
-        lines[-1].append((hint, width))
-    clickable: list[tuple[Box, MenuAction]] = []
+        lines[-1].append(hint)
+    return lines
+
+
+def hint_bar(canvas: Canvas, hints: list[Hint]) -> list[tuple[Box, MenuAction]]:
+    """Draw hints along the bottom, on as many lines as they need, and return those that can be clicked."""
+    lines, boxes = wrapped(canvas, hints, WIDTH - HINT_GAP), []
     for number, line in enumerate(lines):
         top = canvas.bottom - BAR_HEIGHT * (len(lines) - number)
-        canvas.rect(canvas.left, top, canvas.right - canvas.left, BAR_HEIGHT, INK, alpha=alpha)
-        x, y = CENTRE - (sum(width for _, width in line) - HINT_GAP) / 2, top + BAR_HEIGHT / 2
-        for hint, width in line:
-            after = x + key_cap(canvas, hint.control, x, y) + 8
-            canvas.text(hint.text, after, y, size=HINT_SIZE, colour=CREAM, bold=False)
-            if hint.click:
-                clickable.append((Box(x, top, width - HINT_GAP, BAR_HEIGHT), hint.click))
-            x += width
-    return clickable
+        canvas.rect(canvas.left, top, canvas.right - canvas.left, BAR_HEIGHT, INK, alpha=0.85)
+        boxes += hint_line(canvas, line, top + BAR_HEIGHT / 2)
+    return [(box, hint.click) for box, hint in zip(boxes, hints, strict=True) if hint.click]
+
+
+def hint_plaque(canvas: Canvas, hints: list[Hint], top: float, room: float) -> None:
+    """Draw hints on a plaque of their own, for a screen whose bottom edge is taken."""
+    lines = wrapped(canvas, hints, room)
+    width = max(hints_width(canvas, line) for line in lines) + 28
+    canvas.rect(CENTRE - width / 2, top, width, 8 + 32 * len(lines), INK, radius=10, alpha=0.8)
+    for number, line in enumerate(lines):
+        hint_line(canvas, line, top + 20 + 32 * number)
 
 
 def caption(canvas: Canvas, text: str, y: float, x: float = CENTRE, width: float = 1100) -> None:
@@ -112,7 +139,7 @@ class Notices:
         width = max((canvas.measure(line, 19, False) for line in lines), default=0) + 56
         height = 26 * len(lines) + 26
         top = canvas.top + 12 - (height + 12) * max(0.0, 1 - self._shown_for / 0.2)
-        canvas.rect(CENTRE - width / 2, top, width, height, INK, radius=10)
+        canvas.rect(CENTRE - width / 2, top, width, height, INK)
         canvas.panel(CENTRE - width / 2, top, width, height)
         for number, line in enumerate(lines):
             canvas.text(line, CENTRE, top + 26 + 26 * number, size=19, align="center", bold=False)

@@ -72,7 +72,6 @@ class Mods(Menu):
             self.window.notices.post(str(error))
         self.session.return_to_menus()
         self.window.reload_assets()
-        self.window.audio.play_music("title")
 
 
 def _listed(levels: tuple[str, ...]) -> str:

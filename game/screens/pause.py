@@ -8,7 +8,7 @@ from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.render import Canvas
 from game.render.palette import GOLD, MUTED, SEATS
-from game.screens.chrome import Box, cap_width, caption, heading, key_cap
+from game.screens.chrome import Box, caption, heading, hint_line
 from game.screens.look_around import LookAround
 from game.screens.menu import Menu
 from game.screens.players import Players
@@ -67,8 +67,9 @@ class Pause(Menu):
             Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
         ]
-        if not run.teaching:
-            rows.append(Row(say("pause.retry"), lambda _: window.push(Question(window, "retry", run.retry))))
+        if run.teaching:
+            return [*rows, Row(say("pause.quit"), lambda _: window.go_home())]
+        rows.append(Row(say("pause.retry"), lambda _: window.push(Question(window, "retry", run.retry))))
         if run.play.match.checkpoint:
             return [*rows, Row(say("pause.save_and_quit"), lambda _: window.go_home())]
         return [
@@ -164,10 +165,4 @@ class Pause(Menu):
         device = seated[0] if seated and latest not in seated else latest
         controls = self.run.controls(play_labels(device, self.session.options))
         canvas.panel(44, CONTROLS_Y - 28, 1192, 56)
-        widths = [cap_width(canvas, it.control) + 8 + canvas.measure(it.text, 17, False) for it in controls]
-        gap = min(60.0, (1192 - sum(widths)) / (len(widths) + 1))
-        x = 44 + (1192 - sum(widths) - gap * (len(widths) - 1)) / 2
-        for control, width in zip(controls, widths, strict=True):
-            after = x + key_cap(canvas, control.control, x, CONTROLS_Y) + 8
-            canvas.text(control.text, after, CONTROLS_Y, size=17, bold=False)
-            x += width + gap
+        hint_line(canvas, controls, CONTROLS_Y, room=1170)

@@ -23,10 +23,7 @@ class Playthrough:
         self._session = session
         self.settings = settings
         self.match = Match(settings, session.library.content)
-        self.kept = None
-        """The tutorial leaves no record and no replay."""
-        if settings.level != TUTORIAL:
-            self.kept = session.store.begin_run(self.match, session.library, resumed)
+        self.kept = session.store.begin_run(self.match, session.library, resumed)
         self._seated = (*settings.party, *[None] * SEAT_COUNT)[:SEAT_COUNT]
         self._bots: dict[int, Bot] = {}
         self._verdict: Verdict | None = None
@@ -47,16 +44,16 @@ class Playthrough:
                 commands[seat] = replace(commands[seat], join=now) if now else Command(leave=True)
         self._seated = occupants
         scene = self.match.step(commands)
-        if self.kept and self._verdict is None:
+        if self._verdict is None:
             self.kept.record(commands, scene, options.game_speed / 100)
         return scene
 
     def finish(self, *, abandon: bool = False) -> Verdict:
         """Store the run, once. `abandon` gives up its save. The match may still be stepped for show."""
         if self._verdict is None:
-            self._verdict = self.kept.finish(abandon) if self.kept else Verdict()
-            if self.kept:
-                self._session.save_recording(self.kept.recorder)
+            # The tutorial sets no record, and does not push a real run's replay off the shelf.
+            self._verdict = Verdict() if self.settings.level == TUTORIAL else self.kept.finish(abandon)
+            self._session.save_recording(self.kept.recorder)
         return self._verdict
 
     def close(self) -> None:

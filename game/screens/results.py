@@ -100,7 +100,7 @@ class Results(Menu):
             watch(self.window, self.verdict.replay)
 
     def _save(self, _: Device) -> None:
-        if self.run.play.kept and (path := self.run.play.kept.save_replay()):
+        if path := self.run.play.kept.save_replay():
             self.window.notices.post(say("results.saved", path=path))
 
     def _standing(self) -> tuple[str, str]:

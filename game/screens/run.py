@@ -11,7 +11,7 @@ from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
 from game.render import Canvas
 from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, heading
+from game.screens.chrome import CENTRE, WELL, heading, hint_plaque
 from game.screens.clock import TickClock
 from game.screens.pause import Pause
 from game.screens.playthrough import Playthrough
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 LINGER_TICKS = ticks(2.0)
 """The last blow plays out before the results."""
 HINT_TICKS = ticks(6.0)
+UNREMARKED_WAIT = 0.15
+"""Seconds. A shorter wait is a blink, which a progress bar would only make flicker."""
 
 
 def start_run(window: "GameWindow", settings: RunSettings, resumed: SavedRun | None = None) -> None:
@@ -58,6 +60,8 @@ class Run(Screen):
         self._ticks_since_end = 0
         self._prepared = 0.0
         """How much of the board's terrain is painted. Play waits for it."""
+        self._waited = 0.0
+        self._told_how_to_join = False
         window.renderer.jump(self.scene)
 
     @property
@@ -111,11 +115,7 @@ class Run(Screen):
         if press.action == "pause" or press.control == "ESCAPE":
             self._move_on() if self.scene.result else self._pause()
         elif press.action and party.seat_of(press.device) is None:
-            if len(party.people) == 1:
-                party.hand_over(next(iter(party.people)), press.device)
-            elif press.menu == "accept" and len(party.people) < len(party.seats):
-                pause = play_labels(press.device, self.session.options)["pause"]
-                self.window.notices.post(say("party.how_to_join", pause=pause))
+            self._hear_newcomer(press)
 
     def on_click(self, x: float, y: float) -> None:
         self.inspector.on_click(x, y, self.scene)
@@ -123,6 +123,7 @@ class Run(Screen):
     def update(self, seconds: float) -> None:
         window = self.window
         if self._prepared < 1:
+            self._waited += seconds
             self._prepared = window.renderer.prepare(self.scene)
         elif self.session.party.lost and not self.scene.result:
             self._pause()
@@ -144,21 +145,40 @@ class Run(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self._prepared < 1:
-            canvas.fill(INK)
+            self._draw_progress(canvas)
+            return
+        if self._ticks_played < HINT_TICKS and (hints := self._opening_hints()):
+            hint_plaque(canvas, hints, canvas.top + 62 * self.session.options.hud_size / 100, room=700)
+        self.inspector.draw(canvas, self.play.match)
+
+    def _hear_newcomer(self, press: Press) -> None:
+        """Beside one person, another device is taken to be the same person's. Joining is done from pause."""
+        party, notices = self.session.party, self.window.notices
+        if len(party.people) == 1:
+            party.hand_over(next(iter(party.people)), press.device)
+            if not self._told_how_to_join:
+                notices.post(say("party.changed_device", device=say(f"devices.{press.device.kind}")))
+            self._told_how_to_join = True
+        elif press.menu == "accept" and len(party.people) < len(party.seats):
+            pause = play_labels(press.device, self.session.options)["pause"]
+            notices.post(say("party.how_to_join", pause=pause))
+
+    def _opening_hints(self) -> list[Hint]:
+        """A solo player's controls. For a party, or where prompts teach them, just the way to pause."""
+        labels = [play_labels(device, self.session.options) for device in self.session.party.people.values()]
+        if len(labels) == 1 and not self.teaching:
+            return [*self.controls(labels[0]), Hint(labels[0]["pause"], say("actions.pause"))]
+        buttons = " / ".join(dict.fromkeys(each["pause"] for each in labels))
+        return (
+            [Hint(buttons, say("pause.to_skip" if self.teaching else "pause.for_controls"))] if labels else []
+        )
+
+    def _draw_progress(self, canvas: Canvas) -> None:
+        canvas.fill(INK)
+        if self._waited > UNREMARKED_WAIT:
             heading(canvas, say("pause.loading"), y=330, size=32)
             canvas.rect(CENTRE - 200, 380, 400, 8, WELL, radius=4)
             canvas.rect(CENTRE - 200, 380, 400 * self._prepared, 8, GOLD, radius=4)
-        else:
-            self.inspector.draw(canvas, self.play.match)
-
-    def hints(self) -> list[Hint]:
-        """A solo player is shown their controls at the start. A party has them on its seat cards."""
-        people = list(self.session.party.people.values())
-        if self._ticks_played > HINT_TICKS or len(people) != 1:
-            return []
-        labels = play_labels(people[0], self.session.options)
-        pause = Hint(labels["pause"], say("pause.to_skip" if self.teaching else "actions.pause"))
-        return [pause] if self.teaching else [*self.controls(labels), pause]
 
     def _tick(self) -> None:
         window, terrain = self.window, self.scene.terrain
@@ -168,7 +188,7 @@ class Run(Screen):
         window.audio.hear(scene)
         self._rumble(scene)
         if scene.terrain is not terrain:
-            self._prepared = window.renderer.prepare(scene)
+            self._prepared, self._waited = window.renderer.prepare(scene), 0.0
         if scene.result:
             self.play.finish()
             self._ticks_since_end += 1

@@ -6,9 +6,10 @@ from game.devices.device import Device, Press
 from game.devices.labels import menu_labels, play_labels
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS
-from game.screens.chrome import Box, cap_width, caption, key_cap
+from game.screens.chrome import Box, cap_width, caption, hint_line, hints_width, key_cap
 from game.screens.menu import Menu
 from game.screens.rows import Row
+from game.screens.screen import Hint
 from game.words import name_of, say
 
 CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
@@ -107,13 +108,11 @@ class SeatMenu(Menu):
             caption(canvas, say("lobby.bot_card"), card.y + 156, card.x + card.width / 2, card.width - 30)
             return
         play, menu = play_labels(device, options), menu_labels(device, options, own_keys=True)
-        pairs = [
-            (play["move"], "actions.move"),
-            (play["fire"], "actions.fire"),
-            (menu["other"], "hints.colour"),
-        ]
-        _caps_line(canvas, pairs[:1], card, card.y + 139)
-        _caps_line(canvas, pairs[1:], card, card.y + 171)
+        middle, room = card.x + card.width / 2, card.width - 20
+        hint_line(canvas, [Hint(play["move"], say("actions.move"))], card.y + 139, middle, room)
+        others = [Hint(play["fire"], say("actions.fire")), Hint(menu["other"], say("hints.colour"))]
+        fit = hints_width(canvas, others, 6) <= room
+        hint_line(canvas, others if fit else others[:1], card.y + 171, middle, room)
 
     def _draw_vacancy(self, canvas: Canvas, card: Box) -> None:
         canvas.rect(*card, INK, radius=12, alpha=0.6)
@@ -131,11 +130,3 @@ class SeatMenu(Menu):
             canvas.text(
                 say(f"devices.{kind}"), card.x + 106, y, size=18, colour=MUTED, bold=False, max_width=136
             )
-
-
-def _caps_line(canvas: Canvas, pairs: list[tuple[str, str]], card: Box, y: float) -> None:
-    widths = [cap_width(canvas, label) + canvas.measure(say(key), 16, False) + 16 for label, key in pairs]
-    x = card.x + (card.width - sum(widths) + 10) / 2
-    for (label, key), width in zip(pairs, widths, strict=True):
-        canvas.text(say(key), x + key_cap(canvas, label, x, y) + 6, y, size=16, bold=False)
-        x += width

@@ -72,13 +72,11 @@ class Title(Menu):
         """Only Quit quits, so one press too many on the way out of a menu is harmless."""
         self.focus = len(self.rows()) - 1
 
-    def on_show(self) -> None:
-        self.window.audio.play_music("title")
-
     def on_close(self) -> None:
         self.attract.close()
 
     def update_backdrop(self, seconds: float) -> None:
+        self.window.audio.play_music("title")
         self.attract.update(seconds)
 
     def draw_backdrop(self) -> None:

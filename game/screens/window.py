@@ -43,6 +43,7 @@ class GameWindow(arcade.Window):
             draw_rate=FRAME_SECONDS,
         )
         self.set_minimum_size(*LEAST_SIZE)
+        self.set_icon(pyglet.image.load(str(session.library.sprites["icon"])))
         self.session = session
         library = self._library = session.library
         self.renderer = Renderer(self, library.sprites, library.biomes, _render_settings(session.options))

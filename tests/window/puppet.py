@@ -145,6 +145,7 @@ def serve():
 
     from tests.window.fake_pads import Socket
 
+    secrets.randbelow = Random(1).randrange
     socket = Socket()
     pyglet.input.ControllerManager = lambda: socket
     probes = []

@@ -4,7 +4,7 @@ import pytest
 
 from tests.window.driver import Keyboard, Pad
 
-TICKS_A_DECISION = 4
+TICKS_A_DECISION = 2
 MOST_TUTORIAL_TICKS = 60 * 60 * 6
 
 
@@ -27,7 +27,7 @@ def test_from_first_launch_through_tutorial_temple_results_and_retry(launch, hom
         player.play(**advice)
     player.play()
 
-    assert game("scene.terrain.name, scene.hud.zone, run.settings.difficulty")[::2] == ["temple", "hard"]
+    assert game("scene.terrain.name, run.settings.difficulty") == ["temple", "hard"]
     assert game("scene.hud.lives") == 5
     game.until("screen == 'Results' and top.age > 0.5", frames=12_000)
     assert game("top.summary.result") == "defeat"
