@@ -1,5 +1,6 @@
 """What to do when there is nobody to shoot: collect, keep up, explore, shop and take the stairs."""
 
+from collections import Counter
 from random import Random
 
 from components.level import Rect
@@ -24,6 +25,7 @@ TOUCH = 0.7
 SIGHT_OF_IT_GONE = ticks(1)
 PATIENCE_FOR_A_THING = ticks(6)
 PATIENCE_FOR_A_ROOM = ticks(60)
+LONGEST_STINT = ticks(0.2)
 SHELF_TICKS = ticks(20)
 """How long something that it gave up on is left alone."""
 
@@ -37,7 +39,8 @@ class Errands:
         self._puzzler = Puzzler(self.walker)
         self._dice = dice
         self._shelved: dict[object, int] = {}
-        self._pursuit: tuple[object, int] = (None, LONG_AGO)
+        self._spent: Counter[object] = Counter()
+        self._busy_at = LONG_AGO
         self._room = ""
         self._patrol: Vec | None = None
         self._patrol_ends_at = LONG_AGO
@@ -47,7 +50,7 @@ class Errands:
     def note_departure(self) -> None:
         """The party has left this board. A vault is worth one visit."""
         if self._stairs:
-            self._shelved[self._stairs] = NEVER
+            self._shelve(self._stairs, NEVER)
 
     def keep_out_of_new_fights(self, sight: Sight) -> None:
         """Beside a person, it is for them to start an encounter."""
@@ -82,9 +85,7 @@ class Errands:
         if best is None:
             return None
         if reach < TOUCH:
-            self._shelved[best.id] = sight.tick + (
-                SIGHT_OF_IT_GONE if sight.late.hud.fighting else SHELF_TICKS
-            )
+            self._shelve(best.id, sight.tick + (SIGHT_OF_IT_GONE if sight.late.hud.fighting else SHELF_TICKS))
         plan = self.walker.to_point(sight, (best.x, best.y))
         return self._persist(sight, best.id, plan, PATIENCE_FOR_A_THING)
 
@@ -196,13 +197,19 @@ class Errands:
         return self._persist(sight, (x, y), self._puzzler.use(sight, (x, y)), PATIENCE_FOR_A_ROOM)
 
     def _persist(self, sight: Sight, errand: object, plan: Plan | None, patience: int) -> Plan | None:
-        """Keep at an errand until it proves impossible or has taken too long."""
-        if self._pursuit[0] != errand:
-            self._pursuit = (errand, sight.tick)
-        if plan is None or sight.tick > self._pursuit[1] + patience:
-            self._shelved[errand] = sight.tick + SHELF_TICKS
-            self._pursuit = (None, LONG_AGO)
+        """Keep at an errand until it proves impossible or has taken too long.
+
+        The time adds up across interruptions, so that two errands cannot take turns for ever.
+        """
+        self._spent[errand] += min(sight.tick - self._busy_at, LONGEST_STINT)
+        self._busy_at = sight.tick
+        if plan is None or self._spent[errand] > patience:
+            self._shelve(errand, sight.tick + SHELF_TICKS)
         return plan
+
+    def _shelve(self, errand: object, until: int) -> None:
+        self._shelved[errand] = until
+        del self._spent[errand]
 
     def _is_shelved(self, sight: Sight, errand: object) -> bool:
         return sight.tick < self._shelved.get(errand, LONG_AGO)

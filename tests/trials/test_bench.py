@@ -1,0 +1,75 @@
+"""The benchmarks do the work that they claim to. Nothing here asserts a time."""
+
+import json
+import shutil
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from components.bullets import BLAST, HOMING, HOSTILE, SPLITS
+from components.events import HitResolved
+from game.cli.commands import bench
+from game.cli.main import main
+from game.trials.bench.baselines.columns import ColumnBullets
+from game.trials.bench.baselines.compiled import CompiledBullets
+from game.trials.bench.baselines.entities import EntityBullets
+from game.trials.bench.baselines.workload import Workload
+from game.trials.bench.cases import CASES
+from game.trials.bench.storm import Storm
+from systems.support.bullets.pool import live
+
+
+@pytest.fixture(scope="module")
+def workload():
+    return Workload(1000, 60)
+
+
+def damage_after_a_second(baseline):
+    for _ in range(60):
+        baseline.tick()
+    return baseline.damage()
+
+
+def test_the_esper_and_numpy_baselines_deal_the_same_damage(workload):
+    with closing(EntityBullets(workload)) as entities:
+        damage = damage_after_a_second(entities)
+
+    assert sum(damage) > 0
+    assert damage == damage_after_a_second(ColumnBullets(workload))
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
+def test_the_c_baseline_deals_the_same_damage_too(workload, tmp_path):
+    assert damage_after_a_second(CompiledBullets(workload, tmp_path)) == damage_after_a_second(
+        ColumnBullets(workload)
+    )
+
+
+def test_a_storm_keeps_up_its_load_however_wide_the_arena(content, workload):
+    hits = 0
+    with closing(Storm(content, workload, spread=3)) as storm:
+        for _ in range(90):
+            storm.tick()
+            hits += sum(isinstance(event, HitResolved) for event in storm.match.scene.events)
+        roles = [actor.role for actor in storm.match.scene.actors]
+        bullets = live(storm.match.enter().board.bullets)
+
+    assert (roles.count("knight"), roles.count("enemy")) == (4, 60)
+    assert bullets.shape[1] > 930
+    assert bullets[HOSTILE].mean() == pytest.approx(0.9, abs=0.03)
+    assert np.all(bullets[[BLAST, HOMING, SPLITS]].any(axis=1))
+    assert hits
+
+
+def test_json_is_keyed_by_case(capsys):
+    assert main(["bench", "--json", "--case", "ordinary", "--rounds", "1"]) == 0
+
+    ordinary = json.loads(capsys.readouterr().out)["ordinary"]
+    baseline = ordinary["baselines"]["esper-grid"]
+    assert baseline["ratio"] == pytest.approx(ordinary["ms"] / baseline["ms"], abs=0.002)
+    assert ordinary["p99_ms"] >= ordinary["ms"]
+
+
+def test_the_command_offers_every_case():
+    assert tuple(CASES) == bench.CASES
