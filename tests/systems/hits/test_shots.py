@@ -1,0 +1,133 @@
+"""Bullets against bodies and walls."""
+
+from math import cos, radians, sin
+from random import Random
+
+import numpy as np
+import pytest
+
+from components import Health, Hurtbox, Hurtboxes, bullets, events
+from systems.support import pairs
+from systems.support.bullets import targets
+from systems.support.bullets.pool import add, live
+from systems.support.weapons import spawners
+from systems.support.weapons.shot import Projectile
+from tests.systems.staging import (
+    FIRE,
+    MIDDLE,
+    actor,
+    arm,
+    dummy,
+    floor,
+    lost,
+    of,
+    shots,
+    watch,
+)
+
+
+@pytest.mark.parametrize(("beyond", "hit"), [(-0.01, True), (0.01, False)])
+def test_shots_test_the_core_that_is_drawn(arena, beyond, hit):
+    knight = arena.knight(at=MIDDLE)
+    arena.step()
+    core = actor(arena, knight).radius
+    arena.hostile_shot(at=(8.5, 8.5 + core + 0.1 + beyond), speed=10, radius=0.1)
+
+    arena.step(ticks=20)
+
+    assert core < 0.42
+    assert arena.is_alive(knight) != hit
+
+
+def test_shots_spare_the_shooters_team(arena):
+    arena.open(players=2)
+    arena.friendly_shot(at=arena.position(arena.knight(seat=1)))
+    arena.hostile_shot(at=arena.position(dummy(arena, MIDDLE)))
+
+    assert not of(arena.step(ticks=3), events.HitResolved)
+    assert len(shots(arena)) == 2
+
+
+@pytest.mark.parametrize("speed", [5, 56, 57, 58, 130, 600])
+def test_a_shot_of_any_speed_hits_the_first_body_in_its_path_once(arena, speed):
+    far, near = dummy(arena, (11.5, 8.5)), dummy(arena, MIDDLE)
+    arena.friendly_shot(at=(7.3, 8.5), speed=speed, radius=0.01)
+
+    arena.step(ticks=60)
+
+    assert (lost(arena, near), lost(arena, far), shots(arena)) == (1, 0, [])
+
+
+@pytest.mark.parametrize("bounces", [0, 50])
+@pytest.mark.parametrize("top_speed", [20, 56, 120, 600])
+def test_no_shot_passes_even_a_diagonal_wall_at_any_speed(arena, top_speed, bounces):
+    arena.open(floor(*(("#", 5 + y, y, 1, 1) for y in range(17))))
+    dice = Random(top_speed)
+    for _ in range(150):
+        angle = radians(dice.choice((-45, dice.uniform(0, 360))))
+        at = dice.choice(((7.5, 9.5), (dice.uniform(2, 9), dice.uniform(6, 15))))
+        arena.friendly_shot(at, (cos(angle), sin(angle)), speed=dice.uniform(0.5, 1) * top_speed, range=512)
+    live(arena.state.board.bullets)[bullets.BOUNCES] = bounces
+
+    for table in watch(arena, 40, lambda: live(arena.state.board.bullets).copy()):
+        column, row = np.floor(table[:2])
+        assert ((column < 5 + row) & (column >= 1) & (row >= 1) & (row <= 15)).all()
+
+
+def test_a_wall_shelters_a_body_from_a_wide_shot(arena):
+    arena.open(floor(("#", 12, 1, 1, 15)))
+    sheltered = dummy(arena, (13.48, 8.5))
+    arena.friendly_shot(at=MIDDLE, speed=24, radius=0.6)
+
+    arena.step(ticks=10)
+
+    assert lost(arena, sheltered) == 0
+
+
+def test_a_shot_flies_over_water_and_ends_at_its_range(arena):
+    arm(
+        arena,
+        spawner=spawners.Single(projectile=Projectile(speed=6, range=5)),
+        rows=floor(("~", 11, 1, 3, 15)),
+    )
+    arena.step(FIRE)
+
+    counts = watch(arena, 51, lambda: len(shots(arena)))
+
+    assert counts.index(0) + 2 == 50
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_grid_and_all_pairs_find_the_same_hits(arena, monkeypatch, seed):
+    def hits(few_pairs):
+        monkeypatch.setattr(targets, "FEW_PAIRS", few_pairs)
+        monkeypatch.setattr(pairs, "FEW_PAIRS", few_pairs)
+        arena.open(players=2, costs_lives=False)
+        dice = Random(seed)
+        crowd = []
+        for _ in range(25):
+            box = Hurtboxes(boxes=(Hurtbox(radius=dice.uniform(0.1, 1.5)),))
+            crowd.append(
+                arena.spawn("enemy", (dice.uniform(2, 20), dice.uniform(2, 15)), box, Health(points=99))
+            )
+        for index in range(200):
+            angle, shoot = dice.uniform(0, 7), arena.friendly_shot if index % 4 else arena.hostile_shot
+            at = dice.uniform(1, 29), dice.uniform(1, 16)
+            shoot(at, (cos(angle), sin(angle)), speed=dice.uniform(1, 90), radius=dice.uniform(0.05, 0.6))
+        return of(arena.step(ticks=20), events.HitResolved), [arena.position(each) for each in crowd]
+
+    by_grid, by_pairs = hits(0), hits(10**9)
+
+    assert len(by_grid[0]) > 40
+    assert by_grid == by_pairs
+
+
+def test_shots_past_the_limit_are_not_fired(arena):
+    arena.knight(at=MIDDLE)
+    arena.friendly_shot(at=(20, 3))
+    pool = arena.state.board.bullets
+    add(pool, live(pool).repeat(bullets.MOST_BULLETS + 5, axis=1))
+
+    arena.step(FIRE)
+
+    assert len(arena.scene.shots.ids) == bullets.MOST_BULLETS
