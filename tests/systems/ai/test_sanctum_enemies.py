@@ -7,6 +7,7 @@ from pytest import approx
 
 from components import Brain, Dash, EncounterMember, Health, Motion, Targeting, events
 from components.units import ticks
+from systems.support import geometry
 from tests.arena import aim, move
 from tests.systems.staging import (
     MIDDLE,
@@ -139,3 +140,19 @@ def test_every_archetype_with_a_brain_takes_other_branches_of_its_tree_in_eclips
 
     assert len(thinkers) >= 9
     assert [name for name in thinkers if branches(name, False) == branches(name, True)] == []
+
+
+@pytest.mark.parametrize("mark", "#~")
+def test_a_charge_that_meets_a_wall_or_the_shore_at_a_slant_stays_in_the_lane_that_it_showed(arena, mark):
+    arena.open(floor((mark, 1, 9, 28, 2)), start=MIDDLE)
+    ramfish = arena.spawn("ramfish", (13.5, 6))
+    arena.until(events.Telegraphed)
+    (lane,) = arena.scene.telegraphs
+    start = lane.x, lane.y
+    end = geometry.ahead(start, lane.direction, lane.length)
+    arena.knight(at=(7.5, 8.5))
+
+    path = watch(arena, arena.get(ramfish, Dash).ends_at - arena.match.tick, lambda: arena.position(ramfish))
+
+    assert max(geometry.distance_to_segment(at, start, end) for at in path) < lane.radius
+    assert not arena.seen(events.Died)

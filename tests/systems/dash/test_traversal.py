@@ -1,9 +1,12 @@
 """Vaulting rubble, and sliding under arches and along slopes."""
 
+from random import Random
+
 import pytest
 from pytest import approx
 
 from components import Health, events
+from components.board import OBSTACLE
 from components.level import Tile
 from tests.arena import move
 from tests.systems.staging import FIRE, actor, floor, lost, watch
@@ -111,3 +114,19 @@ def test_a_slide_never_ends_inside_an_arch(arena, marks):
 def test_a_slide_stops_at_the_shore(arena):
     assert slide_end(arena, ">>>>.~~~") < 17
     assert arena.scene.hud.lives == 5
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_among_any_clutter_a_knight_left_alone_comes_to_rest_on_open_ground(arena, seed):
+    dice = Random(seed)
+    clutter = [(dice.choice("#rRnnn<>^v"), dice.randint(1, 12), dice.randint(1, 8), 1, 1) for _ in range(60)]
+    knight = arena.open(floor(*clutter, (".", 6, 4, 1, 1), width=14, height=10), start=(6.5, 4.5)).knight()
+
+    for _ in range(12):
+        arena.step(move(dice.uniform(-1, 1), dice.uniform(-1, 1), dash=True), ticks=12)
+        arena.step(ticks=100)
+
+        body = actor(arena, knight)
+        assert body.pose == "idle"
+        assert not arena.state.board.ground.flags[int(body.y) * 14 + int(body.x)] & OBSTACLE
+    assert arena.seen(events.Slid)

@@ -64,3 +64,13 @@ def test_a_member_of_the_fight_never_sleeps(arena):
 
     assert not of(arena.step(ticks=5), events.ZoneCleared)
     assert arena.is_alive(enemy)
+
+
+def test_an_enemy_left_far_outside_the_view_comes_back_into_it(arena):
+    arena.open(
+        floor(width=70), zones=(fight({"shardcaster": 1}, area=(1, 1, 68, 15), spawns=((60.5, 8.5),)),)
+    )
+
+    shot = arena.until(events.ShotFired)
+
+    assert abs(shot.at[0] - arena.scene.view.x) < arena.scene.view.width / 2
