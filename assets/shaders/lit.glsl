@@ -21,7 +21,7 @@ vec2 wave(vec2 phase) {
 // Moving caustics and lapping foam over still water, which lies this far from its edge.
 vec3 stirred(vec3 c, float shore) {
 #if LOW
-    vec2 ripple = wave(p.yx * .23 + wave(p * .31 + time * .06) + time * vec2(.11, .08)) * .8;
+    vec2 ripple = wave(p.yx * .23 + p * vec2(.09, -.13) + time * vec2(.11, .08)) * .8;
 #else
     vec2 ripple = N(p * .06 + time * vec2(.012, .008)).rg - .5;
 #endif

@@ -14,7 +14,7 @@ from game.render.grid import Floats, cells
 from game.render.ground import Ground
 from game.render.palette import Rgb
 from game.render.patterns import NOISE_SIZE, noise
-from game.render.quads import Instances, QuadPainter
+from game.render.quads import Instances, QuadPainter, Window
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 from game.render.stage import Stage
 
@@ -22,6 +22,8 @@ LIGHT_ROWS = {True: 72, False: 135}
 """The light map's height in pixels, at low quality and at high."""
 
 GAIN_SIZE = 320, 180
+LOW_LIGHT_SECONDS = 0.03
+"""For which the low preset reuses a light map, while the camera is still."""
 
 SOURCES = {
     "ambient": ("rectangle", "ambient.frag"),
@@ -53,6 +55,7 @@ class Passes:
         gain = ctx.texture(GAIN_SIZE, filter=unfiltered, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._gain = ctx.framebuffer(color_attachments=gain)
         self._biome: Biome | None = None
+        self._lit: tuple[Window | None, float] = None, 0.0
         self._rehearsed = False
         self._seen: Floats | None = None
 
@@ -60,6 +63,7 @@ class Passes:
         """Bring the textures and uniforms up to date with the board and its fog."""
         tiles, biome = site.tiles, site.biome
         if seen is not self._seen:
+            self._lit = None, 0.0
             dark = np.zeros(tiles.shape, bool)
             for room in scene.rooms:
                 dark[cells(room.area, 1)] |= room.dark
@@ -84,6 +88,10 @@ class Passes:
     def light(self, stage: Stage, eclipse: float, flash: Rgb) -> None:
         """Fill the light map."""
         ctx, (left, top, width, height) = self._ctx, stage.window
+        lit_window, lit_at = self._lit
+        if self.low and stage.window == lit_window and 0 < stage.seconds - lit_at < LOW_LIGHT_SECONDS:
+            return
+        self._lit = stage.window, stage.seconds
         whole = array("f", (left, top, left + width, top + height)).tobytes()
         ambient = self._program("ambient", stage)
         set_uniforms(ambient, {"eclipse": eclipse, "flash": flash})

@@ -23,11 +23,8 @@ def encounter_started(effects: Effects, event: events.EncounterStarted, at: Vec)
 @answers(events.WaveBegan)
 def wave_began(effects: Effects, event: events.WaveBegan, at: Vec) -> None:
     effects.mark("wave")
-    if event.number > 1:
-        last = event.number == event.of
-        effects.announce(
-            say("hud.last_wave" if last else "hud.wave", number=event.number, of=event.of), life=1.5
-        )
+    if 1 < event.number == event.of:
+        effects.announce(say("hud.last_wave"), life=1.5)
 
 
 @answers(events.WaveCleared)

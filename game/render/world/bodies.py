@@ -107,7 +107,9 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     kick = 0.12 * (1 - effects.since("fired", actor.id, RECOIL_SECONDS, seconds))
     x, y = x - actor.aim[0] * kick, y - actor.aim[1] * kick
 
-    if sprite.view == "top":
+    if stage.low:
+        stage.shadow(x + 0.05, y + size * (0.1 if sprite.view == "top" else 0.33), size * 0.55)
+    elif sprite.view == "top":
         stage.floor.add(frame, x + 0.07, y + 0.13, scale, (0, 0, 0, 0.4), angle)
     else:
         stage.shadow(x + 0.05, y + sprite.size[1] * scale * 0.28, sprite.size[0] * scale * 0.9)
