@@ -37,6 +37,7 @@ class Transform:
     """The exact direction that a shot takes."""
     facing: Vec = field(default=(0.0, 1.0), init=False)
     """The direction in which the body is drawn."""
+    teleported_at: int = field(default=LONG_AGO, init=False)
 
 
 @dataclass(slots=True, kw_only=True)

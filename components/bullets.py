@@ -27,14 +27,16 @@ BLAST = 18
 """The radius of its explosion, or 0."""
 HOMING = 19
 """How sharply it turns toward foes, in radians a tick."""
-ROWS = 20
+IGNORED_BY = 20
+"""The body that it last flew harmlessly through, or 0."""
+ROWS = 21
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class BulletPool:
     """Every live bullet on a board."""
 
-    table: NDArray[np.float64] = field(default_factory=lambda: np.zeros((ROWS, 256)))
+    table: NDArray[np.float64] = field(default_factory=lambda: np.zeros((ROWS, 256)), compare=False)
     count: int = 0
     """The first this many columns are live."""
     next_id: int = 1

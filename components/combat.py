@@ -49,6 +49,7 @@ class Slot:
     charging_since: int | None = None
     charged_at: int = LONG_AGO
     """The tick on which the charge in progress will be full."""
+    volleys_fired: int = 0
     volleys_left: int = 0
     next_volley_at: int = LONG_AGO
     opening_aim: Vec = (0.0, 1.0)

@@ -44,6 +44,8 @@ class Hit:
     """The bullet's column in the pool, on this tick."""
     pierces: int = 0
     """How many bodies that bullet can pass through."""
+    ignored_before: bool = False
+    """Whether that bullet is still passing through a body that ignored it."""
     outcome: HitOutcome | None = None
 
 

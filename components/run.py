@@ -84,6 +84,8 @@ class Seat:
 
     index: int
     occupant: Occupant | None = None
+    departed: Occupant | None = None
+    """Who last left it. Their knight lasts to the end of that tick."""
 
 
 @dataclass(slots=True, kw_only=True)

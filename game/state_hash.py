@@ -33,7 +33,9 @@ def snapshot(value: Any) -> object:
     if isinstance(value, dict):
         return snapshot(list(value.items()))
     if kind is BulletPool:
-        return _digest(live(value).tobytes()), value.next_id, snapshot(value.styles), snapshot(value.passed)
+        return _digest(live(value).tobytes()), snapshot(
+            [getattr(value, name) for name in _compared_fields(kind)]
+        )
     if kind is Random:
         twin = Random(0)
         twin.setstate(value.getstate())

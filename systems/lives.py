@@ -43,7 +43,8 @@ class LivesSystem(System):
 def _pay_for(tick: Tick, dead: Dead, seat: Seat, respawn: Respawn, seats: list[Seat]) -> None:
     rules = tick.rules.lives
     people = [each for each in seats if each.occupant and not each.occupant.bot]
-    is_ally = bool(people and seat.occupant and seat.occupant.bot)
+    occupant = seat.occupant or seat.departed
+    is_ally = bool(people and occupant and occupant.bot)
     respawn.due_at = tick.now + ticks(rules.bot_respawn if is_ally else rules.respawn)
     respawn.killed_by = dead.cause
     costs_a_life = tick.board.level.costs_lives and not is_ally and tick.lives.left > 0

@@ -56,6 +56,8 @@ class DamageSystem(System):
 
 def _resolve(tick: Tick, hit: Hit, health: Health) -> None:
     hit.outcome, defence = _defended(tick, hit)
+    if hit.outcome == "ignored" and hit.ignored_before:
+        return
     multiplier = 1.0
     if hit.means in ("shot", "swing", "blast"):
         multiplier = esper.component_for_entity(hit.target, Hurtboxes).boxes[hit.hurtbox].multiplier

@@ -8,6 +8,7 @@ from components.bullets import (
     EXPIRES,
     HOSTILE,
     ID,
+    IGNORED_BY,
     OWNER,
     PIERCES,
     RADIUS,
@@ -69,7 +70,10 @@ def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
     """End each bullet that was absorbed or cannot pierce further. Returns the columns of all that struck."""
     struck = []
     for hit in tick.resolved:
-        if hit.means != "shot" or hit.outcome == "ignored":
+        if hit.means != "shot":
+            continue
+        if hit.outcome == "ignored":
+            pool.table[IGNORED_BY, hit.bullet] = hit.target
             continue
         struck.append(hit.bullet)
         bullet = pool.table[:, hit.bullet]

@@ -25,7 +25,7 @@ class DashSystem(System):
             _refill(tick, entity, dash)
             if intent.dash:
                 dash.pressed_at = now
-            if now <= dash.starts_at and is_stunned(entity):
+            if transform.teleported_at == now - 1 or (now <= dash.starts_at and is_stunned(entity)):
                 dash.starts_at = dash.ends_at = LONG_AGO
             if dash.charges and now >= dash.ends_at and now - dash.pressed_at <= ticks(dash.buffer):
                 dash.heading = unit(*intent.move) or intent.aim or transform.facing

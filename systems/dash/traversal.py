@@ -38,7 +38,9 @@ class TraversalSystem(System):
     def process(self, tick: Tick) -> None:
         for entity, (traversal, intent, transform, motion) in query(Traversal, Intent, Transform, Motion):
             here = transform.x, transform.y
-            if traversal.sliding:
+            if transform.teleported_at == tick.now - 1:
+                traversal.pace, traversal.sliding, traversal.lands_at = 0.0, False, tick.now
+            elif traversal.sliding:
                 _slide_on(tick, traversal, here, motion)
             elif tick.now >= traversal.lands_at - ticks(traversal.early_control):
                 traversal.pace = 0.0

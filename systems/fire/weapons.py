@@ -95,6 +95,8 @@ def _next_volley(tick: Tick, entity: int, weapon: Weapon, slot: Slot) -> None:
     if is_stunned(entity) or not (esper.has_component(entity, Pilot) or target_in_play(tick, entity)):
         slot.volleys_left = 0
         return
-    fire_volley(tick, entity, plan, slot, Pull(tick.now, weapon.interval_scale, 0, tick.board.sky.eclipse))
+    pull = Pull(tick.now, weapon.interval_scale, 0, tick.board.sky.eclipse, slot.volleys_fired)
+    fire_volley(tick, entity, plan, slot, pull)
+    slot.volleys_fired += 1
     slot.volleys_left -= 1
     slot.next_volley_at = tick.now + ticks(plan.spawner.gap)

@@ -12,6 +12,7 @@ from components.bullets import (
     EXPIRES,
     HOSTILE,
     ID,
+    IGNORED_BY,
     KNOCKBACK,
     OWNER,
     PIERCES,
@@ -54,7 +55,7 @@ class BulletSystem(System):
             return
         bullets, targets = live(pool), gather_targets()
         if pool.any_homing and targets:
-            pool.any_homing = steer(bullets, targets.table, tick.now)
+            pool.any_homing = steer(tick.board.ground, bullets, targets.table, tick.now)
         passes = 1 + int(pool.top_speed / LONGEST_STEP)
         met: set[tuple[int, int]] = set()
         for _ in range(passes):
@@ -114,7 +115,7 @@ def _queue_hits(
 ) -> None:
     pool = tick.board.bullets
     for column, box, row in zip(bullet.tolist(), target.tolist(), bullets[:, bullet].T.tolist(), strict=True):
-        entity, hurtbox, _ = targets.owners[box]
+        entity, hurtbox = targets.owners[box]
         if (column, entity) in met or entity in pool.passed.get(int(row[ID]), ()):
             continue
         met.add((column, entity))
@@ -136,5 +137,6 @@ def _queue_hits(
                 statuses=style.statuses,
                 bullet=column,
                 pierces=int(row[PIERCES]),
+                ignored_before=row[IGNORED_BY] == entity,
             )
         )

@@ -21,5 +21,5 @@ class SeatSystem(System):
                 seat.occupant = command.join
                 tick.events.append(SeatJoined(seat=seat.index))
             elif command.leave and seat.occupant and len(seats_in_use()) > 1:
-                seat.occupant = None
+                seat.occupant, seat.departed = None, seat.occupant
                 tick.events.append(SeatLeft(seat=seat.index))

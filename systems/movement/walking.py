@@ -26,6 +26,8 @@ from systems.support.tick import Tick
 
 SHORE_GAP = 0.3
 """Tiles from the water at which edge assist turns a walker."""
+FIRM_PUSH = 0.015
+"""Tiles a tick of jostling that a body cannot walk against at all."""
 
 
 class MovementSystem(System):
@@ -36,7 +38,9 @@ class MovementSystem(System):
 
     def process(self, tick: Tick) -> None:
         ground = tick.board.ground
-        carried, haste, shoves = _carried(tick.now), _haste(tick), _shoves(tick.now)
+        carried, haste = _carried(tick.now), _haste(tick)
+        shoves = {entity: hit.shove for entity, (hit,) in query(Knockback) if tick.now < hit.until}
+        jostles = {entity: jostle.push for entity, (jostle,) in query(Jostle) if jostle.push != (0.0, 0.0)}
         waders = {entity: footing for entity, (footing,) in query(Footing)}
         party = {entity: transform for entity, (_, transform) in query(Pilot, Transform)}
         for entity, (transform, motion, intent) in query(Transform, Motion, Intent):
@@ -50,8 +54,10 @@ class MovementSystem(System):
             else:
                 move = _along_shore(ground, (x, y), intent.move, footing) if footing else intent.move
                 dx, dy = motion.velocity = _accelerated(motion, move, haste.get(entity, 1.0))
-                push_x, push_y = shoves.get(entity, (0.0, 0.0))
-                dx, dy = dx + push_x, dy + push_y
+                if entity in shoves:
+                    dx, dy = dx + shoves[entity][0], dy + shoves[entity][1]
+                elif entity in jostles:
+                    dx, dy = _giving_way(dx, dy, jostles[entity])
             if dx or dy:
                 if entity in party and len(party) > 1:
                     dx, dy = _leashed(tick, transform, dx, dy, party)
@@ -84,11 +90,12 @@ def _haste(tick: Tick) -> dict[int, float]:
     return haste
 
 
-def _shoves(now: int) -> dict[int, Vec]:
-    jostled = {entity: jostle.push for entity, (jostle,) in query(Jostle)}
-    return jostled | {
-        entity: knockback.shove for entity, (knockback,) in query(Knockback) if now < knockback.until
-    }
+def _giving_way(dx: float, dy: float, push: Vec) -> Vec:
+    """A jostled body's step. It stops pressing into the crowd, or a pack would squeeze into one spot."""
+    x, y = push
+    against = dx * x + dy * y
+    keep = 1 - against / max(x * x + y * y, FIRM_PUSH * FIRM_PUSH) if against < 0 else 1.0
+    return dx + x * keep, dy + y * keep
 
 
 def _accelerated(motion: Motion, move: Vec, haste: float) -> Vec:

@@ -46,7 +46,7 @@ class ScoreSystem(System):
                     min(rules.cap, multiplier.hundredths + rules.per_kill),
                     0,
                 )
-        for award in tick.gifts.awards:
+        for award in () if tick.outcome.result else tick.gifts.awards:
             at = next((at for _, seat, at in living_knights() if seat == award.seat), None)
             _pay(tick, award.seat, award.source, award.points, at, kill=False)
         tick.gifts.awards.clear()

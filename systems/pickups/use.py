@@ -2,10 +2,10 @@
 
 import esper
 
-from components import Dead, Identity, Intent, Pilot, Transform, Triggers, Usable
+from components import Dead, Identity, Intent, Pilot, Stairs, Transform, Triggers, Usable
 from components.board import Encounters, Ground
 from components.events import Refused, Used
-from components.requests import EmberGifts, LifeGifts
+from components.requests import CardGifts, EmberGifts, LifeGifts, RelicGifts
 from components.run import Hand, Hoard, Lives, Outcome
 from components.units import NO_SEAT, Vec
 from systems.support.bodies import living_knights, position
@@ -33,6 +33,8 @@ class UseSystem(System):
         Outcome,
         EmberGifts,
         LifeGifts,
+        CardGifts,
+        RelicGifts,
     )
     writes = (Usable,)
     appends = (EmberGifts, Used, Refused)
@@ -43,14 +45,17 @@ class UseSystem(System):
             usable.nearest_to = NO_SEAT
         if not things or tick.outcome.result:
             return
-        used_now = []
+        pressed: dict[int, tuple[Usable, int]] = {}
         for knight, seat, here in living_knights():
             if nearest := _nearest(tick, here):
                 thing, usable = nearest
                 usable.nearest_to = seat
-                if esper.component_for_entity(knight, Intent).use and thing not in used_now:
-                    used_now.append(thing)
-                    _use(tick, thing, usable, seat)
+                if esper.component_for_entity(knight, Intent).use:
+                    pressed.setdefault(thing, (usable, seat))
+        # Stairs are used alone: their checkpoint would miss a purchase that is still on its way.
+        stairs = [thing for thing in pressed if esper.has_component(thing, Stairs)]
+        for thing in stairs[:1] or pressed:
+            _use(tick, thing, *pressed[thing])
 
 
 def _nearest(tick: Tick, here: Vec) -> tuple[int, Usable] | None:

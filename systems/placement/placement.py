@@ -62,3 +62,4 @@ def _put(tick: Tick, entity: int, at: Vec) -> None:
     tick.events.append(Teleported(at=at, body=entity, seat=seat_of(entity), origin=position(entity)))
     transform = esper.component_for_entity(entity, Transform)
     transform.x, transform.y = at
+    transform.teleported_at = tick.now

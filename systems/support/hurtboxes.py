@@ -9,6 +9,7 @@ from components import Health, Hurtboxes, Team, Transform
 from components.board import Ground
 from components.units import Vec
 from systems.support.bodies import hurtbox_centre
+from systems.support.geometry import distance
 from systems.support.ground import in_sight
 from systems.support.pairs import Floats, near_pairs
 from systems.support.query import query
@@ -19,8 +20,8 @@ class Targets(NamedTuple):
 
     table: Floats
     """Rows of x, y, radius, and 1 for a hostile body."""
-    owners: list[tuple[int, int, float]]
-    """Each one's entity, its index in that body, and its multiplier."""
+    owners: list[tuple[int, int]]
+    """Each one's entity, and its index in that body."""
 
 
 class Circle(NamedTuple):
@@ -45,14 +46,14 @@ def gather_targets() -> Targets | None:
                 numbers += *hurtbox_centre(transform, box), box.radius, side
             else:
                 numbers += transform.x, transform.y, box.radius, side
-            owners.append((entity, index, box.multiplier))
+            owners.append((entity, index))
     return Targets(np.array(numbers).reshape(-1, 4).T.copy(), owners) if owners else None
 
 
 def foes_within(ground: Ground, circles: Sequence[Circle]) -> Iterator[tuple[int, int, int, Vec]]:
     """The number of a circle, a foe that it touches, and the index and place of the hurtbox that counts.
 
-    Of a body's hurtboxes in one circle, the most tender counts.
+    Of a body's hurtboxes in one circle, the nearest to its origin counts.
     """
     targets = gather_targets() if circles else None
     if not targets:
@@ -64,11 +65,12 @@ def foes_within(ground: Ground, circles: Sequence[Circle]) -> Iterator[tuple[int
     inside = (dx * dx + dy * dy <= touching * touching) & (hostile[box] != side[circle])
     box, circle = box[inside], circle[inside]
     best: dict[tuple[int, int], tuple[float, int, Vec]] = {}
-    places = zip(x[box].tolist(), y[box].tolist(), strict=True)
-    for number, column, at in zip(circle.tolist(), box.tolist(), places, strict=True):
-        entity, index, multiplier = targets.owners[column]
-        better = (number, entity) not in best or multiplier > best[number, entity][0]
-        if better and in_sight(ground, circles[number].origin, at):
-            best[number, entity] = multiplier, index, at
+    for number, column, (box_x, box_y, size, _) in zip(
+        circle.tolist(), box.tolist(), targets.table[:, box].T.tolist(), strict=True
+    ):
+        (entity, index), origin, at = targets.owners[column], circles[number].origin, (box_x, box_y)
+        gap = distance(origin, at) - size
+        if ((number, entity) not in best or gap < best[number, entity][0]) and in_sight(ground, origin, at):
+            best[number, entity] = gap, index, at
     for (number, entity), (_, index, at) in best.items():
         yield number, entity, index, at

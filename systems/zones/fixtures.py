@@ -76,7 +76,7 @@ def _is_flooded(tick: Tick, tide: FixtureState) -> bool:
         flooded = round(
             tide.period * min(MOST_FLOODED, tick.rules.tide_flooded * tick.director.tuning.hazard_uptime)
         )
-        coming = flooded > 0 and (tick.now + tide.offset) % tide.period >= max(
+        coming = flooded > 0 and (tick.run_time + tide.offset) % tide.period >= max(
             1, tide.period - flooded - warning
         )
     if coming and (tide.active or tide.warned_ticks >= warning):

@@ -45,7 +45,7 @@ def launch(tick: Tick, shots: Sequence[tuple[Vec, Shot]], by: Attacker, attack_i
         # In the order of the rows in components.bullets.
         shown = *start, vx, vy, min(shot.radius, LARGEST), style, by.seat, by.hostile
         hidden = 0, cell_of(ground, start), expires, by.body, attack_id, shot.damage, shot.knockback
-        columns.append((*shown, *hidden, shot.bounces, shot.pierces, shot.splits, shot.blast, homing))
+        columns.append((*shown, *hidden, shot.bounces, shot.pierces, shot.splits, shot.blast, homing, 0))
     if columns:
         add(pool, np.array(columns).T)
 

@@ -139,7 +139,7 @@ class GiveRelic(Action):
 
     def is_wasted(self, tick: Tick, seat: int) -> bool:
         wanted = [self.relic] if self.relic else tick.content.relics
-        return all(name in tick.hoard.relics for name in wanted)
+        return sum(name not in tick.hoard.relics for name in wanted) <= len(tick.gifts.relics)
 
     def perform(self, tick: Tick, occasion: Occasion) -> None:
         tick.gifts.relics.append(self.relic)
@@ -153,8 +153,9 @@ class GiveCard(Action):
     """Empty for the top of the deck."""
 
     def is_wasted(self, tick: Tick, seat: int) -> bool:
-        hands = [hand for _, (each, hand) in query(Seat, Hand) if each.index == seat]
-        return all(len(hand.cards) >= tick.rules.hand_size for hand in hands)
+        held = sum(len(hand.cards) for _, (each, hand) in query(Seat, Hand) if each.index == seat)
+        owed = sum(to == seat for to, _ in tick.gifts.cards)
+        return not tick.board.level.cards or held + owed >= tick.rules.hand_size
 
     def perform(self, tick: Tick, occasion: Occasion) -> None:
         tick.gifts.cards += [(seat, self.card) for seat in seats_concerned(occasion)]

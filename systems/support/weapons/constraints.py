@@ -20,6 +20,8 @@ class Pull(NamedTuple):
     charged_for: int = 0
     """Ticks."""
     eclipse: bool = False
+    volley: int = 0
+    """How many volleys the weapon has fired before."""
 
 
 class Constraint(Variant, ABC):

@@ -60,7 +60,9 @@ def modified(
         gauged = [
             (each, gauges.setdefault((number, n), Gauge())) for n, each in enumerate(modifier.constraints)
         ]
-        for shot in shots[:]:
+        # Each volley starts one further on, or "every third" of a fan of three is never the middle one.
+        first = pull.volley % len(shots) if shots else 0
+        for shot in shots[first:] + shots[:first]:
             if first_to_fail(gauged, pull) is None:
                 spend_all(gauged, pull)
                 if modifier.mark and modifier.mark not in shot.marks:
