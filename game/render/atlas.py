@@ -132,11 +132,15 @@ class Atlas:
 
     def _upload(self, name: str) -> Sprite:
         if reading := self._pending.pop(name, None):
-            sheet = (
-                read_sheet(self._paths[name], self._places[name]) if reading.cancel() else reading.result()
-            )
-            self.texture.write(sheet.pixels, viewport=self._places[name])
-            self._sprites[name] = Sprite(
-                frames=sheet.frames, clips=sheet.clips, view=sheet.view, size=sheet.size
-            )
+            place = self._places[name]
+            try:
+                sheet = read_sheet(self._paths[name], place) if reading.cancel() else reading.result()
+            except (OSError, ValueError):
+                # The file was checked a moment ago, so a modder is saving it: the sandbox will load it again.
+                self._sprites[name] = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
+            else:
+                self.texture.write(sheet.pixels, viewport=place)
+                self._sprites[name] = Sprite(
+                    frames=sheet.frames, clips=sheet.clips, view=sheet.view, size=sheet.size
+                )
         return self._sprites[name]

@@ -48,7 +48,7 @@ class Sight:
     """Follows the party's exploring, and fades in what it finds."""
 
     def __init__(self, scene: Scene) -> None:
-        self.reached: Mask = np.zeros(scene.terrain.tiles.shape, bool)
+        self.reached: Mask = np.full(scene.terrain.tiles.shape, not scene.terrain.fog)
         self.seen: Floats = np.ones(self.reached.shape, np.float32)
         self._rooms: tuple[bool, ...] | None = None
         self._goal = self.seen
@@ -58,12 +58,13 @@ class Sight:
 
     def observe(self, scene: Scene) -> None:
         """Take in a tick. `reached` and `seen` are replaced, never changed, so that a change shows."""
+        if not scene.terrain.fog:
+            return
         rooms = tuple(room.seen for room in scene.rooms)
         knights = (actor for actor in scene.actors if actor.role == "knight")
         if rooms != self._rooms or not all(self.reached[int(knight.y), int(knight.x)] for knight in knights):
             self._rooms, self.reached = rooms, explored(scene, self.reached)
-            if scene.terrain.fog:
-                self._goal, self._fading = clarity(scene, self.reached), 20
+            self._goal, self._fading = clarity(scene, self.reached), 20
         if self._fading:
             self.seen = self.seen + (self._goal - self.seen) / self._fading
             self._fading -= 1

@@ -44,13 +44,13 @@ class Chart:
         if sight.reached is self._reached:
             return
         self._reached, tiles = sight.reached, scene.terrain.tiles
-        known = sight.reached if scene.terrain.fog else tiles != Tile.WALL
+        known = sight.reached & (tiles != Tile.WALL)
         unseen = np.zeros(tiles.shape, bool)
         for room in scene.rooms:
             unseen[cells(room.area)] |= not room.seen
         self._known = grown(known)
         # The mouth of each room that is still to be entered shows as a way on.
-        ways_on = grown(known, 2) & unseen & ~known & (tiles != Tile.WALL) & self._known
+        ways_on = self._known & unseen & ~known & (tiles != Tile.WALL)
         masks = self._known, known, known & (tiles == Tile.WATER), grown(ways_on)
         colours = "#b8aa90", "#4d4868", "#1f8f9c", CREAM
         self._layers = [(colour, rectangles(mask)) for colour, mask in zip(colours, masks, strict=True)]

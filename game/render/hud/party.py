@@ -38,7 +38,9 @@ def lives(overlay: Overlay) -> None:
         canvas.text(f"×{hud.lives}", MIDDLE - 4, top + 27, 24, alpha=alpha)
     if hud.fighting and hud.waves and not hud.boss:
         words, beat = say("hud.wave", number=hud.wave, of=hud.waves), 1 + 0.3 * overlay.pulse("wave")
-        canvas.text(words, MIDDLE, top + 68, 16, CREAM, "center", outline=True, alpha=alpha, zoom=beat)
+        width = canvas.measure(words, 16) * beat + 22
+        canvas.rect(MIDDLE - width / 2, top + 56, width, 24, INK, 12, alpha=0.85 * alpha)
+        canvas.text(words, MIDDLE, top + 68, 16, CREAM, "center", alpha=alpha, zoom=beat)
     if hud.sky:
         dial(overlay, hud.sky, MIDDLE + 150, top + 31, alpha)
     if hud.embers or hud.orb:
@@ -75,8 +77,8 @@ def quests(overlay: Overlay, y: float) -> None:
     canvas = overlay.canvas
     for quest in overlay.scene.hud.quests[:3]:
         text = overlay.with_buttons(look_up("prompts", quest.text))
+        text += f" {quest.progress}/{quest.count}" if quest.count > 1 else ""
         text = say("hud.optional", text=text) if quest.optional else text
-        text += f"  {quest.progress}/{quest.count}" if quest.count > 1 else ""
         lines = canvas.wrap(text, 215, 15)[:4]
         height = len(lines) * 15 * LINE_SPACING + 10
         width = max(canvas.measure(line, 15) for line in lines) + 34

@@ -95,7 +95,7 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     sprite = atlas[actor.look.sprite]
     point, angle, mirror = sprite.turned(actor.facing)
     hurt = 1 - effects.since("hurt", actor.id, HURT_SECONDS, seconds)
-    grown = effects.since("arrived", actor.id, ARRIVAL_SECONDS, seconds)
+    grown = 1.0 if actor.pose in ONCE else effects.since("arrived", actor.id, ARRIVAL_SECONDS, seconds)
     if grown < 1 and sprite.has("arrive"):
         frame = sprite.once(grown, "arrive", point)
     elif hurt and actor.pose in ("idle", "walk") and sprite.has("hurt"):

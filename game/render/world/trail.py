@@ -48,7 +48,11 @@ class Trail:
             for area in goals:
                 self._reached[cells(area)] = self._open[cells(area)] & ~self._awkward[cells(area)]
             self._steps = np.where(self._reached, 0, UNREACHED).astype(np.int32)
-        for _ in range(STEPS_A_TICK * self._searching):
+        knights = [actor for actor in scene.actors if actor.role == "knight"]
+        found = all(
+            self._steps[int(knight.y), int(knight.x)] < self._depth - STEPS_A_TICK for knight in knights
+        )
+        for _ in range(STEPS_A_TICK if self._searching and not found else 0):
             self._search()
         self._shown += 1 / 60
 
