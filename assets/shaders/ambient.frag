@@ -11,10 +11,11 @@ void main() {
     vec4 here = textureLod(survey, p / level, 0.);
     float top = smoothstep(.35, .65, min(textureLod(survey, (p + vec2(0., .3)) / level, 0.).r,
                                          textureLod(survey, (p + vec2(0., .8)) / level, 0.).r));
+    top = max(top, .7 * smoothstep(.45, .8, here.r));  // a thin wall is mostly face
     float canopy = N(p * .014 + time * .002 + .15).r * .8 + (N(p * .045 - time * .004).g - .5) * .26;
     float sun = mix(.12, 1., smoothstep(.44, .68, canopy + .5 - dot(v, v) * 1.2));
     vec3 day = shade + sunlight * sun;
-    vec3 dusk = night * (1. + .25 * sun) + vec3(.2, .24, .32) * top;
+    vec3 dusk = night * (1. + .25 * sun) + vec3(.24, .28, .37) * top;
     vec3 dark = night * .5 + vec3(.07, .08, .12) * top;
     vec3 sky = mix(mix(day, dusk, eclipse), dark, here.a) * (.5 - dot(v, v) * .25);
     // Water is partly lit by itself: it kills, so darkness never hides it.

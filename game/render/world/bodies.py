@@ -81,7 +81,7 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
     afflictions(stage, actor, (x, body_y - 0.15), 1.0, 1.7)
 
     stage.cores.add(atlas.still("core"), x, y, actor.radius / CORE_RADIUS, paint(flame.hot))
-    stage.cores.add(atlas.still(f"emblem_{name}"), x, body_y - 1.42, 0.62)
+    stage.cores.add(atlas.still(f"emblem_{name}"), x, body_y - 1.35, 0.74)
     aim_x, aim_y = actor.aim
     pointer = atlas.still(f"dart_{name}")
     stage.floor.add(

@@ -22,6 +22,8 @@ def swing(stage: Stage, warning: Telegraph) -> None:
     _, x, y, radius, progress, *_ = warning
     stage.warnings.disc(x, y, radius, paint("#5a1038", 0.5))
     stage.warnings.disc(x, y, radius * progress, paint(HOSTILE, 0.65))
+    # Without its hue, pink is as bright as the floor, so the front has a pale edge.
+    stage.warnings.disc(x, y, radius * progress, paint(PALE, 0.9), 0.05)
     stage.warnings.disc(x, y, radius + 0.03, paint(INK, 0.8), 0.12)
     stage.warnings.disc(x, y, radius, paint(PALE if progress < 0.8 else WHITE), 0.055)
 
@@ -45,7 +47,8 @@ def ring(stage: Stage, warning: Telegraph) -> None:
     _, x, y, radius, progress, (dx, dy), *_ = warning
     radius = max(radius, 1.2)
     stage.warnings.disc(x, y, radius, paint("#5a1038", 0.35))
-    stage.warnings.disc(x, y, radius, paint(HOSTILE, 0.95), 0.11, progress)
+    stage.warnings.disc(x, y, radius, paint(HOSTILE, 0.95), 0.14, progress)
+    stage.warnings.disc(x, y, radius - 0.045, paint(PALE), 0.05, progress)
     for spoke in range(RING_SPOKES):
         angle, reach = math.atan2(dy, dx) + spoke * math.tau / RING_SPOKES, radius + 0.15 + 0.15 * progress
         at = x + math.cos(angle) * reach, y + math.sin(angle) * reach
@@ -61,6 +64,7 @@ def charge(stage: Stage, warning: Telegraph) -> None:
     )
     stage.warnings.stroke((x, y), end, 2 * radius, paint("#5a1038", 0.4))
     stage.warnings.stroke((x, y), reached, 2 * radius, paint(HOSTILE, 0.42))
+    stage.warnings.disc(*reached, radius, paint(PALE, 0.9), 0.05)
     stage.warnings.stroke((x, y), end, 2 * radius, paint(PALE), 0.055)
     for step in range(1, int(length) + 1):
         tip, wing = (x + dx * step, y + dy * step), radius * 0.45
