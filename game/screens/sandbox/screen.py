@@ -153,6 +153,7 @@ class SandboxScreen(Screen):
                 self._step_system()
             case "eclipse":
                 playground.match.debug.toggle_sky()
+                self._show_change()
             case "card":
                 playground.match.debug.deal_card(SEAT)
             case "restart":
