@@ -15,6 +15,8 @@ def play_labels(device: Device, options: Options) -> dict[str, str]:
         sticks = [say("controls.left_stick"), say("controls.right_stick")]
         move, aim = reversed(sticks) if options.swap_sticks else sticks
         return labels | {"move": move, "aim": aim}
+    if device.kind == "keyboard":
+        labels["pause"] = control_label("ESCAPE")
     if all(own[way] == QWERTY["arrows"][way] for way in DIRECTIONS):
         move = say("controls.arrow_keys")
     else:

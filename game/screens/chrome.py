@@ -108,7 +108,7 @@ def hint_plaque(canvas: Canvas, hints: list[Hint], top: float, room: float) -> N
 
 def caption(canvas: Canvas, text: str, y: float, x: float = CENTRE, width: float = 1100) -> None:
     """A quiet line of explanation."""
-    canvas.text(text, x, y, size=19, colour=MUTED, align="center", bold=False, max_width=width)
+    canvas.text(text, x, y, size=19, colour=MUTED, align="center", bold=False, outline=True, max_width=width)
 
 
 class Notices:

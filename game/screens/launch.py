@@ -1,5 +1,7 @@
 """Open the window and run it. Importing this module needs no display."""
 
+import os
+import platform
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -20,6 +22,9 @@ def import_arcade() -> None:
     """Call it before importing any screen."""
     import pyglet
 
+    if platform.machine() == "aarch64":
+        # Mesa's software rasteriser draws about a third faster with the width that it uses on x86-64.
+        os.environ.setdefault("LP_NATIVE_VECTOR_WIDTH", "256")
     pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
     try:
         open_sound_device()

@@ -35,7 +35,6 @@ class Pause(Menu):
     """It cannot be left while a seat waits for a device, except by going on without that seat."""
 
     area = Box(66, 156, 316, 414)
-    row_height = 46
     framed = False
 
     def __init__(self, window: "GameWindow", run: "Run") -> None:
@@ -87,6 +86,11 @@ class Pause(Menu):
             self.back(press.device)
         else:
             super().on_press(press)
+
+    def boxes(self, count: int) -> dict[int, Box]:
+        """The rows spread out to fill their panel."""
+        self.row_height = int(self.area.height // count)
+        return super().boxes(count)
 
     def back(self, device: Device) -> None:
         if self.session.party.lost:

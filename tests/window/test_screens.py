@@ -91,6 +91,28 @@ def test_a_new_player_is_fighting_after_three_presses_and_is_offered_the_tutoria
     assert game("screen") == "Run"
 
 
+def test_skipping_the_tutorial_keeps_the_party_and_the_settings(launch):
+    game = launch()
+    player = Pad(game)
+    for label in ("Play", "Bot allies", "Dynamic difficulty", "Tutorial first", "Start"):
+        player.choose(label)
+    game.until_fighting()
+    chosen = game("run.settings")
+    assert game("scene.terrain.name") == "tutorial"
+
+    player.press("pause")
+    player.choose("Skip the tutorial")
+
+    assert_drives_a_knight(game, player)
+    assert game("scene.terrain.name, party, run.play.settings") == [
+        "temple",
+        ["pad", "bot", None, None],
+        chosen,
+    ]
+    game.keys("F3")
+    assert game("run.inspector.shown, party[0]") == [True, "pad"]
+
+
 def test_options_and_bindings_take_effect_and_outlast_the_program(launch):
     game = launch()
     player = Keyboard(game)
