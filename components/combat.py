@@ -9,6 +9,7 @@ from components.body import Team
 from components.mind import Intent, Strike
 from components.units import (
     LONG_AGO,
+    NEVER,
     ArchetypeName,
     AttackName,
     Count,
@@ -216,6 +217,8 @@ class Statuses:
     speed: float = 1.0
     power: float = 1.0
     stunned: bool = False
+    due_at: int = NEVER
+    """The next tick on which one pulses, ends or has changed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

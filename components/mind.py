@@ -78,6 +78,9 @@ class Brain:
     """What nodes remember between runs, such as a cooldown's end."""
     goal: Vec | None = field(default=None, init=False)
     """Where it is walking to."""
+    detour: Vec | None = field(default=None, init=False)
+    """The corner that it is rounding on the way there."""
+    detour_ends_at: int = field(default=0, init=False)
     candidates: tuple[Vec, ...] = field(default=(), init=False)
     """The spots that it last chose among."""
     phase: int = field(default=0, init=False)

@@ -81,13 +81,9 @@ class DebugPort:
         spot = free_spot(
             ground, (clamp(x, 1, ground.width - 1), clamp(y, 1, ground.height - 1)), keep_from, IMPASSABLE
         )
-        return spawn(state, state.content.archetypes[archetype], spot)
-
-    def remove(self, entity: int) -> None:
-        """Delete an entity without its dying."""
-        self._tamper()
-        if esper.entity_exists(entity):
-            delete(entity)
+        entity = spawn(state, state.content.archetypes[archetype], spot)
+        self._redraw()
+        return entity
 
     def set_invulnerable(self, on: bool) -> None:
         """Have knights ignore every hit."""
@@ -97,6 +93,7 @@ class DebugPort:
         """Change between Sun and Eclipse now."""
         sky = self._tamper().board.sky
         sky.eclipse, sky.elapsed = not sky.eclipse, 0
+        self._redraw()
 
     def deal_card(self, seat: int) -> None:
         """Give a seat the top of the deck."""
@@ -123,12 +120,19 @@ class DebugPort:
             delete(entity)
         for _, seat, at in knights:
             spawn(state, content.archetypes[content.rules.lives.knight], at, Pilot(seat=seat))
+        self._redraw()
 
     def _tamper(self) -> Tick:
         if self._next_system:
             self.finish_tick()
         self.was_used = True
         return self._match.enter()
+
+    def _redraw(self) -> None:
+        """Show a change at once, even while paused. The last tick's events have been shown already."""
+        state = self._match.enter()
+        state.events.clear()
+        SceneSystem().process(state)
 
     def _run_next(self, commands: "Commands") -> None:
         match = self._match

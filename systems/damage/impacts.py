@@ -48,13 +48,13 @@ class ImpactSystem(System):
         pool = tick.board.bullets
         if not pool.count:
             return
-        struck = _spend_on_hits(tick, pool)
+        piercing = _spend_on_hits(tick, pool)
         bullets = live(pool)
         ended = (bullets[EXPIRES] <= tick.now).nonzero()[0]
-        if not (len(ended) or struck):
+        if not (len(ended) or piercing):
             return
-        impacts = np.union1d(ended, struck).astype(np.intp) if struck else ended
-        if (effects := bullets[SPLITS : BLAST + 1].take(impacts, 1)).any():
+        impacts = np.concatenate((np.array(piercing, np.intp), ended)) if piercing else ended
+        if (effects := pool.table[SPLITS : BLAST + 1].take(impacts, 1)).any():
             _explode(tick, bullets[:, impacts[effects[1] > 0][:MOST_BLASTS]])
             # One that only ran out of range fades without splitting.
             splitting = impacts[effects[0] > 0]
@@ -67,23 +67,24 @@ class ImpactSystem(System):
 
 
 def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
-    """End each bullet that was absorbed or cannot pierce further. Returns the columns of all that struck."""
-    struck = []
+    """End each bullet that was absorbed or cannot pierce further. Returns those that pierced and fly on."""
+    ids, pierces, splits, expires = (pool.table[row] for row in (ID, PIERCES, SPLITS, EXPIRES))
+    pierced = {}
     for hit in tick.resolved:
         if hit.means != "shot":
             continue
+        column = hit.bullet
         if hit.outcome == "ignored":
-            pool.table[IGNORED_BY, hit.bullet] = hit.target
+            pool.table[IGNORED_BY, column] = hit.target
             continue
-        struck.append(hit.bullet)
-        bullet = pool.table[:, hit.bullet]
-        if bullet[PIERCES] or bullet[SPLITS]:
-            pool.passed[int(bullet[ID])] = (*pool.passed.get(int(bullet[ID]), ()), hit.target)
-        if hit.outcome == "landed" and bullet[PIERCES]:
-            bullet[PIERCES] -= 1
+        if hit.pierces or splits[column]:
+            pool.passed[int(ids[column])] = (*pool.passed.get(int(ids[column]), ()), hit.target)
+        if hit.pierces and hit.outcome == "landed" and pierces[column]:
+            pierces[column] -= 1
+            pierced[column] = True
         else:
-            bullet[EXPIRES] = LONG_AGO
-    return struck
+            expires[column] = LONG_AGO
+    return [column for column in pierced if expires[column] > tick.now]
 
 
 def _explode(tick: Tick, bullets: Floats) -> None:

@@ -6,7 +6,7 @@ from components import Dead, Immunity, Pilot, Statuses, Team, Transform
 from components.combat import Affliction
 from components.events import Afflicted
 from components.requests import Attacker, Hit, Hits, ResolvedHits, StatusGifts
-from components.units import NO_SEAT, ticks
+from components.units import NEVER, NO_SEAT, ticks
 from systems.support.bodies import position, seat_of
 from systems.support.query import attach, query
 from systems.support.system import System
@@ -28,7 +28,7 @@ class StatusSystem(System):
             _afflict(tick, entity, name, NO_SEAT)
         tick.gifts.statuses.clear()
         for entity, (statuses,) in query(Statuses):
-            if statuses.active:
+            if tick.now >= statuses.due_at:
                 _run(tick, entity, statuses)
 
 
@@ -40,7 +40,8 @@ def _afflict(tick: Tick, entity: int, name: str, seat: int) -> None:
         return
     if not esper.has_component(entity, Statuses):
         attach(entity, Statuses())
-    status, active = tick.content.statuses[name], esper.component_for_entity(entity, Statuses).active
+    statuses = esper.component_for_entity(entity, Statuses)
+    status, active, statuses.due_at = tick.content.statuses[name], statuses.active, tick.now
     if name not in active:
         active[name] = Affliction(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))
         tick.events.append(Afflicted(at=position(entity), body=entity, seat=seat_of(entity), status=name))
@@ -50,10 +51,11 @@ def _afflict(tick: Tick, entity: int, name: str, seat: int) -> None:
 
 
 def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
-    statuses.speed, statuses.power, statuses.stunned = 1.0, 1.0, False
+    statuses.speed, statuses.power, statuses.stunned, statuses.due_at = 1.0, 1.0, False, NEVER
     for name, affliction in list(statuses.active.items()):
         status = tick.content.statuses[name]
-        if status.damage and tick.now >= affliction.pulses_at and seat_of(entity) == NO_SEAT:
+        hurts = status.damage and seat_of(entity) == NO_SEAT
+        if hurts and tick.now >= affliction.pulses_at:
             affliction.pulses_at = tick.now + ticks(status.pulse)
             by = Attacker(seat=affliction.seat, archetype=name, hostile=False)
             damage = status.damage * affliction.stacks
@@ -61,6 +63,7 @@ def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
         if tick.now >= affliction.until:
             del statuses.active[name]
             continue
+        statuses.due_at = min(statuses.due_at, affliction.until, affliction.pulses_at if hurts else NEVER)
         statuses.stunned |= status.stuns
         for _ in range(affliction.stacks):
             statuses.speed *= status.speed

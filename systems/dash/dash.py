@@ -3,10 +3,12 @@
 import esper
 
 from components import Buffs, Dash, Intent, Pilot, Statuses, Transform
+from components.board import IMPASSABLE, Ground
 from components.events import Dashed, DashRefilled, Telegraphed
-from components.units import LONG_AGO, NO_SEAT, ticks
+from components.units import LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
 from systems.support.bodies import announce_wind_up, dash_capacity, is_stunned, seat_of
-from systems.support.geometry import unit
+from systems.support.geometry import ahead, unit
+from systems.support.ground import clear_share
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -15,7 +17,7 @@ from systems.support.tick import Tick
 class DashSystem(System):
     """Start dashes, and refill their charges."""
 
-    reads = (Intent, Transform, Buffs, Statuses, Pilot)
+    reads = (Intent, Transform, Buffs, Statuses, Pilot, Ground)
     writes = (Dash,)
     appends = (Dashed, DashRefilled, Telegraphed)
 
@@ -29,22 +31,26 @@ class DashSystem(System):
                 dash.starts_at = dash.ends_at = LONG_AGO
             if dash.charges and now >= dash.ends_at and now - dash.pressed_at <= ticks(dash.buffer):
                 dash.heading = unit(*intent.move) or intent.aim or transform.facing
-                _begin(tick, entity, dash)
+                _begin(tick, entity, dash, (transform.x, transform.y))
             if now == dash.starts_at:
                 at = transform.x, transform.y
                 tick.events.append(Dashed(at=at, body=entity, seat=seat_of(entity), direction=dash.heading))
 
 
-def _begin(tick: Tick, entity: int, dash: Dash) -> None:
+def _begin(tick: Tick, entity: int, dash: Dash, here: Vec) -> None:
     wind_up = dash.wind_up
     if dash.strike_radius and seat_of(entity) == NO_SEAT:
         wind_up = max(wind_up, tick.rules.least_telegraph)
+    length = ticks(dash.duration)
     if wind_up:
         announce_wind_up(tick, entity)
+        # A telegraphed dash ends where its lane does, rather than sliding on along a wall.
+        end = ahead(here, dash.heading, dash.speed * length / TICK_RATE)
+        length = max(1, int(length * clear_share(tick.board.ground, here, end, IMPASSABLE)))
     dash.charges -= 1
     dash.pressed_at = LONG_AGO
     dash.starts_at = tick.now + ticks(wind_up)
-    dash.ends_at = dash.starts_at + ticks(dash.duration)
+    dash.ends_at = dash.starts_at + length
 
 
 def _refill(tick: Tick, entity: int, dash: Dash) -> None:

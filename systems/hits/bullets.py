@@ -59,39 +59,41 @@ class BulletSystem(System):
         passes = 1 + int(pool.top_speed / LONGEST_STEP)
         met: set[tuple[int, int]] = set()
         for _ in range(passes):
-            step, cells = _advance(tick, bullets, passes)
+            shares, cells, strikes = _advance(tick.board.ground, pool, passes)
             if targets:
                 margin = pool.top_radius + pool.top_speed / passes
-                bullet, target = candidates(tick.board.ground, bullets, cells, targets.table, margin)
-                if len(bullet):
-                    _queue_hits(
-                        tick, bullets, targets, *swept(bullets, step, targets.table, bullet, target), met
-                    )
+                near = candidates(tick.board.ground, bullets, cells, targets.table, margin)
+                if len(near[0]):
+                    _queue_hits(tick, targets, *swept(pool.table, shares, targets.table, *near), met)
+            if strikes:
+                _rebound(tick, bullets, strikes)
 
 
-def _advance(tick: Tick, bullets: Floats, passes: int) -> tuple[Floats, Indices]:
-    """Move the bullets by their share of a tick, and return the step that each really took, and its tile."""
-    ground, position = tick.board.ground, bullets[X : Y + 1]
-    step = bullets[VX : VY + 1] / passes
-    if passes > 1:
-        step *= bullets[EXPIRES] != LONG_AGO
-    position += step
+def _advance(ground: Ground, pool: BulletPool, passes: int) -> tuple[Floats, Indices, WallStrikes | None]:
+    """Move the bullets by one pass, up to any wall. Returns the share of its velocity that each covered."""
+    bullets = live(pool)
+    position, velocity = bullets[X : Y + 1], bullets[VX : VY + 1]
+    if passes == 1:
+        shares = np.ones(pool.count)
+        position += velocity
+    else:
+        shares = (bullets[EXPIRES] != LONG_AGO) / passes
+        position += velocity * shares
     cells = _cells(ground, position)
-    strikes = wall_strikes(ground, position, step, bullets[CELL].astype(np.intp), cells)
-    if strikes:
+    if strikes := wall_strikes(ground, pool.table, cells, passes):
         struck = strikes.bullets
-        overshoot = step[:, struck] * (1 - strikes.share)
-        position[:, struck] -= overshoot
-        step[:, struck] -= overshoot
-        cells[struck] = _cells(ground, position[:, struck])
-        _rebound(tick, bullets, strikes)
+        flight, share = pool.table[X : VY + 1].take(struck, 1), shares.take(struck)
+        stops = flight[:2] - flight[2:] * (share * (1 - strikes.share))
+        (position[0][struck], position[1][struck]), shares[struck] = stops, share * strikes.share
+        cells[struck] = _cells(ground, stops)
     bullets[CELL] = cells
-    return step, cells
+    return shares, cells, strikes
 
 
 def _cells(ground: Ground, position: Floats) -> Indices:
     column, row = position.astype(np.intp)
-    cells: Indices = row * ground.width + column
+    cells: Indices = row * ground.width
+    cells += column
     return cells
 
 
@@ -106,37 +108,46 @@ def _rebound(tick: Tick, bullets: Floats, strikes: WallStrikes) -> None:
             ShotStopped(at=(x, y), seat=int(seat), direction=unit(vx, vy) or (0.0, 0.0), bounced=left > 0)
         )
     bullets[VY - strikes.sideways, struck] *= -1
-    bullets[BOUNCES, struck] = np.maximum(bounces - 1, 0)
-    bullets[EXPIRES, struck[bounces == 0]] = LONG_AGO
+    bullets[BOUNCES][struck[bounces > 0]] -= 1
+    bullets[EXPIRES][struck[bounces == 0]] = LONG_AGO
 
 
 def _queue_hits(
-    tick: Tick, bullets: Floats, targets: Targets, bullet: Indices, target: Indices, met: set[tuple[int, int]]
+    tick: Tick, targets: Targets, bullet: Indices, target: Indices, met: set[tuple[int, int]]
 ) -> None:
     pool = tick.board.bullets
-    for column, box, row in zip(bullet.tolist(), target.tolist(), bullets[:, bullet].T.tolist(), strict=True):
+    columns = pool.table.take(bullet, 1)
+    speed = np.maximum(np.sqrt(columns[VX] * columns[VX] + columns[VY] * columns[VY]), 1e-12)
+    columns[VX : VY + 1] /= speed
+    exact = columns.take((X, Y, VX, VY, DAMAGE, KNOCKBACK), 0).T.tolist()
+    whole = (
+        columns.take((ID, STYLE, OWNER, SEAT, HOSTILE, ATTACK, PIERCES, IGNORED_BY), 0)
+        .astype(np.int64)
+        .T.tolist()
+    )
+    for column, box, floats, ints in zip(bullet.tolist(), target.tolist(), exact, whole, strict=True):
+        x, y, dx, dy, damage, knockback = floats
+        number, style, owner, seat, hostile, attack, pierces, ignored_by = ints
         entity, hurtbox = targets.owners[box]
-        if (column, entity) in met or entity in pool.passed.get(int(row[ID]), ()):
+        if (column, entity) in met or entity in pool.passed.get(number, ()):
             continue
         met.add((column, entity))
-        style = pool.styles[int(row[STYLE])]
-        by = Attacker(
-            body=int(row[OWNER]), seat=int(row[SEAT]), archetype=style.source, hostile=bool(row[HOSTILE])
-        )
+        _, source, _, statuses = pool.styles[style]
+        by = Attacker(body=owner, seat=seat, archetype=source, hostile=hostile == 1)
         tick.hits.append(
             Hit(
                 target=entity,
                 by=by,
                 means="shot",
-                damage=row[DAMAGE],
-                at=(row[X], row[Y]),
-                direction=unit(row[VX], row[VY]) or (0.0, 0.0),
-                attack_id=int(row[ATTACK]),
+                damage=damage,
+                at=(x, y),
+                direction=(dx, dy),
+                attack_id=attack,
                 hurtbox=hurtbox,
-                knockback=row[KNOCKBACK],
-                statuses=style.statuses,
+                knockback=knockback,
+                statuses=statuses,
                 bullet=column,
-                pierces=int(row[PIERCES]),
-                ignored_before=row[IGNORED_BY] == entity,
+                pierces=pierces,
+                ignored_before=ignored_by == entity,
             )
         )

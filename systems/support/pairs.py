@@ -10,6 +10,7 @@ Indices = NDArray[np.intp]
 
 FEW_PAIRS = 3000
 """Up to this many, comparing every pair is quicker than a grid."""
+OWNER_BITS = 20
 
 
 def near_pairs(
@@ -41,15 +42,20 @@ def pairs_by_cell(
     cells: Indices, stamped: Indices, owners: Indices, cell_count: int
 ) -> tuple[Indices, Indices]:
     """Pair each point with the owner of every stamp on its cell."""
-    is_stamped = np.zeros(cell_count, np.bool_)
-    is_stamped[stamped] = True
-    near = is_stamped.take(cells).nonzero()[0]
+    if not len(stamped):
+        return stamped, owners
     # Sorting one key keeps the owners in order within a cell, and needs no stable sort.
-    keys = np.sort(stamped << 20 | owners)
-    wanted = cells.take(near) << 20
-    first = keys.searchsorted(wanted)
-    which, within = _spread(keys.searchsorted(wanted + (1 << 20)) - first)
-    return near.take(which), keys.take(first.take(which) + within) & (1 << 20) - 1
+    keys = np.sort(stamped << OWNER_BITS | owners)
+    stamped = keys >> OWNER_BITS
+    bounds = np.concatenate(([0], (stamped[1:] != stamped[:-1]).nonzero()[0] + 1, [len(keys)]))
+    run_in_cell = np.zeros(cell_count, np.int32)
+    run_in_cell[stamped.take(bounds[:-1])] = np.arange(1, len(bounds))
+    runs = run_in_cell.take(cells)
+    near = (runs > 0).nonzero()[0]
+    runs = runs.take(near)
+    first = bounds.take(runs - 1)
+    which, within = _spread(bounds.take(runs) - first)
+    return near.take(which), keys.take(first.take(which) + within) & (1 << OWNER_BITS) - 1
 
 
 def _spread(counts: Indices) -> tuple[Indices, Indices]:

@@ -35,11 +35,12 @@ MOST_ENTITIES = 5000
 
 
 def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
-    """Fresh copies of an archetype's components, standing at a point. Extras replace those of their type."""
+    """An archetype's components, fresh unless frozen, at a point. Extras replace those of their type."""
     parts: dict[type, Any] = {Transform: Transform(), Identity: Identity(archetype=archetype.name)}
     prototype: Any
     for prototype in archetype.components:
-        parts[type(prototype)] = dataclasses.replace(prototype)
+        frozen = prototype.__dataclass_params__.frozen
+        parts[type(prototype)] = prototype if frozen else dataclasses.replace(prototype)
     parts[Transform].x, parts[Transform].y = at
     if Pickup in parts:
         parts[Stock] = Stock(restocks=False)

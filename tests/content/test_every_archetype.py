@@ -8,6 +8,7 @@ from components import Health
 from components.events import Died
 from game.content import load
 from game.content.bundles import part
+from systems.support.query import delete
 from tests.arena import Arena
 
 CONTENT = load([Path(__file__).parents[2] / "examples/reef"]).content
@@ -34,7 +35,7 @@ def test_it_is_spawned_ticked_and_killed(arena, name):
                 arena.step()
         assert [event.archetype for event in arena.seen(Died) if event.body == body] == [name]
     else:
-        arena.match.debug.remove(body)
+        delete(body)
     arena.step(ticks=2)
     assert not arena.is_alive(body)
 

@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-import pytest
-
 from components import (
     Command,
     Motion,
@@ -81,13 +79,10 @@ def test_spent_shots_are_found_before_hostile_ones_vanish(arena, in_order):
     arena.hostile_shot(at=(20, 3))
     arena.friendly_shot(at=enemy.at, damage=99)
 
-    if in_order:
-        arena.step()
-        assert len(arena.scene.shots.ids) == 0
-    else:
-        # The hit names a column of the pool that the vanishing has already taken away.
-        with pytest.raises(IndexError):
-            arena.step()
+    arena.step()
+
+    # Swapped, the hit names a column of the pool that the vanishing has moved.
+    assert len(arena.scene.shots.ids) == (0 if in_order else 1)
 
 
 @both_ways(WaveSystem, EncounterSystem)

@@ -9,9 +9,14 @@ from itertools import count
 
 from components import Brain, Intent, Targeting
 from components.units import Variant, Vec
-from systems.support.geometry import toward
+from systems.support.geometry import distance, toward
 from systems.support.navigation import waypoint
 from systems.support.tick import Tick
+
+DETOUR_TICKS = 18
+"""For how long a corner is kept before the way is worked out again."""
+CORNER = 0.7
+"""Tiles from a corner at which the next is looked for."""
 
 
 class Verdict(Enum):
@@ -47,8 +52,12 @@ class Mind:
 
     def walk_to(self, goal: Vec, pace: float = 1.0) -> None:
         """Head for a point, round walls and water."""
-        self.brain.goal = goal
-        x, y = toward(self.here, waypoint(self.tick.board.ground, self.here, goal)) or (0.0, 0.0)
+        brain, now = self.brain, self.tick.now
+        brain.goal = goal
+        if not brain.detour or now >= brain.detour_ends_at or distance(self.here, brain.detour) < CORNER:
+            point = waypoint(self.tick.board.ground, self.here, goal)
+            brain.detour, brain.detour_ends_at = None if point is goal else point, now + DETOUR_TICKS
+        x, y = toward(self.here, brain.detour or goal) or (0.0, 0.0)
         self.intent.move = x * pace, y * pace
 
 

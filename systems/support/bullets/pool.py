@@ -75,14 +75,14 @@ def add(pool: BulletPool, columns: Floats) -> Floats:
 def remove(pool: BulletPool, gone: Indices) -> None:
     """Take out the bullets in these columns, given in rising order, and fill the holes from the end."""
     if pool.passed:
-        for bullet in pool.table[ID].take(gone).tolist():
-            pool.passed.pop(int(bullet), None)
+        for bullet in pool.passed.keys() & pool.table[ID].take(gone).astype(np.int64).tolist():
+            del pool.passed[bullet]
     left = pool.count - len(gone)
     holes = gone[: gone.searchsorted(left)]
     if len(holes):
         stays = np.ones(len(gone), np.bool_)
         stays[gone[len(holes) :] - left] = False
-        pool.table[:, holes] = pool.table[:, left : pool.count][:, stays]
+        pool.table[:, holes] = pool.table.take(stays.nonzero()[0] + left, 1)
     pool.count = left
     if not left:
         pool.top_speed = pool.top_radius = 0.0

@@ -3,7 +3,7 @@
 import numpy as np
 
 from components.board import Ground
-from components.bullets import HOSTILE, RADIUS, X, Y
+from components.bullets import HOSTILE, RADIUS, VX, VY, X, Y
 from systems.support.pairs import FEW_PAIRS, Floats, Indices, near_pairs, pairs_by_cell, stamped_cells
 
 
@@ -24,12 +24,16 @@ def candidates(
 
 
 def swept(
-    bullets: Floats, step: Floats, targets: Floats, bullet: Indices, target: Indices
+    table: Floats, shares: Floats, targets: Floats, bullet: Indices, target: Indices
 ) -> tuple[Indices, Indices]:
-    """The pairs in which the bullet's step touched the hurtbox: by bullet, and then in the order met."""
-    circles, path = targets.take(target, 1), step.take(bullet, 1)
-    gap = circles[:2] - bullets[X : Y + 1].take(bullet, 1) + path
-    reach = circles[2] + bullets[RADIUS].take(bullet)
+    """The pairs in which the bullet's step touched the hurtbox: by bullet, and then in the order met.
+
+    Each bullet's step was its velocity times its share.
+    """
+    circles, flight = targets.take(target, 1), table[X : RADIUS + 1].take(bullet, 1)
+    path = flight[VX : VY + 1] * shares.take(bullet)
+    gap = circles[:2] - flight[X : Y + 1] + path
+    reach = circles[2] + flight[RADIUS]
     along, span = gap * path, path * path
     size = np.maximum(span[0] + span[1], 1e-18)
     nearest = (along[0] + along[1]) / size

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.board import SOLID, Ground
+from components.bullets import CELL, VY, X
 from systems.support.pairs import Floats, Indices
 
 SHORT_OF_WALL = 1e-6
@@ -29,25 +30,25 @@ def solid_tiles(ground: Ground) -> NDArray[np.bool_]:
     return solid
 
 
-def wall_strikes(
-    ground: Ground, end: Floats, step: Floats, before: Indices, after: Indices
-) -> WallStrikes | None:
-    """Which steps of under a tile, from one cell to another, meet a wall on the way or at the end.
+def _diagonal_jumps(ground: Ground) -> NDArray[np.bool_]:
+    """Whether two neighbouring cells meet only at a corner, indexed by their difference."""
+    jumps: NDArray[np.bool_] | None = ground.derived.get("jumps")
+    if jumps is None:
+        width = ground.width
+        jumps = ground.derived["jumps"] = np.zeros(2 * width + 4, np.bool_)
+        jumps[[width - 1, width + 1, 1 - width, -1 - width]] = True
+    return jumps
 
-    `end` and `step` each have a row for x and one for y.
-    """
-    solid, width = solid_tiles(ground), ground.width
-    jump = abs(after - before)
+
+def wall_strikes(ground: Ground, table: Floats, after: Indices, passes: int) -> WallStrikes | None:
+    """Which bullets met a wall in the step of under a tile that they just took from their `CELL`."""
+    solid, width, before = solid_tiles(ground), ground.width, table[CELL, : len(after)].astype(np.intp)
     # A step that changes both row and column also passes through a third tile.
-    suspects = (solid.take(after) | (abs(jump - width) == 1)).nonzero()[0]
+    suspects = (solid.take(after) | _diagonal_jumps(ground).take(after - before)).nonzero()[0]
     if not len(suspects):
         return None
-    end, step, before, after = (
-        end.take(suspects, 1),
-        step.take(suspects, 1),
-        before.take(suspects),
-        after.take(suspects),
-    )
+    flight, before, after = table[X : VY + 1].take(suspects, 1), before.take(suspects), after.take(suspects)
+    end, step = flight[:2], flight[2:] / passes
     start = end - step
     row, column = np.divmod(before, width)
     tile = np.array((column, row))

@@ -5,6 +5,7 @@ from components import (
     Footing,
     Guard,
     Health,
+    Hurtbox,
     Hurtboxes,
     Identity,
     Intent,
@@ -21,12 +22,10 @@ from components import (
     Usable,
     Weapon,
 )
-from components.board import IMPASSABLE
 from components.scene import Actor, Pose, Telegraph
 from components.units import TICK_RATE, ticks
 from systems.support.bodies import boons_of, hurtbox_centre, is_stunned
 from systems.support.geometry import ahead
-from systems.support.ground import clear_share
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.support.weapons.slots import ammunition
@@ -43,10 +42,7 @@ Actors = dict[int, Actor]
 
 def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegraph, ...]]:
     """Every entity that has a look, and every warning on the floor."""
-    actors = {
-        entity: Actor(entity, "prop", identity.archetype, look, body.x, body.y, body.facing, body.aim)
-        for entity, (body, look, identity) in query(Transform, Look, Identity)
-    }
+    actors = _standing_and_walking()
     telegraphs = [
         Telegraph("arrival", *arrival.at, ARRIVAL_RADIUS, _share(tick.now, arrival.begins_at, arrival.due_at))
         for arrival in tick.board.arrivals
@@ -62,23 +58,33 @@ def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegrap
 
 
 def _share(now: int, start: int, end: int) -> float:
-    return min(1.0, (now - start) / max(1, end - start))
+    return (now - start) / (end - start) if start <= now < end else float(now >= end)
 
 
 def _pose(actor: Actor, pose: Pose, now: int, start: int, end: int) -> None:
     actor.pose, actor.progress = pose, _share(now, start, end)
 
 
-def _show_bodies(actors: Actors) -> None:
-    for entity, (hurtboxes, health, body, _) in query(Hurtboxes, Health, Transform, Look):
-        actor, boxes = actors[entity], hurtboxes.boxes
-        actor.role, actor.radius, actor.health = "enemy", boxes[0].radius, health.points / health.full
-        if len(boxes) > 1:
-            weak = [(hurtbox_centre(body, box), box.radius) for box in boxes if box.multiplier > 1]
-            actor.weak_points = tuple((x - body.x, y - body.y, radius) for (x, y), radius in weak)
+def _standing_and_walking() -> Actors:
+    actors = {}
+    for entity, (body, look, identity) in query(Transform, Look, Identity):
+        actors[entity] = Actor(
+            entity, "prop", identity.archetype, look, body.x, body.y, body.facing, body.aim
+        )
     for entity, (intent, _) in query(Intent, Look):
         if intent.move != (0.0, 0.0):
             actors[entity].pose = "walk"
+    return actors
+
+
+def _show_bodies(actors: Actors) -> None:
+    for entity, (hurtboxes, health, body, _) in query(Hurtboxes, Health, Transform, Look):
+        actor, boxes = actors[entity], hurtboxes.boxes
+        actor.role = "enemy"
+        actor.radius = boxes[0].radius
+        actor.health = health.points / health.full
+        if len(boxes) > 1:
+            actor.weak_points = _weak_points(body, boxes)
     for entity, (pilot, _) in query(Pilot, Look):
         actors[entity].role, actors[entity].seat = "knight", pilot.seat
         if any(boon.lethal_dash for boon in boons_of(entity)):
@@ -87,7 +93,13 @@ def _show_bodies(actors: Actors) -> None:
         if footing.wet_ticks:
             actors[entity].marks += ("wading",)
     for entity, (statuses, _) in query(Statuses, Look):
-        actors[entity].marks += tuple(statuses.active)
+        if statuses.active:
+            actors[entity].marks += tuple(statuses.active)
+
+
+def _weak_points(body: Transform, boxes: tuple[Hurtbox, ...]) -> tuple[tuple[float, float, float], ...]:
+    weak = [(hurtbox_centre(body, box), box.radius) for box in boxes if box.multiplier > 1]
+    return tuple((x - body.x, y - body.y, radius) for (x, y), radius in weak)
 
 
 def _show_things(tick: Tick, actors: Actors) -> None:
@@ -128,10 +140,10 @@ def _show_defences(tick: Tick, actors: Actors) -> None:
 def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
     now, plans = tick.now, tick.content.weapons
     for entity, (weapon, _) in query(Weapon, Look):
-        actor = actors[entity]
         for slot in weapon.armed.values():
             plan = plans[slot.weapon]
             if slot.charging_since is not None:
+                actor = actors[entity]
                 _pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
                 if actor.role != "knight":
                     shape, muzzle = plan.spawner.telegraph, plan.spawner.muzzle
@@ -140,10 +152,13 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
                             shape, actor.x, actor.y, muzzle, actor.progress, actor.aim, SHOT_LINE, entity
                         )
                     )
-            elif actor.role != "knight" and (slot.volleys_left or now - slot.fired_at < RECOIL_TICKS):
-                actor.pose, actor.progress = "attack", (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
-            if (found := ammunition(plan, weapon, slot, now)) and found[0].sprite:
-                actor.ammo_sprite, actor.ammo = found[0].sprite, found[1]
+            elif (slot.volleys_left or now - slot.fired_at < RECOIL_TICKS) and actors[
+                entity
+            ].role != "knight":
+                actors[entity].pose = "attack"
+                actors[entity].progress = (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
+            if plan.ammunition and (found := ammunition(plan, weapon, slot, now)) and found[0].sprite:
+                actors[entity].ammo_sprite, actors[entity].ammo = found[0].sprite, found[1]
 
 
 def _show_dashes(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
@@ -158,8 +173,7 @@ def _show_dashes(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> Non
                 dash.starts_at - ticks(max(dash.wind_up, tick.rules.least_telegraph)),
                 dash.starts_at,
             )
-            here, reach = (actor.x, actor.y), dash.speed * ticks(dash.duration) / TICK_RATE
-            reach *= clear_share(tick.board.ground, here, ahead(here, dash.heading, reach), IMPASSABLE)
+            here, reach = (actor.x, actor.y), dash.speed * (dash.ends_at - dash.starts_at) / TICK_RATE
             telegraphs.append(
                 Telegraph("charge", *here, dash.strike_radius, actor.progress, dash.heading, reach, entity)
             )
