@@ -183,22 +183,20 @@ def test_a_continued_run_carries_the_same_and_meets_the_same_waves_drops_and_car
         assert story(twin) == story(arena)
 
 
-def test_a_continued_run_plays_out_as_an_unbroken_one_from_that_floor(arena):
-    waves = fight({"crawler": 2, "scorpion": 2}, spawns=((14.5, 3.5), (14.5, 8.5)))
-    tides = (Tide(area=Rect(20, 12, 2, 2), period=4),)
-    arena.define("levels", below=level_from(name="below", zones=(waves,), tides=tides))
-    kill_enemies(arena.open(zones=(fight(2),), props=(stairs("down", "below"),)))
+def test_the_tides_of_a_continued_run_keep_the_same_time(arena):
+    arena.define("levels", below=level_from(name="below", tides=(Tide(area=Rect(9, 9, 2, 2), period=4),)))
+    arena.open(props=(stairs("down", "below"),)).step(ticks=100)
     take(arena)
     twin = continued(arena)
 
-    def film(run):
-        return [
-            ([(each.archetype, each.x, each.y) for each in scene.actors], scene.fixtures)
-            for scene in watch(run, 250, lambda: run.scene, FIRE)
-        ]
+    def tides(run):
+        return watch(run, 300, lambda: run.scene.fixtures[0])
 
     with twin.match:
-        assert film(twin) == film(arena)
+        resumed = tides(twin)
+
+    assert resumed == tides(arena)
+    assert any(tide.active for tide in resumed)
 
 
 def test_a_life_bought_on_the_tick_that_the_stairs_are_taken_is_in_the_checkpoint(arena):
