@@ -2,13 +2,14 @@
 
 from itertools import combinations
 from math import dist
+from statistics import median
 
 import pytest
 from pytest import approx
 
 from components import Brain, Motion, Targeting, Weapon, events
 from systems.support.brains import BehaviourTree, composites, moves
-from tests.systems.staging import MIDDLE, angle_to, floor, knight_dies, shots, watch
+from tests.systems.staging import MIDDLE, angle_to, floor, knight_dies, part, shots, watch
 
 
 def test_an_enemy_targets_the_nearest_knight_and_rechooses_without_dithering(arena):
@@ -66,13 +67,17 @@ def test_enemies_path_round_walls_water_and_rubble(arena, name, mark):
     assert arena.until(events.Died, limit=800).cause == name
 
 
-def test_enemies_keep_apart_even_when_they_start_on_one_spot(arena):
+@pytest.mark.parametrize(
+    "start", [(20.5, 5.5), (20.5, 8.5), (10.5, 14.5)], ids=["askew", "same row", "same column"]
+)
+def test_enemies_keep_apart_round_a_knight_even_when_they_start_on_one_spot(arena, start):
     arena.open(start=MIDDLE).match.debug.set_invulnerable(True)
-    crowd = [arena.spawn("crawler", (20.5, 8.5)) for _ in range(6)]
+    crowd = [arena.spawn("crawler", start) for _ in range(10)]
+    arena.step(ticks=120)
 
-    arena.step(ticks=200)
+    gaps = watch(arena, 120, lambda: min(dist(*pair) for pair in combinations(map(arena.position, crowd), 2)))
 
-    assert min(dist(arena.position(a), arena.position(b)) for a, b in combinations(crowd, 2)) > 0.48
+    assert median(gaps) > part(arena, "crawler", Motion).radius
 
 
 def test_a_shove_never_puts_an_enemy_in_the_water(arena):

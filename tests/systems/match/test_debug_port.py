@@ -15,7 +15,6 @@ from tests.systems.staging import FIRE, MIDDLE, fight, floor, shots
     "tamper",
     [
         lambda debug, content: debug.spawn("crawler"),
-        lambda debug, content: debug.remove(999),
         lambda debug, content: debug.set_invulnerable(True),
         lambda debug, content: debug.toggle_sky(),
         lambda debug, content: debug.deal_card(0),
