@@ -22,6 +22,7 @@ class Particles:
 
     def __init__(self) -> None:
         self._rows = np.zeros((CAPACITY, 13))
+        self._rows[:, 0] = -math.inf
         self._next = 0
         self.dice = random.Random(0)
 
