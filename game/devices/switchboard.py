@@ -140,7 +140,7 @@ class Switchboard:
     def update(self, seconds: float) -> None:
         """Repeat the directions that are held."""
         self._mouse_idle += seconds
-        keys = self.keyboard.held - {*MOUSE_CONTROLS}
+        keys = (self.keyboard.held | self.keyboard.tapped) - {*MOUSE_CONTROLS}
         if self._mouse_idle > MOUSE_IDLE_SECONDS and "fire" in self.keyboard.actions(keys, self._bindings()):
             self.keyboard.points = False
         for device, repeat in list(self._repeats.items()):

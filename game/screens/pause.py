@@ -40,6 +40,7 @@ class Pause(Menu):
     def __init__(self, window: "GameWindow", run: "Run") -> None:
         super().__init__(window)
         self.run = run
+        self._so_far = run_line(run.play.match.summary(), self.session)
         self._relic_page = 0
         self._opener = window.devices.latest
 
@@ -104,7 +105,7 @@ class Pause(Menu):
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         heading(canvas, say("pause.title"), y=54)
         scene, side = self.run.scene, SIDE
-        caption(canvas, run_line(self.run.play.settings, self.session, scene.tick, scene.hud.floor), 102)
+        caption(canvas, self._so_far, 102)
         canvas.panel(44, side.y, 360, side.height)
         if self.session.party.lost:
             self._draw_lost(canvas)

@@ -82,7 +82,7 @@ class Results(Menu):
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         summary = self.summary
         heading(canvas, say(f"results.{summary.result}"), y=52, size=52)
-        caption(canvas, run_line(summary.settings, self.session, summary.ticks, summary.floor), 104)
+        caption(canvas, run_line(summary, self.session), 104)
         counted = round(sum(summary.scores) * (1 - max(0.0, 1 - self.age / TALLY_SECONDS) ** 3))
         canvas.text(f"{counted:,}", CENTRE, 156, size=56, align="center", outline=True)
         words, colour = self._standing()

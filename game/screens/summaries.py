@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import PurePath
 from typing import NamedTuple
 
-from components.run import LedgerEntry, RunSettings
+from components.run import LedgerEntry, Summary
 from game.session import Session
 from game.words import clock_time, name_of, say
 
@@ -23,14 +23,15 @@ def level_name(level: str) -> str:
     return name_of("levels", PurePath(level).stem if level.lower().endswith((".tmx", ".tmj")) else level)
 
 
-def run_line(settings: RunSettings, session: Session, ticks: int, floor: int) -> str:
+def run_line(summary: Summary, session: Session) -> str:
     """Level, floor, difficulty, time and seed."""
+    settings, floor = summary.settings, summary.floor
     difficulty = name_of("difficulties", settings.difficulty)
     parts = [
         level_name(settings.level),
         *([say("pause.floor", floor=floor)] if settings.level in session.library.content.boards else []),
         say("results.dynamic", difficulty=difficulty) if settings.dynamic else difficulty,
-        clock_time(ticks),
+        clock_time(summary.ticks),
         say("results.seed", seed=settings.seed),
     ]
     return say("menu.separator").join(parts)

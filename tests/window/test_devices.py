@@ -125,6 +125,20 @@ def test_the_mouse_aims_at_the_point_under_it_at_any_window_size(launch):
         assert math.dist(game("knight().aim"), (0.6, -0.8)) < 0.03
 
 
+def test_firing_by_key_with_the_mouse_at_rest_aims_at_the_nearest_enemy(launch):
+    game = launch("play")
+    game.until_fighting()
+    game("run.play.match.debug.set_invulnerable(True)")
+    game.xdotool("mousemove", 1, 1)
+    game("frames(200, draw=False)")
+    assert game("frames(), window.renderer.crosshair")[1]
+
+    game.hold("f")
+
+    game.until("scene.seats[0].score > 0")
+    assert game("window.renderer.crosshair") is None
+
+
 def test_a_tap_shorter_than_a_tick_counts_and_a_menu_press_does_not(launch):
     game = launch("play")
     game.until_fighting()
