@@ -129,6 +129,7 @@ SAMPLES = {
     "seat": 0,
     "body": 1,
     "number": 2,
+    "of": 2,
 }
 
 
