@@ -120,12 +120,14 @@ class Run(Screen):
     def on_click(self, x: float, y: float) -> None:
         self.inspector.on_click(x, y, self.scene)
 
-    def update(self, seconds: float) -> None:
-        window = self.window
+    def update_backdrop(self, seconds: float) -> None:
         if self._prepared < 1:
             self._waited += seconds
-            self._prepared = window.renderer.prepare(self.scene)
-        elif self.session.party.lost and not self.scene.result:
+            self._prepared = self.window.renderer.prepare(self.scene)
+
+    def update(self, seconds: float) -> None:
+        window = self.window
+        if self.session.party.lost and not self.scene.result:
             self._pause()
         else:
             for _ in range(self.clock.advance(seconds, self.session.options.game_speed / 100)):

@@ -31,6 +31,7 @@ class GameWindow(arcade.Window):
         desktop = pyglet.display.get_display().get_default_screen()
         scale = min(1.0, desktop.width / WIDTH, desktop.height / HEIGHT)
         self.screens: list[Screen] = []
+        self._focus_just_lost = False
         super().__init__(
             round(WIDTH * scale),
             round(HEIGHT * scale),
@@ -110,6 +111,9 @@ class GameWindow(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
         self.seconds += seconds
+        if self._focus_just_lost and self.screens:
+            self._focus_just_lost = False
+            self.screens[-1].on_focus_lost()
         self.devices.update(seconds)
         if backdrop := self._backdrop():
             backdrop.update_backdrop(seconds)
@@ -174,8 +178,11 @@ class GameWindow(arcade.Window):
 
     def on_deactivate(self) -> None:
         self._let_go_of_keys()
-        if self.screens:
-            self.screens[-1].on_focus_lost()
+        self._focus_just_lost = True
+
+    def on_activate(self) -> None:
+        # Opening, or going full screen, can take the focus away and give it back within one frame.
+        self._focus_just_lost = False
 
     def on_close(self) -> None:
         self.quit()

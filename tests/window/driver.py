@@ -28,11 +28,7 @@ def x_server(width=640, height=360):
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            name = f":{server.stdout.readline().strip()}"
-            # A new server's focus follows the pointer, and ending that would count as losing it.
-            focus_root = ["xdotool", "search", "--maxdepth", "0", "--name", "", "windowfocus"]
-            subprocess.run(focus_root, env=os.environ | {"DISPLAY": name}, check=True)
-            yield name
+            yield f":{server.stdout.readline().strip()}"
         finally:
             server.terminate()
 

@@ -66,6 +66,7 @@ def _act(game, dice):
         game.xdotool("mousemove", *spot, "click", "--delay", 0, dice.choice([1, 1, 1, 1, 2, 3, 4, 5]))
     elif roll < 0.57:
         game.unfocus()
+        game("frames()")
         game.focus()
     elif roll < 0.63 and plugged:
         game(f"socket.unplug({dice.choice(plugged)})")

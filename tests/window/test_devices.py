@@ -93,7 +93,7 @@ def test_losing_focus_pauses_and_leaves_no_key_stuck_or_swallowed(launch):
 
     game.xdotool("mousemove", 639, 359, "windowsize", game("window._window"), 500, 300)
     game.unfocus()
-    assert game("screen") == "Pause"
+    assert game("frames(), screen")[1] == "Pause"
     game.hold()
     game.focus()
     game.keys("Escape")
@@ -115,7 +115,7 @@ def test_the_mouse_aims_at_the_point_under_it_at_any_window_size(launch):
             game.focus()
         else:
             game.xdotool("windowsize", game("window._window"), *size)
-        if game("screen") == "Pause":
+        if game("frames(), screen")[1] == "Pause":
             game.keys("Escape")
         game.until(f"window.get_size() == {size} and window.fullscreen == {full_screen}")
         game.xdotool(

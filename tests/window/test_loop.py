@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from tests.window.driver import PATIENCE_SECONDS, ROOT
+from tests.window.driver import PATIENCE_SECONDS, ROOT, Game, x_server
 
 
 def test_the_state_is_the_same_at_30_60_and_144_frames_a_second(launch):
@@ -23,6 +23,16 @@ def test_the_state_is_the_same_at_30_60_and_144_frames_a_second(launch):
         hashes.add(game("run.play.match.state_hash()"))
 
     assert len(hashes) == 1
+
+
+def test_a_run_opens_unpaused_on_a_display_with_no_window_manager(home):
+    with x_server() as fresh:
+        game = Game(fresh, home, "play")
+        try:
+            game.until_fighting()
+            assert game("frames(10), screen")[1] == "Run"
+        finally:
+            game.close()
 
 
 def test_a_stall_never_fast_forwards(launch):

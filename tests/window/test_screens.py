@@ -20,7 +20,7 @@ def visit(game, player, label, screen):
     before = game("screen")
     player.choose(label)
     assert game("screen") == screen
-    assert game("top.hints()")
+    assert game("top.hints()") or screen == "ReplayScreen"  # Its controls are on its own buttons.
     player.press("back")
     assert game("screen") == before
 
