@@ -32,8 +32,8 @@ class CrowdSystem(System):
             return
         x, y, radius = np.array([(body.x, body.y, jostle.radius) for _, (body, jostle) in crowd]).T
         me, other = near_pairs(tick.board.ground, x, y, x, y, radius + radius.max())
-        # The index breaks the tie between two on the very same spot.
-        dx, dy = x[me] - x[other] + (me - other) * 1e-6, y[me] - y[other]
+        # The index breaks the tie between two on the very same spot, or in the very same row.
+        dx, dy = x[me] - x[other] + (me - other) * 1e-6, y[me] - y[other] + (me - other) * 1e-3
         gap = np.maximum(np.sqrt(dx * dx + dy * dy), 1e-9)
         push = np.maximum(radius[me] + radius[other] - gap, 0) * radius[other] / (radius[me] + radius[other])
         push *= 2 * STIFFNESS / gap
