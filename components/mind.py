@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Interval
 
-from components.units import BrainName, Tiles, Vec
+from components.units import LONG_AGO, BrainName, Tiles, Vec
 
 EVERY_SLOT = "*"
 
@@ -83,5 +83,7 @@ class Brain:
     detour_ends_at: int = field(default=0, init=False)
     candidates: tuple[Vec, ...] = field(default=(), init=False)
     """The spots that it last chose among."""
+    gestured_at: int = field(default=LONG_AGO, init=False)
+    """The tick on which it last summoned or blessed."""
     phase: int = field(default=0, init=False)
     """The last `phase` node entered."""

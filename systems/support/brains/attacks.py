@@ -27,6 +27,11 @@ def slots_named(weapon: Weapon, name: str) -> dict[str, Slot]:
     return {key: slot for key, slot in weapon.armed.items() if not name or key == name}
 
 
+def _gesture(mind: Mind) -> None:
+    mind.brain.gestured_at = mind.tick.now
+    announce_wind_up(mind.tick, mind.entity)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Fire(Node):
     """Holds the trigger until a weapon has fired. Fails unless one is ready and has a clear shot."""
@@ -143,7 +148,7 @@ class Summon(Node):
             return FAILURE
         mind.brain.lasting[branch.number] = called + count
         member = esper.try_component(mind.entity, EncounterMember)
-        announce_wind_up(mind.tick, mind.entity)
+        _gesture(mind)
         for index in range(count):
             spot = ahead(mind.here, heading(360 * index / count), 1.5)
             spot = spot if can_walk(mind.tick.board.ground, mind.here, spot, IMPASSABLE) else mind.here
@@ -166,6 +171,6 @@ class Bless(Node):
         ]
         if not (allies and self.status):
             return FAILURE
-        announce_wind_up(mind.tick, mind.entity)
+        _gesture(mind)
         mind.tick.gifts.statuses += [(ally, self.status) for ally in allies]
         return SUCCESS

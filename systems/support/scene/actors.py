@@ -1,6 +1,7 @@
 """Bodies and things as they are drawn, and the warnings that they give."""
 
 from components import (
+    Brain,
     Dash,
     Footing,
     Guard,
@@ -25,12 +26,14 @@ from components import (
 from components.scene import Actor, Pose, Telegraph
 from components.units import TICK_RATE, ticks
 from systems.support.bodies import boons_of, hurtbox_centre, is_stunned
-from systems.support.geometry import ahead
+from systems.support.geometry import ahead, rotated
 from systems.support.query import query
 from systems.support.tick import Tick
+from systems.support.weapons import Spawner
 from systems.support.weapons.slots import ammunition
 
 RECOIL_TICKS = 10
+GESTURE_TICKS = 30
 SHOT_LINE = 3.0
 """Tiles."""
 ARRIVAL_RADIUS = 0.7
@@ -51,6 +54,7 @@ def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegrap
     _show_bodies(actors)
     _show_things(tick, actors)
     _show_defences(tick, actors)
+    _show_gestures(tick, actors)
     _show_weapons(tick, actors, telegraphs)
     _show_dashes(tick, actors, telegraphs)
     _show_swings(tick, actors, telegraphs)
@@ -146,12 +150,7 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
                 actor = actors[entity]
                 _pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
                 if actor.role != "knight":
-                    shape, muzzle = plan.spawner.telegraph, plan.spawner.muzzle
-                    telegraphs.append(
-                        Telegraph(
-                            shape, actor.x, actor.y, muzzle, actor.progress, actor.aim, SHOT_LINE, entity
-                        )
-                    )
+                    telegraphs += _warnings(actor, plan.spawner)
             elif (slot.volleys_left or now - slot.fired_at < RECOIL_TICKS) and actors[
                 entity
             ].role != "knight":
@@ -159,6 +158,34 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
                 actors[entity].progress = (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
             if plan.ammunition and (found := ammunition(plan, weapon, slot, now)) and found[0].sprite:
                 actors[entity].ammo_sprite, actors[entity].ammo = found[0].sprite, found[1]
+
+
+def _warnings(actor: Actor, spawner: Spawner) -> list[Telegraph]:
+    """A ring, or a line along the aim and along each edge of a fan."""
+    angles = spawner.angles(0) if spawner.telegraph == "shot" else []
+    return [
+        Telegraph(
+            spawner.telegraph,
+            actor.x,
+            actor.y,
+            spawner.muzzle,
+            actor.progress,
+            rotated(actor.aim, angle),
+            SHOT_LINE,
+            actor.id,
+        )
+        for angle in dict.fromkeys((0.0, *angles[:1], *angles[-1:]))
+    ]
+
+
+def _show_gestures(tick: Tick, actors: Actors) -> None:
+    """A knight raising a heavy swing, and an enemy that summons or blesses."""
+    for entity, (_, intent, _) in query(Pilot, Intent, Look):
+        if intent.strike_held > 0:
+            _pose(actors[entity], "wind_up", intent.strike_held, 0, ticks(tick.rules.heavy_hold))
+    for entity, (brain, _) in query(Brain, Look):
+        if tick.now < brain.gestured_at + GESTURE_TICKS:
+            _pose(actors[entity], "attack", tick.now, brain.gestured_at, brain.gestured_at + GESTURE_TICKS)
 
 
 def _show_dashes(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
