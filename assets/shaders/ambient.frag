@@ -16,7 +16,7 @@ void main() {
     float sun = mix(.12, 1., smoothstep(.44, .68, canopy + .5 - dot(v, v) * 1.2));
     vec3 day = shade + sunlight * sun;
     vec3 dusk = night * (1. + .25 * sun) + vec3(.24, .28, .37) * top;
-    vec3 dark = night * .5 + vec3(.07, .08, .12) * top;
+    vec3 dark = night * .5 + vec3(.17, .19, .26) * top;
     vec3 sky = mix(mix(day, dusk, eclipse), dark, here.a) * (.5 - dot(v, v) * .25);
     // Water is partly lit by itself: it kills, so darkness never hides it.
     vec3 own = mix(mix(vec3(.45), vec3(.2, .33, .4), max(eclipse, here.a)), vec3(.52), water_glow);

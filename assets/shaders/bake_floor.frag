@@ -28,10 +28,17 @@ vec3 paving(vec2 q, float bank, out float joint) {
 void main() {
     vec2 shift = wobble(p), q = p + shift * .6;
     vec4 f = field(q);
-    float water = f.g, flats = contour(q).r, joint;
+    vec2 lie = contour(q);
+    float bite = crumbled(p), water = f.g + bite, flats = lie.r, joint;
     vec3 c = paving(p + shift * roughness, min(abs(water), abs(flats)), joint);
     float damp = 1. - smoothstep(0., 1.7, min(abs(f.r), abs(water)));
     c = moss(c, p, damp, smoothstep(.08, -.01, joint) * .1 - edge(flats));
+
+    // Silt follows the lie of the whole pool, and so fills the notches between its tiles.
+    vec4 grit = N(p * .21);
+    float silt = max(lie.g + .42, water + .2) + (N(p * .04 + .7).g - .5) * 1.3 + (grit.g - .5) * .25;
+    vec3 mud = mix(lip * .56, shallows * .5, .2 + .3 * smoothstep(-.5, 0., water)) * (.9 + .2 * smoothstep(.12, .3, grit.b));
+    c = mix(c * (1. - .22 * smoothstep(-.1, 0., silt)), mud, .88 * edge(silt));
 
     // Flats are ribbed like sand and edged with studs, so that they show before the tide does.
     float rib = abs(fract(p.y * 2.5 + shift.x * 9. + abs(fract(p.x * .8) - .5) * .9) - .5);
@@ -42,7 +49,7 @@ void main() {
     c *= 1. - .16 * smoothstep(-.7, -.1, water);
     c = mix(c, lip, .6 * edge(water + .08));  // the pale lip is the edge that kills
     c *= mix(vec3(1.), vec3(.5, .5, .64), smoothstep(-.55, .05, f.r));
-    float ledge = edge(water) * edge(-field(q - vec2(0., .28)).g) * edge(-contour(q - vec2(0., .32)).r - .02);
+    float ledge = edge(water) * edge(-field(q - vec2(0., ledge_height(p))).g - bite) * edge(-contour(q - vec2(0., .32)).r - .02);
     c = mix(c, masonry(q, vec2(.5, 1.), face_dark * .66, face_light * .66, .5), edge(water));
     vec4 laid = vec4(shadowed(c, f.a), 1.) * max(edge(.02 - water), ledge);
     frag = over(laid, INK, edge(.022 - abs(water - .015)) * .75);

@@ -13,6 +13,9 @@ vec4 field(vec2 q) { return textureLod(fields, (q - region.xy) / region.z, 0.); 
 vec2 contour(vec2 q) { return textureLod(contours, (q - region.xy) / region.z, 0.).rg; }
 float hash(vec2 q) { return texelFetch(noise, ivec2(floor(q * 2. + .25)) & 255, 0).a; }
 vec2 wobble(vec2 q) { return (N(q * .06).rg - .5) * vec2(.13, .07) + (N(q * .06 + .4).gr - .5) * vec2(.035, .12); }
+// How far the bank has crumbled past its tiles, and how much of its ledge shows.
+float crumbled(vec2 q) { return clamp((N(q * .085 + .6).g - .47) * .5, -.05, .07); }
+float ledge_height(vec2 q) { return clamp(.2 + (N(q * .05 + .2).g - .5) * .9, .06, .3); }
 vec3 shadowed(vec3 c, float shadow) { return c * mix(vec3(1.), vec3(.62, .7, .86), shadow); }
 vec4 over(vec4 under, vec3 c, float cover) { return mix(under, vec4(c, 1.), cover); }
 

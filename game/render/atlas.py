@@ -121,6 +121,13 @@ class Atlas:
         """A sprite in a seat's colour, where it comes in them."""
         return self[f"{name}_{colour}" if self.has(f"{name}_{colour}") else name]
 
+    def phased(self, name: str, phase: int) -> Sprite:
+        """A boss's sprite for a phase, or else for the latest one before it that has its own."""
+        for number in range(phase, 1, -1):
+            if self.has(f"{name}_phase_{number}"):
+                return self[f"{name}_phase_{number}"]
+        return self[name]
+
     def still(self, name: str) -> Frame:
         """A sprite's first frame."""
         return self[name].frames[0]

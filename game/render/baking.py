@@ -118,7 +118,7 @@ class Baker:
         """Paint the chunk with this corner. After each short step it yields the chunk's wet cells."""
         fields = measure(site.tiles, site.flats, left, top)
         wet = wet_cells(fields)
-        self._fields.write(np.dstack([fields.wall, fields.water, fields.roof, fields.shadow]).tobytes())
+        self._fields.write(np.dstack([fields.wall, fields.shore, fields.roof, fields.shadow]).tobytes())
         self._contours.write(np.dstack([fields.flats, fields.depth]).tobytes())
         pixels, gutter = CHUNK * slot.density + 2, 1 / slot.density
         side = CHUNK + 2 * gutter
@@ -130,7 +130,7 @@ class Baker:
 
         solid = np.maximum(fields.wall, fields.roof)
         for name, samples in (
-            ("water", (fields.water > -0.02) & (solid < 0.08)),
+            ("water", (fields.shore > -0.06) & (solid < 0.08)),
             ("floor", (fields.water < 0.4) & (solid < 0.08)),
             ("wall", (solid > -0.13) & (fields.roof < 1.3)),
         ):

@@ -23,6 +23,9 @@ REACH = 2
 OVERHANG, FACE = 3, 9
 """Samples by which a wall's top covers the floor behind it, and of its face that show."""
 
+ROUNDING = 3
+"""Samples. More would move a corner of the shore over a tenth of a tile from the edge that kills."""
+
 SIDE = CHUNK + 2 * MARGIN
 _WITHIN = (np.arange(SAMPLES, dtype=np.float32) + 0.5) / SAMPLES
 _GAPS = [np.maximum(0, np.maximum(k - _WITHIN, _WITHIN - k - 1)) ** 2 for k in range(-REACH, REACH + 1)]
@@ -36,6 +39,8 @@ class Fields:
     top: int
     wall: Floats
     water: Floats
+    shore: Floats
+    """`water` as it is drawn, with round corners."""
     roof: Floats
     """The top of a wall, as it is drawn."""
     shadow: Floats
@@ -87,6 +92,7 @@ def measure(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> Field
         top=top - MARGIN,
         wall=kept(wall),
         water=kept(water),
+        shore=kept(smoothed(water, ROUNDING), -ROUNDING, -ROUNDING),
         roof=np.minimum(kept(wall, 0, OVERHANG), kept(wall, 0, FACE)),
         shadow=(cast * 4 + 0.6).clip(0, 1),
         flats=kept(distance_to(~tidal & ~walls) - distance_to(tidal)),

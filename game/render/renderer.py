@@ -154,8 +154,11 @@ class Renderer:
     def draw_map(self, x: float, y: float, width: float, height: float) -> None:
         """Draw what has been explored in a box on the canvas."""
         if self._run:
+            board = self._run[0]
             with self.canvas as canvas:
-                self._chart.whole(canvas, self._run[0].scene, self._run[0].sight, (x, y, width, height))
+                self._chart.whole(
+                    canvas, board.scene, board.sight, board.scenery.biome.shallows, (x, y, width, height)
+                )
 
     def screenshot(self) -> Image.Image:
         """What has been drawn."""

@@ -92,7 +92,7 @@ def test_an_enemy_has_a_different_picture_for_each_pose(name):
 def test_pink_is_only_for_what_hurts():
     pink = (*ImageColor.getrgb(PALETTE["hostile"]), 255)
     wearing_pink = {name for name in DRAWINGS if (pixels(name) == pink).all(axis=-1).any()}
-    assert wearing_pink == {*ENEMIES, *HOSTILE_SHOTS, "idol"}
+    assert wearing_pink == {*ENEMIES, *HOSTILE_SHOTS, "idol", "tide_warden_phase_2", "tide_warden_phase_3"}
 
 
 def test_knights_differ_in_outline_as_well_as_colour():

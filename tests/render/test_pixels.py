@@ -210,3 +210,26 @@ def test_text_is_drawn_as_typed_and_as_wide_as_it_measures(renderer, text):
 def test_a_long_line_is_cut_to_its_room(renderer):
     with renderer.canvas as canvas:
         assert 250 < canvas.text("long " * 5000, 0, 0, max_width=300) <= 300
+
+
+def test_the_boss_looks_different_in_each_phase_and_keeps_its_last_look(photograph):
+    warden = (actor("tide_warden", 16, 9),)
+    first, second, third, fourth = (
+        photograph(scene(actors=warden, hud=Hud(5, 5, boss=BossView("tide_warden", 1, phase))))
+        for phase in (1, 2, 3, 4)
+    )
+    assert changed(first, second).sum() > TILE**2 < changed(second, third).sum()
+    assert not changed(third, fourth).any()
+
+
+def test_a_swing_all_round_moves_with_its_knight_until_it_ends(renderer, photograph):
+    def picture(swings, ticks):
+        swing = events.Swung(at=(10, 9), body=1, seat=0, attack="", direction=(1, 0), radius=2, sound="")
+        renderer.jump(scene(tick=99))
+        for tick in range(ticks):
+            body = knight(10 + min(tick, 12) / 2, 9, pose="attack" if tick <= 12 else "recover")
+            renderer.observe(scene(actors=(body,), events=(swing,) * (swings and not tick)))
+        return photograph()
+
+    assert extent(changed(picture(False, 13), picture(True, 13))) == pytest.approx((14, 7, 18, 11), abs=0.15)
+    assert not changed(picture(False, 22), picture(True, 22)).any()

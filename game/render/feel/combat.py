@@ -5,7 +5,7 @@ from components.units import COLOURS, NO_SEAT, Vec
 from game.render.feel.answers import above, answers
 from game.render.feel.effects import Effects, Ribbon
 from game.render.palette import CREAM, GOLD, HOSTILE, MUTED, WHITE, paint
-from game.words import say
+from game.words import name_of, say
 
 WATER = "#d2f7ec"
 TALLY_SECONDS = 0.45
@@ -54,15 +54,17 @@ def exploded(effects: Effects, event: events.Exploded, at: Vec) -> None:
     # Blasts can come many times a second, so the bright part stays small and the ring shows the reach.
     if effects.may("exploded", 0, 0.12):
         effects.ring(at, event.radius, GOLD, 0.25)
-        effects.play("explosion" if effects.flashes else "smoke", at, 0.3, min(event.radius * 0.7, 1.2))
+        burst = "explosion" if effects.flashes else "smoke"
+        effects.play(burst, at, 0.3, min(event.radius * 0.7, 1.2), beneath=True)
     if event.radius > 2:
         effects.flash("#ffb060", 0.12)
 
 
 @answers(events.Swung)
 def swung(effects: Effects, event: events.Swung, at: Vec) -> None:
-    colour = effects.flame(event.seat).hot if event.seat != NO_SEAT else "#ff8fbe"
-    effects.play("slash", at, 0.18, event.radius, colour, event.direction)
+    colours = (effects.flame(event.seat).body, CREAM) if event.seat != NO_SEAT else (HOSTILE, "#ffc4de")
+    body = next(((actor.x, actor.y) for actor in effects.scene.actors if actor.id == event.body), at)
+    effects.slashes.begin(event, body, colours, effects.now)
 
 
 def kick_off(effects: Effects, event: events.Dashed | events.Slid, at: Vec) -> None:
@@ -131,7 +133,9 @@ def wounded(effects: Effects, event: events.HitResolved, at: Vec) -> None:
         effects.camera.jolt(0.35)
     tally = effects.tallies.get(event.body)
     if not tally or effects.now - tally.born > TALLY_SECONDS:
-        tally = effects.tallies[event.body] = effects.popup("", (at[0] + 0.5, at[1] - 0.6), WHITE, 14, 0.7)
+        # To one side, since the icons of its statuses are overhead.
+        beside = at[0] + (-0.5 if event.direction[0] > 0.3 else 0.8), at[1] - 0.6
+        tally = effects.tallies[event.body] = effects.popup("", beside, WHITE, 14, 0.7)
     tally.total += event.damage
     tally.text = f"{tally.total:,.1f}".removesuffix(".0") + ("!" if event.weak_point else "")
     if event.weak_point:
@@ -154,9 +158,11 @@ def afflicted(effects: Effects, event: events.Afflicted, at: Vec) -> None:
 def died(effects: Effects, event: events.Died, at: Vec) -> None:
     knight = event.seat in effects.colours
     flame = effects.flame(event.seat if knight else event.killer)
+    boss = effects.boss is not None and effects.boss.archetype == event.archetype
     if look := event.look:
         sprite = f"{look.sprite}_{COLOURS[effects.colours[event.seat]]}" if knight else look.sprite
-        effects.play(sprite, at, 0.9 if knight else 0.42, look.scale, look.tint, event.facing, "die")
+        life = 0.9 if knight or boss else 0.42
+        effects.play(sprite, at, life, look.scale, look.tint, event.facing, "die")
     effects.glint(at, 2.5, flame.body, 0.3)
     if knight:
         effects.play("smoke", above(at, 0.8), 0.9, 1.3)
@@ -172,7 +178,7 @@ def died(effects: Effects, event: events.Died, at: Vec) -> None:
         effects.now, at, 5, paint("#f0e0c8"), speed=7, size=0.5, life=0.6, sprite="shield_shard"
     )
     effects.camera.jolt(0.28)
-    if effects.boss == event.archetype:
+    if boss:
         effects.fountain(at, 70, GOLD, 30)
         effects.play("explosion", at, 0.7, 2.6)
         effects.camera.jolt(1)
@@ -184,7 +190,12 @@ def phase_began(effects: Effects, event: events.PhaseBegan, at: Vec) -> None:
     effects.ring(at, 4, WHITE, 0.6)
     effects.fountain(at, 24, CREAM, 18)
     if boss := effects.scene.hud.boss:
-        effects.announce(say("hud.phase", number=boss.phase))
+        name = name_of("archetypes", boss.archetype)
+        effects.announce(say("hud.phase", number=boss.phase) if boss.phase > 1 else name, grand=True)
+        if boss.phase > 1:
+            effects.particles.burst(
+                effects.now, at, 18, paint(CREAM), speed=14, size=1.1, life=0.9, sprite="shield_shard"
+            )
         effects.camera.jolt(0.85)
         effects.flash(WHITE, 0.16)
 

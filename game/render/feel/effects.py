@@ -11,6 +11,7 @@ from game.biome import Biome
 from game.render.camera import Camera
 from game.render.feel.flashes import Flashes
 from game.render.feel.particles import Particles
+from game.render.feel.slashes import Slashes
 from game.render.palette import CREAM, GOLD, SEATS, WHITE, SeatColours, paint, shine
 from game.render.stage import Stage
 from game.words import name_of, say, tables
@@ -35,6 +36,8 @@ class Flourish(NamedTuple):
     facing: Vec | None
     clip: str
     fades: bool
+    beneath: bool = False
+    """Whether it lies under the bodies, which it would otherwise hide."""
 
 
 class Glint(NamedTuple):
@@ -91,7 +94,7 @@ class Effects:
         """The player's option."""
         self.colours = {seat.seat: seat.colour for seat in scene.seats}
         """Of each seat, even one that has just been left."""
-        self.particles = Particles()
+        self.particles, self.slashes = Particles(), Slashes()
         self.flourishes: deque[Flourish] = deque(maxlen=96)
         self.glints: deque[Glint] = deque(maxlen=16)
         self.popups: deque[Popup] = deque(maxlen=28)
@@ -99,8 +102,8 @@ class Effects:
         self.ribbons: dict[int, Ribbon] = {}
         self.tallies: dict[int, Popup] = {}
         """The damage number that is growing over each body."""
-        self.boss = ""
-        """The archetype that last had the health bar."""
+        self.boss = scene.hud.boss
+        """The health bar as it last was. The boss is gone from the Scene in which it dies."""
         self._moments: dict[tuple[str, int], float] = {}
 
     @property
@@ -112,7 +115,8 @@ class Effects:
         """Move on a tick, and forget what is over."""
         self.scene, self.ticks = scene, self.ticks + 1
         self.colours.update((seat.seat, seat.colour) for seat in scene.seats)
-        self.boss = scene.hud.boss.archetype if scene.hud.boss else self.boss
+        self.boss = scene.hud.boss or self.boss
+        self.slashes.follow(scene.actors, self.now)
         if self.ticks % TICK_RATE == 0:
             recent = self.now - MOMENT_SECONDS
             self._moments = {key: when for key, when in self._moments.items() if when > recent}
@@ -127,6 +131,10 @@ class Effects:
     def flame(self, seat: int) -> SeatColours:
         """A seat's colours, or gold for no seat."""
         return SEATS[self.colours[seat]] if seat in self.colours else NEUTRAL
+
+    def phase_of(self, archetype: str) -> int:
+        """The phase that the boss is in, or 0 for any other body."""
+        return self.boss.phase if self.boss and self.boss.archetype == archetype else 0
 
     def killed_by(self, cause: str) -> str:
         """What to tell a player. A biome may have its own name for its water."""
@@ -158,10 +166,11 @@ class Effects:
         colour: str = WHITE,
         facing: Vec | None = None,
         clip: str = "idle",
+        beneath: bool = False,
     ) -> None:
         """Run through a clip once."""
         self.flourishes.append(
-            Flourish(self.now, life, sprite, at, (scale, scale), colour, facing, clip, False)
+            Flourish(self.now, life, sprite, at, (scale, scale), colour, facing, clip, False, beneath)
         )
 
     def swell(self, sprite: str, at: Vec, life: float, scales: Vec, colour: str = WHITE) -> None:
@@ -224,12 +233,13 @@ class Effects:
                 stage_flourish(stage, flourish)
         for born, life, at, radius, colour in self.glints:
             stage.light(*at, radius, colour, 1.6 * min(1.0, 1 - (stage.seconds - born) / life))
+        self.slashes.stage(stage)
         self.particles.stage(stage)
 
 
 def stage_flourish(stage: Stage, flourish: Flourish) -> None:
     """One frame of it. A corpse lies among the bodies, and the rest are over them."""
-    born, life, name, (x, y), (first, last), colour, facing, clip, fades = flourish
+    born, life, name, (x, y), (first, last), colour, facing, clip, fades, beneath = flourish
     progress = max(0.0, (stage.seconds - born) / life)
     sprite, scale = stage.atlas[name], last + (first - last) * (1 - progress) ** 3
     if clip == "die":
@@ -240,9 +250,8 @@ def stage_flourish(stage: Stage, flourish: Flourish) -> None:
         stage.stand(y - 0.5, sprite.once(progress, clip, point), x, y, scale, tint, angle, (mirror, 1.0))
     else:
         angle = math.atan2(facing[1], facing[0]) if facing else 0.0
-        stage.air.add(
-            sprite.once(progress), x, y, scale, paint(colour, 1 - progress**2 if fades else 1), angle
-        )
+        layer = stage.glows if beneath else stage.air
+        layer.add(sprite.once(progress), x, y, scale, paint(colour, 1 - progress**2 if fades else 1), angle)
 
 
 def stage_ribbon(stage: Stage, ribbon: Ribbon) -> None:

@@ -14,7 +14,7 @@ CAPACITY = 512
 """The oldest make way for the newest."""
 
 DRAG = 6.0
-SPRITES = ("spark", "shield_shard", "blob", "rubble")
+SPRITES = ("spark", "shield_shard", "blob")
 
 
 class Particles:

@@ -1,6 +1,5 @@
 """What is written over the world: seats, lives, labels, prompts and the map."""
 
-from game.render.canvas import HEIGHT
 from game.render.hud import party
 from game.render.hud.chart import Chart
 from game.render.hud.labels import labels
@@ -12,6 +11,7 @@ from game.words import say
 __all__ = ["Chart", "Overlay", "draw_hud"]
 
 MAP_WIDTH, MAP_HEIGHT = 144, 104
+UNDER_A_CORNER = 182
 LARGEST_SIZE = 1.5
 """Beyond this, the corners would run into the lives."""
 
@@ -21,15 +21,16 @@ def draw_hud(overlay: Overlay, chart: Chart, size: float) -> None:
     hud = overlay.scene.hud
     with overlay.canvas.zoomed(min(size, LARGEST_SIZE)) as canvas:
         labels(overlay)
-        for seat in overlay.scene.seats:
-            Corner(overlay, seat).draw()
+        reaches = {seat.seat: Corner(overlay, seat).draw() for seat in overlay.scene.seats}
         party.lives(overlay)
         party.relics(overlay)
-        side_top = min(canvas.top + 186, HEIGHT / 2 - MAP_HEIGHT / 2)
-        party.quests(overlay, side_top)
+        left_top, right_top = (
+            canvas.top + max(UNDER_A_CORNER, reaches[seat]) if seat in reaches else canvas.top + 12
+            for seat in (0, 1)
+        )
+        party.quests(overlay, left_top)
         if overlay.scene.terrain.fog:
-            shared = any(seat.seat == 1 for seat in overlay.scene.seats)
-            minimap(overlay, chart, side_top if shared else canvas.top + 12)
+            minimap(overlay, chart, right_top)
         bottom = canvas.bottom - (44 if hud.relics else 24)
         if hud.boss:
             party.boss_bar(overlay, hud.boss, bottom - 6)
@@ -46,7 +47,7 @@ def minimap(overlay: Overlay, chart: Chart, top: float) -> None:
     alpha = overlay.veil(left + MAP_WIDTH / 2, top + MAP_HEIGHT / 2, MAP_WIDTH, MAP_HEIGHT)
     alpha *= 0.45 if overlay.scene.hud.fighting else 1
     canvas.rect(*box, INK, alpha=0.78 * alpha)
-    chart.nearby(canvas, overlay.scene, overlay.sight, box, alpha)
+    chart.nearby(canvas, overlay.scene, overlay.sight, overlay.effects.biome.shallows, box, alpha)
     canvas.rect(*box, GOLD, 3, 1.5, 0.75 * alpha)
     floor = say("hud.floor", number=overlay.scene.hud.floor)
     canvas.text(floor, left + 7, top + MAP_HEIGHT - 11, 13, CREAM, outline=True, alpha=alpha)

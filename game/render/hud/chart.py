@@ -23,9 +23,9 @@ class Chart:
         self._layers: list[tuple[str, Floats]] = []
         self._known: Mask = np.zeros((1, 1), bool)
 
-    def whole(self, canvas: Canvas, scene: Scene, sight: Sight, box: Window) -> None:
+    def whole(self, canvas: Canvas, scene: Scene, sight: Sight, water: str, box: Window) -> None:
         """All of it, as large as fits a box."""
-        self._survey(scene, sight)
+        self._survey(scene, sight, water)
         walls = self._layers[0][1]
         if len(walls):
             (left, top), (right, bottom) = (
@@ -35,12 +35,14 @@ class Chart:
             scale = min(LARGEST_TILE, box[2] / (right - left + 4), box[3] / (bottom - top + 4))
             self._draw(canvas, scene, box, ((left + right) / 2, (top + bottom) / 2), scale, 26, 1.0)
 
-    def nearby(self, canvas: Canvas, scene: Scene, sight: Sight, box: Window, alpha: float) -> None:
+    def nearby(
+        self, canvas: Canvas, scene: Scene, sight: Sight, water: str, box: Window, alpha: float
+    ) -> None:
         """The part round the party."""
-        self._survey(scene, sight)
+        self._survey(scene, sight, water)
         self._draw(canvas, scene, box, (scene.view.x, scene.view.y), 1.5, 14, alpha)
 
-    def _survey(self, scene: Scene, sight: Sight) -> None:
+    def _survey(self, scene: Scene, sight: Sight, water: str) -> None:
         if sight.reached is self._reached:
             return
         self._reached, tiles = sight.reached, scene.terrain.tiles
@@ -52,7 +54,7 @@ class Chart:
         # The mouth of each room that is still to be entered shows as a way on.
         ways_on = self._known & unseen & ~known & (tiles != Tile.WALL)
         masks = self._known, known, known & (tiles == Tile.WATER), grown(ways_on)
-        colours = "#b8aa90", "#4d4868", "#1f8f9c", CREAM
+        colours = "#b8aa90", "#4d4868", water, CREAM
         self._layers = [(colour, rectangles(mask)) for colour, mask in zip(colours, masks, strict=True)]
 
     def _draw(

@@ -4,6 +4,7 @@ from components.scene import Actor
 from components.units import NO_SEAT
 from game.render.hud.overlay import Overlay
 from game.render.palette import CREAM, GOLD, INK, MUTED
+from game.render.quads import Window
 from game.words import look_up, say
 
 RISE = 0.8
@@ -19,18 +20,21 @@ def labels(overlay: Overlay) -> None:
             x, y = overlay.place(popup.at[0], popup.at[1] - RISE * (1 - (1 - age / popup.life) ** 2))
             alpha, zoom = min(1.0, (popup.life - age) * 4), 1 + 0.4 * max(0.0, 1 - age * 8)
             canvas.text(popup.text, x, y, popup.size, popup.colour, "center", True, True, 400, alpha, zoom)
+    placed: list[Window] = []
     for actor in overlay.scene.actors:
         if actor.label and actor.role == "pickup":
-            plaque(overlay, actor, look_up("refused", actor.label), MUTED)
+            plaque(overlay, actor, look_up("refused", actor.label), MUTED, placed)
         elif actor.label and actor.seat != NO_SEAT:
             action = look_up("use", actor.label)
-            plaque(overlay, actor, overlay.with_buttons(say("hud.use", action=action), actor.seat), CREAM)
+            plaque(
+                overlay, actor, overlay.with_buttons(say("hud.use", action=action), actor.seat), CREAM, placed
+            )
         elif actor.cost and "spent" not in actor.marks and not overlay.sight.hides(actor.x, actor.y):
-            plaque(overlay, actor, "", CREAM)
+            plaque(overlay, actor, "", CREAM, placed)
 
 
-def plaque(overlay: Overlay, actor: Actor, text: str, colour: str) -> None:
-    """A tag under a thing, clear of the knight that stands at it, with its cost in embers."""
+def plaque(overlay: Overlay, actor: Actor, text: str, colour: str, placed: list[Window]) -> None:
+    """A tag under a thing, with its cost in embers, clear of its knight and of the tags already placed."""
     canvas = overlay.canvas
     x, y = overlay.place(actor.x, actor.y + 1.15)
     short = actor.cost > overlay.scene.hud.embers
@@ -39,6 +43,12 @@ def plaque(overlay: Overlay, actor: Actor, text: str, colour: str) -> None:
     words, cost = min(canvas.measure(text, 15), 420), str(actor.cost) if actor.cost else ""
     width = words + (canvas.measure(cost, 15) + 20 + 6 * bool(text) if cost else 0) + 18
     left = max(canvas.left + 4, min(x - width / 2, canvas.right - width - 4))
+    while any(
+        left < at + across and at < left + width and abs(y - down) < height
+        for at, down, across, height in placed
+    ):
+        y += 28
+    placed.append((left, y, width, 26))
     canvas.rect(left, y - 13, width, 26, INK, 8, alpha=0.88)
     canvas.text(text, left + 9, y, 15, colour, max_width=420)
     if cost:

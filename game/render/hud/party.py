@@ -36,7 +36,7 @@ def lives(overlay: Overlay) -> None:
             canvas.sprite("smoke", x, top + 4 + 18 * smoke, 26, alpha=smoke)
     if shown < count:
         canvas.text(f"×{hud.lives}", MIDDLE - 4, top + 27, 24, alpha=alpha)
-    if hud.fighting and hud.waves and not hud.boss:
+    if hud.fighting and hud.waves > 1 and not hud.boss:
         words, beat = say("hud.wave", number=hud.wave, of=hud.waves), 1 + 0.3 * overlay.pulse("wave")
         width = canvas.measure(words, 16) * beat + 22
         canvas.rect(MIDDLE - width / 2, top + 56, width, 24, INK, 12, alpha=0.85 * alpha)
@@ -64,7 +64,7 @@ def dial(overlay: Overlay, sky: SkyView, x: float, y: float, alpha: float) -> No
 def relics(overlay: Overlay) -> None:
     """A row of what the party has found, along the bottom."""
     canvas, held = overlay.canvas, overlay.scene.hud.relics
-    step = min(30.0, 300 / max(1, len(held)))
+    step = min(30.0, 430 / max(1, len(held)))
     alpha = overlay.veil(MIDDLE, canvas.bottom - 18, step * len(held), 30) if held else 0
     for index, relic in enumerate(held):
         canvas.sprite(
@@ -73,16 +73,16 @@ def relics(overlay: Overlay) -> None:
 
 
 def quests(overlay: Overlay, y: float) -> None:
-    """The quests in hand, down the left side."""
+    """The quests that are still to do, down the left side."""
     canvas = overlay.canvas
-    for quest in overlay.scene.hud.quests[:3]:
+    for quest in [each for each in overlay.scene.hud.quests if each.progress < each.count][:3]:
         text = overlay.with_buttons(look_up("prompts", quest.text))
         text += f" {quest.progress}/{quest.count}" if quest.count > 1 else ""
         text = say("hud.optional", text=text) if quest.optional else text
         lines = canvas.wrap(text, 215, 15)[:4]
         height = len(lines) * 15 * LINE_SPACING + 10
         width = max(canvas.measure(line, 15) for line in lines) + 34
-        alpha = overlay.veil(canvas.left + 10 + width / 2, y + height / 2, width, height)
+        alpha = overlay.veil(canvas.left + 10 + width / 2, y + height / 2, width, height, enemies=True)
         canvas.rect(canvas.left + 10, y, width, height, INK, alpha=0.68 * alpha)
         canvas.diamond(canvas.left + 22, y + 15, 4.5 + 4 * overlay.pulse("quest"), GOLD, alpha)
         for index, line in enumerate(lines):
@@ -109,7 +109,7 @@ def boss_bar(overlay: Overlay, boss: BossView, y: float) -> None:
         alpha=alpha,
     )
     canvas.text(
-        say("hud.phase", number=boss.phase),
+        say("hud.phase", number=max(1, boss.phase)),
         left + width,
         y - 24,
         15,
@@ -124,7 +124,7 @@ def prompt(overlay: Overlay, bottom: float) -> None:
     """What the level wants the party to know, with each person's own buttons."""
     canvas = overlay.canvas
     text = overlay.with_buttons(look_up("prompts", overlay.scene.hud.prompt))
-    lines = canvas.wrap(text, min(640.0, canvas.right - canvas.left - 500), 20)[:6]
+    lines = canvas.wrap(text, min(580.0, canvas.right - canvas.left - 500), 20)[:6]
     width = max(canvas.measure(line, 20) for line in lines) + 44
     height = len(lines) * 20 * LINE_SPACING + 22
     alpha = overlay.veil(MIDDLE, bottom - height / 2, width, height, enemies=True)

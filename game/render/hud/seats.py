@@ -11,6 +11,7 @@ from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
 from game.words import say
 
 PIPS_WIDTH = 84
+BUFFS_IN_A_ROW = 6
 
 
 class Corner:
@@ -31,8 +32,8 @@ class Corner:
     def _y(self, inward: float) -> float:
         return self._canvas.bottom - inward if self._low else self._canvas.top + inward
 
-    def draw(self) -> None:
-        """The panel, and the rows that hang from it."""
+    def draw(self) -> float:
+        """The panel, and the rows that hang from it. Returns how far they reach from the screen's edge."""
         self._panel()
         seat, row = self._seat, 92.0
         if not seat.body:
@@ -43,6 +44,8 @@ class Corner:
             self._hand(row + 12)
             row += 60
         self._buffs(row + 4)
+        # One row's room is always kept, so that what lies below seldom moves.
+        return row - 10 + 40 * max(1, math.ceil((len(seat.buffs) + bool(seat.shield)) / BUFFS_IN_A_ROW))
 
     def _line(
         self, text: str, x: float, y: float, size: float, colour: str = CREAM, width: float = 240
@@ -94,7 +97,7 @@ class Corner:
             if seat.shield > 1:
                 self._line(str(seat.shield), 36, row + 10, 14)
         for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
-            x, y = self._x(28 + index % 6 * 40), self._y(row + index // 6 * 40)
+            x, y = self._x(28 + index % BUFFS_IN_A_ROW * 40), self._y(row + index // BUFFS_IN_A_ROW * 40)
             throb = 1 + 0.14 * math.sin(self._overlay.seconds * 12) * buff.ending
             canvas.circle(x, y, 19, INK, alpha=0.85 * alpha)
             canvas.sprite(buff.icon, x, y, 27 * throb, alpha=alpha * (0.55 if buff.ending else 1))

@@ -63,7 +63,8 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
     reach, heading = 0.52 - 0.16 * recoil, math.atan2(facing_y, facing_x)
     if actor.pose in ONCE:
         sweep = {"wind_up": -actor.progress, "attack": 2 * actor.progress - 1, "recover": 1 - actor.progress}
-        heading += 1.2 * sweep[actor.pose]
+        side = effects.slashes.side(actor.id, effects.now, coming=actor.pose == "wind_up")
+        heading += 1.2 * side * sweep[actor.pose]
     lance = x + math.cos(heading) * reach, body_y + 0.16 + math.sin(heading) * reach
     behind = facing_y < -0.38
     stage.stand(depth + (-0.01 if behind else 0.01), atlas.still(f"lance_{name}"), *lance, 0.9, tint, heading)
@@ -92,13 +93,14 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
 def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     """An enemy, with what it carries and what ails it."""
     (x, y), atlas, seconds, scale = at, stage.atlas, stage.seconds, actor.look.scale
-    sprite = atlas[actor.look.sprite]
+    sprite = atlas.phased(actor.look.sprite, effects.phase_of(actor.archetype))
     point, angle, mirror = sprite.turned(actor.facing)
     hurt = 1 - effects.since("hurt", actor.id, HURT_SECONDS, seconds)
     grown = 1.0 if actor.pose in ONCE else effects.since("arrived", actor.id, ARRIVAL_SECONDS, seconds)
+    flinches = max(sprite.size) * scale < 2.5  # a large body under steady fire would strobe
     if grown < 1 and sprite.has("arrive"):
         frame = sprite.once(grown, "arrive", point)
-    elif hurt and actor.pose in ("idle", "walk") and sprite.has("hurt"):
+    elif hurt and flinches and actor.pose in ("idle", "walk") and sprite.has("hurt"):
         frame = sprite.once(0, "hurt", point)
     else:
         frame = posed(sprite, actor, point, seconds)
@@ -115,15 +117,14 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
         stage.shadow(x + 0.05, y + sprite.size[1] * scale * 0.28, sprite.size[0] * scale * 0.9)
     colour = next((STATUS_TINTS[mark] for mark in actor.marks if mark in STATUS_TINTS), actor.look.tint)
     squash = 0.12 * hurt / max(1.0, size / 2)
-    # A large body under steady fire would strobe.
-    flash = hurt * (0.75 if size < 2.5 and effects.flashes else 0.18)
+    flash = hurt * (0.75 if flinches and effects.flashes else 0.18)
     stage.stand(
         y, frame, x, y, scale, stage.dimmed(colour), angle, (mirror * (1 + squash), 1 - squash), flash
     )
     stage.light(x, y, 0.6 + size * 0.7, "#8fb0d0", 0.7 * stage.gloom)
 
     for dx, dy, radius in actor.weak_points:
-        stage.stand(y + 0.1, atlas["weak_point"].looping(seconds), x + dx, y + dy, radius / 0.36)
+        stage.stand(y + 0.1, atlas["weak_point"].looping(seconds), x + dx, y + dy, radius / 0.36 * grown**2)
         stage.glow(x + dx, y + dy, radius * 4, GOLD, 0.5)
     if actor.ammo > 0 and actor.ammo_sprite:
         ammunition = atlas.still(actor.ammo_sprite)
@@ -146,7 +147,7 @@ def orbit(stage: Stage, at: Vec, frame: Frame, count: int, radius: float, turn: 
 def guard(stage: Stage, actor: Actor, at: Vec, size: float, struck: float) -> None:
     """An arc on the side from which nothing gets through."""
     heading = math.atan2(actor.facing[1], actor.facing[0])
-    radius, share = size * 0.5 + 0.05, 0.3
+    radius, share = size * 0.5 + 0.05, 0.36
     tint, turn = shine(CREAM, 0.35 + 0.65 * struck), heading + math.pi / 2 - share * math.pi
     stage.air.box(
         *at, (radius, radius), tint, corner=radius, outline=0.06 + 0.08 * struck, angle=turn, share=share

@@ -1,6 +1,7 @@
 """Terrain that changes: barriers, doors, bridges and tides, and the wires that work them."""
 
 import math
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +32,19 @@ def runs_down(area: Rect, tiles: NDArray[np.uint8], between: Tile) -> bool:
     return down if down != across else area.height > area.width
 
 
+def elbow(switch: Vec, fixture: Vec, tiles: NDArray[np.uint8]) -> Vec:
+    """Where a wire turns, so that it crosses the fewest walls."""
+
+    def walls_crossed(corner: Vec) -> int:
+        (left, right), (top, bottom) = (
+            sorted((int(a), int(b))) for a, b in zip(switch, fixture, strict=True)
+        )
+        legs = tiles[int(corner[1]), left : right + 1], tiles[top : bottom + 1, int(corner[0])]
+        return sum(int((leg == Tile.WALL).sum()) for leg in legs)
+
+    return min((fixture[0], switch[1]), (switch[0], fixture[1]), key=walls_crossed)
+
+
 class Fixtures:
     """Eases each fixture between its two states."""
 
@@ -38,6 +52,7 @@ class Fixtures:
         self._tiles = scene.terrain.tiles
         self._amounts = [float(fixture.active) for fixture in scene.fixtures]
         self._tides = Tides(self._tiles)
+        self._elbow = cache(partial(elbow, tiles=self._tiles))
 
     def observe(self, scene: Scene) -> None:
         """Take one tick's step."""
@@ -57,7 +72,8 @@ class Fixtures:
                 if (stage.shows(x, y, 20) or stage.shows(switch_x, switch_y)) and not sight.hides(
                     switch_x, switch_y
                 ):
-                    wire(stage, (switch_x, switch_y), (x, y), on)
+                    switch = switch_x, switch_y
+                    wire(stage, switch, self._elbow(switch, (x, y)), (x, y), on)
             if not stage.shows(x, y, 3 + max(area.width, area.height) / 2):
                 continue
             if fixture.kind == "tide" or sight.hides(x, y):
@@ -89,7 +105,7 @@ def barrier(stage: Stage, area: Rect, amount: float, down: bool) -> None:
 
 
 def door(stage: Stage, area: Rect, amount: float) -> None:
-    """Slabs that sink into a sill."""
+    """Bars that sink into a sill."""
     frame = stage.atlas.still("door")
     for row, column in np.ndindex(area.height, area.width):
         x, y = area.x + column + 0.5, area.y + row + 0.5
@@ -99,16 +115,19 @@ def door(stage: Stage, area: Rect, amount: float) -> None:
 
 
 def bridge(stage: Stage, area: Rect, amount: float, down: bool) -> None:
-    """Planks, which lie small and dim on the bed until they rise."""
+    """Planks, which lie small and dim on the bed until they rise, between posts that show where."""
     frame, angle = stage.atlas.still("bridge"), math.pi / 2 if down else 0
     tint = stage.dimmed(alpha=amount, depth=2) if amount else paint("#204858", 0.3)
     for row, column in np.ndindex(area.height, area.width):
         stage.floor.add(frame, area.x + column + 0.5, area.y + row + 0.5, 0.7 + 0.3 * amount, tint, angle)
+    post, stone = stage.atlas.still("pylon"), stage.dimmed("#ffffff" if amount else "#a09aa8")
+    for x in area.x, area.x + area.width:
+        for y in area.y, area.y + area.height:
+            stage.stand(y, post, x, y - 0.25, 0.65, stone)
 
 
-def wire(stage: Stage, switch: Vec, fixture: Vec, on: bool) -> None:
+def wire(stage: Stage, switch: Vec, corner: Vec, fixture: Vec, on: bool) -> None:
     """An inlay from a switch to what it works: dotted while off, and a bright line while on."""
-    corner = fixture[0], switch[1]
     solid = stage.atlas.solid
     for (x, y), (end_x, end_y) in (switch, corner), (corner, fixture):
         left, top, width, height = min(x, end_x), min(y, end_y), abs(end_x - x), abs(end_y - y)

@@ -22,6 +22,9 @@ RIM = 1.2
 LEAST_RADIUS = 0.14
 """However thin its picture, a shot is not enlarged for a hitbox as small as this."""
 
+LARGEST_MARK = 1.35
+"""Marks grow with a shot only this far: a stack of them on a huge one would bury the fight."""
+
 MOST_LIGHTS = 24
 MOST_HALOS = 240
 """By this many shots the halos have faded out: they would run together and hide the gaps."""
@@ -86,6 +89,7 @@ class ShotLooks:
             layer.extend(quads[mine])
             for mark, styles in self._marks.items():
                 marked = quads[mine & styles[style]]
+                marked[:, 2:4] = np.minimum(marked[:, 2:4], LARGEST_MARK)
                 marked[:, 6:14] = stage.atlas.still(mark)
                 layer.extend(marked)
 
