@@ -3,7 +3,7 @@
 import esper
 import numpy as np
 
-from components import Dead, EncounterMember
+from components import Dead, EncounterMember, Triggers
 from components.board import Board, Encounter, Encounters
 from components.level import Tile
 from components.units import Vec
@@ -15,9 +15,14 @@ from systems.support.tick import Tick
 
 
 def enemies_remain(board: Board, zone: str) -> bool:
-    """Whether a member of a zone's encounter is alive or on its way."""
+    """Whether a member of a zone's encounter is alive or on its way.
+
+    One that has just died counts until the next tick if its own triggers may yet answer its death with others.
+    """
     for entity, (member,) in query(EncounterMember):
-        if member.zone == zone and not esper.has_component(entity, Dead):
+        if member.zone == zone and (
+            not esper.has_component(entity, Dead) or esper.has_component(entity, Triggers)
+        ):
             return True
     return any(arrival.zone == zone for arrival in board.arrivals)
 

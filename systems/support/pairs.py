@@ -50,7 +50,7 @@ def pairs_by_cell(
     bounds = np.concatenate(([0], (stamped[1:] != stamped[:-1]).nonzero()[0] + 1, [len(keys)]))
     run_in_cell = np.zeros(cell_count, np.int32)
     run_in_cell[stamped.take(bounds[:-1])] = np.arange(1, len(bounds))
-    runs = run_in_cell.take(cells)
+    runs = run_in_cell.take(cells, mode="clip")  # A hurtbox may stick out of the map.
     near = (runs > 0).nonzero()[0]
     runs = runs.take(near)
     first = bounds.take(runs - 1)

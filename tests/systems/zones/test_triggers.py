@@ -4,8 +4,10 @@ import pytest
 
 from components import Bounty, Triggers, events
 from components.level import Area, Rect
+from systems.support.query import attach
 from systems.support.triggers import Quest, Trigger, actions, conditions
 from tests.arena import move
+from tests.order.stages import hall
 from tests.systems.staging import (
     DASH,
     MIDDLE,
@@ -191,3 +193,14 @@ def test_a_zone_waits_for_its_quest(arena):
     collect(arena, "shield")
 
     assert of(arena.step(), events.ZoneCleared)
+
+
+def test_enemies_that_a_trigger_spawns_on_the_last_kill_hold_the_zone_open(arena):
+    arena.define("triggers", avenge=Trigger(when="die", do=(actions.Spawn(archetype="crawler"),)))
+    arena.open(zones=(hall(goal=True),))
+    last = arena.until(events.Arrived)
+    attach(last.body, Triggers(names=("avenge",)))
+    arena.friendly_shot(at=last.at, damage=99)
+
+    assert arena.until(events.Arrived).archetype == "crawler"
+    assert arena.match.result is None
