@@ -1,15 +1,20 @@
 """Prepare a machine that has only Python and git. This module uses the standard library alone."""
 
+# So that a Python too old for the annotations still gets as far as the message that says so.
+from __future__ import annotations
+
 import hashlib
 import os
 import platform
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -33,6 +38,12 @@ def prepare(debian_packages: Sequence[str], extras: str = "") -> None:
         pip = PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet"
         _run(*pip, "install", "--constraint", "constraints.txt", "--editable", f".{extras}")
         stamp.touch()
+
+
+def hand_over(*command: str | Path, cwd: Path | None = None) -> NoReturn:
+    """Run a command and exit as it does. Ctrl+C is left for the command to answer."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command, cwd=cwd))
 
 
 def _build_packages() -> list[str]:

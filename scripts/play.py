@@ -1,10 +1,9 @@
 """Install the game if need be, and run it. Arguments go to `tidewick`."""
 
-import subprocess
 import sys
 
-from scripts.environment import PYTHON, TO_PLAY, prepare
+from scripts.environment import PYTHON, TO_PLAY, hand_over, prepare
 
 if __name__ == "__main__":
     prepare(TO_PLAY)
-    sys.exit(subprocess.call([PYTHON, "-m", "game", *sys.argv[1:]]))
+    hand_over(PYTHON, "-m", "game", *sys.argv[1:])

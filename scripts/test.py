@@ -1,9 +1,8 @@
 """Install the game and its test tools if need be, and run the tests. Arguments go to pytest."""
 
-import subprocess
 import sys
 
-from scripts.environment import PYTHON, ROOT, TO_TEST, prepare
+from scripts.environment import PYTHON, ROOT, TO_TEST, hand_over, prepare
 
 VIRTUAL_SCREEN = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24")
 
@@ -12,4 +11,4 @@ if __name__ == "__main__":
     pytest = PYTHON, "-m", "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"
     # The window tests drive an X server, which only Linux has.
     command = (*VIRTUAL_SCREEN, *pytest) if sys.platform == "linux" else (*pytest, "--ignore=tests/window")
-    sys.exit(subprocess.call([*command, *sys.argv[1:]], cwd=ROOT))
+    hand_over(*command, *sys.argv[1:], cwd=ROOT)

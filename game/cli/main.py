@@ -2,6 +2,8 @@
 
 import argparse
 import importlib
+import io
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -13,6 +15,7 @@ from game.errors import BadInputError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 class Parser(argparse.ArgumentParser):
@@ -40,11 +43,26 @@ def build_parser() -> Parser:
     return parser
 
 
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """The arguments. A `--mod` before a command counts as if it came after it."""
+    args = build_parser().parse_args(argv)
+    if "mods" in args:
+        args.mods, args.title_mods = [*args.title_mods, *args.mods], []
+    return args
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        args = build_parser().parse_args(argv)
+        args = parse(argv)
         status: int = args.run(args)
+        print(end="", flush=True)
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
     except BadInputError as error:
         print(f"tidewick: {error}", file=sys.stderr)
         return BAD_INPUT

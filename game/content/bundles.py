@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from components import Health, Team
+from components import Health, Hurtboxes, Look, Team
 from components.definitions import Archetype
 from game.content.problems import quote
 
@@ -25,5 +25,10 @@ def why_unbeatable(archetypes: Mapping[str, Archetype], name: str) -> str:
     """Why an encounter that held this archetype could never be cleared, or nothing if it could."""
     if lacks(archetypes, name, Health):
         return f"{quote(name)} has no Health, so it could never be beaten"
+    if lacks(archetypes, name, Look):
+        return f"{quote(name)} has no Look, so it could never be seen"
+    hurtboxes = part(archetypes, name, Hurtboxes)
+    if hurtboxes and not any(box.multiplier for box in hurtboxes.boxes):
+        return f"every hurtbox of {quote(name)} has a multiplier of 0, so it could never be beaten"
     team = part(archetypes, name, Team)
     return f"{quote(name)} is not hostile, so it could never be beaten" if team and not team.hostile else ""

@@ -7,20 +7,13 @@ from itertools import islice
 from pathlib import Path
 
 from components.units import COLOURS
-from game.content import limits
+from game.content import limits, overlooked
 from game.content.files import ASSETS, LEVELS, Source
-from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES
-from game.content.problems import Problem, closest, quote, suggest
+from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES, fold
+from game.content.problems import Problem, quote, suggest
 
 BUILT_IN_MAPS = {"levels": LEVELS, "rooms": LEVELS / "rooms"}
 MAPS_REST_ON = ("archetypes", "rooms")
-NEAR_MISS = 0.85
-"""How like one of our folders' names another must be to count as a slip."""
-
-
-def fold(name: str) -> str:
-    """A name without what file systems and typists disagree on: case, and how accents are encoded."""
-    return unicodedata.normalize("NFC", name.strip().casefold())
 
 
 class Catalogue:
@@ -75,21 +68,22 @@ class Catalogue:
 
     def _add_mod(self, mod: Path) -> None:
         if not os.path.isdir(mod):  # noqa: PTH112 - unlike Path.is_dir, it never raises
-            self.problems.append(Problem(str(mod), "", "no such mod folder"))
+            is_file = os.path.isfile(mod)  # noqa: PTH113
+            cause = "is a file, and a mod is a folder" if is_file else "no such mod folder"
+            self.problems.append(
+                Problem(str(mod), "", cause + ("; unzip it" if mod.suffix == ".zip" else ""))
+            )
             return
         root = mod.resolve()
-        ours = {*SINGLE_FILES, *SUFFIXES} - {"rooms"}
         entries = {fold(entry.name): entry for entry in self._list(mod)}
-        for name, path in entries.items():
-            if name in SINGLE_FILES:
-                self.singles[name].append(Source(path, root))
-            elif name == "rooms":
-                self.problems.append(Problem(str(path), "", "room templates belong in levels/rooms"))
-            elif (likely := closest(name, sorted(ours), NEAR_MISS)) and likely not in entries:
-                self.problems.append(Problem(str(path), "", f"is not read; did you mean {quote(likely)}?"))
-        if entries and not ours.intersection(entries):
-            cause = "holds no content; a mod keeps its files in folders such as archetypes/ and levels/"
-            self.problems.append(Problem(str(mod), "", cause))
+        if entries and entries.keys().isdisjoint(overlooked.READ_AT_THE_TOP):
+            self.problems.append(Problem(str(mod), "", self._explain_empty(mod, entries.values())))
+            self.problems += overlooked.misspelled(entries)
+            return
+        self.problems += [*overlooked.misspelled(entries), *overlooked.at_the_top(entries, self._list)]
+        for name in SINGLE_FILES:
+            if name in entries:
+                self.singles[name].append(Source(entries[name], root))
         entries.pop("rooms", None)
         for path in self._list(entries["levels"]) if "levels" in entries else ():
             if fold(path.name) == "rooms":
@@ -98,12 +92,24 @@ class Catalogue:
             if folder in entries:
                 self._add_folder(folder, entries[folder], root)
 
+    def _explain_empty(self, mod: Path, entries: Iterable[Path]) -> str:
+        """The mod is often one folder up, or one down after unzipping."""
+        cause = "holds no content; a mod keeps its files in folders such as archetypes/ and levels/"
+        if fold(mod.name) in SUFFIXES:
+            return f"{cause}; did you mean {mod.parent}?"
+        for entry in entries:
+            if any(os.path.exists(entry / name) for name in overlooked.READ_AT_THE_TOP):  # noqa: PTH110
+                return f"{cause}; did you mean {entry}?"
+        return cause
+
     def _add_folder(self, folder: str, place: Path, mod: Path | None) -> None:
         seen: dict[str, Path] = {}
+        others = []
         for path in self._list(place):
             if path.suffix.lower() not in SUFFIXES[folder]:
                 if mod is not None:
                     self.strays[folder, fold(path.name.partition(".")[0])] = path
+                    others.append(path)
                 continue
             folded = fold(path.stem)
             if not (folded and path.stem.isprintable()):
@@ -122,6 +128,9 @@ class Catalogue:
                 ):
                     self.affects_maps = True
                 sources.append(Source(path, mod))
+        replaces = self._spellings[folder].keys() - seen.keys()
+        for path in others:
+            self.problems += list(overlooked.in_a_folder(folder, path, replaces, self._list))
 
     def _list(self, folder: Path) -> list[Path]:
         """A folder's entries in a fixed order, but for the hidden ones that editors and macOS leave."""

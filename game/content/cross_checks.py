@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
-from components import Brain, Drops, Health, Motion, Pickup, Splits, Switch, Usable, Weapon
+from components import Brain, Drops, Health, Look, Motion, Pickup, Splits, Switch, Team, Usable, Weapon
 from game.content import limits
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.decoding import Fault, Trail, spell_trail
@@ -19,7 +19,10 @@ from systems.support.floors.build import build_floor
 from systems.support.floors.layout import FloorError
 from systems.support.triggers.actions import Spawn
 
-KNIGHT_NEEDS = (Health, Motion)
+KNIGHT_NEEDS = (Health, Motion, Look)
+KNIGHT_SHUNS = {Brain: "would take it out of its player's hands", Pickup: "would let it be collected"}
+ORDERED_FIELDS = (("near", "far"), ("least", "most"))
+"""In any definition that has both, the first cannot be above the second."""
 TRIAL_SEEDS = range(3)
 """A board is built with each of these."""
 
@@ -32,7 +35,7 @@ def check_definitions(definitions: Definitions, content: Content) -> list[Proble
         faults["archetypes", name] = [fault for check in checks for fault in check(name, content)]
     for folder in ("brains", "triggers", "quests", "relics"):
         for name, definition in getattr(content, folder).items():
-            faults[folder, name] = list(_arrivals(definition, content))
+            faults[folder, name] = [*_arrivals(definition, content), *_backward_ranges(definition)]
     for name in content.boards:
         faults["boards", name] = list(_board(name, content))
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]
@@ -111,8 +114,27 @@ def _switch(name: str, content: Content) -> Iterator[Fault]:
 
 
 def _rules(content: Content) -> Iterator[Fault]:
+    yield from _backward_ranges(content.rules)
+    name, trail = content.rules.lives.knight, ("lives", "knight")
     for component in KNIGHT_NEEDS:
-        yield from _demand(content, content.rules.lives.knight, component, ("lives", "knight"))
+        yield from _demand(content, name, component, trail)
+    causes = [
+        f"has a {component.__name__}, which {why}"
+        for component, why in KNIGHT_SHUNS.items()
+        if part(content.archetypes, name, component)
+    ]
+    if (team := part(content.archetypes, name, Team)) and team.hostile:
+        causes.append("is hostile, so it could not hurt the enemies; set hostile = false under [Team]")
+    for cause in causes:
+        yield Fault(trail, f"the knight {quote(name)} {cause}", about=("archetypes", name))
+
+
+def _backward_ranges(definition: object) -> Iterator[Fault]:
+    for trail, each in walk(definition):
+        for low, high in ORDERED_FIELDS:
+            if hasattr(each, low) and hasattr(each, high) and getattr(each, low) > getattr(each, high):
+                cause = f"is {getattr(each, low):g}, which is more than {high} ({getattr(each, high):g})"
+                yield Fault((*trail, low), cause)
 
 
 def _splits(name: str, content: Content) -> Iterator[Fault]:

@@ -1,6 +1,7 @@
 """Read a content file, once it is known to be a plain file of a sane size in a permitted place."""
 
 import os
+import re
 import stat
 import tomllib
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any
 import assets
 import levels
 from game.content import limits
-from game.content.problems import refusal
+from game.content.problems import LONGEST_QUOTE, refusal
 
 ASSETS = Path(assets.__file__).resolve().parent
 LEVELS = Path(levels.__file__).resolve().parent
@@ -67,9 +68,18 @@ class Source:
         try:
             table = tomllib.loads(text)
         except ValueError as error:
-            raise refusal(self, f"is not valid TOML: {error}") from error
+            raise refusal(self, f"is not valid TOML: {_explain_syntax(str(error), text)}") from error
         except RecursionError as error:
             raise refusal(self, f"is nested deeper than the limit of {limits.NESTING}") from error
         if len(table) > limits.LIST_ITEMS:
             raise refusal(self, f"has more than the limit of {limits.LIST_ITEMS} keys")
         return table
+
+
+def _explain_syntax(error: str, text: str) -> str:
+    """tomllib's message, with the line that it means and the usual cure."""
+    if found := re.search(r"at line (\d+)", error):
+        error += ": " + text.split("\n")[int(found[1]) - 1].strip()[:LONGEST_QUOTE]
+    if error.startswith("Invalid value"):
+        error += '; values look like "text" in straight quotes, 0.5 or true'
+    return error

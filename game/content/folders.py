@@ -1,5 +1,7 @@
 """How the built-in content, and so a mod, is laid out."""
 
+import unicodedata
+
 RULES = "rules.toml"
 DIFFICULTIES = "difficulties.toml"
 SINGLE_FILES = (RULES, DIFFICULTIES)
@@ -35,3 +37,8 @@ SUFFIXES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("levels", "rooms"), (".tmx", ".tmj")),
 }
 """The files that are read in each folder."""
+
+
+def fold(name: str) -> str:
+    """A name without what file systems and typists disagree on: case, and how accents are encoded."""
+    return unicodedata.normalize("NFC", name.strip().casefold())

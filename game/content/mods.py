@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.catalogue import Catalogue, fold
+from game.content.catalogue import Catalogue
+from game.content.folders import fold
 from game.content.library import load
 from game.content.problems import ContentError, printable
 from systems.support.content import Content

@@ -4,9 +4,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.catalogue import fold
 from game.content.files import ASSETS, LEVELS
-from game.content.folders import DEFINITION_FOLDERS, SINGLE_FILES, SUFFIXES
+from game.content.folders import DEFINITION_FOLDERS, SINGLE_FILES, SUFFIXES, fold
 from game.content.problems import refusal
 
 
@@ -25,6 +24,8 @@ def sort_targets(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
                 loose = sorted(each for each in path.iterdir() if each.suffix.lower() in SUFFIXES["levels"])
                 maps += loose
                 mods += [path] if _is_mod(path) or not loose else []
+            elif path.suffix.lower() not in (*SUFFIXES["levels"], ".json", ".xml") and _is_mod(path.parent):
+                mods.append(path.parent)
             elif path.suffix.lower() == ".toml":
                 raise refusal(path, "is not in a mod; put it in a folder such as my_mod/archetypes/")
             else:

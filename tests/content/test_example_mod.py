@@ -58,7 +58,7 @@ def test_a_shielded_enemy_absorbs_a_hit(arena):
     kill(arena, body)
 
     assert arena.seen(HitResolved)[0].outcome == "absorbed"
-    assert arena.get(body, Health).points == 3
+    assert arena.get(body, Health).points == arena.get(body, Health).full
 
 
 def test_an_enemy_dashes(arena):

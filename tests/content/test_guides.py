@@ -71,6 +71,15 @@ def test_add_an_enemy():
     assert (summary.result, killed(summary)) == ("victory", {"runner", "champion", "sniper"})
 
 
+def test_add_a_card():
+    run("tidewick new-mod my_mod")
+    body, path = next((body, path) for language, body, path in blocks(page("mods.md")) if language == "toml")
+    path.parent.mkdir()
+    path.write_text(body)
+
+    assert len(load([MOD]).content.cards[path.stem].modifiers) == 2
+
+
 def test_make_a_level():
     text = page("make-a-level.md")
     things = []

@@ -48,7 +48,7 @@ def corridor(middle, *things):
     [
         (thing("spawn", 9.5, 3.5), "spawn (id 5, at tile 9, 3): is in a wall; move it onto floor"),
         (thing("spawn", 4.5, 2.5), "spawn (id 5, at tile 4, 2): is in water; move it onto floor"),
-        (thing("spawn", 40, 2), "lies in no zones, and must lie in one"),
+        (thing("spawn", 40, 2), "lies in no zone, and must lie in one"),
         (thing("pickup", 4.5, 2.5, archetype="shield"), "is in water; move it onto floor"),
         (thing("pickup", -9, 2.5, archetype="shield"), "is in a wall; move it onto floor"),
         (thing("pickup", 2, 2), "archetype: is missing; give a name from archetypes/"),

@@ -1,6 +1,9 @@
 """Write a small working mod: an enemy, a level, and help for your editors."""
 
 import argparse
+import os
+import shlex
+import subprocess
 from pathlib import Path
 
 
@@ -13,8 +16,8 @@ def run(args: argparse.Namespace) -> int:
     from game.content.problems import printable
 
     write_mod(args.folder)
-    folder = printable(str(args.folder))
-    folder = f'"{folder}"' if " " in folder else folder
+    name = printable(str(args.folder))
+    folder = subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
     print(f"Wrote {folder}. Next:")
     print(f"  tidewick play --mod {folder} --level {STARTER_LEVEL}")
     print(f"  tidewick sandbox brute --mod {folder}")

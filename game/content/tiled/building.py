@@ -11,9 +11,10 @@ from components.level import Area, Barrier, Decal, Level, Link, Mechanism, Prop,
 from components.units import Vec
 from game.content import limits
 from game.content.bundles import lacks, part
-from game.content.catalogue import Catalogue, fold
+from game.content.catalogue import Catalogue
 from game.content.decoding import spell_trail
 from game.content.files import Source
+from game.content.folders import fold
 from game.content.level_checks import Labels, check_layout
 from game.content.problems import ContentError, Problem, quote, refusal, suggest
 from game.content.reach import holds
@@ -22,6 +23,8 @@ from game.content.tiled.drawing import Drawing, Figure, read_drawing
 from game.content.tiled.properties import decode_properties, parse_waves
 from systems.support.content import Content
 
+TELLING_PROPERTIES = {"archetype": "pickup or prop", "waves": "zone", "zone": "barrier"}
+"""An object with one of these is no mere note, and wants this class."""
 PLACES = 4
 """Decimal places kept of a position, so that it comes out the same at any tile size or offset."""
 
@@ -81,6 +84,9 @@ class _Builder:
         for figure in drawing.figures:
             if figure.kind:
                 self._place(figure)
+            elif key := next((key for key in TELLING_PROPERTIES if key in figure.properties), None):
+                cause = f"has the property {key} and no class; set its Class to {TELLING_PROPERTIES[key]}"
+                self._complain(f"object (id {figure.number})", cause)
 
     def build(self, name: str) -> Level:
         settings = self._decode(classes.MapProperties, self.drawing.properties, "map")
@@ -229,7 +235,8 @@ class _Builder:
             if len(homes) == 1:
                 spawns[homes[0]].append(self._label(spawn.at, spawn))
             else:
-                self._complain(spawn.label, f"lies in {len(homes) or 'no'} zones, and must lie in one")
+                where = f"{len(homes)} zones" if homes else "no zone"
+                self._complain(spawn.label, f"lies in {where}, and must lie in one")
         ordered = any("order" in one.figure.properties for one in placed)
         zones = []
         for index, one in enumerate(placed):

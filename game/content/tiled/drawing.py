@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from components.level import Tile
 from components.units import Vec
 from game.content import limits
-from game.content.catalogue import fold
 from game.content.files import Source, Table
+from game.content.folders import fold
 from game.content.problems import ContentError, Problem, quote, refusal, suggest
 from game.content.tiled.cells import WITHOUT_FLIPS, MapError, check_size, read_cells
 from game.content.tiled.formats import OBJECT_SHAPES, read_tiled

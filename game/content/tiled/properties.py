@@ -6,9 +6,10 @@ from typing import Any
 
 from components.level import Wave
 from game.content import limits
-from game.content.catalogue import Catalogue, fold
+from game.content.catalogue import Catalogue
 from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Table
+from game.content.folders import fold
 from game.content.problems import closest, quote, suggest
 from game.content.shapes import Items, Record, Scalar, Shape, fields_of
 from game.content.tiled.classes import MapProperties
