@@ -40,9 +40,7 @@ class Audio:
     """Plays effects and music. With no sound card it loads nothing, and every call does nothing."""
 
     def __init__(self, sounds: Mapping[str, Path], music: Mapping[str, Path]) -> None:
-        audible = has_sound_card()
-        self._effects = _read_all(sounds) if audible else {}
-        self._stems = without_orphans(music, _read_all(music)) if audible else {}
+        self._music: Mapping[str, Path] = {}
         self._voices: Voices[Channel] = Voices()
         self._tracks: dict[str, Track] = {}
         self._piece: str | None = None
@@ -51,6 +49,17 @@ class Audio:
         self._paused = False
         self._last: Scene | None = None
         self._random = Random()
+        self.load(sounds, music)
+
+    def load(self, sounds: Mapping[str, Path], music: Mapping[str, Path]) -> None:
+        """Take up other files, after the mods have changed. A piece whose files are the same plays on."""
+        audible = has_sound_card()
+        self._effects = _read_all(sounds) if audible else {}
+        self._stems = without_orphans(music, _read_all(music)) if audible else {}
+        for name in list(self._tracks):
+            if any(music.get(stem) != self._music.get(stem) for stem in (name, name + FIGHT_SUFFIX)):
+                self._tracks.pop(name).channel.delete()
+        self._music = music
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
         """Each runs from 0 to 1, and is squared so that a slider's steps sound even."""

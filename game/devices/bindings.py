@@ -32,7 +32,7 @@ def _scheme(controls: str) -> dict[str, str]:
 QWERTY: Bindings = {
     "keyboard": _scheme("W S A D F SPACE G Q R E P"),
     "mouse": dict.fromkeys(ACTIONS, "")
-    | {"fire": "MOUSE_LEFT", "melee": "MOUSE_RIGHT", "next_card": "WHEEL_DOWN"},
+    | {"fire": "MOUSE_LEFT", "melee": "MOUSE_RIGHT", "next_card": "WHEEL_DOWN", "pause": "MOUSE_MIDDLE"},
     "arrows": _scheme("UP DOWN LEFT RIGHT K L J I O U M"),
     "pad": _scheme(
         "dpup dpdown dpleft dpright righttrigger lefttrigger rightshoulder leftshoulder y a start"

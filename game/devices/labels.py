@@ -16,7 +16,7 @@ def play_labels(device: Device, options: Options) -> dict[str, str]:
         move, aim = reversed(sticks) if options.swap_sticks else sticks
         return labels | {"move": move, "aim": aim}
     if device.kind == "keyboard":
-        labels["pause"] = control_label("ESCAPE")
+        labels["pause"] = " / ".join(map(control_label, filter(None, ("ESCAPE", clicks.get("pause")))))
     if all(own[way] == QWERTY["arrows"][way] for way in DIRECTIONS):
         move = say("controls.arrow_keys")
     else:

@@ -21,6 +21,8 @@ class Party:
 
     def __init__(self) -> None:
         self.seats: list[Member | None] = [None] * SEAT_COUNT
+        self._left: dict[Device, int] = {}
+        """The seat that each person left, where a respawn may be waiting for them."""
 
     @property
     def occupants(self) -> tuple[Occupant | None, ...]:
@@ -54,13 +56,29 @@ class Party:
         """Where a device sits, if it does."""
         return next((seat for seat, its in self.people.items() if its is device), None)
 
+    def former_seat(self, device: Device) -> int | None:
+        """The seat that a device left in this run, if no other person has taken it."""
+        seat = self._left.get(device)
+        return None if seat in self.people else seat
+
+    def forget_departures(self) -> None:
+        """Between runs, no seat is kept for anyone."""
+        self._left.clear()
+
     def colour_of(self, seat: int) -> int:
         """An occupied seat's colour; an empty one's is its own number."""
         member = self.seats[seat]
         return member.colour if member else seat
 
     def join(self, device: Device | None) -> int | None:
-        """Seat a person, or with None a bot. With no seat free, a person takes over the last bot's."""
+        """Seat a person, or with None a bot. With no seat free, a person takes over the last bot's.
+
+        Someone who comes back gets the seat that they left, unless another person has it.
+        """
+        if device and (former := self.former_seat(device)) is not None:
+            stand_in = self.seats[former]
+            self.seats[former] = Member(stand_in.colour if stand_in else self._free_colour(former), device)
+            return former
         if self.free:
             seat = self.free[0]
             self.seats[seat] = Member(self._free_colour(seat), device)
@@ -85,6 +103,8 @@ class Party:
 
     def leave(self, seat: int) -> None:
         """Empty a seat."""
+        if device := self.people.get(seat):
+            self._left[device] = seat
         self.seats[seat] = None
 
     def hand_over(self, seat: int, device: Device | None) -> None:

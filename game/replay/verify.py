@@ -27,7 +27,7 @@ def verify(track: Track, mods: Sequence[Path] = ()) -> Verification:
     """`mods` stand in for those that the replay names. Changed rules pass if they change nothing in it."""
     start = track.header.start
     try:
-        library = load(mods or start.find_mods(user_folders().mods), start.level_file or start.level)
+        library = load(mods or start.find_mods(user_folders().mods), start.level_source)
         match = Match(start.settings(), library.content)
     except BadInputError as error:
         return Verification(False, f"the content differs, and the run cannot start: {error}")

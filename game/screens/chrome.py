@@ -97,11 +97,12 @@ def hint_bar(canvas: Canvas, hints: list[Hint]) -> list[tuple[Box, MenuAction]]:
     return [(box, hint.click) for box, hint in zip(boxes, hints, strict=True) if hint.click]
 
 
-def hint_plaque(canvas: Canvas, hints: list[Hint], top: float, room: float) -> None:
-    """Draw hints on a plaque of their own, for a screen whose bottom edge is taken."""
+def hint_plaque(canvas: Canvas, hints: list[Hint], bottom: float, room: float) -> None:
+    """Draw hints on a plaque of their own, for a screen whose corners are taken."""
     lines = wrapped(canvas, hints, room)
+    top = bottom - 8 - 32 * len(lines)
     width = max(hints_width(canvas, line) for line in lines) + 28
-    canvas.rect(CENTRE - width / 2, top, width, 8 + 32 * len(lines), INK, radius=10, alpha=0.8)
+    canvas.rect(CENTRE - width / 2, top, width, bottom - top, INK, radius=10, alpha=0.8)
     for number, line in enumerate(lines):
         hint_line(canvas, line, top + 20 + 32 * number)
 

@@ -48,6 +48,7 @@ class Lobby(SeatMenu):
     def update(self, seconds: float) -> None:
         for seat in self.session.party.lost:
             self.leave(seat)
+        self.session.party.forget_departures()
 
     def back(self, device: Device) -> None:
         party = self.session.party
@@ -89,14 +90,19 @@ class Lobby(SeatMenu):
         choices.difficulty = cycled(self.session.difficulties(), choices.difficulty, steps)
 
     def _start(self, device: Device) -> None:
-        session, window = self.session, self.window
+        session = self.session
         if not session.party.people:
             self.join(device)
-        settings = session.next_run()
-        first_run = not session.options.tutorial_offered and TUTORIAL in session.library.content.levels
-        window.set_options(session.options.changed("tutorial_offered", True))
-        if first_run and not settings.tutorial:
-            teach = partial(start_run, window, replace(settings, tutorial=True))
-            window.push(Question(window, "tutorial", teach, partial(start_run, window, settings)))
+        offered = session.options.tutorial_offered or TUTORIAL not in session.library.content.levels
+        if offered or session.choices.tutorial:
+            self._begin(tutorial=session.choices.tutorial)
         else:
-            start_run(window, settings)
+            # The fight has the focus here too, which keeps it three presses from the title.
+            fight, teach = (partial(self._begin, tutorial=tutorial) for tutorial in (False, True))
+            self.window.push(Question(self.window, "fight_now", fight, teach))
+
+    def _begin(self, *, tutorial: bool) -> None:
+        session = self.session
+        settings, session.choices.tutorial = replace(session.next_run(), tutorial=tutorial), False
+        self.window.set_options(session.options.changed("tutorial_offered", True))
+        start_run(self.window, settings)

@@ -61,9 +61,9 @@ class Pause(Menu):
         if run.teaching:
             rows.append(Row(say("pause.skip"), lambda _: run.leave_tutorial()))
         if len(party.people) == 1 and party.bots:
-            rows.append(Row(say("pause.swap"), self._swap))
+            rows.append(Row(say("pause.swap"), None if party.people.keys() & run.fallen else self._swap))
         rows += [
-            Row(say("pause.players"), lambda _: window.push(Players(window))),
+            Row(say("pause.players"), lambda _: window.push(Players(window, run.fallen))),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
         ]
@@ -129,7 +129,7 @@ class Pause(Menu):
     def _join(self, _: Device) -> None:
         self.session.party.join(self._opener)
         self.focus = 0
-        self.window.push(Players(self.window))
+        self.window.push(Players(self.window, self.run.fallen))
 
     def _swap(self, _: Device) -> None:
         self.session.party.swap_with_bot(next(iter(self.session.party.people)))

@@ -1,16 +1,26 @@
 """Join, leave and change colour in mid-run. The run hears of it as Commands when play resumes."""
 
+from typing import TYPE_CHECKING
+
 from game.devices.device import Device
 from game.screens.rows import Row
 from game.screens.screen import Hint
 from game.screens.seats import SeatMenu
 from game.words import say
 
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
 
 class Players(SeatMenu):
     """Each row acts for whoever presses it."""
 
     title = "party.title"
+
+    def __init__(self, window: "GameWindow", fallen: set[int]) -> None:
+        """Nobody walks out of a `fallen` seat's wait into a bot's living knight."""
+        super().__init__(window)
+        self._fallen = fallen
 
     def rows(self) -> list[Row]:
         party = self.session.party
@@ -29,7 +39,11 @@ class Players(SeatMenu):
 
     def _take_over(self, device: Device) -> None:
         party = self.session.party
-        if (seat := party.seat_of(device)) is not None:
+        seat = party.seat_of(device)
+        if (party.former_seat(device) if seat is None else seat) in self._fallen:
+            self.window.notices.post(say("party.still_down"))
+            return
+        if seat is not None:
             party.leave(seat)
         party.hand_over(party.bots[0], device)
 

@@ -22,6 +22,7 @@ class Playthrough:
     def __init__(self, session: Session, settings: RunSettings, resumed: SavedRun | None = None) -> None:
         self._session = session
         self.settings = settings
+        session.party.forget_departures()
         self.match = Match(settings, session.library.content)
         self.kept = session.store.begin_run(self.match, session.library, resumed)
         self._seated = (*settings.party, *[None] * SEAT_COUNT)[:SEAT_COUNT]
@@ -44,8 +45,7 @@ class Playthrough:
                 commands[seat] = replace(commands[seat], join=now) if now else Command(leave=True)
         self._seated = occupants
         scene = self.match.step(commands)
-        if self._verdict is None:
-            self.kept.record(commands, scene, options.game_speed / 100)
+        self.kept.record(commands, scene, options.game_speed / 100)
         return scene
 
     def finish(self, *, abandon: bool = False) -> Verdict:

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.devices.device import Device
 from game.render import Canvas
 from game.render.palette import GOLD
 from game.screens.chrome import CENTRE, Box
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.screens.screen import Hint
 from game.words import say
 
 if TYPE_CHECKING:
@@ -17,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Question(Menu):
-    """Its words are `NAME`, `NAME_text`, `NAME_yes` and `NAME_no` under `[questions]`. Back means no."""
+    """Its words are `NAME`, `NAME_text`, `NAME_yes` and `NAME_no` under `[questions]`."""
 
     area = Box(370, 400, 540, 54)
     row_height = 54
@@ -38,13 +36,6 @@ class Question(Menu):
             Row(say(f"{self._key}_yes"), lambda _: self._answer(self._yes)),
             Row(say(f"{self._key}_no"), lambda _: self._answer(self._no)),
         ]
-
-    def back(self, device: Device) -> None:
-        self.window.audio.play("menu_back")
-        self._answer(self._no)
-
-    def hints(self) -> list[Hint]:
-        return [*super().hints()[:-1], self.hint("back", "back")._replace(text=say(f"{self._key}_no"))]
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         canvas.panel(330, 220, 620, 262)

@@ -51,10 +51,12 @@ class Records(Menu):
         return [*rows, self.back_row()]
 
     def hints(self) -> list[Hint]:
+        turn = Hint(say("controls.left_or_right"), say("hints.level"), "right")
         if not (record := self._focused_record()):
-            return super().hints()
+            return [turn, *super().hints()]
         time = [self.hint("other", "watch_time")] if record.best_time else []
         return [
+            turn,
             self.hint("down", "choose"),
             self.hint("accept", "watch_score"),
             *time,

@@ -106,13 +106,7 @@ class Results(Menu):
     def _standing(self) -> tuple[str, str]:
         verdict = self.verdict
         if verdict.best_score or verdict.best_time:
-            which = (
-                "both"
-                if verdict.best_score and verdict.best_time
-                else "score"
-                if verdict.best_score
-                else "time"
-            )
+            which = "time" if not verdict.best_score else "both" if verdict.best_time else "score"
             return say(f"results.best_{which}"), GOLD
         if verdict.previous and verdict.previous.best_score:
             return say("results.standing", score=f"{verdict.previous.best_score.score:,}"), MUTED

@@ -11,7 +11,7 @@ from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
 from game.render import Canvas
 from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, heading, hint_plaque
+from game.screens.chrome import CENTRE, WELL, WIDTH, heading, hint_plaque
 from game.screens.clock import TickClock
 from game.screens.pause import Pause
 from game.screens.playthrough import Playthrough
@@ -28,6 +28,10 @@ if TYPE_CHECKING:
 LINGER_TICKS = ticks(2.0)
 """The last blow plays out before the results."""
 HINT_TICKS = ticks(6.0)
+READY_SECONDS = 1.5
+"""The first frame is held this long, or until someone acts, for the players to find their knights."""
+SEAT_ROOM, RELICS_ROOM, PROMPT_ROOM = 290, 32, 92
+"""What the HUD takes of each bottom corner, and of the bottom edge for what it shows there."""
 UNREMARKED_WAIT = 0.15
 """Seconds. A shorter wait is a blink, which a progress bar would only make flicker."""
 
@@ -48,6 +52,7 @@ class Run(Screen):
         settings: RunSettings,
         resumed: SavedRun | None = None,
         teaching: bool = False,
+        at_once: bool = False,
     ) -> None:
         super().__init__(window)
         self.settings, self.teaching = settings, teaching
@@ -61,6 +66,7 @@ class Run(Screen):
         self._prepared = 0.0
         """How much of the board's terrain is painted. Play waits for it."""
         self._waited = 0.0
+        self._getting_ready = 0.0 if at_once or teaching or not self.session.party.people else READY_SECONDS
         self._told_how_to_join = False
         window.renderer.jump(self.scene)
 
@@ -77,6 +83,11 @@ class Run(Screen):
     def takes_whole_keyboard(self) -> bool:
         return len(self.session.party.people) == 1
 
+    @property
+    def fallen(self) -> set[int]:
+        """The seats whose knights wait to respawn."""
+        return {view.seat for view in self.scene.seats if not view.body}
+
     def controls(self, labels: dict[str, str]) -> list[Hint]:
         """The controls that this level uses."""
         hud = self.scene.hud
@@ -87,8 +98,7 @@ class Run(Screen):
     def retry(self) -> None:
         """Begin again with the same party and choices, and no tutorial."""
         self.play.finish(abandon=True)
-        settings = replace(self.session.next_run(), tutorial=self.settings.tutorial)
-        self.window.switch(lambda: Run(self.window, settings))
+        self.window.switch(lambda: Run(self.window, self.session.next_run(), at_once=True))
 
     def leave_tutorial(self) -> None:
         """Go on to the run that was chosen, with whoever is in the party now."""
@@ -114,8 +124,10 @@ class Run(Screen):
             return
         if press.action == "pause" or press.control == "ESCAPE":
             self._move_on() if self.scene.result else self._pause()
-        elif press.action and party.seat_of(press.device) is None:
-            self._hear_newcomer(press)
+        elif press.action:
+            self._getting_ready = 0.0
+            if party.seat_of(press.device) is None:
+                self._hear_newcomer(press)
 
     def on_click(self, x: float, y: float) -> None:
         self.inspector.on_click(x, y, self.scene)
@@ -129,6 +141,8 @@ class Run(Screen):
         window = self.window
         if self.session.party.lost and not self.scene.result:
             self._pause()
+        elif self._getting_ready > 0:
+            self._getting_ready -= seconds * (self._prepared == 1)
         else:
             for _ in range(self.clock.advance(seconds, self.session.options.game_speed / 100)):
                 if self._prepared == 1 and self in window.screens[-1:]:
@@ -149,8 +163,12 @@ class Run(Screen):
         if self._prepared < 1:
             self._draw_progress(canvas)
             return
+        if self._getting_ready > 0:
+            heading(canvas, say("pause.ready"), y=190)
         if self._ticks_played < HINT_TICKS and (hints := self._opening_hints()):
-            hint_plaque(canvas, hints, canvas.top + 62 * self.session.options.hud_size / 100, room=700)
+            hud, scale = self.scene.hud, self.session.options.hud_size / 100
+            taken = 12 + RELICS_ROOM * bool(hud.relics) + PROMPT_ROOM * bool(hud.prompt)
+            hint_plaque(canvas, hints, canvas.bottom - taken * scale, room=WIDTH - 2 * SEAT_ROOM * scale)
         self.inspector.draw(canvas, self.play.match)
 
     def _hear_newcomer(self, press: Press) -> None:

@@ -31,7 +31,7 @@ class GameWindow(arcade.Window):
         desktop = pyglet.display.get_display().get_default_screen()
         scale = min(1.0, desktop.width / WIDTH, desktop.height / HEIGHT)
         self.screens: list[Screen] = []
-        self._focus_just_lost = False
+        self._had_focus = self._focus_just_lost = False
         super().__init__(
             round(WIDTH * scale),
             round(HEIGHT * scale),
@@ -104,9 +104,7 @@ class GameWindow(arcade.Window):
             return
         self._library = library
         self.renderer.load(library.sprites, library.biomes)
-        self.audio.close()
-        self.audio = Audio(library.sounds, library.music)
-        self._apply_options()
+        self.audio.load(library.sounds, library.music)
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
@@ -159,15 +157,14 @@ class GameWindow(arcade.Window):
         self._point(x, y, dragging=bool(buttons & arcade.MOUSE_BUTTON_LEFT))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        before = self.screens[-1:]
+        before, spot = self.screens[-1:], self.renderer.canvas.from_window(x, y)
+        is_left = button == arcade.MOUSE_BUTTON_LEFT
         self.devices.move_pointer(x, y)
-        self.devices.set_mouse_button(button, True)
-        if button != arcade.MOUSE_BUTTON_LEFT or not before or self.screens[-1:] != before:
-            return
-        spot = self.renderer.canvas.from_window(x, y)
-        if action := next((action for box, action in self._hint_buttons if box.holds(*spot)), None):
+        if is_left and (action := next((its for box, its in self._hint_buttons if box.holds(*spot)), None)):
             self._hear_press(Press(self.devices.keyboard, "", action, ""))
-        else:
+            return
+        self.devices.set_mouse_button(button, True)
+        if is_left and before and self.screens[-1:] == before:
             before[0].on_click(*spot)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -178,11 +175,12 @@ class GameWindow(arcade.Window):
 
     def on_deactivate(self) -> None:
         self._let_go_of_keys()
-        self._focus_just_lost = True
+        # With no window manager, X11 reports a loss of focus to a window that is only just opening.
+        self._focus_just_lost = self._had_focus
 
     def on_activate(self) -> None:
-        # Opening, or going full screen, can take the focus away and give it back within one frame.
-        self._focus_just_lost = False
+        # Going full screen can take the focus away and give it back within one frame.
+        self._had_focus, self._focus_just_lost = True, False
 
     def on_close(self) -> None:
         self.quit()

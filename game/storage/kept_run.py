@@ -59,10 +59,10 @@ class KeptRun:
         self._save()
 
     def record(self, commands: Mapping[int, Command], scene: Scene, speed: float = 1.0) -> None:
-        """Call it after each step, with the game speed in force."""
-        self.recorder.record(commands, scene)
+        """Call it after each step, with the game speed in force. After `finish` it does nothing."""
         if self._verdict is not None:
             return
+        self.recorder.record(commands, scene)
         self._party_size = max(self._party_size, len(scene.seats))
         if speed < 1:
             self._marks.add("slow")

@@ -1,7 +1,7 @@
 """How a run begins, as saved runs and replays both store it."""
 
 from dataclasses import asdict
-from os.path import isdir
+from os.path import expanduser, isdir
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Self
 
@@ -122,14 +122,19 @@ class RunStart(Stored):
             dynamic=settings.dynamic,
             seed=settings.seed,
             checkpoint=StoredCheckpoint.of(settings.resume) if settings.resume else None,
-            level_file=level_file or "",
-            mods=tuple(str(mod.absolute()) for mod in mods),
+            level_file=_without_home(Path(level_file)) if level_file else "",
+            mods=tuple(map(_without_home, mods)),
         )
+
+    @property
+    def level_source(self) -> str:
+        """The level as `game.content.load` takes it: a name or a path."""
+        return expanduser(self.level_file) or self.level  # noqa: PTH111 - it never raises
 
     def settings(self) -> RunSettings:
         seated = {who.seat: Occupant(colour=who.colour, bot=who.bot) for who in self.party}
         return RunSettings(
-            level=self.level_file or self.level,
+            level=self.level_source,
             party=tuple(seated.get(seat) for seat in range(max(seated) + 1)),
             difficulty=self.difficulty,
             dynamic=self.dynamic,
@@ -141,7 +146,14 @@ class RunStart(Stored):
         """Each where it was or, failing that, under the same name in the user's mods folder."""
         # A Windows path splits at either kind of slash, so it finds the name whatever machine wrote it.
         moved = [mods_folder / PureWindowsPath(mod).name for mod in self.mods]
+        named = [Path(expanduser(mod)) for mod in self.mods]  # noqa: PTH111 - it never raises
         return tuple(
-            here if isdir(here) and not isdir(mod) else Path(mod)  # noqa: PTH112 - it never raises
-            for mod, here in zip(self.mods, moved, strict=True)
+            here if isdir(here) and not isdir(mod) else mod  # noqa: PTH112 - it never raises
+            for mod, here in zip(named, moved, strict=True)
         )
+
+
+def _without_home(path: Path) -> str:
+    """Replays are passed round, and the home folder's path holds its owner's name."""
+    path = path.absolute()
+    return f"~/{path.relative_to(Path.home()).as_posix()}" if path.is_relative_to(Path.home()) else str(path)

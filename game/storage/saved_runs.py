@@ -57,7 +57,7 @@ class SavedRuns:
                     name=path.stem,
                     settings=stored.start.settings(),
                     mods=stored.start.find_mods(self._folders.mods),
-                    level=stored.start.level_file or stored.start.level,
+                    level=stored.start.level_source,
                     conditions=stored.conditions,
                 )
         return None

@@ -16,6 +16,22 @@ def test_a_fifth_takes_over_a_bot_but_never_a_person():
     assert party.join(Device("pad")) is None
 
 
+def test_whoever_comes_back_gets_the_seat_that_they_left_and_so_its_respawn():
+    first, third = Device("pad"), Device("pad")
+    party = party_of(first, Device("pad"), third)
+    party.leave(0)
+    party.leave(2)
+
+    assert party.join(third) == 2
+    assert party.join(None) == 0
+    assert party.join(first) == 0
+
+    party.leave(0)
+    party.leave(2)
+    party.forget_departures()
+    assert party.join(third) == 0
+
+
 def test_changing_colour_passes_over_people_and_trades_with_bots():
     party = party_of(Device("pad"), Device("pad"), None)
 

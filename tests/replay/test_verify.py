@@ -1,6 +1,8 @@
 """Real runs: recorded, read back and played again."""
 
+import gzip
 import shutil
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -140,6 +142,19 @@ def test_a_level_given_by_a_relative_path_verifies_from_another_folder(tmp_path,
     monkeypatch.chdir(ROOT)
 
     assert (track.header.start.level, verify(track).passed) == ("temple", True)
+
+
+def test_a_replay_does_not_name_its_owners_home_and_still_verifies(tmp_path, mod, monkeypatch):
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    level = str(shutil.copytree(ROOT / "levels", tmp_path / "mine") / "temple.tmx")
+
+    track = record(tmp_path / "a.replay", load([mod], level), settings=RunSettings(level=level))
+
+    with zipfile.ZipFile(track.path) as archive:
+        parts = [gzip.decompress(archive.read(name)) for name in archive.namelist()[1:]]
+    assert [part[:300] for part in parts if tmp_path.name.encode() in part] == []
+    assert verify(track).passed
 
 
 def test_a_replay_outlives_its_mod(tmp_path, mod):

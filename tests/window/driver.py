@@ -148,17 +148,14 @@ class Keyboard:
 
 
 class Mouse(Keyboard):
-    """Clicks through the menus, and needs the keys only to move and to pause."""
+    """Clicks through the menus, and needs the keys only to move."""
 
     def choose(self, label):
         self.game.click_row(label)
 
     def press(self, *actions):
         for action in actions:
-            if action == "back":
-                self.game.click(self.game("pixel(640, 20)"), button=3)
-            else:
-                super().press(action)
+            self.game.click(self.game("pixel(640, 20)"), button={"back": 3, "pause": 2}[action])
 
 
 class Pad(Keyboard):

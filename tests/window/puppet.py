@@ -126,6 +126,11 @@ class Probe:
         self.begin()
         assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
 
+    def listen(self):
+        from tests.window.fake_speakers import Speakers
+
+        self.speakers = Speakers(self.window)
+
     def never_quit(self):
         self.window.quit = self.window.go_home
 

@@ -176,3 +176,17 @@ def test_players_drop_in_and_out_and_the_replay_still_verifies(launch, tmp_path)
 
     assert game.close() == 0
     assert main(["replay", str(replay), "--verify"]) == 0
+
+
+def test_a_fallen_player_cannot_step_into_a_bot_to_skip_the_wait(launch):
+    game = launch("play")
+    game.until_fighting()
+    game.until("not knight()", frames=6000)
+    keys = Keyboard(game)
+
+    keys.press("pause")
+    for label in ("Players", "Bot allies", "Take over a bot", "Done", "Swap with ally"):
+        keys.choose(label)
+
+    assert game("screen, party") == ["Pause", ["keyboard", "bot", None, None]]
+    assert "rekindle" in game("window.notices.waiting[0]")

@@ -16,7 +16,7 @@ def test_from_first_launch_through_tutorial_temple_results_and_retry(launch, hom
     player.choose("Play")
     player.choose("Difficulty")
     player.choose("Start")
-    player.choose("Play the tutorial")
+    player.choose("Tutorial first")
     game.until_fighting()
     assert game("scene.terrain.name") == "tutorial"
     assert game("window.renderer.buttons[0]['dash']") == {"keyboard": "Space", "pad": "LT"}[player.kind]

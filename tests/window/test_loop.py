@@ -35,6 +35,25 @@ def test_a_run_opens_unpaused_on_a_display_with_no_window_manager(home):
             game.close()
 
 
+def test_only_a_window_that_has_had_the_focus_can_lose_it(launch):
+    game = launch("play")
+    game.until_fighting()
+
+    assert game("setattr(window, '_had_focus', False), window.on_deactivate(), frames(), screen")[3] == "Run"
+    assert game("window.on_activate(), window.on_deactivate(), frames(), screen")[3] == "Pause"
+
+
+def test_the_first_frame_is_held_until_someone_acts_but_a_retry_is_not(launch):
+    game = launch("play")
+    game.until("run._prepared == 1")
+    assert game("frames(30, draw=False), scene.tick")[1] == 0
+
+    game.keys("d")
+    assert game("scene.tick") == 1
+    game("run.retry()")
+    game.until("scene.tick", frames=30)
+
+
 def test_a_stall_never_fast_forwards(launch):
     game = launch("play")
     game.until_fighting()

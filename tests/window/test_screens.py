@@ -82,6 +82,10 @@ def test_a_new_player_is_fighting_after_three_presses_and_is_offered_the_tutoria
     game.keys("Return", "Return")
     assert game("screen") == "Question"
     game.keys("Escape")
+    assert game("screen, session.options.tutorial_offered") == ["Lobby", False]
+    game("window.go_home()")
+
+    game.keys("Return", "Return", "Return")
 
     game.until("screen == 'Run' and scene.hud.fighting")
     assert game("scene.terrain.name") == "temple"
@@ -109,6 +113,7 @@ def test_skipping_the_tutorial_keeps_the_party_and_the_settings(launch):
         ["pad", "bot", None, None],
         chosen,
     ]
+    assert not game("session.choices.tutorial")
     game.keys("F3")
     assert game("run.inspector.shown, party[0]") == [True, "pad"]
 
@@ -133,6 +138,37 @@ def test_options_and_bindings_take_effect_and_outlast_the_program(launch):
     assert after - before == 30
 
 
+def test_pause_can_be_rebound_and_a_click_on_cancel_is_not_bound(launch):
+    game = launch()
+    game("choose('Options'), choose('Rebind controls'), frames()")
+    game.click_row("Middle click")
+    game.click(game("pixel(640, 700)"))
+    assert game("screen, session.options.bindings['mouse']['pause']") == ["Controls", "MOUSE_MIDDLE"]
+    game.click_row("P")
+    game.keys("b")
+    game("begin()")
+    game.until_fighting()
+
+    for key, screen in [("p", "Run"), ("b", "Pause"), ("b", "Run"), ("Escape", "Pause")]:
+        game.keys(key)
+        assert game("screen") == screen
+
+
+def test_looking_around_by_mouse_stays_within_the_terrain_that_can_be_drawn(launch):
+    game = launch("play")
+    game.until_fighting()
+    game("top.on_focus_lost(), choose('Look around'), frames()")
+    x = game("window.renderer.view.x")
+
+    game.xdotool("mousemove", 320, 100, "mousedown", 1, "mousemove", 220, 100, "mouseup", 1)
+    game.xdotool("click", "--repeat", 15, "--delay", 0, 5)
+
+    assert game("window.renderer.view.x") > x + 2
+    assert game("window.renderer.view.width") == pytest.approx(80)
+    game("window.pop()")
+    assert game("window.renderer.free_camera") is None
+
+
 def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
     assert main(["new-mod", str(home / "mods/härte")]) == 0
     (home / "mods/torn/archetypes").mkdir(parents=True)
@@ -149,8 +185,12 @@ def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
     assert rows["härte"] == ("On", "Levels: Arena")
     assert rows["torn"][0] == "Broken"
     assert "crawlr" in rows["torn"][1]
+    game("listen(), frames(30, draw=False)")
+    (volume,) = game("speakers.music")
     player.choose("härte")
     assert "arena" not in game("session.levels()")
+    (same_piece,) = game("speakers.music")
+    assert same_piece >= volume > 0
     player.choose("härte")
     player.press("back")
 

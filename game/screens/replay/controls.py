@@ -63,7 +63,7 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
     return [
         [
             Legend(accept, say(f"replay.{pause}"), "pause"),
-            Legend(say("replay.seek_keys"), say("replay.seek")),
+            Legend(say("controls.left_or_right"), say("replay.seek")),
             Legend(say("replay.speed_keys"), say("replay.speed")),
             Legend(steps, say("replay.step")),
             Legend(marks, say("replay.marks")),

@@ -4,10 +4,9 @@ import math
 from contextlib import ExitStack
 from dataclasses import replace
 
-from components.units import SEAT_COUNT, TICK_RATE, Vec
+from components.units import SEAT_COUNT, TICK_RATE
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
-from game.devices.steering import heading
 from game.errors import BadInputError
 from game.render import Canvas
 from game.replay.carried import carried_library
@@ -15,8 +14,8 @@ from game.replay.playback import Playback
 from game.replay.track import Track
 from game.screens import chrome
 from game.screens.clock import TickClock
+from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
 from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends
-from game.screens.replay.free_camera import FreeCamera
 from game.screens.replay.transport import Transport
 from game.screens.screen import Screen
 from game.screens.window import GameWindow
@@ -28,9 +27,7 @@ AFTERGLOW = 2 * TICK_RATE
 IDLE_SECONDS = 4.0
 """With no input for this long, the controls get out of the picture."""
 FASTEST_HEARD = 2.0
-PAN_SCREENS_A_SECOND = 0.7
 ZOOM_A_SECOND = 2.5
-ZOOM_A_NOTCH = 1.15
 HOLD_SECONDS = 0.35
 """A step key that is held this long keeps stepping."""
 
@@ -47,12 +44,11 @@ class ReplayScreen(Screen):
         self.playback.paused = frame is not None
         self.playback.seek(frame or 0)
         self.transport = Transport(self.playback)
-        self._camera = FreeCamera(window.renderer)
+        self._camera = FreeCamera(window)
         self._clock = TickClock()
         self._idle = self._stepping = 0.0
         self._afterglow = 0
         self._scrubbing = False
-        self._grip: Vec | None = None
         self._borrowed = ExitStack()
         if track.header.files or self.session.library.mods:
             window.reload_assets(self._borrowed.enter_context(carried_library(track)))
@@ -99,8 +95,8 @@ class ReplayScreen(Screen):
 
     def on_press(self, press: Press) -> None:
         self._idle = 0.0
-        if press.control in ("WHEEL_UP", "WHEEL_DOWN"):
-            self._camera.zoom(ZOOM_A_NOTCH if press.control == "WHEEL_UP" else 1 / ZOOM_A_NOTCH)
+        if press.control in WHEEL_ZOOMS:
+            self._camera.zoom(WHEEL_ZOOMS[press.control])
         elif press.control in ("HOME", "END"):
             self._seek(0 if press.control == "HOME" else self.playback.last)
         elif press.control in BUTTONS:
@@ -114,29 +110,25 @@ class ReplayScreen(Screen):
             self._do("pause")
 
     def on_click(self, x: float, y: float) -> None:
-        self._grip = None
+        self._camera.grip = None
         if control := self.transport.button_at(x, y):
             self._do(control)
         elif self.transport.timeline.holds(x, y):
             self._scrubbing = True
             self._seek(self.transport.frame_at(x))
         elif not self.transport.box.holds(x, y):
-            self._grip = (x, y)
+            self._camera.grip = (x, y)
 
     def on_pointer(self, x: float, y: float, dragging: bool) -> None:
         self._idle = 0.0
         self.transport.pointer = (x, y)
         if not dragging:
-            self._grip = None
+            self._camera.grip = None
         elif self._scrubbing:
             if (frame := self.transport.frame_at(x)) != self.playback.frame:
                 self._seek(frame)
-        elif self._grip:
-            scale = self.window.renderer.canvas_per_tile
-            self._camera.pan(
-                (self._grip[0] - x) / scale, (self._grip[1] - y) / scale, self.playback.scene.terrain
-            )
-            self._grip = (x, y)
+        else:
+            self._camera.drag(x, y, self.playback.scene.terrain)
 
     def _do(self, control: Control) -> None:
         playback = self.playback
@@ -202,12 +194,8 @@ class ReplayScreen(Screen):
             self._do(control)
 
     def _steer_camera(self, seconds: float) -> None:
-        options = self.session.options
+        self._camera.steer(seconds, self.playback.scene.terrain, ignoring=ARROWS)
         for device in self.window.devices.all:
-            x, y = heading(device, options, device.actions(device.held - ARROWS, options.bindings))
-            if x or y:
-                reach = self.window.renderer.view.width * PAN_SCREENS_A_SECOND * seconds
-                self._camera.pan(x * reach, y * reach, self.playback.scene.terrain)
             if closer := self._zoom_held(device):
                 self._camera.zoom(math.pow(ZOOM_A_SECOND, closer * seconds))
 

@@ -55,6 +55,10 @@ class SandboxScreen(Screen):
         window.reload_assets(playground.library)
         window.renderer.jump(playground.match.scene)
 
+    @property
+    def takes_whole_keyboard(self) -> bool:
+        return True
+
     def on_close(self) -> None:
         self.playground.close()
 

@@ -10,9 +10,8 @@ import pytest
 from PIL import Image
 
 from game.replay.track import Track
-from tests.window.conftest import display, home, launch  # noqa: F401
 
-SAMPLE = Path(__file__).parent / "formats" / "run-1.replay"
+SAMPLE = Path(__file__).parents[1] / "replay" / "formats" / "run-1.replay"
 FRAME, CAMERA = "top.playback.frame", "window.renderer.free_camera"
 
 
@@ -26,7 +25,7 @@ def frames_in(game, count):
     return after - before
 
 
-def test_watching_by_keyboard_mouse_and_pad(launch, first_mark):  # noqa: F811
+def test_watching_by_keyboard_mouse_and_pad(launch, first_mark):
     game = launch("replay", SAMPLE)
     last = game("top.playback.last")
 
@@ -70,7 +69,26 @@ def test_watching_by_keyboard_mouse_and_pad(launch, first_mark):  # noqa: F811
     assert game(FRAME) < 5
 
 
-def test_png_writes_the_frame_with_the_pictures_of_a_mod_that_is_gone(display, tmp_path):  # noqa: F811
+def test_a_replay_is_heard_but_for_its_effects_at_speed_and_its_music_dips_in_a_pause(launch, first_mark):
+    game = launch("replay", SAMPLE)
+    game("listen()")
+
+    def effects_up_to_a_death():
+        game.keys("Home", "Next")
+        before = game("len(speakers.effects)")
+        game.until(f"{FRAME} > {first_mark + 125}")
+        return game("len(speakers.effects)") - before
+
+    assert effects_up_to_a_death() > 0
+    playing = max(filter(None, game("speakers.music")))
+    game.keys("space")
+    game("frames(60, draw=False)")
+    assert 0 < max(filter(None, game("speakers.music"))) < playing / 2
+    game.keys("space", "Up", "Up", "Up")
+    assert effects_up_to_a_death() == 0
+
+
+def test_png_writes_the_frame_with_the_pictures_of_a_mod_that_is_gone(display, tmp_path):
     out = tmp_path / "new folder" / "frame.png"
     arguments = ["replay", SAMPLE, "--tick", "2", "--png", out, "--size", "640x360"]
     env = os.environ | {"DISPLAY": display, "TIDEWICK_HOME": str(tmp_path)}

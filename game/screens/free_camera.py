@@ -1,0 +1,64 @@
+"""A camera that the player moves, from pause or in a replay."""
+
+from collections.abc import Set
+from typing import TYPE_CHECKING
+
+from components.scene import Terrain, View
+from components.units import Vec
+from game.devices.steering import heading
+
+if TYPE_CHECKING:
+    from game.screens.window import GameWindow
+
+NARROWEST, WIDEST = 8.0, 80.0
+"""Tiles across. A wider view has more terrain than the renderer keeps baked."""
+VIEWS_A_SECOND = 0.7
+WHEEL_ZOOMS = {"WHEEL_UP": 1.15, "WHEEL_DOWN": 1 / 1.15}
+
+
+class FreeCamera:
+    """Any pan or zoom takes it off the party, from wherever it is at the time."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        self._window, self._renderer = window, window.renderer
+        self.grip: Vec | None = None
+        """The spot on the canvas by which the mouse holds the picture."""
+
+    @property
+    def is_free(self) -> bool:
+        return self._renderer.free_camera is not None
+
+    def toggle(self) -> None:
+        self._renderer.free_camera = None if self.is_free else self._renderer.view
+
+    def follow(self) -> None:
+        self._renderer.free_camera = None
+
+    def steer(self, seconds: float, terrain: Terrain, ignoring: Set[str] = frozenset()) -> None:
+        """Let every device move it as it would a knight."""
+        options, stride = self._window.session.options, self._view().width * VIEWS_A_SECOND * seconds
+        for device in self._window.devices.all:
+            x, y = heading(device, options, device.actions(device.held - ignoring, options.bindings))
+            if x or y:
+                self._pan(x * stride, y * stride, terrain)
+
+    def drag(self, x: float, y: float, terrain: Terrain) -> None:
+        """Bring the spot that the mouse holds, if it holds one, under the mouse."""
+        if self.grip:
+            scale = self._renderer.canvas_per_tile
+            self._pan((self.grip[0] - x) / scale, (self.grip[1] - y) / scale, terrain)
+            self.grip = (x, y)
+
+    def zoom(self, factor: float) -> None:
+        """Above 1 is closer."""
+        view = self._view()
+        width = min(max(view.width / factor, NARROWEST), WIDEST)
+        self._renderer.free_camera = view._replace(width=width, height=view.height * width / view.width)
+
+    def _pan(self, right: float, down: float, terrain: Terrain) -> None:
+        view, (rows, columns) = self._view(), terrain.tiles.shape
+        x, y = min(max(view.x + right, 0), columns), min(max(view.y + down, 0), rows)
+        self._renderer.free_camera = view._replace(x=x, y=y)
+
+    def _view(self) -> View:
+        return self._renderer.free_camera or self._renderer.view
