@@ -1,7 +1,7 @@
 // Flagstones, moss, tidal flats, and the lip and ledge at the water's edge.
 uniform sampler2D flagstones;  // for each half tile, the box of the stone that it is part of
 uniform vec3 stone_dark, stone_light, grout, lip, shallows;
-uniform float stone_angle, stone_size, stone_corner, carvings, cracks;
+uniform float stone_angle, stone_size, stone_corner, carvings, cracks, water_glow;
 
 vec3 paving(vec2 q, float bank, out float joint) {
     q = turn(q, radians(stone_angle)) / stone_size;
@@ -38,6 +38,7 @@ void main() {
     vec4 grit = N(p * .21);
     float silt = max(lie.g + .42, water + .2) + (N(p * .04 + .7).g - .5) * 1.3 + (grit.g - .5) * .25;
     vec3 mud = mix(lip * .56, shallows * .5, .2 + .3 * smoothstep(-.5, 0., water)) * (.9 + .2 * smoothstep(.12, .3, grit.b));
+    mud = mix(mud, grout * 1.6, water_glow * .8);  // beside lava it is slag, which must not look molten
     c = mix(c * (1. - .22 * smoothstep(-.1, 0., silt)), mud, .88 * edge(silt));
 
     // Flats are ribbed like sand and edged with studs, so that they show before the tide does.

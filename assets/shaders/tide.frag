@@ -7,7 +7,9 @@ flat in vec2 state;
 
 void main() {
     vec2 nearest = min(p - banks.xy, banks.zw - p);
-    float shore = min(nearest.x, nearest.y), flooded = state.x, warning = state.y;
+    // Corners are as round as those of a pool.
+    float shore = max(min(nearest.x, nearest.y), .3) - length(max(.3 - nearest, 0.));
+    float flooded = state.x, warning = state.y;
     vec4 swell = N(p * .045);
     vec3 c = stirred(mix(shallows, depths, clamp(min(shore * 2., 1.) * .42 + (swell.r - .5) * 1.3, 0., 1.)), min(shore * 1.4, 1.));
     float rim = edge(.09 + (swell.g - .5) * .2 - shore);
@@ -15,7 +17,7 @@ void main() {
     float pools = smoothstep(0., .06, flooded * 1.1 - swell.r);
     float coming = min(1., warning * 6.);
     float cover = max(pools, coming * max(.12 + warning * .3, max(rings * .75, rim * .9)));
-    cover *= smoothstep(1.2, .7, max(abs(from_middle.x), abs(from_middle.y)));
+    cover *= edge(shore + .02) * smoothstep(1.2, .7, max(abs(from_middle.x), abs(from_middle.y)));
     cover *= 1. - max(texelFetch(survey, ivec2(p), 0).r, texelFetch(survey, ivec2(p + vec2(0., .32)), 0).r);
     frag = vec4(lit(mix(c, foam, max(rim * .85, rings * coming))), 1.) * cover;
 }

@@ -137,14 +137,15 @@ def wounded(effects: Effects, event: events.HitResolved, at: Vec) -> None:
         beside = at[0] + (-0.5 if event.direction[0] > 0.3 else 0.8), at[1] - 0.6
         tally = effects.tallies[event.body] = effects.popup("", beside, WHITE, 14, 0.7)
     tally.total += event.damage
-    tally.text = f"{tally.total:,.1f}".removesuffix(".0") + ("!" if event.weak_point else "")
+    number = f"{tally.total:,.{int(tally.total < 10)}f}".removesuffix(".0")
+    tally.text = number + ("!" if event.weak_point else "")
     if event.weak_point:
         tally.colour, tally.size = GOLD, 17
 
 
 def splash(effects: Effects, at: Vec) -> None:
     """Something met the water."""
-    effects.play("splash", at, 0.5, 1, effects.biome.foam)
+    effects.play("splash", at, 0.5, 1, effects.biome.glint)
     effects.play("ripple", above(at, -0.3), 0.8, 1.5, effects.biome.foam)
     effects.fountain(at, 8, effects.biome.glint)
 
@@ -180,7 +181,7 @@ def died(effects: Effects, event: events.Died, at: Vec) -> None:
     effects.camera.jolt(0.28)
     if boss:
         effects.fountain(at, 70, GOLD, 30)
-        effects.play("explosion", at, 0.7, 2.6)
+        effects.play("explosion", at, 0.7, 3.6, beneath=True)
         effects.camera.jolt(1)
         effects.flash(CREAM, 0.3)
 

@@ -60,7 +60,7 @@ def fixture_changed(effects: Effects, event: events.FixtureChanged, at: Vec) -> 
         effects.dust(at, 10)
         effects.camera.jolt(0.35)
     else:
-        effects.play("splash" if event.active else "ripple", at, 0.6, 1.2, effects.biome.foam)
+        effects.play("splash" if event.active else "ripple", at, 0.6, 1.2, effects.biome.glint)
 
 
 @answers(events.SkyWarned)

@@ -64,7 +64,7 @@ def dial(overlay: Overlay, sky: SkyView, x: float, y: float, alpha: float) -> No
 def relics(overlay: Overlay) -> None:
     """A row of what the party has found, along the bottom."""
     canvas, held = overlay.canvas, overlay.scene.hud.relics
-    step = min(30.0, 430 / max(1, len(held)))
+    step = min(30.0, (canvas.right - canvas.left - 540) / max(1, len(held)))
     alpha = overlay.veil(MIDDLE, canvas.bottom - 18, step * len(held), 30) if held else 0
     for index, relic in enumerate(held):
         canvas.sprite(

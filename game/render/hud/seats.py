@@ -119,10 +119,13 @@ class Corner:
             )
         chosen_card = seat.hand[seat.selected_card % len(seat.hand)]
         x, up = 18 + len(seat.hand) * 35, -1 if self._low else 1
-        self._line(chosen_card.title, x, row - 14 * up, 16, GOLD, 180)
+        lines = [(chosen_card.title, 16, GOLD, 180)]
         if not seat.bot:
-            self._line(
-                self._overlay.with_buttons(say("hud.card_buttons"), seat.seat), x, row + 3 * up, 13, width=200
-            )
+            lines.append((self._overlay.with_buttons(say("hud.card_buttons"), seat.seat), 13, CREAM, 200))
             if fresh:
-                self._line(chosen_card.text, x, row + 19 * up, 13, width=330)
+                lines.append((chosen_card.text, 13, CREAM, 330))
+        across = max(min(canvas.measure(text, size), most) for text, size, _, most in lines) + 8
+        left = min(self._x(x - 4), self._x(x - 4 + across))
+        canvas.rect(left, y - 24, across, 17 * len(lines) + 2, INK, alpha=0.6 * alpha)
+        for index, (text, size, colour, most) in enumerate(lines):
+            self._line(text, x, row + (17 * index - 14) * up, size, colour, most)

@@ -18,6 +18,9 @@ STATUS_TINTS = {"chilled": "#a8d8ff", "burning": "#ffc8a0", "empowered": "#ffe8a
 KNIGHT_SCALE, RAISED = 1.05, 0.06
 """A knight is drawn a little large and a little high, which puts its core under its visor."""
 
+LARGE = 2.5
+"""Tiles. A body this large is hit all the time, so a flinch would strobe and a status would hide its look."""
+
 CORE_RADIUS = 0.2
 """Of the `core` sprite."""
 
@@ -62,7 +65,11 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
 
     reach, heading = 0.52 - 0.16 * recoil, math.atan2(facing_y, facing_x)
     if actor.pose in ONCE:
-        sweep = {"wind_up": -actor.progress, "attack": 2 * actor.progress - 1, "recover": 1 - actor.progress}
+        sweep = {
+            "wind_up": -0.75 - 0.25 * actor.progress,
+            "attack": 2 * actor.progress - 1,
+            "recover": 1 - actor.progress,
+        }
         side = effects.slashes.side(actor.id, effects.now, coming=actor.pose == "wind_up")
         heading += 1.2 * side * sweep[actor.pose]
     lance = x + math.cos(heading) * reach, body_y + 0.16 + math.sin(heading) * reach
@@ -97,10 +104,10 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     point, angle, mirror = sprite.turned(actor.facing)
     hurt = 1 - effects.since("hurt", actor.id, HURT_SECONDS, seconds)
     grown = 1.0 if actor.pose in ONCE else effects.since("arrived", actor.id, ARRIVAL_SECONDS, seconds)
-    flinches = max(sprite.size) * scale < 2.5  # a large body under steady fire would strobe
+    small = max(sprite.size) * scale < LARGE
     if grown < 1 and sprite.has("arrive"):
         frame = sprite.once(grown, "arrive", point)
-    elif hurt and flinches and actor.pose in ("idle", "walk") and sprite.has("hurt"):
+    elif hurt and small and actor.pose in ("idle", "walk") and sprite.has("hurt"):
         frame = sprite.once(0, "hurt", point)
     else:
         frame = posed(sprite, actor, point, seconds)
@@ -115,9 +122,10 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
         stage.floor.add(frame, x + 0.07, y + 0.13, scale, (0, 0, 0, 0.4), angle)
     else:
         stage.shadow(x + 0.05, y + sprite.size[1] * scale * 0.28, sprite.size[0] * scale * 0.9)
-    colour = next((STATUS_TINTS[mark] for mark in actor.marks if mark in STATUS_TINTS), actor.look.tint)
+    tints = (STATUS_TINTS[mark] for mark in actor.marks if small and mark in STATUS_TINTS)
+    colour = next(tints, actor.look.tint)
     squash = 0.12 * hurt / max(1.0, size / 2)
-    flash = hurt * (0.75 if flinches and effects.flashes else 0.18)
+    flash = hurt * (0.75 if small and effects.flashes else 0.18)
     stage.stand(
         y, frame, x, y, scale, stage.dimmed(colour), angle, (mirror * (1 + squash), 1 - squash), flash
     )
