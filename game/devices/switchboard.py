@@ -1,5 +1,6 @@
 """Route each key, click and pad event to its device, and announce it as a press."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -136,6 +137,11 @@ class Switchboard:
         """What was pressed in a menu is not for the knights."""
         for device in self.all:
             device.tapped.clear()
+
+    def stop_repeats(self) -> None:
+        """A direction that was held for one screen, as to walk, must not run through the next one's rows."""
+        for repeat in self._repeats.values():
+            repeat.due = math.inf
 
     def update(self, seconds: float) -> None:
         """Repeat the directions that are held."""

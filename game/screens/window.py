@@ -211,6 +211,7 @@ class GameWindow(arcade.Window):
 
     def _show_top(self) -> None:
         self._hint_buttons = []
+        self.devices.stop_repeats()
         if self.screens:
             self.screens[-1].on_show()
         else:

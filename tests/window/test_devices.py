@@ -150,6 +150,24 @@ def test_a_tap_shorter_than_a_tick_counts_and_a_menu_press_does_not(launch):
     assert game("knight().pose") == "dash"
 
 
+def test_a_direction_held_for_walking_does_not_run_through_the_pause_menu(launch):
+    game = launch()
+    pad = Pad(game)
+    game.keys("Return")
+    pad.press("accept", "accept")
+    game.until_fighting()
+    game.hold("s")
+    pad.play(move=(0, 127))
+
+    pad.press("pause")
+    pad.play(move=(5, 120))
+    assert game("frames(60, draw=False), screen, top.focus")[1:] == ["Pause", 0]
+
+    pad.play()
+    pad.play(move=(0, 127))
+    assert game("frames(26, draw=False), top.focus")[1] == 2
+
+
 def test_players_drop_in_and_out_and_the_replay_still_verifies(launch, tmp_path):
     replay = tmp_path / "run.replay"
     game = launch("play", "--bots", 1, "--record", replay)
