@@ -64,7 +64,7 @@ def exploded(effects: Effects, event: events.Exploded, at: Vec) -> None:
 def swung(effects: Effects, event: events.Swung, at: Vec) -> None:
     colours = (effects.flame(event.seat).body, CREAM) if event.seat != NO_SEAT else (HOSTILE, "#ffc4de")
     body = next(((actor.x, actor.y) for actor in effects.scene.actors if actor.id == event.body), at)
-    effects.slashes.begin(event, body, colours, effects.now)
+    effects.slashes.begin(event, at, body, colours, effects.now)
 
 
 def kick_off(effects: Effects, event: events.Dashed | events.Slid, at: Vec) -> None:

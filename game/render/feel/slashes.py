@@ -43,13 +43,13 @@ class Slashes:
     def __init__(self) -> None:
         self._latest: dict[int, Slash] = {}
 
-    def begin(self, swing: Swung, body: Vec, colours: tuple[str, str], now: float) -> None:
+    def begin(self, swing: Swung, at: Vec, body: Vec, colours: tuple[str, str], now: float) -> None:
         """A hitbox has become active."""
         self._latest[swing.body] = Slash(
             swing=swing,
             colours=colours,
-            offset=(swing.at[0] - body[0], swing.at[1] - body[1]),
-            at=swing.at,
+            offset=(at[0] - body[0], at[1] - body[1]),
+            at=at,
             side=self.side(swing.body, now, coming=True),
             born=now,
             last_active=now,
