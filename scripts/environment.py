@@ -20,7 +20,15 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-TO_PLAY = ("libgl1", "libglu1-mesa", "libgl1-mesa-dri", "libegl1", "libfontconfig1", "libopenal1")
+TO_PLAY = (
+    "libgl1",
+    "libglu1-mesa",
+    "libgl1-mesa-dri",
+    "libegl1",
+    "libfontconfig1",
+    "libopenal1",
+    "libxrender1",
+)
 TO_TEST = (*TO_PLAY, "xvfb", "xauth", "xdotool")
 
 
