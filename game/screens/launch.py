@@ -2,6 +2,7 @@
 
 import os
 import platform
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 CRASHED = 1
+SIGNALLED = 128
+"""Plus the signal's number is the exit status, as a shell would give it."""
 
 
 def import_arcade() -> None:
@@ -28,7 +31,7 @@ def import_arcade() -> None:
     pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
     try:
         open_sound_device()
-    except ImportError as error:
+    except (ImportError, AttributeError) as error:  # pyglet raises the second when libXrender is missing.
         raise BadInputError(f"cannot load the graphics libraries: {error}") from None
 
 
@@ -63,10 +66,7 @@ def launch(session: Session, first_screen: Callable[["GameWindow"], "Screen"]) -
         window = open_window(session)
         try:
             window.push(first_screen(window))
-            window.run()
-        except KeyboardInterrupt:
-            window.close_screens()
-            raise
+            return _run(window)
         finally:
             window.audio.close()
             window.close()
@@ -75,4 +75,22 @@ def launch(session: Session, first_screen: Callable[["GameWindow"], "Screen"]) -
     except Exception as error:
         print(session.store.report_crash(error), file=sys.stderr)
         return CRASHED
-    return 0
+
+
+def _run(window: "GameWindow") -> int:
+    """Ctrl-C or a shutdown ends it after the present frame, so that the run is stored whole."""
+    import pyglet
+
+    status = 0
+
+    def stop(number: int, _: object) -> None:
+        nonlocal status
+        status = SIGNALLED + number
+        signal.signal(number, signal.SIG_DFL)
+        pyglet.app.exit()
+
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, stop)
+    window.run()
+    window.close_screens()
+    return status

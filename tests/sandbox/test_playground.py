@@ -69,7 +69,7 @@ def test_an_error_leaves_the_old_content_running_until_it_is_mended(playground, 
 def test_deleting_a_chosen_archetype_is_an_error_and_a_new_one_is_offered(playground, crab):
     crab.rename(crab.with_stem("lobster"))
     wait_half_a_second(playground)
-    assert "unknown archetype 'crab'" in playground.error
+    assert 'unknown archetype "crab"' in playground.error
 
     crab.write_text(CRAB.format(7))
     wait_half_a_second(playground)
@@ -96,4 +96,4 @@ def test_every_kind_can_be_spawned_anywhere_and_the_match_never_ends(playground)
 
 def test_an_unknown_archetype_gets_a_suggestion(capsys):
     assert main(["sandbox", "Scorpoin"]) == 2
-    assert "did you mean 'scorpion'" in capsys.readouterr().err
+    assert 'did you mean "scorpion"' in capsys.readouterr().err

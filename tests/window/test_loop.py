@@ -1,12 +1,14 @@
 """The window's loop, and what the program says when it cannot run."""
 
 import os
+import signal
 import subprocess
 import sys
 import time
 
 import pytest
 
+from game.replay.track import Track
 from tests.window.driver import PATIENCE_SECONDS, ROOT, Game, x_server
 
 
@@ -82,6 +84,17 @@ def test_a_crash_leaves_a_log_and_the_replay_and_says_where(launch, capfd):
     assert game.process.wait(PATIENCE_SECONDS) == 1
     assert sorted(path.suffix for path in (game.home / "crashes").iterdir()) == [".log", ".replay"]
     assert str(game.home / "crashes") in capfd.readouterr().err
+
+
+def test_a_shutdown_stores_the_run_as_closing_the_window_does(launch, tmp_path):
+    game = launch("play", "--record", tmp_path / "run.replay")
+    game.until_fighting()
+
+    game.process.terminate()
+
+    assert game.process.wait(PATIENCE_SECONDS) == 128 + signal.SIGTERM
+    assert len(Track(tmp_path / "run.replay")) > 2
+    assert len(list(game.home.glob("replays/recent/*.replay"))) == 1
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
 
     if args.record:
         check_destination(args.record)
-    session = Session([*args.title_mods, *args.mods], args.level)
+    session = Session(args.mods, args.level)
     if args.difficulty not in session.difficulties():
         known = ", ".join(session.difficulties())
         raise BadInputError(f"there is no difficulty {args.difficulty!r}; there are: {known}")

@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     from game.screens.sandbox.playground import Playground
     from game.session import Session
 
-    playground = Playground([*args.title_mods, *args.mods], args.archetypes)
+    playground = Playground(args.mods, args.archetypes)
 
     def sandbox(window: "GameWindow") -> "Screen":
         from game.screens.sandbox.screen import SandboxScreen

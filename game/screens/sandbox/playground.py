@@ -1,6 +1,5 @@
 """The sandbox's match, and all that its keys and its reloading do to it. It needs no window."""
 
-import difflib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,7 @@ from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec
 from game.content import Library, load
+from game.content.problems import quote, suggest
 from game.errors import BadInputError
 from game.match import Match
 from game.screens.sandbox.arena import ENEMY_SIDE, NAME, arena
@@ -140,6 +140,5 @@ class Playground:
         known = library.content.archetypes
         for name in self._chosen:
             if name not in known:
-                close = difflib.get_close_matches(name.lower(), list(known), n=1)
-                hint = f"did you mean {close[0]!r}?" if close else f"there are {', '.join(sorted(known))}"
-                raise BadInputError(f"unknown archetype {name!r}; {hint}")
+                hint = suggest(name, known) or "; a mod's are known only with --mod DIR"
+                raise BadInputError(f"unknown archetype {quote(name)}{hint}")
