@@ -17,7 +17,7 @@ from systems.support.tick import Tick
 def enemies_remain(board: Board, zone: str) -> bool:
     """Whether a member of a zone's encounter is alive or on its way.
 
-    One that has just died counts until the next tick if its own triggers may yet answer its death with others.
+    One that has just died counts until the next tick if it has triggers, which may yet spawn others.
     """
     for entity, (member,) in query(EncounterMember):
         if member.zone == zone and (
