@@ -45,6 +45,12 @@ def test_a_mod_given_before_the_command_counts_once(command):
     assert args.title_mods + args.mods == args.mods == [Path("a"), Path("b")]
 
 
+def test_a_level_and_a_difficulty_may_be_typed_as_the_menus_show_them():
+    args = parse(["sim", "--mod", str(ROOT / "examples/reef"), "--level", "Reef", "--difficulty", "Easy"])
+
+    assert (args.level, args.difficulty) == ("reef", "easy")
+
+
 @on_posix
 def test_the_commands_that_new_mod_prints_can_be_pasted(tmp_path, capsys):
     folder = tmp_path / "Jo's $mod (1)"

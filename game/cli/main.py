@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from game import VERSION
 from game.cli import commands
+from game.cli.run_arguments import spell_level
 from game.errors import BadInputError
 
 BAD_INPUT = 2
@@ -22,7 +23,8 @@ class Parser(argparse.ArgumentParser):
     """Reports a bad argument in one line, without the usage."""
 
     def error(self, message: str) -> NoReturn:
-        raise BadInputError(message)
+        is_about_the_command = message.startswith("argument COMMAND")
+        raise BadInputError(message + ("; options come after it: see --help" if is_about_the_command else ""))
 
 
 def build_parser() -> Parser:
@@ -48,6 +50,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     args = build_parser().parse_args(argv)
     if "mods" in args:
         args.mods, args.title_mods = [*args.title_mods, *args.mods], []
+    if "level" in args:
+        args.level = spell_level(args.level, args.mods)
     return args
 
 

@@ -22,6 +22,17 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
+def spell_level(level: str, mods: list[Path]) -> str:
+    """A level's name in the letter case that the content has. A path is left as it is."""
+    from game.content.catalogue import Catalogue
+
+    return Catalogue(mods).spelling("places", level) or level
+
+
+def _spell_difficulty(name: str) -> str:
+    return name.lower() if name.lower() in ("easy", "medium", "hard") else name
+
+
 def add_mod_argument(parser: argparse.ArgumentParser) -> None:
     """`--mod DIR`, repeatable."""
     parser.add_argument(
@@ -42,7 +53,11 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
         "--players", metavar="N", type=whole_number(1, SEAT_COUNT), help="seats in use, 1 to 4"
     )
     parser.add_argument(
-        "--difficulty", metavar="NAME", default="medium", help="easy, medium (default) or hard"
+        "--difficulty",
+        metavar="NAME",
+        type=_spell_difficulty,
+        default="medium",
+        help="easy, medium (default) or hard",
     )
     parser.add_argument("--dynamic", action="store_true", help="let the director adjust the difficulty")
     parser.add_argument(
