@@ -30,8 +30,9 @@ class ScoreSystem(System):
                 multiplier.idle_ticks += 1
                 if multiplier.idle_ticks > patience and (multiplier.idle_ticks - patience) % interval == 0:
                     multiplier.hundredths = max(MULTIPLIER_ONE, multiplier.hundredths - 1)
-        for entity, (dead, bounty) in query(Dead, Bounty):
+        for entity, (dead,) in query(Dead):
             if dead.killer != NO_SEAT:
+                bounty = esper.try_component(entity, Bounty) or Bounty(score=0)
                 multiplier = multipliers[dead.killer]
                 points = bounty.score * multiplier.hundredths // MULTIPLIER_ONE
                 _pay(
@@ -57,4 +58,5 @@ def _pay(tick: Tick, seat: int, source: str, points: int, at: Vec | None, *, kil
         LedgerEntry(tick.run_time, seat, tick.board.whereabouts.zone, source, points, kill)
     )
     tick.ledger.totals[seat] += points
-    tick.events.append(Scored(at=at, seat=seat, points=points))
+    if points:
+        tick.events.append(Scored(at=at, seat=seat, points=points))

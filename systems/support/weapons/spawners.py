@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
+
+from annotated_types import Interval
 
 from components.units import Degrees, Seconds, Several, Tiles, Turn, Variant
 from systems.support.weapons.shot import Projectile
@@ -70,7 +72,7 @@ class Ring(Spawner):
     follows_aim: ClassVar = False
 
     count: Several = 8
-    opening: Degrees = 0.0
+    opening: Annotated[float, Interval(ge=0, le=80)] = 0.0
     """Degrees left empty in each quarter of the circle, as lanes to slip through."""
 
     def angles(self, volley: int) -> list[float]:

@@ -74,3 +74,12 @@ def test_the_multiplier_holds_out_of_a_fight_and_outlives_the_body(arena):
     arena.step(ticks=300)
 
     assert multiplier(arena) == earned > 100
+
+
+def test_a_kill_with_no_bounty_is_in_the_ledger_for_nothing(arena):
+    arena.spawn("crawler", (9, 9), without=(Bounty,))
+    arena.friendly_shot(at=(9, 9), damage=99)
+
+    arena.step()
+
+    assert [(e.source, e.points, e.kill) for e in arena.match.summary().ledger] == [("crawler", 0, True)]
