@@ -81,7 +81,7 @@ def retries() -> Iterator[str]:
     for _ in range(RETRIES):
         for _ in range(4 * TICK_RATE):
             _window().on_update(TICK)
-        costs.append(_milliseconds(lambda: (_run().retry(), _until_it_moves())))
+        costs.append(_milliseconds(_run().retry) + _milliseconds(_until_it_moves))
         megabytes.append(int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() >> 20)
     yield f"retry: {median(costs):.0f} ms; {megabytes[4]} MB after 5 and {megabytes[-1]} MB after {RETRIES}"
 

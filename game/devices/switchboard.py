@@ -144,8 +144,10 @@ class Switchboard:
             repeat.due = math.inf
 
     def update(self, seconds: float) -> None:
-        """Repeat the directions that are held."""
+        """Repeat the directions that are held, and notice what has been put down or unplugged."""
         self._mouse_idle += seconds
+        if not self.latest.connected:
+            self.latest = next(iter(self.pads.connected), self.keyboard)
         keys = (self.keyboard.held | self.keyboard.tapped) - {*MOUSE_CONTROLS}
         if self._mouse_idle > MOUSE_IDLE_SECONDS and "fire" in self.keyboard.actions(keys, self._bindings()):
             self.keyboard.points = False

@@ -166,9 +166,7 @@ class Run(Screen):
         if self._getting_ready > 0:
             heading(canvas, say("pause.ready"), y=190)
         if self._ticks_played < HINT_TICKS and (hints := self._opening_hints()):
-            hud, scale = self.scene.hud, self.session.options.hud_size / 100
-            taken = 12 + RELICS_ROOM * bool(hud.relics) + PROMPT_ROOM * bool(hud.prompt)
-            hint_plaque(canvas, hints, canvas.bottom - taken * scale, room=WIDTH - 2 * SEAT_ROOM * scale)
+            self._draw_hints(canvas, hints)
         self.inspector.draw(canvas, self.play.match)
 
     def _hear_newcomer(self, press: Press) -> None:
@@ -192,6 +190,12 @@ class Run(Screen):
         return (
             [Hint(buttons, say("pause.to_skip" if self.teaching else "pause.for_controls"))] if labels else []
         )
+
+    def _draw_hints(self, canvas: Canvas, hints: list[Hint]) -> None:
+        scene, scale = self.scene, self.session.options.hud_size / 100
+        below = 12 + RELICS_ROOM * bool(scene.hud.relics) + PROMPT_ROOM * bool(scene.hud.prompt)
+        beside = SEAT_ROOM if any(view.seat >= 2 for view in scene.seats) else 24
+        hint_plaque(canvas, hints, canvas.bottom - below * scale, room=WIDTH - 2 * beside * scale)
 
     def _draw_progress(self, canvas: Canvas) -> None:
         canvas.fill(INK)

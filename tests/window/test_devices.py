@@ -64,6 +64,7 @@ def test_unplugging_pauses_and_a_press_reclaims_the_seat(launch):
     goes.play(move=(127, 0))
 
     game(f"socket.unplug({goes.number}), frames()")
+    assert game("window.devices.latest.connected")
     stays.press("back")
     assert game("screen, session.party.lost") == ["Pause", [1]]
 
