@@ -18,6 +18,9 @@ from game.words import name_of, say, tables
 
 NEUTRAL = SeatColours(GOLD, GOLD, CREAM)
 MOMENT_SECONDS = 3.0
+POPUP_LINE, LETTER_WIDTH = 0.5, 0.014
+"""Tiles: between floating lines, and of a letter for each unit of its size, roughly."""
+
 RIBBON_FADE = 0.22
 TRAIL_LENGTH = 4.0
 """Tiles, of the `trail` sprites."""
@@ -61,6 +64,11 @@ class Popup:
     colour: str
     size: float
     total: float = 0.0
+
+    def overlaps(self, other: "Popup") -> bool:
+        """Whether the two would float up through each other."""
+        across = sum(max(2, len(each.text)) * each.size for each in (self, other)) * LETTER_WIDTH / 2
+        return abs(self.at[0] - other.at[0]) < across and abs(self.at[1] - other.at[1]) < POPUP_LINE * 0.9
 
 
 class Banner(NamedTuple):
@@ -207,14 +215,20 @@ class Effects:
             self.screen.flash(self.now, colour, power)
 
     def popup(self, text: str, at: Vec, colour: str = CREAM, size: float = 17, life: float = 1.1) -> Popup:
-        """Float some words up, clear of the HUD's top row and of any that are already there."""
+        """Float some words up, clear of the HUD's top row. Any that are in their way move up a line."""
         highest = self.scene.view.y - self.scene.view.height * 0.32
-        x, y, step = at[0], max(at[1], highest), -0.5 if at[1] > highest + 0.5 else 0.5
-        for other in self.popups:
-            if self.now - other.born < 0.35 and abs(other.at[0] - x) < 1.1 and abs(other.at[1] - y) < 0.45:
-                y = other.at[1] + step
-        self.popups.append(Popup(self.now, life, text, (x, y), colour, size))
-        return self.popups[-1]
+        fresh = Popup(self.now, life, text, (at[0], max(at[1], highest)), colour, size)
+        placed = [fresh]
+        living = (other for other in self.popups if self.now - other.born < other.life)
+        for other in sorted(living, key=lambda other: -other.at[1]):
+            before = other.at
+            for below in placed:
+                if other.overlaps(below):
+                    other.at = other.at[0], below.at[1] - POPUP_LINE
+            if other.at != before:
+                placed.append(other)
+        self.popups.append(fresh)
+        return fresh
 
     def announce(
         self, title: str, detail: str = "", icon: str = "", *, grand: bool = False, life: float = 2
