@@ -30,7 +30,7 @@ def list_mods(folder: Path, off: Collection[str] = ()) -> list[ModEntry]:
     Each is checked on top of those before it that are sound and whose folders are not named in `off`.
     """
     try:
-        paths = sorted(path for path in folder.iterdir() if path.is_dir() and not path.name.startswith("."))
+        paths = sorted(filter(_is_meant_as_a_mod, folder.iterdir()), key=lambda path: (fold(path.name), path))
     except OSError:
         return []
     entries: list[ModEntry] = []
@@ -44,6 +44,11 @@ def list_mods(folder: Path, off: Collection[str] = ()) -> list[ModEntry]:
             problems = tuple(str(each).removeprefix(f"{folder}{os.sep}") for each in error.problems)
         entries.append(ModEntry(name=printable(path.name), path=path, levels=levels, problems=problems))
     return entries
+
+
+def _is_meant_as_a_mod(path: Path) -> bool:
+    """A zip is listed so that its owner is told to unzip it."""
+    return not path.name.startswith(".") and (path.is_dir() or path.suffix == ".zip")
 
 
 def levels_of(mod: Path, content: Content) -> tuple[str, ...]:

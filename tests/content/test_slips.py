@@ -3,6 +3,7 @@
 import pytest
 
 from game.content import ContentError, load
+from game.content.mods import list_mods
 from game.content.targets import sort_targets
 from tests.content.sketch import hall_things, sketch, thing
 
@@ -52,6 +53,17 @@ def test_a_path_near_a_mod_leads_to_it(make_mod, tmp_path):
     with pytest.raises(ContentError, match="unzip it"):
         load([tmp_path / "mod.zip"])
     assert sort_targets([mod / "README.md"]) == ([mod], [])
+
+
+def test_the_mods_folder_ignores_letter_case_and_points_out_a_zip(make_mod, tmp_path):
+    for name in "Zebra", "apple":
+        make_mod(SOUND_PART, name)
+    (tmp_path / "Mango.zip").touch()
+
+    apple, mango, zebra = list_mods(tmp_path)
+
+    assert (apple.name, zebra.name) == ("apple", "Zebra")
+    assert mango.problems == ("Mango.zip: is a file, and a mod is a folder; unzip it",)
 
 
 def test_a_syntax_error_shows_its_line_and_the_usual_cure(problems_of):
