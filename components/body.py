@@ -40,7 +40,7 @@ class Transform:
     teleported_at: int = field(default=LONG_AGO, init=False)
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Identity:
     """The archetype that a thing was spawned from, for the ledger and the screen."""
 

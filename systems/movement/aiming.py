@@ -1,9 +1,11 @@
 """Bodies aim and turn."""
 
+import esper
+
 from components import Dash, Intent, Melee, Pilot, Targeting, Transform
 from components.units import TICK_RATE, Vec
 from systems.support.geometry import turned, unit
-from systems.support.query import query
+from systems.support.query import query, roster
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -16,12 +18,11 @@ class AimSystem(System):
 
     def process(self, tick: Tick) -> None:
         knights: dict[int | None, Transform] = {entity: body for entity, (_, body) in query(Pilot, Transform)}
-        targets = {entity: knights.get(targeting.target) for entity, (targeting,) in query(Targeting)}
         committed = _committed(tick.now)
-        for entity, (transform, intent) in query(Transform, Intent):
+        for entity, transform, intent, targeting in _aimers():
             if entity in committed and entity not in knights:
                 aim: Vec | None = committed[entity]
-            elif intent.track and (target := targets.get(entity)):
+            elif intent.track and targeting and (target := knights.get(targeting.target)):
                 aim = unit(target.x - transform.x, target.y - transform.y)
             else:
                 aim = intent.aim or unit(*intent.move)
@@ -29,6 +30,13 @@ class AimSystem(System):
                 transform.aim = aim
             if transform.facing != transform.aim:
                 transform.facing = turned(transform.facing, transform.aim, transform.turn_rate / TICK_RATE)
+
+
+@roster
+def _aimers() -> list[tuple[int, Transform, Intent, Targeting | None]]:
+    return [
+        (entity, *parts, esper.try_component(entity, Targeting)) for entity, parts in query(Transform, Intent)
+    ]
 
 
 def _committed(now: int) -> dict[int, Vec]:

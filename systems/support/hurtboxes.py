@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components import Health, Hurtboxes, Team, Transform
+from components import Health, Hurtbox, Hurtboxes, Team, Transform
 from components.board import Ground
 from components.units import Vec
 from systems.support.bodies import hurtbox_centre
 from systems.support.geometry import distance
 from systems.support.ground import in_sight
 from systems.support.pairs import Floats, near_pairs
-from systems.support.query import query
+from systems.support.query import query, roster
 
 
 class Targets(NamedTuple):
@@ -35,19 +35,33 @@ class Circle(NamedTuple):
     """A wall between this point and a hurtbox shelters it."""
 
 
+@roster
+def _hurtboxes() -> tuple[Targets, list[Transform], list[tuple[int, Hurtbox]]]:
+    """The table without its places, the body of each column, and the columns that are off centre."""
+    found = [
+        (entity, index, box, transform, team)
+        for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health)
+        for index, box in enumerate(hurtboxes.boxes)
+    ]
+    table = np.zeros((4, len(found)))
+    table[2:] = [box.radius for _, _, box, _, _ in found], [team.hostile for *_, team in found]
+    return (
+        Targets(table, [(entity, index) for entity, index, *_ in found]),
+        [transform for *_, transform, _ in found],
+        [(column, box) for column, (_, _, box, _, _) in enumerate(found) if box.ahead or box.aside],
+    )
+
+
 def gather_targets() -> Targets | None:
     """The hurtboxes of all that can be hit, if anything can."""
-    numbers: list[float] = []
-    owners = []
-    for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
-        side = 1.0 if team.hostile else 0.0
-        for index, box in enumerate(hurtboxes.boxes):
-            if box.ahead or box.aside:
-                numbers += *hurtbox_centre(transform, box), box.radius, side
-            else:
-                numbers += transform.x, transform.y, box.radius, side
-            owners.append((entity, index))
-    return Targets(np.array(numbers).reshape(-1, 4).T.copy(), owners) if owners else None
+    (unplaced, owners), bodies, off_centre = _hurtboxes()
+    if not owners:
+        return None
+    table = unplaced.copy()
+    table[0], table[1] = [body.x for body in bodies], [body.y for body in bodies]
+    for column, box in off_centre:
+        table[:2, column] = hurtbox_centre(bodies[column], box)
+    return Targets(table, owners)
 
 
 def foes_within(ground: Ground, circles: Sequence[Circle]) -> Iterator[tuple[int, int, int, Vec]]:

@@ -6,6 +6,8 @@ directly is noticed, and only costs a rebuild.
 """
 
 from bisect import bisect_left
+from collections.abc import Callable
+from functools import wraps
 from operator import itemgetter
 from typing import Any, TypeVar, overload
 
@@ -22,13 +24,14 @@ class _Answers:
 
     def __init__(self) -> None:
         self.rows: dict[tuple[type, ...], list[Any]] = {}
+        self.rosters: dict[Callable[[], Any], Any] = {}
         self.witness: object = None
         """One of esper's cached results. esper replaces it after any change, and on a switch of worlds."""
 
     def forget_if_stale(self) -> None:
         witness = esper.get_component(_Answers)
         if witness is not self.witness:
-            self.rows, self.witness = {}, witness
+            self.rows, self.rosters, self.witness = {}, {}, witness
 
 
 _answers = _Answers()
@@ -49,6 +52,20 @@ def query(*types: type) -> list[Any]:
     if rows is None:
         rows = _answers.rows[types] = sorted(esper.get_components(*types), key=itemgetter(0))
     return rows
+
+
+def roster(build: Callable[[], A]) -> Callable[[], A]:
+    """Keep what a function returns until entities change. It may read only frozen components' fields."""
+
+    @wraps(build)
+    def kept() -> A:
+        _answers.forget_if_stale()
+        if build not in _answers.rosters:
+            _answers.rosters[build] = build()
+        found: A = _answers.rosters[build]
+        return found
+
+    return kept
 
 
 def create(*components: object) -> int:
@@ -81,6 +98,7 @@ def _by_type(entity: int) -> dict[type, object]:
 
 def _patch(entity: int, parts: dict[type, object], *, present: bool, only: type | None = None) -> None:
     """Put an entity into, or take it out of, each answer that it matches."""
+    _answers.rosters = {}
     has = parts.keys().__contains__
     for types, rows in _answers.rows.items():
         if (only is None or only in types) and all(map(has, types)):
