@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter, thread_time
+from time import thread_time
 from typing import TYPE_CHECKING
 
 from components.command import Occupant
@@ -95,10 +95,11 @@ def hitches() -> Iterator[str]:
 
 
 def floors() -> Iterator[str]:
-    """Each change of board in a Descent until play moves again, and the tick that stores the ended run."""
-    for before, run, cost, by_clock in _ticks_of("descent"):
+    """Each change of board in a Descent until play moves again, the last tick, and storing the run."""
+    for before, run, cost in _ticks_of("descent"):
         if run.scene.result:
-            yield f"last tick, at {clock_time(run.scene.tick)}: {cost:.1f} ms, or {by_clock:.1f} by the clock"
+            yield f"last tick, at {clock_time(run.scene.tick)}: {cost:.1f} ms"
+            yield f"storing it, at the cut to the results: {_milliseconds(run.play.finish):.0f} ms"
         elif run.scene.terrain is not before.terrain:
             yield f"to {run.scene.terrain.name}: {cost + _milliseconds(_until_it_moves):.0f} ms"
     yield f"starting the Temple: {_milliseconds(lambda: _begin('temple')):.0f} ms"
@@ -106,22 +107,21 @@ def floors() -> Iterator[str]:
 
 def _frames_of_a_run() -> list[float]:
     frames = []
-    for _, run, cost, _ in _ticks_of("sanctum"):
+    for _, run, cost in _ticks_of("sanctum"):
         if run.scene.tick % TICKS_A_FRAME == 0:
             _window().renderer.settle()  # The frames that are skipped would have baked the terrain.
             frames.append(cost + _milliseconds(_draw))
     return frames
 
 
-def _ticks_of(level: str) -> Iterator[tuple[Scene, "Run", float, float]]:
-    """Two bots who cannot be hurt play it. Gives the Scene before each tick, and its CPU and clock time."""
+def _ticks_of(level: str) -> Iterator[tuple[Scene, "Run", float]]:
+    """Two bots who cannot be hurt play it. Gives the Scene before each tick, and what the tick cost."""
     _begin(level)
     run = _run()
     run.play.match.debug.set_invulnerable(True)
     while not run.scene.result and run.scene.tick < LONGEST_RUN:
-        before, began = run.scene, perf_counter()
-        cost = _milliseconds(lambda: _window().on_update(TICK))
-        yield before, run, cost, (perf_counter() - began) * 1000
+        before = run.scene
+        yield before, run, _milliseconds(lambda: _window().on_update(TICK))
 
 
 @cache

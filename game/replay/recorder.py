@@ -48,7 +48,7 @@ class Recorder:
         self._match = match
         self._fingerprints = rules_fingerprint(), library.fingerprint
         self._mod_files = ModFiles(library)
-        self._result = match.scene.result
+        self.result = match.scene.result
         self._landmarks: list[Landmark] = []
         self._terrains: dict[str, int] = {}
         self._segment = SegmentWriter()
@@ -70,12 +70,12 @@ class Recorder:
             self._parts[terrain_part(number)] = self._packer.submit(self._pack_terrain, scene.terrain)
         state_hash = None
         # Half-way between keyframes, so that no tick pays for both.
-        if self.frames % HASH_FRAMES == HASH_FRAMES // 2 or self.frames == 0 or scene.result != self._result:
+        if self.frames % HASH_FRAMES == HASH_FRAMES // 2 or self.frames == 0 or scene.result != self.result:
             state_hash = self._match.state_hash()
         self._segment.add(commands, scene, self._terrains[scene.terrain.key], state_hash)
         self._note_landmarks(scene)
         self.frames += 1
-        self._result = scene.result
+        self.result = scene.result
 
     def to_bytes(self) -> bytes:
         """The replay so far."""
@@ -89,7 +89,7 @@ class Recorder:
         header = Header(
             start=self.start,
             segments=tuple(segments),
-            result=self._result,
+            result=self.result,
             landmarks=tuple(self._landmarks),
             files=tuple(files),
             game_version=VERSION,

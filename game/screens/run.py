@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 LINGER_TICKS = ticks(2.0)
-"""The last blow plays out before the results."""
+"""The last blow plays out before the results. The run is stored at that cut, which hides the wait."""
 HINT_TICKS = ticks(6.0)
 READY_SECONDS = 1.5
 """The first frame is held this long, or until someone acts, for the players to find their knights."""
@@ -214,7 +214,6 @@ class Run(Screen):
         if scene.terrain is not terrain:
             self._prepared, self._waited = window.renderer.prepare(scene), 0.0
         if scene.result:
-            self.play.finish()
             self._ticks_since_end += 1
             if self._ticks_since_end >= LINGER_TICKS:
                 self._move_on()

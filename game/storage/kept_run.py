@@ -59,8 +59,8 @@ class KeptRun:
         self._save()
 
     def record(self, commands: Mapping[int, Command], scene: Scene, speed: float = 1.0) -> None:
-        """Call it after each step, with the game speed in force. After `finish` it does nothing."""
-        if self._verdict is not None:
+        """Call it after each step, with the game speed in force. Ticks past the end are left out."""
+        if self.recorder.result:
             return
         self.recorder.record(commands, scene)
         self._party_size = max(self._party_size, len(scene.seats))

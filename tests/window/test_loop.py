@@ -86,6 +86,17 @@ def test_a_crash_leaves_a_log_and_the_replay_and_says_where(launch, capfd):
     assert str(game.home / "crashes") in capfd.readouterr().err
 
 
+def test_closing_while_the_last_blow_plays_out_stores_the_run_as_it_ended(launch):
+    game = launch("play", "--players", 2)
+    game.until("scene.result", frames=12_000)
+    ended = game("scene.tick, frames(20, draw=False)")[0]
+
+    assert game.close() == 0
+
+    (track,) = map(Track, game.home.glob("replays/*/*.replay"))
+    assert (track.header.result, len(track) - 1) == ("defeat", ended)
+
+
 def test_a_shutdown_stores_the_run_as_closing_the_window_does(launch, tmp_path):
     game = launch("play", "--record", tmp_path / "run.replay")
     game.until_fighting()
