@@ -105,8 +105,9 @@ class Storm:
 
     def _offsets(self, count: int) -> Floats:
         """Where in the repeated arena each of some things goes."""
-        copies = self._rng.integers(self._spread, size=(2, count))
-        return np.array([[WIDTH - 2.0], [HEIGHT - 2.0]]) * copies
+        copies: Floats = self._rng.integers(self._spread, size=(2, count)).astype(np.float64)
+        copies *= [[WIDTH - 2], [HEIGHT - 2]]
+        return copies
 
 
 def _arena(workload: Workload, spread: int) -> Level:

@@ -63,7 +63,7 @@ class ColumnBullets(Baseline):
         slot = (per_cell.cumsum().take(cell) - count.cumsum()).repeat(count)
         slot += np.arange(len(slot))
         target = stamped.argsort(kind="stable").take(slot) // 9
-        bullet = near.repeat(count)
+        bullet: NDArray[np.intp] = near.repeat(count)
 
         state = self.pool[:EXPIRY].take(bullet, axis=1)
         gap, velocity = targets.take(target, axis=1) - state[:VX], state[VX:]
