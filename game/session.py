@@ -43,7 +43,9 @@ def daily_seed() -> int:
 class Session:
     """`mods` and `level` come from the command line, so a fault in them is an error, not a skipped mod."""
 
-    def __init__(self, mods: Sequence[Path] = (), level: str | None = None) -> None:
+    def __init__(
+        self, mods: Sequence[Path] = (), level: str | None = None, *, user_mods: bool = True
+    ) -> None:
         self.store = Store()
         self.options = self.store.load_options()
         self.party = Party()
@@ -54,7 +56,7 @@ class Session:
         """Where `--record` wants the run."""
         self.recording_errors: list[str] = []
         self._recordings = 0
-        self._given_level = level
+        self._given_level, self._wants_user_mods = level, user_mods
         self._notices: list[str] = []
         self.load_mods()
 
@@ -115,7 +117,8 @@ class Session:
     def load_mods(self) -> None:
         """Load the user's mods that are on, skipping any that is broken, and then the given ones."""
         off, given = self.options.mods_off, {mod.resolve() for mod in self.given_mods}
-        found = [mod for mod in list_mods(self.store.folders.mods, off) if mod.path.resolve() not in given]
+        listed = list_mods(self.store.folders.mods, off) if self._wants_user_mods else []
+        found = [mod for mod in listed if mod.path.resolve() not in given]
         wanted = [mod for mod in found if mod.path.name not in off]
         sound = [mod.path for mod in wanted if not mod.problems]
         self.library = self._own_library = load([*sound, *self.given_mods], self._given_level)

@@ -181,7 +181,9 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home:
         # OpenAL's null card takes every sound as a real one would.
         os.environ.update(TIDEWICK_HOME=home, LP_NUM_THREADS="0", ALSOFT_DRIVERS="null")
-        for name in names:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled already.
+        # Starts come first: a window opened here sets a Mesa variable, which the bare one would inherit.
+        for name in (name for name in measures if name in names):
             if name != "starts":
                 _window()
             for line in measures[name]():

@@ -1,8 +1,10 @@
 """Pads as they come and go, turned from pyglet's events into named controls and sticks."""
 
 import logging
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import pyglet.input
 from pyglet.input import Controller, DeviceException
@@ -10,6 +12,7 @@ from pyglet.math import Vec2
 
 from game.devices.device import Device
 
+LINUX_DEVICES = Path("/proc/bus/input/devices")
 TRIGGER_DOWN = 0.35
 TRIGGER_UP = 0.25
 
@@ -27,6 +30,8 @@ class Pads:
         self._devices: dict[Controller, Device] = {}
         self._unplugged: dict[Controller, Device] = {}
         """Some back ends bring a pad back as the same object, and then it is the same device."""
+        if sys.platform == "linux" and not LINUX_DEVICES.exists():
+            return  # pyglet would fail half-way, and print a traceback as it cleans up.
         try:
             self._hotplug = pyglet.input.ControllerManager()
         except OSError as error:

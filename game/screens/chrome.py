@@ -1,6 +1,7 @@
 """What all screens share: headings, key caps, the bar of hints, and notices."""
 
 from collections import deque
+from collections.abc import Container
 from typing import NamedTuple
 
 from game.devices.device import MenuAction
@@ -131,6 +132,12 @@ class Notices:
             if self._shown_for > min(12.0, 2.0 + len(self.waiting[0]) / 22):
                 self.waiting.popleft()
                 self._shown_for = 0.0
+
+    def withdraw(self, texts: Container[str]) -> None:
+        """Drop messages that a screen now tells in full."""
+        if self.waiting and self.waiting[0] in texts:
+            self._shown_for = 0.0
+        self.waiting = deque(text for text in self.waiting if text not in texts)
 
     def draw(self, canvas: Canvas) -> None:
         """Slide the first message down from the top."""

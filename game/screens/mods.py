@@ -40,6 +40,9 @@ class Mods(Menu):
         rescan = Row(say("mods.rescan"), lambda _: self._reload(), note=note or say("mods.rescan_note"))
         return [*map(self._row, session.user_mods), *self._given, rescan, self.back_row()]
 
+    def update(self, seconds: float) -> None:
+        self.window.notices.withdraw([say("mods.skipped", name=mod.name) for mod in self.session.user_mods])
+
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         row = rows[self.focus]
         canvas.panel(44, DETAILS.y, 604, DETAILS.height)

@@ -9,6 +9,7 @@ import secrets
 import select
 import sys
 import traceback
+from pathlib import Path
 from random import Random
 
 from components.command import Occupant
@@ -148,11 +149,13 @@ def serve():
     import pyglet.input
     from pyglet.libs.x11 import xlib
 
+    from game.devices import pads
     from tests.window.fake_pads import Socket
 
     secrets.randbelow = Random(1).randrange
     socket = Socket()
     pyglet.input.ControllerManager = lambda: socket
+    pads.LINUX_DEVICES = Path(__file__)
     probes = []
 
     def answer(_):

@@ -178,6 +178,7 @@ def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
 
     assert "torn" in game("frames(), window.notices.waiting[0]")[1]
     player.choose("Mods (1 broken)")
+    assert not game("len(window.notices.waiting)")
     rows = {
         label: (value, note)
         for label, value, note in game("[(r.label, r.value, r.note) for r in top.rows()]")

@@ -92,4 +92,4 @@ def _watch(track: "Track", frame: int | None) -> int:
 
         return ReplayScreen(window, track, frame)
 
-    return launch(Session(), viewer)
+    return launch(Session(user_mods=False), viewer)

@@ -27,4 +27,4 @@ def run(args: argparse.Namespace) -> int:
 
         return SandboxScreen(window, playground)
 
-    return launch(Session(), sandbox)
+    return launch(Session(user_mods=False), sandbox)
