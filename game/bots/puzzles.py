@@ -3,7 +3,7 @@
 from components.level import Rect
 from components.scene import Fixture
 from components.units import LONG_AGO, Vec
-from game.bots.chart import DRY, heading, inside
+from game.bots.chart import DRY, RUBBLE, heading, inside
 from game.bots.plan import Plan
 from game.bots.routes import Routes, cells_of
 from game.bots.senses import Sight
@@ -94,13 +94,17 @@ class Puzzler:
 
     def _seat_orb(self, sight: Sight, receptacle: Vec, depth: int) -> Plan | None:
         """One press calls the orb, if it is elsewhere, and the next throws it."""
-        me, chart = sight.me, self._walker.chart
+        me = sight.me
         dx, dy, gap = heading(receptacle[0] - me.x, receptacle[1] - me.y)
-        if gap > THROW or not chart.can_shoot(me.x, me.y, *receptacle):
+        if gap > THROW or not self._has_clear_throw((me.x, me.y), receptacle):
             return self._close_in(sight, receptacle, depth)
         if any(thing.role == "prop" and thing.seat == sight.seat.seat for thing in sight.things):
             return Plan(direction=(dx, dy), distance=1.0)  # Here the button would use that instead.
         return Plan(aim=(dx, dy), use=True)
+
+    def _has_clear_throw(self, start: Vec, end: Vec) -> bool:
+        """With room to spare, since a throw that clips a corner would be tried for ever."""
+        return self._walker.chart.can_walk(*start, *end, worst=RUBBLE)
 
     def _close_in(self, sight: Sight, switch: Vec, depth: int) -> Plan | None:
         """Make for the nearest place with a view of a switch, which may be on an island."""
@@ -115,7 +119,7 @@ class Puzzler:
             for column in range(int(switch[0]) - reach, int(switch[0]) + reach + 1):
                 x, y = column + 0.5, row + 0.5
                 near = chart.under(x, y) == DRY and distance((x, y), switch) < THROW - 0.5
-                if near and chart.can_shoot(x, y, *switch):
+                if near and self._has_clear_throw((x, y), switch):
                     spots |= 1 << chart.cell(x, y)
         path = self._walker.routes.find(chart.cell(sight.me.x, sight.me.y), spots, avoid=self._walker.avoid)
         return chart.centre(path[-1]) if path else None

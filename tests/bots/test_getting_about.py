@@ -82,3 +82,26 @@ def test_an_ally_follows_its_person(arena, let_play):
     assert arena.position(person)[0] - arena.position(ally)[0] > 10
 
     assert let_play(lambda: arena.position(person)[0] - arena.position(ally)[0] < 3, seconds=4)
+
+
+@pytest.mark.parametrize("start", [(14.6, 6.5), (14.8, 6.5), (15.0, 6.5), (15.2, 6.5), (15.0, 6.6)])
+def test_it_does_not_throw_the_orb_for_ever_at_a_corner_that_it_can_just_see_past(arena, let_play, start):
+    rows = """
+        ####################
+        ###~~~~~~~~~~~######
+        ###~~~~...~~~~######
+        ###~~~~~~~~~~~######
+        ###~~~~~~~~~~~######
+        ###...........######
+        #..................#
+        #..................#
+        ####################
+    """
+    socket = Prop(archetype="receptacle", at=(8.5, 2.5), name="socket")
+    door = Mechanism(kind="door", area=Rect(16, 6, 1, 2), link=Link(switches=("socket",)))
+    zone = Zone(name="end", area=Rect(17, 6, 2, 2), waves=((("effigy", 1),),), spawns=((18.5, 6.5),))
+    arena.open(
+        rows, players=0, bots=1, start=start, zones=(zone,), mechanisms=(door,), props=(socket,), orb=True
+    )
+
+    assert let_play(lambda: arena.seen(Switched), seconds=6)
