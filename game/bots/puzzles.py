@@ -15,6 +15,7 @@ DEEPEST = 4
 RETHINK_TICKS = 90
 ARM = 1.1
 """Tiles from which it uses a thing."""
+ON_THE_SPOT = 0.08
 THROW = 8.0
 """Tiles from which it trusts a throw of the orb."""
 
@@ -97,7 +98,11 @@ class Puzzler:
         me = sight.me
         dx, dy, gap = heading(receptacle[0] - me.x, receptacle[1] - me.y)
         if gap > THROW or not self._has_clear_throw((me.x, me.y), receptacle):
-            return self._close_in(sight, receptacle, depth)
+            plan = self._close_in(sight, receptacle, depth)
+            # A knight is never exactly on a spot, and from the spot itself the throw is clear.
+            spot = self._vantages[receptacle]
+            if spot is None or distance((me.x, me.y), spot) > ON_THE_SPOT:
+                return plan
         if any(thing.role == "prop" and thing.seat == sight.seat.seat for thing in sight.things):
             return Plan(direction=(dx, dy), distance=1.0)  # Here the button would use that instead.
         return Plan(aim=(dx, dy), use=True)

@@ -84,7 +84,9 @@ def test_an_ally_follows_its_person(arena, let_play):
     assert let_play(lambda: arena.position(person)[0] - arena.position(ally)[0] < 3, seconds=4)
 
 
-@pytest.mark.parametrize("start", [(14.6, 6.5), (14.8, 6.5), (15.0, 6.5), (15.2, 6.5), (15.0, 6.6)])
+@pytest.mark.parametrize(
+    "start", [(14.499, 6.499), (14.6, 6.5), (14.8, 6.5), (15.0, 6.5), (15.2, 6.5), (15.0, 6.6)]
+)
 def test_it_does_not_throw_the_orb_for_ever_at_a_corner_that_it_can_just_see_past(arena, let_play, start):
     rows = """
         ####################
