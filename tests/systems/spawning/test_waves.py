@@ -102,10 +102,13 @@ def test_a_count_is_scaled_rounded_at_least_one_and_its_remainder_is_carried(hur
 
 
 def test_the_scale_grows_with_the_seats_in_use_when_the_encounter_starts(hurried):
+    rules = hurried.content.rules
+    hurried.content = replace(
+        hurried.content, rules=replace(rules, waves=replace(rules.waves, count_per_seat=0.25))
+    )
     hurried.open(players=3, zones=(fight(4, 4),)).step()
-    count = round(4 * (1 + 2 * hurried.content.rules.waves.count_per_seat))
     hurried.match.step({2: Command(leave=True)})
 
     first, second = (len(of(kill_enemies(hurried, until=events.WaveCleared), events.Died)) for _ in range(2))
 
-    assert first == second == count > 4
+    assert first == second == 6
