@@ -1,12 +1,14 @@
 """A seat's Command becomes its knight's intent."""
 
+from heapq import heapify, heappop
+
 from components import Command, Dash, Health, Intent, Pilot, Team, Transform
 from components.board import Ground, Lookout
 from components.command import MOVE_STEPS
 from components.mind import EVERY_SLOT, Strike
 from components.units import Vec, ticks
 from systems.support.bodies import in_view, is_dashing
-from systems.support.geometry import distance, length, toward, unit
+from systems.support.geometry import length, toward, unit
 from systems.support.ground import in_sight
 from systems.support.query import query
 from systems.support.system import System
@@ -38,8 +40,16 @@ class InputSystem(System):
 
 
 def _toward_nearest_enemy(tick: Tick, here: Vec) -> Vec | None:
-    enemies = [(body.x, body.y) for _, (body, team, _) in query(Transform, Team, Health) if team.hostile]
-    for enemy in sorted(enemies, key=lambda enemy: distance(here, enemy)):
+    x, y = here
+    enemies = [
+        ((body.x - x) * (body.x - x) + (body.y - y) * (body.y - y), entity, body)
+        for entity, (body, team, _) in query(Transform, Team, Health)
+        if team.hostile
+    ]
+    heapify(enemies)
+    while enemies:
+        *_, body = heappop(enemies)
+        enemy = body.x, body.y
         if in_view(tick, enemy) and in_sight(tick.board.ground, here, enemy):
             return toward(here, enemy)
     return None

@@ -2,6 +2,8 @@
 
 from math import sqrt
 
+import esper
+
 from components import (
     Buffs,
     Dash,
@@ -20,7 +22,7 @@ from components.board import IMPASSABLE, OBSTACLE, RUBBLE, SOLID, WET, Ground
 from components.units import TICK_RATE, Vec
 from systems.support.geometry import clamp, heading, length
 from systems.support.ground import flags_at, walk
-from systems.support.query import query
+from systems.support.query import query, roster
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -40,12 +42,9 @@ class MovementSystem(System):
         ground = tick.board.ground
         carried, haste = _carried(tick.now), _haste(tick)
         shoves = {entity: hit.shove for entity, (hit,) in query(Knockback) if tick.now < hit.until}
-        jostles = {entity: jostle.push for entity, (jostle,) in query(Jostle) if jostle.push != (0.0, 0.0)}
-        waders = {entity: footing for entity, (footing,) in query(Footing)}
         party = {entity: transform for entity, (_, transform) in query(Pilot, Transform)}
-        for entity, (transform, motion, intent) in query(Transform, Motion, Intent):
+        for entity, transform, motion, intent, footing, jostle in _movers():
             motion.origin = x, y = transform.x, transform.y
-            footing = waders.get(entity)
             blocking = OBSTACLE if footing else IMPASSABLE
             if entity in carried:
                 (dx, dy), passes = carried[entity]
@@ -56,12 +55,20 @@ class MovementSystem(System):
                 dx, dy = motion.velocity = _accelerated(motion, move, haste.get(entity, 1.0))
                 if entity in shoves:
                     dx, dy = dx + shoves[entity][0], dy + shoves[entity][1]
-                elif entity in jostles:
-                    dx, dy = _giving_way(dx, dy, jostles[entity])
+                elif jostle and jostle.push != (0.0, 0.0):
+                    dx, dy = _giving_way(dx, dy, jostle.push)
             if dx or dy:
                 if entity in party and len(party) > 1:
                     dx, dy = _leashed(tick, transform, dx, dy, party)
                 transform.x, transform.y = walk(ground, x, y, dx, dy, motion.radius, blocking)
+
+
+@roster
+def _movers() -> list[tuple[int, Transform, Motion, Intent, Footing | None, Jostle | None]]:
+    return [
+        (entity, *parts, esper.try_component(entity, Footing), esper.try_component(entity, Jostle))
+        for entity, parts in query(Transform, Motion, Intent)
+    ]
 
 
 def _carried(now: int) -> dict[int, tuple[Vec, int]]:
@@ -101,6 +108,8 @@ def _giving_way(dx: float, dy: float, push: Vec) -> Vec:
 def _accelerated(motion: Motion, move: Vec, haste: float) -> Vec:
     top = motion.speed / TICK_RATE
     (vx, vy), wanted_x, wanted_y = motion.velocity, move[0] * top * haste, move[1] * top * haste
+    if wanted_x == vx and wanted_y == vy:
+        return wanted_x, wanted_y
     dx, dy = wanted_x - vx, wanted_y - vy
     ticks_needed = sqrt(dx * dx + dy * dy) * motion.response * TICK_RATE
     if ticks_needed <= top:

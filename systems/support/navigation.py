@@ -69,11 +69,14 @@ class Flood:
         """The first tiles of a shortest way from a tile to the flood's source."""
         path = []
         steps = self.steps_from(cell) or 0
-        moves = [1, -1, self._width, -self._width]
+        across, down = (1, -1), (self._width, -self._width)
+        moves = across + down
         for nearer in reversed(self._within[max(0, steps - most) : steps]):
-            move = next(move for move in moves if cell + move >= 0 and nearer >> cell + move & 1)
+            for move in moves:
+                if cell + move >= 0 and nearer >> cell + move & 1:
+                    break
             # Trying the other axis first next time gives a diagonal rather than two long legs.
-            moves.sort(key=lambda other: abs(other) == abs(move))
+            moves = down + across if move in across else across + down
             cell += move
             path.append(cell)
         return path

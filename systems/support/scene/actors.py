@@ -112,7 +112,8 @@ def _show_bodies(actors: Actors) -> None:
             actors[entity].marks += ("wading",)
     for entity, (statuses, _) in query(Statuses, Look):
         if statuses.active:
-            actors[entity].marks += tuple(statuses.active)
+            actor = actors[entity]
+            actor.marks = (*actor.marks, *statuses.active)
 
 
 def _show_things(tick: Tick, actors: Actors) -> None:

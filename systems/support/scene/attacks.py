@@ -92,8 +92,9 @@ def _show_gestures(tick: Tick, actors: Actors) -> None:
     for entity, (_, intent, _) in query(Pilot, Intent, Look):
         if intent.strike_held > 0:
             strike_pose(actors[entity], "wind_up", intent.strike_held, 0, ticks(tick.rules.heavy_hold))
+    recent = tick.now - GESTURE_TICKS
     for entity, (brain, _) in query(Brain, Look):
-        if tick.now < brain.gestured_at + GESTURE_TICKS:
+        if brain.gestured_at > recent:
             strike_pose(
                 actors[entity], "attack", tick.now, brain.gestured_at, brain.gestured_at + GESTURE_TICKS
             )

@@ -13,7 +13,7 @@ from systems.support.tick import Tick
 def fixtures(tick: Tick, last: Scene | None) -> tuple[Fixture, ...]:
     """The board's barriers, doors, bridges and tides."""
     board = tick.board
-    rewired = last is None or any(isinstance(event, Switched) for event in tick.events)
+    rewired = last is None or Switched in map(type, tick.events)
     if last and not rewired and board.fixtures.changed_at != tick.now:
         return last.fixtures
     if last and not rewired:
@@ -34,11 +34,7 @@ def fixtures(tick: Tick, last: Scene | None) -> tuple[Fixture, ...]:
 def rooms(tick: Tick, last: Scene | None) -> tuple[Room, ...]:
     """The board's zones."""
     encounters, seen = tick.board.encounters, tick.board.whereabouts.seen
-    if (
-        last
-        and encounters.changed_at != tick.now
-        and not any(isinstance(event, Crossed) for event in tick.events)
-    ):
+    if last and encounters.changed_at != tick.now and Crossed not in map(type, tick.events):
         return last.rooms
     return tuple(
         Room(
