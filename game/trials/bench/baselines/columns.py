@@ -63,7 +63,7 @@ class ColumnBullets(Baseline):
         slot = (per_cell.cumsum().take(cell) - count.cumsum()).repeat(count)
         slot += np.arange(len(slot))
         target = stamped.argsort(kind="stable").take(slot) // 9
-        bullet: NDArray[np.intp] = near.repeat(count)
+        bullet = near.repeat(count)
 
         state = self.pool[:EXPIRY].take(bullet, axis=1)
         gap, velocity = targets.take(target, axis=1) - state[:VX], state[VX:]
@@ -73,12 +73,12 @@ class ColumnBullets(Baseline):
         gap *= gap
         touched = (gap[X] + gap[Y] <= HIT_RADIUS * HIT_RADIUS).nonzero()[0]
 
-        bullet = bullet.take(touched)
-        if len(bullet):
-            first = np.ones(len(bullet), bool)
-            first[1:] = bullet[1:] != bullet[:-1]
+        struck = np.asarray(bullet.take(touched), np.intp)
+        if len(struck):
+            first = np.ones(len(struck), bool)
+            first[1:] = struck[1:] != struck[:-1]
             self._damage += np.bincount(target.take(touched[first]), minlength=len(self._damage))
-        return bullet
+        return struck
 
     def _respawn(self, dead: NDArray[np.bool_]) -> None:
         pool, holes = self.pool, dead.nonzero()[0]
