@@ -11,6 +11,7 @@ from components import Brain, Hurtboxes, Melee, Motion, Pickup, Transform
 from components.board import IMPASSABLE
 from components.inspection import Circle, Inspection
 from components.units import LONG_AGO, NEVER, Vec
+from game.content.shapes import kind_name
 from systems.support.bodies import hurtbox_centre
 from systems.support.geometry import ahead
 from systems.support.ground import WIDEST, can_walk
@@ -36,7 +37,7 @@ def inspection(
         tree=tuple(
             (
                 depth,
-                _snake_case(type(branch.node).__name__),
+                kind_name(type(branch.node).__name__),
                 brain is not None and branch.number in brain.running,
             )
             for depth, branch in tree
@@ -81,7 +82,3 @@ def _shown(value: object) -> str:
     if value in (LONG_AGO, NEVER):
         return "never"
     return re.sub(r"-?\d+\.\d+(e-?\d+)?", lambda number: f"{float(number[0]):.2f}", str(value))
-
-
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()

@@ -6,14 +6,14 @@ from typing import TypeVar
 from components import Health, Hurtboxes, Look, Team
 from components.definitions import Archetype
 from game.content.problems import quote
+from systems.support.archetypes import part_of
 
 Component = TypeVar("Component")
 
 
 def part(archetypes: Mapping[str, Archetype], name: str, kind: type[Component]) -> Component | None:
     """An archetype's component of one type, if there is such an archetype and it has one."""
-    components = archetypes[name].components if name in archetypes else ()
-    return next((each for each in components if isinstance(each, kind)), None)
+    return part_of(archetypes[name], kind) if name in archetypes else None
 
 
 def lacks(archetypes: Mapping[str, Archetype], name: str, kind: type) -> bool:

@@ -7,7 +7,7 @@ from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, SLOPE, WET, Ground
 from components.events import Slid, Vaulted
 from components.level import Tile
 from components.units import TICK_RATE, Vec, ticks
-from systems.support.bodies import seat_of
+from systems.support.bodies import is_dashing, seat_of
 from systems.support.geometry import ahead, distance, length, toward
 from systems.support.ground import WIDEST, cell_of, flags_at, middle_of, overlaps
 from systems.support.query import query
@@ -49,7 +49,7 @@ class TraversalSystem(System):
 
 def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, here: Vec) -> None:
     ground, dash = tick.board.ground, esper.try_component(entity, Dash)
-    if dash and not (dash.starts_at <= tick.now < dash.ends_at and traversal.took_off_at < dash.starts_at):
+    if dash and not (is_dashing(entity, tick.now) and traversal.took_off_at < dash.starts_at):
         dash = None
     x, y = dash.heading if dash else intent.move
     tilt = max(abs(x), abs(y))

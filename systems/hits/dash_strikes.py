@@ -4,7 +4,7 @@ import esper
 
 from components import Buffs, Dash, DashVictims, Health, Hurtboxes, Motion, Pilot, Statuses, Team, Transform
 from components.requests import Hit, Hits
-from systems.support.bodies import attack_id, attacker, boons_of, hurtbox_centre, power_of
+from systems.support.bodies import attack_id, attacker, boons_of, hurtbox_centre, is_dashing, power_of
 from systems.support.geometry import distance_to_segment
 from systems.support.query import query
 from systems.support.system import System
@@ -20,7 +20,7 @@ class DashStrikeSystem(System):
 
     def process(self, tick: Tick) -> None:
         for entity, (dash, transform, motion, side) in query(Dash, Transform, Motion, Team):
-            if not dash.starts_at <= tick.now < dash.ends_at:
+            if not is_dashing(entity, tick.now):
                 continue
             lethal_radius = max((boon.lethal_dash for boon in boons_of(entity)), default=0.0)
             radius = lethal_radius or dash.strike_radius

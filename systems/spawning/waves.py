@@ -6,6 +6,7 @@ from components.events import ArrivalBegan, WaveBegan, WaveCleared
 from components.requests import Arrivals, CardGifts
 from components.run import Dice, Director, Outcome
 from components.units import ticks
+from systems.support.archetypes import part_of
 from systems.support.bodies import living_knights
 from systems.support.dice import shuffled
 from systems.support.encounters import deal_to_party, enemies_remain
@@ -53,7 +54,7 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves) -> None:
     scale = tick.director.tuning.enemy_count * _party_scale(tick, encounter)
     enemies = []
     for archetype, base in plan[waves.number]:
-        is_boss = any(isinstance(part, Boss) for part in tick.content.archetypes[archetype].components)
+        is_boss = part_of(tick.content.archetypes[archetype], Boss) is not None
         enemies += [archetype] * (base if is_boss else _scaled(waves, archetype, base * scale))
     waves.waiting, waves.next_arrival_at = shuffled(tick.dice.waves, enemies), tick.now
     waves.number += 1

@@ -30,6 +30,7 @@ from components.level import Level, Rect, Tile
 from components.run import Checkpoint
 from components.scene import Terrain, View
 from components.units import Vec, ticks
+from systems.support.archetypes import part_of
 from systems.support.content import Content
 from systems.support.floors.build import build_floor
 from systems.support.query import query
@@ -65,9 +66,7 @@ def new_board(content: Content, level: Level) -> Board:
     dormant = Dormant()
     for prop in level.props:
         archetype = content.archetypes[prop.archetype]
-        stock = (
-            [Stock(restocks=True)] if any(isinstance(part, Pickup) for part in archetype.components) else []
-        )
+        stock = [Stock(restocks=True)] if part_of(archetype, Pickup) is not None else []
         parts = bundle(archetype, prop.at, Placed(name=prop.name, leads_to=prop.board), *stock)
         dormant.setdefault(chunk_of(prop.at), []).append(parts)
     look = level.tiles.tobytes() + repr((width, level.biome, level.decals)).encode()

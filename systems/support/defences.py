@@ -8,7 +8,7 @@ from components import Dash, Guard, Pilot, Protection, Shield, Transform
 from components.events import HitOutcome
 from components.requests import Hit
 from components.units import ticks
-from systems.support.bodies import is_stunned
+from systems.support.bodies import is_dashing, is_stunned
 from systems.support.geometry import heading
 from systems.support.tick import Tick
 
@@ -19,7 +19,7 @@ Defence = Callable[[Tick, Hit], HitOutcome | None]
 def dash(tick: Tick, hit: Hit) -> HitOutcome | None:
     """A dash ignores hits from its first tick to its last."""
     found = esper.try_component(hit.target, Dash)
-    return "ignored" if found and found.invulnerable and found.starts_at <= tick.now < found.ends_at else None
+    return "ignored" if found and found.invulnerable and is_dashing(hit.target, tick.now) else None
 
 
 def protection(tick: Tick, hit: Hit) -> HitOutcome | None:

@@ -1,6 +1,6 @@
 """Random choices from `Random.random()` alone, the one method that Python promises never to change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -29,6 +29,6 @@ def pick(stream: Random, items: Sequence[Item]) -> Item:
     return items[int(stream.random() * len(items))]
 
 
-def shuffled(stream: Random, items: Sequence[Item]) -> list[Item]:
+def shuffled(stream: Random, items: Iterable[Item]) -> list[Item]:
     """The items in a random order."""
     return sorted(items, key=lambda _: stream.random())

@@ -17,6 +17,7 @@ from game.errors import BadInputError
 from game.match import Match
 from game.screens.sandbox.arena import ENEMY_SIDE, NAME, arena
 from game.screens.sandbox.watcher import Watcher
+from systems.support.archetypes import part_of
 from systems.support.content import Content
 
 SEAT = 0
@@ -134,7 +135,7 @@ class Playground:
         return replace(content, levels={**content.levels, NAME: self._arena})
 
     def _can_be_hurt(self, name: str) -> bool:
-        return any(isinstance(part, Health) for part in self.library.content.archetypes[name].components)
+        return part_of(self.library.content.archetypes[name], Health) is not None
 
     def _check_chosen(self, library: Library) -> None:
         known = library.content.archetypes

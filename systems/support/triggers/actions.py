@@ -20,6 +20,7 @@ from components.units import (
     StatusName,
     Vec,
 )
+from systems.support.archetypes import part_of
 from systems.support.bodies import living_knights, seats_in_use
 from systems.support.dice import pick
 from systems.support.query import query
@@ -58,7 +59,7 @@ class Spawn(Action):
         if not self.archetype:
             return
         active = tick.board.encounters.active
-        fights = any(isinstance(part, Brain) for part in tick.content.archetypes[self.archetype].components)
+        fights = part_of(tick.content.archetypes[self.archetype], Brain) is not None
         for _ in range(self.count):
             if fights:
                 announce_arrival(
