@@ -59,6 +59,8 @@ class Zone:
     kind: str = "fight"
     """For the map and the generator: start, fight, treasure, puzzle, shrine, stairs or boss."""
     dark: bool = False
+    pace: float = 1.0
+    """How many times as fast as usual its enemies follow one another in."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

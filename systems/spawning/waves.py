@@ -76,4 +76,4 @@ def _send_in(tick: Tick, encounter: Encounter, waves: Waves) -> None:
     keep_from += [(arrival.at, ARRIVAL_SPACING) for arrival in tick.board.arrivals]
     spot = free_spot(tick.board.ground, waves.spawn_order.pop(), keep_from)
     announce_arrival(tick, waves.waiting.pop(), spot, zone.name)
-    waves.next_arrival_at = tick.now + ticks(rules.interval / _party_scale(tick, encounter))
+    waves.next_arrival_at = tick.now + ticks(rules.interval / zone.pace / _party_scale(tick, encounter))
