@@ -30,7 +30,7 @@ class Playthrough:
         self._verdict: Verdict | None = None
 
     def tick(self, cursor: Vec) -> Scene:
-        """Step once. `cursor` is the mouse's spot on the board."""
+        """Step once, and store the run if that ends it. `cursor` is the mouse's spot on the board."""
         party, options, scene = self._session.party, self._session.options, self.match.scene
         self._bots = {
             seat: self._bots.get(seat) or make_bot(ALLY, seat, self.settings.seed) for seat in party.bots
@@ -46,6 +46,8 @@ class Playthrough:
         self._seated = occupants
         scene = self.match.step(commands)
         self.kept.record(commands, scene, options.game_speed / 100)
+        if scene.result:
+            self.finish()
         return scene
 
     def finish(self, *, abandon: bool = False) -> Verdict:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 LINGER_TICKS = ticks(2.0)
-"""The last blow plays out before the results. The run is stored at that cut, which hides the wait."""
+"""The last blow plays out before the results."""
 HINT_TICKS = ticks(6.0)
 READY_SECONDS = 1.5
 """The first frame is held this long, or until someone acts, for the players to find their knights."""

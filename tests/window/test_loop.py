@@ -1,5 +1,6 @@
 """The window's loop, and what the program says when it cannot run."""
 
+import json
 import os
 import signal
 import subprocess
@@ -62,7 +63,7 @@ def test_a_stall_never_fast_forwards(launch):
 
     before, _, _, after = game("scene.tick, frames(1, 5.0), frames(1), scene.tick")
 
-    assert after - before <= 7
+    assert after - before == 7
 
 
 def test_left_to_its_own_clock_the_title_shows_bots_playing(launch):
@@ -86,15 +87,19 @@ def test_a_crash_leaves_a_log_and_the_replay_and_says_where(launch, capfd):
     assert str(game.home / "crashes") in capfd.readouterr().err
 
 
-def test_closing_while_the_last_blow_plays_out_stores_the_run_as_it_ended(launch):
-    game = launch("play", "--players", 2)
+def test_a_kill_while_the_last_blow_plays_out_loses_nothing(launch):
+    game = launch("play", "--bots", 1)
+    game.until("any(seat.score for seat in scene.seats)")
+    game("session.party.leave(1)")
     game.until("scene.result", frames=12_000)
-    ended = game("scene.tick, frames(20, draw=False)")[0]
+    ended, score = game("scene.tick, sum(run.play.match.summary().scores)")
 
-    assert game.close() == 0
+    game.process.kill()
+    game.process.wait()
 
-    (track,) = map(Track, game.home.glob("replays/*/*.replay"))
-    assert (track.header.result, len(track) - 1) == ("defeat", ended)
+    (record,) = json.loads((game.home / "records.json").read_bytes())["records"]
+    track = Track(game.home / "replays" / record["best_score"]["replay"])
+    assert (record["best_score"]["score"], track.header.result, len(track) - 1) == (score, "defeat", ended)
 
 
 def test_a_shutdown_stores_the_run_as_closing_the_window_does(launch, tmp_path):
