@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.level import Rect, Tile
-from components.scene import Fixture, Terrain
+from components.scene import Fixture
 from components.units import Vec
 from game.bots.skill import DASH_LENGTH
+from systems.support.navigation import as_bits
 
 DRY, WARNED, WET, ARCH, RUBBLE, SOLID = range(6)
 """Kinds of ground, each a worse obstacle than the last."""
@@ -23,41 +24,48 @@ PROBE = 0.45
 
 
 class Chart:
-    """The terrain with its fixtures as last seen. A cell is `row * width + column`."""
+    """The ground as it was last seen. What has never been seen counts as solid."""
 
-    def __init__(self, terrain: Terrain) -> None:
-        self.terrain = terrain
-        self.width: int = terrain.tiles.shape[1]
-        self._bare = GROUND[terrain.tiles]
-        self._states: list[int | None] = []
+    def __init__(self, shape: tuple[int, ...]) -> None:
+        self.width = shape[1]
+        self.known = 0
+        """The set of cells that have been seen."""
+        self.unwalled = 0
+        """Those of them that are not wall."""
         self.fixtures: tuple[Fixture, ...] = ()
+        self._bare = np.full(shape, SOLID, np.uint8)
+        self._coats: list[tuple[Rect, int | None]] = []
         self.ground = self._bare.tobytes()
-        self.version = 0
-        """Rises whenever the ground changes."""
+        """The kind of each cell. It is replaced only when it changes."""
 
-    def update(self, fixtures: tuple[Fixture, ...]) -> None:
+    def draw_terrain(self, kinds: NDArray[np.uint8], known: int) -> None:
+        self._bare, self.known, self.unwalled = kinds, known, as_bits(kinds != SOLID)
+        self._repaint()
+
+    def draw_fixtures(self, fixtures: tuple[Fixture, ...]) -> None:
         """Take note of barriers, doors, bridges and tides."""
-        if fixtures == self.fixtures:
-            return
         self.fixtures = fixtures
-        states = [_ground_of(fixture) for fixture in fixtures]
-        if states != self._states:
-            self._states = states
-            self.ground = self._painted(zip(fixtures, states, strict=True))
-            self.version += 1
+        coats = [(fixture.area, _ground_of(fixture)) for fixture in fixtures]
+        if coats != self._coats:
+            self._coats = coats
+            self._repaint()
+
+    def _repaint(self) -> None:
+        if (ground := self._painted(self._coats)) != self.ground:
+            self.ground = ground
 
     def hoped_for(self) -> bytes:
         """The ground as it would be with every door open, bridge up and tide out."""
         return self._painted(
-            (fixture, DRY if fixture.kind == "bridge" else SOLID)
+            (fixture.area, DRY if fixture.kind == "bridge" else SOLID)
             for fixture in self.fixtures
             if fixture.kind == "bridge" or (fixture.kind == "barrier" and fixture.active)
         )
 
-    def _painted(self, coats: Iterable[tuple[Fixture, int | None]]) -> bytes:
+    def _painted(self, coats: Iterable[tuple[Rect, int | None]]) -> bytes:
         ground = self._bare.copy()
-        for fixture, kind in coats:
-            patch = _patch(ground, fixture.area)
+        for (x, y, width, height), kind in coats:
+            patch = ground[y : y + height, x : x + width]
             if kind == DRY:
                 patch[patch == WET] = DRY
             elif kind is not None:
@@ -112,14 +120,6 @@ def heading(dx: float, dy: float) -> tuple[float, float, float]:
     """A unit vector, and the length that it had. Nothing points right."""
     length = sqrt(dx * dx + dy * dy)
     return (dx / length, dy / length, length) if length else (1.0, 0.0, 0.0)
-
-
-def inside(area: Rect, x: float, y: float) -> bool:
-    return area.x <= x < area.x + area.width and area.y <= y < area.y + area.height
-
-
-def _patch(grid: NDArray[np.uint8], area: Rect) -> NDArray[np.uint8]:
-    return grid[area.y : area.y + area.height, area.x : area.x + area.width]
 
 
 def _ground_of(fixture: Fixture) -> int | None:

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from game.bots.chart import DRY, WARNED, Chart
+from game.bots.chart import DRY, WARNED
 from game.bots.plan import Plan
 from game.bots.senses import Sight
 from game.bots.skill import DASH_TICKS, WALK
@@ -24,10 +24,10 @@ DOOMED = 0.3
 STRIDE = WALK * HORIZON
 
 
-def dodge(plan: Plan, sight: Sight, chart: Chart, found: list[Threat], *, may_dash: bool) -> None:
+def dodge(plan: Plan, sight: Sight, found: list[Threat], *, may_dash: bool) -> None:
     """Change the plan's movement to the best of walking twelve ways, standing still and dashing."""
     x, y, (ahead_x, ahead_y) = sight.me.x, sight.me.y, plan.direction
-    worst = DRY if chart.under(x, y) == DRY else WARNED
+    worst = DRY if sight.chart.under(x, y) == DRY else WARNED
     wanted = min(plan.distance, STRIDE)
     least = danger(found, 0.0, 0.0, 0.0) + (2.5 * STUBBORNNESS if wanted else 0.0) + worst
     best = (ahead_x, ahead_y, 0.0)
@@ -37,7 +37,7 @@ def dodge(plan: Plan, sight: Sight, chart: Chart, found: list[Threat], *, may_da
             break
         dx, dy = ahead_x * cos - ahead_y * sin, ahead_x * sin + ahead_y * cos
         most = wanted if cos == 1 and wanted else STRIDE
-        run = chart.run(x, y, dx, dy, most, worst)
+        run = sight.chart.run(x, y, dx, dy, most, worst)
         if run:
             cost += STUBBORNNESS * (1 - run / most) + danger(found, dx * WALK, dy * WALK, run / WALK)
             if cost < least:
@@ -47,14 +47,14 @@ def dodge(plan: Plan, sight: Sight, chart: Chart, found: list[Threat], *, may_da
     if may_dash and least > DOOMED:
         lethal = [threat for threat in found if threat.weight == LETHAL]
         if least > 2 * DOOMED or danger(lethal, dx * WALK, dy * WALK, run / WALK) > DOOMED:
-            _dash_clear(plan, sight, chart, found, least)
+            _dash_clear(plan, sight, found, least)
 
 
-def _dash_clear(plan: Plan, sight: Sight, chart: Chart, found: list[Threat], least: float) -> None:
+def _dash_clear(plan: Plan, sight: Sight, found: list[Threat], least: float) -> None:
     ahead_x, ahead_y = plan.direction
     for cos, sin in TURNS:
         dx, dy = ahead_x * cos - ahead_y * sin, ahead_x * sin + ahead_y * cos
-        if length := chart.landing(sight.me.x, sight.me.y, dx, dy):
+        if length := sight.chart.landing(sight.me.x, sight.me.y, dx, dy):
             pace = length / DASH_TICKS
             cost = STUBBORNNESS * (2 - cos) + danger(found, dx * pace, dy * pace, DASH_TICKS, DASH_TICKS)
             if cost < least:

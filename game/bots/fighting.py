@@ -3,7 +3,7 @@
 from random import Random
 
 from components.units import Vec
-from game.bots.chart import DRY, Chart, heading
+from game.bots.chart import DRY, heading
 from game.bots.plan import Plan
 from game.bots.senses import Foe, Sight
 from game.bots.skill import DASH_LENGTH, SHOT_SPEED, WALK, Skill
@@ -38,7 +38,7 @@ class Fighter:
         """The way that the knight last moved. Keeping on is what makes an aimed shot miss."""
         self._target = 0
 
-    def choose(self, sight: Sight, chart: Chart) -> Foe | None:
+    def choose(self, sight: Sight) -> Foe | None:
         """The nearest enemy with a clear shot, with a liking for the last one and a dislike of shields."""
         me = sight.me
 
@@ -47,7 +47,7 @@ class Fighter:
             return foe.distance - loyalty + (6.0 if guards_against(foe, sight) else 0.0)
 
         for foe in sorted(sight.foes, key=effort)[:MOST_CANDIDATES]:
-            if chart.can_shoot(me.x, me.y, foe.actor.x, foe.actor.y):
+            if sight.chart.can_shoot(me.x, me.y, foe.actor.x, foe.actor.y):
                 self._target = foe.actor.id
                 return foe
         return None
@@ -69,7 +69,7 @@ class Fighter:
 
     def footwork(self, sight: Sight, walker: Walker, target: Foe | None) -> Plan | None:
         """None if the enemies in view can be neither shot nor reached."""
-        chart, me = walker.chart, sight.me
+        me = sight.me
         quarry = target or sight.foes[0]
         shielded = guards_against(quarry, sight)
         if target is None or target.distance > FAR or (shielded and target.distance > RANGE):
@@ -77,10 +77,10 @@ class Fighter:
             if plan or target is None:
                 return plan
         dx, dy, distance = heading(quarry.x - me.x, quarry.y - me.y)
-        if plan := self._dash_at(sight, chart, quarry, shielded):
+        if plan := self._dash_at(sight, quarry, shielded):
             return plan
         circling = 1.0 if self.going[0] * dy >= self.going[1] * dx else -1.0
-        if chart.run(me.x, me.y, dy * circling, -dx * circling, 1.5) < 1.0:
+        if sight.chart.run(me.x, me.y, dy * circling, -dx * circling, 1.5) < 1.0:
             circling = -circling
         liked = (FLANKING_RANGE if shielded else RANGE) + quarry.actor.radius
         closing = max(-1.5, min(1.0, (distance - liked) / 2))
@@ -90,14 +90,14 @@ class Fighter:
                 push = (4 - foe.distance) / (2 * foe.distance + 0.1)
                 x, y = x + (me.x - foe.x) * push, y + (me.y - foe.y) * push
         for reach_x, reach_y in FEELERS:
-            if chart.under(me.x + reach_x, me.y + reach_y) != DRY:
+            if sight.chart.under(me.x + reach_x, me.y + reach_y) != DRY:
                 x, y = x - reach_x * 0.2, y - reach_y * 0.2
         if distance > FLANKING_RANGE + 1:
             x, y = x + self.going[0] * MOMENTUM, y + self.going[1] * MOMENTUM
         x, y, _ = heading(x, y)
         return Plan(direction=(x, y), distance=3.0)
 
-    def _dash_at(self, sight: Sight, chart: Chart, foe: Foe, shielded: bool) -> Plan | None:
+    def _dash_at(self, sight: Sight, foe: Foe, shielded: bool) -> Plan | None:
         """Dash through an enemy: to kill it with an enhanced dash, or to get behind its guard."""
         me = sight.me
         if not (shielded or "lethal_dash" in me.marks) or not sight.seat.dash_charges:
@@ -105,7 +105,7 @@ class Fighter:
         dx, dy, distance = heading(foe.x - me.x, foe.y - me.y)
         if distance > DASH_LENGTH - 1.3 or self._dice.random() > self._skill.dash_reflex / 2:
             return None
-        if chart.landing(me.x, me.y, dx, dy) < distance + 1:
+        if sight.chart.landing(me.x, me.y, dx, dy) < distance + 1:
             return None
         return Plan(direction=(dx, dy), distance=DASH_LENGTH, dash=True, committed=True)
 

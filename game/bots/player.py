@@ -35,8 +35,8 @@ class PlayerBot:
         self._dice = dice
         self._senses = Senses(seat, skill.delay)
         self._fighter = Fighter(skill, dice)
-        self._boards: dict[str, Errands] = {}
-        self._board = ""
+        self._boards: dict[Chart, Errands] = {}
+        self._board: Errands | None = None
         self._held = Command()
         self._decides_at = seat
         self._used_at = self._carded_at = self._melee_until = self._heedless_until = LONG_AGO
@@ -54,14 +54,12 @@ class PlayerBot:
 
     def _decide(self, sight: Sight) -> Command:
         errands = self._errands(sight)
-        chart, me = errands.chart, sight.me
-        chart.update(sight.late.fixtures)
-        target = self._fighter.choose(sight, chart) if sight.foes else None
-        if me.pose in AIRBORNE:
+        target = self._fighter.choose(sight) if sight.foes else None
+        if sight.me.pose in AIRBORNE:
             self._decides_at = sight.tick + 2
             return replace(self._held, move=(0, 0), melee=self._parries(sight))
         plan = self._plan(sight, errands, target)
-        plan = self._react(plan, sight, chart)
+        plan = self._react(plan, sight)
         if plan.distance:
             self._fighter.going = plan.direction
         aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
@@ -80,28 +78,27 @@ class PlayerBot:
         )
 
     def _errands(self, sight: Sight) -> Errands:
-        terrain = sight.late.terrain
-        if terrain.key != self._board:
-            if self._board:
-                self._boards[self._board].note_departure()
-            self._board = terrain.key
-            if terrain.key not in self._boards:
-                self._boards[terrain.key] = Errands(terrain, self._dice)
-        return self._boards[terrain.key]
+        if sight.chart not in self._boards:
+            self._boards[sight.chart] = Errands(sight.chart, self._dice)
+        errands = self._boards[sight.chart]
+        if self._board and self._board is not errands:
+            self._board.explorer.note_departure()
+        self._board = errands
+        return errands
 
     def _plan(self, sight: Sight, errands: Errands, target: Foe | None) -> Plan:
         """The most pressing thing: dry land, a pickup, the fight, and then the way on."""
         errands.keep_out_of_new_fights(sight)
         plan = None
-        if errands.chart.under(sight.me.x, sight.me.y) != DRY:
+        if sight.chart.under(sight.me.x, sight.me.y) != DRY:
             plan = errands.walker.ashore(sight)
         if not plan and (not sight.foes or sight.foes[0].distance > BREATHING_ROOM):
             plan = errands.collect(sight)
-        if not plan and sight.foes and sight.late.hud.fighting:
+        if not plan and sight.foes and sight.hud.fighting:
             plan = self._fighter.footwork(sight, errands.walker, target)
         return plan or errands.carry_on(sight)
 
-    def _react(self, plan: Plan, sight: Sight, chart: Chart) -> Plan:
+    def _react(self, plan: Plan, sight: Sight) -> Plan:
         """Dodge, as well as its attention and its thumbs allow."""
         if plan.committed:
             return plan
@@ -109,9 +106,9 @@ class PlayerBot:
         if sight.foes and roll() < skill.lapses * skill.interval / TICK_RATE:
             self._heedless_until = sight.tick + LAPSE_TICKS
         found = threats(sight, skill) if sight.tick >= self._heedless_until else []
-        if lesson := dash_through_a_shot(sight, chart, found):
+        if lesson := dash_through_a_shot(sight, found):
             return lesson
-        dodge(plan, sight, chart, found, may_dash=sight.seat.dash_charges > 0 and roll() < skill.dash_reflex)
+        dodge(plan, sight, found, may_dash=sight.seat.dash_charges > 0 and roll() < skill.dash_reflex)
         if sight.foes:
             (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
             plan.direction = heading(x - y * veer, y + x * veer)[:2]
@@ -121,7 +118,7 @@ class PlayerBot:
         """Tap at whatever is in reach, or hold for a heavy blow if it is guarded."""
         if sight.tick < self._melee_until:
             return True
-        if not sight.late.hud.melee or target is None or self._held.melee:
+        if not sight.hud.melee or target is None or self._held.melee:
             return False
         if target.distance > MELEE_REACH + target.actor.radius:
             return False
@@ -131,14 +128,14 @@ class PlayerBot:
 
     def _parries(self, sight: Sight) -> bool:
         """In a dash among shots, turn them back."""
-        if not sight.late.hud.melee or sight.me.pose != "dash" or self._held.melee:
+        if not sight.hud.melee or sight.me.pose != "dash" or self._held.melee:
             return False
         return sum(threat.is_shot for threat in threats(sight, self._skill)) > 1
 
     def _plays_card(self, sight: Sight) -> bool:
         if not sight.seat.hand or sight.tick < self._carded_at + CARD_INTERVAL:
             return False
-        if len(sight.foes) < 3 and sight.late.hud.boss is None:
+        if len(sight.foes) < 3 and sight.hud.boss is None:
             return False
         self._carded_at = sight.tick
         return True

@@ -3,12 +3,12 @@
 from components.level import Rect
 from components.scene import Fixture
 from components.units import LONG_AGO, Vec
-from game.bots.chart import DRY, RUBBLE, heading, inside
+from game.bots.chart import DRY, RUBBLE, heading
 from game.bots.plan import Plan
-from game.bots.routes import Routes, cells_of
+from game.bots.routes import Routes
 from game.bots.senses import Sight
 from game.bots.walking import Walker
-from systems.support.geometry import distance
+from systems.support.geometry import contains, distance
 
 DEEPEST = 4
 """Switches behind doors whose switches are behind doors, and so on."""
@@ -25,21 +25,20 @@ class Puzzler:
 
     def __init__(self, walker: Walker) -> None:
         self._walker = walker
-        self._obstacles: dict[Rect, tuple[int, Vec] | None] = {}
+        self._obstacles: dict[int, tuple[Rect, Vec] | None] = {}
         self._vantages: dict[Vec, Vec | None] = {}
         self._forgets_at = LONG_AGO
         self._marks: dict[Vec, tuple[str, ...]] = {}
         """What each switch that it has seen looked like."""
 
-    def reach(self, sight: Sight, goal: Rect, depth: int = 0) -> Plan | None:
-        """The next thing to do to get into an area. None if nothing would help."""
-        return self._walker.to_area(sight, goal) or self._unblock(sight, goal, depth)
+    def reach(self, sight: Sight, goal: int) -> Plan | None:
+        """The next thing to do to get to any of a set of cells. None if nothing would help."""
+        return self._walker.to_cells(sight, goal) or self._unblock(sight, goal, 0)
 
     def approach(self, sight: Sight, at: Vec, slack: int = 0, depth: int = 0) -> Plan | None:
         """The same for a point."""
-        return self._walker.to_point(sight, at, slack) or self._unblock(
-            sight, Rect(int(at[0]), int(at[1]), 1, 1), depth
-        )
+        walker = self._walker
+        return walker.to_point(sight, at, slack) or self._unblock(sight, 1 << walker.chart.cell(*at), depth)
 
     def use(self, sight: Sight, at: Vec, depth: int = 0) -> Plan | None:
         """Walk up to a thing and press use."""
@@ -48,7 +47,7 @@ class Puzzler:
             return Plan(use=True)
         return self.approach(sight, at, depth=depth)
 
-    def _unblock(self, sight: Sight, goal: Rect, depth: int) -> Plan | None:
+    def _unblock(self, sight: Sight, goal: int, depth: int) -> Plan | None:
         if sight.tick >= self._forgets_at:
             self._obstacles.clear()
             self._vantages.clear()
@@ -58,20 +57,20 @@ class Puzzler:
         obstacle = self._obstacles[goal]
         if obstacle is None or depth > DEEPEST:
             return None
-        index, brink = obstacle
-        fixture = self._walker.chart.fixtures[index]
-        return self._power(sight, fixture, depth) or self._walker.to_point(sight, brink) or Plan()
+        area, brink = obstacle
+        plans = (self._power(sight, each, depth) for each in self._walker.chart.fixtures if each.area == area)
+        return next(filter(None, plans), None) or self._walker.to_point(sight, brink) or Plan()
 
-    def _first_obstacle(self, sight: Sight, goal: Rect) -> tuple[int, Vec] | None:
-        """Which fixture it is, and where to wait for it."""
+    def _first_obstacle(self, sight: Sight, goal: int) -> tuple[Rect, Vec] | None:
+        """Where the fixture is, and where to wait for it."""
         chart = self._walker.chart
-        start, cells = chart.cell(sight.me.x, sight.me.y), cells_of(goal, chart.width)
-        path = Routes(chart.hoped_for(), chart.width).find(start, cells, avoid=self._walker.avoid) or []
+        start = chart.cell(sight.me.x, sight.me.y)
+        path = Routes(chart.hoped_for(), chart.width).find(start, goal, avoid=self._walker.avoid) or []
         for step, cell in enumerate(path):
             if chart.ground[cell] != DRY:
-                for index, fixture in enumerate(chart.fixtures):
-                    if fixture.kind != "barrier" and inside(fixture.area, *chart.centre(cell)):
-                        return index, chart.centre(path[max(0, step - 1)])
+                for fixture in chart.fixtures:
+                    if fixture.kind != "barrier" and contains(fixture.area, chart.centre(cell)):
+                        return fixture.area, chart.centre(path[max(0, step - 1)])
         return None
 
     def _power(self, sight: Sight, fixture: Fixture, depth: int) -> Plan | None:

@@ -1,27 +1,21 @@
-"""Ways across a board, found by flooding sets of cells that are held as the bits of one integer."""
+"""Ways across a board, found by flooding sets of cells."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from components.level import Rect
+from game.bots.cells import beside
 from game.bots.chart import ARCH, DRY, RUBBLE, SOLID, WET
+from systems.support.navigation import as_bits
 
 DASH_CELLS = 4
-
-
-def cells_of(area: Rect, width: int) -> int:
-    """The set of a rectangle's cells."""
-    row, cells = (1 << area.width) - 1, 0
-    for _ in range(area.height):
-        cells = cells << width | row
-    return cells << (area.y * width + area.x)
 
 
 class Routes:
     """Shortest ways over one state of the ground."""
 
     def __init__(self, ground: bytes, width: int) -> None:
+        self.ground = ground
         self._kinds = np.frombuffer(ground, np.uint8)
         self._width = width
         self._no_worse: dict[int, int] = {}
@@ -29,8 +23,7 @@ class Routes:
     def no_worse_than(self, kind: int) -> int:
         """The set of cells with that ground or better."""
         if kind not in self._no_worse:
-            bits = np.packbits(self._kinds <= kind, bitorder="little")
-            self._no_worse[kind] = int.from_bytes(bits.tobytes(), "little")
+            self._no_worse[kind] = as_bits(self._kinds <= kind)
         return self._no_worse[kind]
 
     def find(self, start: int, goal: int, *, worst: int = DRY, avoid: int = 0) -> list[int] | None:
@@ -39,11 +32,13 @@ class Routes:
         Two cells in a row that are not neighbours are the ends of a vault or a dash.
         """
         width, front = self._width, 1 << start
+        if not goal & (self.no_worse_than(worst) | front):
+            return None
         reached, layers = front, [front]
         unreached = self.no_worse_than(worst) & ~(front | avoid)
         leaps: dict[int, list[tuple[int, int]]] = {}
         while not front & goal:
-            front = (front << 1 | front >> 1 | front << width | front >> width) & unreached
+            front = beside(front, width) & unreached
             if not front:
                 leaps[len(layers)] = list(self._leaps(reached))
                 for _, landings in leaps[len(layers)]:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from components.scene import ShotRow, Telegraph
-from game.bots.senses import Sight, edges
+from game.bots.senses import Sight
 from game.bots.skill import WALK, Skill
+from game.bots.survey import edges
 
 HORIZON = 26
 """Ticks that a bot looks ahead."""
@@ -43,7 +44,7 @@ def threats(sight: Sight, skill: Skill) -> list[Threat]:
     """The shots that it has noticed, the telegraphs and the nearest enemies."""
     me = sight.me
     found = _shots(sight, skill)
-    for telegraph in sight.late.telegraphs:
+    for telegraph in sight.telegraphs:
         found += _warned(sight, telegraph)
     for foe in sight.foes[: skill.attention]:
         if foe.distance < 6:
@@ -54,12 +55,12 @@ def threats(sight: Sight, skill: Skill) -> list[Threat]:
 
 
 def _shots(sight: Sight, skill: Skill) -> list[Threat]:
-    me, age, table, ids = sight.me, sight.age, sight.late.shots.table, sight.late.shots.ids
+    me, age, table, ids = sight.me, sight.age, sight.shots.table, sight.shots.ids
     if len(ids) > FEW_SHOTS:
         near = np.maximum(abs(table[ShotRow.X] - me.x), abs(table[ShotRow.Y] - me.y)) < 7
         keep = (near & (table[ShotRow.HOSTILE] > 0)).nonzero()[0]
         table, ids = table[:, keep], ids[keep]
-    left, top, right, bottom = edges(sight.late.view)
+    left, top, right, bottom = edges(sight.view)
     overlooks = 256 * skill.overlooks * min(2.0, (1 + len(sight.foes)) / FULL_SCREEN)
     noticed = []
     for number, (x, y, vx, vy, radius, _, _, hostile) in zip(ids.tolist(), table.T.tolist(), strict=True):
@@ -83,9 +84,6 @@ def _shots(sight: Sight, skill: Skill) -> list[Threat]:
 
 
 def _warned(sight: Sight, telegraph: Telegraph) -> list[Threat]:
-    left, top, right, bottom = edges(sight.late.view)
-    if not (left <= telegraph.x <= right and top <= telegraph.y <= bottom):
-        return []
     x, y = telegraph.x - sight.me.x, telegraph.y - sight.me.y
     begins = max(3.0, (1 - telegraph.progress) * WIND_UP - sight.age)
     radius = telegraph.radius + sight.me.radius + MARGIN

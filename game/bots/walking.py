@@ -2,9 +2,10 @@
 
 from components.level import Rect
 from components.units import LONG_AGO, Vec
+from game.bots.cells import cells_of
 from game.bots.chart import DRY, RUBBLE, WET, Chart, heading
 from game.bots.plan import Plan
-from game.bots.routes import Routes, cells_of
+from game.bots.routes import Routes
 from game.bots.senses import Sight
 
 LOOK_AHEAD = 4
@@ -23,19 +24,19 @@ class Walker:
         self.avoid = 0
         """The set of cells that no route may use."""
         self._routes = Routes(chart.ground, chart.width)
-        self._version = chart.version
-        self._goal: Rect | None = None
+        self._goal = 0
+        self._square = Rect(0, 0, 0, 0)
+        """The cells round the point that it last set out for."""
         self._path: list[int] = []
         self._order: dict[int, int] = {}
         self._reached = 0
-        self._dead_ends: dict[Rect, int] = {}
+        self._dead_ends: dict[int, int] = {}
 
     @property
     def routes(self) -> Routes:
         """Routes over the ground as it is now."""
-        if self._version != self.chart.version:
-            self._routes, self._version = Routes(self.chart.ground, self.chart.width), self.chart.version
-            self._goal = None
+        if self._routes.ground is not self.chart.ground:
+            self._routes, self._goal = Routes(self.chart.ground, self.chart.width), 0
             self._dead_ends.clear()
         return self._routes
 
@@ -45,21 +46,24 @@ class Walker:
         dx, dy, distance = heading(x - me.x, y - me.y)
         if distance < PLAIN_WALK and self.chart.can_walk(me.x, me.y, x, y):
             return Plan(direction=(dx, dy), distance=distance)
-        goal = Rect(max(0, int(x) - slack), max(0, int(y) - slack), 2 * slack + 1, 2 * slack + 1)
-        kept = self._goal
-        if slack and kept and kept.width == goal.width and abs(kept.x - goal.x) + abs(kept.y - goal.y) <= 2:
-            goal = kept if self._reached + LOOK_AHEAD < len(self._path) else goal
-        return self.to_area(sight, goal)
+        square = Rect(max(0, int(x) - slack), max(0, int(y) - slack), 2 * slack + 1, 2 * slack + 1)
+        kept = self._square
+        barely_moved = kept.width == square.width and abs(kept.x - square.x) + abs(kept.y - square.y) <= 2
+        if not (slack and barely_moved and self._reached + LOOK_AHEAD < len(self._path)):
+            self._square = square
+        return self.to_cells(sight, cells_of(self._square, self.chart.width))
 
-    def to_area(self, sight: Sight, goal: Rect) -> Plan | None:
-        """The next stretch toward the nearest dry cell of an area. None if there is no way."""
+    def to_cells(self, sight: Sight, goal: int) -> Plan | None:
+        """The next stretch toward the nearest dry cell of a set. None if there is no way."""
+        if not goal:
+            return None
         routes = self.routes
         if goal == self._goal and (plan := self._follow(sight)):
             return plan
         if sight.tick < self._dead_ends.get(goal, LONG_AGO):
             return None
         start = self.chart.cell(sight.me.x, sight.me.y)
-        path = routes.find(start, cells_of(goal, self.chart.width), avoid=self.avoid)
+        path = routes.find(start, goal, avoid=self.avoid)
         if path is None:
             if len(self._dead_ends) > MOST_DEAD_ENDS:
                 self._dead_ends.clear()

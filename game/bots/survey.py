@@ -1,0 +1,127 @@
+"""What a bot remembers of one board: the parts that have been on screen, as they last looked."""
+
+from math import ceil
+
+import numpy as np
+
+from components.level import Rect, Tile
+from components.scene import Fixture, Room, Scene, Terrain, View
+from components.units import Vec
+from game.bots.cells import as_mask, cells_of, grown
+from game.bots.chart import GROUND, SOLID, Chart
+from systems.support.geometry import touches
+from systems.support.navigation import as_bits, rings
+
+
+class Survey:
+    """The only reader of a Scene's terrain, fixtures and rooms, which it sifts by the view and the fog."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self.chart = Chart(terrain.tiles.shape)
+        self.rooms: list[Room] = []
+        """Those of which it has seen a part, with the stairs that it has seen."""
+        self._terrain = terrain
+        self._width = self.chart.width
+        self._window = Rect(0, 0, 0, 0)
+        self._unfogged = -1
+        self._on_screen = self._known = self._cleared = 0
+        self._all_rooms: tuple[Room, ...] | None = None
+        self._all_fixtures: tuple[Fixture, ...] | None = None
+        self._fixtures: dict[int, Fixture] = {}
+        """By their place in the Scene, as last seen."""
+        self._switches: dict[Vec, bool] = {}
+
+    def take_in(self, scene: Scene) -> None:
+        """Add what is on screen to the chart."""
+        window, known = self._window_on(scene.view), self._known
+        rooms_changed = scene.rooms is not self._all_rooms
+        if rooms_changed:
+            self._all_rooms = scene.rooms
+            self._note_cleared_rooms(scene.rooms)
+            if self._terrain.fog:
+                self._unfogged = unfogged(scene)
+        moved = rooms_changed or window != self._window
+        if moved:
+            self._window = window
+            self._on_screen = cells_of(window, self._width) & self._unfogged
+            self._known |= self._on_screen
+        if self._known != known:
+            tiles = self._terrain.tiles
+            self.chart.draw_terrain(
+                np.where(as_mask(self._known, tiles.shape), GROUND[tiles], SOLID), self._known
+            )
+        if self._known != known or rooms_changed:
+            self.rooms = [
+                room._replace(landmarks=tuple(each for each in room.landmarks if self.has_seen(*each[1:])))
+                for room in scene.rooms
+                if cells_of(room.area, self._width) & self._known
+            ]
+        if moved or scene.fixtures is not self._all_fixtures:
+            self._all_fixtures = scene.fixtures
+            self._note_fixtures(scene.fixtures)
+
+    def has_seen(self, x: float, y: float) -> bool:
+        """Whether a point has ever been on screen, clear of the fog."""
+        return self._holds(self._known, x, y)
+
+    def _holds(self, cells: int, x: float, y: float) -> bool:
+        return bool(cells >> self.chart.cell(x, y) & 1)
+
+    def _window_on(self, view: View) -> Rect:
+        rows, columns = self._terrain.tiles.shape
+        left, top, right, bottom = edges(view)
+        x, y = max(0, int(left)), max(0, int(top))
+        return Rect(x, y, min(columns, ceil(right)) - x, min(rows, ceil(bottom)) - y)
+
+    def _note_cleared_rooms(self, rooms: tuple[Room, ...]) -> None:
+        """Clearing a room opens barriers, so one that was shut when last seen is worth another look."""
+        cleared = sum(room.cleared for room in rooms)
+        if cleared != self._cleared:
+            self._cleared = cleared
+            self._fixtures = {index: each for index, each in self._fixtures.items() if each.kind != "barrier"}
+
+    def _note_fixtures(self, fixtures: tuple[Fixture, ...]) -> None:
+        for index, fixture in enumerate(fixtures):
+            shows = (
+                touches(fixture.area, self._window) and cells_of(fixture.area, self._width) & self._on_screen
+            )
+            if shows:
+                self._fixtures[index] = fixture
+            # A wire is bright from end to end while its switch is on.
+            for x, y, on in fixture.wires:
+                if self.has_seen(x, y) if shows else self._holds(self._on_screen, x, y):
+                    self._switches[x, y] = on
+        self.chart.draw_fixtures(tuple(map(self._as_remembered, self._fixtures.values())))
+
+    def _as_remembered(self, fixture: Fixture) -> Fixture:
+        if not fixture.wires:
+            return fixture
+        switches = self._switches
+        wires = tuple((x, y, switches[x, y]) for x, y, _ in fixture.wires if (x, y) in switches)
+        return fixture._replace(wires=wires)
+
+
+def unfogged(scene: Scene) -> int:
+    """The set of cells that the fog has left: entered rooms, the passages out of them, and one cell more."""
+    width = scene.terrain.tiles.shape[1]
+    entered = unentered = 0
+    for room in scene.rooms:
+        if room.seen:
+            entered |= cells_of(room.area, width)
+        else:
+            unentered |= cells_of(room.area, width)
+    for actor in scene.actors:
+        if actor.role == "knight":
+            entered |= 1 << int(actor.y) * width + int(actor.x)
+    open_ground = as_bits(scene.terrain.tiles != Tile.WALL)
+    return grown(sum(rings(open_ground & ~unentered, width, entered & open_ground)), width)
+
+
+def edges(view: View) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom."""
+    return (
+        view.x - view.width / 2,
+        view.y - view.height / 2,
+        view.x + view.width / 2,
+        view.y + view.height / 2,
+    )
