@@ -13,23 +13,21 @@ MOST_BULLETS = 200_000
 X, Y, VX, VY, RADIUS, STYLE, SEAT, HOSTILE = range(len(ShotRow))
 """The rows that a Scene shows."""
 ID = 8
-CELL = 9
-"""The index of the tile that it is in."""
-EXPIRES = 10
-OWNER = 11
-ATTACK = 12
-DAMAGE = 13
-KNOCKBACK = 14
+EXPIRES = 9
+OWNER = 10
+ATTACK = 11
+DAMAGE = 12
+KNOCKBACK = 13
+PIERCES = 14
 BOUNCES = 15
-PIERCES = 16
-SPLITS = 17
-BLAST = 18
+SPLITS = 16
+BLAST = 17
 """The radius of its explosion, or 0."""
-HOMING = 19
+HOMING = 18
 """How sharply it turns toward foes, in radians a tick."""
-IGNORED_BY = 20
+IGNORED_BY = 19
 """The body that it last flew harmlessly through, or 0."""
-ROWS = 21
+ROWS = 20
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

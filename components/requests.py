@@ -10,7 +10,7 @@ from components.units import NO_SEAT, Vec
 Means = Literal["shot", "swing", "dash", "blast", "status", "water"]
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Attacker:
     """Who is behind an attack. The body may have died since."""
 
@@ -20,7 +20,7 @@ class Attacker:
     hostile: bool
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class Hit:
     """Something that may hurt a body."""
 
@@ -37,15 +37,15 @@ class Hit:
     knockback: float = 0.0
     """Tiles a second."""
     statuses: tuple[str, ...] = ()
-    lethal: bool = False
-    """Whether it kills whatever is not a boss."""
-    breaks_guard: bool = False
     bullet: int = -1
     """The bullet's column in the pool, on this tick."""
     pierces: int = 0
     """How many bodies that bullet can pass through."""
-    ignored_before: bool = False
-    """Whether that bullet is still passing through a body that ignored it."""
+    last_ignored_by: int = 0
+    """The body that this bullet last flew harmlessly through, and may still be in."""
+    lethal: bool = False
+    """Whether it kills whatever is not a boss."""
+    breaks_guard: bool = False
     outcome: HitOutcome | None = None
 
 

@@ -1,5 +1,7 @@
 """The one path by which anything is hurt."""
 
+from dataclasses import dataclass
+
 import esper
 
 from components import (
@@ -8,6 +10,7 @@ from components import (
     Dead,
     Guard,
     Health,
+    Hurtbox,
     Hurtboxes,
     Identity,
     Knockback,
@@ -23,13 +26,14 @@ from components.events import Died, HitOutcome, HitResolved
 from components.requests import Hit, Hits, ResolvedHits
 from components.run import Outcome
 from components.units import TICK_RATE
-from systems.support import defences
 from systems.support.bodies import seat_of
-from systems.support.query import attach
+from systems.support.defences import Defence, defences_of
+from systems.support.query import attach, roster
 from systems.support.system import System
 from systems.support.tick import Tick
 
 SHOVE_TICKS = 6
+UNDEFENDED: tuple[HitOutcome, str] = "landed", ""
 
 
 class DamageSystem(System):
@@ -42,31 +46,58 @@ class DamageSystem(System):
     def process(self, tick: Tick) -> None:
         tick.resolved.clear()
         pierces_left: dict[int, int] = {}
+        victims = _victims()
         for hit in () if tick.outcome.result else tick.hits:
-            health = esper.try_component(hit.target, Health)
+            victim = victims[hit.target]
             pierces = pierces_left.get(hit.bullet, hit.pierces)
-            if health is None or health.points <= 0 or pierces < 0:
+            if victim is None or victim.health.points <= 0 or pierces < 0:
                 continue
-            _resolve(tick, hit, health)
+            _resolve(tick, hit, victim)
             tick.resolved.append(hit)
             if hit.means == "shot" and hit.outcome != "ignored":
                 pierces_left[hit.bullet] = pierces - 1 if hit.outcome == "landed" else -1
         tick.hits.clear()
 
 
-def _resolve(tick: Tick, hit: Hit, health: Health) -> None:
-    hit.outcome, defence = _defended(tick, hit)
-    if hit.outcome == "ignored" and hit.ignored_before:
+@dataclass(frozen=True, slots=True)
+class _Victim:
+    """The parts of a body that a hit concerns."""
+
+    health: Health
+    boxes: tuple[Hurtbox, ...]
+    seat: int
+    knockback: Knockback | None
+    defences: list[Defence]
+
+
+class _Victims(dict[int, _Victim | None]):
+    """By entity, each looked up when it is first hit."""
+
+    def __missing__(self, entity: int) -> _Victim | None:
+        self[entity] = None
+        if found := esper.try_components(entity, Health, Hurtboxes):
+            (health, hurtboxes), knockback = found, esper.try_component(entity, Knockback)
+            self[entity] = _Victim(health, hurtboxes.boxes, seat_of(entity), knockback, defences_of(entity))
+        return self[entity]
+
+
+@roster
+def _victims() -> _Victims:
+    return _Victims()
+
+
+def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
+    hit.outcome, defence = _defended(tick, hit, victim) if victim.defences else UNDEFENDED
+    if hit.outcome == "ignored" and hit.last_ignored_by == hit.target:
         return
-    multiplier = 1.0
-    if hit.means in ("shot", "swing", "blast"):
-        multiplier = esper.component_for_entity(hit.target, Hurtboxes).boxes[hit.hurtbox].multiplier
-    damage = _damage(hit, health, multiplier) if hit.outcome == "landed" else 0.0
+    health, landed = victim.health, hit.outcome == "landed"
+    multiplier = victim.boxes[hit.hurtbox].multiplier if hit.means in ("shot", "swing", "blast") else 1.0
+    damage = 0.0 if not landed else _mortal_wound(hit, health) if hit.lethal else hit.damage * multiplier
     tick.events.append(
         HitResolved(
             at=hit.at,
             body=hit.target,
-            seat=seat_of(hit.target),
+            seat=victim.seat,
             outcome=hit.outcome,
             defence=defence,
             damage=damage,
@@ -77,28 +108,28 @@ def _resolve(tick: Tick, hit: Hit, health: Health) -> None:
             weak_point=multiplier > 1,
         )
     )
-    if hit.outcome != "landed":
+    if not landed:
         return
-    health.points = max(0.0, health.points - damage)
-    if not health.points:
+    if damage >= health.points:
+        health.points = 0.0
         _kill(tick, hit)
-    elif hit.knockback and (knockback := esper.try_component(hit.target, Knockback)):
+        return
+    health.points -= damage
+    if hit.knockback and (knockback := victim.knockback):
         pace = hit.knockback / knockback.weight / TICK_RATE
         knockback.shove = hit.direction[0] * pace, hit.direction[1] * pace
         knockback.until = tick.now + 1 + SHOVE_TICKS
 
 
-def _defended(tick: Tick, hit: Hit) -> tuple[HitOutcome, str]:
+def _defended(tick: Tick, hit: Hit, victim: _Victim) -> tuple[HitOutcome, str]:
     """A hit's outcome, and the name of the defence that decided it."""
-    for defence in defences.DEFENCES:
+    for defence in victim.defences:
         if outcome := defence(tick, hit):
             return outcome, defence.__name__
-    return "landed", ""
+    return UNDEFENDED
 
 
-def _damage(hit: Hit, health: Health, multiplier: float) -> float:
-    if not hit.lethal:
-        return hit.damage * multiplier
+def _mortal_wound(hit: Hit, health: Health) -> float:
     boss = esper.try_component(hit.target, Boss)
     return boss.dash_wound if boss else health.points
 

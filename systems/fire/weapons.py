@@ -2,7 +2,19 @@
 
 import esper
 
-from components import Buffs, Health, Hurtboxes, Intent, Pilot, Statuses, Targeting, Team, Transform, Weapon
+from components import (
+    Buffs,
+    Health,
+    Hurtboxes,
+    Intent,
+    Pilot,
+    Protection,
+    Statuses,
+    Targeting,
+    Team,
+    Transform,
+    Weapon,
+)
 from components.board import Ground, Lookout, Sky
 from components.bullets import BulletPool
 from components.combat import Slot
@@ -28,6 +40,7 @@ class WeaponSystem(System):
         Team,
         Pilot,
         Statuses,
+        Protection,
         Hurtboxes,
         Health,
         Ground,

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from components import EncounterMember, Health
-from components.bullets import ATTACK, CELL, EXPIRES, HOSTILE, VX, VY, X, Y
+from components.bullets import ATTACK, EXPIRES, HOSTILE, VX, VY, X, Y
 from components.command import Occupant
 from components.definitions import Archetype
 from components.level import Level, Tile
@@ -83,7 +83,7 @@ class Storm:
     def _top_up(self) -> None:
         state = self.match.enter()
         pool = state.board.bullets
-        hostile = int(np.count_nonzero(live(pool)[HOSTILE]))
+        hostile = int(np.count_nonzero(live(pool)[HOSTILE] == 1))
         for team, alive in enumerate((hostile, pool.count - hostile)):
             if (missing := self._counts[team] - alive) > 0:
                 start = self._cursors[team] if self._cursors[team] + missing <= SPAWNS else 0
@@ -99,7 +99,6 @@ class Storm:
         remove(state.board.bullets, np.arange(len(shots)))
         table[[X, Y, VX, VY, EXPIRES]] = spawns.T
         table[[X, Y]] += self._offsets(SPAWNS)
-        table[CELL] = np.floor(table[Y]) * state.board.ground.width + np.floor(table[X])
         table[ATTACK] = -1 - np.arange(SPAWNS)
         return table
 

@@ -1,7 +1,7 @@
 """Adding bullets to the pool and taking them out."""
 
 from collections.abc import Sequence
-from math import ceil, pi
+from math import ceil, pi, sqrt
 
 import numpy as np
 
@@ -9,7 +9,6 @@ from components.bullets import HOMING, ID, MOST_BULLETS, RADIUS, ROWS, VX, VY, B
 from components.requests import Attacker
 from components.scene import ShotStyle
 from components.units import TICK_RATE, Vec
-from systems.support.ground import cell_of
 from systems.support.pairs import Floats, Indices
 from systems.support.tick import Tick
 from systems.support.weapons.shot import Shot
@@ -34,7 +33,7 @@ def style_number(pool: BulletPool, style: ShotStyle) -> int:
 
 def launch(tick: Tick, shots: Sequence[tuple[Vec, Shot]], by: Attacker, attack_id: int) -> None:
     """Put new bullets, each with where it starts, into the pool."""
-    pool, ground = tick.board.bullets, tick.board.ground
+    pool = tick.board.bullets
     columns = []
     for start, shot in shots:
         step = min(max(shot.speed, SLOWEST), FASTEST) / TICK_RATE
@@ -44,8 +43,8 @@ def launch(tick: Tick, shots: Sequence[tuple[Vec, Shot]], by: Attacker, attack_i
         homing = shot.homing * pi / 180 / TICK_RATE
         # In the order of the rows in components.bullets.
         shown = *start, vx, vy, min(shot.radius, LARGEST), style, by.seat, by.hostile
-        hidden = 0, cell_of(ground, start), expires, by.body, attack_id, shot.damage, shot.knockback
-        columns.append((*shown, *hidden, shot.bounces, shot.pierces, shot.splits, shot.blast, homing, 0))
+        hidden = 0, expires, by.body, attack_id, shot.damage, shot.knockback
+        columns.append((*shown, *hidden, shot.pierces, shot.bounces, shot.splits, shot.blast, homing, 0))
     if columns:
         add(pool, np.array(columns).T)
 
@@ -64,9 +63,7 @@ def add(pool: BulletPool, columns: Floats) -> Floats:
     pool.count += count
     pool.next_id += count
     if count:
-        pool.top_speed = max(
-            pool.top_speed, float(np.sqrt((added[VX] * added[VX] + added[VY] * added[VY]).max()))
-        )
+        pool.top_speed = max(pool.top_speed, sqrt((added[VX] * added[VX] + added[VY] * added[VY]).max()))
         pool.top_radius = max(pool.top_radius, float(added[RADIUS].max()))
         pool.any_homing = pool.any_homing or bool(added[HOMING].any())
     return added

@@ -6,6 +6,8 @@ from components.board import Ground
 from components.bullets import HOSTILE, RADIUS, VX, VY, X, Y
 from systems.support.pairs import FEW_PAIRS, Floats, Indices, near_pairs, pairs_by_cell, stamped_cells
 
+NO_PAIRS = np.zeros(0, np.intp), np.zeros(0, np.intp)
+
 
 def candidates(
     ground: Ground, bullets: Floats, cells: Indices, targets: Floats, margin: float
@@ -17,10 +19,15 @@ def candidates(
         foes = (bullets[HOSTILE].take(bullet) != hostile.take(target)).nonzero()[0]
         return bullet.take(foes), target.take(foes)
     # A layer of the grid for each side.
-    layer = len(ground.flags)
-    stamped, owners = stamped_cells(ground, x, y, radius + margin)
+    layer, reach = len(ground.flags), radius + margin
+    stamped, owners = stamped_cells(ground, x, y, reach)
     stamped += ((1 - hostile) * layer).astype(np.intp).take(owners)
-    return pairs_by_cell(cells + (bullets[HOSTILE] * layer).astype(np.intp), stamped, owners, 2 * layer)
+    layered = bullets[HOSTILE].astype(np.int32)
+    layered *= layer
+    bullet, target = pairs_by_cell(cells + layered, stamped, owners, 2 * layer)
+    dx, dy = bullets[X].take(bullet) - x.take(target), bullets[Y].take(bullet) - y.take(target)
+    close = (dx * dx + dy * dy <= (reach * reach).take(target)).nonzero()[0]
+    return bullet.take(close), target.take(close)
 
 
 def swept(

@@ -6,18 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.board import SOLID, Ground
-from components.bullets import CELL, VY, X
+from components.bullets import BLAST, BOUNCES, EXPIRES, VX, VY, BulletPool, X, Y
+from components.units import LONG_AGO
+from systems.support.bullets.flight import Flight
 from systems.support.pairs import Floats, Indices
 
 SHORT_OF_WALL = 1e-6
+ANNOUNCED = 8
+"""How many of a pass's strikes get an event."""
+MANY_STRIKES = 500
+"""Past this many, it pays to pick out those whose point of impact matters."""
 
 
 class WallStrikes(NamedTuple):
-    """The bullets whose step met a wall."""
+    """Bullets that were stopped at a wall."""
 
     bullets: Indices
-    share: Floats
-    """Of the step, up to the wall."""
     sideways: NDArray[np.bool_]
     """Whether the face that each met is an east or west one."""
 
@@ -30,38 +34,48 @@ def solid_tiles(ground: Ground) -> NDArray[np.bool_]:
     return solid
 
 
-def _diagonal_jumps(ground: Ground) -> NDArray[np.bool_]:
-    """Whether two neighbouring cells meet only at a corner, indexed by their difference."""
-    jumps: NDArray[np.bool_] | None = ground.derived.get("jumps")
-    if jumps is None:
-        width = ground.width
-        jumps = ground.derived["jumps"] = np.zeros(2 * width + 4, np.bool_)
-        jumps[[width - 1, width + 1, 1 - width, -1 - width]] = True
-    return jumps
-
-
-def wall_strikes(ground: Ground, table: Floats, after: Indices, passes: int) -> WallStrikes | None:
-    """Which bullets met a wall in the step of under a tile that they just took from their `CELL`."""
-    solid, width, before = solid_tiles(ground), ground.width, table[CELL, : len(after)].astype(np.intp)
+def stop_at_walls(ground: Ground, pool: BulletPool, flight: Flight, near_foes: Indices) -> WallStrikes | None:
+    """Move each bullet that met a wall back to where it did, and cut its share of the flight short."""
+    solid, table = solid_tiles(ground), pool.table
+    inside = solid.take(flight.cells)
     # A step that changes both row and column also passes through a third tile.
-    suspects = (solid.take(after) | _diagonal_jumps(ground).take(after - before)).nonzero()[0]
+    changed = flight.left != flight.reached
+    suspect = inside | (changed[0] & changed[1])
+    if flight.passes == 1 and np.count_nonzero(inside) > MANY_STRIKES:
+        spent = _simply_spent(table, inside, near_foes)
+        table[EXPIRES][spent], suspect[spent] = LONG_AGO, False
+    suspects = suspect.nonzero()[0]
     if not len(suspects):
         return None
-    flight, before, after = table[X : VY + 1].take(suspects, 1), before.take(suspects), after.take(suspects)
-    end, step = flight[:2], flight[2:] / passes
-    start = end - step
-    row, column = np.divmod(before, width)
-    tile = np.array((column, row))
-    crossed = np.floor(end) - tile
-    shares = np.divide(tile + (crossed > 0) - start, step, out=np.full(step.shape, 2.0), where=crossed != 0)
+
+    state, tile = table[X : VY + 1].take(suspects, 1), flight.left.take(suspects, 1)
+    end, velocity = state[X : Y + 1], state[VX : VY + 1]
+    step, crossed = velocity / flight.passes, np.floor(end) - tile
+    # For each axis, the share of the step at which it crosses into the next tile.
+    shares = np.full(step.shape, 2.0)
+    np.divide(tile + (crossed > 0) - (end - step), step, out=shares, where=crossed != 0)
     column_first = shares[0] < shares[1]
-    first = before + np.where(column_first, crossed[0], crossed[1] * width).astype(np.intp)
-    at_first = solid.take(first)
-    struck = (at_first | solid.take(after)).nonzero()[0]
+    before = tile[1] * ground.width + tile[0]
+    at_first = solid.take(
+        before + np.where(column_first, crossed[0], crossed[1] * ground.width).astype(np.intp)
+    )
+    struck = (at_first | inside.take(suspects)).nonzero()[0]
     if not len(struck):
         return None
-    sideways = (column_first == at_first).take(struck)
-    share = np.where(sideways, shares[0].take(struck), shares[1].take(struck))
+
+    sideways = column_first == at_first
     # One that a barrier has closed on crosses nothing.
-    share = np.where(solid.take(before.take(struck)), 0.0, np.maximum(share - SHORT_OF_WALL, 0.0))
-    return WallStrikes(suspects.take(struck), share, sideways)
+    share = np.maximum(np.where(sideways, shares[0], shares[1]) - SHORT_OF_WALL, 0.0) * ~solid.take(before)
+    flown, bullets = flight.shares.take(suspects), suspects.take(struck)
+    table[X : Y + 1, bullets] = (end - velocity * (flown * (1 - share))).take(struck, 1)
+    flight.shares[bullets] = (flown * share).take(struck)
+    return WallStrikes(bullets, sideways.take(struck))
+
+
+def _simply_spent(table: Floats, inside: NDArray[np.bool_], near_foes: Indices) -> Indices:
+    """The bullets in a wall that can hit nobody on the way, and neither bounce, split nor explode."""
+    alone = inside.copy()
+    alone[near_foes] = False
+    bullets = alone.nonzero()[0][ANNOUNCED:]
+    spent: Indices = bullets[~table[BOUNCES : BLAST + 1].take(bullets, 1).any(axis=0)]
+    return spent

@@ -8,7 +8,7 @@ import pytest
 
 from components import Health, Hurtbox, Hurtboxes, bullets, events
 from systems.support import pairs
-from systems.support.bullets import targets
+from systems.support.bullets import targets, walls
 from systems.support.bullets.pool import add, live
 from systems.support.weapons import spawners
 from systems.support.weapons.shot import Projectile
@@ -120,6 +120,24 @@ def test_the_grid_and_all_pairs_find_the_same_hits(arena, monkeypatch, seed):
 
     assert len(by_grid[0]) > 40
     assert by_grid == by_pairs
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_passing_over_plain_shots_at_walls_changes_nothing(arena, monkeypatch, seed):
+    def played(many_strikes):
+        monkeypatch.setattr(walls, "MANY_STRIKES", many_strikes)
+        arena.open(floor(("#", 12, 1, 1, 15)), costs_lives=False)
+        dice = Random(seed)
+        for y in range(2, 15, 2):
+            dummy(arena, (11.5, y)), dummy(arena, (13.5, y))
+        for _ in range(900):
+            angle, at = dice.uniform(0, 7), (dice.uniform(7, 11.9), dice.uniform(1, 16))
+            arena.friendly_shot(at, (cos(angle), sin(angle)), speed=dice.uniform(20, 50))
+        table = live(arena.state.board.bullets)
+        table[bullets.BOUNCES, ::7] = table[bullets.SPLITS, ::11] = table[bullets.BLAST, ::13] = 1
+        return arena.step(ticks=12), shots(arena)
+
+    assert played(0) == played(10**9)
 
 
 def test_shots_past_the_limit_are_not_fired(arena):
