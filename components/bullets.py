@@ -45,5 +45,5 @@ class BulletPool:
     """No live bullet is larger."""
     any_homing: bool = False
     """False if no live bullet homes."""
-    passed: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    passed: dict[float, tuple[int, ...]] = field(default_factory=dict)
     """By bullet id, the bodies that it has pierced or split on, and so cannot hit again."""

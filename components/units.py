@@ -1,6 +1,7 @@
 """The units and ranges of data fields. Files speak in tiles and seconds; timers count ticks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 from annotated_types import Interval
@@ -22,6 +23,7 @@ Vec = tuple[float, float]
 """A point or a direction in tiles: x to the right, y down."""
 
 
+@lru_cache(maxsize=512)
 def ticks(seconds: float) -> int:
     """The nearest whole number of ticks."""
     return round(seconds * TICK_RATE)

@@ -30,16 +30,17 @@ class CrowdSystem(System):
             for _, (_, jostle) in crowd:
                 jostle.push = (0.0, 0.0)
             return
-        x, y, radius = np.array([(body.x, body.y, jostle.radius) for _, (body, jostle) in crowd]).T
-        me, other = near_pairs(tick.board.ground, x, y, x, y, radius + radius.max())
+        bodies, jostles = zip(*[parts for _, parts in crowd], strict=True)
+        x, y = places = np.array(([body.x for body in bodies], [body.y for body in bodies]))
+        radius = np.array([jostle.radius for jostle in jostles])
+        me, other = near_pairs(tick.board.ground, places, places, radius + radius.max())
         # The index breaks the tie between two on the very same spot, or in the very same row.
-        dx, dy = x[me] - x[other] + (me - other) * 1e-6, y[me] - y[other] + (me - other) * 1e-3
-        gap = np.maximum(np.sqrt(dx * dx + dy * dy), 1e-9)
-        push = np.maximum(radius[me] + radius[other] - gap, 0) * radius[other] / (radius[me] + radius[other])
+        apart, theirs = me - other, radius.take(other)
+        dx, dy = x.take(me) - x.take(other) + apart * 1e-6, y.take(me) - y.take(other) + apart * 1e-3
+        gap, touching = np.maximum(np.sqrt(dx * dx + dy * dy), 1e-9), radius.take(me) + theirs
+        push = np.maximum(touching - gap, 0) * theirs / touching
         push *= 2 * STIFFNESS / gap
         push_x = np.bincount(me, dx * push, len(crowd)).clip(-STRONGEST, STRONGEST)
         push_y = np.bincount(me, dy * push, len(crowd)).clip(-STRONGEST, STRONGEST)
-        for (_, (_, jostle)), step in zip(
-            crowd, zip(push_x.tolist(), push_y.tolist(), strict=True), strict=True
-        ):
+        for jostle, step in zip(jostles, zip(push_x.tolist(), push_y.tolist(), strict=True), strict=True):
             jostle.push = step

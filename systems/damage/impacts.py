@@ -25,7 +25,7 @@ from components.requests import Attacker, Blast, Blasts, ResolvedHits
 from components.units import LONG_AGO, ticks
 from systems.support.bullets.pool import add, live, remove
 from systems.support.geometry import heading
-from systems.support.pairs import Floats
+from systems.support.pairs import Floats, Indices
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -54,15 +54,12 @@ class ImpactSystem(System):
         if not (len(ended) or piercing):
             return
         impacts = np.concatenate((np.array(piercing, np.intp), ended)) if piercing else ended
-        if (effects := pool.table[SPLITS : BLAST + 1].take(impacts, 1)).any():
-            _explode(tick, bullets[:, impacts[effects[1] > 0][:MOST_BLASTS]])
+        splits, blasts = pool.table[SPLITS : BLAST + 1].take(impacts, 1)
+        if len(exploding := impacts[blasts > 0]):
+            _explode(tick, pool.table.take(exploding[:MOST_BLASTS], 1))
+        if len(splitting := impacts[splits > 0]):
             # One that only ran out of range fades without splitting.
-            splitting = impacts[effects[0] > 0]
-            splitting = splitting[bullets[EXPIRES].take(splitting) != tick.now]
-            parents = bullets[:, splitting]
-            bullets[SPLITS, splitting] = 0
-            _split(tick, pool, parents)
-            ended = (live(pool)[EXPIRES] <= tick.now).nonzero()[0]
+            _split(tick, pool, splitting[bullets[EXPIRES].take(splitting) != tick.now])
         remove(pool, ended)
 
 
@@ -77,8 +74,9 @@ def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
         if hit.outcome == "ignored":
             pool.table[IGNORED_BY, column] = hit.target
             continue
-        if hit.pierces or splits[column]:
-            pool.passed[int(ids[column])] = (*pool.passed.get(int(ids[column]), ()), hit.target)
+        if hit.pierces or splits.item(column):
+            number = ids.item(column)
+            pool.passed[number] = (*pool.passed.get(number, ()), hit.target)
         if hit.pierces and hit.outcome == "landed" and pierces[column]:
             pierces[column] -= 1
             pierced[column] = True
@@ -98,17 +96,18 @@ def _explode(tick: Tick, bullets: Floats) -> None:
         )
 
 
-def _split(tick: Tick, pool: BulletPool, parents: Floats) -> None:
+def _split(tick: Tick, pool: BulletPool, parents: Indices) -> None:
     """Add two splinters for each parent, with all of its effects and one generation fewer."""
-    splinters = parents.repeat(2, axis=1)
+    splinters = pool.table.take(parents.repeat(2), 1)
+    pool.table[SPLITS][parents] = 0
     cos, sin = heading(SPLIT_ANGLE)
-    sines = np.tile((sin, -sin), parents.shape[1])
-    vx, vy = splinters[VX : VY + 1].copy()
+    sines = np.array((sin, -sin) * len(parents))
+    vx, vy = splinters[VX], splinters[VY]
     splinters[VX], splinters[VY] = vx * cos - vy * sines, vx * sines + vy * cos
     splinters[SPLITS] -= 1
     splinters[DAMAGE] *= SPLINTER_DAMAGE
     splinters[RADIUS] *= SPLINTER_SIZE
     splinters[EXPIRES] = tick.now + ticks(SPLINTER_SECONDS)
     for parent, splinter in zip(splinters[ID].tolist(), add(pool, splinters)[ID].tolist(), strict=False):
-        if int(parent) in pool.passed:
-            pool.passed[int(splinter)] = pool.passed[int(parent)]
+        if parent in pool.passed:
+            pool.passed[splinter] = pool.passed[parent]

@@ -30,6 +30,7 @@ SHORE_GAP = 0.3
 """Tiles from the water at which edge assist turns a walker."""
 FIRM_PUSH = 0.015
 """Tiles a tick of jostling that a body cannot walk against at all."""
+FIRM_SQUARED = FIRM_PUSH * FIRM_PUSH
 
 
 class MovementSystem(System):
@@ -39,11 +40,10 @@ class MovementSystem(System):
     writes = (Transform, Motion)
 
     def process(self, tick: Tick) -> None:
-        ground = tick.board.ground
-        carried, haste = _carried(tick.now), _haste(tick)
-        shoves = {entity: hit.shove for entity, (hit,) in query(Knockback) if tick.now < hit.until}
+        ground, now = tick.board.ground, tick.now
+        carried, haste = _carried(now), _haste(tick)
         party = {entity: transform for entity, (_, transform) in query(Pilot, Transform)}
-        for entity, transform, motion, intent, footing, jostle in _movers():
+        for entity, transform, motion, intent, footing, jostle, knockback, statuses in _movers():
             motion.origin = x, y = transform.x, transform.y
             blocking = OBSTACLE if footing else IMPASSABLE
             if entity in carried:
@@ -52,9 +52,12 @@ class MovementSystem(System):
                 motion.velocity = _at_most(dx, dy, motion.speed / TICK_RATE)
             else:
                 move = _along_shore(ground, (x, y), intent.move, footing) if footing else intent.move
-                dx, dy = motion.velocity = _accelerated(motion, move, haste.get(entity, 1.0))
-                if entity in shoves:
-                    dx, dy = dx + shoves[entity][0], dy + shoves[entity][1]
+                pace = statuses.speed if statuses else 1.0
+                if entity in haste:
+                    pace *= haste[entity]
+                dx, dy = motion.velocity = _accelerated(motion, move, pace)
+                if knockback and now < knockback.until:
+                    dx, dy = dx + knockback.shove[0], dy + knockback.shove[1]
                 elif jostle and jostle.push != (0.0, 0.0):
                     dx, dy = _giving_way(dx, dy, jostle.push)
             if dx or dy:
@@ -63,11 +66,24 @@ class MovementSystem(System):
                 transform.x, transform.y = walk(ground, x, y, dx, dy, motion.radius, blocking)
 
 
+_Mover = tuple[
+    int, Transform, Motion, Intent, Footing | None, Jostle | None, Knockback | None, Statuses | None
+]
+
+
 @roster
-def _movers() -> list[tuple[int, Transform, Motion, Intent, Footing | None, Jostle | None]]:
+def _movers() -> list[_Mover]:
+    maybe = esper.try_component
     return [
-        (entity, *parts, esper.try_component(entity, Footing), esper.try_component(entity, Jostle))
-        for entity, parts in query(Transform, Motion, Intent)
+        (
+            each,
+            *parts,
+            maybe(each, Footing),
+            maybe(each, Jostle),
+            maybe(each, Knockback),
+            maybe(each, Statuses),
+        )
+        for each, parts in query(Transform, Motion, Intent)
     ]
 
 
@@ -86,8 +102,8 @@ def _carried(now: int) -> dict[int, tuple[Vec, int]]:
 
 
 def _haste(tick: Tick) -> dict[int, float]:
-    """What the speed of each hurried or hindered body is multiplied by."""
-    haste = {entity: statuses.speed for entity, (statuses,) in query(Statuses)}
+    """What boons and swings multiply a body's speed by."""
+    haste: dict[int, float] = {}
     for entity, (buffs,) in query(Buffs):
         for buff in buffs.running:
             haste[entity] = haste.get(entity, 1.0) * buff.boon.speed
@@ -101,19 +117,23 @@ def _giving_way(dx: float, dy: float, push: Vec) -> Vec:
     """A jostled body's step. It stops pressing into the crowd, or a pack would squeeze into one spot."""
     x, y = push
     against = dx * x + dy * y
-    keep = 1 - against / max(x * x + y * y, FIRM_PUSH * FIRM_PUSH) if against < 0 else 1.0
+    if against >= 0.0:
+        return dx + x, dy + y
+    squared = x * x + y * y
+    keep = 1.0 - against / (squared if squared > FIRM_SQUARED else FIRM_SQUARED)
     return dx + x * keep, dy + y * keep
 
 
 def _accelerated(motion: Motion, move: Vec, haste: float) -> Vec:
     top = motion.speed / TICK_RATE
-    (vx, vy), wanted_x, wanted_y = motion.velocity, move[0] * top * haste, move[1] * top * haste
-    if wanted_x == vx and wanted_y == vy:
-        return wanted_x, wanted_y
-    dx, dy = wanted_x - vx, wanted_y - vy
+    wanted = move[0] * top * haste, move[1] * top * haste
+    if wanted == motion.velocity:
+        return wanted
+    vx, vy = motion.velocity
+    dx, dy = wanted[0] - vx, wanted[1] - vy
     ticks_needed = sqrt(dx * dx + dy * dy) * motion.response * TICK_RATE
     if ticks_needed <= top:
-        return wanted_x, wanted_y
+        return wanted
     return vx + dx * top / ticks_needed, vy + dy * top / ticks_needed
 
 
@@ -143,6 +163,7 @@ def _leashed(tick: Tick, knight: Transform, dx: float, dy: float, party: dict[in
     wide, high = view.width * view.most_zoom - 2 * view.margin, view.height * view.most_zoom - 2 * view.margin
     for other in party.values():
         gap_x, gap_y = other.x - knight.x, other.y - knight.y
-        dx = clamp(dx, min(0.0, gap_x - wide), max(0.0, gap_x + wide))
-        dy = clamp(dy, min(0.0, gap_y - high), max(0.0, gap_y + high))
+        if not (-wide < gap_x - dx < wide and -high < gap_y - dy < high):
+            dx = clamp(dx, min(0.0, gap_x - wide), max(0.0, gap_x + wide))
+            dy = clamp(dy, min(0.0, gap_y - high), max(0.0, gap_y + high))
     return dx, dy

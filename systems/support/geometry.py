@@ -1,5 +1,6 @@
 """Plane geometry from exact operations alone, so that every machine gets the same bits."""
 
+from functools import lru_cache
 from math import pi, sin, sqrt
 
 from components.level import Rect
@@ -11,6 +12,7 @@ _STEPS = 360 * STEPS_PER_DEGREE
 SINES = tuple(round(sin(2 * pi * step / _STEPS) * 2**30) / 2**30 for step in range(_STEPS))
 
 
+@lru_cache(maxsize=512)
 def heading(degrees: float) -> Vec:
     """The unit vector at an angle clockwise from the right."""
     step = round(degrees * STEPS_PER_DEGREE)

@@ -1,6 +1,6 @@
 """Bodies and lines against the tiles."""
 
-from math import sqrt
+from math import floor, sqrt
 
 from components.board import SOLID, Ground
 from components.units import Vec
@@ -14,13 +14,13 @@ def flags_at(ground: Ground, point: Vec) -> int:
     """The flags of the tile under a point. Off the map is solid."""
     x, y = point
     if 0 <= x < ground.width and 0 <= y < ground.height:
-        return ground.flags[int(y) * ground.width + int(x)]
+        return ground.flags[floor(y) * ground.width + floor(x)]
     return SOLID
 
 
 def cell_of(ground: Ground, point: Vec) -> int:
     """The index of the tile under a point."""
-    return int(point[1]) * ground.width + int(point[0])
+    return floor(point[1]) * ground.width + floor(point[0])
 
 
 def middle_of(ground: Ground, cell: int) -> Vec:
@@ -35,20 +35,16 @@ def walk(ground: Ground, x: float, y: float, dx: float, dy: float, radius: float
     radius = WIDEST if radius > WIDEST else NARROWEST if radius < NARROWEST else radius
     steps = 1
     if not (-SUB_STEP < dx < SUB_STEP and -SUB_STEP < dy < SUB_STEP):
-        steps += int(max(abs(dx), abs(dy)) / SUB_STEP)
+        steps += floor(max(abs(dx), abs(dy)) / SUB_STEP)
         dx, dy = dx / steps, dy / steps
     while steps:
         steps -= 1
         x += dx
         y += dy
-        left, right, top, bottom = (
-            int(x - radius),
-            int(x + radius),
-            int(y - radius) * width,
-            int(y + radius) * width,
-        )
+        left, right = floor(x - radius), floor(x + radius)
+        top, bottom = floor(y - radius) * width, floor(y + radius) * width
         if (flags[top + left] | flags[top + right] | flags[bottom + left] | flags[bottom + right]) & blocking:
-            if flags[int(y) * width + int(x)] & blocking:
+            if flags[floor(y) * width + floor(x)] & blocking:
                 return x - dx, y - dy
             x, y = _pushed_clear(ground, x, y, radius, blocking)
     return x, y
@@ -65,7 +61,7 @@ def overlaps(ground: Ground, point: Vec, radius: float, blocking: int) -> bool:
 def _pushed_clear(ground: Ground, x: float, y: float, radius: float, blocking: int) -> Vec:
     """Push a circle whose centre is in a free tile out of that tile's neighbours."""
     flags, width = ground.flags, ground.width
-    column, row = int(x), int(y)
+    column, row = floor(x), floor(y)
     cell = row * width + column
     across, edge_x = (1, column + 1) if x - column > 0.5 else (-1, column)
     down, edge_y = (1, row + 1) if y - row > 0.5 else (-1, row)
@@ -85,7 +81,7 @@ def clear_share(ground: Ground, start: Vec, end: Vec, blocking: int = SOLID) -> 
     flags, width = ground.flags, ground.width
     x, y = start
     dx, dy = end[0] - x, end[1] - y
-    column, row = int(x), int(y)
+    column, row = floor(x), floor(y)
     cell = row * width + column
     if flags[cell] & blocking:
         return 0.0

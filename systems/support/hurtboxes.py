@@ -35,26 +35,42 @@ class Circle(NamedTuple):
     """A wall between this point and a hurtbox shelters it."""
 
 
+class _Roll(NamedTuple):
+    """What stays true of some hurtboxes while their bodies move."""
+
+    unplaced: Targets
+    bodies: list[Transform]
+    off_centre: list[tuple[int, Hurtbox]]
+    """The columns that are not at their body's centre."""
+
+
 @roster
-def _hurtboxes() -> tuple[Targets, list[Transform], list[tuple[int, Hurtbox]]]:
-    """The table without its places, the body of each column, and the columns that are off centre."""
+def _rolls() -> dict[bool | None, _Roll]:
+    return {}
+
+
+def _roll(hostile: bool | None) -> _Roll:
     found = [
         (entity, index, box, transform, team)
         for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health)
+        if hostile in (None, team.hostile)
         for index, box in enumerate(hurtboxes.boxes)
     ]
     table = np.zeros((4, len(found)))
     table[2:] = [box.radius for _, _, box, _, _ in found], [team.hostile for *_, team in found]
-    return (
+    return _Roll(
         Targets(table, [(entity, index) for entity, index, *_ in found]),
         [transform for *_, transform, _ in found],
         [(column, box) for column, (_, _, box, _, _) in enumerate(found) if box.ahead or box.aside],
     )
 
 
-def gather_targets() -> Targets | None:
-    """The hurtboxes of all that can be hit, if anything can."""
-    (unplaced, owners), bodies, off_centre = _hurtboxes()
+def gather_targets(hostile: bool | None = None) -> Targets | None:
+    """The hurtboxes of one side or of both, if there are any."""
+    rolls = _rolls()
+    if hostile not in rolls:
+        rolls[hostile] = _roll(hostile)
+    (unplaced, owners), bodies, off_centre = rolls[hostile]
     if not owners:
         return None
     table = unplaced.copy()
@@ -69,20 +85,21 @@ def foes_within(ground: Ground, circles: Sequence[Circle]) -> Iterator[tuple[int
 
     Of a body's hurtboxes in one circle, the nearest to its origin counts.
     """
-    targets = gather_targets() if circles else None
+    sides = {circle.hostile for circle in circles}
+    targets = gather_targets(not circles[0].hostile if len(sides) == 1 else None) if circles else None
     if not targets:
         return
-    x, y, radius, hostile = targets.table
-    centre_x, centre_y, reach, side = np.array([circle[:4] for circle in circles], np.float64).T
-    box, circle = near_pairs(ground, x, y, centre_x, centre_y, reach + radius.max())
-    dx, dy, touching = x[box] - centre_x[circle], y[box] - centre_y[circle], radius[box] + reach[circle]
-    inside = (dx * dx + dy * dy <= touching * touching) & (hostile[box] != side[circle])
-    box, circle = box[inside], circle[inside]
+    table, areas = targets.table, np.array([circle[:3] for circle in circles]).T
+    boxes, numbers = near_pairs(ground, table[:2], areas[:2], areas[2] + table[2].max())
     best: dict[tuple[int, int], tuple[float, int, Vec]] = {}
-    for number, column, (box_x, box_y, size, _) in zip(
-        circle.tolist(), box.tolist(), targets.table[:, box].T.tolist(), strict=True
+    for number, box, x, y, size, hostile in zip(
+        numbers.tolist(), boxes.tolist(), *table.take(boxes, 1).tolist(), strict=True
     ):
-        (entity, index), origin, at = targets.owners[column], circles[number].origin, (box_x, box_y)
+        centre_x, centre_y, radius, side, origin = circles[number]
+        dx, dy, touching = x - centre_x, y - centre_y, size + radius
+        if hostile == side or dx * dx + dy * dy > touching * touching:
+            continue
+        (entity, index), at = targets.owners[box], (x, y)
         gap = distance(origin, at) - size
         if ((number, entity) not in best or gap < best[number, entity][0]) and in_sight(ground, origin, at):
             best[number, entity] = gap, index, at

@@ -10,55 +10,50 @@ Indices = NDArray[np.intp]
 
 FEW_PAIRS = 3000
 """Up to this many, comparing every pair is quicker than a grid."""
-OWNER_BITS = 20
 
 
-def near_pairs(
-    ground: Ground, x: Floats, y: Floats, centre_x: Floats, centre_y: Floats, reach: Floats
-) -> tuple[Indices, Indices]:
+def near_pairs(ground: Ground, points: Floats, centres: Floats, reach: Floats) -> tuple[Indices, Indices]:
     """The indices of each point and centre that are within its reach on both axes, and maybe of some more.
 
-    They come ordered by point, and then by centre.
+    Points and centres are a row of x and a row of y. Pairs come ordered by point, and then by centre.
     """
-    if len(x) * len(centre_x) <= FEW_PAIRS:
-        near = (abs(x[:, None] - centre_x) <= reach) & (abs(y[:, None] - centre_y) <= reach)
-        points, centres = near.nonzero()
-        return points, centres
-    cells = y.astype(np.intp) * ground.width + x.astype(np.intp)
-    return pairs_by_cell(cells, *stamped_cells(ground, centre_x, centre_y, reach), len(ground.flags))
+    if points.shape[1] * centres.shape[1] <= FEW_PAIRS:
+        near = abs(points[:, :, None] - centres[:, None]) <= reach
+        point, centre = (near[0] & near[1]).nonzero()
+        return point, centre
+    column, row = points.astype(np.intp)
+    return pairs_by_cell(
+        row * ground.width + column, *stamped_cells(ground, centres, reach), len(ground.flags)
+    )
 
 
-def stamped_cells(ground: Ground, x: Floats, y: Floats, reach: Floats) -> tuple[Indices, Indices]:
+def stamped_cells(ground: Ground, centres: Floats, reach: Floats) -> tuple[Indices, Indices]:
     """The tiles under the square round each centre, and for each of them, which centre that is."""
-    left, top = np.maximum(x - reach, 0).astype(np.intp), np.maximum(y - reach, 0).astype(np.intp)
-    wide = np.minimum(x + reach, ground.width - 1).astype(np.intp) - left + 1
-    high = np.minimum(y + reach, ground.height - 1).astype(np.intp) - top + 1
-    owners, within = _spread(np.maximum(wide, 0) * np.maximum(high, 0))
-    row, column = np.divmod(within, wide[owners])
-    return (top * ground.width + left)[owners] + row * ground.width + column, owners
+    first = np.maximum(centres - reach, 0).astype(np.intp)
+    past = np.minimum(centres + reach, [[ground.width - 1], [ground.height - 1]]).astype(np.intp) + 1
+    wide, high = np.maximum(past - first, 0)
+    areas = wide * high
+    owners = np.arange(len(areas)).repeat(areas)
+    row, column = np.divmod(_counting_up_to(areas, areas), wide.repeat(areas))
+    return (first[1] * ground.width + first[0]).repeat(areas) + row * ground.width + column, owners
 
 
 def pairs_by_cell(
     cells: Indices, stamped: Indices, owners: Indices, cell_count: int
 ) -> tuple[Indices, Indices]:
     """Pair each point with the owner of every stamp on its cell."""
-    if not len(stamped):
-        return stamped, owners
-    # Sorting one key keeps the owners in order within a cell, and needs no stable sort.
-    keys = np.sort(stamped << OWNER_BITS | owners)
-    stamped = keys >> OWNER_BITS
-    bounds = np.concatenate(([0], (stamped[1:] != stamped[:-1]).nonzero()[0] + 1, [len(keys)]))
-    run_in_cell = np.zeros(cell_count, np.int32)
-    run_in_cell[stamped.take(bounds[:-1])] = np.arange(1, len(bounds))
-    runs = run_in_cell.take(cells, mode="clip")  # A hurtbox may stick out of the map.
-    near = (runs > 0).nonzero()[0]
-    runs = runs.take(near)
-    first = bounds.take(runs - 1)
-    which, within = _spread(bounds.take(runs) - first)
-    return near.take(which), keys.take(first.take(which) + within) & (1 << OWNER_BITS) - 1
+    # numpy sorts 16-bit keys by radix, which is several times quicker.
+    order = stamped.astype(np.min_scalar_type(cell_count)).argsort(kind="stable")
+    stamps = np.bincount(stamped, minlength=cell_count)
+    near = (stamps > 0).take(cells, mode="clip").nonzero()[0]  # A hurtbox may stick out of the map.
+    cells = cells.take(near)
+    counts = stamps.take(cells, mode="clip")
+    places = _counting_up_to(stamps.cumsum().take(cells, mode="clip"), counts)
+    return near.repeat(counts), owners.take(order).take(places)
 
 
-def _spread(counts: Indices) -> tuple[Indices, Indices]:
-    """For runs of these lengths laid end to end: each item's run, and its place in that run."""
-    runs = np.arange(len(counts)).repeat(counts)
-    return runs, np.arange(len(runs)) - (counts.cumsum() - counts).take(runs)
+def _counting_up_to(ends: Indices, lengths: Indices) -> Indices:
+    """`range(end - length, end)` for each end and length, laid end to end."""
+    numbers = (ends - lengths.cumsum()).repeat(lengths)
+    numbers += np.arange(len(numbers))
+    return numbers

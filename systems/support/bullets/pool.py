@@ -72,7 +72,7 @@ def add(pool: BulletPool, columns: Floats) -> Floats:
 def remove(pool: BulletPool, gone: Indices) -> None:
     """Take out the bullets in these columns, given in rising order, and fill the holes from the end."""
     if pool.passed:
-        for bullet in pool.passed.keys() & pool.table[ID].take(gone).astype(np.int64).tolist():
+        for bullet in pool.passed.keys() & pool.table[ID].take(gone).tolist():
             del pool.passed[bullet]
     left = pool.count - len(gone)
     holes = gone[: gone.searchsorted(left)]

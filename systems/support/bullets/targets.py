@@ -13,19 +13,22 @@ def candidates(
     ground: Ground, bullets: Floats, cells: Indices, targets: Floats, margin: float
 ) -> tuple[Indices, Indices]:
     """Pairs of a bullet and a hurtbox of the other side that are near enough to be worth sweeping."""
-    x, y, radius, hostile = targets
-    if len(cells) * len(x) <= FEW_PAIRS:
-        bullet, target = near_pairs(ground, bullets[X], bullets[Y], x, y, radius + margin)
+    centres, reach, hostile = targets[:2], targets[2] + margin, targets[3]
+    if len(cells) * len(reach) <= FEW_PAIRS:
+        bullet, target = near_pairs(ground, bullets[X : Y + 1], centres, reach)
         foes = (bullets[HOSTILE].take(bullet) != hostile.take(target)).nonzero()[0]
         return bullet.take(foes), target.take(foes)
     # A layer of the grid for each side.
-    layer, reach = len(ground.flags), radius + margin
-    stamped, owners = stamped_cells(ground, x, y, reach)
-    stamped += ((1 - hostile) * layer).astype(np.intp).take(owners)
-    layered = bullets[HOSTILE].astype(np.int32)
-    layered *= layer
-    bullet, target = pairs_by_cell(cells + layered, stamped, owners, 2 * layer)
-    dx, dy = bullets[X].take(bullet) - x.take(target), bullets[Y].take(bullet) - y.take(target)
+    layer = len(ground.flags)
+    stamped, owners = stamped_cells(ground, centres, reach)
+    stamped += ((hostile == 0) * layer).take(owners)
+    layers = bullets[HOSTILE].astype(np.int32)
+    layers *= layer
+    bullet, target = pairs_by_cell(cells + layers, stamped, owners, 2 * layer)
+    dx, dy = (
+        bullets[X].take(bullet) - centres[0].take(target),
+        bullets[Y].take(bullet) - centres[1].take(target),
+    )
     close = (dx * dx + dy * dy <= (reach * reach).take(target)).nonzero()[0]
     return bullet.take(close), target.take(close)
 

@@ -1,7 +1,5 @@
 """Bodies and things as they are drawn."""
 
-from typing import NamedTuple
-
 import esper
 
 from components import (
@@ -43,29 +41,18 @@ def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegrap
     return tuple(actors.values()), telegraphs
 
 
-class _Figure(NamedTuple):
-    entity: int
-    role: Role
-    archetype: str
-    look: Look
-    radius: float
-    body: Transform
-    intent: Intent | None
-    health: Health | None
+_Figure = tuple[int, Role, str, Look, float, Transform, Intent | None, Health | None, Statuses | None]
 
 
 @roster
 def _figures() -> list[_Figure]:
-    figures = []
+    figures: list[_Figure] = []
     for entity, (body, look, identity) in query(Transform, Look, Identity):
         health, hurtboxes = esper.try_components(entity, Health, Hurtboxes) or (None, None)
         radius = hurtboxes.boxes[0].radius if hurtboxes else 0.0
-        intent = esper.try_component(entity, Intent)
-        figures.append(
-            _Figure(
-                entity, "enemy" if health else "prop", identity.archetype, look, radius, body, intent, health
-            )
-        )
+        intent, statuses = esper.try_component(entity, Intent), esper.try_component(entity, Statuses)
+        role: Role = "enemy" if health else "prop"
+        figures.append((entity, role, identity.archetype, look, radius, body, intent, health, statuses))
     return figures
 
 
@@ -94,8 +81,9 @@ def _standing_and_walking() -> Actors:
             NO_SEAT,
             radius,
             health.points / health.full if health else 1.0,
+            (*statuses.active,) if statuses and statuses.active else (),
         )
-        for entity, role, archetype, look, radius, body, intent, health in _figures()
+        for entity, role, archetype, look, radius, body, intent, health, statuses in _figures()
     }
 
 
@@ -110,10 +98,6 @@ def _show_bodies(actors: Actors) -> None:
     for entity, (footing, _) in query(Footing, Look):
         if footing.wet_ticks:
             actors[entity].marks += ("wading",)
-    for entity, (statuses, _) in query(Statuses, Look):
-        if statuses.active:
-            actor = actors[entity]
-            actor.marks = (*actor.marks, *statuses.active)
 
 
 def _show_things(tick: Tick, actors: Actors) -> None:
