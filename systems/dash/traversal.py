@@ -62,11 +62,8 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
             tick.events.append(Vaulted(at=here, body=entity, seat=seat_of(entity)))
     elif dash and (flags_at(ground, front) & ARCH or flags_at(ground, here) & SLOPE):
         traversal.heading = axis if flags_at(ground, front) & ARCH else dash.heading
-        traversal.pace, traversal.sliding, traversal.took_off_at = (
-            traversal.slide_speed / TICK_RATE,
-            True,
-            tick.now,
-        )
+        traversal.pace = traversal.slide_speed / TICK_RATE
+        traversal.sliding, traversal.took_off_at = True, tick.now
         tick.events.append(Slid(at=here, body=entity, seat=seat_of(entity), direction=traversal.heading))
 
 

@@ -1,7 +1,5 @@
 """A seat's Command becomes its knight's intent."""
 
-from heapq import heapify, heappop
-
 from components import Command, Dash, Health, Intent, Pilot, Team, Transform
 from components.board import Ground, Lookout
 from components.command import MOVE_STEPS
@@ -10,7 +8,7 @@ from components.units import Vec, ticks
 from systems.support.bodies import in_view, is_dashing
 from systems.support.geometry import length, toward, unit
 from systems.support.ground import in_sight
-from systems.support.query import query
+from systems.support.query import query, roster
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -40,19 +38,18 @@ class InputSystem(System):
 
 
 def _toward_nearest_enemy(tick: Tick, here: Vec) -> Vec | None:
-    x, y = here
-    enemies = [
-        ((body.x - x) * (body.x - x) + (body.y - y) * (body.y - y), entity, body)
-        for entity, (body, team, _) in query(Transform, Team, Health)
-        if team.hostile
-    ]
-    heapify(enemies)
-    while enemies:
-        *_, body = heappop(enemies)
-        enemy = body.x, body.y
+    (x, y), enemies = here, _enemies()
+    gaps = [(body.x - x) * (body.x - x) + (body.y - y) * (body.y - y) for body in enemies]
+    for nearest in sorted(range(len(gaps)), key=gaps.__getitem__):
+        enemy = enemies[nearest].x, enemies[nearest].y
         if in_view(tick, enemy) and in_sight(tick.board.ground, here, enemy):
             return toward(here, enemy)
     return None
+
+
+@roster
+def _enemies() -> list[Transform]:
+    return [body for _, (body, team, _) in query(Transform, Team, Health) if team.hostile]
 
 
 def _strike(tick: Tick, entity: int, intent: Intent, command: Command) -> Strike | None:

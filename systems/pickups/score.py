@@ -22,35 +22,39 @@ class ScoreSystem(System):
     appends = (Scored,)
 
     def process(self, tick: Tick) -> None:
-        rules = tick.rules.score
         multipliers = [multiplier for _, (_, multiplier) in query(Seat, Multiplier)]
         if tick.board.encounters.active and not tick.outcome.result:
-            patience, interval = ticks(rules.patience), ticks(rules.drain_interval)
-            for multiplier in multipliers:
-                multiplier.idle_ticks += 1
-                if multiplier.idle_ticks > patience and (multiplier.idle_ticks - patience) % interval == 0:
-                    multiplier.hundredths = max(MULTIPLIER_ONE, multiplier.hundredths - 1)
+            _drain(tick, multipliers)
         for entity, (dead,) in query(Dead):
             if dead.killer != NO_SEAT:
-                bounty = esper.try_component(entity, Bounty) or Bounty(score=0)
-                multiplier = multipliers[dead.killer]
-                points = bounty.score * multiplier.hundredths // MULTIPLIER_ONE
-                _pay(
-                    tick,
-                    dead.killer,
-                    esper.component_for_entity(entity, Identity).archetype,
-                    points,
-                    position(entity),
-                    kill=True,
-                )
-                multiplier.hundredths, multiplier.idle_ticks = (
-                    min(rules.cap, multiplier.hundredths + rules.per_kill),
-                    0,
-                )
+                _pay_bounty(tick, entity, dead.killer, multipliers[dead.killer])
         for award in () if tick.outcome.result else tick.gifts.awards:
             at = next((at for _, seat, at in living_knights() if seat == award.seat), None)
             _pay(tick, award.seat, award.source, award.points, at, kill=False)
         tick.gifts.awards.clear()
+
+
+def _drain(tick: Tick, multipliers: list[Multiplier]) -> None:
+    patience, interval = ticks(tick.rules.score.patience), ticks(tick.rules.score.drain_interval)
+    for multiplier in multipliers:
+        multiplier.idle_ticks += 1
+        if multiplier.idle_ticks > patience and (multiplier.idle_ticks - patience) % interval == 0:
+            multiplier.hundredths = max(MULTIPLIER_ONE, multiplier.hundredths - 1)
+
+
+def _pay_bounty(tick: Tick, victim: int, seat: int, multiplier: Multiplier) -> None:
+    bounty, rules = esper.try_component(victim, Bounty), tick.rules.score
+    points = bounty.score * multiplier.hundredths // MULTIPLIER_ONE if bounty else 0
+    _pay(
+        tick,
+        seat,
+        esper.component_for_entity(victim, Identity).archetype,
+        points,
+        position(victim),
+        kill=True,
+    )
+    multiplier.hundredths = min(rules.cap, multiplier.hundredths + rules.per_kill)
+    multiplier.idle_ticks = 0
 
 
 def _pay(tick: Tick, seat: int, source: str, points: int, at: Vec | None, *, kill: bool) -> None:

@@ -33,6 +33,7 @@ from components.units import Vec, ticks
 from systems.support.archetypes import part_of
 from systems.support.content import Content
 from systems.support.floors.build import build_floor
+from systems.support.geometry import intersects
 from systems.support.query import query
 from systems.support.spawning import bundle
 from systems.support.tick import Tick
@@ -133,15 +134,7 @@ def chunk_of(point: Vec) -> tuple[int, int]:
 
 def is_awake(lookout: Lookout, area: Rect) -> bool:
     """Whether any of a rectangle of tiles is near enough to be simulated."""
-    if lookout.awake is None:
-        return False
-    x, y, width, height = lookout.awake
-    return (
-        area.x < (x + width) * CHUNK
-        and x * CHUNK < area.x + area.width
-        and area.y < (y + height) * CHUNK
-        and y * CHUNK < area.y + area.height
-    )
+    return lookout.awake is not None and intersects(area, Rect(*(side * CHUNK for side in lookout.awake)))
 
 
 def take_checkpoint(tick: Tick, board: str) -> Checkpoint:

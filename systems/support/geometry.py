@@ -82,6 +82,11 @@ def contains(area: Rect, point: Vec) -> bool:
     return area.x <= point[0] < area.x + area.width and area.y <= point[1] < area.y + area.height
 
 
+def intersects(a: Rect, b: Rect) -> bool:
+    """Whether two rectangles share a tile."""
+    return a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.y + b.height and b.y < a.y + a.height
+
+
 def touches(a: Rect, b: Rect) -> bool:
     """Whether two rectangles overlap or share an edge."""
     return a.x <= b.x + b.width and b.x <= a.x + a.width and a.y <= b.y + b.height and b.y <= a.y + a.height

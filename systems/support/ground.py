@@ -85,10 +85,10 @@ def clear_share(ground: Ground, start: Vec, end: Vec, blocking: int = SOLID) -> 
     cell = row * width + column
     if flags[cell] & blocking:
         return 0.0
-    across, down = 1 if dx > 0 else -1, width if dy > 0 else -width
-    per_column, per_row = abs(1 / dx) if dx else 2.0, abs(1 / dy) if dy else 2.0
-    next_column = (column + 1 - x if dx > 0 else x - column) * per_column if dx else 2.0
-    next_row = (row + 1 - y if dy > 0 else y - row) * per_row if dy else 2.0
+    across, down = 1 if dx > 0.0 else -1, width if dy > 0.0 else -width
+    per_column, per_row = abs(1.0 / dx) if dx else 2.0, abs(1.0 / dy) if dy else 2.0
+    next_column = (column + 1 - x if dx > 0.0 else x - column) * per_column if dx else 2.0
+    next_row = (row + 1 - y if dy > 0.0 else y - row) * per_row if dy else 2.0
     while True:
         if next_column < next_row:
             share = next_column
@@ -98,7 +98,7 @@ def clear_share(ground: Ground, start: Vec, end: Vec, blocking: int = SOLID) -> 
             share = next_row
             next_row += per_row
             cell += down
-        if share >= 1:
+        if share >= 1.0:
             return 1.0
         if flags[cell] & blocking:
             return share

@@ -21,13 +21,13 @@ def steer(ground: Ground, bullets: Floats, targets: Floats, now: int) -> bool:
     """Turn homing bullets toward the nearest foe ahead, unless a wall hides it. False if there are none."""
     if now % INTERVAL:
         return True
-    seekers = bullets[HOMING].nonzero()[0]
+    seekers = (bullets[HOMING] > 0).nonzero()[0]
     if not len(seekers):
         return False
     turns = 1 + len(seekers) * targets.shape[1] // MOST_PAIRS
     if turns > 1:
-        seekers = seekers[(bullets[ID].take(seekers) + now // INTERVAL) % turns == 0]
-    x, y, vx, vy, hostile, rate = (bullets[row].take(seekers) for row in (X, Y, VX, VY, HOSTILE, HOMING))
+        seekers = seekers[(bullets[ID].take(seekers).astype(np.intp) + now // INTERVAL) % turns == 0]
+    x, y, vx, vy, hostile, rate = bullets[np.ix_((X, Y, VX, VY, HOSTILE, HOMING), seekers)]
     dx, dy = targets[0] - x[:, None], targets[1] - y[:, None]
     gaps = dx * dx + dy * dy
     gaps[(targets[3] == hostile[:, None]) | (dx * vx[:, None] + dy * vy[:, None] <= 0)] = np.inf

@@ -8,6 +8,7 @@ from components.level import Level, Rect
 from systems.support.floors.chance import Chance
 from systems.support.floors.moving import Placement, grown, shifted
 from systems.support.floors.plan import BoardPlan
+from systems.support.geometry import intersects
 
 ANY_BIOME = "temple"
 """The biome of a map that names none. Such a template suits every board."""
@@ -176,16 +177,9 @@ def _transposed(area: Rect) -> Rect:
 
 
 def _is_free(area: Rect, rooms: list[Room]) -> bool:
-    x, y, width, height = grown(area, ROOM_GAP)
-    return not any(
-        x < other.x + other.width
-        and other.x < x + width
-        and y < other.y + other.height
-        and other.y < y + height
-        for room in rooms
-        for other in (room.placement.bounds, room.passage)
-        if other
-    )
+    margin = grown(area, ROOM_GAP)
+    taken = [other for room in rooms for other in (room.placement.bounds, room.passage) if other]
+    return not any(intersects(margin, other) for other in taken)
 
 
 def _moved_to_origin(rooms: list[Room]) -> list[Room]:

@@ -54,19 +54,15 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
     now, plans = tick.now, tick.content.weapons
     for entity, (weapon, _) in query(Weapon, Look):
         for slot in weapon.armed.values():
-            plan = plans[slot.weapon]
+            plan, actor = plans[slot.weapon], actors[entity]
             if slot.charging_since is not None:
-                actor = actors[entity]
                 strike_pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
                 if actor.role != "knight":
                     telegraphs += _warnings(actor, plan.spawner)
-            elif (slot.volleys_left or now - slot.fired_at < RECOIL_TICKS) and actors[
-                entity
-            ].role != "knight":
-                actors[entity].pose = "attack"
-                actors[entity].progress = (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
+            elif (slot.volleys_left or now - slot.fired_at < RECOIL_TICKS) and actor.role != "knight":
+                actor.pose, actor.progress = "attack", (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
             if plan.ammunition and (found := ammunition(plan, weapon, slot, now)) and found[0].sprite:
-                actors[entity].ammo_sprite, actors[entity].ammo = found[0].sprite, found[1]
+                actor.ammo_sprite, actor.ammo = found[0].sprite, found[1]
 
 
 def _warnings(actor: Actor, spawner: Spawner) -> list[Telegraph]:

@@ -5,6 +5,7 @@ from components.events import Crossed, Switched
 from components.level import Zone
 from components.scene import Fixture, Room
 from components.units import ticks
+from systems.support.archetypes import part_of
 from systems.support.encounters import is_open
 from systems.support.geometry import contains
 from systems.support.tick import Tick
@@ -54,9 +55,8 @@ def rooms(tick: Tick, last: Scene | None) -> tuple[Room, ...]:
 
 def _landmarks(tick: Tick, zone: Zone) -> tuple[tuple[str, float, float], ...]:
     return tuple(
-        (part.way, *prop.at)
+        (stairs.way, *prop.at)
         for prop in tick.board.level.props
         if contains(zone.area, prop.at)
-        for part in tick.content.archetypes[prop.archetype].components
-        if isinstance(part, Stairs)
+        and (stairs := part_of(tick.content.archetypes[prop.archetype], Stairs))
     )

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from annotated_types import Interval
 
@@ -11,7 +11,8 @@ from components.combat import Gauge
 from components.units import TICK_RATE, Fraction, Seconds, Several, SpriteName, Variant, ticks
 
 
-class Pull(NamedTuple):
+@dataclass(slots=True)
+class Pull:
     """One pull of a trigger."""
 
     now: int

@@ -1,9 +1,10 @@
 """The state of a weapon in hand, as the fire stage, brains and the Scene all need to read it."""
 
 from components.combat import Gauge, Gauges, Slot, Weapon
+from components.units import NEVER
 from systems.support.tick import Tick
 from systems.support.weapons import WeaponPlan
-from systems.support.weapons.constraints import Ammunition, ChargeUp, Gauged, Pull
+from systems.support.weapons.constraints import Ammunition, Gauged, Pull
 
 
 def gauged_constraints(plan: WeaponPlan, slot: Slot) -> Gauged:
@@ -18,12 +19,12 @@ def armed_slot(name: str, plan: WeaponPlan, now: int, fired_at: int) -> Slot:
 
 
 def is_ready(plan: WeaponPlan, weapon: Weapon, slot: Slot, tick: Tick) -> bool:
-    """Whether pulling the trigger would fire, or start a charge."""
-    pull = Pull(tick.now, weapon.interval_scale, eclipse=tick.board.sky.eclipse)
-    return all(
-        isinstance(constraint, ChargeUp) or constraint.allows(gauge, pull)
-        for constraint, gauge in gauged_constraints(plan, slot)
-    )
+    """Whether the trigger, held for long enough, would fire."""
+    pull = Pull(tick.now, weapon.interval_scale, NEVER, tick.board.sky.eclipse)
+    for number, constraint in enumerate(plan.constraints):
+        if not constraint.allows(slot.gauges[number,], pull):
+            return False
+    return True
 
 
 def ammunition(plan: WeaponPlan, weapon: Weapon, slot: Slot, now: int) -> tuple[Ammunition, int] | None:
