@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from game.devices.bindings import ACTIONS, QWERTY, SCHEMES, Bindings, Slot, fits, rebind
+from game.devices.bindings import QWERTY, SLOTS, Bindings, fits, rebind
 
 Quality = Literal["auto", "low", "high"]
-QUALITIES: tuple[Quality, ...] = ("auto", "low", "high")
 
 
 class Span(NamedTuple):
@@ -16,6 +15,8 @@ class Span(NamedTuple):
     least: int
     most: int
     step: int
+    unit: str = "percent"
+    """A key under `[options]` in the words."""
 
 
 SPANS = {
@@ -23,17 +24,18 @@ SPANS = {
     "music_volume": Span(0, 100, 5),
     "effects_volume": Span(0, 100, 5),
     "dead_zone": Span(5, 50, 5),
-    "aim_assist": Span(0, 20, 2),
+    "aim_assist": Span(0, 20, 2, "degrees"),
     "rumble": Span(0, 100, 10),
     "shake": Span(0, 100, 10),
     "game_speed": Span(50, 100, 5),
     "hud_size": Span(70, 130, 10),
 }
+CHOICES: dict[str, tuple[str, ...]] = {"quality": get_args(Quality)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """Numbers are percentages, unless they say otherwise."""
+    """A number has its range in `SPANS`, and a word its alternatives in `CHOICES`."""
 
     master_volume: int = 100
     music_volume: int = 90
@@ -64,7 +66,7 @@ class Options:
 def to_stored(options: Options) -> dict[str, object]:
     """Plain values by name. Each binding is a value of its own, so that a bad one costs no other."""
     stored = {each.name: getattr(options, each.name) for each in fields(options) if each.name != "bindings"}
-    bound = {f"{scheme}.{action}": options.bindings[scheme][action] for scheme, action in _slots()}
+    bound = {f"{scheme}.{action}": options.bindings[scheme][action] for scheme, action in SLOTS}
     return stored | bound | {"mods_off": list(options.mods_off)}
 
 
@@ -77,7 +79,7 @@ def from_stored(stored: Mapping[str, object]) -> tuple[Options, list[str]]:
         else:
             bad.append(name)
     bindings, taken = options.bindings, set()
-    for slot in _slots():
+    for slot in SLOTS:
         name = f"{slot.scheme}.{slot.action}"
         if name not in stored:
             continue
@@ -90,15 +92,11 @@ def from_stored(stored: Mapping[str, object]) -> tuple[Options, list[str]]:
     return replace(options, bindings=bindings), bad
 
 
-def _slots() -> list[Slot]:
-    return [Slot(scheme, action) for scheme in SCHEMES for action in ACTIONS]
-
-
 def _is_valid(name: str, value: object) -> bool:
     if span := SPANS.get(name):
         return type(value) is int and span.least <= value <= span.most
-    if name == "quality":
-        return value in QUALITIES
+    if name in CHOICES:
+        return value in CHOICES[name]
     if name == "mods_off":
         return isinstance(value, list) and all(isinstance(mod, str) for mod in value)
     return name != "bindings" and isinstance(value, bool)

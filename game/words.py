@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
-from components.units import TICK_RATE
+from components.units import COLOURS, TICK_RATE
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -26,6 +26,11 @@ def say(key: str, /, **values: object) -> str:
 def name_of(table: str, name: str) -> str:
     """What to call a piece of content. A mod's `giant_crab`, which has no entry, is Giant Crab."""
     return tables()[table].get(name) or " ".join(part[:1].upper() + part[1:] for part in name.split("_"))
+
+
+def colour_name(colour: int) -> str:
+    """What a player is called."""
+    return name_of("colours", COLOURS[colour])
 
 
 def look_up(table: str, key_or_words: str) -> str:

@@ -49,6 +49,9 @@ class Slot(NamedTuple):
     action: str
 
 
+SLOTS = tuple(Slot(scheme, action) for scheme in SCHEMES for action in ACTIONS)
+
+
 def fits(scheme: Scheme, control: str) -> bool:
     """Whether a scheme can hold this control."""
     if scheme == "pad":
@@ -61,8 +64,7 @@ def fits(scheme: Scheme, control: str) -> bool:
 
 def holder(bindings: Bindings, control: str) -> Slot | None:
     """The slot that holds a control. There is at most one, since two players share the keyboard."""
-    slots = (Slot(scheme, action) for scheme in SCHEMES for action in ACTIONS)
-    return next((slot for slot in slots if control and bindings[slot.scheme][slot.action] == control), None)
+    return next((slot for slot in SLOTS if control and bindings[slot.scheme][slot.action] == control), None)
 
 
 def rebind(bindings: Bindings, slot: Slot, control: str) -> Bindings:

@@ -1,7 +1,7 @@
 """What to call a device's controls on screen."""
 
 from game.devices.bindings import BUTTONS, DIRECTIONS, QWERTY, control_label
-from game.devices.device import Device
+from game.devices.device import Device, Kind
 from game.options import Options
 from game.words import say
 
@@ -38,3 +38,11 @@ def menu_labels(device: Device, options: Options, *, own_keys: bool = False) -> 
     return dict(zip(("accept", "back", "other"), map(control_label, controls), strict=True)) | {
         "choose": choose
     }
+
+
+def join_label(kind: Kind, options: Options) -> str:
+    """The control that seats a device. Enter is the first player's, unless the second binds it."""
+    if kind == "pad":
+        return control_label("a")
+    has_enter = kind == "keyboard" and "ENTER" not in options.bindings["arrows"].values()
+    return control_label("ENTER" if has_enter else options.bindings[kind]["fire"])

@@ -38,6 +38,16 @@ class Party:
         return {seat: member.device for seat, member in enumerate(self.seats) if member and member.device}
 
     @property
+    def solo_seat(self) -> int | None:
+        """The seat of the only person, if there is just one."""
+        return next(iter(self.people)) if len(self.people) == 1 else None
+
+    @property
+    def has_room(self) -> bool:
+        """Whether another person could join, if need be in place of a bot."""
+        return len(self.people) < SEAT_COUNT
+
+    @property
     def bots(self) -> list[int]:
         """The seats that bots fill."""
         return [seat for seat, member in enumerate(self.seats) if member and not member.device]

@@ -28,7 +28,8 @@ from game.words import say
 if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
-SLOTS = [Slot(scheme, action) for action in ACTIONS for scheme in SCHEMES]
+CELLS = [Slot(scheme, action) for action in ACTIONS for scheme in SCHEMES]
+"""The slots as the table has them, a row at a time."""
 LISTENING_SECONDS = 5.0
 """A pad has no button to spare for cancelling, so waiting cancels."""
 
@@ -45,7 +46,7 @@ class Controls(Menu):
         bindings = self.session.options.bindings
         cells = [
             Row(control_label(bindings[slot.scheme][slot.action]) or "–", partial(self._listen, slot))
-            for slot in SLOTS
+            for slot in CELLS
         ]
         presets = {name: with_layout(bindings, name) for name in LAYOUTS} | {"reset": QWERTY}
         buttons = [
@@ -58,7 +59,7 @@ class Controls(Menu):
 
     def other(self, device: Device) -> None:
         if self._clearable():
-            self._use(rebind(self.session.options.bindings, SLOTS[self.focus], ""), device)
+            self._use(rebind(self.session.options.bindings, CELLS[self.focus], ""), device)
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         canvas.panel(126, 104, 1028, 552)
@@ -71,7 +72,7 @@ class Controls(Menu):
             canvas.text(say(key), 156, box.y + box.height / 2, size=21, colour=GOLD, max_width=170)
 
     def _clearable(self) -> bool:
-        return self.focus < len(SLOTS) and SLOTS[self.focus].scheme == "mouse"
+        return self.focus < len(CELLS) and CELLS[self.focus].scheme == "mouse"
 
     def _listen(self, slot: Slot, _: Device) -> None:
         self.window.push(Listening(self.window, slot))

@@ -1,5 +1,6 @@
 """A screen of rows that keys, the mouse and pads can all work."""
 
+import math
 from typing import TYPE_CHECKING
 
 from game.devices.device import Device, Press
@@ -107,7 +108,7 @@ class Menu(Screen):
 
     def boxes(self, count: int) -> dict[int, Box]:
         """Where each visible row is, scrolling as far as the focus needs."""
-        lines, fit = -(-count // self.columns), int(self.area.height // self.row_height)
+        lines, fit = math.ceil(count / self.columns), int(self.area.height // self.row_height)
         line = min(self.focus, count - 1) // self.columns
         self._scroll = max(0, min(max(self._scroll, line - fit + 1), line, lines - fit))
         width, first = (self.area.width + GAP) / self.columns, self._scroll * self.columns
@@ -147,7 +148,7 @@ class Menu(Screen):
     def draw_panel(self, canvas: Canvas, count: int) -> float:
         """A panel round this many rows. Returns where it ends."""
         x, y, width, most = self.area
-        height = min(most, -(-count // self.columns) * self.row_height) - GAP
+        height = min(most, math.ceil(count / self.columns) * self.row_height) - GAP
         canvas.panel(x - PADDING, y - PADDING, width + 2 * PADDING, height + 2 * PADDING)
         return y + height + PADDING
 

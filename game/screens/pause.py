@@ -1,24 +1,25 @@
 """The pause menu, with the map, the relics and the controls."""
 
+import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from components.scene import Token
-from game.devices.bindings import control_label
 from game.devices.device import Device, Press
-from game.devices.labels import play_labels
+from game.devices.labels import join_label, play_labels
 from game.render import Canvas
 from game.render.palette import GOLD, MUTED, SEATS
 from game.screens.chrome import Box, caption, heading, hint_line
 from game.screens.look_around import LookAround
 from game.screens.menu import Menu
+from game.screens.play_hints import level_controls
 from game.screens.players import Players
 from game.screens.question import Question
 from game.screens.rows import Row
 from game.screens.screen import Hint
-from game.screens.seats import colour_name
 from game.screens.settings import Settings
 from game.screens.summaries import run_line
-from game.words import say
+from game.words import colour_name, say
 
 if TYPE_CHECKING:
     from game.screens.run import Run
@@ -52,16 +53,12 @@ class Pause(Menu):
             rows = [Row(say("pause.resume") if alone else say("pause.without", colour=colour), self._go_on)]
         else:
             rows = [Row(say("pause.resume"), lambda _: window.pop())]
-        if (
-            party.seat_of(self._opener) is None
-            and self._opener.connected
-            and len(party.people) < len(party.seats)
-        ):
+        if party.seat_of(self._opener) is None and self._opener.connected and party.has_room:
             rows.append(Row(say("pause.join"), self._join))
         if run.teaching:
             rows.append(Row(say("pause.skip"), lambda _: run.leave_tutorial()))
-        if len(party.people) == 1 and party.bots:
-            rows.append(Row(say("pause.swap"), None if party.people.keys() & run.fallen else self._swap))
+        if (seat := party.solo_seat) is not None and party.bots:
+            rows.append(Row(say("pause.swap"), None if seat in run.fallen else partial(self._swap, seat)))
         rows += [
             Row(say("pause.players"), lambda _: window.push(Players(window, run.fallen))),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
@@ -131,8 +128,8 @@ class Pause(Menu):
         self.focus = 0
         self.window.push(Players(self.window, self.run.fallen))
 
-    def _swap(self, _: Device) -> None:
-        self.session.party.swap_with_bot(next(iter(self.session.party.people)))
+    def _swap(self, seat: int, _: Device) -> None:
+        self.session.party.swap_with_bot(seat)
         self.window.pop()
 
     def _draw_lost(self, canvas: Canvas) -> None:
@@ -143,14 +140,14 @@ class Pause(Menu):
         words = say("pause.lost", colour=colour_name(colour))
         canvas.text(words, middle, 370, size=36, colour=SEATS[colour].hot, align="center")
         canvas.text(say("pause.lost_text"), middle, 424, size=23, align="center", bold=False)
-        claims = {devices.keyboard: "ENTER", devices.arrows: self.session.options.bindings["arrows"]["fire"]}
-        if keys := [control_label(key) for device, key in claims.items() if party.seat_of(device) is None]:
+        unseated = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
+        if keys := [join_label(device.kind, self.session.options) for device in unseated]:
             caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)
 
     def _draw_relics(self, canvas: Canvas, relics: tuple[Token, ...]) -> None:
         top = SIDE.y + SIDE.height - RELICS_HEIGHT
         canvas.panel(SIDE.x, top, SIDE.width, RELICS_HEIGHT)
-        first = self._relic_page % -(-len(relics) // RELICS_A_PAGE) * RELICS_A_PAGE
+        first = self._relic_page % math.ceil(len(relics) / RELICS_A_PAGE) * RELICS_A_PAGE
         page = relics[first : first + RELICS_A_PAGE]
         for number, relic in enumerate(page):
             x, y = SIDE.x + 22 + number % 2 * 392, top + 26 + number // 2 * 68
@@ -168,6 +165,6 @@ class Pause(Menu):
         """Those of whichever player touched their device last, so each can call up their own."""
         seated, latest = list(self.session.party.people.values()), self.window.devices.latest
         device = seated[0] if seated and latest not in seated else latest
-        controls = self.run.controls(play_labels(device, self.session.options))
+        controls = level_controls(self.run.scene, play_labels(device, self.session.options))
         canvas.panel(44, CONTROLS_Y - 28, 1192, 56)
         hint_line(canvas, controls, CONTROLS_Y, room=1170)

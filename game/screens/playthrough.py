@@ -54,7 +54,8 @@ class Playthrough:
         """Store the run, once. `abandon` gives up its save. The match may still be stepped for show."""
         if self._verdict is None:
             # The tutorial sets no record, and does not push a real run's replay off the shelf.
-            self._verdict = Verdict() if self.settings.level == TUTORIAL else self.kept.finish(abandon)
+            is_tutorial = self.settings.level == TUTORIAL
+            self._verdict = Verdict() if is_tutorial else self.kept.finish(abandon=abandon)
             self._session.save_recording(self.kept.recorder)
         return self._verdict
 

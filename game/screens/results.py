@@ -12,9 +12,8 @@ from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row
 from game.screens.screen import Hint
-from game.screens.seats import colour_name
 from game.screens.summaries import Share, at_most, run_line, shares
-from game.words import name_of, say
+from game.words import colour_name, name_of, say
 
 if TYPE_CHECKING:
     from game.screens.run import Run
@@ -45,7 +44,7 @@ class Results(Menu):
         by_zone = shares(ledger, lambda entry: name_of("zones", entry.zone) or say("results.nowhere"))
         by_source = sorted(shares(ledger, lambda entry: entry.source), key=lambda share: -share.points)
         self.zones, self.sources = at_most(MOST_LINES, by_zone), at_most(MOST_LINES, by_source)
-        window.audio.play("record" if self.verdict.best_score or self.verdict.best_time else "tally")
+        window.audio.play("record" if self.verdict.standing.is_record else "tally")
 
     def rows(self) -> list[Row]:
         return [
@@ -85,7 +84,7 @@ class Results(Menu):
         caption(canvas, run_line(summary, self.session), 104)
         counted = round(sum(summary.scores) * (1 - max(0.0, 1 - self.age / TALLY_SECONDS) ** 3))
         canvas.text(f"{counted:,}", CENTRE, 156, size=56, align="center", outline=True)
-        words, colour = self._standing()
+        words, colour = self._verdict_line()
         canvas.text(words, CENTRE, 204, size=21, colour=colour, align="center")
         for panel, name in zip(PANELS, ("players", "zones", "sources"), strict=True):
             canvas.panel(*panel)
@@ -103,14 +102,14 @@ class Results(Menu):
         if path := self.run.play.kept.save_replay():
             self.window.notices.post(say("results.saved", path=path))
 
-    def _standing(self) -> tuple[str, str]:
-        verdict = self.verdict
-        if verdict.best_score or verdict.best_time:
-            which = "time" if not verdict.best_score else "both" if verdict.best_time else "score"
+    def _verdict_line(self) -> tuple[str, str]:
+        standing = self.verdict.standing
+        if standing.is_record:
+            which = "time" if not standing.best_score else "both" if standing.best_time else "score"
             return say(f"results.best_{which}"), GOLD
-        if verdict.previous and verdict.previous.best_score:
-            return say("results.standing", score=f"{verdict.previous.best_score.score:,}"), MUTED
-        return say("results.void") if verdict.void else "", MUTED
+        if standing.previous and standing.previous.best_score:
+            return say("results.standing", score=f"{standing.previous.best_score.score:,}"), MUTED
+        return say("results.void") if self.verdict.void else "", MUTED
 
     def _draw_players(self, canvas: Canvas, panel: Box) -> None:
         """A seat that scored and was then left still has its line, so that the lines add up."""

@@ -11,13 +11,14 @@ from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
 from game.render import Canvas
 from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, WIDTH, heading, hint_plaque
+from game.screens.chrome import CENTRE, WELL, heading
 from game.screens.clock import TickClock
 from game.screens.pause import Pause
+from game.screens.play_hints import draw_clear_of_hud, opening_hints
 from game.screens.playthrough import Playthrough
 from game.screens.results import Results
 from game.screens.sandbox.inspector import Inspector
-from game.screens.screen import Hint, Screen
+from game.screens.screen import Screen
 from game.session import TUTORIAL
 from game.storage.saved_runs import SavedRun
 from game.words import say
@@ -30,8 +31,6 @@ LINGER_TICKS = ticks(2.0)
 HINT_TICKS = ticks(6.0)
 READY_SECONDS = 1.5
 """The first frame is held this long, or until someone acts, for the players to find their knights."""
-SEAT_ROOM, RELICS_ROOM, PROMPT_ROOM = 290, 32, 92
-"""What the HUD takes of each bottom corner, and of the bottom edge for what it shows there."""
 UNREMARKED_WAIT = 0.15
 """Seconds. A shorter wait is a blink, which a progress bar would only make flicker."""
 
@@ -61,7 +60,6 @@ class Run(Screen):
         )
         self.clock = TickClock()
         self.inspector = Inspector(window.renderer)
-        self._ticks_played = 0
         self._ticks_since_end = 0
         self._prepared = 0.0
         """How much of the board's terrain is painted. Play waits for it."""
@@ -87,13 +85,6 @@ class Run(Screen):
     def fallen(self) -> set[int]:
         """The seats whose knights wait to respawn."""
         return {view.seat for view in self.scene.seats if not view.body}
-
-    def controls(self, labels: dict[str, str]) -> list[Hint]:
-        """The controls that this level uses."""
-        hud = self.scene.hud
-        used = {"melee": hud.melee, "play_card": hud.cards, "next_card": hud.cards, "use": hud.orb}
-        actions = ["move", "aim", "fire", "dash", *(action for action, is_used in used.items() if is_used)]
-        return [Hint(labels[action], say(f"actions.{action}")) for action in actions]
 
     def retry(self) -> None:
         """Begin again with the same party and choices, and no tutorial."""
@@ -122,8 +113,11 @@ class Run(Screen):
         party = self.session.party
         if not press.action and self.inspector.on_press(press):
             return
-        if press.action == "pause" or press.control == "ESCAPE":
-            self._move_on() if self.scene.result else self._pause()
+        pauses = press.action == "pause" or press.control == "ESCAPE"
+        if pauses and self.scene.result:
+            self._move_on()
+        elif pauses:
+            self._pause()
         elif press.action:
             self._getting_ready = 0.0
             if party.seat_of(press.device) is None:
@@ -165,37 +159,27 @@ class Run(Screen):
             return
         if self._getting_ready > 0:
             heading(canvas, say("pause.ready"), y=190)
-        if self._ticks_played < HINT_TICKS and (hints := self._opening_hints()):
-            self._draw_hints(canvas, hints)
+        if self.scene.tick < HINT_TICKS:
+            self._draw_hints(canvas)
         self.inspector.draw(canvas, self.play.match)
 
     def _hear_newcomer(self, press: Press) -> None:
         """Beside one person, another device is taken to be the same person's. Joining is done from pause."""
         party, notices = self.session.party, self.window.notices
-        if len(party.people) == 1:
-            party.hand_over(next(iter(party.people)), press.device)
+        if party.solo_seat is not None:
+            party.hand_over(party.solo_seat, press.device)
             if not self._told_how_to_join:
                 notices.post(say("party.changed_device", device=say(f"devices.{press.device.kind}")))
             self._told_how_to_join = True
-        elif press.menu == "accept" and len(party.people) < len(party.seats):
+        elif press.menu == "accept" and party.has_room:
             pause = play_labels(press.device, self.session.options)["pause"]
             notices.post(say("party.how_to_join", pause=pause))
 
-    def _opening_hints(self) -> list[Hint]:
-        """A solo player's controls. For a party, or where prompts teach them, just the way to pause."""
-        labels = [play_labels(device, self.session.options) for device in self.session.party.people.values()]
-        if len(labels) == 1 and not self.teaching:
-            return [*self.controls(labels[0]), Hint(labels[0]["pause"], say("actions.pause"))]
-        buttons = " / ".join(dict.fromkeys(each["pause"] for each in labels))
-        return (
-            [Hint(buttons, say("pause.to_skip" if self.teaching else "pause.for_controls"))] if labels else []
-        )
-
-    def _draw_hints(self, canvas: Canvas, hints: list[Hint]) -> None:
-        scene, scale = self.scene, self.session.options.hud_size / 100
-        below = 12 + RELICS_ROOM * bool(scene.hud.relics) + PROMPT_ROOM * bool(scene.hud.prompt)
-        beside = SEAT_ROOM if any(view.seat >= 2 for view in scene.seats) else 24
-        hint_plaque(canvas, hints, canvas.bottom - below * scale, room=WIDTH - 2 * beside * scale)
+    def _draw_hints(self, canvas: Canvas) -> None:
+        options = self.session.options
+        people = [play_labels(device, options) for device in self.session.party.people.values()]
+        if hints := opening_hints(self.scene, people, teaching=self.teaching):
+            draw_clear_of_hud(canvas, hints, self.scene, options.hud_size / 100)
 
     def _draw_progress(self, canvas: Canvas) -> None:
         canvas.fill(INK)
@@ -207,7 +191,6 @@ class Run(Screen):
     def _tick(self) -> None:
         window, terrain = self.window, self.scene.terrain
         scene = self.play.tick(window.renderer.to_world(*window.devices.pointer))
-        self._ticks_played += 1
         window.renderer.observe(scene)
         window.audio.hear(scene)
         self._rumble(scene)

@@ -1,23 +1,17 @@
 """The four seat cards, and the menu under them that anyone may walk up to and join."""
 
 from components.units import COLOURS, SEAT_COUNT
-from game.devices.bindings import control_label
-from game.devices.device import Device, Press
-from game.devices.labels import menu_labels, play_labels
+from game.devices.device import Device, Kind, Press
+from game.devices.labels import join_label, menu_labels, play_labels
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS
 from game.screens.chrome import Box, cap_width, caption, hint_line, hints_width, key_cap
 from game.screens.menu import Menu
 from game.screens.rows import Row
 from game.screens.screen import Hint
-from game.words import name_of, say
+from game.words import colour_name, say
 
 CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
-
-
-def colour_name(colour: int) -> str:
-    """What a player is called."""
-    return name_of("colours", COLOURS[colour])
 
 
 class SeatMenu(Menu):
@@ -29,7 +23,7 @@ class SeatMenu(Menu):
 
     def on_press(self, press: Press) -> None:
         unseated = self.session.party.seat_of(press.device) is None
-        if unseated and press.menu == "accept" and self._has_room():
+        if unseated and press.menu == "accept" and self.session.party.has_room:
             self.join(press.device)
         else:
             super().on_press(press)
@@ -71,9 +65,6 @@ class SeatMenu(Menu):
             else:
                 self._draw_vacancy(canvas, card)
         caption(canvas, rows[self.focus].note, self.draw_panel(canvas, len(rows)) + 18)
-
-    def _has_room(self) -> bool:
-        return len(self.session.party.people) < SEAT_COUNT
 
     def _recolour(self, seat: int) -> None:
         self.session.party.next_colour(seat)
@@ -119,13 +110,10 @@ class SeatMenu(Menu):
         canvas.rect(*card, MUTED, radius=12, outline=1.5, alpha=0.5)
         middle, party, devices = card.x + card.width / 2, self.session.party, self.window.devices
         canvas.text(say("lobby.join"), middle, card.y + 42, size=24, colour=CREAM, align="center")
-        ways = [("a", "pad")]
-        if party.seat_of(devices.keyboard) is None:
-            ways.append(("ENTER", "keyboard"))
-        if party.seat_of(devices.arrows) is None:
-            ways.append((self.session.options.bindings["arrows"]["fire"], "arrows"))
-        for number, (control, kind) in enumerate(ways):
-            y, label = card.y + 90 + 34 * number, control_label(control)
+        keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
+        kinds: list[Kind] = ["pad", *(device.kind for device in keys)]
+        for number, kind in enumerate(kinds):
+            y, label = card.y + 90 + 34 * number, join_label(kind, self.session.options)
             key_cap(canvas, label, card.x + 96 - cap_width(canvas, label), y)
             canvas.text(
                 say(f"devices.{kind}"), card.x + 106, y, size=18, colour=MUTED, bold=False, max_width=136

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.devices.device import Device
-from game.options import QUALITIES, SPANS
+from game.options import CHOICES, SPANS
 from game.screens.controls import Controls
 from game.screens.menu import Menu
 from game.screens.rows import Row, cycled
@@ -52,11 +52,11 @@ class Settings(Menu):
         note = tables()["options"].get(f"{name}_note", "")
         row = Row(say(f"options.{name}"), adjust=partial(self._change, name), note=note)
         if span := SPANS.get(name):
-            row.value = say("options.degrees" if name == "aim_assist" else "options.percent", amount=value)
+            row.value = say(f"options.{span.unit}", amount=value)
             row.share = (value - span.least) / (span.most - span.least)
             row.steps = (span.most - span.least) // span.step
-        elif name == "quality":
-            row.value = say(f"options.quality_{value}")
+        elif name in CHOICES:
+            row.value = say(f"options.{name}_{value}")
         else:
             row.value = say("menu.on" if value else "menu.off")
         return row
@@ -67,5 +67,5 @@ class Settings(Menu):
         if span := SPANS.get(name):
             value = min(span.most, max(span.least, value + steps * span.step))
         else:
-            value = cycled(QUALITIES, value, steps) if name == "quality" else not value
+            value = cycled(CHOICES[name], value, steps) if name in CHOICES else not value
         self.window.set_options(options.changed(name, value))

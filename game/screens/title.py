@@ -41,7 +41,8 @@ class Title(Menu):
         super().__init__(window)
         self.session.return_to_menus()
         window.reload_assets()
-        self.saved = self.session.store.saved_run()
+        self._saved_runs = self.session.store.saved_runs()
+        self.saved = next(self._saved_runs, None)
         self.attract = Attract(window)
 
     def rows(self) -> list[Row]:
@@ -101,8 +102,8 @@ class Title(Menu):
         for seat in party.lost:
             party.leave(seat)
         if party.seat_of(device) is None:
-            if len(party.people) == 1:
-                party.hand_over(next(iter(party.people)), device)
+            if party.solo_seat is not None:
+                party.hand_over(party.solo_seat, device)
             elif not party.people:
                 party.join(device)
         self.window.push(Lobby(self.window))
@@ -115,6 +116,7 @@ class Title(Menu):
             self.session.resume(saved)
         except BadInputError as error:
             self.window.notices.post(say("notices.cannot_continue", detail=error))
+            self.saved = next(self._saved_runs, None)  # It must not stand in the way of an older one.
             return
         self.session.party.restore(saved.settings.party, [device])
         self.window.reload_assets()

@@ -60,7 +60,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 def fresh_name(label: str) -> str:
     """A file name that sorts by time, is legal on every platform, and that no other copy will pick."""
-    legible = re.sub(r"[\W_]+", "-", label)[-40:].strip("-")
+    legible = re.sub(r"\W+", "-", label)[-40:].strip("-")
     return f"{datetime.now():%Y-%m-%d-%H%M%S}-{legible}-{secrets.token_hex(3)}"
 
 

@@ -12,7 +12,7 @@ from components.scene import Scene
 from game.match import Match
 from game.replay.recorder import Recorder
 from game.storage.files import fresh_name
-from game.storage.records import Best, Record, RecordsFile
+from game.storage.records import Best, Record, RecordsFile, Standing
 from game.storage.replay_shelf import ReplayShelf
 from game.storage.run_start import StoredCheckpoint, StoredSeat
 from game.storage.saved_runs import Conditions, SavedRun, SavedRuns, StoredRun
@@ -21,9 +21,7 @@ from game.storage.saved_runs import Conditions, SavedRun, SavedRuns, StoredRun
 class Verdict(NamedTuple):
     """What the results screen says about records."""
 
-    best_score: bool = False
-    best_time: bool = False
-    previous: Record | None = None
+    standing: Standing = Standing()
     void: bool = False
     """The debug port changed the run."""
     replay: Path | None = None
@@ -54,7 +52,6 @@ class KeptRun:
             self._marks.add("mods")
         if start.dynamic:
             self._marks.add("dynamic")
-        self._verdict: Verdict | None = None
         self._saved_replay: Path | None = None
         self._save()
 
@@ -71,16 +68,16 @@ class KeptRun:
         if any(isinstance(event, BoardEntered) and event.new_floor for event in scene.events):
             self._save()
 
-    def finish(self, abandon: bool = False) -> Verdict:
-        """Store the run, won, lost or quit, while its match is open. `abandon` gives up its save."""
-        if self._verdict is None:
-            summary = self._match.summary()
-            if summary.result is None and not abandon:
-                self._save()
-            self._verdict = self._judge(summary)
-            if (summary.result is not None or abandon) and self._match.checkpoint is not None:
-                self._saves.discard(self._name, self._match.checkpoint.floor)
-        return self._verdict
+    def finish(self, *, abandon: bool = False) -> Verdict:
+        """Store the run, won, lost or quit, once and while its match is open. `abandon` gives up its save."""
+        summary, checkpoint = self._match.summary(), self._match.checkpoint
+        goes_on = summary.result is None and not abandon
+        if goes_on:
+            self._save()
+        verdict = self._judge(summary)
+        if checkpoint and not goes_on:
+            self._saves.discard(self._name, checkpoint.floor)
+        return verdict
 
     def save_replay(self) -> Path | None:
         """Keep the replay for good. None means that it failed, and a notice says why."""
@@ -113,11 +110,10 @@ class KeptRun:
         if void or summary.result is None:
             return Verdict(void=void, replay=self._shelf.keep("recent", level, replay))
         standing = self._records.standing(self._as_record(summary, summary.result, None))
-        is_record = standing.best_score or standing.best_time
-        path = self._shelf.keep("records" if is_record else "recent", level, replay)
-        if is_record:
+        path = self._shelf.keep("records" if standing.is_record else "recent", level, replay)
+        if standing.is_record:
             self._records.enter(self._as_record(summary, summary.result, path))
-        return Verdict(*standing, replay=path)
+        return Verdict(standing, replay=path)
 
     def _as_record(self, summary: Summary, result: Result, replay: Path | None) -> Record:
         best = Best(

@@ -53,6 +53,10 @@ class Standing(NamedTuple):
     best_time: bool = False
     previous: Record | None = None
 
+    @property
+    def is_record(self) -> bool:
+        return self.best_score or self.best_time
+
 
 class RecordsFile:
     """All the records. Those that could not be written last until the game closes, and are tried again."""

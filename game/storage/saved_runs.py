@@ -1,5 +1,6 @@
 """Runs to continue: a file for each, so that no run overwrites another."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -50,17 +51,16 @@ class SavedRuns:
         self._folders = folders
         self._notices = notices
 
-    def latest(self) -> SavedRun | None:
+    def newest_first(self) -> Iterator[SavedRun]:
         for path in newest_first(self._folders.saves, "*.json"):
             if stored := self._document(path.stem).read():
-                return SavedRun(
+                yield SavedRun(
                     name=path.stem,
                     settings=stored.start.settings(),
                     mods=stored.start.find_mods(self._folders.mods),
                     level=stored.start.level_source,
                     conditions=stored.conditions,
                 )
-        return None
 
     def save(self, name: str, run: StoredRun) -> None:
         self._document(name).update(lambda stored: stored if stored and stored.floor > run.floor else run)

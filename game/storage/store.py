@@ -1,5 +1,6 @@
 """All that the game stores, behind one object."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.content import Library
@@ -41,9 +42,9 @@ class Store:
     def records(self) -> list[Record]:
         return self._records.all()
 
-    def saved_run(self) -> SavedRun | None:
-        """The run that Continue resumes: the one saved last."""
-        return self._saves.latest()
+    def saved_runs(self) -> Iterator[SavedRun]:
+        """The runs that can be continued, the one saved last first. Each is read as it is asked for."""
+        return self._saves.newest_first()
 
     def replays(self) -> list[Path]:
         """Every replay in the user's folder, newest first."""

@@ -4,7 +4,7 @@ import pytest
 
 from game.devices.bindings import ACTIONS, LAYOUTS, QWERTY, SCHEMES, Slot, rebind, with_layout
 from game.devices.device import Device
-from game.devices.labels import play_labels
+from game.devices.labels import join_label, play_labels
 from game.options import Options, from_stored, to_stored
 
 
@@ -61,3 +61,10 @@ def test_prompts_name_each_devices_own_controls():
         ("Arrows", "K"),
         ("Left stick", "RT"),
     ]
+
+
+def test_the_key_shown_for_joining_is_one_that_reaches_that_half_of_the_keyboard():
+    taken = Options(bindings=rebind(QWERTY, Slot("arrows", "fire"), "ENTER"))
+
+    assert [join_label(kind, Options()) for kind in ("keyboard", "arrows", "pad")] == ["Enter", "K", "A"]
+    assert [join_label(kind, taken) for kind in ("keyboard", "arrows")] == ["F", "Enter"]

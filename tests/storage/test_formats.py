@@ -8,6 +8,7 @@ from components.command import Occupant
 from components.run import Checkpoint, Death, LedgerEntry, RunSettings
 from game.options import to_stored
 from game.storage.run_start import RunStart
+from tests.storage.saves import latest
 
 FORMATS = Path(__file__).parent / "formats"
 CHECKPOINT = Checkpoint(
@@ -63,7 +64,7 @@ def test_saved_run_version_1(store, home):
     install(home, "run-1.json", "saves/a.json")
     (home / "mods/marée").mkdir(parents=True)
 
-    saved = store.saved_run()
+    saved = latest(store)
 
     assert (saved.settings, saved.level, saved.mods) == (SETTINGS, "descent", (home / "mods/marée",))
     assert (saved.conditions.party_size, saved.conditions.marks) == (3, ("bots", "mods"))

@@ -17,6 +17,7 @@ from game.replay.verify import verify
 from game.storage.replay_shelf import RECENT_KEPT
 from game.storage.store import Store
 from tests.replay import staged
+from tests.storage.saves import latest
 from tests.storage.test_formats import CHECKPOINT
 
 
@@ -64,14 +65,14 @@ def test_score_and_time_are_separate_records_each_with_its_replay(store):
     tie = play(store, "victory", 500, 400)
 
     (record,) = Store().records()
-    assert [verdict[:2] for verdict in (*verdicts, tie)] == [
+    assert [verdict.standing[:2] for verdict in (*verdicts, tie)] == [
         (True, True),
         (True, False),
         (False, True),
         (False, False),
     ]
     assert (record.best_score.score, record.best_time.ticks) == (500, 400)
-    assert verdicts[1].previous.best_score.score == 100
+    assert verdicts[1].standing.previous.best_score.score == 100
     assert store.folders.replays / record.best_score.replay == verdicts[1].replay
     assert len(Track(verdicts[1].replay)) == 3
 
@@ -120,17 +121,17 @@ def test_a_run_is_saved_at_each_floor(store):
 
     run.record({}, scene)
 
-    assert Store().saved_run().settings.resume == CHECKPOINT
+    assert latest(Store()).settings.resume == CHECKPOINT
 
 
 def test_marks_and_debugging_follow_a_run_through_continue(store):
     play(store, None, match=on_floor(2), speed=0.5, joined=[False])
-    play(store, match=on_floor(2), resumed=store.saved_run())
+    play(store, match=on_floor(2), resumed=latest(store))
     play(store, None, match=on_floor(2), debugged=True)
 
-    assert play(store, match=on_floor(2), resumed=store.saved_run()).void
+    assert play(store, match=on_floor(2), resumed=latest(store)).void
     assert [record.category for record in store.records()] == [("descent", "medium", 2, ("slow",))]
-    assert store.saved_run() is None
+    assert latest(store) is None
 
 
 @pytest.mark.parametrize("ending", [{"result": "defeat"}, {"result": None, "abandon": True}])
@@ -139,17 +140,17 @@ def test_a_new_run_does_not_cost_the_saved_one(store, ending):
 
     play(store, match=on_floor(1, seed=8), **ending)
 
-    assert store.saved_run().settings.seed == 7
+    assert latest(store).settings.seed == 7
 
 
 def test_of_two_copies_on_one_run_the_later_floor_keeps_the_save(store):
     play(store, None, match=on_floor(1))
-    saved = store.saved_run()
+    saved = latest(store)
 
     play(Store(), None, match=on_floor(3), resumed=saved)
     play(store, "defeat", match=on_floor(2), resumed=saved)
 
-    assert store.saved_run().settings.resume.floor == 3
+    assert latest(store).settings.resume.floor == 3
 
 
 def test_a_real_descent_continues_as_it_was_saved(store):
@@ -160,7 +161,7 @@ def test_a_real_descent_continues_as_it_was_saved(store):
         run.finish()
         tiles, checkpoint = match.scene.terrain.tiles, match.checkpoint
 
-    saved = Store().saved_run()
+    saved = latest(Store())
 
     assert (saved.settings.resume, saved.settings.party) == (
         checkpoint,
@@ -188,5 +189,9 @@ def test_with_nowhere_to_write_a_run_still_ends_and_a_crash_prints_its_log(store
 
     verdict = play(store)
 
-    assert (verdict.best_score, verdict.replay, len(store.records())) == (True, None, 1)
+    assert (verdict.standing.best_score, verdict.replay, len(store.records())) == (True, None, 1)
     assert "KeyError: 'the tide'" in store.report_crash(KeyError("the tide"))
+
+
+def test_a_kept_replay_s_name_holds_its_level_s_name_as_it_is(store):
+    assert "-reef_dive-" in play(store, match=Scripted(RunSettings(level="reef_dive"))).replay.name

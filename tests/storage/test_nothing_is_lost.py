@@ -18,6 +18,7 @@ from game.storage.folders import Folders, user_folders
 from game.storage.notices import Notices
 from game.storage.records import Best, Record, RecordsFile
 from game.storage.store import Store
+from tests.storage.saves import latest
 
 ROOT = Path(__file__).parents[2]
 FORMATS = Path(__file__).parent / "formats"
@@ -49,7 +50,7 @@ def another_copy(code, *arguments):
 
 
 def test_a_first_launch_has_defaults_and_writes_nothing(store, home):
-    assert (store.load_options(), store.records(), store.saved_run(), store.replays()) == (
+    assert (store.load_options(), store.records(), latest(store), store.replays()) == (
         Options(),
         [],
         None,
@@ -114,7 +115,7 @@ def test_what_this_version_does_not_know_survives_a_save(store, home):
     assert (saved["options"]["hat"], saved["note"], saved["options"]["shake"]) == ("tall", 1, 0)
 
 
-READERS = {"options.json": Store.load_options, "records.json": Store.records, "saves/a.json": Store.saved_run}
+READERS = {"options.json": Store.load_options, "records.json": Store.records, "saves/a.json": latest}
 
 
 @pytest.mark.parametrize("name", READERS)
@@ -216,7 +217,7 @@ def test_a_home_that_cannot_be_made_does_not_stop_the_game(home):
 
     store.save_options(Options(shake=0))
 
-    assert (store.load_options(), store.records(), store.saved_run(), store.replays()) == (
+    assert (store.load_options(), store.records(), latest(store), store.replays()) == (
         Options(),
         [],
         None,

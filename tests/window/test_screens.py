@@ -1,6 +1,7 @@
 """Each device through each change of screen."""
 
 import json
+import os
 
 import pytest
 
@@ -223,6 +224,24 @@ def test_a_seed_is_entered_by_pad_and_the_descent_continues_after_a_restart(laun
     player.press("pause")
     player.choose("Save and quit")
     assert "Continue" in game("[row.label for row in top.rows()]")
+
+
+def test_a_saved_run_whose_mod_is_gone_does_not_hide_an_older_one(launch, home):
+    (home / "saves").mkdir()
+    for seed, mods in enumerate([[], [str(home / "gone")]], 1):
+        start = {"level": "descent", "seed": seed, "mods": mods, "party": [{"seat": 0, "colour": 0}]}
+        start["checkpoint"] = {"board": "descent", "floor": 1, "lives": 3}
+        path = home / f"saves/{seed}.json"
+        path.write_text(json.dumps({"format": "tidewick-run", "version": 1, "start": start}))
+        os.utime(path, (seed, seed))
+    game = launch()
+
+    game("choose('Continue')")
+    assert "cannot go on" in game("window.notices.waiting[0]")
+    game("choose('Continue')")
+
+    assert game("screen, run.settings.seed") == ["Run", 1]
+    assert len(list(home.glob("saves/*.json"))) == 2
 
 
 def test_a_damaged_file_gets_a_notice_and_the_game_starts(launch, home):

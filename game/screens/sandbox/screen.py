@@ -118,7 +118,7 @@ class SandboxScreen(Screen):
         return [
             *hints,
             Hint(INSPECTOR_KEY, say("sandbox.inspector")),
-            *(Hint(labels[name], say(f"sandbox.{name}")) for name in ("dash", "melee", "play_card")),
+            *(Hint(labels[name], say(f"actions.{name}")) for name in ("dash", "melee", "play_card")),
             Hint(control_label("ESCAPE"), say("sandbox.quit"), "back"),
         ]
 

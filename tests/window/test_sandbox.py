@@ -1,7 +1,5 @@
 """The sandbox and the inspector in a real window, by real keys and clicks."""
 
-from tests.window.conftest import display, home, launch  # noqa: F401
-
 MATCH = "top.playground.match"
 CRAB = 'extends = "crawler"\n[Health]\npoints = {}\n'
 
@@ -10,7 +8,7 @@ def click_on(game, actor):
     game.click(game(f"pixel(*window.renderer.world_to_canvas({actor}.x, {actor}.y))"))
 
 
-def test_the_sandbox_s_keys_inspector_and_reloading(launch, tmp_path):  # noqa: F811
+def test_the_sandbox_s_keys_inspector_and_reloading(launch, tmp_path):
     crab = tmp_path / "mod/archetypes/crab.toml"
     crab.parent.mkdir(parents=True)
     crab.write_text(CRAB.format(7))
@@ -55,7 +53,7 @@ def test_the_sandbox_s_keys_inspector_and_reloading(launch, tmp_path):  # noqa: 
     assert game(f"len({crabs}), {MATCH}.tick < 5") == [1, True]
 
 
-def test_looking_inside_a_run_does_not_void_its_records(launch):  # noqa: F811
+def test_looking_inside_a_run_does_not_void_its_records(launch):
     game = launch("play", "--seed", 1)
     game.until_fighting()
 

@@ -1,0 +1,33 @@
+"""The controls that a run shows as it opens, and in pause."""
+
+from components.scene import Scene
+from game.render import Canvas
+from game.screens.chrome import WIDTH, hint_plaque
+from game.screens.screen import Hint
+from game.words import say
+
+SEAT_ROOM, RELICS_ROOM, PROMPT_ROOM = 290, 32, 92
+"""What the HUD takes of each bottom corner, and of the bottom edge for what it shows there."""
+
+
+def level_controls(scene: Scene, labels: dict[str, str]) -> list[Hint]:
+    """The controls that this level uses, as one device's `play_labels` name them."""
+    hud = scene.hud
+    used = {"melee": hud.melee, "play_card": hud.cards, "next_card": hud.cards, "use": hud.orb}
+    actions = ["move", "aim", "fire", "dash", *(action for action, is_used in used.items() if is_used)]
+    return [Hint(labels[action], say(f"actions.{action}")) for action in actions]
+
+
+def opening_hints(scene: Scene, people: list[dict[str, str]], *, teaching: bool) -> list[Hint]:
+    """A solo player's controls. For a party, or where prompts teach them, just the way to pause."""
+    pause = " / ".join(dict.fromkeys(labels["pause"] for labels in people))
+    if len(people) == 1 and not teaching:
+        return [*level_controls(scene, people[0]), Hint(pause, say("actions.pause"))]
+    return [Hint(pause, say("pause.to_skip" if teaching else "pause.for_controls"))] if people else []
+
+
+def draw_clear_of_hud(canvas: Canvas, hints: list[Hint], scene: Scene, hud_scale: float) -> None:
+    """On a plaque at the bottom, between the seats and above the relics and the prompt."""
+    below = 12 + RELICS_ROOM * bool(scene.hud.relics) + PROMPT_ROOM * bool(scene.hud.prompt)
+    beside = SEAT_ROOM if any(view.seat >= 2 for view in scene.seats) else 24
+    hint_plaque(canvas, hints, canvas.bottom - below * hud_scale, room=WIDTH - 2 * beside * hud_scale)
