@@ -75,7 +75,8 @@ def from_stored(stored: Mapping[str, object]) -> tuple[Options, list[str]]:
     options, bad = Options(), []
     for name, value in ((each.name, stored[each.name]) for each in fields(Options) if each.name in stored):
         if _is_valid(name, value):
-            options = options.changed(name, tuple(value) if isinstance(value, list) else value)
+            kind = type(getattr(options, name))  # JSON has no tuples, and may give 30 as 30.0.
+            options = options.changed(name, kind(value))
         else:
             bad.append(name)
     bindings, taken = options.bindings, set()
@@ -94,7 +95,7 @@ def from_stored(stored: Mapping[str, object]) -> tuple[Options, list[str]]:
 
 def _is_valid(name: str, value: object) -> bool:
     if span := SPANS.get(name):
-        return type(value) is int and span.least <= value <= span.most
+        return value in range(span.least, span.most + 1) and not isinstance(value, bool)
     if name in CHOICES:
         return value in CHOICES[name]
     if name == "mods_off":

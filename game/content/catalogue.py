@@ -13,7 +13,6 @@ from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES, fold
 from game.content.problems import Problem, quote, suggest
 
 BUILT_IN_MAPS = {"levels": LEVELS, "rooms": LEVELS / "rooms"}
-MAPS_REST_ON = ("archetypes", "rooms")
 
 
 class Catalogue:
@@ -26,8 +25,8 @@ class Catalogue:
         self.affects_maps = False
         """Whether a mod changes anything that the built-in maps and boards rest on."""
         self._spellings: dict[str, dict[str, str]] = {folder: {} for folder in SUFFIXES}
-        self.strays: dict[tuple[str, str], Path] = {}
-        """A mod's files that are not of their folder's type, by folder and folded name."""
+        self.strays: dict[str, list[Path]] = {folder: [] for folder in SUFFIXES}
+        """The mods' files that are not of their folder's type."""
         for folder in SUFFIXES:
             self._add_folder(folder, BUILT_IN_MAPS.get(folder, ASSETS / folder), None)
         for mod in mods:
@@ -54,8 +53,10 @@ class Catalogue:
         folders = ("boards", "levels") if folder == "places" else (folder,)
         cause = f"no {' or '.join(NOUNS[each] for each in folders)} is named {quote(name)}"
         for each in folders:
-            if stray := self.strays.get((each, fold(name))):
-                return f"{cause}; there is {stray}, but only {' and '.join(SUFFIXES[each])} files are read"
+            suffixes = " and ".join(SUFFIXES[each])
+            for stray in self.strays[each]:
+                if fold(stray.name.partition(".")[0]) == fold(name):
+                    return f"{cause}; there is {stray}, but only {suffixes} files are read"
         return cause + suggest(name, (known for each in folders for known in self.layers[each]))
 
     def _check_places(self) -> None:
@@ -108,7 +109,6 @@ class Catalogue:
         for path in self._list(place):
             if path.suffix.lower() not in SUFFIXES[folder]:
                 if mod is not None:
-                    self.strays[folder, fold(path.name.partition(".")[0])] = path
                     others.append(path)
                 continue
             folded = fold(path.stem)
@@ -121,13 +121,11 @@ class Catalogue:
                 spelled = unicodedata.normalize("NFC", path.stem.strip())
                 name = self._spellings[folder].setdefault(folded, spelled)
                 sources = self.layers[folder].setdefault(name, [])
-                if (
-                    mod
-                    and folder in MAPS_REST_ON
-                    and (folder == "rooms" or (sources and sources[0].mod is None))
-                ):
+                replaces_built_in = bool(sources) and sources[0].mod is None
+                if mod and (folder == "rooms" or (folder == "archetypes" and replaces_built_in)):
                     self.affects_maps = True
                 sources.append(Source(path, mod))
+        self.strays[folder] += others
         replaces = self._spellings[folder].keys() - seen.keys()
         for path in others:
             self.problems += list(overlooked.in_a_folder(folder, path, replaces, self._list))

@@ -12,6 +12,7 @@ from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.problems import closest, quote, suggest
 from game.content.shapes import (
+    TINT_PATTERN,
     Family,
     Items,
     Lookup,
@@ -121,7 +122,7 @@ class Decoder:
             if isinstance(raw, str) and (likely := closest(raw, map(str, shape.choices))):
                 cause += f"; did you mean {quote(likely)}?"
             return self._refuse(trail, cause)
-        if shape.tint and not re.fullmatch("#[0-9a-fA-F]{6}", value):
+        if shape.tint and not re.fullmatch(TINT_PATTERN, value):
             return self._refuse(trail, f"must be {describe(shape)}, not {quote(raw)}")
         if self.catalogue and shape.refers and (value or required):
             if spelling := self.catalogue.spelling(shape.refers, value):

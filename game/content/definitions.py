@@ -8,7 +8,7 @@ from components.definitions import Archetype, Difficulty, Rules
 from game.content.catalogue import Catalogue
 from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Source, Table
-from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES
+from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
 from game.content.inheritance import COMPONENTS, Draft, Lineage
 from game.content.problems import ContentError, Problem, closest, quote, suggest
 from game.content.shapes import Record, Shape, fields_of, shape_of
@@ -115,9 +115,10 @@ class Definitions:
         tables: Table = {}
         for table, source in self._tables(DIFFICULTIES):
             decoder = Decoder(self.catalogue)
-            for name, row in table.items():
+            for typed, row in table.items():
+                name = next((known for known in tables if fold(known) == fold(typed)), typed)
                 merged = tables.get(name, {}) | row if isinstance(row, dict) else row
-                if (value := decoder.decode(Record(Difficulty), merged, (name,))) is not BAD:
+                if (value := decoder.decode(Record(Difficulty), merged, (typed,))) is not BAD:
                     tables[name], rows[name] = merged, value
             self.problems += Draft(origins={(): source}).blame(decoder.faults)
         self.drafts[DIFFICULTIES, ""] = Draft(tables)

@@ -78,8 +78,12 @@ class Source:
 
 def _explain_syntax(error: str, text: str) -> str:
     """tomllib's message, with the line that it means and the usual cure."""
+    line = ""
     if found := re.search(r"at line (\d+)", error):
-        error += ": " + text.split("\n")[int(found[1]) - 1].strip()[:LONGEST_QUOTE]
-    if error.startswith("Invalid value"):
+        line = text.split("\n")[int(found[1]) - 1]
+        error += ": " + line.strip()[:LONGEST_QUOTE]
+    if "\N{NO-BREAK SPACE}" in line:
+        error += "; it has a no-break space, as text pasted from a web page does: type a plain one"
+    elif error.startswith("Invalid value"):
         error += '; values look like "text" in straight quotes, 0.5 or true'
     return error

@@ -10,8 +10,10 @@ from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone
 from components.units import Vec
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.problems import Problem, quote, suggest
-from game.content.reach import Reach, cells, holds
+from game.content.reach import Reach
 from systems.support.content import Content
+from systems.support.floors.moving import cells
+from systems.support.geometry import contains
 
 NARROWEST_DOORWAY = 2
 OBSTACLES = {
@@ -191,7 +193,7 @@ def _middle(area: Rect) -> Vec:
 
 def _obstacle(level: Level, at: Vec) -> str | None:
     rows, columns = level.tiles.shape
-    if not holds(Rect(0, 0, columns, rows), at):
+    if not contains(Rect(0, 0, columns, rows), at):
         return OBSTACLES[Tile.WALL]
     return OBSTACLES.get(Tile(level.tiles[math.floor(at[1]), math.floor(at[0])]))
 
@@ -201,11 +203,11 @@ def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
     for thing, at in [(START, level.start), *spawns]:
         if obstacle := _obstacle(level, at):
             yield thing, f"is in {obstacle}; move it onto floor"
-        elif any(tide.period == 0 and holds(tide.area, at) for tide in level.tides):
+        elif any(tide.period == 0 and contains(tide.area, at) for tide in level.tides):
             yield thing, "is in water, under a tide that does not drain by itself"
-        elif any(gate.zone and holds(gate.area, at) for gate in level.barriers):
+        elif any(gate.zone and contains(gate.area, at) for gate in level.barriers):
             yield thing, "is inside a barrier"
-        elif any(gate.kind == "door" and holds(gate.area, at) for gate in level.mechanisms):
+        elif any(gate.kind == "door" and contains(gate.area, at) for gate in level.mechanisms):
             yield thing, "is inside a door"
     for prop in level.props:
         obstacle = _obstacle(level, prop.at)
@@ -213,7 +215,7 @@ def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
         stood_on = any(part(content.archetypes, prop.archetype, kind) for kind in (Pickup, Stairs)) or (
             switch and switch.works_by == "weight"
         )
-        bridged = any(gate.kind == "bridge" and holds(gate.area, prop.at) for gate in level.mechanisms)
+        bridged = any(gate.kind == "bridge" and contains(gate.area, prop.at) for gate in level.mechanisms)
         if obstacle == OBSTACLES[Tile.WALL] or (obstacle and stood_on and not bridged):
             yield prop, f"is in {obstacle}; move it onto floor"
 

@@ -61,14 +61,15 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
                     check(source, catalogue)
                 except ContentError as error:
                     problems += error.problems
-    for (folder, _), path in catalogue.strays.items():
-        pictures = (each.path for sources in catalogue.layers["sprites"].values() for each in sources)
-        if (
-            folder == "sprites"
-            and path.suffix == ".toml"
-            and all(each.with_suffix(".toml") != path for each in pictures)
-        ):
-            problems.append(Problem(str(path), "", f"describes no picture; put {path.stem}.png beside it"))
+    sheets = {
+        each.path.with_suffix(".toml") for layer in catalogue.layers["sprites"].values() for each in layer
+    }
+    for path in catalogue.strays["sprites"]:
+        if path.suffix.lower() == ".toml" and path not in sheets:
+            cause = f"describes no picture; put {path.stem}.png beside it"
+            if path.with_suffix(".toml") in sheets:
+                cause = "is not read; end its name with .toml, in lower case"
+            problems.append(Problem(str(path), "", cause))
     return problems
 
 

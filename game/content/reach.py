@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import Dash, Footing, Motion, Switch, Traversal, Usable
-from components.level import Barrier, Level, Mechanism, Prop, Rect, Tide, Tile, Zone
+from components.level import Barrier, Level, Mechanism, Prop, Tide, Tile, Zone
 from components.units import Vec
 from game.content.bundles import part
 from systems.dash.traversal import WIDEST_RUBBLE
 from systems.support.content import Content
+from systems.support.floors.moving import cells
 
 OPEN, SOLID, WATER, RUBBLE = range(4)
 """What a tile is to a knight."""
@@ -19,16 +20,6 @@ SIGHT_STEP = 0.25
 """Tiles between the samples of a line of sight."""
 
 Gate = Barrier | Mechanism | Tide
-
-
-def holds(area: Rect, at: Vec) -> bool:
-    """Whether a point lies in a rectangle."""
-    return area.x <= at[0] < area.x + area.width and area.y <= at[1] < area.y + area.height
-
-
-def cells(area: Rect) -> tuple[slice, slice]:
-    """The index of a rectangle in a grid of [row, column]."""
-    return slice(area.y, area.y + area.height), slice(area.x, area.x + area.width)
 
 
 def _beyond_rubble(grid: bytes, rubble: int, step: int) -> int:

@@ -16,6 +16,7 @@ from components.units import Refers, Tint, Variant
 from game.content import limits
 
 TINT_MARK = get_args(Tint)[1]
+TINT_PATTERN = "#[0-9a-fA-F]{6}"
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from components.command import Command
 from components.events import Died, Event
 from components.scene import Actor, Scene, ShotRow, ShotStyle, Terrain
 from components.units import COLOURS, NO_SEAT, SEAT_COUNT
+from game.content.shapes import TINT_PATTERN
 from game.replay.commands import read_commands
 from game.replay.legs import LegReader
 from game.replay.patches import patched
@@ -111,7 +112,7 @@ def _check_ranges(scene: Scene) -> None:
     if not (
         all(NO_SEAT <= seat < SEAT_COUNT for seat in seats)
         and all(0 <= view.colour < len(COLOURS) for view in scene.seats)
-        and all(re.fullmatch("#[0-9a-fA-F]{6}", tint) for tint in {look.tint for look in looks})
+        and all(re.fullmatch(TINT_PATTERN, tint) for tint in {look.tint for look in looks})
         and min(scene.view.width, scene.view.height) > 0
         and max(scene.view.width, scene.view.height) <= MOST_VIEW_TILES
     ):

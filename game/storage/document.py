@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game.storage.files import cause, fresh_name, locked, write_atomically
 from game.storage.notices import Notice, Notices
@@ -22,8 +22,6 @@ class Stored(BaseModel):
 
 class Stamp(BaseModel):
     """How every stored file begins, in every version."""
-
-    model_config = ConfigDict(strict=True)
 
     format: str
     version: int
@@ -83,7 +81,7 @@ class Document(Generic[Body]):
         except FileNotFoundError:
             return None
         if len(data) > MOST_BYTES:
-            raise ValueError("too large")
+            raise ValueError(f"larger than {MOST_BYTES >> 20} MB")
         try:
             whole = json.loads(data)
         except RecursionError:
@@ -99,8 +97,16 @@ class Document(Generic[Body]):
     def _parse_or_set_aside(self) -> Body | None:
         try:
             return self._parse()
-        except ValueError:
+        except ValueError as error:
             aside = self.path.with_name(f"{self.path.name}.{fresh_name('damaged')}")
             self.path.rename(aside)
-            self.notices.add(Notice("damaged", self.path, aside.name))
+            self.notices.add(Notice("damaged", self.path, f"{aside.name} ({_fault(error)})"))
             return None
+
+
+def _fault(error: ValueError) -> str:
+    """The first thing to mend in a damaged file, and where it is."""
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")
+    return str(error)

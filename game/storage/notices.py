@@ -14,7 +14,7 @@ class Notice(NamedTuple):
     kind: Literal["damaged", "newer", "unreadable", "unsaved", "bad_option"]
     path: Path
     detail: str = ""
-    """Where a damaged file went, the system's reason, or the options' names."""
+    """Where a damaged file went and why, the system's reason, or the options' names."""
 
 
 class Notices:

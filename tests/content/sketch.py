@@ -131,7 +131,9 @@ def element(tag, table):
             node.extend(element(key[:-1], each) for each in value)
         elif isinstance(value, dict):
             node.append(element(key, value))
-        elif key in ("point", "ellipse", "polygon"):
+        elif key == "polygon":
+            Xml.SubElement(node, key, points=" ".join(f"{each['x']},{each['y']}" for each in value))
+        elif key in ("point", "ellipse"):
             Xml.SubElement(node, key)
         elif key == "infinite":
             node.set(key, str(int(value)))

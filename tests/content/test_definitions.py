@@ -58,9 +58,9 @@ def test_a_later_mod_wins_and_can_extend_the_file_that_it_replaces(make_mod):
     assert part(load([second, first]).content.archetypes, "crawler", Bounty).score == 1
 
 
-def test_rules_and_difficulty_rows_merge_by_name(make_mod, built_in):
+def test_rules_and_difficulty_rows_merge_by_name_in_any_letter_case(make_mod, built_in):
     mod = make_mod(
-        {"rules.toml": "lives.shared = 2", "difficulties.toml": "easy.enemy_speed = 0.3\n[brutal]"}
+        {"rules.toml": "lives.shared = 2", "difficulties.toml": "Easy.enemy_speed = 0.3\n[brutal]"}
     )
 
     content, before = load([mod]).content, built_in.content

@@ -41,6 +41,11 @@ def test_a_mod_replaces_pictures_and_biomes(make_mod):
             "sprites/a.toml: clips.idle: runs past the end of the sheet, whose frames are 0 to 1",
         ),
         ({"sprites/crawler.toml": 'view = "top"'}, "sprites/crawler.toml: describes no picture"),
+        ({"sprites/a.toml": "", "sprites/a.xcf": ""}, "sprites/a.toml: describes no picture"),
+        (
+            {"sprites/a.png": png(), "sprites/a.TOML": ""},
+            "sprites/a.TOML: is not read; end its name with .toml",
+        ),
         ({"sounds/a.wav": b"OggS" * 9}, "sounds/a.wav: is not a PCM WAV file"),
         ({"biomes/a.toml": 'lamp = "torch"'}, 'biomes/a.toml: lamp: no sprite is named "torch"'),
         ({"archetypes/a.toml": "# é".encode("utf-16")}, "archetypes/a.toml: is not UTF-8 text"),

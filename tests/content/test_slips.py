@@ -73,6 +73,12 @@ def test_a_syntax_error_shows_its_line_and_the_usual_cure(problems_of):
     assert 'extends = “crawler”; values look like "text" in straight quotes' in problem
 
 
+def test_a_pasted_no_break_space_is_pointed_out(problems_of):
+    (problem,) = problems_of({"archetypes/a.toml": 'extends =\xa0"crawler"'})
+
+    assert "no-break space" in problem
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

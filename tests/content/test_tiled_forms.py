@@ -139,6 +139,8 @@ def points_as_shapes(table, folder):
     _, start, spawn, _ = objects(table)
     del start["point"], spawn["point"]
     spawn |= {"ellipse": True, "x": spawn["x"] - 8, "y": spawn["y"] - 4, "width": 16, "height": 8}
+    outline = [{"x": 0, "y": 0}, {"x": -80, "y": 0}, {"x": -80, "y": 40}]
+    start |= {"polygon": outline, "x": start["x"] + 40, "y": start["y"] - 20}
 
 
 @form

@@ -6,8 +6,9 @@ from importlib.resources import files
 import pytest
 
 from components.level import Tile
-from game.content.reach import Reach, holds
+from game.content.reach import Reach
 from systems.support.floors.moving import cells, grown
+from systems.support.geometry import contains
 
 
 def in_order(level):
@@ -23,11 +24,11 @@ def test_the_temple_adds_one_enemy_in_each_zone_and_ends_on_its_biggest_wave(bui
     one, two, three = in_order(temple)
     sizes = [sum(count for _, count in wave) for zone in (one, two, three) for wave in zone.waves]
 
-    assert holds(one.area, temple.start)
+    assert contains(one.area, temple.start)
     assert cast(one) == {"crawler"}
     assert cast(two) - cast(one) == {"scorpion"}
     assert cast(three) - cast(two) == {"mollusk"}
-    assert any(holds(two.area, tide.area[:2]) for tide in temple.tides)
+    assert any(contains(two.area, tide.area[:2]) for tide in temple.tides)
     assert three.goal and sizes[-1] > max(sizes[:-1])
     assert not (temple.cards or temple.melee or temple.cycle)
 

@@ -173,9 +173,9 @@ def test_a_replay_outlives_its_mod(tmp_path, mod):
 
 def test_changed_content_is_named(tmp_path, mod):
     track = record(tmp_path / "a.replay", load([mod]))
-    (mod / "archetypes/knight.toml").write_text('extends = "crawler"\n[Dash]\n')
+    (mod / "archetypes/knight.toml").write_text('extends = "knight"\nMotion.speed = 3')
 
-    assert "the content differs" in verify(track).report
+    assert verify(track).report.endswith("differs: the content differs from what it was recorded with")
 
 
 @pytest.mark.parametrize(

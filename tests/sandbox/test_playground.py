@@ -5,7 +5,6 @@ import pytest
 from components.command import Command
 from game.cli.main import main
 from game.screens.sandbox.playground import Playground
-from game.screens.sandbox.watcher import LOOK_EVERY_SECONDS
 
 CRAB = 'extends = "crawler"\n[Health]\npoints = {}\n'
 
@@ -19,7 +18,7 @@ def crab(tmp_path):
 
 @pytest.fixture
 def playground(tmp_path, crab):
-    playground = Playground([tmp_path], ["crab", "scorpion"])
+    playground = Playground([tmp_path], ["crab", "Scorpion"])
     playground.step(Command())
     yield playground
     playground.close()
@@ -36,9 +35,8 @@ def crab_health(playground):
 
 
 def wait_half_a_second(playground):
-    looks = [playground.reload_saved_files(0.25) for _ in range(2)]
-    assert LOOK_EVERY_SECONDS <= 0.25
-    return looks[-1]
+    playground.reload_saved_files(0.25)
+    return playground.reload_saved_files(0.25)
 
 
 def test_the_chosen_archetypes_stand_in_the_arena_and_come_first(playground):

@@ -80,7 +80,7 @@ def test_options_come_back_and_carry_a_version(store, home):
     assert json.loads((home / "options.json").read_bytes())["version"] == 1
 
 
-@pytest.mark.parametrize("bad", ["loud", 400, -1, None, [], float("nan"), True])
+@pytest.mark.parametrize("bad", ["loud", 400, 30.5, -1, None, [], float("nan"), True])
 def test_one_bad_option_costs_only_itself(store, home, bad):
     home.mkdir()
     values = {"shake": 30, "music_volume": bad, "pad.dash": "x"}
@@ -128,8 +128,32 @@ def test_a_damaged_file_is_set_aside_with_a_notice(store, home, name, damage):
 
         (notice,) = store.take_notices()
         assert notice.kind == "damaged"
-        assert (home / name).with_name(notice.detail).read_bytes() == damage
+        assert (home / name).with_name(notice.detail.split()[0]).read_bytes() == damage
     assert len(list(home.glob(f"{name}.*damaged*"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"party_size": 4', '"party_size": "many"', "records.0.party_size"),
+        ('"version": 1', '"version" 1', "line 3"),
+    ],
+)
+def test_the_notice_of_a_damaged_file_says_what_to_mend(store, home, old, new, cause):
+    home.mkdir()
+    (home / "records.json").write_text((FORMATS / "records-1.json").read_text().replace(old, new))
+
+    store.records()
+
+    assert cause in store.take_notices()[0].detail
+
+
+def test_whole_numbers_may_be_written_with_a_point(store, home):
+    home.mkdir()
+    stored = {"format": "tidewick-options", "version": 1.0, "options": {"shake": 30.0}}
+    (home / "options.json").write_text(json.dumps(stored))
+
+    assert (repr(store.load_options()), kinds(store)) == (repr(Options(shake=30)), [])
 
 
 def test_a_file_damaged_while_the_game_runs_is_not_overwritten(store, home):

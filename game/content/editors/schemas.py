@@ -12,7 +12,18 @@ from game.content.editors.docstrings import field_docs, summary
 from game.content.folders import DIFFICULTIES, RULES
 from game.content.inheritance import COMPONENTS
 from game.content.media import Sheet
-from game.content.shapes import Family, Items, Lookup, Record, Row, Scalar, Shape, fields_of, kinds_of
+from game.content.shapes import (
+    TINT_PATTERN,
+    Family,
+    Items,
+    Lookup,
+    Record,
+    Row,
+    Scalar,
+    Shape,
+    fields_of,
+    kinds_of,
+)
 
 Schema = dict[str, Any]
 
@@ -88,7 +99,7 @@ class _Writer:
     def _scalar(self, shape: Scalar) -> Schema:
         schema = validator(shape).json_schema()
         if shape.tint:
-            schema["pattern"] = "^#[0-9a-fA-F]{6}$"
+            schema["pattern"] = f"^{TINT_PATTERN}$"
         if self._names and shape.refers in self._names.layers:
             self._definitions[shape.refers] = {
                 "anyOf": [{"enum": list(self._names.layers[shape.refers])}, schema]

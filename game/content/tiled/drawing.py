@@ -39,7 +39,7 @@ class Figure:
     """Its class, as typed."""
     shape: str
     corners: tuple[Vec, ...]
-    """In tiles from the first cell of the terrain."""
+    """Of the box round it, in tiles from the first cell of the terrain."""
     askew: bool
     """Whether it is turned by other than right angles."""
     properties: Table
@@ -207,6 +207,9 @@ class _MapReader:
             anchor = tileset.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
             left = 0 if "left" in anchor else -width if "right" in anchor else -width / 2
             top = 0 if "top" in anchor else -height if "bottom" in anchor else -height / 2
+        elif outline := merged.get("polygon") or merged.get("polyline"):
+            xs, ys = ([_number(point, axis) for point in outline] for axis in "xy")
+            left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
         degrees = _number(merged, "rotation")
         cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
         x, y = _number(merged, "x") + offset[0], _number(merged, "y") + offset[1]

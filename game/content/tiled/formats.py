@@ -48,6 +48,9 @@ def _table(element: Element) -> Table:
                 table[child.tag] = _table(child)
             case "tileset" | "object" | "tile":
                 table.setdefault(f"{child.tag}s", []).append(_table(child))
+            case "polygon" | "polyline":
+                points = (point.split(",") for point in child.get("points", "0,0").split())
+                table[child.tag] = [{"x": x, "y": y} for x, y in points]
             case tag if tag in OBJECT_SHAPES:
                 table[tag] = True
     return table

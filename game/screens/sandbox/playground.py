@@ -12,6 +12,7 @@ from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec
 from game.content import Library, load
+from game.content.folders import fold
 from game.content.problems import quote, suggest
 from game.errors import BadInputError
 from game.match import Match
@@ -22,8 +23,8 @@ from systems.support.content import Content
 
 SEAT = 0
 SPACING = 2.0
-COLUMN = 5
-"""How many of the first enemies stand one above another."""
+ROWS = COLUMNS = 5
+"""Of the block in which the chosen archetypes stand."""
 ART_FOLDERS = {"sprites", "biomes", "sounds", "music"}
 
 
@@ -45,7 +46,8 @@ class Playground:
         self._watcher = Watcher([Path(assets.__file__).parent, *mods])
         self.library: Library = load(mods)
         self._arena = arena()
-        self._chosen = tuple(archetypes)
+        spellings = {fold(name): name for name in self.library.content.archetypes}
+        self._chosen = tuple(spellings.get(fold(name), name) for name in archetypes)
         self._check_chosen(self.library)
         self._kind = 0
         self._unloaded: list[Path] = []
@@ -57,7 +59,8 @@ class Playground:
     @property
     def kinds(self) -> list[str]:
         """What can be spawned: the chosen archetypes first."""
-        others = sorted(self.library.content.archetypes.keys() - {*self._chosen, "knight"})
+        content = self.library.content
+        others = sorted(content.archetypes.keys() - {*self._chosen, content.rules.lives.knight})
         fighters_first = sorted(others, key=lambda name: not self._can_be_hurt(name))
         return [*dict.fromkeys(self._chosen), *fighters_first]
 
@@ -67,8 +70,8 @@ class Playground:
         kinds = self.kinds
         return kinds[self._kind % len(kinds)]
 
-    def choose_next_kind(self, step: int = 1) -> None:
-        self._kind += step
+    def choose_next_kind(self) -> None:
+        self._kind += 1
 
     def spawn(self, at: Vec | None) -> None:
         self.match.debug.spawn(self.kind, at or ENEMY_SIDE)
@@ -114,10 +117,10 @@ class Playground:
         match = Match(RunSettings(level=NAME), self._content())
         match.debug.set_invulnerable(self.invulnerable)
         for number, name in enumerate(self._chosen):
-            column, row = divmod(number, COLUMN)
+            column, row = divmod(number, ROWS)
             offset = (row + 1) // 2 * (1 if row % 2 else -1)
             match.debug.spawn(
-                name, (ENEMY_SIDE[0] + SPACING * (column % 5), ENEMY_SIDE[1] + SPACING * offset)
+                name, (ENEMY_SIDE[0] + SPACING * (column % COLUMNS), ENEMY_SIDE[1] + SPACING * offset)
             )
         return match
 
