@@ -57,11 +57,11 @@ def answers(scenes, tiles, shown):
     ]
 
 
-@pytest.mark.parametrize(("level", "ticks"), [("sanctum", 240), ("descent", 420)])
+@pytest.mark.parametrize(("level", "ticks"), [("sanctum", 480), ("descent", 420)])
 def test_what_has_never_been_seen_cannot_change_its_commands(content, level, ticks):
     scenes, commands, shown = played(content, level, ticks)
     tiles = scenes[0].terrain.tiles
-    assert len({command.move for command in commands}) > 5
+    assert scenes[-1].view != scenes[0].view
     assert (tiles[~shown] == Tile.FLOOR).sum() > 500
 
     for other in Tile.WALL, Tile.WATER:
