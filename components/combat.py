@@ -160,13 +160,17 @@ class Shield:
 
 @dataclass(slots=True, kw_only=True)
 class Protection:
-    """Ignores every hit for a while after the body appears."""
+    """Ignores every hit for a while after the body appears. Enemies begin no attack on it meanwhile."""
 
     needs: ClassVar = (Health,)
 
     duration: Seconds = 2.0
     """Seconds."""
     until: int = field(default=LONG_AGO, init=False)
+    waits_until: int = field(default=LONG_AGO, init=False)
+    """Until this tick, its time does not run for a knight whose player has yet to do anything."""
+    regroup: int = field(default=0, init=False)
+    """Ticks after its end over which enemies take up the attack, one by one."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -97,7 +97,7 @@ class Status:
     pulse: Annotated[float, Interval(ge=0.02, le=60)] = 0.5
     """Seconds between pulses."""
     stuns: bool = False
-    """Whether it stops the body acting, and breaks off any wind-up."""
+    """Whether it stops the body acting, and breaks off any wind-up. A stun is never prolonged."""
     icon: SpriteName = ""
 
 
@@ -114,6 +114,10 @@ class LifeRules:
     respawn: Seconds
     bot_respawn: Seconds
     """The wait of a bot whose death cost no life."""
+    first_wait: Seconds
+    """Seconds for which the protection of a seat's first knight waits for its player to do something."""
+    regroup: Seconds
+    """Seconds after a returning knight's protection over which enemies take up the attack, one by one."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -192,6 +196,8 @@ class Rules:
     orb: OrbRules
     least_telegraph: Seconds
     """Seconds of warning that every enemy attack gives, whatever its own file says."""
+    after_stun: StatusName
+    """The status that a body is given as a stun ends. While it lasts, nothing stuns the body."""
     tide_flooded: Fraction
     """The share of its period for which a tide is flooded, before difficulty."""
     tide_warning: Seconds

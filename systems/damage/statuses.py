@@ -41,16 +41,29 @@ def _afflict(tick: Tick, entity: int, name: str, seat: int) -> None:
     if not esper.has_component(entity, Statuses):
         attach(entity, Statuses())
     statuses = esper.component_for_entity(entity, Statuses)
-    status, active, statuses.due_at = tick.content.statuses[name], statuses.active, tick.now
+    status, active = tick.content.statuses[name], statuses.active
+    if status.stuns and (tick.rules.after_stun in active or _stun_ends_at(tick, statuses) != NEVER):
+        return
     if name not in active:
         active[name] = Affliction(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))
         tick.events.append(Afflicted(at=position(entity), body=entity, seat=seat_of(entity), status=name))
     affliction = active[name]
-    affliction.stacks = min(status.max_stacks, affliction.stacks + 1)
+    if affliction.stacks < status.max_stacks:
+        affliction.stacks += 1
+        statuses.due_at = tick.now
     affliction.until, affliction.seat = tick.now + ticks(status.duration), seat
 
 
+def _stun_ends_at(tick: Tick, statuses: Statuses) -> int:
+    """A body has at most one stun at a time."""
+    return next(
+        (each.until for name, each in statuses.active.items() if tick.content.statuses[name].stuns), NEVER
+    )
+
+
 def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
+    if tick.now >= _stun_ends_at(tick, statuses):
+        _afflict(tick, entity, tick.rules.after_stun, NO_SEAT)
     statuses.speed, statuses.power, statuses.stunned, statuses.due_at = 1.0, 1.0, False, NEVER
     for name, affliction in list(statuses.active.items()):
         status = tick.content.statuses[name]

@@ -35,7 +35,8 @@ class WaveSystem(System):
             waves.zone, waves.number, waves.exhausted, waves.spawn_order = encounter.zone.name, 0, False, []
         if not (waves.waiting or waves.exhausted or enemies_remain(tick.board, waves.zone)):
             _next_wave(tick, encounter, waves)
-        if waves.waiting and tick.now >= waves.next_arrival_at:
+        # A party that is waiting to return does not find that the wave has grown.
+        if waves.waiting and tick.now >= waves.next_arrival_at and living_knights():
             _send_in(tick, encounter, waves)
 
 

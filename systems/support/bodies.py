@@ -10,6 +10,7 @@ from components import (
     Hurtbox,
     Identity,
     Pilot,
+    Protection,
     Seat,
     Statuses,
     Targeting,
@@ -70,6 +71,11 @@ def attack_id(entity: int, began_at: int) -> int:
     return began_at * 2**20 + entity
 
 
+def attack_began_at(attack: int) -> int:
+    """The tick in an attack's number."""
+    return attack // 2**20
+
+
 def hurtbox_centre(transform: Transform, box: Hurtbox) -> Vec:
     """Where one of a body's hurtboxes is."""
     x, y = transform.facing
@@ -127,10 +133,18 @@ def target_in_play(tick: Tick, entity: int) -> int | None:
     return targeting.target if targeting and in_view(tick, position(entity)) else None
 
 
+def spares(tick: Tick, entity: int, knight: int) -> bool:
+    """Whether an enemy holds off a fresh knight. Each adds its own delay, so they do not strike as one."""
+    fresh = esper.try_component(knight, Protection)
+    return fresh is not None and tick.now < fresh.until + fresh.regroup * (entity * 5 % 8) // 7
+
+
 def has_clear_shot(tick: Tick, entity: int) -> bool:
-    """Whether an enemy may begin an attack: it is on screen, and no wall hides its target."""
+    """Whether an enemy may begin an attack: it is on screen, and its target is neither fresh nor hidden."""
     target = target_in_play(tick, entity)
-    return target is not None and in_sight(tick.board.ground, position(entity), position(target))
+    if target is None or spares(tick, entity, target):
+        return False
+    return in_sight(tick.board.ground, position(entity), position(target))
 
 
 def announce_wind_up(tick: Tick, entity: int) -> None:

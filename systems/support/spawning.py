@@ -60,11 +60,16 @@ def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
     """Create an entity. A hostile one is fitted to the difficulty and the party."""
     entity = create(*bundle(archetype, at, *extra))
     if protection := esper.try_component(entity, Protection):
-        protection.until = tick.now + 1 + ticks(protection.duration)
+        protect(tick, protection)
     team = esper.try_component(entity, Team)
     if team and team.hostile:
         _fit_to_run(tick, entity)
     return entity
+
+
+def protect(tick: Tick, protection: Protection) -> None:
+    """Have a body's protection last its whole time from the next tick."""
+    protection.until = tick.now + 1 + ticks(protection.duration)
 
 
 def _fit_to_run(tick: Tick, entity: int) -> None:

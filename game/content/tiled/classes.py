@@ -127,6 +127,8 @@ class Zone(Rectangle):
     """What the pause map and the floor generator take it for."""
     dark: bool = False
     """Whether it is unlit."""
+    pace: Scale = 1.0
+    """How many times as fast as usual its enemies follow one another in."""
 
 
 @dataclass(frozen=True, kw_only=True)

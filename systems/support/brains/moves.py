@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from components.board import IMPASSABLE
 from components.units import Fraction, Seconds, Tiles, Vec, ticks
-from systems.support.bodies import in_view
+from systems.support.bodies import in_view, spares
 from systems.support.brains.tree import FAILURE, SUCCESS, Branch, Mind, Node, Verdict
 from systems.support.geometry import ahead, distance, heading, rotated, toward
 from systems.support.ground import can_walk, cell_of, flags_at, in_sight, middle_of
@@ -16,6 +16,8 @@ ARRIVED = 0.6
 PATIENCE = 3.0
 """Seconds after which a spot is given up."""
 STRAFE_SECONDS = 2.5
+WARY = 3.5
+"""Tiles from a fresh knight at which a chaser waits."""
 
 
 def pursue(mind: Mind) -> None:
@@ -56,14 +58,17 @@ class Wait(Node):
 
 @dataclass(frozen=True, kw_only=True)
 class Chase(Node):
-    """Goes after the target, and succeeds on reaching it."""
+    """Goes after the target, and succeeds on reaching it. It waits a little way from a fresh knight."""
 
     within: Tiles = 0.8
     """Tiles that count as having reached it."""
 
     def run(self, mind: Mind, branch: Branch) -> Verdict:
-        if mind.targeting.in_sight and distance(mind.here, mind.target) <= self.within:
+        targeting, gap = mind.targeting, distance(mind.here, mind.target)
+        if targeting.in_sight and gap <= self.within:
             return SUCCESS
+        if gap <= WARY and targeting.target and spares(mind.tick, mind.entity, targeting.target):
+            return mind.keep_running(branch)
         pursue(mind)
         return mind.keep_running(branch)
 

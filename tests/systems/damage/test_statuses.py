@@ -51,7 +51,7 @@ def test_each_stack_multiplies_the_speed_even_of_a_knight(arena, given, share):
 
 def test_no_status_damages_a_knight(arena):
     knight = arena.knight()
-    for name in arena.content.statuses:
+    for name in sorted(arena.content.statuses, key=lambda name: name == arena.content.rules.after_stun):
         afflict(arena, knight, name)
 
     arena.step(ticks=200)

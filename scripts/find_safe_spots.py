@@ -1,0 +1,162 @@
+"""Where a knight can win without moving: `python -m scripts.find_safe_spots [LEVEL ...]`.
+
+Each fight is played by itself, from its likeliest spots and with each trick, until the knight's first death.
+"""
+
+from argparse import ArgumentParser
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from components import Command, Pickup, Protection
+from components.board import SOLID, UNSAFE, Board, Ground
+from components.command import quantised_move
+from components.events import HitResolved
+from components.level import Level, Zone
+from components.run import RunSettings
+from components.units import LONG_AGO, Vec, ticks
+from game.content import load
+from game.match import Match
+from game.pipeline import PIPELINE
+from systems.presentation import SceneSystem
+from systems.support.archetypes import part_of
+from systems.support.boards import level_named, new_board
+from systems.support.content import Content
+from systems.support.encounters import is_inside
+from systems.support.geometry import ahead, centre, distance
+from systems.support.ground import cell_of, flags_at, in_sight, middle_of
+from systems.support.navigation import cells_in, flood_from, tiles_without
+from systems.support.query import query
+
+UNWATCHED = [step for step in PIPELINE if step.system is not SceneSystem]
+APART = 4.0
+"""Tiles between the sheltered spots that are tried."""
+STALEMATE = ticks(40)
+"""With nobody hit for this long, a fight has stalled."""
+COMPASS = (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)
+
+FIRE = Command(auto_aim=True, fire=True, play_card=True)
+TRICKS: dict[str, Callable[[int, Vec], Command]] = {
+    "fire": lambda now, wall: FIRE,
+    "light": lambda now, wall: replace(FIRE, melee=now % 4 < 2),
+    "heavy": lambda now, wall: replace(FIRE, melee=now % 18 > 0),
+    "dash": lambda now, wall: replace(FIRE, move=quantised_move(*wall), dash=any(wall), melee=now % 4 < 2),
+}
+"""The Command for each tick. All fire and play every card; `dash` is into a wall, with the special."""
+
+
+class Attempt(NamedTuple):
+    """How one trick fared at one spot."""
+
+    end: Literal["died", "cleared", "stalled"]
+    wave: int
+    spot: Vec
+    trick: str
+
+
+def only_fight(level: Level, zone: Zone) -> Level:
+    """A level in which one zone is open from the start, and clearing it wins."""
+    barriers = tuple(replace(barrier, zone="") for barrier in level.barriers)
+    return replace(level, zones=(replace(zone, goal=True, quest=""),), barriers=barriers, quest="")
+
+
+def likely_spots(content: Content, level: Level, sheltered: int) -> list[Vec]:
+    """In a level of one fight: its islands, its most sheltered tiles, its pickups and its middle."""
+    board, (zone,) = new_board(content, level), level.zones
+    ground, floor = board.ground, _floor_of(board)
+    on_foot = flood_from(ground, zone.spawns[0])
+    islands = [spot for spot in floor if on_foot.steps_from(cell_of(ground, spot)) is None]
+    by_shelter = sorted(floor, key=lambda spot: sum(in_sight(ground, spot, other) for other in floor[::3]))
+    pickups = [
+        prop.at
+        for prop in level.props
+        if prop.at in floor and part_of(content.archetypes[prop.archetype], Pickup) is not None
+    ]
+    middle = min(floor, key=lambda spot: distance(spot, centre(zone.area)))
+    return list(dict.fromkeys([*_spaced(islands), *_spaced(by_shelter)[:sheltered], *pickups, middle]))
+
+
+def _floor_of(board: Board) -> list[Vec]:
+    (encounter,) = board.encounters.by_zone.values()
+    spots = (middle_of(board.ground, cell) for cell in cells_in(tiles_without(board.ground, UNSAFE)))
+    return [spot for spot in spots if is_inside(board, encounter, spot)]
+
+
+def _spaced(spots: Sequence[Vec]) -> list[Vec]:
+    kept: list[Vec] = []
+    for spot in spots:
+        if all(distance(spot, other) >= APART for other in kept):
+            kept.append(spot)
+    return kept
+
+
+def _wall_beside(ground: Ground, spot: Vec) -> Vec:
+    return next((way for way in COMPASS if flags_at(ground, ahead(spot, way, 1)) & SOLID), (0.0, 0.0))
+
+
+def attempt(
+    content: Content, level: Level, spot: Vec, trick: str, settings: RunSettings, relics: Sequence[str] = ()
+) -> Attempt:
+    """Play a level of one fight from a spot, unprotected."""
+    content = replace(content, levels=ChainMap({"fight": replace(level, start=spot)}, dict(content.levels)))
+    with Match(replace(settings, level="fight"), content, UNWATCHED) as match:
+        state, last_hit_at = match.enter(), 0
+        state.gifts.relics += relics
+        for _, (protection,) in query(Protection):
+            protection.until = LONG_AGO
+        wall = _wall_beside(state.board.ground, spot)
+        while not (match.result or state.lives.deaths or state.now > last_hit_at + STALEMATE):
+            match.step([TRICKS[trick](state.now, wall)])
+            if any(isinstance(event, HitResolved) for event in state.events):
+                last_hit_at = state.now
+        wave = state.board.waves.number
+        return Attempt(
+            "died" if state.lives.deaths else "cleared" if match.result else "stalled", wave, spot, trick
+        )
+
+
+def attempts(
+    content: Content, level: Level, settings: RunSettings, sheltered: int, relics: Sequence[str] = ()
+) -> Iterator[Attempt]:
+    """Every trick that a level of one fight allows, at each of its likely spots."""
+    ground = new_board(content, level).ground
+    for spot in likely_spots(content, level, sheltered):
+        tricks = ["fire", "light", "heavy"] if level.melee else ["fire"]
+        for trick in tricks + ["dash"] * any(_wall_beside(ground, spot)):
+            yield attempt(content, level, spot, trick, settings, relics)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", metavar="LEVEL", help="a level or a board; by default, all")
+    parser.add_argument("--difficulty", default="medium")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--spots", type=int, default=6, help="sheltered spots to try in each fight")
+    parser.add_argument("--relic", action="append", default=[])
+    parser.add_argument("--mod", action="append", default=[], type=Path)
+    options = parser.parse_args()
+    content = load(options.mod).content
+    settings = RunSettings(difficulty=options.difficulty, seed=options.seed)
+    print("| level | fight | tries | cleared | stalled | latest death | safe at |\n" + "|---" * 7 + "|")
+    for name in options.levels or [*content.levels, *content.boards]:
+        level = level_named(content, name, options.seed)
+        for zone in level.zones if level.costs_lives else ():
+            if zone.waves:
+                tried = list(
+                    attempts(content, only_fight(level, zone), settings, options.spots, options.relic)
+                )
+                print(f"| {name} | {zone.name} | {_cells(tried, len(zone.waves))} |", flush=True)
+
+
+def _cells(tried: list[Attempt], waves: int) -> str:
+    ends = [each.end for each in tried]
+    latest = max((each.wave for each in tried if each.end == "died"), default=0)
+    safe = ", ".join(f"{each.trick} {each.spot}" for each in tried if each.end != "died")
+    counts = f"{len(tried)} | {ends.count('cleared')} | {ends.count('stalled')}"
+    return f"{counts} | wave {latest} of {waves} | {safe}"
+
+
+if __name__ == "__main__":
+    main()
