@@ -20,9 +20,10 @@ from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, Box, caption
+from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.screens.screen import Hint, Screen
+from game.screens.screen import Screen
 from game.words import say
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.devices.device import Device
+from game.screens.hints import Hint
 from game.screens.question import Question
 from game.screens.rows import Row, cycled
 from game.screens.run import start_run
-from game.screens.screen import Hint
 from game.screens.seats import SeatMenu
 from game.screens.seed import SeedEntry
 from game.screens.summaries import level_name

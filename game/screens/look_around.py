@@ -6,7 +6,8 @@ from components.scene import Scene
 from game.devices.device import Press
 from game.devices.labels import play_labels
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
-from game.screens.screen import Hint, Screen
+from game.screens.hints import Hint
+from game.screens.screen import Screen
 from game.words import say
 
 if TYPE_CHECKING:

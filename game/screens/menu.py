@@ -7,8 +7,9 @@ from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import GOLD, INK
 from game.screens.chrome import WELL, Box, caption, heading
+from game.screens.hints import Hint
 from game.screens.rows import Row, draw_row, steps_to
-from game.screens.screen import Hint, Screen
+from game.screens.screen import Screen
 from game.words import say
 
 if TYPE_CHECKING:

@@ -9,14 +9,14 @@ from game.devices.device import Device, Press
 from game.devices.labels import join_label, play_labels
 from game.render import Canvas
 from game.render.palette import GOLD, MUTED, SEATS
-from game.screens.chrome import Box, caption, heading, hint_line
+from game.screens.chrome import Box, caption, heading
+from game.screens.hints import Hint, hint_line
 from game.screens.look_around import LookAround
 from game.screens.menu import Menu
 from game.screens.play_hints import level_controls
 from game.screens.players import Players
 from game.screens.question import Question
 from game.screens.rows import Row
-from game.screens.screen import Hint
 from game.screens.settings import Settings
 from game.screens.summaries import run_line
 from game.words import colour_name, say

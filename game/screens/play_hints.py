@@ -2,8 +2,8 @@
 
 from components.scene import Scene
 from game.render import Canvas
-from game.screens.chrome import WIDTH, hint_plaque
-from game.screens.screen import Hint
+from game.screens.chrome import WIDTH
+from game.screens.hints import Hint, hint_plaque
 from game.words import say
 
 SEAT_ROOM, RELICS_ROOM, PROMPT_ROOM = 290, 32, 92

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.devices.device import Device
+from game.screens.hints import Hint
 from game.screens.rows import Row
-from game.screens.screen import Hint
 from game.screens.seats import SeatMenu
 from game.words import say
 

@@ -7,10 +7,10 @@ from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK
 from game.screens.chrome import CENTRE, Box, caption
+from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row, chevron, cycled
-from game.screens.screen import Hint
 from game.screens.summaries import level_name
 from game.session import CAMPAIGN
 from game.storage.records import Best, Record

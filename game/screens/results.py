@@ -8,10 +8,10 @@ from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, MUTED, SEATS
 from game.screens.chrome import CENTRE, Box, caption, heading
+from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row
-from game.screens.screen import Hint
 from game.screens.summaries import Share, at_most, run_line, shares
 from game.words import colour_name, name_of, say
 

@@ -1,23 +1,15 @@
 """What every screen answers to."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.devices.device import MenuAction, Press
 from game.devices.labels import menu_labels
 from game.render import Canvas
+from game.screens.hints import Hint
 from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow
-
-
-class Hint(NamedTuple):
-    """A control and what it does, in the bar along the bottom."""
-
-    control: str
-    text: str
-    click: MenuAction = ""
-    """What a click on it stands for."""
 
 
 class Screen:

@@ -5,10 +5,10 @@ from game.devices.device import Device, Kind, Press
 from game.devices.labels import join_label, menu_labels, play_labels
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS
-from game.screens.chrome import Box, cap_width, caption, hint_line, hints_width, key_cap
+from game.screens.chrome import Box, caption
+from game.screens.hints import Hint, cap_width, hint_line, hints_width, key_cap
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.screens.screen import Hint
 from game.words import colour_name, say
 
 CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]

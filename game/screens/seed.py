@@ -8,9 +8,9 @@ from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED
 from game.screens.chrome import CENTRE, Box
+from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.screens.screen import Hint
 from game.words import say
 
 if TYPE_CHECKING:

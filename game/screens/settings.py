@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from game.devices.device import Device
 from game.options import CHOICES, SPANS
 from game.screens.controls import Controls
+from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row, cycled
-from game.screens.screen import Hint
 from game.words import say, tables
 
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from game.render import Canvas
 from game.render.palette import GOLD, INK, MUTED
 from game.screens.attract import Attract
 from game.screens.chrome import Box, caption
+from game.screens.hints import Hint
 from game.screens.lobby import Lobby
 from game.screens.menu import Menu
 from game.screens.mods import Mods
@@ -16,7 +17,6 @@ from game.screens.records import Records
 from game.screens.replays import Replays
 from game.screens.rows import Row
 from game.screens.run import start_run
-from game.screens.screen import Hint
 from game.screens.settings import Settings
 from game.screens.summaries import level_name
 from game.words import say

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import arcade
 import pyglet
 
-from components.units import COLOURS
 from game.audio.audio import Audio
 from game.content import Library
 from game.devices.bindings import FULL_SCREEN_KEY
@@ -13,11 +12,13 @@ from game.devices.device import MenuAction, Press
 from game.devices.switchboard import Switchboard
 from game.options import Options
 from game.render import Renderer, RenderSettings
-from game.screens.chrome import HEIGHT, WIDTH, Box, Notices, hint_bar
+from game.screens.chrome import HEIGHT, WIDTH, Box
 from game.screens.clock import LONGEST_FRAME
+from game.screens.hints import hint_bar
+from game.screens.notice_board import NoticeBoard
 from game.screens.screen import Screen
 from game.session import Session
-from game.words import name_of, say
+from game.words import colour_name, say
 
 FRAME_SECONDS = 1 / 240
 """The shortest frame. With vsync on, the monitor sets the pace."""
@@ -50,7 +51,7 @@ class GameWindow(arcade.Window):
         self.renderer = Renderer(self, library.sprites, library.biomes, _render_settings(session.options))
         self.audio = Audio(library.sounds, library.music)
         self.devices = Switchboard(lambda: session.options.bindings, self._hear_press)
-        self.notices = Notices()
+        self.notices = NoticeBoard()
         self.seconds = 0.0
         """Since it opened, for animating menus."""
         self._hint_buttons: list[tuple[Box, MenuAction]] = []
@@ -201,7 +202,7 @@ class GameWindow(arcade.Window):
             self.set_options(options.changed("full_screen", not options.full_screen))
         elif (seat := self.session.party.reclaim(press)) is not None:
             self.audio.play("menu_join")
-            colour = name_of("colours", COLOURS[self.session.party.colour_of(seat)])
+            colour = colour_name(self.session.party.colour_of(seat))
             self.notices.post(say("party.reclaimed", colour=colour))
         elif self.screens:
             self.screens[-1].on_press(press)

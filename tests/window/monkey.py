@@ -1,4 +1,4 @@
-"""Random keys, clicks and pads on every screen: `python -m tests.window.monkey SEED STEPS`."""
+"""Random keys, clicks and pads on every screen: `python -m tests.window.monkey SEED ROUNDS`."""
 
 import sys
 import tempfile
@@ -6,85 +6,165 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from game.replay.track import Track
+from game.replay.verify import verify
 from tests.window.driver import Game, x_server
 
-KEYS = (
-    "Return Return Return Escape Up Down Down Left Right Tab space w a s d f g q r e p k l j m 7 BackSpace F3"
-)
-BUTTONS = "a a a b x y start back dpup dpdown dpdown dpleft dpright lefttrigger righttrigger leftshoulder"
+KEYS = """Return Return Return Escape Up Down Down Left Right Tab space w a s d f g q r e p k l j m
+    BackSpace F3 F11 Prior Next Home End comma period minus 0 1 2 3 5 6 7 8 9"""
+BUTTONS = """a a a b x y start back dpup dpdown dpdown dpleft dpright
+    lefttrigger righttrigger leftshoulder rightshoulder"""
 MOST_PADS = 5
-STEPS_BETWEEN_JUMPS = 25
+STEPS_A_VISIT = 20
+MOST_STEPS_AWAY = 6
+"""So long on other screens, and it is put back on the one that it is visiting."""
+LEVELS = ("temple", "temple", "sanctum", "descent", "tutorial")
+
 JUMPS = {
-    "Title": "window.go_home()",
-    "Lobby": "lobby('temple')",
-    "Records": "window.go_home(), choose('Records')",
-    "Replays": "window.go_home(), choose('Replays')",
-    "Mods": "window.go_home(), choose('Mods')",
-    "Settings": "window.go_home(), choose('Options')",
-    "Controls": "window.go_home(), choose('Options'), choose('Rebind controls')",
+    "Title": "None",
+    "Lobby": "lobby(level)",
+    "Records": "choose('Records')",
+    "Replays": "choose('Replays')",
+    "Mods": "choose('Mods')",
+    "Settings": "choose('Options')",
+    "Controls": "choose('Options'), choose('Rebind controls')",
+    "Listening": "choose('Options'), choose('Rebind controls'), press_row(cell)",
     "SeedEntry": "lobby('descent'), choose('Seed')",
-    "Run": "begin()",
-    "Pause": "begin(), top.on_focus_lost()",
-    "Players": "begin(), top.on_focus_lost(), choose('Players')",
-    "LookAround": "begin(), top.on_focus_lost(), choose('Look around')",
+    "Run": "begin(level, seats)",
+    "Pause": "begin(level, seats), top.on_focus_lost()",
+    "Players": "begin(level, seats), top.on_focus_lost(), choose('Players')",
+    "LookAround": "begin(level, seats), top.on_focus_lost(), choose('Look around')",
+    "Question": "begin('temple', seats), top.on_focus_lost(), choose('Start again')",
     "Results": "lose()",
     "ReplayScreen": "lose(), choose('Watch replay')",
+    "SandboxScreen": "sandbox()",
 }
-"""Chance alone would seldom reach some screens, so the monkey is put on each in turn."""
-HEALTHY = """(
-    len({it.colour for it in session.party.seats if it}) == sum(map(bool, session.party.seats))
-    and len(set(session.party.people.values())) == len(session.party.people)
-)"""
+"""From the title to each screen, since chance alone would seldom reach some. A new screen needs a line."""
 
 
-def monkey(game, seed, steps):
-    """Returns how many steps were taken on each screen."""
-    dice, seen = Random(seed), Counter()
-    game(f"never_quit(), seed_runs({seed})")
-    for step in range(steps):
-        if step % STEPS_BETWEEN_JUMPS == 0:
-            game(list(JUMPS.values())[step // STEPS_BETWEEN_JUMPS % len(JUMPS)])
-        seen[game("screen")] += 1
-        window = game("window._window")
-        _act(game, dice)
-        game(f"frames({dice.choice([1, 1, 2, 12])})")
-        if game("window._window") != window:
+class Monkey:
+    """Counts what it did on which screen."""
+
+    def __init__(self, game, seed):
+        self.game, self.dice = game, Random(seed)
+        self.done = Counter()
+        self._plugged, self._unplugged = [], []
+        game(f"never_quit(), seed_runs({seed})")
+
+    def visit_every_screen(self):
+        for screen in JUMPS:
+            for act in self._plug, self._unplug, self._tap_key, self._click, self._tap_button:
+                if act == self._plug or self.game("screen") != screen:
+                    self._jump(screen)
+                self._step(act)
+            away = 0
+            for _ in range(STEPS_A_VISIT):
+                away = 0 if self.game("screen") == screen else away + 1
+                if away > MOST_STEPS_AWAY:
+                    self._jump(screen)
+                self._step(self._any_act())
+
+    def unverified_replays(self):
+        """Whatever it did to the party in mid-run, each run must play again as it was recorded."""
+        reports = {path.name: verify(Track(path)) for path in self.game.home.glob("replays/*/*.replay")}
+        assert reports
+        return {name: each.report for name, each in reports.items() if not each.passed}
+
+    def _jump(self, screen):
+        dice = self.dice
+        seats = ["keyboard", "arrows", "bot", "bot", *range(len(self._plugged))]
+        party = dice.sample(seats, dice.randint(1, 4))
+        values = f"level={dice.choice(LEVELS)!r}, seats={party}, cell={dice.randrange(44)}"
+        self.game(f"jump({JUMPS[screen]!r}, {values})")
+        assert self.game("screen") == screen
+
+    def _step(self, act):
+        game = self.game
+        screen, window = game("screen, window._window")
+        self.done[screen, act.__name__.strip("_")] += 1
+        act()
+        _, faults, window_now = game(f"frames({self.dice.choice([1, 1, 2, 12])}), faults(), window._window")
+        assert not faults, f"after {act.__name__} on {screen}"
+        if window_now != window:  # Going full screen makes a new one.
             game.focus()
-        assert game(HEALTHY), f"step {step}"
-    return seen
+
+    def _any_act(self):
+        weights = {
+            self._tap_key: 35,
+            self._tap_button: 23,
+            self._click: 12,
+            self._tilt: 7,
+            self._plug: 6,
+            self._unplug: 6,
+            self._hold_keys: 5,
+            self._drag: 4,
+            self._look_away: 2,
+        }
+        return self.dice.choices(list(weights), list(weights.values()))[0]
+
+    def _tap_key(self):
+        self.game.xdotool("key", "--delay", 0, self.dice.choice(KEYS.split()))
+
+    def _hold_keys(self):
+        self.game.hold(*self.dice.sample(KEYS.replace("F11", "").split(), self.dice.randrange(3)))
+
+    def _click(self):
+        button = self.dice.choice([1, 1, 1, 1, 2, 3, 4, 5])
+        self.game.xdotool("mousemove", *self._spot(), "click", "--delay", 0, button)
+
+    def _drag(self):
+        self.game.xdotool(
+            "mousemove", *self._spot(), "mousedown", 1, "mousemove", *self._spot(), "mouseup", 1
+        )
+
+    def _look_away(self):
+        self.game.unfocus()
+        self.game("frames()")
+        self.game.focus()
+
+    def _plug(self):
+        if len(self._plugged) == MOST_PADS:
+            self._unplug()
+        pad = self.game(f"socket.plug({self.dice.choice([None, *self._unplugged])})")
+        self._plugged.append(pad)
+        self._unplugged = [each for each in self._unplugged if each != pad]
+
+    def _unplug(self):
+        pad = self._pad()
+        self.game(f"socket.unplug({pad})")
+        self._plugged.remove(pad)
+        self._unplugged.append(pad)
+
+    def _tap_button(self):
+        pad, button = self._pad(), self.dice.choice(BUTTONS.split())
+        self.game(f"pads[{pad}].set({button!r}, True), pads[{pad}].set({button!r}, False)")
+
+    def _tilt(self):
+        choice = self.dice.choice
+        side, x, y = choice(["left", "right"]), choice([-1, 0, 0, 0.5]), choice([-1, 0, 0, 1])
+        self.game(f"pads[{self._pad()}].tilt({side!r}, {x}, {y})")
+
+    def _pad(self):
+        if not self._plugged:
+            self._plug()
+        return self.dice.choice(self._plugged)
+
+    def _spot(self):
+        return self.dice.randrange(640), self.dice.randrange(360)
 
 
-def _act(game, dice):
-    count, plugged = game("len(pads), [it.pads.index(pad) for pad in socket.plugged]")
-    roll = dice.random()
-    if roll < 0.35:
-        game.xdotool("key", "--delay", 0, dice.choice(KEYS.split()))
-    elif roll < 0.4:
-        game.hold(*dice.sample(KEYS.split(), dice.randrange(3)))
-    elif roll < 0.55:
-        spot = dice.randrange(640), dice.randrange(360)
-        game.xdotool("mousemove", *spot, "click", "--delay", 0, dice.choice([1, 1, 1, 1, 2, 3, 4, 5]))
-    elif roll < 0.57:
-        game.unfocus()
-        game("frames()")
-        game.focus()
-    elif roll < 0.63 and plugged:
-        game(f"socket.unplug({dice.choice(plugged)})")
-    elif (roll < 0.7 or not plugged) and len(plugged) < MOST_PADS:
-        game(f"socket.plug({dice.choice([None, *(pad for pad in range(count) if pad not in plugged)])})")
-    elif roll < 0.77:
-        side, x, y = dice.choice(["left", "right"]), dice.choice([-1, 0, 0, 0.5]), dice.choice([-1, 0, 0, 1])
-        game(f"pads[{dice.choice(plugged)}].tilt({side!r}, {x}, {y})")
-    else:
-        pad, button = dice.choice(plugged), dice.choice(BUTTONS.split())
-        game(f"pads[{pad}].set({button!r}, True), pads[{pad}].set({button!r}, False)")
+def main(seed, rounds):
+    with tempfile.TemporaryDirectory() as home, x_server() as display:
+        monkey = Monkey(Game(display, Path(home)), seed)
+        try:
+            for _ in range(rounds):
+                monkey.visit_every_screen()
+        finally:
+            status = monkey.game.close()
+        unverified = monkey.unverified_replays()
+    print(f"{monkey.done.total()} steps on {len({screen for screen, _ in monkey.done})} screens")
+    return unverified or status
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home, x_server() as display:
-        played = Game(display, Path(home))
-        try:
-            print(dict(monkey(played, *map(int, sys.argv[1:]))))
-        finally:
-            status = played.close()
-    sys.exit(status)
+    sys.exit(main(*map(int, sys.argv[1:])))

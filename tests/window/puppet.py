@@ -5,18 +5,23 @@ the test asks for them, unless it calls `run_free`, so a loaded machine cannot c
 """
 
 import json
+import pkgutil
 import secrets
 import select
 import sys
 import traceback
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
 from components.command import Occupant
+from game import screens
 from game.cli.main import main
 from game.screens.launch import import_arcade
 
 TICK = 1 / 60 + 1e-9
+BASE_SCREENS = {"Screen", "Menu", "SeatMenu"}
 
 
 class Probe:
@@ -107,25 +112,64 @@ class Probe:
         row = next(row for row in self.top.rows() if row.label.startswith(label))
         row.activate(self.window.devices.keyboard)
 
+    def press_row(self, index):
+        self.top.rows()[index].activate(self.window.devices.keyboard)
+
+    def jump(self, expression, **values):
+        """Go to the title, and on from there."""
+        self.window.go_home()
+        self.window.renderer.free_camera = None
+        eval(expression, values, self)
+
     def lobby(self, level):
         self.window.go_home(to_lobby=True)
-        self.session.choices.level = level
+        self.session.choices.tutorial = level == "tutorial"
+        self.session.choices.level = "temple" if level == "tutorial" else level
 
-    def begin(self):
-        """Start a run from anywhere, as a party of one."""
-        self.window.go_home(to_lobby=True)
-        self.session.party.restore([Occupant(colour=0)], [self.window.devices.keyboard])
-        self.session.choices.tutorial = False
-        self.session.options = self.session.options.changed("tutorial_offered", True)
+    def begin(self, level="temple", party=("keyboard",)):
+        """Start a run from anywhere. A seat holds keyboard, arrows, bot, or the index of a plugged pad."""
+        devices, session = self.window.devices, self.session
+        known = {"keyboard": devices.keyboard, "arrows": devices.arrows} | dict(
+            enumerate(devices.pads.connected)
+        )
+        self.lobby(level)
+        occupants = [Occupant(colour=seat, bot=who == "bot") for seat, who in enumerate(party)]
+        session.party.restore(occupants, [known[who] for who in party if who != "bot"])
+        session.options = session.options.changed("tutorial_offered", True)
         self.choose("Start")
 
     def lose(self):
         """Reach the results by standing still in the Temple."""
         self.window.devices.let_go_of_keys()
-        self.session.choices.level = "temple"
-        self.session.options = self.session.options.changed("auto_fire", False)
-        self.begin()
+        self.session.options = replace(self.session.options, auto_fire=False, game_speed=100)
+        self.begin(party=("keyboard", "arrows"))
         assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
+
+    def sandbox(self):
+        """Over the title, so that leaving it does not end the program."""
+        from game.screens.sandbox.playground import Playground
+        from game.screens.sandbox.screen import SandboxScreen
+
+        self.window.push(SandboxScreen(self.window, Playground([], ["crawler", "scorpion"])))
+
+    def every_screen(self):
+        """The names of the classes that can be shown."""
+        from game.screens.screen import Screen
+
+        modules = pkgutil.walk_packages(screens.__path__, f"{screens.__name__}.")
+        found = (each for module in modules for each in vars(import_module(module.name)).values())
+        names = {each.__name__ for each in found if isinstance(each, type) and issubclass(each, Screen)}
+        return sorted(names - BASE_SCREENS)
+
+    def faults(self):
+        """What should never be so, whatever was pressed."""
+        party = self.session.party
+        colours, devices = [it.colour for it in party.seats if it], list(party.people.values())
+        faults = ["a colour is worn twice"] * (len(set(colours)) < len(colours))
+        faults += ["a device has two seats"] * (len(set(devices)) < len(devices))
+        if any(type(screen).__name__ == "Run" for screen in self.window.screens):
+            faults += ["the run has no party"] * (not colours) + self.run.play.match.violations()
+        return faults
 
     def listen(self):
         from tests.window.fake_speakers import Speakers

@@ -1,7 +1,16 @@
-from tests.window.monkey import JUMPS, STEPS_BETWEEN_JUMPS, monkey
+from itertools import product
+
+from tests.window.monkey import JUMPS, Monkey
 
 
-def test_a_monkey_breaks_nothing_on_any_screen(launch):
-    seen = monkey(launch(), seed=1, steps=len(JUMPS) * STEPS_BETWEEN_JUMPS)
+def test_a_monkey_with_keys_a_mouse_and_pads_that_come_and_go_breaks_nothing_on_any_screen(launch):
+    game = launch()
+    assert game("every_screen()") == sorted(JUMPS)
+    monkey = Monkey(game, seed=1)
 
-    assert set(seen) >= set(JUMPS)
+    monkey.visit_every_screen()
+
+    due = product(JUMPS, ["plug", "unplug", "tap_key", "click", "tap_button"])
+    assert [each for each in due if not monkey.done[each]] == []
+    assert game.close() == 0
+    assert monkey.unverified_replays() == {}

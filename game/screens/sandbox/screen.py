@@ -11,9 +11,10 @@ from game.render import Canvas
 from game.render.palette import CREAM, GOLD, HOSTILE, INK
 from game.screens import chrome
 from game.screens.clock import TickClock
+from game.screens.hints import Hint
 from game.screens.sandbox.inspector import Inspector
 from game.screens.sandbox.playground import SEAT, Playground
-from game.screens.screen import Hint, Screen
+from game.screens.screen import Screen
 from game.screens.window import GameWindow
 from game.words import say
 

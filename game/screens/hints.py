@@ -1,0 +1,85 @@
+"""Controls on show: key caps with their meanings, in a line, along the bottom or on a plaque."""
+
+from typing import NamedTuple
+
+from game.devices.device import MenuAction
+from game.render import Canvas
+from game.render.palette import GOLD, INK
+from game.screens.chrome import CENTRE, WELL, WIDTH, Box
+
+BAR_HEIGHT = 44
+HINT_SIZE = 17
+HINT_GAP = 30
+
+
+class Hint(NamedTuple):
+    """A control and what it does."""
+
+    control: str
+    text: str
+    click: MenuAction = ""
+    """What a click on it stands for."""
+
+
+def cap_width(canvas: Canvas, label: str) -> float:
+    """How wide `key_cap` draws."""
+    return max(28, canvas.measure(label, 16, True) + 16)
+
+
+def key_cap(canvas: Canvas, label: str, x: float, y: float) -> float:
+    """A control's name in a frame, from x and centred on y. Returns its width."""
+    width = cap_width(canvas, label)
+    canvas.rect(x, y - 13, width, 26, WELL, radius=6)
+    canvas.rect(x, y - 13, width, 26, GOLD, radius=6, outline=1.5, alpha=0.8)
+    canvas.text(label, x + width / 2, y, size=16, colour=GOLD, align="center")
+    return width
+
+
+def hints_width(canvas: Canvas, hints: list[Hint], gap: float = HINT_GAP) -> float:
+    """How wide `hint_line` draws."""
+    texts = sum(cap_width(canvas, it.control) + 7 + canvas.measure(it.text, HINT_SIZE, False) for it in hints)
+    return texts + gap * (len(hints) - 1)
+
+
+def hint_line(
+    canvas: Canvas, hints: list[Hint], y: float, middle: float = CENTRE, room: float = WIDTH
+) -> list[Box]:
+    """Hints side by side, closer together if room is short. Returns where each is."""
+    gap = min(HINT_GAP, max(6, (room - hints_width(canvas, hints, 0)) / len(hints)))
+    x, boxes = middle - hints_width(canvas, hints, gap) / 2, []
+    for hint in hints:
+        after = x + key_cap(canvas, hint.control, x, y) + 7
+        canvas.text(hint.text, after, y, size=HINT_SIZE, bold=False)
+        boxes.append(Box(x, y - BAR_HEIGHT / 2, hints_width(canvas, [hint]), BAR_HEIGHT))
+        x += boxes[-1].width + gap
+    return boxes
+
+
+def _wrapped(canvas: Canvas, hints: list[Hint], room: float) -> list[list[Hint]]:
+    """Hints broken into lines that fit."""
+    lines: list[list[Hint]] = []
+    for hint in hints:
+        if not lines or hints_width(canvas, [*lines[-1], hint]) > room:
+            lines.append([])
+        lines[-1].append(hint)
+    return lines
+
+
+def hint_bar(canvas: Canvas, hints: list[Hint]) -> list[tuple[Box, MenuAction]]:
+    """Draw hints along the bottom, on as many lines as they need, and return those that can be clicked."""
+    lines, boxes = _wrapped(canvas, hints, WIDTH - HINT_GAP), []
+    for number, line in enumerate(lines):
+        top = canvas.bottom - BAR_HEIGHT * (len(lines) - number)
+        canvas.rect(canvas.left, top, canvas.right - canvas.left, BAR_HEIGHT, INK, alpha=0.85)
+        boxes += hint_line(canvas, line, top + BAR_HEIGHT / 2)
+    return [(box, hint.click) for box, hint in zip(boxes, hints, strict=True) if hint.click]
+
+
+def hint_plaque(canvas: Canvas, hints: list[Hint], bottom: float, room: float) -> None:
+    """Draw hints on a plaque of their own, for a screen whose corners are taken."""
+    lines = _wrapped(canvas, hints, room)
+    top = bottom - 8 - 32 * len(lines)
+    width = max(hints_width(canvas, line) for line in lines) + 28
+    canvas.rect(CENTRE - width / 2, top, width, bottom - top, INK, radius=10, alpha=0.8)
+    for number, line in enumerate(lines):
+        hint_line(canvas, line, top + 20 + 32 * number)
