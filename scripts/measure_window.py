@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING
 from components.command import Occupant
 from components.scene import Scene
 from components.units import TICK_RATE
-from game.screens.launch import open_window
+from game.screens.launch import open_window, tune_mesa
 from game.session import Choices, Session
 from game.words import clock_time
 
@@ -182,8 +182,8 @@ if __name__ == "__main__":
         # OpenAL's null card takes every sound as a real one would.
         os.environ.update(TIDEWICK_HOME=home, LP_NUM_THREADS="0", ALSOFT_DRIVERS="null")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled already.
-        # Starts come first: a window opened here sets a Mesa variable, which the bare one would inherit.
-        for name in (name for name in measures if name in names):
+        tune_mesa()  # The bare window inherits it, so that a start is compared like for like.
+        for name in names:
             if name != "starts":
                 _window()
             for line in measures[name]():

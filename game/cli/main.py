@@ -11,7 +11,6 @@ from typing import NoReturn
 
 from game import VERSION
 from game.cli import commands
-from game.cli.run_arguments import spell_level
 from game.errors import BadInputError
 
 BAD_INPUT = 2
@@ -47,6 +46,8 @@ def build_parser() -> Parser:
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """The arguments. A `--mod` before a command counts as if it came after it."""
+    from game.cli.run_arguments import spell_level
+
     args = build_parser().parse_args(argv)
     if "mods" in args:
         args.mods, args.title_mods = [*args.title_mods, *args.mods], []
@@ -57,6 +58,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    # Nothing here multiplies matrices, and numpy would start a spinning thread on each core for that.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -1,5 +1,6 @@
 """Open the window and run it. Importing this module needs no display."""
 
+import gc
 import os
 import platform
 import signal
@@ -10,24 +11,43 @@ from typing import TYPE_CHECKING
 
 from game.audio.device import open_sound_device
 from game.errors import BadInputError
-from game.session import Session
 
 if TYPE_CHECKING:
     from game.screens.screen import Screen
     from game.screens.window import GameWindow
+    from game.session import Session
 
+STOPPING = ("SIGINT", "SIGTERM", "SIGHUP")
 CRASHED = 1
 SIGNALLED = 128
 """Plus the signal's number is the exit status, as a shell would give it."""
+
+
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """What is made inside lasts as long as the program, so the garbage collector need never scan it.
+
+    One scan of all the modules and content takes as long as three frames.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def tune_mesa() -> None:
+    """On ARM its software rasteriser draws about a third faster with the width that it uses on x86-64."""
+    if platform.machine() == "aarch64":
+        os.environ.setdefault("LP_NATIVE_VECTOR_WIDTH", "256")
 
 
 def import_arcade() -> None:
     """Call it before importing any screen."""
     import pyglet
 
-    if platform.machine() == "aarch64":
-        # Mesa's software rasteriser draws about a third faster with the width that it uses on x86-64.
-        os.environ.setdefault("LP_NATIVE_VECTOR_WIDTH", "256")
+    tune_mesa()
     pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
     try:
         open_sound_device()
@@ -52,15 +72,15 @@ def needing_a_display() -> Iterator[None]:
         raise BadInputError("OpenGL 3.3 or newer is needed, and this display does not offer it") from None
 
 
-def open_window(session: Session) -> "GameWindow":
+def open_window(session: "Session") -> "GameWindow":
     """The window, with no screen yet."""
-    with needing_a_display():
+    with loading_for_good(), needing_a_display():
         from game.screens.window import GameWindow
 
         return GameWindow(session)
 
 
-def launch(session: Session, first_screen: Callable[["GameWindow"], "Screen"]) -> int:
+def launch(session: "Session", first_screen: Callable[["GameWindow"], "Screen"]) -> int:
     """Run until the last screen closes, and return the exit status."""
     try:
         window = open_window(session)
@@ -78,7 +98,7 @@ def launch(session: Session, first_screen: Callable[["GameWindow"], "Screen"]) -
 
 
 def _run(window: "GameWindow") -> int:
-    """Ctrl-C or a shutdown ends it after the present frame, so that the run is stored whole."""
+    """Ctrl-C, a shutdown or a closed terminal ends it after this frame, so that the run is stored whole."""
     import pyglet
 
     status = 0
@@ -89,8 +109,10 @@ def _run(window: "GameWindow") -> int:
         signal.signal(number, signal.SIG_DFL)
         pyglet.app.exit()
 
-    for number in signal.SIGINT, signal.SIGTERM:
-        signal.signal(number, stop)
+    for number in signal.Signals:
+        under_nohup = number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
+        if number.name in STOPPING and not under_nohup:
+            signal.signal(number, stop)
     window.run()
     window.close_screens()
     return status

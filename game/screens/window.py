@@ -1,9 +1,11 @@
 """The window: a stack of screens, and the devices, renderer and sound that they share."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import arcade
 import pyglet
+from PIL import Image
 
 from game.audio.audio import Audio
 from game.content import Library
@@ -23,6 +25,8 @@ from game.words import colour_name, say
 FRAME_SECONDS = 1 / 240
 """The shortest frame. With vsync on, the monitor sets the pace."""
 LEAST_SIZE = (480, 270)
+ICON_SIZE = (64, 64)
+"""pyglet converts an icon a pixel at a time, so a large one would delay the start."""
 
 
 class GameWindow(arcade.Window):
@@ -45,7 +49,7 @@ class GameWindow(arcade.Window):
             draw_rate=FRAME_SECONDS,
         )
         self.set_minimum_size(*LEAST_SIZE)
-        self.set_icon(pyglet.image.load(str(session.library.sprites["icon"])))
+        self.set_icon(_icon(session.library.sprites["icon"]))
         self.session = session
         library = self._library = session.library
         self.renderer = Renderer(self, library.sprites, library.biomes, _render_settings(session.options))
@@ -228,6 +232,12 @@ class GameWindow(arcade.Window):
         if options.full_screen != self.fullscreen:
             self.set_fullscreen(options.full_screen)
             self._let_go_of_keys()
+
+
+def _icon(path: Path) -> pyglet.image.ImageData:
+    with Image.open(path) as picture:
+        small = picture.convert("RGBA").resize(ICON_SIZE).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    return pyglet.image.ImageData(*ICON_SIZE, "RGBA", small.tobytes())
 
 
 def _render_settings(options: Options) -> RenderSettings:

@@ -35,15 +35,19 @@ def configure_title(parser: argparse.ArgumentParser) -> None:
 
 
 def run_title(args: argparse.Namespace) -> int:
-    from game.screens.launch import launch
-    from game.session import Session
+    from game.screens.launch import launch, loading_for_good
+
+    with loading_for_good():
+        from game.session import Session
+
+        session = Session(args.title_mods)
 
     def title(window: "GameWindow") -> "Screen":
         from game.screens.title import Title
 
         return Title(window)
 
-    return launch(Session(args.title_mods), title)
+    return launch(session, title)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -51,13 +55,15 @@ def run(args: argparse.Namespace) -> int:
     if args.bots > players:
         raise BadInputError(f"--bots {args.bots} is more than the seats in use (--players {players})")
 
-    from game.replay.archive import check_destination
-    from game.screens.launch import launch
-    from game.session import CAMPAIGN, TUTORIAL, Choices, Session
+    from game.screens.launch import launch, loading_for_good
 
-    if args.record:
-        check_destination(args.record)
-    session = Session(args.mods, args.level)
+    with loading_for_good():
+        from game.replay.archive import check_destination
+        from game.session import CAMPAIGN, TUTORIAL, Choices, Session
+
+        if args.record:
+            check_destination(args.record)
+        session = Session(args.mods, args.level)
     if args.difficulty not in session.difficulties():
         known = ", ".join(session.difficulties())
         raise BadInputError(f"there is no difficulty {args.difficulty!r}; there are: {known}")
