@@ -1,4 +1,4 @@
 uniform sampler2D ground;
-in vec2 uv;
+noperspective in vec2 uv;
 
 void main() { frag = vec4(lit(textureLod(ground, uv, 0.).rgb), 1.); }

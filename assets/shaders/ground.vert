@@ -1,12 +1,13 @@
 uniform vec2 texel_scale;
+uniform vec4 lit_view;  // what the light map covers
 in vec2 in_corner;
 in vec4 in_box;
 in vec2 in_slot;  // where the world's origin would be in the ground texture
-out vec2 p, screen, uv;
+noperspective out vec2 p, on_light_map, uv;
 
 void main() {
     p = mix(in_box.xy, in_box.zw, in_corner);
     uv = in_slot + p * texel_scale;
     gl_Position = project(p);
-    screen = gl_Position.xy * .5 + .5;
+    on_light_map = vec2(0., 1.) + (p - lit_view.xy) / lit_view.zw * vec2(1., -1.);
 }

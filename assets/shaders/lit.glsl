@@ -1,11 +1,11 @@
 // Stands in front of the shaders that the light map falls on.
 uniform sampler2D lightmap;  // alpha is haze
 uniform vec3 glint, foam;
-in vec2 p, screen;
+noperspective in vec2 p, on_light_map;
 out vec4 frag;
 
 vec3 lit(vec3 albedo) {
-    vec4 light = textureLod(lightmap, screen, 0.);
+    vec4 light = textureLod(lightmap, on_light_map, 0.);
 #if LOW
     return albedo * light.rgb * 2.;
 #else
@@ -22,10 +22,11 @@ vec2 wave(vec2 phase) {
 vec3 stirred(vec3 c, float shore) {
 #if LOW
     vec2 ripple = wave(p.yx * .23 + p * vec2(.09, -.13) + time * vec2(.11, .08)) * .8;
+    float web = texelFetch(noise, ivec2((p * .135 + ripple * .04 + time * .008 + 1.) * 256.) & 255, 0).b;
 #else
     vec2 ripple = N(p * .06 + time * vec2(.012, .008)).rg - .5;
-#endif
     float web = N(p * .135 + ripple * .04 + time * .008).b;
+#endif
     float bright = clamp(ripple.x * 2. + .6, .1, 1.) * (1. - .35 * shore);
     c += glint * (clamp(1.4 - web * 9., 0., 1.) * .26 + max(.1 - web * .2, 0.)) * bright;
     float lap = abs(shore + ripple.y * .2 - .29 - ripple.x * .2);

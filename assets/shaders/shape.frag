@@ -1,14 +1,16 @@
 // A rounded box, which also makes discs, rings, arcs and lines.
 uniform float pixel;
-in vec2 local;
-flat in vec2 half_size;
-flat in vec4 form, tint;
+noperspective in vec2 local, sliced;
+flat in vec2 core, slice;
+flat in vec3 form;
+flat in vec4 tint;
 out vec4 frag;
 
 void main() {
-    vec2 q = abs(local) - half_size + form.x;
+    vec2 q = abs(local) - core;
     float inside = form.x - length(max(q, 0.)) - min(max(q.x, q.y), 0.);
-    if (form.y > 0.) inside = min(inside, form.y - inside);
-    if (form.z < 1.) inside = min(inside, (form.z * 6.2832 - 3.1416 - atan(-local.x, local.y)) * length(local));
+    // The second term keeps the slice's edges from leaving a seam where they run on past the centre.
+    float in_slice = sliced.y * (slice.x + max(0., -slice.y * sign(sliced.y))) - abs(sliced.x) * slice.y;
+    inside = min(min(inside, form.y - inside), in_slice + form.z);
     frag = tint * clamp(inside / pixel + .5, 0., 1.);
 }

@@ -5,14 +5,19 @@ in vec2 in_turn;
 in vec4 in_box;     // half the size
 in vec4 in_source;  // corner radius, outline, share
 in vec4 in_tint;
-out vec2 local;
-flat out vec2 half_size;
-flat out vec4 form, tint;
+noperspective out vec2 local, sliced;  // the second has y along the middle of the share
+flat out vec2 core, slice;             // half the size within the corners; sine and cosine of half the share
+flat out vec3 form;                    // corner radius, depth, and how far past the share it shows
+flat out vec4 tint;
 
 void main() {
-    half_size = in_box.xy;
-    form = in_source;
+    const float FAR = 1e5;
+    float half_share = in_source.z * 3.14159;
+    local = (in_corner * 2. - 1.) * (in_box.xy + pixel);
+    sliced = turn(-local, -half_share);
+    core = in_box.xy - in_source.x;
+    slice = vec2(sin(half_share), cos(half_share));
+    form = vec3(in_source.x, in_source.y > 0. ? in_source.y : FAR, in_source.z < 1. ? 0. : FAR);
     tint = in_tint;
-    local = (in_corner * 2. - 1.) * (half_size + pixel);
     gl_Position = project(in_place.xy + turn(local, in_turn.x));
 }

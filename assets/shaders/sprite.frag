@@ -1,6 +1,6 @@
 // Colours are premultiplied, so a tint with no alpha adds light.
 uniform sampler2D atlas;
-in vec2 uv;
+noperspective in vec2 uv;
 flat in vec4 tint;
 flat in float flash;
 out vec4 frag;

@@ -3,7 +3,7 @@ in vec2 in_corner;
 in vec4 in_place;   // position, scale
 in vec2 in_turn;    // angle, flash
 in vec4 in_box, in_source, in_tint;
-out vec2 uv;
+noperspective out vec2 uv;
 flat out vec4 tint;
 flat out float flash;
 

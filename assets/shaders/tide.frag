@@ -1,7 +1,7 @@
 // A tide: rings of foam and a thin wash as it comes in, and then water like any other.
 uniform sampler2D survey;
 uniform vec3 shallows, depths;
-in vec2 from_middle;
+noperspective in vec2 from_middle;
 flat in vec4 banks;
 flat in vec2 state;
 

@@ -1,9 +1,10 @@
+uniform vec4 lit_view;  // what the light map covers
 in vec2 in_corner;
 in vec4 in_box;
 in vec4 in_banks;  // where the bank is to the west, north, east and south
 in vec2 in_tile;
 in vec2 in_state;  // how flooded, and how near the flood is
-out vec2 p, screen, from_middle;
+noperspective out vec2 p, on_light_map, from_middle;
 flat out vec4 banks;
 flat out vec2 state;
 
@@ -13,5 +14,5 @@ void main() {
     banks = in_banks;
     state = in_state;
     gl_Position = project(p);
-    screen = gl_Position.xy * .5 + .5;
+    on_light_map = vec2(0., 1.) + (p - lit_view.xy) / lit_view.zw * vec2(1., -1.);
 }

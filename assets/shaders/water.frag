@@ -1,6 +1,6 @@
 // Drawn in place of ground.frag, and only where there is water: a software rasteriser runs both sides of a branch.
 uniform sampler2D ground;
-in vec2 uv;
+noperspective in vec2 uv;
 
 void main() {
     vec4 still = textureLod(ground, uv, 0.);

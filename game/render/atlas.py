@@ -3,67 +3,20 @@
 import math
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
 from arcade.gl import Context
 
-from components.units import Vec
-from game.render.sheets import Clip, Frame, read_sheet, stored_size
+from game.render.sheets import BLANK, Frame, Sprite, read_sheet, stored_size
 
-BLANK: Frame = (0, 0, 0, 0, 0, 0, 0, 0)
-WIDTH = 4096
+WIDTH = 4048
+"""Not a power of two, whose rows would evict each other from a software rasteriser's cache."""
+
 MOST_PIXELS = 20_000_000
 """Past this, every sprite is shrunk alike."""
 
-GLYPH_ROWS = 768
+GLYPH_ROWS = 1024
 """Pixels at the bottom that are kept for glyphs."""
-
-COMPASS = ("e", "se", "s", "se", "e", "ne", "n", "ne")
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Sprite:
-    """A sheet whose frames are in the atlas."""
-
-    frames: tuple[Frame, ...]
-    clips: dict[str, Clip]
-    view: str
-    size: Vec
-    """Of a whole frame, in tiles."""
-
-    def has(self, clip: str) -> bool:
-        """Whether it has this clip, for any facing."""
-        return clip in self.clips or f"{clip}_s" in self.clips
-
-    def clip(self, name: str, point: str = "s") -> Clip:
-        """The clip for a pose and a point of the compass, or else the idle one."""
-        clips = self.clips
-        if self.view == "compass" and (facing := clips.get(f"{name}_{point}")):
-            return facing
-        return clips.get(name) or clips.get(f"idle_{point}") or clips.get("idle") or Clip()
-
-    def looping(self, seconds: float, name: str = "idle", point: str = "s") -> Frame:
-        """The frame of a clip that repeats."""
-        first, length, fps = self.clip(name, point)
-        return self.frames[first + int(seconds * fps) % length]
-
-    def once(self, progress: float, name: str = "idle", point: str = "s") -> Frame:
-        """The frame of a clip that is this far through."""
-        first, length, _ = self.clip(name, point)
-        return self.frames[first + max(0, min(length - 1, int(progress * length)))]
-
-    def turned(self, facing: Vec) -> tuple[str, float, float]:
-        """How to face it that way: the point of the compass, the angle, and -1 to mirror or else 1."""
-        if self.view == "front":
-            return "s", 0.0, 1.0
-        angle = math.atan2(facing[1], facing[0])
-        if self.view == "top":
-            return "s", angle, 1.0
-        if self.view == "side":
-            return "s", 0.0, -1.0 if facing[0] < 0 else 1.0
-        eighth = round(angle * 4 / math.pi) % 8
-        return COMPASS[eighth], 0.0, -1.0 if 3 <= eighth <= 5 else 1.0
 
 
 class Shelves:
@@ -132,22 +85,22 @@ class Atlas:
         """A sprite's first frame."""
         return self[name].frames[0]
 
-    def catch_up(self) -> None:
-        """Take in what has been decoded, so that no sprite is met for the first time in a fight."""
-        for name in [name for name, reading in self._pending.items() if reading.done()]:
+    def catch_up(self, *, wait: bool = False) -> None:
+        """Take in what has been decoded, or with `wait` everything, so that a fight meets no new sprite."""
+        for name in [name for name, reading in self._pending.items() if wait or reading.done()]:
             self._upload(name)
 
     def _upload(self, name: str) -> Sprite:
         if reading := self._pending.pop(name, None):
             place = self._places[name]
             try:
-                sheet = read_sheet(self._paths[name], place) if reading.cancel() else reading.result()
+                sprite, pixels = (
+                    read_sheet(self._paths[name], place) if reading.cancel() else reading.result()
+                )
             except (OSError, ValueError):
                 # The file was checked a moment ago, so a modder is saving it: the sandbox will load it again.
                 self._sprites[name] = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
             else:
-                self.texture.write(sheet.pixels, viewport=place)
-                self._sprites[name] = Sprite(
-                    frames=sheet.frames, clips=sheet.clips, view=sheet.view, size=sheet.size
-                )
+                self.texture.write(pixels, viewport=place)
+                self._sprites[name] = sprite
         return self._sprites[name]

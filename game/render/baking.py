@@ -15,7 +15,7 @@ from game.render.furnishing import Pieces
 from game.render.grid import Floats, Mask, rectangles
 from game.render.palette import CREAM, INK, paint, rgb
 from game.render.patterns import PAVING_CELLS, paving
-from game.render.quads import Instances, QuadPainter, Quads, Window
+from game.render.quads import Instances, QuadPainter, Quads, Window, layering
 from game.render.scatter import strew
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 
@@ -108,11 +108,15 @@ class Baker:
         self._contours = ctx.texture(size, components=2, dtype="f4")
         self._stones = ctx.texture((PAVING_CELLS, PAVING_CELLS), dtype="f4")
 
-    def use(self, biome: Biome) -> None:
-        """Paint in this biome from now on."""
+    def use(self, biome: Biome, target: Framebuffer, atlas: Atlas) -> None:
+        """Paint in this biome from now on. Each brush is tried, so that none is compiled during play."""
         self._stones.write(paving(biome.stones).tobytes())
         for program in self._programs.values():
             set_uniforms(program, biome_uniforms(biome))
+            self._paint(program, np.zeros((1, 4), np.float32), target)
+        atlas.texture.use(unit("atlas"))
+        with target.activate():
+            self._painter.rehearse()
 
     def bake(self, site: Site, left: int, top: int, slot: Slot, atlas: Atlas) -> Iterator[Mask]:
         """Paint the chunk with this corner. After each short step it yields the chunk's wet cells."""
@@ -138,7 +142,7 @@ class Baker:
             for boxes in portions(touched(samples), slot.density):
                 boxes[boxes == 0] = -2 * gutter
                 boxes[boxes == CHUNK] = CHUNK + 2 * gutter
-                self._paint(self._programs[name], boxes + np.array([left, top] * 2, np.float32), slot)
+                self._paint(self._programs[name], boxes + np.array([left, top] * 2, np.float32), slot.target)
                 yield wet
 
         pieces = slopes(site.tiles, left, top)
@@ -159,7 +163,7 @@ class Baker:
                 yield wet
         self._stamp(stamps, window, slot, atlas)
 
-    def _paint(self, program: Program, boxes: Floats, slot: Slot) -> None:
+    def _paint(self, program: Program, boxes: Floats, target: Framebuffer) -> None:
         ctx = self._ctx
         for name, texture in (
             ("fields", self._fields),
@@ -168,9 +172,7 @@ class Baker:
         ):
             texture.use(unit(name))
         # Water comes first, and replaces the alpha that the rest cover.
-        blending = () if program is self._programs["water"] else (ctx.BLEND,)
-        with slot.target.activate(), ctx.enabled_only(*blending):
-            ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        with target.activate(), ctx.enabled_only() if program is self._programs["water"] else layering(ctx):
             self._boxes.draw(program, boxes.tobytes())
 
     def _stamp(self, quads: Quads, window: Window, slot: Slot, atlas: Atlas) -> None:

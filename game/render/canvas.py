@@ -1,17 +1,18 @@
 """Immediate-mode drawing for menus, overlays and the HUD."""
 
 import math
-from collections.abc import Iterator
+import string
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal, Self
 
 import arcade
 
 from components.units import Vec
-from game.render import lettering
+from game.render import fonts
 from game.render.atlas import Atlas
 from game.render.grid import Floats
-from game.render.lettering import Lettering
+from game.render.lettering import Lettering, Style
 from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, paint
 from game.render.quads import QuadPainter, Quads, blank_quads
 from game.render.shaders import unit
@@ -22,6 +23,8 @@ LINE_SPACING = 1.3
 SMALLEST_SHRINK = 0.75
 LONGEST_LINE = 400
 """Letters. No window has room for more."""
+
+COMMON_LETTERS = string.ascii_letters + string.digits + ".,:!+×/[]"
 
 Align = Literal["left", "center", "right"]
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -214,10 +217,10 @@ class Canvas:
         if self.measure(text, pixels, bold) > room > 0:
             pixels = max(math.ceil(pixels * SMALLEST_SHRINK), int(room / self.measure(text, 1, bold)))
             if self.measure(text, pixels, bold) > room:
-                kept = lettering.fitting(text, room / pixels - lettering.width_of("…", bold), bold)
+                kept = fonts.fitting(text, room / pixels - fonts.width_of("…", bold), bold)
                 text = text[:kept].rstrip() + "…"
         width = self.measure(text, pixels / self.density, bold) * zoom
-        frames = self._lettering.line(text, pixels, bold, outline)
+        frames = self._lettering.line(text, Style(pixels, bold, outline))
         left, middle = self._place(x - width * ALIGNMENTS[align], y)
         quads = blank_quads(len(frames))
         quads[:, :4] = round(left), round(middle), zoom, zoom
@@ -226,13 +229,18 @@ class Canvas:
         self._quads.extend(quads)
         return width
 
+    def stock(self, sizes: Iterable[float], *, bold: bool = True, outline: bool = False) -> None:
+        """Draw the common letters at these sizes now, so that text which uses them later need not."""
+        for size in sizes:
+            self._lettering.stock(COMMON_LETTERS, Style(max(1, round(size * self.density)), bold, outline))
+
     def measure(self, text: str, size: float = 20.0, bold: bool = True) -> float:
         """The width of one line."""
-        return lettering.width_of(text, bold) * size
+        return fonts.width_of(text, bold) * size
 
     def wrap(self, text: str, width: float, size: float = 20.0, bold: bool = True) -> list[str]:
         """Text broken into lines that fit."""
-        return list(lettering.wrap(text, width / size, bold))
+        return list(fonts.wrap(text, width / size, bold))
 
     def paragraph(
         self,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from time import perf_counter
 
 import numpy as np
-from arcade.gl import Context, Program
+from arcade.gl import Context, Program, Texture2D
 
 from game.render.atlas import Atlas
 from game.render.baking import CELLS, Baker, Site, Slot
@@ -75,7 +75,7 @@ class Ground:
             self._target, self.density = ctx.framebuffer(color_attachments=texture), density
         self._site, self._atlas = site, atlas
         self._settled_at = None
-        self._baker.use(site.biome)
+        self._baker.use(site.biome, self._target, atlas)
         self.chunks, self._job, self._home = {}, None, set(chunks_in(home))
 
     def fill(self, window: Window, seconds: float = math.inf) -> float:
@@ -104,11 +104,9 @@ class Ground:
             return False
         return True
 
-    def draw(self, window: Window, dry: Program, wet: Program, exact: bool) -> None:
-        """Draw into the window. `exact` says that each texel falls on one pixel."""
-        ctx, texture = self._ctx, self._target.color_attachments[0]
-        texture.filter = (ctx.NEAREST, ctx.NEAREST) if exact else (ctx.LINEAR, ctx.LINEAR)
-        texture.use(unit("ground"))
+    def draw(self, window: Window, dry: Program, wet: Program, filtered: bool) -> None:
+        """Draw into the window. Filtering makes it half as dear again to a software rasteriser."""
+        ctx, texture = self._ctx, self._bound(filtered)
         shown = [self.chunks[key] for key in chunks_in(window) if key in self.chunks]
         if len(shown) == SLOTS - 1:
             ctx.screen.clear(color=(0, 0, 0, 255))
@@ -116,6 +114,20 @@ class Ground:
         with ctx.enabled_only():
             self._boxes.draw(dry, b"".join(chunk.dry for chunk in shown))
             self._boxes.draw(wet, b"".join(chunk.wet for chunk in shown))
+
+    def rehearse(self, dry: Program, wet: Program) -> None:
+        """Draw nothing, in each way that `draw` can."""
+        with self._ctx.enabled_only():
+            for filtered in True, False:
+                self._bound(filtered)
+                self._boxes.rehearse(dry)
+                self._boxes.rehearse(wet)
+
+    def _bound(self, filtered: bool) -> Texture2D:
+        texture = self._target.color_attachments[0]
+        texture.filter = (self._ctx.LINEAR if filtered else self._ctx.NEAREST,) * 2
+        texture.use(unit("ground"))
+        return texture
 
     def _further(self, window: Window) -> Key | None:
         """The nearest chunk of the map that is not baked, unless it would push out one about as near."""

@@ -2,6 +2,10 @@
 
 import math
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program
@@ -9,9 +13,10 @@ from numpy.typing import NDArray
 
 from game.render.palette import Paint
 from game.render.shaders import compile_program
-from game.render.sheets import Frame
+from game.render.sheets import BLANK, Frame
 
 PLAIN: Paint = (1.0, 1.0, 1.0, 1.0)
+CLEAR: Paint = (0.0, 0.0, 0.0, 0.0)
 QUAD_FLOATS = 18
 """x, y, x scale, y scale; angle, flash; a Frame; a Paint."""
 
@@ -92,6 +97,14 @@ def blank_quads(count: int) -> NDArray[np.float32]:
     return quads
 
 
+@contextmanager
+def layering(ctx: Context) -> Iterator[None]:
+    """What is drawn inside is premultiplied, and is laid over what is there."""
+    with ctx.enabled_only(ctx.BLEND):
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        yield
+
+
 class Instances:
     """One square, drawn once for each row of a stream."""
 
@@ -110,6 +123,10 @@ class Instances:
             self._stream.orphan(size=len(rows))
             self._stream.write(rows)
             self._geometry.render(program, vertices=4, instances=len(rows) // self._stride)
+
+    def rehearse(self, program: Program) -> None:
+        """Draw nothing, in the present state. A driver finishes compiling for a state at its first draw."""
+        self.draw(program, bytes(self._stride))
 
 
 class QuadPainter:
@@ -130,8 +147,14 @@ class QuadPainter:
         for program in self._programs:
             program["view"] = window
         self._programs[1]["pixel"] = abs(window[2]) / ctx.viewport[2]
-        with ctx.enabled_only(ctx.BLEND):
-            ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
-            for layer in layers:
-                for shapes, rows in layer.runs:
-                    self._instances.draw(self._programs[shapes], rows.tobytes())
+        with layering(ctx):
+            runs = (run for layer in layers for run in layer.runs)
+            for shapes, alike in groupby(runs, itemgetter(0)):
+                self._instances.draw(self._programs[shapes], b"".join(rows for _, rows in alike))
+
+    def rehearse(self) -> None:
+        """Draw an unseen sprite and shape into the active target."""
+        nothing = Quads()
+        nothing.add(BLANK, 0, 0)
+        nothing.disc(0, 0, 0, CLEAR)
+        self.draw((0, 0, 1, 1), nothing)

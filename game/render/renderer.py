@@ -16,7 +16,7 @@ from game.render.canvas import Canvas
 from game.render.feel import Effects, answer_events
 from game.render.feel.flashes import Flashes
 from game.render.ground import Ground
-from game.render.hud import Chart, Overlay, draw_hud
+from game.render.hud import Chart, Overlay, draw_hud, stock_letters
 from game.render.palette import INK, rgb
 from game.render.passes import Passes
 from game.render.quads import QuadPainter, Window
@@ -55,6 +55,8 @@ class Renderer:
         self.canvas = Canvas(window, self._painter, atlas)
         self._ground = Ground(self._ctx, self._painter)
         self._presets: dict[bool, Passes] = {}
+        self._passes: Passes | None = None
+        """The preset that is ready for the ground as it is."""
         self._camera, self._flashes, self._chart = Camera(), Flashes(), Chart()
         self._run: tuple[Board, Effects] | None = None
         self._scenery: Scenery | None = None
@@ -97,12 +99,19 @@ class Renderer:
         self._camera.follow(scene.view)
 
     def prepare(self, scene: Scene, seconds: float = 0.05) -> float:
-        """Bake a Scene's view for up to this long, and return the share of it that is ready."""
+        """Bake a Scene's view for up to this long, and return the share of it that is ready.
+
+        Once it is, so is every sprite, shader and common letter that play may call for.
+        """
         if not self._run or self._run[0].scenery.key != identity(scene):
             self.jump(scene)
         assert self._run
         self._ready(self._run[0])
-        return self._ground.fill(self._window_on(scene.view), seconds)
+        share = self._ground.fill(self._window_on(scene.view), seconds)
+        if share == 1:
+            self.canvas.atlas.catch_up(wait=True)
+            stock_letters(self.canvas, self.settings.hud_size)
+        return share
 
     def settle(self) -> None:
         """Do at once the baking that the next many frames would each do a little of."""
@@ -131,10 +140,15 @@ class Renderer:
         stage = Stage(
             atlas, window, seconds=seconds, blend=1 if self._frozen else blend, gloom=gloom, low=passes.low
         )
-        board.stage(stage, effects)
-        passes.light(stage, board.eclipse, self._flashes.light(seconds))
         self._ctx.viewport = 0, 0, width, height
-        passes.world(stage, self._ground, exact=abs(width / window[2] - self._ground.density) < 1e-3)
+        if passes.light_map.serves(stage):
+            passes.ground(stage, self._ground, width / window[2])
+            board.stage(stage, effects)  # While the driver is busy with the ground.
+        else:
+            board.stage(stage, effects)
+            passes.light_map.paint(stage, board.eclipse, self._flashes.light(seconds))
+            passes.ground(stage, self._ground, width / window[2])
+        passes.layers(stage)
         if hud:
             overlay = Overlay(
                 canvas=self.canvas,
@@ -209,15 +223,18 @@ class Renderer:
         if low not in self._presets:
             self._presets[low] = Passes(self._ctx, self._painter, low)
         passes, (width, height), (least, most) = self._presets[low], self._pixels(), DENSITIES[low]
-        passes.prepare(board.scene, board.scenery.site, board.sight.seen)
+        passes.light_map.survey(board.scene, board.scenery.site, board.sight.seen)
         self.canvas.atlas.catch_up()
         density = max(least, min(most, round(min(width / USUAL_VIEW[0], height / USUAL_VIEW[1]))))
         self._steady_frames = self._steady_frames + 1 if density == self._last_density else 0
         self._last_density = density
         resized = density != self._ground.density and self._steady_frames >= SETTLING_FRAMES
         if resized or board.scenery is not self._baked:
-            self._baked = board.scenery
+            self._baked, self._passes = board.scenery, None
             self._ground.reset(
                 board.scenery.site, self.canvas.atlas, density, self._window_on(board.scene.view)
             )
+        if passes is not self._passes:
+            self._passes = passes
+            passes.use(board.scenery.site, self._ground)
         return passes

@@ -1,4 +1,4 @@
-"""Reads a sprite's picture and the description beside it."""
+"""A sprite's frames and clips, read from its picture and the description beside it."""
 
 import math
 import tomllib
@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from components.units import Vec
+from game.content import media
+
 PLAIN_TILES = 1.1
 """The longer side of a picture that has no description."""
 
@@ -16,6 +19,9 @@ LARGEST_PLAIN, LARGEST_SHEET = 256, 2048
 
 Frame = tuple[float, float, float, float, float, float, float, float]
 """Left, top, right and bottom about the pivot, and then the same in the atlas's pixels."""
+
+BLANK: Frame = (0, 0, 0, 0, 0, 0, 0, 0)
+COMPASS = ("e", "se", "s", "se", "e", "ne", "n", "ne")
 
 
 class Clip(NamedTuple):
@@ -27,16 +33,47 @@ class Clip(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sheet:
-    """One sprite, decoded."""
+class Sprite:
+    """A sheet's frames, as they lie in the atlas."""
 
-    pixels: bytes
-    """Premultiplied RGBA, with a clear pixel all round."""
     frames: tuple[Frame, ...]
     clips: dict[str, Clip]
     view: str
-    size: tuple[float, float]
+    size: Vec
     """Of a whole frame, in tiles."""
+
+    def has(self, clip: str) -> bool:
+        """Whether it has this clip, for any facing."""
+        return clip in self.clips or f"{clip}_s" in self.clips
+
+    def clip(self, name: str, point: str = "s") -> Clip:
+        """The clip for a pose and a point of the compass, or else the idle one."""
+        clips = self.clips
+        if self.view == "compass" and (facing := clips.get(f"{name}_{point}")):
+            return facing
+        return clips.get(name) or clips.get(f"idle_{point}") or clips.get("idle") or Clip()
+
+    def looping(self, seconds: float, name: str = "idle", point: str = "s") -> Frame:
+        """The frame of a clip that repeats."""
+        first, length, fps = self.clip(name, point)
+        return self.frames[first + int(seconds * fps) % length]
+
+    def once(self, progress: float, name: str = "idle", point: str = "s") -> Frame:
+        """The frame of a clip that is this far through."""
+        first, length, _ = self.clip(name, point)
+        return self.frames[first + max(0, min(length - 1, int(progress * length)))]
+
+    def turned(self, facing: Vec) -> tuple[str, float, float]:
+        """How to face it that way: the point of the compass, the angle, and -1 to mirror or else 1."""
+        if self.view == "front":
+            return "s", 0.0, 1.0
+        angle = math.atan2(facing[1], facing[0])
+        if self.view == "top":
+            return "s", angle, 1.0
+        if self.view == "side":
+            return "s", 0.0, -1.0 if facing[0] < 0 else 1.0
+        eighth = round(angle * 4 / math.pi) % 8
+        return COMPASS[eighth], 0.0, -1.0 if 3 <= eighth <= 5 else 1.0
 
 
 def stored_size(path: Path) -> tuple[int, int]:
@@ -47,34 +84,28 @@ def stored_size(path: Path) -> tuple[int, int]:
         return math.ceil(picture.width * shrink) + 2, math.ceil(picture.height * shrink) + 2
 
 
-def read_sheet(path: Path, place: tuple[int, int, int, int]) -> Sheet:
-    """Decode a sprite for its rectangle in the atlas. It needs no OpenGL, so any thread can do it."""
+def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, bytes]:
+    """A sprite for its rectangle in the atlas, and premultiplied pixels with a clear one all round.
+
+    It needs no OpenGL, so any thread can do it.
+    """
     with Image.open(path) as opened:
-        picture = opened.convert("RGBA").convert("RGBa")
-    description = path.with_suffix(".toml")
-    plain = {"pixels_per_tile": max(picture.size) / PLAIN_TILES}
-    told = tomllib.loads(description.read_text(encoding="utf-8-sig")) if description.is_file() else plain
-    clips = {
-        name: Clip(int(clip.get("first", 0)), int(clip.get("count", 1)), clip.get("fps", 12))
-        for name, clip in told.get("clips", {}).items()
-    }
-    width, height = map(int, told.get("frame", picture.size))
-    density = told.get("pixels_per_tile", 80)
+        picture = (opened if opened.mode == "RGBA" else opened.convert("RGBA")).convert("RGBa")
+    sheet = described(path, picture.size)
+    clips = {name: Clip(clip.first, clip.count, clip.fps) for name, clip in sheet.clips.items()}
+    (width, height), density = sheet.frame or picture.size, sheet.pixels_per_tile
     x, y, room_across, room_down = place
-    across, down = (room_across - 2) / picture.width, (room_down - 2) / picture.height
+    inner = room_across - 2, room_down - 2
+    across, down = inner[0] / picture.width, inner[1] / picture.height
 
     frames = []
     for index in range(max((clip.first + clip.length for clip in clips.values()), default=1)):
         row, column = divmod(index, max(1, picture.width // width))
         frame_x, frame_y = column * width, row * height
         # A clear margin would cost as much to draw as paint does.
-        painted = picture.crop((frame_x, frame_y, frame_x + width, frame_y + height)).getbbox() or (
-            1,
-            1,
-            1,
-            1,
-        )
-        left, top, right, bottom = painted[0] - 0.5, painted[1] - 0.5, painted[2] + 0.5, painted[3] + 0.5
+        painted = picture.crop((frame_x, frame_y, frame_x + width, frame_y + height)).getbbox()
+        left, top, right, bottom = painted or (1, 1, 1, 1)
+        left, top, right, bottom = left - 0.5, top - 0.5, right + 0.5, bottom + 0.5
         frames.append(
             (
                 (left - width / 2) / density,
@@ -87,12 +118,30 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> Sheet:
                 y + 1 + (frame_y + bottom) * down,
             )
         )
-    bordered = picture.resize((room_across - 2, room_down - 2)).crop((-1, -1, room_across - 1, room_down - 1))
+    fitted = picture if picture.size == inner else picture.resize(inner)
     size = width / density, height / density
-    return Sheet(
-        pixels=bordered.tobytes(),
-        frames=tuple(frames),
-        clips=clips,
-        view=told.get("view", "front"),
-        size=size,
+    sprite = Sprite(frames=tuple(frames), clips=clips, view=sheet.view, size=size)
+    return sprite, fitted.crop((-1, -1, room_across - 1, room_down - 1)).tobytes()
+
+
+def described(path: Path, size: tuple[int, int]) -> media.Sheet:
+    """What the file beside a picture says of it. The Library has checked that, so it is only read here."""
+    description = path.with_suffix(".toml")
+    if not description.is_file():
+        return media.Sheet(pixels_per_tile=max(size) / PLAIN_TILES)
+    told = tomllib.loads(description.read_text(encoding="utf-8-sig"))
+    usual, clip = media.Sheet(), media.Clip()
+    width, height = map(int, told.get("frame", size))
+    return media.Sheet(
+        frame=(width, height),
+        pixels_per_tile=told.get("pixels_per_tile", usual.pixels_per_tile),
+        view=told.get("view", usual.view),
+        clips={
+            name: media.Clip(
+                first=int(each.get("first", clip.first)),
+                count=int(each.get("count", clip.count)),
+                fps=each.get("fps", clip.fps),
+            )
+            for name, each in told.get("clips", {}).items()
+        },
     )

@@ -10,7 +10,7 @@ from components import events
 from components.level import Decal, Rect, Tile
 from components.scene import Fixture, Room, View
 from game.biome import Biome
-from game.render import RenderSettings, lettering
+from game.render import RenderSettings, fonts
 from game.render.camera import MOST_SHAKE, Camera, widened
 from game.render.feel import ANSWERS
 from game.render.feel.flashes import Flashes
@@ -156,6 +156,6 @@ def test_the_arrows_stop_short_of_what_is_in_the_way(kind):
 
 @pytest.mark.parametrize("text", ["one two three four five six seven", "x" * 80, "水の神" * 12, "a\n\nb"])
 def test_wrapping_fits_and_loses_nothing(text):
-    lines = lettering.wrap(text, 6, True)
-    assert all(lettering.width_of(line, True) <= 6.1 for line in lines)
+    lines = fonts.wrap(text, 6, True)
+    assert all(fonts.width_of(line, True) <= 6.1 for line in lines)
     assert "".join("".join(lines).split()) == "".join(text.split())

@@ -1,5 +1,6 @@
 """What is written over the world: seats, lives, labels, prompts and the map."""
 
+from game.render.canvas import Canvas
 from game.render.hud import party
 from game.render.hud.chart import Chart
 from game.render.hud.labels import labels
@@ -8,12 +9,24 @@ from game.render.hud.seats import Corner
 from game.render.palette import CREAM, GOLD, INK
 from game.words import say
 
-__all__ = ["Chart", "Overlay", "draw_hud"]
+__all__ = ["Chart", "Overlay", "draw_hud", "stock_letters"]
 
 MAP_WIDTH, MAP_HEIGHT = 144, 104
 UNDER_A_CORNER = 182
 LARGEST_SIZE = 1.5
 """Beyond this, the corners would run into the lives."""
+
+HUD_TEXT, MENU_TEXT, MENU_NOTES = (13, 14, 15, 16, 17, 20, 24), (19, 23), (15, 17, 19)
+"""The sizes at which much is written. A heading has too few letters to be worth drawing ahead."""
+
+
+def stock_letters(canvas: Canvas, size: float) -> None:
+    """Draw ahead the letters of a HUD this many times its usual size, and of the menus that open over it."""
+    with canvas.zoomed(min(size, LARGEST_SIZE)):
+        canvas.stock(HUD_TEXT, outline=True)
+    with canvas:
+        canvas.stock(MENU_TEXT)
+        canvas.stock(MENU_NOTES, bold=False)
 
 
 def draw_hud(overlay: Overlay, chart: Chart, size: float) -> None:
@@ -21,7 +34,10 @@ def draw_hud(overlay: Overlay, chart: Chart, size: float) -> None:
     hud = overlay.scene.hud
     with overlay.canvas.zoomed(min(size, LARGEST_SIZE)) as canvas:
         labels(overlay)
-        reaches = {seat.seat: Corner(overlay, seat).draw() for seat in overlay.scene.seats}
+        corners = {seat.seat: Corner(overlay, seat) for seat in overlay.scene.seats}
+        reaches = {seat: corner.draw() for seat, corner in corners.items()}
+        for corner in corners.values():
+            corner.studs()  # Together, since each change between sprites and shapes is another draw.
         party.lives(overlay)
         party.relics(overlay)
         left_top, right_top = (

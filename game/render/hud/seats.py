@@ -10,7 +10,8 @@ from game.render.hud.overlay import Overlay
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
 from game.words import say
 
-PIPS_WIDTH = 84
+PIPS_WIDTH, PIPS_DOWN, MOST_PIPS = 84, 12, 12
+PANEL_MIDDLE = 38
 BUFFS_IN_A_ROW = 6
 
 
@@ -22,6 +23,7 @@ class Corner:
         self._flame, self._colour = SEATS[seat.colour], COLOURS[seat.colour]
         self._right, self._low = seat.seat % 2 == 1, seat.seat >= 2
         self._align: Align = "right" if self._right else "left"
+        self._pip_step = min(42.0, PIPS_WIDTH / max(1, seat.dash_capacity))
         self._alpha = overlay.veil(self._x(128), self._y(60), 250, 110) * (
             1 - overlay.pulse("joined", seat.seat)
         )
@@ -47,6 +49,13 @@ class Corner:
         # One row's room is always kept, so that what lies below seldom moves.
         return row - 10 + 40 * max(1, math.ceil((len(seat.buffs) + bool(seat.shield)) / BUFFS_IN_A_ROW))
 
+    def studs(self) -> None:
+        """One on each full dash charge, so that it differs by more than colour."""
+        seat, y = self._seat, self._y(PANEL_MIDDLE) + PIPS_DOWN
+        for index in range(min(seat.dash_charges, seat.dash_capacity, MOST_PIPS) if seat.body else 0):
+            x = self._x(72 + (index + 1) * self._pip_step)
+            self._canvas.diamond(x, y, 6, self._flame.hot, self._alpha)
+
     def _line(
         self, text: str, x: float, y: float, size: float, colour: str = CREAM, width: float = 240
     ) -> None:
@@ -54,7 +63,7 @@ class Corner:
         self._canvas.text(text, *place, size, colour, self._align, True, True, width, self._alpha)
 
     def _panel(self) -> None:
-        canvas, seat, alpha, x, y = self._canvas, self._seat, self._alpha, self._x, self._y(38)
+        canvas, seat, alpha, x, y = self._canvas, self._seat, self._alpha, self._x, self._y(PANEL_MIDDLE)
         canvas.sprite("hud_panel", x(128), y, scale=0.95, mirror=self._right, alpha=alpha)
         tint, seconds = WHITE if seat.body else SPENT, self._overlay.seconds
         canvas.sprite(f"portrait_{self._colour}", x(42), y - 3, 58, time=seconds, tint=tint, alpha=alpha)
@@ -68,7 +77,7 @@ class Corner:
         colour = self._flame.hot if seat.multiplier > MULTIPLIER_ONE else MUTED
         canvas.text(times, x(202), y, 24, colour, "center", max_width=50, alpha=alpha, zoom=beat)
         if seat.body:
-            self._pips(y + 12)
+            self._pips(y + PIPS_DOWN)
         elif seat.respawn_ticks > 0 and not self._overlay.scene.result:
             left = math.ceil(seat.respawn_ticks / TICK_RATE)
             canvas.text(str(left), x(42), y, 32, CREAM, "center", outline=True, alpha=alpha)
@@ -76,10 +85,9 @@ class Corner:
             canvas.text(words, x(80), y + 12, 13, self._flame.hot, self._align, max_width=96, alpha=alpha)
 
     def _pips(self, y: float) -> None:
-        """A bar for each dash charge. A full one has a stud, so that it differs by more than colour."""
-        canvas, seat = self._canvas, self._seat
-        step = min(42.0, PIPS_WIDTH / max(1, seat.dash_capacity))
-        for index in range(min(seat.dash_capacity, 12)):
+        """A bar for each dash charge."""
+        canvas, seat, step = self._canvas, self._seat, self._pip_step
+        for index in range(min(seat.dash_capacity, MOST_PIPS)):
             full = index < seat.dash_charges
             share = 1.0 if full else seat.dash_refill * (index == seat.dash_charges)
             ready = self._flame.hot if self._overlay.pulse("refilled", seat.seat, 0.15) else self._flame.body
@@ -87,8 +95,6 @@ class Corner:
                 start, width = 81 + index * step, (step - 9) * part
                 left = min(self._x(start), self._x(start + width))
                 canvas.rect(left, y - 3, width, 6, colour, alpha=self._alpha)
-            if full:
-                canvas.diamond(self._x(72 + (index + 1) * step), y, 6, self._flame.hot, self._alpha)
 
     def _buffs(self, row: float) -> None:
         canvas, seat, alpha = self._canvas, self._seat, self._alpha

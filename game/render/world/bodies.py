@@ -4,10 +4,9 @@ import math
 
 from components.scene import Actor
 from components.units import COLOURS, Vec
-from game.render.atlas import Sprite
 from game.render.feel.effects import Effects
 from game.render.palette import CREAM, GOLD, INK, SEATS, WHITE, paint, shine
-from game.render.sheets import Frame
+from game.render.sheets import Frame, Sprite
 from game.render.stage import ABOVE_ENEMIES, Stage
 from game.render.world.scenery import rising_sparks
 

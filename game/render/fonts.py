@@ -1,0 +1,102 @@
+"""Finds a font for each letter, and measures and wraps text."""
+
+from contextlib import suppress
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import numpy as np
+from PIL import ImageFont
+
+MEASURING_SIZE = 200
+SPACE = 0.26
+"""Wider than the font's own, which closes up under an outline."""
+
+UNASSIGNED = "\U0010fffd"
+
+# For scripts that Vollkorn lacks. Pillow looks for these names in the system's font folders.
+SYSTEM_FONTS = (
+    "DejaVuSans.ttf",
+    "NotoSansCJK-Regular.ttc",
+    "DroidSansFallbackFull.ttf",
+    "Arial Unicode.ttf",
+    "segoeui.ttf",
+    "msyh.ttc",
+    "malgun.ttf",
+    "seguisym.ttf",
+)
+
+
+@lru_cache(maxsize=96)
+def font(path: str, size: int) -> ImageFont.FreeTypeFont:
+    """A font file at a size in pixels."""
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def bundled(bold: bool) -> str:
+    """The game's own font."""
+    return str(files("assets") / "fonts" / ("Vollkorn-Bold.ttf" if bold else "Vollkorn-Medium.ttf"))
+
+
+@cache
+def installed() -> tuple[str, ...]:
+    """The paths of those system fonts that this machine has."""
+    paths = []
+    for name in SYSTEM_FONTS:
+        with suppress(OSError):
+            paths.append(str(font(name, 12).path))
+    return tuple(paths)
+
+
+def covers(path: str, letter: str) -> bool:
+    """Whether a font draws anything for a letter but its mark for the unknown."""
+    small = font(path, 12)
+    return bytes(small.getmask(letter)) != bytes(small.getmask(UNASSIGNED))
+
+
+@lru_cache(maxsize=8192)
+def font_for(letter: str, bold: bool) -> str:
+    """The first font that has this letter."""
+    own = bundled(bold)
+    if letter.isascii() or covers(own, letter):
+        return own
+    return next((path for path in installed() if covers(path, letter)), own)
+
+
+@lru_cache(maxsize=16384)
+def advance(letter: str, following: str, bold: bool) -> float:
+    """From the start of a letter to the start of the next, at size 1."""
+    if letter == " ":
+        return SPACE
+    large = font(font_for(letter, bold), MEASURING_SIZE)
+    return (large.getlength(letter + following) - large.getlength(following)) / MEASURING_SIZE
+
+
+def advances(text: str, bold: bool) -> list[float]:
+    """The advance of each letter, at size 1."""
+    return [advance(letter, text[index + 1 : index + 2], bold) for index, letter in enumerate(text)]
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, bold: bool) -> float:
+    """The width of one line at size 1."""
+    return sum(advances(text, bold))
+
+
+def fitting(text: str, width: float, bold: bool) -> int:
+    """How many letters fit in a width, at size 1."""
+    return int(np.searchsorted(np.cumsum(advances(text, bold)), width, side="right"))
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, width: float, bold: bool) -> tuple[str, ...]:
+    """Lines no wider than `width` at size 1, broken at spaces, or inside a word that is too long."""
+    lines = []
+    for paragraph in text.split("\n"):
+        rest = paragraph
+        while (count := max(1, fitting(rest[:400], width, bold))) < len(rest):
+            space = rest.rfind(" ", 1, count + 1)
+            lines.append(rest[: space if space > 0 else count])
+            rest = rest[space + 1 if space > 0 else count :]
+        lines.append(rest)
+    return tuple(lines)
