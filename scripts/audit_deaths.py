@@ -5,10 +5,9 @@ Warnings and views are read from the Scenes, so they are what a player would hav
 
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
-
-import esper
 
 from components import Weapon, events
 from components.command import Occupant
@@ -19,6 +18,7 @@ from components.units import LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
 from game.trials.playthrough import Trial, playthrough
 from systems.support.bodies import attack_began_at
 from systems.support.geometry import contains
+from systems.support.query import query
 from systems.support.tick import Tick
 
 LEAST_WARNING = ticks(0.4)
@@ -62,6 +62,7 @@ class Audit:
         self.attacks: defaultdict[int, list[Attack]] = defaultdict(list)
         """By attacker."""
         self._warned: dict[int, int] = {}
+        self._mid_pattern: list[int] = []
         self._dry: dict[int, bool] = {}
         """For each tide and bridge, whether it could be stood on."""
         self._water_warned: Counter[int] = Counter()
@@ -85,6 +86,11 @@ class Audit:
                 self._judge(event, hit, scene)
         shown = {each.body for each in scene.telegraphs if _is_shown(scene, (each.x, each.y))}
         self._warned = {body: self._warned.get(body, 0) + 1 for body in shown}
+        self._mid_pattern = [
+            body
+            for body, (weapon,) in query(Weapon)
+            if any(slot.volleys_left for slot in weapon.armed.values())
+        ]
         for actor in scene.actors:
             if actor.role == "knight" and "protected" in actor.marks:
                 self._protected_at[actor.id] = scene.tick
@@ -94,9 +100,7 @@ class Audit:
             case events.ShotFired() | events.Swung() | events.Dashed() if event.at and event.seat == NO_SEAT:
                 earlier = self.attacks[event.body]
                 # The later volleys of a pattern share the warning that it opened with.
-                goes_on = (
-                    isinstance(event, events.ShotFired) and earlier and not _opens_fire(event.body, scene)
-                )
+                goes_on = isinstance(event, events.ShotFired) and event.body in self._mid_pattern
                 warned = earlier[-1].warned if goes_on else self._warned.get(event.body, 0)
                 earlier.append(Attack(scene.tick, warned, _is_shown(scene, event.at)))
             case events.Respawned() if event.seat in self._have_died:
@@ -145,14 +149,6 @@ def _is_shown(scene: Scene, point: Vec) -> bool:
     return abs(point[0] - x) <= width / 2 and abs(point[1] - y) <= height / 2
 
 
-def _opens_fire(body: int, scene: Scene) -> bool:
-    if not esper.entity_exists(body):
-        return True
-    return any(
-        slot.fired_at == scene.tick for slot in esper.component_for_entity(body, Weapon).armed.values()
-    )
-
-
 def audited(trial: Trial) -> Audit:
     """Have bots play a run, and judge its deaths."""
     audit = Audit()
@@ -182,13 +178,20 @@ def main() -> None:
             )
             deaths += audit.deaths
             attacks += [attack for each in audit.attacks.values() for attack in each]
-            for death in audit.deaths:
-                if death.faults:
-                    print(
-                        f"  seed {seed}, tick {death.tick}, {death.cause}: {', '.join(death.faults)}",
-                        flush=True,
-                    )
+            for line in _findings(audit):
+                print(f"{level}, seed {seed}, {line}", flush=True)
         print(f"{level}: {_report(deaths, attacks)}", flush=True)
+
+
+def _findings(audit: Audit) -> Iterator[str]:
+    for death in audit.deaths:
+        if death.faults:
+            yield f"tick {death.tick}: death by {death.cause}, {', '.join(death.faults)}"
+    for body, attacks in audit.attacks.items():
+        for at, warned, on_screen in attacks:
+            if warned < LEAST_WARNING or not on_screen:
+                side = "on" if on_screen else "off"
+                yield f"tick {at}: body {body} attacked {side} screen, after {warned} ticks of warning"
 
 
 def _report(deaths: list[Death], attacks: list[Attack]) -> str:

@@ -3,13 +3,12 @@
 import esper
 
 from components import Dead, Drops, EncounterMember, Splits, Transform
-from components.board import IMPASSABLE, Ground
+from components.board import Ground
 from components.requests import Arrivals
 from components.run import Dice
-from systems.support.geometry import ahead, heading
-from systems.support.ground import can_walk
 from systems.support.query import query
 from systems.support.spawning import drop
+from systems.support.spots import spots_round
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -28,9 +27,7 @@ class RemainsSystem(System):
             here = transform.x, transform.y
             splits, member = esper.try_component(entity, Splits), esper.try_component(entity, EncounterMember)
             if splits and splits.into:
-                for index in range(splits.count):
-                    spot = ahead(here, heading(360 * index / splits.count), SCATTER)
-                    spot = spot if can_walk(tick.board.ground, here, spot, IMPASSABLE) else here
+                for spot in spots_round(tick.board.ground, here, splits.count, SCATTER):
                     drop(tick, splits.into, spot, member.zone if member else "")
             drops = esper.try_component(entity, Drops)
             if drops and drops.archetype and tick.dice.drops.random() < drops.chance:

@@ -5,8 +5,8 @@ from itertools import islice
 
 from components.board import IMPASSABLE, SOLID, UNSAFE, Ground
 from components.units import Vec
-from systems.support.geometry import distance
-from systems.support.ground import WIDEST, cell_of, middle_of, overlaps
+from systems.support.geometry import ahead, distance, heading
+from systems.support.ground import WIDEST, can_walk, cell_of, middle_of, overlaps
 from systems.support.navigation import cells_in, rings, tiles_without
 
 SEARCH_STEPS = 8
@@ -33,6 +33,12 @@ def spots_near(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Iterator[Vec]
     for ring in islice(around, 1, SEARCH_STEPS + 1):
         for cell in cells_in(ring & fit):
             yield middle_of(ground, cell)
+
+
+def spots_round(ground: Ground, middle: Vec, count: int, radius: float) -> list[Vec]:
+    """Spots spread evenly round a point. The point stands in for any that cannot be walked to."""
+    spots = (ahead(middle, heading(360 * index / count), radius) for index in range(count))
+    return [spot if can_walk(ground, middle, spot, IMPASSABLE) else middle for spot in spots]
 
 
 def free_spot(ground: Ground, point: Vec, keep_from: Sequence[tuple[Vec, float]], unfit: int = UNSAFE) -> Vec:

@@ -15,11 +15,15 @@ from components.units import ArchetypeName, Count, StatusName, Tiles
 from systems.support.bodies import announce_wind_up, has_clear_shot
 from systems.support.brains.conditions import Question
 from systems.support.brains.tree import FAILURE, SUCCESS, Branch, Mind, Node, Verdict
-from systems.support.geometry import ahead, distance, heading, toward
+from systems.support.geometry import distance, toward
 from systems.support.ground import can_walk
 from systems.support.query import query
 from systems.support.spawning import announce_arrival
+from systems.support.spots import spots_round
 from systems.support.weapons.slots import ammunition, is_ready
+
+SUMMONS_AT = 1.5
+"""Tiles from their summoner."""
 
 
 def slots_named(weapon: Weapon, name: str) -> dict[str, Slot]:
@@ -48,6 +52,8 @@ class Fire(Node):
         if any(slot.volleys_left for slot in slots.values()):
             return mind.keep_running(branch, began)
         charging = tuple(name for name, slot in slots.items() if slot.charging_since is not None)
+        if any(slots[name].charged_at < tick.now for name in charging):
+            return FAILURE  # It slept through its own warning, as when the party was in a vault.
         if not charging and any(slot.fired_at >= began for slot in slots.values()):
             return SUCCESS
         ready = (
@@ -139,7 +145,7 @@ class Summon(Node):
     archetype: ArchetypeName
     count: Annotated[int, Interval(ge=1, le=16)] = 2
     limit: Count = 6
-    """How many this node calls in the body's life, so that stalling earns nothing."""
+    """How many this node calls in the body's life, so that they cannot be farmed."""
 
     def run(self, mind: Mind, branch: Branch) -> Verdict:
         called = mind.brain.lasting.get(branch.number, 0)
@@ -149,9 +155,7 @@ class Summon(Node):
         mind.brain.lasting[branch.number] = called + count
         member = esper.try_component(mind.entity, EncounterMember)
         _gesture(mind)
-        for index in range(count):
-            spot = ahead(mind.here, heading(360 * index / count), 1.5)
-            spot = spot if can_walk(mind.tick.board.ground, mind.here, spot, IMPASSABLE) else mind.here
+        for spot in spots_round(mind.tick.board.ground, mind.here, count, SUMMONS_AT):
             announce_arrival(mind.tick, self.archetype, spot, member.zone if member else "")
         return SUCCESS
 

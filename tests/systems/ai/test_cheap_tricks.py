@@ -1,12 +1,19 @@
 """No spot, and no one button, wins a fight by itself."""
 
+from itertools import product
+
 import pytest
 
 from components import Command, Health, events
+from components.board import IMPASSABLE, SOLID
 from components.definitions import Status
 from components.run import RunSettings
 from components.units import ticks
 from scripts.find_safe_spots import TRICKS, attempt, likely_spots, only_fight
+from systems.support.boards import level_named, new_board
+from systems.support.geometry import contains, distance
+from systems.support.ground import cell_of, middle_of
+from systems.support.navigation import cells_in, rings, tiles_without
 from tests.arena import level_from
 from tests.systems.staging import MIDDLE, afflict, dummy, fight, floor, marks, of, watch
 
@@ -71,3 +78,22 @@ def test_a_chanter_comes_round_the_pillar_behind_which_a_knight_hides(arena):
     chanter = arena.spawn("chanter", (14.5, 8.5))
 
     assert [shot for shot in of(arena.step(ticks=ticks(10)), events.ShotFired) if shot.body == chanter]
+
+
+def test_no_fight_has_dry_ground_outside_its_zone_or_out_of_reach_of_its_enemies(content):
+    for name, seed in product([*content.levels, *content.boards], range(2)):
+        level = level_named(content, name, seed)
+        for zone in (zone for zone in level.zones if zone.waves and level.costs_lives):
+            ground = new_board(content, level).ground
+            for x, y, width, height in (barrier.area for barrier in level.barriers):
+                for row in range(y, y + height):
+                    ground.flags[row * ground.width + x : row * ground.width + x + width] = [SOLID] * width
+            spawn = 1 << cell_of(ground, zone.spawns[0])
+            by_dash, on_foot = (
+                sum(rings(tiles_without(ground, flags), ground.width, spawn)) for flags in (SOLID, IMPASSABLE)
+            )
+            idols = [prop.at for prop in level.props if prop.archetype == "idol"]
+
+            assert all(contains(zone.area, middle_of(ground, cell)) for cell in cells_in(by_dash))
+            for cell in cells_in(by_dash & tiles_without(ground, IMPASSABLE) & ~on_foot):
+                assert any(distance(middle_of(ground, cell), idol) < 2 for idol in idols), (name, zone.name)

@@ -22,6 +22,7 @@ from tests.systems.staging import (
     knight_dies,
     play,
     shots,
+    ticks_until,
     watch,
 )
 
@@ -220,3 +221,15 @@ def test_a_generated_floor_is_the_same_when_continued(content):
                 resumed.step([FIRE])
 
             assert resumed.state_hash() == unbroken.state_hash()
+
+
+def test_a_wind_up_that_the_party_left_behind_begins_afresh_on_its_return(vault):
+    vault.knight(at=STAIRS)
+    vault.spawn("idol", (24.5, 8.5))
+    vault.until(events.Telegraphed)
+    take(vault)
+    vault.step(ticks=60)
+
+    take(vault, (2.5, 2.5))
+
+    assert ticks_until(vault, events.ShotFired) >= 24
