@@ -16,10 +16,9 @@ from PIL import Image
 
 from components.scene import Scene, ShotRow
 from components.units import TICK_RATE, ticks
-from game.content import load
 from game.replay.track import Track
 from game.screens.launch import needing_a_display
-from scripts.record_replay import bot_run
+from scripts.record_replay import record_bots
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STILL_SIZE, FILM_SIZE = (1280, 720), (800, 450)
@@ -54,7 +53,7 @@ SUBJECTS = {
 def recorded(level: str, bots: int, seconds: int) -> Track:
     with TemporaryDirectory() as folder:
         path = Path(folder, "run.replay")
-        bot_run(load(), level, ticks(seconds), bots=bots).save(path)
+        record_bots(path, level, seconds, bots)
         return Track(path)
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from game.content.new_mod import write_mod
 from game.replay.track import Track
 from game.replay.verify import verify
 from tests.window.driver import Game, x_server
@@ -49,7 +50,9 @@ class Monkey:
         self.game, self.dice = game, Random(seed)
         self.done = Counter()
         self._plugged, self._unplugged = [], []
-        game(f"never_quit(), seed_runs({seed})")
+        write_mod(game.home / "mods/starter")
+        (game.home / "mods/broken.zip").touch()
+        game(f"never_quit(), seed_runs({seed}), session.load_mods()")
 
     def visit_every_screen(self):
         for screen in JUMPS:
