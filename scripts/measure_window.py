@@ -1,6 +1,6 @@
 """What a player waits for at the window: `python -m scripts.measure_window [MEASURE ...]`.
 
-It needs Linux and a display. Times are CPU time, with software OpenGL's work on the measuring thread.
+It needs Linux and a display. Times are CPU time, with software OpenGL on the measuring thread but for starts.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import thread_time
+from time import perf_counter, thread_time
 from typing import TYPE_CHECKING
 
 from components.command import Occupant
@@ -67,11 +67,12 @@ STARTS = {
 
 
 def starts() -> Iterator[str]:
-    """From a new process to its first frame, interleaved."""
+    """From a new process to its first frame, interleaved. Software OpenGL has its usual threads here."""
     rounds = [{name: _child_seconds(case) for name, case in STARTS.items()} for _ in range(ROUNDS)]
-    seconds = {name: median(each[name] for each in rounds) for name in STARTS}
-    for name, taken in seconds.items():
-        yield f"{name}: {taken:.2f} s, {taken / seconds['bare window']:.2f} of the bare window"
+    for index, clock in enumerate(("CPU", "wall clock")):
+        seconds = {name: median(each[name][index] for each in rounds) for name in STARTS}
+        for name, taken in seconds.items():
+            yield f"{name}, {clock}: {taken:.2f} s, {taken / seconds['bare window']:.2f} of the bare window"
 
 
 def retries() -> Iterator[str]:
@@ -165,10 +166,11 @@ def _milliseconds(act: Callable[[], object]) -> float:
     return (thread_time() - began) * 1000
 
 
-def _child_seconds(arguments: list[str]) -> float:
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+def _child_seconds(arguments: list[str]) -> tuple[float, float]:
+    """Of CPU time, and by the wall clock."""
+    before, began = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]), perf_counter()
     subprocess.run([sys.executable, "-c", *arguments], check=True, stderr=subprocess.DEVNULL)
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, perf_counter() - began
 
 
 if __name__ == "__main__":
@@ -180,11 +182,13 @@ if __name__ == "__main__":
         parser.error(f"there is no measure {unknown[0]!r}")
     with TemporaryDirectory() as home:
         # OpenAL's null card takes every sound as a real one would.
-        os.environ.update(TIDEWICK_HOME=home, LP_NUM_THREADS="0", ALSOFT_DRIVERS="null")
+        os.environ.update(TIDEWICK_HOME=home, ALSOFT_DRIVERS="null")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled already.
         tune_mesa()  # The bare window inherits it, so that a start is compared like for like.
-        for name in names:
+        # Starts come first, since they would inherit the one thread that the rest are given.
+        for name in (name for name in measures if name in names):
             if name != "starts":
+                os.environ["LP_NUM_THREADS"] = "0"
                 _window()
             for line in measures[name]():
                 print(line, flush=True)

@@ -183,8 +183,9 @@ class Baker:
 
 def portions(mask: Mask, density: int) -> Iterator[Floats]:
     """Boxes that cover a chunk's mask, in tiles, a few rows of cells at a time."""
-    done = mask.sum(axis=1).cumsum() * (density / CELLS) ** 2 // STEP_AREA
-    for portion in np.unique(done):
-        boxes = rectangles(mask & (done == portion)[:, None]) * np.float32(1 / CELLS)
-        if len(boxes):
-            yield boxes
+    first, area = 0, 0.0
+    for row, count in enumerate(mask.sum(axis=1).tolist(), 1):
+        area += count * (density / CELLS) ** 2
+        if area >= STEP_AREA or (area and row == len(mask)):
+            yield (rectangles(mask[first:row]) + np.array([0, first] * 2, np.float32)) / np.float32(CELLS)
+            first, area = row, 0.0

@@ -53,6 +53,9 @@ class Fields:
 
 def distance_to(mask: Mask) -> Floats:
     """The exact distance to the nearest of these tiles, for all but the outer `REACH` of them."""
+    if mask.all() or not mask.any():
+        side = (len(mask) - 2 * REACH) * SAMPLES
+        return np.full((side, side), 0 if mask.any() else REACH, np.float32)
     squared = np.where(mask, np.float32(0), np.float32(REACH**2))
     for _ in range(2):
         count = len(squared) - 2 * REACH

@@ -57,7 +57,10 @@ def grown(mask: Mask, reach: int = 1) -> Mask:
 
 def rectangles(mask: Mask) -> Floats:
     """Left, top, right and bottom of a few rectangles that cover just the mask."""
-    rows, edges = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
+    changes = np.zeros((len(mask), mask.shape[1] + 1), bool)
+    changes[:, 1:] = mask
+    changes[:, :-1] ^= mask
+    rows, edges = np.nonzero(changes)
     found: list[list[int]] = []
     latest: dict[tuple[int, int], list[int]] = {}
     for row, left, right in zip(rows[::2].tolist(), edges[::2].tolist(), edges[1::2].tolist(), strict=True):

@@ -98,7 +98,7 @@ class Renderer:
             answer_events(effects)
         self._camera.follow(scene.view)
 
-    def prepare(self, scene: Scene, seconds: float = 0.05) -> float:
+    def prepare(self, scene: Scene, seconds: float = 0.15) -> float:
         """Bake a Scene's view for up to this long, and return the share of it that is ready.
 
         Once it is, so is every sprite, shader and common letter that play may call for.

@@ -44,9 +44,12 @@ def strew(rule: Scatter, salt: int, fields: Fields, atlas: Atlas) -> Floats:
     roll, across, down, size, spin, tone = chance(spot.astype(np.int64), np.arange(6)[:, None])
     x, y = fields.left + column + across, fields.top + row + down
     at = row * SAMPLES + (down * SAMPLES).astype(int), column * SAMPLES + (across * SAMPLES).astype(int)
-    patch = (np.floor(np.array([y, x]) * CLUMPS_PER_TILE).astype(int) + salt * 37) % NOISE_SIZE
     chosen = suits(rule.on, fields.wall[at], fields.water[at], fields.roof[at], fields.flats[at])
-    chosen &= (roll * tries < rule.density) & (noise()[patch[0], patch[1], 0] >= rule.clump * 255)
+    chosen &= roll * tries < rule.density
+    if not chosen.any():
+        return blank_quads(0)
+    patch = (np.floor(np.array([y, x]) * CLUMPS_PER_TILE).astype(int) + salt * 37) % NOISE_SIZE
+    chosen &= noise()[patch[0], patch[1], 0] >= rule.clump * 255
 
     sprite = atlas[rule.sprite]
     scale = rule.scale[0] + size * (rule.scale[1] - rule.scale[0])
