@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
+from components.units import COLOURS
 from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.cross_checks import check_boards, check_definitions
@@ -25,7 +26,7 @@ class Library:
 
     content: Content
     sprites: Mapping[str, Path]
-    """Each PNG. A sheet's TOML lies beside it."""
+    """Each PNG. A sheet's TOML lies beside it. A status's icon is also here as `status_NAME`."""
     sounds: Mapping[str, Path]
     music: Mapping[str, Path]
     biomes: Mapping[str, Path]
@@ -101,13 +102,24 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
 
     return Library(
         content=content,
-        sprites=paths("sprites"),
+        sprites=paths("sprites") | _status_icons(content, catalogue),
         sounds=paths("sounds"),
         music=paths("music"),
         biomes=paths("biomes"),
         fingerprint=_fingerprint(definitions, levels, rooms),
         mods=mods,
     )
+
+
+def _status_icons(content: Content, catalogue: Catalogue) -> dict[str, Path]:
+    """Each under the name that the renderer looks for, unless a mod has a picture of that very name."""
+    sprites, icons = catalogue.winners("sprites"), {}
+    for name, status in content.statuses.items():
+        own = sprites.get(f"status_{name}")
+        if status.icon and not (own and own.mod):
+            named = sprites.get(status.icon) or sprites[f"{status.icon}_{COLOURS[0]}"]
+            icons[f"status_{name}"] = named.path
+    return icons
 
 
 def _read_maps(wanted: Iterable[tuple[Maps, str]]) -> list[Problem]:

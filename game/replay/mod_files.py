@@ -50,7 +50,7 @@ class ModFiles:
 
     def _read(self, folder: str, paths: Mapping[str, Path]) -> None:
         for name, path in paths.items():
-            if path.resolve().is_relative_to(_BUILT_IN):
+            if path.stem == name and path.resolve().is_relative_to(_BUILT_IN):
                 continue
             with suppress(OSError):
                 found = {suffix: path.with_suffix(suffix) for suffix in CARRIED[folder]}

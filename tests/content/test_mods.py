@@ -27,6 +27,15 @@ def test_a_mod_replaces_pictures_and_biomes(make_mod):
     assert read_biome(library.biomes["temple"]).grout == "#010203"
 
 
+def test_a_status_may_have_a_seat_s_sprite_as_its_icon_or_a_picture_of_its_own(make_mod):
+    statuses = {"statuses/a.toml": 'duration = 1\nicon = "knight"', "statuses/b.toml": 'extends = "burning"'}
+    mod = make_mod(statuses | {"sprites/status_b.png": png()})
+
+    sprites = load([mod]).sprites
+
+    assert (sprites["status_a"], sprites["status_b"]) == (sprites["knight_red"], mod / "sprites/status_b.png")
+
+
 @pytest.mark.parametrize(
     ("files", "message"),
     [

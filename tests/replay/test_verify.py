@@ -171,6 +171,22 @@ def test_a_replay_outlives_its_mod(tmp_path, mod):
     assert verify(track, [moved]).passed
 
 
+@pytest.mark.parametrize("icon", ["crabe", "shield"])
+def test_a_status_is_drawn_with_the_icon_that_it_names_and_so_it_is_in_a_replay(tmp_path, mod, icon):
+    (mod / "statuses").mkdir()
+    (mod / "statuses/soaked.toml").write_text(f'duration = 1\nicon = "{icon}"')
+    library = load([mod])
+    with Match(RunSettings(), library.content) as match:
+        recorder, scene = Recorder(match, library), match.step()
+        scene.actors[0].marks = ("soaked",)
+        recorder.record({}, scene)
+    recorder.save(tmp_path / "a.replay")
+
+    assert library.sprites["status_soaked"] == library.sprites[icon]
+    with carried_library(Track(tmp_path / "a.replay")) as carried:
+        assert carried.sprites["status_soaked"].read_bytes() == library.sprites[icon].read_bytes()
+
+
 def test_changed_content_is_named(tmp_path, mod):
     track = record(tmp_path / "a.replay", load([mod]))
     (mod / "archetypes/knight.toml").write_text('extends = "knight"\nMotion.speed = 3')
