@@ -1,5 +1,6 @@
 """What is really drawn, in a hidden window of 20 pixels to a tile."""
 
+import time
 from dataclasses import fields, replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from components.level import Decal, Rect
 from components.scene import BossView, Fixture, Hud, Room, ShotStyle, SkyView, Telegraph, Token, View
 from game.render import RenderSettings
 from game.render.feel import ANSWERS
+from game.render.feel.flashes import LEAST_GAP
 from game.render.ground import SLOTS
 from tests.render.staging import HALL, ORB, actor, knight, scene, seat, shots, terrain
 
@@ -149,13 +151,18 @@ def test_each_event_changes_the_picture(renderer, photograph, kind):
     assert changed(*pictures, 12).any()
 
 
-@pytest.mark.parametrize(("calm", "disturbed"), [(True, False), (False, True)])
-def test_the_options_stop_shake_and_flashes(renderer, photograph, calm, disturbed):
-    renderer.settings = RenderSettings(quality="low", shake=0 if calm else 1, flashes=not calm)
-    still = photograph(scene(tick=101))
-    renderer.jump(scene())
-    renderer.observe(scene(events=(events.Exploded(at=(26, 12), radius=3),)))
-    assert changed(still, photograph(), 6)[:, : 10 * TILE].any() == disturbed
+@pytest.mark.parametrize(("shake", "flashes"), [(0, False), (1, False), (0, True)])
+def test_the_options_stop_shake_and_flashes(renderer, photograph, shake, flashes):
+    time.sleep(LEAST_GAP)  # Another test's flash would hold this one back.
+    renderer.settings = RenderSettings(quality="low", shake=shake, flashes=flashes)
+
+    def far_side_after(*happened):
+        renderer.jump(scene())
+        renderer.observe(scene(events=happened))
+        return [photograph(blend=blend)[:, : 10 * TILE] for blend in (1, 0.5, 0)]
+
+    still, blasted = far_side_after(), far_side_after(events.Exploded(at=(26, 12), radius=3))
+    assert any(changed(*pair, 6).any() for pair in zip(still, blasted, strict=True)) == (shake or flashes)
 
 
 def test_what_a_missing_mod_named_is_drawn_with_stand_ins(photograph):
