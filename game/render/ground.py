@@ -18,8 +18,11 @@ from game.render.shaders import unit
 
 SLOTS_ACROSS = 10
 SLOTS = SLOTS_ACROSS**2
-NEAR, FAR = 6, 36
+NEAR, FAR = 13, 36
 """Tiles round the view that are baked before they are needed: in haste, and as there is time and room."""
+
+MOST_STEPS = 4
+"""In one frame, for a chunk that is close. On entering a room the camera can swing ten tiles at once."""
 
 Key = tuple[int, int]
 """A chunk's column and row."""
@@ -34,14 +37,21 @@ class Chunk:
     wet: bytes
 
 
-@lru_cache(maxsize=8)
 def chunks_in(window: Window, margin: float = 0.0) -> tuple[Key, ...]:
     """The chunks round a window, from its middle outward. Only the far list may be more than fit."""
     left, top, width, height = window
     columns = range(math.floor((left - margin) / CHUNK), math.ceil((left + width + margin) / CHUNK))
     rows = range(math.floor((top - margin) / CHUNK), math.ceil((top + height + margin) / CHUNK))
-    keys = [(column, row) for row in rows for column in columns]
-    return tuple(sorted(keys, key=lambda key: gap(key, window))[: None if margin == FAR else SLOTS - 1])
+    return outward(columns, rows)[: None if margin == FAR else SLOTS - 1]
+
+
+@lru_cache(maxsize=8)
+def outward(columns: range, rows: range) -> tuple[Key, ...]:
+    """A block of chunks, from its middle outward."""
+    block = columns.start * CHUNK, rows.start * CHUNK, len(columns) * CHUNK, len(rows) * CHUNK
+    return tuple(
+        sorted(((column, row) for row in rows for column in columns), key=lambda key: gap(key, block))
+    )
 
 
 def gap(key: Key, window: Window) -> float:
@@ -49,6 +59,11 @@ def gap(key: Key, window: Window) -> float:
     left, top, width, height = window
     across = abs((key[0] + 0.5) * CHUNK - left - width / 2) - (width + CHUNK) / 2
     return max(across, abs((key[1] + 0.5) * CHUNK - top - height / 2) - (height + CHUNK) / 2)
+
+
+def centring(start: float, length: float) -> int:
+    """Where chunks must begin for the fewest to cover a span, with as much to spare at each end."""
+    return round(start + length / 2 - math.ceil((length + 1) / CHUNK) * CHUNK / 2)
 
 
 class Ground:
@@ -65,6 +80,8 @@ class Ground:
         self._job: Iterator[None] | None = None
         self._settled_at: Key | None = None
         self._home: set[Key] = set()
+        self._origin = 0, 0
+        """The corner of chunk (0, 0). Private methods measure from there."""
 
     def reset(self, site: Site, atlas: Atlas, density: int, home: Window) -> None:
         """Forget every chunk. Those at `home` will be kept once baked, which makes a retry instant."""
@@ -76,11 +93,12 @@ class Ground:
         self._site, self._atlas = site, atlas
         self._settled_at = None
         self._baker.use(site.biome, self._target, atlas)
-        self.chunks, self._job, self._home = {}, None, set(chunks_in(home))
+        self._origin = centring(home[0], home[2]), centring(home[1], home[3])
+        self.chunks, self._job, self._home = {}, None, set(chunks_in(self._local(home)))
 
     def fill(self, window: Window, seconds: float = math.inf) -> float:
         """Bake what a window shows, for up to this long. Returns the share of it that is ready."""
-        deadline = perf_counter() + seconds
+        deadline, window = perf_counter() + seconds, self._local(window)
         shown = chunks_in(window)
         for key in shown:
             while key not in self.chunks and perf_counter() <= deadline:
@@ -89,11 +107,11 @@ class Ground:
 
     def work_ahead(self, window: Window, heading: Window) -> bool:
         """Take a short step on what may be seen next, or a few if it is near. Returns whether it did."""
+        window, heading = self._local(window), self._local(heading)
         missing = [key for key in chunks_in(heading, NEAR) if key not in self.chunks]
         if missing:
             key = min(missing, key=lambda key: gap(key, window) + gap(key, heading))
-            nearing = sum(gap(each, heading) + 0.05 < gap(each, window) < NEAR for each in missing)
-            for _ in range(min(4, 1 + nearing)):
+            for _ in range(min(MOST_STEPS, 2 + int((NEAR - gap(key, heading)) / 3))):
                 if key not in self.chunks:
                     self._step(key, window)
         elif self._job:
@@ -107,7 +125,7 @@ class Ground:
     def draw(self, window: Window, dry: Program, wet: Program, filtered: bool) -> None:
         """Draw into the window. Filtering makes it half as dear again to a software rasteriser."""
         ctx, texture = self._ctx, self._bound(filtered)
-        shown = [self.chunks[key] for key in chunks_in(window) if key in self.chunks]
+        shown = [self.chunks[key] for key in chunks_in(self._local(window)) if key in self.chunks]
         if len(shown) == SLOTS - 1:
             ctx.screen.clear(color=(0, 0, 0, 255))
         dry["texel_scale"] = wet["texel_scale"] = (self.density / texture.width,) * 2
@@ -123,6 +141,12 @@ class Ground:
                 self._boxes.rehearse(dry)
                 self._boxes.rehearse(wet)
 
+    def _local(self, window: Window) -> Window:
+        return window[0] - self._origin[0], window[1] - self._origin[1], window[2], window[3]
+
+    def _corner(self, key: Key) -> tuple[int, int]:
+        return self._origin[0] + key[0] * CHUNK, self._origin[1] + key[1] * CHUNK
+
     def _bound(self, filtered: bool) -> Texture2D:
         texture = self._target.color_attachments[0]
         texture.filter = (self._ctx.LINEAR if filtered else self._ctx.NEAREST,) * 2
@@ -135,8 +159,10 @@ class Ground:
         if place == self._settled_at:
             return None
         rows, columns = self._site.tiles.shape
-        for key in chunks_in(window, FAR):
-            if key not in self.chunks and -1 <= key[0] <= columns / CHUNK and -1 <= key[1] <= rows / CHUNK:
+        for key in sorted(chunks_in(window, FAR), key=lambda key: gap(key, window)):
+            left, top = self._corner(key)
+            by_the_map = -1.5 * CHUNK < left < columns + CHUNK / 2 and -1.5 * CHUNK < top < rows + CHUNK / 2
+            if by_the_map and key not in self.chunks:
                 if len(self.chunks) < SLOTS or self._spare(window)[0] > gap(key, window) + CHUNK:
                     return key
                 break
@@ -163,7 +189,7 @@ class Ground:
         pixels = CHUNK * self.density + 2
         row, column = divmod(index, SLOTS_ACROSS)
         slot = Slot(target=self._target, x=column * pixels, y=row * pixels, density=self.density)
-        left, top = key[0] * CHUNK, key[1] * CHUNK
+        left, top = self._corner(key)
         for wet in self._baker.bake(self._site, left, top, slot, self._atlas):  # noqa: B007
             yield
         origin = (
