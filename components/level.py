@@ -34,6 +34,19 @@ class Rect(NamedTuple):
     height: int
 
 
+def cells(area: Rect, margin: int = 0) -> tuple[slice, slice]:
+    """The index of a rectangle's tiles, and of `margin` more on each side."""
+    return (
+        slice(max(0, area.y - margin), max(0, area.y + area.height + margin)),
+        slice(max(0, area.x - margin), max(0, area.x + area.width + margin)),
+    )
+
+
+def centre(area: Rect) -> Vec:
+    """The middle of a rectangle."""
+    return area.x + area.width / 2, area.y + area.height / 2
+
+
 Wave = tuple[tuple[str, int], ...]
 """Archetypes, each with its count before difficulty scales it."""
 

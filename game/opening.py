@@ -4,15 +4,15 @@ from collections.abc import Collection
 
 from components import Hand, Multiplier, Respawn, Seat, Team
 from components.board import Journey
-from components.run import Checkpoint, Director, Lives, RunSettings
+from components.run import Director, Lives, RunSettings
 from components.units import SEAT_COUNT
 from game.errors import BadInputError
-from systems.support.boards import level_named, new_board, take_checkpoint
+from systems.support.boards import level_named, new_board
+from systems.support.checkpoints import restore_checkpoint, take_checkpoint
 from systems.support.content import Content
 from systems.support.dice import new_dice
-from systems.support.difficulty import tuned
 from systems.support.encounters import deal_to_party
-from systems.support.query import create, query
+from systems.support.query import create
 from systems.support.tick import Tick
 
 
@@ -37,7 +37,11 @@ def opening_tick(settings: RunSettings, content: Content) -> Tick:
         occupant = settings.party[index] if index < len(settings.party) else None
         create(Seat(index=index, occupant=occupant), Team(hostile=False), Respawn(), Multiplier(), Hand())
     if resume:
-        _restore(tick, resume)
+        for relic in resume.relics:
+            _require("relic", relic, content.relics)
+        for card in sum(resume.hands, resume.deck):
+            _require("card", card, content.cards)
+        restore_checkpoint(tick, resume)
     elif name in content.boards:
         tick.journey.checkpoint = take_checkpoint(tick, name)
     if tick.run_time == 0:
@@ -48,24 +52,3 @@ def opening_tick(settings: RunSettings, content: Content) -> Tick:
 def _require(what: str, name: str, known: Collection[str]) -> None:
     if name not in known:
         raise BadInputError(f"there is no {what} {name!r}; choose from {', '.join(known)}")
-
-
-def _restore(tick: Tick, checkpoint: Checkpoint) -> None:
-    for relic in checkpoint.relics:
-        _require("relic", relic, tick.content.relics)
-    for card in sum(checkpoint.hands, checkpoint.deck):
-        _require("card", card, tick.content.cards)
-    tick.lives.left, tick.lives.deaths = checkpoint.lives, list(checkpoint.deaths)
-    tick.hoard.embers, tick.hoard.relics = checkpoint.embers, list(checkpoint.relics)
-    tick.deck.cards = list(checkpoint.deck)
-    director = tick.director
-    director.scale, director.zones_cleared = checkpoint.director_scale, checkpoint.zones_cleared
-    director.tuning = tuned(director.base, tick.rules.director, director.scale)
-    for entry in checkpoint.ledger:
-        tick.ledger.entries.append(entry)
-        tick.ledger.totals[entry.seat] += entry.points
-    seats = query(Hand, Multiplier)
-    for (_, (hand, multiplier)), cards, hundredths in zip(
-        seats, checkpoint.hands, checkpoint.multipliers, strict=False
-    ):
-        hand.cards, multiplier.hundredths = list(cards), hundredths

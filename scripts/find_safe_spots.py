@@ -14,7 +14,7 @@ from components import Command, Pickup, Protection
 from components.board import SOLID, UNSAFE, Board, Ground
 from components.command import quantised_move
 from components.events import HitResolved
-from components.level import Level, Zone
+from components.level import Level, Zone, centre
 from components.run import RunSettings
 from components.units import LONG_AGO, Vec, ticks
 from game.content import load
@@ -25,7 +25,7 @@ from systems.support.archetypes import part_of
 from systems.support.boards import level_named, new_board
 from systems.support.content import Content
 from systems.support.encounters import is_inside
-from systems.support.geometry import ahead, centre, distance
+from systems.support.geometry import ahead, distance
 from systems.support.ground import cell_of, flags_at, in_sight, middle_of
 from systems.support.navigation import cells_in, flood_from, tiles_without
 from systems.support.query import query

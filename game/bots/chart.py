@@ -6,7 +6,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from components.level import Rect, Tile
+from components.level import Rect, Tile, cells
 from components.scene import Fixture
 from components.units import Vec
 from game.bots.skill import DASH_LENGTH
@@ -64,8 +64,8 @@ class Chart:
 
     def _painted(self, coats: Iterable[tuple[Rect, int | None]]) -> bytes:
         ground = self._bare.copy()
-        for (x, y, width, height), kind in coats:
-            patch = ground[y : y + height, x : x + width]
+        for area, kind in coats:
+            patch = ground[cells(area)]
             if kind == DRY:
                 patch[patch == WET] = DRY
             elif kind is not None:

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from components import Pickup, Stairs, Switch
-from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone
+from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cells
 from components.units import Vec
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach
 from systems.support.content import Content
-from systems.support.floors.moving import cells
 from systems.support.geometry import contains
 
 NARROWEST_DOORWAY = 2

@@ -7,12 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import Dash, Footing, Motion, Switch, Traversal, Usable
-from components.level import Barrier, Level, Mechanism, Prop, Tide, Tile, Zone
+from components.level import Barrier, Level, Mechanism, Prop, Tide, Tile, Zone, cells
 from components.units import Vec
 from game.content.bundles import part
 from systems.dash.traversal import WIDEST_RUBBLE
 from systems.support.content import Content
-from systems.support.floors.moving import cells
 
 OPEN, SOLID, WATER, RUBBLE = range(4)
 """What a tile is to a knight."""

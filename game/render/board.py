@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from components.level import Tile
+from components.level import Tile, cells
 from components.scene import Scene
 from components.units import Vec
 from game.biome import Biome
 from game.render.baking import Site
 from game.render.feel import Effects
 from game.render.furnishing import Furnishing
-from game.render.grid import cells
 from game.render.sight import Sight
 from game.render.stage import Stage
 from game.render.world import bodies, things

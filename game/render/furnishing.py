@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.level import Decal, Tile
+from components.level import Decal, Tile, cells, centre
 from components.scene import Scene
 from game.biome import Biome
-from game.render.grid import Mask, cells, chance, greatest_near, grown, middle, neighbour
+from game.render.grid import Mask, chance, greatest_near, grown, neighbour
 from game.render.quads import Window
 
 LAMP_SPACING, SMALL_LAMP_SPACING = 4, 3
@@ -79,7 +79,7 @@ def centrepieces(scene: Scene, sprite: str, free: Mask, others: list[Piece]) -> 
     """One in each room whose middle is bare floor."""
     pieces = []
     for room in scene.rooms if sprite else ():
-        (x, y), reach = middle(room.area), CENTREPIECE_REACH
+        (x, y), reach = centre(room.area), CENTREPIECE_REACH
         bare = free[max(0, int(y) - reach) : int(y) + reach, max(0, int(x) - reach) : int(x) + reach]
         crowded = any(abs(other.x - x) + abs(other.y - y) < 3 * reach for other in others)
         if bare.sum() == 4 * reach**2 and not crowded:

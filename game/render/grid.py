@@ -3,23 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from components.level import Rect
-
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float32]
-
-
-def cells(area: Rect, margin: int = 0) -> tuple[slice, slice]:
-    """The index of a rectangle's tiles, and of `margin` more on each side."""
-    return (
-        slice(max(0, area.y - margin), max(0, area.y + area.height + margin)),
-        slice(max(0, area.x - margin), max(0, area.x + area.width + margin)),
-    )
-
-
-def middle(area: Rect) -> tuple[float, float]:
-    """A rectangle's centre."""
-    return area.x + area.width / 2, area.y + area.height / 2
 
 
 def neighbour(mask: Mask, dx: int, dy: int) -> Mask:

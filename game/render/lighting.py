@@ -6,10 +6,10 @@ from array import array
 import numpy as np
 from arcade.gl import Context, Framebuffer
 
-from components.level import Tile
+from components.level import Tile, cells
 from components.scene import Scene
 from game.render.baking import Site
-from game.render.grid import Floats, cells
+from game.render.grid import Floats
 from game.render.palette import Rgb
 from game.render.patterns import NOISE_SIZE, noise
 from game.render.quads import Instances, Window

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from components.level import Tile
+from components.level import Tile, cells
 from components.scene import Scene
-from game.render.grid import Floats, Mask, cells, grown, spread
+from game.render.grid import Floats, Mask, grown, spread
 
 LONGEST_PASSAGE = 96
 """Tiles of passage that are revealed at once. Walking on reveals more."""

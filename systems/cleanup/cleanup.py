@@ -5,7 +5,7 @@ import esper
 from components import Dead, EncounterMember, Pilot, Seat, Stock, Transform
 from components.board import Board, Dormant, Journey, Lookout
 from components.units import NEVER
-from systems.support.boards import chunk_of
+from systems.support.chunks import chunk_of
 from systems.support.geometry import contains
 from systems.support.query import delete, query
 from systems.support.system import System

@@ -5,8 +5,8 @@ from components.board import UNSAFE, Board, Encounters, Ground, Lookout, Whereab
 from components.level import Rect
 from components.scene import View
 from components.units import Vec
-from systems.support.boards import chunk_of
 from systems.support.bodies import living_knights
+from systems.support.chunks import chunk_of
 from systems.support.geometry import clamp, contains
 from systems.support.ground import flags_at
 from systems.support.system import System

@@ -3,6 +3,7 @@
 from components import Boss, Dead, EncounterMember, Pilot, Seat, Transform
 from components.board import Encounter, Encounters, Ground, Waves
 from components.events import ArrivalBegan, WaveBegan, WaveCleared
+from components.level import centre
 from components.requests import Arrivals, CardGifts
 from components.run import Dice, Director, Outcome
 from components.units import ticks
@@ -10,7 +11,6 @@ from systems.support.archetypes import part_of
 from systems.support.bodies import living_knights
 from systems.support.dice import shuffled
 from systems.support.encounters import deal_to_party, enemies_remain
-from systems.support.geometry import centre
 from systems.support.spawning import announce_arrival
 from systems.support.spots import free_spot
 from systems.support.system import System

@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 
-from components import Hand, Multiplier, Pickup, Placed, Seat, Stock
+from components import Pickup, Placed, Stock
 from components.board import (
     ARCH,
     GATE,
@@ -26,20 +26,14 @@ from components.board import (
     QuestProgress,
     Quests,
 )
-from components.level import Level, Rect, Tile
-from components.run import Checkpoint
+from components.level import Level, Tile, cells
 from components.scene import Terrain, View
-from components.units import Vec, ticks
+from components.units import ticks
 from systems.support.archetypes import part_of
+from systems.support.chunks import chunk_of
 from systems.support.content import Content
 from systems.support.floors.build import build_floor
-from systems.support.geometry import intersects
-from systems.support.query import query
 from systems.support.spawning import bundle
-from systems.support.tick import Tick
-
-CHUNK = 8
-"""Tiles along the side of the squares in which far-off things sleep."""
 
 _FLAGS = {
     Tile.FLOOR: 0,
@@ -115,8 +109,7 @@ def repaint(ground: Ground, level: Level, fixtures: Fixtures) -> None:
     flags = np.frombuffer(ground.flags, np.uint8).reshape(level.tiles.shape)
     flags[:] = FLAGS_BY_TILE[level.tiles]
     for fixture in fixtures.each:
-        x, y, width, height = fixture.area
-        tiles = flags[max(0, y) : y + height, max(0, x) : x + width]
+        tiles = flags[cells(fixture.area)]
         if fixture.kind == "tide":
             tiles[tiles & ~np.uint8(SLOPE | TIDAL) == 0] |= TIDAL | WET if fixture.active else TIDAL
         elif fixture.kind == "bridge":
@@ -125,33 +118,3 @@ def repaint(ground: Ground, level: Level, fixtures: Fixtures) -> None:
         else:
             tiles |= GATE | SOLID if fixture.active else GATE
     ground.derived.clear()
-
-
-def chunk_of(point: Vec) -> tuple[int, int]:
-    """The chunk that a point is in."""
-    return int(point[0] // CHUNK), int(point[1] // CHUNK)
-
-
-def is_awake(lookout: Lookout, area: Rect) -> bool:
-    """Whether any of a rectangle of tiles is near enough to be simulated."""
-    return lookout.awake is not None and intersects(area, Rect(*(side * CHUNK for side in lookout.awake)))
-
-
-def take_checkpoint(tick: Tick, board: str) -> Checkpoint:
-    """What the run carries now, at the start of a floor."""
-    seats = [parts for _, parts in query(Seat, Hand, Multiplier)]
-    return Checkpoint(
-        board=board,
-        floor=tick.journey.floor,
-        tick=tick.run_time,
-        lives=tick.lives.left,
-        embers=tick.hoard.embers,
-        relics=tuple(tick.hoard.relics),
-        hands=tuple(tuple(hand.cards) for _, hand, _ in seats),
-        multipliers=tuple(multiplier.hundredths for _, _, multiplier in seats),
-        deck=tuple(tick.deck.cards),
-        director_scale=tick.director.scale,
-        zones_cleared=tick.director.zones_cleared,
-        ledger=tuple(tick.ledger.entries),
-        deaths=tuple(tick.lives.deaths),
-    )

@@ -90,8 +90,3 @@ def intersects(a: Rect, b: Rect) -> bool:
 def touches(a: Rect, b: Rect) -> bool:
     """Whether two rectangles overlap or share an edge."""
     return a.x <= b.x + b.width and b.x <= a.x + a.width and a.y <= b.y + b.height and b.y <= a.y + a.height
-
-
-def centre(area: Rect) -> Vec:
-    """The middle of a rectangle."""
-    return area.x + area.width / 2, area.y + area.height / 2

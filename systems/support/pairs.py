@@ -54,6 +54,6 @@ def pairs_by_cell(
 
 def _counting_up_to(ends: Indices, lengths: Indices) -> Indices:
     """`range(end - length, end)` for each end and length, laid end to end."""
-    numbers = (ends - lengths.cumsum()).repeat(lengths)
+    numbers: Indices = (ends - lengths.cumsum()).repeat(lengths)
     numbers += np.arange(len(numbers))
     return numbers

@@ -3,11 +3,12 @@
 from components import Motion, Transform
 from components.board import Encounters, Fixtures, FixtureState, Ground, Lookout, Signals
 from components.events import FixtureChanged, TideWarned
-from components.level import Rect
+from components.level import Rect, centre
 from components.run import Director
 from components.units import ticks
-from systems.support.boards import is_awake, repaint
-from systems.support.geometry import centre, contains, touches
+from systems.support.boards import repaint
+from systems.support.chunks import is_awake
+from systems.support.geometry import contains, touches
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

@@ -9,8 +9,9 @@ from components.events import BoardEntered, MatchEnded, Used
 from components.requests import Blasts, Teleport, Teleports
 from components.run import Deck, Dice, Director, Hoard, Ledger, Lives, Outcome
 from components.units import Vec
-from systems.support.boards import level_named, new_board, take_checkpoint
+from systems.support.boards import level_named, new_board
 from systems.support.bodies import living_knights, position
+from systems.support.checkpoints import take_checkpoint
 from systems.support.dice import new_dice
 from systems.support.ending import end_match
 from systems.support.ground import cell_of

@@ -7,14 +7,13 @@ import pytest
 
 from components.command import Occupant
 from components.events import EncounterStarted
-from components.level import Link, Mechanism, Prop, Rect, Tile, Zone
+from components.level import Link, Mechanism, Prop, Rect, Tile, Zone, cells
 from components.run import RunSettings
 from components.scene import Fixture, Room
 from game.bots import make_bot
 from game.bots.chart import DRY, SOLID
 from game.bots.survey import Survey, edges
 from game.match import Match
-from game.render.grid import cells
 from game.render.sight import Sight
 
 LONG_HALL = "\n".join(["#" * 80, *["#" + "." * 78 + "#"] * 5, "#" * 80])

@@ -5,9 +5,9 @@ from importlib.resources import files
 
 import pytest
 
-from components.level import Tile
+from components.level import Tile, cells
 from game.content.reach import Reach
-from systems.support.floors.moving import cells, grown
+from systems.support.floors.moving import grown
 from systems.support.geometry import contains
 
 

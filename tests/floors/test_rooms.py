@@ -5,11 +5,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from components import Motion, Switch
-from components.level import Tile
+from components.level import Tile, cells
 from game.content.bundles import part
 from game.content.reach import Reach
 from systems.support.floors.build import build_floor
-from systems.support.floors.moving import cells
 
 
 def floors_of_the_descent(content):

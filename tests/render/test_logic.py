@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from components import events
-from components.level import Decal, Rect, Tile
+from components.level import Decal, Rect, Tile, cells
 from components.scene import Fixture, Room, View
 from game.biome import Biome
 from game.render import RenderSettings, fonts
@@ -16,7 +16,7 @@ from game.render.feel import ANSWERS
 from game.render.feel.flashes import Flashes
 from game.render.fields import SAMPLES, measure
 from game.render.furnishing import Furnishing
-from game.render.grid import cells, rectangles
+from game.render.grid import rectangles
 from game.render.sight import Sight
 from game.render.world.tides import tide_rows
 from game.render.world.trail import Trail

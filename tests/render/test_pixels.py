@@ -15,6 +15,7 @@ from game.render import RenderSettings
 from game.render.feel import ANSWERS
 from game.render.feel.flashes import LEAST_GAP
 from game.render.ground import SLOTS
+from game.render.hud.chart import LARGEST_TILE
 from tests.render.staging import HALL, ORB, actor, knight, scene, seat, shots, terrain
 
 TILE = 20
@@ -98,6 +99,22 @@ def test_an_eclipse_darkens_the_floor_but_not_a_thin_wall(photograph):
     )
     assert night[floor].mean() < sun[floor].mean() * 0.45
     assert night[wall].mean() > night[floor].mean() * 1.6
+
+
+def test_the_map_marks_a_shrine_in_the_middle_of_its_room(renderer, photograph):
+    def mapped(kind):
+        photograph(scene(rooms=(Room("", Rect(1, 2, 10, 15), kind, True, True, False, False, False),)))
+        renderer.draw_map(0, 0, 1280, 720)
+        return np.asarray(renderer.screenshot()).astype(int)
+
+    left, top, right, bottom = extent(changed(mapped("fight"), mapped("shrine")))
+    ten_tiles_left = 10 * LARGEST_TILE / 2 / TILE
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((16 - ten_tiles_left, 9), abs=0.2)
+
+
+def test_a_protected_knight_is_ringed(photograph):
+    plain, fresh = (photograph(scene(actors=(knight(16, 9, marks=marks),))) for marks in ((), ("protected",)))
+    assert extent(changed(plain, fresh)) == pytest.approx((14.8, 7.8, 17.2, 10.2), abs=0.15)
 
 
 def test_an_unseen_room_is_black_and_hides_its_loot(photograph):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from components.level import Tile
+from components.level import Tile, cells, centre
 from components.scene import Scene
 from components.units import COLOURS, Vec
 from game.render.canvas import Canvas
-from game.render.grid import Floats, Mask, cells, grown, middle, rectangles
+from game.render.grid import Floats, Mask, grown, rectangles
 from game.render.palette import CREAM, GOLD
 from game.render.quads import Window
 from game.render.sight import Sight
@@ -58,10 +58,10 @@ class Chart:
         self._layers = [(colour, rectangles(mask)) for colour, mask in zip(colours, masks, strict=True)]
 
     def _draw(
-        self, canvas: Canvas, scene: Scene, box: Window, centre: Vec, scale: float, icon: float, alpha: float
+        self, canvas: Canvas, scene: Scene, box: Window, focus: Vec, scale: float, icon: float, alpha: float
     ) -> None:
         left, top, width, height = box
-        origin = left + width / 2 - centre[0] * scale, top + height / 2 - centre[1] * scale
+        origin = left + width / 2 - focus[0] * scale, top + height / 2 - focus[1] * scale
 
         def fill(boxes: Floats, colour: str) -> None:
             clipped = (boxes * scale + origin * 2).clip((left, top) * 2, (left + width, top + height) * 2)
@@ -84,7 +84,7 @@ class Chart:
         for room in scene.rooms:
             if room.seen or not scene.terrain.fog:
                 if sprite := "map_goal" if room.goal else not room.landmarks and ICONS.get(room.kind):
-                    pin(sprite, *middle(room.area), icon)
+                    pin(sprite, *centre(room.area), icon)
                 for way, x, y in room.landmarks:
                     pin("map_vault" if way == "vault" else "map_stairs", x, y, icon)
         colours = {seat.seat: COLOURS[seat.colour] for seat in scene.seats}

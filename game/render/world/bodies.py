@@ -48,7 +48,7 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
 
     stage.shadow(x, y + 0.42, 1 - lift * 0.4)
     stage.floor.add(atlas.still(f"aim_{name}"), x, y + 0.36, 1, stretch=(1.3, 0.76))
-    tint = paint(actor.look.tint, 0.72 if "protected" in actor.marks else 1.0)
+    tint = paint(actor.look.tint)
     frame = posed(sprite, actor, point, seconds)
     body_x = x - facing_x * 0.05 * recoil
     stage.stand(
@@ -82,6 +82,9 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
     if "lethal_dash" in actor.marks:
         orbit(stage, (x, y + 0.3), atlas.still(f"dart_{name}"), 3, 0.75, seconds * 5, 0.55)
     if "protected" in actor.marks:
+        halo = 1.15 + 0.08 * math.sin(seconds * 4)
+        stage.warnings.disc(x, y, halo + 0.04, paint(INK, 0.6), 0.15)
+        stage.warnings.disc(x, y, halo, paint(flame.hot), 0.07)
         orbit(stage, (x, y - 0.1), atlas.still("spark"), 5, 0.8, seconds * 4, 0.36)
     if sunk:
         stage.air.add(atlas["ripple"].once(seconds * 4 % 1), x, y + 0.4)

@@ -6,10 +6,9 @@ from functools import cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from components.level import Rect, Tile
+from components.level import Rect, Tile, centre
 from components.scene import Scene
 from components.units import Vec
-from game.render.grid import middle
 from game.render.palette import GOLD, INK, paint, shine
 from game.render.sight import Sight
 from game.render.stage import Stage
@@ -67,7 +66,7 @@ class Fixtures:
         self._tides.stage(stage, [(fixture, amount) for fixture, amount in eased if fixture.kind == "tide"])
         for fixture, amount in eased:
             area = fixture.area
-            x, y = middle(area)
+            x, y = centre(area)
             for switch_x, switch_y, on in fixture.wires:
                 if (stage.shows(x, y, 20) or stage.shows(switch_x, switch_y)) and not sight.hides(
                     switch_x, switch_y
@@ -101,7 +100,7 @@ def barrier(stage: Stage, area: Rect, amount: float, down: bool) -> None:
             stage.stand(y - 0.5, stage.atlas.still("pylon"), x, y - 0.3, 0.9, tint)
             if amount:
                 stage.glow(x, y - 0.8, 2, GOLD, 0.6 * amount)
-    stage.light(*middle(area), 2.5 + max(area.width, area.height) / 3, GOLD, 1.2 * amount)
+    stage.light(*centre(area), 2.5 + max(area.width, area.height) / 3, GOLD, 1.2 * amount)
 
 
 def door(stage: Stage, area: Rect, amount: float) -> None:

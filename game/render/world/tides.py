@@ -5,9 +5,9 @@ from collections import defaultdict
 import numpy as np
 from numpy.typing import NDArray
 
-from components.level import Rect, Tile
+from components.level import Rect, Tile, cells, centre
 from components.scene import Fixture
-from game.render.grid import Floats, cells, middle
+from game.render.grid import Floats
 from game.render.stage import Stage
 
 FAR = 9.0
@@ -48,7 +48,7 @@ class Tides:
         in_step = defaultdict(list)
         for tide, amount in tides:
             warning = 0.0 if amount == 1 else max(tide.warning, float(tide.active))
-            near = stage.shows(*middle(tide.area), 3 + max(tide.area.width, tide.area.height) / 2)
+            near = stage.shows(*centre(tide.area), 3 + max(tide.area.width, tide.area.height) / 2)
             if near and (amount or warning):
                 in_step[amount, warning].append(tide.area)
         if len(self._shapes) > KEPT_SHAPES:

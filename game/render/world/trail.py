@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from components.level import Tile
+from components.level import Tile, cells
 from components.scene import Scene
 from components.units import Vec
-from game.render.grid import cells, spread
+from game.render.grid import spread
 from game.render.palette import GOLD, INK, paint
 from game.render.stage import Stage
 

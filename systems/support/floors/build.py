@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from components.level import Level, Tile
+from components.level import Level, Tile, cells
 from systems.support.floors.chance import Chance
 from systems.support.floors.furnishing import furnished
 from systems.support.floors.layout import Room, has_vault_stairs, kind_of, lay_out
-from systems.support.floors.moving import cells, placed
+from systems.support.floors.moving import placed
 from systems.support.floors.plan import BoardPlan
 from systems.support.floors.waves import spend_budget
 from systems.support.floors.weathering import weathered

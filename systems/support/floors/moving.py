@@ -35,11 +35,6 @@ class Placement:
         )
 
 
-def cells(area: Rect) -> tuple[slice, slice]:
-    """The index of a rectangle in an array of tiles."""
-    return slice(area.y, area.y + area.height), slice(area.x, area.x + area.width)
-
-
 def shifted(area: Rect, x: int, y: int) -> Rect:
     """The same rectangle, further right and down."""
     return Rect(area.x + x, area.y + y, area.width, area.height)
