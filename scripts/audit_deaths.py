@@ -29,7 +29,7 @@ FAULTS = (
     "untelegraphed",
     "off screen",
     "unwarned water",
-    "after protection",
+    "after a respawn",
     "after stairs",
     "after being moved",
 )
@@ -67,7 +67,8 @@ class Audit:
         """For each tide and bridge, whether it could be stood on."""
         self._water_warned: Counter[int] = Counter()
         self._flooded_unwarned_at: dict[int, int] = {}
-        self._protected_at: dict[int, int] = {}
+        self._fresh_at: dict[int, int] = {}
+        """For each body, the last tick of the protection that it began with. A shield's does not count."""
         self._moved_at: dict[int, int] = {}
         self._returned_at: dict[int, int] = {}
         self._stairs_at = LONG_AGO
@@ -92,8 +93,9 @@ class Audit:
             if any(slot.volleys_left for slot in weapon.armed.values())
         ]
         for actor in scene.actors:
-            if actor.role == "knight" and "protected" in actor.marks:
-                self._protected_at[actor.id] = scene.tick
+            unbroken = self._fresh_at.get(actor.id, scene.tick) >= scene.tick - 1
+            if actor.role == "knight" and "protected" in actor.marks and unbroken:
+                self._fresh_at[actor.id] = scene.tick
 
     def _note(self, event: events.Event, scene: Scene) -> None:
         match event:
@@ -134,7 +136,7 @@ class Audit:
                 at >= recently and contains(scene.fixtures[index].area, hit.at)
                 for index, at in self._flooded_unwarned_at.items()
             ),
-            self._protected_at.get(died.body, LONG_AGO) >= recently,
+            self._fresh_at.get(died.body, LONG_AGO) >= recently,
             self._stairs_at >= now - 3 * MOMENT,
             self._moved_at.get(died.body, LONG_AGO) >= recently,
         )

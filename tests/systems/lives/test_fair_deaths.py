@@ -86,8 +86,8 @@ def test_a_wave_does_not_grow_while_no_knight_is_alive(arena):
     assert of(arena.step(ticks=2), events.ArrivalBegan)
 
 
-def faults_of_next_death(arena):
-    audit = Audit()
+def faults_of_next_death(arena, audit=None):
+    audit = audit or Audit()
     while not audit.deaths:
         audit.watch(arena.match.step(), arena.state)
         assert arena.match.tick < 1200
@@ -120,6 +120,19 @@ def test_the_audit_notices_a_tide_that_gives_no_warning(arena, warning, faults):
     arena.open(tides=(Tide(area=Rect(8, 5, 6, 6), period=4),)).knight(at=MIDDLE)
 
     assert faults_of_next_death(arena) == faults
+
+
+@pytest.mark.parametrize(("wait", "noticed"), [(2.5, True), (3.5, False)])
+def test_the_audit_notices_a_death_within_a_second_of_a_fresh_knights_protection(arena, wait, noticed):
+    arena.open(start=MIDDLE)
+    knight_dies(arena)
+    knight, audit = arena.until(events.Respawned).body, Audit()
+    for _ in range(ticks(wait)):
+        audit.watch(arena.match.step(), arena.state)
+
+    arena.hostile_shot(at=arena.position(knight), range=0.001)
+
+    assert ("after a respawn" in faults_of_next_death(arena, audit)) == noticed
 
 
 def test_every_attack_in_a_real_run_is_telegraphed_and_on_screen():
