@@ -58,7 +58,7 @@ class Audio:
         self._stems = without_orphans(music, _read_all(music)) if audible else {}
         for name in list(self._tracks):
             if any(music.get(stem) != self._music.get(stem) for stem in (name, name + FIGHT_SUFFIX)):
-                self._tracks.pop(name).channel.delete()
+                self._tracks.pop(name).channel.release()
         self._music = music
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
@@ -95,20 +95,20 @@ class Audio:
     def update(self, seconds: float) -> None:
         """Advance fades and free the finished voices. Call it every frame, paused or not."""
         for channel in self._voices.expire(time.monotonic()):
-            channel.delete()
+            channel.release()
         self._duck = _toward(self._duck, PAUSED_MUSIC if self._paused else 1.0, seconds / DUCK_SECONDS)
         for name, track in list(self._tracks.items()):
             track.fade = _toward(track.fade, float(name == self._piece), seconds / CROSS_FADE_SECONDS)
             track.channel.volume = math.sin(track.fade * math.pi / 2) * self._duck * self._music_gain
             if track.fade == 0 and name != self._piece:
-                self._tracks.pop(name).channel.delete()
+                self._tracks.pop(name).channel.release()
 
     def close(self) -> None:
         """Stop everything."""
         for channel in self._voices.expire(math.inf):
-            channel.delete()
+            channel.release()
         while self._tracks:
-            self._tracks.popitem()[1].channel.delete()
+            self._tracks.popitem()[1].channel.release()
 
     def _start(self, cue: Cue) -> None:
         clip = self._effects.get(cue.name) or self._effects.get(cue.otherwise)
@@ -119,7 +119,7 @@ class Audio:
         channel = start_effect(clip, volume, cue.pan, cue.pitch)
         end = now + clip.seconds / cue.pitch + RING_OUT_SECONDS
         if (loser := self._voices.add(Voice(cue, channel, now, end))) is not None:
-            loser.delete()
+            loser.release()
 
 
 def _read_all(paths: Mapping[str, Path]) -> dict[str, Clip]:

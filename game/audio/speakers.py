@@ -26,6 +26,13 @@ class Channel(Player):
         card = self._audio_player
         return 0.0 if card is None else float(card.get_time())
 
+    def release(self) -> None:
+        """Stop for good. `delete` alone leaks the OpenAL buffers that have not finished playing."""
+        self.pause()
+        if self._audio_player is not None:
+            self._audio_player.clear()
+        self.delete()
+
 
 class LoopSource(Source):
     """An endless source, read on pyglet's audio thread. `Player.loop` would leave a gap at each turn."""

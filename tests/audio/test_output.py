@@ -16,7 +16,7 @@ TONES = {"sounds/shot": 3000, "music/tune": 400, "music/tune_fight": 1000}
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="chooses the sound card through OpenAL Soft")
 
 
-def rehearse(folder, driver):
+def rehearse(folder, driver, script="rehearsal.py"):
     for name, hertz in TONES.items():
         write_wave(
             folder / f"{name}.wav", 0.2 * np.sin(2 * np.pi * hertz * np.arange(RATE // 5) / RATE), RATE
@@ -32,7 +32,7 @@ def rehearse(folder, driver):
         "ALSA_CONFIG_PATH": os.devnull,
         "ARCADE_SOUND_BACKENDS": "openal,silent",
     }
-    command = [sys.executable, Path(__file__).with_name("rehearsal.py"), folder]
+    command = [sys.executable, Path(__file__).with_name(script), folder]
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=True)
 
 
@@ -60,3 +60,11 @@ def test_both_stems_and_a_panned_effect_reach_the_card_past_a_damaged_file(tmp_p
     assert np.abs(heard).max() < 0.9
     assert run.stderr.count("\n") == 1
     assert "damaged.wav: is not a PCM WAV file" in run.stderr
+
+
+def test_sounds_that_are_cut_short_leave_no_buffers_behind(tmp_path):
+    run = rehearse(tmp_path, "null", "interruptions.py")
+    if run.stdout == "silent\n":
+        pytest.skip("OpenAL Soft is not installed")
+
+    assert 0 < int(run.stdout) < 10
