@@ -10,7 +10,7 @@ class Channel:
     volume: float
     playing: bool = True
 
-    def delete(self):
+    def release(self):
         self.playing = False
 
 
