@@ -245,6 +245,8 @@ class Hud(NamedTuple):
     embers: int = 0
     relics: tuple[Token, ...] = ()
     floor: int = 1
+    practice: bool = False
+    """Whether deaths here cost no lives."""
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

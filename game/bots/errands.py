@@ -8,7 +8,7 @@ from components.units import ticks
 from game.bots.cells import cells_of
 from game.bots.chart import Chart, heading
 from game.bots.exploring import Explorer
-from game.bots.lessons import required_quest
+from game.bots.lessons import is_a_persons_lesson, people_beside, required_quest
 from game.bots.patience import FOR_A_THING, SHELF_TICKS, Patience
 from game.bots.plan import Plan
 from game.bots.puzzles import Puzzler
@@ -39,7 +39,7 @@ class Errands:
 
     def keep_out_of_new_fights(self, sight: Sight) -> None:
         """Beside a person, it is for them to start an encounter."""
-        with_a_person = _people(sight) and not sight.hud.fighting
+        with_a_person = people_beside(sight) and not sight.hud.fighting
         rooms = sight.rooms if with_a_person else ()
         untouched = [
             room.area
@@ -89,12 +89,12 @@ class Errands:
 
     def carry_on(self, sight: Sight) -> Plan:
         """Follow the leader or, as the leader, get on with the level."""
-        people = _people(sight)
+        people = people_beside(sight)
         leaders = [knight for knight in sight.knights if knight.seat in people or not people]
         leader = min(leaders, key=lambda knight: knight.seat, default=None)
         if leader and leader.seat != sight.seat.seat:
             return self._follow(sight, leader)
-        if sight.hud.fighting or required_quest(sight):
+        if (sight.hud.fighting or required_quest(sight)) and not is_a_persons_lesson(sight):
             return self.explorer.search(sight) or Plan()
         if people or leader is None:
             return Plan()
@@ -126,8 +126,3 @@ class Errands:
         return self._patience.persist(
             sight.tick, best.id, self._puzzler.use(sight, (best.x, best.y)), FOR_A_THING
         )
-
-
-def _people(sight: Sight) -> list[int]:
-    """The seats to defer to. A bot that is standing in for a person defers to nobody."""
-    return [seat.seat for seat in sight.seats if not seat.bot] if sight.seat.bot else []

@@ -17,6 +17,16 @@ def required_quest(sight: Sight) -> str:
     return ""
 
 
+def people_beside(sight: Sight) -> list[int]:
+    """The seats to defer to. A bot that is standing in for a person defers to nobody."""
+    return [seat.seat for seat in sight.seats if not seat.bot] if sight.seat.bot else []
+
+
+def is_a_persons_lesson(sight: Sight) -> bool:
+    """Whether a practice level is teaching somebody, who would learn nothing if an ally did it for them."""
+    return sight.hud.practice and bool(sight.hud.prompt and people_beside(sight))
+
+
 def dash_through_a_shot(sight: Sight, found: list[Threat]) -> Plan | None:
     """If that is the lesson, and a shot is in the right place for it."""
     if DASH_QUEST not in required_quest(sight) or not sight.seat.dash_charges:

@@ -10,7 +10,7 @@ from game.bots.chart import DRY, Chart, heading
 from game.bots.dodging import dodge
 from game.bots.errands import Errands
 from game.bots.fighting import Fighter, guards_against
-from game.bots.lessons import dash_through_a_shot
+from game.bots.lessons import dash_through_a_shot, is_a_persons_lesson
 from game.bots.plan import Plan
 from game.bots.senses import Foe, Senses, Sight
 from game.bots.skill import WALK, Skill
@@ -54,12 +54,13 @@ class PlayerBot:
 
     def _decide(self, sight: Sight) -> Command:
         errands = self._errands(sight)
-        target = self._fighter.choose(sight) if sight.foes else None
+        watching = is_a_persons_lesson(sight)
+        target = self._fighter.choose(sight) if sight.foes and not watching else None
         if sight.me.pose in AIRBORNE:
             self._decides_at = sight.tick + 2
             return replace(self._held, move=(0, 0), melee=self._parries(sight))
-        plan = self._plan(sight, errands, target)
-        plan = self._react(plan, sight)
+        errands.keep_out_of_new_fights(sight)
+        plan = errands.carry_on(sight) if watching else self._react(self._plan(sight, errands, target), sight)
         if plan.distance:
             self._fighter.going = plan.direction
         aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
@@ -88,7 +89,6 @@ class PlayerBot:
 
     def _plan(self, sight: Sight, errands: Errands, target: Foe | None) -> Plan:
         """The most pressing thing: dry land, a pickup, the fight, and then the way on."""
-        errands.keep_out_of_new_fights(sight)
         plan = None
         if sight.chart.under(sight.me.x, sight.me.y) != DRY:
             plan = errands.walker.ashore(sight)

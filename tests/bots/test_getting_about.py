@@ -1,8 +1,10 @@
 """Bots between fights."""
 
+from dataclasses import replace
+
 import pytest
 
-from components.events import Died, EncounterStarted, Switched
+from components.events import Collected, Died, EncounterStarted, ShotFired, Switched
 from components.level import Link, Mechanism, Prop, Rect, Zone
 from tests.arena import move
 
@@ -73,6 +75,25 @@ def test_an_ally_leaves_the_next_fight_to_its_person(arena, let_play):
     arena.open(hall(), players=1, bots=1, start=(15.5, 4.5), zones=(BEYOND,), props=(bait,))
 
     assert not let_play(lambda: arena.seen(EncounterStarted), seconds=4)
+
+
+@pytest.mark.parametrize("costs_lives", [False, True])
+def test_an_ally_leaves_a_practice_lesson_to_its_person(arena, let_play, costs_lives):
+    lesson = replace(BEYOND, prompt="shield", quest="take_a_shield")
+    shield = Prop(archetype="shield", at=(23.5, 6.5))
+    arena.open(
+        hall(),
+        players=1,
+        bots=1,
+        start=(20.5, 2.5),
+        zones=(lesson,),
+        props=(shield,),
+        costs_lives=costs_lives,
+    )
+
+    let_play(lambda: False, seconds=10)
+
+    assert bool(arena.seen(Collected)) == bool(arena.seen(ShotFired)) == costs_lives
 
 
 def test_an_ally_follows_its_person(arena, let_play):

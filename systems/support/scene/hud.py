@@ -79,6 +79,7 @@ def hud(tick: Tick) -> Hud:
         embers=tick.hoard.embers,
         relics=tuple([_token(name, tick.content.relics[name]) for name in tick.hoard.relics]),
         floor=tick.journey.floor,
+        practice=not level.costs_lives,
     )
 
 
