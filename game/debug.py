@@ -95,9 +95,9 @@ class DebugPort:
         sky.eclipse, sky.elapsed = not sky.eclipse, 0
         self._redraw()
 
-    def deal_card(self, seat: int) -> None:
-        """Give a seat the top of the deck."""
-        self._tamper().gifts.cards.append((seat, ""))
+    def deal_card(self, seat: int, name: str = "") -> None:
+        """Give a seat a card, or else the top of the deck."""
+        self._tamper().gifts.cards.append((seat, name))
 
     def swap_content(self, content: Content) -> None:
         """Play on with reloaded files.

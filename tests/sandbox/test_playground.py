@@ -43,6 +43,22 @@ def test_the_chosen_archetypes_stand_in_the_arena_and_come_first(playground):
     assert (enemies(playground), playground.kinds[:2]) == (["crab", "scorpion"], ["crab", "scorpion"])
 
 
+def test_enemies_soon_attack_a_knight_who_only_watches(playground):
+    assert any(playground.step(Command()).telegraphs for _ in range(240))
+
+
+def test_a_mods_card_is_dealt_first(tmp_path):
+    (tmp_path / "cards").mkdir()
+    (tmp_path / "cards/Zeal.toml").write_text('extends = "heavy"\ntitle = "Zeal"\n')
+    playground = Playground([tmp_path], ["crawler"])
+    playground.step(Command())
+
+    playground.deal_card()
+
+    assert playground.step(Command()).seats[0].hand[-1].title == "Zeal"
+    playground.close()
+
+
 def test_a_saved_file_changes_the_enemies_that_are_there(playground, crab):
     assert wait_half_a_second(playground) is None
     crab.write_text(CRAB.format(99))

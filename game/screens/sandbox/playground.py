@@ -49,7 +49,7 @@ class Playground:
         spellings = {fold(name): name for name in self.library.content.archetypes}
         self._chosen = tuple(spellings.get(fold(name), name) for name in archetypes)
         self._check_chosen(self.library)
-        self._kind = 0
+        self._kind = self._dealt = 0
         self._unloaded: list[Path] = []
         self.error = ""
         """Why the files as they now stand do not load."""
@@ -76,6 +76,15 @@ class Playground:
     def spawn(self, at: Vec | None) -> None:
         self.match.debug.spawn(self.kind, at or ENEMY_SIDE)
 
+    def deal_card(self) -> None:
+        """Each card in turn, the mods' own first."""
+        content = self.library.content
+        if content.cards and len(self.match.scene.seats[SEAT].hand) < content.rules.hand_size:
+            modded = {fold(file.stem) for mod in self._mods for file in mod.glob("*/*")}
+            names = sorted(content.cards, key=lambda name: (fold(name) not in modded, name))
+            self.match.debug.deal_card(SEAT, names[self._dealt % len(names)])
+            self._dealt += 1
+
     def toggle_invulnerable(self) -> None:
         self.invulnerable = not self.invulnerable
         self.match.debug.set_invulnerable(self.invulnerable)
@@ -89,7 +98,7 @@ class Playground:
 
     def restart(self) -> None:
         self.match.close()
-        self.match = self._begin()
+        self.match, self._dealt = self._begin(), 0
 
     def reload_saved_files(self, seconds: float) -> Reload | None:
         """Call it every frame. If the files do not load, `error` says why and the old content runs on."""
@@ -135,7 +144,9 @@ class Playground:
 
     def _content(self) -> Content:
         content = self.library.content
-        return replace(content, levels={**content.levels, NAME: self._arena})
+        # Whoever is only watching should not wait for an enemy's first attack.
+        rules = replace(content.rules, lives=replace(content.rules.lives, first_wait=0))
+        return replace(content, rules=rules, levels={**content.levels, NAME: self._arena})
 
     def _can_be_hurt(self, name: str) -> bool:
         return part_of(self.library.content.archetypes[name], Health) is not None

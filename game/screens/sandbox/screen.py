@@ -160,7 +160,7 @@ class SandboxScreen(Screen):
                 playground.match.debug.toggle_sky()
                 self._show_change()
             case "card":
-                playground.match.debug.deal_card(SEAT)
+                playground.deal_card()
             case "restart":
                 playground.restart()
                 self._next_system, self.inspector.entity = "", None
