@@ -53,5 +53,5 @@ def run(args: argparse.Namespace) -> int:
             )
             if replay := keep_replay(soaked, args.failures):
                 print(f"replay: {replay}", flush=True)
-    print(f"{len(trials)} runs, {ticks:,} ticks checked, {failures} failed")
+    print(f"{len(trials)} run{'s' * (len(trials) > 1)}, {ticks:,} ticks checked, {failures} failed")
     return 1 if failures else 0

@@ -55,7 +55,10 @@ class Overlay:
         for each in people if seat is None else [seat]:
             for action, label in self.buttons.get(each, {}).items():
                 labels.setdefault(action, {})[label] = None
-        named = {action: " / ".join(choices) for action, choices in labels.items()}
+        # No line breaks inside a label.
+        named = {
+            action: " / ".join(each).replace(" ", "\N{NO-BREAK SPACE}") for action, each in labels.items()
+        }
         return fill(
             text, {action: f"[{named.get(action) or name_of('actions', action)}]" for action in ACTIONS}
         )

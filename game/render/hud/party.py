@@ -124,7 +124,7 @@ def prompt(overlay: Overlay, bottom: float) -> None:
     """What the level wants the party to know, with each person's own buttons."""
     canvas = overlay.canvas
     text = overlay.with_buttons(look_up("prompts", overlay.scene.hud.prompt))
-    lines = canvas.wrap(text, min(580.0, canvas.right - canvas.left - 500), 20)[:6]
+    lines = canvas.wrap(text, min(580.0, canvas.right - canvas.left - 540), 20)[:6]
     width = max(canvas.measure(line, 20) for line in lines) + 44
     height = len(lines) * 20 * LINE_SPACING + 22
     alpha = overlay.veil(MIDDLE, bottom - height / 2, width, height, enemies=True)

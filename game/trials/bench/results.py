@@ -62,7 +62,7 @@ def as_table(results: Mapping[str, Measured]) -> Table:
             f"{measured.timing.p99_ms:.2f}",
             "\n".join(baselines),
             "\n".join(f"{timing.ms:.2f}" for timing in baselines.values()),
-            "\n".join(f"{ms / timing.ms:.2f}" for timing in baselines.values()),
-            f"{measured.target:.2f}" if measured.target else "",
+            "\n".join(f"{ms / timing.ms:.3g}" for timing in baselines.values()),
+            f"{measured.target:.3g}" if measured.target else "",
         )
     return table
