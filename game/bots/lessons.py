@@ -29,7 +29,7 @@ def is_a_persons_lesson(sight: Sight) -> bool:
 
 def dash_through_a_shot(sight: Sight, found: list[Threat]) -> Plan | None:
     """If that is the lesson, and a shot is in the right place for it."""
-    if DASH_QUEST not in required_quest(sight) or not sight.seat.dash_charges:
+    if DASH_QUEST not in required_quest(sight):
         return None
     for threat in found:
         dx, dy, distance = heading(threat.x + threat.vx * 3, threat.y + threat.vy * 3)

@@ -60,7 +60,8 @@ class PlayerBot:
             self._decides_at = sight.tick + 2
             return replace(self._held, move=(0, 0), melee=self._parries(sight))
         errands.keep_out_of_new_fights(sight)
-        plan = errands.carry_on(sight) if watching else self._react(self._plan(sight, errands, target), sight)
+        plan = errands.carry_on(sight) if watching else self._plan(sight, errands, target)
+        plan = self._react(plan, sight, may_dash=not watching and sight.seat.dash_charges > 0)
         if plan.distance:
             self._fighter.going = plan.direction
         aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
@@ -98,7 +99,7 @@ class PlayerBot:
             plan = self._fighter.footwork(sight, errands.walker, target)
         return plan or errands.carry_on(sight)
 
-    def _react(self, plan: Plan, sight: Sight) -> Plan:
+    def _react(self, plan: Plan, sight: Sight, *, may_dash: bool) -> Plan:
         """Dodge, as well as its attention and its thumbs allow."""
         if plan.committed:
             return plan
@@ -106,9 +107,9 @@ class PlayerBot:
         if sight.foes and roll() < skill.lapses * skill.interval / TICK_RATE:
             self._heedless_until = sight.tick + LAPSE_TICKS
         found = threats(sight, skill) if sight.tick >= self._heedless_until else []
-        if lesson := dash_through_a_shot(sight, found):
+        if may_dash and (lesson := dash_through_a_shot(sight, found)):
             return lesson
-        dodge(plan, sight, found, may_dash=sight.seat.dash_charges > 0 and roll() < skill.dash_reflex)
+        dodge(plan, sight, found, may_dash=may_dash and roll() < skill.dash_reflex)
         if sight.foes:
             (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
             plan.direction = heading(x - y * veer, y + x * veer)[:2]
