@@ -6,10 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from components.command import Occupant
-from components.events import BoardEntered, Died, MatchEnded, QuestAdvanced, ZoneCleared
+from components.events import BoardEntered, Died, LivesChanged, MatchEnded, QuestAdvanced, ZoneCleared
 from components.run import RunSettings
-from components.units import SEAT_COUNT, TICK_RATE, ticks
+from components.scene import Scene
+from components.units import NO_SEAT, SEAT_COUNT, TICK_RATE, ticks
 from game.trials.playthrough import Playthrough, Trial, playthrough
 
 BOTS = ("skilled", "random", "novice", "idle")
@@ -17,8 +20,9 @@ AIMLESS = ("idle", "random")
 """Bots that may never meet an enemy, so that they cannot be said to stall."""
 AIMLESS_TICKS = ticks(60)
 STALL_TICKS = ticks(180)
-"""How long a bot that is trying may go without a death, a cleared zone, a quest step or a new board."""
-PROGRESS = (Died, ZoneCleared, QuestAdvanced, BoardEntered)
+"""How long a bot that is trying may go without a kill, a cleared zone, a quest step or a new board."""
+PROGRESS = (ZoneCleared, QuestAdvanced, BoardEntered)
+ENDLESS_TICKS = ticks(3600)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,7 @@ class Soaked:
     ticks: int
     fault: str
     """Empty if there was none."""
+    ended: bool = False
 
 
 def soak_trials(
@@ -55,8 +60,9 @@ def soak(trial: Trial) -> Soaked:
     """Play a trial until it ends or goes wrong."""
     run = None
     try:
-        with playthrough(trial) as run:
-            return Soaked(trial, *_watch(run, may_wander=trial.bot in AIMLESS))
+        # A bullet with a NaN is gone by the tick's end, so it is caught in the arithmetic.
+        with np.errstate(invalid="raise"), playthrough(trial) as run:
+            return Soaked(trial, *_watch(run, may_wander=trial.bot in AIMLESS), run.match.result is not None)
     except Exception:
         return Soaked(trial, run.tick if run else 0, f"crashed:\n{traceback.format_exc()}")
 
@@ -70,12 +76,15 @@ def keep_replay(failure: Soaked, folder: Path) -> Path | None:
 
 def _watch(run: Playthrough, *, may_wander: bool) -> tuple[int, str]:
     progressed_at = endings = 0
+    lives = run.match.scene.hud.lives
     for scene in run:
         if broken := run.match.violations():
             return scene.tick, "; ".join(broken)
+        if scene.hud.lives != (lives := _lives_after(scene, lives)):
+            return scene.tick, f"the party has {scene.hud.lives} lives, and its deaths leave {lives}"
         for event in scene.events:
             endings += isinstance(event, MatchEnded)
-            if isinstance(event, PROGRESS):
+            if isinstance(event, PROGRESS) or (isinstance(event, Died) and event.seat == NO_SEAT):
                 progressed_at = scene.tick
         if scene.tick > progressed_at + STALL_TICKS and not may_wander:
             return scene.tick, f"stalled: nothing has happened for {STALL_TICKS // TICK_RATE} s"
@@ -86,4 +95,13 @@ def _watch(run: Playthrough, *, may_wander: bool) -> tuple[int, str]:
             return run.tick, "after the end: " + "; ".join(broken)
         if endings != 1:
             return run.tick, f"the match ended {endings} times"
+    elif run.tick >= ENDLESS_TICKS:
+        return run.tick, "stalled: it has not ended in an hour"
     return run.tick, ""
+
+
+def _lives_after(scene: Scene, lives: int) -> int:
+    """Counted from the knights that died, not from the game's tally. In a party of bots each costs one."""
+    gained = sum(max(0, event.change) for event in scene.events if isinstance(event, LivesChanged))
+    died = sum(isinstance(event, Died) and event.seat != NO_SEAT for event in scene.events)
+    return max(0, lives + gained - (0 if scene.hud.practice else died))

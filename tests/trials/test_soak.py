@@ -1,14 +1,19 @@
 """`tidewick soak`: a short slice of it, and proof that it notices what it looks for."""
 
+from math import nan
+
 import pytest
 
+from components.bullets import VX
 from game.bots.mindless import IdleBot
 from game.cli.commands.soak import LEVELS
 from game.cli.main import main
 from game.match import Match
 from game.trials import playthrough, soak
+from systems import lives
+from systems.hits import bullets
 
-SKILLED_IN_THE_TUTORIAL = ["soak", "--level", "tutorial", "--seed", "4", "--runs", "1"]
+SKILLED_IN_THE_TUTORIAL = ["soak", "--level", "tutorial", "--seed", "4", "--runs", "1", "--max-ticks", "600"]
 
 
 def test_a_slice_of_every_level_and_bot_breaks_nothing(capsys, tmp_path):
@@ -41,7 +46,33 @@ def stall(monkeypatch):
     return "stalled"
 
 
-@pytest.mark.parametrize("sabotage", [broken_invariant, crash, stall])
+def no_end(monkeypatch):
+    monkeypatch.setattr(soak, "ENDLESS_TICKS", 600)
+    return "has not ended"
+
+
+@pytest.mark.parametrize("times", [0, 2])
+def test_a_death_that_is_not_paid_for_just_once_fails_a_run(capsys, monkeypatch, tmp_path, times):
+    real = lives._pay_for
+    monkeypatch.setattr(lives, "_pay_for", lambda *death: [real(*death) for _ in range(times)])
+    idle_in_the_temple = ["soak", "--level", "temple", "--seed", "3", "--runs", "1"]
+
+    assert main([*idle_in_the_temple, "--failures", str(tmp_path)]) == 1
+    assert "and its deaths leave" in capsys.readouterr().out
+
+
+def test_a_bullet_with_a_nan_fails_a_run_though_it_is_soon_gone(capsys, monkeypatch, tmp_path):
+    def fly(ground, table, passes, real=bullets.fly):
+        table[VX, 0] = nan
+        return real(ground, table, passes)
+
+    monkeypatch.setattr(bullets, "fly", fly)
+
+    assert main([*SKILLED_IN_THE_TUTORIAL, "--failures", str(tmp_path)]) == 1
+    assert "FloatingPointError" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("sabotage", [broken_invariant, crash, stall, no_end])
 def test_a_failure_is_named_and_leaves_its_replay(capsys, monkeypatch, tmp_path, sabotage):
     complaint = sabotage(monkeypatch)
 

@@ -40,9 +40,10 @@ def run(args: argparse.Namespace) -> int:
     levels, mods = args.levels or LEVELS, tuple(args.mods)
     libraries = [library_for(mods, level) for level in levels]
     trials = soak_trials(levels, list(libraries[0].content.difficulties), seeds(args), args.max_ticks)
-    failures = ticks = 0
+    failures = ticks = ended = 0
     for soaked in run_all(soak, [replace(trial, mods=mods) for trial in trials], args.jobs):
         ticks += soaked.ticks
+        ended += soaked.ended
         if soaked.fault:
             failures += 1
             settings = soaked.trial.settings
@@ -53,5 +54,6 @@ def run(args: argparse.Namespace) -> int:
             )
             if replay := keep_replay(soaked, args.failures):
                 print(f"replay: {replay}", flush=True)
-    print(f"{len(trials)} run{'s' * (len(trials) > 1)}, {ticks:,} ticks checked, {failures} failed")
+    runs = f"{len(trials)} run{'s' * (len(trials) > 1)}"
+    print(f"{runs}, {ended} to the end, {ticks:,} ticks checked, {failures} failed")
     return 1 if failures else 0

@@ -22,6 +22,11 @@ def spoil_a_bullet(arena):
     arena.state.board.bullets.table[bullets.VX, 0] = nan
 
 
+def open_the_ground(arena):
+    ground = arena.state.board.ground
+    ground.flags[8 * ground.width + 14] = 0
+
+
 def run_out_of_lives(arena):
     arena.state.lives.left, arena.state.lives.gained = 0, -5
 
@@ -40,6 +45,7 @@ def run_out_of_lives(arena):
         (lambda arena: setattr(arena.state.ledger, "totals", [1, 0, 0, 0]), "ledger"),
         (lambda arena: setattr(arena.state.board.fixtures.each[0], "active", False), "barrier is open"),
         (lambda arena: arena.state.events.append(events.MatchEnded(result="victory")), "exactly once"),
+        (open_the_ground, "barrier is open"),
         (run_out_of_lives, "has not lost"),
     ],
 )
