@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from components import Pickup, Stairs, Switch
-from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cells
+from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cells, centre
 from components.units import Vec
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.problems import Problem, quote, suggest
@@ -80,7 +80,7 @@ def check_layout(
         del misplaced[START]
     elif reach and START not in misplaced:
         # A puzzle room may be passable in one direction only, which the generator allows for.
-        starts = [level.start, *(_middle(inside) for inside in _thresholds(level).values() if room)]
+        starts = [level.start, *(centre(inside) for inside in _thresholds(level).values() if room)]
         trials = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)
         findings += [each for each in _best(trials) if each[0] not in misplaced]
     return [Problem(labels.file, labels.of(thing), cause) for thing, cause in [*misplaced.items(), *findings]]
@@ -184,10 +184,6 @@ def _thresholds(level: Level) -> dict[Rect, Rect]:
         for doorway, inside in insides.items()
         if inside and (level.tiles[cells(inside)] == Tile.FLOOR).all()
     }
-
-
-def _middle(area: Rect) -> Vec:
-    return area.x + area.width / 2, area.y + area.height / 2
 
 
 def _obstacle(level: Level, at: Vec) -> str | None:

@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from components.units import TICK_RATE
 from game.trials.playthrough import Played
+from game.words import clock_time
 
 
 def as_json(played: Played) -> dict[str, object]:
@@ -35,14 +35,9 @@ def as_json(played: Played) -> dict[str, object]:
 def as_line(played: Played) -> str:
     summary = played.summary
     return (
-        f"seed {summary.settings.seed}: {played.result} at {clock(summary.ticks)}, lives {summary.lives}, "
-        f"zones cleared {summary.zones_cleared}, score {sum(summary.scores)}"
+        f"seed {summary.settings.seed}: {played.result} at {clock_time(summary.ticks)}, "
+        f"lives {summary.lives}, zones cleared {summary.zones_cleared}, score {sum(summary.scores)}"
     )
-
-
-def clock(ticks: float) -> str:
-    minutes, seconds = divmod(int(ticks) // TICK_RATE, 60)
-    return f"{minutes}:{seconds:02}"
 
 
 def print_tables(runs: Sequence[Played], console: Console) -> None:
@@ -50,7 +45,7 @@ def print_tables(runs: Sequence[Played], console: Console) -> None:
     results = _table("Result", "Runs", "Share", "Median length")
     for result in ("victory", "defeat", "timeout"):
         lengths = [played.summary.ticks for played in runs if played.result == result]
-        length = clock(median(lengths)) if lengths else "-"
+        length = clock_time(int(median(lengths))) if lengths else "-"
         results.add_row(result, str(len(lengths)), f"{len(lengths) / len(runs):.0%}", length)
     console.print(results)
     deaths = [death for played in runs for death in played.summary.deaths]

@@ -80,7 +80,8 @@ class Playground:
         """Each card in turn, the mods' own first."""
         content = self.library.content
         if content.cards and len(self.match.scene.seats[SEAT].hand) < content.rules.hand_size:
-            modded = {fold(file.stem) for mod in self._mods for file in mod.glob("*/*")}
+            files = (file for mod in self._mods for file in mod.glob("*/*"))
+            modded = {fold(file.stem) for file in files if fold(file.parent.name) == "cards"}
             names = sorted(content.cards, key=lambda name: (fold(name) not in modded, name))
             self.match.debug.deal_card(SEAT, names[self._dealt % len(names)])
             self._dealt += 1
