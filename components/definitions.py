@@ -143,7 +143,9 @@ class WaveRules:
     clearance: Tiles
     """Tiles that an arrival keeps from every knight."""
     count_per_seat: Factor
-    """The share of enemies added for each seat in use after the first."""
+    """The share of enemies that a second seat in use adds."""
+    seat_falloff: Factor
+    """What each further seat adds, as a share of what the one before it did. The lives do not grow."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -41,7 +41,10 @@ class WaveSystem(System):
 
 
 def _party_scale(tick: Tick, encounter: Encounter) -> float:
-    return 1 + tick.rules.waves.count_per_seat * (encounter.seats - 1)
+    scale, added = 1.0, tick.rules.waves.count_per_seat
+    for _ in range(encounter.seats - 1):
+        scale, added = scale + added, added * tick.rules.waves.seat_falloff
+    return scale
 
 
 def _next_wave(tick: Tick, encounter: Encounter, waves: Waves) -> None:

@@ -101,6 +101,15 @@ def test_a_count_is_scaled_rounded_at_least_one_and_its_remainder_is_carried(hur
     assert sizes(hurried.open(difficulty="row", zones=(fight(*bases),))) == counts
 
 
+@pytest.mark.parametrize(("players", "count"), [(1, 8), (2, 16), (3, 20), (4, 22)])
+def test_each_further_seat_adds_fewer_enemies_than_the_one_before(hurried, players, count):
+    rules = hurried.content.rules
+    waves = replace(rules.waves, count_per_seat=1, seat_falloff=0.5)
+    hurried.content = replace(hurried.content, rules=replace(rules, waves=waves))
+
+    assert sizes(hurried.open(players=players, zones=(fight(8),))) == [count]
+
+
 def test_the_scale_grows_with_the_seats_in_use_when_the_encounter_starts(hurried):
     rules = hurried.content.rules
     hurried.content = replace(
