@@ -8,6 +8,8 @@ from annotated_types import Interval
 
 TICK_RATE = 60
 """Ticks a second."""
+HOUR = 3600 * TICK_RATE
+"""Ticks: the longest that bots play a run, unless they are told otherwise."""
 
 LONG_AGO = -(10**9)
 """The tick of something that has never happened."""

@@ -14,7 +14,7 @@ from components.command import Occupant
 from components.requests import Hit
 from components.run import RunSettings
 from components.scene import Scene
-from components.units import LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
+from components.units import HOUR, LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
 from game.trials.playthrough import Trial, playthrough
 from systems.support.bodies import attack_began_at
 from systems.support.geometry import contains
@@ -176,7 +176,7 @@ def main() -> None:
         for seed in range(options.seed, options.seed + options.runs):
             settings = RunSettings(level=level, party=party, difficulty=options.difficulty, seed=seed)
             audit = audited(
-                Trial(settings=settings, bot=options.bot, max_ticks=ticks(3600), mods=tuple(options.mod))
+                Trial(settings=settings, bot=options.bot, max_ticks=HOUR, mods=tuple(options.mod))
             )
             deaths += audit.deaths
             attacks += [attack for each in audit.attacks.values() for attack in each]

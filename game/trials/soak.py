@@ -12,7 +12,7 @@ from components.command import Occupant
 from components.events import BoardEntered, Died, LivesChanged, MatchEnded, QuestAdvanced, ZoneCleared
 from components.run import RunSettings
 from components.scene import Scene
-from components.units import NO_SEAT, SEAT_COUNT, TICK_RATE, ticks
+from components.units import HOUR, NO_SEAT, SEAT_COUNT, TICK_RATE, ticks
 from game.trials.playthrough import Playthrough, Trial, playthrough
 
 BOTS = ("skilled", "random", "novice", "idle")
@@ -22,7 +22,7 @@ AIMLESS_TICKS = ticks(60)
 STALL_TICKS = ticks(180)
 """How long a bot that is trying may go without a kill, a cleared zone, a quest step or a new board."""
 PROGRESS = (ZoneCleared, QuestAdvanced, BoardEntered)
-ENDLESS_TICKS = ticks(3600)
+ENDLESS_TICKS = HOUR
 
 
 @dataclass(frozen=True, slots=True)

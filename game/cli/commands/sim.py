@@ -4,13 +4,12 @@ import argparse
 import json
 from pathlib import Path
 
-from components.units import ticks
+from components.units import HOUR
 from game.cli.run_arguments import MOST_SEED, add_run_arguments, run_settings, whole_number
 from game.errors import BadInputError
 
 MOST_RUNS = 100_000
 MOST_JOBS = 256
-HOUR = ticks(3600)
 
 
 def add_batch_arguments(parser: argparse.ArgumentParser, *, runs: int) -> None:

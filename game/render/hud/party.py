@@ -3,13 +3,18 @@
 import math
 
 from components.scene import BossView, SkyView
-from game.render.canvas import LINE_SPACING, WIDTH
+from game.render.canvas import LINE_SPACING, WIDTH, Canvas
 from game.render.hud.overlay import Overlay
 from game.render.palette import CREAM, GOLD, INK, NIGHT, SPENT, WHITE
 from game.words import look_up, name_of, say
 
 MIDDLE = WIDTH / 2
 MOST_CANDLES = 8
+
+
+def between_corners(canvas: Canvas) -> float:
+    """The width that the lower seats' panels leave free."""
+    return canvas.right - canvas.left - 540
 
 
 def lives(overlay: Overlay) -> None:
@@ -64,7 +69,7 @@ def dial(overlay: Overlay, sky: SkyView, x: float, y: float, alpha: float) -> No
 def relics(overlay: Overlay) -> None:
     """A row of what the party has found, along the bottom."""
     canvas, held = overlay.canvas, overlay.scene.hud.relics
-    step = min(30.0, (canvas.right - canvas.left - 540) / max(1, len(held)))
+    step = min(30.0, between_corners(canvas) / max(1, len(held)))
     alpha = overlay.veil(MIDDLE, canvas.bottom - 18, step * len(held), 30) if held else 0
     for index, relic in enumerate(held):
         canvas.sprite(
@@ -93,7 +98,7 @@ def quests(overlay: Overlay, y: float) -> None:
 def boss_bar(overlay: Overlay, boss: BossView, y: float) -> None:
     """Its name, its health and its phase."""
     canvas = overlay.canvas
-    width = min(520.0, canvas.right - canvas.left - 540)
+    width = min(520.0, between_corners(canvas))
     left, alpha = MIDDLE - width / 2, overlay.veil(MIDDLE, y - 10, width, 50)
     canvas.panel(left - 6, y - 11, width + 12, 22, alpha=alpha)
     canvas.rect(left, y - 5, width, 10, SPENT, alpha=alpha)
@@ -124,7 +129,7 @@ def prompt(overlay: Overlay, bottom: float) -> None:
     """What the level wants the party to know, with each person's own buttons."""
     canvas = overlay.canvas
     text = overlay.with_buttons(look_up("prompts", overlay.scene.hud.prompt))
-    lines = canvas.wrap(text, min(580.0, canvas.right - canvas.left - 540), 20)[:6]
+    lines = canvas.wrap(text, min(580.0, between_corners(canvas)), 20)[:6]
     width = max(canvas.measure(line, 20) for line in lines) + 44
     height = len(lines) * 20 * LINE_SPACING + 22
     alpha = overlay.veil(MIDDLE, bottom - height / 2, width, height, enemies=True)
