@@ -17,6 +17,7 @@ from game.content.files import Source
 from game.content.inheritance import Draft
 from game.content.problems import ContentError, Problem, refusal
 from game.content.shapes import Record
+from game.content.sounds import check_sound
 
 Pixels = Annotated[int, Interval(ge=1, le=limits.PICTURE_SIDE)]
 
@@ -49,8 +50,8 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
     """The problems of the mods' files, and of the built-in ones too if asked."""
     checks: dict[str, Callable[[Source, Catalogue], object]] = {
         "sprites": _check_sprite,
-        "sounds": _check_sound,
-        "music": _check_sound,
+        "sounds": check_sound,
+        "music": check_sound,
         "biomes": partial(_decode, Biome),
     }
     problems: list[Problem] = []
@@ -118,13 +119,3 @@ def _picture_size(source: Source) -> tuple[int, int]:
         raise too_large from error
     except (OSError, SyntaxError, ValueError) as error:
         raise refusal(source, "is not a whole PNG picture; export it again as PNG") from error
-
-
-def _check_sound(source: Source, _: Catalogue) -> None:
-    from game.audio.clips import ClipError, read_clip
-
-    source.admit(limits.MEDIA_BYTES)
-    try:
-        read_clip(source.path)
-    except ClipError as error:
-        raise refusal(source, str(error)) from error
