@@ -5,8 +5,8 @@ uniform float stone_angle, stone_size, stone_corner, carvings, cracks, water_glo
 
 vec3 paving(vec2 q, float bank, out float joint) {
     q = turn(q, radians(stone_angle)) / stone_size;
-    ivec2 cell = ivec2(floor(q * 2.)), wrapped = cell & 63;
-    vec4 box = texelFetch(flagstones, wrapped, 0) + vec2(cell - wrapped).xyxy * .5;
+    ivec2 cell = ivec2(floor(q * 2.));
+    vec4 box = texelFetch(flagstones, cell & 63, 0) + vec2(cell - (cell & 63)).xyxy * .5;
     float h = hash(box.xy), h2 = fract(h * 37.3);
     vec2 local = p + box.xy * 3.7, centre = q - (box.xy + box.zw) * .5;
     vec4 wear = N(local * .07), grain = N(p * .19);
@@ -16,9 +16,9 @@ vec3 paving(vec2 q, float bank, out float joint) {
     vec3 c = mix(stone_dark, stone_light, clamp(h * .7 + N(p * .016).r - .35, 0., 1.)) * (.9 + .17 * h2);
     c *= 1. + .05 * smoothstep(.53, .56, wear.r + grain.g * .12 - .06) - .05 * smoothstep(.6, .66, 1. - wear.g);
     c *= .975 + .05 * grain.a;
-    c *= 1. + d.y * .2 * smoothstep(.085, .05, joint);
-    float crack = abs(dot(centre, normalize(vec2(h, h2) - .499)) + (wear.b - .4) * .22);
-    c = mix(c, grout, step(1. - cracks, h2) * .6 * smoothstep(.03, .006, crack + smoothstep(.45, .65, wear.r) * .03));
+    c *= 1. + d.y * .2 * falloff(.05, .085, joint);
+    float crack = abs(dot(centre, direction(vec2(h, h2) - .499)) + (wear.b - .4) * .22);
+    c = mix(c, grout, step(1. - cracks, h2) * .6 * falloff(.006, .03, crack + smoothstep(.45, .65, wear.r) * .03));
     vec2 size = box.zw - box.xy;
     float glyph = min(abs(abs(centre.x) + abs(centre.y) - .33), abs(length(centre) - .07));
     c *= 1. - .2 * edge(.025 - glyph) * step(1. - carvings, h) * step(abs(size.x - size.y), .1) * step(.9, size.x);
@@ -32,7 +32,7 @@ void main() {
     float bite = crumbled(p), water = f.g + bite, flats = lie.r, joint;
     vec3 c = paving(p + shift * roughness, min(abs(water), abs(flats)), joint);
     float damp = 1. - smoothstep(0., 1.7, min(abs(f.r), abs(water)));
-    c = moss(c, p, damp, smoothstep(.08, -.01, joint) * .1 - edge(flats));
+    c = moss(c, p, damp, falloff(-.01, .08, joint) * .1 - edge(flats));
 
     // Silt follows the lie of the whole pool, and so fills the notches between its tiles.
     vec4 grit = N(p * .21);

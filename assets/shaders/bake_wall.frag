@@ -8,7 +8,7 @@ void main() {
 
     float down = fract(q.y);
     vec3 face = masonry(q, brick, face_dark, face_light, stain.g);
-    face *= mix(.5, 1., smoothstep(-.05, -.3, f.b)) * mix(1.1, .72, down);
+    face *= mix(.5, 1., falloff(-.3, -.05, f.b)) * mix(1.1, .72, down);
     float drip = stain.r * .9 + N(vec2(p.x * .16, p.y * .02)).g * .55 - down * .35 + moss_cover;
     face = mix(face, moss_dark * (.5 + stain.g * .8), smoothstep(.7, .73, drip));
     face = mix(face, face_light * 1.2, edge(f.b + .16));
@@ -19,7 +19,7 @@ void main() {
     vec3 top = masonry(q + vec2(0., .3), panel > .5 ? vec2(.5, .33) : vec2(1.), top_dark, top_light, stain.g);
     top *= 1. + edge(.08 - f.b) * (.1 + .12 * facing);
     top *= mix(1., .81 * mix(.6, 1., smoothstep(.28, .4, f.b - facing * .03)), panel);
-    top *= 1. - .35 * smoothstep(.016, .004, abs(stain.g - .5) + smoothstep(.35, .55, stain.r) * .02);
+    top *= 1. - .35 * falloff(.004, .016, abs(stain.g - .5) + smoothstep(.35, .55, stain.r) * .02);
     top = mix(top, moss(top, p + 5., .6, -.06), edge(f.b - .16));  // the rim stays pale, so walls always read
     top = mix(top, top * vec3(.3, .36, .45), smoothstep(.6, .95, f.b));
     top = mix(top, deep_wall, smoothstep(.7, 1.3, f.b));

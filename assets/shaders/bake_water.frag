@@ -12,11 +12,11 @@ void main() {
     // The bed follows noise more than it follows the banks, so that a pool does not show its tiles.
     float depth = contour(p).g + (swell.r - .5) * 2.2 + (swell.g - .5) * .5;
     vec3 c = mix(shallows, depths, smoothstep(-.1, 1.9, depth));
-    c = mix(c, mix(shallows, foam, .22), .55 * smoothstep(.42, .36, depth));
+    c = mix(c, mix(shallows, foam, .22), .55 * falloff(.36, .42, depth));
     c *= 1. - .09 * smoothstep(.95, 1.02, depth);
-    float pebbles = smoothstep(.18, .34, silt.b) * smoothstep(1.3, .3, depth);
+    float pebbles = smoothstep(.18, .34, silt.b) * falloff(.3, 1.3, depth);
     c *= .93 + .1 * pebbles;
-    c *= 1. - .25 * smoothstep(.45, 0., shore) * smoothstep(.5, 0., f.g - shore + .3 + max(f.r, -.3) * 2.);
+    c *= 1. - .25 * falloff(0., .45, shore) * falloff(0., .5, f.g - shore + .3 + max(f.r, -.3) * 2.);
     c = shadowed(c, f.a * .7);
     c = mix(c, foam, .85 * edge(.085 + (silt.r - .5) * .22 - shore));
     frag = vec4(c, .85 - .85 * clamp(shore, 0., 1.));

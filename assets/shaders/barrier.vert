@@ -5,7 +5,7 @@ out vec2 q;  // tiles across and along
 flat out vec2 form;
 
 void main() {
-    vec2 span = in_ends.zw - in_ends.xy, along = normalize(span);
+    vec2 span = in_ends.zw - in_ends.xy, along = direction(span);
     form = vec2(length(span), in_strength);
     q = vec2((in_corner.x * 2. - 1.) * .8, in_corner.y * form.x);
     gl_Position = project(in_ends.xy + along * q.y + vec2(-along.y, along.x) * q.x);

@@ -22,7 +22,7 @@ vec4 over(vec4 under, vec3 c, float cover) { return mix(under, vec4(c, 1.), cove
 // The distance inside a rounded box, and how far its nearest side is turned from the sun.
 vec2 block(vec2 q, vec4 box, float corner) {
     vec2 from = q - (box.xy + box.zw) * .5, d = abs(from) - (box.zw - box.xy) * .5 + corner;
-    vec2 side = normalize(max(d + .06, 0.) + 1e-4) * sign(from);
+    vec2 side = direction(max(d + .06, 0.) + 1e-4) * sign(from);
     return vec2(corner - length(max(d, 0.)) - min(max(d.x, d.y), 0.), dot(side, vec2(-.52, -.87)));
 }
 
@@ -30,7 +30,7 @@ vec3 masonry(vec2 q, vec2 size, vec3 dark, vec3 light, float stain) {
     float row = floor(q.y / size.y);
     q.x += row * size.x * .5 + fract(row * .618) * .2;
     vec2 id = floor(q / size), d = block(q, vec4(id, id + 1.) * size.xyxy, .07);
-    vec3 c = mix(dark, light, hash(id)) * (1. + d.y * .22 * smoothstep(.086, .056, d.x)) * (.9 + .2 * stain);
+    vec3 c = mix(dark, light, hash(id)) * (1. + d.y * .22 * falloff(.056, .086, d.x)) * (.9 + .2 * stain);
     return mix(c * .45, c, edge(d.x - .016));
 }
 
@@ -43,6 +43,6 @@ vec3 moss(vec3 c, vec2 q, float damp, float bias) {
     c = mix(c, c * (.45 + moss_light), smoothstep(-.14, 0., m) * .8);
     c *= 1. - .3 * smoothstep(-.01, .01, above);
     vec3 growth = mix(moss_dark, moss_light, smoothstep(.045, .07, m + (fine - grain) * .12));
-    growth = mix(growth, moss_light * 1.25, .6 * smoothstep(.005, -.01, above));
+    growth = mix(growth, moss_light * 1.25, .6 * falloff(-.01, .005, above));
     return mix(c, growth, smoothstep(-.01, .01, m));
 }

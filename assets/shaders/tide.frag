@@ -17,7 +17,7 @@ void main() {
     float pools = smoothstep(0., .06, flooded * 1.1 - swell.r);
     float coming = min(1., warning * 6.);
     float cover = max(pools, coming * max(.12 + warning * .3, max(rings * .75, rim * .9)));
-    cover *= edge(shore + .02) * smoothstep(1.2, .7, max(abs(from_middle.x), abs(from_middle.y)));
-    cover *= 1. - max(texelFetch(survey, ivec2(p), 0).r, texelFetch(survey, ivec2(p + vec2(0., .32)), 0).r);
+    cover *= edge(shore + .02) * falloff(.7, 1.2, max(abs(from_middle.x), abs(from_middle.y)));
+    cover *= 1. - max(fetch(survey, ivec2(p)).r, fetch(survey, ivec2(p + vec2(0., .32))).r);
     frag = vec4(lit(mix(c, foam, max(rim * .85, rings * coming))), 1.) * cover;
 }

@@ -11,19 +11,25 @@ from game.render.palette import rgb
 
 SAMPLERS = ("atlas", "noise", "survey", "lightmap", "ground", "fields", "contours", "flagstones")
 
+DIVISORS = {"view": (0, 0, 1, 1), "lit_view": (0, 0, 1, 1), "level": (1, 1), "region": (0, 0, 1)}
+"""Starting values for uniforms that shaders divide by. The warm-up draws come before the real values."""
+
+
+def shader_source(*names: str, low: bool = False) -> str:
+    """The GLSL of one shader stage: `common.glsl`, followed by the named files."""
+    folder = files("assets") / "shaders"
+    parts = ((folder / name).read_text(encoding="utf-8") for name in ("common.glsl", *names))
+    return "\n".join(["#version 330 core", f"#define LOW {int(low)}", *parts])
+
 
 def compile_program(ctx: Context, vertex: str, *fragment: str, low: bool = False) -> Program:
-    """Link `vertex`.vert to the files of a fragment shader, each with `common.glsl` in front."""
-
-    def source(*names: str) -> str:
-        parts = ((files("assets") / "shaders" / name).read_text(encoding="utf-8") for name in names)
-        return "\n".join(["#version 330", f"#define LOW {int(low)}", *parts])
-
+    """Link `vertex`.vert to the fragment shader that the other files make up."""
     program = ctx.program(
-        vertex_shader=source("common.glsl", f"{vertex}.vert"),
-        fragment_shader=source("common.glsl", *fragment),
+        vertex_shader=shader_source(f"{vertex}.vert", low=low),
+        fragment_shader=shader_source(*fragment, low=low),
     )
     set_uniforms(program, {name: unit(name) for name in SAMPLERS})
+    set_uniforms(program, DIVISORS)
     return program
 
 
