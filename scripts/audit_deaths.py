@@ -15,7 +15,7 @@ from components.requests import Hit
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import HOUR, LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
-from game.trials.playthrough import Trial, playthrough
+from game.headless.playthrough import RunSpec, playthrough
 from systems.support.bodies import attack_began_at
 from systems.support.geometry import contains
 from systems.support.query import query
@@ -151,10 +151,10 @@ def _is_shown(scene: Scene, point: Vec) -> bool:
     return abs(point[0] - x) <= width / 2 and abs(point[1] - y) <= height / 2
 
 
-def audited(trial: Trial) -> Audit:
+def audited(spec: RunSpec) -> Audit:
     """Have bots play a run, and judge its deaths."""
     audit = Audit()
-    with playthrough(trial) as run:
+    with playthrough(spec) as run:
         for scene in run:
             audit.watch(scene, run.match.enter())
     return audit
@@ -176,7 +176,7 @@ def main() -> None:
         for seed in range(options.seed, options.seed + options.runs):
             settings = RunSettings(level=level, party=party, difficulty=options.difficulty, seed=seed)
             audit = audited(
-                Trial(settings=settings, bot=options.bot, max_ticks=HOUR, mods=tuple(options.mod))
+                RunSpec(settings=settings, bot=options.bot, max_ticks=HOUR, mods=tuple(options.mod))
             )
             deaths += audit.deaths
             attacks += [attack for each in audit.attacks.values() for attack in each]

@@ -5,7 +5,7 @@ from pathlib import Path
 from components.command import Occupant
 from components.run import RunSettings
 from components.units import ticks
-from game.trials.playthrough import Trial, play
+from game.headless.playthrough import RunSpec, play
 
 COMMITTED = Path(__file__).parents[1] / "tests" / "replay" / "temple.replay"
 SECONDS = 40
@@ -14,7 +14,9 @@ SECONDS = 40
 def record_bots(path: Path, level: str, seconds: int, bots: int = 2) -> None:
     """Skilled bots play on medium until the run ends or the time does."""
     party = tuple(Occupant(colour=seat, bot=True) for seat in range(bots))
-    play(Trial(settings=RunSettings(level=level, party=party, seed=1), max_ticks=ticks(seconds), record=path))
+    play(
+        RunSpec(settings=RunSettings(level=level, party=party, seed=1), max_ticks=ticks(seconds), record=path)
+    )
 
 
 if __name__ == "__main__":

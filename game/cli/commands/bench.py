@@ -27,8 +27,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from rich.console import Console
 
-    from game.trials.bench import cases, results
-    from game.trials.playthrough import library_for
+    from game.benchmarks import cases, results
+    from game.headless.playthrough import library_for
 
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("ARCADE_HEADLESS", "1")

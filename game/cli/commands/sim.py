@@ -60,14 +60,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from rich.console import Console
 
+    from game.headless import report
+    from game.headless.batch import run_all
+    from game.headless.playthrough import RunSpec, library_for, play
     from game.replay.archive import check_destination
-    from game.trials import report
-    from game.trials.batch import run_all
-    from game.trials.playthrough import Trial, library_for, play
 
     library_for(tuple(args.mods), args.level)
-    trials = [
-        Trial(
+    specs = [
+        RunSpec(
             settings=run_settings(args, people=0, bots=args.players, seed=seed),
             bot=args.bot,
             max_ticks=args.max_ticks,
@@ -76,11 +76,11 @@ def run(args: argparse.Namespace) -> int:
         )
         for seed in seeds(args)
     ]
-    for trial in trials:
-        if trial.record:
-            check_destination(trial.record)
+    for spec in specs:
+        if spec.record:
+            check_destination(spec.record)
     runs = []
-    for played in run_all(play, trials, args.jobs):
+    for played in run_all(play, specs, args.jobs):
         print(json.dumps(report.as_json(played)) if args.json else report.as_line(played), flush=True)
         runs.append(played)
     if len(runs) > 1 or not args.json:

@@ -33,27 +33,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.trials.batch import run_all
-    from game.trials.playthrough import library_for
-    from game.trials.soak import keep_replay, soak, soak_trials
+    from game.headless.batch import run_all
+    from game.headless.playthrough import library_for
+    from game.headless.soak import keep_replay, soak, soak_specs
 
     levels, mods = args.levels or LEVELS, tuple(args.mods)
     libraries = [library_for(mods, level) for level in levels]
-    trials = soak_trials(levels, list(libraries[0].content.difficulties), seeds(args), args.max_ticks)
+    specs = soak_specs(levels, list(libraries[0].content.difficulties), seeds(args), args.max_ticks)
     failures = ticks = ended = 0
-    for soaked in run_all(soak, [replace(trial, mods=mods) for trial in trials], args.jobs):
-        ticks += soaked.ticks
-        ended += soaked.ended
-        if soaked.fault:
+    for checked in run_all(soak, [replace(spec, mods=mods) for spec in specs], args.jobs):
+        ticks += checked.ticks
+        ended += checked.ended
+        if checked.fault:
             failures += 1
-            settings = soaked.trial.settings
+            settings = checked.spec.settings
             print(
                 f"--seed {settings.seed} ({settings.level}, {settings.difficulty}, {len(settings.party)} "
-                f"{soaked.trial.bot}), tick {soaked.ticks}: {soaked.fault}",
+                f"{checked.spec.bot}), tick {checked.ticks}: {checked.fault}",
                 flush=True,
             )
-            if replay := keep_replay(soaked, args.failures):
+            if replay := keep_replay(checked, args.failures):
                 print(f"replay: {replay}", flush=True)
-    runs = f"{len(trials)} run{'s' * (len(trials) > 1)}"
+    runs = f"{len(specs)} run{'s' * (len(specs) > 1)}"
     print(f"{runs}, {ended} to the end, {ticks:,} ticks checked, {failures} failed")
     return 1 if failures else 0

@@ -8,8 +8,8 @@ from components import Command, Motion, Protection, Weapon, events
 from components.level import Rect, Tide
 from components.run import RunSettings
 from components.units import ticks
+from game.headless.playthrough import RunSpec
 from game.match import Match
-from game.trials.playthrough import Trial
 from scripts.audit_deaths import Audit, audited
 from systems.support.geometry import ahead, distance, heading
 from tests.arena import move
@@ -137,7 +137,7 @@ def test_the_audit_notices_a_death_within_a_second_of_a_fresh_knights_protection
 
 def test_every_attack_in_a_real_run_is_telegraphed_and_on_screen():
     audit = audited(
-        Trial(settings=RunSettings(level="sanctum", difficulty="hard", seed=1), max_ticks=ticks(35))
+        RunSpec(settings=RunSettings(level="sanctum", difficulty="hard", seed=1), max_ticks=ticks(35))
     )
 
     attacks = [attack for each in audit.attacks.values() for attack in each]

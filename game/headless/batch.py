@@ -1,4 +1,4 @@
-"""Share trials among processes, and show how far they have got."""
+"""Spread runs over several processes, and show their progress."""
 
 import multiprocessing
 import os
@@ -10,35 +10,37 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from game.trials.playthrough import Trial
+from game.headless.playthrough import RunSpec
 
 Outcome = TypeVar("Outcome")
 
 
-def run_all(job: Callable[[Trial], Outcome], trials: Sequence[Trial], jobs: int | None) -> Iterator[Outcome]:
-    """Each trial's outcome, in the order given. With `jobs` None, every core is used."""
-    workers = min(jobs or os.cpu_count() or 1, len(trials))
+def run_all(
+    job: Callable[[RunSpec], Outcome], specs: Sequence[RunSpec], jobs: int | None
+) -> Iterator[Outcome]:
+    """The outcome of each run, in the order given. With `jobs` None, every core is used."""
+    workers = min(jobs or os.cpu_count() or 1, len(specs))
     console = Console(stderr=True)
     with ExitStack() as stack:
-        outcomes: Iterator[Outcome] = map(job, trials)
+        outcomes: Iterator[Outcome] = map(job, specs)
         if workers > 1:
             # Workers leave Ctrl+C to the parent, which ends them on its way out.
             pool = multiprocessing.get_context("spawn").Pool(
                 workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)
             )
-            outcomes = stack.enter_context(pool).imap(job, trials)
+            outcomes = stack.enter_context(pool).imap(job, specs)
         bar = Progress(
             *Progress.get_default_columns(),
             MofNCompleteColumn(),
             console=console,
             transient=True,
             disable=not console.is_terminal,
-            # What is printed meanwhile scrolls above the bar, unless it is bound for a file.
+            # On a terminal, printed lines scroll above the bar. Redirected output is left alone.
             redirect_stdout=os.isatty(1),
         )
-        task = stack.enter_context(bar).add_task("Playing", total=len(trials))
+        task = stack.enter_context(bar).add_task("Playing", total=len(specs))
         for done, outcome in enumerate(outcomes, 1):
             bar.advance(task)
-            if bar.disable and done % max(1, len(trials) // 10) == 0 and len(trials) > 1:
-                console.print(f"played {done} of {len(trials)}")
+            if bar.disable and done % max(1, len(specs) // 10) == 0 and len(specs) > 1:
+                console.print(f"played {done} of {len(specs)}")
             yield outcome

@@ -13,7 +13,7 @@ from components.events import BoardEntered, Died, LivesChanged, MatchEnded, Ques
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import HOUR, NO_SEAT, SEAT_COUNT, TICK_RATE, ticks
-from game.trials.playthrough import Playthrough, Trial, playthrough
+from game.headless.playthrough import Playthrough, RunSpec, playthrough
 
 BOTS = ("skilled", "random", "novice", "idle")
 AIMLESS = ("idle", "random")
@@ -26,21 +26,21 @@ ENDLESS_TICKS = HOUR
 
 
 @dataclass(frozen=True, slots=True)
-class Soaked:
+class SoakResult:
     """How a checked run went."""
 
-    trial: Trial
+    spec: RunSpec
     ticks: int
     fault: str
-    """Empty if there was none."""
+    """What went wrong, or an empty string."""
     ended: bool = False
 
 
-def soak_trials(
+def soak_specs(
     levels: Sequence[str], difficulties: Sequence[str], seeds: range, max_ticks: int
-) -> list[Trial]:
+) -> list[RunSpec]:
     """Each level with each bot in turn. A run's seed decides its difficulty, party and director."""
-    trials = []
+    specs = []
     for number in seeds:
         roll = Random(number).random
         bot = BOTS[number // len(levels) % len(BOTS)]
@@ -51,30 +51,31 @@ def soak_trials(
             dynamic=roll() < 0.5,
             seed=number,
         )
-        most = min(max_ticks, AIMLESS_TICKS) if bot in AIMLESS else max_ticks
-        trials.append(Trial(settings=settings, bot=bot, max_ticks=most))
-    return trials
+        limit = min(max_ticks, AIMLESS_TICKS) if bot in AIMLESS else max_ticks
+        specs.append(RunSpec(settings=settings, bot=bot, max_ticks=limit))
+    return specs
 
 
-def soak(trial: Trial) -> Soaked:
-    """Play a trial until it ends or goes wrong."""
+def soak(spec: RunSpec) -> SoakResult:
+    """Play a run until it ends or goes wrong."""
     run = None
     try:
-        # A bullet with a NaN is gone by the tick's end, so it is caught in the arithmetic.
-        with np.errstate(invalid="raise"), playthrough(trial) as run:
-            return Soaked(trial, *_watch(run, may_wander=trial.bot in AIMLESS), run.match.result is not None)
+        # A bullet with a NaN is removed before the invariants are checked, so make numpy raise at once.
+        with np.errstate(invalid="raise"), playthrough(spec) as run:
+            tick, fault = _check_every_tick(run, may_wander=spec.bot in AIMLESS)
+            return SoakResult(spec, tick, fault, ended=run.match.result is not None)
     except Exception:
-        return Soaked(trial, run.tick if run else 0, f"crashed:\n{traceback.format_exc()}")
+        return SoakResult(spec, run.tick if run else 0, f"crashed:\n{traceback.format_exc()}")
 
 
-def keep_replay(failure: Soaked, folder: Path) -> Path | None:
+def keep_replay(failure: SoakResult, folder: Path) -> Path | None:
     """Play a failed run again, recording it this time. None if it fails before it can begin."""
-    path = folder / f"soak-{failure.trial.settings.seed}.replay"
-    soak(replace(failure.trial, record=path))
+    path = folder / f"soak-{failure.spec.settings.seed}.replay"
+    soak(replace(failure.spec, record=path))
     return path if path.exists() else None
 
 
-def _watch(run: Playthrough, *, may_wander: bool) -> tuple[int, str]:
+def _check_every_tick(run: Playthrough, *, may_wander: bool) -> tuple[int, str]:
     progressed_at = endings = 0
     lives = run.match.scene.hud.lives
     for scene in run:
@@ -101,7 +102,7 @@ def _watch(run: Playthrough, *, may_wander: bool) -> tuple[int, str]:
 
 
 def _lives_after(scene: Scene, lives: int) -> int:
-    """Counted from the knights that died, not from the game's tally. In a party of bots each costs one."""
+    """The lives that should be left, counted from the deaths so as to check the game's own count."""
     gained = sum(max(0, event.change) for event in scene.events if isinstance(event, LivesChanged))
     died = sum(isinstance(event, Died) and event.seat != NO_SEAT for event in scene.events)
     return max(0, lives + gained - (0 if scene.hud.practice else died))

@@ -13,15 +13,15 @@ from components.command import Occupant
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import NEVER, SEAT_COUNT
+from game.benchmarks.baselines.columns import ColumnBullets
+from game.benchmarks.baselines.compiled import CompiledBullets
+from game.benchmarks.baselines.entities import EntityBullets
+from game.benchmarks.baselines.workload import Workload
+from game.benchmarks.storm import ENEMIES, Storm
+from game.benchmarks.timing import Work
 from game.content import Library
+from game.headless.playthrough import RunSpec, playthrough
 from game.screens.launch import needing_a_display
-from game.trials.bench.baselines.columns import ColumnBullets
-from game.trials.bench.baselines.compiled import CompiledBullets
-from game.trials.bench.baselines.entities import EntityBullets
-from game.trials.bench.baselines.workload import Workload
-from game.trials.bench.storm import ENEMIES, Storm
-from game.trials.bench.timing import Work
-from game.trials.playthrough import Trial, playthrough
 
 SETTLE = 120
 """Ticks in which bullets spread their ages and enemies close in."""
@@ -41,7 +41,7 @@ class Setup:
 class Case:
     set_up: Callable[[Library, ExitStack], Setup]
     target: float | None = None
-    """The most that it should cost, as a share of its first baseline."""
+    """The most that it should cost, as a fraction of its first baseline."""
 
 
 def _esper_grid(bullets: int, a_turn: int, stack: ExitStack) -> dict[str, Work]:
@@ -49,9 +49,9 @@ def _esper_grid(bullets: int, a_turn: int, stack: ExitStack) -> dict[str, Work]:
     return {"esper-grid": Work(baseline.tick, a_turn, warm_up=20)}
 
 
-def _temple(players: int, seed: int) -> Trial:
+def _temple(players: int, seed: int) -> RunSpec:
     party = tuple(Occupant(colour=seat, bot=True) for seat in range(players))
-    return Trial(settings=RunSettings(party=party, seed=seed), max_ticks=NEVER)
+    return RunSpec(settings=RunSettings(party=party, seed=seed), max_ticks=NEVER)
 
 
 def _ordinary(library: Library, stack: ExitStack) -> Setup:

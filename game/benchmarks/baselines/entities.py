@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import esper
 
-from game.trials.bench.baselines.workload import (
+from game.benchmarks.baselines.workload import (
     FRAMES,
     HIT_RADIUS,
     MOST_STEP,

@@ -8,11 +8,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.trials.playthrough import Played
+from game.headless.playthrough import RunResult
 from game.words import clock_time
 
 
-def as_json(played: Played) -> dict[str, object]:
+def as_json(played: RunResult) -> dict[str, object]:
     summary = played.summary
     kills = Counter(entry.source for entry in summary.ledger if entry.kill)
     return {
@@ -32,7 +32,7 @@ def as_json(played: Played) -> dict[str, object]:
     }
 
 
-def as_line(played: Played) -> str:
+def as_line(played: RunResult) -> str:
     summary = played.summary
     return (
         f"seed {summary.settings.seed}: {played.result} at {clock_time(summary.ticks)}, "
@@ -40,7 +40,7 @@ def as_line(played: Played) -> str:
     )
 
 
-def print_tables(runs: Sequence[Played], console: Console) -> None:
+def print_tables(runs: Sequence[RunResult], console: Console) -> None:
     """Win rate and length, and deaths by zone and by cause."""
     results = _table("Result", "Runs", "Share", "Median length")
     for result in ("victory", "defeat", "timeout"):

@@ -9,14 +9,14 @@ import pytest
 
 from components.bullets import BLAST, HOMING, HOSTILE, SPLITS
 from components.events import HitResolved
+from game.benchmarks.baselines.columns import ColumnBullets
+from game.benchmarks.baselines.compiled import CompiledBullets
+from game.benchmarks.baselines.entities import EntityBullets
+from game.benchmarks.baselines.workload import Workload
+from game.benchmarks.cases import CASES
+from game.benchmarks.storm import Storm
 from game.cli.commands import bench
 from game.cli.main import main
-from game.trials.bench.baselines.columns import ColumnBullets
-from game.trials.bench.baselines.compiled import CompiledBullets
-from game.trials.bench.baselines.entities import EntityBullets
-from game.trials.bench.baselines.workload import Workload
-from game.trials.bench.cases import CASES
-from game.trials.bench.storm import Storm
 from systems.support.bullets.pool import live
 
 

@@ -13,10 +13,10 @@ from components.level import Level, Tile
 from components.requests import Attacker
 from components.run import RunSettings
 from components.units import NO_SEAT, SEAT_COUNT
+from game.benchmarks.baselines.workload import HEIGHT, SPAWNS, WIDTH, Workload
 from game.bots import make_bot
 from game.match import Match
 from game.pipeline import PIPELINE
-from game.trials.bench.baselines.workload import HEIGHT, SPAWNS, WIDTH, Workload
 from systems.support.bullets.pool import add, launch, live, remove
 from systems.support.content import Content
 from systems.support.pairs import Floats

@@ -8,8 +8,8 @@ from components.bullets import VX
 from game.bots.mindless import IdleBot
 from game.cli.commands.soak import LEVELS
 from game.cli.main import main
+from game.headless import playthrough, soak
 from game.match import Match
-from game.trials import playthrough, soak
 from systems import lives
 from systems.hits import bullets
 
@@ -24,10 +24,10 @@ def test_a_slice_of_every_level_and_bot_breaks_nothing(capsys, tmp_path):
 
 
 def test_the_full_soak_crosses_levels_bots_difficulties_and_party_sizes():
-    trials = soak.soak_trials(LEVELS, ["easy", "medium", "hard"], range(1, 321), 1000)
+    specs = soak.soak_specs(LEVELS, ["easy", "medium", "hard"], range(1, 321), 1000)
 
-    assert len({(trial.settings.level, trial.bot) for trial in trials}) == 16
-    assert len({(t.settings.level, t.settings.difficulty, len(t.settings.party)) for t in trials}) == 48
+    assert len({(spec.settings.level, spec.bot) for spec in specs}) == 16
+    assert len({(t.settings.level, t.settings.difficulty, len(t.settings.party)) for t in specs}) == 48
 
 
 def broken_invariant(monkeypatch):

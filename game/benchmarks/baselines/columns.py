@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.trials.bench.baselines.workload import CELLS, FRAMES, HIT_RADIUS, PLAYERS, WIDTH, Baseline, Workload
+from game.benchmarks.baselines.workload import CELLS, FRAMES, HIT_RADIUS, PLAYERS, WIDTH, Baseline, Workload
 
 X, Y, VX, VY, EXPIRY, LAYER = range(6)
 

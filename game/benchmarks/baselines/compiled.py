@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.trials.bench.baselines.columns import ColumnBullets
-from game.trials.bench.baselines.workload import Baseline, Workload
+from game.benchmarks.baselines.columns import ColumnBullets
+from game.benchmarks.baselines.workload import Baseline, Workload
 
 FLAGS = ("-O2", "-ffp-contract=off", "-shared", "-fPIC")
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from rich.table import Table
 
+from game.benchmarks.cases import Case
+from game.benchmarks.timing import Timing, interleaved
 from game.content import Library
 from game.errors import BadInputError
-from game.trials.bench.cases import Case
-from game.trials.bench.timing import Timing, interleaved
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from game.replay.recorder import Recorder
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Trial:
+class RunSpec:
     """Everything that decides a run by bots. It is small, so that it can be sent to another process."""
 
     settings: RunSettings
@@ -26,8 +26,8 @@ class Trial:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
-    """How a trial went."""
+class RunResult:
+    """How a run ended."""
 
     summary: Summary
     state_hash: str
@@ -46,14 +46,14 @@ def library_for(mods: tuple[Path, ...], level: str) -> Library:
 class Playthrough:
     """A match with a bot in each seat."""
 
-    def __init__(self, trial: Trial, match: Match, recorder: Recorder | None = None) -> None:
+    def __init__(self, spec: RunSpec, match: Match, recorder: Recorder | None = None) -> None:
         self.match = match
         self.tick = 0
-        self._max_ticks = trial.max_ticks
+        self._max_ticks = spec.max_ticks
         self._recorder = recorder
         self._bots = [
-            (seat, make_bot(trial.bot, seat, trial.settings.seed))
-            for seat, occupant in enumerate(trial.settings.party)
+            (seat, make_bot(spec.bot, seat, spec.settings.seed))
+            for seat, occupant in enumerate(spec.settings.party)
             if occupant
         ]
 
@@ -70,22 +70,22 @@ class Playthrough:
 
 
 @contextmanager
-def playthrough(trial: Trial) -> Iterator[Playthrough]:
-    """Set a trial up. Its replay, if it has one, is saved however it ends."""
-    library = library_for(trial.mods, trial.settings.level)
-    with Match(trial.settings, library.content) as match:
-        if trial.record is None:
-            yield Playthrough(trial, match)
+def playthrough(spec: RunSpec) -> Iterator[Playthrough]:
+    """Set a run up. If it is being recorded, the replay is saved even after an error."""
+    library = library_for(spec.mods, spec.settings.level)
+    with Match(spec.settings, library.content) as match:
+        if spec.record is None:
+            yield Playthrough(spec, match)
             return
         recorder = Recorder(match, library)
         try:
-            yield Playthrough(trial, match, recorder)
+            yield Playthrough(spec, match, recorder)
         finally:
-            recorder.save(trial.record)
+            recorder.save(spec.record)
 
 
-def play(trial: Trial) -> Played:
-    with playthrough(trial) as run:
+def play(spec: RunSpec) -> RunResult:
+    with playthrough(spec) as run:
         for _ in run:
             pass
-        return Played(run.match.summary(), run.match.state_hash())
+        return RunResult(run.match.summary(), run.match.state_hash())

@@ -1,0 +1,1 @@
+"""Runs that bots play with no window, for `tidewick sim` and `tidewick soak`."""

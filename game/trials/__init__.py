@@ -1,1 +1,0 @@
-"""Runs with no window, for measuring the game: balance, the soak and the benchmarks."""
