@@ -140,7 +140,7 @@ class Dash:
     invulnerable: bool = True
     """Whether hits are ignored meanwhile."""
     strike_radius: Tiles = 0.0
-    """Tiles round its path in which it hits foes; 0 for a harmless dash."""
+    """Tiles from its path to the edge of a hurtbox that it hits; 0 for a harmless dash."""
     strike_damage: Damage = 1.0
     """What each such hit takes."""
     charges: int = field(default=0, init=False)

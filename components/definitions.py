@@ -172,7 +172,7 @@ class ViewRules:
     height: Annotated[float, Interval(ge=9, le=72)]
     most_zoom: Annotated[float, Interval(ge=1, le=4)]
     margin: Annotated[float, Interval(ge=0, le=4)]
-    """Tiles kept between a knight and the edge."""
+    """Tiles kept between a walking knight and the edge of the widest view, which leaves room for a dash."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -28,7 +28,7 @@ class Boon:
     extra_dashes: Count = 0
     """Dash charges added."""
     lethal_dash: Tiles = 0.0
-    """Tiles round a dash's path in which it kills."""
+    """Tiles from a dash's path to the edge of a hurtbox within which it kills."""
     speed: Scale = 1.0
     """Times the walking speed."""
     water_grace: Seconds = 0.0

@@ -258,6 +258,7 @@ PIPELINE = (
         EncounterSystem,
         after={
             LivesSystem: "the last life and the last enemy on one tick is defeat",
+            HoardSystem: "an ember that is collected with the winning kill counts",
             ImpactSystem: "spent shots are found before hostile ones vanish",
             WaveSystem: "the first wave begins on the tick after the start",
             WhereaboutsSystem: "an encounter starts on the tick that a knight enters",

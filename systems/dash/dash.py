@@ -2,22 +2,25 @@
 
 import esper
 
-from components import Buffs, Dash, Intent, Pilot, Statuses, Transform
-from components.board import IMPASSABLE, Ground
+from components import Buffs, Dash, Intent, Pilot, Statuses, Transform, Traversal
+from components.board import ARCH, IMPASSABLE, WET, Ground
 from components.events import Dashed, DashRefilled, Telegraphed
 from components.units import LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
 from systems.support.bodies import announce_wind_up, dash_capacity, is_stunned, seat_of
 from systems.support.geometry import ahead, unit
-from systems.support.ground import clear_share
+from systems.support.ground import WIDEST, clear_share, flags_at, overlaps
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+
+VIEW_SLACK = 0.4
+"""Tiles by which the party must still fit the widest view after a dash."""
 
 
 class DashSystem(System):
     """Start dashes, and refill their charges."""
 
-    reads = (Intent, Transform, Buffs, Statuses, Pilot, Ground)
+    reads = (Intent, Transform, Buffs, Statuses, Pilot, Traversal, Ground)
     writes = (Dash,)
     appends = (Dashed, DashRefilled, Telegraphed)
 
@@ -30,11 +33,40 @@ class DashSystem(System):
             if transform.teleported_at == now - 1 or (now <= dash.starts_at and is_stunned(entity)):
                 dash.starts_at = dash.ends_at = LONG_AGO
             if dash.charges and now >= dash.ends_at and now - dash.pressed_at <= ticks(dash.buffer):
-                dash.heading = unit(*intent.move) or intent.aim or transform.facing
-                _begin(tick, entity, dash, (transform.x, transform.y))
+                here = transform.x, transform.y
+                direction = unit(*intent.move) or intent.aim or transform.facing
+                if _must_wait(tick, entity, here):
+                    dash.pressed_at = now
+                elif not _would_leave_view(tick, entity, dash, here, direction):
+                    dash.heading = direction
+                    _begin(tick, entity, dash, here)
             if now == dash.starts_at:
                 at = transform.x, transform.y
                 tick.events.append(Dashed(at=at, body=entity, seat=seat_of(entity), direction=dash.heading))
+
+
+def _must_wait(tick: Tick, entity: int, here: Vec) -> bool:
+    """Whether a body is over rubble or under an arch. Its press is kept until it is clear."""
+    traversal = esper.try_component(entity, Traversal)
+    if not (traversal and traversal.pace):
+        return False
+    return not traversal.sliding or overlaps(tick.board.ground, here, WIDEST, ARCH)
+
+
+def _would_leave_view(tick: Tick, entity: int, dash: Dash, here: Vec, direction: Vec) -> bool:
+    """Whether a dash would take a knight out of the shared view. Cutting it short could end it in water."""
+    if not esper.has_component(entity, Pilot) or flags_at(tick.board.ground, here) & WET:
+        return False
+    view, end = tick.rules.view, ahead(here, direction, dash.speed * ticks(dash.duration) / TICK_RATE)
+    widest = view.width * view.most_zoom, view.height * view.most_zoom
+    return any(
+        # Only a knight who cannot walk that way either is refused, or it would walk into the water.
+        abs(before - other) >= size - 2 * view.margin
+        and abs(after - other) > max(size - VIEW_SLACK, abs(before - other))
+        for knight, (_, body) in query(Pilot, Transform)
+        if knight != entity
+        for before, after, other, size in zip(here, end, (body.x, body.y), widest, strict=True)
+    )
 
 
 def _begin(tick: Tick, entity: int, dash: Dash, here: Vec) -> None:

@@ -3,7 +3,7 @@
 import esper
 
 from components import Dash, Intent, Motion, Pilot, Transform, Traversal
-from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, SLOPE, WET, Ground
+from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, WET, Ground
 from components.events import Slid, Vaulted
 from components.level import Tile
 from components.units import TICK_RATE, Vec, ticks
@@ -40,16 +40,26 @@ class TraversalSystem(System):
             here = transform.x, transform.y
             if transform.teleported_at == tick.now - 1:
                 traversal.pace, traversal.sliding, traversal.lands_at = 0.0, False, tick.now
-            elif traversal.sliding:
+            elif traversal.sliding and not _dash_began(entity, tick.now):
                 _slide_on(tick, traversal, here, motion)
             elif tick.now >= traversal.lands_at - ticks(traversal.early_control):
-                traversal.pace = 0.0
+                traversal.pace, traversal.sliding = 0.0, False
                 _take_off(tick, entity, traversal, intent, here)
+
+
+def _dash_began(entity: int, now: int) -> bool:
+    dash = esper.try_component(entity, Dash)
+    return dash is not None and dash.starts_at == now
 
 
 def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, here: Vec) -> None:
     ground, dash = tick.board.ground, esper.try_component(entity, Dash)
-    if dash and not (is_dashing(entity, tick.now) and traversal.took_off_at < dash.starts_at):
+    if dash and traversal.took_off_at >= dash.starts_at:
+        dash = None  # Each dash leads into one vault or slide at most.
+    if dash and dash.ends_at == tick.now and _runs_downhill(tick, here, dash.heading):
+        _begin_slide(tick, entity, traversal, here, dash.heading)
+        return
+    if not is_dashing(entity, tick.now):
         dash = None
     x, y = dash.heading if dash else intent.move
     tilt = max(abs(x), abs(y))
@@ -60,11 +70,25 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
     if flags_at(ground, front) & RUBBLE:
         if _vault(tick, traversal, here, axis, DASH_VAULT if dash else 2 - length(x, y)):
             tick.events.append(Vaulted(at=here, body=entity, seat=seat_of(entity)))
-    elif dash and (flags_at(ground, front) & ARCH or flags_at(ground, here) & SLOPE):
-        traversal.heading = axis if flags_at(ground, front) & ARCH else dash.heading
-        traversal.pace = traversal.slide_speed / TICK_RATE
-        traversal.sliding, traversal.took_off_at = True, tick.now
-        tick.events.append(Slid(at=here, body=entity, seat=seat_of(entity), direction=traversal.heading))
+    elif dash and flags_at(ground, front) & ARCH:
+        _begin_slide(tick, entity, traversal, here, axis)
+
+
+def _fall_along(tick: Tick, here: Vec, direction: Vec) -> float:
+    """How steeply the ground falls in a direction: 1 straight downhill, 0 on the flat, -1 straight up."""
+    x, y = DOWNHILL.get(int(tick.board.level.tiles[int(here[1]), int(here[0])]), (0.0, 0.0))
+    return direction[0] * x + direction[1] * y
+
+
+def _runs_downhill(tick: Tick, here: Vec, direction: Vec) -> bool:
+    is_dry_ahead = not flags_at(tick.board.ground, ahead(here, direction, WIDEST)) & WET
+    return is_dry_ahead and _fall_along(tick, here, direction) > 0
+
+
+def _begin_slide(tick: Tick, entity: int, traversal: Traversal, here: Vec, direction: Vec) -> None:
+    traversal.heading, traversal.pace = direction, traversal.slide_speed / TICK_RATE
+    traversal.sliding, traversal.took_off_at = True, tick.now
+    tick.events.append(Slid(at=here, body=entity, seat=seat_of(entity), direction=direction))
 
 
 def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: float) -> bool:
@@ -92,8 +116,7 @@ def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: flo
 def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> None:
     ground, (x, y) = tick.board.ground, traversal.heading
     stopped = distance(motion.origin, here) < traversal.pace / 4
-    downhill = DOWNHILL.get(int(tick.board.level.tiles[int(here[1]), int(here[0])]))
-    gain = traversal.slope_pull * (x * downhill[0] + y * downhill[1]) if downhill else 0.0
+    gain = traversal.slope_pull * _fall_along(tick, here, (x, y))
     traversal.pace += (gain if gain > 0 else gain - traversal.friction) / (TICK_RATE * TICK_RATE)
     if overlaps(ground, here, WIDEST, ARCH):
         traversal.pace = max(traversal.pace, SLOWEST_SLIDE)

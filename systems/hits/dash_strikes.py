@@ -3,9 +3,11 @@
 import esper
 
 from components import Buffs, Dash, DashVictims, Health, Hurtboxes, Motion, Pilot, Statuses, Team, Transform
+from components.board import Ground
 from components.requests import Hit, Hits
 from systems.support.bodies import attack_id, attacker, boons_of, hurtbox_centre, is_dashing, power_of
 from systems.support.geometry import distance_to_segment
+from systems.support.ground import in_sight
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -14,7 +16,7 @@ from systems.support.tick import Tick
 class DashStrikeSystem(System):
     """Queue a hit, once a dash, for each foe near the path that a harmful dash swept this tick."""
 
-    reads = (Dash, Transform, Motion, Hurtboxes, Team, Health, Buffs, Statuses, Pilot)
+    reads = (Dash, Transform, Motion, Hurtboxes, Team, Health, Buffs, Statuses, Pilot, Ground)
     writes = (DashVictims,)
     appends = (Hits,)
 
@@ -34,8 +36,9 @@ class DashStrikeSystem(System):
                 if team.hostile == side.hostile or target in victims.bodies:
                     continue
                 if any(
-                    distance_to_segment(hurtbox_centre(body, box), *path) <= radius for box in hurtboxes.boxes
-                ):
+                    distance_to_segment(hurtbox_centre(body, box), *path) <= radius + box.radius
+                    for box in hurtboxes.boxes
+                ) and in_sight(tick.board.ground, path[1], (body.x, body.y)):
                     victims.bodies.append(target)
                     tick.hits.append(
                         Hit(

@@ -27,6 +27,7 @@ class InputSystem(System):
             x, y = command.move
             full_tilt = max(MOVE_STEPS, length(x, y))
             intent.move = x / full_tilt, y / full_tilt
+            intent.auto_aim = command.auto_aim
             if command.auto_aim:
                 intent.aim = _toward_nearest_enemy(tick, (transform.x, transform.y))
             else:

@@ -42,7 +42,7 @@ class MovementSystem(System):
     def process(self, tick: Tick) -> None:
         ground, now = tick.board.ground, tick.now
         carried, haste = _carried(now), _haste(tick)
-        party = {entity: transform for entity, (_, transform) in query(Pilot, Transform)}
+        party = {entity: (body.x, body.y) for entity, (_, body) in query(Pilot, Transform)}
         for entity, transform, motion, intent, footing, jostle, knockback, statuses in _movers():
             motion.origin = x, y = transform.x, transform.y
             blocking = OBSTACLE if footing else IMPASSABLE
@@ -61,8 +61,9 @@ class MovementSystem(System):
                 elif jostle and jostle.push != (0.0, 0.0):
                     dx, dy = _giving_way(dx, dy, jostle.push)
             if dx or dy:
-                if entity in party and len(party) > 1:
-                    dx, dy = _leashed(tick, transform, dx, dy, party)
+                is_leashed = entity in party and len(party) > 1 and entity not in carried
+                if is_leashed and not flags_at(ground, (x, y)) & WET:
+                    dx, dy = _leashed(tick, (x, y), dx, dy, party)
                 transform.x, transform.y = walk(ground, x, y, dx, dy, motion.radius, blocking)
 
 
@@ -157,12 +158,12 @@ def _along_shore(ground: Ground, here: Vec, move: Vec, footing: Footing) -> Vec:
     return move
 
 
-def _leashed(tick: Tick, knight: Transform, dx: float, dy: float, party: dict[int, Transform]) -> Vec:
+def _leashed(tick: Tick, knight: Vec, dx: float, dy: float, party: dict[int, Vec]) -> Vec:
     """Cut short a step that would take the party wider than the view can show. It never adds one."""
     view = tick.rules.view
     wide, high = view.width * view.most_zoom - 2 * view.margin, view.height * view.most_zoom - 2 * view.margin
     for other in party.values():
-        gap_x, gap_y = other.x - knight.x, other.y - knight.y
+        gap_x, gap_y = other[0] - knight[0], other[1] - knight[1]
         if not (-wide < gap_x - dx < wide and -high < gap_y - dy < high):
             dx = clamp(dx, min(0.0, gap_x - wide), max(0.0, gap_x + wide))
             dy = clamp(dy, min(0.0, gap_y - high), max(0.0, gap_y + high))

@@ -5,7 +5,7 @@ import esper
 from components import Dead, Hand, Intent, Pilot, Seat, Transform
 from components.events import CardDrawn, CardPlayed, CardSelected
 from components.requests import BuffGifts, CardGifts
-from components.run import Deck, Dice
+from components.run import Deck, Dice, Outcome
 from systems.support.bodies import living_knights
 from systems.support.dice import shuffled
 from systems.support.query import query
@@ -16,12 +16,12 @@ from systems.support.tick import Tick
 class CardSystem(System):
     """Deal the cards that are owed, and turn and play those in hand."""
 
-    reads = (Intent, Pilot, Dead, Seat, Transform)
+    reads = (Intent, Pilot, Dead, Seat, Transform, Outcome)
     writes = (Hand, Deck, CardGifts)
     appends = (Dice, BuffGifts, CardDrawn, CardSelected, CardPlayed)
 
     def process(self, tick: Tick) -> None:
-        if not tick.board.level.cards:
+        if tick.outcome.result or not tick.board.level.cards:
             tick.gifts.cards.clear()
             return
         hands = [hand for _, (_, hand) in query(Seat, Hand)]

@@ -54,10 +54,25 @@ def _command(tick: Tick, orb: Orb, seat: int, knight: int) -> None:
     if (orb.state, orb.bearer) == ("carried", seat):
         orb.state, orb.flight_left = "thrown", tick.rules.orb.range
         orb.heading = esper.component_for_entity(knight, Transform).aim
+        if esper.component_for_entity(knight, Intent).auto_aim:
+            orb.heading = _toward_receptacle(tick, orb) or orb.heading
         tick.events.append(OrbThrown(at=orb.at, seat=seat))
     elif (orb.state, orb.bearer) != ("returning", seat):
         orb.state, orb.bearer = "returning", seat
         tick.events.append(OrbRecalled(at=orb.at, seat=seat))
+
+
+def _toward_receptacle(tick: Tick, orb: Orb) -> Vec | None:
+    """The way to a receptacle that a throw would reach. Of several, the one most nearly ahead."""
+    ways = [
+        way
+        for _, (switch, socket) in query(Switch, Transform)
+        if switch.works_by == "orb"
+        and distance(orb.at, at := (socket.x, socket.y)) <= tick.rules.orb.range + switch.radius
+        and in_sight(tick.board.ground, orb.at, at)
+        and (way := toward(orb.at, at))
+    ]
+    return max(ways, key=lambda way: way[0] * orb.heading[0] + way[1] * orb.heading[1], default=None)
 
 
 def _fly(tick: Tick, orb: Orb) -> None:

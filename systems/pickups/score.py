@@ -26,7 +26,7 @@ class ScoreSystem(System):
         if tick.board.encounters.active and not tick.outcome.result:
             _drain(tick, multipliers)
         for entity, (dead,) in query(Dead):
-            if dead.killer != NO_SEAT:
+            if dead.killer != NO_SEAT and not tick.outcome.result:
                 _pay_bounty(tick, entity, dead.killer, multipliers[dead.killer])
         for award in () if tick.outcome.result else tick.gifts.awards:
             at = next((at for _, seat, at in living_knights() if seat == award.seat), None)

@@ -14,6 +14,8 @@ from systems.support.tick import Tick
 
 COMFORT = 3.5
 """Tiles kept between a knight and the edge where there is room."""
+EDGE = 0.4
+"""Tiles by which the view is always wider than the party."""
 FRAME = 1.5
 """Tiles of wall shown round a zone."""
 AWAKE = 6.0
@@ -48,6 +50,8 @@ def _framing(tick: Tick, knights: list[Vec]) -> View:
     left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
     zoom = max((right - left + 2 * COMFORT) / rules.width, (bottom - top + 2 * COMFORT) / rules.height)
     zoom = clamp(zoom, 1.0, rules.most_zoom)
+    # A slide or a scramble out of water can pass the leash, and every knight must still be shown.
+    zoom = max(zoom, (right - left + EDGE) / rules.width, (bottom - top + EDGE) / rules.height)
     width, height = rules.width * zoom, rules.height * zoom
     x, y = (left + right) / 2, (top + bottom) / 2
     encounter = board.encounters.active or board.encounters.by_zone.get(board.whereabouts.zone)

@@ -126,7 +126,7 @@ def test_a_dash_meets_hurtboxes_where_the_body_has_turned_them(arena, in_order):
 @both_ways(MovementSystem, DashStrikeSystem)
 def test_a_dash_hits_along_the_path_of_this_tick(arena, in_order):
     arena.get(arena.knight(at=(5, 5)), Dash).strike_radius = 0.5
-    arena.spawn("effigy", (5.8, 5))
+    arena.spawn("effigy", (6.3, 5))
 
     assert (events.HitResolved in kinds(arena.step(move(1, 0, dash=True)))) == in_order
 

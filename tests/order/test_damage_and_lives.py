@@ -21,6 +21,7 @@ from systems.hits.dash_strikes import DashStrikeSystem
 from systems.hits.water import WaterSystem
 from systems.input.seats import SeatSystem
 from systems.lives import LivesSystem
+from systems.pickups.hoard import HoardSystem
 from systems.pickups.pickups import PickupSystem
 from systems.spawning.respawn import RespawnSystem
 from systems.support import defences
@@ -180,3 +181,16 @@ def test_a_dead_knight_is_counted_before_it_is_deleted(arena, in_order):
     arena.step(ticks=2)
 
     assert arena.scene.hud.lives == (4 if in_order else 5)
+
+
+@both_ways(HoardSystem, EncounterSystem)
+def test_an_ember_that_is_collected_with_the_winning_kill_counts(arena, in_order):
+    arena.open(zones=(hall(goal=True),))
+    enemy = arena.until(events.Arrived)
+    arena.state.board.waves.exhausted = True
+    arena.friendly_shot(at=enemy.at, damage=99)
+    arena.spawn("ember", arena.position(arena.knight()))
+
+    arena.step()
+
+    assert (arena.match.result, arena.scene.hud.embers) == ("victory", int(in_order))

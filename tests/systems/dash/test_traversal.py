@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from pytest import approx
 
-from components import Health, events
+from components import Dash, Health, events
 from components.board import OBSTACLE
 from components.level import Tile
 from tests.arena import move
@@ -130,3 +130,43 @@ def test_among_any_clutter_a_knight_left_alone_comes_to_rest_on_open_ground(aren
         assert body.pose == "idle"
         assert not arena.state.board.ground.flags[int(body.y) * 14 + int(body.x)] & OBSTACLE
     assert arena.seen(events.Slid)
+
+
+@pytest.mark.parametrize("slope", "<>^v")
+def test_a_dash_goes_its_whole_distance_on_any_slope(arena, slope):
+    knight = arena.open(floor((slope, 5, 1, 20, 15)), start=(10.5, 8.5)).knight()
+
+    arena.step(move(1, 0, dash=True))
+    arena.step(ticks=8)
+
+    assert arena.position(knight) == approx((14.4, 8.5))
+
+
+def test_a_dash_during_a_slide_breaks_it_off_in_the_new_direction(arena):
+    knight = course(arena, ">" * 30)
+    arena.step(move(1, 0, dash=True))
+    arena.step(ticks=43)
+    x, y = arena.position(knight)
+    assert actor(arena, knight).pose == "slide"
+
+    arena.step(move(0, 1, dash=True))
+    arena.step(ticks=8)
+
+    assert arena.position(knight) == approx((x, y + 3.9))
+
+
+@pytest.mark.parametrize(("marks", "began"), [("RR", events.Vaulted), ("nnnnn", events.Slid)])
+def test_a_dash_pressed_over_rubble_or_under_an_arch_waits_until_the_knight_is_clear(arena, marks, began):
+    knight = course(arena, marks)
+    dash = arena.get(knight, Dash)
+    dash.capacity = dash.charges = 2
+    arena.step(move(1, 0, dash=began is events.Slid))
+    arena.until(began, move(1, 0))
+    arena.step(move(1, 0), ticks=10)
+
+    arena.step(move(0, 1, dash=True))
+    start = arena.until(events.Dashed, move(0, 1)).at
+    arena.step(ticks=8)
+
+    assert start[0] > 12 + len(marks)
+    assert arena.position(knight) == approx((start[0], start[1] + 3.9))

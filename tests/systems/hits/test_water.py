@@ -91,3 +91,13 @@ def test_edge_assist_turns_only_a_shallow_approach(arena, shore, past_the_limit,
 
     assert bool(arena.seen(events.Died)) == drowns
     assert drowns or arena.position(arena.knight())[0] > 9
+
+
+def test_a_saved_knight_is_put_back_where_it_left_the_shore_and_not_on_the_far_side(arena, grace):
+    knight = arena.knight()
+    collect(arena, "shield")
+    arena.knight(at=(14.6, 8.5))
+
+    arena.until(events.Teleported)
+
+    assert arena.position(knight) == MIDDLE

@@ -90,7 +90,8 @@ def check(arena, things):
     assert len([each for each in of(happened, events.Died) if each.archetype == "knight"]) == deaths
     assert len(of(happened, events.MatchEnded)) == (result is not None)
     assert sum(hit.outcome == "absorbed" for hit in of(happened, events.HitResolved)) == (struck and not dies)
-    assert sum(entry.kill for entry in arena.match.summary().ledger) == ("kills the last enemy" in things)
+    kills = ("kills the last enemy" in things) + ({"is clawed", "dashes", "loses a buff"} <= things)
+    assert sum(entry.kill for entry in arena.match.summary().ledger) == (kills if lives else 0)
     assert len(of(happened, events.BuffEnded)) == ("loses a buff" in things and not dies)
     assert (arena.knight(seat=2) is not None) == ("is joined" in things and lives > 0)
     assert (arena.knight() is None) == (dies or "leaves" in things)

@@ -151,3 +151,14 @@ def test_a_door_a_bridge_or_a_tide_lets_a_knight_by_only_when_powered(arena, kin
     arena.step(move(1, 0), ticks=35)
 
     assert (arena.is_alive(knight) and arena.position(knight)[0] > 21) == pulled
+
+
+@pytest.mark.parametrize(("auto_aim", "lands_in_it"), [(True, True), (False, False)])
+def test_with_keys_alone_a_throw_finds_the_receptacle(arena, auto_aim, lands_in_it):
+    arena.open(start=(10.5, 8.5), orb=True, props=(Prop(archetype="receptacle", at=(16.5, 4.5), name="a"),))
+    arena.step(move(-1, 0, auto_aim=auto_aim), ticks=3)
+
+    arena.step(Command(use=True, auto_aim=auto_aim))
+    arena.step(ticks=60)
+
+    assert bool(arena.seen(events.Switched)) == lands_in_it

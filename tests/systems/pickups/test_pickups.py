@@ -99,8 +99,8 @@ def test_enhanced_dash_fills_two_charges_on_pickup_and_clamps_them_on_expiry(are
     assert len(of(arena.step(DASH, ticks=25), events.Dashed)) == 1
 
 
-@pytest.mark.parametrize(("aside", "killed"), [(0, True), (0.74, True), (0.76, False)])
-def test_an_enhanced_dash_kills_within_075_of_its_path_once_for_score(arena, aside, killed):
+@pytest.mark.parametrize(("aside", "killed"), [(0, True), (1.24, True), (1.26, False)])
+def test_an_enhanced_dash_kills_within_075_of_a_hurtboxs_edge_once_for_score(arena, aside, killed):
     arena.knight(at=MIDDLE)
     collect(arena, "enhanced_dash")
     for x in 11.6, 13.3:

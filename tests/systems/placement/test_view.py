@@ -74,3 +74,28 @@ def test_an_enemy_left_far_outside_the_view_comes_back_into_it(arena):
     shot = arena.until(events.ShotFired)
 
     assert abs(shot.at[0] - arena.scene.view.x) < arena.scene.view.width / 2
+
+
+@pytest.mark.parametrize("gap", [41, 43.3, 43.6, 43.8, 44.9])
+def test_at_the_edge_of_the_view_a_dash_over_water_goes_all_the_way_or_is_not_spent(arena, gap):
+    arena.open(floor(("~", 50, 1, 3, 15), width=70), players=2, start=(49.7, 8.5))
+    knight = arena.knight(at=(49.7, 8.5))
+    arena.knight(seat=1, at=(49.7 - gap, 8.5))
+
+    arena.step(move(1, 0, dash=True))
+    arena.step(ticks=8)
+    assert arena.position(knight)[0] == approx(53.6 if gap < 43.7 else 49.7, abs=0.1)
+    assert arena.scene.seats[0].dash_charges == (gap > 43.7)
+
+    arena.step(ticks=30)
+    assert arena.scene.hud.lives == 5
+
+
+def test_the_view_never_holds_a_knight_in_water(arena):
+    arena.open(floor(("~", 40, 1, 10, 15), width=70), players=2, start=(4.5, 8.5))
+    knight = arena.knight(at=(49.9, 8.5))
+    arena.knight(seat=1, at=(4.5, 8.5))
+
+    arena.step(move(1, 0), ticks=30)
+
+    assert arena.is_alive(knight)

@@ -134,3 +134,30 @@ def test_switched_off_the_director_stays_at_one(arena):
     kill_enemies(arena.open(dynamic=False, zones=(fight(1),)))
 
     assert arena.state.director.scale == 1
+
+
+def test_a_bot_allys_free_death_puts_no_pressure_on_the_director(arena):
+    arena.open(dynamic=True, bots=1, start=MIDDLE, zones=(fight(1),))
+    arena.step(ticks=5)
+    knight_dies(arena, 1)
+
+    kill_enemies(arena)
+
+    assert len(arena.match.summary().deaths) == 1
+    assert arena.state.director.scale == approx(1 + 0.1 * arena.content.rules.director.step)
+
+
+def test_an_earlier_zones_kills_do_not_count_toward_the_next(arena):
+    west, east = (
+        fight(3, area=(1, 1, 13, 15), spawns=((9.5, 9.5),)),
+        fight(1, name="east", area=(15, 1, 14, 15)),
+    )
+    kill_enemies(arena.open(dynamic=True, zones=(west, east)))
+    director, step = arena.state.director, arena.content.rules.director.step
+    first = director.scale
+    arena.knight(at=(16, 3))
+    arena.step(ticks=1200)
+
+    kill_enemies(arena)
+
+    assert director.scale == approx(first + step * (1 + 0.1 * 4 / 20 - first))

@@ -1,0 +1,27 @@
+"""Nothing counts once the last life is gone, even on that very tick."""
+
+from tests.systems.staging import MIDDLE, knight_dies, slay
+
+
+def test_a_kill_on_the_tick_of_the_last_death_does_not_score(arena):
+    arena.open(start=MIDDLE)
+    arena.state.lives.left, arena.state.lives.gained = 1, -4
+    slay(arena, arena.spawn("effigy", (20, 8)))
+
+    knight_dies(arena)
+
+    assert arena.match.result == "defeat"
+    assert arena.match.summary().ledger == ()
+    assert arena.scene.seats[0].multiplier == 100
+
+
+def test_what_was_owed_on_the_tick_of_the_last_death_is_not_given(arena):
+    arena.open(start=MIDDLE, cards=True).step()
+    arena.state.lives.left, arena.state.lives.gained = 1, -4
+    arena.state.gifts.embers.append(3)
+    arena.state.gifts.relics.append("comet_tail")
+    arena.state.gifts.cards.append((0, "homing"))
+
+    knight_dies(arena)
+
+    assert (arena.scene.hud.embers, arena.scene.hud.relics, len(arena.scene.seats[0].hand)) == (0, (), 1)
