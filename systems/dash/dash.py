@@ -37,7 +37,9 @@ class DashSystem(System):
                 direction = unit(*intent.move) or intent.aim or transform.facing
                 if _must_wait(tick, entity, here):
                     dash.pressed_at = now
-                elif not _would_leave_view(tick, entity, dash, here, direction):
+                elif _would_leave_view(tick, entity, dash, here, direction):
+                    dash.pressed_at = LONG_AGO
+                else:
                     dash.heading = direction
                     _begin(tick, entity, dash, here)
             if now == dash.starts_at:

@@ -100,7 +100,7 @@ def check(arena, things):
         assert ("matchstick" in collected) == ("touches a matchstick" in things and acts)
         assert ("shield" in collected) == ("touches a shield" in things and acts and not still_shielded)
         assert arena.scene.seats[0].shield == (still_shielded or "shield" in collected)
-        assert bool(arena.scene.seats[0].hand) == (dies or "plays a card" not in things)
+        assert bool(arena.scene.seats[0].hand) == (not acts or "plays a card" not in things)
     arena.step(ticks=3)
 
 
