@@ -1,1 +1,4 @@
-"""Replays: `recorder` writes them, `track` reads what was on screen, and `verify` plays them again."""
+"""Replays: `recorder` writes them, `track` reads their Scenes, and `verify` plays their Commands again.
+
+`schema` lists every name that they store. `docs/replays.md` describes the format.
+"""

@@ -21,9 +21,9 @@ STAMP = "tidewick-replay.json"
 """The first entry, so its name stands at a fixed place even in a file that was cut off."""
 
 MEGABYTE = 2**20
-MOST_FILE_BYTES = 512 * MEGABYTE
-MOST_PART_BYTES = 32 * MEGABYTE
-MOST_UNPACKED_BYTES = 4096 * MEGABYTE
+MAX_FILE_BYTES = 512 * MEGABYTE
+MAX_PART_BYTES = 32 * MEGABYTE
+MAX_UNPACKED_BYTES = 4096 * MEGABYTE
 
 _FIRST_NAME_AT = 30
 _GZIP_WINDOW = 31
@@ -52,7 +52,7 @@ class Archive:
         with _opened(path) as archive:
             self._parts = {name: archive.read(name) for name in archive.namelist() if name != STAMP}
         sizes = [_unpacked_size(packed) for packed in self._parts.values()]
-        if max(sizes, default=0) > MOST_PART_BYTES or sum(sizes) > MOST_UNPACKED_BYTES:
+        if max(sizes, default=0) > MAX_PART_BYTES or sum(sizes) > MAX_UNPACKED_BYTES:
             raise _too_large(path)
 
     def part(self, name: str) -> bytes:
@@ -108,9 +108,9 @@ def check_destination(path: Path) -> None:
 @contextmanager
 def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
-        if path.stat().st_size > MOST_FILE_BYTES:
+        if path.stat().st_size > MAX_FILE_BYTES:
             raise BadInputError(
-                f"{path}: larger than the {MOST_FILE_BYTES // MEGABYTE} MB that a replay may be"
+                f"{path}: larger than the {MAX_FILE_BYTES // MEGABYTE} MB that a replay may be"
             )
         if not path.is_file():
             raise BadInputError(f"{path}: not a Tidewick replay")
@@ -130,7 +130,7 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
 
 def _check_entries(path: Path, archive: zipfile.ZipFile) -> None:
     entries = archive.infolist()
-    if sum(entry.file_size for entry in entries) > MOST_FILE_BYTES:
+    if sum(entry.file_size for entry in entries) > MAX_FILE_BYTES:
         raise _too_large(path)
     if archive.getinfo(STAMP).compress_type != zipfile.ZIP_STORED:
         raise ValueError("the stamp is compressed")
@@ -152,6 +152,6 @@ def _unpacked_size(packed: bytes) -> int:
 
 def _too_large(path: Path) -> BadInputError:
     return BadInputError(
-        f"{path}: the replay unpacks past the limit of {MOST_PART_BYTES // MEGABYTE} MB a part "
-        f"or {MOST_UNPACKED_BYTES // MEGABYTE} MB in all"
+        f"{path}: the replay unpacks past the limit of {MAX_PART_BYTES // MEGABYTE} MB a part "
+        f"or {MAX_UNPACKED_BYTES // MEGABYTE} MB in all"
     )

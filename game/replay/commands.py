@@ -6,33 +6,34 @@ import numpy as np
 
 from components.command import Command, Occupant
 from components.units import COLOURS, SEAT_COUNT
-from game.replay.tables import Table
+from game.replay.schema import COMMAND_FLAGS, LAYOUTS
+from game.replay.tables import IntTable
 
-FLAGS = ("auto_aim", "fire", "melee", "dash", "play_card", "next_card", "use", "leave")
-"""The bits of `flags`, lowest first. A new one goes on the end."""
 COLUMNS = ("seat", "frame", "move_x", "move_y", "aim_x", "aim_y", "flags", "join_colour", "join_bot")
 NOBODY = -1
 
+_FLAG_ATTRIBUTES = [LAYOUTS[Command].attributes[name] for name in COMMAND_FLAGS]
 
-def command_table(ticks: Iterable[tuple[int, Mapping[int, Command]]]) -> Table:
-    """From the Commands that led to each frame. Each seat's rows lie together."""
+
+def command_table(ticks: Iterable[tuple[int, Mapping[int, Command]]]) -> IntTable:
+    """A table of the Commands that led to each frame, sorted by seat so that it compresses well."""
     rows = sorted(
         (
             seat,
             frame,
             *command.move,
             *command.aim,
-            sum(1 << bit for bit, flag in enumerate(FLAGS) if getattr(command, flag)),
+            sum(1 << bit for bit, flag in enumerate(_FLAG_ATTRIBUTES) if getattr(command, flag)),
             *((command.join.colour, command.join.bot) if command.join else (NOBODY, 0)),
         )
         for frame, commands in ticks
         for seat, command in commands.items()
     )
-    return Table(COLUMNS, np.array(rows, np.int32).reshape(-1, len(COLUMNS)))
+    return IntTable(COLUMNS, np.array(rows, np.int32).reshape(-1, len(COLUMNS)))
 
 
-def read_commands(table: Table, frames: int) -> list[dict[int, Command]]:
-    """By frame, and then by seat."""
+def read_commands(table: IntTable, frames: int) -> list[dict[int, Command]]:
+    """The Commands that led to each frame, by seat."""
     ticks: list[dict[int, Command]] = [{} for _ in range(frames)]
     for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot in table.pick(*COLUMNS).tolist():
         if not (0 <= seat < SEAT_COUNT and NOBODY <= colour < len(COLOURS)):
@@ -41,6 +42,6 @@ def read_commands(table: Table, frames: int) -> list[dict[int, Command]]:
             move=(move_x, move_y),
             aim=(aim_x, aim_y),
             join=None if colour == NOBODY else Occupant(colour=colour, bot=bool(bot)),
-            **{flag: bool(flags >> bit & 1) for bit, flag in enumerate(FLAGS)},
+            **{flag: bool(flags >> bit & 1) for bit, flag in enumerate(_FLAG_ATTRIBUTES)},
         )
     return ticks

@@ -13,10 +13,10 @@ from game.storage.document import Stored
 from game.storage.run_start import RunStart
 
 HEADER = "header.gz"
-MOST_SEGMENT_FRAMES = 3600
+MAX_CHUNK_FRAMES = 3600
 
 
-class Landmark(Stored):
+class TimelineMark(Stored):
     """A moment that the timeline marks."""
 
     frame: int
@@ -30,10 +30,10 @@ class Header(Stored):
     """Version 1."""
 
     start: RunStart
-    segments: Annotated[tuple[Annotated[int, Field(ge=1, le=MOST_SEGMENT_FRAMES)], ...], Field(min_length=1)]
+    segments: Annotated[tuple[Annotated[int, Field(ge=1, le=MAX_CHUNK_FRAMES)], ...], Field(min_length=1)]
     """How many frames each holds. The first frame is the Scene before any step."""
     result: Result | None = None
-    landmarks: tuple[Landmark, ...] = ()
+    landmarks: tuple[TimelineMark, ...] = ()
     files: tuple[str, ...] = ()
     """What it carries of its mods, as paths within a mod."""
     game_version: str = ""
@@ -43,7 +43,7 @@ class Header(Stored):
     debugged: bool = False
 
 
-def segment_part(number: int) -> str:
+def chunk_part(number: int) -> str:
     return f"track/{number}.gz"
 
 

@@ -9,7 +9,7 @@ from game.content import Library
 from game.replay.archive import MEGABYTE
 from game.replay.tables import as_json
 
-MOST_CARRIED_BYTES = 24 * MEGABYTE
+MAX_CARRIED_BYTES = 24 * MEGABYTE
 """What does not fit is drawn as a stand-in, or is silent."""
 CARRIED = {"sprites": (".png", ".toml"), "biomes": (".toml",), "sounds": (".wav",)}
 
@@ -23,7 +23,7 @@ class ModFiles:
         self._files: dict[str, dict[str, bytes]] = {}
         """By the name that content knows them by, and then by their path within a mod."""
         self._needed: set[str] = set()
-        self._room = MOST_CARRIED_BYTES
+        self._room = MAX_CARRIED_BYTES
         if library.mods:
             self._read("biomes", library.biomes)
             self._read("sprites", library.sprites)

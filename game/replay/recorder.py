@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
-
 from components.command import Command
 from components.events import BoardEntered, Died, ZoneCleared
 from components.scene import Scene, Terrain
@@ -14,25 +12,25 @@ from game import VERSION
 from game.content import Library
 from game.errors import BadInputError
 from game.match import Match
-from game.replay.archive import MEGABYTE, pack_archive, pack_part
+from game.replay.archive import MAX_PART_BYTES, MEGABYTE, pack_archive, pack_part
+from game.replay.chunk_writer import ChunkWriter
 from game.replay.header import (
     HEADER,
     Header,
-    Landmark,
+    TimelineMark,
+    chunk_part,
     file_part,
     rules_fingerprint,
-    segment_part,
     terrain_part,
 )
 from game.replay.mod_files import ModFiles
-from game.replay.patches import field_names, plain
-from game.replay.segment_writer import SegmentWriter
-from game.replay.tables import Table, as_json, join_part
+from game.replay.tables import as_json
+from game.replay.terrain import write_terrain
 from game.storage.files import cause, write_atomically
 from game.storage.run_start import RunStart
 
-SEGMENT_FRAMES = 4 * TICK_RATE
-SEGMENT_BYTES = 4 * MEGABYTE
+CHUNK_FRAMES = 4 * TICK_RATE
+CHUNK_BYTES = 4 * MEGABYTE
 HASH_FRAMES = 2 * TICK_RATE
 
 
@@ -49,9 +47,9 @@ class Recorder:
         self._fingerprints = rules_fingerprint(), library.fingerprint
         self._mod_files = ModFiles(library)
         self.result = match.scene.result
-        self._landmarks: list[Landmark] = []
+        self._landmarks: list[TimelineMark] = []
         self._terrains: dict[str, int] = {}
-        self._segment = SegmentWriter()
+        self._segment = ChunkWriter(MAX_PART_BYTES)
         self._segment_frames: list[int] = []
         # Compressing would cost a frame. It touches nothing of the match, and zlib lets other threads run.
         self._packer = ThreadPoolExecutor(1, "replay")
@@ -60,11 +58,11 @@ class Recorder:
 
     def record(self, commands: Mapping[int, Command], scene: Scene) -> None:
         """Call it after each step, with what went in and what came out."""
-        if self._segment.frames >= SEGMENT_FRAMES or self._segment.size >= SEGMENT_BYTES:
-            name = segment_part(len(self._segment_frames))
+        if self._segment.frames >= CHUNK_FRAMES or self._segment.size >= CHUNK_BYTES:
+            name = chunk_part(len(self._segment_frames))
             self._parts[name] = self._packer.submit(self._pack_segment, self._segment)
             self._segment_frames.append(self._segment.frames)
-            self._segment = SegmentWriter()
+            self._segment = ChunkWriter(MAX_PART_BYTES)
         if scene.terrain.key not in self._terrains:
             number = self._terrains[scene.terrain.key] = len(self._terrains)
             self._parts[terrain_part(number)] = self._packer.submit(self._pack_terrain, scene.terrain)
@@ -82,7 +80,7 @@ class Recorder:
         parts = {name: packing.result() for name, packing in self._parts.items()}
         segments = list(self._segment_frames)
         if self._segment.frames:
-            parts[segment_part(len(segments))] = self._pack_segment(self._segment)
+            parts[chunk_part(len(segments))] = self._pack_segment(self._segment)
             segments.append(self._segment.frames)
         files = self._mod_files.needed()
         parts |= {file_part(number): pack_part(data) for number, data in enumerate(files.values())}
@@ -109,19 +107,17 @@ class Recorder:
         for event in scene.events:
             if isinstance(event, Died) and event.seat >= 0:
                 colour = next((view.colour for view in scene.seats if view.seat == event.seat), event.seat)
-                self._landmarks.append(Landmark(frame=self.frames, kind="death", colour=colour))
+                self._landmarks.append(TimelineMark(frame=self.frames, kind="death", colour=colour))
             elif isinstance(event, ZoneCleared) and event.fought:
-                self._landmarks.append(Landmark(frame=self.frames, kind="zone"))
+                self._landmarks.append(TimelineMark(frame=self.frames, kind="zone"))
             elif isinstance(event, BoardEntered):
-                self._landmarks.append(Landmark(frame=self.frames, kind="board"))
+                self._landmarks.append(TimelineMark(frame=self.frames, kind="board"))
 
-    def _pack_segment(self, segment: SegmentWriter) -> bytes:
+    def _pack_segment(self, segment: ChunkWriter) -> bytes:
         return self._pack(segment.to_part())
 
     def _pack_terrain(self, terrain: Terrain) -> bytes:
-        body = {name: plain(getattr(terrain, name)) for name in field_names(Terrain) if name != "tiles"}
-        tiles = Table(("tile",), terrain.tiles.astype(np.int32).reshape(-1, 1))
-        return self._pack(join_part(as_json(body | {"width": terrain.tiles.shape[1]}), {"tiles": tiles}))
+        return self._pack(write_terrain(terrain))
 
     def _pack(self, part: bytes) -> bytes:
         self._mod_files.notice(part)

@@ -8,8 +8,9 @@ from game import VERSION
 from game.content import Library, load
 from game.errors import BadInputError
 from game.match import Match
+from game.replay.checksum import checksum
 from game.replay.header import Header, rules_fingerprint
-from game.replay.segment_writer import checksum, motion_of
+from game.replay.motion import motion_of
 from game.replay.track import Track
 from game.storage.folders import user_folders
 

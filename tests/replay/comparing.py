@@ -2,21 +2,26 @@
 
 import numpy as np
 
-from game.replay.legs import DRIFT
-from game.replay.patches import field_names, plain
+from game.replay.codec import encode, event_name
+from game.replay.schema import SHOT_COLUMNS
+
+DRIFT = SHOT_COLUMNS["x"].tolerance
 
 
 def described(scene):
-    """Everything in a Scene, as JSON."""
-    whole = {n: plain(getattr(scene, n)) for n in field_names(type(scene)) if n not in ("terrain", "shots")}
-    terrain, shots = scene.terrain, scene.shots
-    whole["terrain"] = {n: plain(getattr(terrain, n)) for n in field_names(type(terrain)) if n != "tiles"}
-    whole["tiles"] = terrain.tiles.tobytes().hex()
-    whole["event_types"] = [type(event).__name__ for event in scene.events]
-    order = np.argsort(shots.ids)
-    whole["shot_styles"], whole["shot_ids"] = plain(shots.styles), shots.ids[order].tolist()
-    whole["shots"] = plain(shots.table[:, order].T.tolist())
-    return whole
+    """Everything in a Scene, as JSON under the stored names."""
+    shots, order = scene.shots, np.argsort(scene.shots.ids)
+    return encode(scene) | {
+        "tick": scene.tick,
+        "actors": encode(scene.actors),
+        "events": encode(scene.events),
+        "event_types": [event_name(type(event)) for event in scene.events],
+        "terrain": encode(scene.terrain),
+        "tiles": scene.terrain.tiles.tobytes().hex(),
+        "shot_styles": encode(shots.styles),
+        "shot_ids": shots.ids[order].tolist(),
+        "shots": encode(shots.table[[column.row for column in SHOT_COLUMNS.values()]][:, order].T.tolist()),
+    }
 
 
 def assert_alike(found, expected, where="", slack=0.0031):

@@ -1,7 +1,7 @@
 """A made-up match whose Scenes use every field and event, to test the format apart from the rules."""
 
 import math
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from types import SimpleNamespace
 from typing import get_args, get_type_hints
 
@@ -13,7 +13,7 @@ from components.command import Command, Occupant
 from components.level import Decal, Rect, Tile
 from components.run import RunSettings
 from game.replay.recorder import Recorder
-from game.replay.segment_reader import EVENTS
+from game.replay.schema import EVENTS
 
 NEW_BOARD = 300
 STYLES = (
@@ -42,6 +42,7 @@ def event(kind, frame):
         field.name: samples.get(types[field.name]) or get_args(types[field.name])[0]
         for field in fields(kind)
         if field.name not in ("at", "body", "seat")
+        and (types[field.name] in samples or field.default is MISSING)
     }
     return kind(at=(8.0, 4.5), body=1, seat=frame % 2 - 1, **values)
 
@@ -82,7 +83,7 @@ def scene(frame):
     chest = parts.Actor(90, "prop", "chest", Look(sprite="chest"), 5.5, 14.5, label="open", cost=3)
     token = parts.Token("homing", "card_homing", "Homing", 'Shots "seek".\n{fire}')
     buffs = (parts.BuffView("power_shot", "power_shot", 600 - frame, 600, False),) * (frame // 70 % 2)
-    kinds = list(EVENTS.values())[1:]
+    kinds = [stored.cls for stored in EVENTS.values()]
     return parts.Scene(
         tick=frame,
         terrain=BOARDS[frame >= NEW_BOARD],

@@ -28,7 +28,7 @@ def repacked(good, **changes):
     buffer = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(good)) as old, zipfile.ZipFile(buffer, "w") as new:
         for name, data in ({name: old.read(name) for name in old.namelist()} | changes).items():
-            new.writestr(name, data)
+            new.writestr(zipfile.ZipInfo(name), data)
     return buffer.getvalue()
 
 
@@ -42,16 +42,18 @@ def watch(path, data):
     return [track.scene(frame) for frame in (0, 18, len(track) - 1)], list(track.steps()), track.mod_files()
 
 
-@pytest.mark.parametrize("share", [0.02, 0.5, 0.999])
-def test_a_cut_off_replay_says_so(tmp_path, good, share, capsys):
-    (tmp_path / "a.replay").write_bytes(good[: int(len(good) * share)])
+@pytest.mark.parametrize("fraction", [0.02, 0.5, 0.999])
+def test_a_cut_off_replay_says_so(tmp_path, good, fraction, capsys):
+    (tmp_path / "a.replay").write_bytes(good[: int(len(good) * fraction)])
 
     assert main(["replay", str(tmp_path / "a.replay"), "--verify"]) == 2
     assert capsys.readouterr().err == f"tidewick: {tmp_path / 'a.replay'}: the replay is cut off or damaged\n"
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b"hello", b"\x89PNG" * 99, b"PK\x05\x06" + bytes(18), gzip.compress(b"{}")]
+    "data",
+    [b"", b"hello", b"\x89PNG" * 99, b"PK\x05\x06" + bytes(18), gzip.compress(b"{}", mtime=0)],
+    ids=["empty", "text", "png", "zip", "gzip"],
 )
 def test_a_foreign_file_says_so(tmp_path, data):
     with pytest.raises(BadInputError, match="not a Tidewick replay"):
@@ -85,7 +87,7 @@ def test_only_a_replay_or_nothing_may_be_recorded_over(tmp_path, good):
 
 
 def test_one_that_unpacks_past_the_limit_is_refused_before_anything_is_unpacked(tmp_path, good, monkeypatch):
-    huge = gzip.compress(bytes(archive.MOST_PART_BYTES + 1), 1)
+    huge = gzip.compress(bytes(archive.MAX_PART_BYTES + 1), 1)
     monkeypatch.delattr(zlib, "decompressobj")
 
     with pytest.raises(BadInputError, match="unpacks past the limit of 32 MB"):
@@ -93,7 +95,7 @@ def test_one_that_unpacks_past_the_limit_is_refused_before_anything_is_unpacked(
 
 
 def test_many_parts_that_add_up_past_the_limit_are_refused(tmp_path, good):
-    claim = gzip.compress(b"")[:-4] + archive.MOST_PART_BYTES.to_bytes(4, "little")
+    claim = gzip.compress(b"")[:-4] + archive.MAX_PART_BYTES.to_bytes(4, "little")
 
     with pytest.raises(BadInputError, match="4096 MB in all"):
         watch(tmp_path / "a.replay", repacked(good, **{f"track/{n}.gz": claim for n in range(130)}))

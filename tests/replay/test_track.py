@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from game.replay.archive import Archive
-from game.replay.legs import DRIFT, VEER
-from game.replay.patches import plain
+from game.replay.codec import encode
 from game.replay.playback import LEAD_IN, Playback
-from game.replay.recorder import SEGMENT_FRAMES
+from game.replay.recorder import CHUNK_FRAMES
+from game.replay.schema import SHOT_COLUMNS
 from game.replay.tables import split_part
 from game.replay.track import Track
 from tests.replay import staged
-from tests.replay.comparing import assert_alike, assert_same_picture
+from tests.replay.comparing import DRIFT, assert_alike, assert_same_picture
 
-FRAMES = 2 * SEGMENT_FRAMES + 20
+FRAMES = 2 * CHUNK_FRAMES + 20
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +43,7 @@ def test_every_command_comes_back_exactly(path):
     assert [step.commands for step in Track(path).steps()] == [staged.commands(n) for n in range(FRAMES)]
 
 
-def test_seeking_reads_only_the_segment_that_it_lands_in(path, monkeypatch):
+def test_seeking_reads_only_the_chunk_that_it_lands_in(path, monkeypatch):
     track, read, part = Track(path), [], Archive.part
     monkeypatch.setattr(Archive, "part", lambda self, name: read.append(name) or part(self, name))
 
@@ -65,7 +65,7 @@ def test_no_bullet_is_drawn_further_off_than_the_stated_drift(path):
         error = np.abs(seen.table[:, np.argsort(seen.ids)] - true.table[:, np.argsort(true.ids)])
 
         assert error[:2].max() <= DRIFT + 1e-5
-        assert error[2:4].max() <= VEER + 1e-5
+        assert error[2:4].max() <= SHOT_COLUMNS["vx"].tolerance + 1e-5
 
 
 def test_saving_in_mid_run_does_not_disturb_the_recording(path):
@@ -84,7 +84,7 @@ def test_a_run_gone_wrong_is_still_recorded(tmp_path):
     recorder.record({}, broken)
     recorder.save(tmp_path / "a.replay")
 
-    assert_alike(plain(Track(tmp_path / "a.replay").scene(5).actors[1]), plain(broken.actors[1]))
+    assert_alike(encode(Track(tmp_path / "a.replay").scene(5).actors[1]), encode(broken.actors[1]))
 
 
 def test_playback_stays_in_range_and_jumps_to_just_before_each_mark(path):

@@ -3,7 +3,7 @@
 from components.units import COLOURS
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
-from game.replay.header import Landmark
+from game.replay.header import TimelineMark
 from game.replay.playback import Playback
 from game.screens.chrome import CENTRE, WELL, Box
 from game.screens.replay.controls import Control, Legend
@@ -118,7 +118,7 @@ class Transport:
         canvas.rect(*box, GOLD, radius=6, outline=1.5, alpha=1.0 if box.holds(*self.pointer) else 0.35)
 
 
-def _draw_mark(canvas: Canvas, mark: Landmark, x: float, y: float) -> None:
+def _draw_mark(canvas: Canvas, mark: TimelineMark, x: float, y: float) -> None:
     if mark.kind != "death":
         canvas.rect(x - 1.5, y - 9, 3, 18, CREAM if mark.kind == "zone" else MUTED)
         return

@@ -1,0 +1,170 @@
+"""The names that replays store, and the Python classes and attributes that they stand for today.
+
+Every string here is part of the file format: add new ones, and never change or remove one. Classes and
+attributes can be renamed freely. `docs/replays.md` says how to add or rename a field or an event.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from components import events, scene
+from components.body import Look
+from components.command import Command, Occupant
+from components.level import Decal, Rect
+from components.scene import ShotRow
+
+StoredFields = dict[str, Any]
+
+
+class Layout:
+    """The stored fields of one class."""
+
+    def __init__(
+        self,
+        names: str,
+        *,
+        renamed: Mapping[str, str] | None = None,
+        upgrade: Callable[[StoredFields], StoredFields] | None = None,
+    ) -> None:
+        self.attributes = {name: (renamed or {}).get(name, name) for name in names.split()}
+        """The attribute that holds each stored field. It has the same name unless `renamed` says not."""
+        self.upgrade = upgrade
+        """Fills in a field that older replays lack, where its default would be wrong for them."""
+
+
+VIEWS: dict[type, Layout] = {
+    # A Scene's tick, terrain, actors, shots and events are stored apart from these fields.
+    scene.Scene: Layout("view telegraphs fixtures rooms seats hud result"),
+    # So are a Terrain's tiles.
+    scene.Terrain: Layout("key name biome decals fog"),
+    scene.View: Layout("x y width height"),
+    scene.Actor: Layout(
+        "id role archetype look x y facing aim pose progress seat radius health marks ammo ammo_sprite "
+        "weak_points label cost"
+    ),
+    scene.ShotStyle: Layout("sprite source marks statuses"),
+    scene.Telegraph: Layout("shape x y radius progress direction length body"),
+    scene.Fixture: Layout("kind area active warning wires"),
+    scene.Room: Layout("name area kind seen cleared open goal dark landmarks"),
+    scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
+    scene.Token: Layout("name icon title text"),
+    scene.SeatView: Layout(
+        "seat colour bot body score multiplier dash_charges dash_capacity dash_refill shield buffs "
+        "respawn_ticks killed_by hand selected_card"
+    ),
+    scene.QuestView: Layout("text progress count optional"),
+    scene.SkyView: Layout("eclipse progress warning"),
+    scene.BossView: Layout("archetype health phase"),
+    scene.Hud: Layout(
+        "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
+        "relics floor practice"
+    ),
+    Look: Layout("sprite tint scale"),
+    Decal: Layout("sprite at scale"),
+    Rect: Layout("x y width height"),
+    Command: Layout("move aim auto_aim fire melee dash play_card next_card use join leave"),
+    Occupant: Layout("colour bot"),
+}
+
+
+class StoredEvent(NamedTuple):
+    """An event's class and fields."""
+
+    cls: type[events.Event]
+    layout: Layout
+
+
+def _event(cls: type[events.Event], names: str = "", **options: Any) -> StoredEvent:
+    return StoredEvent(cls, Layout(f"at body seat {names}", **options))
+
+
+ORIGINAL_EVENTS = {
+    "SeatJoined": _event(events.SeatJoined),
+    "SeatLeft": _event(events.SeatLeft),
+    "Telegraphed": _event(events.Telegraphed, "sound"),
+    "ShotFired": _event(events.ShotFired, "direction count sound"),
+    "ShotStopped": _event(events.ShotStopped, "direction bounced"),
+    "ShotsReflected": _event(events.ShotsReflected, "count"),
+    "Exploded": _event(events.Exploded, "radius"),
+    "Swung": _event(events.Swung, "attack direction radius sound"),
+    "Dashed": _event(events.Dashed, "direction"),
+    "DashRefilled": _event(events.DashRefilled),
+    "Vaulted": _event(events.Vaulted),
+    "Slid": _event(events.Slid, "direction"),
+    "HitResolved": _event(
+        events.HitResolved, "outcome defence damage direction by_seat by_body means weak_point"
+    ),
+    "Afflicted": _event(events.Afflicted, "status"),
+    "Died": _event(events.Died, "archetype look facing killer cause sound"),
+    "LivesChanged": _event(events.LivesChanged, "change left"),
+    "Respawned": _event(events.Respawned),
+    "Teleported": _event(events.Teleported, "origin"),
+    "Scored": _event(events.Scored, "points"),
+    "Collected": _event(events.Collected, "archetype sound"),
+    "Refused": _event(events.Refused, "reason"),
+    "BuffEnding": _event(events.BuffEnding, "name"),
+    "BuffEnded": _event(events.BuffEnded, "name"),
+    "CardDrawn": _event(events.CardDrawn, "card"),
+    "CardSelected": _event(events.CardSelected, "card"),
+    "CardPlayed": _event(events.CardPlayed, "card"),
+    "ArrivalBegan": _event(events.ArrivalBegan),
+    "Arrived": _event(events.Arrived, "archetype"),
+    "PhaseBegan": _event(events.PhaseBegan, "phase"),
+    "EncounterStarted": _event(events.EncounterStarted, "zone"),
+    "WaveBegan": _event(events.WaveBegan, "number of"),
+    "WaveCleared": _event(events.WaveCleared),
+    "ZoneCleared": _event(events.ZoneCleared, "zone fought"),
+    "Crossed": _event(events.Crossed, "place is_zone entering"),
+    "TideWarned": _event(events.TideWarned),
+    "FixtureChanged": _event(events.FixtureChanged, "kind active"),
+    "SkyWarned": _event(events.SkyWarned, "eclipse"),
+    "SkyChanged": _event(events.SkyChanged, "eclipse"),
+    "Used": _event(events.Used, "archetype"),
+    "Switched": _event(events.Switched, "on"),
+    "OrbThrown": _event(events.OrbThrown),
+    "OrbRecalled": _event(events.OrbRecalled),
+    "RelicGained": _event(events.RelicGained, "relic"),
+    "QuestAdvanced": _event(events.QuestAdvanced, "quest done"),
+    "BoardEntered": _event(events.BoardEntered, "board new_floor"),
+    "MatchEnded": _event(events.MatchEnded, "result"),
+}
+"""The events of 0.2.0, by stored name. A tick's checksum counts these alone, so add new ones below."""
+
+EVENTS: dict[str, StoredEvent] = {
+    **ORIGINAL_EVENTS,
+}
+"""Every event that is recorded."""
+
+LAYOUTS: dict[type, Layout] = VIEWS | {event.cls: event.layout for event in EVENTS.values()}
+
+COMMAND_FLAGS = ("auto_aim", "fire", "melee", "dash", "play_card", "next_card", "use", "leave")
+"""The fields of a Command that are stored as bits, lowest first. A new one goes on the end."""
+
+
+class ShotColumn(NamedTuple):
+    """How one row of `Shots.table` is stored."""
+
+    row: ShotRow
+    steps: int = 1
+    """It is stored as a whole number of these steps to a unit."""
+    tolerance: float = 0.5
+    """How far the true value may stray from the stored one before it is stored again."""
+    same_as: str = ""
+    """For a column added after 0.2.0: the column that older replays take it from. Otherwise it is 0."""
+
+
+SHOT_COLUMNS = {
+    "x": ShotColumn(ShotRow.X, 256, 1 / 40),
+    "y": ShotColumn(ShotRow.Y, 256, 1 / 40),
+    # Velocity has a tolerance too, so that a bounce shows on the tick that it happens.
+    "vx": ShotColumn(ShotRow.VX, 16384, 1 / 64),
+    "vy": ShotColumn(ShotRow.VY, 16384, 1 / 64),
+    "radius": ShotColumn(ShotRow.RADIUS, 1024, 1 / 256),
+    "style": ShotColumn(ShotRow.STYLE),
+    "seat": ShotColumn(ShotRow.SEAT),
+    "hostile": ShotColumn(ShotRow.HOSTILE),
+}
+"""A new column goes on the end."""
+
+ORIGINAL_SHOT_COLUMNS = ("x", "y", "vx", "vy", "radius", "style", "seat", "hostile")
+"""Those that every replay has, and that a tick's checksum covers."""
