@@ -10,6 +10,7 @@ from components.units import Vec
 from game.devices.bindings import DIRECTIONS, MOUSE_CONTROLS, Bindings, holder
 from game.devices.device import Device, MenuAction, Press
 from game.devices.pads import Pads
+from game.devices.wheel import Wheel
 
 REPEAT_DELAY = 0.38
 REPEAT_INTERVAL = 0.09
@@ -81,6 +82,7 @@ class Switchboard:
         self._announce = announce
         self._repeats: dict[Device, Repeat] = {}
         self._mouse_idle = 0.0
+        self._wheel = Wheel()
         self.keyboard = Device("keyboard")
         self.arrows = Device("arrows")
         self.latest = self.keyboard
@@ -116,8 +118,8 @@ class Switchboard:
             self._set_control(self.keyboard, control, down)
 
     def turn_wheel(self, amount: float) -> None:
-        """A notch of the wheel is a tap."""
-        if amount:
+        """A notch of the wheel is a tap. A trackpad scrolls in fractions of one."""
+        if self._wheel.turn(amount):
             for down in (True, False):
                 self._set_control(self.keyboard, "WHEEL_UP" if amount > 0 else "WHEEL_DOWN", down)
 
@@ -146,6 +148,7 @@ class Switchboard:
     def update(self, seconds: float) -> None:
         """Repeat the directions that are held, and notice what has been put down or unplugged."""
         self._mouse_idle += seconds
+        self._wheel.update(seconds)
         if not self.latest.connected:
             self.latest = next(iter(self.pads.connected), self.keyboard)
         keys = (self.keyboard.held | self.keyboard.tapped) - {*MOUSE_CONTROLS}
