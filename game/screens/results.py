@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from components.body import Look
 from components.units import COLOURS
+from game.devices.bindings import DIRECTIONS
 from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, MUTED, SEATS
@@ -23,7 +24,14 @@ PANELS = [Box(44 + 404 * column, 232, 384, 344) for column in range(3)]
 MOST_LINES = 7
 TALLY_SECONDS = 0.9
 DEAF_SECONDS = 0.4
-"""A dash that was meant for the fight must not press Retry."""
+"""No press counts until the results have shown for this long."""
+QUIET_SECONDS = 1.0
+"""The controls of the fight work the menu only once they have been left alone for this long."""
+
+
+def is_tap(press: Press) -> bool:
+    """Whether it is a press that a player repeats in a fight, such as fire or dash."""
+    return press.action not in ("", "pause", *DIRECTIONS)
 
 
 class Results(Menu):
@@ -40,6 +48,9 @@ class Results(Menu):
         self.verdict = run.play.finish()
         self.summary = run.play.match.summary()
         self.age = 0.0
+        self._last_tap = run.last_tap
+        self._settled = False
+        """Whether the players have stopped fighting, so that any press is meant for the menu."""
         ledger = self.summary.ledger
         by_zone = shares(ledger, lambda entry: name_of("zones", entry.zone) or say("results.nowhere"))
         by_source = sorted(shares(ledger, lambda entry: entry.source), key=lambda share: -share.points)
@@ -65,13 +76,18 @@ class Results(Menu):
 
     def update(self, seconds: float) -> None:
         self.age += seconds
+        if self.age >= DEAF_SECONDS and self.window.seconds - self._last_tap >= QUIET_SECONDS:
+            self._settled = True
 
     def on_press(self, press: Press) -> None:
-        if self.age >= DEAF_SECONDS:
+        for_menus_only = press.control and press.action in ("", "pause")
+        if self._settled or (for_menus_only and self.age >= DEAF_SECONDS):
             super().on_press(press)
+        elif is_tap(press):
+            self._last_tap = self.window.seconds
 
     def on_click(self, x: float, y: float) -> None:
-        if self.age >= DEAF_SECONDS:
+        if self._settled:
             super().on_click(x, y)
 
     def back(self, device: Device) -> None:

@@ -1,5 +1,6 @@
 """A run in play."""
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from game.screens.clock import TickClock
 from game.screens.pause import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
 from game.screens.playthrough import Playthrough
-from game.screens.results import Results
+from game.screens.results import Results, is_tap
 from game.screens.sandbox.inspector import Inspector
 from game.screens.screen import Screen
 from game.session import TUTORIAL
@@ -60,6 +61,8 @@ class Run(Screen):
         )
         self.clock = TickClock()
         self.inspector = Inspector(window.renderer)
+        self.last_tap = -math.inf
+        """When someone last fired or dashed, by the window's clock."""
         self._ticks_since_end = 0
         self._prepared = 0.0
         """How much of the board's terrain is painted. Play waits for it."""
@@ -113,6 +116,8 @@ class Run(Screen):
         party = self.session.party
         if not press.action and self.inspector.on_press(press):
             return
+        if is_tap(press):
+            self.last_tap = self.window.seconds
         pauses = press.action == "pause" or press.control == "ESCAPE"
         if pauses and self.scene.result:
             self._move_on()
