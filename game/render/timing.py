@@ -9,6 +9,7 @@ import arcade
 from components.scene import Scene
 from game.content import Library
 from game.render.canvas import HEIGHT, WIDTH
+from game.render.hidden_window import open_hidden_window
 from game.render.renderer import Renderer
 from game.render.settings import Quality, RenderSettings
 
@@ -16,7 +17,7 @@ from game.render.settings import Quality, RenderSettings
 @contextmanager
 def frame_timer(quality: Quality, library: Library, scenes: Sequence[Scene]) -> Iterator[Callable[[], None]]:
     """A function that takes in the next Scene, draws it at 720p in a hidden window and waits for it."""
-    window = arcade.Window(WIDTH, HEIGHT, visible=False, antialiasing=False)
+    window = open_hidden_window(WIDTH, HEIGHT)
     try:
         renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality=quality))
         upcoming = cycle(scenes)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
     from game.session import Session
 
-STOPPING = ("SIGINT", "SIGTERM", "SIGHUP")
+STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 CRASHED = 1
 SIGNALLED = 128
 """Plus the signal's number is the exit status, as a shell would give it."""
@@ -99,15 +99,13 @@ def launch(session: "Session", first_screen: Callable[["GameWindow"], "Screen"])
 
 def _run(window: "GameWindow") -> int:
     """Ctrl-C, a shutdown or a closed terminal ends it after this frame, so that the run is stored whole."""
-    import pyglet
-
     status = 0
 
     def stop(number: int, _: object) -> None:
         nonlocal status
         status = SIGNALLED + number
         signal.signal(number, signal.SIG_DFL)
-        pyglet.app.exit()
+        window.loop.exit()
 
     for number in signal.Signals:
         under_nohup = number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN

@@ -14,41 +14,26 @@ from game.devices.device import MenuAction, Press
 from game.devices.switchboard import Switchboard
 from game.options import Options
 from game.render import Renderer, RenderSettings
-from game.screens.chrome import HEIGHT, WIDTH, Box
+from game.screens.chrome import Box
 from game.screens.clock import LONGEST_FRAME
+from game.screens.desktop_window import DesktopWindow
 from game.screens.hints import hint_bar
 from game.screens.notice_board import NoticeBoard
 from game.screens.screen import Screen
 from game.session import Session
 from game.words import colour_name, say
 
-FRAME_SECONDS = 1 / 240
-"""The shortest frame. With vsync on, the monitor sets the pace."""
-LEAST_SIZE = (480, 270)
 ICON_SIZE = (64, 64)
 """pyglet converts an icon a pixel at a time, so a large one would delay the start."""
 
 
-class GameWindow(arcade.Window):
+class GameWindow(DesktopWindow):
     """Input goes to the top screen; a frame is the nearest backdrop with the top screen over it."""
 
     def __init__(self, session: Session) -> None:
-        desktop = pyglet.display.get_display().get_default_screen()
-        scale = min(1.0, desktop.width / WIDTH, desktop.height / HEIGHT)
         self.screens: list[Screen] = []
         self._had_focus = self._focus_just_lost = False
-        super().__init__(
-            round(WIDTH * scale),
-            round(HEIGHT * scale),
-            say("title.name"),
-            resizable=True,
-            antialiasing=False,
-            enable_polling=False,
-            vsync=session.options.vsync,
-            update_rate=FRAME_SECONDS,
-            draw_rate=FRAME_SECONDS,
-        )
-        self.set_minimum_size(*LEAST_SIZE)
+        super().__init__(say("title.name"), vsync=session.options.vsync)
         self.set_icon(_icon(session.library.sprites["icon"]))
         self.session = session
         library = self._library = session.library
@@ -61,6 +46,7 @@ class GameWindow(arcade.Window):
         self._hint_buttons: list[tuple[Box, MenuAction]] = []
         self._pointer_shown = True
         self._apply_options()
+        self._apply_full_screen()
 
     def push(self, screen: Screen) -> None:
         """Open a screen over the present one."""
@@ -114,6 +100,7 @@ class GameWindow(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
         self.seconds += seconds
+        self._apply_full_screen()
         if self._focus_just_lost and self.screens:
             self._focus_just_lost = False
             self.screens[-1].on_focus_lost()
@@ -131,6 +118,7 @@ class GameWindow(arcade.Window):
         if not self.screens:
             return
         top = self.screens[-1]
+        self.viewport = 0, 0, *self.get_framebuffer_size()
         if backdrop := self._backdrop():
             backdrop.draw_backdrop()
         else:
@@ -190,6 +178,10 @@ class GameWindow(arcade.Window):
     def on_close(self) -> None:
         self.quit()
 
+    def on_shutdown(self) -> None:
+        self.quit()
+        self.audio.close()
+
     def _let_go_of_keys(self) -> None:
         self.devices.let_go_of_keys()
         # On X11 pyglet would take the next press of each for a repeat, and swallow it.
@@ -220,7 +212,7 @@ class GameWindow(arcade.Window):
         if self.screens:
             self.screens[-1].on_show()
         else:
-            pyglet.app.exit()
+            self.loop.exit()
 
     def _apply_options(self) -> None:
         options = self.session.options
@@ -229,8 +221,11 @@ class GameWindow(arcade.Window):
         self.audio.set_volumes(*(volume / 100 for volume in volumes))
         if options.vsync != self.vsync:
             self.set_vsync(options.vsync)
-        if options.full_screen != self.fullscreen:
-            self.set_fullscreen(options.full_screen)
+
+    def _apply_full_screen(self) -> None:
+        """It makes the system's window anew, so it must not run inside one of that window's handlers."""
+        if self.session.options.full_screen != self.fullscreen:
+            self.set_full_screen(not self.fullscreen)
             self._let_go_of_keys()
 
 

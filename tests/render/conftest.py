@@ -16,9 +16,9 @@ def library():
 
 @pytest.fixture(scope="module")
 def window():
-    import arcade
+    from game.render.hidden_window import open_hidden_window
 
-    opened = arcade.Window(640, 360, visible=False, antialiasing=False)
+    opened = open_hidden_window(640, 360)
     yield opened
     opened.close()
 

@@ -13,7 +13,7 @@ PATIENCE_SECONDS = 120
 
 
 @contextmanager
-def x_server(width=640, height=360):
+def x_server(width=640, height=360, percent=100):
     """A display of its own, since keys go to whichever window has the focus."""
     command = [
         "Xvfb",
@@ -28,7 +28,12 @@ def x_server(width=640, height=360):
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            yield f":{server.stdout.readline().strip()}"
+            name = f":{server.stdout.readline().strip()}"
+            if percent != 100:
+                resource = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]
+                dpi = f"Xft.dpi: {96 * percent // 100}"
+                subprocess.run(["xprop", "-display", name, "-root", *resource, dpi], check=True)
+            yield name
         finally:
             server.terminate()
 

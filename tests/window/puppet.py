@@ -4,6 +4,7 @@ Each line of stdin is a Python expression, and its value goes back as a line of 
 the test asks for them, unless it calls `run_free`, so a loaded machine cannot change what happens.
 """
 
+import ctypes
 import json
 import pkgutil
 import secrets
@@ -11,9 +12,14 @@ import select
 import sys
 import traceback
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from PIL import Image
 
 from components.command import Occupant
 from game import screens
@@ -31,6 +37,7 @@ class Probe:
         self.window, self.socket, self.session = window, socket, window.session
         self.pads = socket.pads
         self.coaches = {}
+        self.free = False
         self.quit = window.quit
 
     def __getitem__(self, name):
@@ -77,7 +84,7 @@ class Probe:
         return False
 
     def run_free(self):
-        self.window.set_update_rate(1 / 240)
+        self.free = True
 
     def pixel(self, x, y):
         """Where a spot of the canvas is on the X screen."""
@@ -182,6 +189,31 @@ class Probe:
     def seed_runs(self, seed):
         secrets.randbelow = Random(seed).randrange
 
+    def set_monitors(self, *monitors):
+        """Divide the X screen into monitors, each given as x, y, width, height and refresh rate."""
+        self.window.display.get_screens = lambda: [
+            SimpleNamespace(x=x, y=y, width=w, height=h, get_mode=partial(SimpleNamespace, rate=rate))
+            for x, y, w, h, rate in monitors
+        ]
+
+    def draws_in_a_frame(self):
+        with patch.object(self.window, "flip") as flip:
+            self.window.run_frame(TICK)
+        return flip.call_count
+
+    def dispatch_through_ctypes(self, *event):
+        """As Windows and macOS do."""
+        ctypes.CFUNCTYPE(None)(lambda: self.window.dispatch_event(*event))()
+
+    def photograph_off_screen(self, path):
+        """Draw into a texture of as many pixels as the window has, which no desktop's scale can affect."""
+        ctx, size = self.window.ctx, self.window.get_framebuffer_size()
+        film = ctx.framebuffer(color_attachments=[ctx.texture(size, components=4)])
+        with film.activate():
+            self.window.on_draw()
+        picture = Image.frombytes("RGBA", size, film.read(components=4)).convert("RGB")
+        picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM).save(path)
+
     def photograph(self, path):
         self.window.on_draw()
         self.window.renderer.screenshot().save(path)
@@ -194,6 +226,8 @@ def serve():
     from pyglet.libs.x11 import xlib
 
     from game.devices import pads
+    from game.screens import desktop_window
+    from game.screens.frame_loop import FrameLoop
     from tests.window.fake_pads import Socket
 
     secrets.randbelow = Random(1).randrange
@@ -206,7 +240,6 @@ def serve():
         window = arcade.get_window()
         if not probes:
             probes.append(Probe(window, socket))
-            pyglet.clock.unschedule(window._dispatch_frame)
         if not select.select([sys.stdin], [], [], 0)[0]:
             return
         if not (line := sys.stdin.readline()):
@@ -223,7 +256,14 @@ def serve():
             reply = {"error": traceback.format_exc()}
         print(json.dumps(reply, default=str), flush=True)
 
-    pyglet.clock.schedule_interval(answer, 0.001)
+    def run_frame(seconds):
+        if probes and probes[0].free:
+            probes[0].window.run_frame(seconds)
+        answer(seconds)
+
+    # The loop runs this in place of the window, so that frames pass only on request.
+    target = SimpleNamespace(run_frame=run_frame, frame_seconds=0.001)
+    desktop_window.FrameLoop = lambda _: FrameLoop(target)
     return main(sys.argv[1:])
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
-import arcade
 from PIL import Image
 
 from components.units import SEAT_COUNT, TICK_RATE
@@ -11,6 +10,7 @@ from game.devices.device import Device
 from game.devices.labels import play_labels
 from game.options import Options
 from game.render import Renderer, RenderSettings
+from game.render.hidden_window import open_hidden_window
 from game.replay.carried import carried_library
 from game.replay.track import Track
 
@@ -20,7 +20,7 @@ RUN_UP = 2 * TICK_RATE
 
 def photographs(track: Track, frames: Iterable[int], size: tuple[int, int]) -> Iterator[Image.Image]:
     """At high quality and the default options, whatever the user's are."""
-    window = arcade.Window(*size, visible=False, antialiasing=False)
+    window = open_hidden_window(*size)
     with closing(window), carried_library(track) as library:
         renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality="high"))
         labels = play_labels(Device("keyboard", points=True), Options())

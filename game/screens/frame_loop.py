@@ -1,0 +1,91 @@
+"""The main loop: wait until a frame is due, handle every waiting event, and run the frame."""
+
+import sys
+import time
+from typing import Protocol
+
+import pyglet
+from pyglet.app.base import EventLoop, PlatformEventLoop
+
+from game.screens.clock import FramePacer
+
+MAX_EVENT_STEPS = 2000
+"""In one frame, so that a device that never stops reporting cannot freeze the picture."""
+
+
+class FrameTarget(Protocol):
+    """What the loop needs of a window."""
+
+    @property
+    def frame_seconds(self) -> float:
+        """The time between frames."""
+
+    def run_frame(self, seconds: float) -> None:
+        """Update and draw, this long after the last frame."""
+
+
+class FrameLoop(EventLoop):
+    """Replaces pyglet's loop, which on Windows and macOS serves one event between two slow frames."""
+
+    def __init__(self, target: FrameTarget) -> None:
+        super().__init__()
+        self._target = target
+        self._pacer = FramePacer(time.perf_counter())
+        self._in_frame = False
+        self._error: Exception | None = None
+
+    def run(self, interval: float | None = None) -> None:
+        """Run until `exit` or `fail`. The target sets the pace, so `interval` is ignored."""
+        events = pyglet.app.platform_event_loop
+        events.start()
+        self.is_running = True
+        try:
+            while not self.has_exit:
+                time.sleep(self._pacer.wait(time.perf_counter()))
+                handle_waiting_events(events, sys.platform)
+                self._run_frame()
+        finally:
+            self.is_running = False
+            events.stop()
+        if self._error:
+            raise self._error
+
+    def fail(self, error: Exception) -> None:
+        """Stop, and have `run` raise this. A callback from Windows or macOS cannot raise it itself."""
+        self._error = self._error or error
+        self.exit()
+
+    def idle(self) -> float:
+        """Run a frame if one is due. pyglet calls this while dragging the window blocks `run`."""
+        if not self._pacer.wait(time.perf_counter()):
+            self._run_frame()
+        return self._pacer.wait(time.perf_counter())
+
+    def enter_blocking(self) -> None:
+        """Windows has begun to move or resize the window, and only its timer can run frames."""
+        pyglet.app.platform_event_loop.set_timer(self.idle, self.idle())
+
+    def _run_frame(self) -> None:
+        if self._in_frame or self.has_exit:
+            return
+        self._in_frame = True
+        try:
+            seconds = self._pacer.begin_frame(time.perf_counter(), self._target.frame_seconds)
+            self.clock.tick()
+            self._target.run_frame(seconds)
+        except Exception as error:
+            self.fail(error)
+        finally:
+            self._in_frame = False
+
+
+def handle_waiting_events(events: PlatformEventLoop, platform: str) -> None:
+    """Step pyglet's event source until it is empty. `platform` is a value of `sys.platform`."""
+    if platform == "win32":
+        # Windows reports only messages that nobody has peeked at, and SDL peeks. A new one flushes them all.
+        events.notify()
+    # `step` says whether it handled something, except on macOS, where it says whether it timed out.
+    empty = platform == "darwin"
+    for _ in range(MAX_EVENT_STEPS):
+        if events.step(0) == empty:  # type: ignore[func-returns-value]
+            break
