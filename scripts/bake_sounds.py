@@ -1,12 +1,11 @@
 """Build assets/sounds and assets/music from sound/: `python -m scripts.bake_sounds [NAME ...]`."""
 
 import argparse
-import wave
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
-from game.audio.clips import FULL_SCALE
 from scripts.synth.measures import loudest, loudness, peak, seam
 from scripts.synth.mixdown import EFFECT_RATE, MUSIC_RATE, mix_effect, mix_piece
 from scripts.synth.signals import Signal
@@ -14,13 +13,27 @@ from scripts.synth.sources import read_effects, read_instruments, read_scores
 from scripts.synth.spectrograms import draw_sheet
 
 ASSETS = Path(__file__).parents[1] / "assets"
+COMPRESSION = 0.3
+"""From 0 to 1. At this level the coding error is about 30 dB below the music."""
 
 
-def write_wave(path: Path, signal: Signal, rate: int) -> None:
+def write_effect(path: Path, signal: Signal) -> None:
+    """Effects are WAV files, which are quick to read at start-up."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as stream, wave.open(stream, "wb") as file:
-        file.setparams((1, 2, rate, len(signal), "NONE", ""))
-        file.writeframes(np.round(signal * FULL_SCALE).astype(np.int16).tobytes())
+    with path.open("wb") as stream:
+        soundfile.write(stream, np.round(signal * 32767).astype(np.int16), EFFECT_RATE, format="WAV")
+
+
+def write_stem(path: Path, signal: Signal) -> None:
+    """Music is Ogg Vorbis, which unlike MP3 keeps the exact length that a loop needs."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with (
+        path.open("wb") as stream,
+        soundfile.SoundFile(stream, "w", MUSIC_RATE, 1, format="OGG", compression_level=COMPRESSION) as file,
+    ):
+        # The encoder copies each write onto the stack, which a whole piece would overflow.
+        for start in range(0, len(signal), MUSIC_RATE):
+            file.write(signal[start : start + MUSIC_RATE])
 
 
 def bake(names: list[str], out: Path, pictures: Path | None) -> None:
@@ -38,10 +51,10 @@ def bake(names: list[str], out: Path, pictures: Path | None) -> None:
         except ValueError as error:
             raise ValueError(f"{name}: {error}") from error
     for name, effect in effects.items():
-        write_wave(out / "sounds" / f"{name}.wav", effect, EFFECT_RATE)
+        write_effect(out / "sounds" / f"{name}.wav", effect)
         print(_row(name, effect, EFFECT_RATE), f"loudest {loudest(effect, EFFECT_RATE):5.1f} dB")
     for name, stem in stems.items():
-        write_wave(out / "music" / f"{name}.wav", stem, MUSIC_RATE)
+        write_stem(out / "music" / f"{name}.ogg", stem)
         print(
             _row(name, stem, MUSIC_RATE), f"mean {loudness(stem, MUSIC_RATE):5.1f} dB  seam {seam(stem):.2f}"
         )

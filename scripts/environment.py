@@ -29,7 +29,6 @@ TO_PLAY = (
     "libgl1-mesa-dri",
     "libegl1",
     "libfontconfig1",
-    "libopenal1",
     "libxrender1",
 )
 TO_TEST = (*TO_PLAY, "xvfb", "xauth", "xdotool", "x11-utils")

@@ -181,8 +181,8 @@ if __name__ == "__main__":
     if unknown := [name for name in names if name not in measures]:
         parser.error(f"there is no measure {unknown[0]!r}")
     with TemporaryDirectory() as home:
-        # OpenAL's null card takes every sound as a real one would.
-        os.environ.update(TIDEWICK_HOME=home, ALSOFT_DRIVERS="null")
+        # SDL's dummy sound device takes every sound as a real one would.
+        os.environ.update(TIDEWICK_HOME=home, SDL_AUDIODRIVER="dummy")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed game is compiled already.
         tune_mesa()  # The bare window inherits it, so that a start is compared like for like.
         # Starts come first, since they would inherit the one thread that the rest are given.

@@ -1,7 +1,12 @@
+import os
+
 import pytest
 
 from game.content import load
 from tests.arena import Arena
+
+# No test may play through the real speakers.
+os.environ.update(SDL_AUDIODRIVER="dummy", ARCADE_SOUND_BACKENDS="silent")
 
 
 @pytest.fixture(autouse=True)

@@ -1,1 +1,5 @@
-"""Effects and music. Only `speakers` and `audio` load pyglet, so the rest imports without a sound card."""
+"""Sound effects and music.
+
+A Scene's events become cues (`cues`), which compete for voices (`voices`). The `mixer` adds the voices and
+the `music` into one stream, and `output` sends it to the sound device. The window uses only `audio.Audio`.
+"""

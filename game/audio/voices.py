@@ -1,23 +1,27 @@
-"""Decide which effects get one of the few voices."""
+"""Play effects on a limited number of voices, and decide which effect stops when they run out."""
 
 import math
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Generic, TypeVar
 
-MOST_VOICES = 24
-CROWD = 8
-"""Past this many voices, shots and hits start quieter."""
-MOST_COPIES = 3
+import numpy as np
+
+from game.audio.sound_files import Samples, Sound
+from game.audio.stream import RATE, Fader
+
+MAX_VOICES = 24
+MAX_COPIES = 3
 """Voices that one effect may hold."""
-REPEAT_SECONDS = 0.045
-"""Closer than this, two copies of an effect are heard as one, only louder."""
+CROWDED_VOICES = 8
+"""With more voices than this in use, new shots and hits start quieter."""
+MIN_REPEAT_SECONDS = 0.045
+"""Two copies of an effect that start closer together than this sound like one, only louder."""
+STOP_SECONDS = 0.005
+"""An effect that loses its voice fades out over this time, so that it does not click."""
 
-Handle = TypeVar("Handle")
 
-
-class Rank(IntEnum):
-    """Who keeps a voice when there are too few."""
+class Priority(IntEnum):
+    """When the voices run out, a new effect replaces one of the same or a lower priority."""
 
     DETAIL = 0
     ACTION = 1
@@ -27,59 +31,95 @@ class Rank(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """One effect to play."""
+    """A request to play one effect."""
 
     name: str
-    rank: Rank = Rank.ACTION
+    priority: Priority = Priority.ACTION
     gain: float = 1.0
     pan: float = 0.0
     """From -1 (left) to 1 (right)."""
     pitch: float = 1.0
     """A ratio of playback speed."""
-    otherwise: str = ""
-    """The effect to play where none has the name, as for a status that a mod adds."""
+    fallback: str = ""
+    """The effect to play if there is none called `name`, as for a status that a mod adds."""
 
 
-@dataclass(frozen=True, slots=True)
-class Voice(Generic[Handle]):
-    """An effect that is sounding."""
+class EffectVoice:
+    """One effect that is playing."""
 
-    cue: Cue
-    handle: Handle
-    start: float
-    end: float
+    def __init__(self, cue: Cue, sound: Sound, gain: float) -> None:
+        self.cue = cue
+        self.played = 0
+        """Frames of the stream that it has filled."""
+        self._sound = sound
+        self._step = cue.pitch * sound.rate / RATE
+        self._length = math.ceil(sound.frames / self._step)
+        # Cosine and sine keep the total power the same wherever the effect is panned.
+        angle = (cue.pan + 1) * math.pi / 4
+        self._gains = np.array([[gain * math.cos(angle)], [gain * math.sin(angle)]], np.float32)
+        self._fade_out: Fader | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.played >= self._length
+
+    def stop(self) -> None:
+        self._fade_out = Fader(1, STOP_SECONDS, STOP_SECONDS)
+        self._fade_out.target = 0
+        self._length = min(self._length, self.played + math.ceil(STOP_SECONDS * RATE))
+
+    def add_to(self, block: Samples) -> None:
+        count = min(block.shape[1], self._length - self.played)
+        samples = self._sound.at(np.arange(self.played, self.played + count) * self._step) * self._gains
+        if self._fade_out:
+            samples *= self._fade_out.advance(count)
+        block[:, :count] += samples
+        self.played += count
 
 
-class Voices(Generic[Handle]):
-    """The effects that are sounding, oldest first. Times are in seconds."""
+class VoicePool:
+    """All the effects that are playing."""
 
     def __init__(self) -> None:
-        self.sounding: list[Voice[Handle]] = []
+        self.playing: list[EffectVoice] = []
+        """Oldest first."""
+        self._stopping: list[EffectVoice] = []
 
-    def admits(self, cue: Cue, now: float) -> bool:
-        """Whether the cue is no hasty repeat, and has a voice free or one to take."""
-        if any(now - voice.start < REPEAT_SECONDS for voice in self._copies(cue)):
+    def start(self, cue: Cue, sound: Sound) -> bool:
+        """Play an effect, unless it has only just started or every voice has a higher priority."""
+        copies = [voice for voice in self.playing if voice.cue.name == cue.name]
+        if any(voice.played < MIN_REPEAT_SECONDS * RATE for voice in copies):
             return False
-        return len(self.sounding) < MOST_VOICES or any(voice.cue.rank <= cue.rank for voice in self.sounding)
+        gain = cue.gain * self._crowd_gain(cue)
+        if len(copies) >= MAX_COPIES:
+            self._stop(_lowest_priority(copies))
+        elif len(self.playing) >= MAX_VOICES:
+            lowest = _lowest_priority(self.playing)
+            if lowest.cue.priority > cue.priority:
+                return False
+            self._stop(lowest)
+        self.playing.append(EffectVoice(cue, sound, gain))
+        return True
 
-    def room_for(self, cue: Cue) -> float:
-        """The gain that keeps a din from clipping, and from drowning the warnings."""
-        return 1.0 if cue.rank >= Rank.WARNING else math.sqrt(CROWD / max(CROWD, len(self.sounding)))
+    def add_to(self, block: Samples) -> None:
+        for voice in self.playing + self._stopping:
+            voice.add_to(block)
+        self.playing = [voice for voice in self.playing if not voice.finished]
+        self._stopping = [voice for voice in self._stopping if not voice.finished]
 
-    def add(self, voice: Voice[Handle]) -> Handle | None:
-        """Seat an admitted voice, and return the one that must stop for it."""
-        rivals = self._copies(voice.cue)
-        if len(rivals) < MOST_COPIES:
-            rivals = self.sounding if len(self.sounding) >= MOST_VOICES else []
-        loser = min(rivals, key=lambda rival: rival.cue.rank, default=None)
-        self.sounding = [*(other for other in self.sounding if other is not loser), voice]
-        return None if loser is None else loser.handle
+    def _crowd_gain(self, cue: Cue) -> float:
+        """In a busy fight, shots and hits are turned down so that warnings can still be heard."""
+        if cue.priority >= Priority.WARNING:
+            return 1.0
+        return math.sqrt(CROWDED_VOICES / max(CROWDED_VOICES, len(self.playing)))
 
-    def expire(self, now: float) -> list[Handle]:
-        """Free the voices that have ended, and return them."""
-        ended = [voice.handle for voice in self.sounding if voice.end <= now]
-        self.sounding = [voice for voice in self.sounding if voice.end > now]
-        return ended
+    def _stop(self, voice: EffectVoice) -> None:
+        self.playing.remove(voice)
+        if voice.played:
+            voice.stop()
+            self._stopping.append(voice)
 
-    def _copies(self, cue: Cue) -> list[Voice[Handle]]:
-        return [voice for voice in self.sounding if voice.cue.name == cue.name]
+
+def _lowest_priority(voices: list[EffectVoice]) -> EffectVoice:
+    """Of several with the same priority, the oldest."""
+    return min(voices, key=lambda voice: voice.cue.priority)

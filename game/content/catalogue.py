@@ -9,7 +9,7 @@ from pathlib import Path
 from components.units import COLOURS
 from game.content import limits, overlooked
 from game.content.files import ASSETS, LEVELS, Source
-from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES, fold
+from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES, fold, without_spare_sounds
 from game.content.problems import Problem, quote, suggest
 
 BUILT_IN_MAPS = {"levels": LEVELS, "rooms": LEVELS / "rooms"}
@@ -106,7 +106,7 @@ class Catalogue:
     def _add_folder(self, folder: str, place: Path, mod: Path | None) -> None:
         seen: dict[str, Path] = {}
         others = []
-        for path in self._list(place):
+        for path in without_spare_sounds(self._list(place)):
             if path.suffix.lower() not in SUFFIXES[folder]:
                 if mod is not None:
                     others.append(path)

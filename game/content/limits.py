@@ -7,7 +7,9 @@ TOML_BYTES = 1 * MEGABYTE
 MAP_BYTES = 16 * MEGABYTE
 """Bytes in a map, tileset or template."""
 MEDIA_BYTES = 128 * MEGABYTE
-"""Bytes in a PNG or WAV file."""
+"""Bytes in a PNG or a sound file."""
+EFFECT_SAMPLES = 135_000_000
+"""Decoded samples in all the mods' effects together, which is 25 minutes of CD stereo."""
 PICTURE_SIDE = 4096
 """Pixels along a side of a sprite's PNG."""
 SHEET_FRAMES = 1024

@@ -17,7 +17,7 @@ from game.content.files import Source
 from game.content.inheritance import Draft
 from game.content.problems import ContentError, Problem, refusal
 from game.content.shapes import Record
-from game.content.sounds import check_sound
+from game.content.sounds import check_sounds
 
 Pixels = Annotated[int, Interval(ge=1, le=limits.PICTURE_SIDE)]
 
@@ -50,11 +50,9 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
     """The problems of the mods' files, and of the built-in ones too if asked."""
     checks: dict[str, Callable[[Source, Catalogue], object]] = {
         "sprites": _check_sprite,
-        "sounds": check_sound,
-        "music": check_sound,
         "biomes": partial(_decode, Biome),
     }
-    problems: list[Problem] = []
+    problems = list(check_sounds(catalogue, thorough=built_in))
     for folder, check in checks.items():
         for source in catalogue.winners(folder).values():
             if built_in or source.mod is not None:

@@ -18,7 +18,7 @@ TOOL_SETTINGS = ("taplo.toml", "pyproject.toml")
 LOOK_ALIKES = {
     ".toml": ("", ".txt", ".tml", ".json", ".yaml", ".yml"),
     ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp"),
-    ".wav": (".ogg", ".mp3", ".flac"),
+    ".wav": (".m4a", ".aac", ".wma", ".aif", ".aiff", ".opus", ".mid"),
     ".tmx": (".json", ".xml"),
 }
 

@@ -1,17 +1,34 @@
-"""Check a sound or a piece of music, so that the game never meets one that it cannot play."""
+"""Check effects and music, so that the game never meets a file that it cannot play."""
+
+from collections.abc import Iterator
 
 from game.content import limits
 from game.content.catalogue import Catalogue
-from game.content.files import Source
-from game.content.problems import refusal
+from game.content.problems import ContentError, Problem
 
 
-def check_sound(source: Source, _: Catalogue) -> None:
-    # Imported here, so that a command with no sounds to check does not load the decoder.
-    from game.audio.clips import ClipError, read_clip
+def check_sounds(catalogue: Catalogue, *, thorough: bool) -> Iterator[Problem]:
+    """A thorough check includes the built-in files, and decodes the music instead of reading its header."""
+    effect_samples = 0
+    for folder in ("sounds", "music"):
+        for source in catalogue.winners(folder).values():
+            if source.mod is None and not thorough:
+                continue
+            # Imported here, so that a command with no sounds to check does not load the decoder.
+            from game.audio.sound_files import SoundError, count_samples, read_sound
 
-    source.admit(limits.MEDIA_BYTES)
-    try:
-        read_clip(source.path)
-    except ClipError as error:
-        raise refusal(source, str(error)) from error
+            try:
+                source.admit(limits.MEDIA_BYTES)
+                samples = count_samples(source.path)
+                if folder == "sounds" and source.mod is not None:
+                    effect_samples += samples
+                    if effect_samples > limits.EFFECT_SAMPLES:
+                        cause = f"takes the mods' effects over the limit of {limits.EFFECT_SAMPLES:,} samples"
+                        yield Problem(str(source), "", cause + "; shorten or remove some")
+                        break
+                if folder == "sounds" or thorough:
+                    read_sound(source.path)
+            except SoundError as error:
+                yield Problem(str(source), "", str(error))
+            except ContentError as error:
+                yield from error.problems

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import assets
 from game.content import Library
+from game.content.folders import SOUND_SUFFIXES
 from game.replay.archive import MEGABYTE
 from game.replay.tables import as_json
 
 MAX_CARRIED_BYTES = 24 * MEGABYTE
 """What does not fit is drawn as a stand-in, or is silent."""
-CARRIED = {"sprites": (".png", ".toml"), "biomes": (".toml",), "sounds": (".wav",)}
+CARRIED = {"sprites": (".png", ".toml"), "biomes": (".toml",), "sounds": SOUND_SUFFIXES}
 
 _BUILT_IN = Path(assets.__file__).parent.resolve()
 
@@ -53,13 +54,14 @@ class ModFiles:
             if path.stem == name and path.resolve().is_relative_to(_BUILT_IN):
                 continue
             with suppress(OSError):
-                found = {suffix: path.with_suffix(suffix) for suffix in CARRIED[folder]}
-                found[CARRIED[folder][0]] = path
+                found = {path.suffix.lower(): path}
+                if folder == "sprites":
+                    found[".toml"] = path.with_suffix(".toml")
                 found = {suffix: file for suffix, file in found.items() if file.is_file()}
                 size = sum(file.stat().st_size for file in found.values())
                 if size <= self._room:
                     self._room -= size
                     files = {f"{folder}/{name}{suffix}": file.read_bytes() for suffix, file in found.items()}
                     self._files.setdefault(name, {}).update(files)
-                    if (_BUILT_IN / folder / path.name).exists():
+                    if (_BUILT_IN / folder / f"{name}{CARRIED[folder][0]}").exists():
                         self._needed.add(name)  # The window may use it though no Scene names it.

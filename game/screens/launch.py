@@ -1,6 +1,7 @@
 """Open the window and run it. Importing this module needs no display."""
 
 import gc
+import importlib
 import os
 import platform
 import signal
@@ -9,7 +10,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from game.audio.device import open_sound_device
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -49,8 +49,9 @@ def import_arcade() -> None:
 
     tune_mesa()
     pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
+    os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # Or importing arcade opens the sound device too.
     try:
-        open_sound_device()
+        importlib.import_module("arcade")
     except (ImportError, AttributeError) as error:  # pyglet raises the second when libXrender is missing.
         raise BadInputError(f"cannot load the graphics libraries: {error}") from None
 

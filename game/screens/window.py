@@ -112,7 +112,6 @@ class GameWindow(DesktopWindow):
         for notice in self.session.take_notices():
             self.notices.post(notice)
         self.notices.update(seconds)
-        self.audio.update(seconds)
 
     def on_draw(self) -> None:
         if not self.screens:

@@ -1,1 +1,1 @@
-"""A small synthesiser that turns the recipes and scores in sound/ into WAV files."""
+"""A small synthesiser that turns the recipes and scores in sound/ into sound files."""

@@ -6,12 +6,14 @@ import numpy as np
 from numpy.random import Generator
 
 from scripts.synth.notation import hertz_of, pitch_of
-from scripts.synth.signals import RATE, Curve, Signal, filtered, samples, trace
+from scripts.synth.signals import RATE, Curve, Signal, filtered, sample_curve, samples
 from scripts.synth.sources import Layer
 from scripts.synth.waves import WAVES
 
 
-def played(layers: Sequence[Layer], random: Generator, hertz: float = 1, held: float | None = None) -> Signal:
+def render_layers(
+    layers: Sequence[Layer], random: Generator, hertz: float = 1, held: float | None = None
+) -> Signal:
     """All the layers together. An instrument is given its note's frequency and length."""
     tones = []
     for layer in layers:
@@ -27,7 +29,7 @@ def played(layers: Sequence[Layer], random: Generator, hertz: float = 1, held: f
 def _tone(layer: Layer, random: Generator, note: float, held: float | None) -> Signal:
     length = layer.length or held or layer.attack + 5 * (layer.decay or 0)
     count = samples(length + layer.release)
-    hertz = note * trace(layer.pitch, count)
+    hertz = note * sample_curve(layer.pitch, count)
     if layer.vibrato:
         hertz *= 2 ** (_wobble(layer.vibrato[0], count) * layer.vibrato[1] / 12)
     tone = WAVES[layer.wave](hertz, random)
@@ -35,7 +37,7 @@ def _tone(layer: Layer, random: Generator, note: float, held: float | None) -> S
         for side in (-1, 0.83):
             tone = tone + 0.6 * WAVES[layer.wave](hertz * 2 ** (side * layer.chorus / 12), random)
     if layer.drive:
-        tone = np.tanh(layer.drive * _evened(tone))
+        tone = np.tanh(layer.drive * _normalised(tone))
     if layer.lowpass or layer.highpass or layer.bandpass or layer.vowel:
         tone = filtered(
             tone,
@@ -47,7 +49,7 @@ def _tone(layer: Layer, random: Generator, note: float, held: float | None) -> S
         )
     if layer.tremolo:
         tone *= 1 - layer.tremolo[1] * (1 - _wobble(layer.tremolo[0], count)) / 2
-    return layer.gain * _evened(tone) * _envelope(layer, count)
+    return layer.gain * _normalised(tone) * _envelope(layer, count)
 
 
 def _envelope(layer: Layer, count: int) -> Signal:
@@ -61,9 +63,9 @@ def _envelope(layer: Layer, count: int) -> Signal:
 
 
 def _wobble(rate: Curve, count: int) -> Signal:
-    return np.sin(2 * np.pi * np.cumsum(trace(rate, count)) / RATE)
+    return np.sin(2 * np.pi * np.cumsum(sample_curve(rate, count)) / RATE)
 
 
-def _evened(tone: Signal) -> Signal:
-    """At a common strength, so that a layer's gain means the same whatever its wave and filters."""
+def _normalised(tone: Signal) -> Signal:
+    """Scaled to a common peak, so that a layer's gain means the same whatever its wave and filters."""
     return tone / max(float(np.percentile(np.abs(tone), 99.5)), 1e-9)

@@ -22,7 +22,7 @@ def loudness(signal: Signal, rate: int) -> float:
 
 
 def seam(signal: Signal) -> float:
-    """The kink where the end meets the start, as a ratio of the sharpest within 200 samples of it."""
+    """How much a loop clicks: the second difference where it wraps, over the largest within 200 samples."""
     kinks = np.abs(np.diff(np.concatenate([signal[-201:], signal[:201]]), 2))
     return float(kinks[199:201].max() / np.delete(kinks, [199, 200]).max())
 

@@ -6,25 +6,25 @@ from functools import cache
 
 import numpy as np
 
-from scripts.synth.layers import played
+from scripts.synth.layers import render_layers
 from scripts.synth.measures import loudest, loudness
 from scripts.synth.notation import bars_of, hertz_of, pitch_of, read_part
-from scripts.synth.signals import RATE, Signal, decibels, limiting, resampled, reverberation, samples
-from scripts.synth.sources import Effect, Instruments, Part, Score
+from scripts.synth.signals import RATE, Signal, gain_of, limiter_gain, resampled, reverberation, samples
+from scripts.synth.sources import Effect, Instruments, MusicScore, Part
 
 EFFECT_RATE = 22_050
-EFFECT_CEILING = decibels(-3)
-TAIL_FLOOR = decibels(-42)
+EFFECT_CEILING = gain_of(-3)
+TAIL_FLOOR = gain_of(-42)
 """An effect is faded out where it has fallen this far under its peak."""
 MUSIC_RATE = 16_000
-MUSIC_CEILING = decibels(-6)
+MUSIC_CEILING = gain_of(-6)
 CALM_LEVEL = -25.0
 FIGHT_LEVEL = -22.5
 
 
 def mix_effect(name: str, effect: Effect) -> Signal:
     wet, hall = effect.reverb
-    dry = np.pad(played(effect.layers, _random(name)), (0, samples(hall + 0.2)))
+    dry = np.pad(render_layers(effect.layers, _random(name)), (0, samples(hall + 0.2)))
     # Resampling wraps a little of the attack round to the end, which is therefore cut off.
     mix = resampled(dry + wet * reverberation(dry, hall), EFFECT_RATE)[: -EFFECT_RATE // 5]
     mix = mix[: np.flatnonzero(np.abs(mix) > TAIL_FLOOR * np.abs(mix).max())[-1]]
@@ -33,34 +33,34 @@ def mix_effect(name: str, effect: Effect) -> Signal:
     mix = (mix - (mix * fade).sum() / fade.sum()) * fade
     # Limiting costs a sharp sound some loudness, which the next pass gives back.
     for _ in range(3):
-        mix *= decibels(effect.level - loudest(mix, EFFECT_RATE))
-        mix *= limiting(np.abs(mix), EFFECT_CEILING, reach=40)
+        mix *= gain_of(effect.level - loudest(mix, EFFECT_RATE))
+        mix *= limiter_gain(np.abs(mix), EFFECT_CEILING, reach=40)
     return np.asarray(mix)
 
 
-def mix_piece(name: str, score: Score, instruments: Instruments) -> dict[str, Signal]:
+def mix_piece(name: str, score: MusicScore, instruments: Instruments) -> dict[str, Signal]:
     """The stems of a piece, by file name. They are limited together, as they are heard."""
     stems = {name: _stem(score, score.calm, instruments, CALM_LEVEL)}
     if score.fight:
         stems[f"{name}_fight"] = _stem(score, score.fight, instruments, FIGHT_LEVEL)
     calm = np.abs(stems[name])
-    stems[name] *= limiting(calm, MUSIC_CEILING * 0.7, reach=80)
+    stems[name] *= limiter_gain(calm, MUSIC_CEILING * 0.7, reach=80)
     if score.fight:
-        # Only the fight stem gives way, so that the calm one does not duck for drums that are not playing.
+        # Limit only the fight stem, or the calm one would dip for drums that are not playing.
         room = MUSIC_CEILING - stems[name] * np.sign(stems[f"{name}_fight"])
-        stems[f"{name}_fight"] *= limiting(np.abs(stems[f"{name}_fight"]) / room, 1, reach=80)
+        stems[f"{name}_fight"] *= limiter_gain(np.abs(stems[f"{name}_fight"]) / room, 1, reach=80)
     return stems
 
 
-def _stem(score: Score, parts: Sequence[Part], instruments: Instruments, level: float) -> Signal:
+def _stem(score: MusicScore, parts: Sequence[Part], instruments: Instruments, level: float) -> Signal:
     lines = [_line(score, part, instruments) for part in parts]
     send = np.sum([line * part.reverb for line, part in zip(lines, parts, strict=True)], axis=0)
     stem = resampled(np.sum(lines, axis=0) + reverberation(send, score.hall), MUSIC_RATE)
-    return stem * decibels(level - loudness(stem, MUSIC_RATE))
+    return stem * gain_of(level - loudness(stem, MUSIC_RATE))
 
 
-def _line(score: Score, part: Part, instruments: Instruments) -> Signal:
-    """One part, with whatever rings past the last bar laid over the first."""
+def _line(score: MusicScore, part: Part, instruments: Instruments) -> Signal:
+    """One part. Notes that ring past the last bar wrap round to the first, so that it loops."""
     if part.instrument not in instruments:
         raise ValueError(f"no instrument is called {part.instrument!r}")
     harmony, bar = bars_of(score.chords), score.beats * 60 / score.tempo
@@ -69,17 +69,17 @@ def _line(score: Score, part: Part, instruments: Instruments) -> Signal:
 
     @cache
     def tone(pitch: int, seconds: float, _take: int) -> Signal:
-        return played(instruments[part.instrument], random, hertz_of(pitch + part.transpose), seconds)
+        return render_layers(instruments[part.instrument], random, hertz_of(pitch + part.transpose), seconds)
 
     for index, note in enumerate(read_part(part.notes, harmony, pitch_of(part.lowest))):
-        # A player leans on the beat, and never strikes twice alike.
+        # Accent the notes on the beat and vary every note a little, as a musician would.
         on_beat = round(note.start % 1 * score.beats, 3) % 1 == 0
         force = note.force * (1.0 if on_beat else 0.85) * random.uniform(0.88, 1.0)
         start = round(note.start / len(harmony) * len(line))
         for pitch in note.pitches:
             sound = tone(pitch, round(note.length * bar, 3), index % 2)
             line[(start + np.arange(len(sound))) % len(line)] += force * sound
-    return line * decibels(part.level - loudness(line, RATE))
+    return line * gain_of(part.level - loudness(line, RATE))
 
 
 def _random(seed: str) -> np.random.Generator:

@@ -55,7 +55,7 @@ def chord_of(symbol: str, lowest: int) -> list[int]:
 
 
 def read_part(text: str, harmony: Sequence[str], lowest: int) -> list[Note]:
-    """The notes of a part, repeated to fill the harmony. A bar is shared evenly among its signs."""
+    """The notes of a part, repeated to fill the harmony. A bar's signs all last the same time."""
     bars = bars_of(text)
     if not bars or len(harmony) % len(bars):
         raise ValueError(f"a part of {len(bars)} bars does not fill {len(harmony)} bars evenly")

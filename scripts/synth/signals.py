@@ -21,12 +21,12 @@ def samples(seconds: float) -> int:
     return round(seconds * RATE)
 
 
-def decibels(level: float) -> float:
-    """The gain that a level stands for."""
+def gain_of(level: float) -> float:
+    """Convert decibels to a gain."""
     return float(10 ** (level / 20))
 
 
-def trace(curve: Curve, count: int) -> Signal:
+def sample_curve(curve: Curve, count: int) -> Signal:
     """A curve at `count` even steps. Glides are exponential, as the ear hears frequency."""
     points = np.log(np.atleast_1d(np.asarray(curve, np.float64)))
     return np.exp(np.interp(np.linspace(0, len(points) - 1, count), np.arange(len(points)), points))
@@ -48,7 +48,7 @@ def filtered(
     hertz = np.fft.rfftfreq(FRAME, 1 / RATE)
     for cutoff, power in ((lowpass, 0), (bandpass, 1), (highpass, 2)):
         if cutoff is not None:
-            ratio = hertz / trace(cutoff, len(spectra))[:, None]
+            ratio = hertz / sample_curve(cutoff, len(spectra))[:, None]
             spectra *= ratio**power / np.hypot(1 - ratio**2, ratio / resonance)
     if vowel is not None:
         formants = zip(VOWELS[vowel], (1.0, 0.7, 0.35), strict=True)
@@ -79,7 +79,7 @@ def resampled(signal: Signal, rate: int) -> Signal:
     return np.fft.irfft(np.fft.rfft(signal)[: len(hertz)] * passband, count) * count / len(signal)
 
 
-def limiting(magnitude: Signal, ceiling: float, reach: int) -> Signal:
+def limiter_gain(magnitude: Signal, ceiling: float, reach: int) -> Signal:
     """A smooth periodic gain that holds `magnitude` under the ceiling, easing in over `reach` samples."""
     needed = np.minimum(1, ceiling / np.maximum(magnitude, 1e-9))
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(needed, 2 * reach, "wrap"), 2 * reach + 1)

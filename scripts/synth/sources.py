@@ -1,4 +1,4 @@
-"""What the files in sound/ may say. Times are in seconds, frequencies in hertz and levels in decibels."""
+"""The format of the files in sound/. Times are in seconds, frequencies in hertz and levels in decibels."""
 
 import tomllib
 from pathlib import Path
@@ -20,11 +20,11 @@ def _known_wave(name: str) -> str:
     return name
 
 
-class Source(BaseModel):
+class StrictModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class Layer(Source):
+class Layer(StrictModel):
     """One wave, filtered and enveloped."""
 
     wave: Annotated[str, AfterValidator(_known_wave)]
@@ -56,7 +56,7 @@ class Layer(Source):
     drive: float = 0.0
 
 
-class Effect(Source):
+class Effect(StrictModel):
     """A sound effect."""
 
     level: float
@@ -66,7 +66,7 @@ class Effect(Source):
     layers: tuple[Layer, ...] = Field(min_length=1)
 
 
-class Part(Source):
+class Part(StrictModel):
     """One instrument's line in a piece."""
 
     instrument: str
@@ -74,12 +74,12 @@ class Part(Source):
     """Its loudness while it plays, against the other parts."""
     reverb: float = 0.35
     lowest: str = "C4"
-    """The foot of the octave in which its chords stand, or a drum's pitch."""
+    """The lowest note that a chord's root may have, or a drum's pitch."""
     transpose: int = 0
     notes: str
 
 
-class Score(Source):
+class MusicScore(StrictModel):
     """A piece of music."""
 
     tempo: PositiveFloat
@@ -106,8 +106,8 @@ def read_instruments() -> Instruments:
     return _read(SOURCES / "instruments.toml", Instruments)
 
 
-def read_scores() -> dict[str, Score]:
-    return {path.stem: _read(path, Score) for path in sorted((SOURCES / "music").glob("*.toml"))}
+def read_scores() -> dict[str, MusicScore]:
+    return {path.stem: _read(path, MusicScore) for path in sorted((SOURCES / "music").glob("*.toml"))}
 
 
 def _read(path: Path, shape: type[Shape]) -> Shape:

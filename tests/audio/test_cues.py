@@ -11,7 +11,7 @@ import pytest
 
 from components import events
 from components.scene import Actor, Hud, Scene, View
-from game.audio.cues import DEFAULT_MUSIC, EARSHOT, WIDEST_PAN, cues_of, music_of
+from game.audio.cues import DEFAULT_MUSIC, EARSHOT, MAX_PAN, cues_of, music_of
 
 ASSETS = Path(__file__).parents[2] / "assets"
 SHIPPED = {path.stem for path in (ASSETS / "sounds").iterdir()}
@@ -71,7 +71,7 @@ def test_every_event_is_answered_by_a_shipped_effect(kind):
     cues = heard(scene(*variants(kind)))
 
     assert cues
-    assert all(cue.name in SHIPPED or cue.otherwise in SHIPPED for cue in cues)
+    assert all(cue.name in SHIPPED or cue.fallback in SHIPPED for cue in cues)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_a_hit_sounds_like_its_outcome(outcome, defence, means, weak_point, expe
 def test_effects_are_panned_against_the_view():
     pans = [heard(scene(shot(x)))[0].pan for x in (32, 42, 50, 66)]
 
-    assert pans == [-WIDEST_PAN, -WIDEST_PAN / 2, 0, WIDEST_PAN]
+    assert pans == [-MAX_PAN, -MAX_PAN / 2, 0, MAX_PAN]
 
 
 def test_effects_fade_outside_the_view_and_the_nearest_comes_first():

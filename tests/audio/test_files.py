@@ -1,4 +1,4 @@
-"""The shipped WAV files, by measurement."""
+"""Measure the effects and music that the game ships."""
 
 from itertools import combinations
 from pathlib import Path
@@ -6,8 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from game.audio.clips import FULL_SCALE, read_clip
-from game.audio.mixing import Loop
+from game.audio.music import MusicLoop
+from game.audio.sound_files import read_sound
+from game.audio.stream import RATE
 from scripts.synth.measures import loudest, loudness, peak, seam
 from scripts.synth.mixdown import CALM_LEVEL, mix_effect, mix_piece
 from scripts.synth.notation import bars_of
@@ -20,8 +21,8 @@ STEMS = [*SCORES, *(f"{name}_fight" for name in FIGHTS)]
 
 
 def load(folder, name):
-    clip = read_clip(ASSETS / folder / f"{name}.wav")
-    return clip.frames[:, 0] / FULL_SCALE, clip.rate
+    sound = read_sound(ASSETS / folder / f"{name}.{'ogg' if folder == 'music' else 'wav'}")
+    return sound.samples[0].astype(float), sound.rate
 
 
 def test_every_file_has_a_source_and_every_source_a_file():
@@ -29,8 +30,8 @@ def test_every_file_has_a_source_and_every_source_a_file():
     assert {path.stem for path in (ASSETS / "music").iterdir()} == set(STEMS)
 
 
-def test_all_audio_fits_in_sixteen_megabytes():
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*.wav")) < 16_000_000
+def test_all_audio_fits_in_eight_megabytes():
+    assert sum(path.stat().st_size for path in [*ASSETS.rglob("*.wav"), *ASSETS.rglob("*.ogg")]) < 8_000_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -95,17 +96,17 @@ def test_calm_music_is_at_one_level(name):
 
 @pytest.mark.parametrize("name", FIGHTS)
 def test_music_rises_in_a_fight_without_clipping(name):
-    calm, fight = (read_clip(ASSETS / "music" / f"{stem}.wav") for stem in (name, f"{name}_fight"))
-    loop = Loop(calm, fight)
-    loop.fighting = True
-    loop.read(calm.rate)
-    mix = loop.read(len(calm.frames)) / FULL_SCALE
+    calm, fight = (read_sound(ASSETS / "music" / f"{stem}.ogg") for stem in (name, f"{name}_fight"))
+    loop = MusicLoop(calm, fight)
+    loop.read(RATE, fighting=True)
+    mix = loop.read(int(calm.seconds * RATE), fighting=True)
 
-    assert (len(calm.frames), calm.rate) == (len(fight.frames), fight.rate)
-    assert 3.5 < loudness(mix.mean(axis=1), calm.rate) - CALM_LEVEL < 6
+    assert (calm.frames, calm.rate) == (fight.frames, fight.rate)
+    assert 3.5 < loudness(mix.mean(axis=0).astype(float), RATE) - CALM_LEVEL < 6
     assert peak(mix) < -3
 
 
 def test_a_piece_is_what_its_score_builds():
     for name, stem in mix_piece("grove", SCORES["grove"], read_instruments()).items():
-        np.testing.assert_allclose(load("music", name)[0], stem, atol=0.001)
+        coding_error = load("music", name)[0] - stem
+        assert 20 * np.log10(coding_error.std() / stem.std()) < -25

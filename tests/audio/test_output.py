@@ -1,70 +1,142 @@
-"""What reaches the sound card, recorded by OpenAL Soft's wave writer."""
+"""What reaches the sound device, through the real SDL. Its `disk` driver writes the stream to a pipe."""
 
 import os
-import subprocess
+import shutil
 import sys
-from pathlib import Path
+import threading
+import time
+from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+import soundfile
 
-from scripts.bake_sounds import write_wave
+from components.events import ShotFired
+from components.scene import Hud, View
+from game.audio import output
+from game.audio.audio import Audio
+from game.audio.stream import RATE
 
-RATE = 22_050
-TONES = {"sounds/shot": 3000, "music/tune": 400, "music/tune_fight": 1000}
+TONES = {"shot": 3000, "tune": 400, "tune_fight": 1000}
+SCENE = SimpleNamespace(
+    tick=0,
+    terrain=SimpleNamespace(biome="temple"),
+    view=View(0, 0, 32, 18),
+    hud=Hud(5, 5, music="tune", fighting=True),
+    events=[ShotFired(at=(-16, 0), direction=(1, 0), count=1, sound="shot")] * 300,
+    result=None,
+)
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="chooses the sound card through OpenAL Soft")
+needs_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="the device is a named pipe")
 
 
-def rehearse(folder, driver, script="rehearsal.py"):
+class Headset:
+    """A sound device that can be unplugged: SDL's writes then fail, and so does opening it."""
+
+    def __init__(self, folder):
+        self.path = folder / "plugged" / "pipe"
+        self._unplugged = folder / "unplugged"
+
+    def plug_in(self):
+        self._unplugged.mkdir()
+        os.mkfifo(self._unplugged / "pipe")
+        self._unplugged.rename(self.path.parent)
+        self._pipe = os.fdopen(os.open(self.path, os.O_RDONLY | os.O_NONBLOCK), "rb")
+        os.set_blocking(self._pipe.fileno(), True)
+
+    def unplug(self):
+        shutil.rmtree(self.path.parent)
+        self._pipe.close()
+
+    def record(self):
+        """Three seconds of the stream, a row for each channel."""
+        return np.frombuffer(self._pipe.read(3 * RATE * output.FRAME_BYTES), np.float32).reshape(-1, 2).T
+
+
+def wait_until(condition):
+    give_up = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.01)
+
+
+def powers(recording):
+    """The fraction of the power that each tone has on each side."""
+    power, hertz = np.abs(np.fft.rfft(recording)) ** 2, np.fft.rfftfreq(recording.shape[1], 1 / RATE)
+    return {name: power[:, abs(hertz / f - 1) < 0.15].sum(axis=1) / power.sum() for name, f in TONES.items()}
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    monkeypatch.setattr(output, "RETRY_SECONDS", 0.01)
+    paths = {name: tmp_path / f"{name}.wav" for name in TONES}
     for name, hertz in TONES.items():
-        write_wave(
-            folder / f"{name}.wav", 0.2 * np.sin(2 * np.pi * hertz * np.arange(RATE // 5) / RATE), RATE
-        )
-    (folder / "alsoft.conf").write_text(
-        f"[general]\nfrequency={RATE}\nchannels=stereo\nsample-type=int16\n"
-        f"[wave]\nfile={folder / 'heard.wav'}\n"
-    )
-    environment = os.environ | {
-        "PYTHONPATH": str(Path(__file__).parents[2]),
-        "ALSOFT_CONF": str(folder / "alsoft.conf"),
-        "ALSOFT_DRIVERS": driver,
-        "ALSA_CONFIG_PATH": os.devnull,
-        "ARCADE_SOUND_BACKENDS": "openal,silent",
-    }
-    command = [sys.executable, Path(__file__).with_name(script), folder]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=True)
+        soundfile.write(paths[name], 0.2 * np.sin(2 * np.pi * hertz * np.arange(RATE) / RATE), RATE)
+    return {"shot": paths.pop("shot")}, paths
 
 
-def test_without_a_sound_card_nothing_is_played_or_said(tmp_path):
-    run = rehearse(tmp_path, "alsa")
-
-    assert (run.stdout, run.stderr) == ("silent\n", "")
-
-
-def test_both_stems_and_a_panned_effect_reach_the_card_past_a_damaged_file(tmp_path):
-    (tmp_path / "sounds").mkdir()
-    (tmp_path / "sounds" / "damaged.wav").write_bytes(b"RIFF")
-
-    run = rehearse(tmp_path, "wave")
-    if run.stdout == "silent\n":
-        pytest.skip("OpenAL Soft is not installed")
-
-    recording = (tmp_path / "heard.wav").read_bytes()
-    heard = np.frombuffer(recording[recording.index(b"data") + 8 :], np.int16).reshape(-1, 2) / 32767
-    power, hertz = np.abs(np.fft.rfft(heard, axis=0)) ** 2, np.fft.rfftfreq(len(heard), 1 / RATE)
-    shot, calm, fight = (power[np.abs(hertz / tone - 1) < 0.1].sum(axis=0) for tone in TONES.values())
-
-    assert shot[0] > 10 * shot[1]
-    assert min(shot.sum(), calm.sum(), fight.sum()) > 0.005 * power.sum()
-    assert np.abs(heard).max() < 0.9
-    assert run.stderr.count("\n") == 1
-    assert "damaged.wav: is not a PCM WAV file" in run.stderr
+@pytest.fixture
+def headset(tmp_path, monkeypatch):
+    headset = Headset(tmp_path)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(headset.path))
+    return headset
 
 
-def test_sounds_that_are_cut_short_leave_no_buffers_behind(tmp_path):
-    run = rehearse(tmp_path, "null", "interruptions.py")
-    if run.stdout == "silent\n":
-        pytest.skip("OpenAL Soft is not installed")
+def listen_for(headset, audio, names):
+    """A starved mixer leaves gaps, so a busy machine may need more than one recording."""
+    for _ in range(40):
+        audio.hear(SCENE)
+        heard = powers(headset.record() + 1e-9)
+        if all(heard[name].sum() > 0.02 for name in names):
+            return heard
+    raise AssertionError(f"heard only {heard}")
 
-    assert 0 < int(run.stdout) < 10
+
+@needs_pipes
+def test_play_goes_on_without_a_device_and_sound_returns_with_one(files, headset):
+    with closing(Audio(*files)) as audio:
+        for _ in range(2):
+            audio.hear(SCENE)
+            audio.play("shot")
+            audio.set_paused(False)
+
+            headset.plug_in()
+            wait_until(lambda: audio.output.connected)
+            left, right = listen_for(headset, audio, TONES)["shot"]
+            assert left > 10 * right
+
+            headset.unplug()
+            wait_until(lambda: not audio.output.connected)
+
+    assert "sound output" not in [thread.name for thread in threading.enumerate()]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is the library that prints errors")
+def test_a_machine_with_no_device_keeps_looking_and_prints_nothing(files, monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    attempts, init = [], output.sdl2.SDL_AudioInit
+    monkeypatch.setattr(output.sdl2, "SDL_AudioInit", lambda name: attempts.append(name) or init(name))
+
+    with closing(Audio(*files)) as audio:
+        wait_until(lambda: len(attempts) > 2)
+        audio.play("shot")
+
+        assert not audio.mixer.mix(RATE).any(), "an effect must not wait for a device, and be heard late"
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_file_damaged_since_it_was_checked_is_named_once_and_the_rest_plays(files, caplog):
+    sounds, music = files
+    music["tune_fight"].write_bytes(b"RIFF")
+
+    with closing(Audio(sounds, music)) as audio:
+        audio.output.close()
+        audio.hear(SCENE)
+        audio.hear(SCENE)
+        audio.decoder.submit(lambda: None).result()
+
+        assert powers(audio.mixer.mix(RATE))["tune"].sum() > 0.9
+    assert [f"{music['tune_fight']}: is not a whole" in message for message in caplog.messages] == [True]

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from scripts.bake_sounds import bake
-from scripts.synth.layers import played
+from scripts.synth.layers import render_layers
 from scripts.synth.notation import Note, read_part
-from scripts.synth.signals import RATE, filtered, limiting
+from scripts.synth.signals import RATE, filtered, limiter_gain
 from scripts.synth.sources import Layer, read_instruments
 
 
 @pytest.mark.parametrize("name", ["harp", "lute", "marimba", "celesta", "flute", "reed", "fiddle", "upright"])
 def test_an_instrument_is_in_tune(name):
-    tone = played(read_instruments()[name], np.random.default_rng(0), 440, 1.0)
+    tone = render_layers(read_instruments()[name], np.random.default_rng(0), 440, 1.0)
 
     assert np.abs(np.fft.rfft(tone, 2 * RATE)).argmax() / 2 == pytest.approx(440, abs=3)
 
@@ -51,7 +51,7 @@ def test_the_limiter_holds_a_spike_at_the_loop_point_and_leaves_the_rest():
     magnitude = np.full(1000, 0.1)
     magnitude[0] = 2
 
-    gain = limiting(magnitude, 0.5, reach=20)
+    gain = limiter_gain(magnitude, 0.5, reach=20)
 
     assert (magnitude * gain).max() == pytest.approx(0.5)
     assert gain[-1] == pytest.approx(gain[1])

@@ -55,7 +55,7 @@ def test_a_status_may_have_a_seat_s_sprite_as_its_icon_or_a_picture_of_its_own(m
             {"sprites/a.png": png(), "sprites/a.TOML": ""},
             "sprites/a.TOML: is not read; end its name with .toml",
         ),
-        ({"sounds/a.wav": b"OggS" * 9}, "sounds/a.wav: is not a PCM WAV file"),
+        ({"sounds/a.wav": b"OggS" * 9}, "sounds/a.wav: is not a whole WAV, OGG, FLAC or MP3 file"),
         ({"biomes/a.toml": 'lamp = "torch"'}, 'biomes/a.toml: lamp: no sprite is named "torch"'),
         ({"archetypes/a.toml": "# é".encode("utf-16")}, "archetypes/a.toml: is not UTF-8 text"),
         ({"archetypes/a.toml": "# Soon."}, "archetypes/a.toml: is empty"),
@@ -77,9 +77,10 @@ def test_a_bad_file_is_named_with_its_cause(problems_of, files, message):
 
 
 def test_a_sound_in_another_format_is_pointed_out(problems_of):
-    (problem,) = problems_of({"sounds/pop.ogg": b"OggS", "archetypes/a.toml": 'Voice.die = "pop"'})
+    (problem,) = problems_of({"sounds/pop.m4a": b"ftyp", "archetypes/a.toml": 'Voice.die = "pop"'})
 
-    assert problem.endswith("pop.ogg, but only .wav files are read")
+    assert "pop.m4a" in problem
+    assert ".ogg" in problem
 
 
 def test_the_list_gives_levels_and_names_a_broken_mod(make_mod, tmp_path):

@@ -19,7 +19,7 @@ SOUND_PART = {"archetypes/runt.toml": CRAWLER}
         ("rules.toml.txt", 'is not read; did you mean "rules.toml"?'),
         ("archetypes/crawler", "is not read; save it as .toml"),
         ("sprites/crawler.jpg", "is not read; save it as .png"),
-        ("music/boss.ogg", "is not read; save it as .wav"),
+        ("music/boss.m4a", "is not read; save it as .wav"),
         ("levels/temple.json", "is not read; save it as .tmx or .tmj"),
         ("archetypes/bugs/crawler.toml", "is not read here; move it to archetypes/ itself"),
         ("crawler.toml", "is not read here; move it to a folder such as archetypes/"),

@@ -1,32 +1,26 @@
-"""A sound card that only notes what it is given."""
+"""Stands in for the sound device, so that a test decides when the real mixer runs."""
 
-from dataclasses import dataclass
+import numpy as np
 
-from game.audio import audio
-
-
-@dataclass
-class Channel:
-    volume: float
-    playing: bool = True
-
-    def release(self):
-        self.playing = False
+from game.audio.stream import RATE
 
 
 class Speakers:
+    connected = True
+
     def __init__(self, window):
-        self.effects, self.pieces = [], []
-        audio.has_sound_card = lambda: True
-        audio.start_effect = lambda clip, volume, pan, pitch: self._start(self.effects, volume)
-        audio.start_music = lambda loop: self._start(self.pieces, 0.0)
-        window.audio.load(window.session.library.sounds, window.session.library.music)
+        self.effects, self.loops = [], []
+        self._audio = audio = window.audio
+        audio.output.close()
+        audio.output = self
+        audio.mixer.play_effect = lambda cue, sound: self.effects.append(cue.name)
 
-    @property
-    def music(self):
-        """The volume of each piece that was ever started, or None once it has stopped."""
-        return [each.volume if each.playing else None for each in self.pieces]
+    def close(self):
+        pass
 
-    def _start(self, channels, volume):
-        channels.append(Channel(volume))
-        return channels[-1]
+    def music_level(self):
+        """The root mean square of a long stretch of music, once any fade has finished."""
+        self._audio.decoder.submit(lambda: None).result()
+        self._audio.mixer.mix(4 * RATE)
+        self.loops += [loop for loop, _ in self._audio.mixer._loops.values() if loop not in self.loops]
+        return float(np.std(self._audio.mixer.mix(24 * RATE)))

@@ -187,12 +187,13 @@ def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
     assert rows["härte"] == ("On", "Levels: Arena")
     assert rows["torn"][0] == "Broken"
     assert "crawlr" in rows["torn"][1]
-    game("listen(), frames(30, draw=False)")
-    (volume,) = game("speakers.music")
+    game("listen()")
+    assert game("speakers.music_level()") > 0
+    loops = game("len(speakers.loops)")
     player.choose("härte")
     assert "arena" not in game("session.levels()")
-    (same_piece,) = game("speakers.music")
-    assert same_piece >= volume > 0
+    assert game("speakers.music_level()") > 0
+    assert game("len(speakers.loops)") == loops == 1, "the piece plays on, and is not started again"
     player.choose("härte")
     player.press("back")
 

@@ -80,10 +80,10 @@ def test_a_replay_is_heard_but_for_its_effects_at_speed_and_its_music_dips_in_a_
         return game("len(speakers.effects)") - before
 
     assert effects_up_to_a_death() > 0
-    playing = max(filter(None, game("speakers.music")))
+    playing = game("speakers.music_level()")
     game.keys("space")
-    game("frames(60, draw=False)")
-    assert 0 < max(filter(None, game("speakers.music"))) < playing / 2
+    game("frames(2, draw=False)")
+    assert 0 < game("speakers.music_level()") < playing / 2
     game.keys("space", "Up", "Up", "Up")
     assert effects_up_to_a_death() == 0
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from game.content.folders import SOUND_SUFFIXES
+
 LOOK_EVERY_SECONDS = 0.2
-WATCHED = (".toml", ".png", ".wav", ".tmx", ".tmj", ".tsx", ".tsj", ".json", ".tx", ".tj")
+WATCHED = (".toml", ".png", *SOUND_SUFFIXES, ".tmx", ".tmj", ".tsx", ".tsj", ".json", ".tx", ".tj")
 
 
 class Watcher:

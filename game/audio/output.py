@@ -1,0 +1,76 @@
+"""Send the mixed stream to the default sound device through SDL, whenever there is one."""
+
+import threading
+import time
+import warnings
+
+from game.audio.mixer import Mixer
+from game.audio.stream import RATE
+
+with warnings.catch_warnings(action="ignore"):  # It warns that it is using its bundled library.
+    import sdl2
+
+FRAME_BYTES = 8
+DEVICE_FRAMES = 512
+"""How many frames the device is asked to take at a time. It may choose another number."""
+QUEUED_BLOCKS = 3
+"""How many of the device's blocks are mixed ahead. More would delay every effect."""
+MAX_EXTRA_FRAMES = RATE // 15
+"""How much further ahead the mix may run on a machine that is too busy to keep up."""
+POLL_SECONDS = 0.005
+RETRY_SECONDS = 1.0
+
+
+class SoundOutput:
+    """A thread that keeps the device's queue filled, so that a slow frame does not interrupt the sound.
+
+    Every SDL audio call is made on that thread. The game never waits for a device or sees one fail.
+    """
+
+    def __init__(self, mixer: Mixer) -> None:
+        self.connected = False
+        self._mixer = mixer
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="sound output", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(timeout=2)  # A hung driver must not stop the game from quitting.
+
+    def _run(self) -> None:
+        while not self._closing.is_set():
+            # Unlike SDL_InitSubSystem, this touches no counters that the pads' thread also changes.
+            if sdl2.SDL_AudioInit(None) == 0:
+                self._play_until_lost()
+                sdl2.SDL_AudioQuit()
+            self._closing.wait(RETRY_SECONDS)
+
+    def _play_until_lost(self) -> None:
+        # Opening a device that is not there makes ALSA print errors, so ask first.
+        if sdl2.SDL_GetNumAudioDevices(0) == 0:
+            return
+        wanted, given = (sdl2.SDL_AudioSpec(RATE, sdl2.AUDIO_F32SYS, 2, DEVICE_FRAMES) for _ in range(2))
+        device = sdl2.SDL_OpenAudioDevice(None, 0, wanted, given, sdl2.SDL_AUDIO_ALLOW_SAMPLES_CHANGE)
+        if not device:
+            return
+        sdl2.SDL_PauseAudioDevice(device, 0)
+        self.connected = True
+        try:
+            self._feed(device, max(given.samples, DEVICE_FRAMES))
+        finally:
+            self.connected = False
+            self._mixer.stop_effects()
+            sdl2.SDL_CloseAudioDevice(device)
+
+    def _feed(self, device: int, block_frames: int) -> None:
+        extra = -block_frames  # The queue starts empty, which is not a sign of a busy machine.
+        while not self._closing.is_set() and sdl2.SDL_GetAudioDeviceStatus(device) == sdl2.SDL_AUDIO_PLAYING:
+            queued = sdl2.SDL_GetQueuedAudioSize(device) // FRAME_BYTES
+            # An empty queue may have left a gap, so mix further ahead, and then creep back.
+            extra = min(extra + block_frames, MAX_EXTRA_FRAMES) if queued == 0 else max(extra - 1, 0)
+            missing = QUEUED_BLOCKS * block_frames + extra - queued
+            if missing >= block_frames // 2:
+                data = self._mixer.mix(missing).T.tobytes()
+                sdl2.SDL_QueueAudio(device, data, len(data))
+            time.sleep(POLL_SECONDS)
