@@ -4,38 +4,50 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple, get_args
 
-from game.devices.bindings import QWERTY, SLOTS, Bindings, fits, rebind
+from game.bindings import (
+    DEFAULT_BINDINGS,
+    KEY_SCHEMES,
+    SLOTS,
+    SYMBOL_PREFIX,
+    Bindings,
+    BindingSlot,
+    is_bindable,
+    rebind,
+)
 
 Quality = Literal["auto", "low", "high"]
 
+POSITION_PREFIX = "position:"
+"""Marks a stored key that is named by position. A bare name is a symbol, as version 0.2.0 wrote it."""
 
-class Span(NamedTuple):
+
+class SliderRange(NamedTuple):
     """The values that a slider offers."""
 
-    least: int
-    most: int
+    min: int
+    max: int
     step: int
     unit: str = "percent"
-    """A key under `[options]` in the words."""
+    """A key under `[options]` in `words.toml`."""
 
 
-SPANS = {
-    "master_volume": Span(0, 100, 5),
-    "music_volume": Span(0, 100, 5),
-    "effects_volume": Span(0, 100, 5),
-    "dead_zone": Span(5, 50, 5),
-    "aim_assist": Span(0, 20, 2, "degrees"),
-    "rumble": Span(0, 100, 10),
-    "shake": Span(0, 100, 10),
-    "game_speed": Span(50, 100, 5),
-    "hud_size": Span(70, 130, 10),
+SLIDERS = {
+    "master_volume": SliderRange(0, 100, 5),
+    "music_volume": SliderRange(0, 100, 5),
+    "effects_volume": SliderRange(0, 100, 5),
+    "dead_zone": SliderRange(5, 50, 5),
+    "aim_assist": SliderRange(0, 20, 2, "degrees"),
+    "rumble": SliderRange(0, 100, 10),
+    "shake": SliderRange(0, 100, 10),
+    "game_speed": SliderRange(50, 100, 5),
+    "hud_size": SliderRange(70, 130, 10),
 }
 CHOICES: dict[str, tuple[str, ...]] = {"quality": get_args(Quality)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """A number has its range in `SPANS`, and a word its alternatives in `CHOICES`."""
+    """`SLIDERS` has the range of each number, and `CHOICES` the allowed values of each string."""
 
     master_volume: int = 100
     music_volume: int = 90
@@ -53,25 +65,25 @@ class Options:
     full_screen: bool = False
     vsync: bool = True
     quality: Quality = "auto"
-    bindings: Bindings = field(default_factory=lambda: QWERTY)
+    bindings: Bindings = field(default_factory=lambda: DEFAULT_BINDINGS)
     mods_off: tuple[str, ...] = ()
-    """Folder names. A mod that is newly dropped into the folder is on."""
+    """The names of the mods that are switched off. Any other mod is on."""
     tutorial_offered: bool = False
 
     def changed(self, name: str, value: Any) -> "Options":
-        """These options, but for one."""
+        """A copy with one option changed."""
         return replace(self, **{name: value})
 
 
 def to_stored(options: Options) -> dict[str, object]:
-    """Plain values by name. Each binding is a value of its own, so that a bad one costs no other."""
+    """Plain values by name. Each binding is a separate value, so that a bad one is reset alone."""
     stored = {each.name: getattr(options, each.name) for each in fields(options) if each.name != "bindings"}
-    bound = {f"{scheme}.{action}": options.bindings[scheme][action] for scheme, action in SLOTS}
+    bound = {_stored_name(slot): _stored_control(options.bindings, slot) for slot in SLOTS}
     return stored | bound | {"mods_off": list(options.mods_off)}
 
 
 def from_stored(stored: Mapping[str, object]) -> tuple[Options, list[str]]:
-    """The options, with the default in place of each bad value, and the names of those values."""
+    """The options, with the default in place of each bad value, and the names of the bad values."""
     options, bad = Options(), []
     for name, value in ((each.name, stored[each.name]) for each in fields(Options) if each.name in stored):
         if _is_valid(name, value):
@@ -79,23 +91,63 @@ def from_stored(stored: Mapping[str, object]) -> tuple[Options, list[str]]:
             options = options.changed(name, kind(value))
         else:
             bad.append(name)
-    bindings, taken = options.bindings, set()
+    bindings, bad_bindings = _read_bindings(stored)
+    return replace(options, bindings=bindings), bad + bad_bindings
+
+
+def _stored_name(slot: BindingSlot) -> str:
+    return f"{slot.scheme}.{slot.action}"
+
+
+def _stored_control(bindings: Bindings, slot: BindingSlot) -> str:
+    control = bindings[slot.scheme][slot.action]
+    if slot.scheme not in KEY_SCHEMES:
+        return control
+    is_symbol = control.startswith(SYMBOL_PREFIX)
+    return control.removeprefix(SYMBOL_PREFIX) if is_symbol else POSITION_PREFIX + control
+
+
+def _read_bindings(stored: Mapping[str, object]) -> tuple[Bindings, list[str]]:
+    """The bindings, and the names of the bad values among them."""
+    bindings, bad = DEFAULT_BINDINGS, []
+    taken: set[str] = set()
+    positions: set[str] = set()
     for slot in SLOTS:
-        name = f"{slot.scheme}.{slot.action}"
+        name = _stored_name(slot)
         if name not in stored:
             continue
-        control = stored[name]
-        if isinstance(control, str) and fits(slot.scheme, control) and control not in taken:
-            bindings = rebind(bindings, slot, control)
-            taken |= {control} - {""}
-        else:
+        value = stored[name]
+        control = value.removeprefix(POSITION_PREFIX) if isinstance(value, str) else None
+        if control is None or control in taken or not is_bindable(slot.scheme, control):
             bad.append(name)
-    return replace(options, bindings=bindings), bad
+            continue
+        bindings = rebind(bindings, slot, control)
+        taken |= {control} - {""}
+        if control != value:
+            positions.add(control)
+    return _mark_symbols(bindings, taken - positions if positions else None), bad
+
+
+def _mark_symbols(bindings: Bindings, symbols: set[str] | None) -> Bindings:
+    """Mark the keys that were stored by symbol. `symbols` is None for a file from version 0.2.0.
+
+    That version stored its default keys too. A player who changed none gets today's defaults, which go by
+    position. A player who changed any keeps them all as symbols, since the others were chosen around them.
+    """
+    if symbols is None and all(bindings[scheme] == DEFAULT_BINDINGS[scheme] for scheme in KEY_SCHEMES):
+        return bindings
+    marked = dict(bindings)
+    for scheme in KEY_SCHEMES:
+        marked[scheme] = {
+            action: SYMBOL_PREFIX + key if symbols is None or key in symbols else key
+            for action, key in bindings[scheme].items()
+        }
+    return marked
 
 
 def _is_valid(name: str, value: object) -> bool:
-    if span := SPANS.get(name):
-        return value in range(span.least, span.most + 1) and not isinstance(value, bool)
+    if slider := SLIDERS.get(name):
+        return value in range(slider.min, slider.max + 1) and not isinstance(value, bool)
     if name in CHOICES:
         return value in CHOICES[name]
     if name == "mods_off":

@@ -1,1 +1,1 @@
-"""Keyboards, the mouse and pads: what is held, what it means, and whose it is."""
+"""Input from the keyboard, the mouse and pads, and which player each device belongs to."""

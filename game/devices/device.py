@@ -1,34 +1,44 @@
-"""What one person holds: half a keyboard, perhaps with the mouse, or a pad."""
+"""The input state of one player's device: half of the keyboard, perhaps with the mouse, or a pad."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from components.units import Vec
-from game.devices.bindings import Bindings, Scheme
+from game.bindings import Bindings, Scheme
+from game.devices.keyboard.layout import KeyboardLayout
 
-Kind = Literal["keyboard", "arrows", "pad"]
+DeviceKind = Literal["keyboard", "arrows", "pad"]
+"""`arrows` is the second player's half of the keyboard."""
+PadModel = Literal["xbox_360", "xbox_one", "ps3", "ps4", "ps5", "nintendo"]
 MenuAction = Literal["up", "down", "left", "right", "accept", "back", "other", ""]
-"""What a control means in a menu. `other` is a screen's second button."""
+"""What a control means in a menu. `other` is a screen's secondary action, such as changing colour."""
 
 
 @dataclass(slots=True, eq=False)
 class Device:
-    """Compared by identity, which is what keeps identical pads apart."""
+    """Devices are compared by identity, so that two identical pads are two devices."""
 
-    kind: Kind
+    kind: DeviceKind
     connected: bool = True
     held: set[str] = field(default_factory=set)
     tapped: set[str] = field(default_factory=set)
-    """Pressed since the last tick, even if let go since."""
+    """The controls pressed since the last tick, even those that are already released."""
     sticks: dict[str, Vec] = field(default_factory=dict)
-    """`leftstick` and `rightstick`, with y down."""
-    points: bool = False
-    """Whether its owner is aiming with the mouse."""
+    """`leftstick` and `rightstick`, from -1 to 1 with y down."""
+    aims_with_mouse: bool = False
+    layout: KeyboardLayout = field(default_factory=KeyboardLayout)
+    model: PadModel = "xbox_360"
+    """Which button names a pad shows."""
 
     @property
     def schemes(self) -> tuple[Scheme, ...]:
-        """The bindings that it answers to. The keyboard hears the second keys only while they are spare."""
+        """The bindings that apply to it. A solo keyboard player can use the second player's keys too."""
         return ("keyboard", "mouse", "arrows") if self.kind == "keyboard" else (self.kind,)
+
+    @property
+    def menu_buttons(self) -> tuple[str, str]:
+        """A pad's buttons for accept and back. Nintendo has A on the right and B at the bottom."""
+        return ("b", "a") if self.model == "nintendo" else ("a", "b")
 
     def actions(self, controls: set[str], bindings: Bindings) -> set[str]:
         """The actions that these controls are bound to."""
@@ -36,11 +46,11 @@ class Device:
             action
             for scheme in self.schemes
             for action, control in bindings[scheme].items()
-            if control in controls
+            if self.layout.resolve(control) in controls
         }
 
-    def let_go(self) -> None:
-        """Forget all that is held."""
+    def release_all(self) -> None:
+        """Treat every control as released and both sticks as centred."""
         self.held.clear()
         self.tapped.clear()
         self.sticks.clear()
@@ -51,7 +61,7 @@ class Press(NamedTuple):
 
     device: Device
     control: str
-    """Empty for a stick pushed over, and for a repeat."""
+    """Empty when a stick was pushed, and for a repeat."""
     menu: MenuAction
     action: str
-    """What it is bound to in play, if anything."""
+    """The action that it is bound to in play, if any."""

@@ -1,48 +1,69 @@
-"""What to call a device's controls on screen."""
+"""The names of a device's controls, as they are shown on screen."""
 
-from game.devices.bindings import BUTTONS, DIRECTIONS, QWERTY, control_label
-from game.devices.device import Device, Kind
+from game.bindings import BUTTONS, DEFAULT_BINDINGS, DIRECTIONS
+from game.devices.device import Device
 from game.options import Options
-from game.words import say
+from game.words import say, tables
+
+PAD_FAMILIES = {"ps3": "playstation", "ps4": "playstation", "ps5": "playstation"}
+
+
+def control_label(control: str, device: Device) -> str:
+    """What is printed on a control of this device."""
+    control, words = device.layout.resolve(control), tables()["controls"]
+    return (
+        device.layout.labels.get(control)
+        or words.get(f"{device.model}_{control}")
+        or words.get(f"{PAD_FAMILIES.get(device.model, device.model)}_{control}")
+        or words.get(control)
+        or control.replace("_", " ").strip().title()
+    )
 
 
 def play_labels(device: Device, options: Options) -> dict[str, str]:
-    """`move`, `aim`, `pause` and the six buttons, as this device has them now."""
-    own = options.bindings[device.kind]
-    clicks = options.bindings["mouse"] if device.points else {}
-    labels = {action: control_label(clicks.get(action) or own[action]) for action in (*BUTTONS, "pause")}
+    """The labels for `move`, `aim`, `pause` and the six buttons."""
+    bound = device.layout.resolve_all(options.bindings)[device.kind]
+    clicks = options.bindings["mouse"] if device.aims_with_mouse else {}
+    labels = {
+        action: control_label(clicks.get(action) or bound[action], device) for action in (*BUTTONS, "pause")
+    }
     if device.kind == "pad":
         sticks = [say("controls.left_stick"), say("controls.right_stick")]
         move, aim = reversed(sticks) if options.swap_sticks else sticks
         return labels | {"move": move, "aim": aim}
     if device.kind == "keyboard":
-        labels["pause"] = " / ".join(map(control_label, filter(None, ("ESCAPE", clicks.get("pause")))))
-    if all(own[way] == QWERTY["arrows"][way] for way in DIRECTIONS):
+        pausing = filter(None, ("ESCAPE", clicks.get("pause")))
+        labels["pause"] = " / ".join(control_label(control, device) for control in pausing)
+    if all(bound[direction] == DEFAULT_BINDINGS["arrows"][direction] for direction in DIRECTIONS):
         move = say("controls.arrow_keys")
     else:
-        keys = [control_label(own[way]) for way in ("up", "left", "down", "right")]
+        keys = [control_label(bound[direction], device) for direction in ("up", "left", "down", "right")]
         move = ("" if all(len(key) == 1 for key in keys) else " ").join(keys)
-    aim = "mouse" if device.points else "auto_aim" if device.kind == "arrows" else "mouse_or_auto_aim"
+    without_mouse = "auto_aim" if device.kind == "arrows" else "mouse_or_auto_aim"
+    aim = "mouse" if device.aims_with_mouse else without_mouse
     return labels | {"move": move, "aim": say(f"controls.{aim}")}
 
 
 def menu_labels(device: Device, options: Options, *, own_keys: bool = False) -> dict[str, str]:
-    """`choose`, `accept`, `back` and `other`. `own_keys` tells the second keyboard player from the first."""
+    """The labels for `choose`, `accept`, `back` and `other`.
+
+    With `own_keys`, the second keyboard player is shown their own keys in place of Enter, Esc and Tab.
+    """
     if device.kind == "pad":
-        choose, controls = say("controls.dpad"), ["a", "b", "x"]
+        controls = [*device.menu_buttons, "x"]
     elif device.kind == "arrows" and own_keys:
-        choose = say("controls.arrow_keys")
         controls = [options.bindings["arrows"][action] for action in ("fire", "dash", "melee")]
     else:
-        choose, controls = say("controls.arrow_keys"), ["ENTER", "ESCAPE", "TAB"]
-    return dict(zip(("accept", "back", "other"), map(control_label, controls), strict=True)) | {
-        "choose": choose
-    }
+        controls = ["ENTER", "ESCAPE", "TAB"]
+    accept, back, other = (control_label(control, device) for control in controls)
+    choose = say("controls.dpad") if device.kind == "pad" else say("controls.arrow_keys")
+    return {"choose": choose, "accept": accept, "back": back, "other": other}
 
 
-def join_label(kind: Kind, options: Options) -> str:
-    """The control that seats a device. Enter is the first player's, unless the second binds it."""
-    if kind == "pad":
-        return control_label("a")
-    has_enter = kind == "keyboard" and "ENTER" not in options.bindings["arrows"].values()
-    return control_label("ENTER" if has_enter else options.bindings[kind]["fire"])
+def join_label(device: Device, options: Options) -> str:
+    """The control that gives a device a seat. Enter is the first player's, unless the second has bound it."""
+    if device.kind == "pad":
+        return menu_labels(device, options)["accept"]
+    bindings = device.layout.resolve_all(options.bindings)
+    has_enter = device.kind == "keyboard" and "ENTER" not in bindings["arrows"].values()
+    return control_label("ENTER" if has_enter else bindings[device.kind]["fire"], device)

@@ -10,23 +10,23 @@ from game.devices.device import Device, Press
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """A person, by their device, or with none a bot."""
+    """The occupant of a seat: a person with a device, or a bot if the device is None."""
 
     colour: int
     device: Device | None = None
 
 
 class Party:
-    """It outlives runs, so a device keeps its seat through respawns and retries."""
+    """The seats. It lasts longer than a run, so a device keeps its seat through respawns and retries."""
 
     def __init__(self) -> None:
         self.seats: list[Member | None] = [None] * SEAT_COUNT
-        self._left: dict[Device, int] = {}
-        """The seat that each person left, where a respawn may be waiting for them."""
+        self._former_seats: dict[Device, int] = {}
+        """The seat that each device left in this run. Rejoining there means that leaving skips no respawn."""
 
     @property
     def occupants(self) -> tuple[Occupant | None, ...]:
-        """The party as a match knows it."""
+        """The party in the form that a Match takes, without devices."""
         return tuple(
             Occupant(colour=member.colour, bot=member.device is None) if member else None
             for member in self.seats
@@ -59,7 +59,7 @@ class Party:
 
     @property
     def lost(self) -> list[int]:
-        """The seats that wait for a device."""
+        """The seats whose pad is unplugged."""
         return [seat for seat, device in self.people.items() if not device.connected]
 
     def seat_of(self, device: Device) -> int | None:
@@ -68,22 +68,23 @@ class Party:
 
     def former_seat(self, device: Device) -> int | None:
         """The seat that a device left in this run, if no other person has taken it."""
-        seat = self._left.get(device)
+        seat = self._former_seats.get(device)
         return None if seat in self.people else seat
 
     def forget_departures(self) -> None:
-        """Between runs, no seat is kept for anyone."""
-        self._left.clear()
+        """Forget who left which seat. It is called between runs."""
+        self._former_seats.clear()
 
     def colour_of(self, seat: int) -> int:
-        """An occupied seat's colour; an empty one's is its own number."""
+        """The colour of a seat's occupant. An empty seat has the colour with its own number."""
         member = self.seats[seat]
         return member.colour if member else seat
 
     def join(self, device: Device | None) -> int | None:
-        """Seat a person, or with None a bot. With no seat free, a person takes over the last bot's.
+        """Seat a person, or a bot if `device` is None. Returns the seat, if there is one.
 
-        Someone who comes back gets the seat that they left, unless another person has it.
+        Someone who comes back gets the seat that they left, unless another person has it. With no seat
+        free, a person replaces the last bot.
         """
         if device and (former := self.former_seat(device)) is not None:
             stand_in = self.seats[former]
@@ -100,7 +101,7 @@ class Party:
         return None
 
     def restore(self, occupants: Sequence[Occupant | None], devices: Sequence[Device]) -> None:
-        """Seat a run's party. People take these devices in turn, and the rest wait for one."""
+        """Seat a run's party. People get these devices in order, and any left over wait for a pad."""
         spare = list(devices)
         self.seats = [None] * SEAT_COUNT
         for seat, who in enumerate(occupants):
@@ -114,15 +115,15 @@ class Party:
     def leave(self, seat: int) -> None:
         """Empty a seat."""
         if device := self.people.get(seat):
-            self._left[device] = seat
+            self._former_seats[device] = seat
         self.seats[seat] = None
 
     def hand_over(self, seat: int, device: Device | None) -> None:
-        """Give a knight, as it stands, to another device or to a bot."""
+        """Give control of a seat to another device, or to a bot if `device` is None."""
         self.seats[seat] = Member(self.colour_of(seat), device)
 
     def reclaim(self, press: Press) -> int | None:
-        """Give a seat that lost its pad to an unseated pad that presses anything, or to keys that accept."""
+        """Give a seat that lost its pad to a device with no seat: on any pad button, or the accept key."""
         claims = bool(press.control) if press.device.kind == "pad" else press.menu == "accept"
         if not (self.lost and claims and self.seat_of(press.device) is None):
             return None
@@ -131,17 +132,17 @@ class Party:
         return seat
 
     def swap_with_bot(self, seat: int) -> None:
-        """A person and the next bot round trade knights."""
+        """Swap the person in this seat with the bot in the next seat that has one."""
         other = min(self.bots, key=lambda bot: (bot - seat) % SEAT_COUNT)
         self.hand_over(other, self.people[seat])
         self.hand_over(seat, None)
 
     def next_colour(self, seat: int) -> None:
-        """Take the next colour, passing over other people's if possible. Whoever wore it trades."""
-        worn = {self.colour_of(other) for other in self.people}
+        """Take the next colour, skipping other people's if possible. Its previous owner gets the old one."""
+        in_use = {self.colour_of(other) for other in self.people}
         old = self.colour_of(seat)
         order = [(old + step) % len(COLOURS) for step in range(1, len(COLOURS))]
-        new = next((colour for colour in order if colour not in worn), order[0])
+        new = next((colour for colour in order if colour not in in_use), order[0])
         trade = {old: new, new: old}
         self.seats = [
             member and replace(member, colour=trade.get(member.colour, member.colour))
@@ -149,5 +150,5 @@ class Party:
         ]
 
     def _free_colour(self, preferred: int) -> int:
-        worn = {member.colour for member in self.seats if member}
-        return next(colour for colour in (preferred, *range(len(COLOURS))) if colour not in worn)
+        in_use = {member.colour for member in self.seats if member}
+        return next(colour for colour in (preferred, *range(len(COLOURS))) if colour not in in_use)

@@ -3,20 +3,20 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.devices.bindings import (
+from game.bindings import (
     ACTIONS,
-    LAYOUTS,
-    QWERTY,
+    KEY_SCHEMES,
     SCHEMES,
     Bindings,
-    Slot,
-    control_label,
-    fits,
-    holder,
+    BindingSlot,
+    Scheme,
+    find_slot,
+    is_bindable,
     rebind,
-    with_layout,
+    with_defaults,
 )
 from game.devices.device import Device, Press
+from game.devices.labels import control_label
 from game.render import Canvas
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, Box, caption
@@ -29,10 +29,11 @@ from game.words import say
 if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
-CELLS = [Slot(scheme, action) for action in ACTIONS for scheme in SCHEMES]
-"""The slots as the table has them, a row at a time."""
+CELLS = [BindingSlot(scheme, action) for action in ACTIONS for scheme in SCHEMES]
+"""The table's cells, row by row."""
+RESETS: dict[str, tuple[Scheme, ...]] = {"reset_keys": KEY_SCHEMES, "reset_pad": ("pad",), "reset": SCHEMES}
 LISTENING_SECONDS = 5.0
-"""A pad has no button to spare for cancelling, so waiting cancels."""
+"""Every pad button can be bound, so none can mean cancel. Waiting this long cancels."""
 
 
 class Controls(Menu):
@@ -45,15 +46,12 @@ class Controls(Menu):
 
     def rows(self) -> list[Row]:
         bindings = self.session.options.bindings
-        cells = [
-            Row(control_label(bindings[slot.scheme][slot.action]) or "–", partial(self._listen, slot))
-            for slot in CELLS
+        cells = [Row(_bound_label(self.window, slot) or "–", partial(self._listen, slot)) for slot in CELLS]
+        resets = [
+            Row(say(f"bindings.{name}"), partial(self._use, with_defaults(bindings, schemes)))
+            for name, schemes in RESETS.items()
         ]
-        presets = {name: with_layout(bindings, name) for name in LAYOUTS} | {"reset": QWERTY}
-        buttons = [
-            Row(say(f"bindings.{name}"), partial(self._use, preset)) for name, preset in presets.items()
-        ]
-        return [*cells, *buttons, self.back_row()]
+        return [*cells, *resets, self.back_row()]
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), *([self.hint("other", "clear")] if self._clearable() else [])]
@@ -68,14 +66,14 @@ class Controls(Menu):
         for column, scheme in enumerate(SCHEMES):
             x = boxes[column].x + boxes[column].width / 2
             canvas.text(say(f"devices.{scheme}"), x, 136, size=21, colour=GOLD, align="center")
-        for line, key in enumerate([*(f"actions.{action}" for action in ACTIONS), "bindings.presets"]):
+        for line, key in enumerate([*(f"actions.{action}" for action in ACTIONS), "bindings.defaults"]):
             box = boxes[line * self.columns]
             canvas.text(say(key), 156, box.y + box.height / 2, size=21, colour=GOLD, max_width=170)
 
     def _clearable(self) -> bool:
         return self.focus < len(CELLS) and CELLS[self.focus].scheme == "mouse"
 
-    def _listen(self, slot: Slot, _: Device) -> None:
+    def _listen(self, slot: BindingSlot, _: Device) -> None:
         self.window.push(Listening(self.window, slot))
 
     def _use(self, bindings: Bindings, _: Device) -> None:
@@ -83,16 +81,16 @@ class Controls(Menu):
 
 
 class Listening(Screen):
-    """Waits for the control to bind."""
+    """Waits for the player to press the control that they want to bind."""
 
-    def __init__(self, window: "GameWindow", slot: Slot) -> None:
+    def __init__(self, window: "GameWindow", slot: BindingSlot) -> None:
         super().__init__(window)
         self._slot = slot
-        self._left = LISTENING_SECONDS
+        self._seconds_left = LISTENING_SECONDS
 
     def update(self, seconds: float) -> None:
-        self._left -= seconds
-        if self._left <= 0:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
             self.window.pop()
 
     def hints(self) -> list[Hint]:
@@ -100,7 +98,7 @@ class Listening(Screen):
         return [self.hint("back", "cancel")] if on_keys or self._slot.scheme != "pad" else []
 
     def on_press(self, press: Press) -> None:
-        if press.control and fits(self._slot.scheme, press.control):
+        if press.control and is_bindable(self._slot.scheme, press.control):
             self._bind(press.control)
             self.window.audio.play("menu_accept")
             self.window.pop()
@@ -118,15 +116,28 @@ class Listening(Screen):
             say(f"bindings.press_{self._slot.scheme}"), CENTRE, 348, size=22, align="center", bold=False
         )
         canvas.rect(440, 382, 400, 6, WELL, radius=3)
-        canvas.rect(440, 382, 400 * self._left / LISTENING_SECONDS, 6, GOLD, radius=3)
+        canvas.rect(440, 382, 400 * self._seconds_left / LISTENING_SECONDS, 6, GOLD, radius=3)
         caption(canvas, say("bindings.wait"), 414)
 
     def _bind(self, control: str) -> None:
-        options = self.session.options
-        other, bindings = holder(options.bindings, control), rebind(options.bindings, self._slot, control)
-        self.window.set_options(options.changed("bindings", bindings))
+        # From here on every key goes by position, so that a symbol and a position cannot name the same key.
+        bindings = self.window.devices.keyboard.layout.resolve_all(self.session.options.bindings)
+        other = find_slot(bindings, control)
+        self.window.set_options(
+            self.session.options.changed("bindings", rebind(bindings, self._slot, control))
+        )
         if other and other != self._slot:
-            now = control_label(bindings[other.scheme][other.action])
-            whose = {"action": say(f"actions.{other.action}"), "device": say(f"devices.{other.scheme}")}
-            key = "bindings.swapped" if now else "bindings.taken"
-            self.window.notices.post(say(key, control=control_label(control), now=now, **whose))
+            now = _bound_label(self.window, other)
+            message = say(
+                "bindings.swapped" if now else "bindings.taken",
+                control=_bound_label(self.window, self._slot),
+                action=say(f"actions.{other.action}"),
+                device=say(f"devices.{other.scheme}"),
+                now=now,
+            )
+            self.window.notices.post(message)
+
+
+def _bound_label(window: "GameWindow", slot: BindingSlot) -> str:
+    device = window.devices.latest_pad if slot.scheme == "pad" else window.devices.keyboard
+    return control_label(window.session.options.bindings[slot.scheme][slot.action], device)

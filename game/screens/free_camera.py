@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.scene import Terrain, View
 from components.units import Vec
-from game.devices.steering import heading
+from game.devices.commands import heading
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow
@@ -34,7 +34,7 @@ class FreeCamera:
     def follow(self) -> None:
         self._renderer.free_camera = None
 
-    def steer(self, seconds: float, terrain: Terrain, ignoring: Set[str] = frozenset()) -> None:
+    def build_command(self, seconds: float, terrain: Terrain, ignoring: Set[str] = frozenset()) -> None:
         """Let every device move it as it would a knight."""
         options, stride = self._window.session.options, self._view().width * VIEWS_A_SECOND * seconds
         for device in self._window.devices.all:

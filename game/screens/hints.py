@@ -1,4 +1,4 @@
-"""Controls on show: key caps with their meanings, in a line, along the bottom or on a plaque."""
+"""Draws control hints: a key cap with what it does, in a line, a bar along the bottom or a panel."""
 
 from typing import NamedTuple
 
@@ -18,11 +18,11 @@ class Hint(NamedTuple):
     control: str
     text: str
     click: MenuAction = ""
-    """What a click on it stands for."""
+    """The menu action that a click on it performs."""
 
 
 def cap_width(canvas: Canvas, label: str) -> float:
-    """How wide `key_cap` draws."""
+    """The width of the cap that `key_cap` draws."""
     return max(28, canvas.measure(label, 16, True) + 16)
 
 
@@ -36,7 +36,7 @@ def key_cap(canvas: Canvas, label: str, x: float, y: float) -> float:
 
 
 def hints_width(canvas: Canvas, hints: list[Hint], gap: float = HINT_GAP) -> float:
-    """How wide `hint_line` draws."""
+    """The width of these hints in one line."""
     texts = sum(cap_width(canvas, it.control) + 7 + canvas.measure(it.text, HINT_SIZE, False) for it in hints)
     return texts + gap * (len(hints) - 1)
 
@@ -76,7 +76,7 @@ def hint_bar(canvas: Canvas, hints: list[Hint]) -> list[tuple[Box, MenuAction]]:
 
 
 def hint_plaque(canvas: Canvas, hints: list[Hint], bottom: float, room: float) -> None:
-    """Draw hints on a plaque of their own, for a screen whose corners are taken."""
+    """Draw hints on a centred panel, for a screen where the HUD fills the bottom corners."""
     lines = _wrapped(canvas, hints, room)
     top = bottom - 8 - 32 * len(lines)
     width = max(hints_width(canvas, line) for line in lines) + 28

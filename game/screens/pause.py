@@ -141,7 +141,7 @@ class Pause(Menu):
         canvas.text(words, middle, 370, size=36, colour=SEATS[colour].hot, align="center")
         canvas.text(say("pause.lost_text"), middle, 424, size=23, align="center", bold=False)
         unseated = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
-        if keys := [join_label(device.kind, self.session.options) for device in unseated]:
+        if keys := [join_label(device, self.session.options) for device in unseated]:
             caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)
 
     def _draw_relics(self, canvas: Canvas, relics: tuple[Token, ...]) -> None:

@@ -7,7 +7,7 @@ from components.run import RunSettings
 from components.scene import Scene
 from components.units import SEAT_COUNT, Vec
 from game.bots import Bot, make_bot
-from game.devices.steering import steer
+from game.devices.commands import build_command
 from game.match import Match
 from game.session import TUTORIAL, Session
 from game.storage.kept_run import Verdict
@@ -37,7 +37,7 @@ class Playthrough:
         }
         commands = {seat: bot.command(scene) for seat, bot in self._bots.items()}
         commands |= {
-            seat: steer(device, options, scene, seat, cursor) for seat, device in party.people.items()
+            seat: build_command(device, options, scene, seat, cursor) for seat, device in party.people.items()
         }
         occupants = party.occupants
         for seat, (was, now) in enumerate(zip(self._seated, occupants, strict=True)):

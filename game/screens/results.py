@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from components.body import Look
 from components.units import COLOURS
-from game.devices.bindings import DIRECTIONS
+from game.bindings import DIRECTIONS
 from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, MUTED, SEATS

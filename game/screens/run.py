@@ -100,7 +100,7 @@ class Run(Screen):
         self.window.switch(lambda: Run(self.window, settings))
 
     def on_show(self) -> None:
-        self.window.devices.forget_taps()
+        self.window.devices.clear_taps()
         self.window.audio.set_paused(False)
 
     def on_close(self) -> None:
@@ -153,7 +153,7 @@ class Run(Screen):
             self.window.clear()
             return
         playing = self.window.screens[-1] is self
-        aiming = playing and devices.keyboard.points and party.seat_of(devices.keyboard) is not None
+        aiming = playing and devices.keyboard.aims_with_mouse and party.seat_of(devices.keyboard) is not None
         renderer.crosshair = devices.pointer if aiming else None
         renderer.buttons = {seat: play_labels(it, self.session.options) for seat, it in party.people.items()}
         renderer.draw(self.clock.blend, hud=playing)

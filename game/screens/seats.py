@@ -1,7 +1,7 @@
 """The four seat cards, and the menu under them that anyone may walk up to and join."""
 
 from components.units import COLOURS, SEAT_COUNT
-from game.devices.device import Device, Kind, Press
+from game.devices.device import Device, Press
 from game.devices.labels import join_label, menu_labels, play_labels
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS
@@ -111,9 +111,9 @@ class SeatMenu(Menu):
         middle, party, devices = card.x + card.width / 2, self.session.party, self.window.devices
         canvas.text(say("lobby.join"), middle, card.y + 42, size=24, colour=CREAM, align="center")
         keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
-        kinds: list[Kind] = ["pad", *(device.kind for device in keys)]
-        for number, kind in enumerate(kinds):
-            y, label = card.y + 90 + 34 * number, join_label(kind, self.session.options)
+        pad = next((pad for pad in devices.pads.connected if party.seat_of(pad) is None), devices.latest_pad)
+        for number, device in enumerate([pad, *keys]):
+            y, label, kind = card.y + 90 + 34 * number, join_label(device, self.session.options), device.kind
             key_cap(canvas, label, card.x + 96 - cap_width(canvas, label), y)
             canvas.text(
                 say(f"devices.{kind}"), card.x + 106, y, size=18, colour=MUTED, bold=False, max_width=136

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.devices.device import Device
-from game.options import CHOICES, SPANS
+from game.options import CHOICES, SLIDERS
 from game.screens.controls import Controls
 from game.screens.hints import Hint
 from game.screens.menu import Menu
@@ -51,10 +51,10 @@ class Settings(Menu):
         value = getattr(self.session.options, name)
         note = tables()["options"].get(f"{name}_note", "")
         row = Row(say(f"options.{name}"), adjust=partial(self._change, name), note=note)
-        if span := SPANS.get(name):
-            row.value = say(f"options.{span.unit}", amount=value)
-            row.share = (value - span.least) / (span.most - span.least)
-            row.steps = (span.most - span.least) // span.step
+        if slider := SLIDERS.get(name):
+            row.value = say(f"options.{slider.unit}", amount=value)
+            row.share = (value - slider.min) / (slider.max - slider.min)
+            row.steps = (slider.max - slider.min) // slider.step
         elif name in CHOICES:
             row.value = say(f"options.{name}_{value}")
         else:
@@ -64,8 +64,8 @@ class Settings(Menu):
     def _change(self, name: str, steps: int) -> None:
         options = self.session.options
         value = getattr(options, name)
-        if span := SPANS.get(name):
-            value = min(span.most, max(span.least, value + steps * span.step))
+        if slider := SLIDERS.get(name):
+            value = min(slider.max, max(slider.min, value + steps * slider.step))
         else:
             value = cycled(CHOICES[name], value, steps) if name in CHOICES else not value
         self.window.set_options(options.changed(name, value))

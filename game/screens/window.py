@@ -8,10 +8,10 @@ import pyglet
 from PIL import Image
 
 from game.audio.audio import Audio
+from game.bindings import FULL_SCREEN_KEY
 from game.content import Library
-from game.devices.bindings import FULL_SCREEN_KEY
 from game.devices.device import MenuAction, Press
-from game.devices.switchboard import Switchboard
+from game.devices.input_router import InputRouter
 from game.options import Options
 from game.render import Renderer, RenderSettings
 from game.screens.chrome import Box
@@ -39,8 +39,10 @@ class GameWindow(DesktopWindow):
         library = self._library = session.library
         self.renderer = Renderer(self, library.sprites, library.biomes, _render_settings(session.options))
         self.audio = Audio(library.sounds, library.music)
-        self.devices = Switchboard(lambda: session.options.bindings, self._hear_press)
         self.notices = NoticeBoard()
+        self.devices = InputRouter(
+            self, lambda: session.options.bindings, self._hear_press, self.notices.post
+        )
         self.seconds = 0.0
         """Since it opened, for animating menus."""
         self._hint_buttons: list[tuple[Box, MenuAction]] = []
@@ -182,7 +184,7 @@ class GameWindow(DesktopWindow):
         self.audio.close()
 
     def _let_go_of_keys(self) -> None:
-        self.devices.let_go_of_keys()
+        self.devices.release_keys()
         # On X11 pyglet would take the next press of each for a repeat, and swallow it.
         getattr(self, "pressed_keys", set()).clear()
 

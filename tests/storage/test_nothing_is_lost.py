@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.devices.bindings import Slot, rebind
+from game.bindings import BindingSlot, rebind
 from game.options import Options
 from game.storage import files
 from game.storage.folders import Folders, user_folders
@@ -71,7 +71,7 @@ def test_without_a_home_the_platform_s_folders_are_used(monkeypatch, tmp_path):
 
 
 def test_options_come_back_and_carry_a_version(store, home):
-    bindings = rebind(Options().bindings, Slot("keyboard", "up"), "S")
+    bindings = rebind(Options().bindings, BindingSlot("keyboard", "up"), "S")
     options = Options(shake=30, mods_off=("déjà vu",), bindings=bindings)
 
     store.save_options(options)
@@ -292,7 +292,7 @@ def test_two_copies_at_once_lose_none_of_each_other_s_changes(store):
 def test_two_copies_that_bind_one_key_differently_leave_good_options(home):
     first, second = Store(), Store()
     for copy, action in (first, "fire"), (second, "dash"):
-        copy.save_options(Options(bindings=rebind(Options().bindings, Slot("keyboard", action), "X")))
+        copy.save_options(Options(bindings=rebind(Options().bindings, BindingSlot("keyboard", action), "X")))
 
     assert first.load_options().bindings["keyboard"]["dash"] == "X"
     assert kinds(first) == []

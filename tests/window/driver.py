@@ -102,8 +102,8 @@ class Game:
     def click_row(self, label, share=0.5):
         self.click(self(f"row_pixel({label!r}, {share})"))
 
-    def plug(self):
-        return self("socket.plug()")
+    def plug(self, model="xbox_360"):
+        return self(f"socket.plug(model={model!r})")
 
     def buttons(self, pad, *names):
         """Tap each of a pad's buttons."""

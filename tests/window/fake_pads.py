@@ -1,90 +1,99 @@
-"""Pads that are fake only at the bottom: pyglet's own Controller reads them through an SDL mapping."""
+"""SDL's virtual pads. The game reads them through the real library, as it reads any pad."""
 
-from pyglet.input.base import AbsoluteAxis, Button, Controller, ControllerManager, Device
-from pyglet.input.controller import _parse_mapping
+from game.devices.pads import MAX_AXIS, MAX_RUMBLE, Pads, sdl2
 
-BUTTONS = ["a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start", "leftstick", "rightstick"]
-STICKS = ["leftx", "lefty", "rightx", "righty"]
-TRIGGERS = ["lefttrigger", "righttrigger"]
-HAT = {"dpup": ("hat_y", -1), "dpdown": ("hat_y", 1), "dpleft": ("hat_x", -1), "dpright": ("hat_x", 1)}
-GUID = "030000005e0400008e02000014010000"
-MAPPING = ",".join(
-    [
-        f"{GUID},Fake Pad,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8",
-        *(f"{name}:b{index}" for index, name in enumerate(BUTTONS)),
-        *(f"{name}:a{index}" for index, name in enumerate(STICKS + TRIGGERS)),
-    ]
-)
-FULL_TILT = 32767
+USB_IDS = {
+    "xbox_360": (0x045E, 0x028E),
+    "xbox_one": (0x045E, 0x0B12),
+    "ps3": (0x054C, 0x0268),
+    "ps4": (0x054C, 0x09CC),
+    "ps5": (0x054C, 0x0CE6),
+    "nintendo": (0x057E, 0x2009),
+    "unknown": (0x1234, 0x5678),
+}
+RumbleCallback = dict(sdl2.SDL_VirtualJoystickDesc._fields_)["Rumble"]
 
 
-class Hardware(Device):
-    """Every one has the same GUID, as identical pads do."""
+def hide_real_pads(patch):
+    """Keep a pad on the developer's desk out of the tests. `patch` works like `setattr`."""
+    connect = Pads._connect
 
-    def __init__(self):
-        super().__init__(None, "Fake Pad")
-        self.controls = {
-            **{name: Button(name) for name in BUTTONS},
-            **{name: AbsoluteAxis(name, -FULL_TILT, FULL_TILT) for name in STICKS},
-            **{name: AbsoluteAxis(name, 0, 255) for name in TRIGGERS},
-            "hat_x": AbsoluteAxis("hat_x", -1, 1),
-            "hat_y": AbsoluteAxis("hat_y", -1, 1, inverted=True),
-        }
+    def connect_if_virtual(pads, index, instance):
+        if sdl2.SDL_JoystickIsVirtual(index):
+            connect(pads, index, instance)
 
-    def get_controls(self):
-        return list(self.controls.values())
-
-    def get_guid(self):
-        return GUID
+    patch(Pads, "_connect", connect_if_virtual)
 
 
-class FakePad(Controller):
-    """Silent until it is opened, like a real one."""
-
-    def __init__(self):
-        super().__init__(Hardware(), _parse_mapping(MAPPING))
+class VirtualPad:
+    def __init__(self, model, name, joystick_type):
         self.rumbles = []
+        vendor, product = USB_IDS[model]
+        self._description = sdl2.SDL_VirtualJoystickDesc(
+            version=1,
+            type=joystick_type,
+            naxes=sdl2.SDL_CONTROLLER_AXIS_MAX,
+            nbuttons=sdl2.SDL_CONTROLLER_BUTTON_MISC1,
+            vendor_id=vendor,
+            product_id=product,
+            name=name.encode(),
+            Rumble=RumbleCallback(self._on_rumble),
+        )
+
+    def attach(self):
+        index = sdl2.SDL_JoystickAttachVirtualEx(self._description)
+        assert index >= 0, sdl2.SDL_GetError()
+        self._joystick = sdl2.SDL_JoystickOpen(index)
+
+    def detach(self):
+        instances = [sdl2.SDL_JoystickGetDeviceInstanceID(i) for i in range(sdl2.SDL_NumJoysticks())]
+        sdl2.SDL_JoystickDetachVirtual(instances.index(sdl2.SDL_JoystickInstanceID(self._joystick)))
+        sdl2.SDL_JoystickClose(self._joystick)
 
     def set(self, name, down):
-        if name in HAT:
-            self._report(HAT[name][0], HAT[name][1] * down)
+        """Press or release a button. A trigger also takes a fraction."""
+        if name.endswith("trigger"):
+            self._set_axis(name, 2 * down - 1)
         else:
-            self._report(name, 255 * down if name in TRIGGERS else down)
+            button = sdl2.SDL_GameControllerGetButtonFromString(name.encode())
+            assert sdl2.SDL_JoystickSetVirtualButton(self._joystick, button, int(down)) == 0
+        sdl2.SDL_JoystickUpdate()  # Queue the event now, or a quick tap would be missed.
 
     def tilt(self, side, x, y):
         """y is down."""
-        self._report(f"{side}x", round(x * FULL_TILT))
-        self._report(f"{side}y", round(y * FULL_TILT))
+        self._set_axis(f"{side}x", x)
+        self._set_axis(f"{side}y", y)
+        sdl2.SDL_JoystickUpdate()
 
-    def rumble_play_strong(self, strength=1.0, duration=0.5):
-        if not self.device.is_open:
-            raise OSError("no such device")
-        self.rumbles.append(strength)
+    def _set_axis(self, name, value):
+        axis = sdl2.SDL_GameControllerGetAxisFromString(name.encode())
+        raw = round(max(-1, min(1, value)) * MAX_AXIS)
+        assert sdl2.SDL_JoystickSetVirtualAxis(self._joystick, axis, raw) == 0
 
-    def _report(self, name, value):
-        if self.device.is_open:
-            self.device.controls[name].value = value
+    def _on_rumble(self, _, low_frequency, high_frequency):
+        if low_frequency:
+            self.rumbles.append(low_frequency / MAX_RUMBLE)
+        return 0
 
 
-class Socket(ControllerManager):
-    """Stands in for the operating system's list of pads."""
+class Socket:
+    """Plugs virtual pads in and out, and has the game's `Pads` notice at once."""
 
-    def __init__(self):
+    def __init__(self, game_pads):
+        self._game_pads = game_pads
         self.pads = []
-        self.plugged = []
 
-    def get_controllers(self):
-        return list(self.plugged)
-
-    def plug(self, number=None):
+    def plug(
+        self, number=None, model="xbox_360", name="Test pad", type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER
+    ):
         """A new pad, or one that was here before. Returns its number."""
         if number is None:
             number = len(self.pads)
-            self.pads.append(FakePad())
-        self.plugged.append(self.pads[number])
-        self.dispatch_event("on_connect", self.pads[number])
+            self.pads.append(VirtualPad(model, name, type))
+        self.pads[number].attach()
+        self._game_pads.poll()
         return number
 
     def unplug(self, number):
-        self.plugged.remove(self.pads[number])
-        self.dispatch_event("on_disconnect", self.pads[number])
+        self.pads[number].detach()
+        self._game_pads.poll()

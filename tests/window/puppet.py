@@ -14,7 +14,6 @@ import traceback
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -147,7 +146,7 @@ class Probe:
 
     def lose(self):
         """Reach the results by standing still in the Temple."""
-        self.window.devices.let_go_of_keys()
+        self.window.devices.release_keys()
         self.session.options = replace(self.session.options, auto_fire=False, game_speed=100)
         self.begin(party=("keyboard", "arrows"))
         assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
@@ -222,24 +221,20 @@ class Probe:
 def serve():
     import_arcade()
     import arcade
-    import pyglet.input
     from pyglet.libs.x11 import xlib
 
-    from game.devices import pads
     from game.screens import desktop_window
     from game.screens.frame_loop import FrameLoop
-    from tests.window.fake_pads import Socket
+    from tests.window.fake_pads import Socket, hide_real_pads
 
     secrets.randbelow = Random(1).randrange
-    socket = Socket()
-    pyglet.input.ControllerManager = lambda: socket
-    pads.LINUX_DEVICES = Path(__file__)
+    hide_real_pads(setattr)
     probes = []
 
     def answer(_):
         window = arcade.get_window()
         if not probes:
-            probes.append(Probe(window, socket))
+            probes.append(Probe(window, Socket(window.devices.pads)))
         if not select.select([sys.stdin], [], [], 0)[0]:
             return
         if not (line := sys.stdin.readline()):

@@ -209,3 +209,30 @@ def test_a_fallen_player_cannot_step_into_a_bot_to_skip_the_wait(launch):
 
     assert game("screen, party") == ["Pause", ["keyboard", "bot", None, None]]
     assert "rekindle" in game("window.notices.waiting[0]")
+
+
+def test_menus_and_prompts_follow_the_make_of_the_pad_in_use(launch):
+    game = launch()
+    playstation, nintendo = game.plug("ps5"), game.plug("nintendo")
+    game("choose('Options'), choose('Rebind controls')")
+    shown = "top.rows()[4 * 4 + 3].label, [hint.control for hint in top.hints()]"
+
+    game.buttons(playstation, "dpdown")
+    assert game(shown) == ["R2", ["D-pad", "Cross", "Circle"]]
+    game.buttons(nintendo, "dpdown")
+    assert game(shown) == ["ZR", ["D-pad", "A", "B"]]
+
+    game.buttons(nintendo, "a")  # The bottom button, which Nintendo calls B.
+    assert game("screen") == "Settings"
+
+    game("begin(party=(0, 1))")
+    game.until_fighting()
+    assert game("[labels['use'] for labels in window.renderer.buttons.values()]") == ["Cross", "B"]
+
+
+def test_a_pad_that_cannot_be_used_is_named_on_screen(launch):
+    game = launch()
+
+    game("socket.plug(model='unknown', name='Retro stick', type=0)")
+
+    assert game("window.notices.waiting[0]").startswith("Retro stick cannot be used")

@@ -2,9 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from game.devices.bindings import control_label
 from game.devices.device import Device
-from game.devices.labels import menu_labels, play_labels
+from game.devices.labels import control_label, menu_labels, play_labels
 from game.options import Options
 from game.replay.playback import Playback
 from game.words import say
@@ -26,7 +25,6 @@ Control = Literal[
 BUTTONS: dict[str, Control] = {
     "COMMA": "step_back",
     "PERIOD": "step",
-    "SEMICOLON": "step",  # The full stop's key on AZERTY.
     "PAGEUP": "previous_mark",
     "PAGEDOWN": "next_mark",
     "leftshoulder": "step_back",
@@ -37,7 +35,7 @@ BUTTONS: dict[str, Control] = {
 DIRECTIONS: dict[str, Control] = {"left": "rewind", "right": "skip", "up": "faster", "down": "slower"}
 MENU: dict[str, Control] = {"accept": "pause", "other": "camera", "back": "close"}
 ARROWS = {"UP", "DOWN", "LEFT", "RIGHT", "dpup", "dpdown", "dpleft", "dpright"}
-ZOOM_KEYS = {"EQUAL": 1, "PLUS": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
+ZOOM_KEYS = {"EQUAL": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
 
 
 class Legend(NamedTuple):
@@ -54,11 +52,17 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
     if device.kind == "pad":
         sticks = play_labels(device, options)
         accept, pan, zoom = menu["accept"], sticks["move"], sticks["aim"]
-        steps, marks = _pair("leftshoulder", "rightshoulder"), _pair("lefttrigger", "righttrigger")
+        steps, marks = (
+            _pair(device, "leftshoulder", "rightshoulder"),
+            _pair(device, "lefttrigger", "righttrigger"),
+        )
     else:
-        accept, zoom = control_label("SPACE"), say("replay.zoom_keys")
-        pan = play_labels(Device("keyboard"), options)["move"]
-        steps, marks = say("replay.step_keys"), say("replay.mark_keys")
+        accept, zoom = (
+            control_label("SPACE", device),
+            say("replay.zoom_keys", keys=_pair(device, "MINUS", "EQUAL")),
+        )
+        pan = play_labels(Device("keyboard", layout=device.layout), options)["move"]
+        steps, marks = _pair(device, "COMMA", "PERIOD"), say("replay.mark_keys")
     pause = "again" if playback.ended else "play" if playback.paused else "pause"
     return [
         [
@@ -77,5 +81,5 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
     ]
 
 
-def _pair(first: str, second: str) -> str:
-    return f"{control_label(first)} / {control_label(second)}"
+def _pair(device: Device, first: str, second: str) -> str:
+    return f"{control_label(first, device)} / {control_label(second, device)}"

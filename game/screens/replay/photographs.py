@@ -23,7 +23,7 @@ def photographs(track: Track, frames: Iterable[int], size: tuple[int, int]) -> I
     window = open_hidden_window(*size)
     with closing(window), carried_library(track) as library:
         renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality="high"))
-        labels = play_labels(Device("keyboard", points=True), Options())
+        labels = play_labels(Device("keyboard", aims_with_mouse=True), Options())
         renderer.buttons = dict.fromkeys(range(SEAT_COUNT), labels)
         # Drivers need not keep the pixels of a window that is hidden, or larger than the screen.
         pixels = window.get_framebuffer_size()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.inspection import Inspection
 from components.scene import Scene, ShotRow
-from game.devices.bindings import INSPECTOR_KEY
+from game.bindings import INSPECTOR_KEY
 from game.devices.device import Press
 from game.match import Match
 from game.render import Canvas, Renderer

@@ -3,10 +3,10 @@
 from components.command import Command
 from components.scene import Scene, View
 from components.units import Vec
-from game.devices.bindings import INSPECTOR_KEY, control_label
+from game.bindings import INSPECTOR_KEY
+from game.devices.commands import build_command
 from game.devices.device import Press
-from game.devices.labels import play_labels
-from game.devices.steering import steer
+from game.devices.labels import control_label, play_labels
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, HOSTILE, INK
 from game.screens import chrome
@@ -120,7 +120,7 @@ class SandboxScreen(Screen):
             *hints,
             Hint(INSPECTOR_KEY, say("sandbox.inspector")),
             *(Hint(labels[name], say(f"actions.{name}")) for name in ("dash", "melee", "play_card")),
-            Hint(control_label("ESCAPE"), say("sandbox.quit"), "back"),
+            Hint(control_label("ESCAPE", self.window.devices.keyboard), say("sandbox.quit"), "back"),
         ]
 
     def on_press(self, press: Press) -> None:
@@ -134,13 +134,13 @@ class SandboxScreen(Screen):
     def on_click(self, x: float, y: float) -> None:
         self.inspector.on_click(x, y, self.playground.match.scene)
         if self.inspector.shown and self.paused:
-            self.window.devices.forget_taps()
+            self.window.devices.clear_taps()
 
     def on_text(self, text: str) -> None:
         playground = self.playground
         match KEYS.get(text):
             case "spawn":
-                playground.spawn(self._cursor() if self.window.devices.keyboard.points else None)
+                playground.spawn(self._cursor() if self.window.devices.keyboard.aims_with_mouse else None)
                 self._show_change()
             case "next_kind":
                 playground.choose_next_kind()
@@ -187,7 +187,7 @@ class SandboxScreen(Screen):
 
     def _command(self) -> Command:
         scene = self.playground.match.scene
-        return steer(self.window.devices.latest, self.session.options, scene, SEAT, self._cursor())
+        return build_command(self.window.devices.latest, self.session.options, scene, SEAT, self._cursor())
 
     def _cursor(self) -> Vec:
         return self.window.renderer.to_world(*self.window.devices.pointer)

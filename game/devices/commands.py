@@ -1,4 +1,4 @@
-"""Turn what a device holds into one tick's Command."""
+"""Turns the state of a device into one tick's Command."""
 
 import math
 
@@ -9,30 +9,30 @@ from components.units import Vec
 from game.devices.device import Device
 from game.options import Options
 
-STILL: Vec = (0.0, 0.0)
+ZERO: Vec = (0.0, 0.0)
 SIGHT_STEP = 0.4
 """Tiles between the points at which a line of sight is tested."""
 
 
-def steer(device: Device, options: Options, scene: Scene, seat: int, cursor: Vec) -> Command:
-    """The seat's Command, which uses up the device's taps. `cursor` is the mouse's spot on the board."""
+def build_command(device: Device, options: Options, scene: Scene, seat: int, cursor: Vec) -> Command:
+    """The seat's Command. This clears the device's taps. `cursor` is the mouse's position in tiles."""
     pressed = device.actions(device.tapped, options.bindings)
     held = device.actions(device.held, options.bindings) | pressed
     device.tapped.clear()
     knight = next((actor for actor in scene.actors if actor.role == "knight" and actor.seat == seat), None)
 
-    move, aim = heading(device, options, held), STILL
+    move, aim = heading(device, options, held), ZERO
     if device.kind == "pad":
         aim = _stick(device, "leftstick" if options.swap_sticks else "rightstick", options)
-        if knight and aim != STILL and options.aim_assist:
-            aim = assisted(aim, knight, scene, options.aim_assist)
-    elif device.points and knight:
+        if knight and aim != ZERO and options.aim_assist:
+            aim = assist_aim(aim, knight, scene, options.aim_assist)
+    elif device.aims_with_mouse and knight:
         aim = (cursor[0] - knight.x, cursor[1] - knight.y)
 
     return Command(
         move=quantised_move(*move),
         aim=quantised_aim(*aim),
-        auto_aim=device.kind != "pad" and not device.points,
+        auto_aim=device.kind != "pad" and not device.aims_with_mouse,
         fire="fire" in held or (options.auto_fire and bool(_enemies_in_view(scene))),
         melee="melee" in held,
         dash="dash" in pressed,
@@ -43,28 +43,28 @@ def steer(device: Device, options: Options, scene: Scene, seat: int, cursor: Vec
 
 
 def heading(device: Device, options: Options, actions: set[str]) -> Vec:
-    """The way that the direction buttons among these actions point, or else the way of the moving stick."""
+    """The direction given by these actions if they include any, or else by the movement stick."""
     x, y = ("right" in actions) - ("left" in actions), ("down" in actions) - ("up" in actions)
     return (x, y) if x or y else _stick(device, "rightstick" if options.swap_sticks else "leftstick", options)
 
 
-def assisted(aim: Vec, knight: Actor, scene: Scene, degrees: float) -> Vec:
-    """The way to the enemy in sight that is nearest to the aim, if any is within the angle."""
-    best, least = aim, math.radians(degrees)
+def assist_aim(aim: Vec, knight: Actor, scene: Scene, degrees: float) -> Vec:
+    """Turn the aim to the visible enemy that is closest to it, if one is within this many degrees."""
+    best, smallest_angle = aim, math.radians(degrees)
     for enemy in _enemies_in_view(scene):
         x, y = enemy.x - knight.x, enemy.y - knight.y
-        off = abs(math.atan2(aim[0] * y - aim[1] * x, aim[0] * x + aim[1] * y))
-        if (x or y) and off <= least and _in_sight(knight, (x, y), scene):
-            best, least = (x, y), off
+        angle = abs(math.atan2(aim[0] * y - aim[1] * x, aim[0] * x + aim[1] * y))
+        if (x or y) and angle <= smallest_angle and _in_sight(knight, (x, y), scene):
+            best, smallest_angle = (x, y), angle
     return best
 
 
 def _stick(device: Device, name: str, options: Options) -> Vec:
-    """A round dead zone, past which the tilt rises from nothing."""
-    x, y = device.sticks.get(name, STILL)
+    """A stick's tilt after a round dead zone, rescaled to run from 0 at the zone's edge to 1."""
+    x, y = device.sticks.get(name, ZERO)
     tilt, dead = math.hypot(x, y), options.dead_zone / 100
     if tilt <= dead:
-        return STILL
+        return ZERO
     scale = (min(tilt, 1.0) - dead) / (1 - dead) / tilt
     return x * scale, y * scale
 

@@ -7,8 +7,8 @@ import pytest
 from components.command import MOVE_STEPS
 from components.level import Tile
 from components.scene import Actor, View
+from game.devices.commands import build_command
 from game.devices.device import Device
-from game.devices.steering import steer
 from game.options import Options
 
 
@@ -24,7 +24,7 @@ def scene_with(*enemies, walls=()):
 
 
 def command(device, scene=None, **options):
-    return steer(device, Options(**options), scene or scene_with(), 0, (13.5, 6.5))
+    return build_command(device, Options(**options), scene or scene_with(), 0, (13.5, 6.5))
 
 
 def pad(**sticks):
@@ -70,7 +70,7 @@ def test_aim_assist_passes_over_enemies_behind_walls_and_out_of_view():
 
 
 def test_keys_alone_aim_by_themselves_and_the_mouse_aims_at_its_cursor():
-    pointing = command(Device("keyboard", points=True))
+    pointing = command(Device("keyboard", aims_with_mouse=True))
 
     assert command(Device("keyboard")).auto_aim
     assert command(Device("arrows")).auto_aim
