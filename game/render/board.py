@@ -7,7 +7,7 @@ from components.scene import Scene
 from components.units import Vec
 from game.biome import Biome
 from game.render.baking import Site
-from game.render.feel import Effects
+from game.render.effects import Effects
 from game.render.furnishing import Furnishing
 from game.render.sight import Sight
 from game.render.stage import Stage

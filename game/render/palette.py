@@ -29,6 +29,8 @@ WHITE = "#ffffff"
 MUTED = "#a9a2c0"
 SPENT = "#3a3550"
 NIGHT = "#1c1730"
+DUST = "#c8bca8"
+HOSTILE_PALE = "#ffc4de"
 SEATS = tuple(SeatColours(**_PALETTE["seats"][name]) for name in COLOURS)
 
 

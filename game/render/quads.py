@@ -18,7 +18,11 @@ from game.render.sheets import BLANK, Frame
 PLAIN: Paint = (1.0, 1.0, 1.0, 1.0)
 CLEAR: Paint = (0.0, 0.0, 0.0, 0.0)
 QUAD_FLOATS = 18
-"""x, y, x scale, y scale; angle, flash; a Frame; a Paint."""
+
+# The columns of a quad, for code that fills many rows at once with numpy.
+X, Y, SCALE_X, SCALE_Y, ANGLE, FLASH = range(6)
+POSITION, SCALE, FRAME, TINT = np.s_[0:2], np.s_[2:4], np.s_[6:14], np.s_[14:18]
+FRAME_BOTTOM, RGB, ALPHA = 9, np.s_[14:17], 17
 
 Window = tuple[float, float, float, float]
 """Left, top, width and height of what the render target shows."""

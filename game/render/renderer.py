@@ -13,8 +13,8 @@ from game.render.atlas import Atlas
 from game.render.board import Board, Scenery, identity
 from game.render.camera import Camera, widened
 from game.render.canvas import Canvas
-from game.render.feel import Effects, answer_events
-from game.render.feel.flashes import Flashes
+from game.render.effects import Effects, load_recipes, play_events
+from game.render.effects.flashes import Flashes
 from game.render.ground import Ground
 from game.render.hud import Chart, Overlay, draw_hud, stock_letters
 from game.render.palette import INK, rgb
@@ -51,6 +51,7 @@ class Renderer:
         self._window, self._ctx = window, window.ctx
         self._biomes = biomes
         atlas = Atlas(self._ctx, sprites)
+        self._recipes = load_recipes()
         self._painter = QuadPainter(self._ctx)
         self.canvas = Canvas(window, self._painter, atlas)
         self._ground = Ground(self._ctx, self._painter)
@@ -80,7 +81,7 @@ class Renderer:
         self._flashes.forget()
         self._run = (
             Board(scene, self._scenery),
-            Effects(scene, self._camera, self._flashes, self._scenery.biome),
+            Effects(scene, self._camera, self._flashes, self._scenery.biome, self._recipes.styles),
         )
 
     def observe(self, scene: Scene) -> None:
@@ -92,10 +93,10 @@ class Renderer:
         board, effects = self._run
         self._frozen = repeated or (scene.result is not None and board.scene.result is not None)
         board.observe(scene)
-        effects.flashes = self.settings.flashes
+        effects.flashes_allowed = self.settings.flashes
         effects.advance(scene)
         if not repeated:
-            answer_events(effects)
+            play_events(effects, self._recipes)
         self._camera.follow(scene.view)
 
     def prepare(self, scene: Scene, seconds: float = 0.15) -> float:

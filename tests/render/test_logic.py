@@ -6,14 +6,12 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from components import events
 from components.level import Decal, Rect, Tile, cells
 from components.scene import Fixture, Room, View
 from game.biome import Biome
 from game.render import RenderSettings, fonts
 from game.render.camera import MOST_SHAKE, Camera, widened
-from game.render.feel import ANSWERS
-from game.render.feel.flashes import Flashes
+from game.render.effects.flashes import Flashes
 from game.render.fields import SAMPLES, measure
 from game.render.furnishing import Furnishing
 from game.render.grid import rectangles
@@ -28,13 +26,6 @@ WEST, EAST = Rect(1, 1, 6, 3), Rect(14, 1, 6, 3)
 
 def room(area, seen=True, cleared=True, open=False):
     return Room("room", area, "fight", seen, cleared, open, False, False)
-
-
-def test_every_kind_of_event_has_an_answer():
-    kinds = {
-        kind for kind in vars(events).values() if isinstance(kind, type) and events.Event in kind.__bases__
-    }
-    assert kinds == set(ANSWERS)
 
 
 @pytest.mark.parametrize(

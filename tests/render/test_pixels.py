@@ -12,8 +12,7 @@ from components.body import Look
 from components.level import Decal, Rect
 from components.scene import BossView, Fixture, Hud, Room, ShotStyle, SkyView, Telegraph, Token, View
 from game.render import RenderSettings
-from game.render.feel import ANSWERS
-from game.render.feel.flashes import LEAST_GAP
+from game.render.effects.flashes import LEAST_GAP
 from game.render.ground import SLOTS
 from game.render.hud.chart import LARGEST_TILE
 from tests.render.staging import HALL, ORB, actor, knight, scene, seat, shots, terrain
@@ -152,7 +151,7 @@ SAMPLES = {
 }
 
 
-@pytest.mark.parametrize("kind", ANSWERS, ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", events.EVERY_EVENT, ids=lambda kind: kind.__name__)
 def test_each_event_changes_the_picture(renderer, photograph, kind):
     event = kind(
         **{field.name: SAMPLES.get(field.name, "heavy" if field.type is str else 1) for field in fields(kind)}

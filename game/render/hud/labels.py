@@ -14,7 +14,7 @@ RISE = 0.8
 def labels(overlay: Overlay) -> None:
     """Floating numbers and words, why a pickup is refused, and what the nearest usable thing does."""
     canvas = overlay.canvas
-    for popup in overlay.effects.popups:
+    for popup in overlay.effects.popups.recent:
         age = max(0.0, overlay.seconds - popup.born)
         if age < popup.life:
             x, y = overlay.place(popup.at[0], popup.at[1] - RISE * (1 - (1 - age / popup.life) ** 2))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from components.scene import Scene
 from components.units import Vec
 from game.render.canvas import Canvas
-from game.render.feel import Effects
+from game.render.effects import Effects
+from game.render.effects.timers import TimerName
 from game.render.quads import Window
 from game.render.sight import Sight
 from game.words import fill, name_of
@@ -35,9 +36,9 @@ class Overlay:
         scale = (self.canvas.right - self.canvas.left) / width
         return self.canvas.left + (x - left) * scale, self.canvas.top + (y - top) * scale
 
-    def pulse(self, what: str, who: int = 0, duration: float = 0.3) -> float:
+    def pulse(self, name: TimerName, owner: int = 0, duration: float = 0.3) -> float:
         """1 as something happens, falling to 0."""
-        return 1 - self.effects.since(what, who, duration, self.seconds)
+        return 1 - self.effects.timers.progress(name, owner, duration, self.seconds)
 
     def veil(self, x: float, y: float, width: float, height: float, enemies: bool = False) -> float:
         """The alpha for a box about this centre: it thins as a fighter comes under it."""

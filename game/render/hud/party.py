@@ -145,12 +145,12 @@ def banner(overlay: Overlay) -> None:
     canvas, shown = overlay.canvas, overlay.effects.banner
     if not shown or (age := max(0.0, overlay.seconds - shown.born)) > shown.life:
         return
-    size, y = (40, canvas.top + 150) if shown.grand else (24, canvas.top + 112)
+    size, y = (40, canvas.top + 150) if shown.large else (24, canvas.top + 112)
     width = min(canvas.measure(shown.title, size), 600)
     alpha = min(1.0, age * 8, (shown.life - age) * 3) * overlay.veil(MIDDLE, y, width, size)
-    zoom, colour = 1 + 0.25 * max(0.0, 1 - age * 6) ** 2, GOLD if shown.grand else CREAM
+    zoom, colour = 1 + 0.25 * max(0.0, 1 - age * 6) ** 2, GOLD if shown.large else CREAM
     canvas.text(shown.title, MIDDLE, y, size, colour, "center", True, True, 600, alpha, zoom)
-    reach = min(1.0, age * 3) * (110 if shown.grand else 44)
+    reach = min(1.0, age * 3) * (110 if shown.large else 44)
     for side in -1, 1:
         x = MIDDLE + side * (width / 2 + 22)
         canvas.rect(min(x, x + side * reach), y - 2, reach, 4, NIGHT, alpha=alpha * 0.7)

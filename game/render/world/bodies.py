@@ -4,7 +4,7 @@ import math
 
 from components.scene import Actor
 from components.units import COLOURS, Vec
-from game.render.feel.effects import Effects
+from game.render.effects import Effects
 from game.render.palette import CREAM, GOLD, INK, SEATS, WHITE, paint, shine
 from game.render.sheets import Frame, Sprite
 from game.render.stage import ABOVE_ENEMIES, Stage
@@ -40,8 +40,8 @@ def knight(stage: Stage, actor: Actor, at: Vec, colour: int, effects: Effects) -
     point, angle, mirror = sprite.turned(actor.facing)
     lift = 0.75 * math.sin(math.pi * actor.progress) if actor.pose == "vault" else 0.0
     sunk = 0.16 if "wading" in actor.marks else 0.0
-    grown = effects.since("arrived", actor.id, ARRIVAL_SECONDS, seconds)
-    recoil = 1 - effects.since("fired", actor.id, RECOIL_SECONDS, seconds)
+    grown = effects.timers.progress("arrived", actor.id, ARRIVAL_SECONDS, seconds)
+    recoil = 1 - effects.timers.progress("fired", actor.id, RECOIL_SECONDS, seconds)
     stretch = (1.15, 0.68) if actor.pose == "slide" else (0.5 + 0.5 * grown, 1.5 - 0.5 * grown)
     depth, body_y = y + ABOVE_ENEMIES, y - RAISED - lift + sunk
     facing_x, facing_y = actor.facing
@@ -104,8 +104,10 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     (x, y), atlas, seconds, scale = at, stage.atlas, stage.seconds, actor.look.scale
     sprite = atlas.phased(actor.look.sprite, effects.phase_of(actor.archetype))
     point, angle, mirror = sprite.turned(actor.facing)
-    hurt = 1 - effects.since("hurt", actor.id, HURT_SECONDS, seconds)
-    grown = 1.0 if actor.pose in ONCE else effects.since("arrived", actor.id, ARRIVAL_SECONDS, seconds)
+    hurt = 1 - effects.timers.progress("hurt", actor.id, HURT_SECONDS, seconds)
+    grown = (
+        1.0 if actor.pose in ONCE else effects.timers.progress("arrived", actor.id, ARRIVAL_SECONDS, seconds)
+    )
     small = max(sprite.size) * scale < LARGE
     if grown < 1 and sprite.has("arrive"):
         frame = sprite.once(grown, "arrive", point)
@@ -115,7 +117,7 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
         frame = posed(sprite, actor, point, seconds)
         scale *= 0.4 + 0.6 * grown
     size = max(sprite.size) * scale
-    kick = 0.12 * (1 - effects.since("fired", actor.id, RECOIL_SECONDS, seconds))
+    kick = 0.12 * (1 - effects.timers.progress("fired", actor.id, RECOIL_SECONDS, seconds))
     x, y = x - actor.aim[0] * kick, y - actor.aim[1] * kick
 
     if stage.low:
@@ -127,7 +129,7 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     tints = (STATUS_TINTS[mark] for mark in actor.marks if small and mark in STATUS_TINTS)
     colour = next(tints, actor.look.tint)
     squash = 0.12 * hurt / max(1.0, size / 2)
-    flash = hurt * (0.75 if small and effects.flashes else 0.18)
+    flash = hurt * (0.75 if small and effects.flashes_allowed else 0.18)
     stage.stand(
         y, frame, x, y, scale, stage.dimmed(colour), angle, (mirror * (1 + squash), 1 - squash), flash
     )
@@ -140,7 +142,7 @@ def enemy(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
         ammunition = atlas.still(actor.ammo_sprite)
         orbit(stage, (x, y), ammunition, min(actor.ammo, 16), 0.25 + size * 0.35, seconds * 2.2, 0.62)
     if "guarded" in actor.marks:
-        guard(stage, actor, (x, y), size, 1 - effects.since("blocked", actor.id, 0.2, seconds))
+        guard(stage, actor, (x, y), size, 1 - effects.timers.progress("blocked", actor.id, 0.2, seconds))
     if actor.health < 1 and size < 3:
         health_bar(stage, x, y - size * 0.42 - 0.15, actor.health)
     afflictions(stage, actor, (x, y), size * 0.65, size * 0.42 + 0.5)

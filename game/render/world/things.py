@@ -4,7 +4,7 @@ import math
 
 from components.scene import Actor
 from components.units import NO_SEAT, Vec
-from game.render.feel.effects import Effects
+from game.render.effects import Effects
 from game.render.palette import CREAM, GOLD, paint, shine
 from game.render.stage import ABOVE_ENEMIES, Stage
 
@@ -20,9 +20,9 @@ def pickup(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     if "absent" in actor.marks:
         stage.floor.add(frame, x, y + 0.2, scale * 0.7, paint("#9088a0", 0.3), 0, (1, 0.7))
         return
-    scale *= 0.3 + 0.7 * effects.since("arrived", actor.id, 0.2, seconds)
+    scale *= 0.3 + 0.7 * effects.timers.progress("arrived", actor.id, 0.2, seconds)
     size = sprite.size[0] * scale
-    refusal = 1 - effects.since("refused", actor.id, 0.3, seconds)
+    refusal = 1 - effects.timers.progress("refused", actor.id, 0.3, seconds)
     stage.shadow(x, y + size * 0.55, size * 0.6)
     sway, bob = 0.08 * refusal * math.sin(seconds * 50), 0.06 * math.sin(seconds * 3 + actor.id)
     stage.stand(y, frame, x + sway, y + bob, scale, paint("#9a94a8" if actor.label else actor.look.tint))
@@ -41,7 +41,7 @@ def prop(stage: Stage, actor: Actor, at: Vec, effects: Effects) -> None:
     spent, usable = "spent" in actor.marks, actor.seat != NO_SEAT
     on = actor.pose == "on" or spent
     frame = sprite.looping(seconds, "on" if on else "idle")
-    scale = actor.look.scale * (1.15 - 0.15 * effects.since("used", actor.id, 0.2, seconds))
+    scale = actor.look.scale * (1.15 - 0.15 * effects.timers.progress("used", actor.id, 0.2, seconds))
     flat = "weight" in actor.marks
     depth = y - ABOVE_ENEMIES if flat else y
     if not flat:

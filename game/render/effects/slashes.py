@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-from components.events import Swung
 from components.scene import Actor
 from components.units import TICK_RATE, Vec
 from game.render.palette import WHITE, paint
@@ -24,7 +23,8 @@ WHIRL_SPEED = 22.0
 class Slash:
     """One body's latest swing."""
 
-    swing: Swung
+    radius: float
+    direction: Vec
     colours: tuple[str, str]
     """Its edge and its core."""
     offset: Vec
@@ -43,14 +43,25 @@ class Slashes:
     def __init__(self) -> None:
         self._latest: dict[int, Slash] = {}
 
-    def begin(self, swing: Swung, at: Vec, body: Vec, colours: tuple[str, str], now: float) -> None:
+    def begin(
+        self,
+        body: int,
+        body_at: Vec,
+        at: Vec,
+        radius: float,
+        direction: Vec,
+        *,
+        colours: tuple[str, str],
+        now: float,
+    ) -> None:
         """A hitbox has become active."""
-        self._latest[swing.body] = Slash(
-            swing=swing,
+        self._latest[body] = Slash(
+            radius=radius,
+            direction=direction,
             colours=colours,
-            offset=(at[0] - body[0], at[1] - body[1]),
+            offset=(at[0] - body_at[0], at[1] - body_at[1]),
             at=at,
-            side=self.side(swing.body, now, coming=True),
+            side=self.side(body, now, coming=True),
             born=now,
             last_active=now,
         )
@@ -82,7 +93,7 @@ class Slashes:
 
 def stage_slash(stage: Stage, slash: Slash, faded: float) -> None:
     """The first half of the `slash` clip is the blow, and the second is what it leaves."""
-    radius, (dx, dy), (edge, core) = slash.swing.radius, slash.swing.direction, slash.colours
+    radius, (dx, dy), (edge, core) = slash.radius, slash.direction, slash.colours
     frame = stage.atlas["slash"].once(0.5 + faded / 2 if faded else slash.progress * 0.49)
     angles = [math.atan2(dy, dx)]
     if math.hypot(*slash.offset) < radius * WHIRL_OFFSET:

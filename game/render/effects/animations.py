@@ -1,0 +1,55 @@
+"""Sprites that play once and then vanish, such as a muzzle flash, a ring or a corpse."""
+
+import math
+from typing import NamedTuple
+
+from components.units import Vec
+from game.render.palette import paint
+from game.render.stage import Stage
+
+CORPSE_DEPTH = 0.5
+"""Tiles by which a corpse is sorted behind a living body in the same place."""
+
+CORPSE_FADE = 0.25
+"""The last fraction of a corpse's life, over which it fades out."""
+
+CORPSE_SPIN = 2.0
+"""Radians through which a corpse turns as it shrinks, if its sprite has no `die` clip."""
+
+
+class Animation(NamedTuple):
+    """A sprite that runs through its clip once."""
+
+    born: float
+    life: float
+    sprite: str
+    at: Vec
+    scales: Vec
+    """Its scale at the start and at the end."""
+    colour: str
+    facing: Vec | None = None
+    fades: bool = False
+    beneath: bool = False
+    """Whether it is drawn under the bodies, so that it cannot hide them."""
+    corpse: bool = False
+    """Whether it plays the `die` clip, and is sorted among the bodies."""
+
+
+def stage_animation(stage: Stage, animation: Animation) -> None:
+    """Add an animation's current frame."""
+    born, life, name, (x, y), (first, last), colour, facing, fades, beneath, corpse = animation
+    progress = max(0.0, (stage.seconds - born) / life)
+    sprite, scale = stage.atlas[name], last + (first - last) * (1 - progress) ** 3  # a cubic ease-out
+    if corpse:
+        point, angle, mirror = sprite.turned(facing or (0.0, 1.0))
+        if not sprite.has("die"):
+            scale, angle = scale * (1 - progress**2), angle + progress * CORPSE_SPIN
+        frame, tint = (
+            sprite.once(progress, "die", point),
+            stage.dimmed(colour, min(1.0, (1 - progress) / CORPSE_FADE)),
+        )
+        stage.stand(y - CORPSE_DEPTH, frame, x, y, scale, tint, angle, (mirror, 1.0))
+    else:
+        angle = math.atan2(facing[1], facing[0]) if facing else 0.0
+        layer = stage.glows if beneath else stage.air
+        layer.add(sprite.once(progress), x, y, scale, paint(colour, 1 - progress**2 if fades else 1), angle)

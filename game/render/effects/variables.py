@@ -1,0 +1,114 @@
+"""The values that a recipe can name: its event's own fields, and those that are worked out here."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple, get_type_hints
+
+from components import events
+from components.units import NO_SEAT
+from game.render import palette
+from game.render.effects.state import Effects
+from game.words import colour_name, name_of, say
+
+NAMED_COLOURS = {
+    "white": palette.WHITE,
+    "cream": palette.CREAM,
+    "gold": palette.GOLD,
+    "muted": palette.MUTED,
+    "dust": palette.DUST,
+    "hostile": palette.HOSTILE,
+    "hostile_pale": palette.HOSTILE_PALE,
+}
+SEAT_FIELDS = ("seat", "by_seat", "killer")
+"""The fields of events that hold a seat, and so can be used in a colour such as `killer.hot`."""
+
+
+class EffectVariable(NamedTuple):
+    """A value that a recipe can name."""
+
+    type: Any
+    read: Callable[[Effects, Any], Any]
+    """Takes the effects and the event."""
+    needs: str = "at"
+    """An event offers the variable only if it has this field. Every event has `at`."""
+
+
+def card_part(part: str) -> Callable[[Effects, Any], str]:
+    """Reads the `title` or the `icon` of an event's card."""
+
+    def read(effects: Effects, event: Any) -> str:
+        held = (card for seat in effects.scene.seats for card in seat.hand if card.name == event.card)
+        return getattr(next(held, None), part, name_of("archetypes", event.card) if part == "title" else "")
+
+    return read
+
+
+def relic_part(part: str) -> Callable[[Effects, Any], str]:
+    """Reads the `title`, the `text` or the `icon` of an event's relic."""
+
+    def read(effects: Effects, event: Any) -> str:
+        held = (relic for relic in effects.scene.hud.relics if relic.name == event.relic)
+        return getattr(next(held, None), part, name_of("archetypes", event.relic) if part == "title" else "")
+
+    return read
+
+
+def is_boss(effects: Effects, event: events.Died) -> bool:
+    """Whether the event's archetype is the one that has the health bar."""
+    return effects.boss is not None and effects.boss.archetype == event.archetype
+
+
+def boss_phase(effects: Effects, event: events.Event) -> int:
+    """The boss's phase, counted from 1, or 0 if there is no boss."""
+    return max(1, boss.phase) if (boss := effects.scene.hud.boss) else 0
+
+
+def boss_title(effects: Effects, event: events.Event) -> str:
+    """The boss's name in its first phase, and the phase's number after that."""
+    if not (boss := effects.scene.hud.boss):
+        return ""
+    return say("hud.phase", number=boss.phase) if boss.phase > 1 else name_of("archetypes", boss.archetype)
+
+
+def seat_name(effects: Effects, event: events.Event) -> str:
+    """What the event's player is called, which is the name of their colour."""
+    return colour_name(effects.colours.get(event.seat, event.seat))
+
+
+def zone_title(effects: Effects, event: events.ZoneCleared) -> str:
+    """A zone's name. The rooms of a generated floor, which is the kind that has fog, have no names."""
+    return "" if effects.scene.terrain.fog else name_of("zones", event.zone)
+
+
+DERIVED = {
+    "has_seat": EffectVariable(bool, lambda _, event: event.seat != NO_SEAT),
+    "colour": EffectVariable(str, seat_name),
+    "tick": EffectVariable(int, lambda effects, _: effects.scene.tick),
+    "flashes_allowed": EffectVariable(bool, lambda effects, _: effects.flashes_allowed),
+    "boss_phase": EffectVariable(int, boss_phase),
+    "boss_title": EffectVariable(str, boss_title),
+    "biome_title": EffectVariable(str, lambda effects, _: name_of("biomes", effects.scene.terrain.biome)),
+    "floor_title": EffectVariable(str, lambda effects, _: say("hud.floor", number=effects.scene.hud.floor)),
+    "board_title": EffectVariable(str, lambda _, event: name_of("levels", event.board), "board"),
+    "is_boss": EffectVariable(bool, is_boss, "archetype"),
+    "title": EffectVariable(str, lambda _, event: name_of("archetypes", event.archetype), "archetype"),
+    "killed_by": EffectVariable(str, lambda effects, event: effects.killed_by(event.cause), "cause"),
+    "is_last_wave": EffectVariable(bool, lambda _, event: event.number == event.of, "of"),
+    "zone_title": EffectVariable(str, zone_title, "zone"),
+    "card_title": EffectVariable(str, card_part("title"), "card"),
+    "card_icon": EffectVariable(str, card_part("icon"), "card"),
+    "relic_title": EffectVariable(str, relic_part("title"), "relic"),
+    "relic_text": EffectVariable(str, relic_part("text"), "relic"),
+    "relic_icon": EffectVariable(str, relic_part("icon"), "relic"),
+}
+
+
+@cache
+def variables_of(kind: type) -> dict[str, EffectVariable]:
+    """Every variable that a kind of event offers, by name."""
+
+    def own(name: str, hint: object) -> EffectVariable:
+        return EffectVariable(hint, lambda _, event: getattr(event, name))
+
+    fields = {name: own(name, hint) for name, hint in get_type_hints(kind).items()}
+    return {name: variable for name, variable in DERIVED.items() if variable.needs in fields} | fields
