@@ -186,6 +186,9 @@ class QuestProgress:
     """The zone that waits for it; empty for the board's optional quest."""
     progress: int = 0
     done: bool = False
+    """Whether it is over: finished, or dropped because it can no longer be."""
+    missed: bool = False
+    """Whether a chance to advance it went by, as when a kill was made by the wrong means."""
 
 
 class Quests(list[QuestProgress]):

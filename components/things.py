@@ -134,12 +134,14 @@ class Stairs:
     """On to the next floor, into a side board, or out of one."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Triggers:
     """Rules that run when something happens to this thing."""
 
     names: tuple[TriggerName, ...] = ()
     """Files in `triggers/`."""
+    arrived: bool = field(default=False, init=False)
+    """Whether it has heard its own `arrive`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

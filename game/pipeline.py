@@ -297,6 +297,7 @@ PIPELINE = (
             TriggerSystem: "a trigger speaks before the quest that ends on the same event",
             EncounterSystem: "quests hear that a room is cleared",
             SkySystem: "quests hear the Eclipse come",
+            FixtureSystem: "a quest is dropped as a door shuts on its last chance",
         },
     ),
     Step(

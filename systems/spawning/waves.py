@@ -1,6 +1,6 @@
 """An encounter's waves."""
 
-from components import Boss, Dead, EncounterMember, Pilot, Seat, Transform
+from components import Boss, Dead, EncounterMember, Pilot, Seat, Transform, Triggers
 from components.board import Encounter, Encounters, Ground, Waves
 from components.events import ArrivalBegan, WaveBegan, WaveCleared
 from components.level import centre
@@ -23,7 +23,19 @@ ARRIVAL_SPACING = 1.0
 class WaveSystem(System):
     """Begin each wave when the last is dead, and send in its enemies at intervals."""
 
-    reads = (Encounters, EncounterMember, Dead, Transform, Pilot, Seat, Ground, Director, Outcome, Arrivals)
+    reads = (
+        Encounters,
+        EncounterMember,
+        Dead,
+        Triggers,
+        Transform,
+        Pilot,
+        Seat,
+        Ground,
+        Director,
+        Outcome,
+        Arrivals,
+    )
     writes = (Waves,)
     appends = (Arrivals, Dice, CardGifts, WaveBegan, WaveCleared, ArrivalBegan)
 

@@ -27,6 +27,11 @@ def enemies_remain(board: Board, zone: str) -> bool:
     return any(arrival.zone == zone for arrival in board.arrivals)
 
 
+def is_fought_out(board: Board, zone: str) -> bool:
+    """Whether a zone's last wave is dead, with all of its offspring and summons."""
+    return board.waves.zone == zone and board.waves.exhausted and not enemies_remain(board, zone)
+
+
 def is_open(encounters: Encounters, encounter: Encounter) -> bool:
     """Whether entering a zone now would start its encounter."""
     return (

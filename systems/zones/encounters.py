@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components import Dead, EncounterMember, Pilot, Seat, Transform
+from components import Dead, EncounterMember, Pilot, Seat, Transform, Triggers
 from components.board import GATE, Encounter, Encounters, Quests, Waves, Whereabouts
 from components.bullets import HOSTILE, BulletPool
 from components.events import EncounterStarted, MatchEnded, ZoneCleared
@@ -11,7 +11,7 @@ from components.run import Outcome
 from components.units import Vec
 from systems.support.bodies import living_knights, seats_in_use
 from systems.support.bullets.pool import live, remove
-from systems.support.encounters import deal_to_party, enemies_remain, is_inside, is_open
+from systems.support.encounters import deal_to_party, is_fought_out, is_inside, is_open
 from systems.support.ending import end_match
 from systems.support.ground import WIDEST, overlaps
 from systems.support.system import System
@@ -21,7 +21,7 @@ from systems.support.tick import Tick
 class EncounterSystem(System):
     """Clear the active encounter when nothing of it is left, or start the one that a knight has entered."""
 
-    reads = (Transform, Pilot, Seat, Dead, EncounterMember, Waves, Arrivals, Quests, Whereabouts)
+    reads = (Transform, Pilot, Seat, Dead, EncounterMember, Triggers, Waves, Arrivals, Quests, Whereabouts)
     writes = (Encounters, Outcome, BulletPool)
     appends = (Teleports, CardGifts, EncounterStarted, ZoneCleared, MatchEnded)
 
@@ -31,10 +31,7 @@ class EncounterSystem(System):
             return
         if active := board.encounters.active:
             name = active.zone.name
-            fought_out = (
-                board.waves.zone == name and board.waves.exhausted and not enemies_remain(board, name)
-            )
-            if fought_out and all(quest.done for quest in board.quests if quest.zone == name):
+            if is_fought_out(board, name) and all(quest.done for quest in board.quests if quest.zone == name):
                 _clear(tick, active)
             return
         for _, seat, at in living_knights():

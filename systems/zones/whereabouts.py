@@ -22,7 +22,12 @@ class WhereaboutsSystem(System):
         cells = tick.board.whereabouts.cells
         for knight, seat, at in living_knights():
             cell = cell_of(tick.board.ground, at)
-            if cells.get(seat) != cell:
+            if tick.now == 0:
+                # No trigger listens before the first tick, so the crossings are left for that tick.
+                for zone in tick.board.level.zones:
+                    if contains(zone.area, at):
+                        _see(tick.board.whereabouts, zone.name)
+            elif cells.get(seat) != cell:
                 cells[seat] = cell
                 _cross(tick, knight, seat, at)
 
@@ -42,6 +47,10 @@ def _cross(tick: Tick, knight: int, seat: int, at: Vec) -> None:
                 Crossed(at=at, body=knight, seat=seat, place=name, is_zone=is_zone, entering=entering)
             )
             if is_zone and entering:
-                whereabouts.zone = name
-                if name not in whereabouts.seen:
-                    whereabouts.seen.append(name)
+                _see(whereabouts, name)
+
+
+def _see(whereabouts: Whereabouts, zone: str) -> None:
+    whereabouts.zone = zone
+    if zone not in whereabouts.seen:
+        whereabouts.seen.append(zone)

@@ -98,7 +98,7 @@ def test_a_fresh_knight_keeps_clear_of_an_enemy_that_has_just_arrived(arena, in_
 
 @both_ways(RespawnSystem, WhereaboutsSystem)
 def test_a_fresh_knight_is_in_its_zone_at_once(arena, in_order):
-    arena.open(zones=(hall(),))
+    arena.open(zones=(hall(),)).step()
 
     happened = arena.step(Command(), Command(join=Occupant(colour=1)))
 

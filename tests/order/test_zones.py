@@ -26,7 +26,7 @@ from systems.zones.director import DirectorSystem
 from systems.zones.encounters import EncounterSystem
 from systems.zones.fixtures import FixtureSystem
 from systems.zones.prompts import PromptSystem
-from systems.zones.quests import QuestSystem
+from systems.zones.quests import FORECAST_INTERVAL, QuestSystem
 from systems.zones.sky import SkySystem
 from systems.zones.travel import TravelSystem
 from systems.zones.triggers import TriggerSystem
@@ -89,7 +89,9 @@ def test_spent_shots_are_found_before_hostile_ones_vanish(arena, in_order):
 def test_the_first_wave_begins_on_the_tick_after_the_start(arena, in_order):
     arena.open(zones=(hall(),))
 
-    assert (events.WaveBegan not in kinds(arena.step())) == in_order
+    arena.until(events.EncounterStarted)
+
+    assert (not arena.seen(events.WaveBegan)) == in_order
 
 
 @both_ways(WhereaboutsSystem, EncounterSystem)
@@ -218,6 +220,19 @@ def test_quests_hear_the_eclipse_come(arena, in_order):
 @both_ways(QuestSystem, PromptSystem)
 def test_a_quests_prompt_shows_at_once(arena, in_order):
     assert prompt_at_eclipse(arena, by="quest") == ("hello" if in_order else "")
+
+
+@both_ways(FixtureSystem, QuestSystem)
+def test_a_quest_is_dropped_as_a_door_shuts_on_its_last_chance(arena, in_order):
+    door = Mechanism(kind="door", area=Rect(15, 1, 1, 15), link=Link(switches=("plate",)))
+    beyond = Prop(archetype="plate", at=(20.5, 3.5), name="plate"), Prop(archetype="shield", at=(20.5, 8.5))
+    zone = replace(hall(), waves=(), quest="take_a_shield")
+    arena.open(zones=(zone,), mechanisms=(door,), props=beyond).step(ticks=FORECAST_INTERVAL - 1)
+    arena.state.board.fixtures.each[0].active = False
+
+    arena.step()
+
+    assert arena.state.board.quests[0].done == in_order
 
 
 @both_ways(TriggerSystem, TravelSystem)

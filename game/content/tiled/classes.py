@@ -122,7 +122,7 @@ class Zone(Rectangle):
     prompt: str = ""
     """Shown on entering."""
     quest: QuestName = ""
-    """Must be done before it counts as cleared."""
+    """Must be done before it counts as cleared, unless it can no longer be once the waves are over."""
     kind: Literal["start", "fight", "treasure", "puzzle", "shrine", "stairs", "boss"] = "fight"
     """What the pause map and the floor generator take it for."""
     dark: bool = False

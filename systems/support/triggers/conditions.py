@@ -11,12 +11,16 @@ from systems.support.triggers.trigger import Condition
 
 @dataclass(frozen=True, kw_only=True)
 class Named(Condition):
-    """The room, area, card or archetype concerned is one of these."""
+    """The event's name is one of these, in any letter case. The table of events says what that name is."""
 
     names: tuple[str, ...]
 
+    def matches(self, name: str) -> bool:
+        """Whether a name is one of them."""
+        return name.casefold() in map(str.casefold, self.names)
+
     def holds(self, tick: Tick, occasion: Occasion) -> bool:
-        return occasion.name in self.names
+        return self.matches(occasion.name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,5 +67,10 @@ class Unscathed(Condition):
     """No knight has died since the latest encounter started."""
 
     def holds(self, tick: Tick, occasion: Occasion) -> bool:
-        started_at = max((each.started_at for each in tick.board.encounters.by_zone.values()), default=0)
-        return not tick.lives.deaths or tick.run_time - tick.lives.deaths[-1].tick > tick.now - started_at
+        return is_unscathed(tick)
+
+
+def is_unscathed(tick: Tick) -> bool:
+    """Whether no knight has died since the latest encounter started."""
+    started_at = max((each.started_at for each in tick.board.encounters.by_zone.values()), default=0)
+    return not tick.lives.deaths or tick.run_time - tick.lives.deaths[-1].tick > tick.now - started_at

@@ -31,6 +31,9 @@ When = Literal[
     "draw_card",
 ]
 
+HEARD_BY_ALL: tuple[When, ...] = ("clear_wave", "clear_room", "eclipse")
+"""The events that every entity's own `Triggers` hear."""
+
 HEARD = (
     events.HitResolved,
     events.Died,

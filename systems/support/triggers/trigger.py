@@ -33,6 +33,7 @@ class Trigger:
     """A file in `triggers/`, or a table in a relic."""
 
     when: When
+    """The table of events says who hears each."""
     if_: tuple[Condition, ...] = ()
     """All must hold."""
     do: tuple[Action, ...] = ()
