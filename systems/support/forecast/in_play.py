@@ -87,7 +87,9 @@ def _flood(tick: Tick) -> NDArray[np.bool_]:
 
 
 def _things(tick: Tick, ground: NDArray[np.bool_]) -> Iterator[Thing]:
-    awake = [esper.components_for_entity(entity) for entity, _ in query(Transform, Identity)]
+    awake: list[tuple[object, ...]] = [
+        esper.components_for_entity(entity) for entity, _ in query(Transform, Identity)
+    ]
     asleep = [parts for chunk in tick.board.dormant.values() for parts in chunk]
     for parts in awake + asleep:
         if thing := _thing(tick, parts, ground):
