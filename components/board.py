@@ -233,6 +233,7 @@ class Journey:
     above: list[Board] = field(default_factory=list)
     """The stack to which vaults return; the last is the nearest."""
     floor: int = 1
-    checkpoint: Checkpoint | None = field(default=None, compare=False)
+    before_fight: Checkpoint | None = field(default=None, compare=False)
+    """The run as the fight in progress began. Only saving reads it."""
     just_left: Board | None = field(default=None, compare=False)
     """The board that was left on this tick."""

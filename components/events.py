@@ -355,7 +355,7 @@ class BoardEntered(Event):
 
     board: str
     new_floor: bool
-    """Whether there is a new checkpoint to save."""
+    """Whether the party went down a floor, not into or out of a vault."""
 
 
 @dataclass(slots=True, kw_only=True)

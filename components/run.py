@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from components.command import Occupant
 from components.definitions import Difficulty
+from components.saved_floor import SavedFloor
 from components.units import LONG_AGO, SEAT_COUNT
 
 Result = Literal["victory", "defeat"]
@@ -39,9 +40,10 @@ class Death(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Checkpoint:
-    """All that a run carries to the start of a floor."""
+    """All that is needed to continue a run."""
 
     board: str
+    """The name of the floor's board or level."""
     floor: int
     """Counted from 1."""
     tick: int
@@ -56,6 +58,8 @@ class Checkpoint:
     zones_cleared: int
     ledger: tuple[LedgerEntry, ...]
     deaths: tuple[Death, ...]
+    progress: SavedFloor | None = None
+    """The floor as it was left. Without it, the floor is built anew from the seed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

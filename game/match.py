@@ -14,6 +14,7 @@ from game.invariants import violations
 from game.opening import opening_tick
 from game.pipeline import OPENING, PIPELINE, Step
 from game.state_hash import state_hash
+from systems.support.checkpoints import can_be_saved, remember_fight_start, take_checkpoint
 from systems.support.content import Content
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -66,6 +67,7 @@ class Match:
     def begin_tick(self, commands: Commands) -> None:
         """Advance the clock, empty the events, and hand over the Commands."""
         state = self.enter()
+        remember_fight_start(state)
         by_seat = commands if isinstance(commands, Mapping) else dict(enumerate(commands))
         state.now += 1
         state.events.clear()
@@ -96,9 +98,14 @@ class Match:
         return self._state.outcome.result
 
     @property
+    def can_be_saved(self) -> bool:
+        """Whether the run has floors, and so has checkpoints."""
+        return can_be_saved(self._state)
+
+    @property
     def checkpoint(self) -> Checkpoint | None:
-        """The start of the current floor, in a run that has floors."""
-        return self._state.journey.checkpoint
+        """The run as Continue would find it if it were saved now. The match must be open."""
+        return take_checkpoint(self.enter()) if self.can_be_saved else None
 
     def summary(self) -> Summary:
         """The run so far."""

@@ -7,12 +7,15 @@ from components.board import Journey
 from components.run import Director, Lives, RunSettings
 from components.units import SEAT_COUNT
 from game.errors import BadInputError
+from systems.spawning.respawn import RespawnSystem
 from systems.support.boards import level_named, new_board
-from systems.support.checkpoints import restore_checkpoint, take_checkpoint
+from systems.support.checkpoints import restore_boards, restore_checkpoint
 from systems.support.content import Content
 from systems.support.dice import new_dice
 from systems.support.encounters import deal_to_party
+from systems.support.missing_content import without_missing
 from systems.support.query import create
+from systems.support.saved_knights import restore_knights
 from systems.support.tick import Tick
 
 
@@ -20,15 +23,23 @@ def opening_tick(settings: RunSettings, content: Content) -> Tick:
     """Check the settings, create the seats in the current world, and return the rest of the state."""
     resume = settings.resume
     name, floor = (resume.board, resume.floor) if resume else (settings.level, 1)
-    _require("level", name, [*content.levels, *content.boards])
+    progress = resume.progress if resume else None
+    if not progress:
+        _require("level", name, [*content.levels, *content.boards])
     _require("difficulty", settings.difficulty, content.difficulties)
     difficulty = content.difficulties[settings.difficulty]
+    if resume and (missing := without_missing(resume, content).missing):
+        raise BadInputError(f"the saved run needs {', '.join(missing)}, which the game does not have")
+    if progress:
+        *above, board = restore_boards(content, progress)
+    else:
+        above, board = [], new_board(content, level_named(content, name, settings.seed))
     tick = Tick(
         content=content,
         rules=content.rules,
         settings=settings,
-        board=new_board(content, level_named(content, name, settings.seed)),
-        journey=Journey(floor=floor, checkpoint=resume),
+        board=board,
+        journey=Journey(above=above, floor=floor),
         lives=Lives(left=content.rules.lives.shared),
         director=Director(base=difficulty, tuning=difficulty),
         dice=new_dice(settings.seed, floor),
@@ -37,14 +48,11 @@ def opening_tick(settings: RunSettings, content: Content) -> Tick:
         occupant = settings.party[index] if index < len(settings.party) else None
         create(Seat(index=index, occupant=occupant), Team(hostile=False), Respawn(), Multiplier(), Hand())
     if resume:
-        for relic in resume.relics:
-            _require("relic", relic, content.relics)
-        for card in sum(resume.hands, resume.deck):
-            _require("card", card, content.cards)
         restore_checkpoint(tick, resume)
-    elif name in content.boards:
-        tick.journey.checkpoint = take_checkpoint(tick, name)
-    if tick.run_time == 0:
+    if progress:
+        RespawnSystem().process(tick)
+        restore_knights(tick, progress.knights)
+    elif tick.run_time == 0:
         deal_to_party(tick)
     return tick
 

@@ -316,7 +316,7 @@ PIPELINE = (
         after={
             TriggerSystem: "using stairs sets off the triggers of the board that is left",
             QuestSystem: "using stairs counts for the quest of the board that is left",
-            DirectorSystem: "a checkpoint counts the zone cleared on its tick",
+            DirectorSystem: "a zone cleared on the tick that the stairs are taken is counted",
         },
     ),
     Step(

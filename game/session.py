@@ -1,5 +1,6 @@
 """What outlives a run: the options, the party, the choices for the next run, and the loaded content."""
 
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from game.devices.party import Party
 from game.errors import BadInputError
 from game.options import Options
 from game.replay.recorder import Recorder
-from game.storage.saved_runs import SavedRun
+from game.storage.saved_runs import SavedRun, SeedChoice
 from game.storage.store import Store
 from game.words import say
 
@@ -33,6 +34,11 @@ class Choices:
     dynamic: bool = False
     tutorial: bool = False
     seed: int | Literal["random", "daily"] = "random"
+
+    @property
+    def seed_choice(self) -> SeedChoice:
+        """How the seed is chosen, as a save stores it."""
+        return self.seed if isinstance(self.seed, str) else "fixed"
 
 
 def daily_seed() -> int:
@@ -139,7 +145,12 @@ class Session:
         if missing := _missing(settings, library):
             raise BadInputError(say("notices.missing", names=", ".join(missing)))
         self.library = library
-        self.choices = Choices(level=settings.level, difficulty=settings.difficulty, dynamic=settings.dynamic)
+        self.choices = Choices(
+            level=settings.level,
+            difficulty=settings.difficulty,
+            dynamic=settings.dynamic,
+            seed=_seed_for_retry(saved),
+        )
 
     def return_to_menus(self) -> None:
         """Put back the content that a continued run set aside, and drop choices that it does not have."""
@@ -148,6 +159,16 @@ class Session:
             self.choices.level = CAMPAIGN[0]
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
+
+
+def _seed_for_retry(saved: SavedRun) -> int | Literal["random", "daily"]:
+    """The seed choice that a saved run was started with."""
+    seed, choice = saved.settings.seed, saved.conditions.seed_choice
+    if choice is None:
+        # A version 1 save does not say, but a daily seed is a date and a random one is never that large.
+        is_date = re.fullmatch(r"2\d{3}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])", str(seed))
+        choice = "daily" if is_date else "fixed" if seed >= RANDOM_SEEDS else "random"
+    return seed if choice == "fixed" else choice
 
 
 def _missing(settings: RunSettings, library: Library) -> list[str]:

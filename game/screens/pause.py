@@ -67,7 +67,7 @@ class Pause(Menu):
         if run.teaching:
             return [*rows, Row(say("pause.quit"), lambda _: window.go_home())]
         rows.append(Row(say("pause.retry"), lambda _: window.push(Question(window, "retry", run.retry))))
-        if run.play.match.checkpoint:
+        if run.play.match.can_be_saved:
             return [*rows, Row(say("pause.save_and_quit"), lambda _: window.go_home())]
         return [
             *rows,

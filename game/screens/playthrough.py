@@ -24,7 +24,7 @@ class Playthrough:
         self.settings = settings
         session.party.forget_departures()
         self.match = Match(settings, session.library.content)
-        self.kept = session.store.begin_run(self.match, session.library, resumed)
+        self.kept = session.store.begin_run(self.match, session.library, resumed, session.choices.seed_choice)
         self._seated = (*settings.party, *[None] * SEAT_COUNT)[:SEAT_COUNT]
         self._bots: dict[int, Bot] = {}
         self._verdict: Verdict | None = None
@@ -61,5 +61,6 @@ class Playthrough:
 
     def close(self) -> None:
         """Store what is not yet stored, and free the match."""
+        self._session.store.retry_failed_writes()
         self.finish()
         self.match.close()

@@ -74,6 +74,7 @@ class Title(Menu):
         self.focus = len(self.rows()) - 1
 
     def on_close(self) -> None:
+        self.session.store.retry_failed_writes()
         self.attract.close()
 
     def update_backdrop(self, seconds: float) -> None:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from game.storage.files import cause, fresh_name, locked, write_atomically
 from game.storage.notices import Notice, Notices
 
-MOST_BYTES = 16 * 2**20
+MAX_BYTES = 16 * 2**20
 
 
 class Stored(BaseModel):
@@ -36,13 +36,15 @@ class NewerVersionError(Exception):
 
 @dataclass(frozen=True)
 class Document(Generic[Body]):
-    """Nothing here raises: trouble becomes a notice."""
+    """One stored file. No method raises: a failure becomes a notice for the player."""
 
     path: Path
     format: str
     version: int
     body: type[Body]
     notices: Notices
+    indent: int | None = 1
+    """None writes one line, which is several times quicker, for a file that is written during play."""
 
     def read(self) -> Body | None:
         """The file's contents, or None if it has none that can be used."""
@@ -59,7 +61,10 @@ class Document(Generic[Body]):
         return None
 
     def update(self, change: Callable[[Body | None], Body | None]) -> bool:
-        """Change what is on disk now, which another copy may have written. None deletes the file."""
+        """Apply a change to what is on disk now, since another copy of the game may have written it.
+
+        A change that returns None deletes the file. The result says whether the change was stored.
+        """
         with self.notices.saving(self.path), locked(self.path.parent):
             try:
                 body = change(self._parse_or_set_aside())
@@ -68,20 +73,33 @@ class Document(Generic[Body]):
                 return False
             if body is None:
                 self.path.unlink(missing_ok=True)
-            else:
-                whole = {"format": self.format, "version": self.version, **body.model_dump()}
-                write_atomically(self.path, f"{json.dumps(whole, indent=1)}\n".encode())
+                return True
+            whole = {"format": self.format, "version": self.version, **body.model_dump()}
+            data = f"{json.dumps(whole, indent=self.indent)}\n".encode()
+            try:
+                self._decode(data)  # Never replace a good file with one that could not be read back.
+            except ValueError as error:
+                self.report(error)
+                return False
+            write_atomically(self.path, data)
             return True
         return False
+
+    def report(self, error: ValueError) -> None:
+        """Tell the player that something was not saved because the format cannot hold it."""
+        self.notices.add(Notice("unsaved", self.path, _fault(error)))
 
     def _parse(self) -> Body | None:
         try:
             with self.path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
+                data = file.read(MAX_BYTES + 1)
         except FileNotFoundError:
             return None
-        if len(data) > MOST_BYTES:
-            raise ValueError(f"larger than {MOST_BYTES >> 20} MB")
+        return self._decode(data)
+
+    def _decode(self, data: bytes) -> Body:
+        if len(data) > MAX_BYTES:
+            raise ValueError(f"larger than {MAX_BYTES >> 20} MB")
         try:
             whole = json.loads(data)
         except RecursionError:
@@ -105,7 +123,7 @@ class Document(Generic[Body]):
 
 
 def _fault(error: ValueError) -> str:
-    """The first thing to mend in a damaged file, and where it is."""
+    """The first thing that is wrong with a file's contents, and where it is."""
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         return f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")

@@ -9,7 +9,7 @@ from game.storage.files import cause
 
 
 class Notice(NamedTuple):
-    """Its words are under `[notices]`."""
+    """One message. Its kind is its key under `[notices]` in the words."""
 
     kind: Literal["damaged", "newer", "unreadable", "unsaved", "bad_option"]
     path: Path
@@ -18,7 +18,7 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    """Collects notices until a screen takes them. One about reading is given once a launch."""
+    """Collects notices until a screen takes them. Only a failure to write is ever reported twice."""
 
     def __init__(self) -> None:
         self._waiting: list[Notice] = []
@@ -32,6 +32,13 @@ class Notices:
     def take(self) -> list[Notice]:
         taken, self._waiting = self._waiting, []
         return taken
+
+    @contextmanager
+    def without_repeats(self) -> Iterator[None]:
+        """Drop any notice raised inside this that the player has been given already."""
+        given, waiting = set(self._given), len(self._waiting)
+        yield
+        self._waiting[waiting:] = [notice for notice in self._waiting[waiting:] if notice not in given]
 
     @contextmanager
     def saving(self, path: Path) -> Iterator[None]:

@@ -29,7 +29,8 @@ class OptionsFile:
         self._last_synced = to_stored(options)
         return options
 
-    def save(self, options: Options) -> None:
+    def save(self, options: Options) -> bool:
+        """Write what this copy has changed, and say whether that worked."""
         ours = to_stored(options)
         changes = {name: value for name, value in ours.items() if value != self._last_synced.get(name)}
 
@@ -43,5 +44,6 @@ class OptionsFile:
             stored.options |= merged
             return stored
 
-        if self._document.update(merge):
+        if saved := self._document.update(merge):
             self._last_synced = ours
+        return saved

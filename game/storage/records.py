@@ -27,6 +27,7 @@ class Record(Stored):
     """The bests of one kind of run. A marked run competes only with runs that have the same marks."""
 
     level: str
+    """A built-in level's name, or `MOD/LEVEL` for any other."""
     difficulty: str
     party_size: int
     marks: tuple[str, ...] = ()
@@ -39,9 +40,16 @@ class Record(Stored):
     def category(self) -> tuple[str, str, int, tuple[str, ...]]:
         return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks))
 
+    def with_replay(self, replay: str) -> "Record":
+        """This with the path of the replay in both of its bests."""
+        bests = {"best_score": self.best_score, "best_time": self.best_time}
+        return self.model_copy(
+            update={name: best and best.model_copy(update={"replay": replay}) for name, best in bests.items()}
+        )
+
 
 class StoredRecords(Stored):
-    """Version 1."""
+    """The contents of the records file."""
 
     records: list[Record]
 
@@ -75,8 +83,13 @@ class RecordsFile:
         return _compare(run, previous)
 
     def enter(self, run: Record) -> None:
+        """Keep whichever of a run's bests beat the record."""
         self._unsaved.append(run)
-        if self._document.update(self._with_unsaved):
+        self.retry()
+
+    def retry(self) -> None:
+        """Write the records that are not on disk yet."""
+        if self._unsaved and self._document.update(self._with_unsaved):
             self._unsaved.clear()
 
     def _with_unsaved(self, stored: StoredRecords | None) -> StoredRecords:
@@ -85,12 +98,17 @@ class RecordsFile:
         for run in stored.records + self._unsaved:
             record = merged.setdefault(run.category, run.model_copy())
             standing = _compare(run, record)
-            if standing.best_score:
+            if standing.best_score or _adds_replay(run.best_score, record.best_score):
                 record.best_score = run.best_score
-            if standing.best_time:
+            if standing.best_time or _adds_replay(run.best_time, record.best_time):
                 record.best_time = run.best_time
         stored.records = sorted(merged.values(), key=lambda record: record.category)
         return stored
+
+
+def _adds_replay(new: Best | None, old: Best | None) -> bool:
+    """Whether both are the same run, whose replay could not be written the first time."""
+    return new is not None and old == new.model_copy(update={"replay": ""})
 
 
 def _compare(run: Record, previous: Record | None) -> Standing:

@@ -8,12 +8,11 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from components.command import Occupant
-from components.run import MULTIPLIER_ONE, Checkpoint, Death, LedgerEntry, RunSettings
-from components.units import COLOURS, SEAT_COUNT
+from components.run import RunSettings
+from components.units import COLOURS
 from game.storage.document import Stored
-
-SeatNumber = Annotated[int, Field(ge=0, lt=SEAT_COUNT)]
-Amount = Annotated[int, Field(ge=0, lt=2**53)]
+from game.storage.stored_checkpoint import StoredCheckpoint
+from game.storage.stored_values import SeatNumber
 
 
 class StoredSeat(Stored):
@@ -22,73 +21,6 @@ class StoredSeat(Stored):
     seat: SeatNumber
     colour: Annotated[int, Field(ge=0, lt=len(COLOURS))]
     bot: bool = False
-
-
-class StoredPoints(Stored):
-    """A line of the ledger."""
-
-    tick: int
-    seat: Annotated[int, Field(ge=-1, lt=SEAT_COUNT)]
-    points: int
-    zone: str = ""
-    source: str = ""
-    kill: bool = False
-
-
-class StoredDeath(Stored):
-    """A knight put out."""
-
-    tick: int
-    seat: SeatNumber
-    zone: str = ""
-    cause: str = ""
-    cost_a_life: bool = True
-
-
-class StoredCheckpoint(Stored):
-    """What a run carried to the start of a floor."""
-
-    board: str
-    floor: Annotated[int, Field(ge=1, le=10_000)]
-    lives: Amount
-    tick: Amount = 0
-    embers: Amount = 0
-    relics: tuple[str, ...] = ()
-    hands: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
-    multipliers: Annotated[tuple[Amount, ...], Field(max_length=SEAT_COUNT)] = ()
-    deck: tuple[str, ...] = ()
-    director_scale: Annotated[float, Field(gt=0)] = 1.0
-    zones_cleared: Amount = 0
-    ledger: tuple[StoredPoints, ...] = ()
-    deaths: tuple[StoredDeath, ...] = ()
-
-    @classmethod
-    def of(cls, checkpoint: Checkpoint) -> Self:
-        ledger = [entry._asdict() for entry in checkpoint.ledger]
-        deaths = [death._asdict() for death in checkpoint.deaths]
-        return cls.model_validate(
-            {name: getattr(checkpoint, name) for name in cls.model_fields}
-            | {"ledger": ledger, "deaths": deaths}
-        )
-
-    def checkpoint(self) -> Checkpoint:
-        return Checkpoint(
-            board=self.board,
-            floor=self.floor,
-            tick=self.tick,
-            lives=self.lives,
-            embers=self.embers,
-            relics=self.relics,
-            hands=self.hands + ((),) * (SEAT_COUNT - len(self.hands)),
-            multipliers=self.multipliers + (MULTIPLIER_ONE,) * (SEAT_COUNT - len(self.multipliers)),
-            deck=self.deck,
-            director_scale=self.director_scale,
-            zones_cleared=self.zones_cleared,
-            ledger=tuple(
-                LedgerEntry(e.tick, e.seat, e.zone, e.source, e.points, e.kill) for e in self.ledger
-            ),
-            deaths=tuple(Death(d.tick, d.seat, d.zone, d.cause, d.cost_a_life) for d in self.deaths),
-        )
 
 
 class RunStart(Stored):

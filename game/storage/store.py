@@ -8,17 +8,18 @@ from game.match import Match
 from game.options import Options
 from game.replay.recorder import Recorder
 from game.storage.crashes import report_crash
+from game.storage.finished_runs import FinishedRuns
 from game.storage.folders import Folders, user_folders
 from game.storage.kept_run import KeptRun
 from game.storage.notices import Notice, Notices
 from game.storage.options_file import OptionsFile
 from game.storage.records import Record, RecordsFile
 from game.storage.replay_shelf import ReplayShelf
-from game.storage.saved_runs import SavedRun, SavedRuns
+from game.storage.saved_runs import Conditions, SavedRun, SavedRuns, SeedChoice
 
 
 class Store:
-    """No state of the disk makes a method raise: trouble becomes a notice, and the game goes on."""
+    """No method raises, whatever state the disk is in: a failure becomes a notice, and the game goes on."""
 
     def __init__(self, folders: Folders | None = None) -> None:
         self.folders = folders or user_folders()
@@ -27,7 +28,9 @@ class Store:
         self._records = RecordsFile(self.folders.data / "records.json", self._notices)
         self._saves = SavedRuns(self.folders, self._notices)
         self._shelf = ReplayShelf(self.folders.replays, self._notices)
+        self._finished = FinishedRuns(self._records, self._shelf)
         self._recorder: Recorder | None = None
+        self._unwritten_options: Options | None = None
 
     def take_notices(self) -> list[Notice]:
         """What has gone wrong since the last call."""
@@ -37,7 +40,15 @@ class Store:
         return self._options.load()
 
     def save_options(self, options: Options) -> None:
-        self._options.save(options)
+        self._unwritten_options = None if self._options.save(options) else options
+
+    def retry_failed_writes(self) -> None:
+        """Write whatever the disk refused earlier: options, saves, replays and records."""
+        with self._notices.without_repeats():
+            if self._unwritten_options:
+                self.save_options(self._unwritten_options)
+            self._saves.retry()
+            self._finished.retry()
 
     def records(self) -> list[Record]:
         return self._records.all()
@@ -50,10 +61,20 @@ class Store:
         """Every replay in the user's folder, newest first."""
         return self._shelf.all()
 
-    def begin_run(self, match: Match, library: Library, resumed: SavedRun | None = None) -> KeptRun:
+    def begin_run(
+        self,
+        match: Match,
+        library: Library,
+        resumed: SavedRun | None = None,
+        seed_choice: SeedChoice = "random",
+    ) -> KeptRun:
         """Start keeping a match that has not been stepped yet."""
         self._recorder = Recorder(match, library)
-        return KeptRun(match, self._recorder, resumed, self._records, self._saves, self._shelf)
+        conditions = (resumed.conditions if resumed else Conditions()).model_copy(
+            update={"seed_choice": seed_choice}
+        )
+        save_name = resumed.name if resumed else None
+        return KeptRun(match, self._recorder, conditions, save_name, self._saves, self._finished)
 
     def report_crash(self, error: BaseException) -> str:
         """Write a log and the latest run's replay, and return the words that say where."""

@@ -52,7 +52,7 @@ class UseSystem(System):
                 usable.nearest_to = seat
                 if esper.component_for_entity(knight, Intent).use:
                     pressed.setdefault(thing, (usable, seat))
-        # Stairs are used alone: their checkpoint would miss a purchase that is still on its way.
+        # Stairs are used alone: anything else that was used would act on the board being left.
         stairs = [thing for thing in pressed if esper.has_component(thing, Stairs)]
         for thing in stairs[:1] or pressed:
             _use(tick, thing, *pressed[thing])

@@ -2,16 +2,15 @@
 
 import esper
 
-from components import Dead, Hand, Multiplier, Pilot, Placed, Seat, Stairs, Transform
+from components import Dead, Pilot, Placed, Stairs, Transform
 from components.board import Board, Journey
 from components.bullets import BulletPool
 from components.events import BoardEntered, MatchEnded, Used
 from components.requests import Blasts, Teleport, Teleports
-from components.run import Deck, Dice, Director, Hoard, Ledger, Lives, Outcome
+from components.run import Dice, Outcome
 from components.units import Vec
 from systems.support.boards import level_named, new_board
 from systems.support.bodies import living_knights, position
-from systems.support.checkpoints import take_checkpoint
 from systems.support.dice import new_dice
 from systems.support.ending import end_match
 from systems.support.ground import cell_of
@@ -22,22 +21,7 @@ from systems.support.tick import Tick
 class TravelSystem(System):
     """Take the party down a floor, into a vault, or back out of one, when stairs are used."""
 
-    reads = (
-        Stairs,
-        Placed,
-        Transform,
-        Pilot,
-        Dead,
-        Seat,
-        Hand,
-        Multiplier,
-        Lives,
-        Hoard,
-        Deck,
-        Director,
-        Ledger,
-        Used,
-    )
+    reads = (Stairs, Placed, Transform, Pilot, Dead, Used)
     writes = (Journey, Board, Outcome, Dice, Blasts)
     appends = (Teleports, BoardEntered, MatchEnded)
 
@@ -75,7 +59,6 @@ def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None
         journey.floor += 1
         tick.dice = new_dice(tick.settings.seed, journey.floor)
         tick.board = new_board(tick.content, level_named(tick.content, leads_to, tick.settings.seed))
-        journey.checkpoint = take_checkpoint(tick, leads_to)
         arrive_at = tick.board.level.start
     journey.just_left = here
     # Styles and ids carry on, since a Scene promises that they are stable for the match.

@@ -255,12 +255,12 @@ def test_using_stairs_counts_for_the_quest_of_the_board_that_is_left(arena, in_o
 
 
 @both_ways(DirectorSystem, TravelSystem)
-def test_a_checkpoint_counts_the_zone_cleared_on_its_tick(arena, in_order):
+def test_a_zone_cleared_on_the_tick_that_the_stairs_are_taken_is_counted(arena, in_order):
     stairs(arena, Usable(in_fights=True), zones=(hall(),))
 
     clear_the_hall(arena, Command(use=True))
 
-    assert arena.match.checkpoint.zones_cleared == (1 if in_order else 0)
+    assert arena.match.summary().zones_cleared == (1 if in_order else 0)
 
 
 @both_ways(FixtureSystem, PlacementSystem)

@@ -169,7 +169,7 @@ def test_a_file_damaged_while_the_game_runs_is_not_overwritten(store, home):
 def test_files_from_a_newer_version_are_left_alone(store, home):
     (home / "saves").mkdir(parents=True)
     for name, kind in zip(READERS, ("options", "records", "run"), strict=True):
-        (home / name).write_text(json.dumps({"format": f"tidewick-{kind}", "version": 2, "new": "shape"}))
+        (home / name).write_text(json.dumps({"format": f"tidewick-{kind}", "version": 99, "new": "shape"}))
     before = {path: path.read_bytes() for path in home.rglob("*.json*")}
     records = RecordsFile(home / "records.json", Notices())
 

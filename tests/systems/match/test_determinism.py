@@ -100,7 +100,7 @@ def test_the_hash_notices_a_change_in_any_field_of_the_state(busy):
         for owner, name in changeable_fields([state, components])
     }
     # These follow from the level and the stairs, and no later tick reads what they were.
-    derived = {"Encounter.interior", "Journey.checkpoint", "Journey.just_left"}
+    derived = {"Encounter.interior", "Journey.before_fight", "Journey.just_left"}
     unnoticed = set()
 
     for label, (owner, name) in fields.items():

@@ -1,0 +1,82 @@
+"""The stored form of a checkpoint, which saved runs and replays share."""
+
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from components.run import MULTIPLIER_ONE, Checkpoint, Death
+from components.units import SEAT_COUNT
+from game.storage.document import Stored
+from game.storage.stored_floor import StoredFloor
+from game.storage.stored_ledger import StoredLedger, read_ledger, store_ledger
+from game.storage.stored_values import Amount, SeatNumber
+
+
+class StoredDeath(Stored):
+    """One death of a knight."""
+
+    tick: int
+    seat: SeatNumber
+    zone: str = ""
+    cause: str = ""
+    cost_a_life: bool = True
+
+
+class StoredCheckpoint(Stored):
+    """A run part-way through."""
+
+    board: str
+    floor: Annotated[int, Field(ge=1, le=10**9)]
+    lives: Amount
+    tick: Amount = 0
+    embers: Amount = 0
+    relics: tuple[str, ...] = ()
+    hands: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
+    multipliers: Annotated[tuple[Amount, ...], Field(max_length=SEAT_COUNT)] = ()
+    deck: tuple[str, ...] = ()
+    director_scale: Annotated[float, Field(gt=0)] = 1.0
+    zones_cleared: Amount = 0
+    ledger: StoredLedger = ()
+    deaths: tuple[StoredDeath, ...] = ()
+    progress: StoredFloor | None = None
+    """Version 1 has none: it was saved at the start of a floor, which is built again from the seed."""
+
+    @classmethod
+    def of(cls, checkpoint: Checkpoint) -> Self:
+        return cls(
+            board=checkpoint.board,
+            floor=checkpoint.floor,
+            lives=checkpoint.lives,
+            tick=checkpoint.tick,
+            embers=checkpoint.embers,
+            relics=checkpoint.relics,
+            hands=checkpoint.hands,
+            multipliers=checkpoint.multipliers,
+            deck=checkpoint.deck,
+            director_scale=checkpoint.director_scale,
+            zones_cleared=checkpoint.zones_cleared,
+            ledger=store_ledger(checkpoint.ledger),
+            deaths=tuple(
+                StoredDeath(tick=d.tick, seat=d.seat, zone=d.zone, cause=d.cause, cost_a_life=d.cost_a_life)
+                for d in checkpoint.deaths
+            ),
+            progress=StoredFloor.of(checkpoint.progress) if checkpoint.progress else None,
+        )
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(
+            board=self.board,
+            floor=self.floor,
+            tick=self.tick,
+            lives=self.lives,
+            embers=self.embers,
+            relics=self.relics,
+            hands=self.hands + ((),) * (SEAT_COUNT - len(self.hands)),
+            multipliers=self.multipliers + (MULTIPLIER_ONE,) * (SEAT_COUNT - len(self.multipliers)),
+            deck=self.deck,
+            director_scale=self.director_scale,
+            zones_cleared=self.zones_cleared,
+            ledger=read_ledger(self.ledger),
+            deaths=tuple(Death(d.tick, d.seat, d.zone, d.cause, d.cost_a_life) for d in self.deaths),
+            progress=self.progress.floor() if self.progress else None,
+        )

@@ -1,0 +1,199 @@
+"""The stored form of one map: its tiles, all that stands on them, and what the party has done there."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from components.level import Level, Tile
+from components.saved_floor import SavedBoard
+from game.storage.document import Stored
+from game.storage.stored_map_parts import (
+    StoredArea,
+    StoredBarrier,
+    StoredCrossing,
+    StoredDecal,
+    StoredObject,
+    StoredPresence,
+    StoredProp,
+    StoredQuest,
+    StoredRoom,
+    StoredTide,
+)
+from game.storage.stored_values import Amount, Point, Seconds, Ticks
+
+TILE_CHARACTERS = {
+    Tile.FLOOR: ".",
+    Tile.WALL: "#",
+    Tile.WATER: "~",
+    Tile.RUBBLE_LOW: "o",
+    Tile.RUBBLE_HIGH: "O",
+    Tile.ARCH: "A",
+    Tile.SLOPE_NORTH: "N",
+    Tile.SLOPE_EAST: "E",
+    Tile.SLOPE_SOUTH: "S",
+    Tile.SLOPE_WEST: "W",
+}
+_CHARACTERS = "".join(TILE_CHARACTERS.values()).encode()
+_TO_TEXT = bytes.maketrans(bytes(TILE_CHARACTERS), _CHARACTERS)
+_FROM_TEXT = bytes.maketrans(_CHARACTERS, bytes(TILE_CHARACTERS))
+
+TileRow = Annotated[str, Field(pattern=f"^#[{_CHARACTERS.decode()}]+#$")]
+
+
+class StoredMap(Stored):
+    """A floor or a vault. It is whole, so reading it needs neither the floor generator nor a map file."""
+
+    name: str
+    tiles: Annotated[tuple[TileRow, ...], Field(min_length=3)]
+    start: Point
+    biome: str = "temple"
+    cards: bool = False
+    melee: bool = False
+    orb: bool = False
+    fog: bool = False
+    costs_lives: bool = True
+    cycle: Seconds = 0.0
+    triggers: tuple[str, ...] = ()
+    quest: str = ""
+    rooms: tuple[StoredRoom, ...] = ()
+    barriers: tuple[StoredBarrier, ...] = ()
+    tides: tuple[StoredTide, ...] = ()
+    crossings: tuple[StoredCrossing, ...] = ()
+    props: tuple[StoredProp, ...] = ()
+    areas: tuple[StoredArea, ...] = ()
+    decals: tuple[StoredDecal, ...] = ()
+
+    parent: Amount | None = None
+    entrance: Point = (0.0, 0.0)
+    party_at: Point
+    return_to: Point = (0.0, 0.0)
+    last_room: str = ""
+    presence: tuple[StoredPresence, ...] = ()
+    objects: tuple[StoredObject, ...] = ()
+    switches_on: tuple[str, ...] = ()
+    quests: tuple[StoredQuest, ...] = ()
+    spent_triggers: tuple[tuple[str, Amount], ...] = ()
+    enemy_remainders: dict[str, Annotated[float, Field(ge=-1, le=1)]] = Field(default_factory=dict)
+    orb_rests_at: Point | None = None
+    eclipse: bool = False
+    sky_ticks: Ticks = 0
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if set(self.tiles[0] + self.tiles[-1]) != {"#"} or len(set(map(len, self.tiles))) > 1:
+            raise ValueError("the tiles must be rows of one length, with wall all round")
+        spawns = [spawn for room in self.rooms for spawn in room.spawns]
+        things = [each.at for each in (*self.props, *self.objects)]
+        self.require_on_map([self.start, self.party_at, self.return_to, *spawns, *things])
+        self.require_on_map([self.orb_rests_at] if self.orb_rests_at else [])
+        rooms = {room.name for room in self.rooms}
+        if len(rooms) < len(self.rooms):
+            raise ValueError("two rooms have the same name")
+        barred = [each.room for each in self.barriers if each.room]
+        _require("room", [*barred, *(name for each in self.presence for name in each.rooms)], rooms)
+        switches = [name for each in (*self.tides, *self.crossings) for name in each.switches]
+        _require("prop", switches, {prop.name for prop in self.props})
+        return self
+
+    def require_on_map(self, points: Iterable[Point]) -> None:
+        """Raise ValueError for a point that lies outside the tiles."""
+        for x, y in points:
+            if not (0 <= x < len(self.tiles[0]) and 0 <= y < len(self.tiles)):
+                raise ValueError(f"the point {x}, {y} is outside the map")
+
+    @classmethod
+    def of(cls, board: SavedBoard) -> Self:
+        level = board.level
+        return cls(
+            name=level.name,
+            tiles=tuple(row.tobytes().translate(_TO_TEXT).decode() for row in level.tiles),
+            start=level.start,
+            biome=level.biome,
+            cards=level.cards,
+            melee=level.melee,
+            orb=level.orb,
+            fog=level.fog,
+            costs_lives=level.costs_lives,
+            cycle=level.cycle,
+            triggers=level.triggers,
+            quest=level.quest,
+            rooms=tuple(
+                StoredRoom.of(zone, seen=zone.name in board.seen, cleared=zone.name in board.cleared)
+                for zone in level.zones
+            ),
+            barriers=tuple(map(StoredBarrier.of, level.barriers)),
+            tides=tuple(map(StoredTide.of, level.tides, board.tides)),
+            crossings=tuple(map(StoredCrossing.of, level.mechanisms, board.mechanisms)),
+            props=tuple(map(StoredProp.of, level.props)),
+            areas=tuple(map(StoredArea.of, level.areas)),
+            decals=tuple(map(StoredDecal.of, level.decals)),
+            parent=board.parent,
+            entrance=board.entrance,
+            party_at=board.party_at,
+            return_to=board.left_from,
+            last_room=board.last_zone,
+            presence=tuple(map(StoredPresence.of, board.places)),
+            objects=tuple(map(StoredObject.of, board.things)),
+            switches_on=board.switches_on,
+            quests=tuple(map(StoredQuest.of, board.quests)),
+            spent_triggers=board.spent_triggers,
+            enemy_remainders=dict(board.wave_remainders),
+            orb_rests_at=board.orb_rests_at,
+            eclipse=board.eclipse,
+            sky_ticks=board.sky_ticks,
+        )
+
+    def board(self) -> SavedBoard:
+        return SavedBoard(
+            level=self._level(),
+            parent=self.parent,
+            entrance=self.entrance,
+            party_at=self.party_at,
+            left_from=self.return_to,
+            cleared=tuple(room.name for room in self.rooms if room.cleared),
+            seen=tuple(room.name for room in self.rooms if room.seen),
+            last_zone=self.last_room,
+            places=tuple(each.places() for each in self.presence),
+            things=tuple(each.thing() for each in self.objects),
+            tides=tuple(each.state() for each in self.tides),
+            mechanisms=tuple(each.state() for each in self.crossings),
+            switches_on=self.switches_on,
+            quests=tuple(each.quest() for each in self.quests),
+            spent_triggers=self.spent_triggers,
+            wave_remainders=tuple(self.enemy_remainders.items()),
+            orb_rests_at=self.orb_rests_at,
+            eclipse=self.eclipse,
+            sky_ticks=self.sky_ticks,
+        )
+
+    def _level(self) -> Level:
+        tiles = np.frombuffer("".join(self.tiles).encode().translate(_FROM_TEXT), np.uint8)
+        return Level(
+            name=self.name,
+            tiles=tiles.reshape(len(self.tiles), -1).copy(),
+            start=self.start,
+            biome=self.biome,
+            cards=self.cards,
+            melee=self.melee,
+            orb=self.orb,
+            fog=self.fog,
+            costs_lives=self.costs_lives,
+            cycle=self.cycle,
+            triggers=self.triggers,
+            quest=self.quest,
+            zones=tuple(each.zone() for each in self.rooms),
+            barriers=tuple(each.barrier() for each in self.barriers),
+            tides=tuple(each.tide() for each in self.tides),
+            mechanisms=tuple(each.mechanism() for each in self.crossings),
+            props=tuple(each.prop() for each in self.props),
+            areas=tuple(each.trigger_area() for each in self.areas),
+            decals=tuple(each.decal() for each in self.decals),
+        )
+
+
+def _require(what: str, names: Iterable[str], known: set[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise ValueError(f"the map has no {what} named {name!r}")

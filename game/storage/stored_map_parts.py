@@ -1,0 +1,275 @@
+"""The stored form of each thing that a saved map holds.
+
+These field names are the file format. They stay as they are when the game's own classes change.
+"""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from components.level import Area, Barrier, Decal, Link, Mechanism, Prop, Rect, Tide, Zone
+from components.saved_floor import SavedFixture, SavedQuest, SavedThing, SeatPlaces
+from game.storage.document import Stored
+from game.storage.stored_values import Amount, Factor, Point, Rectangle, SeatNumber, Seconds, Ticks
+
+EnemyGroup = tuple[str, Annotated[int, Field(ge=0, le=1000)]]
+"""An archetype and how many of it."""
+
+
+class StoredRoom(Stored):
+    """A zone, its fight, and whether the party has seen and cleared it."""
+
+    name: str
+    area: Rectangle
+    kind: Literal["start", "fight", "treasure", "puzzle", "shrine", "stairs", "boss"] = "fight"
+    waves: tuple[tuple[EnemyGroup, ...], ...] = ()
+    spawns: tuple[Point, ...] = ()
+    pace: Factor = 1.0
+    order: Annotated[int, Field(ge=-(10**6), le=10**6)] = 0
+    goal: bool = False
+    quest: str = ""
+    music: str = ""
+    prompt: str = ""
+    dark: bool = False
+    seen: bool = False
+    cleared: bool = False
+
+    @classmethod
+    def of(cls, zone: Zone, *, seen: bool, cleared: bool) -> Self:
+        return cls(
+            name=zone.name,
+            area=zone.area,
+            kind=zone.kind,  # type: ignore[arg-type]  # It is checked here.
+            waves=zone.waves,
+            spawns=zone.spawns,
+            pace=zone.pace,
+            order=zone.order,
+            goal=zone.goal,
+            quest=zone.quest,
+            music=zone.music,
+            prompt=zone.prompt,
+            dark=zone.dark,
+            seen=seen,
+            cleared=cleared,
+        )
+
+    def zone(self) -> Zone:
+        return Zone(
+            name=self.name,
+            area=Rect(*self.area),
+            kind=self.kind,
+            waves=self.waves,
+            spawns=self.spawns,
+            pace=self.pace,
+            order=self.order,
+            goal=self.goal,
+            quest=self.quest,
+            music=self.music,
+            prompt=self.prompt,
+            dark=self.dark,
+        )
+
+
+class StoredBarrier(Stored):
+    """Whether it is shut follows from its room."""
+
+    area: Rectangle
+    room: str = ""
+
+    @classmethod
+    def of(cls, barrier: Barrier) -> Self:
+        return cls(area=barrier.area, room=barrier.zone)
+
+    def barrier(self) -> Barrier:
+        return Barrier(area=Rect(*self.area), zone=self.room)
+
+
+class StoredSwitched(Stored):
+    """Terrain that switches can work."""
+
+    area: Rectangle
+    switches: tuple[str, ...] = ()
+    needs: Literal["all", "any"] = "all"
+    latches: bool = True
+    latched: bool = False
+
+    def link(self) -> Link:
+        return Link(switches=self.switches, needs=self.needs, latches=self.latches)
+
+
+def _wiring(link: Link, state: SavedFixture) -> dict[str, Any]:
+    return {"switches": link.switches, "needs": link.needs, "latches": link.latches, "latched": state.latched}
+
+
+class StoredTide(StoredSwitched):
+    """Floor that floods and drains."""
+
+    period: Seconds = 0.0
+    offset: Annotated[float, Field(ge=-(10**6), le=10**6)] = 0.0
+    flooded: bool = False
+    warned_ticks: Ticks = 0
+
+    @classmethod
+    def of(cls, tide: Tide, state: SavedFixture) -> Self:
+        return cls(
+            area=tide.area,
+            period=tide.period,
+            offset=tide.offset,
+            flooded=state.active,
+            warned_ticks=state.warned_ticks,
+            **_wiring(tide.link, state),
+        )
+
+    def tide(self) -> Tide:
+        return Tide(area=Rect(*self.area), period=self.period, offset=self.offset, link=self.link())
+
+    def state(self) -> SavedFixture:
+        return SavedFixture(self.flooded, self.latched, self.warned_ticks)
+
+
+class StoredCrossing(StoredSwitched):
+    """A door or a bridge."""
+
+    kind: Literal["door", "bridge"]
+    passable: bool = False
+
+    @classmethod
+    def of(cls, mechanism: Mechanism, state: SavedFixture) -> Self:
+        passable = state.active if mechanism.kind == "bridge" else not state.active
+        return cls(
+            kind=mechanism.kind, area=mechanism.area, passable=passable, **_wiring(mechanism.link, state)
+        )
+
+    def mechanism(self) -> Mechanism:
+        return Mechanism(kind=self.kind, area=Rect(*self.area), link=self.link())
+
+    def state(self) -> SavedFixture:
+        return SavedFixture(self.passable if self.kind == "bridge" else not self.passable, self.latched)
+
+
+class StoredProp(Stored):
+    """Something that the map was laid out with, whether or not it is still there."""
+
+    archetype: str
+    at: Point
+    name: str = ""
+    leads_to: str = ""
+
+    @classmethod
+    def of(cls, prop: Prop) -> Self:
+        return cls(archetype=prop.archetype, at=prop.at, name=prop.name, leads_to=prop.board)
+
+    def prop(self) -> Prop:
+        return Prop(archetype=self.archetype, at=self.at, name=self.name, board=self.leads_to)
+
+
+class StoredObject(Stored):
+    """Something that is on the map now."""
+
+    archetype: str
+    at: Point
+    origin: Literal["placed", "dropped", "arriving"] = "placed"
+    name: str = ""
+    leads_to: str = ""
+    room: str = ""
+    health: Annotated[float, Field(gt=0, le=1)] = 1.0
+    times_used: Amount = 0
+    on: bool = False
+    on_ticks: Ticks | None = 0
+    back_in_ticks: Ticks | None = None
+    waits_for_wave: bool = False
+
+    @classmethod
+    def of(cls, thing: SavedThing) -> Self:
+        return cls(
+            archetype=thing.archetype,
+            at=thing.at,
+            origin=thing.origin,
+            name=thing.name,
+            leads_to=thing.leads_to,
+            room=thing.zone,
+            health=thing.health,
+            times_used=thing.times_used,
+            on=thing.switched_on,
+            on_ticks=thing.on_for,
+            back_in_ticks=thing.back_in,
+            waits_for_wave=thing.waits_for_wave,
+        )
+
+    def thing(self) -> SavedThing:
+        return SavedThing(
+            archetype=self.archetype,
+            at=self.at,
+            origin=self.origin,
+            name=self.name,
+            leads_to=self.leads_to,
+            zone=self.room,
+            health=self.health,
+            times_used=self.times_used,
+            switched_on=self.on,
+            on_for=self.on_ticks,
+            back_in=self.back_in_ticks,
+            waits_for_wave=self.waits_for_wave,
+        )
+
+
+class StoredArea(Stored):
+    """Ground that notices knights coming and going."""
+
+    name: str
+    area: Rectangle
+    triggers: tuple[str, ...] = ()
+    prompt: str = ""
+
+    @classmethod
+    def of(cls, area: Area) -> Self:
+        return cls(name=area.name, area=area.area, triggers=area.triggers, prompt=area.prompt)
+
+    def trigger_area(self) -> Area:
+        return Area(name=self.name, area=Rect(*self.area), triggers=self.triggers, prompt=self.prompt)
+
+
+class StoredDecal(Stored):
+    """A sprite that only decorates."""
+
+    sprite: str
+    at: Point
+    scale: Factor = 1.0
+
+    @classmethod
+    def of(cls, decal: Decal) -> Self:
+        return cls(sprite=decal.sprite, at=decal.at, scale=decal.scale)
+
+    def decal(self) -> Decal:
+        return Decal(sprite=self.sprite, at=self.at, scale=self.scale)
+
+
+class StoredQuest(Stored):
+    """A quest that has been taken up."""
+
+    name: str
+    room: str = ""
+    count: Amount = 0
+    done: bool = False
+
+    @classmethod
+    def of(cls, quest: SavedQuest) -> Self:
+        return cls(name=quest.name, room=quest.zone, count=quest.progress, done=quest.done)
+
+    def quest(self) -> SavedQuest:
+        return SavedQuest(self.name, self.room, self.count, self.done)
+
+
+class StoredPresence(Stored):
+    """The rooms and areas that a seat was last in."""
+
+    seat: SeatNumber
+    rooms: tuple[str, ...] = ()
+    areas: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, places: SeatPlaces) -> Self:
+        return cls(seat=places.seat, rooms=places.zones, areas=places.areas)
+
+    def places(self) -> SeatPlaces:
+        return SeatPlaces(self.seat, self.rooms, self.areas)

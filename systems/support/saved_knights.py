@@ -1,0 +1,75 @@
+"""Turning the knights into plain values, and back."""
+
+import esper
+
+from components import Buffs, Look, Motion, Pickup, Shield, Transform
+from components.board import UNSAFE
+from components.saved_floor import SavedBuff, SavedKnight
+from components.things import Buff
+from systems.support.archetypes import part_of
+from systems.support.bodies import living_knights
+from systems.support.content import Content
+from systems.support.ground import NARROWEST, overlaps
+from systems.support.query import attach
+from systems.support.tick import Tick
+
+
+def save_knights(tick: Tick) -> tuple[SavedKnight, ...]:
+    """Each living knight, with any shield or buff that it is about to be given."""
+    return tuple(
+        SavedKnight(seat=seat, at=at, shield=_shield_charges(tick, entity), buffs=_save_buffs(tick, entity))
+        for entity, seat, at in sorted(living_knights(), key=lambda knight: knight[1])
+    )
+
+
+def restore_knights(tick: Tick, saved: tuple[SavedKnight, ...]) -> None:
+    """Give freshly spawned knights their places, shields and buffs.
+
+    One that was over water, on a tide or in a doorway stays where it was spawned, on safe ground.
+    """
+    by_seat = {knight.seat: knight for knight in saved}
+    for entity, seat, _ in living_knights():
+        if (knight := by_seat.get(seat)) is None:
+            continue
+        if not overlaps(tick.board.ground, knight.at, NARROWEST, UNSAFE):
+            transform = esper.component_for_entity(entity, Transform)
+            transform.x, transform.y = esper.component_for_entity(entity, Motion).origin = knight.at
+        if shield := esper.try_component(entity, Shield):
+            shield.charges = knight.shield
+        elif knight.shield:
+            attach(entity, Shield(charges=knight.shield))
+        if buffs := esper.try_component(entity, Buffs):
+            buffs.running += filter(None, (restore_buff(tick.content, buff) for buff in knight.buffs))
+
+
+def restore_buff(content: Content, saved: SavedBuff) -> Buff | None:
+    """The buff as it runs at tick 0, or None if the content no longer has its card or pickup."""
+    since, until = -saved.ticks_used, saved.ticks_left
+    if saved.source == "card":
+        if card := content.cards.get(saved.name):
+            return Buff(source="card", name=saved.name, icon=card.icon, boon=card, since=since, until=until)
+    elif archetype := content.archetypes.get(saved.name):
+        pickup, look = part_of(archetype, Pickup), part_of(archetype, Look)
+        if pickup and look:
+            return Buff(
+                source="pickup", name=saved.name, icon=look.sprite, boon=pickup, since=since, until=until
+            )
+    return None
+
+
+def _shield_charges(tick: Tick, entity: int) -> int:
+    shield = esper.try_component(entity, Shield)
+    owed = [charges for body, charges in tick.gifts.shields if body == entity]
+    return max([shield.charges if shield else 0, *owed])
+
+
+def _save_buffs(tick: Tick, entity: int) -> tuple[SavedBuff, ...]:
+    buffs = esper.try_component(entity, Buffs)
+    owed = [buff for body, buff in tick.gifts.buffs if body == entity]
+    saved: dict[tuple[str, str], SavedBuff] = {}
+    for buff in [*buffs.running, *owed] if buffs else ():
+        if buff.source != "relic":  # Every new knight is given the party's relics anyway.
+            key = buff.source, buff.name
+            so_far = saved.get(key) or SavedBuff(buff.source, buff.name, tick.now - buff.since, 0)
+            saved[key] = so_far._replace(ticks_left=so_far.ticks_left + max(0, buff.until - tick.now))
+    return tuple(saved.values())
