@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Literal
 
 from components.run import RunSettings
-from game.content import Library, ModEntry, levels_of, list_mods, load
+from game.content import Library, ModEntry, load, load_mods_folder
 from game.devices.party import Party
 from game.errors import BadInputError
 from game.options import Options
 from game.replay.recorder import Recorder
 from game.storage.saved_runs import SavedRun, SeedChoice
 from game.storage.store import Store
-from game.words import say
+from game.words import say, use_language
 
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
@@ -123,14 +123,17 @@ class Session:
     def load_mods(self) -> None:
         """Load the user's mods that are on, skipping any that is broken, and then the given ones."""
         off, given = self.options.mods_off, {mod.resolve() for mod in self.given_mods}
-        listed = list_mods(self.store.folders.mods, off) if self._wants_user_mods else []
+        listed, library = (
+            load_mods_folder(self.store.folders.mods, off) if self._wants_user_mods else ([], None)
+        )
         found = [mod for mod in listed if mod.path.resolve() not in given]
         wanted = [mod for mod in found if mod.path.name not in off]
-        sound = [mod.path for mod in wanted if not mod.problems]
-        self.library = self._own_library = load([*sound, *self.given_mods], self._given_level)
-        self._mod_levels = [
-            name for mod in self.library.mods for name in levels_of(mod, self.library.content)
-        ]
+        if library is None or given or self._given_level:
+            working = [mod.path for mod in wanted if not mod.problems]
+            library = load([*working, *self.given_mods], self._given_level)
+        self.library = self._own_library = library
+        self._mod_levels = [name for mod in library.mods for name in library.levels_of(mod)]
+        use_language(library.language)
         known = {mod.path for mod in self.user_mods if mod.problems}
         skipped = [mod for mod in wanted if mod.problems and mod.path not in known]
         self._notices += [say("mods.skipped", name=mod.name) for mod in skipped]

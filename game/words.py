@@ -1,20 +1,53 @@
-"""The words on screen, from `assets/words.toml`."""
+"""The words on screen, from `assets/words.toml` and from the mods that change them."""
 
 import re
 import tomllib
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
 from components.units import COLOURS, TICK_RATE
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+BUTTON_PLACEHOLDERS = ("move", "aim", "fire", "dash", "melee", "play_card", "next_card", "use")
+"""The actions whose buttons a prompt may name."""
+
+Tables = Mapping[str, Mapping[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    """The words, and the mods' fonts to draw them in."""
+
+    tables: Tables
+    fonts: tuple[str, ...] = ()
+    """Paths, from the first to try."""
+
+
+_language: Language | None = None
 
 
 @cache
-def tables() -> dict[str, dict[str, str]]:
-    """Every table of words."""
+def built_in_tables() -> Tables:
+    """The game's own words."""
     return tomllib.loads((files("assets") / "words.toml").read_text(encoding="utf-8"))
+
+
+def use_language(language: Language | None) -> None:
+    """Show this language from now on. None is the game's own."""
+    global _language
+    _language = language
+
+
+def tables() -> Tables:
+    """Every table of words in the language in use."""
+    return _language.tables if _language else built_in_tables()
+
+
+def mod_fonts() -> tuple[str, ...]:
+    """The fonts of the language in use."""
+    return _language.fonts if _language else ()
 
 
 def say(key: str, /, **values: object) -> str:

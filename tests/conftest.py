@@ -3,6 +3,7 @@ import os
 import pytest
 
 from game.content import load
+from game.words import use_language
 from tests.arena import Arena
 
 # No test may play through the real speakers.
@@ -25,3 +26,10 @@ def arena(content):
     arena = Arena(content)
     yield arena
     arena.close()
+
+
+@pytest.fixture(autouse=True)
+def built_in_words():
+    """A Session puts its mods' words in use for the whole process."""
+    yield
+    use_language(None)

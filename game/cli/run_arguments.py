@@ -42,7 +42,7 @@ def add_mod_argument(parser: argparse.ArgumentParser) -> None:
         type=Path,
         action="append",
         default=[],
-        help="load a mod; repeatable, and a later one wins",
+        help="load a mod's folder or zip; repeatable, and a later one wins",
     )
 
 

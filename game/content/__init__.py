@@ -2,7 +2,7 @@
 
 from game.content.library import Library, check, load
 from game.content.media import read_biome
-from game.content.mods import ModEntry, levels_of, list_mods
+from game.content.mods import ModEntry, list_mods, load_mods_folder
 from game.content.problems import ContentError, Problem
 
 __all__ = [
@@ -11,8 +11,8 @@ __all__ = [
     "ModEntry",
     "Problem",
     "check",
-    "levels_of",
     "list_mods",
     "load",
+    "load_mods_folder",
     "read_biome",
 ]

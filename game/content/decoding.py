@@ -10,6 +10,8 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from game.content import limits
 from game.content.catalogue import Catalogue
+from game.content.folders import fold
+from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import closest, quote, suggest
 from game.content.shapes import (
     TINT_PATTERN,
@@ -28,7 +30,7 @@ from game.content.shapes import (
 Trail = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
-MOST_FAULTS = 200
+MAX_FAULTS = 200
 """A file with more than this is not read to its end."""
 
 BAD: Final = object()
@@ -71,7 +73,7 @@ class Decoder:
 
     def decode(self, shape: Shape, raw: Any, trail: Trail = (), *, required: bool = True) -> Any:
         """The value, or BAD. A name that is not `required` may be empty."""
-        if len(self.faults) > MOST_FAULTS:
+        if len(self.faults) > MAX_FAULTS:
             return BAD
         if isinstance(raw, dict) and len(raw) > limits.LIST_ITEMS:
             return self._refuse(trail, f"has more than the limit of {limits.LIST_ITEMS} keys")
@@ -114,6 +116,8 @@ class Decoder:
     def _scalar(self, shape: Scalar, raw: Any, trail: Trail, required: bool) -> Any:
         if isinstance(raw, str) and len(raw) > limits.TEXT_LENGTH:
             return self._refuse(trail, f"is longer than the limit of {limits.TEXT_LENGTH} characters")
+        if isinstance(raw, str) and shape.choices:
+            raw = respelled(raw, map(str, shape.choices))
         whole = shape.base is int and isinstance(raw, float) and raw.is_integer()
         try:
             value = validator(shape).validate_python(int(raw) if whole else raw)
@@ -134,12 +138,15 @@ class Decoder:
         fields = fields_of(cls)
         values = {}
         slips = set()
+        raw = with_known_keys(raw, fields)
         for key, each in raw.items():
             if field := fields.get(key):
                 values[field.attribute] = self.decode(
                     field.shape, each, (*trail, key), required=field.required
                 )
-            elif trail and key in ("extends", "without"):
+            elif fold(key) in fields:
+                self._refuse((*trail, key), "is given twice, in different letter cases; keep one")
+            elif trail and fold(key) in ("extends", "without"):
                 self._refuse((*trail, key), "must stand above the file's first [table]")
             elif any(state.name == key for state in dataclasses.fields(cls) if not state.init):
                 self._refuse((*trail, key), "is kept by the game as it runs, and cannot be set")
@@ -160,14 +167,17 @@ class Decoder:
 
     def _member(self, family: type, raw: dict[str, Any], trail: Trail) -> Any:
         kinds = kinds_of(family)
+        raw = with_known_keys(raw, ["kind"])
         kind = raw.get("kind")
         if kind is None:
             cause = f"is missing; give one of {', '.join(sorted(kinds))}"
             return self._refuse((*trail, "kind"), cause, missing=True)
-        if not (isinstance(kind, str) and kind in kinds):
+        if not (isinstance(kind, str) and fold(kind) in kinds):
             cause = f"no {family.__name__.lower()} is of kind {quote(kind)}{suggest(kind, sorted(kinds))}"
             return self._refuse((*trail, "kind"), cause)
-        return self._record(kinds[kind], {key: each for key, each in raw.items() if key != "kind"}, trail)
+        return self._record(
+            kinds[fold(kind)], {key: each for key, each in raw.items() if key != "kind"}, trail
+        )
 
 
 def _all_good(values: list[Any]) -> bool:

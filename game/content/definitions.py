@@ -10,6 +10,7 @@ from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Source, Table
 from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
 from game.content.inheritance import COMPONENTS, Draft, Lineage
+from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, closest, quote, suggest
 from game.content.shapes import Record, Shape, fields_of, shape_of
 from systems.support.content import Content
@@ -116,8 +117,10 @@ class Definitions:
         for table, source in self._tables(DIFFICULTIES):
             decoder = Decoder(self.catalogue)
             for typed, row in table.items():
-                name = next((known for known in tables if fold(known) == fold(typed)), typed)
-                merged = tables.get(name, {}) | row if isinstance(row, dict) else row
+                name = respelled(typed, tables)
+                merged = row
+                if isinstance(row, dict):
+                    merged = tables.get(name, {}) | with_known_keys(row, fields_of(Difficulty))
                 if (value := decoder.decode(Record(Difficulty), merged, (typed,))) is not BAD:
                     tables[name], rows[name] = merged, value
             self.problems += Draft(origins={(): source}).blame(decoder.faults)
@@ -126,8 +129,10 @@ class Definitions:
 
 
 def _explain_unknown_component(key: str, value: Any) -> str:
+    if respelled(key, COMPONENTS) in COMPONENTS:
+        return "is given twice, in different letter cases; keep one"
     if not isinstance(value, dict):
-        if homes := [name for name, cls in COMPONENTS.items() if key in fields_of(cls)]:
+        if homes := [name for name, cls in COMPONENTS.items() if fold(key) in fields_of(cls)]:
             return f"is a field, and belongs under {' or '.join(f'[{name}]' for name in homes)}"
         return f"is not a component{suggest(key, ['extends', 'without', *COMPONENTS])}"
     return f"no component is named {quote(key)}{suggest(key, COMPONENTS)}"

@@ -4,19 +4,23 @@ import os
 import re
 import stat
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import assets
 import levels
 from game.content import limits
+from game.content.folders import fold
 from game.content.problems import LONGEST_QUOTE, refusal
 
 ASSETS = Path(assets.__file__).resolve().parent
 LEVELS = Path(levels.__file__).resolve().parent
 
 Table = dict[str, Any]
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +35,11 @@ class Source:
         return str(self.path)
 
     def beside(self, reference: str) -> "Source":
-        """The file that this one refers to."""
-        return Source(Path(os.path.normpath(self.path.parent / reference)), self.mod)
+        """The file that this one refers to, as Windows would find it: by either slash, in any case."""
+        path = Path(os.path.normpath(self.path.parent / reference.replace("\\", "/")))
+        return Source(find_ignoring_case(path), self.mod)
 
-    def admit(self, most_bytes: int) -> None:
+    def admit(self, max_bytes: int) -> None:
         """Raise ContentError unless the file may be read."""
         try:
             if self.mod is not None:
@@ -48,12 +53,12 @@ class Source:
             raise refusal(self, "is not a possible file name") from error
         if not stat.S_ISREG(status.st_mode):
             raise refusal(self, "is not a plain file")
-        if status.st_size > most_bytes:
-            raise refusal(self, f"is larger than the limit of {most_bytes // limits.MEGABYTE} MB")
+        if status.st_size > max_bytes:
+            raise refusal(self, f"is larger than the limit of {max_bytes // limits.MEGABYTE} MB")
 
-    def read_text(self, most_bytes: int) -> str:
+    def read_text(self, max_bytes: int) -> str:
         """The file's text, without a byte order mark and with plain line ends."""
-        self.admit(most_bytes)
+        self.admit(max_bytes)
         try:
             return self.path.read_text(encoding="utf-8-sig")
         except OSError as error:
@@ -63,10 +68,10 @@ class Source:
             raise refusal(self, f"is not UTF-8 text (line {line}); save it as UTF-8") from error
 
     def read_toml(self) -> Table:
-        """The file's top table."""
+        """The file's top table. The values in it are shared between calls, and must not be changed."""
         text = self.read_text(limits.TOML_BYTES)
         try:
-            table = tomllib.loads(text)
+            table = dict(_parse_toml(text))
         except ValueError as error:
             raise refusal(self, f"is not valid TOML: {_explain_syntax(str(error), text)}") from error
         except RecursionError as error:
@@ -74,6 +79,44 @@ class Source:
         if len(table) > limits.LIST_ITEMS:
             raise refusal(self, f"has more than the limit of {limits.LIST_ITEMS} keys")
         return table
+
+
+_parse_toml = lru_cache(maxsize=4096)(tomllib.loads)
+
+_passed: dict[tuple[object, Source], tuple[tuple[int, ...], Any]] = {}
+"""For each check and file that passed it, the file's stamp at the time and the check's result."""
+
+
+def check_once(check: Callable[[Source], Result], source: Source) -> Result:
+    """Check a picture, sound or font, unless it has passed before and not changed. Decoding is slow."""
+    source.admit(limits.MEDIA_BYTES)
+    key, now = (check, source), stamp(source.path)
+    if key not in _passed or _passed[key][0] != now:
+        _passed[key] = now, check(source)
+    result: Result = _passed[key][1]
+    return result
+
+
+def find_ignoring_case(path: Path) -> Path:
+    """The existing path that differs from this one only in letter case, or else the path itself."""
+    if os.path.lexists(path) or path.parent == path or len(path.parts) > limits.NESTING:
+        return path
+    folder = find_ignoring_case(path.parent)
+    try:
+        return folder / _names_in(folder, stamp(folder)).get(fold(path.name), path.name)
+    except (OSError, ValueError):
+        return path
+
+
+def stamp(path: Path) -> tuple[int, ...]:
+    """Something that changes whenever a file or a folder's listing does."""
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(maxsize=64)
+def _names_in(folder: Path, _stamp: tuple[int, ...]) -> dict[str, str]:
+    return {fold(path.name): path.name for path in sorted(folder.iterdir())}
 
 
 def _explain_syntax(error: str, text: str) -> str:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 RULES = "rules.toml"
 DIFFICULTIES = "difficulties.toml"
-SINGLE_FILES = (RULES, DIFFICULTIES)
+WORDS = "words.toml"
+SINGLE_FILES = (RULES, DIFFICULTIES, WORDS)
 
 DEFINITION_FOLDERS = {
     "archetypes": "archetype",
@@ -28,6 +29,7 @@ NOUNS = DEFINITION_FOLDERS | {
     "music": "piece of music",
     "levels": "level",
     "rooms": "room",
+    "fonts": "font",
 }
 
 SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
@@ -39,22 +41,29 @@ SUFFIXES: dict[str, tuple[str, ...]] = {
     "sounds": SOUND_SUFFIXES,
     "music": SOUND_SUFFIXES,
     **dict.fromkeys(("levels", "rooms"), (".tmx", ".tmj")),
+    "fonts": (".ttf", ".otf", ".ttc"),
 }
 """The files that are read in each folder."""
+
+TOP_NAMES = sorted({*SINGLE_FILES, *SUFFIXES} - {"rooms"})
+"""The folders and files that are read at the top of a mod."""
+
+DRAFT_PREFIX = "_"
+"""A folder in a mod whose name begins with this is never read."""
+
+OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a file or folder was left by an editor or by macOS, and not by a mod's author."""
+    return name.startswith(".") or name.upper() == "__MACOSX"
+
+
+def is_zip(path: Path) -> bool:
+    """Whether a file is named as a zip."""
+    return path.suffix.lower() == ".zip"
 
 
 def fold(name: str) -> str:
     """A name without what file systems and typists disagree on: case, and how accents are encoded."""
     return unicodedata.normalize("NFC", name.strip().casefold())
-
-
-def without_spare_sounds(paths: list[Path]) -> list[Path]:
-    """Leave out each sound that is also there in a better format, such as the MP3 that a WAV came from."""
-    present = {(fold(path.stem), path.suffix.lower()) for path in paths}
-
-    def is_spare(path: Path) -> bool:
-        suffix = path.suffix.lower()
-        better = SOUND_SUFFIXES[: SOUND_SUFFIXES.index(suffix)] if suffix in SOUND_SUFFIXES else ()
-        return any((fold(path.stem), each) in present for each in better)
-
-    return [path for path in paths if not is_spare(path)]

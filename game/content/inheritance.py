@@ -8,6 +8,8 @@ from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.decoding import Fault, Trail, spell_trail
 from game.content.files import Source, Table
+from game.content.folders import fold
+from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, quote, suggest
 from game.content.shapes import Family, Record, Shape, fields_of, kinds_of
 
@@ -51,6 +53,8 @@ class Draft:
                 for inner in [each for each in origins if each[: len(trail)] == trail != each]:
                     del origins[inner]
                 return new
+            # Keys take the game's spelling first, so that `Speed` in a child replaces `speed` in its parent.
+            old, new = (with_known_keys(each, ["kind", *parts]) for each in (old, new))
             merged = dict(old)
             for key, value in new.items():
                 if key in parts and key in old:
@@ -73,10 +77,15 @@ def _mergeable_parts(shape: Shape | None, old: Any, new: Any) -> dict[str, Shape
             return {name: Record(component) for name, component in COMPONENTS.items()}
         case Record(cls=cls):
             return {key: each.shape for key, each in fields_of(cls).items()}
-        case Family(cls=cls) if isinstance(kind := old.get("kind"), str) and new.get("kind", kind) == kind:
+        case Family(cls=cls) if (kind := _kind_of(old)) and _kind_of(new) in (None, kind):
             member = kinds_of(cls).get(kind)
             return _mergeable_parts(Record(member), old, new) if member else None
     return None
+
+
+def _kind_of(table: Table) -> str | None:
+    kind = with_known_keys(table, ["kind"]).get("kind")
+    return None if kind is None else fold(str(kind))
 
 
 class Lineage:
@@ -94,7 +103,7 @@ class Lineage:
         source = self._catalogue.layers[self._folder][name][layer]
         if source not in self._drafts:
             try:
-                table = source.read_toml()
+                table = with_known_keys(source.read_toml(), ["extends", "without"])
             except ContentError as error:
                 self._problems += error.problems
                 self._drafts[source] = None
@@ -140,6 +149,7 @@ class Lineage:
             cause = f'must be a list of components such as ["Melee"], not {quote(names)}'
             self._problems.append(Problem(str(source), "without", cause))
             return parent
+        names = [respelled(name, COMPONENTS) for name in names]
         for name in names:
             if name not in COMPONENTS:
                 cause = f"no component is named {quote(name)}{suggest(name, COMPONENTS)}"

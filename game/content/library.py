@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
@@ -17,6 +17,8 @@ from game.content.maps import Maps
 from game.content.media import check_media
 from game.content.problems import ContentError, Problem
 from game.content.targets import enclosing_mod
+from game.content.translation import read_language
+from game.words import Language
 from systems.support.content import Content
 
 
@@ -33,8 +35,20 @@ class Library:
     fingerprint: str
     """Changes with anything that can change a run. Pictures, sounds, comments and paths do not count."""
     mods: tuple[Path, ...]
+    """Each folder or zip, as it was given."""
+    names_by_mod: Mapping[Path, Mapping[str, Sequence[str]]]
+    """What each mod defines in each folder."""
+    language: Language
     level_source: str | None = None
     """The level that was asked for, as `load` would take it from any folder: its name or absolute path."""
+
+    def levels_of(self, mod: Path) -> tuple[str, ...]:
+        """A mod's levels, and those of its boards that no other board leads to."""
+        inner = {name for board in self.content.boards.values() for name in (board.next, board.vault)}
+        names = self.names_by_mod.get(mod, {})
+        return tuple(
+            name for kind in ("levels", "boards") for name in names.get(kind, ()) if name not in inner
+        )
 
 
 def load(mods: Iterable[Path | str] = (), level: Path | str | None = None) -> Library:
@@ -66,6 +80,15 @@ def check(mods: Iterable[Path | str] = (), levels: Iterable[Path | str] = ()) ->
 def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, thorough: bool) -> Library:
     mods = tuple(Path(mod) for mod in given_mods)
     catalogue = Catalogue(mods)
+    try:
+        return _build(mods, catalogue, wanted, thorough=thorough)
+    except ContentError as error:
+        raise ContentError(map(catalogue.with_zip_paths, error.problems)) from None
+
+
+def _build(
+    mods: tuple[Path, ...], catalogue: Catalogue, wanted: Iterable[Path | str], *, thorough: bool
+) -> Library:
     definitions = Definitions(catalogue)
     problems = catalogue.problems + definitions.problems
     if definitions.rules is None:
@@ -94,6 +117,7 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
         ]
     if not problems:
         problems += check_boards(definitions, content, built_in=everything, thorough=thorough)
+    language = read_language(definitions, content, problems)
     if problems:
         raise ContentError(problems)
 
@@ -108,6 +132,8 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
         biomes=paths("biomes"),
         fingerprint=_fingerprint(definitions, levels, rooms),
         mods=mods,
+        names_by_mod=catalogue.names_by_mod,
+        language=language,
     )
 
 

@@ -15,7 +15,13 @@ PICTURE_SIDE = 4096
 SHEET_FRAMES = 1024
 """Frames in a sheet."""
 FOLDER_FILES = 4096
-"""Files in one folder of a mod."""
+"""Files in one folder of a mod, with its subfolders."""
+FOLDER_DEPTH = 8
+"""Subfolders inside one another in a folder such as `sprites/`."""
+ZIP_FILES = 16384
+"""Files and folders in a zipped mod."""
+ZIP_BYTES = 512 * MEGABYTE
+"""Bytes in a zipped mod, both packed and unpacked."""
 NESTING = 48
 """Tables inside one another, such as the depth of a behaviour tree, or groups of layers in a map."""
 ANCESTORS = 32

@@ -1,8 +1,9 @@
 """Check pictures, sheets, sounds and biomes, so that the window never meets a bad one."""
 
+import os
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,11 +14,14 @@ from game.biome import Biome
 from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.decoding import Decoder
-from game.content.files import Source
+from game.content.files import Source, check_once, find_ignoring_case
+from game.content.folders import fold
 from game.content.inheritance import Draft
+from game.content.overlooked import explain_doubled_suffix
 from game.content.problems import ContentError, Problem, refusal
 from game.content.shapes import Record
 from game.content.sounds import check_sounds
+from game.content.translation import check_font
 
 Pixels = Annotated[int, Interval(ge=1, le=limits.PICTURE_SIDE)]
 
@@ -50,6 +54,7 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
     """The problems of the mods' files, and of the built-in ones too if asked."""
     checks: dict[str, Callable[[Source, Catalogue], object]] = {
         "sprites": _check_sprite,
+        "fonts": lambda source, _: check_once(check_font, source),
         "biomes": partial(_decode, Biome),
     }
     problems = list(check_sounds(catalogue, thorough=built_in))
@@ -61,15 +66,31 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
                 except ContentError as error:
                     problems += error.problems
     sheets = {
-        each.path.with_suffix(".toml") for layer in catalogue.layers["sprites"].values() for each in layer
+        sheet_path(each.path) for layer in catalogue.layers["sprites"].values() for each in layer if each.mod
     }
     for path in catalogue.strays["sprites"]:
         if path.suffix.lower() == ".toml" and path not in sheets:
             cause = f"describes no picture; put {path.stem}.png beside it"
-            if path.with_suffix(".toml") in sheets:
-                cause = "is not read; end its name with .toml, in lower case"
+            if path.stem.lower().endswith((".png", ".toml")):
+                cause = explain_doubled_suffix(path)
+            elif twin := sheet_path(path):
+                if twin.samefile(path) and twin in sheets:
+                    continue  # This file system ignores letter case.
+                cause = f"has the name of {twin.name}; keep one" if twin in sheets else cause
             problems.append(Problem(str(path), "", cause))
     return problems
+
+
+def sheet_path(picture: Path) -> Path | None:
+    """The TOML file that makes a picture a sheet, if there is one."""
+    path = find_ignoring_case(picture.with_suffix(".toml"))
+    return path if os.path.lexists(path) else None
+
+
+def read_sheet_file(path: Path) -> Sheet:
+    """The sheet of one of a Library's sprites."""
+    sheet: Sheet = _decode(Sheet, Source(path), None)
+    return replace(sheet, clips={fold(name): clip for name, clip in sheet.clips.items()})
 
 
 def read_biome(path: Path) -> Biome:
@@ -87,10 +108,10 @@ def _decode(cls: type, source: Source, catalogue: Catalogue | None) -> Any:
 
 
 def _check_sprite(source: Source, catalogue: Catalogue) -> None:
-    width, height = _picture_size(source)
-    description = Source(source.path.with_suffix(".toml"), source.mod)
-    if not (description.path.is_symlink() or description.path.exists()):
+    width, height = check_once(_picture_size, source)
+    if (path := sheet_path(source.path)) is None:
         return
+    description = Source(path, source.mod)
     sheet: Sheet = _decode(Sheet, description, catalogue)
     across, down = sheet.frame or (width, height)
     frames = min((width // across) * (height // down), limits.SHEET_FRAMES)
@@ -105,7 +126,6 @@ def _check_sprite(source: Source, catalogue: Catalogue) -> None:
 def _picture_size(source: Source) -> tuple[int, int]:
     from PIL import Image
 
-    source.admit(limits.MEDIA_BYTES)
     too_large = refusal(source, f"is over the limit of {limits.PICTURE_SIDE} pixels a side")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source.path, formats=["PNG"]) as picture:

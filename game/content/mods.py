@@ -1,64 +1,85 @@
-"""List the mods in a folder, for a menu."""
+"""List the mods in the player's mods folder, and find those that must be skipped."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.catalogue import Catalogue
-from game.content.folders import fold
-from game.content.library import load
-from game.content.problems import ContentError, printable
-from systems.support.content import Content
+from game.content.folders import OTHER_ARCHIVES, fold, is_hidden, is_zip
+from game.content.library import Library, load
+from game.content.problems import ContentError, Problem, printable
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ModEntry:
-    """One folder among the user's mods."""
+    """One folder or zip among the player's mods. One that is switched off is not read."""
 
     name: str
     path: Path
     levels: tuple[str, ...]
     """Its levels, and those of its boards that no other board leads to. Each can be given to `load`."""
     problems: tuple[str, ...]
-    """Why it must be skipped, with paths from the mod's own folder on. Empty for a sound mod."""
+    """Why it must be skipped, with paths that begin at the mod's name. Empty if it works."""
 
 
 def list_mods(folder: Path, off: Collection[str] = ()) -> list[ModEntry]:
-    """The mods in a folder, in the order in which they load.
+    """The mods in a folder, in the order in which they load."""
+    return load_mods_folder(folder, off)[0]
 
-    Each is checked on top of those before it that are sound and whose folders are not named in `off`.
-    """
+
+def load_mods_folder(folder: Path, off: Collection[str] = ()) -> tuple[list[ModEntry], Library]:
+    """The mods in a folder, and the content with all that work and are not named in `off`."""
     try:
         paths = sorted(filter(_is_meant_as_a_mod, folder.iterdir()), key=lambda path: (fold(path.name), path))
     except OSError:
-        return []
-    entries: list[ModEntry] = []
-    for path in paths:
-        beneath = [entry.path for entry in entries if not entry.problems and entry.path.name not in off]
-        levels: tuple[str, ...] = ()
-        problems: tuple[str, ...] = ()
-        try:
-            levels = levels_of(path, load([*beneath, path]).content)
-        except ContentError as error:
-            problems = tuple(str(each).removeprefix(f"{folder}{os.sep}") for each in error.problems)
-        entries.append(ModEntry(name=printable(path.name), path=path, levels=levels, problems=problems))
-    return entries
+        paths = []
+    library, broken = _load_skipping_broken([path for path in paths if path.name not in off])
+    entries = [
+        ModEntry(
+            name=printable(path.name),
+            path=path,
+            levels=library.levels_of(path),
+            problems=tuple(str(each).removeprefix(f"{folder}{os.sep}") for each in broken.get(path, ())),
+        )
+        for path in paths
+    ]
+    return entries, library
 
 
 def _is_meant_as_a_mod(path: Path) -> bool:
-    """A zip is listed so that its owner is told to unzip it."""
-    return not path.name.startswith(".") and (path.is_dir() or path.suffix == ".zip")
+    """Archives other than zips are listed so that their owner is told to unpack them."""
+    is_archive = is_zip(path) or path.suffix.lower() in OTHER_ARCHIVES
+    return not is_hidden(path.name) and (is_archive or os.path.isdir(path))  # noqa: PTH112 - it never raises
 
 
-def levels_of(mod: Path, content: Content) -> tuple[str, ...]:
-    """A loaded mod's levels, and those of its boards that no other board leads to."""
-    catalogue = Catalogue([mod])
-    inner = {fold(name) for board in content.boards.values() for name in (board.next, board.vault)}
-    own = {
-        fold(name)
-        for kind in ("levels", "boards")
-        for name, source in catalogue.winners(kind).items()
-        if source.mod is not None
-    }
-    return tuple(name for name in (*content.levels, *content.boards) if fold(name) in own - inner)
+def _load_skipping_broken(mods: Sequence[Path]) -> tuple[Library, dict[Path, tuple[Problem, ...]]]:
+    """One load if all the mods work, and about one more for each that does not."""
+    library, suspects = _load_without_suspects(mods)
+    working: list[Path] = []
+    broken = {}
+    check_each = False
+    for mod in mods:
+        if check_each or mod in suspects:
+            try:
+                library = load([*working, mod])
+            except ContentError as error:
+                broken[mod] = error.problems
+                continue
+            # It works on the mods before it, so a later one broke it. Only trying each will show which.
+            check_each = True
+        working.append(mod)
+    return library, broken
+
+
+def _load_without_suspects(mods: Sequence[Path]) -> tuple[Library, set[Path]]:
+    """Leave out the mods whose files have problems, until the rest load."""
+    suspects: set[Path] = set()
+    while rest := [mod for mod in mods if mod not in suspects]:
+        try:
+            return load(rest), suspects
+        except ContentError as error:
+            places = {
+                place for each in error.problems for place in (Path(each.file), *Path(each.file).parents)
+            }
+            suspects.update(places.intersection(rest) or rest)
+    return load(), suspects

@@ -1,71 +1,150 @@
-"""Find a mod's files that are plainly meant as content, but that would not be read."""
+"""Find a mod's files that are plainly meant as content, but that the game would not read."""
 
+import filecmp
 import os
-from collections.abc import Callable, Container, Iterator
+import re
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
-from game.content.files import ASSETS
-from game.content.folders import DEFINITION_FOLDERS, SINGLE_FILES, SUFFIXES, fold
-from game.content.problems import Problem, closest, quote
+from game.content import limits
+from game.content.files import ASSETS, Source
+from game.content.folders import DRAFT_PREFIX, SUFFIXES, fold
+from game.content.mod_tree import ModTree
+from game.content.problems import ContentError, Problem
 
-Lister = Callable[[Path], list[Path]]
-
-READ_AT_THE_TOP = sorted({*SINGLE_FILES, *SUFFIXES} - {"rooms"})
-NEAR_MISS = 0.85
-"""How like one of our folders' names another must be to count as a slip."""
-SET_ASIDE = "_"
-TOOL_SETTINGS = ("taplo.toml", "pyproject.toml")
-LOOK_ALIKES = {
-    ".toml": ("", ".txt", ".tml", ".json", ".yaml", ".yml"),
-    ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp"),
-    ".wav": (".m4a", ".aac", ".wma", ".aif", ".aiff", ".opus", ".mid"),
+OTHER_FORMATS = {
+    ".toml": ("", ".txt", ".tml", ".json", ".yaml", ".yml", ".ini", ".cfg", ".xml", ".rtf"),
+    ".png": (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga", ".tif", ".tiff", ".svg", ".avif", ".heic"),
+    ".wav": (
+        *(".m4a", ".mp4", ".aac", ".opus", ".oga", ".wma", ".webm"),
+        *(".aif", ".aiff", ".caf", ".mid", ".midi", ".wave"),
+    ),
     ".tmx": (".json", ".xml"),
+    ".ttf": (".woff", ".woff2"),
 }
+"""What people save in place of each format that is read."""
+DATA_FORMATS = (".tml", ".json", ".yaml", ".yml")
+"""In a folder of TOML files these can only be content, whatever they are called."""
+MEDIA_FOLDERS = ("sprites", "sounds", "music")
+TOOL_SETTINGS = ("taplo.toml", "pyproject.toml")
+PREVIEWS = re.compile(r"(icon|logo)\.\w+|(docs?|screenshots?)/.*")
+"""Pictures that show a mod off, and only happen to share a sprite's name."""
+MAP_SIGNATURE = re.compile(r'"type"\s*:\s*"map"|<map\s')
+OR_SET_ASIDE = f"or into a folder whose name begins with {DRAFT_PREFIX}"
 
 
-def misspelled(entries: dict[str, Path]) -> Iterator[Problem]:
-    """Those of a mod's own entries, given by folded name, whose names are nearly ours."""
-    for name, path in entries.items():
-        if name == "rooms":
-            yield Problem(str(path), "", "room templates belong in levels/rooms")
-        elif likely := _meant(name, entries):
-            yield Problem(str(path), "", f"is not read; did you mean {quote(likely)}?")
+def formats_of(folder: str) -> tuple[str, ...]:
+    """The suffixes that are read in a folder, and those that are mistaken for them."""
+    return SUFFIXES[folder] + OTHER_FORMATS[SUFFIXES[folder][0]]
 
 
-def at_the_top(entries: dict[str, Path], listing: Lister) -> Iterator[Problem]:
-    """The TOML files at the top of a mod, and in folders that are not ours."""
-    for name, path in entries.items():
-        is_known = name in (*SINGLE_FILES, *SUFFIXES, *TOOL_SETTINGS) or (ASSETS / path.name).exists()
-        if not (is_known or _meant(name, entries)):
-            yield from _misplaced(path, listing, "a folder such as archetypes/ at the top of the mod")
+def has_doubled_suffix(folder: str, path: Path) -> bool:
+    """Windows hides suffixes, so people add a second: `crawler.png.png`."""
+    inner = Path(path.stem).suffix.lower()
+    return bool(inner) and inner in formats_of(folder)
 
 
-def in_a_folder(folder: str, path: Path, replaces: Container[str], listing: Lister) -> Iterator[Problem]:
-    """The problems of an entry that is not of its folder's type.
-
-    `replaces` holds the folded names that are defined earlier, and not again in this folder.
-    """
-    suffixes, name = SUFFIXES[folder], Path(fold(path.name))
-    if os.path.isdir(path):  # noqa: PTH112 - it never raises
-        if folder in DEFINITION_FOLDERS:
-            yield from _misplaced(path, listing, f"{folder}/ itself")
-    elif name.suffix == ".txt" and Path(name.stem).suffix in suffixes:
-        yield Problem(str(path), "", 'is not read; take ".txt" off its name')
-    elif name.stem in replaces and name.suffix in LOOK_ALIKES[suffixes[0]]:
-        yield Problem(str(path), "", f"is not read; save it as {' or '.join(suffixes)}")
+def explain_doubled_suffix(path: Path) -> str:
+    """The cause of the problem, with the name that was meant."""
+    meant = Path(path.stem).stem + path.suffix.lower()
+    return f"has two suffixes, one of which may be hidden; rename it {meant}"
 
 
-def _meant(name: str, entries: Container[str]) -> str | None:
-    likely = closest(name.replace(".toml.txt", ".toml"), READ_AT_THE_TOP, NEAR_MISS)
-    return None if name.startswith(SET_ASIDE) or not likely or likely in entries else likely
+def overlooked(
+    tree: ModTree, own: Mapping[str, Container[str]], known: Mapping[str, Container[str]]
+) -> Iterator[Problem]:
+    """`own` holds the folded names that this mod defines in each folder, and `known` those of all content."""
+    finder = _Finder(tree, own, known)
+    for folder, paths in tree.folders.items():
+        for path in paths:
+            if path.suffix.lower() in SUFFIXES[folder]:
+                continue
+            if cause := finder.wrong_format(folder, path) or finder.wrong_place(folder, path):
+                yield Problem(str(path), "", cause)
+    for path in tree.elsewhere:
+        built_in = ASSETS / path.relative_to(tree.root)
+        if os.path.isfile(built_in):  # noqa: PTH113 - it never raises
+            # A copy of the whole of `assets/` is a fair way to begin a mod.
+            cause = (
+                "" if _is_copy(path, built_in) else "is not read; the palette and shaders cannot be modded"
+            )
+        else:
+            cause = finder.wrong_place(None, path)
+        if cause:
+            yield Problem(str(path), "", cause)
 
 
-def _misplaced(path: Path, listing: Lister, home: str, depth: int = 2) -> Iterator[Problem]:
-    if path.name.startswith(SET_ASIDE):
-        return
-    if os.path.isdir(path):  # noqa: PTH112
-        for inner in listing(path) if depth else ():
-            yield from _misplaced(inner, listing, home, depth - 1)
-    elif path.suffix.lower() == ".toml":
-        cause = f"is not read here; move it to {home}, or into a folder whose name begins with {SET_ASIDE}"
-        yield Problem(str(path), "", cause)
+class _Finder:
+    """Each method gives the cause of a problem, or nothing for a file that is harmless."""
+
+    def __init__(
+        self, tree: ModTree, own: Mapping[str, Container[str]], known: Mapping[str, Container[str]]
+    ) -> None:
+        self._tree, self._own, self._known = tree, own, known
+        self._tileset_folders = {each.parent for each in tree.elsewhere if each.suffix in (".tsx", ".tsj")}
+
+    def wrong_format(self, folder: str, path: Path) -> str:
+        suffixes, name = SUFFIXES[folder], Path(fold(path.name))
+        if name.suffix == ".txt" and Path(name.stem).suffix in suffixes:
+            return 'is not read; take ".txt" off its name'
+        stem = Path(name.stem).stem if has_doubled_suffix(folder, name) else name.stem
+        if name.suffix not in formats_of(folder) or stem in self._own[folder]:
+            return ""
+        is_meant = (
+            self._replaces(folder, stem)
+            or (suffixes == (".toml",) and name.suffix in DATA_FORMATS and not stem.endswith("schema"))
+            or (folder in ("levels", "rooms") and self._is_map(path))
+            or (folder == "fonts" and not self._own[folder])
+        )
+        return f"is not read; save it as {' or '.join(suffixes)}" if is_meant else ""
+
+    def wrong_place(self, folder: str | None, path: Path) -> str:
+        name = Path(fold(path.name))
+        if name.suffix == ".toml" and folder != "sprites" and name.name not in TOOL_SETTINGS:
+            home = "a folder such as archetypes/ at the top of the mod"
+        elif name.suffix in SUFFIXES["levels"] and not self._has("levels", "rooms", name=name.stem):
+            home = "levels/"
+        elif (
+            name.suffix in SUFFIXES["fonts"]
+            and not self._own["fonts"]
+            and self._tree.singles.get("words.toml")
+        ):
+            home = "fonts/"
+        elif not (home := self._media_home(folder, path)):
+            return ""
+        return f"is not read here; move it to {home}, {OR_SET_ASIDE}"
+
+    def _media_home(self, folder: str | None, path: Path) -> str:
+        name = Path(fold(path.name))
+        for home in MEDIA_FOLDERS:
+            if name.suffix in formats_of(home) and self._replaces(home, name.stem):
+                is_tileset = folder in ("levels", "rooms") or path.parent in self._tileset_folders
+                is_preview = PREVIEWS.fullmatch(fold(path.relative_to(self._tree.root).as_posix()))
+                if not (home == "sprites" and (is_tileset or is_preview)):
+                    return f"{home}/"
+        return ""
+
+    def _has(self, *folders: str, name: str) -> bool:
+        return any(name in self._own[folder] for folder in folders)
+
+    def _replaces(self, folder: str, name: str) -> bool:
+        """Whether a file of this name would be used without anything having to refer to it."""
+        if folder == "sprites" and name not in self._known[folder]:
+            body, status = name.rpartition("_phase_")[0], name.partition("status_")[2]
+            return body in self._known["sprites"] or status in self._known["statuses"]
+        return name in self._known[folder] and name not in self._own[folder]
+
+    def _is_map(self, path: Path) -> bool:
+        try:
+            return bool(
+                MAP_SIGNATURE.search(Source(path, self._tree.root.resolve()).read_text(limits.MAP_BYTES))
+            )
+        except ContentError:
+            return False
+
+
+def _is_copy(path: Path, built_in: Path) -> bool:
+    try:
+        return built_in.suffix == ".py" or filecmp.cmp(path, built_in, shallow=False)
+    except OSError:
+        return False

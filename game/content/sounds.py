@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.content import limits
 from game.content.catalogue import Catalogue
+from game.content.files import Source, check_once
 from game.content.problems import ContentError, Problem
 
 
@@ -15,7 +16,7 @@ def check_sounds(catalogue: Catalogue, *, thorough: bool) -> Iterator[Problem]:
             if source.mod is None and not thorough:
                 continue
             # Imported here, so that a command with no sounds to check does not load the decoder.
-            from game.audio.sound_files import SoundError, count_samples, read_sound
+            from game.audio.sound_files import SoundError, count_samples
 
             try:
                 source.admit(limits.MEDIA_BYTES)
@@ -27,8 +28,14 @@ def check_sounds(catalogue: Catalogue, *, thorough: bool) -> Iterator[Problem]:
                         yield Problem(str(source), "", cause + "; shorten or remove some")
                         break
                 if folder == "sounds" or thorough:
-                    read_sound(source.path)
+                    check_once(_decode, source)
             except SoundError as error:
                 yield Problem(str(source), "", str(error))
             except ContentError as error:
                 yield from error.problems
+
+
+def _decode(source: Source) -> None:
+    from game.audio.sound_files import read_sound
+
+    read_sound(source.path)

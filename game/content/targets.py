@@ -4,26 +4,42 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.content.files import ASSETS, LEVELS
-from game.content.folders import DEFINITION_FOLDERS, SINGLE_FILES, SUFFIXES, fold
+from game.content import limits
+from game.content.files import ASSETS, LEVELS, find_ignoring_case
+from game.content.folders import (
+    DEFINITION_FOLDERS,
+    OTHER_ARCHIVES,
+    SINGLE_FILES,
+    SUFFIXES,
+    TOP_NAMES,
+    fold,
+    is_hidden,
+    is_zip,
+)
 from game.content.problems import refusal
 
 
 def sort_targets(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
     """The mods to load, and the maps to read by themselves. A part of a mod stands for the whole mod."""
     mods, maps = [], []
-    for path in paths:
+    for given in paths:
         try:
+            path = find_ignoring_case(given)
             path.stat()
             real = path.resolve()
             if real.is_relative_to(ASSETS) or real.is_relative_to(LEVELS):
                 continue  # The built-in content is always checked.
-            if mod := enclosing_mod(real):
+            if is_zip(path) and path.is_file():
+                mods.append(path)
+            elif mod := enclosing_mod(real):
                 mods.append(mod if path.is_absolute() else Path(os.path.relpath(mod)))
             elif path.is_dir():
-                loose = sorted(each for each in path.iterdir() if each.suffix.lower() in SUFFIXES["levels"])
+                files = (each for each in path.iterdir() if not is_hidden(each.name))
+                loose = sorted(each for each in files if each.suffix.lower() in SUFFIXES["levels"])
                 maps += loose
                 mods += [path] if _is_mod(path) or not loose else []
+            elif path.suffix.lower() in OTHER_ARCHIVES:
+                mods.append(path)
             elif path.suffix.lower() not in (*SUFFIXES["levels"], ".json", ".xml") and _is_mod(path.parent):
                 mods.append(path.parent)
             elif path.suffix.lower() == ".toml":
@@ -31,23 +47,37 @@ def sort_targets(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
             else:
                 maps.append(path)
         except OSError as error:
-            raise refusal(path, f"cannot be read: {error.strerror}") from error
+            raise refusal(given, f"cannot be read: {error.strerror}") from error
     return mods, maps
 
 
+def _names_in(folder: Path) -> set[str]:
+    try:
+        return {fold(each.name) for each in folder.iterdir()}
+    except OSError:
+        return set()
+
+
 def _is_mod(folder: Path) -> bool:
-    return any(fold(each.name) in (*SUFFIXES, *SINGLE_FILES) for each in folder.iterdir())
+    return not _names_in(folder).isdisjoint([*TOP_NAMES, "rooms"])
 
 
 def enclosing_mod(path: Path) -> Path | None:
     """The mod whose layout an absolute path is part of, if any."""
-    if path.name in SINGLE_FILES:
+    if fold(path.name) in SINGLE_FILES:
         return path.parent
-    folder = path if path.is_dir() else path.parent
-    if folder.match("levels/rooms"):
-        return folder.parent.parent
-    if folder.name == "levels":
-        is_read = path == folder or path.suffix.lower() in SUFFIXES["levels"]
-        has_more = any((folder.parent / other).is_dir() for other in DEFINITION_FOLDERS)
-        return folder.parent if is_read and has_more else None
-    return folder.parent if folder.name in SUFFIXES and not _is_mod(folder) else None
+    start = path if path.is_dir() else path.parent
+    for folder in [start, *start.parents][: limits.FOLDER_DEPTH + 1]:
+        name = fold(folder.name)
+        if name == "rooms" and fold(folder.parent.name) == "levels":
+            return folder.parent.parent
+        if name == "levels":
+            is_read = path == start or path.suffix.lower() in SUFFIXES["levels"]
+            has_more = not _names_in(folder.parent).isdisjoint(DEFINITION_FOLDERS)
+            return folder.parent if is_read and has_more else None
+        if _is_mod(folder):
+            return None
+        # Someone's own folder may be called Music, so from a subfolder the file must be of the right type.
+        if name in SUFFIXES and (folder == start or path.suffix.lower() in SUFFIXES[name]):
+            return folder.parent
+    return None

@@ -1,4 +1,7 @@
-"""Finds a font for each letter, and measures and wraps text."""
+"""Finds a font for each letter, and measures and wraps text.
+
+The cached functions take the mods' fonts as an argument, so that a change of mods is a change of key.
+"""
 
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -6,6 +9,8 @@ from importlib.resources import files
 
 import numpy as np
 from PIL import ImageFont
+
+from game.words import mod_fonts
 
 MEASURING_SIZE = 200
 SPACE = 0.26
@@ -54,32 +59,50 @@ def covers(path: str, letter: str) -> bool:
     return bytes(small.getmask(letter)) != bytes(small.getmask(UNASSIGNED))
 
 
-@lru_cache(maxsize=8192)
 def font_for(letter: str, bold: bool) -> str:
-    """The first font that has this letter."""
+    """The first font that has this letter: a mod's, the game's own, or the system's."""
+    return _font_for(letter, bold, mod_fonts())
+
+
+@lru_cache(maxsize=8192)
+def _font_for(letter: str, bold: bool, from_mods: tuple[str, ...]) -> str:
+    if usable := [path for path in from_mods if covers(path, letter)]:
+        family = font(usable[0], 12).getname()[0]
+        weights = (path for path in usable if font(path, 12).getname()[0] == family)
+        return min(weights, key=lambda path: _distance_from_style(path, bold))
     own = bundled(bold)
     if letter.isascii() or covers(own, letter):
         return own
     return next((path for path in installed() if covers(path, letter)), own)
 
 
+def _distance_from_style(path: str, bold: bool) -> tuple[bool, bool]:
+    style = (font(path, 12).getname()[1] or "").lower()
+    return "italic" in style or "oblique" in style, ("bold" in style) != bold
+
+
 @lru_cache(maxsize=16384)
-def advance(letter: str, following: str, bold: bool) -> float:
+def _advance(letter: str, following: str, bold: bool, from_mods: tuple[str, ...]) -> float:
     """From the start of a letter to the start of the next, at size 1."""
-    if letter == " ":
+    if letter in " \N{NO-BREAK SPACE}":
         return SPACE
-    large = font(font_for(letter, bold), MEASURING_SIZE)
+    large = font(_font_for(letter, bold, from_mods), MEASURING_SIZE)
     return (large.getlength(letter + following) - large.getlength(following)) / MEASURING_SIZE
 
 
 def advances(text: str, bold: bool) -> list[float]:
     """The advance of each letter, at size 1."""
-    return [advance(letter, text[index + 1 : index + 2], bold) for index, letter in enumerate(text)]
+    from_mods = mod_fonts()
+    return [_advance(letter, text[at + 1 : at + 2], bold, from_mods) for at, letter in enumerate(text)]
+
+
+def width_of(text: str, bold: bool) -> float:
+    """The width of one line at size 1."""
+    return _width_of(text, bold, mod_fonts())
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, bold: bool) -> float:
-    """The width of one line at size 1."""
+def _width_of(text: str, bold: bool, _from_mods: tuple[str, ...]) -> float:
     return sum(advances(text, bold))
 
 
@@ -88,9 +111,13 @@ def fitting(text: str, width: float, bold: bool) -> int:
     return int(np.searchsorted(np.cumsum(advances(text, bold)), width, side="right"))
 
 
-@lru_cache(maxsize=512)
 def wrap(text: str, width: float, bold: bool) -> tuple[str, ...]:
     """Lines no wider than `width` at size 1, broken at spaces, or inside a word that is too long."""
+    return _wrap(text, width, bold, mod_fonts())
+
+
+@lru_cache(maxsize=512)
+def _wrap(text: str, width: float, bold: bool, _from_mods: tuple[str, ...]) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         rest = paragraph

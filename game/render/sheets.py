@@ -1,7 +1,6 @@
 """A sprite's frames and clips, read from its picture and the description beside it."""
 
 import math
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from PIL import Image
 
 from components.units import Vec
 from game.content import media
+from game.content.pictures import read_picture
 
 PLAIN_TILES = 1.1
 """The longer side of a picture that has no description."""
@@ -78,7 +78,7 @@ class Sprite:
 
 def stored_size(path: Path) -> tuple[int, int]:
     """The pixels that a sprite needs, border and all. Only the file's header is read."""
-    largest = LARGEST_SHEET if path.with_suffix(".toml").is_file() else LARGEST_PLAIN
+    largest = LARGEST_SHEET if media.sheet_path(path) else LARGEST_PLAIN
     with Image.open(path) as picture:
         shrink = min(1.0, largest / max(picture.size))
         return math.ceil(picture.width * shrink) + 2, math.ceil(picture.height * shrink) + 2
@@ -89,8 +89,7 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
 
     It needs no OpenGL, so any thread can do it.
     """
-    with Image.open(path) as opened:
-        picture = (opened if opened.mode == "RGBA" else opened.convert("RGBA")).convert("RGBa")
+    picture = read_picture(path).convert("RGBa")
     sheet = described(path, picture.size)
     clips = {name: Clip(clip.first, clip.count, clip.fps) for name, clip in sheet.clips.items()}
     (width, height), density = sheet.frame or picture.size, sheet.pixels_per_tile
@@ -104,8 +103,8 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
         frame_x, frame_y = column * width, row * height
         # A clear margin would cost as much to draw as paint does.
         painted = picture.crop((frame_x, frame_y, frame_x + width, frame_y + height)).getbbox()
-        left, top, right, bottom = painted or (1, 1, 1, 1)
-        left, top, right, bottom = left - 0.5, top - 0.5, right + 0.5, bottom + 0.5
+        box = painted or (1, 1, 1, 1)
+        left, top, right, bottom = box[0] - 0.5, box[1] - 0.5, box[2] + 0.5, box[3] + 0.5
         frames.append(
             (
                 (left - width / 2) / density,
@@ -126,22 +125,7 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
 
 def described(path: Path, size: tuple[int, int]) -> media.Sheet:
     """What the file beside a picture says of it. The Library has checked that, so it is only read here."""
-    description = path.with_suffix(".toml")
-    if not description.is_file():
+    description = media.sheet_path(path)
+    if description is None:
         return media.Sheet(pixels_per_tile=max(size) / PLAIN_TILES)
-    told = tomllib.loads(description.read_text(encoding="utf-8-sig"))
-    usual, clip = media.Sheet(), media.Clip()
-    width, height = map(int, told.get("frame", size))
-    return media.Sheet(
-        frame=(width, height),
-        pixels_per_tile=told.get("pixels_per_tile", usual.pixels_per_tile),
-        view=told.get("view", usual.view),
-        clips={
-            name: media.Clip(
-                first=int(each.get("first", clip.first)),
-                count=int(each.get("count", clip.count)),
-                fps=each.get("fps", clip.fps),
-            )
-            for name, each in told.get("clips", {}).items()
-        },
-    )
+    return media.read_sheet_file(description)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content import ModEntry, levels_of
+from game.content import ModEntry
 from game.errors import BadInputError
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 DETAILS = Box(668, 118, 568, 500)
-MOST_LINES = 19
+MAX_LINES = 19
 
 
 class Mods(Menu):
@@ -28,9 +28,9 @@ class Mods(Menu):
 
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
-        content = self.session.library.content
+        library = self.session.library
         self._given = [
-            Row(mod.resolve().name, value=say("mods.fixed"), note=_listed(levels_of(mod, content)))
+            Row(mod.resolve().name, value=say("mods.fixed"), note=_listed(library.levels_of(mod)))
             for mod in self.session.given_mods
         ]
 
@@ -49,16 +49,16 @@ class Mods(Menu):
         canvas.panel(*DETAILS)
         x, width = DETAILS.x + 26, DETAILS.width - 52
         canvas.text(row.label, x, DETAILS.y + 38, size=27, colour=GOLD, max_width=width)
-        paragraphs = row.note.splitlines()[:MOST_LINES]
+        paragraphs = row.note.splitlines()[:MAX_LINES]
         lines = [line for text in paragraphs for line in canvas.wrap(text, width, 18, False)]
-        for number, line in enumerate(lines[:MOST_LINES]):
+        for number, line in enumerate(lines[:MAX_LINES]):
             canvas.text(line, x, DETAILS.y + 80 + 22 * number, size=18, colour=CREAM, bold=False)
         caption(canvas, say("mods.folder", path=self.session.store.folders.mods), 646)
 
     def _row(self, mod: ModEntry) -> Row:
         off = mod.path.name in self.session.options.mods_off
         state = "menu.off" if off else "mods.broken" if mod.problems else "menu.on"
-        note = "\n".join(mod.problems) or _listed(mod.levels)
+        note = say("mods.switched_off") if off else "\n".join(mod.problems) or _listed(mod.levels)
         return Row(mod.name, value=say(state), adjust=partial(self._switch, mod), note=note)
 
     def _switch(self, mod: ModEntry, _: int) -> None:

@@ -68,7 +68,7 @@ def corridor(middle, *things):
             "has waves and no spawn; add a point of class spawn inside it",
         ),
         (thing("zone", 1, 1, 2, 2, wave="crawler"), 'wave: is not a property here; did you mean "waves"?'),
-        (thing("tide", 2, 2), "must be a rectangle with a width and a height"),
+        (thing("tide", 2, 2), "must be a rectangle or a polygon, with a width and a height"),
         (thing("tide", 2, 2, 1, 1, period="nan"), "period: must be a number from 0 to 3600, not nan"),
         (thing("door", 1, 1, 1, 1), "links to nothing; give it a links property that names a switch"),
         (thing("door", 1, 1, 1, 1, links="winch"), 'links to nothing: no prop is named "winch"'),

@@ -51,11 +51,9 @@ def test_a_status_may_have_a_seat_s_sprite_as_its_icon_or_a_picture_of_its_own(m
         ),
         ({"sprites/crawler.toml": 'view = "top"'}, "sprites/crawler.toml: describes no picture"),
         ({"sprites/a.toml": "", "sprites/a.xcf": ""}, "sprites/a.toml: describes no picture"),
-        (
-            {"sprites/a.png": png(), "sprites/a.TOML": ""},
-            "sprites/a.TOML: is not read; end its name with .toml",
-        ),
         ({"sounds/a.wav": b"OggS" * 9}, "sounds/a.wav: is not a whole WAV, OGG, FLAC or MP3 file"),
+        ({"sprites/a.png": png(), "sprites/a.png.toml": ""}, "sprites/a.png.toml: has two suffixes"),
+        ({"levels/a.json": '{"type": "map"}'}, "levels/a.json: is not read; save it as .tmx or .tmj"),
         ({"biomes/a.toml": 'lamp = "torch"'}, 'biomes/a.toml: lamp: no sprite is named "torch"'),
         ({"archetypes/a.toml": "# é".encode("utf-16")}, "archetypes/a.toml: is not UTF-8 text"),
         ({"archetypes/a.toml": "# Soon."}, "archetypes/a.toml: is empty"),

@@ -21,7 +21,27 @@ SOUND_PART = {"archetypes/runt.toml": CRAWLER}
         ("sprites/crawler.jpg", "is not read; save it as .png"),
         ("music/boss.m4a", "is not read; save it as .wav"),
         ("levels/temple.json", "is not read; save it as .tmx or .tmj"),
-        ("archetypes/bugs/crawler.toml", "is not read here; move it to archetypes/ itself"),
+        ("sprites/enemies/crawler.tga", "is not read; save it as .png"),
+        ("sprites/crawler_phase_2.jpg", "is not read; save it as .png"),
+        ("sprites/crawler.png.jpg", "is not read; save it as .png"),
+        ("archetypes/crab.yaml", "is not read; save it as .toml"),
+        (
+            "archetypes/crawler.toml.toml",
+            "has two suffixes, one of which may be hidden; rename it crawler.toml",
+        ),
+        ("sprites/crawler.PNG.png", "has two suffixes, one of which may be hidden; rename it crawler.png"),
+        ("sounds/lance.mp3.wav", "has two suffixes, one of which may be hidden; rename it lance.wav"),
+        ("words.toml.toml", 'is not read; did you mean "words.toml"?'),
+        ("archetype/crab.toml", "is not read here; move it to a folder such as archetypes/"),
+        ("levels/crab.toml", "is not read here; move it to a folder such as archetypes/"),
+        ("maps/hall.tmx", "is not read here; move it to levels/"),
+        ("hall.tmx", "is not read here; move it to levels/"),
+        ("sfx/lance.wav", "is not read here; move it to sounds/"),
+        ("sprites/lance.wav", "is not read here; move it to sounds/"),
+        ("audio/boss.ogg", "is not read here; move it to music/"),
+        ("images/enemies/crawler.png", "is not read here; move it to sprites/"),
+        ("archetypes/crawler.png", "is not read here; move it to sprites/"),
+        ("palette.toml", "is not read; the palette and shaders cannot be modded"),
         ("crawler.toml", "is not read here; move it to a folder such as archetypes/"),
         ("enemies/crawler.toml", "is not read here"),
         ("assets/archetypes/crawler.toml", "is not read here"),
@@ -36,6 +56,8 @@ def test_a_file_that_would_not_be_read_is_named(problems_of, place, cause):
 def test_notes_backups_and_drafts_set_aside_are_left_alone(make_mod):
     spare = ["runt.toml~", "runt.toml.bak", "runt.txt", "notes.txt", "Thumbs.db", "_old/runt.toml"]
     files = {f"archetypes/{name}": "?" for name in spare} | {"_drafts/a.toml": "?", "rules.md": "?"}
+    pictures = ["icon.png", "docs/crawler.png", "images/shot.png", "levels/shield.png", "tiles/shield.png"]
+    files |= dict.fromkeys([*pictures, "tiles/icons.tsx", "levels/_old/a.tmx", "levels/notes.json"], "?")
 
     assert (
         "runt" in load([make_mod(SOUND_PART | files | {"sprites/crawler.aseprite": "?"})]).content.archetypes
@@ -44,26 +66,26 @@ def test_notes_backups_and_drafts_set_aside_are_left_alone(make_mod):
 
 def test_a_path_near_a_mod_leads_to_it(make_mod, tmp_path):
     mod = make_mod(SOUND_PART | {"README.md": "Hello"})
-    (tmp_path / "mod.zip").touch()
+    (tmp_path / "mod.rar").touch()
 
     for near in tmp_path, mod / "archetypes":
         with pytest.raises(ContentError) as refused:
             load([near])
         assert f"did you mean {mod}?" in str(refused.value)
-    with pytest.raises(ContentError, match="unzip it"):
-        load([tmp_path / "mod.zip"])
+    with pytest.raises(ContentError, match="unpack it"):
+        load([tmp_path / "mod.rar"])
     assert sort_targets([mod / "README.md"]) == ([mod], [])
 
 
-def test_the_mods_folder_ignores_letter_case_and_points_out_a_zip(make_mod, tmp_path):
+def test_the_mods_folder_ignores_letter_case_and_points_out_an_archive_that_is_no_zip(make_mod, tmp_path):
     for name in "Zebra", "apple":
         make_mod(SOUND_PART, name)
-    (tmp_path / "Mango.zip").touch()
+    (tmp_path / "Mango.7z").touch()
 
     apple, mango, zebra = list_mods(tmp_path)
 
     assert (apple.name, zebra.name) == ("apple", "Zebra")
-    assert mango.problems == ("Mango.zip: is a file, and a mod is a folder; unzip it",)
+    assert mango.problems == ("Mango.7z: is a file, and a mod is a folder or a zip; unpack it",)
 
 
 def test_a_syntax_error_shows_its_line_and_the_usual_cure(problems_of):

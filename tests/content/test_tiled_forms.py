@@ -163,6 +163,36 @@ def a_zone_drawn_freehand(table, folder):
     objects(table)[0] |= {"x": 37.3, "y": 25.5, "width": 371.1, "height": 170.2}
 
 
+@form
+def a_zone_drawn_as_a_polygon(table, folder):
+    outline = [(0, 0), (200, -64), (384, 0), (150, 96)]
+    objects(table)[0] |= {"y": 96, "width": 0, "height": 0, "polygon": [{"x": x, "y": y} for x, y in outline]}
+
+
+@form
+def a_polygon_turned_by_any_angle(table, folder):
+    half = 0.5**0.5
+    outline = [((x + y) * half, (y - x) * half) for x, y in [(0, 0), (384, 0), (384, 160), (0, 160)]]
+    polygon = [{"x": x, "y": y} for x, y in outline]
+    objects(table)[0] |= {"width": 0, "height": 0, "rotation": 45, "polygon": polygon}
+
+
+@form
+def a_stretched_tile_object_whose_tileset_has_a_drawing_offset(table, folder):
+    icons = {"firstgid": 100, "tilewidth": 16, "tileheight": 16, "tileoffset": {"x": -8, "y": 32}}
+    table["tilesets"].append(icons)
+    pickup = objects(table)[3]
+    del pickup["point"]
+    pickup |= {"gid": 100, "x": pickup["x"], "y": pickup["y"] + 16 - 64, "width": 32, "height": 32}
+
+
+@form
+def a_tileset_named_as_windows_would_find_it(table, folder):
+    (folder / "tiles").mkdir()
+    save({"type": "tileset", **tileset()}, folder / "tiles/terrain.tsx")
+    table["tilesets"] = [{"firstgid": 1, "source": "Tiles\\Terrain.TSX"}]
+
+
 def contents(level):
     return {each.name: getattr(level, each.name) for each in fields(Level)} | {"tiles": level.tiles.tolist()}
 

@@ -8,7 +8,11 @@ from game.cli.run_arguments import add_mod_argument
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", metavar="PATH", nargs="*", type=Path, help="a mod's folder, a file in one, or a Tiled map"
+        "paths",
+        metavar="PATH",
+        nargs="*",
+        type=Path,
+        help="a mod's folder or zip, a file in one, or a Tiled map",
     )
     add_mod_argument(parser)
 

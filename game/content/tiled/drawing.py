@@ -38,8 +38,8 @@ class Figure:
     kind: str
     """Its class, as typed."""
     shape: str
-    corners: tuple[Vec, ...]
-    """Of the box round it, in tiles from the first cell of the terrain."""
+    corners: tuple[Vec, Vec]
+    """The top left and bottom right of its bounding box, in tiles from the first cell of the terrain."""
     askew: bool
     """Whether it is turned by other than right angles."""
     properties: Table
@@ -102,6 +102,25 @@ def _layers(group: Table, x: float = 0, y: float = 0, depth: int = 0) -> Iterato
         offset = (x + _number(layer, "offsetx"), y + _number(layer, "offsety"))
         yield layer, offset
         yield from _layers(layer, *offset, depth + 1)
+
+
+def _corners(top_left: Vec, size: Vec) -> list[Vec]:
+    return [(top_left[0] + across, top_left[1] + down) for across in (0, size[0]) for down in (0, size[1])]
+
+
+def _tile_outline(tile: Table, tileset: Table, size: Vec) -> list[Vec]:
+    """Where Tiled draws a tile object, in pixels from the object's position and before it is rotated."""
+    own_width = _number(tile, "imagewidth") or _number(tileset, "tilewidth") or 1
+    own_height = _number(tile, "imageheight") or _number(tileset, "tileheight") or 1
+    width, height = size[0] or own_width, size[1] or own_height
+    anchor = tileset.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
+    left = 0 if "left" in anchor else -width if "right" in anchor else -width / 2
+    top = 0 if "top" in anchor else -height if "bottom" in anchor else -height / 2
+    # The tileset's drawing offset is stretched along with the tile.
+    offset = tileset.get("tileoffset", {})
+    left += _number(offset, "x") * width / own_width
+    top += _number(offset, "y") * height / own_height
+    return _corners((left, top), (width, height))
 
 
 class _MapReader:
@@ -198,31 +217,26 @@ class _MapReader:
             if "gid" not in own and "tileset" in file:
                 tilesets, referrer = [file["tileset"]], template_source
         merged = template | own
-        width, height = _number(merged, "width"), _number(merged, "height")
+        size = _number(merged, "width"), _number(merged, "height")
         tile: Table = {}
-        left = top = 0.0
         if gid := int(merged.get("gid", 0)) & WITHOUT_FLIPS:
             tile, tileset = self._tile(gid, tilesets, referrer)
-            width, height = width or _number(tileset, "tilewidth"), height or _number(tileset, "tileheight")
-            anchor = tileset.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
-            left = 0 if "left" in anchor else -width if "right" in anchor else -width / 2
-            top = 0 if "top" in anchor else -height if "bottom" in anchor else -height / 2
-        elif outline := merged.get("polygon") or merged.get("polyline"):
-            xs, ys = ([_number(point, axis) for point in outline] for axis in "xy")
-            left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+            outline = _tile_outline(tile, tileset, size)
+        elif points := merged.get("polygon") or merged.get("polyline"):
+            outline = [(_number(point, "x"), _number(point, "y")) for point in points]
+        else:
+            outline = _corners((0.0, 0.0), size)
         degrees = _number(merged, "rotation")
         cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
         x, y = _number(merged, "x") + offset[0], _number(merged, "y") + offset[1]
+        xs = [(x + across * cos - down * sin) / cell[0] for across, down in outline]
+        ys = [(y + across * sin + down * cos) / cell[1] for across, down in outline]
         return Figure(
             number=int(own.get("id", 0)),
             name=str(merged.get("name", "")).strip(),
             kind=_class_of(own) or _class_of(template) or _class_of(tile),
             shape=next((shape for shape in OBJECT_SHAPES if merged.get(shape)), "rectangle"),
-            corners=tuple(
-                ((x + across * cos - down * sin) / cell[0], (y + across * sin + down * cos) / cell[1])
-                for across in (left, left + width)
-                for down in (top, top + height)
-            ),
-            askew=abs(math.remainder(degrees, 90)) > 1,
+            corners=((min(xs), min(ys)), (max(xs), max(ys))),
+            askew=abs(math.remainder(degrees, 90)) > 1 and not merged.get("polygon"),
             properties=_properties(tile) | _properties(template) | _properties(own),
         )

@@ -48,6 +48,10 @@ def _table(element: Element) -> Table:
                 table[child.tag] = _table(child)
             case "tileset" | "object" | "tile":
                 table.setdefault(f"{child.tag}s", []).append(_table(child))
+            case "tileoffset":
+                table["tileoffset"] = dict(child.attrib)
+            case "image":
+                table |= {f"image{side}": child.get(side, 0) for side in ("width", "height")}
             case "polygon" | "polyline":
                 points = (point.split(",") for point in child.get("points", "0,0").split())
                 table[child.tag] = [{"x": x, "y": y} for x, y in points]

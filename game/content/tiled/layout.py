@@ -99,7 +99,7 @@ class Layout:
     def _place(self, figure: Figure) -> None:
         kind = _class_name(figure)
         cls = OBJECT_CLASSES.get(kind)
-        (first_x, first_y), *_, (last_x, last_y) = figure.corners
+        (first_x, first_y), (last_x, last_y) = figure.corners
         x, y = (first_x + last_x) / 2, (first_y + last_y) / 2
         column, row = math.floor(x) + self._drawing.origin[0], math.floor(y) + self._drawing.origin[1]
         label = (kind if cls else "object") + (f" {quote(figure.name)}" if figure.name else "")
@@ -124,9 +124,9 @@ class Layout:
 
 
 def _why_no_rectangle(figure: Figure, area: Rect) -> str:
-    (first_x, first_y), *_, (last_x, last_y) = figure.corners
-    if figure.shape != "rectangle" or first_x == last_x or first_y == last_y:
-        return "must be a rectangle with a width and a height"
+    (first_x, first_y), (last_x, last_y) = figure.corners
+    if figure.shape not in ("rectangle", "polygon") or first_x == last_x or first_y == last_y:
+        return "must be a rectangle or a polygon, with a width and a height"
     if figure.askew:
         return "is rotated; only right angles can be played"
     return "lies outside the level's floor" if min(area.width, area.height) <= 0 else ""

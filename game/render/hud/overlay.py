@@ -10,9 +10,7 @@ from game.render.effects import Effects
 from game.render.effects.timers import TimerName
 from game.render.quads import Window
 from game.render.sight import Sight
-from game.words import fill, name_of
-
-ACTIONS = ("move", "aim", "fire", "dash", "melee", "play_card", "next_card", "use")
+from game.words import BUTTON_PLACEHOLDERS, fill, name_of
 
 VEILED = 0.35
 """The alpha of a part of the HUD that has a fighter under it."""
@@ -61,5 +59,9 @@ class Overlay:
             action: " / ".join(each).replace(" ", "\N{NO-BREAK SPACE}") for action, each in labels.items()
         }
         return fill(
-            text, {action: f"[{named.get(action) or name_of('actions', action)}]" for action in ACTIONS}
+            text,
+            {
+                action: f"[{named.get(action) or name_of('actions', action)}]"
+                for action in BUTTON_PLACEHOLDERS
+            },
         )

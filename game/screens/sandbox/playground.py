@@ -12,7 +12,7 @@ from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec
 from game.content import Library, load
-from game.content.folders import fold
+from game.content.folders import fold, is_zip
 from game.content.problems import quote, suggest
 from game.errors import BadInputError
 from game.match import Match
@@ -25,7 +25,7 @@ SEAT = 0
 SPACING = 2.0
 ROWS = COLUMNS = 5
 """Of the block in which the chosen archetypes stand."""
-ART_FOLDERS = {"sprites", "biomes", "sounds", "music"}
+ART_FOLDERS = {"sprites", "biomes", "sounds", "music", "fonts", "words.toml"}
 
 
 class Reload(NamedTuple):
@@ -35,7 +35,7 @@ class Reload(NamedTuple):
 
     @property
     def touches_art(self) -> bool:
-        return any(ART_FOLDERS & set(file.parts[-3:-1]) for file in self.files)
+        return any(is_zip(file) or not ART_FOLDERS.isdisjoint(map(fold, file.parts)) for file in self.files)
 
 
 class Playground:
@@ -80,9 +80,8 @@ class Playground:
         """Each card in turn, the mods' own first."""
         content = self.library.content
         if content.cards and len(self.match.scene.seats[SEAT].hand) < content.rules.hand_size:
-            files = (file for mod in self._mods for file in mod.glob("*/*"))
-            modded = {fold(file.stem) for file in files if fold(file.parent.name) == "cards"}
-            names = sorted(content.cards, key=lambda name: (fold(name) not in modded, name))
+            modded = {name for mod in self.library.names_by_mod.values() for name in mod["cards"]}
+            names = sorted(content.cards, key=lambda name: (name not in modded, name))
             self.match.debug.deal_card(SEAT, names[self._dealt % len(names)])
             self._dealt += 1
 

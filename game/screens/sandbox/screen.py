@@ -16,7 +16,7 @@ from game.screens.sandbox.inspector import Inspector
 from game.screens.sandbox.playground import SEAT, Playground
 from game.screens.screen import Screen
 from game.screens.window import GameWindow
-from game.words import say
+from game.words import say, use_language
 
 SLOW = 0.2
 RELOADED_SECONDS = 2.5
@@ -53,6 +53,7 @@ class SandboxScreen(Screen):
         self._clock = TickClock()
         self._next_system = ""
         self._reloaded, self._reloaded_for = "", 0.0
+        use_language(playground.library.language)
         window.reload_assets(playground.library)
         window.renderer.jump(playground.match.scene)
 
@@ -70,6 +71,7 @@ class SandboxScreen(Screen):
         if reload := self.playground.reload_saved_files(seconds):
             self._reloaded, self._reloaded_for = reload.files[0].name, RELOADED_SECONDS
             if reload.touches_art:
+                use_language(self.playground.library.language)
                 self.window.reload_assets(self.playground.library)
             self._show_change()
         self._reloaded_for -= seconds

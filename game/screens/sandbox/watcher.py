@@ -37,6 +37,9 @@ class Watcher:
         # Plain strings, since making a Path for each of a thousand files would cost a frame.
         stamps = {}
         for root in self._folders:
+            with suppress(OSError):
+                if root.is_file():  # A zipped mod.
+                    stamps[str(root)] = root.stat().st_mtime_ns, root.stat().st_size
             for folder, inner, names in os.walk(root):
                 inner[:] = [name for name in inner if not name.startswith(".")]
                 for name in names:
