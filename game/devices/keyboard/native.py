@@ -17,6 +17,9 @@ elif sys.platform == "darwin":
 else:
     from game.devices.keyboard import x11 as system
 
+DOTLESS_I = "\u0131"
+TURKISH_CAPITALS = {DOTLESS_I: "I", "i": "İ"}
+
 
 def report_positions(window: BaseWindow) -> None:
     """From now on, the window reports each key by the symbol that a US keyboard has in its position."""
@@ -33,9 +36,10 @@ def build_layout(keys: tuple[LayoutKey, ...]) -> KeyboardLayout:
     """The layout that these keys make up."""
     labels: dict[str, str] = {}
     positions: dict[str, str] = {}
+    is_turkish = any(key.character == DOTLESS_I for key in keys)
     for key in keys:
         position = key_name(ord(key.us_character))
-        labels[position] = _label(key)
+        labels[position] = TURKISH_CAPITALS.get(key.character, _label(key)) if is_turkish else _label(key)
         for symbol in key.symbols:
             positions.setdefault(key_name(symbol), position)
     return KeyboardLayout(labels, positions)
@@ -46,7 +50,7 @@ def _label(key: LayoutKey) -> str:
     if not key.character or not all(map(_can_draw, key.character)):
         return key.us_character.upper()
     # AZERTY's number row prints é in lower case, and ß and the Greek ς have no capital of their own.
-    capital = key.character.upper()
+    capital = key.character.title()
     keeps_case = key.us_character in NUMBER_ROW or capital.lower() != key.character
     return key.character if keeps_case else capital
 
