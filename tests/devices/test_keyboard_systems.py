@@ -52,7 +52,9 @@ def test_macos_key_codes_are_reported_as_the_us_keys_in_their_places(monkeypatch
     ],
 )
 def test_windows_messages_are_reported_by_scancode(monkeypatch, message, details, events):
-    constants = SimpleNamespace(**runpy.run_path(PYGLET_LIBS / "win32" / "constants.py"))
+    constants = SimpleNamespace(
+        WM_KEYDOWN=WM_KEYDOWN, WM_KEYUP=WM_KEYUP, WM_SYSKEYDOWN=0x104, WM_SYSKEYUP=0x105
+    )
     windows = load_system(
         monkeypatch, "windows", "pyglet.libs.win32", constants=constants, _user32=None, winkey=None
     )
