@@ -1,5 +1,6 @@
 """Send the mixed stream to the default sound device through SDL, whenever there is one."""
 
+import sys
 import threading
 import time
 import warnings
@@ -19,6 +20,8 @@ MAX_EXTRA_FRAMES = RATE // 15
 """How much further ahead the mix may run on a machine that is too busy to keep up."""
 POLL_SECONDS = 0.005
 RETRY_SECONDS = 1.0
+THREAD_SWITCH_SECONDS = 0.001
+"""How long a busy game thread may keep ours waiting after each SDL or numpy call. The default is 5 ms."""
 
 
 class SoundOutput:
@@ -32,6 +35,7 @@ class SoundOutput:
         self._mixer = mixer
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="sound output", daemon=True)
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         self._thread.start()
 
     def close(self) -> None:
