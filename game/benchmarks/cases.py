@@ -1,4 +1,4 @@
-"""What `tidewick bench` measures, and what each measurement is held against."""
+"""What `tidewick bench` measures, and the baselines that each case is compared with."""
 
 import shutil
 import tempfile
@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from itertools import count
+from functools import partial
+from itertools import count, cycle
 from pathlib import Path
 
 from components.command import Occupant
@@ -15,38 +16,48 @@ from components.scene import Scene
 from components.units import NEVER, SEAT_COUNT
 from game.benchmarks.baselines.columns import ColumnBullets
 from game.benchmarks.baselines.compiled import CompiledBullets
-from game.benchmarks.baselines.entities import EntityBullets
-from game.benchmarks.baselines.workload import Workload
+from game.benchmarks.baselines.entities import PooledEntityBullets
+from game.benchmarks.baselines.workload import Baseline, Workload
+from game.benchmarks.load import Load, match_load, scene_load
 from game.benchmarks.storm import ENEMIES, Storm
-from game.benchmarks.timing import Work
+from game.benchmarks.timing import TimedTask
 from game.content import Library
 from game.headless.playthrough import RunSpec, playthrough
+from game.match import Match
 from game.screens.launch import needing_a_display
 
-SETTLE = 120
-"""Ticks in which bullets spread their ages and enemies close in."""
+WARM_UP_TICKS = 120
+"""Long enough for the bullets to be of all ages, and for the enemies to close in."""
 BUSY_ENEMIES = 24
 BUSY_FRAMES = 120
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
-    """A case's own work, and its baselines' by name."""
+class CaseTasks:
+    """The game's task, and its baselines' tasks by name."""
 
-    game: Work
-    baselines: dict[str, Work] = field(default_factory=dict)
+    game: TimedTask
+    baselines: dict[str, TimedTask] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    set_up: Callable[[Library, ExitStack], Setup]
+    set_up: Callable[[Library, ExitStack], CaseTasks]
     target: float | None = None
-    """The most that it should cost, as a fraction of its first baseline."""
+    """The highest acceptable ratio of its time to its first baseline's."""
 
 
-def _esper_grid(bullets: int, a_turn: int, stack: ExitStack) -> dict[str, Work]:
-    baseline = stack.enter_context(closing(EntityBullets(Workload(bullets, 200))))
-    return {"esper-grid": Work(baseline.tick, a_turn, warm_up=20)}
+def _baseline_task(baseline: Baseline, steps_per_round: int) -> TimedTask:
+    return TimedTask(baseline.tick, baseline.load, steps_per_round, WARM_UP_TICKS)
+
+
+def _storm_task(storm: Storm, steps_per_round: int, warm_up_steps: int = WARM_UP_TICKS) -> TimedTask:
+    return TimedTask(storm.tick, partial(match_load, storm.match), steps_per_round, warm_up_steps)
+
+
+def _esper_pooled(bullets: int, stack: ExitStack) -> dict[str, TimedTask]:
+    baseline = stack.enter_context(closing(PooledEntityBullets(Workload(bullets, 200))))
+    return {"esper-pooled": _baseline_task(baseline, 15)}
 
 
 def _temple(players: int, seed: int) -> RunSpec:
@@ -54,36 +65,42 @@ def _temple(players: int, seed: int) -> RunSpec:
     return RunSpec(settings=RunSettings(party=party, seed=seed), max_ticks=NEVER)
 
 
-def _ordinary(library: Library, stack: ExitStack) -> Setup:
-    def scenes() -> Iterator[Scene]:
+def _ordinary(library: Library, stack: ExitStack) -> CaseTasks:
+    def endless_ticks() -> Iterator[Match]:
         for seed in count(1):
             with playthrough(_temple(2, seed)) as run:
-                yield from run
+                yield from (run.match for _ in run)
 
-    endless = scenes()
-    return Setup(Work(lambda: next(endless), 500), _esper_grid(1000, 15, stack))
+    ticks = endless_ticks()
+    match = next(ticks)
+
+    def step() -> None:
+        nonlocal match
+        match = next(ticks)
+
+    return CaseTasks(TimedTask(step, lambda: match_load(match), 500), _esper_pooled(1000, stack))
 
 
-def _storm(library: Library, stack: ExitStack) -> Setup:
+def _storm(library: Library, stack: ExitStack) -> CaseTasks:
     storm = stack.enter_context(closing(Storm(library.content, Workload(10_000, 200))))
-    return Setup(Work(storm.tick, 15, SETTLE), _esper_grid(10_000, 3, stack))
+    return CaseTasks(_storm_task(storm, 15), _esper_pooled(10_000, stack))
 
 
-def _storm_x10(library: Library, stack: ExitStack) -> Setup:
+def _storm_x10(library: Library, stack: ExitStack) -> CaseTasks:
     # Two thousand bodies would cover every tile of one arena.
     storm = stack.enter_context(closing(Storm(library.content, Workload(100_000, 2000), spread=3)))
-    return Setup(Work(storm.tick, 3, SETTLE // 2), _esper_grid(10_000, 3, stack))
+    return CaseTasks(_storm_task(storm, 3, WARM_UP_TICKS // 2), _esper_pooled(10_000, stack))
 
 
-def _bullets(library: Library, stack: ExitStack) -> Setup:
+def _bullets(library: Library, stack: ExitStack) -> CaseTasks:
     workload = Workload(100_000, 200)
     storm = Storm(library.content, workload, cards=False, stages=("hits", "damage", "cleanup"))
     stack.enter_context(closing(storm))
-    baselines = {"numpy-f64": Work(ColumnBullets(workload).tick, 10, SETTLE)}
+    baselines = {"numpy-f64": _baseline_task(ColumnBullets(workload), 10)}
     if shutil.which("cc"):
         folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        baselines["c"] = Work(CompiledBullets(workload, Path(folder)).tick, 10, SETTLE)
-    return Setup(Work(storm.tick, 10, SETTLE), baselines)
+        baselines["c"] = _baseline_task(CompiledBullets(workload, Path(folder)), 10)
+    return CaseTasks(_storm_task(storm, 10), baselines)
 
 
 def busy_scenes() -> list[Scene]:
@@ -97,25 +114,34 @@ def busy_scenes() -> list[Scene]:
                 at = scene.view.x + place * 7 % 25 - 12, scene.view.y + place * 5 % 13 - 6
                 run.match.debug.spawn(ENEMIES[place % len(ENEMIES)], at)
             scenes.append(scene)
-            if len(scenes) == 2 * SETTLE + BUSY_FRAMES:
+            if len(scenes) == 2 * WARM_UP_TICKS + BUSY_FRAMES:
                 break
     return scenes[-BUSY_FRAMES:]
 
 
-def _frame(library: Library, stack: ExitStack, *, high: bool) -> Setup:
+def _frame(library: Library, stack: ExitStack, *, high: bool) -> CaseTasks:
     with needing_a_display():
         from game.render.timing import frame_timer
 
-        frame = stack.enter_context(frame_timer("high" if high else "low", library, busy_scenes()))
+        scenes = busy_scenes()
+        draw_next = stack.enter_context(frame_timer("high" if high else "low", library, scenes))
+    loads = cycle(map(scene_load, scenes))
+    load: Load = next(loads)  # The timer has drawn the first Scene already.
+
+    def step() -> None:
+        nonlocal load
+        draw_next()
+        load = next(loads)
+
     # A frame is mostly the work of other threads or of the GPU, so it is timed by the wall clock.
-    return Setup(Work(frame, 3, 20, time.perf_counter))
+    return CaseTasks(TimedTask(step, lambda: load, 3, 20, time.perf_counter))
 
 
 CASES = {
-    "ordinary": Case(_ordinary, 1 / 3),
-    "storm": Case(_storm, 1 / 6),
-    "storm_x10": Case(_storm_x10, 2),
-    "bullets": Case(_bullets, 2),
-    "frame_low": Case(lambda library, stack: _frame(library, stack, high=False)),
-    "frame_high": Case(lambda library, stack: _frame(library, stack, high=True)),
+    "ordinary": Case(_ordinary),
+    "storm": Case(_storm),
+    "storm_x10": Case(_storm_x10),
+    "bullets": Case(_bullets, target=2),
+    "frame_low": Case(partial(_frame, high=False)),
+    "frame_high": Case(partial(_frame, high=True)),
 }

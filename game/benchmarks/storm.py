@@ -24,12 +24,12 @@ from systems.support.spawning import spawn
 from systems.support.weapons.shot import Projectile, Shot
 
 ENEMIES = ("crawler", "scorpion", "crawler", "mollusk")
-STACKS = (
+CARD_SETS = (
     ("bouncing", "exploding", "burning"),
     ("homing", "piercing", "chilling"),
     ("splitting", "bouncing", "heavy"),
 )
-"""The cards on the friendly tenth of the bullets, each stack on a third of them."""
+"""A tenth of the bullets are friendly, and each of those carries one of these sets of cards."""
 ENDLESS_HEALTH = 1e9
 
 
@@ -62,7 +62,7 @@ class Storm:
             self._spawn_table(workload.spawns[0], [_shot(content, ())], hostile=True),
             self._spawn_table(
                 workload.spawns[1],
-                [_shot(content, stack if cards else ()) for stack in STACKS],
+                [_shot(content, card_set if cards else ()) for card_set in CARD_SETS],
                 hostile=False,
             ),
         )
@@ -91,7 +91,7 @@ class Storm:
                 add(pool, self._tables[team][:, start : start + missing])[EXPIRES] += state.now
 
     def _spawn_table(self, spawns: Floats, shots: list[Shot], *, hostile: bool) -> Floats:
-        """The workload's bullets as columns of the pool, each a copy of one of some real shots."""
+        """Columns ready to add to the bullet pool: copies of `shots`, with the workload's paths."""
         state = self.match.enter()
         by = Attacker(body=0, seat=NO_SEAT if hostile else 0, archetype="storm", hostile=hostile)
         launch(state, [(state.board.level.start, shot) for shot in shots], by, 0)
@@ -103,7 +103,7 @@ class Storm:
         return table
 
     def _offsets(self, count: int) -> Floats:
-        """Where in the repeated arena each of some things goes."""
+        """For each of `count` things, the offset in tiles of a random copy of the arena."""
         copies: Floats = self._rng.integers(self._spread, size=(2, count)).astype(np.float64)
         copies *= [[WIDTH - 2], [HEIGHT - 2]]
         return copies

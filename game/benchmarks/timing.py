@@ -1,4 +1,4 @@
-"""Time several workloads in turns, so that a machine's noise falls on all of them alike."""
+"""Time several tasks in turn, so that a busy machine slows them all alike."""
 
 import gc
 import sys
@@ -8,49 +8,56 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from typing import NamedTuple
 
+from game.benchmarks.load import Load
+
 CPU_CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_time
-"""Windows counts CPU time in steps of 16 ms, which is no use here."""
+"""Windows counts CPU time in steps of 16 ms, which is too coarse."""
 
 
 @dataclass(frozen=True, slots=True)
-class Work:
-    """Something to do over and over."""
+class TimedTask:
+    """A step, such as a tick or a frame, to run many times."""
 
     step: Callable[[], object]
-    a_turn: int
-    """Steps in each of its turns."""
-    warm_up: int = 0
-    """Steps before timing begins, in which the load settles."""
+    load: Callable[[], Load]
+    """Called after each timed step, with the clock stopped."""
+    steps_per_round: int
+    warm_up_steps: int = 0
     clock: Callable[[], float] = CPU_CLOCK
 
 
 class Timing(NamedTuple):
-    """Milliseconds a step."""
+    """Milliseconds for one step, and the mean load of the steps that were timed."""
 
     ms: float
     """The median."""
     mean_ms: float
     p99_ms: float
+    load: Load
 
 
-def interleaved(works: Mapping[str, Work], rounds: int) -> dict[str, Timing]:
-    for work in works.values():
-        for _ in range(work.warm_up):
-            work.step()
-    samples: dict[str, list[float]] = {name: [] for name in works}
+def time_in_turn(tasks: Mapping[str, TimedTask], rounds: int) -> dict[str, Timing]:
+    for task in tasks.values():
+        for _ in range(task.warm_up_steps):
+            task.step()
+        task.load()  # A load that counts since its last call must leave out the warm-up.
+    times: dict[str, list[float]] = {name: [] for name in tasks}
+    loads: dict[str, list[Load]] = {name: [] for name in tasks}
     gc.collect()
-    gc.freeze()  # Or each would pay to scan the others' objects.
+    gc.freeze()  # Otherwise each task would pay for the garbage collector to scan the others' objects.
     try:
         for _ in range(rounds):
-            for name, work in works.items():
-                for _ in range(work.a_turn):
-                    began = work.clock()
-                    work.step()
-                    samples[name].append((work.clock() - began) * 1000)
+            for name, task in tasks.items():
+                for _ in range(task.steps_per_round):
+                    began = task.clock()
+                    task.step()
+                    times[name].append((task.clock() - began) * 1000)
+                    loads[name].append(task.load())
     finally:
         gc.unfreeze()
-    return {name: summarised(times) for name, times in samples.items()}
+    return {name: _summarise(times[name], loads[name]) for name in tasks}
 
 
-def summarised(times: list[float]) -> Timing:
-    return Timing(median(times), fmean(times), sorted(times)[len(times) * 99 // 100])
+def _summarise(times: list[float], loads: list[Load]) -> Timing:
+    mean_load = {name: fmean(load[name] for load in loads) for name in loads[0]}
+    return Timing(median(times), fmean(times), sorted(times)[len(times) * 99 // 100], mean_load)

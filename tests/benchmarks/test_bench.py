@@ -4,6 +4,7 @@ import json
 import shutil
 from contextlib import closing
 
+import esper
 import numpy as np
 import pytest
 
@@ -11,10 +12,12 @@ from components.bullets import BLAST, HOMING, HOSTILE, SPLITS
 from components.events import HitResolved
 from game.benchmarks.baselines.columns import ColumnBullets
 from game.benchmarks.baselines.compiled import CompiledBullets
-from game.benchmarks.baselines.entities import EntityBullets
+from game.benchmarks.baselines.entities import PooledEntityBullets, Position, Velocity
 from game.benchmarks.baselines.workload import Workload
 from game.benchmarks.cases import CASES
+from game.benchmarks.load import match_load
 from game.benchmarks.storm import Storm
+from game.benchmarks.timing import TimedTask, time_in_turn
 from game.cli.commands import bench
 from game.cli.main import main
 from systems.support.bullets.pool import live
@@ -32,7 +35,7 @@ def damage_after_a_second(baseline):
 
 
 def test_the_esper_and_numpy_baselines_deal_the_same_damage(workload):
-    with closing(EntityBullets(workload)) as entities:
+    with closing(PooledEntityBullets(workload)) as entities:
         damage = damage_after_a_second(entities)
 
     assert sum(damage) > 0
@@ -47,10 +50,11 @@ def test_the_c_baseline_deals_the_same_damage_too(workload, tmp_path):
 
 
 def test_a_storm_keeps_up_its_load_however_wide_the_arena(content, workload):
-    hits = 0
+    hits, loads = 0, []
     with closing(Storm(content, workload, spread=3)) as storm:
         for _ in range(90):
             storm.tick()
+            loads.append(match_load(storm.match))
             hits += sum(isinstance(event, HitResolved) for event in storm.match.scene.events)
         roles = [actor.role for actor in storm.match.scene.actors]
         bullets = live(storm.match.enter().board.bullets)
@@ -59,16 +63,47 @@ def test_a_storm_keeps_up_its_load_however_wide_the_arena(content, workload):
     assert bullets.shape[1] > 930
     assert bullets[HOSTILE].mean() == pytest.approx(0.9, abs=0.03)
     assert np.all(bullets[[BLAST, HOMING, SPLITS]].any(axis=1))
-    assert hits
+    assert sum(load["hits"] for load in loads) == hits > 0
+    assert (loads[-1]["bullets"], loads[-1]["enemies"]) == (bullets.shape[1], 60)
+    assert 0 < max(load["enemies_seeing_target"] for load in loads) < 60
 
 
 def test_json_is_keyed_by_case(capsys):
     assert main(["bench", "--json", "--case", "ordinary", "--rounds", "1"]) == 0
 
     ordinary = json.loads(capsys.readouterr().out)["ordinary"]
-    baseline = ordinary["baselines"]["esper-grid"]
+    baseline = ordinary["baselines"]["esper-pooled"]
     assert baseline["ratio"] == pytest.approx(ordinary["ms"] / baseline["ms"], abs=0.002)
     assert ordinary["p99_ms"] >= ordinary["ms"]
+    assert baseline["load"]["bullets"] == 1000
+    assert 0 < ordinary["load"]["bullets"] < 100
+
+
+def test_the_tables_give_each_time_and_its_load(capsys):
+    assert main(["bench", "--case", "ordinary", "--rounds", "1"]) == 0
+
+    times, loads = capsys.readouterr().out.split("Case or baseline")
+    assert "esper-pooled" in times
+    assert "1,000" in loads
+
+
+def test_the_esper_baseline_keeps_its_entities_and_so_its_query_cache(workload):
+    with closing(PooledEntityBullets(workload)) as entities:
+        cached = esper.get_components(Position, Velocity)
+        damage_after_a_second(entities)
+
+        assert esper.get_components(Position, Velocity) is cached
+        assert len(cached) == 1000
+
+
+def test_a_baselines_load_counts_the_hits_of_the_timed_steps_alone(workload):
+    timed, twin = ColumnBullets(workload), ColumnBullets(workload)
+    warm_up_hits = sum(damage_after_a_second(twin))
+    hits = sum(damage_after_a_second(twin)) - warm_up_hits
+
+    timing = time_in_turn({"": TimedTask(timed.tick, timed.load, 20, warm_up_steps=60)}, rounds=3)[""]
+
+    assert timing.load == {"bullets": 1000, "enemies": 60, "hits": pytest.approx(hits / 60)}
 
 
 def test_the_command_offers_every_case():

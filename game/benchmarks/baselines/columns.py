@@ -11,7 +11,7 @@ Floats = NDArray[np.float64]
 
 
 class ColumnBullets(Baseline):
-    """Holes are filled from the tail, and new bullets appended."""
+    """Spent bullets are overwritten by the last live ones, and new bullets are written after those."""
 
     def __init__(self, workload: Workload) -> None:
         super().__init__(workload)
@@ -57,6 +57,8 @@ class ColumnBullets(Baseline):
 
     def _hit(self, near: NDArray[np.intp], targets: Floats, stamped: NDArray[np.int16]) -> NDArray[np.intp]:
         """Damage the first target that each nearby bullet touched, and return those bullets."""
+        # Build every (bullet, target) pair that shares a cell. Sorting `stamped` groups the targets by cell,
+        # and `slot` indexes each bullet's group. Each target stamped 9 cells, hence the division by 9.
         per_cell = np.bincount(stamped, minlength=2 * CELLS)
         cell = self._cell.take(near)
         count = per_cell.take(cell)
@@ -65,6 +67,7 @@ class ColumnBullets(Baseline):
         target = stamped.argsort(kind="stable").take(slot) // 9
         bullet = near.repeat(count)
 
+        # Find the point of each bullet's last step that was closest to the target.
         state = self.pool[:EXPIRY].take(bullet, axis=1)
         gap, velocity = targets.take(target, axis=1) - state[:VX], state[VX:]
         along, speed = gap * velocity, velocity * velocity

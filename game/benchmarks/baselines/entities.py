@@ -1,6 +1,9 @@
-"""`esper-grid`: an esper entity for each bullet, with a dictionary as the broad phase."""
+"""`esper-pooled`: an esper entity for each bullet, with a dictionary of grid cells as the broad phase.
 
-from collections.abc import Sequence
+A spent bullet's entity is reused. Creating or deleting one would empty esper's query cache on every tick,
+which makes this baseline several times slower and would flatter the game.
+"""
+
 from dataclasses import dataclass
 
 import esper
@@ -8,7 +11,7 @@ import esper
 from game.benchmarks.baselines.workload import (
     FRAMES,
     HIT_RADIUS,
-    MOST_STEP,
+    MAX_STEP,
     PLAYERS,
     WIDTH,
     Baseline,
@@ -32,13 +35,13 @@ class Velocity:
 
 
 @dataclass(slots=True)
-class Bullet:
+class BulletState:
     team: int
     expiry: float
 
 
-class EntityBullets(Baseline):
-    """Movement, collision and respawn systems, as an ECS tutorial would write them."""
+class PooledEntityBullets(Baseline):
+    """One loop moves each bullet and tests it, and a second reuses the spent ones."""
 
     def __init__(self, workload: Workload) -> None:
         super().__init__(workload)
@@ -49,7 +52,9 @@ class EntityBullets(Baseline):
         self._damage = [0] * len(self._frames[0])
         self._world = f"baseline-{id(self)}"
         esper.switch_world(self._world)
-        self._spawn(workload.counts)
+        for team, count in enumerate(workload.counts):
+            for x, y, vx, vy, life in self.next_spawns(team, count).tolist():
+                esper.create_entity(Position(x, y), Velocity(vx, vy), BulletState(team, life))
 
     def close(self) -> None:
         esper.switch_world("default")
@@ -61,35 +66,27 @@ class EntityBullets(Baseline):
     def tick(self) -> None:
         esper.switch_world(self._world)
         self.now += 1
-        for _, (position, velocity, _bullet) in esper.get_components(Position, Velocity, Bullet):
-            position.x += velocity.x
-            position.y += velocity.y
-        self._spawn(self._collide())
-        esper.clear_dead_entities()
-
-    def _spawn(self, counts: Sequence[int]) -> None:
-        for team, count in enumerate(counts):
-            for x, y, vx, vy, life in self.next_spawns(team, count).tolist():
-                esper.create_entity(Position(x, y), Velocity(vx, vy), Bullet(team, self.now + life))
-
-    def _collide(self) -> list[int]:
-        """How many bullets of each team died."""
         frame = self._frames[self.now % FRAMES]
         grids = _by_cell(frame[:PLAYERS]), _by_cell(frame[PLAYERS:])
-        reach, walls, now, dead = HIT_RADIUS + MOST_STEP, self._walls, self.now, [0, 0]
-        for entity, (position, velocity, bullet) in esper.get_components(Position, Velocity, Bullet):
-            x, y, team = position.x, position.y, bullet.team
+        reach, walls, now = HIT_RADIUS + MAX_STEP, self._walls, self.now
+        spent: list[list[tuple[Position, Velocity, BulletState]]] = [[], []]
+        for _, (position, velocity, bullet) in esper.get_components(Position, Velocity, BulletState):
+            x = position.x = position.x + velocity.x
+            y = position.y = position.y + velocity.y
             column, row = int(x), int(y)
             dies = bullet.expiry <= now or walls[row][column]
-            for index, tx, ty in grids[team].get(row * WIDTH + column, ()):
+            for index, tx, ty in grids[bullet.team].get(row * WIDTH + column, ()):
                 if -reach <= tx - x <= reach and _swept_hit(tx - x, ty - y, velocity.x, velocity.y):
                     self._damage[index] += 1
                     dies = True
                     break
             if dies:
-                esper.delete_entity(entity)
-                dead[team] += 1
-        return dead
+                spent[bullet.team].append((position, velocity, bullet))
+        for team, bullets in enumerate(spent):
+            spawns = self.next_spawns(team, len(bullets)).tolist()
+            for (position, velocity, bullet), spawn in zip(bullets, spawns, strict=True):
+                position.x, position.y, velocity.x, velocity.y, life = spawn
+                bullet.expiry = now + life
 
 
 def _by_cell(targets: list[Target]) -> dict[int, list[Target]]:

@@ -9,14 +9,16 @@ from abc import ABC, abstractmethod
 import numpy as np
 from numpy.typing import NDArray
 
+from game.benchmarks.load import Load
+
 WIDTH, HEIGHT = 66, 38
-"""With a solid border."""
+"""In tiles, including a solid border."""
 CELLS = WIDTH * HEIGHT
 PLAYERS = 4
 HIT_RADIUS = 0.5
-"""A target's and a bullet's together, in tiles."""
-MOST_STEP = 0.3
-"""Tiles a tick. With the radius it is under a tile, so the cells round a target hold all that can hit it."""
+"""A target's radius plus a bullet's, in tiles."""
+MAX_STEP = 0.3
+"""Tiles a tick. This plus the radius is under one tile, so only targets in adjacent cells can be hit."""
 FRAMES = 64
 """Targets orbit with this period, so that no broad phase can be kept from tick to tick."""
 SPAWNS = 1 << 17
@@ -28,14 +30,14 @@ class Workload:
     def __init__(self, bullets: int, enemies: int, seed: int = 1) -> None:
         rng = np.random.default_rng(seed)
         self.counts = (bullets - bullets // 10, bullets // 10)
-        """Hostile, then friendly."""
+        """The number of hostile bullets, and of friendly ones."""
         self.walls = np.ones((HEIGHT, WIDTH), bool)
         self.walls[1:-1, 1:-1] = rng.random((HEIGHT - 2, WIDTH - 2)) < 0.1
         floor = np.argwhere(~self.walls)[:, ::-1]
 
         shape = (2, SPAWNS)
         start = floor[rng.integers(len(floor), size=shape)] + rng.uniform(0.1, 0.9, (*shape, 2))
-        angle, speed = rng.uniform(0, 2 * np.pi, shape), rng.uniform(0.1, MOST_STEP, shape)
+        angle, speed = rng.uniform(0, 2 * np.pi, shape), rng.uniform(0.1, MAX_STEP, shape)
         life = rng.integers(60, 240, shape)
         self.spawns: NDArray[np.float64] = np.dstack(
             [start, speed * np.cos(angle), speed * np.sin(angle), life]
@@ -55,6 +57,13 @@ class Baseline(ABC):
         self.workload = workload
         self.now = 0
         self.cursor = [0, 0]
+        self._hits_counted = 0
+
+    def load(self) -> Load:
+        """The hits are those since the last call. Every spent bullet is replaced, so the rest is constant."""
+        damage = self.damage()
+        hits, self._hits_counted = sum(damage) - self._hits_counted, sum(damage)
+        return {"bullets": sum(self.workload.counts), "enemies": len(damage) - PLAYERS, "hits": hits}
 
     def next_spawns(self, team: int, count: int) -> NDArray[np.float64]:
         start = self.cursor[team]

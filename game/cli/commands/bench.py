@@ -42,5 +42,5 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({name: results.as_json(each) for name, each in measured.items()}, indent=2))
     else:
-        Console().print(results.as_table(measured))
+        Console().print(results.time_table(measured), results.load_table(measured))
     return 0
