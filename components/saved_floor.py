@@ -18,7 +18,9 @@ class SavedThing:
     name: str = ""
     leads_to: str = ""
     zone: str = ""
-    """The fight that it joins when it arrives."""
+    """The fight that it belongs to."""
+    has_arrived: bool = False
+    """Whether its own `arrive` triggers have run."""
     health: float = 1.0
     """The fraction that is left."""
     times_used: int = 0
@@ -46,6 +48,7 @@ class SavedQuest(NamedTuple):
     zone: str
     progress: int
     done: bool
+    missed: bool
 
 
 class SeatPlaces(NamedTuple):
@@ -100,6 +103,7 @@ class SavedKnight:
 
     seat: int
     at: Vec
+    has_arrived: bool = True
     shield: int = 0
     buffs: tuple[SavedBuff, ...] = ()
 

@@ -28,6 +28,7 @@ class StoredKnight(Stored):
 
     seat: SeatNumber
     at: Point
+    arrived: bool = True
     shield: Annotated[int, Field(ge=0, le=1000)] = 0
     effects: tuple[StoredEffect, ...] = ()
 
@@ -37,11 +38,15 @@ class StoredKnight(Stored):
             StoredEffect(source=b.source, name=b.name, ticks_left=b.ticks_left, ticks_used=b.ticks_used)
             for b in knight.buffs
         )
-        return cls(seat=knight.seat, at=knight.at, shield=knight.shield, effects=effects)
+        return cls(
+            seat=knight.seat, at=knight.at, arrived=knight.has_arrived, shield=knight.shield, effects=effects
+        )
 
     def knight(self) -> SavedKnight:
         buffs = tuple(SavedBuff(e.source, e.name, e.ticks_used, e.ticks_left) for e in self.effects)
-        return SavedKnight(seat=self.seat, at=self.at, shield=self.shield, buffs=buffs)
+        return SavedKnight(
+            seat=self.seat, at=self.at, has_arrived=self.arrived, shield=self.shield, buffs=buffs
+        )
 
 
 class StoredOwed(Stored):

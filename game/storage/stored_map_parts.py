@@ -172,6 +172,7 @@ class StoredObject(Stored):
     name: str = ""
     leads_to: str = ""
     room: str = ""
+    arrived: bool = True
     health: Annotated[float, Field(gt=0, le=1)] = 1.0
     times_used: Amount = 0
     on: bool = False
@@ -188,6 +189,7 @@ class StoredObject(Stored):
             name=thing.name,
             leads_to=thing.leads_to,
             room=thing.zone,
+            arrived=thing.has_arrived,
             health=thing.health,
             times_used=thing.times_used,
             on=thing.switched_on,
@@ -204,6 +206,7 @@ class StoredObject(Stored):
             name=self.name,
             leads_to=self.leads_to,
             zone=self.room,
+            has_arrived=self.arrived,
             health=self.health,
             times_used=self.times_used,
             switched_on=self.on,
@@ -251,13 +254,16 @@ class StoredQuest(Stored):
     room: str = ""
     count: Amount = 0
     done: bool = False
+    missed: bool = False
 
     @classmethod
     def of(cls, quest: SavedQuest) -> Self:
-        return cls(name=quest.name, room=quest.zone, count=quest.progress, done=quest.done)
+        return cls(
+            name=quest.name, room=quest.zone, count=quest.progress, done=quest.done, missed=quest.missed
+        )
 
     def quest(self) -> SavedQuest:
-        return SavedQuest(self.name, self.room, self.count, self.done)
+        return SavedQuest(self.name, self.room, self.count, self.done, self.missed)
 
 
 class StoredPresence(Stored):

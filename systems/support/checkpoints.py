@@ -12,7 +12,7 @@ from systems.support.content import Content
 from systems.support.difficulty import tuned
 from systems.support.fight_restart import restart_fight
 from systems.support.query import query
-from systems.support.saved_boards import restore_board, save_board
+from systems.support.saved_boards import fit_spawned_enemies, restore_board, save_board
 from systems.support.saved_knights import save_knights
 from systems.support.tick import Tick
 
@@ -66,6 +66,7 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
     ):
         hand.cards, multiplier.hundredths = list(cards), hundredths
     if floor := checkpoint.progress:
+        fit_spawned_enemies(tick)
         _restore_owed(tick, floor.owed)
         states = dict(floor.random_states)
         for stream in fields(tick.dice):

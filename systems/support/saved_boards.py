@@ -1,11 +1,23 @@
 """Turning a board into plain values, and back."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal
+from itertools import chain
+from typing import Any
 
 import esper
 
-from components import EncounterMember, Health, Identity, Pilot, Placed, Stock, Switch, Transform, Usable
+from components import (
+    EncounterMember,
+    Health,
+    Identity,
+    Pilot,
+    Placed,
+    Stock,
+    Switch,
+    Transform,
+    Triggers,
+    Usable,
+)
 from components.board import Board, QuestProgress
 from components.requests import Arrival
 from components.saved_floor import SavedBoard, SavedFixture, SavedQuest, SavedThing, SeatPlaces
@@ -14,7 +26,7 @@ from systems.support.boards import new_board, repaint
 from systems.support.chunks import chunk_of
 from systems.support.content import Content
 from systems.support.query import query
-from systems.support.spawning import bundle
+from systems.support.spawning import bundle, fit_to_run
 from systems.support.tick import Tick
 
 
@@ -48,7 +60,7 @@ def save_board(tick: Tick, board: Board, parent: int | None, entrance: Vec) -> S
         mechanisms=fixtures("door", "bridge"),
         switches_on=tuple(name for name, on in board.signals.items() if on),
         quests=tuple(
-            SavedQuest(each.name, each.zone, each.progress, each.done)
+            SavedQuest(each.name, each.zone, each.progress, each.done, each.missed)
             for each in board.quests
             if each.zone != fighting
         ),
@@ -75,8 +87,8 @@ def restore_board(content: Content, saved: SavedBoard) -> Board:
     _restore_fixtures(board, saved)
     board.signals.update(dict.fromkeys(saved.switches_on, True))
     board.quests[:] = [
-        QuestProgress(name=name, zone=zone, progress=progress, done=done)
-        for name, zone, progress, done in saved.quests
+        QuestProgress(name=name, zone=zone, progress=progress, done=done, missed=missed)
+        for name, zone, progress, done, missed in saved.quests
     ]
     board.spent_triggers[:] = saved.spent_triggers
     board.waves.remainders = dict(saved.wave_remainders)
@@ -85,6 +97,17 @@ def restore_board(content: Content, saved: SavedBoard) -> Board:
         board.orb.state = "resting"
     board.sky.eclipse, board.sky.elapsed = saved.eclipse, saved.sky_ticks
     return board
+
+
+def fit_spawned_enemies(tick: Tick) -> None:
+    """Fit the restored boards' enemies to the difficulty, as spawning did. Placed ones never are."""
+    boards = [tick.journey.above[0] if tick.journey.above else tick.board]
+    while boards:
+        board = boards.pop()
+        boards += board.vaults.values()
+        for components in chain.from_iterable(board.dormant.values()):
+            if not any(isinstance(part, Placed) for part in components):
+                fit_to_run(tick, components)
 
 
 def _restore_fixtures(board: Board, saved: SavedBoard) -> None:
@@ -113,13 +136,12 @@ def _save_things(tick: Tick, board: Board) -> Iterator[SavedThing]:
 def _save_thing(tick: Tick, board: Board, components: Iterable[object]) -> SavedThing:
     parts: dict[type, Any] = {type(part): part for part in components}
     state: dict[str, Any] = {}
-    # A stray enemy arrives afresh, since arriving is what fits it to the difficulty.
-    origin: Literal["placed", "dropped", "arriving"] = "arriving" if Health in parts else "dropped"
     if placed := parts.get(Placed):
-        origin = "placed"
         state.update(name=placed.name, leads_to=placed.leads_to)
-        if health := parts.get(Health):
-            state.update(health=health.points / health.full)
+    if health := parts.get(Health):
+        state.update(health=health.points / health.full)
+    if triggers := parts.get(Triggers):
+        state.update(has_arrived=triggers.arrived)
     if member := parts.get(EncounterMember):
         state.update(zone=member.zone)
     if usable := parts.get(Usable):
@@ -131,7 +153,9 @@ def _save_thing(tick: Tick, board: Board, components: Iterable[object]) -> Saved
         waits = stock.taken_in_wave == board.waves.begun
         state.update(back_in=max(0, stock.back_at - tick.now), waits_for_wave=waits)
     at = parts[Transform].x, parts[Transform].y
-    return SavedThing(archetype=parts[Identity].archetype, at=at, origin=origin, **state)
+    return SavedThing(
+        archetype=parts[Identity].archetype, at=at, origin="placed" if placed else "dropped", **state
+    )
 
 
 def _restore_thing(content: Content, board: Board, thing: SavedThing) -> None:
@@ -140,12 +164,15 @@ def _restore_thing(content: Content, board: Board, thing: SavedThing) -> None:
         board.arrivals.append(arrival)
         return
     is_placed = thing.origin == "placed"
-    extra = [Placed(name=thing.name, leads_to=thing.leads_to)] if is_placed else []
+    extra: list[object] = [Placed(name=thing.name, leads_to=thing.leads_to)] if is_placed else []
+    extra += [EncounterMember(zone=thing.zone)] if thing.zone else []
     components = bundle(content.archetypes[thing.archetype], thing.at, *extra)
     for part in components:
         match part:
             case Health():
                 part.points *= thing.health
+            case Triggers():
+                part.arrived = thing.has_arrived
             case Usable():
                 part.used = thing.times_used
             case Switch() if thing.switched_on:

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Buffs, Look, Motion, Pickup, Shield, Transform
+from components import Buffs, Look, Motion, Pickup, Shield, Transform, Triggers
 from components.board import UNSAFE
 from components.saved_floor import SavedBuff, SavedKnight
 from components.things import Buff
@@ -17,7 +17,13 @@ from systems.support.tick import Tick
 def save_knights(tick: Tick) -> tuple[SavedKnight, ...]:
     """Each living knight, with any shield or buff that it is about to be given."""
     return tuple(
-        SavedKnight(seat=seat, at=at, shield=_shield_charges(tick, entity), buffs=_save_buffs(tick, entity))
+        SavedKnight(
+            seat=seat,
+            at=at,
+            has_arrived=_has_arrived(entity),
+            shield=_shield_charges(tick, entity),
+            buffs=_save_buffs(tick, entity),
+        )
         for entity, seat, at in sorted(living_knights(), key=lambda knight: knight[1])
     )
 
@@ -38,6 +44,8 @@ def restore_knights(tick: Tick, saved: tuple[SavedKnight, ...]) -> None:
             shield.charges = knight.shield
         elif knight.shield:
             attach(entity, Shield(charges=knight.shield))
+        if triggers := esper.try_component(entity, Triggers):
+            triggers.arrived = knight.has_arrived
         if buffs := esper.try_component(entity, Buffs):
             buffs.running += filter(None, (restore_buff(tick.content, buff) for buff in knight.buffs))
 
@@ -55,6 +63,11 @@ def restore_buff(content: Content, saved: SavedBuff) -> Buff | None:
                 source="pickup", name=saved.name, icon=look.sprite, boon=pickup, since=since, until=until
             )
     return None
+
+
+def _has_arrived(entity: int) -> bool:
+    triggers = esper.try_component(entity, Triggers)
+    return triggers is None or triggers.arrived
 
 
 def _shield_charges(tick: Tick, entity: int) -> int:

@@ -58,12 +58,11 @@ def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
 
 def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
     """Create an entity. A hostile one is fitted to the difficulty and the party."""
-    entity = create(*bundle(archetype, at, *extra))
+    components = bundle(archetype, at, *extra)
+    fit_to_run(tick, components)
+    entity = create(*components)
     if protection := esper.try_component(entity, Protection):
         protect(tick, protection)
-    team = esper.try_component(entity, Team)
-    if team and team.hostile:
-        _fit_to_run(tick, entity)
     return entity
 
 
@@ -72,19 +71,20 @@ def protect(tick: Tick, protection: Protection) -> None:
     protection.until = tick.now + 1 + ticks(protection.duration)
 
 
-def _fit_to_run(tick: Tick, entity: int) -> None:
+def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
+    """Scale a hostile body's speed and attacks by the difficulty, and a boss's health by the party."""
+    parts: dict[type, Any] = {type(part): part for part in components}
+    if Team not in parts or not parts[Team].hostile:
+        return
     tuning = tick.director.tuning
-    if motion := esper.try_component(entity, Motion):
-        motion.speed *= tuning.enemy_speed
-    if weapon := esper.try_component(entity, Weapon):
-        weapon.interval_scale = tuning.attack_interval
-    if melee := esper.try_component(entity, Melee):
-        melee.interval_scale = tuning.attack_interval
-    if found := esper.try_components(entity, Boss, Health):
-        boss, health = found
-        health.full = health.points = health.points * (
-            1 + boss.health_per_seat * max(0, len(seats_in_use()) - 1)
-        )
+    if Motion in parts:
+        parts[Motion].speed *= tuning.enemy_speed
+    for attack in parts.keys() & {Weapon, Melee}:
+        parts[attack].interval_scale = tuning.attack_interval
+    if Boss in parts and Health in parts:
+        scale = 1 + parts[Boss].health_per_seat * max(0, len(seats_in_use()) - 1)
+        parts[Health].points *= scale
+        parts[Health].full *= scale
 
 
 def announce_arrival(tick: Tick, archetype: str, at: Vec, zone: str) -> None:
