@@ -34,7 +34,7 @@ class FreeCamera:
     def follow(self) -> None:
         self._renderer.free_camera = None
 
-    def build_command(self, seconds: float, terrain: Terrain, ignoring: Set[str] = frozenset()) -> None:
+    def steer(self, seconds: float, terrain: Terrain, ignoring: Set[str] = frozenset()) -> None:
         """Let every device move it as it would a knight."""
         options, stride = self._window.session.options, self._view().width * VIEWS_A_SECOND * seconds
         for device in self._window.devices.all:
