@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from game.render.grid import Floats
-from game.render.patterns import NOISE_SIZE
+from game.render.terrain.patterns import NOISE_SIZE
 
 PICTURE = Path(__file__).parents[1] / "assets" / "shaders" / "noise.png"
 NOISE_CELLS = 8

@@ -3,13 +3,13 @@ uniform vec3 shallows, depths, foam;
 
 void main() {
     vec2 shift = wobble(p) * .6;
-    vec4 f = field(p + shift), swell = N(p * .045), silt = N(p * .17 + .3);
+    vec4 f = field(p + shift), swell = noise_at(p * .045), silt = noise_at(p * .17 + .3);
     float bite = crumbled(p);
     f.g += bite;
     // A bank to the north shows its ledge, unless it is a tidal flat.
     float under_ledge = field(p + shift - vec2(0., ledge_height(p))).g + bite + step(-.02, contour(p + shift - vec2(0., .5)).r);
     float shore = min(min(f.g, under_ledge), .03 - max(f.r, f.b));
-    // The bed follows noise more than it follows the banks, so that a pool does not show its tiles.
+    // Depth depends more on noise than on the distance to the bank, which hides the grid of tiles.
     float depth = contour(p).g + (swell.r - .5) * 2.2 + (swell.g - .5) * .5;
     vec3 c = mix(shallows, depths, smoothstep(-.1, 1.9, depth));
     c = mix(c, mix(shallows, foam, .22), .55 * falloff(.36, .42, depth));

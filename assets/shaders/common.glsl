@@ -1,13 +1,16 @@
-// Stands in front of every shader. World units are tiles, y down.
+// This is put at the top of every shader. World units are tiles, and y points down.
+// By convention `p` is the pixel's position in the world, and `c` is the colour being built up.
 uniform vec4 view;         // left, top, width and height of what the target shows
 uniform float time, eclipse;
 uniform sampler2D noise;   // r, g: smooth; b: cell edges; a: white
 
 #define HEX(c) (vec3((c >> 16) & 255, (c >> 8) & 255, c & 255) / 255.)
 
+// From the world to OpenGL's clip space.
 vec4 project(vec2 p) { return vec4(((p - view.xy) / view.zw * 2. - 1.) * vec2(1., -1.), 0., 1.); }
-vec2 turn(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
-vec4 N(vec2 p) { return textureLod(noise, p, 0.); }
+vec2 rotate(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
+vec4 noise_at(vec2 p) { return textureLod(noise, p, 0.); }
+// An antialiased step: 1 where a signed distance is positive, and 0 where it is negative.
 float edge(float d) { return smoothstep(-.016, .016, d); }
 // 1 below `low` and 0 above `high`. GLSL leaves smoothstep undefined if its edges are swapped to get this.
 float falloff(float low, float high, float x) { return 1. - smoothstep(low, high, x); }
@@ -15,5 +18,6 @@ float falloff(float low, float high, float x) { return 1. - smoothstep(low, high
 vec2 direction(vec2 v) { return v / max(length(v), 1e-6); }
 // One texel. A fetch outside the texture is undefined, so this takes the nearest one inside.
 vec4 fetch(sampler2D image, ivec2 at) { return texelFetch(image, clamp(at, ivec2(0), textureSize(image, 0) - 1), 0); }
-// What the light map multiplies a colour by. It holds half the light, and this rolls off the brightest.
+// Turns a light map value into a multiplier. The map stores half the light, so that it can brighten as well as
+// darken. This doubles it again, along a curve that keeps the brightest lights from clipping.
 vec3 gain(vec3 light) { return light * (2.1 - .65 * light * light); }

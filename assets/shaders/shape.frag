@@ -7,6 +7,8 @@ flat in vec4 tint;
 out vec4 frag;
 
 void main() {
+    // `inside` is the signed distance to the box's edge. Taking a minimum of distances intersects shapes, which
+    // cuts the box down to its outline and then to a slice. Dividing by the size of a pixel antialiases it.
     vec2 q = abs(local) - core;
     float inside = form.x - length(max(q, 0.)) - min(max(q.x, q.y), 0.);
     // The second term keeps the slice's edges from leaving a seam where they run on past the centre.

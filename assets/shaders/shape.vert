@@ -3,21 +3,21 @@ in vec2 in_corner;
 in vec4 in_place;
 in vec2 in_turn;
 in vec4 in_box;     // half the size
-in vec4 in_source;  // corner radius, outline, share
+in vec4 in_source;  // corner radius, outline width, fraction of the turn to draw
 in vec4 in_tint;
-noperspective out vec2 local, sliced;  // the second has y along the middle of the share
-flat out vec2 core, slice;             // half the size within the corners; sine and cosine of half the share
-flat out vec3 form;                    // corner radius, depth, and how far past the share it shows
+noperspective out vec2 local, sliced;  // the second has y along the middle of the slice
+flat out vec2 core, slice;             // half the size within the corners; sine and cosine of half the slice's angle
+flat out vec3 form;                    // corner radius; outline width; FAR if it is whole, and 0 for a slice
 flat out vec4 tint;
 
 void main() {
     const float FAR = 1e5;
-    float half_share = in_source.z * 3.14159;
+    float half_angle = in_source.z * 3.14159;
     local = (in_corner * 2. - 1.) * (in_box.xy + pixel);
-    sliced = turn(-local, -half_share);
+    sliced = rotate(-local, -half_angle);
     core = in_box.xy - in_source.x;
-    slice = vec2(sin(half_share), cos(half_share));
+    slice = vec2(sin(half_angle), cos(half_angle));
     form = vec3(in_source.x, in_source.y > 0. ? in_source.y : FAR, in_source.z < 1. ? 0. : FAR);
     tint = in_tint;
-    gl_Position = project(in_place.xy + turn(local, in_turn.x));
+    gl_Position = project(in_place.xy + rotate(local, in_turn.x));
 }

@@ -11,5 +11,5 @@ void main() {
     uv = mix(in_source.xy, in_source.zw, in_corner) / vec2(textureSize(atlas, 0));
     tint = in_tint;
     flash = in_turn.y;
-    gl_Position = project(in_place.xy + turn(mix(in_box.xy, in_box.zw, in_corner) * in_place.zw, in_turn.x));
+    gl_Position = project(in_place.xy + rotate(mix(in_box.xy, in_box.zw, in_corner) * in_place.zw, in_turn.x));
 }

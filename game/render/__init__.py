@@ -1,4 +1,4 @@
-"""Draws Scenes, and gives the screens a canvas. Nothing here can change a result."""
+"""Draws Scenes, and gives the menus a canvas to draw on. Nothing in this package can affect the game."""
 
 from game.render.canvas import Canvas
 from game.render.renderer import Renderer

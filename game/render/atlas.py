@@ -1,4 +1,4 @@
-"""Every sprite and glyph in one texture, so that a whole layer is one draw."""
+"""Packs every sprite and glyph into one texture, so that a whole layer can be drawn in one call."""
 
 import math
 from collections.abc import Mapping
@@ -10,24 +10,24 @@ from arcade.gl import Context
 from game.render.sheets import BLANK, Frame, Sprite, read_sheet, stored_size
 
 WIDTH = 4048
-"""Not a power of two, whose rows would evict each other from a software rasteriser's cache."""
+"""In pixels. It is not a power of two, because such rows compete for a software rasteriser's CPU cache."""
 
-MOST_PIXELS = 20_000_000
-"""Past this, every sprite is shrunk alike."""
+MAX_PIXELS = 20_000_000
+"""If the sprites need more than this, they are all scaled down by the same factor."""
 
 GLYPH_ROWS = 1024
-"""Pixels at the bottom that are kept for glyphs."""
+"""The rows of pixels at the bottom of the texture that are reserved for glyphs."""
 
 
-class Shelves:
-    """Hands out room in rows, left to right."""
+class ShelfPacker:
+    """Packs rectangles from left to right, and starts a new row when one is full."""
 
     def __init__(self, width: int, top: int = 0) -> None:
         self.width = width
         self.x, self.y, self.bottom = 0, top, top
 
     def take(self, width: int, height: int) -> tuple[int, int]:
-        """The corner of a free rectangle."""
+        """Reserve a rectangle, and return its top left corner."""
         if self.x + width > self.width:
             self.x, self.y = 0, self.bottom
         corner = self.x, self.y
@@ -41,8 +41,8 @@ class Atlas:
 
     def __init__(self, ctx: Context, paths: Mapping[str, Path]) -> None:
         sizes = {name: stored_size(path) for name, path in paths.items()}
-        shrink = min(1.0, math.sqrt(MOST_PIXELS / sum(width * height for width, height in sizes.values())))
-        shelves = Shelves(WIDTH, top=4)
+        shrink = min(1.0, math.sqrt(MAX_PIXELS / sum(width * height for width, height in sizes.values())))
+        shelves = ShelfPacker(WIDTH, top=4)
         self._places = {}
         for name in sorted(sizes, key=lambda name: (-sizes[name][1], name)):
             width, height = (max(3, int(side * shrink)) for side in sizes[name])
@@ -63,7 +63,10 @@ class Atlas:
         reader.shutdown(wait=False)
 
     def __getitem__(self, name: str) -> Sprite:
-        """A sprite. A replay can name one from a mod that has gone, and shows a stand-in."""
+        """The sprite of this name.
+
+        An unknown name, as from a replay whose mod is gone, gets a placeholder.
+        """
         return self._sprites.get(name) or self._upload(name if self.has(name) else "effigy")
 
     def has(self, name: str) -> bool:
@@ -71,11 +74,11 @@ class Atlas:
         return name in self._paths
 
     def coloured(self, name: str, colour: str) -> Sprite:
-        """A sprite in a seat's colour, where it comes in them."""
+        """A sprite's variant in a seat's colour, or the sprite itself if it has no such variant."""
         return self[f"{name}_{colour}" if self.has(f"{name}_{colour}") else name]
 
     def phased(self, name: str, phase: int) -> Sprite:
-        """A boss's sprite for a phase, or else for the latest one before it that has its own."""
+        """A boss's sprite for a phase. A phase with no sprite of its own uses the previous phase's."""
         for number in range(phase, 1, -1):
             if self.has(f"{name}_phase_{number}"):
                 return self[f"{name}_phase_{number}"]
@@ -85,8 +88,8 @@ class Atlas:
         """A sprite's first frame."""
         return self[name].frames[0]
 
-    def catch_up(self, *, wait: bool = False) -> None:
-        """Take in what has been decoded, or with `wait` everything, so that a fight meets no new sprite."""
+    def upload_decoded(self, *, wait: bool = False) -> None:
+        """Upload the sprites that have been decoded. With `wait`, upload all, so that none stalls a fight."""
         for name in [name for name, reading in self._pending.items() if wait or reading.done()]:
             self._upload(name)
 

@@ -11,18 +11,26 @@ import arcade
 from components.units import Vec
 from game.render import fonts
 from game.render.atlas import Atlas
+from game.render.glyph_cache import GlyphCache, TextStyle
 from game.render.grid import Floats
-from game.render.lettering import Lettering, Style
 from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, paint
-from game.render.quads import QuadPainter, Quads, blank_quads
+from game.render.quads import (
+    FRAME,
+    POSITION,
+    SCALE,
+    TINT,
+    QuadPainter,
+    Quads,
+    blank_quads,
+)
 from game.render.shaders import unit
 
 WIDTH, HEIGHT = 1280, 720
 UNITS_PER_TILE = 40
 LINE_SPACING = 1.3
-SMALLEST_SHRINK = 0.75
-LONGEST_LINE = 400
-"""Letters. No window has room for more."""
+MIN_SHRINK = 0.75
+MAX_LINE_LENGTH = 400
+"""In characters. Longer text is cut, since no window could show it."""
 
 COMMON_LETTERS = string.ascii_letters + string.digits + ".,:!+×/[]"
 
@@ -46,12 +54,12 @@ class Canvas:
     def use(self, atlas: Atlas) -> None:
         """Draw from another atlas."""
         self.atlas = atlas
-        self._lettering = Lettering(atlas)
+        self._glyphs = GlyphCache(atlas)
 
     def __enter__(self) -> Self:
         if not self._depth:
             self._fit()
-            self._lettering.make_room()
+            self._glyphs.make_room()
         self._depth += 1
         return self
 
@@ -76,12 +84,12 @@ class Canvas:
         width, height = (max(1, side) for side in self._window.get_framebuffer_size())
         self._pixels = width, height
         self.density = min(width / WIDTH, height / HEIGHT) * zoom
-        """Pixels to a unit."""
+        """Pixels per canvas unit."""
         self.left, self.top = (WIDTH - width / self.density) / 2, (HEIGHT - height / self.density) / 2
         self.right, self.bottom = WIDTH - self.left, HEIGHT - self.top
 
     def from_window(self, x: float, y: float) -> Vec:
-        """The point under the mouse."""
+        """Convert a mouse position to canvas coordinates."""
         self._fit()
         width, height = self._window.get_size()
         return (
@@ -129,14 +137,14 @@ class Canvas:
         """Many plain rectangles at once, each a row of left, top, right and bottom."""
         pixels = ((boxes - (self.left, self.top) * 2) * self.density).round()
         quads = blank_quads(len(boxes))
-        quads[:, :2], quads[:, 2:4] = pixels[:, :2], pixels[:, 2:] - pixels[:, :2]
-        quads[:, 6:] = *self.atlas.solid, *paint(colour, alpha)
+        quads[:, POSITION], quads[:, SCALE] = pixels[:, :2], pixels[:, 2:] - pixels[:, :2]
+        quads[:, FRAME], quads[:, TINT] = self.atlas.solid, paint(colour, alpha)
         self._quads.extend(quads)
 
     def panel(
         self, x: float, y: float, width: float, height: float, accent: str = GOLD, alpha: float = 1.0
     ) -> None:
-        """A dark plaque with a fine border, and a stud at each corner."""
+        """A dark panel with a thin border and a diamond at each corner."""
         self.rect(x, y, width, height, NIGHT, alpha=0.93 * alpha)
         for inset, depth, colour, strength in (-2, 2, INK, 1.0), (0, 1.6, accent, 0.9), (5, 1, accent, 0.22):
             left, top, across, down = x + inset, y + inset, width - 2 * inset, height - 2 * inset
@@ -150,7 +158,7 @@ class Canvas:
                 self.diamond(corner_x, corner_y, 4.5, accent, alpha)
 
     def diamond(self, x: float, y: float, radius: float, colour: str, alpha: float = 1.0) -> None:
-        """A square on its point."""
+        """A square turned by 45 degrees."""
         half = radius * self.density * math.sqrt(0.5)
         self._quads.box(*self._place(x, y), (half, half), paint(colour, alpha), angle=math.pi / 4)
 
@@ -168,12 +176,14 @@ class Canvas:
         radius: float,
         colour: str,
         outline: float = 0.0,
-        share: float = 1.0,
+        fraction: float = 1.0,
         alpha: float = 1.0,
     ) -> None:
-        """A disc or a ring; or a share of one, clockwise from the top."""
+        """A disc, or a ring if it has an outline. `fraction` draws only part, clockwise from the top."""
         density = self.density
-        self._quads.disc(*self._place(x, y), radius * density, paint(colour, alpha), outline * density, share)
+        self._quads.disc(
+            *self._place(x, y), radius * density, paint(colour, alpha), outline * density, fraction
+        )
 
     def sprite(
         self,
@@ -190,7 +200,7 @@ class Canvas:
         mirror: bool = False,
         alpha: float = 1.0,
     ) -> None:
-        """A sprite about its centre, with its longer side `size`, or else at 40 units to a tile."""
+        """Draw a sprite centred on a point. Its longer side is `size`, or by default a tile is 40 units."""
         sprite = self.atlas[name]
         scale *= self.density * (UNITS_PER_TILE if size is None else size / max(sprite.size))
         frame, stretch = sprite.looping(time, clip), (-1 if mirror else 1, 1)
@@ -210,29 +220,32 @@ class Canvas:
         alpha: float = 1.0,
         zoom: float = 1.0,
     ) -> float:
-        """One line, whose middle is at `y`. Returns its width. Animate `zoom`, not `size`: it is free."""
-        text = text[:LONGEST_LINE]
+        """Draw one line, centred vertically on `y`, and return its width.
+
+        To animate text, change `zoom`. Each new `size` has to rasterise the glyphs again.
+        """
+        text = text[:MAX_LINE_LENGTH]
         pixels = max(1, round(size * self.density))
         room = math.inf if max_width is None else max_width * self.density
         if self.measure(text, pixels, bold) > room > 0:
-            pixels = max(math.ceil(pixels * SMALLEST_SHRINK), int(room / self.measure(text, 1, bold)))
+            pixels = max(math.ceil(pixels * MIN_SHRINK), int(room / self.measure(text, 1, bold)))
             if self.measure(text, pixels, bold) > room:
                 kept = fonts.fitting(text, room / pixels - fonts.width_of("…", bold), bold)
                 text = text[:kept].rstrip() + "…"
         width = self.measure(text, pixels / self.density, bold) * zoom
-        frames = self._lettering.line(text, Style(pixels, bold, outline))
+        frames = self._glyphs.line(text, TextStyle(pixels, bold, outline))
         left, middle = self._place(x - width * ALIGNMENTS[align], y)
         quads = blank_quads(len(frames))
-        quads[:, :4] = round(left), round(middle), zoom, zoom
-        quads[:, 6:14] = frames
-        quads[:, 14:] = paint(colour, alpha)
+        quads[:, : SCALE.stop] = round(left), round(middle), zoom, zoom
+        quads[:, FRAME] = frames
+        quads[:, TINT] = paint(colour, alpha)
         self._quads.extend(quads)
         return width
 
-    def stock(self, sizes: Iterable[float], *, bold: bool = True, outline: bool = False) -> None:
-        """Draw the common letters at these sizes now, so that text which uses them later need not."""
+    def preload(self, sizes: Iterable[float], *, bold: bool = True, outline: bool = False) -> None:
+        """Rasterise the common letters at these sizes now, so that text does not cause a hitch later."""
         for size in sizes:
-            self._lettering.stock(COMMON_LETTERS, Style(max(1, round(size * self.density)), bold, outline))
+            self._glyphs.preload(COMMON_LETTERS, TextStyle(max(1, round(size * self.density)), bold, outline))
 
     def measure(self, text: str, size: float = 20.0, bold: bool = True) -> float:
         """The width of one line."""

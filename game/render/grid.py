@@ -1,4 +1,4 @@
-"""Arithmetic on grids of tiles."""
+"""Numpy operations on grids of tiles. Arrays are indexed by row and then column, so `[y, x]`."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,14 +8,14 @@ Floats = NDArray[np.float32]
 
 
 def neighbour(mask: Mask, dx: int, dy: int) -> Mask:
-    """For each cell, the cell this far from it. Off the grid is false."""
+    """Shift a mask, so that each cell holds the value of the cell at this offset. Off the grid is false."""
     reach = max(abs(dx), abs(dy))
     rows, columns = mask.shape
     return np.pad(mask, reach)[reach + dy : reach + dy + rows, reach + dx : reach + dx + columns]
 
 
 def spread(mask: Mask) -> Mask:
-    """A mask, and the four cells beside each of its own."""
+    """Grow a mask by one cell to the north, south, east and west."""
     wider = mask.copy()
     wider[1:] |= mask[:-1]
     wider[:-1] |= mask[1:]
@@ -25,7 +25,7 @@ def spread(mask: Mask) -> Mask:
 
 
 def greatest_near(values: Floats, reach: int) -> Floats:
-    """For each cell, the greatest value in the square round it."""
+    """For each cell, the greatest value within `reach` cells. Each pass does one axis and transposes."""
     for _ in range(2):
         source, values = values, values.copy()
         for step in range(1, reach + 1):
@@ -36,12 +36,16 @@ def greatest_near(values: Floats, reach: int) -> Floats:
 
 
 def grown(mask: Mask, reach: int = 1) -> Mask:
-    """A mask, and the square round each of its cells."""
+    """Grow a mask by `reach` cells in all eight directions."""
     return greatest_near(mask.astype(np.float32), reach) > 0
 
 
 def rectangles(mask: Mask) -> Floats:
-    """Left, top, right and bottom of a few rectangles that cover just the mask."""
+    """Cover a mask exactly with a few rectangles, each a row of left, top, right and bottom.
+
+    Comparing each row with itself shifted by one cell marks where its runs start and end, so the marks come
+    in pairs. A run that has the same ends as one in the row above extends that rectangle.
+    """
     changes = np.zeros((len(mask), mask.shape[1] + 1), bool)
     changes[:, 1:] = mask
     changes[:, :-1] ^= mask
@@ -58,8 +62,12 @@ def rectangles(mask: Mask) -> Floats:
     return np.array(found, np.float32).reshape(-1, 4)
 
 
-def chance(*keys: NDArray[np.int64] | int) -> Floats:
-    """A number from 0 to 1 that depends only on these, so that two chunks agree where they meet."""
+def hash_fraction(*keys: NDArray[np.int64] | int) -> Floats:
+    """Hash integers to a number from 0 to 1. The keys may be arrays, which are broadcast together.
+
+    Unlike a random generator, it gives the same value for a tile whichever chunk asks, so chunks agree where
+    they meet.
+    """
     mixed = np.zeros(1, np.int64)
     for key in keys:
         mixed = ((mixed + key + 0x9E3779B9) & 0x7FFFFFFF) * 0x2C1B3C6D

@@ -1,4 +1,4 @@
-"""The light map: the sky, the fog and every lamp, painted small and multiplied into the ground."""
+"""The light map: a small texture of the sky, the fog and every light, by which the ground is multiplied."""
 
 import math
 from array import array
@@ -8,24 +8,24 @@ from arcade.gl import Context, Framebuffer
 
 from components.level import Tile, cells
 from components.scene import Scene
-from game.render.baking import Site
+from game.render.draw_list import DrawList
 from game.render.grid import Floats
 from game.render.palette import Rgb
-from game.render.patterns import NOISE_SIZE, noise
-from game.render.quads import Instances, Window
+from game.render.quads import Instances, ViewRect
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
-from game.render.stage import Stage
+from game.render.terrain.baking import TerrainSource
+from game.render.terrain.patterns import NOISE_SIZE, noise
 
 ROWS = {True: 72, False: 135}
-"""Its height in pixels, at low quality and at high."""
+"""The light map's height in pixels, keyed by whether the quality is low."""
 
 GAIN_SIZE = 320, 180
-KEPT_SECONDS, KEPT_TILES = 0.03, 0.5
+REUSE_SECONDS, REUSE_TILES = 0.03, 0.5
 """The low preset reuses a light map for this long, unless the camera has moved this far."""
 
 
 class LightMap:
-    """One quality preset's light map, and the survey of the board from which it is painted."""
+    """The light map of one quality preset, and the texture of tile data from which it is painted."""
 
     def __init__(self, ctx: Context, low: bool) -> None:
         self._ctx, self._low = ctx, low
@@ -34,51 +34,54 @@ class LightMap:
         self._gain = compile_program(ctx, "rectangle", "gain.frag")
         self._boxes = Instances(ctx, "4f", ["in_box"])
         self._lights = Instances(ctx, "3f 3f", ["in_light", "in_colour"])
-        self._survey = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self._tile_data = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._noise = ctx.texture((NOISE_SIZE, NOISE_SIZE), data=noise().tobytes())
         self._painted = self._target((math.ceil(ROWS[low] * 16 / 9), ROWS[low]), ctx.LINEAR)
         self._enlarged = self._target(GAIN_SIZE, ctx.NEAREST)
         self._seen: Floats | None = None
         self._painted_at = -math.inf
-        self.window: Window = 0, 0, 1, 1
-        """What it covers."""
+        self.window: ViewRect = 0, 0, 1, 1
+        """The part of the world that the light map covers."""
 
-    def survey(self, scene: Scene, site: Site, seen: Floats) -> None:
-        """Catch up with the board and its fog, and bind the textures that all terrain shaders read."""
+    def update_tiles(self, scene: Scene, source: TerrainSource, seen: Floats) -> None:
+        """Upload the tile data if the fog has changed, and bind the textures that terrain shaders read.
+
+        The texture has one texel for each tile. Its channels are wall, water, visibility and darkness.
+        """
         if seen is not self._seen:
             self._seen, self._painted_at = seen, -math.inf
-            tiles, dark = site.tiles, np.zeros(site.tiles.shape, bool)
+            tiles, dark = source.tiles, np.zeros(source.tiles.shape, bool)
             for room in scene.rooms:
                 dark[cells(room.area, 1)] |= room.dark
-            survey = np.empty((*tiles.shape, 4), np.uint8)
-            layers = tiles == Tile.WALL, (tiles == Tile.WATER) | site.flats, seen, dark
+            tile_data = np.empty((*tiles.shape, 4), np.uint8)
+            layers = tiles == Tile.WALL, (tiles == Tile.WATER) | source.flats, seen, dark
             for channel, values in enumerate(layers):
-                survey[..., channel] = values * np.uint8(255)
+                tile_data[..., channel] = values * np.uint8(255)
             size = tiles.shape[1], tiles.shape[0]
-            if self._survey.size != size:
-                self._survey.resize(size)
-            self._survey.write(survey.tobytes())
+            if self._tile_data.size != size:
+                self._tile_data.resize(size)
+            self._tile_data.write(tile_data.tobytes())
             self._ambient["level"] = self._light["level"] = size
         self._noise.use(unit("noise"))
-        self._survey.use(unit("survey"))
+        self._tile_data.use(unit("tile_data"))
 
-    def use(self, site: Site) -> None:
-        """Paint in this site's biome from now on."""
-        set_uniforms(self._ambient, biome_uniforms(site.biome))
+    def use(self, source: TerrainSource) -> None:
+        """Switch to a board's biome."""
+        set_uniforms(self._ambient, biome_uniforms(source.biome))
 
-    def serves(self, stage: Stage) -> bool:
-        """Whether it will do for this frame as it is."""
-        moved = max(abs(now - then) for now, then in zip(stage.window, self.window, strict=True))
-        return self._low and moved < KEPT_TILES and 0 < stage.seconds - self._painted_at < KEPT_SECONDS
+    def is_reusable(self, draw_list: DrawList) -> bool:
+        """Whether the last light map is recent and near enough to be used again for this frame."""
+        moved = max(abs(now - then) for now, then in zip(draw_list.window, self.window, strict=True))
+        return self._low and moved < REUSE_TILES and 0 < draw_list.seconds - self._painted_at < REUSE_SECONDS
 
-    def paint(self, stage: Stage, eclipse: float, flash: Rgb) -> None:
-        """Paint it afresh, with a frame's lights."""
-        self.window, self._painted_at = stage.window, stage.seconds
-        set_uniforms(self._ambient, {"time": stage.seconds, "eclipse": eclipse, "flash": flash})
-        self._paint(stage.lights.tobytes())
+    def paint(self, draw_list: DrawList, eclipse: float, flash: Rgb) -> None:
+        """Paint the light map with a frame's lights."""
+        self.window, self._painted_at = draw_list.window, draw_list.seconds
+        set_uniforms(self._ambient, {"time": draw_list.seconds, "eclipse": eclipse, "flash": flash})
+        self._paint(draw_list.lights.tobytes())
 
-    def rehearse(self) -> None:
-        """Paint it with a light of no size."""
+    def warm_up(self) -> None:
+        """Paint with one empty light, so that the driver compiles the shaders now."""
         self._painted_at = -math.inf
         self._paint(bytes(24))
 

@@ -13,7 +13,7 @@ Paint = tuple[float, float, float, float]
 
 
 class SeatColours(NamedTuple):
-    """A flame, from its edge to its heart."""
+    """A seat's three colours, from darkest to brightest."""
 
     deep: str
     body: str
@@ -36,7 +36,7 @@ SEATS = tuple(SeatColours(**_PALETTE["seats"][name]) for name in COLOURS)
 
 @lru_cache(maxsize=1024)
 def rgb(colour: str) -> Rgb:
-    """`#rrggbb` as three shares."""
+    """Convert `#rrggbb` to three numbers from 0 to 1."""
     red, green, blue = bytes.fromhex(colour[1:])
     return red / 255, green / 255, blue / 255
 

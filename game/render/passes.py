@@ -1,16 +1,16 @@
-"""The OpenGL passes of a frame: light map, ground, water, tides, and the layers of a Stage."""
+"""The OpenGL passes of a frame: the light map, ground, water and tides, and the layers of a DrawList."""
 
 from arcade.gl import Context, Program
 
-from game.render.baking import Site
-from game.render.ground import Ground
+from game.render.draw_list import DrawList
 from game.render.lighting import LightMap
-from game.render.quads import Instances, QuadPainter, layering
+from game.render.quads import Instances, QuadPainter, alpha_blending
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
-from game.render.stage import Stage
+from game.render.terrain.baking import TerrainSource
+from game.render.terrain.cache import TerrainCache
 
 UNFILTERED = {True: (0.9, 1.6), False: (0.9999, 1.0001)}
-"""The texels to a pixel between which the ground is not filtered, at low quality and at high."""
+"""The range of texels per pixel in which the ground is not filtered, keyed by whether the quality is low."""
 
 
 class Passes:
@@ -26,41 +26,49 @@ class Passes:
         self._tides = Instances(ctx, "4f 4f 2f 2f", ["in_box", "in_banks", "in_tile", "in_state"])
         self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
 
-    def use(self, site: Site, ground: Ground) -> None:
-        """Take up a site's colours, and draw in every way that a frame can, so that no fight compiles."""
-        self.light_map.use(site)
+    def use(self, source: TerrainSource, ground: TerrainCache) -> None:
+        """Switch to a board's biome, and make an empty draw with every shader so that none compiles in a
+        fight.
+        """
+        self.light_map.use(source)
         for program in self._dry, self._wet, self._tide:
-            set_uniforms(program, biome_uniforms(site.biome))
-        self.light_map.rehearse()
-        ground.rehearse(self._dry, self._wet)
-        with layering(self._ctx):
-            self._tides.rehearse(self._tide)
-            self._barriers.rehearse(self._barrier)
-        self._painter.rehearse()
+            set_uniforms(program, biome_uniforms(source.biome))
+        self.light_map.warm_up()
+        ground.warm_up(self._dry, self._wet)
+        with alpha_blending(self._ctx):
+            self._tides.warm_up(self._tide)
+            self._barriers.warm_up(self._barrier)
+        self._painter.warm_up()
 
-    def ground(self, stage: Stage, ground: Ground, pixels_to_a_tile: float) -> None:
+    def ground(self, draw_list: DrawList, ground: TerrainCache, pixels_per_tile: float) -> None:
         """Draw the lit ground and its water."""
-        least, most = UNFILTERED[self.low]
+        minimum, maximum = UNFILTERED[self.low]
         for program in self._dry, self._wet:
-            self._aim(program, stage)
-        ground.draw(stage.window, self._dry, self._wet, not least < ground.density / pixels_to_a_tile < most)
+            self._set_view(program, draw_list)
+        ground.draw(
+            draw_list.window, self._dry, self._wet, not minimum < ground.density / pixels_per_tile < maximum
+        )
         self._ctx.flush()  # A software rasteriser can now get on with that while the rest is prepared.
 
-    def layers(self, stage: Stage) -> None:
+    def layers(self, draw_list: DrawList) -> None:
         """Draw everything between the ground and the HUD."""
-        stage.atlas.texture.use(unit("atlas"))
-        self._lay(self._tides, self._tide, stage, stage.tides.tobytes())
-        self._painter.draw(stage.window, stage.floor, stage.glows, stage.friendly, stage.warnings)
-        self._lay(self._barriers, self._barrier, stage, stage.barriers.tobytes())
-        self._painter.draw(stage.window, stage.bodies(), stage.air)
+        draw_list.atlas.texture.use(unit("atlas"))
+        self._draw_instances(self._tides, self._tide, draw_list, draw_list.tides.tobytes())
+        self._painter.draw(
+            draw_list.window, draw_list.floor, draw_list.glows, draw_list.friendly, draw_list.warnings
+        )
+        self._draw_instances(self._barriers, self._barrier, draw_list, draw_list.barriers.tobytes())
+        self._painter.draw(draw_list.window, draw_list.bodies(), draw_list.air)
 
-    def _lay(self, instances: Instances, program: Program, stage: Stage, rows: bytes) -> None:
+    def _draw_instances(
+        self, instances: Instances, program: Program, draw_list: DrawList, rows: bytes
+    ) -> None:
         if rows:
-            self._aim(program, stage)
-            with layering(self._ctx):
+            self._set_view(program, draw_list)
+            with alpha_blending(self._ctx):
                 instances.draw(program, rows)
 
-    def _aim(self, program: Program, stage: Stage) -> None:
+    def _set_view(self, program: Program, draw_list: DrawList) -> None:
         set_uniforms(
-            program, {"view": stage.window, "time": stage.seconds, "lit_view": self.light_map.window}
+            program, {"view": draw_list.window, "time": draw_list.seconds, "lit_view": self.light_map.window}
         )

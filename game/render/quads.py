@@ -24,8 +24,8 @@ X, Y, SCALE_X, SCALE_Y, ANGLE, FLASH = range(6)
 POSITION, SCALE, FRAME, TINT = np.s_[0:2], np.s_[2:4], np.s_[6:14], np.s_[14:18]
 FRAME_BOTTOM, RGB, ALPHA = 9, np.s_[14:17], 17
 
-Window = tuple[float, float, float, float]
-"""Left, top, width and height of what the render target shows."""
+ViewRect = tuple[float, float, float, float]
+"""A rectangle of the world or the canvas: left, top, width and height."""
 
 
 class Quads:
@@ -33,7 +33,7 @@ class Quads:
 
     def __init__(self) -> None:
         self.runs: list[tuple[bool, array[float]]] = []
-        """Whether each run holds shapes rather than sprites, and its quads."""
+        """Consecutive quads of one kind share a run, which is one draw. The flag is true for shapes."""
 
     def _run(self, shapes: bool) -> "array[float]":
         if not self.runs or self.runs[-1][0] != shapes:
@@ -51,11 +51,11 @@ class Quads:
         stretch: tuple[float, float] = (1.0, 1.0),
         flash: float = 0.0,
     ) -> None:
-        """A sprite. `flash` turns it white."""
+        """Add a sprite. `flash`, from 0 to 1, turns it white."""
         self._run(False).fromlist([x, y, scale * stretch[0], scale * stretch[1], angle, flash, *frame, *tint])
 
     def extend(self, quads: NDArray[np.float32]) -> None:
-        """Many sprites, a row each."""
+        """Add many sprites, from an array with one row for each."""
         self._run(False).frombytes(quads.tobytes())
 
     def box(
@@ -68,16 +68,20 @@ class Quads:
         corner: float = 0.0,
         outline: float = 0.0,
         angle: float = 0.0,
-        share: float = 1.0,
+        fraction: float = 1.0,
     ) -> None:
-        """A rounded box about its centre: filled, or only `outline` deep; whole, or a share from the top."""
-        self._run(True).fromlist([x, y, 1, 1, angle, 0, *half, 0, 0, corner, outline, share, 0, *tint])
+        """Add a rounded box, given its centre and half its size.
+
+        With `outline`, only a border of that width is drawn. With `fraction`, only a slice is drawn,
+        clockwise from the top.
+        """
+        self._run(True).fromlist([x, y, 1, 1, angle, 0, *half, 0, 0, corner, outline, fraction, 0, *tint])
 
     def disc(
-        self, x: float, y: float, radius: float, tint: Paint, outline: float = 0.0, share: float = 1.0
+        self, x: float, y: float, radius: float, tint: Paint, outline: float = 0.0, fraction: float = 1.0
     ) -> None:
         """A circle, a ring, a slice or an arc."""
-        self.box(x, y, (radius, radius), tint, corner=radius, outline=outline, share=share)
+        self.box(x, y, (radius, radius), tint, corner=radius, outline=outline, fraction=fraction)
 
     def stroke(
         self,
@@ -95,22 +99,22 @@ class Quads:
 
 
 def blank_quads(count: int) -> NDArray[np.float32]:
-    """Rows for `Quads.extend`, upright and at their own size."""
+    """Rows to fill in for `Quads.extend`. They start with a scale of 1 and everything else 0."""
     quads = np.zeros((count, QUAD_FLOATS), np.float32)
     quads[:, 2:4] = 1
     return quads
 
 
 @contextmanager
-def layering(ctx: Context) -> Iterator[None]:
-    """What is drawn inside is premultiplied, and is laid over what is there."""
+def alpha_blending(ctx: Context) -> Iterator[None]:
+    """Within this block, draws use premultiplied alpha blending."""
     with ctx.enabled_only(ctx.BLEND):
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         yield
 
 
 class Instances:
-    """One square, drawn once for each row of a stream."""
+    """Instanced drawing: one square is drawn for each row of data, and the vertex shader places it."""
 
     def __init__(self, ctx: Context, layout: str, attributes: list[str]) -> None:
         corners = ctx.buffer(data=array("f", (0, 0, 1, 0, 0, 1, 1, 1)))
@@ -128,8 +132,8 @@ class Instances:
             self._stream.write(rows)
             self._geometry.render(program, vertices=4, instances=len(rows) // self._stride)
 
-    def rehearse(self, program: Program) -> None:
-        """Draw nothing, in the present state. A driver finishes compiling for a state at its first draw."""
+    def warm_up(self, program: Program) -> None:
+        """Make an empty draw. A driver finishes compiling a shader at its first draw in each state."""
         self.draw(program, bytes(self._stride))
 
 
@@ -145,19 +149,19 @@ class QuadPainter:
         names = ["in_place", "in_turn", "in_box", "in_source", "in_tint"]
         self._instances = Instances(ctx, "4f 2f 4f 4f 4f", names)
 
-    def draw(self, window: Window, *layers: Quads) -> None:
-        """Draw layers into the active target, which shows this window."""
+    def draw(self, window: ViewRect, *layers: Quads) -> None:
+        """Draw layers into the active target, which shows the given rectangle."""
         ctx = self._ctx
         for program in self._programs:
             program["view"] = window
         self._programs[1]["pixel"] = abs(window[2]) / ctx.viewport[2]
-        with layering(ctx):
+        with alpha_blending(ctx):
             runs = (run for layer in layers for run in layer.runs)
             for shapes, alike in groupby(runs, itemgetter(0)):
                 self._instances.draw(self._programs[shapes], b"".join(rows for _, rows in alike))
 
-    def rehearse(self) -> None:
-        """Draw an unseen sprite and shape into the active target."""
+    def warm_up(self) -> None:
+        """Draw an invisible sprite and shape, so that the driver compiles their shaders now."""
         nothing = Quads()
         nothing.add(BLANK, 0, 0)
         nothing.disc(0, 0, 0, CLEAR)

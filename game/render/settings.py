@@ -10,7 +10,7 @@ SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic re
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RenderSettings:
-    """None of these can change a result."""
+    """The picture's options. None of them affects the game."""
 
     quality: Quality = "auto"
     shake: float = 1.0

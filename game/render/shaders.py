@@ -9,7 +9,7 @@ from arcade.gl import Context, Program
 from game.biome import Biome
 from game.render.palette import rgb
 
-SAMPLERS = ("atlas", "noise", "survey", "lightmap", "ground", "fields", "contours", "flagstones")
+SAMPLERS = ("atlas", "noise", "tile_data", "lightmap", "ground", "fields", "contours", "flagstones")
 
 DIVISORS = {"view": (0, 0, 1, 1), "lit_view": (0, 0, 1, 1), "level": (1, 1), "region": (0, 0, 1)}
 """Starting values for uniforms that shaders divide by. The warm-up draws come before the real values."""
@@ -34,7 +34,7 @@ def compile_program(ctx: Context, vertex: str, *fragment: str, low: bool = False
 
 
 def set_uniforms(program: Program, values: Mapping[str, object]) -> None:
-    """Set those of these uniforms that the program uses."""
+    """Set uniforms by name, ignoring any that the program does not have."""
     for name, value in values.items():
         program.set_uniform_safe(name, value)
 
@@ -45,6 +45,6 @@ def unit(sampler: str) -> int:
 
 
 def biome_uniforms(biome: Biome) -> dict[str, object]:
-    """A biome's fields, each as the uniform of its name."""
+    """A biome's fields as uniforms of the same names, with colours converted to numbers."""
     values = {field.name: getattr(biome, field.name) for field in fields(biome)}
     return {name: rgb(value) if str(value).startswith("#") else value for name, value in values.items()}

@@ -12,19 +12,19 @@ from game.content import media
 from game.content.pictures import read_picture
 
 PLAIN_TILES = 1.1
-"""The longer side of a picture that has no description."""
+"""The length in tiles of the longer side of a picture that has no TOML file."""
 
-LARGEST_PLAIN, LARGEST_SHEET = 256, 2048
+MAX_PLAIN_SIDE, MAX_SHEET_SIDE = 256, 2048
 """Pixels a side. A larger picture is shrunk."""
 
 Frame = tuple[float, float, float, float, float, float, float, float]
-"""Left, top, right and bottom about the pivot, and then the same in the atlas's pixels."""
+"""Left, top, right and bottom in tiles from the pivot, and then the same four in the atlas's pixels."""
 
 BLANK: Frame = (0, 0, 0, 0, 0, 0, 0, 0)
 COMPASS = ("e", "se", "s", "se", "e", "ne", "n", "ne")
 
 
-class Clip(NamedTuple):
+class AnimationClip(NamedTuple):
     """A run of frames."""
 
     first: int = 0
@@ -37,21 +37,21 @@ class Sprite:
     """A sheet's frames, as they lie in the atlas."""
 
     frames: tuple[Frame, ...]
-    clips: dict[str, Clip]
+    clips: dict[str, AnimationClip]
     view: str
     size: Vec
-    """Of a whole frame, in tiles."""
+    """The size of a whole frame, in tiles."""
 
     def has(self, clip: str) -> bool:
         """Whether it has this clip, for any facing."""
         return clip in self.clips or f"{clip}_s" in self.clips
 
-    def clip(self, name: str, point: str = "s") -> Clip:
+    def clip(self, name: str, point: str = "s") -> AnimationClip:
         """The clip for a pose and a point of the compass, or else the idle one."""
         clips = self.clips
         if self.view == "compass" and (facing := clips.get(f"{name}_{point}")):
             return facing
-        return clips.get(name) or clips.get(f"idle_{point}") or clips.get("idle") or Clip()
+        return clips.get(name) or clips.get(f"idle_{point}") or clips.get("idle") or AnimationClip()
 
     def looping(self, seconds: float, name: str = "idle", point: str = "s") -> Frame:
         """The frame of a clip that repeats."""
@@ -64,7 +64,7 @@ class Sprite:
         return self.frames[first + max(0, min(length - 1, int(progress * length)))]
 
     def turned(self, facing: Vec) -> tuple[str, float, float]:
-        """How to face it that way: the point of the compass, the angle, and -1 to mirror or else 1."""
+        """How to show it facing a direction: the compass point, the angle, and -1 to mirror it or else 1."""
         if self.view == "front":
             return "s", 0.0, 1.0
         angle = math.atan2(facing[1], facing[0])
@@ -78,20 +78,20 @@ class Sprite:
 
 def stored_size(path: Path) -> tuple[int, int]:
     """The pixels that a sprite needs, border and all. Only the file's header is read."""
-    largest = LARGEST_SHEET if media.sheet_path(path) else LARGEST_PLAIN
+    largest = MAX_SHEET_SIDE if media.sheet_path(path) else MAX_PLAIN_SIDE
     with Image.open(path) as picture:
         shrink = min(1.0, largest / max(picture.size))
         return math.ceil(picture.width * shrink) + 2, math.ceil(picture.height * shrink) + 2
 
 
 def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, bytes]:
-    """A sprite for its rectangle in the atlas, and premultiplied pixels with a clear one all round.
+    """Read a sprite for its rectangle in the atlas. The pixels are premultiplied and have a clear border.
 
     It needs no OpenGL, so any thread can do it.
     """
     picture = read_picture(path).convert("RGBa")
     sheet = described(path, picture.size)
-    clips = {name: Clip(clip.first, clip.count, clip.fps) for name, clip in sheet.clips.items()}
+    clips = {name: AnimationClip(clip.first, clip.count, clip.fps) for name, clip in sheet.clips.items()}
     (width, height), density = sheet.frame or picture.size, sheet.pixels_per_tile
     x, y, room_across, room_down = place
     inner = room_across - 2, room_down - 2
@@ -101,7 +101,7 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
     for index in range(max((clip.first + clip.length for clip in clips.values()), default=1)):
         row, column = divmod(index, max(1, picture.width // width))
         frame_x, frame_y = column * width, row * height
-        # A clear margin would cost as much to draw as paint does.
+        # Trim the transparent margin, which costs as much to draw as any other pixels.
         painted = picture.crop((frame_x, frame_y, frame_x + width, frame_y + height)).getbbox()
         box = painted or (1, 1, 1, 1)
         left, top, right, bottom = box[0] - 0.5, box[1] - 0.5, box[2] + 0.5, box[3] + 0.5

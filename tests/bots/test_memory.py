@@ -14,7 +14,7 @@ from game.bots import make_bot
 from game.bots.chart import DRY, SOLID
 from game.bots.survey import Survey, edges
 from game.match import Match
-from game.render.sight import Sight
+from game.render.fog_of_war import FogOfWar
 
 LONG_HALL = "\n".join(["#" * 80, *["#" + "." * 78 + "#"] * 5, "#" * 80])
 FAR_END = Zone(name="end", area=Rect(72, 1, 7, 5), waves=((("effigy", 1),),), spawns=((77.5, 3.5),))
@@ -28,7 +28,7 @@ def played(content, level, ticks):
     settings = RunSettings(level=level, party=(Occupant(colour=0, bot=True),), seed=3)
     bot, scenes, commands = make_bot("skilled", 0, 1), [], []
     with Match(settings, content) as match:
-        fog, shown = Sight(match.scene), np.zeros(match.scene.terrain.tiles.shape, bool)
+        fog, shown = FogOfWar(match.scene), np.zeros(match.scene.terrain.tiles.shape, bool)
         for _ in range(ticks):
             scenes.append(scene := match.scene)
             fog.observe(scene)

@@ -10,12 +10,12 @@ from components.level import Decal, Rect, Tile, cells
 from components.scene import Fixture, Room, View
 from game.biome import Biome
 from game.render import RenderSettings, fonts
-from game.render.camera import MOST_SHAKE, Camera, widened
+from game.render.camera import MAX_SHAKE, Camera, widened
 from game.render.effects.flashes import Flashes
-from game.render.fields import SAMPLES, measure
-from game.render.furnishing import Furnishing
+from game.render.fog_of_war import FogOfWar
 from game.render.grid import rectangles
-from game.render.sight import Sight
+from game.render.terrain.decorations import Decorations
+from game.render.terrain.distance_fields import SAMPLES, measure
 from game.render.world.tides import tide_rows
 from game.render.world.trail import Trail
 from tests.render.staging import HALL, knight, scene, terrain
@@ -57,12 +57,12 @@ def test_the_camera_glides_and_arrives():
     assert camera.view(0.5) == goal
 
 
-def test_shake_is_capped_however_many_jolts_come():
+def test_shake_is_capped_however_many_shakes_come():
     camera = Camera()
     for _ in range(100):
-        camera.jolt(1)
+        camera.add_shake(1)
     thrown = max(abs(camera.shake(step / 100)[0]) for step in range(100))
-    assert MOST_SHAKE * 0.9 < thrown <= MOST_SHAKE
+    assert MAX_SHAKE * 0.9 < thrown <= MAX_SHAKE
 
 
 @pytest.mark.parametrize("speed", [0.5, 1, 8])
@@ -106,25 +106,25 @@ def test_tides_in_step_have_no_bank_between_them():
 
 def test_an_undecorated_level_gets_lamps_clear_of_its_fixtures():
     tide = Fixture("tide", Rect(1, 2, 15, 15), False)
-    lamps = Furnishing(scene(fixtures=(tide,)), Biome()).lamps.all
+    lamps = Decorations(scene(fixtures=(tide,)), Biome()).lamps.all
     assert len(lamps) >= 3
     assert all(lamp.x > 16 and HALL[int(lamp.y)][int(lamp.x)] == "." for lamp in lamps)
 
 
 def test_rules_keep_their_distance_from_a_lamp_that_the_level_placed():
-    wanted = Furnishing(scene(), Biome()).lamps.all[0]
+    wanted = Decorations(scene(), Biome()).lamps.all[0]
     own = Decal(sprite="brazier", at=(wanted.x, wanted.y + 1))
-    lamps = Furnishing(scene(terrain(decals=(own,))), Biome()).lamps.all
+    lamps = Decorations(scene(terrain(decals=(own,))), Biome()).lamps.all
     assert [lamp[1:3] for lamp in lamps if math.dist(lamp[1:3], own.at) < 4] == [own.at]
 
 
 def test_fog_shows_the_passage_but_not_the_room_until_it_is_entered():
     ground = terrain(TWO_ROOMS, fog=True)
-    sight = Sight(scene(ground, rooms=(room(WEST), room(EAST, seen=False))))
-    assert (sight.hides(3, 2), sight.hides(13, 3), sight.hides(17, 2)) == (False, False, True)
+    fog = FogOfWar(scene(ground, rooms=(room(WEST), room(EAST, seen=False))))
+    assert (fog.hides(3, 2), fog.hides(13, 3), fog.hides(17, 2)) == (False, False, True)
     for _ in range(30):
-        sight.observe(scene(ground, rooms=(room(WEST), room(EAST))))
-    assert sight.seen[cells(EAST)] == pytest.approx(1)
+        fog.observe(scene(ground, rooms=(room(WEST), room(EAST))))
+    assert fog.seen[cells(EAST)] == pytest.approx(1)
 
 
 def way_on(*fixtures):

@@ -12,17 +12,17 @@ from components.body import Look
 from components.level import Decal, Rect
 from components.scene import BossView, Fixture, Hud, Room, ShotStyle, SkyView, Telegraph, Token, View
 from game.render import RenderSettings
-from game.render.effects.flashes import LEAST_GAP
-from game.render.ground import SLOTS
-from game.render.hud.chart import LARGEST_TILE
+from game.render.effects.flashes import MIN_GAP
+from game.render.hud.minimap import MAX_TILE_SIZE
+from game.render.terrain.cache import SLOTS
 from tests.render.staging import HALL, ORB, actor, knight, scene, seat, shots, terrain
 
 TILE = 20
 POOL = [row[:10] + "~" * 10 + row[20:] if 6 <= y < 13 else row for y, row in enumerate(HALL)]
 
 
-def changed(before, after, least=40):
-    return np.abs(after - before).max(axis=2) > least
+def changed(before, after, minimum=40):
+    return np.abs(after - before).max(axis=2) > minimum
 
 
 def extent(mask):
@@ -107,7 +107,7 @@ def test_the_map_marks_a_shrine_in_the_middle_of_its_room(renderer, photograph):
         return np.asarray(renderer.screenshot()).astype(int)
 
     left, top, right, bottom = extent(changed(mapped("fight"), mapped("shrine")))
-    ten_tiles_left = 10 * LARGEST_TILE / 2 / TILE
+    ten_tiles_left = 10 * MAX_TILE_SIZE / 2 / TILE
     assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((16 - ten_tiles_left, 9), abs=0.2)
 
 
@@ -169,7 +169,7 @@ def test_each_event_changes_the_picture(renderer, photograph, kind):
 
 @pytest.mark.parametrize(("shake", "flashes"), [(0, False), (1, False), (0, True)])
 def test_the_options_stop_shake_and_flashes(renderer, photograph, shake, flashes):
-    time.sleep(LEAST_GAP)  # Another test's flash would hold this one back.
+    time.sleep(MIN_GAP)  # Another test's flash would hold this one back.
     renderer.settings = RenderSettings(quality="low", shake=shake, flashes=flashes)
 
     def far_side_after(*happened):

@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from components.units import Vec
+from game.render.draw_list import DrawList
 from game.render.palette import paint
-from game.render.stage import Stage
 
 CORPSE_DEPTH = 0.5
 """Tiles by which a corpse is sorted behind a living body in the same place."""
@@ -35,21 +35,21 @@ class Animation(NamedTuple):
     """Whether it plays the `die` clip, and is sorted among the bodies."""
 
 
-def stage_animation(stage: Stage, animation: Animation) -> None:
+def draw_animation(draw_list: DrawList, animation: Animation) -> None:
     """Add an animation's current frame."""
     born, life, name, (x, y), (first, last), colour, facing, fades, beneath, corpse = animation
-    progress = max(0.0, (stage.seconds - born) / life)
-    sprite, scale = stage.atlas[name], last + (first - last) * (1 - progress) ** 3  # a cubic ease-out
+    progress = max(0.0, (draw_list.seconds - born) / life)
+    sprite, scale = draw_list.atlas[name], last + (first - last) * (1 - progress) ** 3  # a cubic ease-out
     if corpse:
         point, angle, mirror = sprite.turned(facing or (0.0, 1.0))
         if not sprite.has("die"):
             scale, angle = scale * (1 - progress**2), angle + progress * CORPSE_SPIN
         frame, tint = (
             sprite.once(progress, "die", point),
-            stage.dimmed(colour, min(1.0, (1 - progress) / CORPSE_FADE)),
+            draw_list.dimmed(colour, min(1.0, (1 - progress) / CORPSE_FADE)),
         )
-        stage.stand(y - CORPSE_DEPTH, frame, x, y, scale, tint, angle, (mirror, 1.0))
+        draw_list.add_sorted(y - CORPSE_DEPTH, frame, x, y, scale, tint, angle, (mirror, 1.0))
     else:
         angle = math.atan2(facing[1], facing[0]) if facing else 0.0
-        layer = stage.glows if beneath else stage.air
+        layer = draw_list.glows if beneath else draw_list.air
         layer.add(sprite.once(progress), x, y, scale, paint(colour, 1 - progress**2 if fades else 1), angle)

@@ -6,14 +6,15 @@ from time import monotonic
 
 from game.render.palette import Rgb, rgb
 
-LEAST_GAP = 0.34
-"""Seconds."""
+MIN_GAP = 0.34
+"""Seconds between flashes. More than three a second is a risk to photosensitive players."""
 
 FADE = 0.3
+"""Seconds for which a flash lasts."""
 
 
 class Flashes:
-    """The one gate for anything that lights much of the screen at once."""
+    """Anything that lights much of the screen must go through this, which enforces the limit."""
 
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         self._clock = clock
@@ -22,7 +23,7 @@ class Flashes:
 
     def flash(self, seconds: float, colour: str, power: float) -> None:
         """Flash, unless the last was too recent in the game's time or, for a fast replay, in real time."""
-        if min(seconds - self._began, self._clock() - self._really_began) >= LEAST_GAP:
+        if min(seconds - self._began, self._clock() - self._really_began) >= MIN_GAP:
             self._began, self._really_began = seconds, self._clock()
             red, green, blue = rgb(colour)
             self._light = red * power, green * power, blue * power
@@ -34,5 +35,5 @@ class Flashes:
         return red * left, green * left, blue * left
 
     def forget(self) -> None:
-        """The game's time has jumped. Real time has not, and still counts."""
+        """Reset after a jump in the game's time. The limit in real time still applies."""
         self._began = -math.inf

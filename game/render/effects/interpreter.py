@@ -122,7 +122,7 @@ def flash(step: schema.FlashStep, context: EffectContext) -> None:
 
 
 def shake(step: schema.ShakeStep, context: EffectContext) -> None:
-    context.effects.camera.jolt(context.number(step.strength))
+    context.effects.camera.add_shake(context.number(step.strength))
 
 
 def popup(step: schema.PopupStep, context: EffectContext) -> None:

@@ -11,10 +11,10 @@ from collections.abc import Mapping
 import numpy as np
 
 from components.units import Vec
+from game.render.draw_list import DrawList
 from game.render.effects.schema import ParticleStyle
 from game.render.palette import paint, shine
 from game.render.quads import ANGLE, FRAME, POSITION, SCALE_X, SCALE_Y, TINT, Y, blank_quads
-from game.render.stage import Stage
 
 MAX_PARTICLES = 512
 """Past this, each new particle replaces the oldest."""
@@ -53,12 +53,12 @@ class Particles:
             self._rows[self._next] = now, life, *at, *velocity, style.rise, size, sprite, *tint
             self._next = (self._next + 1) % MAX_PARTICLES
 
-    def stage(self, stage: Stage) -> None:
+    def draw(self, draw_list: DrawList) -> None:
         """Add every living particle."""
-        rows = self._rows[stage.seconds - self._rows[:, BORN] < self._rows[:, LIFE]]
+        rows = self._rows[draw_list.seconds - self._rows[:, BORN] < self._rows[:, LIFE]]
         if not len(rows):
             return
-        age, velocity = np.maximum(0, stage.seconds - rows[:, BORN]), rows[:, VELOCITY]
+        age, velocity = np.maximum(0, draw_list.seconds - rows[:, BORN]), rows[:, VELOCITY]
         speed_left = np.exp(-DRAG * age)
         quads = blank_quads(len(rows))
         # The distance travelled is the integral of the falling speed.
@@ -68,7 +68,7 @@ class Particles:
         quads[:, SCALE_Y] = rows[:, SIZE] * (1 - (age / rows[:, LIFE]) ** 2)
         quads[:, SCALE_X] = quads[:, SCALE_Y] * (1 + speed_left)
         quads[:, ANGLE] = np.arctan2(velocity[:, 1], velocity[:, 0])
-        frames = np.array([stage.atlas.still(name) for name in self._sprites])
+        frames = np.array([draw_list.atlas.still(name) for name in self._sprites])
         quads[:, FRAME] = frames[rows[:, SPRITE].astype(int)]
         quads[:, TINT] = rows[:, COLOUR]
-        stage.air.extend(quads)
+        draw_list.air.extend(quads)

@@ -1,19 +1,22 @@
-"""The arc of a swing. It keeps to the hitbox, which moves with the body, for as long as that can hit."""
+"""The arc of a swing.
+
+It follows the hitbox, which moves with the body, for as long as the hitbox is active.
+"""
 
 import math
 from dataclasses import dataclass
 
 from components.scene import Actor
 from components.units import TICK_RATE, Vec
+from game.render.draw_list import DrawList
 from game.render.palette import WHITE, paint
-from game.render.stage import Stage
 
 FADE_SECONDS = 0.1
 COMBO_SECONDS = 0.55
 """A swing this soon after the last one sweeps back the other way."""
 
 WHIRL_OFFSET = 0.2
-"""A hitbox whose centre is within this share of its radius from the body is drawn all the way round."""
+"""A hitbox whose centre is within this fraction of its radius from the body is drawn as a full spin."""
 
 WHIRL_SPEED = 22.0
 """Radians a second."""
@@ -26,9 +29,9 @@ class Slash:
     radius: float
     direction: Vec
     colours: tuple[str, str]
-    """Its edge and its core."""
+    """The colours of its edge and its core."""
     offset: Vec
-    """Of the hitbox from the body."""
+    """The position of the hitbox relative to the body."""
     at: Vec
     side: float
     """1 for clockwise, or -1."""
@@ -54,7 +57,7 @@ class Slashes:
         colours: tuple[str, str],
         now: float,
     ) -> None:
-        """A hitbox has become active."""
+        """Start an arc for a hitbox that has become active at `at`."""
         self._latest[body] = Slash(
             radius=radius,
             direction=direction,
@@ -74,7 +77,7 @@ class Slashes:
         return -last.side if coming else last.side
 
     def follow(self, actors: tuple[Actor, ...], now: float) -> None:
-        """Move on a tick."""
+        """Move each active arc with its body."""
         self._latest = {body: slash for body, slash in self._latest.items() if now - slash.last_active < 1}
         for actor in actors if self._latest else ():
             slash = self._latest.get(actor.id)
@@ -83,23 +86,23 @@ class Slashes:
                 slash.at = actor.x + slash.offset[0], actor.y + slash.offset[1]
                 slash.last_active, slash.progress = now, actor.progress
 
-    def stage(self, stage: Stage) -> None:
+    def draw(self, draw_list: DrawList) -> None:
         """Every arc that has not faded."""
         for slash in self._latest.values():
-            faded = max(0.0, stage.seconds - slash.last_active - 1 / TICK_RATE) / FADE_SECONDS
+            faded = max(0.0, draw_list.seconds - slash.last_active - 1 / TICK_RATE) / FADE_SECONDS
             if faded < 1:
-                stage_slash(stage, slash, faded)
+                draw_slash(draw_list, slash, faded)
 
 
-def stage_slash(stage: Stage, slash: Slash, faded: float) -> None:
-    """The first half of the `slash` clip is the blow, and the second is what it leaves."""
+def draw_slash(draw_list: DrawList, slash: Slash, faded: float) -> None:
+    """Add one arc. The first half of the `slash` clip plays during the swing, and the second as it fades."""
     radius, (dx, dy), (edge, core) = slash.radius, slash.direction, slash.colours
-    frame = stage.atlas["slash"].once(0.5 + faded / 2 if faded else slash.progress * 0.49)
+    frame = draw_list.atlas["slash"].once(0.5 + faded / 2 if faded else slash.progress * 0.49)
     angles = [math.atan2(dy, dx)]
     if math.hypot(*slash.offset) < radius * WHIRL_OFFSET:
-        spun = angles[0] + slash.side * WHIRL_SPEED * (stage.seconds - slash.born)
+        spun = angles[0] + slash.side * WHIRL_SPEED * (draw_list.seconds - slash.born)
         angles = [spun, spun + math.pi]
-        stage.air.disc(*slash.at, radius, paint(WHITE, 0.7 * (1 - faded)), 0.05)
+        draw_list.air.disc(*slash.at, radius, paint(WHITE, 0.7 * (1 - faded)), 0.05)
     for angle in angles:
         for scale, colour in (1.0, edge), (0.88, core):
-            stage.air.add(frame, *slash.at, radius * scale, paint(colour), angle, (1, slash.side))
+            draw_list.air.add(frame, *slash.at, radius * scale, paint(colour), angle, (1, slash.side))

@@ -8,8 +8,9 @@ from components.scene import Scene
 from components.units import TICK_RATE, Vec
 from game.biome import Biome
 from game.render.camera import Camera
-from game.render.effects.animations import Animation, stage_animation
-from game.render.effects.dash_trails import DashTrail, stage_dash_trail
+from game.render.draw_list import DrawList
+from game.render.effects.animations import Animation, draw_animation
+from game.render.effects.dash_trails import DashTrail, draw_dash_trail
 from game.render.effects.flashes import Flashes
 from game.render.effects.particles import Particles
 from game.render.effects.popups import Popups
@@ -17,7 +18,6 @@ from game.render.effects.schema import ParticleStyle
 from game.render.effects.slashes import Slashes
 from game.render.effects.timers import MAX_TIMER_SECONDS, Timers
 from game.render.palette import CREAM, GOLD, SEATS, SeatColours
-from game.render.stage import Stage
 from game.words import name_of, say, tables
 
 NO_SEAT_COLOURS = SeatColours(GOLD, GOLD, CREAM)
@@ -115,14 +115,16 @@ class Effects:
             "hud.killed_by", cause=name_of("archetypes", local if local in tables()["archetypes"] else cause)
         )
 
-    def stage(self, stage: Stage) -> None:
+    def draw(self, draw_list: DrawList) -> None:
         """Add the effects that are in the world. The HUD draws the popups and the banner."""
         for trail in self.dash_trails.values():
-            stage_dash_trail(stage, trail)
+            draw_dash_trail(draw_list, trail)
         for animation in self.animations:
-            if stage.seconds - animation.born < animation.life:
-                stage_animation(stage, animation)
+            if draw_list.seconds - animation.born < animation.life:
+                draw_animation(draw_list, animation)
         for born, life, at, radius, colour in self.lights:
-            stage.light(*at, radius, colour, FADING_LIGHT_POWER * min(1.0, 1 - (stage.seconds - born) / life))
-        self.slashes.stage(stage)
-        self.particles.stage(stage)
+            draw_list.light(
+                *at, radius, colour, FADING_LIGHT_POWER * min(1.0, 1 - (draw_list.seconds - born) / life)
+            )
+        self.slashes.draw(draw_list)
+        self.particles.draw(draw_list)

@@ -1,43 +1,43 @@
-"""Words that belong to a place in the world."""
+"""Text that is attached to a place in the world."""
 
 from components.scene import Actor
 from components.units import NO_SEAT
-from game.render.hud.overlay import Overlay
+from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, MUTED
-from game.render.quads import Window
+from game.render.quads import ViewRect
 from game.words import look_up, say
 
 RISE = 0.8
 """Tiles that a popup floats up."""
 
 
-def labels(overlay: Overlay) -> None:
+def labels(context: HudContext) -> None:
     """Floating numbers and words, why a pickup is refused, and what the nearest usable thing does."""
-    canvas = overlay.canvas
-    for popup in overlay.effects.popups.recent:
-        age = max(0.0, overlay.seconds - popup.born)
+    canvas = context.canvas
+    for popup in context.effects.popups.recent:
+        age = max(0.0, context.seconds - popup.born)
         if age < popup.life:
-            x, y = overlay.place(popup.at[0], popup.at[1] - RISE * (1 - (1 - age / popup.life) ** 2))
+            x, y = context.place(popup.at[0], popup.at[1] - RISE * (1 - (1 - age / popup.life) ** 2))
             alpha, zoom = min(1.0, (popup.life - age) * 4), 1 + 0.4 * max(0.0, 1 - age * 8)
             canvas.text(popup.text, x, y, popup.size, popup.colour, "center", True, True, 400, alpha, zoom)
-    placed: list[Window] = []
-    for actor in overlay.scene.actors:
+    placed: list[ViewRect] = []
+    for actor in context.scene.actors:
         if actor.label and actor.role == "pickup":
-            plaque(overlay, actor, look_up("refused", actor.label), MUTED, placed)
+            tag(context, actor, look_up("refused", actor.label), MUTED, placed)
         elif actor.label and actor.seat != NO_SEAT:
             action = look_up("use", actor.label)
-            plaque(
-                overlay, actor, overlay.with_buttons(say("hud.use", action=action), actor.seat), CREAM, placed
+            tag(
+                context, actor, context.with_buttons(say("hud.use", action=action), actor.seat), CREAM, placed
             )
-        elif actor.cost and "spent" not in actor.marks and not overlay.sight.hides(actor.x, actor.y):
-            plaque(overlay, actor, "", CREAM, placed)
+        elif actor.cost and "spent" not in actor.marks and not context.fog.hides(actor.x, actor.y):
+            tag(context, actor, "", CREAM, placed)
 
 
-def plaque(overlay: Overlay, actor: Actor, text: str, colour: str, placed: list[Window]) -> None:
-    """A tag under a thing, with its cost in embers, clear of its knight and of the tags already placed."""
-    canvas = overlay.canvas
-    x, y = overlay.place(actor.x, actor.y + 1.15)
-    short = actor.cost > overlay.scene.hud.embers
+def tag(context: HudContext, actor: Actor, text: str, colour: str, placed: list[ViewRect]) -> None:
+    """Draw a tag under a thing, with its cost in embers. It moves down to avoid the tags in `placed`."""
+    canvas = context.canvas
+    x, y = context.place(actor.x, actor.y + 1.15)
+    short = actor.cost > context.scene.hud.embers
     if text and short:
         text = f"{text} · {look_up('refused', 'embers')}"
     words, cost = min(canvas.measure(text, 15), 420), str(actor.cost) if actor.cost else ""

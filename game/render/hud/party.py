@@ -1,15 +1,15 @@
-"""What concerns the whole party: lives, the dial, waves, loot, quests, the boss and prompts."""
+"""The HUD for the whole party: lives, the sky's clock, waves, loot, quests, the boss and prompts."""
 
 import math
 
 from components.scene import BossView, SkyView
 from game.render.canvas import LINE_SPACING, WIDTH, Canvas
-from game.render.hud.overlay import Overlay
+from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, NIGHT, SPENT, WHITE
 from game.words import look_up, name_of, say
 
 MIDDLE = WIDTH / 2
-MOST_CANDLES = 8
+MAX_CANDLES = 8
 
 
 def between_corners(canvas: Canvas) -> float:
@@ -17,46 +17,49 @@ def between_corners(canvas: Canvas) -> float:
     return canvas.right - canvas.left - 540
 
 
-def lives(overlay: Overlay) -> None:
+def lives(context: HudContext) -> None:
     """A candle for each life, and under them the wave."""
-    canvas, hud = overlay.canvas, overlay.scene.hud
-    top, alpha = canvas.top, overlay.veil(MIDDLE, overlay.canvas.top + 40, 360, 80)
+    canvas, hud = context.canvas, context.scene.hud
+    top, alpha = canvas.top, context.fade_alpha(MIDDLE, context.canvas.top + 40, 360, 80)
     canvas.sprite("hud_lives", MIDDLE, top + 26, scale=0.9, alpha=alpha)
     count = max(hud.lives, hud.starting_lives)
-    shown = count if count <= MOST_CANDLES else 1
+    shown = count if count <= MAX_CANDLES else 1
     step, shudder = (
         min(38, 196 / max(1, shown)),
-        3 * overlay.pulse("life_lost") * math.sin(overlay.seconds * 60),
+        3 * context.pulse("life_lost") * math.sin(context.seconds * 60),
     )
     for index in range(shown):
         x, lit = MIDDLE + (index - (shown - 1) / 2) * step + shudder - 24 * (shown < count), index < hud.lives
         canvas.sprite("hud_candle", x, top + 34, scale=0.9, tint=WHITE if lit else "#696482", alpha=alpha)
         if lit:
-            flare = 1 + overlay.pulse("life_gained", 0, 0.8) * (index == hud.lives - 1)
+            flare = 1 + context.pulse("life_gained", 0, 0.8) * (index == hud.lives - 1)
             canvas.sprite("glow", x, top + 19, scale=1.4, tint="#ff9a3c", alpha=0.47 * alpha)
             canvas.sprite(
-                "flame_red", x, top + 26, scale=0.55 * flare, time=overlay.seconds + index * 0.3, alpha=alpha
+                "flame_red", x, top + 26, scale=0.55 * flare, time=context.seconds + index * 0.3, alpha=alpha
             )
-        elif index == hud.lives and (smoke := overlay.pulse("life_lost", 0, 1.2)):
+        elif index == hud.lives and (smoke := context.pulse("life_lost", 0, 1.2)):
             canvas.sprite("smoke", x, top + 4 + 18 * smoke, 26, alpha=smoke)
     if shown < count:
         canvas.text(f"×{hud.lives}", MIDDLE - 4, top + 27, 24, alpha=alpha)
     if hud.fighting and hud.waves > 1 and not hud.boss:
-        words, beat = say("hud.wave", number=hud.wave, of=hud.waves), 1 + 0.3 * overlay.pulse("wave")
+        words, beat = say("hud.wave", number=hud.wave, of=hud.waves), 1 + 0.3 * context.pulse("wave")
         width = canvas.measure(words, 16) * beat + 22
         canvas.rect(MIDDLE - width / 2, top + 56, width, 24, INK, 12, alpha=0.85 * alpha)
         canvas.text(words, MIDDLE, top + 68, 16, CREAM, "center", alpha=alpha, zoom=beat)
     if hud.sky:
-        dial(overlay, hud.sky, MIDDLE + 150, top + 31, alpha)
+        sky_clock(context, hud.sky, MIDDLE + 150, top + 31, alpha)
     if hud.embers or hud.orb:
-        canvas.sprite("ember", MIDDLE - 136, top + 26, 32, time=overlay.seconds, alpha=alpha)
+        canvas.sprite("ember", MIDDLE - 136, top + 26, 32, time=context.seconds, alpha=alpha)
         canvas.text(f"{hud.embers:,}", MIDDLE - 150, top + 28, 20, GOLD, "right", outline=True, alpha=alpha)
 
 
-def dial(overlay: Overlay, sky: SkyView, x: float, y: float, alpha: float) -> None:
-    """The moon crosses the sun, and a ring runs down to the change."""
-    canvas = overlay.canvas
-    beat = 1 + 0.08 * math.sin(overlay.seconds * 10) * sky.warning + 0.3 * overlay.pulse("sky", 0, 0.5)
+def sky_clock(context: HudContext, sky: SkyView, x: float, y: float, alpha: float) -> None:
+    """The Sun and Eclipse clock.
+
+    A ring counts down to the change, and then the moon slides on or off the sun.
+    """
+    canvas = context.canvas
+    beat = 1 + 0.08 * math.sin(context.seconds * 10) * sky.warning + 0.3 * context.pulse("sky", 0, 0.5)
     canvas.circle(x, y, 28 * beat, INK, alpha=alpha)
     canvas.sprite("hud_dial", x, y, scale=0.85 * beat, alpha=alpha)
     crossing = max(0.0, sky.progress * 5 - 4)
@@ -66,40 +69,40 @@ def dial(overlay: Overlay, sky: SkyView, x: float, y: float, alpha: float) -> No
     canvas.circle(x, y, 28 * beat, colour, 3.5, 1 - sky.progress, alpha)
 
 
-def relics(overlay: Overlay) -> None:
+def relics(context: HudContext) -> None:
     """A row of what the party has found, along the bottom."""
-    canvas, held = overlay.canvas, overlay.scene.hud.relics
+    canvas, held = context.canvas, context.scene.hud.relics
     step = min(30.0, between_corners(canvas) / max(1, len(held)))
-    alpha = overlay.veil(MIDDLE, canvas.bottom - 18, step * len(held), 30) if held else 0
+    alpha = context.fade_alpha(MIDDLE, canvas.bottom - 18, step * len(held), 30) if held else 0
     for index, relic in enumerate(held):
         canvas.sprite(
             relic.icon, MIDDLE + (index - (len(held) - 1) / 2) * step, canvas.bottom - 18, 28, alpha=alpha
         )
 
 
-def quests(overlay: Overlay, y: float) -> None:
+def quests(context: HudContext, y: float) -> None:
     """The quests that are still to do, down the left side."""
-    canvas = overlay.canvas
-    for quest in [each for each in overlay.scene.hud.quests if each.progress < each.count][:3]:
-        text = overlay.with_buttons(look_up("prompts", quest.text))
+    canvas = context.canvas
+    for quest in [each for each in context.scene.hud.quests if each.progress < each.count][:3]:
+        text = context.with_buttons(look_up("prompts", quest.text))
         text += f" {quest.progress}/{quest.count}" if quest.count > 1 else ""
         text = say("hud.optional", text=text) if quest.optional else text
         lines = canvas.wrap(text, 215, 15)[:4]
         height = len(lines) * 15 * LINE_SPACING + 10
         width = max(canvas.measure(line, 15) for line in lines) + 34
-        alpha = overlay.veil(canvas.left + 10 + width / 2, y + height / 2, width, height, enemies=True)
+        alpha = context.fade_alpha(canvas.left + 10 + width / 2, y + height / 2, width, height, enemies=True)
         canvas.rect(canvas.left + 10, y, width, height, INK, alpha=0.68 * alpha)
-        canvas.diamond(canvas.left + 22, y + 15, 4.5 + 4 * overlay.pulse("quest"), GOLD, alpha)
+        canvas.diamond(canvas.left + 22, y + 15, 4.5 + 4 * context.pulse("quest"), GOLD, alpha)
         for index, line in enumerate(lines):
             canvas.text(line, canvas.left + 34, y + 15 + index * 15 * LINE_SPACING, 15, alpha=alpha)
         y += height + 4
 
 
-def boss_bar(overlay: Overlay, boss: BossView, y: float) -> None:
-    """Its name, its health and its phase."""
-    canvas = overlay.canvas
+def boss_bar(context: HudContext, boss: BossView, y: float) -> None:
+    """The boss's name, health and phase."""
+    canvas = context.canvas
     width = min(520.0, between_corners(canvas))
-    left, alpha = MIDDLE - width / 2, overlay.veil(MIDDLE, y - 10, width, 50)
+    left, alpha = MIDDLE - width / 2, context.fade_alpha(MIDDLE, y - 10, width, 50)
     canvas.panel(left - 6, y - 11, width + 12, 22, alpha=alpha)
     canvas.rect(left, y - 5, width, 10, SPENT, alpha=alpha)
     canvas.rect(left, y - 5, width * boss.health, 10, "#d8452e", alpha=alpha)
@@ -125,14 +128,14 @@ def boss_bar(overlay: Overlay, boss: BossView, y: float) -> None:
     )
 
 
-def prompt(overlay: Overlay, bottom: float) -> None:
-    """What the level wants the party to know, with each person's own buttons."""
-    canvas = overlay.canvas
-    text = overlay.with_buttons(look_up("prompts", overlay.scene.hud.prompt))
+def prompt(context: HudContext, bottom: float) -> None:
+    """The level's current instruction, with the names of each player's own buttons."""
+    canvas = context.canvas
+    text = context.with_buttons(look_up("prompts", context.scene.hud.prompt))
     lines = canvas.wrap(text, min(580.0, between_corners(canvas)), 20)[:6]
     width = max(canvas.measure(line, 20) for line in lines) + 44
     height = len(lines) * 20 * LINE_SPACING + 22
-    alpha = overlay.veil(MIDDLE, bottom - height / 2, width, height, enemies=True)
+    alpha = context.fade_alpha(MIDDLE, bottom - height / 2, width, height, enemies=True)
     canvas.panel(MIDDLE - width / 2, bottom - height, width, height, alpha=alpha)
     for index, line in enumerate(lines):
         canvas.text(
@@ -140,14 +143,14 @@ def prompt(overlay: Overlay, bottom: float) -> None:
         )
 
 
-def banner(overlay: Overlay) -> None:
+def banner(context: HudContext) -> None:
     """The latest announcement, which swells in and fades out."""
-    canvas, shown = overlay.canvas, overlay.effects.banner
-    if not shown or (age := max(0.0, overlay.seconds - shown.born)) > shown.life:
+    canvas, shown = context.canvas, context.effects.banner
+    if not shown or (age := max(0.0, context.seconds - shown.born)) > shown.life:
         return
     size, y = (40, canvas.top + 150) if shown.large else (24, canvas.top + 112)
     width = min(canvas.measure(shown.title, size), 600)
-    alpha = min(1.0, age * 8, (shown.life - age) * 3) * overlay.veil(MIDDLE, y, width, size)
+    alpha = min(1.0, age * 8, (shown.life - age) * 3) * context.fade_alpha(MIDDLE, y, width, size)
     zoom, colour = 1 + 0.25 * max(0.0, 1 - age * 6) ** 2, GOLD if shown.large else CREAM
     canvas.text(shown.title, MIDDLE, y, size, colour, "center", True, True, 600, alpha, zoom)
     reach = min(1.0, age * 3) * (110 if shown.large else 44)

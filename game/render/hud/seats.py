@@ -6,26 +6,26 @@ from components.run import MULTIPLIER_ONE
 from components.scene import SeatView
 from components.units import COLOURS, TICK_RATE
 from game.render.canvas import Align
-from game.render.hud.overlay import Overlay
+from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
 from game.words import say
 
-PIPS_WIDTH, PIPS_DOWN, MOST_PIPS = 84, 12, 12
+PIPS_WIDTH, PIPS_DOWN, MAX_PIPS = 84, 12, 12
 PANEL_MIDDLE = 38
 BUFFS_IN_A_ROW = 6
 
 
-class Corner:
-    """Draws one seat. Places are given inward from its corner, so that all four mirror one layout."""
+class SeatPanel:
+    """Draws one seat. Positions are measured inward from its corner, so that one layout serves all four."""
 
-    def __init__(self, overlay: Overlay, seat: SeatView) -> None:
-        self._overlay, self._canvas, self._seat = overlay, overlay.canvas, seat
+    def __init__(self, context: HudContext, seat: SeatView) -> None:
+        self._context, self._canvas, self._seat = context, context.canvas, seat
         self._flame, self._colour = SEATS[seat.colour], COLOURS[seat.colour]
         self._right, self._low = seat.seat % 2 == 1, seat.seat >= 2
         self._align: Align = "right" if self._right else "left"
         self._pip_step = min(42.0, PIPS_WIDTH / max(1, seat.dash_capacity))
-        self._alpha = overlay.veil(self._x(128), self._y(60), 250, 110) * (
-            1 - overlay.pulse("joined", seat.seat)
+        self._alpha = context.fade_alpha(self._x(128), self._y(60), 250, 110) * (
+            1 - context.pulse("joined", seat.seat)
         )
 
     def _x(self, inward: float) -> float:
@@ -35,12 +35,12 @@ class Corner:
         return self._canvas.bottom - inward if self._low else self._canvas.top + inward
 
     def draw(self) -> float:
-        """The panel, and the rows that hang from it. Returns how far they reach from the screen's edge."""
+        """Draw the panel and the rows next to it. Returns how far they reach from the screen's edge."""
         self._panel()
         seat, row = self._seat, 92.0
         if not seat.body:
             if seat.killed_by:
-                self._line(self._overlay.effects.killed_by(seat.killed_by), 14, row - 6, 16)
+                self._line(self._context.effects.killed_by(seat.killed_by), 14, row - 6, 16)
             row += 22
         if seat.hand:
             self._hand(row + 12)
@@ -49,10 +49,10 @@ class Corner:
         # One row's room is always kept, so that what lies below seldom moves.
         return row - 10 + 40 * max(1, math.ceil((len(seat.buffs) + bool(seat.shield)) / BUFFS_IN_A_ROW))
 
-    def studs(self) -> None:
-        """One on each full dash charge, so that it differs by more than colour."""
+    def charge_markers(self) -> None:
+        """Mark each full dash charge with a diamond, so that it differs by more than colour."""
         seat, y = self._seat, self._y(PANEL_MIDDLE) + PIPS_DOWN
-        for index in range(min(seat.dash_charges, seat.dash_capacity, MOST_PIPS) if seat.body else 0):
+        for index in range(min(seat.dash_charges, seat.dash_capacity, MAX_PIPS) if seat.body else 0):
             x = self._x(72 + (index + 1) * self._pip_step)
             self._canvas.diamond(x, y, 6, self._flame.hot, self._alpha)
 
@@ -65,12 +65,12 @@ class Corner:
     def _panel(self) -> None:
         canvas, seat, alpha, x, y = self._canvas, self._seat, self._alpha, self._x, self._y(PANEL_MIDDLE)
         canvas.sprite("hud_panel", x(128), y, scale=0.95, mirror=self._right, alpha=alpha)
-        tint, seconds = WHITE if seat.body else SPENT, self._overlay.seconds
+        tint, seconds = WHITE if seat.body else SPENT, self._context.seconds
         canvas.sprite(f"portrait_{self._colour}", x(42), y - 3, 58, time=seconds, tint=tint, alpha=alpha)
         canvas.sprite(f"emblem_{self._colour}", x(63), y + 21, 22, alpha=alpha)
         if seat.bot:
             canvas.sprite("device_bot", x(20), y + 20, 23, alpha=alpha)
-        beat = 1 + 0.14 * self._overlay.pulse("scored", seat.seat, 0.2)
+        beat = 1 + 0.14 * self._context.pulse("scored", seat.seat, 0.2)
         score = f"{seat.score:,}"
         canvas.text(score, x(80), y - 8, 23, CREAM, self._align, max_width=92, alpha=alpha, zoom=beat)
         times = f"×{seat.multiplier // (MULTIPLIER_ONE // 10) / 10:g}"
@@ -78,7 +78,7 @@ class Corner:
         canvas.text(times, x(202), y, 24, colour, "center", max_width=50, alpha=alpha, zoom=beat)
         if seat.body:
             self._pips(y + PIPS_DOWN)
-        elif seat.respawn_ticks > 0 and not self._overlay.scene.result:
+        elif seat.respawn_ticks > 0 and not self._context.scene.result:
             left = math.ceil(seat.respawn_ticks / TICK_RATE)
             canvas.text(str(left), x(42), y, 32, CREAM, "center", outline=True, alpha=alpha)
             words = say("hud.respawn", seconds=left)
@@ -87,11 +87,11 @@ class Corner:
     def _pips(self, y: float) -> None:
         """A bar for each dash charge."""
         canvas, seat, step = self._canvas, self._seat, self._pip_step
-        for index in range(min(seat.dash_capacity, MOST_PIPS)):
+        for index in range(min(seat.dash_capacity, MAX_PIPS)):
             full = index < seat.dash_charges
-            share = 1.0 if full else seat.dash_refill * (index == seat.dash_charges)
-            ready = self._flame.hot if self._overlay.pulse("refilled", seat.seat, 0.15) else self._flame.body
-            for part, colour in (1.0, SPENT), (share, ready if full else MUTED):
+            fraction = 1.0 if full else seat.dash_refill * (index == seat.dash_charges)
+            ready = self._flame.hot if self._context.pulse("refilled", seat.seat, 0.15) else self._flame.body
+            for part, colour in (1.0, SPENT), (fraction, ready if full else MUTED):
                 start, width = 81 + index * step, (step - 9) * part
                 left = min(self._x(start), self._x(start + width))
                 canvas.rect(left, y - 3, width, 6, colour, alpha=self._alpha)
@@ -104,18 +104,18 @@ class Corner:
                 self._line(str(seat.shield), 36, row + 10, 14)
         for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
             x, y = self._x(28 + index % BUFFS_IN_A_ROW * 40), self._y(row + index // BUFFS_IN_A_ROW * 40)
-            throb = 1 + 0.14 * math.sin(self._overlay.seconds * 12) * buff.ending
+            throb = 1 + 0.14 * math.sin(self._context.seconds * 12) * buff.ending
             canvas.circle(x, y, 19, INK, alpha=0.85 * alpha)
             canvas.sprite(buff.icon, x, y, 27 * throb, alpha=alpha * (0.55 if buff.ending else 1))
-            share = buff.ticks_left / max(1, buff.ticks_total)
-            canvas.circle(x, y, 18, WHITE if buff.ending else GOLD, 3, share, alpha)
+            fraction = buff.ticks_left / max(1, buff.ticks_total)
+            canvas.circle(x, y, 18, WHITE if buff.ending else GOLD, 3, fraction, alpha)
             if buff.ending:
                 left = str(math.ceil(buff.ticks_left / TICK_RATE))
                 canvas.text(left, x, y, 23, WHITE, "center", outline=True, alpha=alpha, zoom=throb)
 
     def _hand(self, row: float) -> None:
         canvas, seat, alpha = self._canvas, self._seat, self._alpha
-        y, fresh = self._y(row), self._overlay.pulse("card", seat.seat, 3)
+        y, fresh = self._y(row), self._context.pulse("card", seat.seat, 3)
         for index, card in enumerate(seat.hand):
             chosen, x = index == seat.selected_card, self._x(28 + index * 35)
             if chosen:
@@ -127,11 +127,11 @@ class Corner:
         x, up = 18 + len(seat.hand) * 35, -1 if self._low else 1
         lines = [(chosen_card.title, 16, GOLD, 180)]
         if not seat.bot:
-            lines.append((self._overlay.with_buttons(say("hud.card_buttons"), seat.seat), 13, CREAM, 200))
+            lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), 13, CREAM, 200))
             if fresh:
                 lines.append((chosen_card.text, 13, CREAM, 330))
-        across = max(min(canvas.measure(text, size), most) for text, size, _, most in lines) + 8
+        across = max(min(canvas.measure(text, size), maximum) for text, size, _, maximum in lines) + 8
         left = min(self._x(x - 4), self._x(x - 4 + across))
         canvas.rect(left, y - 24, across, 17 * len(lines) + 2, INK, alpha=0.6 * alpha)
-        for index, (text, size, colour, most) in enumerate(lines):
-            self._line(text, x, row + (17 * index - 14) * up, size, colour, most)
+        for index, (text, size, colour, maximum) in enumerate(lines):
+            self._line(text, x, row + (17 * index - 14) * up, size, colour, maximum)

@@ -1,1 +1,1 @@
-"""Puts what a Scene holds on the Stage."""
+"""Adds the things in a Scene to a frame's DrawList."""

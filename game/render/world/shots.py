@@ -1,4 +1,4 @@
-"""Bullets, turned from the Scene's table into quads with no loop over them."""
+"""Draws bullets. There can be thousands, so the Scene's table becomes quads through numpy, with no loop."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,32 +6,48 @@ from numpy.typing import NDArray
 from components.scene import ShotRow, Shots, ShotStyle
 from components.units import COLOURS, SEAT_COUNT
 from game.render.atlas import Atlas
+from game.render.draw_list import DrawList
 from game.render.grid import Floats
 from game.render.palette import HOSTILE, INK, SEATS, paint, rgb, shine
-from game.render.quads import PLAIN, blank_quads
+from game.render.quads import (
+    ALPHA,
+    ANGLE,
+    FRAME,
+    FRAME_BOTTOM,
+    PLAIN,
+    POSITION,
+    RGB,
+    SCALE,
+    TINT,
+    X,
+    Y,
+    blank_quads,
+)
 from game.render.sheets import Frame
-from game.render.stage import Stage
 
 SIDES = len(COLOURS) + 1
-"""Each seat's colour, and then hostile."""
+"""How many looks a shot can have: one for each seat's colour, and then the hostile one."""
 
 HOSTILE_SPRITES = ("sting", "orb", "shard", "pearl")
 RIM = 1.2
-"""How much wider than its hitbox a hostile shot is drawn, at the least."""
+"""A hostile shot is drawn at least this many times as wide as its hitbox."""
 
-LEAST_RADIUS = 0.14
-"""However thin its picture, a shot is not enlarged for a hitbox as small as this."""
+MIN_RADIUS = 0.14
+"""A thin sprite counts as having this radius, so that a small hitbox does not enlarge it."""
 
-LARGEST_MARK = 1.35
-"""Marks grow with a shot only this far: a stack of them on a huge one would bury the fight."""
+MAX_MARK_SCALE = 1.35
+"""The largest scale for the marks that cards add to a shot. Larger ones would hide the fight."""
 
-MOST_LIGHTS = 24
-MOST_HALOS = 240
-"""By this many shots the halos have faded out: they would run together and hide the gaps."""
+MIN_FRIENDLY_ALPHA, FRIENDLY_FADE_SHOTS = 0.5, 120
+"""The party's shots fade by 1 / FRIENDLY_FADE_SHOTS for each shot past a fifth of that number."""
+
+MAX_LIGHTS = 24
+MAX_HALOS = 240
+"""The halos have faded out by this many shots, because they would merge and hide the gaps."""
 
 
 def shot_frame(atlas: Atlas, style: ShotStyle, side: int) -> Frame:
-    """A style's picture for one side. A shot that changed sides must not look as it did."""
+    """The frame for a style of shot on one side. A reflected shot must not keep its hostile look."""
     if side == len(COLOURS):
         return atlas.still(style.sprite if atlas.has(style.sprite) else "sting")
     coloured = f"{style.sprite}_{COLOURS[side]}"
@@ -41,8 +57,8 @@ def shot_frame(atlas: Atlas, style: ShotStyle, side: int) -> Frame:
     return atlas.still(style.sprite if plain else f"bolt_{COLOURS[side]}")
 
 
-class ShotLooks:
-    """A table of frames by style and side."""
+class ShotRenderer:
+    """Draws the shots, from a cached table of frames with one row for each style and side."""
 
     def __init__(self) -> None:
         self._styles: tuple[ShotStyle, ...] = ()
@@ -50,13 +66,13 @@ class ShotLooks:
         self._frames: Floats = np.zeros((0, 8), np.float32)
         self._marks: dict[str, NDArray[np.bool_]] = {}
 
-    def stage(self, stage: Stage, shots: Shots, colours: dict[int, int]) -> None:
+    def draw(self, draw_list: DrawList, shots: Shots, colours: dict[int, int]) -> None:
         """Every shot in view, where it was `1 - blend` of a tick ago."""
-        self._learn(stage.atlas, shots.styles)
-        left, top, width, height = stage.window
+        self._cache_frames(draw_list.atlas, shots.styles)
+        left, top, width, height = draw_list.window
         table = shots.table
-        x = table[ShotRow.X] - table[ShotRow.VX] * (1 - stage.blend)
-        y = table[ShotRow.Y] - table[ShotRow.VY] * (1 - stage.blend)
+        x = table[ShotRow.X] - table[ShotRow.VX] * (1 - draw_list.blend)
+        y = table[ShotRow.Y] - table[ShotRow.VY] * (1 - draw_list.blend)
         near = (np.abs(x - left - width / 2) < width / 2 + 1) & (
             np.abs(y - top - height / 2) < height / 2 + 1
         )
@@ -67,33 +83,37 @@ class ShotLooks:
         shown = shown[np.argsort(shots.ids[shown])]
         table = table[:, shown]
         hostile, style = table[ShotRow.HOSTILE] > 0, table[ShotRow.STYLE].astype(np.intp)
+        # A shot with no seat has -1, which indexes the extra entry at the end.
         by_seat = np.array([colours.get(seat, 0) for seat in (*range(SEAT_COUNT), -1)])
         side = np.where(hostile, len(COLOURS), by_seat[table[ShotRow.SEAT].astype(np.intp)])
 
         quads = blank_quads(len(shown))
-        quads[:, 0], quads[:, 1] = x[shown], y[shown]
-        quads[:, 4] = np.arctan2(table[ShotRow.VY], table[ShotRow.VX])
-        quads[:, 6:14] = self._frames[style * SIDES + side]
-        quads[:, 14:] = PLAIN
+        quads[:, X], quads[:, Y] = x[shown], y[shown]
+        quads[:, ANGLE] = np.arctan2(table[ShotRow.VY], table[ShotRow.VX])
+        quads[:, FRAME] = self._frames[style * SIDES + side]
+        quads[:, TINT] = PLAIN
+        # A frame's bottom edge is the sprite's own radius. Enlarge the sprite if its hitbox is larger.
         radius = table[ShotRow.RADIUS]
-        drawn = np.maximum(quads[:, 9], LEAST_RADIUS) / np.where(hostile, RIM, 1)
-        quads[:, 2:4] = np.maximum(1, radius / drawn)[:, None]
+        drawn = np.maximum(quads[:, FRAME_BOTTOM], MIN_RADIUS) / np.where(hostile, RIM, 1)
+        quads[:, SCALE] = np.maximum(1, radius / drawn)[:, None]
 
-        # A crowd of the party's own shots thins, so that it cannot hide what hurts.
-        quads[~hostile, 14:] = max(0.5, min(1.0, 1.2 - (~hostile).sum() / 120))
+        # The party's shots fade when there are many, so that they cannot hide hostile ones.
+        quads[~hostile, TINT] = max(
+            MIN_FRIENDLY_ALPHA, min(1.0, 1.2 - (~hostile).sum() / FRIENDLY_FADE_SHOTS)
+        )
 
-        lights(stage, quads[~hostile], side[~hostile])
-        if not stage.low:
-            halos(stage, quads[hostile], quads[~hostile], side[~hostile])
-        for layer, mine in (stage.friendly, ~hostile), (stage.hostile, hostile):
+        lights(draw_list, quads[~hostile], side[~hostile])
+        if not draw_list.low:
+            halos(draw_list, quads[hostile], quads[~hostile], side[~hostile])
+        for layer, mine in (draw_list.friendly, ~hostile), (draw_list.hostile, hostile):
             layer.extend(quads[mine])
             for mark, styles in self._marks.items():
                 marked = quads[mine & styles[style]]
-                marked[:, 2:4] = np.minimum(marked[:, 2:4], LARGEST_MARK)
-                marked[:, 6:14] = stage.atlas.still(mark)
+                marked[:, SCALE] = np.minimum(marked[:, SCALE], MAX_MARK_SCALE)
+                marked[:, FRAME] = draw_list.atlas.still(mark)
                 layer.extend(marked)
 
-    def _learn(self, atlas: Atlas, styles: tuple[ShotStyle, ...]) -> None:
+    def _cache_frames(self, atlas: Atlas, styles: tuple[ShotStyle, ...]) -> None:
         if styles != self._styles or atlas is not self._atlas:
             frames = [shot_frame(atlas, style, side) for style in styles for side in range(SIDES)]
             marks = sorted({mark for style in styles for mark in style.marks if atlas.has(mark)})
@@ -101,26 +121,38 @@ class ShotLooks:
             self._frames, self._styles, self._atlas = np.array(frames, np.float32), styles, atlas
 
 
-def lights(stage: Stage, friendly: Floats, sides: NDArray[np.intp]) -> None:
+def lights(draw_list: DrawList, friendly: Floats, sides: NDArray[np.intp]) -> None:
     """The newest friendly shots light the ground."""
-    for (x, y), side in zip(friendly[-MOST_LIGHTS:, :2].tolist(), sides[-MOST_LIGHTS:].tolist(), strict=True):
-        stage.light(x, y, 1.6, SEATS[side].body, 0.6)
+    for (x, y), side in zip(
+        friendly[-MAX_LIGHTS:, POSITION].tolist(), sides[-MAX_LIGHTS:].tolist(), strict=True
+    ):
+        draw_list.light(x, y, 1.6, SEATS[side].body, 0.6)
 
 
-def halos(stage: Stage, hostile: Floats, friendly: Floats, sides: NDArray[np.intp]) -> None:
-    """The glow round shots, and the shadows of hostile ones."""
-    glow = stage.atlas.still("glow")
-    strength = min(1.0, 2 - 2 * len(hostile) / MOST_HALOS)
+def halos(draw_list: DrawList, hostile: Floats, friendly: Floats, sides: NDArray[np.intp]) -> None:
+    """Add a glow round each shot and a shadow under each hostile one.
+
+    It overwrites the arrays it is given.
+    """
+    glow = draw_list.atlas.still("glow")
+    strength = min(1.0, 2 - 2 * len(hostile) / MAX_HALOS)
     if strength > 0:
         shadows = hostile.copy()
-        shadows[:, :2] += 0.04, 0.3
-        shadows[:, 2:] = 0.55, 0.34, 0, 0, *stage.atlas.still("blob"), *paint(INK, 0.43 * strength)
-        stage.floor.extend(shadows)
-        hostile[:, 2:4] *= 1.8
-        hostile[:, 4:] = 0, 0, *glow, *shine(HOSTILE, 0.55 * strength)
-        stage.glows.extend(hostile)
-    friendly, sides = friendly[-MOST_HALOS:], sides[-MOST_HALOS:]
+        shadows[:, POSITION] += 0.04, 0.3
+        shadows[:, SCALE.start :] = (
+            0.55,
+            0.34,
+            0,
+            0,
+            *draw_list.atlas.still("blob"),
+            *paint(INK, 0.43 * strength),
+        )
+        draw_list.floor.extend(shadows)
+        hostile[:, SCALE] *= 1.8
+        hostile[:, ANGLE:] = 0, 0, *glow, *shine(HOSTILE, 0.55 * strength)
+        draw_list.glows.extend(hostile)
+    friendly, sides = friendly[-MAX_HALOS:], sides[-MAX_HALOS:]
     colours = np.array([rgb(seat.body) for seat in SEATS], np.float32)[sides]
-    friendly[:, 2:4] *= 1.7, 0.8
-    friendly[:, 6:14], friendly[:, 14:17], friendly[:, 17] = glow, colours * 0.4, 0
-    stage.glows.extend(friendly)
+    friendly[:, SCALE] *= 1.7, 0.8
+    friendly[:, FRAME], friendly[:, RGB], friendly[:, ALPHA] = glow, colours * 0.4, 0
+    draw_list.glows.extend(friendly)

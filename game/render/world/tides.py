@@ -1,4 +1,4 @@
-"""Tides. Those that are in step are drawn as one body of water, with foam only at its real banks."""
+"""Tides. Those in the same state are drawn as one body of water, with foam only at its outer banks."""
 
 from collections import defaultdict
 
@@ -7,21 +7,26 @@ from numpy.typing import NDArray
 
 from components.level import Rect, Tile, cells, centre
 from components.scene import Fixture
+from game.render.draw_list import DrawList
 from game.render.grid import Floats
-from game.render.stage import Stage
 
 FAR = 9.0
-"""Tiles to a bank that is not there."""
+"""The distance given to the shader for a side that has no bank, so that it draws no foam there."""
 
 LAP = 0.7
 """Tiles over which a tide fades into a pool beside it, covering the pool's own foam."""
 
 OVERHANG = 0.33
-KEPT_SHAPES = 64
+"""Tiles by which a wall's top covers the floor to its north. A tide stops short of that."""
+MAX_CACHED_SHAPES = 64
 
 
 def tide_rows(areas: tuple[Rect, ...], tiles: NDArray[np.uint8]) -> Floats:
-    """For each tile that these tides cover: its box, its banks, its corner, and room for a state."""
+    """The instance data for `tide.vert`, with a row for each tile that these tides cover.
+
+    Columns 0 to 3 are the edges of the box to draw, and 4 to 7 are the banks, both in the order west, north,
+    east, south. Columns 8 and 9 are the tile, and the caller puts the tide's state in 10 and 11.
+    """
     covered = np.zeros(tiles.shape, bool)
     for area in areas:
         covered[cells(area)] = (tiles[cells(area)] != Tile.WALL) & (tiles[cells(area)] != Tile.WATER)
@@ -36,25 +41,25 @@ def tide_rows(areas: tuple[Rect, ...], tiles: NDArray[np.uint8]) -> Floats:
     return rows
 
 
-class Tides:
-    """Remembers the shapes that the tides of a board have made."""
+class TideRenderer:
+    """Draws the tides, and caches the rows for each group of them."""
 
     def __init__(self, tiles: NDArray[np.uint8]) -> None:
         self._tiles = tiles
         self._shapes: dict[tuple[Rect, ...], Floats] = {}
 
-    def stage(self, stage: Stage, tides: list[tuple[Fixture, float]]) -> None:
-        """Those in view that are in, or coming. Each comes with how flooded it looks."""
+    def draw(self, draw_list: DrawList, tides: list[tuple[Fixture, float]]) -> None:
+        """Add the visible tides that are flooded or about to flood. Each comes with how flooded it looks."""
         in_step = defaultdict(list)
         for tide, amount in tides:
             warning = 0.0 if amount == 1 else max(tide.warning, float(tide.active))
-            near = stage.shows(*centre(tide.area), 3 + max(tide.area.width, tide.area.height) / 2)
+            near = draw_list.shows(*centre(tide.area), 3 + max(tide.area.width, tide.area.height) / 2)
             if near and (amount or warning):
                 in_step[amount, warning].append(tide.area)
-        if len(self._shapes) > KEPT_SHAPES:
+        if len(self._shapes) > MAX_CACHED_SHAPES:
             self._shapes.clear()
         for state, members in in_step.items():
             if (areas := tuple(members)) not in self._shapes:
                 self._shapes[areas] = tide_rows(areas, self._tiles)
             self._shapes[areas][:, 10:] = state
-            stage.tides.frombytes(self._shapes[areas].tobytes())
+            draw_list.tides.frombytes(self._shapes[areas].tobytes())

@@ -7,9 +7,9 @@ import numpy as np
 from components.level import Tile, cells
 from components.scene import Scene
 from components.units import Vec
+from game.render.draw_list import DrawList
 from game.render.grid import spread
 from game.render.palette import GOLD, INK, paint
-from game.render.stage import Stage
 
 STEPS_A_TICK = 6
 """Of the search, which is spread over ticks so that it never causes a hitch."""
@@ -85,15 +85,15 @@ class Trail:
             points.append((x + 0.5, y + 0.5))
         return points
 
-    def stage(self, stage: Stage, start: Vec) -> None:
+    def draw(self, draw_list: DrawList, start: Vec) -> None:
         """A few arrows, with a pulse running along them."""
         points = [start, *self.route(start, 2 * ARROWS + 2)]
         strength = min(1.0, max(0.0, self._shown - 1))
         for index in range(2, len(points) - 1, 2) if strength else ():
             (back_x, back_y), (on_x, on_y) = points[index - 1], points[index + 1]
             x, y, heading = (back_x + on_x) / 2, (back_y + on_y) / 2, math.atan2(on_y - back_y, on_x - back_x)
-            alpha = strength * (0.65 + 0.35 * math.sin(stage.seconds * 5 - index * 0.6))
+            alpha = strength * (0.65 + 0.35 * math.sin(draw_list.seconds * 5 - index * 0.6))
             for width, colour in (0.2, INK), (0.11, GOLD):
                 for side in -2.4, 2.4:
                     wing = x + math.cos(heading + side) * 0.4, y + math.sin(heading + side) * 0.4
-                    stage.warnings.stroke(wing, (x, y), width, paint(colour, alpha))
+                    draw_list.warnings.stroke(wing, (x, y), width, paint(colour, alpha))

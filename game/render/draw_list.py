@@ -1,4 +1,4 @@
-"""One frame's worth of things to draw, sorted into layers."""
+"""Everything to draw in one frame, sorted into layers."""
 
 from array import array
 from operator import itemgetter
@@ -6,26 +6,28 @@ from operator import itemgetter
 from components.units import Vec
 from game.render.atlas import Atlas
 from game.render.palette import INK, Paint, paint, rgb, shine
-from game.render.quads import PLAIN, Quads, Window
+from game.render.quads import PLAIN, Quads, ViewRect
 from game.render.sheets import Frame
 
 ABOVE_ENEMIES = 10_000.0
-"""Added to a knight's depth: an enemy never hides a player."""
+"""Added to a knight's depth, so that an enemy never hides a player."""
 
-MOST_LIGHTS = 160
+MAX_LIGHTS = 160
+LIGHT_FLOATS = 6
+"""A light is x, y, radius, red, green and blue."""
 
-Standing = tuple[float, Frame, float, float, float, Paint, float, Vec, float]
+SortedSprite = tuple[float, Frame, float, float, float, Paint, float, Vec, float]
 
 
-class Stage:
-    """Filled afresh for each frame. The layers are listed from back to front."""
+class DrawList:
+    """A new one is filled for each frame. The layers are listed from back to front."""
 
     def __init__(
-        self, atlas: Atlas, window: Window, *, seconds: float, blend: float, gloom: float, low: bool
+        self, atlas: Atlas, window: ViewRect, *, seconds: float, blend: float, darkness: float, low: bool
     ) -> None:
         self.atlas, self.window, self.low = atlas, window, low
         self.seconds, self.blend = seconds, blend
-        self.gloom = gloom
+        self.darkness = darkness
         """From 0 in the sun to 1 in an Eclipse or a dark room."""
         self.lights = array("f")
         self.tides = array("f")
@@ -35,7 +37,7 @@ class Stage:
         """The party's shots, which must not hide what they hit."""
         self.warnings = Quads()
         self.barriers = array("f")
-        self._standing: list[Standing] = []
+        self._sorted: list[SortedSprite] = []
         self.air = Quads()
         self.hostile = Quads()
         """Drawn over the HUD, as is `cores`."""
@@ -46,7 +48,7 @@ class Stage:
         left, top, width, height = self.window
         return -margin < x - left < width + margin and -margin < y - top < height + margin
 
-    def stand(
+    def add_sorted(
         self,
         depth: float,
         frame: Frame,
@@ -58,28 +60,28 @@ class Stage:
         stretch: Vec = (1.0, 1.0),
         flash: float = 0.0,
     ) -> None:
-        """A sprite that hides those of less depth."""
-        self._standing.append((depth, frame, x, y, scale, tint, angle, stretch, flash))
+        """Add a sprite to the layer that is sorted by depth. A greater depth is drawn in front."""
+        self._sorted.append((depth, frame, x, y, scale, tint, angle, stretch, flash))
 
     def bodies(self) -> Quads:
-        """Everything that stands, in order."""
+        """The depth-sorted layer, from back to front."""
         quads = Quads()
-        for entry in sorted(self._standing, key=itemgetter(0)):
+        for entry in sorted(self._sorted, key=itemgetter(0)):
             quads.add(*entry[1:])
         return quads
 
     def light(self, x: float, y: float, radius: float, colour: str, power: float) -> None:
-        """Light on the ground. It tells most in the dark."""
-        if power > 0.02 and len(self.lights) < MOST_LIGHTS * 6:
-            power *= 0.3 + 0.7 * self.gloom
+        """Add a light to the light map. It is stronger in the dark."""
+        if power > 0.02 and len(self.lights) < MAX_LIGHTS * LIGHT_FLOATS:
+            power *= 0.3 + 0.7 * self.darkness
             red, green, blue = rgb(colour)
             self.lights.fromlist([x, y, radius, red * power, green * power, blue * power])
 
     def glow(self, x: float, y: float, size: float, colour: str, power: float) -> None:
-        """A halo this many tiles across. The low preset pays by the pixel, so it only lights the ground."""
+        """Add a halo, `size` tiles across. At low quality large sprites are slow, so it becomes a light."""
         if not self.low:
             self.glows.add(self.atlas.still("glow"), x, y, size * 1.25, shine(colour, power))
-        elif len(self.lights) < MOST_LIGHTS * 6:
+        elif len(self.lights) < MAX_LIGHTS * LIGHT_FLOATS:
             red, green, blue = rgb(colour)
             self.lights.fromlist([x, y, size * 0.6, red * power * 2, green * power * 2, blue * power * 2])
 
@@ -88,12 +90,12 @@ class Stage:
         self.floor.add(self.atlas.still("blob"), x, y, size, paint(INK, alpha), 0.0, (1.4, 0.8))
 
     def dimmed(self, colour: str = "#ffffff", alpha: float = 1.0, depth: float = 1.0) -> Paint:
-        """The tint of a thing that the light map does not fall on, so that darkness never hides it."""
+        """A tint that darkens a sprite slightly at night. The light map would make it too dark to see."""
         red, green, blue = rgb(colour)
-        gloom = self.gloom * depth
+        darkness = self.darkness * depth
         return (
-            red * alpha * (1 - 0.18 * gloom),
-            green * alpha * (1 - 0.16 * gloom),
-            blue * alpha * (1 - 0.06 * gloom),
+            red * alpha * (1 - 0.18 * darkness),
+            green * alpha * (1 - 0.16 * darkness),
+            blue * alpha * (1 - 0.06 * darkness),
             alpha,
         )

@@ -1,4 +1,4 @@
-"""What every part of the HUD draws from."""
+"""The state and helpers that every part of the HUD needs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,23 +8,26 @@ from components.units import Vec
 from game.render.canvas import Canvas
 from game.render.effects import Effects
 from game.render.effects.timers import TimerName
-from game.render.quads import Window
-from game.render.sight import Sight
+from game.render.fog_of_war import FogOfWar
+from game.render.quads import ViewRect
 from game.words import BUTTON_PLACEHOLDERS, fill, name_of
 
-VEILED = 0.35
-"""The alpha of a part of the HUD that has a fighter under it."""
+FADE_START, FADE_END = 60.0, 20.0
+"""A part of the HUD fades as a body comes from the first distance to the second, in canvas units."""
+
+FADED_ALPHA = 0.35
+"""The alpha of a part of the HUD while a knight or an enemy is under it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Overlay:
+class HudContext:
     """One frame's canvas, and the state to show on it."""
 
     canvas: Canvas
     scene: Scene
     effects: Effects
-    sight: Sight
-    window: Window
+    fog: FogOfWar
+    window: ViewRect
     seconds: float
     buttons: Mapping[int, Mapping[str, str]]
 
@@ -35,17 +38,22 @@ class Overlay:
         return self.canvas.left + (x - left) * scale, self.canvas.top + (y - top) * scale
 
     def pulse(self, name: TimerName, owner: int = 0, duration: float = 0.3) -> float:
-        """1 as something happens, falling to 0."""
+        """A value that is 1 when a timer starts, and falls to 0 over `duration`."""
         return 1 - self.effects.timers.progress(name, owner, duration, self.seconds)
 
-    def veil(self, x: float, y: float, width: float, height: float, enemies: bool = False) -> float:
-        """The alpha for a box about this centre: it thins as a fighter comes under it."""
-        clear = 60.0
+    def fade_alpha(self, x: float, y: float, width: float, height: float, enemies: bool = False) -> float:
+        """The alpha for a box with this centre and size.
+
+        It fades as a knight, or an enemy, comes under it.
+        """
+        clear = FADE_START
         for actor in self.scene.actors:
             if actor.role == "knight" or (enemies and actor.role == "enemy"):
                 at_x, at_y = self.place(actor.x, actor.y - 0.3)
                 clear = min(clear, max(abs(at_x - x) - width / 2, abs(at_y - y) - height / 2))
-        return VEILED + (1 - VEILED) * max(0.0, min(1.0, (clear - 20) / 40))
+        return FADED_ALPHA + (1 - FADED_ALPHA) * max(
+            0.0, min(1.0, (clear - FADE_END) / (FADE_START - FADE_END))
+        )
 
     def with_buttons(self, text: str, seat: int | None = None) -> str:
         """Text with its `{dash}` and the like named for one seat, or for every person playing."""

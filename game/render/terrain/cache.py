@@ -1,4 +1,4 @@
-"""A fixed number of baked chunks, kept round the camera, so that a map of any size costs the same."""
+"""A fixed-size cache of baked terrain chunks round the camera, so that a map of any size costs the same."""
 
 import math
 from collections.abc import Iterator
@@ -10,35 +10,38 @@ import numpy as np
 from arcade.gl import Context, Program, Texture2D
 
 from game.render.atlas import Atlas
-from game.render.baking import CELLS, Baker, Site, Slot
-from game.render.fields import CHUNK
 from game.render.grid import Mask, rectangles
-from game.render.quads import Instances, QuadPainter, Window
+from game.render.quads import Instances, QuadPainter, ViewRect
 from game.render.shaders import unit
+from game.render.terrain.baking import CELLS, ChunkSlot, TerrainBaker, TerrainSource
+from game.render.terrain.distance_fields import CHUNK
 
 SLOTS_ACROSS = 10
 SLOTS = SLOTS_ACROSS**2
 NEAR, FAR = 13, 36
-"""Tiles round the view that are baked before they are needed: in haste, and as there is time and room."""
+"""Chunks within NEAR tiles of the view are baked urgently, and those within FAR when there is time."""
 
-MOST_STEPS = 4
-"""In one frame, for a chunk that is close. On entering a room the camera can swing ten tiles at once."""
+MAX_STEPS = 4
+"""The most baking steps in one frame. The camera can move ten tiles quickly when a room is entered."""
 
-Key = tuple[int, int]
+ChunkKey = tuple[int, int]
 """A chunk's column and row."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Chunk:
-    """A baked chunk: its slot, and rows for the shaders that draw its dry part and its wet part."""
+    """A baked chunk: its slot in the texture, and the instance data that draws its dry and its wet part."""
 
     slot: int
     dry: bytes
     wet: bytes
 
 
-def chunks_in(window: Window, margin: float = 0.0) -> tuple[Key, ...]:
-    """The chunks round a window, from its middle outward. Only the far list may be more than fit."""
+def chunks_in(window: ViewRect, margin: float = 0.0) -> tuple[ChunkKey, ...]:
+    """The chunks within a margin of a rectangle, from the middle outward.
+
+    The list is cut to what the cache can hold, except for the FAR list, which its caller filters.
+    """
     left, top, width, height = window
     columns = range(math.floor((left - margin) / CHUNK), math.ceil((left + width + margin) / CHUNK))
     rows = range(math.floor((top - margin) / CHUNK), math.ceil((top + height + margin) / CHUNK))
@@ -46,7 +49,7 @@ def chunks_in(window: Window, margin: float = 0.0) -> tuple[Key, ...]:
 
 
 @lru_cache(maxsize=8)
-def outward(columns: range, rows: range) -> tuple[Key, ...]:
+def outward(columns: range, rows: range) -> tuple[ChunkKey, ...]:
     """A block of chunks, from its middle outward."""
     block = columns.start * CHUNK, rows.start * CHUNK, len(columns) * CHUNK, len(rows) * CHUNK
     return tuple(
@@ -54,50 +57,50 @@ def outward(columns: range, rows: range) -> tuple[Key, ...]:
     )
 
 
-def gap(key: Key, window: Window) -> float:
-    """Tiles between a chunk and a window; negative where they overlap."""
+def gap(key: ChunkKey, window: ViewRect) -> float:
+    """The distance in tiles between a chunk and a rectangle. It is negative if they overlap."""
     left, top, width, height = window
     across = abs((key[0] + 0.5) * CHUNK - left - width / 2) - (width + CHUNK) / 2
     return max(across, abs((key[1] + 0.5) * CHUNK - top - height / 2) - (height + CHUNK) / 2)
 
 
 def centring(start: float, length: float) -> int:
-    """Where chunks must begin for the fewest to cover a span, with as much to spare at each end."""
+    """Where to start the grid of chunks so that the fewest cover a span, with equal room at each end."""
     return round(start + length / 2 - math.ceil((length + 1) / CHUNK) * CHUNK / 2)
 
 
-class Ground:
-    """The cache of chunks, and the passes that draw from it."""
+class TerrainCache:
+    """Bakes chunks as they are needed, evicts the furthest, and draws those in view."""
 
     def __init__(self, ctx: Context, painter: QuadPainter) -> None:
         self._ctx = ctx
-        self._baker = Baker(ctx, painter)
+        self._baker = TerrainBaker(ctx, painter)
         self._boxes = Instances(ctx, "4f 2f", ["in_box", "in_slot"])
         self._target = ctx.framebuffer(color_attachments=ctx.texture((1, 1)))
         self.density = 0
-        """Pixels to a tile."""
-        self.chunks: dict[Key, Chunk] = {}
+        """Pixels per tile."""
+        self.chunks: dict[ChunkKey, Chunk] = {}
         self._job: Iterator[None] | None = None
-        self._settled_at: Key | None = None
-        self._home: set[Key] = set()
+        self._settled_at: ChunkKey | None = None
+        self._home: set[ChunkKey] = set()
         self._origin = 0, 0
-        """The corner of chunk (0, 0). Private methods measure from there."""
+        """The world position of chunk (0, 0). Private methods take rectangles relative to it."""
 
-    def reset(self, site: Site, atlas: Atlas, density: int, home: Window) -> None:
-        """Forget every chunk. Those at `home` will be kept once baked, which makes a retry instant."""
+    def reset(self, source: TerrainSource, atlas: Atlas, density: int, home: ViewRect) -> None:
+        """Empty the cache. The chunks at `home` are evicted last once baked, so that a retry is instant."""
         ctx = self._ctx
         if density != self.density:
             side = SLOTS_ACROSS * (CHUNK * density + 2)
             texture = ctx.texture((side, side), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
             self._target, self.density = ctx.framebuffer(color_attachments=texture), density
-        self._site, self._atlas = site, atlas
+        self._source, self._atlas = source, atlas
         self._settled_at = None
-        self._baker.use(site.biome, self._target, atlas)
+        self._baker.use(source.biome, self._target, atlas)
         self._origin = centring(home[0], home[2]), centring(home[1], home[3])
         self.chunks, self._job, self._home = {}, None, set(chunks_in(self._local(home)))
 
-    def fill(self, window: Window, seconds: float = math.inf) -> float:
-        """Bake what a window shows, for up to this long. Returns the share of it that is ready."""
+    def fill(self, window: ViewRect, seconds: float = math.inf) -> float:
+        """Bake the visible chunks for up to this many seconds. Returns the fraction of them that is ready."""
         deadline, window = perf_counter() + seconds, self._local(window)
         shown = chunks_in(window)
         for key in shown:
@@ -105,25 +108,28 @@ class Ground:
                 self._step(key, window)
         return sum(key in self.chunks for key in shown) / len(shown)
 
-    def work_ahead(self, window: Window, heading: Window) -> bool:
-        """Take a short step on what may be seen next, or a few if it is near. Returns whether it did."""
+    def bake_ahead(self, window: ViewRect, heading: ViewRect) -> bool:
+        """Do a little baking near `heading`, where the camera is going.
+
+        Returns whether there was any to do.
+        """
         window, heading = self._local(window), self._local(heading)
         missing = [key for key in chunks_in(heading, NEAR) if key not in self.chunks]
         if missing:
             key = min(missing, key=lambda key: gap(key, window) + gap(key, heading))
-            for _ in range(min(MOST_STEPS, 2 + int((NEAR - gap(key, heading)) / 3))):
+            for _ in range(min(MAX_STEPS, 2 + int((NEAR - gap(key, heading)) / 3))):
                 if key not in self.chunks:
                     self._step(key, window)
         elif self._job:
             self._step((0, 0), window)
-        elif further := self._further(heading):
+        elif further := self._next_distant(heading):
             self._step(further, heading)
         else:
             return False
         return True
 
-    def draw(self, window: Window, dry: Program, wet: Program, filtered: bool) -> None:
-        """Draw into the window. Filtering makes it half as dear again to a software rasteriser."""
+    def draw(self, window: ViewRect, dry: Program, wet: Program, filtered: bool) -> None:
+        """Draw the visible chunks. Filtering costs a software rasteriser about 50% more."""
         ctx, texture = self._ctx, self._bound(filtered)
         shown = [self.chunks[key] for key in chunks_in(self._local(window)) if key in self.chunks]
         if len(shown) == SLOTS - 1:
@@ -133,18 +139,18 @@ class Ground:
             self._boxes.draw(dry, b"".join(chunk.dry for chunk in shown))
             self._boxes.draw(wet, b"".join(chunk.wet for chunk in shown))
 
-    def rehearse(self, dry: Program, wet: Program) -> None:
-        """Draw nothing, in each way that `draw` can."""
+    def warm_up(self, dry: Program, wet: Program) -> None:
+        """Make an empty draw in each state that `draw` uses, so that the driver compiles them now."""
         with self._ctx.enabled_only():
             for filtered in True, False:
                 self._bound(filtered)
-                self._boxes.rehearse(dry)
-                self._boxes.rehearse(wet)
+                self._boxes.warm_up(dry)
+                self._boxes.warm_up(wet)
 
-    def _local(self, window: Window) -> Window:
+    def _local(self, window: ViewRect) -> ViewRect:
         return window[0] - self._origin[0], window[1] - self._origin[1], window[2], window[3]
 
-    def _corner(self, key: Key) -> tuple[int, int]:
+    def _corner(self, key: ChunkKey) -> tuple[int, int]:
         return self._origin[0] + key[0] * CHUNK, self._origin[1] + key[1] * CHUNK
 
     def _bound(self, filtered: bool) -> Texture2D:
@@ -153,44 +159,44 @@ class Ground:
         texture.use(unit("ground"))
         return texture
 
-    def _further(self, window: Window) -> Key | None:
-        """The nearest chunk of the map that is not baked, unless it would push out one about as near."""
+    def _next_distant(self, window: ViewRect) -> ChunkKey | None:
+        """The nearest unbaked chunk of the map, unless baking it would evict one that is about as near."""
         place = round(window[0] / CHUNK), round(window[1] / CHUNK)
         if place == self._settled_at:
             return None
-        rows, columns = self._site.tiles.shape
+        rows, columns = self._source.tiles.shape
         for key in sorted(chunks_in(window, FAR), key=lambda key: gap(key, window)):
             left, top = self._corner(key)
             by_the_map = -1.5 * CHUNK < left < columns + CHUNK / 2 and -1.5 * CHUNK < top < rows + CHUNK / 2
             if by_the_map and key not in self.chunks:
-                if len(self.chunks) < SLOTS or self._spare(window)[0] > gap(key, window) + CHUNK:
+                if len(self.chunks) < SLOTS or self._eviction_candidate(window)[0] > gap(key, window) + CHUNK:
                     return key
                 break
         self._settled_at = place
         return None
 
-    def _spare(self, window: Window) -> tuple[float, Key]:
-        """The baked chunk that is least needed, and how far off it counts as being."""
+    def _eviction_candidate(self, window: ViewRect) -> tuple[float, ChunkKey]:
+        """The best chunk to evict, after its distance. A home chunk never counts as further than NEAR."""
         return max(
             (min(gap(key, window), NEAR if key in self._home else math.inf), key) for key in self.chunks
         )
 
-    def _step(self, key: Key, window: Window) -> None:
-        """Go on with the chunk in hand, or else begin this one."""
+    def _step(self, key: ChunkKey, window: ViewRect) -> None:
+        """Continue the chunk that is being baked, or start this one if there is none."""
         if not self._job:
             full = len(self.chunks) == SLOTS
             self._job = self._bake(
-                key, self.chunks.pop(self._spare(window)[1]).slot if full else len(self.chunks)
+                key, self.chunks.pop(self._eviction_candidate(window)[1]).slot if full else len(self.chunks)
             )
         if next(self._job, False) is False:
             self._job = None
 
-    def _bake(self, key: Key, index: int) -> Iterator[None]:
+    def _bake(self, key: ChunkKey, index: int) -> Iterator[None]:
         pixels = CHUNK * self.density + 2
         row, column = divmod(index, SLOTS_ACROSS)
-        slot = Slot(target=self._target, x=column * pixels, y=row * pixels, density=self.density)
+        slot = ChunkSlot(target=self._target, x=column * pixels, y=row * pixels, density=self.density)
         left, top = self._corner(key)
-        for wet in self._baker.bake(self._site, left, top, slot, self._atlas):  # noqa: B007
+        for wet in self._baker.bake(self._source, left, top, slot, self._atlas):  # noqa: B007
             yield
         origin = (
             np.array([slot.x + 1 - left * self.density, slot.y + 1 - top * self.density]) / slot.target.width

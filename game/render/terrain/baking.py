@@ -1,4 +1,7 @@
-"""Paints one chunk of terrain into the ground texture, a little at a time."""
+"""Paints one chunk of terrain into the ground texture.
+
+The work is split into short steps to avoid hitches.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,24 +13,25 @@ from numpy.typing import NDArray
 from components.level import Tile
 from game.biome import Biome
 from game.render.atlas import Atlas
-from game.render.fields import CHUNK, MARGIN, SAMPLES, SIDE, Fields, measure
-from game.render.furnishing import Pieces
 from game.render.grid import Floats, Mask, rectangles
 from game.render.palette import CREAM, INK, paint, rgb
-from game.render.patterns import PAVING_CELLS, paving
-from game.render.quads import Instances, QuadPainter, Quads, Window, layering
-from game.render.scatter import strew
+from game.render.quads import Instances, QuadPainter, Quads, ViewRect, alpha_blending
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
+from game.render.terrain.decorations import DecorationIndex
+from game.render.terrain.distance_fields import CHUNK, MARGIN, SAMPLES, SIDE, DistanceFields, measure
+from game.render.terrain.patterns import PAVING_CELLS, paving
+from game.render.terrain.scatter import scatter_quads
 
 CELLS = 2
-"""To a tile, in the masks that say which shader runs where."""
+"""Cells along a tile's side. Each terrain shader is run only on the cells that need it."""
 
 STEP_AREA = 9000
-"""Pixels that one step paints, roughly."""
+"""Roughly how many pixels one step paints."""
 
 STEP_STAMPS = 48
-PIECE_REACH = 10
-"""Tiles from which a large decal can reach into a chunk."""
+"""How many scattered sprites one step paints."""
+DECAL_REACH = 10
+"""How many tiles from a chunk a large decal can be and still overlap it."""
 
 DOWNHILL = {
     Tile.SLOPE_NORTH: (0, -1),
@@ -38,40 +42,48 @@ DOWNHILL = {
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Site:
-    """All that the look of a board's ground depends on."""
+class TerrainSource:
+    """Everything that decides how a board's ground looks."""
 
     tiles: NDArray[np.uint8]
     flats: Mask
+    """The floor tiles that a tide can cover."""
     biome: Biome
-    pieces: Pieces
+    pieces: DecorationIndex
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Slot:
-    """A chunk's square in the ground texture. It has a pixel of its neighbours all round, for filtering."""
+class ChunkSlot:
+    """A chunk's square in the ground texture.
+
+    It includes a one-pixel border of the neighbouring chunks, so that filtering leaves no seams.
+    """
 
     target: Framebuffer
     x: int
     y: int
     density: int
-    """Pixels to a tile."""
+    """Pixels per tile."""
 
 
-def touched(samples: Mask) -> Mask:
-    """Which of the chunk's own cells hold any of these samples."""
+def cells_with(samples: Mask) -> Mask:
+    """Which of the chunk's cells contain a true sample.
+
+    The margin is cut off. The reshape then puts the samples of each cell on axes 1 and 3, which `any`
+    collapses.
+    """
     inner = samples[MARGIN * SAMPLES : -MARGIN * SAMPLES, MARGIN * SAMPLES : -MARGIN * SAMPLES]
     count, each = CHUNK * CELLS, SAMPLES // CELLS
     return np.asarray(inner.reshape(count, each, count, each).any(axis=(1, 3)))
 
 
-def wet_cells(fields: Fields) -> Mask:
+def wet_cells(fields: DistanceFields) -> Mask:
     """The cells that show any water."""
-    return touched((fields.water > 0) & (fields.wall < 0))
+    return cells_with((fields.water > 0) & (fields.wall < 0))
 
 
 def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
-    """A ramp on each sloping tile: ribbed, between kerbs, with an arrow that points downhill."""
+    """Quads for the slopes near a chunk: a ribbed ramp with kerbs, and an arrow that points downhill."""
     quads = Quads()
     first_x, first_y = max(0, left - 1), max(0, top - 1)
     near = tiles[first_y : max(0, top + CHUNK + 1), first_x : max(0, left + CHUNK + 1)]
@@ -93,7 +105,7 @@ def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
     return quads
 
 
-class Baker:
+class TerrainBaker:
     """Holds the programs that paint terrain. It paints one chunk at a time."""
 
     def __init__(self, ctx: Context, painter: QuadPainter) -> None:
@@ -109,18 +121,27 @@ class Baker:
         self._stones = ctx.texture((PAVING_CELLS, PAVING_CELLS), dtype="f4")
 
     def use(self, biome: Biome, target: Framebuffer, atlas: Atlas) -> None:
-        """Paint in this biome from now on. Each brush is tried, so that none is compiled during play."""
+        """Switch to a biome.
+
+        Each shader is run once now, so that the driver does not compile it during play.
+        """
         self._stones.write(paving(biome.stones).tobytes())
         for program in self._programs.values():
             set_uniforms(program, biome_uniforms(biome))
             self._paint(program, np.zeros((1, 4), np.float32), target)
         atlas.texture.use(unit("atlas"))
         with target.activate():
-            self._painter.rehearse()
+            self._painter.warm_up()
 
-    def bake(self, site: Site, left: int, top: int, slot: Slot, atlas: Atlas) -> Iterator[Mask]:
-        """Paint the chunk with this corner. After each short step it yields the chunk's wet cells."""
-        fields = measure(site.tiles, site.flats, left, top)
+    def bake(
+        self, source: TerrainSource, left: int, top: int, slot: ChunkSlot, atlas: Atlas
+    ) -> Iterator[Mask]:
+        """Paint the chunk whose top left tile is given.
+
+        This is a generator that pauses after each short step. It always yields the mask of the chunk's wet
+        cells.
+        """
+        fields = measure(source.tiles, source.flats, left, top)
         wet = wet_cells(fields)
         self._fields.write(np.dstack([fields.wall, fields.shore, fields.roof, fields.shadow]).tobytes())
         self._contours.write(np.dstack([fields.flats, fields.depth]).tobytes())
@@ -129,7 +150,7 @@ class Baker:
         # Upside down, so that the texture's rows count the same way as the world's.
         window = left - gutter, top - gutter + side, side, -side
         slot.target.viewport = slot.x, slot.y, pixels, pixels
-        slot.target.clear(color_normalized=(*rgb(site.biome.deep_wall), 1.0), viewport=slot.target.viewport)
+        slot.target.clear(color_normalized=(*rgb(source.biome.deep_wall), 1.0), viewport=slot.target.viewport)
         yield wet
 
         solid = np.maximum(fields.wall, fields.roof)
@@ -139,20 +160,21 @@ class Baker:
             ("wall", (solid > -0.13) & (fields.roof < 1.3)),
         ):
             set_uniforms(self._programs[name], {"view": window, "region": (fields.left, fields.top, SIDE)})
-            for boxes in portions(touched(samples), slot.density):
+            for boxes in batches(cells_with(samples), slot.density):
+                # Boxes at the chunk's edge are extended to cover its border too.
                 boxes[boxes == 0] = -2 * gutter
                 boxes[boxes == CHUNK] = CHUNK + 2 * gutter
                 self._paint(self._programs[name], boxes + np.array([left, top] * 2, np.float32), slot.target)
                 yield wet
 
-        pieces = slopes(site.tiles, left, top)
-        for piece in site.pieces.near((left, top, CHUNK, CHUNK), PIECE_REACH):
+        pieces = slopes(source.tiles, left, top)
+        for piece in source.pieces.near((left, top, CHUNK, CHUNK), DECAL_REACH):
             if atlas.has(piece.sprite):
                 pieces.add(atlas.still(piece.sprite), *piece[1:4], paint("#e6e6f0", piece.alpha))
         self._stamp(pieces, window, slot, atlas)
         stamps = Quads()
-        for salt, rule in enumerate(site.biome.scatter):
-            quads = strew(rule, salt, fields, atlas)
+        for salt, rule in enumerate(source.biome.scatter):
+            quads = scatter_quads(rule, salt, fields, atlas)
             for start in range(0, len(quads), STEP_STAMPS):
                 stamps.extend(quads[start : start + STEP_STAMPS])
                 if len(quads) > STEP_STAMPS:
@@ -171,18 +193,21 @@ class Baker:
             ("flagstones", self._stones),
         ):
             texture.use(unit(name))
-        # Water comes first, and replaces the alpha that the rest cover.
-        with target.activate(), ctx.enabled_only() if program is self._programs["water"] else layering(ctx):
+        # Water is painted first and without blending, because its alpha stores the distance to the shore.
+        with (
+            target.activate(),
+            ctx.enabled_only() if program is self._programs["water"] else alpha_blending(ctx),
+        ):
             self._boxes.draw(program, boxes.tobytes())
 
-    def _stamp(self, quads: Quads, window: Window, slot: Slot, atlas: Atlas) -> None:
+    def _stamp(self, quads: Quads, window: ViewRect, slot: ChunkSlot, atlas: Atlas) -> None:
         atlas.texture.use(unit("atlas"))
         with slot.target.activate():
             self._painter.draw(window, quads)
 
 
-def portions(mask: Mask, density: int) -> Iterator[Floats]:
-    """Boxes that cover a chunk's mask, in tiles, a few rows of cells at a time."""
+def batches(mask: Mask, density: int) -> Iterator[Floats]:
+    """Cover a mask of cells with boxes, in tiles. They come in batches that are each one step's work."""
     first, area = 0, 0.0
     for row, count in enumerate(mask.sum(axis=1).tolist(), 1):
         area += count * (density / CELLS) ** 2

@@ -12,27 +12,34 @@ from game.render.grid import Floats
 
 NOISE_SIZE = 256
 PAVING_CELLS = 64
-"""Half tiles after which the paving repeats."""
+"""The paving repeats after this many half tiles."""
 
 
 @cache
 def noise() -> NDArray[np.uint8]:
-    """Broad noise, fine noise, the distance to the edge of a cell, and white noise."""
+    """The noise picture.
+
+    Its channels are broad noise, fine noise, distance to a cell's edge and white noise.
+    """
     with (files("assets") / "shaders" / "noise.png").open("rb") as file, Image.open(file) as picture:
         return np.asarray(picture)
 
 
 @lru_cache(maxsize=8)
 def paving(sizes: tuple[tuple[int, int], ...]) -> Floats:
-    """Flagstones packed at random on a grid of half tiles. Each cell holds its stone's box, in tiles."""
-    dice = random.Random(3)
+    """Pack flagstones at random on a grid of half tiles. Each cell holds the box of its stone, in tiles.
+
+    `taken` has one integer for each row, with a bit for each cell. The bit past the right edge and the rows
+    past the bottom start set, so that no stone can overhang.
+    """
+    rng = random.Random(3)
     boxes = np.zeros((PAVING_CELLS, PAVING_CELLS, 4), np.float32)
     taken = [1 << PAVING_CELLS] * PAVING_CELLS + [-1] * 8
     for y in range(PAVING_CELLS):
         for x in range(PAVING_CELLS):
             if taken[y] >> x & 1:
                 continue
-            for width, height in [*dice.sample(sizes, min(4, len(sizes))), (2, 1), (1, 2), (1, 1)]:
+            for width, height in [*rng.sample(sizes, min(4, len(sizes))), (2, 1), (1, 2), (1, 1)]:
                 span = (1 << width) - 1 << x
                 if not any(row & span for row in taken[y : y + height]):
                     taken[y : y + height] = [row | span for row in taken[y : y + height]]

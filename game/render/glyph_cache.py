@@ -1,4 +1,7 @@
-"""Turns text into quads, with glyphs drawn at the very size in pixels at which they are shown."""
+"""Turns text into quads.
+
+Glyphs are rasterised at the exact size at which they are shown, so they are sharp.
+"""
 
 import math
 from collections.abc import Iterable
@@ -9,28 +12,32 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from game.render.atlas import GLYPH_ROWS, Atlas, Shelves
+from game.render.atlas import GLYPH_ROWS, Atlas, ShelfPacker
 from game.render.fonts import advances, font, font_for
 from game.render.grid import Floats
 from game.render.palette import INK, WHITE, paint
 from game.render.sheets import BLANK, Frame
 
 CAP_HEIGHT = 0.676
-KEPT_LINES = 1024
+"""The height of a capital letter, as a fraction of the font size."""
+MAX_CACHED_LINES = 1024
 STRIP_WIDTH = 1024
-"""Pixels, after which another strip of glyphs is begun."""
+"""New glyphs are rasterised side by side in strips of about this many pixels."""
 
-FULL, STOCKED = 0.7, 0.4
-"""Shares of the room for glyphs: past which it is emptied, and past which none are drawn ahead of need."""
+FULL_LIMIT, PRELOAD_LIMIT = 0.7, 0.4
+"""Fractions of the room for glyphs.
+
+The cache is emptied past the first, and stops preloading past the second.
+"""
 
 Coverage = NDArray[np.uint8]
 
 
-class Style(NamedTuple):
-    """One look of the letters."""
+class TextStyle(NamedTuple):
+    """The size, weight and outline of some text."""
 
     size: int
-    """Pixels."""
+    """In pixels."""
     bold: bool
     outline: bool
 
@@ -47,7 +54,13 @@ class Glyph(NamedTuple):
 
 
 def thickened(coverage: Coverage, reach: int) -> Coverage:
-    """A picture with its shapes grown by a disc. FreeType's own outlines take five times as long to draw."""
+    """Grow the shapes in a picture by a disc, to make an outline. FreeType's outlines take five times as
+    long.
+
+    A disc is a stack of horizontal lines. `widened` is the picture smeared sideways by the current line's
+    half-width, and each line's smear is shifted up and down and merged into the result. Going from the
+    shortest line to the longest lets each smear build on the last.
+    """
     rows, columns = coverage.shape
     source = np.zeros((rows + 2 * reach, columns + 2 * reach), np.uint8)
     source[reach:-reach, reach:-reach] = coverage
@@ -65,11 +78,11 @@ def thickened(coverage: Coverage, reach: int) -> Coverage:
 
 @cache
 def shades(colour: str) -> NDArray[np.uint32]:
-    """A premultiplied pixel for each coverage."""
+    """A lookup table from a glyph's coverage, 0 to 255, to a premultiplied RGBA pixel packed in 32 bits."""
     return (np.arange(256)[:, None] * paint(colour)).round().astype(np.uint8).view(np.uint32)
 
 
-class Lettering:
+class GlyphCache:
     """Keeps the glyphs in use in the atlas."""
 
     def __init__(self, atlas: Atlas) -> None:
@@ -78,24 +91,24 @@ class Lettering:
 
     def make_room(self) -> None:
         """Start afresh if the atlas is filling up. Only call it while no text is waiting to be drawn."""
-        if self._used() > FULL:
+        if self._used() > FULL_LIMIT:
             self._empty()
 
-    def stock(self, letters: str, style: Style) -> None:
-        """Draw glyphs before they are needed, if there is plenty of room."""
-        if self._used() < STOCKED:
+    def preload(self, letters: str, style: TextStyle) -> None:
+        """Rasterise glyphs before they are needed, if there is plenty of room."""
+        if self._used() < PRELOAD_LIMIT:
             self._add(letters, style)
 
-    def line(self, text: str, style: Style) -> Floats:
+    def line(self, text: str, style: TextStyle) -> Floats:
         """A Frame for each glyph, in pixels from the left end of the line's middle. Outlines come first."""
         if (known := self._lines.get((text, style))) is not None:
             return known
-        if len(self._lines) > KEPT_LINES:
+        if len(self._lines) > MAX_CACHED_LINES:
             self._lines.clear()
         size, bold, outline = style
         shown = [index for index, letter in enumerate(text) if letter.isprintable() and letter != " "]
         self._add((text[index] for index in shown), style)
-        layers = (style, Style(size, bold, False)) if outline else (style,)
+        layers = (style, TextStyle(size, bold, False)) if outline else (style,)
         glyphs = [self._glyphs.get((text[index], layer), BLANK) for layer in layers for index in shown]
         starts = (np.cumsum([0.0, *advances(text, bold)]) * size)[shown * len(layers)]
         frames = np.array(glyphs, np.float32).reshape(-1, 8)
@@ -105,15 +118,18 @@ class Lettering:
         return frames
 
     def _empty(self) -> None:
-        self._glyphs: dict[tuple[str, Style], Frame] = {}
-        self._lines: dict[tuple[str, Style], Floats] = {}
-        self._shelves = Shelves(self._atlas.texture.width, self._atlas.glyph_top)
+        self._glyphs: dict[tuple[str, TextStyle], Frame] = {}
+        self._lines: dict[tuple[str, TextStyle], Floats] = {}
+        self._shelves = ShelfPacker(self._atlas.texture.width, self._atlas.glyph_top)
 
     def _used(self) -> float:
         return (self._shelves.bottom - self._atlas.glyph_top) / GLYPH_ROWS
 
-    def _add(self, letters: Iterable[str], style: Style) -> None:
-        """Those that are missing are drawn side by side, since an upload costs more than a glyph does."""
+    def _add(self, letters: Iterable[str], style: TextStyle) -> None:
+        """Rasterise the missing glyphs.
+
+        They share a strip, since an upload costs more than drawing a glyph.
+        """
         margin, strip, x = 1 + outline_width(style), list[Glyph](), 0
         for letter in dict.fromkeys(letters):
             if (letter, style) not in self._glyphs:
@@ -128,7 +144,7 @@ class Lettering:
         if strip:
             self._draw(strip, style)
 
-    def _draw(self, strip: list[Glyph], style: Style) -> None:
+    def _draw(self, strip: list[Glyph], style: TextStyle) -> None:
         picture = Image.new("L", (strip[-1].x + strip[-1].width, max(glyph.height for glyph in strip)))
         pen = ImageDraw.Draw(picture)
         for letter, x, left, top, _, _ in strip:
@@ -138,8 +154,8 @@ class Lettering:
         if reach:
             self._upload(strip, style, shades(INK).take(thickened(coverage, reach)), 0)
 
-    def _upload(self, strip: list[Glyph], style: Style, pixels: NDArray[np.uint32], clear: int) -> None:
-        """`clear` is the pixels round each glyph that need not be drawn."""
+    def _upload(self, strip: list[Glyph], style: TextStyle, pixels: NDArray[np.uint32], clear: int) -> None:
+        """Copy a strip into the atlas. `clear` is the width of the empty border that each quad can skip."""
         size = pixels.shape[1], pixels.shape[0]
         corner_x, y = self._shelves.take(*size)
         if self._shelves.bottom > self._atlas.texture.height:
@@ -152,6 +168,6 @@ class Lettering:
             self._glyphs[letter, style] = *box, x + inset, y + inset, x + across, y + down
 
 
-def outline_width(style: Style) -> int:
-    """Pixels."""
+def outline_width(style: TextStyle) -> int:
+    """The width of a style's outline in pixels, or 0 if it has none."""
     return max(1, round(style.size / 12)) if style.outline else 0

@@ -1,4 +1,4 @@
-"""What the party has explored: the rooms that it has seen, and the passages out of them."""
+"""The fog of war. It lifts from the rooms that the party has seen, and from the passages out of them."""
 
 import numpy as np
 
@@ -6,15 +6,17 @@ from components.level import Tile, cells
 from components.scene import Scene
 from game.render.grid import Floats, Mask, grown, spread
 
-LONGEST_PASSAGE = 96
-"""Tiles of passage that are revealed at once. Walking on reveals more."""
+MAX_PASSAGE = 96
+"""How many tiles of a passage are revealed at once. Walking along it reveals more."""
+
+FADE_TICKS = 20
 
 FRINGE = (1.0, 1.0, 0.75, 0.45, 0.18)
-"""How well the walls are seen at each tile from explored ground."""
+"""The visibility of walls at 1, 2, 3 and more tiles from explored ground."""
 
 
 def explored(scene: Scene, known: Mask) -> Mask:
-    """The ground that can be reached from what is known, without entering an unseen room."""
+    """Flood fill from the known ground and the knights, without entering a room that has not been seen."""
     passable = scene.terrain.tiles != Tile.WALL
     reached = known.copy()
     for room in scene.rooms:
@@ -27,14 +29,14 @@ def explored(scene: Scene, known: Mask) -> Mask:
     for actor in scene.actors:
         if actor.role == "knight":
             reached[int(actor.y), int(actor.x)] = True
-    for _ in range(LONGEST_PASSAGE):
+    for _ in range(MAX_PASSAGE):
         before, reached = reached, reached | spread(reached) & passable
         if np.array_equal(before, reached):
             break
     return reached
 
 
-def clarity(scene: Scene, reached: Mask) -> Floats:
+def visibility(scene: Scene, reached: Mask) -> Floats:
     """How well each tile is seen, from 0 to 1."""
     seen = reached.astype(np.float32)
     walls, near = scene.terrain.tiles == Tile.WALL, reached
@@ -44,7 +46,7 @@ def clarity(scene: Scene, reached: Mask) -> Floats:
     return seen
 
 
-class Sight:
+class FogOfWar:
     """Follows the party's exploring, and fades in what it finds."""
 
     def __init__(self, scene: Scene) -> None:
@@ -57,14 +59,17 @@ class Sight:
         self.seen, self._fading = self._goal, 0
 
     def observe(self, scene: Scene) -> None:
-        """Take in a tick. `reached` and `seen` are replaced, never changed, so that a change shows."""
+        """Update for a tick.
+
+        `reached` and `seen` are replaced when they change, so callers can compare by `is`.
+        """
         if not scene.terrain.fog:
             return
         rooms = tuple(room.seen for room in scene.rooms)
         knights = (actor for actor in scene.actors if actor.role == "knight")
         if rooms != self._rooms or not all(self.reached[int(knight.y), int(knight.x)] for knight in knights):
             self._rooms, self.reached = rooms, explored(scene, self.reached)
-            self._goal, self._fading = clarity(scene, self.reached), 20
+            self._goal, self._fading = visibility(scene, self.reached), FADE_TICKS
         if self._fading:
             self.seen = self.seen + (self._goal - self.seen) / self._fading
             self._fading -= 1

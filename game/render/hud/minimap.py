@@ -6,16 +6,17 @@ from components.level import Tile, cells, centre
 from components.scene import Scene
 from components.units import COLOURS, Vec
 from game.render.canvas import Canvas
+from game.render.fog_of_war import FogOfWar
 from game.render.grid import Floats, Mask, grown, rectangles
 from game.render.palette import CREAM, GOLD
-from game.render.quads import Window
-from game.render.sight import Sight
+from game.render.quads import ViewRect
 
 ICONS = {"treasure": "map_treasure", "puzzle": "map_puzzle", "shrine": "map_shrine", "boss": "map_goal"}
-LARGEST_TILE = 14.0
+MAX_TILE_SIZE = 14.0
+"""The largest size of a tile on the full map, in canvas units."""
 
 
-class Chart:
+class ExploredMap:
     """Keeps the explored ground as a few rectangles of each colour."""
 
     def __init__(self) -> None:
@@ -23,42 +24,42 @@ class Chart:
         self._layers: list[tuple[str, Floats]] = []
         self._known: Mask = np.zeros((1, 1), bool)
 
-    def whole(self, canvas: Canvas, scene: Scene, sight: Sight, water: str, box: Window) -> None:
-        """All of it, as large as fits a box."""
-        self._survey(scene, sight, water)
+    def whole(self, canvas: Canvas, scene: Scene, fog: FogOfWar, water: str, box: ViewRect) -> None:
+        """Draw the whole explored map, as large as fits in a box."""
+        self._update(scene, fog, water)
         walls = self._layers[0][1]
         if len(walls):
             (left, top), (right, bottom) = (
                 walls[:, :2].min(axis=0).tolist(),
                 walls[:, 2:].max(axis=0).tolist(),
             )
-            scale = min(LARGEST_TILE, box[2] / (right - left + 4), box[3] / (bottom - top + 4))
+            scale = min(MAX_TILE_SIZE, box[2] / (right - left + 4), box[3] / (bottom - top + 4))
             self._draw(canvas, scene, box, ((left + right) / 2, (top + bottom) / 2), scale, 26, 1.0)
 
     def nearby(
-        self, canvas: Canvas, scene: Scene, sight: Sight, water: str, box: Window, alpha: float
+        self, canvas: Canvas, scene: Scene, fog: FogOfWar, water: str, box: ViewRect, alpha: float
     ) -> None:
-        """The part round the party."""
-        self._survey(scene, sight, water)
+        """Draw the part of the map that is round the party."""
+        self._update(scene, fog, water)
         self._draw(canvas, scene, box, (scene.view.x, scene.view.y), 1.5, 14, alpha)
 
-    def _survey(self, scene: Scene, sight: Sight, water: str) -> None:
-        if sight.reached is self._reached:
+    def _update(self, scene: Scene, fog: FogOfWar, water: str) -> None:
+        if fog.reached is self._reached:
             return
-        self._reached, tiles = sight.reached, scene.terrain.tiles
-        known = sight.reached & (tiles != Tile.WALL)
+        self._reached, tiles = fog.reached, scene.terrain.tiles
+        known = fog.reached & (tiles != Tile.WALL)
         unseen = np.zeros(tiles.shape, bool)
         for room in scene.rooms:
             unseen[cells(room.area)] |= not room.seen
         self._known = grown(known)
-        # The mouth of each room that is still to be entered shows as a way on.
+        # The doorway of each room that has not been entered is highlighted.
         ways_on = self._known & unseen & ~known & (tiles != Tile.WALL)
         masks = self._known, known, known & (tiles == Tile.WATER), grown(ways_on)
         colours = "#b8aa90", "#4d4868", water, CREAM
         self._layers = [(colour, rectangles(mask)) for colour, mask in zip(colours, masks, strict=True)]
 
     def _draw(
-        self, canvas: Canvas, scene: Scene, box: Window, focus: Vec, scale: float, icon: float, alpha: float
+        self, canvas: Canvas, scene: Scene, box: ViewRect, focus: Vec, scale: float, icon: float, alpha: float
     ) -> None:
         left, top, width, height = box
         origin = left + width / 2 - focus[0] * scale, top + height / 2 - focus[1] * scale

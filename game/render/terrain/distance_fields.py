@@ -1,4 +1,8 @@
-"""Distances to the walls, the water and the tides round one chunk, for painting and decorating it."""
+"""Signed distance fields for one chunk: how far each point is from a wall, from water and from a tide.
+
+The terrain shaders use them to draw smooth shores and shadows from square tiles, and `scatter` uses them to
+place decorations.
+"""
 
 from dataclasses import dataclass
 
@@ -12,27 +16,34 @@ CHUNK = 8
 """Tiles along the side of a chunk."""
 
 MARGIN = 2
-"""Tiles of the fields beyond it, since a fern that is rooted out there can hang into it."""
+"""Tiles by which the fields extend past the chunk, since a plant rooted outside it can overlap it."""
 
 SAMPLES = 10
-"""To a tile."""
+"""Samples along a tile's side."""
 
 REACH = 2
-"""Tiles at which distances stop growing."""
+"""The greatest distance that is measured, in tiles. Anything further counts as this far."""
 
 OVERHANG, FACE = 3, 9
-"""Samples by which a wall's top covers the floor behind it, and of its face that show."""
+"""In samples: how far a wall's top overlaps the floor behind it, and the height of its visible face."""
 
 ROUNDING = 3
-"""Samples. More would move a corner of the shore over a tenth of a tile from the edge that kills."""
+"""The radius of the blur that rounds the shore, in samples.
+
+More would move a corner over a tenth of a tile from where the water really kills.
+"""
 
 SIDE = CHUNK + 2 * MARGIN
+"""Tiles along the side of the fields."""
 _WITHIN = (np.arange(SAMPLES, dtype=np.float32) + 0.5) / SAMPLES
 _GAPS = [np.maximum(0, np.maximum(k - _WITHIN, _WITHIN - k - 1)) ** 2 for k in range(-REACH, REACH + 1)]
+"""For each offset from -REACH to REACH, the squared distance along one axis from each sample of a tile to the
+tile at that offset.
+"""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Fields:
+class DistanceFields:
     """Signed distances in tiles, positive inside, on a square of samples."""
 
     left: int
@@ -48,11 +59,16 @@ class Fields:
     flats: Floats
     """Floor that a tide covers."""
     depth: Floats
-    """`water` at high tide, with its corners smoothed away."""
+    """`water` at high tide, heavily blurred."""
 
 
 def distance_to(mask: Mask) -> Floats:
-    """The exact distance to the nearest of these tiles, for all but the outer `REACH` of them."""
+    """The exact distance from each sample to the nearest true tile. The outer `REACH` tiles are left off.
+
+    A squared distance is dx² + dy², so the minimum can be found one axis at a time. Each pass expands one
+    axis from tiles to samples, takes the best of the nearby tiles along it, and transposes the result for the
+    next pass.
+    """
     if mask.all() or not mask.any():
         side = (len(mask) - 2 * REACH) * SAMPLES
         return np.full((side, side), 0 if mask.any() else REACH, np.float32)
@@ -67,15 +83,18 @@ def distance_to(mask: Mask) -> Floats:
 
 
 def smoothed(values: Floats, reach: int) -> Floats:
-    """The mean of the square round each sample, for all but the outer `reach` of them."""
+    """A box blur. The outer `reach` samples are left off.
+
+    The sum over a window is the difference of two running sums. Each pass blurs one axis and then transposes.
+    """
     for _ in range(2):
         sums = np.cumsum(values, axis=0)
         values = ((sums[2 * reach :] - sums[: -2 * reach]) / (2 * reach)).T
     return values
 
 
-def measure(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> Fields:
-    """The fields of the chunk with this corner. Beyond the map there is more of its outer wall."""
+def measure(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> DistanceFields:
+    """Work out the fields of the chunk whose top left tile is given. The map's edge repeats beyond it."""
     around = np.arange(-MARGIN - REACH - 1, CHUNK + MARGIN + REACH + 1)
     window = np.ix_((top + around).clip(0, len(tiles) - 1), (left + around).clip(0, tiles.shape[1] - 1))
     walls, wet = tiles[window] == Tile.WALL, tiles[window] == Tile.WATER
@@ -86,11 +105,13 @@ def measure(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> Field
 
     flooded = distance_to(~walls & ~wet & ~tidal) - distance_to(wet | tidal) if tidal.any() else water
 
+    # Every field was measured with a spare tile all round, so that it can be cropped at an offset.
     def kept(values: Floats, dx: int = 0, dy: int = 0) -> Floats:
         return values[SAMPLES + dy :, SAMPLES + dx :][: SIDE * SAMPLES, : SIDE * SAMPLES]
 
+    # A point is in shadow if there is a wall a few samples toward the sun, which is up and to the left.
     cast = np.max([kept(wall, -step, -round(step * 0.75)) for step in (0, 1, 3, 4, 5, 7, 8)], axis=0)
-    return Fields(
+    return DistanceFields(
         left=left - MARGIN,
         top=top - MARGIN,
         wall=kept(wall),

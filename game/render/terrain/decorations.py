@@ -1,4 +1,4 @@
-"""Where a level's lamps, hangings and other set pieces go, whether it placed them or rules did."""
+"""Places a level's lamps, wall hangings and mosaics, adding to those that the level placed itself."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -8,19 +8,22 @@ import numpy as np
 from components.level import Decal, Tile, cells, centre
 from components.scene import Scene
 from game.biome import Biome
-from game.render.grid import Mask, chance, greatest_near, grown, neighbour
-from game.render.quads import Window
+from game.render.grid import Mask, greatest_near, grown, hash_fraction, neighbour
+from game.render.quads import ViewRect
 
 LAMP_SPACING, SMALL_LAMP_SPACING = 4, 3
-"""Tiles that the rules leave between one and the next."""
+"""The smallest gap in tiles between automatically placed lamps."""
 
+MOSAIC_ALPHA = 0.63
 CENTREPIECE_REACH = 3
+"""A centrepiece needs this many tiles of empty floor on every side."""
+
 UPRIGHT = ("statue", "crystal", "anvil", "amphora", "pylon")
 OBSTACLES = {Tile.RUBBLE_LOW: "rubble_low", Tile.RUBBLE_HIGH: "rubble_high", Tile.ARCH: "arch"}
 
 
-class Piece(NamedTuple):
-    """A sprite in its place."""
+class Decoration(NamedTuple):
+    """A decorative sprite and its position."""
 
     sprite: str
     x: float
@@ -29,23 +32,23 @@ class Piece(NamedTuple):
     alpha: float = 1.0
 
 
-class Pieces:
-    """Pieces that can be found by place."""
+class DecorationIndex:
+    """A list of decorations that can be searched by position."""
 
-    def __init__(self, pieces: Iterable[Piece]) -> None:
+    def __init__(self, pieces: Iterable[Decoration]) -> None:
         self.all = list(pieces)
         self._x, self._y = np.array([piece[1:3] for piece in self.all]).reshape(-1, 2).T
 
-    def near(self, window: Window, margin: float) -> list[Piece]:
-        """Those in a window, or within a margin of it."""
+    def near(self, window: ViewRect, margin: float) -> list[Decoration]:
+        """The decorations that are in a rectangle, or within a margin of it."""
         left, top, width, height = window
         across = np.abs(self._x - left - width / 2) < width / 2 + margin
         down = np.abs(self._y - top - height / 2) < height / 2 + margin
         return [self.all[index] for index in np.flatnonzero(across & down).tolist()]
 
 
-class Furnishing:
-    """The set pieces of one board."""
+class Decorations:
+    """All the decorations of one board."""
 
     def __init__(self, scene: Scene, biome: Biome) -> None:
         tiles, decals = scene.terrain.tiles, scene.terrain.decals
@@ -63,20 +66,24 @@ class Furnishing:
         lamps += spaced(biome.lamp, free, walls, lamps, LAMP_SPACING, LAMP_SPACING)
         small += spaced(biome.small_lamp, free, walls, lamps + small, SMALL_LAMP_SPACING, LAMP_SPACING)
         for tile, sprite in OBSTACLES.items():
-            upright += [Piece(sprite, x + 0.5, y + 0.5) for y, x in np.argwhere(tiles == tile).tolist()]
+            upright += [Decoration(sprite, x + 0.5, y + 0.5) for y, x in np.argwhere(tiles == tile).tolist()]
 
-        self.painted = Pieces([*flat, *hangings(walls, tiles == Tile.FLOOR, biome)])
-        """Baked into the ground."""
-        self.lamps, self.small_lamps, self.upright = Pieces(lamps), Pieces(small), Pieces(upright)
+        self.painted = DecorationIndex([*flat, *hangings(walls, tiles == Tile.FLOOR, biome)])
+        """The flat decorations, which are baked into the ground."""
+        self.lamps, self.small_lamps, self.upright = (
+            DecorationIndex(lamps),
+            DecorationIndex(small),
+            DecorationIndex(upright),
+        )
 
 
-def placed(decal: Decal) -> Piece:
-    """A level's own decoration. A mosaic is worn into the floor."""
-    return Piece(decal.sprite, *decal.at, decal.scale, 0.63 if decal.sprite == "mosaic" else 1.0)
+def placed(decal: Decal) -> Decoration:
+    """Convert one of the level's own decals. A mosaic is drawn faintly, so that it looks worn."""
+    return Decoration(decal.sprite, *decal.at, decal.scale, MOSAIC_ALPHA if decal.sprite == "mosaic" else 1.0)
 
 
-def centrepieces(scene: Scene, sprite: str, free: Mask, others: list[Piece]) -> list[Piece]:
-    """One in each room whose middle is bare floor."""
+def centrepieces(scene: Scene, sprite: str, free: Mask, others: list[Decoration]) -> list[Decoration]:
+    """A centrepiece for each room whose middle is empty floor."""
     pieces = []
     for room in scene.rooms if sprite else ():
         (x, y), reach = centre(room.area), CENTREPIECE_REACH
@@ -88,34 +95,44 @@ def centrepieces(scene: Scene, sprite: str, free: Mask, others: list[Piece]) -> 
 
 
 def spaced(
-    sprite: str, free: Mask, walls: Mask, others: list[Piece], berth: int, spacing: int
-) -> list[Piece]:
-    """Pieces against the walls, in corners for choice, and never in a narrow way."""
+    sprite: str, free: Mask, walls: Mask, others: list[Decoration], clearance: int, spacing: int
+) -> list[Decoration]:
+    """Place lamps along the walls, preferring corners and avoiding corridors.
+
+    They stay `clearance` tiles from `others`, and `spacing` tiles from each other.
+    """
     if not sprite:
         return []
     taken = np.zeros_like(free)
     for other in others:
         taken[int(other.y) % len(taken), int(other.x) % taken.shape[1]] = True
-    # Only by thick walls and the map's rim: a lamp by a pillar would stand in the fight.
+    # Shrinking a mask and growing it again removes its thin parts. Here that leaves the thick walls, to which
+    # the map's rim is added: a lamp beside a pillar would stand in the middle of the fight.
     walls = grown(~grown(~walls)) | np.pad(np.zeros_like(walls[1:-1, 1:-1]), 1, constant_values=True)
     north, south = neighbour(walls, 0, -1), neighbour(walls, 0, 1)
     west, east = neighbour(walls, -1, 0), neighbour(walls, 1, 0)
     roomy = grown(~grown(~free))
-    fit = roomy & ~grown(taken, berth) & (north | south | west | east)
+    fit = roomy & ~grown(taken, clearance) & (north | south | west | east)
     rows, columns = np.nonzero(fit)
-    merit = np.zeros(free.shape, np.float32)
-    merit[fit] = 1 + chance(columns, rows, berth) + north[fit] + ((north | south) & (west | east))[fit] * 0.7
-    best = np.argwhere(fit & (merit == greatest_near(merit, spacing))).tolist()
-    return [Piece(sprite, x + 0.5, y + (0.3 if north[y, x] or south[y, x] else 0.5)) for y, x in best]
+    # Score each candidate, and keep those that beat every other nearby. The random part breaks ties.
+    score = np.zeros(free.shape, np.float32)
+    score[fit] = (
+        1
+        + hash_fraction(columns, rows, clearance)
+        + north[fit]
+        + ((north | south) & (west | east))[fit] * 0.7
+    )
+    best = np.argwhere(fit & (score == greatest_near(score, spacing))).tolist()
+    return [Decoration(sprite, x + 0.5, y + (0.3 if north[y, x] or south[y, x] else 0.5)) for y, x in best]
 
 
-def hangings(walls: Mask, floor: Mask, biome: Biome) -> Iterator[Piece]:
-    """Reliefs and banners in turn along each wall's face, and a relief on each pillar."""
+def hangings(walls: Mask, floor: Mask, biome: Biome) -> Iterator[Decoration]:
+    """Alternate reliefs and banners along the face of each wall, and put a relief on each pillar."""
     face = walls & neighbour(walls, 0, -1) & ~neighbour(walls, 0, 1)
     face[-1] = False
     for y, x in np.argwhere(face & neighbour(face, -1, 0)).tolist():
         pillar = not walls[y, x - 2] and not walls[y, (x + 1) % walls.shape[1]]
         if biome.relief and (pillar or x % 4 == 0):
-            yield Piece(biome.relief, x, y + 0.56, 0.9)
+            yield Decoration(biome.relief, x, y + 0.56, 0.9)
         elif biome.banner and x % 4 == 2 and floor[y + 1, x] and floor[y + 1, x - 1]:
-            yield Piece(biome.banner, x, y + 0.58, 0.8)
+            yield Decoration(biome.banner, x, y + 0.58, 0.8)

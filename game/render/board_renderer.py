@@ -1,0 +1,119 @@
+"""Draws the board that the party is on, and keeps the state that is smoothed from tick to tick."""
+
+import numpy as np
+
+from components.level import Tile, cells
+from components.scene import Scene
+from components.units import Vec
+from game.biome import Biome
+from game.render.draw_list import DrawList
+from game.render.effects import Effects
+from game.render.fog_of_war import FogOfWar
+from game.render.terrain.baking import TerrainSource
+from game.render.terrain.decorations import Decorations
+from game.render.world import bodies, props
+from game.render.world.fixtures import FixtureRenderer
+from game.render.world.props import ORB_LIGHT_RADIUS
+from game.render.world.scenery import draw_scenery
+from game.render.world.shots import ShotRenderer
+from game.render.world.telegraphs import draw_telegraphs
+from game.render.world.trail import Trail
+
+MAX_STEP = 2.0
+"""In tiles. A body that moved further in one tick was teleported, so its position is not interpolated."""
+
+DARKNESS_STEP = 1 / 70
+"""The fraction of a fade between light and dark that happens in one tick."""
+
+DRAW_BY_ROLE = {"enemy": bodies.enemy, "pickup": props.pickup, "prop": props.prop, "orb": props.orb}
+
+
+class StaticScenery:
+    """The decorations and ground of a board.
+
+    They depend only on its terrain and biome, so a retry reuses them.
+    """
+
+    def __init__(self, scene: Scene, biome: Biome) -> None:
+        self.key, self.biome = board_key(scene), biome
+        self.decorations = Decorations(scene, biome)
+        flats = np.zeros(scene.terrain.tiles.shape, bool)
+        for fixture in scene.fixtures:
+            flats[cells(fixture.area)] |= fixture.kind == "tide"
+        flats &= scene.terrain.tiles != Tile.WALL
+        self.source = TerrainSource(
+            tiles=scene.terrain.tiles, flats=flats, biome=biome, pieces=self.decorations.painted
+        )
+
+
+def board_key(scene: Scene) -> object:
+    """A value that is equal for any two Scenes on the same board."""
+    return scene.terrain.key, scene.terrain.biome, [fixture[:2] for fixture in scene.fixtures]
+
+
+def in_the_dark(scene: Scene) -> bool:
+    """Whether a knight is in a dark room."""
+    knights = [actor for actor in scene.actors if actor.role == "knight"]
+    return any(
+        0 <= knight.x - room.area.x <= room.area.width and 0 <= knight.y - room.area.y <= room.area.height
+        for room in scene.rooms
+        if room.dark
+        for knight in knights
+    )
+
+
+def toward(value: float, rising: bool) -> float:
+    """Move a value one tick's step toward 1 if `rising`, and otherwise toward 0."""
+    return min(1.0, value + DARKNESS_STEP) if rising else max(0.0, value - DARKNESS_STEP)
+
+
+class BoardRenderer:
+    """Holds the latest Scene, the bodies' previous positions, and the values that fade over several ticks."""
+
+    def __init__(self, scene: Scene, scenery: StaticScenery) -> None:
+        self.scene, self.scenery = scene, scenery
+        self.fog = FogOfWar(scene)
+        self.eclipse = float(bool(scene.hud.sky and scene.hud.sky.eclipse))
+        self.dark_room = float(in_the_dark(scene))
+        self._before: dict[int, Vec] = {}
+        self._fixtures, self._trail, self._shots = FixtureRenderer(scene), Trail(), ShotRenderer()
+
+    def observe(self, scene: Scene) -> None:
+        """Move on by one tick.
+
+        If the same Scene is given again, as after the run ends, the bodies stand still.
+        """
+        self._before = {actor.id: (actor.x, actor.y) for actor in self.scene.actors}
+        self.scene = scene
+        self.eclipse = toward(self.eclipse, bool(scene.hud.sky and scene.hud.sky.eclipse))
+        self.dark_room = toward(self.dark_room, in_the_dark(scene))
+        for part in self.fog, self._fixtures, self._trail:
+            part.observe(scene)
+
+    def draw(self, draw_list: DrawList, effects: Effects) -> None:
+        """Add everything in the world to a frame's draw list."""
+        scene, leader = self.scene, None
+        self._fixtures.draw(draw_list, scene, self.fog)
+        # Knights first: if there are too many lights, theirs must not be the ones left out.
+        for actor in sorted(scene.actors, key=lambda actor: actor.role not in ("knight", "orb")):
+            if not draw_list.shows(actor.x, actor.y, ORB_LIGHT_RADIUS if actor.role == "orb" else 3):
+                continue
+            at = blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
+            if actor.role == "knight":
+                bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
+                leader = leader or at
+            elif not self.fog.hides(*at):
+                DRAW_BY_ROLE[actor.role](draw_list, actor, at, effects)
+        draw_scenery(draw_list, self.scenery.decorations, self.scenery.biome, self.fog)
+        if leader:
+            self._trail.draw(draw_list, leader)
+        draw_telegraphs(draw_list, scene.telegraphs)
+        effects.draw(draw_list)
+        self._shots.draw(draw_list, scene.shots, effects.colours)
+
+
+def blended(before: Vec | None, now: Vec, blend: float) -> Vec:
+    """A body's position, interpolated between two ticks."""
+    if before is None or abs(now[0] - before[0]) + abs(now[1] - before[1]) > MAX_STEP:
+        return now
+    return before[0] + (now[0] - before[0]) * blend, before[1] + (now[1] - before[1]) * blend
