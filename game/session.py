@@ -1,4 +1,4 @@
-"""What outlives a run: the options, the party, the choices for the next run, and the loaded content."""
+"""The state that lasts between runs: the options, the party, the menu choices and the loaded content."""
 
 import re
 import secrets
@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Literal
 
 from components.run import RunSettings
-from game.content import Library, ModEntry, load, load_mods_folder
+from game.content import ModEntry, load, load_mods_folder
 from game.devices.party import Party
 from game.errors import BadInputError
 from game.options import Options
 from game.replay.recorder import Recorder
+from game.storage.continuing import Continuation
 from game.storage.saved_runs import SavedRun, SeedChoice
 from game.storage.store import Store
 from game.words import say, use_language
@@ -22,12 +23,12 @@ from game.words import say, use_language
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
 RANDOM_SEEDS = 1_000_000
-"""Few enough digits to read out to a friend."""
+"""A random seed is below this, so that it is short enough to read out to a friend."""
 
 
 @dataclass(slots=True, kw_only=True)
 class Choices:
-    """What the next run will be."""
+    """What the players have chosen in the lobby for the next run."""
 
     level: str = CAMPAIGN[0]
     difficulty: str = "medium"
@@ -47,7 +48,11 @@ def daily_seed() -> int:
 
 
 class Session:
-    """`mods` and `level` come from the command line, so a fault in them is an error, not a skipped mod."""
+    """One launch of the game.
+
+    `mods` and `level` come from the command line, so a fault in them raises an error. A broken mod in the
+    player's mods folder is only skipped.
+    """
 
     def __init__(
         self, mods: Sequence[Path] = (), level: str | None = None, *, user_mods: bool = True
@@ -67,18 +72,16 @@ class Session:
         self.load_mods()
 
     def set_options(self, options: Options) -> None:
-        """Take and save options."""
+        """Use these options from now on, and save them."""
         if options != self.options:
             self.options = options
             self.store.save_options(options)
 
     def take_notices(self) -> list[str]:
-        """What the player has not been told yet."""
-        told, self._notices = self._notices, []
+        """The messages that the player has not been shown yet."""
+        own, self._notices = self._notices, []
         stored = self.store.take_notices()
-        return told + [
-            say(f"notices.{each.kind}", name=each.path.name, detail=each.detail) for each in stored
-        ]
+        return own + [say(f"notices.{each.kind}", name=each.path.name, detail=each.detail) for each in stored]
 
     def save_recording(self, recorder: Recorder) -> None:
         """Write a run where `--record` asked. Each retry gets a numbered file beside it."""
@@ -94,7 +97,7 @@ class Session:
                 self._notices.append(str(error))
 
     def next_run(self) -> RunSettings:
-        """The choices and the party as they stand, frozen. A random seed is drawn anew each time."""
+        """The settings for a run with the current choices and party. Each call draws a new random seed."""
         choices, seed = self.choices, self.choices.seed
         if isinstance(seed, str):
             seed = daily_seed() if seed == "daily" else secrets.randbelow(RANDOM_SEEDS)
@@ -108,7 +111,7 @@ class Session:
         )
 
     def levels(self) -> list[str]:
-        """Those that the menu offers."""
+        """The levels that the lobby offers."""
         content = self.library.content
         wanted = dict.fromkeys([*CAMPAIGN, *self._mod_levels, self._given_level or CAMPAIGN[0]])
         return [
@@ -116,7 +119,7 @@ class Session:
         ]
 
     def difficulties(self) -> list[str]:
-        """From the gentlest."""
+        """The difficulties' names, easiest first."""
         rows = self.library.content.difficulties
         return sorted(rows, key=lambda name: (rows[name].enemy_count * rows[name].enemy_speed, name))
 
@@ -131,7 +134,7 @@ class Session:
         if library is None or given or self._given_level:
             working = [mod.path for mod in wanted if not mod.problems]
             library = load([*working, *self.given_mods], self._given_level)
-        self.library = self._own_library = library
+        self.library = self._menu_library = library
         self._mod_levels = [name for mod in library.mods for name in library.levels_of(mod)]
         use_language(library.language)
         known = {mod.path for mod in self.user_mods if mod.problems}
@@ -139,25 +142,20 @@ class Session:
         self._notices += [say("mods.skipped", name=mod.name) for mod in skipped]
         self.user_mods = found
 
-    def resume(self, saved: SavedRun) -> None:
-        """Take up a saved run's content and choices. Raises BadInputError if it can no longer be played."""
-        settings, library = saved.settings, self.library
-        content = library.content
-        if saved.mods != tuple(library.mods) or settings.level not in (*content.levels, *content.boards):
-            library = load(saved.mods, saved.level)
-        if missing := _missing(settings, library):
-            raise BadInputError(say("notices.missing", names=", ".join(missing)))
-        self.library = library
+    def resume(self, run: Continuation) -> None:
+        """Switch to a saved run's content and choices, so that Start again begins another run like it."""
+        settings = run.saved.settings
+        self.library = run.library
         self.choices = Choices(
             level=settings.level,
             difficulty=settings.difficulty,
             dynamic=settings.dynamic,
-            seed=_seed_for_retry(saved),
+            seed=_seed_for_retry(run.saved),
         )
 
     def return_to_menus(self) -> None:
-        """Put back the content that a continued run set aside, and drop choices that it does not have."""
-        self.library = self._own_library
+        """Go back to the player's own mods after a continued run, and drop any choice that they lack."""
+        self.library = self._menu_library
         if self.choices.level not in self.levels():
             self.choices.level = CAMPAIGN[0]
         if self.choices.difficulty not in self.difficulties():
@@ -172,13 +170,3 @@ def _seed_for_retry(saved: SavedRun) -> int | Literal["random", "daily"]:
         is_date = re.fullmatch(r"2\d{3}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])", str(seed))
         choice = "daily" if is_date else "fixed" if seed >= RANDOM_SEEDS else "random"
     return seed if choice == "fixed" else choice
-
-
-def _missing(settings: RunSettings, library: Library) -> list[str]:
-    content, saved = library.content, settings.resume
-    names = [] if settings.difficulty in content.difficulties else [settings.difficulty]
-    if saved:
-        cards = {*saved.deck, *(card for hand in saved.hands for card in hand)}
-        names += sorted({saved.board} - {*content.boards, *content.levels})
-        names += sorted({*saved.relics} - {*content.relics}) + sorted(cards - {*content.cards})
-    return names

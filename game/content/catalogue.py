@@ -29,6 +29,8 @@ class Catalogue:
         """The mods' files that are not of their folder's type."""
         self.names_by_mod: dict[Path, dict[str, list[str]]] = {}
         """What each mod defines in each folder."""
+        self.mods_by_root: dict[Path, Path] = {}
+        """Each mod as it was given, by the `mod` of its sources."""
         self._spellings: dict[str, dict[str, str]] = {folder: {} for folder in SUFFIXES}
         self._trees = [ModTree(mod) for mod in mods]
         for folder in SUFFIXES:
@@ -87,6 +89,7 @@ class Catalogue:
     def _add_mod(self, tree: ModTree) -> None:
         self.problems += tree.problems
         root = Path(os.path.realpath(tree.root))
+        self.mods_by_root[root] = tree.path
         for name, path in tree.singles.items():
             self.singles[name].append(Source(path, root))
         own = {folder: self._choose_files(folder, paths) for folder, paths in tree.folders.items()}

@@ -13,9 +13,11 @@ from game.content.catalogue import Catalogue
 from game.content.cross_checks import check_boards, check_definitions
 from game.content.definitions import Definitions
 from game.content.files import Source
+from game.content.folders import is_zip
 from game.content.maps import Maps
 from game.content.media import check_media
-from game.content.problems import ContentError, Problem
+from game.content.mod_usage import Key, mods_by_definition, reachable
+from game.content.problems import ContentError, Problem, printable
 from game.content.targets import enclosing_mod
 from game.content.translation import read_language
 from game.words import Language
@@ -38,9 +40,30 @@ class Library:
     """Each folder or zip, as it was given."""
     names_by_mod: Mapping[Path, Mapping[str, Sequence[str]]]
     """What each mod defines in each folder."""
+    mods_by_definition: Mapping[Key, tuple[Path, ...]]
+    """The mods whose files make up each definition and map."""
     language: Language
     level_source: str | None = None
     """The level that was asked for, as `load` would take it from any folder: its name or absolute path."""
+
+    def mods_used(self, level: str, difficulty: str) -> set[Path]:
+        """The mods that can change how a run plays. Pictures, sounds and words do not count."""
+        keys = reachable(self.content, level, difficulty) if self.mods else ()
+        return {mod for key in keys for mod in self.mods_by_definition.get(key, ())}
+
+    def full_name(self, level: str) -> str:
+        """A built-in level's name, or `MOD/NAME` for any other. A loose map's folder stands for its mod."""
+        if level in self.content.levels and self.content.levels[level].name != level:
+            path = Path(os.path.abspath(level))  # noqa: PTH100 - it removes `..` without following links
+            beside = path.parent.parent if path.parent.name.lower() == "levels" else path.parent
+            folder = enclosing_mod(path) or beside
+            return f"{printable(folder.name)}/{printable(path.stem)}"
+        kind = "boards" if level in self.content.boards else "levels"
+        for mod in reversed(self.mods):
+            if level in self.names_by_mod[mod].get(kind, ()):
+                folder = Path(os.path.abspath(mod))  # noqa: PTH100
+                return f"{printable(folder.stem if is_zip(folder) else folder.name)}/{level}"
+        return level
 
     def levels_of(self, mod: Path) -> tuple[str, ...]:
         """A mod's levels, and those of its boards that no other board leads to."""
@@ -133,6 +156,7 @@ def _build(
         fingerprint=_fingerprint(definitions, levels, rooms),
         mods=mods,
         names_by_mod=catalogue.names_by_mod,
+        mods_by_definition=mods_by_definition(catalogue, definitions) if mods else {},
         language=language,
     )
 

@@ -33,7 +33,7 @@ def load_mods_folder(folder: Path, off: Collection[str] = ()) -> tuple[list[ModE
         paths = sorted(filter(_is_meant_as_a_mod, folder.iterdir()), key=lambda path: (fold(path.name), path))
     except OSError:
         paths = []
-    library, broken = _load_skipping_broken([path for path in paths if path.name not in off])
+    library, broken = load_skipping_broken([path for path in paths if path.name not in off])
     entries = [
         ModEntry(
             name=printable(path.name),
@@ -52,7 +52,7 @@ def _is_meant_as_a_mod(path: Path) -> bool:
     return not is_hidden(path.name) and (is_archive or os.path.isdir(path))  # noqa: PTH112 - it never raises
 
 
-def _load_skipping_broken(mods: Sequence[Path]) -> tuple[Library, dict[Path, tuple[Problem, ...]]]:
+def load_skipping_broken(mods: Sequence[Path]) -> tuple[Library, dict[Path, tuple[Problem, ...]]]:
     """One load if all the mods work, and about one more for each that does not."""
     library, suspects = _load_without_suspects(mods)
     working: list[Path] = []

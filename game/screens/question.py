@@ -27,9 +27,11 @@ class Question(Menu):
         name: str,
         yes: Callable[[], object],
         no: Callable[[], object] | None = None,
+        **blanks: str,
     ) -> None:
         super().__init__(window)
         self._key, self._yes, self._no = f"questions.{name}", yes, no
+        self._text = say(f"{self._key}_text", **blanks)
 
     def rows(self) -> list[Row]:
         return [
@@ -40,7 +42,7 @@ class Question(Menu):
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         canvas.panel(330, 220, 620, 262)
         canvas.text(say(self._key), CENTRE, 272, size=34, colour=GOLD, align="center", max_width=560)
-        for number, line in enumerate(canvas.wrap(say(f"{self._key}_text"), 540, 21, False)):
+        for number, line in enumerate(canvas.wrap(self._text, 540, 21, False)):
             canvas.text(line, CENTRE, 324 + 28 * number, size=21, align="center", bold=False)
 
     def _answer(self, act: Callable[[], object] | None) -> None:

@@ -38,7 +38,7 @@ class Records(Menu):
             self.session.store.records(), key=lambda it: order.get(it.difficulty, len(order))
         )
         self._levels = list(dict.fromkeys([*CAMPAIGN, *(record.level for record in self._records)]))
-        chosen = self.session.choices.level
+        chosen = self.session.library.full_name(self.session.choices.level)
         self.level = chosen if chosen in self._levels else self._levels[0]
 
     @property
@@ -82,7 +82,7 @@ class Records(Menu):
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         canvas.panel(148, 116, 984, 494)
         y = PAGE_ROW.y + PAGE_ROW.height / 2
-        canvas.text(level_name(self.level), CENTRE, y, size=30, align="center", max_width=380)
+        canvas.text(_page_title(self.level), CENTRE, y, size=30, align="center", max_width=380)
         for way in (-1, 1):
             chevron(canvas, CENTRE + way * 220, y, way, GOLD)
         for name, x in COLUMNS.items():
@@ -111,6 +111,11 @@ class Records(Menu):
     def _watch(self, best: Best | None, _: Device) -> None:
         if best and best.replay:
             watch(self.window, self.session.store.folders.replays / best.replay)
+
+
+def _page_title(full_name: str) -> str:
+    mod, _, level = full_name.rpartition("/")
+    return say("records.in_mod", level=level_name(level), mod=mod) if mod else level_name(level)
 
 
 def _cells(record: Record) -> list[str]:

@@ -1,10 +1,11 @@
 """The title, with bots playing behind it."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game import VERSION
+from game.content.problems import printable
 from game.devices.device import Device
-from game.errors import BadInputError
 from game.render import Canvas
 from game.render.palette import GOLD, INK, MUTED
 from game.screens.attract import Attract
@@ -13,12 +14,15 @@ from game.screens.hints import Hint
 from game.screens.lobby import Lobby
 from game.screens.menu import Menu
 from game.screens.mods import Mods
+from game.screens.question import Question
 from game.screens.records import Records
 from game.screens.replays import Replays
 from game.screens.rows import Row
 from game.screens.run import start_run
 from game.screens.settings import Settings
 from game.screens.summaries import level_name
+from game.storage.continuing import Continuation, prepare_to_continue
+from game.storage.saved_runs import SavedRun
 from game.words import say
 
 if TYPE_CHECKING:
@@ -27,6 +31,8 @@ if TYPE_CHECKING:
 MIDDLE = 250
 SHADE_WIDTH = 470
 SHADE_BANDS = 40
+MAX_NAMES_LENGTH = 32
+"""Characters of missing mods' names that fit in the question about them."""
 
 
 class Title(Menu):
@@ -41,8 +47,8 @@ class Title(Menu):
         super().__init__(window)
         self.session.return_to_menus()
         window.reload_assets()
-        self._saved_runs = self.session.store.saved_runs()
-        self.saved = next(self._saved_runs, None)
+        self.saved: SavedRun | None = None
+        self._offer_newest_save()
         self.attract = Attract(window)
 
     def rows(self) -> list[Row]:
@@ -110,15 +116,35 @@ class Title(Menu):
         self.window.push(Lobby(self.window))
 
     def _continue(self, device: Device) -> None:
+        if not self.saved:
+            return
+        run = prepare_to_continue(self.saved, self.session.library)
+        go_on = partial(self._go_on, run, device)
+        if run.lacks:
+            self.window.push(
+                Question(self.window, "go_without", go_on, self._keep_save, names=_listed(run.lacks))
+            )
+        else:
+            go_on()
+
+    def _go_on(self, run: Continuation, device: Device) -> None:
         """The first person's seat goes to this device. The others wait, paused, for a press."""
-        if not (saved := self.saved):
-            return
-        try:
-            self.session.resume(saved)
-        except BadInputError as error:
-            self.window.notices.post(say("notices.cannot_continue", detail=error))
-            self.saved = next(self._saved_runs, None)  # It must not stand in the way of an older one.
-            return
-        self.session.party.restore(saved.settings.party, [device])
+        self.session.resume(run)
+        self.session.party.restore(run.saved.settings.party, [device])
         self.window.reload_assets()
-        start_run(self.window, saved.settings, saved)
+        start_run(self.window, run.saved.settings, run.saved)
+
+    def _keep_save(self) -> None:
+        """Offer the next older run, so that the kept one does not hide it. After the oldest, start over."""
+        self.saved = next(self._saved_runs, None)
+        if self.saved is None:
+            self._offer_newest_save()
+
+    def _offer_newest_save(self) -> None:
+        self._saved_runs = self.session.store.saved_runs()
+        self.saved = next(self._saved_runs, None)
+
+
+def _listed(names: list[str]) -> str:
+    text = printable(", ".join(names))
+    return text if len(text) <= MAX_NAMES_LENGTH else f"{text[: MAX_NAMES_LENGTH - 1]}…"

@@ -128,7 +128,7 @@ class KeptRun:
             date=date.today().isoformat(),
         )
         return Record(
-            level=self._conditions.record_name or self.recorder.start.level,
+            level=self._conditions.record_name,
             difficulty=summary.settings.difficulty,
             party_size=self._party_size,
             marks=tuple(sorted(self._marks)),

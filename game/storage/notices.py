@@ -34,11 +34,11 @@ class Notices:
         return taken
 
     @contextmanager
-    def without_repeats(self) -> Iterator[None]:
-        """Drop any notice raised inside this that the player has been given already."""
-        given, waiting = set(self._given), len(self._waiting)
+    def retrying(self) -> Iterator[None]:
+        """Do not report writes that fail inside this, since the player was told the first time."""
+        earlier = len(self._waiting)
         yield
-        self._waiting[waiting:] = [notice for notice in self._waiting[waiting:] if notice not in given]
+        self._waiting[earlier:] = [notice for notice in self._waiting[earlier:] if notice.kind != "unsaved"]
 
     @contextmanager
     def saving(self, path: Path) -> Iterator[None]:

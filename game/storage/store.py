@@ -44,7 +44,7 @@ class Store:
 
     def retry_failed_writes(self) -> None:
         """Write whatever the disk refused earlier: options, saves, replays and records."""
-        with self._notices.without_repeats():
+        with self._notices.retrying():
             if self._unwritten_options:
                 self.save_options(self._unwritten_options)
             self._saves.retry()
@@ -70,8 +70,14 @@ class Store:
     ) -> KeptRun:
         """Start keeping a match that has not been stepped yet."""
         self._recorder = Recorder(match, library)
-        conditions = (resumed.conditions if resumed else Conditions()).model_copy(
-            update={"seed_choice": seed_choice}
+        settings, earlier = match.settings, resumed.conditions if resumed else Conditions()
+        used = library.mods_used(settings.level, settings.difficulty)
+        conditions = earlier.model_copy(
+            update={
+                "seed_choice": seed_choice,
+                "record_name": earlier.record_name or library.full_name(settings.level),
+                "unused_mods": tuple(index for index, mod in enumerate(library.mods) if mod not in used),
+            }
         )
         save_name = resumed.name if resumed else None
         return KeptRun(match, self._recorder, conditions, save_name, self._saves, self._finished)

@@ -20,6 +20,8 @@ from tests.replay import staged
 from tests.storage.saves import latest
 from tests.storage.test_formats import CHECKPOINT
 
+LIBRARY = vars(staged.LIBRARY) | {"mods_used": lambda *_: set(), "full_name": str}
+
 
 class Scripted:
     """A match that comes to whatever the test says."""
@@ -38,9 +40,7 @@ class Scripted:
 
 def play(store, result="victory", score=100, ticks=600, *, match=None, resumed=None, **how):
     match = match or Scripted()
-    library = SimpleNamespace(
-        **vars(staged.LIBRARY) | {"mods": how.get("mods", ())}, sprites={}, sounds={}, biomes={}
-    )
+    library = SimpleNamespace(**LIBRARY | {"mods": how.get("mods", ())}, sprites={}, sounds={}, biomes={})
     run, scene = store.begin_run(match, library, resumed), staged.scene(1)
     scene.seats += tuple(scene.seats[0]._replace(seat=1, bot=bot) for bot in how.get("joined", ()))
     run.record({}, scene, how.get("speed", 1.0))
@@ -116,7 +116,7 @@ def test_only_recent_replays_that_we_can_read_are_thinned_out(store):
 
 def test_a_run_is_saved_at_each_floor(store):
     match, scene = on_floor(1), staged.scene(1)
-    run = store.begin_run(match, staged.LIBRARY)
+    run = store.begin_run(match, SimpleNamespace(**LIBRARY))
     match.checkpoint, scene.events = CHECKPOINT, (BoardEntered(board="descent", new_floor=True),)
 
     run.record({}, scene)

@@ -238,11 +238,30 @@ def test_a_saved_run_whose_mod_is_gone_does_not_hide_an_older_one(launch, home):
     game = launch()
 
     game("choose('Continue')")
-    assert "cannot go on" in game("window.notices.waiting[0]")
+    assert game("screen") == "Question"
+    game("choose('Keep the save')")
     game("choose('Continue')")
 
     assert game("screen, run.settings.seed") == ["Run", 1]
     assert len(list(home.glob("saves/*.json"))) == 2
+
+
+def test_a_saved_run_can_go_on_without_its_mod(launch, home):
+    start = {
+        "level": "gone_arena",
+        "seed": 3,
+        "mods": [str(home / "gone")],
+        "party": [{"seat": 0, "colour": 0}],
+    }
+    start["checkpoint"] = {"board": "descent", "floor": 1, "lives": 2, "relics": ["gone_relic", "lodestone"]}
+    (home / "saves").mkdir()
+    (home / "saves/a.json").write_text(json.dumps({"format": "tidewick-run", "version": 1, "start": start}))
+    game = launch()
+
+    for label in ("Continue", "Keep the save", "Continue", "Go on without it"):
+        game(f"choose({label!r})")
+
+    assert game("screen, scene.hud.lives, len(scene.hud.relics)") == ["Run", 2, 1]
 
 
 def test_a_damaged_file_gets_a_notice_and_the_game_starts(launch, home):

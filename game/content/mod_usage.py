@@ -1,0 +1,86 @@
+"""Which of the loaded mods can affect a run."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+
+from components.level import Level
+from game.content.catalogue import Catalogue
+from game.content.definitions import Definitions
+from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
+from systems.support.content import Content
+from systems.support.floors.layout import ANY_BIOME
+
+Key = tuple[str, str]
+"""A folder, such as `archetypes`, and a name in it."""
+
+_NAMED_FOLDERS = tuple(folder for folder in DEFINITION_FOLDERS if folder != "boards")
+
+
+def mods_by_definition(catalogue: Catalogue, definitions: Definitions) -> dict[Key, tuple[Path, ...]]:
+    """The mods whose files make up each definition and map, counting its parents."""
+    sources = {key: list(draft.origins.values()) for key, draft in definitions.drafts.items()}
+    for folder in ("levels", "rooms"):
+        for name, source in catalogue.winners(folder).items():
+            sources.setdefault((folder, name), []).append(source)
+    for source in catalogue.singles[DIFFICULTIES]:
+        for name in source.read_toml():
+            sources.setdefault((DIFFICULTIES, fold(name)), []).append(source)
+    return {
+        key: tuple(catalogue.mods_by_root[source.mod] for source in found if source.mod)
+        for key, found in sources.items()
+    }
+
+
+def reachable(content: Content, level: str, difficulty: str) -> set[Key]:
+    """Every definition and map that a run from this level might meet. In doubt, it counts one in."""
+    found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
+    waiting = [*_places(content, level), *_named_in(content, content.rules)]
+    waiting += [(folder, name) for folder in ("cards", "relics") for name in getattr(content, folder)]
+    while waiting:
+        if (key := waiting.pop()) not in found:
+            found.add(key)
+            waiting += _references(content, *key)
+    return found
+
+
+def _references(content: Content, folder: str, name: str) -> Iterator[Key]:
+    definition = getattr(content, folder)[name]
+    if isinstance(definition, Level):
+        yield from _map_references(content, definition)
+        return
+    yield from _named_in(content, definition)
+    if folder == "boards":
+        yield from _places(content, definition.next, definition.vault)
+        suitable = (key for key, room in content.rooms.items() if room.biome in (definition.biome, ANY_BIOME))
+        yield from (("rooms", room) for room in definition.rooms or suitable)
+
+
+def _map_references(content: Content, level: Level) -> Iterator[Key]:
+    yield from _places(content, *(prop.board for prop in level.props))
+    names = (
+        [level.quest, level.triggers],
+        [prop.archetype for prop in level.props],
+        [(zone.waves, zone.quest) for zone in level.zones],
+        [area.triggers for area in level.areas],
+    )
+    yield from _named_in(content, names)
+
+
+def _places(content: Content, *names: str) -> list[Key]:
+    return [(kind, name) for name in names for kind in ("boards", "levels") if name in getattr(content, kind)]
+
+
+def _named_in(content: Content, value: object) -> list[Key]:
+    names = set(_strings(value))
+    return [(folder, name) for folder in _NAMED_FOLDERS for name in names if name in getattr(content, folder)]
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif is_dataclass(value):
+        yield from _strings([getattr(value, field.name) for field in fields(value)])
+    elif isinstance(value, Mapping | tuple | list):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _strings(item)

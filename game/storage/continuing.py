@@ -1,0 +1,70 @@
+"""Getting a saved run ready to play, when some of its mods may be gone or broken."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from components.run import RunSettings
+from game.content import Library, load
+from game.content.mods import load_skipping_broken
+from game.errors import BadInputError
+from game.storage.saved_runs import SavedRun
+from systems.support.content import Content
+from systems.support.missing_content import without_missing
+
+FALLBACK_LEVEL = "descent"
+FALLBACK_DIFFICULTY = "medium"
+"""What stands in for a level or a difficulty that is gone. Mods can change these but not remove them."""
+
+
+class Continuation(NamedTuple):
+    """A saved run as it can be played today. Making one changes nothing on disk."""
+
+    saved: SavedRun
+    library: Library
+    lacks: list[str]
+    """The mods that it used and must do without, or else the names of other content that is gone."""
+
+
+def prepare_to_continue(saved: SavedRun, loaded: Library) -> Continuation:
+    """`loaded` is the content in use now, which saves a load if it is what the run needs."""
+    library = _load_what_works(saved, loaded)
+    settings, missing = _playable(saved.settings, library.content)
+    lost_mods = [
+        mod.name
+        for position, mod in enumerate(saved.mods)
+        if mod not in library.mods and position not in saved.conditions.unused_mods
+    ]
+    return Continuation(replace(saved, settings=settings), library, lost_mods or missing)
+
+
+def _load_what_works(saved: SavedRun, loaded: Library) -> Library:
+    library = loaded if loaded.mods == saved.mods else load_skipping_broken(saved.mods)[0]
+    if not _has_level(library.content, saved.level):
+        with suppress(BadInputError):
+            return load(library.mods, saved.level)
+    return library
+
+
+def _playable(settings: RunSettings, content: Content) -> tuple[RunSettings, list[str]]:
+    """The settings with whatever the content lacks replaced or left out, and the names of those things."""
+    missing = []
+    if settings.difficulty not in content.difficulties:
+        missing.append(settings.difficulty)
+        settings = replace(settings, difficulty=FALLBACK_DIFFICULTY)
+    if not _has_level(content, settings.level):
+        missing.append(Path(settings.level).name)
+        settings = replace(settings, level=FALLBACK_LEVEL)
+    if settings.resume:
+        checkpoint, names = without_missing(settings.resume, content)
+        if not (checkpoint.progress or _has_level(content, checkpoint.board)):
+            names.append(checkpoint.board)
+            checkpoint = replace(checkpoint, board=FALLBACK_LEVEL)
+        missing += names
+        settings = replace(settings, resume=checkpoint)
+    return settings, list(dict.fromkeys(missing))
+
+
+def _has_level(content: Content, name: str) -> bool:
+    return name in content.levels or name in content.boards
