@@ -1,25 +1,24 @@
 """Unpack a zipped mod into a temporary folder, where it is read like any other mod."""
 
-import atexit
 import re
 import shutil
 import stat
 import zlib
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.content import limits
 from game.content.files import Source
 from game.content.folders import is_hidden
 from game.content.problems import ContentError, Problem, refusal
+from game.content.scratch import scratch_folder
 
 ENCRYPTED_FLAG, UTF8_FLAG = 0x1, 0x800
 UNSAFE_NAME = re.compile(r"[. ]*|.*:.*|(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE | re.DOTALL)
 """A part of a path that some system takes for a parent folder, a drive or a device."""
 
-_unpacked: dict[object, TemporaryDirectory[str]] = {}
-"""By the zip's path and checksums. They last until the program ends, as a Library has paths into them."""
+_unpacked: dict[object, Path] = {}
+"""Where each zip was unpacked, by its path and its files' checksums."""
 
 
 def unpack(archive: Path) -> Path:
@@ -35,7 +34,7 @@ def unpack(archive: Path) -> Path:
         raise refusal(archive, f"is not a whole zip file ({error}); download or zip it again") from error
     except OSError as error:
         raise refusal(archive, f"cannot be unpacked: {error.strerror or error}") from error
-    return Path(_unpacked[key].name)
+    return _unpacked[key]
 
 
 def _checked_members(archive: Path, members: list[ZipInfo]) -> dict[str, ZipInfo]:
@@ -85,23 +84,14 @@ def _why_unreadable(member: ZipInfo) -> str:
     return ""
 
 
-def _extract(opened: ZipFile, members: dict[str, ZipInfo]) -> TemporaryDirectory[str]:
-    folder = TemporaryDirectory(prefix="tidewick-mod-", ignore_cleanup_errors=True)
+def _extract(opened: ZipFile, members: dict[str, ZipInfo]) -> Path:
+    folder = scratch_folder()
     try:
         for name, member in members.items():
-            path = Path(folder.name, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with opened.open(member) as packed, path.open("xb") as file:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with opened.open(member) as packed, (folder / name).open("xb") as file:
                 shutil.copyfileobj(packed, file)
     except BaseException:
-        folder.cleanup()
+        shutil.rmtree(folder, ignore_errors=True)
         raise
     return folder
-
-
-def _clean_up() -> None:
-    while _unpacked:
-        _unpacked.popitem()[1].cleanup()
-
-
-atexit.register(_clean_up)

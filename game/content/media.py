@@ -21,7 +21,6 @@ from game.content.overlooked import explain_doubled_suffix
 from game.content.problems import ContentError, Problem, refusal
 from game.content.shapes import Record
 from game.content.sounds import check_sounds
-from game.content.translation import check_font
 
 Pixels = Annotated[int, Interval(ge=1, le=limits.PICTURE_SIDE)]
 
@@ -54,7 +53,6 @@ def check_media(catalogue: Catalogue, *, built_in: bool) -> list[Problem]:
     """The problems of the mods' files, and of the built-in ones too if asked."""
     checks: dict[str, Callable[[Source, Catalogue], object]] = {
         "sprites": _check_sprite,
-        "fonts": lambda source, _: check_once(check_font, source),
         "biomes": partial(_decode, Biome),
     }
     problems = list(check_sounds(catalogue, thorough=built_in))

@@ -9,36 +9,30 @@ from typing import Any
 from components.level import Level
 from game.content import limits
 from game.content.definitions import Definitions
-from game.content.files import Source
+from game.content.files import Source, check_once
 from game.content.folders import WORDS
+from game.content.font_files import checked_copy
 from game.content.letter_case import respelled
-from game.content.problems import ContentError, Problem, quote, refusal, suggest
+from game.content.problems import ContentError, Problem, quote, suggest
 from game.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, built_in_tables
 from systems.support.content import Content
 
 
 def read_language(definitions: Definitions, content: Content, problems: list[Problem]) -> Language:
-    """The words and fonts as the mods leave them. What is wrong with the words is added to `problems`."""
+    """The words and fonts as the mods leave them. What is wrong with them is added to `problems`."""
     catalogue = definitions.catalogue
     merger = _Merger(definitions, content)
     for source in catalogue.singles[WORDS][1:]:
         merger.merge(source)
     problems += merger.problems
     names = [name for mod in reversed(catalogue.names_by_mod.values()) for name in mod["fonts"]]
-    fonts = catalogue.winners("fonts")
-    return Language(merger.tables, tuple(str(fonts[name].path) for name in dict.fromkeys(names)))
-
-
-def check_font(source: Source) -> None:
-    """Raise ContentError unless the file is a font that can be drawn at any size."""
-    from PIL import ImageFont
-
-    try:
-        with source.path.open("rb") as file:
-            font = ImageFont.truetype(file, 12, layout_engine=ImageFont.Layout.BASIC)
-        font.font_variant(size=37).getmask("Aa")
-    except (OSError, ValueError) as error:
-        raise refusal(source, "is not a whole TrueType or OpenType font that scales to any size") from error
+    fonts = []
+    for name in dict.fromkeys(names):
+        try:
+            fonts.append(check_once(checked_copy, catalogue.layers["fonts"][name][-1]))
+        except ContentError as error:
+            problems += error.problems
+    return Language(merger.tables, tuple(fonts))
 
 
 class _Merger:

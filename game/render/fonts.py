@@ -5,18 +5,15 @@ The cached functions take the mods' fonts as an argument, so that a change of mo
 
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.resources import files
 
 import numpy as np
-from PIL import ImageFont
 
+from game.content.font_files import bundled, covers, font
 from game.words import mod_fonts
 
 MEASURING_SIZE = 200
 SPACE = 0.26
 """Wider than the font's own, which closes up under an outline."""
-
-UNASSIGNED = "\U0010fffd"
 
 # For scripts that Vollkorn lacks. Pillow looks for these names in the system's font folders.
 SYSTEM_FONTS = (
@@ -31,18 +28,6 @@ SYSTEM_FONTS = (
 )
 
 
-@lru_cache(maxsize=96)
-def font(path: str, size: int) -> ImageFont.FreeTypeFont:
-    """A font file at a size in pixels."""
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-@cache
-def bundled(bold: bool) -> str:
-    """The game's own font."""
-    return str(files("assets") / "fonts" / ("Vollkorn-Bold.ttf" if bold else "Vollkorn-Medium.ttf"))
-
-
 @cache
 def installed() -> tuple[str, ...]:
     """The paths of those system fonts that this machine has."""
@@ -51,12 +36,6 @@ def installed() -> tuple[str, ...]:
         with suppress(OSError):
             paths.append(str(font(name, 12).path))
     return tuple(paths)
-
-
-def covers(path: str, letter: str) -> bool:
-    """Whether a font draws anything for a letter but its mark for the unknown."""
-    small = font(path, 12)
-    return bytes(small.getmask(letter)) != bytes(small.getmask(UNASSIGNED))
 
 
 def font_for(letter: str, bold: bool) -> str:

@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from game.content.font_files import font
 from game.render.atlas import GLYPH_ROWS, Atlas, ShelfPacker
-from game.render.fonts import advances, font, font_for
+from game.render.fonts import advances, font_for
 from game.render.grid import Floats
 from game.render.palette import INK, WHITE, paint
 from game.render.sheets import BLANK, Frame

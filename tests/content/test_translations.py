@@ -1,7 +1,11 @@
 """A mod's `words.toml` and fonts."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
+from game.cli.main import main
 from game.content import load
 from game.content.files import ASSETS
 from game.render import fonts
@@ -85,11 +89,26 @@ def test_a_mod_s_fonts_are_used_by_weight_until_it_is_switched_off(make_mod):
     mod = make_mod({"fonts/a.ttf": MEDIUM, "fonts/b.TTF": BOLD})
 
     use_language(load([mod]).language)
-    chosen = [fonts.font_for("Ж", bold) for bold in (False, True)]
+    chosen = [Path(fonts.font_for("Ж", bold)).name for bold in (False, True)]
     use_language(None)
 
-    assert chosen == [str(mod / "fonts/a.ttf"), str(mod / "fonts/b.TTF")]
+    assert chosen == ["a.ttf", "b.TTF"]
     assert fonts.font_for("Ж", True) == fonts.bundled(True)
+
+
+def test_a_font_outlasts_a_mod_that_is_deleted_during_play(make_mod):
+    bold = fonts.width_of("Выход", True)
+    mod = make_mod({"fonts/a.ttf": BOLD})
+    use_language(load([mod]).language)
+
+    shutil.rmtree(mod)
+
+    assert fonts.width_of("Выход", False) == bold
+
+
+def test_check_names_the_letters_that_need_a_font(make_mod, capsys):
+    assert main(["check", str(make_mod({"words.toml": 'title.play = "Играть 开始"'}))]) == 0
+    assert 'font lacks "始开"' in capsys.readouterr().out
 
 
 def test_text_is_measured_again_in_a_mod_s_font(make_mod):

@@ -19,11 +19,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.content import check
-    from game.content.problems import printable
+    from game.content.font_files import letters_without_a_font
+    from game.content.problems import printable, quote
     from game.content.targets import sort_targets
 
     mods, levels = sort_targets(args.paths)
-    check(dict.fromkeys(args.mods + mods), levels)
+    library = check(dict.fromkeys(args.mods + mods), levels)
     checked = ", ".join(map(str, args.mods + args.paths)) or "the built-in content"
     print(printable(f"No problems in {checked}"))
+    if letters := letters_without_a_font(library.language):
+        print(
+            printable(f"The game's font lacks {quote(letters)}, so each player's system must supply them."),
+            "To be sure that they show, put a font that has them in the mod's fonts/ folder.",
+        )
     return 0
