@@ -7,7 +7,7 @@ from game.words import use_language
 from tests.arena import Arena
 
 # No test may play through the real speakers.
-os.environ.update(SDL_AUDIODRIVER="dummy", ARCADE_SOUND_BACKENDS="silent")
+os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")
 
 
 @pytest.fixture(autouse=True)

@@ -49,7 +49,7 @@ def import_arcade() -> None:
 
     tune_mesa()
     pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
-    os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # Or importing arcade opens the sound device too.
+    pyglet.options.audio = ("silent",)  # Or importing arcade opens the sound device too.
     try:
         importlib.import_module("arcade")
     except (ImportError, AttributeError) as error:  # pyglet raises the second when libXrender is missing.

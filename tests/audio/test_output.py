@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import threading
 import time
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -140,3 +142,16 @@ def test_a_file_damaged_since_it_was_checked_is_named_once_and_the_rest_plays(fi
 
         assert powers(audio.mixer.mix(RATE))["tune"].sum() > 0.9
     assert [f"{music['tune_fight']}: is not a whole" in message for message in caplog.messages] == [True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="arcade is imported without a display, through EGL")
+def test_pyglet_is_kept_from_opening_the_sound_device_as_well():
+    program = (
+        "from game.screens.launch import import_arcade; import_arcade();"
+        "import pyglet; print(type(pyglet.media.get_audio_driver()).__name__)"
+    )
+    environment = os.environ | {"ARCADE_HEADLESS": "1", "ALSOFT_DRIVERS": "null"}
+    del environment["PYGLET_AUDIO"]
+    command, root = [sys.executable, "-c", program], Path(__file__).parents[2]
+
+    assert subprocess.check_output(command, cwd=root, env=environment, text=True) == "SilentDriver\n"
