@@ -201,7 +201,7 @@ EffectStep = (
 )
 
 
-class Cooldown(EffectTable):
+class RecipeCooldown(EffectTable):
     """The shortest time between two plays of a recipe."""
 
     seconds: Annotated[float, Field(gt=0, le=MAX_TIMER_SECONDS)]
@@ -213,6 +213,6 @@ class Recipe(EffectTable):
 
     when: dict[str, Expected] = {}
     unless: dict[str, Expected] = {}
-    cooldown: Cooldown | None = None
+    cooldown: RecipeCooldown | None = None
     each_knight: bool = False
     steps: Annotated[tuple[Annotated[EffectStep, Field(discriminator="do")], ...], Field(min_length=1)]
