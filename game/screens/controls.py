@@ -65,7 +65,7 @@ class Controls(Menu):
         boxes = self.boxes(len(rows))
         for column, scheme in enumerate(SCHEMES):
             x = boxes[column].x + boxes[column].width / 2
-            canvas.text(say(f"devices.{scheme}"), x, 136, size=21, colour=GOLD, align="center")
+            canvas.text(say(f"devices.{scheme}"), x, 136, size=21, colour=GOLD, align="center", max_width=170)
         for line, key in enumerate([*(f"actions.{action}" for action in ACTIONS), "bindings.defaults"]):
             box = boxes[line * self.columns]
             canvas.text(say(key), 156, box.y + box.height / 2, size=21, colour=GOLD, max_width=170)

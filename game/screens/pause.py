@@ -137,9 +137,9 @@ class Pause(Menu):
         colour, middle = party.colour_of(party.lost[0]), SIDE.x + SIDE.width / 2
         canvas.panel(*SIDE, accent=SEATS[colour].body)
         canvas.sprite("device_pad", middle, 260, size=130)
-        words = say("pause.lost", colour=colour_name(colour))
-        canvas.text(words, middle, 370, size=36, colour=SEATS[colour].hot, align="center")
-        canvas.text(say("pause.lost_text"), middle, 424, size=23, align="center", bold=False)
+        words, room = say("pause.lost", colour=colour_name(colour)), SIDE.width - 40
+        canvas.text(words, middle, 370, size=36, colour=SEATS[colour].hot, align="center", max_width=room)
+        canvas.text(say("pause.lost_text"), middle, 424, size=23, align="center", bold=False, max_width=room)
         unseated = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
         if keys := [join_label(device, self.session.options) for device in unseated]:
             caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)

@@ -86,7 +86,7 @@ class Records(Menu):
         for way in (-1, 1):
             chevron(canvas, CENTRE + way * 220, y, way, GOLD)
         for name, x in COLUMNS.items():
-            canvas.text(say(f"records.{name}"), x, 202, size=19, colour=GOLD, align="center")
+            canvas.text(say(f"records.{name}"), x, 202, size=19, colour=GOLD, align="center", max_width=144)
         if not self.page:
             caption(canvas, say("records.empty"), 410)
         if (record := self._focused_record()) and (best := record.best_score or record.best_time):

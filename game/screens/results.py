@@ -105,7 +105,15 @@ class Results(Menu):
         for panel, name in zip(PANELS, ("players", "zones", "sources"), strict=True):
             canvas.panel(*panel)
             middle = panel.x + panel.width / 2
-            canvas.text(say(f"results.{name}"), middle, panel.y + 30, size=23, colour=GOLD, align="center")
+            canvas.text(
+                say(f"results.{name}"),
+                middle,
+                panel.y + 30,
+                size=23,
+                colour=GOLD,
+                align="center",
+                max_width=panel.width - 40,
+            )
         self._draw_players(canvas, PANELS[0])
         self._draw_shares(canvas, PANELS[1], self.zones, pictured=False)
         self._draw_shares(canvas, PANELS[2], self.sources, pictured=True)
@@ -142,7 +150,9 @@ class Results(Menu):
             deaths = sum(death.seat == seat for death in summary.deaths)
             canvas.text(name, panel.x + 92, y - 11, size=23, colour=colour, max_width=150)
             deeds = say("results.player_line", kills=kills, deaths=deaths)
-            canvas.text(deeds, panel.x + 92, y + 16, size=17, colour=MUTED, bold=False)
+            canvas.text(
+                deeds, panel.x + 92, y + 16, size=17, colour=MUTED, bold=False, max_width=panel.width - 116
+            )
             canvas.text(
                 f"{summary.scores[seat]:,}", panel.x + panel.width - 24, y - 11, size=25, align="right"
             )

@@ -109,7 +109,15 @@ class SeatMenu(Menu):
         canvas.rect(*card, INK, radius=12, alpha=0.6)
         canvas.rect(*card, MUTED, radius=12, outline=1.5, alpha=0.5)
         middle, party, devices = card.x + card.width / 2, self.session.party, self.window.devices
-        canvas.text(say("lobby.join"), middle, card.y + 42, size=24, colour=CREAM, align="center")
+        canvas.text(
+            say("lobby.join"),
+            middle,
+            card.y + 42,
+            size=24,
+            colour=CREAM,
+            align="center",
+            max_width=card.width - 20,
+        )
         keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
         pad = next((pad for pad in devices.pads.connected if party.seat_of(pad) is None), devices.latest_pad)
         for number, device in enumerate([pad, *keys]):

@@ -56,7 +56,16 @@ class SeedEntry(Menu):
         if self.digits:
             canvas.text(self.digits, CENTRE, 218, size=44, colour=CREAM, align="center")
         else:
-            canvas.text(say("seed.empty"), CENTRE, 218, size=22, colour=MUTED, align="center", bold=False)
+            canvas.text(
+                say("seed.empty"),
+                CENTRE,
+                218,
+                size=22,
+                colour=MUTED,
+                align="center",
+                bold=False,
+                max_width=300,
+            )
 
     def _key(self, digit: str) -> Row:
         return Row(digit, partial(self._enter, digit))
