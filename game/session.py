@@ -2,10 +2,12 @@
 
 import re
 import secrets
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 from typing import Literal
 
@@ -14,8 +16,10 @@ from game.content import ModEntry, load, load_mods_folder
 from game.devices.party import Party
 from game.errors import BadInputError
 from game.options import Options
+from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
 from game.storage.continuing import Continuation
+from game.storage.mod_locations import remember_mods
 from game.storage.saved_runs import SavedRun, SeedChoice
 from game.storage.store import Store
 from game.words import say, use_language
@@ -84,17 +88,24 @@ class Session:
         return own + [say(f"notices.{each.kind}", name=each.path.name, detail=each.detail) for each in stored]
 
     def save_recording(self, recorder: Recorder) -> None:
-        """Write a run where `--record` asked. Each retry gets a numbered file beside it."""
-        if path := self.record_to:
-            self._recordings += 1
-            if self._recordings > 1:
-                numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-                path = next(each for each in numbered if not each.exists())
-            try:
-                recorder.save(path)
-            except BadInputError as error:
-                self.recording_errors.append(str(error))
-                self._notices.append(str(error))
+        """Call it as a run ends. It is written where `--record` asked, and each retry to a numbered file."""
+        remember_mods(self.store.folders, recorder.library)
+        if not (path := self.record_to):
+            self._notices += recording_messages(recorder)
+            return
+        self._recordings += 1
+        if self._recordings > 1:
+            numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+            path = next(each for each in numbered if not lexists(each))
+        try:
+            messages = recording_messages(recorder, path, recorder.save(path))
+        except BadInputError as error:
+            self.recording_errors.append(str(error))
+            self._notices.append(str(error))
+            return
+        self._notices += messages
+        for message in messages:  # The window may be closing, and then shows no notice.
+            print(message, file=sys.stderr)
 
     def next_run(self) -> RunSettings:
         """The settings for a run with the current choices and party. Each call draws a new random seed."""

@@ -93,16 +93,16 @@ def animation(pictures: list[Image.Image]) -> bytes:
 
 def make(path: Path, subject: Subject) -> None:
     with needing_a_display():
-        from game.screens.replay.photographs import photographs
+        from game.screens.replay.screenshots import screenshots
 
         track = recorded(subject.level, subject.bots, subject.seconds)
         if path.suffix == ".png":
-            (picture,) = photographs(track, [busiest(track, subject, 0)], STILL_SIZE)
+            (picture,) = screenshots(track, [busiest(track, subject, 0)], STILL_SIZE)
             picture.save(path, optimize=True)
         else:
             start = busiest(track, subject, ticks(FILM_SECONDS))
             frames = range(start, start + ticks(FILM_SECONDS), FILM_STRIDE)
-            pictures = photographs(track, frames, STILL_SIZE)
+            pictures = screenshots(track, frames, STILL_SIZE)
             path.write_bytes(
                 animation([each.resize(FILM_SIZE, Image.Resampling.LANCZOS) for each in pictures])
             )

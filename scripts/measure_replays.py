@@ -35,7 +35,7 @@ def measure(level: str, seats: int, difficulty: str, path: Path) -> str:
             began, scene, stepped = thread_time(), match.step(commands), thread_time()
             recorder.record(commands, scene)
             clocks.append((began, stepped, thread_time()))
-    recorder.save(path)
+    path.write_bytes(recorder.to_bytes())
     stepping, recording = np.diff(clocks).T * 1000
     track, seeks = Track(path), []
     for frame in Random(1).sample(range(len(track)), SEEKS):

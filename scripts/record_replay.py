@@ -20,5 +20,6 @@ def record_bots(path: Path, level: str, seconds: int, bots: int = 2) -> None:
 
 
 if __name__ == "__main__":
+    COMMITTED.unlink(missing_ok=True)
     record_bots(COMMITTED, "temple", SECONDS)
     print(f"{COMMITTED}: {COMMITTED.stat().st_size // 1000} kB")

@@ -1,5 +1,6 @@
 """Bots play one run from start to end."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +12,10 @@ from components.scene import Scene
 from game.bots import make_bot
 from game.content import Library, load
 from game.match import Match
+from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
+from game.storage.folders import user_folders
+from game.storage.mod_locations import remember_mods
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,7 +85,9 @@ def playthrough(spec: RunSpec) -> Iterator[Playthrough]:
         try:
             yield Playthrough(spec, match, recorder)
         finally:
-            recorder.save(spec.record)
+            remember_mods(user_folders(), library)
+            for message in recording_messages(recorder, spec.record, recorder.save(spec.record)):
+                print(message, file=sys.stderr)
 
 
 def play(spec: RunSpec) -> RunResult:

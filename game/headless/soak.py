@@ -72,7 +72,7 @@ def keep_replay(failure: SoakResult, folder: Path) -> Path | None:
     """Play a failed run again, recording it this time. None if it fails before it can begin."""
     path = folder / f"soak-{failure.spec.settings.seed}.replay"
     soak(replace(failure.spec, record=path))
-    return path if path.exists() else None
+    return path if path.is_file() else None
 
 
 def _check_every_tick(run: Playthrough, *, may_wander: bool) -> tuple[int, str]:

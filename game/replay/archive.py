@@ -12,13 +12,13 @@ from pathlib import Path
 
 from game.errors import BadInputError
 from game.storage.document import Stamp
-from game.storage.files import cause
+from game.storage.files import cause, check_replaceable
 
 FORMAT = "tidewick-replay"
 FORMAT_VERSION = 1
 SUFFIX = ".replay"
 STAMP = "tidewick-replay.json"
-"""The first entry, so its name stands at a fixed place even in a file that was cut off."""
+"""The zip's first entry. Its name is at a fixed offset, so even a cut-off file can be told as a replay."""
 
 MEGABYTE = 2**20
 MAX_FILE_BYTES = 512 * MEGABYTE
@@ -26,16 +26,19 @@ MAX_PART_BYTES = 32 * MEGABYTE
 MAX_UNPACKED_BYTES = 4096 * MEGABYTE
 
 _FIRST_NAME_AT = 30
+"""The length of a zip entry's fixed header, which its name follows."""
 _GZIP_WINDOW = 31
+"""Tells zlib to expect a gzip header."""
 _ZIP_ERRORS = (zipfile.BadZipFile, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 
 
 def pack_part(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=6, mtime=0)
+    # Large parts come from bullet storms, which arrive faster than the usual level can compress them.
+    return gzip.compress(data, compresslevel=6 if len(data) < MEGABYTE else 1, mtime=0)
 
 
 def pack_archive(parts: Mapping[str, bytes]) -> bytes:
-    """The whole file. The parts are packed already, so this is only a copy."""
+    """The bytes of the whole file, from parts that are already compressed."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr(zipfile.ZipInfo(STAMP), json.dumps({"format": FORMAT, "version": FORMAT_VERSION}))
@@ -93,7 +96,8 @@ def check_destination(path: Path) -> None:
     try:
         if path.is_dir():
             raise BadInputError(f"{path}: this is a folder; name a file for the replay")
-        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+        check_replaceable(path)
+        if path.exists() and path.stat().st_size > 0:
             try:
                 read_stamp(path)
             except BadInputError as error:
@@ -146,7 +150,7 @@ def _check_entries(path: Path, archive: zipfile.ZipFile) -> None:
 
 
 def _unpacked_size(packed: bytes) -> int:
-    """As gzip's trailer states it. `Archive.part` holds a part to its word."""
+    """The size that gzip's last four bytes claim. `Archive.part` never unpacks more than that."""
     return int.from_bytes(packed[-4:], "little")
 
 

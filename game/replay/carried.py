@@ -1,4 +1,4 @@
-"""The pictures and sounds with which a replay is shown."""
+"""Loads the sprites and sounds that a replay carries, for watching it."""
 
 import logging
 from collections.abc import Iterator

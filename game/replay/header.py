@@ -1,4 +1,4 @@
-"""What a replay says about itself."""
+"""A replay's header, and the names of its other parts."""
 
 import hashlib
 from functools import cache
@@ -23,23 +23,25 @@ class TimelineMark(Stored):
     kind: str
     """death, zone or board."""
     colour: int = 0
-    """Of the knight that died."""
+    """For a death, the knight's colour."""
 
 
 class Header(Stored):
-    """Version 1."""
+    """Version 1. The field names are part of the format."""
 
     start: RunStart
     segments: Annotated[tuple[Annotated[int, Field(ge=1, le=MAX_CHUNK_FRAMES)], ...], Field(min_length=1)]
-    """How many frames each holds. The first frame is the Scene before any step."""
+    """How many frames each chunk holds. The first frame is the Scene before any step."""
     result: Result | None = None
     landmarks: tuple[TimelineMark, ...] = ()
     files: tuple[str, ...] = ()
-    """What it carries of its mods, as paths within a mod."""
+    """The files that it carries from its mods, by their paths within a mod."""
+    map_files: Annotated[int, Field(ge=0)] = 0
+    """How many files it carries of a map that was given by its path."""
     game_version: str = ""
     rules: str = ""
     content: str = ""
-    """Fingerprints, which only explain a failure to verify."""
+    """`rules` and `content` are fingerprints. They say what has changed when a replay does not verify."""
     debugged: bool = False
 
 
@@ -53,6 +55,10 @@ def terrain_part(number: int) -> str:
 
 def file_part(number: int) -> str:
     return f"files/{number}.gz"
+
+
+def map_part(number: int) -> str:
+    return f"map/{number}.gz"
 
 
 @cache

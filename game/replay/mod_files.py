@@ -1,67 +1,123 @@
-"""The pictures and sounds of mods, which a replay carries so that it outlives them."""
+"""Chooses which of its mods' sprites, biomes and sounds a replay carries, so that it plays without them."""
 
-from collections.abc import Mapping
+import json
+import re
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
+from typing import NamedTuple
 
-import assets
+from components.units import COLOURS
 from game.content import Library
-from game.content.folders import SOUND_SUFFIXES
+from game.content.files import ASSETS
+from game.content.folders import SUFFIXES, fold
+from game.content.media import read_biome
+from game.errors import BadInputError
 from game.replay.archive import MEGABYTE
-from game.replay.tables import as_json
 
 MAX_CARRIED_BYTES = 24 * MEGABYTE
-"""What does not fit is drawn as a stand-in, or is silent."""
-CARRIED = {"sprites": (".png", ".toml"), "biomes": (".toml",), "sounds": SOUND_SUFFIXES}
+"""A sprite that does not fit is drawn as a stand-in, and a sound is left out."""
+CARRIED_SUFFIXES = {"biomes": (".toml",), "sprites": (".png", ".toml"), "sounds": SUFFIXES["sounds"]}
+"""By folder, in order of priority."""
 
-_BUILT_IN = Path(assets.__file__).parent.resolve()
+_JSON_STRING = re.compile(rb'("(?:[^"\\]|\\.)*")(:?)')
+_VARIANT = re.compile(rf"^(?:status|use)_|_(?:{'|'.join(COLOURS)}|phase_\d+)$")
+"""What the renderer and the mixer add to a name in a Scene, to find a particular sprite or sound."""
+
+
+class ModAsset(NamedTuple):
+    """A sprite, biome or sound from a mod."""
+
+    folder: str
+    name: str
+    files: dict[str, Path]
+    """By their paths within a mod. A sprite sheet has two."""
+    size: int
+    replaces_built_in: bool
+
+    def is_named_in(self, names: set[str]) -> bool:
+        return fold(self.name) in names or _VARIANT.sub("", fold(self.name), count=1) in names
 
 
 class ModFiles:
-    """Reads the files when the run starts, and later picks those that it showed."""
+    """Collects the names that a run's Scenes use, and picks the files for them when the replay is saved."""
 
     def __init__(self, library: Library) -> None:
-        self._files: dict[str, dict[str, bytes]] = {}
-        """By the name that content knows them by, and then by their path within a mod."""
-        self._needed: set[str] = set()
-        self._room = MAX_CARRIED_BYTES
-        if library.mods:
-            self._read("biomes", library.biomes)
-            self._read("sprites", library.sprites)
-            self._read("sounds", library.sounds)
+        self._assets = sorted(_mod_assets(library), key=_priority) if library.mods else []
+        self._names: set[str] = set()
+        self._sprites_of_biome: dict[str, set[str]] = {}
+        self._contents: dict[Path, bytes] = {}
+        # As much as might be carried is read now, in case the mod is edited or deleted during the run.
+        room = MAX_CARRIED_BYTES
+        for asset in self._assets:
+            with suppress(OSError, BadInputError):
+                if asset.folder == "biomes":
+                    self._sprites_of_biome[asset.name] = _names_in_biome(library.biomes[asset.name])
+                if asset.size <= room:
+                    room -= asset.size
+                    self._contents |= {path: path.read_bytes() for path in asset.files.values()}
 
-    def notice(self, part: bytes) -> None:
-        """Look for names in a part's JSON. A sprite may be named less its colour, or less `status_`."""
-        if waiting := self._files.keys() - self._needed:
-            text = part.partition(b"\n")[0]
-            for name in waiting:
-                forms = name, name.rpartition("_")[0] or name, name.partition("_")[2] or name
-                if any(as_json(form).encode() in text for form in forms):
-                    self._needed.add(name)
+    def note_names_in(self, part: bytes) -> None:
+        """Note every string value in a part's JSON, since any of them may name a sprite or a sound."""
+        if self._assets:
+            strings = set(_JSON_STRING.findall(part.partition(b"\n")[0]))
+            self._names |= {fold(json.loads(text)) for text, is_key in strings if not is_key}
 
-    def needed(self) -> dict[str, bytes]:
-        """By their paths within a mod."""
-        biomes = [
-            d for name in self._needed for path, d in self._files[name].items() if path.startswith("biomes/")
+    def chosen(self) -> dict[str, bytes]:
+        """The files to carry, by their paths within a mod.
+
+        Those that the run named come first. Then come replacements for built-in files, which the HUD and the
+        effects may use though no Scene names them.
+        """
+        used = [asset for asset in self._assets if asset.is_named_in(self._names)]
+        replacements = [asset for asset in self._assets if asset.replaces_built_in]
+        files: dict[str, bytes] = {}
+        room = MAX_CARRIED_BYTES
+        for asset in used + replacements:
+            group = [each for each in self._with_its_sprites(asset) if files.keys().isdisjoint(each.files)]
+            if sum(each.size for each in group) <= room:
+                with suppress(OSError):
+                    read = {name: self._read(path) for each in group for name, path in each.files.items()}
+                    if (size := sum(map(len, read.values()))) <= room:  # A file may have grown since.
+                        files |= read
+                        room -= size
+        return files
+
+    def _with_its_sprites(self, asset: ModAsset) -> list[ModAsset]:
+        """A biome cannot be loaded without the sprites that it names, so they all go or none does."""
+        if asset.folder != "biomes":
+            return [asset]
+        names = self._sprites_of_biome.get(asset.name, set())
+        return [
+            asset,
+            *(each for each in self._assets if each.folder == "sprites" and each.is_named_in(names)),
         ]
-        names = self._needed | {
-            name for name in self._files if any(name.encode() in biome for biome in biomes)
-        }
-        return {path: data for name in sorted(names) for path, data in self._files[name].items()}
 
-    def _read(self, folder: str, paths: Mapping[str, Path]) -> None:
+    def _read(self, path: Path) -> bytes:
+        return self._contents.get(path) or path.read_bytes()
+
+
+def _priority(asset: ModAsset) -> tuple[int, int, str]:
+    """Small files go first, so that one huge file cannot crowd out many."""
+    return list(CARRIED_SUFFIXES).index(asset.folder), asset.size, asset.name
+
+
+def _mod_assets(library: Library) -> Iterator[ModAsset]:
+    for folder, paths in ("biomes", library.biomes), ("sprites", library.sprites), ("sounds", library.sounds):
         for name, path in paths.items():
-            if path.stem == name and path.resolve().is_relative_to(_BUILT_IN):
+            if path.stem == name and path.is_relative_to(ASSETS):
                 continue
+            files = {f"{folder}/{name}{path.suffix.lower()}": path}
             with suppress(OSError):
-                found = {path.suffix.lower(): path}
-                if folder == "sprites":
-                    found[".toml"] = path.with_suffix(".toml")
-                found = {suffix: file for suffix, file in found.items() if file.is_file()}
-                size = sum(file.stat().st_size for file in found.values())
-                if size <= self._room:
-                    self._room -= size
-                    files = {f"{folder}/{name}{suffix}": file.read_bytes() for suffix, file in found.items()}
-                    self._files.setdefault(name, {}).update(files)
-                    if (_BUILT_IN / folder / f"{name}{CARRIED[folder][0]}").exists():
-                        self._needed.add(name)  # The window may use it though no Scene names it.
+                if folder == "sprites" and (sheet := path.with_suffix(".toml")).is_file():
+                    files[f"{folder}/{name}.toml"] = sheet
+                size = sum(file.stat().st_size for file in files.values())
+                built_in = any((ASSETS / folder / f"{name}{suffix}").exists() for suffix in SUFFIXES[folder])
+                yield ModAsset(folder, name, files, size, built_in)
+
+
+def _names_in_biome(path: Path) -> set[str]:
+    biome = read_biome(path)
+    values = [*asdict(biome).values(), *(scatter.sprite for scatter in biome.scatter)]
+    return {fold(value) for value in values if isinstance(value, str)}

@@ -7,12 +7,12 @@ from game.replay.track import Track
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 LEAD_IN = 2 * TICK_RATE
 """A jump to a mark lands this many frames early, to show what led to it."""
-GRACE = TICK_RATE
-"""Going back just after landing on a mark goes to the one before."""
+JUST_JUMPED = TICK_RATE
+"""Within this many frames of landing on a mark, going back skips it for the one before."""
 
 
 class Playback:
-    """Holds the frame on show."""
+    """The current frame, the speed, and whether it is paused."""
 
     def __init__(self, track: Track) -> None:
         self.track = track
@@ -42,7 +42,7 @@ class Playback:
         return min((frame for frame in self._lead_ins() if frame > self.frame), default=self.last)
 
     def previous_mark(self) -> int:
-        before = self.frame - (0 if self.paused else GRACE)
+        before = self.frame - (0 if self.paused else JUST_JUMPED)
         return max((frame for frame in self._lead_ins() if frame < before), default=0)
 
     def _lead_ins(self) -> list[int]:

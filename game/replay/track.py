@@ -12,8 +12,9 @@ from components.command import Command
 from components.scene import Scene, Terrain
 from game.replay.archive import Archive
 from game.replay.chunk_reader import ChunkReader
-from game.replay.header import HEADER, Header, chunk_part, file_part, terrain_part
-from game.replay.mod_files import CARRIED, MAX_CARRIED_BYTES
+from game.replay.header import HEADER, Header, chunk_part, file_part, map_part, terrain_part
+from game.replay.map_files import MAX_MAP_BYTES, unpack_map
+from game.replay.mod_files import CARRIED_SUFFIXES, MAX_CARRIED_BYTES
 from game.replay.terrain import read_terrain
 
 
@@ -67,12 +68,22 @@ class Track:
             with self._archive.reading(file_part(number)):
                 path = PurePosixPath(name)
                 folder, leaf = path.parts
-                if path.suffix not in CARRIED[folder] or any(mark in leaf for mark in "\\:\0"):
+                if path.suffix not in CARRIED_SUFFIXES[folder] or any(mark in leaf for mark in "\\:\0"):
                     raise ValueError("not a file of a mod")
                 files[path] = self._archive.part(file_part(number))
                 if (room := room - len(files[path])) < 0:
                     raise ValueError("more than a recorder carries")
         return files
+
+    def map_files(self) -> dict[str, bytes]:
+        """The map that it carries, if any, and then that map's tilesets and templates, by file name."""
+        files, room = [], MAX_MAP_BYTES
+        with self._archive.reading(map_part(0)):
+            for number in range(self.header.map_files):
+                files.append(self._archive.part(map_part(number)))
+                if (room := room - len(files[-1])) < 0:
+                    raise ValueError("more than a recorder carries")
+            return unpack_map(files, self.header.start.level) if files else {}
 
     def _read_chunk(self, number: int) -> ChunkReader:
         chunk = ChunkReader(self._archive.part(chunk_part(number)))

@@ -1,6 +1,8 @@
 """Plays a replay's Commands again, to see whether today's game does the same with them."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,41 +13,58 @@ from game.match import Match
 from game.replay.checksum import checksum
 from game.replay.header import Header, rules_fingerprint
 from game.replay.motion import motion_of
+from game.replay.run_files import find_level, find_mods
 from game.replay.track import Track
-from game.storage.folders import user_folders
 
 
 class Verification(NamedTuple):
-    """How it went."""
+    """The outcome of verifying a replay."""
 
     passed: bool
     report: str
     tick: int | None = None
     """The first tick seen to differ."""
+    hashes_compared: bool = True
 
 
-def verify(track: Track, mods: Sequence[Path] = ()) -> Verification:
-    """`mods` stand in for those that the replay names. Changed rules pass if they change nothing in it."""
-    start = track.header.start
-    try:
-        library = load(mods or start.find_mods(user_folders().mods), start.level_source)
-        match = Match(start.settings(), library.content)
-    except BadInputError as error:
-        return Verification(False, f"the content differs, and the run cannot start: {error}")
-    with match:
-        agreed = 0
-        for tick, step in enumerate(track.steps()):
-            scene = match.step(step.commands) if tick else match.scene
-            if checksum(scene, motion_of(scene)) != step.checksum:
-                return _failure(f"tick {tick} is the first that differs", tick, track.header, library)
-            if step.state_hash is not None:
-                if step.state_hash != match.state_hash():
-                    report = f"tick {tick} is the first whose state hash differs"
-                    report += f" (it last agreed at tick {agreed})" if tick else ""
-                    return _failure(report, tick, track.header, library)
-                agreed = tick
-    ending = track.header.result or "unfinished"
-    return Verification(True, f"all {len(track) - 1} ticks play as recorded ({ending})")
+def verify(
+    track: Track, mods: Sequence[Path] = (), level: str | None = None, *, places: Sequence[Path] = ()
+) -> Verification:
+    """`mods` and `level` replace those that the replay names. `places` are where else its mods may be."""
+    track.map_files()  # Damage to the replay is an error, not a difference in content.
+    with ExitStack() as stack:
+        try:
+            level = level or stack.enter_context(find_level(track))
+            library = load(mods or find_mods(track, places), level)
+            settings = replace(track.header.start.settings(), level=level)
+            match = stack.enter_context(Match(settings, library.content))
+        except BadInputError as error:
+            return Verification(False, f"the content differs, and the run cannot start: {error}")
+        return _compare(track, match, library)
+
+
+def _compare(track: Track, match: Match, library: Library) -> Verification:
+    header, last_agreed, compare_hashes = track.header, 0, True
+    for tick, recorded in enumerate(track.steps()):
+        scene = match.step(recorded.commands) if tick else match.scene
+        if checksum(scene, motion_of(scene)) != recorded.checksum:
+            return _failure(f"tick {tick} is the first that differs", tick, header, library)
+        if recorded.state_hash is None or not compare_hashes:
+            continue
+        if recorded.state_hash == match.state_hash():
+            last_agreed = tick
+        elif tick == 0 and header.rules != rules_fingerprint():
+            # The hash covers the names and fields of components, so other source code may hash the same
+            # state differently. That shows before the first step, and leaves the checksums to decide.
+            compare_hashes = False
+        else:
+            report = f"tick {tick} is the first whose state hash differs"
+            report += f" (it last agreed at tick {last_agreed})" if tick else ""
+            return _failure(report, tick, header, library)
+    report = f"all {len(track) - 1} ticks play as recorded ({header.result or 'unfinished'})"
+    if not compare_hashes:
+        report += ", by their checksums alone: its state hashes come from another version of the rules"
+    return Verification(True, report, hashes_compared=compare_hashes)
 
 
 def _failure(report: str, tick: int, header: Header, library: Library) -> Verification:

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import secrets
+import stat
 import sys
 import time
 from collections.abc import Iterator
@@ -26,19 +27,70 @@ else:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Leave either the whole new file or the old one, untouched. A link is written through."""
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    """Leave either the whole new file or the old one, untouched. A symbolic link's target is written."""
+    with _temporary_copy(path, data) as (temporary, target):
+        temporary.replace(target)
+
+
+def write_keeping_earlier(path: Path, data: bytes) -> Path | None:
+    """Like `write_atomically`, but a file that is already there is renamed. Returns its new path."""
+    with _temporary_copy(path, data) as (temporary, target):
+        earlier = None
+        if target.exists() and target.stat().st_size > 0:
+            earlier = _rename_aside(target)
+        try:
+            temporary.replace(target)
+        except OSError:
+            if earlier:
+                earlier.replace(target)
+            raise
+        return earlier
+
+
+def check_replaceable(path: Path) -> None:
+    """Raise OSError if the path is a folder, a pipe, a device or anything else but a regular file."""
+    with suppress(FileNotFoundError):
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if not stat.S_ISREG(mode):
+            raise OSError(errno.EINVAL, "not a regular file, so it will not be replaced")
+
+
+@contextmanager
+def _temporary_copy(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
+    """A file that holds the data, safely on disk, and the path beside it that it is meant to replace."""
+    check_replaceable(path)
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    temporary = target.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        yield temporary, target
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
+
+
+def _rename_aside(path: Path) -> Path:
+    number = 1
+    while True:
+        # The stem is shortened so that the name stays within the 255 bytes that file systems allow.
+        stem = os.fsencode(path.stem)[:200].decode(errors="ignore")
+        aside = path.with_name(f"{stem}-earlier-{number}{path.suffix}")
+        try:
+            aside.touch(exist_ok=False)  # Claims the name, even against another copy of the game.
+            break
+        except FileExistsError:
+            number += 1
+    try:
+        return path.replace(aside)
+    except OSError:
+        aside.unlink()
+        raise
 
 
 @contextmanager

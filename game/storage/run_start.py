@@ -1,7 +1,7 @@
 """How a run begins, as saved runs and replays both store it."""
 
 from dataclasses import asdict
-from os.path import expanduser, isdir
+from os.path import abspath, expanduser, isdir
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Self
 
@@ -58,6 +58,15 @@ class RunStart(Stored):
             mods=tuple(map(_without_home, mods)),
         )
 
+    def without_paths(self) -> Self:
+        """With only the names of the mods and the level file. Replays are shared, and paths are private."""
+        return self.model_copy(
+            update={
+                "level_file": PureWindowsPath(self.level_file).name,
+                "mods": tuple(PureWindowsPath(mod).name for mod in self.mods),
+            }
+        )
+
     @property
     def level_source(self) -> str:
         """The level as `game.content.load` takes it: a name or a path."""
@@ -86,6 +95,6 @@ class RunStart(Stored):
 
 
 def _without_home(path: Path) -> str:
-    """Replays are passed round, and the home folder's path holds its owner's name."""
-    path = path.absolute()
+    """With `~` for the home folder, so that a save still works when it is copied to another account."""
+    path = Path(abspath(path))  # noqa: PTH100 - it removes `..` without following links
     return f"~/{path.relative_to(Path.home()).as_posix()}" if path.is_relative_to(Path.home()) else str(path)

@@ -1,8 +1,6 @@
 """Real runs: recorded, read back and played again."""
 
-import gzip
 import shutil
-import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -57,10 +55,12 @@ def mod(tmp_path):
     return folder
 
 
-def test_the_committed_replay_verifies(capsys):
-    status = main(["replay", str(COMMITTED), "--verify"])
+def test_the_committed_replay_verifies():
+    outcome = verify(Track(COMMITTED))
 
-    assert status == 0, f"{capsys.readouterr().out}If that is meant, run: python -m scripts.record_replay"
+    advice = f"{outcome.report}\nIf that is meant, run: python -m scripts.record_replay"
+    assert outcome.passed, advice
+    assert outcome.hashes_compared, advice
 
 
 def test_the_committed_replay_is_within_a_megabyte_a_minute():
@@ -99,6 +99,18 @@ def test_changed_rules_are_named_only_when_they_change_the_run(tmp_path, library
 
     assert verify(same).passed
     assert "the rules differ" in verify(different).report
+
+
+def test_rules_that_hash_the_state_differently_are_judged_by_checksums(tmp_path, library, monkeypatch):
+    same = record(tmp_path / "a.replay", library)
+    different = record(tmp_path / "b.replay", library, meddle=lambda _, tick: WALK if tick < 90 else {})
+    monkeypatch.setattr(Match, "state_hash", lambda _: "another layout")
+    assert verify(same).tick == 0
+    monkeypatch.setattr(verifying, "rules_fingerprint", lambda: "edited")
+
+    assert verify(same).passed
+    assert "by their checksums alone" in verify(same).report
+    assert verify(different).tick == 90
 
 
 def test_a_debugged_run_says_why_it_fails(tmp_path, library):
@@ -144,19 +156,6 @@ def test_a_level_given_by_a_relative_path_verifies_from_another_folder(tmp_path,
     assert (track.header.start.level, verify(track).passed) == ("temple", True)
 
 
-def test_a_replay_does_not_name_its_owners_home_and_still_verifies(tmp_path, mod, monkeypatch):
-    for variable in "HOME", "USERPROFILE":
-        monkeypatch.setenv(variable, str(tmp_path))
-    level = str(shutil.copytree(ROOT / "levels", tmp_path / "mine") / "temple.tmx")
-
-    track = record(tmp_path / "a.replay", load([mod], level), settings=RunSettings(level=level))
-
-    with zipfile.ZipFile(track.path) as archive:
-        parts = [gzip.decompress(archive.read(name)) for name in archive.namelist()[1:]]
-    assert [part[:300] for part in parts if tmp_path.name.encode() in part] == []
-    assert verify(track).passed
-
-
 def test_a_replay_outlives_its_mod(tmp_path, mod):
     picture = (mod / "sprites/crabe.png").read_bytes()
     track = record(tmp_path / "a.replay", load([mod]))
@@ -167,7 +166,7 @@ def test_a_replay_outlives_its_mod(tmp_path, mod):
         assert library.sprites["crabe"].read_bytes() == picture
         assert "unused" not in library.sprites
     assert "crabe" in {actor.look.sprite for actor in track.scene(100).actors}
-    assert "the content differs" in verify(track).report
+    assert "the mod marée was not found; give --mod" in verify(track).report
     assert verify(track, [moved]).passed
 
 

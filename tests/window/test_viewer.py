@@ -46,10 +46,10 @@ def test_watching_by_keyboard_mouse_and_pad(launch, first_mark):
     def click(box):
         game.click(game(f"pixel({box}.x + {box}.width / 2, {box}.y + {box}.height / 2)"))
 
-    click("top.transport.timeline")
+    click("top.control_bar.timeline")
     middle = game(FRAME)
-    click("top.transport.buttons['step_back']")
-    click("top.transport.buttons['slower']")
+    click("top.control_bar.buttons['step_back']")
+    click("top.control_bar.buttons['slower']")
     assert (middle, game(FRAME)) == (pytest.approx(last / 2, rel=0.02), middle - 1)
     assert game("top.playback.speed") == 0.5
     game.xdotool("mousemove", 320, 100, "mousedown", 1, "mousemove", 220, 100, "mouseup", 1)

@@ -1,4 +1,4 @@
-"""Watch, verify or photograph a replay."""
+"""Watch or verify a replay, or save a frame of it as a picture."""
 
 import argparse
 import io
@@ -21,11 +21,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
     parser.add_argument("--verify", action="store_true", help="play its Commands again, and compare")
     parser.add_argument(
-        "--tick", metavar="N", type=whole_number(0, 10**12), help="open paused there, or photograph it"
+        "--tick",
+        metavar="N",
+        type=whole_number(0, 10**12),
+        help="open paused there; with --png, the frame to save",
     )
     parser.add_argument("--png", metavar="OUT", type=Path, help="write the frame at --tick, and exit")
     parser.add_argument("--size", metavar="WxH", type=_size, help="of the picture; default: 1280x720")
     add_mod_argument(parser)
+    parser.add_argument(
+        "--level", dest="map", metavar="PATH", help="verify on this map, not the one it was recorded on"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -39,15 +45,17 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError(
             "--mod is only for --verify: a replay is watched with the pictures that it carries"
         )
+    if args.map and not args.verify:
+        raise BadInputError("--level is only for --verify: a replay is watched on the map that it holds")
     if args.verify and args.tick is not None and not args.png:
         raise BadInputError("--verify checks the whole replay, so it takes no --tick")
     track = Track(args.file)
     if args.tick is not None and args.tick >= len(track):
         raise BadInputError(f"{args.file}: it has ticks 0 to {len(track) - 1}, and no tick {args.tick}")
     if args.png:
-        _photograph(track, args.tick, args.png, args.size or (1280, 720))
+        _save_screenshot(track, args.tick, args.png, args.size or (1280, 720))
     if args.verify:
-        return _verify(track, args.mods)
+        return _verify(track, args.mods, args.map)
     return 0 if args.png else _watch(track, args.tick)
 
 
@@ -58,25 +66,29 @@ def _size(text: str) -> tuple[int, int]:
     return SIDES(width), SIDES(height)
 
 
-def _verify(track: "Track", mods: list[Path]) -> int:
+def _verify(track: "Track", mods: list[Path], level: str | None) -> int:
     from game.replay.verify import verify
+    from game.storage.folders import user_folders
+    from game.storage.mod_locations import places_for_mods
 
-    verification = verify(track, mods)
+    places = places_for_mods(user_folders(), track.header.content)
+    verification = verify(track, mods, level, places=places)
     print(f"{track.path}: {'verified' if verification.passed else 'not verified'}: {verification.report}")
     return 0 if verification.passed else FAILED
 
 
-def _photograph(track: "Track", frame: int, out: Path, size: tuple[int, int]) -> None:
+def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int]) -> None:
     from game.screens.launch import needing_a_display
-    from game.storage.files import cause, write_atomically
+    from game.storage.files import cause, check_replaceable, write_atomically
 
     try:
-        if out.is_file() and out.suffix.lower() != ".png":
+        check_replaceable(out)
+        if out.is_file() and out.resolve().suffix.lower() != ".png":
             raise BadInputError(f"{out}: not a PNG, so it will not be overwritten")
         with needing_a_display():
-            from game.screens.replay.photographs import photographs
+            from game.screens.replay.screenshots import screenshots
 
-            (picture,) = photographs(track, [frame], size)
+            (picture,) = screenshots(track, [frame], size)
         picture.save(data := io.BytesIO(), "PNG")
         write_atomically(out, data.getvalue())
     except OSError as error:

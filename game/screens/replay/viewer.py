@@ -15,19 +15,19 @@ from game.replay.track import Track
 from game.screens import chrome
 from game.screens.clock import TickClock
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
+from game.screens.replay.control_bar import ControlBar
 from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends
-from game.screens.replay.transport import Transport
 from game.screens.screen import Screen
 from game.screens.window import GameWindow
 from game.words import say
 
-SKIP = 5 * TICK_RATE
-AFTERGLOW = 2 * TICK_RATE
-"""Ticks for which the last frame's effects play on."""
+SKIP_TICKS = 5 * TICK_RATE
+LINGER_TICKS = 2 * TICK_RATE
+"""How long effects keep animating after the last frame."""
 IDLE_SECONDS = 4.0
 """With no input for this long, the controls get out of the picture."""
-FASTEST_HEARD = 2.0
-ZOOM_A_SECOND = 2.5
+MAX_AUDIBLE_SPEED = 2.0
+ZOOM_PER_SECOND = 2.5
 HOLD_SECONDS = 0.35
 """A step key that is held this long keeps stepping."""
 
@@ -43,16 +43,16 @@ class ReplayScreen(Screen):
         self.playback = Playback(track)
         self.playback.paused = frame is not None
         self.playback.seek(frame or 0)
-        self.transport = Transport(self.playback)
+        self.control_bar = ControlBar(self.playback)
         self._camera = FreeCamera(window)
         self._clock = TickClock()
         self._idle = self._stepping = 0.0
-        self._afterglow = 0
+        self._lingered = 0
         self._scrubbing = False
-        self._borrowed = ExitStack()
+        self._carried_assets = ExitStack()
         if track.header.files or self.session.library.mods:
-            window.reload_assets(self._borrowed.enter_context(carried_library(track)))
-            self._borrowed.callback(window.reload_assets)
+            window.reload_assets(self._carried_assets.enter_context(carried_library(track)))
+            self._carried_assets.callback(window.reload_assets)
 
     @property
     def shows_pointer(self) -> bool:
@@ -69,7 +69,7 @@ class ReplayScreen(Screen):
         self._camera.follow()
         self.window.audio.set_paused(False)
         self.window.audio.play_music(None)
-        self._borrowed.close()
+        self._carried_assets.close()
 
     def update(self, seconds: float) -> None:
         playback = self.playback
@@ -83,7 +83,7 @@ class ReplayScreen(Screen):
                 self._advance()
 
     def draw_backdrop(self) -> None:
-        still = self.playback.paused or self._scrubbing or self._afterglow >= AFTERGLOW
+        still = self.playback.paused or self._scrubbing or self._lingered >= LINGER_TICKS
         self.window.renderer.draw(1.0 if still else self._clock.blend)
 
     def draw(self, canvas: Canvas) -> None:
@@ -91,7 +91,7 @@ class ReplayScreen(Screen):
             chrome.heading(canvas, say("replay.unfinished"), y=200, size=32)
         if self._idle < IDLE_SECONDS:
             device, options = self.window.devices.latest, self.session.options
-            self.transport.draw(canvas, legends(device, options, self.playback, self._camera.is_free))
+            self.control_bar.draw(canvas, legends(device, options, self.playback, self._camera.is_free))
 
     def on_press(self, press: Press) -> None:
         self._idle = 0.0
@@ -111,21 +111,21 @@ class ReplayScreen(Screen):
 
     def on_click(self, x: float, y: float) -> None:
         self._camera.grip = None
-        if control := self.transport.button_at(x, y):
+        if control := self.control_bar.button_at(x, y):
             self._do(control)
-        elif self.transport.timeline.holds(x, y):
+        elif self.control_bar.timeline.holds(x, y):
             self._scrubbing = True
-            self._seek(self.transport.frame_at(x))
-        elif not self.transport.box.holds(x, y):
+            self._seek(self.control_bar.frame_at(x))
+        elif not self.control_bar.box.holds(x, y):
             self._camera.grip = (x, y)
 
     def on_pointer(self, x: float, y: float, dragging: bool) -> None:
         self._idle = 0.0
-        self.transport.pointer = (x, y)
+        self.control_bar.pointer = (x, y)
         if not dragging:
             self._camera.grip = None
         elif self._scrubbing:
-            if (frame := self.transport.frame_at(x)) != self.playback.frame:
+            if (frame := self.control_bar.frame_at(x)) != self.playback.frame:
                 self._seek(frame)
         else:
             self._camera.drag(x, y, self.playback.scene.terrain)
@@ -145,7 +145,7 @@ class ReplayScreen(Screen):
                 playback.paused = True
                 self._seek(playback.frame - 1)
             case "rewind" | "skip":
-                self._seek(playback.frame + (SKIP if control == "skip" else -SKIP))
+                self._seek(playback.frame + (SKIP_TICKS if control == "skip" else -SKIP_TICKS))
             case "previous_mark":
                 self._seek(playback.previous_mark())
             case "next_mark":
@@ -160,18 +160,18 @@ class ReplayScreen(Screen):
     def _advance(self) -> None:
         playback = self.playback
         if playback.ended:
-            if self._afterglow < AFTERGLOW:
-                self._afterglow += 1
+            if self._lingered < LINGER_TICKS:
+                self._lingered += 1
                 self.window.renderer.observe(playback.scene)
         elif self._load(playback.frame + 1):
             self.window.renderer.observe(playback.scene)
-            heard = playback.speed <= FASTEST_HEARD
+            heard = playback.speed <= MAX_AUDIBLE_SPEED
             self.window.audio.hear(playback.scene if heard else replace(playback.scene, events=()))
 
     def _seek(self, frame: int) -> None:
         to_end = frame >= self.playback.last > 0
         if self._load(self.playback.last - 1 if to_end else frame):
-            self._afterglow = 0
+            self._lingered = 0
             self.window.renderer.jump(self.playback.scene)
             if to_end:
                 self._advance()  # The last tick is played, so that its banner shows.
@@ -197,7 +197,7 @@ class ReplayScreen(Screen):
         self._camera.steer(seconds, self.playback.scene.terrain, ignoring=ARROWS)
         for device in self.window.devices.all:
             if closer := self._zoom_held(device):
-                self._camera.zoom(math.pow(ZOOM_A_SECOND, closer * seconds))
+                self._camera.zoom(math.pow(ZOOM_PER_SECOND, closer * seconds))
 
     def _zoom_held(self, device: Device) -> float:
         options = self.session.options

@@ -14,12 +14,12 @@ from game.render.hidden_window import open_hidden_window
 from game.replay.carried import carried_library
 from game.replay.track import Track
 
-RUN_UP = 2 * TICK_RATE
+WARM_UP_FRAMES = 2 * TICK_RATE
 """Frames that the renderer is shown before a picture, so that sparks and the camera are as they were."""
 
 
-def photographs(track: Track, frames: Iterable[int], size: tuple[int, int]) -> Iterator[Image.Image]:
-    """At high quality and the default options, whatever the user's are."""
+def screenshots(track: Track, frames: Iterable[int], size: tuple[int, int]) -> Iterator[Image.Image]:
+    """Drawn at high quality with the default options, whatever the user has chosen."""
     window = open_hidden_window(*size)
     with closing(window), carried_library(track) as library:
         renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality="high"))
@@ -27,16 +27,16 @@ def photographs(track: Track, frames: Iterable[int], size: tuple[int, int]) -> I
         renderer.buttons = dict.fromkeys(range(SEAT_COUNT), labels)
         # Drivers need not keep the pixels of a window that is hidden, or larger than the screen.
         pixels = window.get_framebuffer_size()
-        film = window.ctx.framebuffer(color_attachments=[window.ctx.texture(pixels, components=4)])
+        target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(pixels, components=4)])
         seen = None
         for frame in frames:
-            if seen is None or not 0 <= frame - seen <= RUN_UP:
-                seen = max(0, frame - RUN_UP)
+            if seen is None or not 0 <= frame - seen <= WARM_UP_FRAMES:
+                seen = max(0, frame - WARM_UP_FRAMES)
                 renderer.jump(track.scene(seen))
             for between in range(seen + 1, frame + 1):
                 renderer.observe(track.scene(between))
             seen = frame
-            with film.activate():
+            with target.activate():
                 renderer.draw()
-            picture = Image.frombytes("RGBA", pixels, film.read(components=4)).convert("RGB")
+            picture = Image.frombytes("RGBA", pixels, target.read(components=4)).convert("RGB")
             yield picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM).resize(size, Image.Resampling.LANCZOS)

@@ -1,4 +1,4 @@
-"""The viewer's strip: the timeline with its marks, and the buttons for the mouse."""
+"""The viewer's control bar: the timeline with its marks, and the buttons for the mouse."""
 
 from components.units import COLOURS
 from game.render import Canvas
@@ -16,8 +16,8 @@ MARGIN = 20
 BUTTON = 34
 
 
-class Transport:
-    """Remembers where it last drew things, for the mouse."""
+class ControlBar:
+    """Keeps the boxes that it last drew, so that clicks can be matched to them."""
 
     def __init__(self, playback: Playback) -> None:
         self._playback = playback
@@ -28,8 +28,8 @@ class Transport:
 
     def frame_at(self, x: float) -> int:
         """The frame under a spot on the timeline."""
-        share = (x - LEFT - MARGIN) / (WIDTH - 2 * MARGIN)
-        return round(min(max(share, 0), 1) * self._playback.last)
+        fraction = (x - LEFT - MARGIN) / (WIDTH - 2 * MARGIN)
+        return round(min(max(fraction, 0), 1) * self._playback.last)
 
     def button_at(self, x: float, y: float) -> Control | None:
         boxes = (*self.buttons.items(), *self._legends.items())
@@ -129,7 +129,7 @@ def _draw_mark(canvas: Canvas, mark: TimelineMark, x: float, y: float) -> None:
 
 
 def _draw_glyph(canvas: Canvas, glyph: str, x: float, y: float) -> None:
-    """Bars and arrowheads, side by side."""
+    """Draw each `|`, `<` and `>` of a glyph as a bar or an arrowhead, side by side."""
     for number, stroke in enumerate(glyph):
         middle = x + 8 * (number - (len(glyph) - 1) / 2)
         if stroke == "|":
