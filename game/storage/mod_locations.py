@@ -4,6 +4,7 @@ from os.path import abspath
 from pathlib import Path
 
 from game.content import Library
+from game.replay.header import Header
 from game.storage.document import Document, Stored
 from game.storage.folders import Folders
 from game.storage.notices import Notices
@@ -40,13 +41,13 @@ def remember_mods(folders: Folders, library: Library) -> None:
     _document(folders).update(add)
 
 
-def places_for_mods(folders: Folders, fingerprint: str) -> list[Path]:
-    """Where to look for the mods of a replay with this content: where they were, then the mods folder."""
-    entries = (_document(folders).read() or ModLocations()).entries
-    return [
-        *(Path(mod) for each in entries if each.content == fingerprint for mod in each.mods),
-        folders.mods,
-    ]
+def places_for_mods(folders: Folders, header: Header) -> list[Path]:
+    """Where to look for a replay's mods: where they were when it was recorded, then the mods folder."""
+    for entry in (_document(folders).read() or ModLocations()).entries:
+        mods = [Path(mod) for mod in entry.mods]
+        if entry.content == header.content and tuple(mod.name for mod in mods) == header.start.mods:
+            return [*mods, folders.mods]
+    return [folders.mods]
 
 
 def _document(folders: Folders) -> Document[ModLocations]:

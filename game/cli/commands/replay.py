@@ -71,7 +71,7 @@ def _verify(track: "Track", mods: list[Path], level: str | None) -> int:
     from game.storage.folders import user_folders
     from game.storage.mod_locations import places_for_mods
 
-    places = places_for_mods(user_folders(), track.header.content)
+    places = places_for_mods(user_folders(), track.header)
     verification = verify(track, mods, level, places=places)
     print(f"{track.path}: {'verified' if verification.passed else 'not verified'}: {verification.report}")
     return 0 if verification.passed else FAILED
