@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.errors import BadInputError
-from game.storage.document import Stamp
-from game.storage.files import cause, check_replaceable
+from game.files import cause, check_replaceable
+from game.formats.base import Stamp
 
 FORMAT = "tidewick-replay"
 FORMAT_VERSION = 1

@@ -9,8 +9,8 @@ from pydantic import Field
 
 import game
 from components.run import Result
-from game.storage.document import Stored
-from game.storage.run_start import RunStart
+from game.formats.base import Stored
+from game.formats.run_start import RunStart
 
 HEADER = "header.gz"
 MAX_CHUNK_FRAMES = 3600

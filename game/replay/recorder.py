@@ -12,6 +12,8 @@ from components.units import TICK_RATE
 from game import VERSION
 from game.content import Library
 from game.errors import BadInputError
+from game.files import cause, write_keeping_earlier
+from game.formats.run_start import RunStart
 from game.match import Match
 from game.replay.archive import MAX_PART_BYTES, MAX_UNPACKED_BYTES, MEGABYTE, pack_archive, pack_part
 from game.replay.chunk_writer import ChunkWriter
@@ -29,8 +31,6 @@ from game.replay.map_files import pack_map
 from game.replay.mod_files import ModFiles
 from game.replay.tables import as_json
 from game.replay.terrain import write_terrain
-from game.storage.files import cause, write_keeping_earlier
-from game.storage.run_start import RunStart
 
 CHUNK_FRAMES = 4 * TICK_RATE
 CHUNK_BYTES = 4 * MEGABYTE

@@ -5,9 +5,9 @@ import traceback
 from pathlib import Path
 
 from game import VERSION
+from game.files import cause, fresh_name, write_atomically
 from game.replay.archive import SUFFIX
 from game.replay.recorder import Recorder
-from game.storage.files import cause, fresh_name, write_atomically
 
 
 def report_crash(folder: Path, error: BaseException, recorder: Recorder | None) -> str:

@@ -6,25 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import ValidationError
 
-from game.storage.files import cause, fresh_name, locked, write_atomically
+from game.files import cause, fresh_name, locked, write_atomically
+from game.formats.base import Stamp, Stored
 from game.storage.notices import Notice, Notices
 
 MAX_BYTES = 16 * 2**20
-
-
-class Stored(BaseModel):
-    """A part of a stored format. Fields that this version does not know are carried along."""
-
-    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
-
-
-class Stamp(BaseModel):
-    """How every stored file begins, in every version."""
-
-    format: str
-    version: int
 
 
 Body = TypeVar("Body", bound=Stored)

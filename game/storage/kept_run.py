@@ -10,15 +10,15 @@ from components.command import Command
 from components.events import BoardEntered, EncounterStarted, LivesChanged, Used, ZoneCleared
 from components.run import Result, Summary
 from components.scene import Scene
+from game.files import fresh_name
+from game.formats.run_start import StoredSeat
+from game.formats.stored_checkpoint import StoredCheckpoint
+from game.formats.stored_ledger import condensed
 from game.match import Match
 from game.replay.recorder import Recorder
-from game.storage.files import fresh_name
 from game.storage.finished_runs import FinishedRuns
 from game.storage.records import Best, Record, Standing
-from game.storage.run_start import StoredSeat
 from game.storage.saved_runs import Conditions, SavedRuns, StoredRun
-from game.storage.stored_checkpoint import StoredCheckpoint
-from game.storage.stored_ledger import condensed
 
 SAVED_AFTER = (BoardEntered, EncounterStarted, ZoneCleared, LivesChanged, Used)
 """The run is saved on a tick with any of these events, so that a killed process loses one room at most."""

@@ -4,8 +4,9 @@ from os.path import abspath
 from pathlib import Path
 
 from game.content import Library
+from game.formats.base import Stored
 from game.replay.header import Header
-from game.storage.document import Document, Stored
+from game.storage.document import Document
 from game.storage.folders import Folders
 from game.storage.notices import Notices
 

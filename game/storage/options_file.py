@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from game.formats.base import Stored
 from game.options import Options, from_stored, to_stored
-from game.storage.document import Document, Stored
+from game.storage.document import Document
 from game.storage.notices import Notice, Notices
 
 

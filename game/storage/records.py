@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.run import Result
-from game.storage.document import Document, Stored
+from game.formats.base import Stored
+from game.storage.document import Document
 from game.storage.notices import Notices
 
 

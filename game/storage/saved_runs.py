@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Literal
 
 from components.run import RunSettings
-from game.storage.document import Document, Stored
-from game.storage.files import newest_first
+from game.files import newest_first
+from game.formats.base import Stored
+from game.formats.run_start import RunStart
+from game.storage.document import Document
 from game.storage.folders import Folders
 from game.storage.notices import Notices
-from game.storage.run_start import RunStart
 
 VERSION = 2
 """Version 2 added the floor itself. A version 1 file is a valid version 2 file that has none."""

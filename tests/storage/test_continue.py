@@ -7,8 +7,8 @@ import pytest
 from components import Health, Motion, Triggers, events
 from components.level import Area, Barrier, Link, Mechanism, Prop, Rect, Tide
 from components.units import ticks
+from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
-from game.storage.stored_checkpoint import StoredCheckpoint
 from systems.support.missing_content import without_missing
 from systems.support.triggers import Quest, Trigger
 from systems.support.triggers.actions import GiveLife, GivePoints

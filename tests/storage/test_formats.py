@@ -6,8 +6,8 @@ from pathlib import Path
 
 from components.command import Occupant
 from components.run import Checkpoint, Death, LedgerEntry, RunSettings
+from game.formats.run_start import RunStart
 from game.options import to_stored
-from game.storage.run_start import RunStart
 from tests.storage.saves import latest
 
 FORMATS = Path(__file__).parent / "formats"

@@ -14,13 +14,14 @@ from components import events
 from components.run import LedgerEntry
 from game.content import load
 from game.content.new_mod import write_mod as write_example_mod
+from game.formats import stored_ledger
+from game.formats.stored_ledger import condensed, read_ledger, store_ledger
 from game.match import Match
 from game.replay.track import Track
 from game.replay.verify import verify
 from game.session import daily_seed
-from game.storage import document, stored_ledger
+from game.storage import document
 from game.storage.store import Store
-from game.storage.stored_ledger import condensed, read_ledger, store_ledger
 from systems.support import boards
 from tests.storage.saves import begin, go_on, latest, offered, play_for, play_until, write_mod
 

@@ -78,8 +78,8 @@ def _verify(track: "Track", mods: list[Path], level: str | None) -> int:
 
 
 def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int]) -> None:
+    from game.files import cause, check_replaceable, write_atomically
     from game.screens.launch import needing_a_display
-    from game.storage.files import cause, check_replaceable, write_atomically
 
     try:
         check_replaceable(out)

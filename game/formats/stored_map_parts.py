@@ -9,8 +9,8 @@ from pydantic import Field
 
 from components.level import Area, Barrier, Decal, Link, Mechanism, Prop, Rect, Tide, Zone
 from components.saved_floor import SavedFixture, SavedQuest, SavedThing, SeatPlaces
-from game.storage.document import Stored
-from game.storage.stored_values import Amount, Factor, Point, Rectangle, SeatNumber, Seconds, Ticks
+from game.formats.base import Stored
+from game.formats.stored_values import Amount, Factor, Point, Rectangle, SeatNumber, Seconds, Ticks
 
 EnemyGroup = tuple[str, Annotated[int, Field(ge=0, le=1000)]]
 """An archetype and how many of it."""

@@ -8,8 +8,8 @@ from pydantic import Field, model_validator
 
 from components.level import Level, Tile
 from components.saved_floor import SavedBoard
-from game.storage.document import Stored
-from game.storage.stored_map_parts import (
+from game.formats.base import Stored
+from game.formats.stored_map_parts import (
     StoredArea,
     StoredBarrier,
     StoredCrossing,
@@ -21,7 +21,7 @@ from game.storage.stored_map_parts import (
     StoredRoom,
     StoredTide,
 )
-from game.storage.stored_values import Amount, Point, Seconds, Ticks
+from game.formats.stored_values import Amount, Point, Seconds, Ticks
 
 TILE_CHARACTERS = {
     Tile.FLOOR: ".",

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from components.run import MULTIPLIER_ONE, Checkpoint, Death
 from components.units import SEAT_COUNT
-from game.storage.document import Stored
-from game.storage.stored_floor import StoredFloor
-from game.storage.stored_ledger import StoredLedger, read_ledger, store_ledger
-from game.storage.stored_values import Amount, SeatNumber
+from game.formats.base import Stored
+from game.formats.stored_floor import StoredFloor
+from game.formats.stored_ledger import StoredLedger, read_ledger, store_ledger
+from game.formats.stored_values import Amount, SeatNumber
 
 
 class StoredDeath(Stored):

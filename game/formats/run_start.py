@@ -1,7 +1,6 @@
 """How a run begins, as saved runs and replays both store it."""
 
-from dataclasses import asdict
-from os.path import abspath, expanduser, isdir
+from os.path import abspath, exists, expanduser
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Self
 
@@ -10,9 +9,9 @@ from pydantic import Field, model_validator
 from components.command import Occupant
 from components.run import RunSettings
 from components.units import COLOURS
-from game.storage.document import Stored
-from game.storage.stored_checkpoint import StoredCheckpoint
-from game.storage.stored_values import SeatNumber
+from game.formats.base import Stored
+from game.formats.stored_checkpoint import StoredCheckpoint
+from game.formats.stored_values import SeatNumber
 
 
 class StoredSeat(Stored):
@@ -33,9 +32,9 @@ class RunStart(Stored):
     seed: Annotated[int, Field(ge=0)] = 0
     checkpoint: StoredCheckpoint | None = None
     level_file: str = ""
-    """The path of a level that was given as a file."""
+    """A level that was given as a file: its path in a saved run, and its name in a replay."""
     mods: tuple[str, ...] = ()
-    """Their folders, in the order loaded."""
+    """In the order loaded: their paths in a saved run, and their names in a replay."""
 
     @model_validator(mode="after")
     def _has_a_party(self) -> Self:
@@ -48,7 +47,9 @@ class RunStart(Stored):
         return cls(
             level=Path(level_file).stem if level_file else settings.level,
             party=tuple(
-                StoredSeat(seat=seat, **asdict(who)) for seat, who in enumerate(settings.party) if who
+                StoredSeat(seat=seat, colour=who.colour, bot=who.bot)
+                for seat, who in enumerate(settings.party)
+                if who
             ),
             difficulty=settings.difficulty,
             dynamic=settings.dynamic,
@@ -89,7 +90,7 @@ class RunStart(Stored):
         moved = [mods_folder / PureWindowsPath(mod).name for mod in self.mods]
         named = [Path(expanduser(mod)) for mod in self.mods]  # noqa: PTH111 - it never raises
         return tuple(
-            here if isdir(here) and not isdir(mod) else mod  # noqa: PTH112 - it never raises
+            here if exists(here) and not exists(mod) else mod  # noqa: PTH110 - it never raises
             for mod, here in zip(named, moved, strict=True)
         )
 

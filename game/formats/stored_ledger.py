@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from components.run import LedgerEntry
 from components.units import SEAT_COUNT
-from game.storage.document import Stored
+from game.formats.base import Stored
 
 MAX_REPEATS = 1_000_000
 """In one ledger. Past this, a save keeps every point but stops counting the times that they were paid."""

@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 
 from components.saved_floor import Owed, SavedBuff, SavedFloor, SavedKnight
 from components.units import SEAT_COUNT
-from game.storage.document import Stored
-from game.storage.stored_map import StoredMap
-from game.storage.stored_values import Amount, Point, SeatNumber, Ticks
+from game.formats.base import Stored
+from game.formats.stored_map import StoredMap
+from game.formats.stored_values import Amount, Point, SeatNumber, Ticks
 
 _TWISTER_WORDS = struct.Struct(">624I")
 
