@@ -38,12 +38,13 @@ class Sound:
     def seconds(self) -> float:
         return self.frames / self.rate
 
-    def at(self, positions: NDArray[np.float64], *, looping: bool = False) -> Samples:
+    def at(self, positions: NDArray[np.floating], *, looping: bool = False) -> Samples:
         """The sound at fractional frame numbers, each blended from the frames on either side of it."""
         whole = positions.astype(np.intp)
         before = self.samples.take(whole, axis=1, mode="wrap" if looping else "clip")
         after = self.samples.take(whole + 1, axis=1, mode="wrap" if looping else "clip")
-        return before + (after - before) * (positions - whole).astype(np.float32)
+        blended: Samples = before + (after - before) * (positions - whole).astype(np.float32)
+        return blended
 
 
 def count_samples(path: Path) -> int:

@@ -8,8 +8,11 @@ import soundfile
 
 from game.audio import sound_files
 from game.audio.sound_files import SoundError, read_sound
+from game.cli.main import main
 from game.content import limits, load
 from game.content.problems import ContentError
+from game.replay.carried import carried_library
+from game.replay.track import Track
 
 RATE = 44_100
 TIME = np.arange(RATE // 2) / RATE
@@ -98,3 +101,14 @@ def test_the_effects_of_the_mods_have_a_limit_together(tmp_path, monkeypatch):
 
     with pytest.raises(ContentError, match=r"c.wav: takes the mods' effects over the limit"):
         load([mod_with(tmp_path, {"sounds/c.wav": encoded()})])
+
+
+def test_a_replay_carries_a_compressed_effect_as_it_is(tmp_path):
+    data, replay = encoded(container="OGG"), tmp_path / "run.replay"
+    (tmp_path / "mod").mkdir()
+    mod = mod_with(tmp_path / "mod", {"sounds/Lance.OGG": data})
+    assert main(["sim", "--mod", str(mod), "--max-ticks", "5", "--jobs", "1", "--record", str(replay)]) == 0
+    (mod / "sounds/Lance.OGG").unlink()
+
+    with carried_library(Track(replay)) as library:
+        assert library.sounds["lance"].read_bytes() == data
