@@ -23,8 +23,25 @@ def people_beside(sight: Sight) -> list[int]:
 
 
 def is_a_persons_lesson(sight: Sight) -> bool:
-    """Whether a practice level is teaching somebody, who would learn nothing if an ally did it for them."""
-    return sight.hud.practice and bool(sight.hud.prompt and people_beside(sight))
+    """Whether a prompt is teaching somebody, who would learn nothing if an ally did it for them."""
+    hud = sight.hud
+    sets_a_task = hud.practice or bool(required_quest(sight) and not hud.fighting)
+    return sets_a_task and bool(hud.prompt and people_beside(sight))
+
+
+class PracticeTargets:
+    """Tells practice targets from real enemies as a player would: a target never moves or attacks."""
+
+    def __init__(self) -> None:
+        self._seen_acting: set[int] = set()
+
+    def leave_to_people(self, sight: Sight) -> None:
+        """Take them out of the enemies in sight, if a person is there to practise on them."""
+        if not people_beside(sight):
+            return
+        self._seen_acting.update(foe.actor.id for foe in sight.foes if foe.actor.pose != "idle")
+        if sight.hud.practice or not sight.hud.fighting:
+            sight.foes = [foe for foe in sight.foes if foe.actor.id in self._seen_acting]
 
 
 def dash_through_a_shot(sight: Sight, found: list[Threat]) -> Plan | None:

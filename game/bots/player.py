@@ -10,7 +10,7 @@ from game.bots.chart import DRY, Chart, heading
 from game.bots.dodging import dodge
 from game.bots.errands import Errands
 from game.bots.fighting import Fighter, guards_against
-from game.bots.lessons import dash_through_a_shot, is_a_persons_lesson
+from game.bots.lessons import PracticeTargets, dash_through_a_shot, is_a_persons_lesson
 from game.bots.plan import Plan
 from game.bots.senses import Foe, Senses, Sight
 from game.bots.skill import WALK, Skill
@@ -35,6 +35,7 @@ class PlayerBot:
         self._dice = dice
         self._senses = Senses(seat, skill.delay)
         self._fighter = Fighter(skill, dice)
+        self._practice_targets = PracticeTargets()
         self._boards: dict[Chart, Errands] = {}
         self._board: Errands | None = None
         self._held = Command()
@@ -54,6 +55,7 @@ class PlayerBot:
 
     def _decide(self, sight: Sight) -> Command:
         errands = self._errands(sight)
+        self._practice_targets.leave_to_people(sight)
         watching = is_a_persons_lesson(sight)
         target = self._fighter.choose(sight) if sight.foes and not watching else None
         if sight.me.pose in AIRBORNE:
