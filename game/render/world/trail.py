@@ -1,15 +1,20 @@
-"""Arrows on the floor that lead from the party to the next open zone."""
+"""Arrows on the floor that lead from the party toward the exit, or to the zone that must be cleared next."""
 
 import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
+from numpy.typing import NDArray
 
-from components.level import Tile, cells
-from components.scene import Scene
+from components.events import FixtureKind
+from components.level import Rect, Tile, cells
+from components.scene import Room, Scene
 from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.grid import spread
 from game.render.palette import GOLD, INK, paint
+from systems.support.geometry import contains
 
 STEPS_A_TICK = 6
 """Of the search, which is spread over ticks so that it never causes a hitch."""
@@ -17,10 +22,12 @@ STEPS_A_TICK = 6
 ARROWS = 4
 SIDE_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 UNREACHED = 30_000
+MAX_DASHED_TILES = 4
+"""The arrows never point at more water than this, since a knight who followed them would drown."""
 
 
 class Trail:
-    """Knows how far each tile is from the nearest open zone, over dry ground where there is any."""
+    """Knows how far each tile is from the way on, over dry ground where there is any."""
 
     def __init__(self) -> None:
         self._asked: object = None
@@ -29,32 +36,46 @@ class Trail:
 
     def observe(self, scene: Scene) -> None:
         """Search a little further, starting again if the goals or the ways have changed."""
-        goals = [room.area for room in scene.rooms if room.open and not room.cleared]
-        if scene.hud.fighting or scene.result or not goals:
+        waiting = [room.area for room in scene.rooms if room.open and not room.cleared]
+        if scene.hud.fighting or scene.result or not waiting:
             self._asked, self._shown = None, 0.0
             return
         self._tides = [
             each.area for each in scene.fixtures if each.kind == "tide" and (each.active or each.warning)
         ]
-        shut = [each[:2] for each in scene.fixtures if each.active and each.kind != "tide"]
-        if (goals, shut) != self._asked:
-            self._asked, self._searching, self._depth = (goals, shut), True, 0
-            tiles = scene.terrain.tiles
-            self._open, self._awkward = tiles != Tile.WALL, tiles == Tile.WATER
-            self._reached = np.zeros(tiles.shape, bool)
-            for kind, area in shut:
-                self._open[cells(area)] &= kind != "barrier"
-                self._awkward[cells(area)] = kind == "door"
-            for area in goals:
-                self._reached[cells(area)] = self._open[cells(area)] & ~self._awkward[cells(area)]
-            self._steps = np.where(self._reached, 0, UNREACHED).astype(np.int32)
+        # A tide with no switches drains by itself, so it does not change the route.
+        active = [each[:2] for each in scene.fixtures if each.active and (each.kind != "tide" or each.wires)]
+        if (waiting, active) != self._asked:
+            self._asked = waiting, active
+            self._chart(scene.terrain.tiles, active)
+            exits = _exits(scene.rooms)
+            self._fallback = waiting if exits else []
+            self._start_search(exits or waiting)
         knights = [actor for actor in scene.actors if actor.role == "knight"]
-        found = all(
-            self._steps[int(knight.y), int(knight.x)] < self._depth - STEPS_A_TICK for knight in knights
-        )
-        for _ in range(STEPS_A_TICK if self._searching and not found else 0):
+        furthest = max((self._steps[int(knight.y), int(knight.x)] for knight in knights), default=-UNREACHED)
+        if furthest == UNREACHED and not self._searching and self._fallback:
+            # A barrier shuts the exit off until some other room is cleared.
+            self._start_search(self._fallback)
+            self._fallback = []
+        for _ in range(STEPS_A_TICK if self._searching and furthest >= self._depth - STEPS_A_TICK else 0):
             self._search()
         self._shown += 1 / 60
+
+    def _chart(self, tiles: NDArray[np.uint8], active: list[tuple[FixtureKind, Rect]]) -> None:
+        self._open, self._wet = tiles != Tile.WALL, tiles == Tile.WATER
+        self._doors = np.zeros(tiles.shape, bool)
+        for kind, area in active:
+            self._open[cells(area)] &= kind != "barrier"
+            self._wet[cells(area)] = kind == "tide"
+            self._doors[cells(area)] = kind == "door"
+        self._awkward = self._wet | self._doors
+
+    def _start_search(self, goals: list[Rect]) -> None:
+        self._searching, self._depth = True, 0
+        self._reached = np.zeros(self._open.shape, bool)
+        for area in goals:
+            self._reached[cells(area)] = self._open[cells(area)] & ~self._awkward[cells(area)]
+        self._steps = np.where(self._reached, 0, UNREACHED).astype(np.int32)
 
     def _search(self) -> None:
         frontier = spread(self._reached) & self._open & ~self._reached
@@ -66,10 +87,23 @@ class Trail:
         self._searching = bool(fresh.any())
 
     def route(self, start: Vec, length: int) -> list[Vec]:
-        """The middles of the next tiles on the way from a point, stopping short of water and shut doors."""
-        x, y = int(start[0]), int(start[1])
+        """The middles of the next tiles on the way from a point, stopping short of water and shut doors.
+
+        It is empty if the water is too wide to dash over, as at a puzzle that is still to be solved.
+        """
+        way = self._way_from(int(start[0]), int(start[1]))
         points: list[Vec] = []
-        while self._asked and len(points) < length and 0 < self._steps[y, x] < UNREACHED:
+        for x, y in islice(way, length):
+            if self._wet[y, x]:
+                wet = sum(self._wet[row, column] for column, row in islice(way, 2 * MAX_DASHED_TILES))
+                return points if 1 + wet <= MAX_DASHED_TILES else []
+            if self._doors[y, x] or any(contains(tide, (x, y)) for tide in self._tides):
+                break
+            points.append((x + 0.5, y + 0.5))
+        return points
+
+    def _way_from(self, x: int, y: int) -> Iterator[tuple[int, int]]:
+        while self._asked and 0 < self._steps[y, x] < UNREACHED:
             steps = self._steps
             ways = [
                 (dx, dy)
@@ -78,12 +112,7 @@ class Trail:
             ]
             dx, dy = min(ways or SIDE_STEPS[:4], key=lambda way: steps[y + way[1], x + way[0]])
             x, y = x + dx, y + dy
-            if self._awkward[y, x] or any(
-                0 <= x - at.x < at.width and 0 <= y - at.y < at.height for at in self._tides
-            ):
-                break
-            points.append((x + 0.5, y + 0.5))
-        return points
+            yield x, y
 
     def draw(self, draw_list: DrawList, start: Vec) -> None:
         """A few arrows, with a pulse running along them."""
@@ -97,3 +126,10 @@ class Trail:
                 for side in -2.4, 2.4:
                     wing = x + math.cos(heading + side) * 0.4, y + math.sin(heading + side) * 0.4
                     draw_list.warnings.stroke(wing, (x, y), width, paint(colour, alpha))
+
+
+def _exits(rooms: Sequence[Room]) -> list[Rect]:
+    """The rooms where the board is won or left, unless others must be cleared before them."""
+    exits = [room for room in rooms if room.goal]
+    exits = exits or [room for room in rooms if any(way != "vault" for way, _, _ in room.landmarks)]
+    return [room.area for room in exits if room.open or room.cleared]
