@@ -4,7 +4,20 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
-from components import Brain, Drops, Health, Look, Motion, Pickup, Splits, Switch, Team, Usable, Weapon
+from components import (
+    Brain,
+    Drops,
+    Health,
+    Look,
+    Motion,
+    Pickup,
+    Splits,
+    Switch,
+    Team,
+    Triggers,
+    Usable,
+    Weapon,
+)
 from game.content import limits
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.decoding import Fault, Trail, spell_trail
@@ -13,11 +26,24 @@ from game.content.folders import RULES
 from game.content.level_checks import check_level
 from game.content.problems import Problem, quote, suggest
 from game.content.shapes import fields_of
+from game.content.spawn_checks import (
+    KNIGHT_MEANS,
+    describe_loop,
+    endless_loops,
+    own_spawnings,
+    party_spawnings,
+)
+from game.content.trigger_checks import conditions_that_never_hold, why_never_heard
 from systems.support.brains.attacks import Summon
 from systems.support.content import Content
 from systems.support.floors.build import build_floor
 from systems.support.floors.layout import FloorError
+from systems.support.forecast.situation import Thing
+from systems.support.triggers import Trigger
 from systems.support.triggers.actions import Spawn
+
+Key = tuple[str, str]
+"""A definition's folder and name."""
 
 KNIGHT_NEEDS = (Health, Motion, Look)
 KNIGHT_SHUNS = {Brain: "would take it out of its player's hands", Pickup: "would let it be collected"}
@@ -36,12 +62,15 @@ def check_definitions(definitions: Definitions, content: Content) -> list[Proble
     for folder in ("brains", "triggers", "quests", "relics"):
         for name, definition in getattr(content, folder).items():
             faults[folder, name] = [*_arrivals(definition, content), *_backward_ranges(definition)]
+            faults[folder, name] += _conditions(definition, content)
+    for key, fault in [*_unheard_triggers(definitions, content), *_spawn_loops(content)]:
+        faults[key].append(fault)
     for name in content.boards:
         faults["boards", name] = list(_board(name, content))
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]
 
 
-def _blame(definitions: Definitions, key: tuple[str, str], fault: Fault) -> Problem:
+def _blame(definitions: Definitions, key: Key, fault: Fault) -> Problem:
     """When a built-in file and a mod's do not fit together, it is the mod's that must change."""
     draft = definitions.drafts[key]
     source, where = draft.origin(fault.trail), spell_trail(fault.trail)
@@ -105,6 +134,48 @@ def _arrivals(definition: object, content: Content) -> Iterator[Fault]:
         thinks = part(content.archetypes, each.archetype, Brain) is not None
         if thinks or isinstance(each, Summon):
             yield from _demand_foe(content, each.archetype, (*trail, "archetype"))
+
+
+def _conditions(definition: object, content: Content) -> Iterator[Fault]:
+    for trail, each in walk(definition):
+        if isinstance(each, Trigger):
+            yield from conditions_that_never_hold(each, content, trail)
+
+
+def _unheard_triggers(definitions: Definitions, content: Content) -> Iterator[tuple[Key, Fault]]:
+    """A parent may list a trigger for its children, so one archetype that inherits it and hears is enough."""
+    trail, heirs = ("Triggers", "names"), dict[tuple[str, str], list[str]]()
+    for name in content.archetypes:
+        if own := part(content.archetypes, name, Triggers):
+            listed_in = str(definitions.drafts["archetypes", name].origin(trail))
+            for trigger in own.names:
+                heirs.setdefault((listed_in, trigger), []).append(name)
+    for (_, trigger), names in heirs.items():
+        if trigger in content.triggers:
+            when = content.triggers[trigger].when
+            causes = [why_never_heard(content, Thing.of(content, name), when) for name in names]
+            if all(causes):
+                cause = f"{quote(trigger)} waits for {when}, which {quote(names[0])} never hears: {causes[0]}"
+                yield ("archetypes", names[0]), Fault(trail, cause, about=("triggers", trigger))
+
+
+def _spawn_loops(content: Content) -> Iterator[tuple[Key, Fault]]:
+    """The loops that need no map: those of the archetypes alone, and then those that each relic adds."""
+    things = [Thing.of(content, name) for name in content.archetypes]
+    own = [each for thing in things for each in own_spawnings(content, thing, KNIGHT_MEANS)]
+    cycles = list(endless_loops(own))
+    for cycle in cycles:
+        # A loop of nothing but splitting has a message of its own.
+        if step := next((each for each in cycle if each.field != ("Splits", "into")), None):
+            brain = part(content.archetypes, step.parent, Brain)
+            about = ("brains", brain.tree) if brain and step.field[0] == "Brain" else None
+            yield ("archetypes", step.parent), Fault(step.field, describe_loop(cycle), about=about)
+    for name, relic in () if cycles else content.relics.items():
+        added = [
+            each for one in things for each in party_spawnings(content, one, relic.triggers, KNIGHT_MEANS)
+        ]
+        for cycle in endless_loops([*own, *added]) if added else ():
+            yield ("relics", name), Fault(("triggers",), describe_loop(cycle))
 
 
 def _switch(name: str, content: Content) -> Iterator[Fault]:

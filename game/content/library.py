@@ -17,6 +17,7 @@ from game.content.folders import is_zip
 from game.content.maps import Maps
 from game.content.media import check_media
 from game.content.mod_usage import Key, mods_by_definition, reachable
+from game.content.play_checks import check_play
 from game.content.problems import ContentError, Problem, printable
 from game.content.targets import enclosing_mod
 from game.content.translation import read_language
@@ -140,6 +141,8 @@ def _build(
         ]
     if not problems:
         problems += check_boards(definitions, content, built_in=everything, thorough=thorough)
+    if not problems:
+        problems += check_play(definitions, levels, asked, modded=bool(mods), thorough=thorough)
     language = read_language(definitions, content, problems)
     if problems:
         raise ContentError(problems)

@@ -1,0 +1,34 @@
+"""Refuse a level from which the stairs never lead to an ending."""
+
+from collections.abc import Callable
+
+from components import Stairs
+from components.level import Level
+from game.content.bundles import part
+from systems.support.content import Content
+
+
+def why_endless(name: str, content: Content, level_of: Callable[[str], Level | None]) -> str:
+    """Why a run that starts on a level or board could never be won, or nothing if it could.
+
+    `level_of` gives None for a place that failed to load, which has a message of its own.
+    """
+    # Stairs back win the run, except in a vault, where they return to the level above.
+    queue = [(name, False)]
+    for place, in_vault in queue:
+        level = level_of(place)
+        if level is None or any(zone.goal for zone in level.zones):
+            return ""
+        for prop in level.props:
+            stairs = part(content.archetypes, prop.archetype, Stairs)
+            if stairs is None or (stairs.way == "back" and in_vault):
+                continue
+            if stairs.way == "back" or not prop.board:
+                return ""
+            if (following := (prop.board, stairs.way == "vault")) not in queue:
+                queue.append(following)
+    places = ", ".join(dict.fromkeys(place for place, _ in queue))
+    return (
+        f"cannot be finished: its stairs only lead round ({places}); "
+        "give one of these a goal zone, or stairs down with no board"
+    )

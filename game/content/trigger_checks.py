@@ -1,0 +1,71 @@
+"""Refuse triggers and quests that could never be set off."""
+
+from collections.abc import Iterator
+
+from components import Brain, Dash, Health, Melee, Motion, Pickup, Team, Traversal, Usable, Weapon
+from game.content.decoding import Fault, Trail
+from game.content.problems import quote, suggest
+from systems.support.brains import attacks
+from systems.support.content import Content
+from systems.support.forecast.situation import Thing
+from systems.support.triggers import Trigger, conditions
+from systems.support.triggers.event_table import EVENTS
+from systems.support.triggers.occasions import When
+
+OTHER_CAUSES = ("blast", "water")
+"""What a death can be put down to, besides an archetype or a status."""
+KNIGHTS_ONLY = ("enter_room", "leave_room", "enter_area", "leave_area", "play_card", "draw_card")
+
+
+def conditions_that_never_hold(trigger: Trigger, content: Content, trail: Trail) -> Iterator[Fault]:
+    """A `by` or a `named` that the trigger's event gives nothing to match."""
+    event = EVENTS[trigger.when]
+    known = {
+        "archetype": [*content.archetypes],
+        "cause": [*content.archetypes, *content.statuses, *OTHER_CAUSES],
+        "card": [*content.cards],
+    }.get(event.subject)
+    for index, condition in enumerate(trigger.if_):
+        where = (*trail, "if", index)
+        if isinstance(condition, conditions.By) and not event.has_means:
+            yield Fault(where, f"can never hold: {trigger.when} is not a hit, so it comes by no means")
+        elif isinstance(condition, conditions.By) and not condition.means:
+            yield Fault(where, "can never hold: it lists no means")
+        elif not isinstance(condition, conditions.Named):
+            continue
+        elif not event.subject:
+            yield Fault(where, f"can never hold: {trigger.when} has no name to match")
+        elif not condition.names:
+            yield Fault(where, "can never hold: it lists no names")
+        elif known and not any(map(condition.matches, known)):
+            name = condition.names[0]
+            cause = f"can never hold: for {trigger.when} it matches {event.named}"
+            yield Fault(where, f"{cause}, and none is named {quote(name)}{suggest(name, known)}")
+
+
+def why_never_heard(content: Content, thing: Thing, when: When) -> str:
+    """Why an event can never reach a thing's own `Triggers`, or nothing if it can."""
+    is_knight = thing.has(Team, Motion) and not thing.is_hostile and not thing.has(Brain)
+    needs: tuple[type, ...] = ()
+    match when:
+        case _ if when in KNIGHTS_ONLY:
+            return "" if is_knight else "only a knight hears that; list the trigger on the map instead"
+        case "use" | "collect" if not is_knight:
+            needs = (Usable,) if when == "use" else (Pickup,)
+        case "take_damage" | "die":
+            needs = (Health,)
+        case "dash" | "dodge" | "slide":
+            needs = {"dash": (Dash,), "dodge": (Dash, Health), "slide": (Dash, Traversal)}[when]
+        case "vault":
+            needs = (Traversal,)
+        case "deal_damage" | "kill" if not is_knight:
+            dash = thing.get(Dash)
+            if not (thing.has(Weapon) or thing.has(Melee) or (dash and dash.strike_radius)):
+                return "it has no Weapon, no Melee and no Dash that strikes"
+            needs = (Brain,)
+    if missing := [kind.__name__ for kind in needs if not thing.has(kind)]:
+        return f"it has no {missing[0]}"
+    if when == "dodge" and (dash := thing.get(Dash)) and not dash.invulnerable:
+        return "its Dash is not invulnerable"
+    dashes = is_knight or any(isinstance(each.node, attacks.Dash) for each in thing.branches(content))
+    return "it has no brain that dashes" if Dash in needs and not dashes else ""
