@@ -27,7 +27,7 @@ from systems.support.triggers.occasions import HEARD_BY_ALL, When
 SLIDES = (Tile.ARCH, Tile.SLOPE_NORTH, Tile.SLOPE_EAST, Tile.SLOPE_SOUTH, Tile.SLOPE_WEST)
 
 
-class Source(NamedTuple):
+class EventSource(NamedTuple):
     """One way in which an event can come about."""
 
     times: float
@@ -132,7 +132,7 @@ def _add_spawn(situation: Situation, name: str) -> None:
         situation.things.append(Thing.of(situation.content, name, inf, arrives=True))
 
 
-def _can_hold(situation: Situation, condition: Condition, source: Source) -> bool:
+def _can_hold(situation: Situation, condition: Condition, source: EventSource) -> bool:
     match condition:
         case conditions.Named():
             return condition.matches(source.name)
@@ -151,67 +151,67 @@ def _can_hold(situation: Situation, condition: Condition, source: Source) -> boo
     return True
 
 
-def _sources(situation: Situation, when: When) -> Iterator[Source]:
+def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
     content, level, things = situation.content, situation.level, situation.things
     match when:
         case "enter_room" | "leave_room" | "enter_area" | "leave_area":
             yield from _crossings(situation, when)
         case "use":
-            yield from (Source(_uses(situation, thing), thing.name) for thing in things)
+            yield from (EventSource(_uses(situation, thing), thing.name) for thing in things)
         case "collect":
-            yield from (Source(t.count, t.name) for t in things if _can_collect(situation, t))
+            yield from (EventSource(t.count, t.name) for t in things if _can_collect(situation, t))
         case "arrive":
-            yield from (Source(thing.count, thing.name) for thing in things if thing.arrives)
+            yield from (EventSource(thing.count, thing.name) for thing in things if thing.arrives)
         case "kill" | "deal_damage":
             harms, judge = party_harms(situation), killing_means if when == "kill" else hitting_means
             for thing in things:
                 if thing.is_target and (means := judge(content, harms, thing)):
-                    yield Source(thing.count if when == "kill" else inf, thing.name, means)
+                    yield EventSource(thing.count if when == "kill" else inf, thing.name, means)
         case "take_damage" | "die" | "dodge":
             yield from _threats(situation, when)
         case "dash" if _dashes(situation):
-            yield Source(inf)
+            yield EventSource(inf)
         case "vault" if _is_agile(situation) and situation.has_tile(Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH):
-            yield Source(inf)
+            yield EventSource(inf)
         case "slide" if _is_agile(situation) and _dashes(situation) and situation.has_tile(*SLIDES):
-            yield Source(inf)
+            yield EventSource(inf)
         case "play_card" | "draw_card" if level.cards:
             times = situation.cards_owed + situation.waves
             times += situation.cards_held if when == "play_card" else 0
             names = content.cards if situation.card_names is None else situation.card_names
-            yield from (Source(times, name) for name in names)
+            yield from (EventSource(times, name) for name in names)
         case "clear_wave":
-            yield Source(situation.waves)
+            yield EventSource(situation.waves)
         case "clear_room" if situation.zones:
-            yield from (Source(1, zone.name) for zone in level.zones if zone.waves)
+            yield from (EventSource(1, zone.name) for zone in level.zones if zone.waves)
         case "eclipse" if level.cycle:
-            yield Source(inf)
+            yield EventSource(inf)
 
 
-def _crossings(situation: Situation, when: When) -> Iterator[Source]:
+def _crossings(situation: Situation, when: When) -> Iterator[EventSource]:
     level, tiles = situation.level, int(situation.ground.sum())
     rooms, areas = [(z.name, z.area) for z in level.zones], [(a.name, a.area) for a in level.areas]
     for name, area in rooms if when.endswith("room") else areas:
         inside = int(situation.ground[cells(area)].sum())
         if 0 < inside < tiles:
-            yield Source(inf, name)
+            yield EventSource(inf, name)
         elif inside and when.startswith("enter") and not situation.entered:
-            yield Source(1, name)
+            yield EventSource(1, name)
 
 
-def _threats(situation: Situation, when: When) -> Iterator[Source]:
+def _threats(situation: Situation, when: When) -> Iterator[EventSource]:
     if when == "dodge" and not any(dash.invulnerable for dash in _dashes(situation)):
         return
     for thing in situation.things:
         harms = body_harms(situation, thing) if thing.is_hostile else set()
         means = {harm.means for harm in harms if harm.damages or when != "die"}
         if means:
-            yield Source(inf, "" if when == "dodge" else thing.name, means)
+            yield EventSource(inf, "" if when == "dodge" else thing.name, means)
         if "blast" in means and when == "die":
-            yield Source(inf, "blast", ("blast",))
+            yield EventSource(inf, "blast", ("blast",))
     wades = any(knight.has(Footing, Health) for knight in situation.knights)
     if when != "dodge" and wades and situation.has_water:
-        yield Source(inf, "water" if when == "die" else "", ("water",))
+        yield EventSource(inf, "water" if when == "die" else "", ("water",))
 
 
 def _in_danger(situation: Situation) -> bool:
