@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pyglet
 import pytest
 
-from game.screens.clock import LONGEST_FRAME, FramePacer
-from game.screens.frame_loop import MAX_EVENT_STEPS, handle_waiting_events
+from game.play.clock import LONGEST_FRAME
+from game.screens.frame_loop import MAX_EVENT_STEPS, FramePacer, handle_waiting_events
 from game.screens.monitors import Area, fitted_size, frame_rate, monitor_under
 from game.screens.shutdown import end_session_handler
 

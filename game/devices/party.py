@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Final, Literal
 
 from components.command import Occupant
 from components.units import COLOURS, SEAT_COUNT
 from game.devices.device import Device, Press
 
+BOT: Final = "bot"
+Controller = Device | Literal["bot"]
+"""What plays a seat."""
+
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """The occupant of a seat: a person with a device, or a bot if the device is None."""
+    """The occupant of a seat."""
 
     colour: int
-    device: Device | None = None
+    controller: Controller
 
 
 class Party:
@@ -28,14 +33,18 @@ class Party:
     def occupants(self) -> tuple[Occupant | None, ...]:
         """The party in the form that a Match takes, without devices."""
         return tuple(
-            Occupant(colour=member.colour, bot=member.device is None) if member else None
+            Occupant(colour=member.colour, bot=member.controller == BOT) if member else None
             for member in self.seats
         )
 
     @property
     def people(self) -> dict[int, Device]:
         """Each person's device, by seat."""
-        return {seat: member.device for seat, member in enumerate(self.seats) if member and member.device}
+        return {
+            seat: member.controller
+            for seat, member in enumerate(self.seats)
+            if member and isinstance(member.controller, Device)
+        }
 
     @property
     def solo_seat(self) -> int | None:
@@ -50,7 +59,7 @@ class Party:
     @property
     def bots(self) -> list[int]:
         """The seats that bots fill."""
-        return [seat for seat, member in enumerate(self.seats) if member and not member.device]
+        return [seat for seat, member in enumerate(self.seats) if member and member.controller == BOT]
 
     @property
     def free(self) -> list[int]:
@@ -80,23 +89,25 @@ class Party:
         member = self.seats[seat]
         return member.colour if member else seat
 
-    def join(self, device: Device | None) -> int | None:
-        """Seat a person, or a bot if `device` is None. Returns the seat, if there is one.
+    def join(self, controller: Controller) -> int | None:
+        """Seat a person or a bot. Returns the seat, if there is one.
 
         Someone who comes back gets the seat that they left, unless another person has it. With no seat
         free, a person replaces the last bot.
         """
-        if device and (former := self.former_seat(device)) is not None:
+        if isinstance(controller, Device) and (former := self.former_seat(controller)) is not None:
             stand_in = self.seats[former]
-            self.seats[former] = Member(stand_in.colour if stand_in else self._free_colour(former), device)
+            self.seats[former] = Member(
+                stand_in.colour if stand_in else self._free_colour(former), controller
+            )
             return former
         if self.free:
             seat = self.free[0]
-            self.seats[seat] = Member(self._free_colour(seat), device)
+            self.seats[seat] = Member(self._free_colour(seat), controller)
             return seat
-        if device and self.bots:
+        if isinstance(controller, Device) and self.bots:
             seat = self.bots[-1]
-            self.hand_over(seat, device)
+            self.hand_over(seat, controller)
             return seat
         return None
 
@@ -106,7 +117,7 @@ class Party:
         self.seats = [None] * SEAT_COUNT
         for seat, who in enumerate(occupants):
             if who and who.bot:
-                self.seats[seat] = Member(who.colour)
+                self.seats[seat] = Member(who.colour, BOT)
             elif who:
                 self.seats[seat] = Member(
                     who.colour, spare.pop(0) if spare else Device("pad", connected=False)
@@ -118,9 +129,9 @@ class Party:
             self._former_seats[device] = seat
         self.seats[seat] = None
 
-    def hand_over(self, seat: int, device: Device | None) -> None:
-        """Give control of a seat to another device, or to a bot if `device` is None."""
-        self.seats[seat] = Member(self.colour_of(seat), device)
+    def hand_over(self, seat: int, controller: Controller) -> None:
+        """Give control of a seat to another device, or to a bot."""
+        self.seats[seat] = Member(self.colour_of(seat), controller)
 
     def reclaim(self, press: Press) -> int | None:
         """Give a seat that lost its pad to a device with no seat: on any pad button, or the accept key."""
@@ -135,7 +146,7 @@ class Party:
         """Swap the person in this seat with the bot in the next seat that has one."""
         other = min(self.bots, key=lambda bot: (bot - seat) % SEAT_COUNT)
         self.hand_over(other, self.people[seat])
-        self.hand_over(seat, None)
+        self.hand_over(seat, BOT)
 
     def next_colour(self, seat: int) -> None:
         """Take the next colour, skipping other people's if possible. Its previous owner gets the old one."""

@@ -8,8 +8,8 @@ from components.run import RunSettings
 from components.scene import Scene
 from game.bots import Bot, make_bot
 from game.match import Match
+from game.play.clock import TickClock
 from game.render.palette import INK
-from game.screens.clock import TickClock
 from game.session import CAMPAIGN, RANDOM_SEEDS
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from typing import Any
 
 import arcade
 import pyglet
-from pyglet.display import Screen as Monitor
+from pyglet.display.base import Screen as Monitor
 
 from game.render.canvas import HEIGHT, WIDTH
 from game.screens.frame_loop import FrameLoop
@@ -38,7 +38,7 @@ class DesktopWindow(arcade.Window):
         """Since it last moved, or None once its monitor has been checked."""
         if sys.platform == "linux":
             # In arcade's own mode, pyglet mixes pixels with points in the position of a dragged mouse.
-            pyglet.options.dpi_scaling = "platform"
+            pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
         scale = _desktop_scale(monitor.get_scale())
         self._windowed = _fit((WIDTH * scale, HEIGHT * scale), monitor, scale)
         """Its size when it is not full screen."""
@@ -113,7 +113,7 @@ class DesktopWindow(arcade.Window):
         if sys.platform == "win32":  # There pyglet turns it off again, unless the window is full screen.
             self.context.set_vsync(vsync)
 
-    def dispatch_event(self, *args: Any) -> None:  # type: ignore[override]
+    def dispatch_event(self, *args: Any) -> None:
         """Windows and macOS call handlers through ctypes, which would print an error and carry on."""
         try:
             super().dispatch_event(*args)

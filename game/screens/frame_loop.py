@@ -7,8 +7,6 @@ from typing import Protocol
 import pyglet
 from pyglet.app.base import EventLoop, PlatformEventLoop
 
-from game.screens.clock import FramePacer
-
 MAX_EVENT_STEPS = 2000
 """In one frame, so that a device that never stops reporting cannot freeze the picture."""
 
@@ -22,6 +20,27 @@ class FrameTarget(Protocol):
 
     def run_frame(self, seconds: float) -> None:
         """Update and draw, this long after the last frame."""
+
+
+class FramePacer:
+    """Keeps frames to a rate. Times are in seconds, on any one clock."""
+
+    def __init__(self, now: float) -> None:
+        self._last = self._due = now
+
+    def wait(self, now: float) -> float:
+        """How long it is until the next frame."""
+        return max(0.0, self._due - now)
+
+    def begin_frame(self, now: float, interval: float) -> float:
+        """Schedule the frame after this one, and return the time since the one before.
+
+        The schedule may fall one frame behind and no more. Then a frame that has waited for vsync does
+        not wait again here, and a stall is not followed by a burst.
+        """
+        self._due = max(self._due + interval, now)
+        seconds, self._last = now - self._last, now
+        return seconds
 
 
 class FrameLoop(EventLoop):

@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 
 from components.run import RunSettings
 from components.scene import Scene
-from components.units import ticks
+from components.units import Vec, ticks
 from game.devices.device import Press
 from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
+from game.play.local_run import LocalRun
+from game.play.loop import PlayLoop
+from game.play.party_seats import PartySeats
 from game.render import Canvas
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, heading
-from game.screens.clock import TickClock
 from game.screens.pause import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
-from game.screens.playthrough import Playthrough
 from game.screens.results import Results, is_tap
 from game.screens.sandbox.inspector import Inspector
 from game.screens.screen import Screen
@@ -42,7 +43,7 @@ def start_run(window: "GameWindow", settings: RunSettings, resumed: SavedRun | N
 
 
 class Run(Screen):
-    """Steps the match only while it is the top screen, which is all that pausing is."""
+    """Shows the Scenes of a `PlayLoop`, and tells it when the players are away from the match."""
 
     has_backdrop = True
 
@@ -56,10 +57,10 @@ class Run(Screen):
     ) -> None:
         super().__init__(window)
         self.settings, self.teaching = settings, teaching
-        self.play = Playthrough(
-            self.session, replace(settings, level=TUTORIAL) if teaching else settings, resumed
-        )
-        self.clock = TickClock()
+        session = self.session
+        self.play = LocalRun(session, replace(settings, level=TUTORIAL) if teaching else settings, resumed)
+        seats = PartySeats(session.party, settings, lambda: session.options, self._cursor)
+        self.loop = PlayLoop(seats, self.play, self._is_paused)
         self.inspector = Inspector(window.renderer)
         self.last_tap = -math.inf
         """When someone last fired or dashed, by the window's clock."""
@@ -74,7 +75,7 @@ class Run(Screen):
     @property
     def scene(self) -> Scene:
         """The latest tick."""
-        return self.play.match.scene
+        return self.play.scene
 
     @property
     def shows_pointer(self) -> bool:
@@ -137,15 +138,14 @@ class Run(Screen):
             self._prepared = self.window.renderer.prepare(self.scene)
 
     def update(self, seconds: float) -> None:
-        window = self.window
         if self.session.party.lost and not self.scene.result:
             self._pause()
         elif self._getting_ready > 0:
             self._getting_ready -= seconds * (self._prepared == 1)
-        else:
-            for _ in range(self.clock.advance(seconds, self.session.options.game_speed / 100)):
-                if self._prepared == 1 and self in window.screens[-1:]:
-                    self._tick()
+        self._advance(seconds)
+
+    def update_covered(self, seconds: float) -> None:
+        self._advance(seconds)
 
     def draw_backdrop(self) -> None:
         renderer, devices, party = self.window.renderer, self.window.devices, self.session.party
@@ -156,7 +156,7 @@ class Run(Screen):
         aiming = playing and devices.keyboard.aims_with_mouse and party.seat_of(devices.keyboard) is not None
         renderer.crosshair = devices.pointer if aiming else None
         renderer.buttons = {seat: play_labels(it, self.session.options) for seat, it in party.people.items()}
-        renderer.draw(self.clock.blend, hud=playing)
+        renderer.draw(self.loop.blend, hud=playing)
 
     def draw(self, canvas: Canvas) -> None:
         if self._prepared < 1:
@@ -193,17 +193,28 @@ class Run(Screen):
             canvas.rect(CENTRE - 200, 380, 400, 8, WELL, radius=4)
             canvas.rect(CENTRE - 200, 380, 400 * self._prepared, 8, GOLD, radius=4)
 
-    def _tick(self) -> None:
-        window, terrain = self.window, self.scene.terrain
-        scene = self.play.tick(window.renderer.to_world(*window.devices.pointer))
+    def _cursor(self) -> Vec:
+        return self.window.renderer.to_world(*self.window.devices.pointer)
+
+    def _is_paused(self) -> bool:
+        return self not in self.window.screens[-1:] or self._prepared < 1 or self._getting_ready > 0
+
+    def _advance(self, seconds: float) -> None:
+        before = self.scene
+        for scene in self.loop.advance(seconds, self.session.options.game_speed / 100):
+            self._show(scene, is_new_board=scene.terrain is not before.terrain)
+            before = scene
+
+    def _show(self, scene: Scene, *, is_new_board: bool) -> None:
+        window = self.window
         window.renderer.observe(scene)
         window.audio.hear(scene)
         self._rumble(scene)
-        if scene.terrain is not terrain:
+        if is_new_board:
             self._prepared, self._waited = window.renderer.prepare(scene), 0.0
         if scene.result:
             self._ticks_since_end += 1
-            if self._ticks_since_end >= LINGER_TICKS:
+            if self._ticks_since_end >= LINGER_TICKS and self in window.screens[-1:]:
                 self._move_on()
 
     def _rumble(self, scene: Scene) -> None:

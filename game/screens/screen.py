@@ -41,6 +41,9 @@ class Screen:
     def update(self, seconds: float) -> None:
         """A frame passed, with this screen on top."""
 
+    def update_covered(self, seconds: float) -> None:
+        """A frame passed, with another screen over this one."""
+
     def update_backdrop(self, seconds: float) -> None:
         """A frame passed, with this screen's backdrop showing."""
 

@@ -3,6 +3,7 @@
 from components.units import COLOURS, SEAT_COUNT
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, menu_labels, play_labels
+from game.devices.party import BOT
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS
 from game.screens.chrome import Box, caption
@@ -77,7 +78,7 @@ class SeatMenu(Menu):
         while len(party.bots) > wanted:
             party.leave(party.bots[-1])
         while len(party.bots) < wanted:
-            party.join(None)
+            party.join(BOT)
 
     def _draw_member(self, canvas: Canvas, seat: int, card: Box) -> None:
         party, options = self.session.party, self.session.options

@@ -13,9 +13,9 @@ from game.content import Library
 from game.devices.device import MenuAction, Press
 from game.devices.input_router import InputRouter
 from game.options import Options
+from game.play.clock import LONGEST_FRAME
 from game.render import Renderer, RenderSettings
 from game.screens.chrome import Box
-from game.screens.clock import LONGEST_FRAME
 from game.screens.desktop_window import DesktopWindow
 from game.screens.hints import hint_bar
 from game.screens.notice_board import NoticeBoard
@@ -109,6 +109,8 @@ class GameWindow(DesktopWindow):
         self.devices.update(seconds)
         if backdrop := self._backdrop():
             backdrop.update_backdrop(seconds)
+        for covered in self.screens[:-1]:
+            covered.update_covered(seconds)
         if self.screens:
             self.screens[-1].update(seconds)
         for notice in self.session.take_notices():
@@ -119,7 +121,8 @@ class GameWindow(DesktopWindow):
         if not self.screens:
             return
         top = self.screens[-1]
-        self.viewport = 0, 0, *self.get_framebuffer_size()
+        width, height = self.get_framebuffer_size()
+        self.viewport = 0, 0, width, height
         if backdrop := self._backdrop():
             backdrop.draw_backdrop()
         else:

@@ -1,5 +1,5 @@
 from game.devices.device import Device, Press
-from game.devices.party import Party
+from game.devices.party import BOT, Party
 
 
 def party_of(*devices):
@@ -10,7 +10,7 @@ def party_of(*devices):
 
 
 def test_a_fifth_takes_over_a_bot_but_never_a_person():
-    party = party_of(Device("pad"), Device("pad"), None, Device("pad"))
+    party = party_of(Device("pad"), Device("pad"), BOT, Device("pad"))
 
     assert party.join(Device("pad")) == 2
     assert party.join(Device("pad")) is None
@@ -23,7 +23,7 @@ def test_whoever_comes_back_gets_the_seat_that_they_left_and_so_its_respawn():
     party.leave(2)
 
     assert party.join(third) == 2
-    assert party.join(None) == 0
+    assert party.join(BOT) == 0
     assert party.join(first) == 0
 
     party.leave(0)
@@ -33,7 +33,7 @@ def test_whoever_comes_back_gets_the_seat_that_they_left_and_so_its_respawn():
 
 
 def test_changing_colour_passes_over_people_and_trades_with_bots():
-    party = party_of(Device("pad"), Device("pad"), None)
+    party = party_of(Device("pad"), Device("pad"), BOT)
 
     party.next_colour(0)
 

@@ -63,7 +63,7 @@ class Probe:
     @property
     def party(self):
         """What sits in each seat, by the session."""
-        return [it and (it.device.kind if it.device else "bot") for it in self.session.party.seats]
+        return [it and getattr(it.controller, "kind", it.controller) for it in self.session.party.seats]
 
     def knight(self, seat=0):
         return next((it for it in self.scene.actors if it.role == "knight" and it.seat == seat), None)

@@ -80,7 +80,7 @@ def test_a_crash_leaves_a_log_and_the_replay_and_says_where(launch, capfd):
     game = launch("play")
     game.until_fighting()
 
-    game("setattr(run, 'clock', None), run_free()")
+    game("setattr(run, 'loop', None), run_free()")
 
     assert game.process.wait(PATIENCE_SECONDS) == 1
     assert sorted(path.suffix for path in (game.home / "crashes").iterdir()) == [".log", ".replay"]

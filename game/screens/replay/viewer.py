@@ -8,12 +8,12 @@ from components.units import SEAT_COUNT, TICK_RATE
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.errors import BadInputError
+from game.play.clock import TickClock
 from game.render import Canvas
 from game.replay.carried import carried_library
 from game.replay.playback import Playback
 from game.replay.track import Track
 from game.screens import chrome
-from game.screens.clock import TickClock
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
 from game.screens.replay.control_bar import ControlBar
 from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends

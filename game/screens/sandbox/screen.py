@@ -7,10 +7,10 @@ from game.bindings import INSPECTOR_KEY
 from game.devices.commands import build_command
 from game.devices.device import Press
 from game.devices.labels import control_label, play_labels
+from game.play.clock import TickClock
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, HOSTILE, INK
 from game.screens import chrome
-from game.screens.clock import TickClock
 from game.screens.hints import Hint
 from game.screens.sandbox.inspector import Inspector
 from game.screens.sandbox.playground import SEAT, Playground

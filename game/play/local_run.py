@@ -1,51 +1,37 @@
-"""One match as it is played at the window: who commands each seat, and what is kept of it."""
+"""A match that runs on this machine, and is recorded and stored."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 
 from components.command import Command
 from components.run import RunSettings
 from components.scene import Scene
-from components.units import SEAT_COUNT, Vec
-from game.bots import Bot, make_bot
-from game.devices.commands import build_command
 from game.match import Match
 from game.session import TUTORIAL, Session
 from game.storage.kept_run import Verdict
 from game.storage.saved_runs import SavedRun
 
-ALLY = "skilled"
 
+class LocalRun:
+    """A source of Scenes."""
 
-class Playthrough:
-    """Changes to the session's party reach the match on the next tick, as Commands."""
+    can_pause = True
 
     def __init__(self, session: Session, settings: RunSettings, resumed: SavedRun | None = None) -> None:
         self._session = session
         self.settings = settings
-        session.party.forget_departures()
         self.match = Match(settings, session.library.content)
         self.kept = session.store.begin_run(self.match, session.library, resumed, session.choices.seed_choice)
-        self._seated = (*settings.party, *[None] * SEAT_COUNT)[:SEAT_COUNT]
-        self._bots: dict[int, Bot] = {}
         self._verdict: Verdict | None = None
 
-    def tick(self, cursor: Vec) -> Scene:
-        """Step once, and store the run if that ends it. `cursor` is the mouse's spot on the board."""
-        party, options, scene = self._session.party, self._session.options, self.match.scene
-        self._bots = {
-            seat: self._bots.get(seat) or make_bot(ALLY, seat, self.settings.seed) for seat in party.bots
-        }
-        commands = {seat: bot.command(scene) for seat, bot in self._bots.items()}
-        commands |= {
-            seat: build_command(device, options, scene, seat, cursor) for seat, device in party.people.items()
-        }
-        occupants = party.occupants
-        for seat, (was, now) in enumerate(zip(self._seated, occupants, strict=True)):
-            if now != was:
-                commands[seat] = replace(commands[seat], join=now) if now else Command(leave=True)
-        self._seated = occupants
+    @property
+    def scene(self) -> Scene:
+        """The latest tick."""
+        return self.match.scene
+
+    def step(self, commands: Mapping[int, Command]) -> Scene:
+        """Step once, and store the run if that ends it."""
         scene = self.match.step(commands)
-        self.kept.record(commands, scene, options.game_speed / 100)
+        self.kept.record(commands, scene, self._session.options.game_speed / 100)
         if scene.result:
             self.finish()
         return scene
