@@ -1,8 +1,22 @@
 """Playing, quitting and continuing as the window does, with a bot in the one seat."""
 
-from game.screens.playthrough import Playthrough
+from game.devices.party import BOT
+from game.play.local_run import LocalRun
+from game.play.party_seats import PartySeats
 from game.session import Session
 from game.storage.continuing import prepare_to_continue
+
+
+class BotRun(LocalRun):
+    """A run that a test steps a tick at a time."""
+
+    def __init__(self, session, settings, resumed=None):
+        super().__init__(session, settings, resumed)
+        self._seats = PartySeats(session.party, settings, lambda: session.options, lambda: (0.0, 0.0))
+
+    def tick(self):
+        sources = self._seats.sources(paused=False)
+        return self.step({seat: source.command(self.scene) for seat, source in sources.items()})
 
 
 def latest(store):
@@ -13,10 +27,10 @@ def latest(store):
 def begin(level="descent", seed=5, mods=(), **choices):
     """A new launch of the game and a run in it."""
     session = Session(mods, level)
-    session.party.join(None)
+    session.party.join(BOT)
     for name, value in {"seed": seed, **choices}.items():
         setattr(session.choices, name, value)
-    return session, Playthrough(session, session.next_run())
+    return session, BotRun(session, session.next_run())
 
 
 def offered():
@@ -28,19 +42,19 @@ def offered():
 def go_on(session, run):
     session.resume(run)
     session.party.restore(run.saved.settings.party, [])
-    return Playthrough(session, run.saved.settings, run.saved)
+    return BotRun(session, run.saved.settings, run.saved)
 
 
 def play_until(play, condition, limit=20_000):
     for _ in range(limit):
-        if condition(play.tick((0.0, 0.0))):
+        if condition(play.tick()):
             return
     raise AssertionError("it never happened")
 
 
 def play_for(play, ticks):
     for _ in range(ticks):
-        play.tick((0.0, 0.0))
+        play.tick()
 
 
 def write_mod(folder, files):
