@@ -18,7 +18,16 @@ from game.content.editors.docstrings import constant_docs, field_docs, summary
 from game.content.editors.schemas import schema_files
 from game.content.editors.tiled_project import PROJECT_FILE, tiled_project
 from game.content.media import Sheet
-from game.content.shapes import Family, Items, Lookup, Record, Shape, describe, fields_of, kinds_of
+from game.content.shapes import (
+    ListShape,
+    MappingShape,
+    Shape,
+    TableShape,
+    VariantShape,
+    describe,
+    fields_of,
+    kinds_of,
+)
 from game.content.tiled.classes import OBJECT_CLASSES, MapProperties, Point
 from systems.support import spawning
 from systems.support.charms import Relic
@@ -35,7 +44,7 @@ class Page:
     def __init__(self, title: str, introduction: str) -> None:
         self.blocks = [f"{NOTICE}\n# {title}", introduction]
         self._described: set[type] = set()
-        self._waiting: list[Record | Family] = []
+        self._waiting: list[TableShape | VariantShape] = []
 
     def section(self, heading: str, cls: type, *, note: str = "", skip: Iterable[str] = ()) -> None:
         """A dataclass, with a row for each field that a file may set."""
@@ -60,7 +69,7 @@ class Page:
             shape = self._waiting.pop(0)
             if shape.cls in self._described:
                 continue
-            if isinstance(shape, Record):
+            if isinstance(shape, TableShape):
                 self.section(f"## {shape.cls.__name__}", shape.cls)
             else:
                 self._family(shape.cls)
@@ -82,12 +91,12 @@ class Page:
 
     def _takes(self, shape: Shape) -> str:
         match shape:
-            case Record(cls=cls) | Family(cls=cls):
+            case TableShape(cls=cls) | VariantShape(cls=cls):
                 self._waiting.append(shape)
                 return f"[{cls.__name__}](#{cls.__name__.lower()})"
-            case Items(item=item):
+            case ListShape(item=item):
                 return f"a list, each {self._takes(item)}"
-            case Lookup(value=value):
+            case MappingShape(value=value):
                 return f"a table, each value {self._takes(value)}"
         return describe(shape)
 
@@ -117,7 +126,7 @@ def components_page() -> str:
 def folders_page(title: str, introduction: str, folders: Iterable[str], more: Iterable[type] = ()) -> str:
     page = Page(title, introduction)
     shapes = [folder_shapes()[folder] for folder in folders]
-    for cls in [*(shape.cls for shape in shapes if isinstance(shape, Record)), *more]:
+    for cls in [*(shape.cls for shape in shapes if isinstance(shape, TableShape)), *more]:
         page.section(f"## {cls.__name__}", cls)
     return page.finish()
 

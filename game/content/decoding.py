@@ -15,13 +15,13 @@ from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import closest, quote, suggest
 from game.content.shapes import (
     TINT_PATTERN,
-    Family,
-    Items,
-    Lookup,
-    Record,
-    Row,
-    Scalar,
+    ListShape,
+    MappingShape,
+    ScalarShape,
     Shape,
+    TableShape,
+    TupleShape,
+    VariantShape,
     describe,
     fields_of,
     kinds_of,
@@ -39,7 +39,7 @@ BAD: Final = object()
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """A problem that does not yet know its file."""
+    """A problem with one field. The caller works out which file is to blame."""
 
     trail: Trail
     cause: str
@@ -55,7 +55,7 @@ def spell_trail(trail: Trail) -> str:
 
 
 @cache
-def validator(shape: Scalar) -> TypeAdapter[Any]:
+def validator(shape: ScalarShape) -> TypeAdapter[Any]:
     """Checks a scalar's type and range."""
     hint: Any = Annotated[shape.base, shape.bounds] if shape.bounds else shape.base
     return TypeAdapter(hint, config=ConfigDict(strict=not shape.choices, allow_inf_nan=False))
@@ -80,25 +80,25 @@ class Decoder:
         if sum(isinstance(step, str) for step in trail) > limits.NESTING:
             return self._refuse(trail[:3], f"is nested deeper than the limit of {limits.NESTING}")
         match shape, raw:
-            case Scalar() as scalar, _:
+            case ScalarShape() as scalar, _:
                 return self._scalar(scalar, raw, trail, required)
-            case Items() as items, list():
+            case ListShape() as items, list():
                 if not self._fits(items, len(raw), trail):
                     return BAD
                 values = [self.decode(items.item, each, (*trail, at)) for at, each in enumerate(raw)]
                 return items.container(values) if _all_good(values) else BAD
-            case Row(items=shapes), list() if len(raw) == len(shapes):
+            case TupleShape(items=shapes), list() if len(raw) == len(shapes):
                 values = [self.decode(each, raw[at], (*trail, at)) for at, each in enumerate(shapes)]
                 return tuple(values) if _all_good(values) else BAD
-            case Lookup() as lookup, dict():
+            case MappingShape() as lookup, dict():
                 if not self._fits(lookup, len(raw), trail):
                     return BAD
                 keys = [self.decode(lookup.key, key, (*trail, key)) for key in raw]
                 values = [self.decode(lookup.value, each, (*trail, key)) for key, each in raw.items()]
                 return dict(zip(keys, values, strict=True)) if _all_good(keys + values) else BAD
-            case Record(cls=cls), dict():
+            case TableShape(cls=cls), dict():
                 return self._record(cls, raw, trail)
-            case Family(cls=cls), dict():
+            case VariantShape(cls=cls), dict():
                 return self._member(cls, raw, trail)
         return self._refuse(trail, f"must be {describe(shape)}, not {quote(raw)}")
 
@@ -106,14 +106,14 @@ class Decoder:
         self.faults.append(Fault(trail, cause, missing))
         return BAD
 
-    def _fits(self, shape: Items | Lookup, count: int, trail: Trail) -> bool:
-        if count < shape.least:
-            self._refuse(trail, f"has {count} items and needs at least {shape.least}")
-        elif count > shape.most:
-            self._refuse(trail, f"has {count} items, over the limit of {shape.most}")
-        return shape.least <= count <= shape.most
+    def _fits(self, shape: ListShape | MappingShape, count: int, trail: Trail) -> bool:
+        if count < shape.min_items:
+            self._refuse(trail, f"has {count} items and needs at least {shape.min_items}")
+        elif count > shape.max_items:
+            self._refuse(trail, f"has {count} items, over the limit of {shape.max_items}")
+        return shape.min_items <= count <= shape.max_items
 
-    def _scalar(self, shape: Scalar, raw: Any, trail: Trail, required: bool) -> Any:
+    def _scalar(self, shape: ScalarShape, raw: Any, trail: Trail, required: bool) -> Any:
         if isinstance(raw, str) and len(raw) > limits.TEXT_LENGTH:
             return self._refuse(trail, f"is longer than the limit of {limits.TEXT_LENGTH} characters")
         if isinstance(raw, str) and shape.choices:
@@ -137,7 +137,7 @@ class Decoder:
     def _record(self, cls: type, raw: dict[str, Any], trail: Trail) -> Any:
         fields = fields_of(cls)
         values = {}
-        slips = set()
+        misspelled = set()
         raw = with_known_keys(raw, fields)
         for key, each in raw.items():
             if field := fields.get(key):
@@ -151,12 +151,12 @@ class Decoder:
             elif any(state.name == key for state in dataclasses.fields(cls) if not state.init):
                 self._refuse((*trail, key), "is kept by the game as it runs, and cannot be set")
             else:
-                slips.add(closest(key, fields))
+                misspelled.add(closest(key, fields))
                 self._refuse((*trail, key), f"{cls.__name__} has no such field{suggest(key, fields)}")
         for key, field in fields.items():
             if field.required and key not in raw:
                 values[field.attribute] = BAD
-                if key not in slips:
+                if key not in misspelled:
                     self._refuse((*trail, key), f"is missing; give {describe(field.shape)}", missing=True)
         if not _all_good(list(values.values())):
             return BAD

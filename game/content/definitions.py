@@ -9,10 +9,10 @@ from game.content.catalogue import Catalogue
 from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Source, Table
 from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
-from game.content.inheritance import COMPONENTS, Draft, Lineage
+from game.content.inheritance import COMPONENTS, Draft, ParentResolver
 from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, closest, quote, suggest
-from game.content.shapes import Record, Shape, fields_of, shape_of
+from game.content.shapes import Shape, TableShape, fields_of, shape_of
 from systems.support.content import Content
 
 
@@ -44,10 +44,10 @@ class Definitions:
 
     def _folder(self, folder: str) -> dict[str, Any]:
         shape = folder_shapes().get(folder)
-        lineage = Lineage(self.catalogue, folder, shape, self.problems)
+        resolver = ParentResolver(self.catalogue, folder, shape, self.problems)
         decoded = {}
         for name, sources in self.catalogue.layers[folder].items():
-            if draft := lineage.draft(name, len(sources) - 1):
+            if draft := resolver.draft(name, len(sources) - 1):
                 self.drafts[folder, name] = draft
                 value = self._decode(shape, draft) if shape else self._archetype(name, draft)
                 if value is not BAD and draft.whole:
@@ -69,7 +69,7 @@ class Definitions:
             decoder.faults.append(Fault((), 'is empty; begin with a parent, such as extends = "crawler"'))
         for key, table in draft.table.items():
             if key in COMPONENTS:
-                components.append(decoder.decode(Record(COMPONENTS[key]), table, (key,)))
+                components.append(decoder.decode(TableShape(COMPONENTS[key]), table, (key,)))
             else:
                 components.append(BAD)
                 present.add(closest(key, COMPONENTS) or key)
@@ -103,11 +103,11 @@ class Definitions:
                 self.problems += error.problems
 
     def _rules(self) -> Rules | None:
-        """A mod's figures are merged over those before them. The last sound set stands in for a bad one."""
+        """Each mod's rules merge over those before. If the result is invalid, the last valid one is used."""
         draft, rules = Draft(), None
         for table, source in self._tables(RULES):
-            draft = self.drafts[RULES, ""] = draft.overlaid(Record(Rules), table, source)
-            if (value := self._decode(Record(Rules), draft)) is not BAD:
+            draft = self.drafts[RULES, ""] = draft.overlaid(TableShape(Rules), table, source)
+            if (value := self._decode(TableShape(Rules), draft)) is not BAD:
                 rules = value
         return rules
 
@@ -121,7 +121,7 @@ class Definitions:
                 merged = row
                 if isinstance(row, dict):
                     merged = tables.get(name, {}) | with_known_keys(row, fields_of(Difficulty))
-                if (value := decoder.decode(Record(Difficulty), merged, (typed,))) is not BAD:
+                if (value := decoder.decode(TableShape(Difficulty), merged, (typed,))) is not BAD:
                     tables[name], rows[name] = merged, value
             self.problems += Draft(origins={(): source}).blame(decoder.faults)
         self.drafts[DIFFICULTIES, ""] = Draft(tables)

@@ -14,7 +14,7 @@ import assets
 import levels
 from game.content import limits
 from game.content.folders import fold
-from game.content.problems import LONGEST_QUOTE, refusal
+from game.content.problems import MAX_QUOTE_LENGTH, refusal
 
 ASSETS = Path(assets.__file__).resolve().parent
 LEVELS = Path(levels.__file__).resolve().parent
@@ -124,7 +124,7 @@ def _explain_syntax(error: str, text: str) -> str:
     line = ""
     if found := re.search(r"at line (\d+)", error):
         line = text.split("\n")[int(found[1]) - 1]
-        error += ": " + line.strip()[:LONGEST_QUOTE]
+        error += ": " + line.strip()[:MAX_QUOTE_LENGTH]
     if "\N{NO-BREAK SPACE}" in line:
         error += "; it has a no-break space, as text pasted from a web page does: type a plain one"
     elif error.startswith("Invalid value"):

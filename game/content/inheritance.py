@@ -11,7 +11,7 @@ from game.content.files import Source, Table
 from game.content.folders import fold
 from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, quote, suggest
-from game.content.shapes import Family, Record, Shape, fields_of, kinds_of
+from game.content.shapes import Shape, TableShape, VariantShape, fields_of, kinds_of
 
 COMPONENTS = {component.__name__: component for component in BUNDLED}
 
@@ -26,10 +26,10 @@ class Draft:
     whole: bool = True
     """False if a parent could not be read, so that what is missing here may well be there."""
     files: int = 0
-    """How many were merged to make it."""
+    """How many files were merged to make it."""
 
     def origin(self, trail: Trail) -> Source:
-        """The file that answers for the value at the end of a trail."""
+        """The file that gave the value at this path."""
         while trail not in self.origins:
             trail = trail[:-1]
         return self.origins[trail]
@@ -43,7 +43,7 @@ class Draft:
         ]
 
     def overlaid(self, shape: Shape | None, table: Table, source: Source) -> "Draft":
-        """This with a file's table merged over it. An archetype has no one shape."""
+        """This with a file's table merged over it. `shape` is None for an archetype."""
         origins = dict(self.origins)
 
         def merge(shape: Shape | None, old: Any, new: Any, trail: Trail) -> Any:
@@ -74,12 +74,12 @@ def _mergeable_parts(shape: Shape | None, old: Any, new: Any) -> dict[str, Shape
         return None
     match shape:
         case None:
-            return {name: Record(component) for name, component in COMPONENTS.items()}
-        case Record(cls=cls):
+            return {name: TableShape(component) for name, component in COMPONENTS.items()}
+        case TableShape(cls=cls):
             return {key: each.shape for key, each in fields_of(cls).items()}
-        case Family(cls=cls) if (kind := _kind_of(old)) and _kind_of(new) in (None, kind):
+        case VariantShape(cls=cls) if (kind := _kind_of(old)) and _kind_of(new) in (None, kind):
             member = kinds_of(cls).get(kind)
-            return _mergeable_parts(Record(member), old, new) if member else None
+            return _mergeable_parts(TableShape(member), old, new) if member else None
     return None
 
 
@@ -88,8 +88,8 @@ def _kind_of(table: Table) -> str | None:
     return None if kind is None else fold(str(kind))
 
 
-class Lineage:
-    """Drafts the files of one folder."""
+class ParentResolver:
+    """Merges each file of one folder over its parents."""
 
     def __init__(self, catalogue: Catalogue, folder: str, shape: Shape | None, problems: list[Problem]):
         self._catalogue = catalogue
@@ -98,7 +98,7 @@ class Lineage:
         self._problems = problems
         self._drafts: dict[Source, Draft | None] = {}
 
-    def draft(self, name: str, layer: int, heirs: tuple[tuple[str, int], ...] = ()) -> Draft | None:
+    def draft(self, name: str, layer: int, children: tuple[tuple[str, int], ...] = ()) -> Draft | None:
         """One of the files called `name`, merged over its parents. None if it cannot be read."""
         source = self._catalogue.layers[self._folder][name][layer]
         if source not in self._drafts:
@@ -110,7 +110,7 @@ class Lineage:
             else:
                 parent = Draft()
                 if "extends" in table:
-                    line = (*heirs, (name, layer))
+                    line = (*children, (name, layer))
                     parent = self._parent(table.pop("extends"), source, line) or Draft(whole=False)
                 if self._shape is None and "without" in table:
                     parent = self._without(parent, table.pop("without"), source)

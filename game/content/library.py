@@ -1,4 +1,4 @@
-"""Load the built-in content and mods into one checked whole."""
+"""Load the built-in content and mods and check them together."""
 
 import hashlib
 import json
@@ -97,7 +97,7 @@ def load(mods: Iterable[Path | str] = (), level: Path | str | None = None) -> Li
 
 
 def check(mods: Iterable[Path | str] = (), levels: Iterable[Path | str] = ()) -> Library:
-    """Like `load`, but it also reads the built-in maps, pictures and sounds, which `load` takes on trust."""
+    """Like `load`, but it also reads the built-in maps, pictures and sounds, which `load` trusts."""
     return _load(mods, levels, thorough=True)
 
 
@@ -131,7 +131,7 @@ def _build(
     keys = [(maps, key) for maps in (levels, rooms) for key in maps]
     problems += _read_maps((maps, key) for maps, key in keys if not maps.is_built_in(key))
     everything = thorough or catalogue.affects_maps
-    # The built-in maps would only echo a mod's mistakes, so they wait until it has none.
+    # The built-in maps would only repeat a mod's errors, so they are read once it has none.
     if not (problems and mods):
         found = _read_maps(
             (maps, key) for maps, key in keys if maps.is_built_in(key) and (everything or key in asked)
@@ -165,7 +165,7 @@ def _build(
 
 
 def _status_icons(content: Content, catalogue: Catalogue) -> dict[str, Path]:
-    """Each under the name that the renderer looks for, unless a mod has a picture of that very name."""
+    """Each status's icon as `status_NAME`, unless a mod has its own picture of that name."""
     sprites, icons = catalogue.winners("sprites"), {}
     for name, status in content.statuses.items():
         own = sprites.get(f"status_{name}")
@@ -186,7 +186,7 @@ def _read_maps(wanted: Iterable[tuple[Maps, str]]) -> list[Problem]:
 
 
 def _add_level(key: str, levels: Maps, catalogue: Catalogue, problems: list[Problem]) -> bool:
-    """Make a name or a path a key of the levels. False if it stands for nothing."""
+    """Make a name or a path a key of the levels. Returns False if there is no such level."""
     if key in levels or key in catalogue.layers["boards"]:
         return True
     path = Path(key)

@@ -1,4 +1,4 @@
-"""How much content may ask for. Each figure is far above real use, and is checked before memory is spent."""
+"""Limits on the size of content. Each is far above real use, and is checked before memory is spent."""
 
 MEGABYTE = 1024 * 1024
 

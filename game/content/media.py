@@ -19,7 +19,7 @@ from game.content.folders import fold
 from game.content.inheritance import Draft
 from game.content.overlooked import explain_doubled_suffix
 from game.content.problems import ContentError, Problem, refusal
-from game.content.shapes import Record
+from game.content.shapes import TableShape
 from game.content.sounds import check_sounds
 
 Pixels = Annotated[int, Interval(ge=1, le=limits.PICTURE_SIDE)]
@@ -99,7 +99,7 @@ def read_biome(path: Path) -> Biome:
 
 def _decode(cls: type, source: Source, catalogue: Catalogue | None) -> Any:
     decoder = Decoder(catalogue)
-    value = decoder.decode(Record(cls), source.read_toml())
+    value = decoder.decode(TableShape(cls), source.read_toml())
     if decoder.faults:
         raise ContentError(Draft(origins={(): source}).blame(decoder.faults))
     return value

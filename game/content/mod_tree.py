@@ -171,7 +171,7 @@ class ModTree:
 
 
 def _meant(name: str) -> str | None:
-    """The folder or file of ours that a name is a slip for."""
+    """The folder or file of ours that a name is a misspelling of."""
     stem, doubled, _ = name.partition(".toml.")
     return closest(
         f"{stem}.toml" if doubled and name.endswith((".txt", ".toml")) else name, TOP_NAMES, NEAR_MISS

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from game.errors import BadInputError
 
-LONGEST_QUOTE = 60
-LONGEST_LISTING = 12
+MAX_QUOTE_LENGTH = 60
+MAX_LISTED_CHOICES = 12
 """Choices that a message spells out when none is close."""
 
 
@@ -44,7 +44,7 @@ def refusal(file: object, cause: str) -> ContentError:
 
 
 def printable(text: str) -> str:
-    """The text with control characters spelled out, so that a file cannot steer a terminal."""
+    """The text with control characters spelled out, so that a file cannot send commands to a terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
@@ -61,13 +61,13 @@ def quote(value: object) -> str:
             return "a number that large"
         case _:
             text = str(value)
-    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+    return text if len(text) <= MAX_QUOTE_LENGTH else text[:MAX_QUOTE_LENGTH] + "..."
 
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """The choice that the word is most likely a slip for."""
+    """The choice that the word is most likely a misspelling of."""
     folded = {choice.casefold(): choice for choice in choices}
-    found = difflib.get_close_matches(word[:LONGEST_QUOTE].casefold(), folded, n=1, cutoff=cutoff)
+    found = difflib.get_close_matches(word[:MAX_QUOTE_LENGTH].casefold(), folded, n=1, cutoff=cutoff)
     return folded[found[0]] if found else None
 
 
@@ -76,4 +76,4 @@ def suggest(word: object, choices: Iterable[str]) -> str:
     known = list(choices)
     if isinstance(word, str) and (likely := closest(word, known)):
         return f"; did you mean {quote(likely)}?"
-    return f"; choose from {', '.join(known)}" if 0 < len(known) <= LONGEST_LISTING else ""
+    return f"; choose from {', '.join(known)}" if 0 < len(known) <= MAX_LISTED_CHOICES else ""

@@ -1,4 +1,4 @@
-"""What a file may hold for each type hint. Decoding, the schemas and the reference all read these."""
+"""Describe the TOML that each type hint accepts. The decoder, schemas and reference all use these shapes."""
 
 import dataclasses
 import inspect
@@ -20,7 +20,7 @@ TINT_PATTERN = "#[0-9a-fA-F]{6}"
 
 
 @dataclass(frozen=True)
-class Scalar:
+class ScalarShape:
     """A number, a switch, some text, or one of a few words."""
 
     base: Any
@@ -38,47 +38,47 @@ class Scalar:
 
 
 @dataclass(frozen=True)
-class Items:
+class ListShape:
     """A list of one kind of thing."""
 
     item: "Shape"
-    least: int
-    most: int
+    min_items: int
+    max_items: int
     container: type
 
 
 @dataclass(frozen=True)
-class Row:
+class TupleShape:
     """A list of a fixed length, such as a point."""
 
     items: tuple["Shape", ...]
 
 
 @dataclass(frozen=True)
-class Lookup:
+class MappingShape:
     """A table whose keys the author chooses."""
 
     key: "Shape"
     value: "Shape"
-    least: int
-    most: int
+    min_items: int
+    max_items: int
 
 
 @dataclass(frozen=True)
-class Record:
+class TableShape:
     """A table with a dataclass's fields."""
 
     cls: type
 
 
 @dataclass(frozen=True)
-class Family:
+class VariantShape:
     """A table whose `kind` picks one of a `Variant`'s dataclasses."""
 
     cls: type
 
 
-Shape = Scalar | Items | Row | Lookup | Record | Family
+Shape = ScalarShape | ListShape | TupleShape | MappingShape | TableShape | VariantShape
 
 
 @dataclass(frozen=True)
@@ -104,18 +104,18 @@ def shape_of(hint: Any, marks: tuple[Any, ...] = ()) -> Shape:
         (only,) = (argument for argument in arguments if argument is not types.NoneType)
         return shape_of(only, marks)
     length = next((mark for mark in marks if isinstance(mark, Len)), Len())
-    least, most = length.min_length, length.max_length or limits.LIST_ITEMS
+    min_items, max_items = length.min_length, length.max_length or limits.LIST_ITEMS
     if origin is tuple and arguments[-1] is not Ellipsis:
-        return Row(tuple(shape_of(argument) for argument in arguments))
+        return TupleShape(tuple(shape_of(argument) for argument in arguments))
     if origin in (tuple, list, Sequence):
-        return Items(shape_of(arguments[0]), least, most, list if origin is list else tuple)
+        return ListShape(shape_of(arguments[0]), min_items, max_items, list if origin is list else tuple)
     if origin in (dict, Mapping):
-        return Lookup(shape_of(arguments[0]), shape_of(arguments[1]), least, most)
+        return MappingShape(shape_of(arguments[0]), shape_of(arguments[1]), min_items, max_items)
     if origin is None and Variant in hint.__bases__:
-        return Family(hint)
+        return VariantShape(hint)
     if origin is None and dataclasses.is_dataclass(hint):
-        return Record(hint)  # type: ignore[arg-type]
-    return Scalar(
+        return TableShape(hint)  # type: ignore[arg-type]
+    return ScalarShape(
         hint,
         bounds=next((mark for mark in marks if isinstance(mark, Interval)), None),
         refers=next((mark.folder for mark in marks if isinstance(mark, Refers)), ""),
@@ -159,20 +159,20 @@ def kinds_of(family: type) -> dict[str, type]:
 def describe(shape: Shape) -> str:
     """What a shape takes, in words that can follow "must be"."""
     match shape:
-        case Scalar():
+        case ScalarShape():
             return _describe_scalar(shape)
-        case Items(item=item):
+        case ListShape(item=item):
             return f"a list, each {describe(item)}"
-        case Row(items=items):
+        case TupleShape(items=items):
             each = dict.fromkeys(describe(item) for item in items)
             return f"a list of {len(items)}: {'each ' * (len(each) == 1)}{', then '.join(each)}"
-        case Lookup(value=value):
+        case MappingShape(value=value):
             return f"a table, each value {describe(value)}"
-        case Record(cls=cls) | Family(cls=cls):
+        case TableShape(cls=cls) | VariantShape(cls=cls):
             return f"a table ({cls.__name__})"
 
 
-def _describe_scalar(shape: Scalar) -> str:
+def _describe_scalar(shape: ScalarShape) -> str:
     if shape.choices:
         return "one of " + ", ".join(f'"{choice}"' for choice in shape.choices)
     if shape.base is bool:

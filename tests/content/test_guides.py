@@ -80,6 +80,14 @@ def test_add_a_card():
     assert len(load([MOD]).content.cards[path.stem].modifiers) == 2
 
 
+def test_translate_the_game():
+    *_, body = (body for language, body, _ in blocks(page("mods.md")) if language == "toml")
+    MOD.mkdir()
+    (MOD / "words.toml").write_text(body, "utf-8")
+
+    assert load([MOD]).language.tables["title"]["play"] == "Играть"
+
+
 def test_make_a_level():
     text = page("make-a-level.md")
     things = []

@@ -14,13 +14,13 @@ from game.content.inheritance import COMPONENTS
 from game.content.media import Sheet
 from game.content.shapes import (
     TINT_PATTERN,
-    Family,
-    Items,
-    Lookup,
-    Record,
-    Row,
-    Scalar,
+    ListShape,
+    MappingShape,
+    ScalarShape,
     Shape,
+    TableShape,
+    TupleShape,
+    VariantShape,
     fields_of,
     kinds_of,
 )
@@ -36,10 +36,10 @@ def schema_files(content_folder: str = "", names: Catalogue | None = None) -> di
     shapes: dict[str, Shape | None] = {
         "archetypes": None,
         **folder_shapes(),
-        "biomes": Record(Biome),
-        "sprites": Record(Sheet),
-        RULES: Record(Rules),
-        DIFFICULTIES: Lookup(Scalar(str), Record(Difficulty), 0, 1000),
+        "biomes": TableShape(Biome),
+        "sprites": TableShape(Sheet),
+        RULES: TableShape(Rules),
+        DIFFICULTIES: MappingShape(ScalarShape(str), TableShape(Difficulty), 0, 1000),
     }
     files, rules = {}, []
     for place, shape in shapes.items():
@@ -63,7 +63,7 @@ class _Writer:
     def document(self, place: str, shape: Shape | None) -> Schema:
         body = self._schema(shape) if shape else self._archetype()
         if place == "archetypes" or place in folder_shapes():
-            parent = self._schema(Scalar(str, refers=place))
+            parent = self._schema(ScalarShape(str, refers=place))
             body["properties"]["extends"] = parent | {"description": "One parent, merged field by field."}
         return {
             "$schema": "http://json-schema.org/draft-07/schema#",
@@ -82,21 +82,30 @@ class _Writer:
 
     def _schema(self, shape: Shape) -> Schema:
         match shape:
-            case Scalar():
+            case ScalarShape():
                 return self._scalar(shape)
-            case Items(item=item, least=least, most=most):
-                return {"type": "array", "items": self._schema(item), "minItems": least, "maxItems": most}
-            case Row(items=items):
+            case ListShape(item=item, min_items=min_items, max_items=max_items):
+                return {
+                    "type": "array",
+                    "items": self._schema(item),
+                    "minItems": min_items,
+                    "maxItems": max_items,
+                }
+            case TupleShape(items=items):
                 each = [self._schema(item) for item in items]
                 return {"type": "array", "items": each, "minItems": len(each), "maxItems": len(each)}
-            case Lookup(value=value, most=most):
-                return {"type": "object", "additionalProperties": self._schema(value), "maxProperties": most}
-            case Record(cls=cls):
+            case MappingShape(value=value, max_items=max_items):
+                return {
+                    "type": "object",
+                    "additionalProperties": self._schema(value),
+                    "maxProperties": max_items,
+                }
+            case TableShape(cls=cls):
                 return self._record(cls)
-            case Family(cls=cls):
+            case VariantShape(cls=cls):
                 return self._family(cls)
 
-    def _scalar(self, shape: Scalar) -> Schema:
+    def _scalar(self, shape: ScalarShape) -> Schema:
         schema = validator(shape).json_schema()
         if shape.tint:
             schema["pattern"] = f"^{TINT_PATTERN}$"

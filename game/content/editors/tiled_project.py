@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from game.content.shapes import Scalar, fields_of
+from game.content.shapes import ScalarShape, fields_of
 from game.content.tiled.classes import OBJECT_CLASSES, MapProperties
-from game.content.tiled.drawing import TILE_CLASSES
+from game.content.tiled.flat_map import TILE_CLASSES
 
 PROJECT_FILE = "levels/tidewick.tiled-project"
 MAP_CLASS = "level"
@@ -20,7 +20,7 @@ def tiled_project() -> str:
         listed = []
         for key, field in sorted(fields_of(cls).items()):
             member: dict[str, Any] = {"name": key, "type": "string", "value": ""}
-            if isinstance(field.shape, Scalar) and not field.required:
+            if isinstance(field.shape, ScalarShape) and not field.required:
                 member |= {"type": PROPERTY_TYPES.get(field.shape.base, "string"), "value": field.default}
                 if field.shape.choices:
                     member["propertyType"] = key

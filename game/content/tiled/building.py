@@ -15,7 +15,7 @@ from game.content.folders import fold
 from game.content.level_checks import Labels, check_layout
 from game.content.problems import ContentError, quote, refusal
 from game.content.tiled import classes
-from game.content.tiled.layout import Layout, Placed
+from game.content.tiled.layout import MapLayout, PlacedObject
 from game.content.tiled.properties import parse_waves
 from systems.support.content import Content
 from systems.support.geometry import contains
@@ -27,7 +27,7 @@ def read_level(
     source: Source, name: str, catalogue: Catalogue, content: Content, *, room: bool, reach: bool = True
 ) -> Level:
     """A level or a room template that has passed every check. Raises ContentError otherwise."""
-    layout = Layout(source, catalogue, room=room)
+    layout = MapLayout(source, catalogue, room=room)
     builder = _Builder(layout, catalogue, content)
     level = builder.build(name)
     problems = layout.problems + check_layout(level, content, builder.labels, room=room, reach=reach)
@@ -37,7 +37,7 @@ def read_level(
 
 
 class _Builder:
-    def __init__(self, layout: Layout, catalogue: Catalogue, content: Content) -> None:
+    def __init__(self, layout: MapLayout, catalogue: Catalogue, content: Content) -> None:
         self.layout, self.catalogue, self.content = layout, catalogue, content
         self.placed = layout.placed
         self.labels = Labels(str(layout.source))
@@ -52,7 +52,7 @@ class _Builder:
             named = tuple(switches.get(fold(each), each) for each in of.links)
             return Link(switches=named, needs=of.needs, latches=of.latches)
 
-        def each(kind: str, make: Callable[[Placed, Any], Part]) -> tuple[Part, ...]:
+        def each(kind: str, make: Callable[[PlacedObject, Any], Part]) -> tuple[Part, ...]:
             return tuple(self._label(make(one, one.properties), one) for one in self.placed[kind])
 
         return Level(
@@ -77,20 +77,20 @@ class _Builder:
             **asdict(self.layout.properties),
         )
 
-    def _label(self, thing: Part, placed: Placed) -> Part:
+    def _label(self, thing: Part, placed: PlacedObject) -> Part:
         self.labels.names[thing] = placed.label
         return thing
 
     def _start(self) -> Vec:
         starts = self.placed["player_start"]
         for extra in starts[1:]:
-            self.layout.complain(extra.label, "is one too many; a level has one player_start")
+            self.layout.report(extra.label, "is one too many; a level has one player_start")
         if starts:
             self.labels.start = starts[0].label
             return starts[0].at
         self.labels.start = None
         if not self.layout.room:
-            self.layout.complain("", "has no player_start; add a point of that class")
+            self.layout.report("", "has no player_start; add a point of that class")
         if not self.placed["doorway"]:
             return (0.0, 0.0)
         x, y, width, height = self.placed["doorway"][0].area
@@ -101,16 +101,16 @@ class _Builder:
     def _props(self) -> tuple[Prop, ...]:
         for pickup in self.placed["pickup"]:
             if lacks(self.content.archetypes, name := pickup.properties.archetype, Pickup):
-                self.layout.complain(pickup.label, f"{quote(name)} has no Pickup; make the object a prop")
+                self.layout.report(pickup.label, f"{quote(name)} has no Pickup; make the object a prop")
         return tuple(
             self._label(Prop(at=one.at, name=self._prop_name(one), **asdict(one.properties)), one)
             for one in self.placed["pickup"] + self.placed["prop"]
         )
 
-    def _prop_name(self, placed: Placed) -> str:
+    def _prop_name(self, placed: PlacedObject) -> str:
         """A switch needs a name even if it was given none, since a link can point at the object itself."""
         is_switch = part(self.content.archetypes, placed.properties.archetype, Switch)
-        return placed.name if is_switch else placed.figure.name
+        return placed.name if is_switch else placed.map_object.name
 
     def _zones(self, props: tuple[Prop, ...]) -> tuple[Zone, ...]:
         placed = self.placed["zone"]
@@ -123,13 +123,13 @@ class _Builder:
                 spawns[homes[0]].append(self._label(spawn.at, spawn))
             else:
                 where = f"{len(homes)} zones" if homes else "no zone"
-                self.layout.complain(spawn.label, f"lies in {where}, and must lie in one")
-        ordered = any("order" in one.figure.properties for one in placed)
+                self.layout.report(spawn.label, f"lies in {where}, and must lie in one")
+        ordered = any("order" in one.map_object.properties for one in placed)
         zones = []
         for index, one in enumerate(placed):
             waves, causes = parse_waves(one.properties.waves, self.catalogue)
             for cause in causes:
-                self.layout.complain(f"{one.label}: waves", cause)
+                self.layout.report(f"{one.label}: waves", cause)
             changes: dict[str, Any] = {"waves": waves, "order": one.properties.order if ordered else index}
             fields = asdict(one.properties) | changes
             zones.append(Zone(name=one.name, area=one.area, spawns=tuple(spawns[index]), **fields))

@@ -66,12 +66,12 @@ def _decode(data: str | list[int], layer: Table, count: int) -> NDArray[np.uint3
     return cells
 
 
-def _inflate(packed: bytes, compression: str, most_bytes: int) -> bytes:
+def _inflate(packed: bytes, compression: str, max_bytes: int) -> bytes:
     match compression:
         case "":
             return packed
         case "zlib" | "gzip":
-            return zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, most_bytes)
+            return zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, max_bytes)
         case "zstd":
-            return zstd.ZstdDecompressor().decompress(packed, most_bytes)
+            return zstd.ZstdDecompressor().decompress(packed, max_bytes)
     raise ValueError(f"unknown compression {compression}")

@@ -62,29 +62,29 @@ class Linked(Rectangle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlayerStart(Point):
+class PlayerStartObject(Point):
     """Where the party begins. A level has exactly one."""
 
     colour: ClassVar = "#62e884"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spawn(Point):
+class SpawnObject(Point):
     """Where enemies arrive. It belongs to the zone that it lies in."""
 
     colour: ClassVar = "#ff5e5e"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pickup(Point):
+class PickupObject(Point):
     """Something to collect."""
 
     archetype: ArchetypeName
-    """Any archetype with a `Pickup`, such as `shield`, `power_shot`, `enhanced_dash` or `matchstick`."""
+    """Any archetype with a `PickupObject`, such as `shield`, `power_shot`, `enhanced_dash` or `matchstick`."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prop(Point):
+class PropObject(Point):
     """Any archetype: a switch, stairs, a shrine, a turret. Links call it by its name."""
 
     archetype: ArchetypeName
@@ -94,7 +94,7 @@ class Prop(Point):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Decal(Point):
+class DecalObject(Point):
     """A sprite that only decorates."""
 
     colour: ClassVar = "#b0b0b0"
@@ -106,7 +106,7 @@ class Decal(Point):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Zone(Rectangle):
+class ZoneObject(Rectangle):
     """A room, and the encounter in it. Its name is shown to the players."""
 
     colour: ClassVar = "#ff9f43"
@@ -132,7 +132,7 @@ class Zone(Rectangle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Barrier(Rectangle):
+class BarrierObject(Rectangle):
     """Shut until its zone is cleared, and while a zone that it touches is being fought in."""
 
     zone: str
@@ -140,7 +140,7 @@ class Barrier(Rectangle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tide(Linked):
+class TideObject(Linked):
     """Floor that floods and drains. A linked one stays drained while it is powered."""
 
     colour: ClassVar = "#4db8ff"
@@ -152,17 +152,17 @@ class Tide(Linked):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Door(Linked):
+class DoorObject(Linked):
     """Lies on floor, and is a wall until it is powered."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bridge(Linked):
+class BridgeObject(Linked):
     """Lies on water, and is floor once it is powered."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Area(Rectangle):
+class AreaObject(Rectangle):
     """Ground that notices knights coming and going."""
 
     colour: ClassVar = "#5ee8d8"
@@ -174,23 +174,23 @@ class Area(Rectangle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Doorway(Rectangle):
+class DoorwayObject(Rectangle):
     """In a room template: a stretch of outer wall where the generator may cut a passage."""
 
     colour: ClassVar = "#62e884"
 
 
 OBJECT_CLASSES: dict[str, type[Point | Rectangle]] = {
-    "player_start": PlayerStart,
-    "zone": Zone,
-    "spawn": Spawn,
-    "barrier": Barrier,
-    "pickup": Pickup,
-    "tide": Tide,
-    "prop": Prop,
-    "door": Door,
-    "bridge": Bridge,
-    "area": Area,
-    "decal": Decal,
-    "doorway": Doorway,
+    "player_start": PlayerStartObject,
+    "zone": ZoneObject,
+    "spawn": SpawnObject,
+    "barrier": BarrierObject,
+    "pickup": PickupObject,
+    "tide": TideObject,
+    "prop": PropObject,
+    "door": DoorObject,
+    "bridge": BridgeObject,
+    "area": AreaObject,
+    "decal": DecalObject,
+    "doorway": DoorwayObject,
 }

@@ -11,14 +11,14 @@ from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Table
 from game.content.folders import fold
 from game.content.problems import closest, quote, suggest
-from game.content.shapes import Items, Record, Scalar, Shape, fields_of
+from game.content.shapes import ListShape, ScalarShape, Shape, TableShape, fields_of
 from game.content.tiled.classes import MapProperties
-from game.content.tiled.drawing import ObjectId
+from game.content.tiled.flat_map import ObjectId
 
-REMARKS = ("comment", "description", "note", "notes")
+NOTE_PROPERTIES = ("comment", "description", "note", "notes")
 """Properties that any object may have, for its author's own use."""
 NEAR_MISS = 0.8
-"""A map may have any properties, but for those this much like one of ours."""
+"""A map may have properties of its own, unless a name is this similar to one of the game's."""
 WAVE_MEMBER = re.compile(r"([^*×]+)(?:[*×]\s*(\d{1,9}))?")
 
 
@@ -31,14 +31,14 @@ def decode_properties(
     values = {}
     for key, raw in properties.items():
         if key not in fields:
-            if closest(key, fields, NEAR_MISS) if cls is MapProperties else key not in REMARKS:
+            if closest(key, fields, NEAR_MISS) if cls is MapProperties else key not in NOTE_PROPERTIES:
                 decoder.faults.append(Fault((key,), f"is not a property here{suggest(key, fields)}"))
         elif key == "waves" and isinstance(raw, str):
-            values[key] = raw  # Longer than other text may be, and checked as it is parsed.
+            values[key] = raw  # It may be longer than other text, and `parse_waves` checks it.
         elif (typed := _as_typed(fields[key].shape, raw, names)) != "":
             values[key] = decoder.decode(fields[key].shape, typed, (key,))
     if any(field.required and key not in values for key, field in fields.items()):
-        decoder.decode(Record(cls), {})
+        decoder.decode(TableShape(cls), {})
     good = {key: value for key, value in values.items() if value is not BAD}
     complete = all(key in good for key, field in fields.items() if field.required)
     return cls(**good) if complete else None, decoder.faults
@@ -48,10 +48,10 @@ def _as_typed(shape: Shape, raw: Any, names: dict[int, str]) -> Any:
     """A new property in Tiled is a string, and XML has nothing else, so text stands for any type."""
     if isinstance(raw, ObjectId):
         raw = names.get(raw.number, f"object {raw.number}") if raw.number else ""
-    if isinstance(shape, Items) and isinstance(raw, str | list):
+    if isinstance(shape, ListShape) and isinstance(raw, str | list):
         parts = re.split("[,\n]", raw) if isinstance(raw, str) else raw
         return [typed for each in parts if (typed := _as_typed(shape.item, each, names)) != ""]
-    if not isinstance(shape, Scalar):
+    if not isinstance(shape, ScalarShape):
         return raw
     if not isinstance(raw, str):
         return str(raw) if shape.base is str and type(raw) is int else raw

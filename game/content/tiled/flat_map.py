@@ -18,7 +18,7 @@ from game.content.tiled.cells import WITHOUT_FLIPS, MapError, check_size, read_c
 from game.content.tiled.formats import OBJECT_SHAPES, read_tiled
 
 TILE_CLASSES = {tile.name.lower(): tile for tile in Tile}
-FARTHEST = 1e9
+MAX_COORDINATE = 1e9
 """Pixels. It keeps all later arithmetic finite."""
 
 
@@ -30,7 +30,7 @@ class ObjectId:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Figure:
+class MapObject:
     """A Tiled object."""
 
     number: int
@@ -40,24 +40,24 @@ class Figure:
     shape: str
     corners: tuple[Vec, Vec]
     """The top left and bottom right of its bounding box, in tiles from the first cell of the terrain."""
-    askew: bool
+    is_rotated: bool
     """Whether it is turned by other than right angles."""
     properties: Table
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Drawing:
-    """All that matters in a map, whichever way it was saved."""
+class FlatMap:
+    """The terrain, objects and properties of a map, in one form however it was saved."""
 
     tiles: NDArray[np.uint8]
     origin: tuple[int, int]
     """The column and row that Tiled shows for the first cell."""
-    figures: tuple[Figure, ...]
+    objects: tuple[MapObject, ...]
     properties: Table
     problems: tuple[Problem, ...]
 
 
-def read_drawing(source: Source) -> Drawing:
+def read_flat_map(source: Source) -> FlatMap:
     """Raises ContentError if the map cannot be read as far as its objects."""
     try:
         return _MapReader(source).read()
@@ -76,7 +76,7 @@ def _class_of(table: Table) -> str:
 
 def _number(table: Table, key: str) -> float:
     value = float(table.get(key, 0))
-    if not abs(value) < FARTHEST:
+    if not abs(value) < MAX_COORDINATE:
         raise MapError(f"has {key} = {value}, which is out of range")
     return value
 
@@ -130,7 +130,7 @@ class _MapReader:
         self.problems: list[Problem] = []
         self.files: dict[Source, Table] = {}
 
-    def read(self) -> Drawing:
+    def read(self) -> FlatMap:
         if (orientation := self.map.get("orientation", "orthogonal")) != "orthogonal":
             raise MapError(f"is {orientation}, and only orthogonal maps can be played")
         cell = (_number(self.map, "tilewidth"), _number(self.map, "tileheight"))
@@ -145,10 +145,10 @@ class _MapReader:
         if len(objects) > limits.MAP_OBJECTS:
             raise MapError(f"has {len(objects)} objects, over the limit of {limits.MAP_OBJECTS}")
         zero = (terrain_x + left * cell[0], terrain_y + top * cell[1])
-        return Drawing(
+        return FlatMap(
             tiles=self._tiles(ids, left, top),
             origin=(left, top),
-            figures=tuple(self._figure(each, (x - zero[0], y - zero[1]), cell) for each, (x, y) in objects),
+            objects=tuple(self._object(each, (x - zero[0], y - zero[1]), cell) for each, (x, y) in objects),
             properties=_properties(self.map),
             problems=tuple(self.problems),
         )
@@ -207,7 +207,7 @@ class _MapReader:
                 self.problems.append(Problem(str(self.source), where, cause + suggest(kind, TILE_CLASSES)))
         return meanings[places].reshape(ids.shape)
 
-    def _figure(self, own: Table, offset: Vec, cell: Vec) -> Figure:
+    def _object(self, own: Table, offset: Vec, cell: Vec) -> MapObject:
         """An object takes what it lacks from its template, and then from its tile."""
         template: Table = {}
         tilesets, referrer = self.map.get("tilesets", []), self.source
@@ -231,12 +231,12 @@ class _MapReader:
         x, y = _number(merged, "x") + offset[0], _number(merged, "y") + offset[1]
         xs = [(x + across * cos - down * sin) / cell[0] for across, down in outline]
         ys = [(y + across * sin + down * cos) / cell[1] for across, down in outline]
-        return Figure(
+        return MapObject(
             number=int(own.get("id", 0)),
             name=str(merged.get("name", "")).strip(),
             kind=_class_of(own) or _class_of(template) or _class_of(tile),
             shape=next((shape for shape in OBJECT_SHAPES if merged.get(shape)), "rectangle"),
             corners=((min(xs), min(ys)), (max(xs), max(ys))),
-            askew=abs(math.remainder(degrees, 90)) > 1 and not merged.get("polygon"),
+            is_rotated=abs(math.remainder(degrees, 90)) > 1 and not merged.get("polygon"),
             properties=_properties(tile) | _properties(template) | _properties(own),
         )
