@@ -1,13 +1,11 @@
 """Find a mod's files that are plainly meant as content, but that the game would not read."""
 
-import filecmp
-import os
 import re
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
 from game.content import limits
-from game.content.files import ASSETS, Source
+from game.content.files import Source
 from game.content.folders import DRAFT_PREFIX, SUFFIXES, fold
 from game.content.mod_tree import ModTree
 from game.content.problems import ContentError, Problem
@@ -26,6 +24,7 @@ OTHER_FORMATS = {
 DATA_FORMATS = (".tml", ".json", ".yaml", ".yml")
 """In a folder of TOML files these can only be content, whatever they are called."""
 MEDIA_FOLDERS = ("sprites", "sounds", "music")
+NOT_MODDABLE = ("palette.toml", "shaders")
 TOOL_SETTINGS = ("taplo.toml", "pyproject.toml")
 PREVIEWS = re.compile(r"(icon|logo)\.\w+|(docs?|screenshots?)/.*")
 """Pictures that show a mod off, and only happen to share a sprite's name."""
@@ -58,16 +57,16 @@ def overlooked(
     for folder, paths in tree.folders.items():
         for path in paths:
             if path.suffix.lower() in SUFFIXES[folder]:
-                continue
-            if cause := finder.wrong_format(folder, path) or finder.wrong_place(folder, path):
+                cause = finder.wrong_sound_folder(folder, path)
+            else:
+                cause = finder.wrong_format(folder, path) or finder.wrong_place(folder, path)
+            if cause:
                 yield Problem(str(path), "", cause)
+    # A mod that began as a copy of the whole of `assets/` holds the palette and shaders by accident.
+    is_copy_of_assets = tree.root / "__init__.py" in tree.elsewhere
     for path in tree.elsewhere:
-        built_in = ASSETS / path.relative_to(tree.root)
-        if os.path.isfile(built_in):  # noqa: PTH113 - it never raises
-            # A copy of the whole of `assets/` is a fair way to begin a mod.
-            cause = (
-                "" if _is_copy(path, built_in) else "is not read; the palette and shaders cannot be modded"
-            )
+        if fold(path.relative_to(tree.root).parts[0]) in NOT_MODDABLE:
+            cause = "" if is_copy_of_assets else "is not read; the palette and shaders cannot be modded"
         else:
             cause = finder.wrong_place(None, path)
         if cause:
@@ -114,6 +113,13 @@ class _Finder:
             return ""
         return f"is not read here; move it to {home}, {OR_SET_ASIDE}"
 
+    def wrong_sound_folder(self, folder: str, path: Path) -> str:
+        """`sounds/music/boss.wav` would only add an effect that nothing plays."""
+        other = {"sounds": "music", "music": "sounds"}.get(folder)
+        if other and fold(path.parent.name) == other and self._replaces(other, fold(path.stem)):
+            return f"replaces nothing here; move it to {other}/ at the top of the mod"
+        return ""
+
     def _media_home(self, folder: str | None, path: Path) -> str:
         name = Path(fold(path.name))
         for home in MEDIA_FOLDERS:
@@ -141,10 +147,3 @@ class _Finder:
             )
         except ContentError:
             return False
-
-
-def _is_copy(path: Path, built_in: Path) -> bool:
-    try:
-        return built_in.suffix == ".py" or filecmp.cmp(path, built_in, shallow=False)
-    except OSError:
-        return False

@@ -12,7 +12,7 @@ from components.units import COLOURS
 from game.content import Library
 from game.content.files import ASSETS
 from game.content.folders import SUFFIXES, fold
-from game.content.media import read_biome
+from game.content.media import read_biome, sheet_path
 from game.errors import BadInputError
 from game.replay.archive import MEGABYTE
 
@@ -110,7 +110,7 @@ def _mod_assets(library: Library) -> Iterator[ModAsset]:
                 continue
             files = {f"{folder}/{name}{path.suffix.lower()}": path}
             with suppress(OSError):
-                if folder == "sprites" and (sheet := path.with_suffix(".toml")).is_file():
+                if folder == "sprites" and (sheet := sheet_path(path)):
                     files[f"{folder}/{name}.toml"] = sheet
                 size = sum(file.stat().st_size for file in files.values())
                 built_in = any((ASSETS / folder / f"{name}{suffix}").exists() for suffix in SUFFIXES[folder])

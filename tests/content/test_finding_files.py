@@ -1,9 +1,12 @@
 """Subfolders and letter case make no difference to a mod."""
 
+import shutil
+
 import pytest
 
 from game.cli.main import main
 from game.content import load
+from game.content.files import ASSETS
 from game.content.media import read_sheet_file, sheet_path
 from game.content.targets import sort_targets
 from tests.content.sketch import sketch
@@ -35,6 +38,20 @@ def test_two_folders_that_differ_only_in_case_are_both_read(make_mod):
     mod = make_mod({"Archetypes/imp.toml": CRAWLER, "archetypes/runt.toml": CRAWLER})
 
     assert {"imp", "runt"} < load([mod]).content.archetypes.keys()
+
+
+def test_music_in_a_subfolder_of_sounds_is_pointed_out(problems_of):
+    (problem,) = problems_of({"sounds/music/boss.wav": load().sounds["lance"].read_bytes()})
+
+    assert problem == "sounds/music/boss.wav: replaces nothing here; move it to music/ at the top of the mod"
+
+
+def test_a_copy_of_the_game_s_assets_is_a_mod(tmp_path, built_in):
+    mod = shutil.copytree(
+        ASSETS, tmp_path / "mod", ignore=shutil.ignore_patterns("sprites", "sounds", "music")
+    )
+
+    assert load([mod]).fingerprint == built_in.fingerprint
 
 
 def test_a_link_back_to_a_folder_above_is_not_followed(make_mod):

@@ -57,6 +57,13 @@ def test_the_mods_folder_takes_zips_and_ignores_what_macos_leaves(tmp_path):
     assert [(mod.name, mod.problems) for mod in list_mods(tmp_path)] == [("runt.zip", ())]
 
 
+def test_a_run_with_a_zip_is_recorded_and_verifies(tmp_path):
+    archive, replay = str(zipped(tmp_path / "runt.zip", RUNT)), str(tmp_path / "run.tidewick")
+
+    assert main(["sim", "--mod", archive, "--max-ticks", "30", "--record", replay]) == 0
+    assert main(["replay", replay, "--verify", "--mod", archive]) == 0
+
+
 def test_the_sandbox_reloads_a_zip_that_is_made_again(tmp_path):
     playground = Playground([zipped(tmp_path / "mod.zip", RUNT)], ["runt"])
     zipped(tmp_path / "mod.zip", RUNT | {"archetypes/imp.toml": 'extends = "runt"'})

@@ -80,7 +80,7 @@ class PickupObject(Point):
     """Something to collect."""
 
     archetype: ArchetypeName
-    """Any archetype with a `PickupObject`, such as `shield`, `power_shot`, `enhanced_dash` or `matchstick`."""
+    """Any archetype with a `Pickup`, such as `shield`, `power_shot`, `enhanced_dash` or `matchstick`."""
 
 
 @dataclass(frozen=True, kw_only=True)
