@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from pyglet.window import BaseWindow
 
+from game.content.font_files import covers
 from game.devices.keyboard.keys import NUMBER_ROW, LayoutKey, key_name
 from game.devices.keyboard.layout import KeyboardLayout
-from game.render.fonts import covers, font_for
+from game.render.fonts import font_for
 
 if sys.platform == "win32":
     from game.devices.keyboard import windows as system
