@@ -1,4 +1,6 @@
 import os
+import secrets
+from random import Random
 
 import pytest
 
@@ -14,6 +16,12 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")
 def private_home(tmp_path_factory, monkeypatch):
     """No test may touch the real user's options, records or mods."""
     monkeypatch.setenv("TIDEWICK_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(autouse=True)
+def seeded_runs(monkeypatch):
+    """A run with a "random" seed is the same run each time that its test is run."""
+    monkeypatch.setattr(secrets, "randbelow", Random(0).randrange)
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ import threading
 import time
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import numpy as np
@@ -72,6 +73,7 @@ def powers(recording):
 @pytest.fixture
 def files(tmp_path, monkeypatch):
     monkeypatch.setattr(output, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("game.audio.audio.Random", lambda: Random(0))
     paths = {name: tmp_path / f"{name}.wav" for name in TONES}
     for name, hertz in TONES.items():
         soundfile.write(paths[name], 0.2 * np.sin(2 * np.pi * hertz * np.arange(RATE) / RATE), RATE)

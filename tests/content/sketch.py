@@ -6,6 +6,7 @@ import json
 import struct
 import zlib
 from dataclasses import dataclass, field
+from functools import partial
 from xml.etree import ElementTree as Xml
 
 from backports import zstd
@@ -15,7 +16,12 @@ from components.level import Tile
 SIGNS = ".#~rRA^>v<"
 """In the order of `Tile`. A space is an empty cell."""
 CLASSES = [tile.name.lower() for tile in Tile]
-COMPRESSORS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
+COMPRESSORS = {
+    "": bytes,
+    "zlib": zlib.compress,
+    "gzip": partial(gzip.compress, mtime=0),
+    "zstd": zstd.compress,
+}
 PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 HALL = """

@@ -1,6 +1,5 @@
 """What is really drawn, in a hidden window of 20 pixels to a tile."""
 
-import time
 from dataclasses import fields, replace
 
 import numpy as np
@@ -12,7 +11,7 @@ from components.body import Look
 from components.level import Decal, Rect
 from components.scene import BossView, Fixture, Hud, Room, ShotStyle, SkyView, Telegraph, Token, View
 from game.render import RenderSettings
-from game.render.effects.flashes import MIN_GAP
+from game.render.effects.flashes import Flashes
 from game.render.hud.minimap import MAX_TILE_SIZE
 from game.render.terrain.cache import SLOTS
 from tests.render.staging import HALL, ORB, actor, knight, scene, seat, shots, terrain
@@ -168,8 +167,9 @@ def test_each_event_changes_the_picture(renderer, photograph, kind):
 
 
 @pytest.mark.parametrize(("shake", "flashes"), [(0, False), (1, False), (0, True)])
-def test_the_options_stop_shake_and_flashes(renderer, photograph, shake, flashes):
-    time.sleep(MIN_GAP)  # Another test's flash would hold this one back.
+def test_the_options_stop_shake_and_flashes(renderer, photograph, shake, flashes, monkeypatch):
+    # Otherwise another test's flash could hold this one back.
+    monkeypatch.setattr(renderer, "_flashes", Flashes())
     renderer.settings = RenderSettings(quality="low", shake=shake, flashes=flashes)
 
     def far_side_after(*happened):

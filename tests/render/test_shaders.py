@@ -11,7 +11,7 @@ import pytest
 
 SOURCES = {
     path.name: path.read_text(encoding="utf-8")
-    for path in (files("assets") / "shaders").iterdir()
+    for path in sorted((files("assets") / "shaders").iterdir(), key=str)
     if not path.name.endswith(".png")
 }
 NUMBER = r"-?(?:\d+\.?\d*|\.\d+)"

@@ -1,5 +1,6 @@
 """Records, saves, kept replays and crashes, for a run as the game plays it."""
 
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -108,6 +109,8 @@ def test_only_recent_replays_that_we_can_read_are_thinned_out(store):
     second.write_bytes(b"damaged")
     renamed = first.with_name("my best.replay")
     renamed.write_bytes(first.read_bytes())
+    for older in first, second:
+        os.utime(older, (1e9, 1e9))  # Files written within one tick of the system's clock have no order.
 
     recent = [play(store, None).replay for _ in range(RECENT_KEPT)]
 

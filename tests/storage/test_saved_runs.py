@@ -19,7 +19,6 @@ from game.formats.stored_ledger import condensed, read_ledger, store_ledger
 from game.match import Match
 from game.replay.track import Track
 from game.replay.verify import verify
-from game.session import daily_seed
 from game.storage import document
 from game.storage.store import Store
 from systems.support import boards
@@ -62,7 +61,7 @@ def test_a_killed_game_continues_from_its_last_room_under_any_generator_and_its_
     second.close()
 
     assert sum(left[-1]) > 0
-    assert verify(Track(replay)).passed
+    assert verify(Track(replay), places=[home / "mods"]).passed
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -89,9 +88,7 @@ def test_start_again_after_continue_keeps_the_choice_of_seed(home, choice):
     assert session.choices.seed == choice
 
 
-@pytest.mark.parametrize(
-    ("seed", "choice"), [(daily_seed(), "daily"), (77, "random"), (5_000_000, 5_000_000)]
-)
+@pytest.mark.parametrize(("seed", "choice"), [(20260131, "daily"), (77, "random"), (5_000_000, 5_000_000)])
 def test_a_version_1_save_s_choice_of_seed_is_told_from_the_seed(home, seed, choice):
     start = {"level": "descent", "seed": seed, "party": [{"seat": 0, "colour": 0}]}
     start["checkpoint"] = {"board": "descent", "floor": 1, "lives": 3}
@@ -163,7 +160,7 @@ def test_a_run_can_go_on_without_a_mod_that_it_used_and_until_then_the_save_is_u
     replay = play.finish().replay
     play.close()
     assert play.match.scene.terrain.key == terrain
-    assert verify(Track(replay)).passed
+    assert verify(Track(replay), places=[home / "mods"]).passed
     assert offered()[1].lacks == []
 
 

@@ -69,7 +69,10 @@ class Monkey:
 
     def unverified_replays(self):
         """Whatever it did to the party in mid-run, each run must play again as it was recorded."""
-        reports = {path.name: verify(Track(path)) for path in self.game.home.glob("replays/*/*.replay")}
+        reports = {
+            path.name: verify(Track(path), places=[self.game.home / "mods"])
+            for path in self.game.home.glob("replays/*/*.replay")
+        }
         assert reports
         return {name: each.report for name, each in reports.items() if not each.passed}
 
