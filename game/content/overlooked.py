@@ -66,7 +66,9 @@ def overlooked(
     is_copy_of_assets = tree.root / "__init__.py" in tree.elsewhere
     for path in tree.elsewhere:
         if fold(path.relative_to(tree.root).parts[0]) in NOT_MODDABLE:
-            cause = "" if is_copy_of_assets else "is not read; the palette and shaders cannot be modded"
+            cause = (
+                "" if is_copy_of_assets else "is not read; the palette, effects and shaders cannot be modded"
+            )
         else:
             cause = finder.wrong_place(None, path)
         if cause:
