@@ -122,7 +122,7 @@ class Title(Menu):
         go_on = partial(self._go_on, run, device)
         if run.lacks:
             self.window.push(
-                Question(self.window, "go_without", go_on, self._keep_save, names=_listed(run.lacks))
+                Question(self.window, "keep_save", self._keep_save, go_on, names=_listed(run.lacks))
             )
         else:
             go_on()

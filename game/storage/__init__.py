@@ -1,1 +1,1 @@
-"""What the game keeps between launches. `store.Store` is the way in, and docs/storage.md has the formats."""
+"""What the game keeps between launches. Start with `store.Store`; docs/storage.md has the formats."""

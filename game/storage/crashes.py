@@ -11,7 +11,7 @@ from game.replay.recorder import Recorder
 
 
 def report_crash(folder: Path, error: BaseException, recorder: Recorder | None) -> str:
-    """Write both, and return the words that say where. If the log cannot be written, they are the log."""
+    """Write both files, and return a message with their paths, or with the log if it cannot be written."""
     name = fresh_name("crash")
     log = f"Tidewick {VERSION}, Python {platform.python_version()}, {platform.platform()}\n"
     about_replay = ""

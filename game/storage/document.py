@@ -19,7 +19,7 @@ Body = TypeVar("Body", bound=Stored)
 
 
 class NewerVersionError(Exception):
-    """The file is for a later release to read."""
+    """The file was written by a later release, so this one must leave it alone."""
 
 
 @dataclass(frozen=True)

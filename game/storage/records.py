@@ -13,19 +13,19 @@ class Best(Stored):
     """The run that holds a record."""
 
     score: int
-    """The whole party's."""
+    """The whole party's total."""
     ticks: int
     result: Result
     floor: int = 1
     seed: int = 0
     date: str = ""
-    """As 2030-01-31."""
+    """The day that it was played, in the form 2030-01-31."""
     replay: str = ""
-    """Its replay's path, from the replays folder."""
+    """The path of its replay inside the replays folder, or empty if none was written."""
 
 
 class Record(Stored):
-    """The bests of one kind of run. A marked run competes only with runs that have the same marks."""
+    """The best score and time of one kind of run. A run competes only with those that have its marks."""
 
     level: str
     """A built-in level's name, or `MOD/LEVEL` for any other."""
@@ -42,7 +42,7 @@ class Record(Stored):
         return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks))
 
     def with_replay(self, replay: str) -> "Record":
-        """This with the path of the replay in both of its bests."""
+        """A copy in which both bests point to this replay."""
         bests = {"best_score": self.best_score, "best_time": self.best_time}
         return self.model_copy(
             update={name: best and best.model_copy(update={"replay": replay}) for name, best in bests.items()}
@@ -75,11 +75,11 @@ class RecordsFile:
         self._unsaved: list[Record] = []
 
     def all(self) -> list[Record]:
-        """By level, difficulty, party size and marks."""
+        """Every record, sorted by level, difficulty, party size and marks."""
         return self._with_unsaved(self._document.read()).records
 
     def standing(self, run: Record) -> Standing:
-        """Compare a run, given as the record that it would be if there were no other."""
+        """Compare a run with the record of its kind. The run is given as a record that holds only itself."""
         previous = next((record for record in self.all() if record.category == run.category), None)
         return _compare(run, previous)
 

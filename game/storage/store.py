@@ -33,7 +33,7 @@ class Store:
         self._unwritten_options: Options | None = None
 
     def take_notices(self) -> list[Notice]:
-        """What has gone wrong since the last call."""
+        """The failures since the last call."""
         return self._notices.take()
 
     def load_options(self) -> Options:
@@ -68,7 +68,7 @@ class Store:
         resumed: SavedRun | None = None,
         seed_choice: SeedChoice = "random",
     ) -> KeptRun:
-        """Start keeping a match that has not been stepped yet."""
+        """Start recording and saving a match. Call it before the first step."""
         self._recorder = Recorder(match, library)
         settings, earlier = match.settings, resumed.conditions if resumed else Conditions()
         used = library.mods_used(settings.level, settings.difficulty)
@@ -83,5 +83,5 @@ class Store:
         return KeptRun(match, self._recorder, conditions, save_name, self._saves, self._finished)
 
     def report_crash(self, error: BaseException) -> str:
-        """Write a log and the latest run's replay, and return the words that say where."""
+        """Write a log and the latest run's replay, and return a message that says where they are."""
         return report_crash(self.folders.crashes, error, self._recorder)

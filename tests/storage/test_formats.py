@@ -4,11 +4,18 @@ import json
 import shutil
 from pathlib import Path
 
+from components import events
 from components.command import Occupant
 from components.run import Checkpoint, Death, LedgerEntry, RunSettings
+from game.content import load
 from game.formats.run_start import RunStart
+from game.formats.stored_checkpoint import StoredCheckpoint
+from game.match import Match
 from game.options import to_stored
+from game.storage.saved_runs import StoredRun
+from tests.arena import Arena
 from tests.storage.saves import latest
+from tests.systems.staging import USE
 
 FORMATS = Path(__file__).parent / "formats"
 CHECKPOINT = Checkpoint(
@@ -82,3 +89,52 @@ def test_missing_fields_take_their_defaults():
 
     assert RunStart(**start).settings() == RunSettings(level="descent", party=(None, Occupant(colour=0)))
     assert (resume.hands, resume.multipliers, resume.director_scale) == (((),) * 4, (100,) * 4, 1.0)
+
+
+def test_saved_run_version_2(store, home):
+    """A party in a vault that has just opened a chest. No map file or board of today has these maps."""
+    install(home, "run-2.json", "saves/a.json")
+    saved, content = latest(store), load().content
+
+    arena = Arena(content)
+    arena._match = Match(saved.settings, content)
+    with arena.match:
+        arena.step()
+        hud, (seat,) = arena.scene.hud, arena.scene.seats
+        assert (arena.scene.terrain.name, arena.position(arena.knight())) == ("cellar", (6.5, 2.5))
+        assert (hud.floor, hud.lives, len(hud.relics), seat.score) == (2, 4, 1, 21)
+        assert events.Used not in map(type, arena.step(USE))
+
+        arena.knight(at=(2.5, 2.5))
+        arena.step(USE)
+
+        assert [(room.seen, room.cleared) for room in arena.scene.rooms] == [(True, True), (False, False)]
+        assert {each.kind: each.active for each in arena.scene.fixtures if each.kind != "tide"} == {
+            "door": False,
+            "bridge": True,
+            "barrier": False,
+        }
+
+
+def includes(whole, part):
+    """Whether JSON has all of some other JSON, and at most some more fields."""
+    if isinstance(part, dict):
+        return all(key in whole and includes(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(includes, whole, part))
+    return whole == part
+
+
+def test_nothing_in_a_version_2_checkpoint_is_dropped_on_the_way_to_the_game(store, home):
+    sample = install(home, "run-2.json", "saves/a.json")
+
+    stored_again = StoredCheckpoint.of(latest(store).settings.resume).model_dump(mode="json")
+
+    assert includes(stored_again, sample["start"]["checkpoint"])
+
+
+def test_every_field_of_a_saved_run_is_documented():
+    schema, page = StoredRun.model_json_schema(), (FORMATS.parents[2] / "docs/storage.md").read_text("utf-8")
+    names = {name for part in (schema, *schema["$defs"].values()) for name in part["properties"]}
+
+    assert {name for name in names if f"`{name}`" not in page} == set()
