@@ -7,7 +7,7 @@ from components.run import RunSettings
 from components.scene import Scene
 from game.match import Match
 from game.session import TUTORIAL, Session
-from game.storage.kept_run import Verdict
+from game.storage.run_storage import RecordOutcome
 from game.storage.saved_runs import SavedRun
 
 
@@ -20,8 +20,10 @@ class LocalRun:
         self._session = session
         self.settings = settings
         self.match = Match(settings, session.library.content)
-        self.kept = session.store.begin_run(self.match, session.library, resumed, session.choices.seed_choice)
-        self._verdict: Verdict | None = None
+        self.storage = session.store.begin_run(
+            self.match, session.library, resumed, session.choices.seed_choice
+        )
+        self._verdict: RecordOutcome | None = None
 
     @property
     def scene(self) -> Scene:
@@ -31,18 +33,18 @@ class LocalRun:
     def step(self, commands: Mapping[int, Command]) -> Scene:
         """Step once, and store the run if that ends it."""
         scene = self.match.step(commands)
-        self.kept.record(commands, scene, self._session.options.game_speed / 100)
+        self.storage.record(commands, scene, self._session.options.game_speed / 100)
         if scene.result:
             self.finish()
         return scene
 
-    def finish(self, *, abandon: bool = False) -> Verdict:
+    def finish(self, *, abandon: bool = False) -> RecordOutcome:
         """Store the run, once. `abandon` gives up its save. The match may still be stepped for show."""
         if self._verdict is None:
             # The tutorial sets no record, and does not push a real run's replay off the shelf.
             is_tutorial = self.settings.level == TUTORIAL
-            self._verdict = Verdict() if is_tutorial else self.kept.finish(abandon=abandon)
-            self._session.save_recording(self.kept.recorder)
+            self._verdict = RecordOutcome() if is_tutorial else self.storage.finish(abandon=abandon)
+            self._session.save_recording(self.storage.recorder)
         return self._verdict
 
     def close(self) -> None:

@@ -123,7 +123,7 @@ class Results(Menu):
             watch(self.window, self.verdict.replay)
 
     def _save(self, _: Device) -> None:
-        if path := self.run.play.kept.save_replay():
+        if path := self.run.play.storage.save_replay():
             self.window.notices.post(say("results.saved", path=path))
 
     def _verdict_line(self) -> tuple[str, str]:

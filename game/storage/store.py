@@ -10,11 +10,11 @@ from game.replay.recorder import Recorder
 from game.storage.crashes import report_crash
 from game.storage.finished_runs import FinishedRuns
 from game.storage.folders import Folders, user_folders
-from game.storage.kept_run import KeptRun
 from game.storage.notices import Notice, Notices
 from game.storage.options_file import OptionsFile
 from game.storage.records import Record, RecordsFile
 from game.storage.replay_shelf import ReplayShelf
+from game.storage.run_storage import RunStorage
 from game.storage.saved_runs import Conditions, SavedRun, SavedRuns, SeedChoice
 
 
@@ -67,7 +67,7 @@ class Store:
         library: Library,
         resumed: SavedRun | None = None,
         seed_choice: SeedChoice = "random",
-    ) -> KeptRun:
+    ) -> RunStorage:
         """Start recording and saving a match. Call it before the first step."""
         self._recorder = Recorder(match, library)
         settings, earlier = match.settings, resumed.conditions if resumed else Conditions()
@@ -80,7 +80,7 @@ class Store:
             }
         )
         save_name = resumed.name if resumed else None
-        return KeptRun(match, self._recorder, conditions, save_name, self._saves, self._finished)
+        return RunStorage(match, self._recorder, conditions, save_name, self._saves, self._finished)
 
     def report_crash(self, error: BaseException) -> str:
         """Write a log and the latest run's replay, and return a message that says where they are."""

@@ -24,7 +24,7 @@ SAVED_AFTER = (BoardEntered, EncounterStarted, ZoneCleared, LivesChanged, Used)
 """The run is saved on a tick with any of these events, so that a killed process loses one room at most."""
 
 
-class Verdict(NamedTuple):
+class RecordOutcome(NamedTuple):
     """What the results screen says about records."""
 
     standing: Standing = Standing()
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
     replay: Path | None = None
 
 
-class KeptRun:
+class RunStorage:
     """Made by `Store.begin_run`, before the match's first step. `save_name` is that of a continued run."""
 
     def __init__(
@@ -72,7 +72,7 @@ class KeptRun:
         if not scene.result and any(isinstance(event, SAVED_AFTER) for event in scene.events):
             self._save()
 
-    def finish(self, *, abandon: bool = False) -> Verdict:
+    def finish(self, *, abandon: bool = False) -> RecordOutcome:
         """Store the run, won, lost or quit, once and while its match is open. `abandon` deletes its save."""
         summary = self._match.summary()
         goes_on = summary.result is None and not abandon
@@ -110,13 +110,13 @@ class KeptRun:
         )
         self._saves.save(self._name, StoredRun(start=start, conditions=conditions))
 
-    def _store_result(self, summary: Summary) -> Verdict:
+    def _store_result(self, summary: Summary) -> RecordOutcome:
         void = self._conditions.debugged or summary.debugged
         if self.recorder.frames == 1:
-            return Verdict(void=void)
+            return RecordOutcome(void=void)
         record = self._as_record(summary, summary.result) if summary.result and not void else None
         standing, path = self._finished.add(self.recorder.start.level, self.recorder.to_bytes(), record)
-        return Verdict(standing, void, path)
+        return RecordOutcome(standing, void, path)
 
     def _as_record(self, summary: Summary, result: Result) -> Record:
         best = Best(
