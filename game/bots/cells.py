@@ -20,7 +20,7 @@ def beside(cells: int, width: int) -> int:
 
 
 def grown(cells: int, width: int) -> int:
-    """These cells, and the square round each."""
+    """These cells and their eight neighbours."""
     cells |= cells << 1 | cells >> 1
     return cells | cells << width | cells >> width
 

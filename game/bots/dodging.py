@@ -1,11 +1,11 @@
-"""Bend a plan as little as it takes to stay out of harm's way."""
+"""Change a plan's movement as little as it takes to avoid being hit."""
 
 from math import sqrt
 
-from game.bots.chart import DRY, WARNED
+from game.bots.ground_map import DRY, WARNED
+from game.bots.perception import Observation
 from game.bots.plan import Plan
-from game.bots.senses import Sight
-from game.bots.skill import DASH_TICKS, WALK
+from game.bots.skill import DASH_TICKS, WALK_SPEED
 from game.bots.threats import HORIZON, LETHAL, Threat, danger
 
 _COS_30 = sqrt(3) / 2
@@ -15,47 +15,54 @@ TURNS = (
     *((cos, side * sin) for cos, sin in ((0.0, 1.0), (-0.5, _COS_30), (-_COS_30, 0.5)) for side in (1, -1)),
     (-1.0, 0.0),
 )
-"""The cosine and sine of every 30 degrees, least turn first."""
+"""The cosine and sine of every 30 degrees, smallest turn first."""
 
-STUBBORNNESS = 0.06
-"""The danger that a right-angle turn from the plan is worth."""
-DOOMED = 0.3
-"""Lethal danger, even on the best walk, above which a dash is called for."""
-STRIDE = WALK * HORIZON
+TURN_COST = 0.06
+"""The cost of turning a right angle from the plan, in the units of `danger`."""
+DASH_THRESHOLD = 0.3
+"""The bot thinks of dashing when even its best walk has more lethal danger than this."""
+MAX_WALK = WALK_SPEED * HORIZON
+"""Tiles that a knight walks in the time that a bot looks ahead."""
 
 
-def dodge(plan: Plan, sight: Sight, found: list[Threat], *, may_dash: bool) -> None:
-    """Change the plan's movement to the best of walking twelve ways, standing still and dashing."""
-    x, y, (ahead_x, ahead_y) = sight.me.x, sight.me.y, plan.direction
-    worst = DRY if sight.chart.under(x, y) == DRY else WARNED
-    wanted = min(plan.distance, STRIDE)
-    least = danger(found, 0.0, 0.0, 0.0) + (2.5 * STUBBORNNESS if wanted else 0.0) + worst
+def dodge(plan: Plan, seen: Observation, found: list[Threat], *, may_dash: bool) -> None:
+    """Pick the safest of walking in twelve directions, standing still and dashing, and put it in the plan."""
+    x, y, (ahead_x, ahead_y) = seen.me.x, seen.me.y, plan.direction
+    worst = DRY if seen.ground_map.ground_at(x, y) == DRY else WARNED
+    wanted = min(plan.distance, MAX_WALK)
+    best_cost = danger(found, 0.0, 0.0, 0.0) + (2.5 * TURN_COST if wanted else 0.0) + worst
     best = (ahead_x, ahead_y, 0.0)
     for cos, sin in TURNS:
-        cost = STUBBORNNESS * (1 - cos if wanted else 1)
-        if cost >= least:
+        cost = TURN_COST * (1 - cos if wanted else 1)
+        if cost >= best_cost:
             break
         dx, dy = ahead_x * cos - ahead_y * sin, ahead_x * sin + ahead_y * cos
-        most = wanted if cos == 1 and wanted else STRIDE
-        run = sight.chart.run(x, y, dx, dy, most, worst)
-        if run:
-            cost += STUBBORNNESS * (1 - run / most) + danger(found, dx * WALK, dy * WALK, run / WALK)
-            if cost < least:
-                least, best = cost, (dx, dy, run)
-    dx, dy, run = best
-    plan.direction, plan.distance = (dx, dy), run
-    if may_dash and least > DOOMED:
+        limit = wanted if cos == 1 and wanted else MAX_WALK
+        walked = seen.ground_map.clear_distance(x, y, dx, dy, limit, worst)
+        if walked:
+            cost += TURN_COST * (1 - walked / limit) + danger(
+                found, dx * WALK_SPEED, dy * WALK_SPEED, walked / WALK_SPEED
+            )
+            if cost < best_cost:
+                best_cost, best = cost, (dx, dy, walked)
+    dx, dy, walked = best
+    plan.direction, plan.distance = (dx, dy), walked
+    if may_dash and best_cost > DASH_THRESHOLD:
         lethal = [threat for threat in found if threat.weight == LETHAL]
-        if least > 2 * DOOMED or danger(lethal, dx * WALK, dy * WALK, run / WALK) > DOOMED:
-            _dash_clear(plan, sight, found, least)
+        if (
+            best_cost > 2 * DASH_THRESHOLD
+            or danger(lethal, dx * WALK_SPEED, dy * WALK_SPEED, walked / WALK_SPEED) > DASH_THRESHOLD
+        ):
+            _dash_clear(plan, seen, found, best_cost)
 
 
-def _dash_clear(plan: Plan, sight: Sight, found: list[Threat], least: float) -> None:
+def _dash_clear(plan: Plan, seen: Observation, found: list[Threat], best_cost: float) -> None:
+    """Make the plan a dash, if one in any direction costs less than the best walk."""
     ahead_x, ahead_y = plan.direction
     for cos, sin in TURNS:
         dx, dy = ahead_x * cos - ahead_y * sin, ahead_x * sin + ahead_y * cos
-        if length := sight.chart.landing(sight.me.x, sight.me.y, dx, dy):
+        if length := seen.ground_map.dash_length(seen.me.x, seen.me.y, dx, dy):
             pace = length / DASH_TICKS
-            cost = STUBBORNNESS * (2 - cos) + danger(found, dx * pace, dy * pace, DASH_TICKS, DASH_TICKS)
-            if cost < least:
-                least, plan.direction, plan.distance, plan.dash = cost, (dx, dy), length, True
+            cost = TURN_COST * (2 - cos) + danger(found, dx * pace, dy * pace, DASH_TICKS, DASH_TICKS)
+            if cost < best_cost:
+                best_cost, plan.direction, plan.distance, plan.dash = cost, (dx, dy), length, True

@@ -1,32 +1,32 @@
-"""Rooms that wait on a quest, as the tutorial's do. A bot reads the quest off the HUD, like anyone."""
+"""Tutorial lessons and practice targets: doing them alone, and leaving them to a human who is there."""
 
-from game.bots.chart import heading
+from game.bots.ground_map import heading
+from game.bots.perception import Observation
 from game.bots.plan import Plan
-from game.bots.senses import Sight
 from game.bots.skill import DASH_LENGTH
 from game.bots.threats import Threat
 
 DASH_QUEST = "dash_through"
 
 
-def required_quest(sight: Sight) -> str:
+def required_quest(seen: Observation) -> str:
     """The text of the quest that holds the party up, if there is one."""
-    for quest in sight.hud.quests:
+    for quest in seen.hud.quests:
         if not quest.optional and quest.progress < quest.count:
             return quest.text
     return ""
 
 
-def people_beside(sight: Sight) -> list[int]:
-    """The seats to defer to. A bot that is standing in for a person defers to nobody."""
-    return [seat.seat for seat in sight.seats if not seat.bot] if sight.seat.bot else []
+def human_seats(seen: Observation) -> list[int]:
+    """The human seats that a bot ally defers to. A bot that stands in for a human defers to none."""
+    return [seat.seat for seat in seen.seats if not seat.bot] if seen.seat.bot else []
 
 
-def is_a_persons_lesson(sight: Sight) -> bool:
+def is_lesson_for_a_human(seen: Observation) -> bool:
     """Whether a prompt is teaching somebody, who would learn nothing if an ally did it for them."""
-    hud = sight.hud
-    sets_a_task = hud.practice or bool(required_quest(sight) and not hud.fighting)
-    return sets_a_task and bool(hud.prompt and people_beside(sight))
+    hud = seen.hud
+    sets_a_task = hud.practice or bool(required_quest(seen) and not hud.fighting)
+    return sets_a_task and bool(hud.prompt and human_seats(seen))
 
 
 class PracticeTargets:
@@ -35,21 +35,21 @@ class PracticeTargets:
     def __init__(self) -> None:
         self._seen_acting: set[int] = set()
 
-    def leave_to_people(self, sight: Sight) -> None:
+    def leave_to_people(self, seen: Observation) -> None:
         """Take them out of the enemies in sight, if a person is there to practise on them."""
-        if not people_beside(sight):
+        if not human_seats(seen):
             return
-        self._seen_acting.update(foe.actor.id for foe in sight.foes if foe.actor.pose != "idle")
-        if sight.hud.practice or not sight.hud.fighting:
-            sight.foes = [foe for foe in sight.foes if foe.actor.id in self._seen_acting]
+        self._seen_acting.update(enemy.actor.id for enemy in seen.enemies if enemy.actor.pose != "idle")
+        if seen.hud.practice or not seen.hud.fighting:
+            seen.enemies = [enemy for enemy in seen.enemies if enemy.actor.id in self._seen_acting]
 
 
-def dash_through_a_shot(sight: Sight, found: list[Threat]) -> Plan | None:
-    """If that is the lesson, and a shot is in the right place for it."""
-    if DASH_QUEST not in required_quest(sight):
+def dash_through_a_shot(seen: Observation, found: list[Threat]) -> Plan | None:
+    """A dash through a shot, if the quest asks for one and a shot is close enough."""
+    if DASH_QUEST not in required_quest(seen):
         return None
     for threat in found:
         dx, dy, distance = heading(threat.x + threat.vx * 3, threat.y + threat.vy * 3)
-        if threat.is_shot and distance < sight.chart.landing(sight.me.x, sight.me.y, dx, dy) - 1:
+        if threat.is_shot and distance < seen.ground_map.dash_length(seen.me.x, seen.me.y, dx, dy) - 1:
             return Plan(direction=(dx, dy), distance=DASH_LENGTH, dash=True, committed=True)
     return None

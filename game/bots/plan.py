@@ -1,4 +1,4 @@
-"""What a bot has decided to do, before dodging has its say."""
+"""What a bot has decided to do, before dodging adjusts it."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The bot that plays to win: it looks, decides, and holds its hands still until the next decision."""
+"""The bot that plays to win. It decides a few times a second, and repeats its last Command in between."""
 
 from dataclasses import replace
 from random import Random
@@ -6,18 +6,18 @@ from random import Random
 from components.command import Command, quantised_aim, quantised_move
 from components.scene import Scene
 from components.units import LONG_AGO, TICK_RATE, ticks
-from game.bots.chart import DRY, Chart, heading
 from game.bots.dodging import dodge
-from game.bots.errands import Errands
 from game.bots.fighting import Fighter, guards_against
-from game.bots.lessons import PracticeTargets, dash_through_a_shot, is_a_persons_lesson
+from game.bots.ground_map import DRY, GroundMap, heading
+from game.bots.lessons import PracticeTargets, dash_through_a_shot, is_lesson_for_a_human
+from game.bots.perception import Observation, Perception, SeenEnemy
 from game.bots.plan import Plan
-from game.bots.senses import Foe, Senses, Sight
-from game.bots.skill import WALK, Skill
+from game.bots.skill import WALK_SPEED, Skill
+from game.bots.tasks import TaskPlanner
 from game.bots.threats import threats
 
-BREATHING_ROOM = 3.5
-"""Tiles from the nearest enemy that it wants before it thinks of pickups."""
+SAFE_DISTANCE = 3.5
+"""A bot goes for pickups only when no enemy is within this many tiles."""
 MELEE_REACH = 1.5
 HEAVY_TICKS = ticks(0.4)
 CARD_INTERVAL = ticks(5)
@@ -30,115 +30,115 @@ AIRBORNE = ("dash", "vault", "slide")
 class PlayerBot:
     """The `skilled` and `novice` bots, which differ only in their `Skill`."""
 
-    def __init__(self, seat: int, skill: Skill, dice: Random) -> None:
+    def __init__(self, seat: int, skill: Skill, rng: Random) -> None:
         self._skill = skill
-        self._dice = dice
-        self._senses = Senses(seat, skill.delay)
-        self._fighter = Fighter(skill, dice)
+        self._rng = rng
+        self._perception = Perception(seat, skill.delay)
+        self._fighter = Fighter(skill, rng)
         self._practice_targets = PracticeTargets()
-        self._boards: dict[Chart, Errands] = {}
-        self._board: Errands | None = None
+        self._tasks_by_map: dict[GroundMap, TaskPlanner] = {}
+        self._current_tasks: TaskPlanner | None = None
         self._held = Command()
         self._decides_at = seat
-        self._used_at = self._carded_at = self._melee_until = self._heedless_until = LONG_AGO
+        self._used_at = self._played_card_at = self._melee_until = self._distracted_until = LONG_AGO
 
     def command(self, scene: Scene) -> Command:
-        self._senses.take_in(scene)
+        self._perception.add_scene(scene)
         if scene.tick < self._decides_at:
             return self._held
         self._decides_at = scene.tick + self._skill.interval
-        sight = self._senses.look()
-        command = self._decide(sight) if sight else Command()
+        seen = self._perception.observation()
+        command = self._decide(seen) if seen else Command()
         pressed = command.dash or command.use or command.play_card
         self._held = replace(command, dash=False, use=False, play_card=False) if pressed else command
         return command
 
-    def _decide(self, sight: Sight) -> Command:
-        errands = self._errands(sight)
-        self._practice_targets.leave_to_people(sight)
-        watching = is_a_persons_lesson(sight)
-        target = self._fighter.choose(sight) if sight.foes and not watching else None
-        if sight.me.pose in AIRBORNE:
-            self._decides_at = sight.tick + 2
-            return replace(self._held, move=(0, 0), melee=self._parries(sight))
-        errands.keep_out_of_new_fights(sight)
-        plan = errands.carry_on(sight) if watching else self._plan(sight, errands, target)
-        plan = self._react(plan, sight, may_dash=not watching and sight.seat.dash_charges > 0)
+    def _decide(self, seen: Observation) -> Command:
+        tasks = self._tasks_for(seen)
+        self._practice_targets.leave_to_people(seen)
+        watching = is_lesson_for_a_human(seen)
+        target = self._fighter.choose(seen) if seen.enemies and not watching else None
+        if seen.me.pose in AIRBORNE:
+            self._decides_at = seen.tick + 2
+            return replace(self._held, move=(0, 0), melee=self._parries(seen))
+        tasks.keep_out_of_new_fights(seen)
+        plan = tasks.follow_or_lead(seen) if watching else self._plan(seen, tasks, target)
+        plan = self._react(plan, seen, may_dash=not watching and seen.seat.dash_charges > 0)
         if plan.distance:
-            self._fighter.going = plan.direction
-        aim = plan.aim or (self._fighter.aim(sight, plan, target) if target else plan.direction)
-        tilt = min(1.0, plan.distance / (WALK * self._skill.interval))
-        use = plan.use and sight.tick >= self._used_at + USE_INTERVAL
+            self._fighter.last_direction = plan.direction
+        aim = plan.aim or (self._fighter.aim(seen, plan, target) if target else plan.direction)
+        tilt = min(1.0, plan.distance / (WALK_SPEED * self._skill.interval))
+        use = plan.use and seen.tick >= self._used_at + USE_INTERVAL
         if use:
-            self._used_at = sight.tick
+            self._used_at = seen.tick
         return Command(
             move=quantised_move(plan.direction[0] * tilt, plan.direction[1] * tilt),
             aim=quantised_aim(*aim) if target or plan.aim or tilt else (0, 0),
             fire=target is not None,
-            melee=self._swings(sight, target),
+            melee=self._swings(seen, target),
             dash=plan.dash,
-            play_card=target is not None and self._plays_card(sight),
+            play_card=target is not None and self._plays_card(seen),
             use=use,
         )
 
-    def _errands(self, sight: Sight) -> Errands:
-        if sight.chart not in self._boards:
-            self._boards[sight.chart] = Errands(sight.chart, self._dice)
-        errands = self._boards[sight.chart]
-        if self._board and self._board is not errands:
-            self._board.explorer.note_departure()
-        self._board = errands
-        return errands
+    def _tasks_for(self, seen: Observation) -> TaskPlanner:
+        if seen.ground_map not in self._tasks_by_map:
+            self._tasks_by_map[seen.ground_map] = TaskPlanner(seen.ground_map, self._rng)
+        tasks = self._tasks_by_map[seen.ground_map]
+        if self._current_tasks and self._current_tasks is not tasks:
+            self._current_tasks.explorer.note_departure()
+        self._current_tasks = tasks
+        return tasks
 
-    def _plan(self, sight: Sight, errands: Errands, target: Foe | None) -> Plan:
-        """The most pressing thing: dry land, a pickup, the fight, and then the way on."""
+    def _plan(self, seen: Observation, tasks: TaskPlanner, target: SeenEnemy | None) -> Plan:
+        """The first of these that applies: get to dry ground, collect a pickup, fight, or move on."""
         plan = None
-        if sight.chart.under(sight.me.x, sight.me.y) != DRY:
-            plan = errands.walker.ashore(sight)
-        if not plan and (not sight.foes or sight.foes[0].distance > BREATHING_ROOM):
-            plan = errands.collect(sight)
-        if not plan and sight.foes and sight.hud.fighting:
-            plan = self._fighter.footwork(sight, errands.walker, target)
-        return plan or errands.carry_on(sight)
+        if seen.ground_map.ground_at(seen.me.x, seen.me.y) != DRY:
+            plan = tasks.walker.to_dry_ground(seen)
+        if not plan and (not seen.enemies or seen.enemies[0].distance > SAFE_DISTANCE):
+            plan = tasks.collect(seen)
+        if not plan and seen.enemies and seen.hud.fighting:
+            plan = self._fighter.reposition(seen, tasks.walker, target)
+        return plan or tasks.follow_or_lead(seen)
 
-    def _react(self, plan: Plan, sight: Sight, *, may_dash: bool) -> Plan:
-        """Dodge, as well as its attention and its thumbs allow."""
+    def _react(self, plan: Plan, seen: Observation, *, may_dash: bool) -> Plan:
+        """Adjust the plan to dodge, with the lapses and stick errors of the bot's skill."""
         if plan.committed:
             return plan
-        skill, roll = self._skill, self._dice.random
-        if sight.foes and roll() < skill.lapses * skill.interval / TICK_RATE:
-            self._heedless_until = sight.tick + LAPSE_TICKS
-        found = threats(sight, skill) if sight.tick >= self._heedless_until else []
-        if may_dash and (lesson := dash_through_a_shot(sight, found)):
+        skill, roll = self._skill, self._rng.random
+        if seen.enemies and roll() < skill.lapse_rate * skill.interval / TICK_RATE:
+            self._distracted_until = seen.tick + LAPSE_TICKS
+        found = threats(seen, skill) if seen.tick >= self._distracted_until else []
+        if may_dash and (lesson := dash_through_a_shot(seen, found)):
             return lesson
-        dodge(plan, sight, found, may_dash=may_dash and roll() < skill.dash_reflex)
-        if sight.foes:
+        dodge(plan, seen, found, may_dash=may_dash and roll() < skill.dash_chance)
+        if seen.enemies:
             (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
             plan.direction = heading(x - y * veer, y + x * veer)[:2]
         return plan
 
-    def _swings(self, sight: Sight, target: Foe | None) -> bool:
-        """Tap at whatever is in reach, or hold for a heavy blow if it is guarded."""
-        if sight.tick < self._melee_until:
+    def _swings(self, seen: Observation, target: SeenEnemy | None) -> bool:
+        """Whether to press melee: a tap for an enemy in reach, or a hold for a heavy attack on a guard."""
+        if seen.tick < self._melee_until:
             return True
-        if not sight.hud.melee or target is None or self._held.melee:
+        if not seen.hud.melee or target is None or self._held.melee:
             return False
         if target.distance > MELEE_REACH + target.actor.radius:
             return False
-        if guards_against(target, sight):
-            self._melee_until = sight.tick + HEAVY_TICKS
+        if guards_against(target, seen):
+            self._melee_until = seen.tick + HEAVY_TICKS
         return True
 
-    def _parries(self, sight: Sight) -> bool:
-        """In a dash among shots, turn them back."""
-        if not sight.hud.melee or sight.me.pose != "dash" or self._held.melee:
+    def _parries(self, seen: Observation) -> bool:
+        """Whether to press melee during a dash, which reflects the shots nearby."""
+        if not seen.hud.melee or seen.me.pose != "dash" or self._held.melee:
             return False
-        return sum(threat.is_shot for threat in threats(sight, self._skill)) > 1
+        return sum(threat.is_shot for threat in threats(seen, self._skill)) > 1
 
-    def _plays_card(self, sight: Sight) -> bool:
-        if not sight.seat.hand or sight.tick < self._carded_at + CARD_INTERVAL:
+    def _plays_card(self, seen: Observation) -> bool:
+        if not seen.seat.hand or seen.tick < self._played_card_at + CARD_INTERVAL:
             return False
-        if len(sight.foes) < 3 and sight.hud.boss is None:
+        if len(seen.enemies) < 3 and seen.hud.boss is None:
             return False
-        self._carded_at = sight.tick
+        self._played_card_at = seen.tick
         return True

@@ -1,129 +1,142 @@
-"""Opening the way: follow the wires from what blocks a route to its switches, and work them."""
+"""Solve puzzles: follow the wires from whatever blocks a route to its switches, and work them."""
 
 from components.level import Rect
 from components.scene import Fixture
 from components.units import LONG_AGO, Vec
-from game.bots.chart import DRY, RUBBLE, heading
+from game.bots.ground_map import DRY, RUBBLE, heading
+from game.bots.pathfinder import Pathfinder
+from game.bots.perception import Observation
 from game.bots.plan import Plan
-from game.bots.routes import Routes
-from game.bots.senses import Sight
 from game.bots.walking import Walker
 from systems.support.geometry import contains, distance
 
-DEEPEST = 4
-"""Switches behind doors whose switches are behind doors, and so on."""
+MAX_DEPTH = 4
+"""How long a chain it follows of switches that are themselves behind doors."""
 RETHINK_TICKS = 90
-ARM = 1.1
-"""Tiles from which it uses a thing."""
-ON_THE_SPOT = 0.08
-THROW = 8.0
-"""Tiles from which it trusts a throw of the orb."""
+USE_DISTANCE = 1.1
+"""Tiles from a thing within which it presses use."""
+ARRIVED_DISTANCE = 0.08
+THROW_RANGE = 8.0
+"""Tiles from a receptacle within which it throws the orb."""
 
 
-class Puzzler:
+class PuzzleSolver:
     """Walks where it can, and otherwise deals with the first door, bridge or tide in the way."""
 
     def __init__(self, walker: Walker) -> None:
         self._walker = walker
         self._obstacles: dict[int, tuple[Rect, Vec] | None] = {}
-        self._vantages: dict[Vec, Vec | None] = {}
+        self._viewpoints: dict[Vec, Vec | None] = {}
         self._forgets_at = LONG_AGO
         self._marks: dict[Vec, tuple[str, ...]] = {}
-        """What each switch that it has seen looked like."""
+        """The marks of each switch that it has seen, which say how the switch is worked."""
 
-    def reach(self, sight: Sight, goal: int) -> Plan | None:
+    def reach(self, seen: Observation, goal: int) -> Plan | None:
         """The next thing to do to get to any of a set of cells. None if nothing would help."""
-        return self._walker.to_cells(sight, goal) or self._unblock(sight, goal, 0)
+        return self._walker.to_cells(seen, goal) or self._unblock(seen, goal, 0)
 
-    def approach(self, sight: Sight, at: Vec, slack: int = 0, depth: int = 0) -> Plan | None:
-        """The same for a point."""
+    def approach(self, seen: Observation, at: Vec, slack: int = 0, depth: int = 0) -> Plan | None:
+        """Like `reach`, for a point."""
         walker = self._walker
-        return walker.to_point(sight, at, slack) or self._unblock(sight, 1 << walker.chart.cell(*at), depth)
+        return walker.to_point(seen, at, slack) or self._unblock(
+            seen, 1 << walker.ground_map.cell(*at), depth
+        )
 
-    def use(self, sight: Sight, at: Vec, depth: int = 0) -> Plan | None:
+    def use(self, seen: Observation, at: Vec, depth: int = 0) -> Plan | None:
         """Walk up to a thing and press use."""
-        me = sight.me
-        if distance((me.x, me.y), at) < ARM and self._walker.chart.can_shoot(me.x, me.y, *at):
+        me = seen.me
+        if distance((me.x, me.y), at) < USE_DISTANCE and self._walker.ground_map.can_shoot(me.x, me.y, *at):
             return Plan(use=True)
-        return self.approach(sight, at, depth=depth)
+        return self.approach(seen, at, depth=depth)
 
-    def _unblock(self, sight: Sight, goal: int, depth: int) -> Plan | None:
-        if sight.tick >= self._forgets_at:
+    def _unblock(self, seen: Observation, goal: int, depth: int) -> Plan | None:
+        if seen.tick >= self._forgets_at:
             self._obstacles.clear()
-            self._vantages.clear()
-            self._forgets_at = sight.tick + RETHINK_TICKS
+            self._viewpoints.clear()
+            self._forgets_at = seen.tick + RETHINK_TICKS
         if goal not in self._obstacles:
-            self._obstacles[goal] = self._first_obstacle(sight, goal)
+            self._obstacles[goal] = self._first_obstacle(seen, goal)
         obstacle = self._obstacles[goal]
-        if obstacle is None or depth > DEEPEST:
+        if obstacle is None or depth > MAX_DEPTH:
             return None
-        area, brink = obstacle
-        plans = (self._power(sight, each, depth) for each in self._walker.chart.fixtures if each.area == area)
-        return next(filter(None, plans), None) or self._walker.to_point(sight, brink) or Plan()
+        area, waiting_spot = obstacle
+        plans = (
+            self._power(seen, each, depth) for each in self._walker.ground_map.fixtures if each.area == area
+        )
+        return next(filter(None, plans), None) or self._walker.to_point(seen, waiting_spot) or Plan()
 
-    def _first_obstacle(self, sight: Sight, goal: int) -> tuple[Rect, Vec] | None:
-        """Where the fixture is, and where to wait for it."""
-        chart = self._walker.chart
-        start = chart.cell(sight.me.x, sight.me.y)
-        path = Routes(chart.hoped_for(), chart.width).find(start, goal, avoid=self._walker.avoid) or []
+    def _first_obstacle(self, seen: Observation, goal: int) -> tuple[Rect, Vec] | None:
+        """The area of the first fixture that blocks the route, and a spot in front of it."""
+        ground_map = self._walker.ground_map
+        start = ground_map.cell(seen.me.x, seen.me.y)
+        path = (
+            Pathfinder(ground_map.with_everything_open(), ground_map.width).find(
+                start, goal, avoid=self._walker.avoid
+            )
+            or []
+        )
         for step, cell in enumerate(path):
-            if chart.ground[cell] != DRY:
-                for fixture in chart.fixtures:
-                    if fixture.kind != "barrier" and contains(fixture.area, chart.centre(cell)):
-                        return fixture.area, chart.centre(path[max(0, step - 1)])
+            if ground_map.ground[cell] != DRY:
+                for fixture in ground_map.fixtures:
+                    if fixture.kind != "barrier" and contains(fixture.area, ground_map.centre(cell)):
+                        return fixture.area, ground_map.centre(path[max(0, step - 1)])
         return None
 
-    def _power(self, sight: Sight, fixture: Fixture, depth: int) -> Plan | None:
-        """Work the nearest of its switches that is off."""
-        me = sight.me
+    def _power(self, seen: Observation, fixture: Fixture, depth: int) -> Plan | None:
+        """Work the nearest of a fixture's switches that is off."""
+        me = seen.me
         off = sorted((abs(x - me.x) + abs(y - me.y), x, y) for x, y, on in fixture.wires if not on)
         for _, x, y in off:
-            seen = [thing for thing in sight.things if (thing.x, thing.y) == (x, y) and thing.role == "prop"]
-            marks = self._marks[x, y] = seen[0].marks if seen else self._marks.get((x, y), ())
+            visible = [
+                thing for thing in seen.things if (thing.x, thing.y) == (x, y) and thing.role == "prop"
+            ]
+            marks = self._marks[x, y] = visible[0].marks if visible else self._marks.get((x, y), ())
             if "orb" in marks:
-                plan = self._seat_orb(sight, (x, y), depth)
+                plan = self._throw_orb(seen, (x, y), depth)
             elif "use" in marks:
-                plan = self.use(sight, (x, y), depth + 1)
+                plan = self.use(seen, (x, y), depth + 1)
             elif "weight" in marks:
-                plan = self.approach(sight, (x, y), depth=depth + 1)
+                plan = self.approach(seen, (x, y), depth=depth + 1)
             else:
-                plan = self._close_in(sight, (x, y), depth)
+                plan = self._close_in(seen, (x, y), depth)
             if plan:
                 return plan
         return None
 
-    def _seat_orb(self, sight: Sight, receptacle: Vec, depth: int) -> Plan | None:
-        """One press calls the orb, if it is elsewhere, and the next throws it."""
-        me = sight.me
+    def _throw_orb(self, seen: Observation, receptacle: Vec, depth: int) -> Plan | None:
+        """Get a clear throw at a receptacle and press use. If the orb is elsewhere, the press recalls it."""
+        me = seen.me
         dx, dy, gap = heading(receptacle[0] - me.x, receptacle[1] - me.y)
-        if gap > THROW or not self._has_clear_throw((me.x, me.y), receptacle):
-            plan = self._close_in(sight, receptacle, depth)
+        if gap > THROW_RANGE or not self._has_clear_throw((me.x, me.y), receptacle):
+            plan = self._close_in(seen, receptacle, depth)
             # A knight is never exactly on a spot, and from the spot itself the throw is clear.
-            spot = self._vantages[receptacle]
-            if spot is None or distance((me.x, me.y), spot) > ON_THE_SPOT:
+            spot = self._viewpoints[receptacle]
+            if spot is None or distance((me.x, me.y), spot) > ARRIVED_DISTANCE:
                 return plan
-        if any(thing.role == "prop" and thing.seat == sight.seat.seat for thing in sight.things):
-            return Plan(direction=(dx, dy), distance=1.0)  # Here the button would use that instead.
+        if any(thing.role == "prop" and thing.seat == seen.seat.seat for thing in seen.things):
+            return Plan(direction=(dx, dy), distance=1.0)  # Step away, or the press would use that prop.
         return Plan(aim=(dx, dy), use=True)
 
     def _has_clear_throw(self, start: Vec, end: Vec) -> bool:
-        """With room to spare, since a throw that clips a corner would be tried for ever."""
-        return self._walker.chart.can_walk(*start, *end, worst=RUBBLE)
+        """Whether a throw is clear by a margin. One that clipped a corner would be retried for ever."""
+        return self._walker.ground_map.can_walk(*start, *end, worst=RUBBLE)
 
-    def _close_in(self, sight: Sight, switch: Vec, depth: int) -> Plan | None:
-        """Make for the nearest place with a view of a switch, which may be on an island."""
-        if switch not in self._vantages:
-            self._vantages[switch] = self._vantage(sight, switch)
-        spot = self._vantages[switch]
-        return self._walker.to_point(sight, spot) if spot else self.approach(sight, switch, depth=depth + 1)
+    def _close_in(self, seen: Observation, switch: Vec, depth: int) -> Plan | None:
+        """Go to the nearest spot with a clear throw at a switch, which may be on an island."""
+        if switch not in self._viewpoints:
+            self._viewpoints[switch] = self._find_viewpoint(seen, switch)
+        spot = self._viewpoints[switch]
+        return self._walker.to_point(seen, spot) if spot else self.approach(seen, switch, depth=depth + 1)
 
-    def _vantage(self, sight: Sight, switch: Vec) -> Vec | None:
-        chart, reach, spots = self._walker.chart, int(THROW), 0
+    def _find_viewpoint(self, seen: Observation, switch: Vec) -> Vec | None:
+        ground_map, reach, spots = self._walker.ground_map, int(THROW_RANGE), 0
         for row in range(int(switch[1]) - reach, int(switch[1]) + reach + 1):
             for column in range(int(switch[0]) - reach, int(switch[0]) + reach + 1):
                 x, y = column + 0.5, row + 0.5
-                near = chart.under(x, y) == DRY and distance((x, y), switch) < THROW - 0.5
+                near = ground_map.ground_at(x, y) == DRY and distance((x, y), switch) < THROW_RANGE - 0.5
                 if near and self._has_clear_throw((x, y), switch):
-                    spots |= 1 << chart.cell(x, y)
-        path = self._walker.routes.find(chart.cell(sight.me.x, sight.me.y), spots, avoid=self._walker.avoid)
-        return chart.centre(path[-1]) if path else None
+                    spots |= 1 << ground_map.cell(x, y)
+        path = self._walker.pathfinder.find(
+            ground_map.cell(seen.me.x, seen.me.y), spots, avoid=self._walker.avoid
+        )
+        return ground_map.centre(path[-1]) if path else None

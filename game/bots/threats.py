@@ -5,27 +5,29 @@ from typing import NamedTuple
 import numpy as np
 
 from components.scene import ShotRow, Telegraph
-from game.bots.senses import Sight
-from game.bots.skill import WALK, Skill
-from game.bots.survey import edges
+from game.bots.memory import edges
+from game.bots.perception import Observation
+from game.bots.skill import WALK_SPEED, Skill
 
 HORIZON = 26
 """Ticks that a bot looks ahead."""
 MARGIN = 0.3
-"""Tiles that it likes to be missed by."""
+"""Tiles by which it wants a shot to miss."""
 WIND_UP = 27
-"""Ticks that it takes a telegraph to last."""
-PERSONAL_SPACE = 1.5
+"""Ticks that it assumes a telegraph lasts."""
+ENEMY_CLEARANCE = 1.5
 LETHAL = 1.0
+"""The weight of a threat that kills."""
 CROWDING = 0.3
-FULL_SCREEN = 8
-"""Enemies."""
+"""The weight of merely being close to an enemy."""
+CROWD_SIZE = 8
+"""The number of enemies at which `Skill.overlooked_fraction` applies in full."""
 FEW_SHOTS = 40
-"""Up to this many, a plain loop sifts shots faster than numpy does."""
+"""Up to this many shots, a plain loop filters them faster than numpy does."""
 
 
 class Threat(NamedTuple):
-    """Relative to the bot's knight, in tiles and ticks from now."""
+    """A moving circle, relative to the bot's knight. `begins` is the ticks until it becomes dangerous."""
 
     x: float
     y: float
@@ -37,60 +39,61 @@ class Threat(NamedTuple):
 
     @property
     def is_shot(self) -> bool:
+        """Only a shot is dangerous from the start."""
         return not self.begins
 
 
-def threats(sight: Sight, skill: Skill) -> list[Threat]:
+def threats(seen: Observation, skill: Skill) -> list[Threat]:
     """The shots that it has noticed, the telegraphs and the nearest enemies."""
-    me = sight.me
-    found = _shots(sight, skill)
-    for telegraph in sight.telegraphs:
-        found += _warned(sight, telegraph)
-    for foe in sight.foes[: skill.attention]:
-        if foe.distance < 6:
-            radius = foe.actor.radius + PERSONAL_SPACE
-            weight = LETHAL if foe.actor.pose == "dash" else CROWDING
-            found.append(Threat(foe.x - me.x, foe.y - me.y, foe.vx, foe.vy, radius, 6, weight))
+    me = seen.me
+    found = _shots(seen, skill)
+    for telegraph in seen.telegraphs:
+        found += _telegraphed(seen, telegraph)
+    for enemy in seen.enemies[: skill.max_tracked]:
+        if enemy.distance < 6:
+            radius = enemy.actor.radius + ENEMY_CLEARANCE
+            weight = LETHAL if enemy.actor.pose == "dash" else CROWDING
+            found.append(Threat(enemy.x - me.x, enemy.y - me.y, enemy.vx, enemy.vy, radius, 6, weight))
     return found
 
 
-def _shots(sight: Sight, skill: Skill) -> list[Threat]:
-    me, age, table, ids = sight.me, sight.age, sight.shots.table, sight.shots.ids
+def _shots(seen: Observation, skill: Skill) -> list[Threat]:
+    me, age, table, ids = seen.me, seen.age, seen.shots.table, seen.shots.ids
     if len(ids) > FEW_SHOTS:
         near = np.maximum(abs(table[ShotRow.X] - me.x), abs(table[ShotRow.Y] - me.y)) < 7
         keep = (near & (table[ShotRow.HOSTILE] > 0)).nonzero()[0]
         table, ids = table[:, keep], ids[keep]
-    left, top, right, bottom = edges(sight.view)
-    overlooks = 256 * skill.overlooks * min(2.0, (1 + len(sight.foes)) / FULL_SCREEN)
+    left, top, right, bottom = edges(seen.view)
+    overlooked_fraction = 256 * skill.overlooked_fraction * min(2.0, (1 + len(seen.enemies)) / CROWD_SIZE)
     noticed = []
     for number, (x, y, vx, vy, radius, _, _, hostile) in zip(ids.tolist(), table.T.tolist(), strict=True):
         if not (hostile and left <= x <= right and top <= y <= bottom):
             continue
-        # The same shot is misread in the same way at every look.
-        luck = (number + 977 * me.id) * 2654435761 >> 8
-        if (luck & 255) < overlooks:
+        # A hash of the shot's id, so that the same shot is misread in the same way at every decision.
+        noise = (number + 977 * me.id) * 2654435761 >> 8
+        if (noise & 255) < overlooked_fraction:
             continue
-        skew = ((luck >> 8 & 255) / 128 - 1) * skill.misjudges
+        skew = ((noise >> 8 & 255) / 128 - 1) * skill.heading_error
         vx, vy = vx - vy * skew, vy + vx * skew
         x, y = x + vx * age - me.x, y + vy * age - me.y
         when = min(HORIZON, max(0.0, -(x * vx + y * vy) / (vx * vx + vy * vy + 1e-9)))
         gap_x, gap_y = x + vx * when, y + vy * when
-        miss, reach = gap_x * gap_x + gap_y * gap_y, 1 + WALK * (when + 8)
+        miss, reach = gap_x * gap_x + gap_y * gap_y, 1 + WALK_SPEED * (when + 8)
         if miss < reach * reach:
             threat = Threat(x, y, vx, vy, radius + me.radius + MARGIN, 0, LETHAL)
             noticed.append((miss + when / 8, threat))
     noticed.sort()
-    return [threat for _, threat in noticed[: skill.attention]]
+    return [threat for _, threat in noticed[: skill.max_tracked]]
 
 
-def _warned(sight: Sight, telegraph: Telegraph) -> list[Threat]:
-    x, y = telegraph.x - sight.me.x, telegraph.y - sight.me.y
-    begins = max(3.0, (1 - telegraph.progress) * WIND_UP - sight.age)
-    radius = telegraph.radius + sight.me.radius + MARGIN
+def _telegraphed(seen: Observation, telegraph: Telegraph) -> list[Threat]:
+    x, y = telegraph.x - seen.me.x, telegraph.y - seen.me.y
+    begins = max(3.0, (1 - telegraph.progress) * WIND_UP - seen.age)
+    radius = telegraph.radius + seen.me.radius + MARGIN
     if telegraph.shape == "charge":
         dx, dy = telegraph.direction
-        abreast = -(x * dx + y * dy)
-        spots = (min(telegraph.length, max(0.0, abreast + shift)) for shift in (-1.2, 0.0, 1.2))
+        nearest_along = -(x * dx + y * dy)
+        spots = (min(telegraph.length, max(0.0, nearest_along + shift)) for shift in (-1.2, 0.0, 1.2))
         return [
             Threat(x + dx * along, y + dy * along, 0, 0, radius + MARGIN, begins, LETHAL) for along in spots
         ]
@@ -98,7 +101,7 @@ def _warned(sight: Sight, telegraph: Telegraph) -> list[Threat]:
         return []
     if telegraph.shape == "swing":
         return [Threat(x, y, 0, 0, radius, begins, LETHAL)]
-    return [Threat(x, y, 0, 0, radius + PERSONAL_SPACE, begins, CROWDING)]
+    return [Threat(x, y, 0, 0, radius + ENEMY_CLEARANCE, begins, CROWDING)]
 
 
 def danger(found: list[Threat], ux: float, uy: float, stops: float, since: float = 0.0) -> float:

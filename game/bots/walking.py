@@ -1,29 +1,29 @@
-"""Getting somewhere: finding a route, keeping to it, and vaulting or dashing where it breaks."""
+"""Follow a route, with a vault or a dash wherever it crosses rubble, water or an arch."""
 
 from components.level import Rect
 from components.units import LONG_AGO, Vec
 from game.bots.cells import cells_of
-from game.bots.chart import DRY, RUBBLE, WET, Chart, heading
+from game.bots.ground_map import DRY, RUBBLE, WET, GroundMap, heading
+from game.bots.pathfinder import Pathfinder
+from game.bots.perception import Observation
 from game.bots.plan import Plan
-from game.bots.routes import Routes
-from game.bots.senses import Sight
 
 LOOK_AHEAD = 4
 """Cells of the route that a straight walk may cut across."""
-PLAIN_WALK = 7.0
+MAX_DIRECT_WALK = 7.0
 """Tiles within which a clear line needs no route."""
 RETRY_TICKS = 40
-MOST_DEAD_ENDS = 64
+MAX_DEAD_ENDS = 64
 
 
 class Walker:
     """Remembers the route to one goal."""
 
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
+    def __init__(self, ground_map: GroundMap) -> None:
+        self.ground_map = ground_map
         self.avoid = 0
         """The set of cells that no route may use."""
-        self._routes = Routes(chart.ground, chart.width)
+        self._pathfinder = Pathfinder(ground_map.ground, ground_map.width)
         self._goal = 0
         self._square = Rect(0, 0, 0, 0)
         """The cells round the point that it last set out for."""
@@ -33,70 +33,70 @@ class Walker:
         self._dead_ends: dict[int, int] = {}
 
     @property
-    def routes(self) -> Routes:
-        """Routes over the ground as it is now."""
-        if self._routes.ground is not self.chart.ground:
-            self._routes, self._goal = Routes(self.chart.ground, self.chart.width), 0
+    def pathfinder(self) -> Pathfinder:
+        """A pathfinder for the ground as it is now."""
+        if self._pathfinder.ground is not self.ground_map.ground:
+            self._pathfinder, self._goal = Pathfinder(self.ground_map.ground, self.ground_map.width), 0
             self._dead_ends.clear()
-        return self._routes
+        return self._pathfinder
 
-    def to_point(self, sight: Sight, at: Vec, slack: int = 0) -> Plan | None:
+    def to_point(self, seen: Observation, at: Vec, slack: int = 0) -> Plan | None:
         """The next stretch toward a point, or to within `slack` cells of it. None if there is no way."""
-        me, (x, y) = sight.me, at
+        me, (x, y) = seen.me, at
         dx, dy, distance = heading(x - me.x, y - me.y)
-        if distance < PLAIN_WALK and self.chart.can_walk(me.x, me.y, x, y):
+        if distance < MAX_DIRECT_WALK and self.ground_map.can_walk(me.x, me.y, x, y):
             return Plan(direction=(dx, dy), distance=distance)
         square = Rect(max(0, int(x) - slack), max(0, int(y) - slack), 2 * slack + 1, 2 * slack + 1)
         kept = self._square
         barely_moved = kept.width == square.width and abs(kept.x - square.x) + abs(kept.y - square.y) <= 2
         if not (slack and barely_moved and self._reached + LOOK_AHEAD < len(self._path)):
             self._square = square
-        return self.to_cells(sight, cells_of(self._square, self.chart.width))
+        return self.to_cells(seen, cells_of(self._square, self.ground_map.width))
 
-    def to_cells(self, sight: Sight, goal: int) -> Plan | None:
+    def to_cells(self, seen: Observation, goal: int) -> Plan | None:
         """The next stretch toward the nearest dry cell of a set. None if there is no way."""
         if not goal:
             return None
-        routes = self.routes
-        if goal == self._goal and (plan := self._follow(sight)):
+        pathfinder = self.pathfinder
+        if goal == self._goal and (plan := self._follow(seen)):
             return plan
-        if sight.tick < self._dead_ends.get(goal, LONG_AGO):
+        if seen.tick < self._dead_ends.get(goal, LONG_AGO):
             return None
-        start = self.chart.cell(sight.me.x, sight.me.y)
-        path = routes.find(start, goal, avoid=self.avoid)
+        start = self.ground_map.cell(seen.me.x, seen.me.y)
+        path = pathfinder.find(start, goal, avoid=self.avoid)
         if path is None:
-            if len(self._dead_ends) > MOST_DEAD_ENDS:
+            if len(self._dead_ends) > MAX_DEAD_ENDS:
                 self._dead_ends.clear()
-            self._dead_ends[goal] = sight.tick + RETRY_TICKS
+            self._dead_ends[goal] = seen.tick + RETRY_TICKS
             return None
         self._goal, self._path = goal, path
         self._order = {cell: index for index, cell in enumerate(path)}
-        return self._follow(sight)
+        return self._follow(seen)
 
-    def ashore(self, sight: Sight) -> Plan | None:
+    def to_dry_ground(self, seen: Observation) -> Plan | None:
         """The quickest way off a tide that is coming in, or out of the water."""
-        me, routes = sight.me, self.routes
-        path = routes.find(self.chart.cell(me.x, me.y), routes.no_worse_than(DRY), worst=WET)
+        me, pathfinder = seen.me, self.pathfinder
+        path = pathfinder.find(self.ground_map.cell(me.x, me.y), pathfinder.no_worse_than(DRY), worst=WET)
         if path is None:
             return None
-        x, y = self.chart.centre(path[min(2, len(path) - 1)])
+        x, y = self.ground_map.centre(path[min(2, len(path) - 1)])
         dx, dy, distance = heading(x - me.x, y - me.y)
-        sinking = self.chart.under(me.x, me.y) == WET
-        dash = sinking and len(path) > 2 and self.chart.landing(me.x, me.y, dx, dy) > 0
+        sinking = self.ground_map.ground_at(me.x, me.y) == WET
+        dash = sinking and len(path) > 2 and self.ground_map.dash_length(me.x, me.y, dx, dy) > 0
         return Plan(direction=(dx, dy), distance=distance, dash=dash, committed=sinking)
 
-    def _follow(self, sight: Sight) -> Plan | None:
-        """None once the knight has strayed out of reach of the route."""
-        chart, path, me = self.chart, self._path, sight.me
-        on_route = self._order.get(chart.cell(me.x, me.y))
+    def _follow(self, seen: Observation) -> Plan | None:
+        """The next stretch of the stored route. None once the knight has strayed too far from it."""
+        ground_map, path, me = self.ground_map, self._path, seen.me
+        on_route = self._order.get(ground_map.cell(me.x, me.y))
         last = first = self._reached = self._reached if on_route is None else on_route
         while last < min(first + LOOK_AHEAD, len(path) - 1) and not self._is_leap(last):
             last += 1
         if on_route is not None and last == first < len(path) - 1:
-            return self._leap(sight, path[first], path[first + 1])
+            return self._leap(seen, path[first], path[first + 1])
         for index in range(last, first - 1, -1):
-            x, y = chart.centre(path[index])
-            if index == on_route or chart.can_walk(me.x, me.y, x, y):
+            x, y = ground_map.centre(path[index])
+            if index == on_route or ground_map.can_walk(me.x, me.y, x, y):
                 dx, dy, distance = heading(x - me.x, y - me.y)
                 if distance > LOOK_AHEAD + 2:
                     return None
@@ -106,16 +106,16 @@ class Walker:
         return None
 
     def _is_leap(self, index: int) -> bool:
-        return abs(self._path[index + 1] - self._path[index]) not in (1, self.chart.width)
+        return abs(self._path[index + 1] - self._path[index]) not in (1, self.ground_map.width)
 
-    def _leap(self, sight: Sight, start: int, end: int) -> Plan:
-        """Line up on the middle of the cell, and then go."""
-        me, (x, y), (end_x, end_y) = sight.me, self.chart.centre(start), self.chart.centre(end)
+    def _leap(self, seen: Observation, start: int, end: int) -> Plan:
+        """Line up on the middle of the start cell, and then vault or dash."""
+        me, (x, y), (end_x, end_y) = seen.me, self.ground_map.centre(start), self.ground_map.centre(end)
         dx, dy, _ = heading(end_x - x, end_y - y)
         back_x, back_y, off = heading(x - me.x, y - me.y)
-        if self.chart.under(x + dx, y + dy) == RUBBLE:
+        if self.ground_map.ground_at(x + dx, y + dy) == RUBBLE:
             if abs(back_x * dy - back_y * dx) * off < 0.25:
                 return Plan(direction=(dx, dy), distance=2.0, committed=True)
-        elif off < 0.3 and sight.seat.dash_charges:
+        elif off < 0.3 and seen.seat.dash_charges:
             return Plan(direction=(dx, dy), distance=2.0, committed=True, dash=True)
         return Plan(direction=(back_x, back_y), distance=off)

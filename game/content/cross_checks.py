@@ -46,7 +46,7 @@ Key = tuple[str, str]
 """A definition's folder and name."""
 
 KNIGHT_NEEDS = (Health, Motion, Look)
-KNIGHT_SHUNS = {Brain: "would take it out of its player's hands", Pickup: "would let it be collected"}
+KNIGHT_MUST_LACK = {Brain: "would take it out of its player's hands", Pickup: "would let it be collected"}
 ORDERED_FIELDS = (("near", "far"), ("least", "most"))
 """In any definition that has both, the first cannot be above the second."""
 TRIAL_SEEDS = range(3)
@@ -61,7 +61,7 @@ def check_definitions(definitions: Definitions, content: Content) -> list[Proble
         faults["archetypes", name] = [fault for check in checks for fault in check(name, content)]
     for folder in ("brains", "triggers", "quests", "relics"):
         for name, definition in getattr(content, folder).items():
-            faults[folder, name] = [*_arrivals(definition, content), *_backward_ranges(definition)]
+            faults[folder, name] = [*_spawned_enemies(definition, content), *_backward_ranges(definition)]
             faults[folder, name] += _conditions(definition, content)
     for key, fault in [*_unheard_triggers(definitions, content), *_spawn_loops(content)]:
         faults[key].append(fault)
@@ -75,8 +75,8 @@ def _blame(definitions: Definitions, key: Key, fault: Fault) -> Problem:
     draft = definitions.drafts[key]
     source, where = draft.origin(fault.trail), spell_trail(fault.trail)
     if source.mod is None:
-        sharers = [draft, *([definitions.drafts[fault.about]] if fault.about else [])]
-        for culprit in (origin for each in sharers for origin in reversed(each.origins.values())):
+        involved = [draft, *([definitions.drafts[fault.about]] if fault.about else [])]
+        for culprit in (origin for each in involved for origin in reversed(each.origins.values())):
             if culprit.mod is not None:
                 return Problem(str(culprit), f"with {where} of the built-in {source.path.name}", fault.cause)
     return Problem(str(source), where, fault.cause)
@@ -106,7 +106,7 @@ def check_boards(
 
 
 def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
-    """Every part of a definition, with the way to it."""
+    """Every value nested in a definition, with the keys and indices that lead to it."""
     yield trail, value
     if is_dataclass(value):
         cls: type = type(value)
@@ -117,23 +117,23 @@ def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
             yield from walk(item, (*trail, index))
 
 
-def _demand(content: Content, name: str, component: type, trail: Trail) -> Iterator[Fault]:
+def _require_component(content: Content, name: str, component: type, trail: Trail) -> Iterator[Fault]:
     if lacks(content.archetypes, name, component):
         yield Fault(trail, f"{quote(name)} has no {component.__name__}", about=("archetypes", name))
 
 
-def _demand_foe(content: Content, name: str, trail: Trail) -> Iterator[Fault]:
+def _require_beatable(content: Content, name: str, trail: Trail) -> Iterator[Fault]:
     if cause := why_unbeatable(content.archetypes, name):
         yield Fault(trail, cause, about=("archetypes", name))
 
 
-def _arrivals(definition: object, content: Content) -> Iterator[Fault]:
+def _spawned_enemies(definition: object, content: Content) -> Iterator[Fault]:
     for trail, each in walk(definition):
         if not isinstance(each, Summon | Spawn):
             continue
-        thinks = part(content.archetypes, each.archetype, Brain) is not None
-        if thinks or isinstance(each, Summon):
-            yield from _demand_foe(content, each.archetype, (*trail, "archetype"))
+        has_brain = part(content.archetypes, each.archetype, Brain) is not None
+        if has_brain or isinstance(each, Summon):
+            yield from _require_beatable(content, each.archetype, (*trail, "archetype"))
 
 
 def _conditions(definition: object, content: Content) -> Iterator[Fault]:
@@ -188,10 +188,10 @@ def _rules(content: Content) -> Iterator[Fault]:
     yield from _backward_ranges(content.rules)
     name, trail = content.rules.lives.knight, ("lives", "knight")
     for component in KNIGHT_NEEDS:
-        yield from _demand(content, name, component, trail)
+        yield from _require_component(content, name, component, trail)
     causes = [
         f"has a {component.__name__}, which {why}"
-        for component, why in KNIGHT_SHUNS.items()
+        for component, why in KNIGHT_MUST_LACK.items()
         if part(content.archetypes, name, component)
     ]
     if (team := part(content.archetypes, name, Team)) and team.hostile:
@@ -212,7 +212,7 @@ def _splits(name: str, content: Content) -> Iterator[Fault]:
     line, generation, offspring = [name], 1, 0
     while splits := part(content.archetypes, line[-1], Splits):
         if len(line) == 1:
-            yield from _demand_foe(content, splits.into, ("Splits", "into"))
+            yield from _require_beatable(content, splits.into, ("Splits", "into"))
         if splits.into == name:
             cause = f"splits for ever: {' > '.join([*line, name])}"
             yield Fault(("Splits", "into"), f'{cause}; give the last of them without = ["Splits"]')
@@ -227,7 +227,7 @@ def _splits(name: str, content: Content) -> Iterator[Fault]:
 
 def _drops(name: str, content: Content) -> Iterator[Fault]:
     if drops := part(content.archetypes, name, Drops):
-        yield from _demand(content, drops.archetype, Pickup, ("Drops", "archetype"))
+        yield from _require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
 
 
 def _brain(name: str, content: Content) -> Iterator[Fault]:
@@ -244,11 +244,11 @@ def _brain(name: str, content: Content) -> Iterator[Fault]:
 
 def _board(name: str, content: Content) -> Iterator[Fault]:
     plan = content.boards[name]
-    for index, foe in enumerate(plan.enemies):
-        yield from _demand_foe(content, foe.archetype, ("enemies", index, "archetype"))
+    for index, enemy in enumerate(plan.enemies):
+        yield from _require_beatable(content, enemy.archetype, ("enemies", index, "archetype"))
     for index, pickup in enumerate(plan.pickups):
-        yield from _demand(content, pickup, Pickup, ("pickups", index))
-    yield from _demand_foe(content, plan.boss, ("boss",))
+        yield from _require_component(content, pickup, Pickup, ("pickups", index))
+    yield from _require_beatable(content, plan.boss, ("boss",))
     line = [name]
     while line[-1] in content.boards and line[-1] not in line[:-1]:
         line.append(content.boards[line[-1]].next)

@@ -14,7 +14,7 @@ from game.content.reach import Reach
 from systems.support.content import Content
 from systems.support.geometry import contains
 
-NARROWEST_DOORWAY = 2
+MIN_DOORWAY_WIDTH = 2
 OBSTACLES = {
     Tile.WALL: "a wall",
     Tile.WATER: "water",
@@ -38,7 +38,7 @@ class Labels:
     """None if the map gave no start."""
 
     def of(self, thing: object) -> str:
-        """The Tiled object that a part came from, or else the part in brief."""
+        """The Tiled object that a part came from, or a short description if it was generated."""
         match thing:
             case None:
                 return ""
@@ -69,7 +69,7 @@ def check_level(level: Level, content: Content) -> list[Problem]:
 def check_layout(
     level: Level, content: Content, labels: Labels, *, room: bool, reach: bool = True
 ) -> list[Problem]:
-    """Every problem but for names that stand for nothing, which are caught as a map is read."""
+    """Every problem of a map's layout. Unknown names are not among them: reading the map catches those."""
     findings = [
         *_zones(level, content),
         *_links(level, content, room),
@@ -80,9 +80,9 @@ def check_layout(
         del misplaced[START]
     elif reach and START not in misplaced:
         # A puzzle room may be passable in one direction only, which the generator allows for.
-        starts = [level.start, *(centre(inside) for inside in _thresholds(level).values() if room)]
+        starts = [level.start, *(centre(inside) for inside in _floors_inside(level).values() if room)]
         trials = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)
-        findings += [each for each in _best(trials) if each[0] not in misplaced]
+        findings += [each for each in _first_unless_any_passes(trials) if each[0] not in misplaced]
     return [Problem(labels.file, labels.of(thing), cause) for thing, cause in [*misplaced.items(), *findings]]
 
 
@@ -150,20 +150,20 @@ def _room(level: Level) -> Iterator[Finding]:
     if not level.doorways:
         yield None, "has no doorway; a room needs a rectangle of that class on its outer wall"
     for doorway in level.doorways:
-        inside = _threshold(level, doorway)
+        inside = _floor_inside(level, doorway)
         if inside is None or (level.tiles[cells(doorway)] != Tile.WALL).any():
             yield (
                 doorway,
                 "does not fit: it must lie wholly in the wall, and reach one outer edge of the room",
             )
-        elif max(inside.width, inside.height) < NARROWEST_DOORWAY:
-            yield doorway, f"does not fit: it must be at least {NARROWEST_DOORWAY} tiles wide"
+        elif max(inside.width, inside.height) < MIN_DOORWAY_WIDTH:
+            yield doorway, f"does not fit: it must be at least {MIN_DOORWAY_WIDTH} tiles wide"
         elif (level.tiles[cells(inside)] != Tile.FLOOR).any():
             yield doorway, "does not fit: there must be plain floor all along its inner side"
 
 
-def _threshold(level: Level, doorway: Rect) -> Rect | None:
-    """The row of tiles just inside a doorway, if it reaches exactly one edge."""
+def _floor_inside(level: Level, doorway: Rect) -> Rect | None:
+    """The row of tiles just inside a doorway, if the doorway touches exactly one edge of the room."""
     rows, columns = level.tiles.shape
     x, y, width, height = doorway
     sides = [
@@ -176,9 +176,9 @@ def _threshold(level: Level, doorway: Rect) -> Rect | None:
     return touched[0] if len(touched) == 1 else None
 
 
-def _thresholds(level: Level) -> dict[Rect, Rect]:
+def _floors_inside(level: Level) -> dict[Rect, Rect]:
     """The floor inside each doorway that has any."""
-    insides = {doorway: _threshold(level, doorway) for doorway in level.doorways}
+    insides = {doorway: _floor_inside(level, doorway) for doorway in level.doorways}
     return {
         doorway: inside
         for doorway, inside in insides.items()
@@ -219,24 +219,24 @@ def _unreachable(level: Level, content: Content, room: bool) -> Iterator[Finding
     reach = Reach(level, content, orb=level.orb or room)
     for zone in level.zones:
         if not reach.reached[cells(zone.area)].any():
-            yield zone, "cannot be reached from the start" + _why(reach)
+            yield zone, "cannot be reached from the start" + _blocked_by(reach)
     for at in reach.cut_off:
         yield at, "cannot be reached from the rest of its zone"
     for prop in level.props:
         if part(content.archetypes, prop.archetype, Stairs) and not reach.near(prop.at, 0):
-            yield prop, "cannot be reached from the start" + _why(reach)
-    for doorway, inside in _thresholds(level).items():
+            yield prop, "cannot be reached from the start" + _blocked_by(reach)
+    for doorway, inside in _floors_inside(level).items():
         if room and not reach.reached[cells(inside)].any():
-            yield doorway, "cannot be reached from the room's other doorways" + _why(reach)
+            yield doorway, "cannot be reached from the room's other doorways" + _blocked_by(reach)
 
 
-def _best(trials: Iterator[list[Finding]]) -> list[Finding]:
-    """Nothing if any trial finds nothing, and otherwise what the first found."""
+def _first_unless_any_passes(trials: Iterator[list[Finding]]) -> list[Finding]:
+    """The findings of the first trial, or none if any trial has none."""
     first = next(trials)
     return first if first and all(trials) else []
 
 
-def _why(reach: Reach) -> str:
+def _blocked_by(reach: Reach) -> str:
     """Names a gate that the party comes to and can never open, if there is one."""
     for gate in reach.shut:
         x, y, width, height = gate.area

@@ -1,4 +1,4 @@
-"""Where a party can get to on a level, by playing it in outline."""
+"""Where a party can get to on a level, found by a flood fill that opens gates as it goes."""
 
 import math
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def _beyond_rubble(grid: bytes, rubble: int, step: int) -> int:
 
 
 class Reach:
-    """Floods out from the start, clearing zones and working switches as they are come to.
+    """Floods out from the start, clearing zones and working switches as it reaches them.
 
     A knight walks, slides under arches, vaults narrow rubble and dashes over narrow water.
     """
@@ -40,21 +40,21 @@ class Reach:
         knight = content.rules.lives.knight
         dash, motion = part(self._archetypes, knight, Dash), part(self._archetypes, knight, Motion)
         footing = part(self._archetypes, knight, Footing)
-        self._leap = dash.speed * dash.duration if dash and footing else 0.0
-        # The grace before water hits can be spent on each side of a dash.
-        self._leap += 2 * footing.grace * motion.speed if footing and motion else 0.0
-        self._throw = content.rules.orb.range if orb else None
+        self._dash_reach = dash.speed * dash.duration if dash and footing else 0.0
+        # A knight can also wade for a moment before the dash and after it.
+        self._dash_reach += 2 * footing.grace * motion.speed if footing and motion else 0.0
+        self._orb_range = content.rules.orb.range if orb else None
 
         ground = np.full(len(Tile), OPEN, np.uint8)
         ground[[Tile.WALL, Tile.WATER]] = SOLID, WATER
-        agile = part(self._archetypes, knight, Traversal) is not None
-        ground[[Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH]] = RUBBLE if agile else SOLID
-        ground[Tile.ARCH] = OPEN if agile and dash else SOLID
+        can_vault = part(self._archetypes, knight, Traversal) is not None
+        ground[[Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH]] = RUBBLE if can_vault else SOLID
+        ground[Tile.ARCH] = OPEN if can_vault and dash else SOLID
         self._ground = ground[level.tiles]
         self._width = level.tiles.shape[1]
         self._seen = bytearray(level.tiles.size)
         self.reached = np.frombuffer(self._seen, np.bool_).reshape(level.tiles.shape)
-        """By [row, column]."""
+        """Whether a knight can stand on each tile, by [row, column]."""
         self.cleared: list[Zone] = []
         self.cut_off: list[Vec] = []
         """Spawns that cannot be reached while their zone is being fought in."""
@@ -87,7 +87,7 @@ class Reach:
         self._seen[int(y) * self._width + int(x)] = True
         self._flood([int(y) * self._width + int(x)])
         while True:
-            if gates := self._opening():
+            if gates := self._gates_that_open():
                 self._open(gates)
             elif not (self._work_switches() or self._clear_zones()):
                 return
@@ -102,7 +102,7 @@ class Reach:
         if switch is None:
             return False
         if switch.works_by == "orb":
-            return self._throw is not None and self.near(prop.at, self._throw + switch.radius)
+            return self._orb_range is not None and self.near(prop.at, self._orb_range + switch.radius)
         usable = part(self._archetypes, prop.archetype, Usable) if switch.works_by == "use" else None
         return self.near(prop.at, (usable or switch).radius)
 
@@ -115,7 +115,7 @@ class Reach:
         self.cut_off += [at for zone in ready for at in zone.spawns if not self.near(at, 0)]
         return bool(ready)
 
-    def _opening(self) -> list[Gate]:
+    def _gates_that_open(self) -> list[Gate]:
         uncleared = {zone.name for zone in self._level.zones} - {zone.name for zone in self.cleared}
         on = {prop.name for prop in self.switched}
 
@@ -148,7 +148,7 @@ class Reach:
         self._bridges += [gate for gate in gates if isinstance(gate, Mechanism) and gate.kind == "bridge"]
         self._grid = self._with_gates()
         nearby = np.zeros_like(self.reached)
-        span = math.ceil(self._leap) + 2
+        span = math.ceil(self._dash_reach) + 2
         for x, y, width, height in (gate.area for gate in gates):
             nearby[max(y - span, 0) : y + height + span, max(x - span, 0) : x + width + span] = True
         self._flood(np.flatnonzero(nearby & self.reached).tolist())
@@ -173,12 +173,12 @@ class Reach:
                         frontier.append(there)
 
     def _landings(self, grid: bytes, shore: int) -> Iterator[int]:
-        """The far shores of a dash in each of eight directions."""
+        """The dry tiles that a dash from the water's edge can land on, in each of eight directions."""
         width = self._width
         for across in (-1, 0, 1):
             for down in (-width, 0, width):
                 here = shore
-                for _ in range(int(self._leap / (math.sqrt(2) if across and down else 1)) + 1):
+                for _ in range(int(self._dash_reach / (math.sqrt(2) if across and down else 1)) + 1):
                     if grid[here + across] == grid[here + down] == SOLID:
                         break
                     here += across + down

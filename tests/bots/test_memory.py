@@ -11,8 +11,8 @@ from components.level import Link, Mechanism, Prop, Rect, Tile, Zone, cells
 from components.run import RunSettings
 from components.scene import Fixture, Room
 from game.bots import make_bot
-from game.bots.chart import DRY, SOLID
-from game.bots.survey import Survey, edges
+from game.bots.ground_map import DRY, SOLID
+from game.bots.memory import MapMemory, edges
 from game.match import Match
 from game.render.fog_of_war import FogOfWar
 
@@ -74,11 +74,11 @@ def test_a_room_that_is_in_view_but_fogged_shows_only_its_mouth_and_hides_its_en
     arena.step()
     rooms = (Room("beyond", Rect(6, 1, 23, 15), "fight", False, False, False, False, False),)
     fogged = replace(arena.scene, terrain=replace(arena.scene.terrain, fog=True), rooms=rooms)
-    survey = Survey(fogged.terrain)
+    memory = MapMemory(fogged.terrain)
 
-    survey.take_in(fogged)
+    memory.add_scene(fogged)
 
-    assert [survey.chart.under(x, 4.5) for x in (5.5, 6.5, 7.5)] == [DRY, DRY, SOLID]
+    assert [memory.ground_map.ground_at(x, 4.5) for x in (5.5, 6.5, 7.5)] == [DRY, DRY, SOLID]
     for scene, fires in (fogged, False), (arena.scene, True):
         bot = make_bot("skilled", 0, 1)
         assert any(bot.command(replace(scene, tick=tick)).fire for tick in range(30)) == fires
@@ -88,14 +88,14 @@ def test_a_door_out_of_view_is_as_it_last_looked_and_its_far_switch_unknown(aren
     arena.open(LONG_HALL)
     shut = Fixture("door", Rect(10, 1, 1, 5), True, wires=((4.5, 2.5, False), (60.5, 2.5, False)))
     here, away = arena.scene.view, arena.scene.view._replace(x=40.0)
-    survey = Survey(arena.scene.terrain)
+    memory = MapMemory(arena.scene.terrain)
 
-    survey.take_in(replace(arena.scene, view=here, fixtures=(shut,)))
-    survey.take_in(replace(arena.scene, view=away, fixtures=(shut._replace(active=False),)))
-    assert survey.chart.fixtures == (shut._replace(wires=shut.wires[:1]),)
+    memory.add_scene(replace(arena.scene, view=here, fixtures=(shut,)))
+    memory.add_scene(replace(arena.scene, view=away, fixtures=(shut._replace(active=False),)))
+    assert memory.ground_map.fixtures == (shut._replace(wires=shut.wires[:1]),)
 
-    survey.take_in(replace(arena.scene, view=here, fixtures=(shut._replace(active=False),)))
-    assert survey.chart.under(10.5, 2.5) == DRY
+    memory.add_scene(replace(arena.scene, view=here, fixtures=(shut._replace(active=False),)))
+    assert memory.ground_map.ground_at(10.5, 2.5) == DRY
 
 
 @pytest.mark.parametrize("start", [2.5, 30.5])

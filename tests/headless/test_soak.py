@@ -5,7 +5,7 @@ from math import nan
 import pytest
 
 from components.bullets import VX
-from game.bots.mindless import IdleBot
+from game.bots.simple import IdleBot
 from game.cli.commands.soak import LEVELS
 from game.cli.main import main
 from game.headless import playthrough, soak

@@ -8,31 +8,31 @@ from components.level import Rect, Tile
 from components.scene import Fixture, Room, Scene, Terrain, View
 from components.units import Vec
 from game.bots.cells import as_mask, cells_of, grown
-from game.bots.chart import GROUND, SOLID, Chart
+from game.bots.ground_map import GROUND, SOLID, GroundMap
 from systems.support.geometry import touches
 from systems.support.navigation import as_bits, rings
 
 
-class Survey:
-    """The only reader of a Scene's terrain, fixtures and rooms, which it sifts by the view and the fog."""
+class MapMemory:
+    """The only reader of a Scene's terrain, fixtures and rooms. It keeps what is in view and not fogged."""
 
     def __init__(self, terrain: Terrain) -> None:
-        self.chart = Chart(terrain.tiles.shape)
+        self.ground_map = GroundMap(terrain.tiles.shape)
         self.rooms: list[Room] = []
-        """Those of which it has seen a part, with the stairs that it has seen."""
+        """The rooms of which it has seen a part, with only the stairs that it has seen."""
         self._terrain = terrain
-        self._width = self.chart.width
+        self._width = self.ground_map.width
         self._window = Rect(0, 0, 0, 0)
         self._unfogged = -1
         self._on_screen = self._known = self._cleared = 0
         self._all_rooms: tuple[Room, ...] | None = None
         self._all_fixtures: tuple[Fixture, ...] | None = None
         self._fixtures: dict[int, Fixture] = {}
-        """By their place in the Scene, as last seen."""
+        """Each fixture as it was last seen, by its index in the Scene."""
         self._switches: dict[Vec, bool] = {}
 
-    def take_in(self, scene: Scene) -> None:
-        """Add what is on screen to the chart."""
+    def add_scene(self, scene: Scene) -> None:
+        """Add what is on screen to the ground map."""
         window, known = self._window_on(scene.view), self._known
         rooms_changed = scene.rooms is not self._all_rooms
         if rooms_changed:
@@ -47,7 +47,7 @@ class Survey:
             self._known |= self._on_screen
         if self._known != known:
             tiles = self._terrain.tiles
-            self.chart.draw_terrain(
+            self.ground_map.draw_terrain(
                 np.where(as_mask(self._known, tiles.shape), GROUND[tiles], SOLID), self._known
             )
         if self._known != known or rooms_changed:
@@ -65,7 +65,7 @@ class Survey:
         return self._holds(self._known, x, y)
 
     def _holds(self, cells: int, x: float, y: float) -> bool:
-        return bool(cells >> self.chart.cell(x, y) & 1)
+        return bool(cells >> self.ground_map.cell(x, y) & 1)
 
     def _window_on(self, view: View) -> Rect:
         rows, columns = self._terrain.tiles.shape
@@ -87,11 +87,11 @@ class Survey:
             )
             if shows:
                 self._fixtures[index] = fixture
-            # A wire is bright from end to end while its switch is on.
+            # A whole wire lights up while its switch is on, so either end shows the switch's state.
             for x, y, on in fixture.wires:
                 if self.has_seen(x, y) if shows else self._holds(self._on_screen, x, y):
                     self._switches[x, y] = on
-        self.chart.draw_fixtures(tuple(map(self._as_remembered, self._fixtures.values())))
+        self.ground_map.draw_fixtures(tuple(map(self._as_remembered, self._fixtures.values())))
 
     def _as_remembered(self, fixture: Fixture) -> Fixture:
         if not fixture.wires:
@@ -102,7 +102,7 @@ class Survey:
 
 
 def unfogged(scene: Scene) -> int:
-    """The set of cells that the fog has left: entered rooms, the passages out of them, and one cell more."""
+    """The set of cells clear of fog: entered rooms, the passages out of them, and one cell more."""
     width = scene.terrain.tiles.shape[1]
     entered = unentered = 0
     for room in scene.rooms:
@@ -118,7 +118,7 @@ def unfogged(scene: Scene) -> int:
 
 
 def edges(view: View) -> tuple[float, float, float, float]:
-    """Left, top, right and bottom."""
+    """A view's left, top, right and bottom."""
     return (
         view.x - view.width / 2,
         view.y - view.height / 2,

@@ -7,11 +7,11 @@ import pytest
 from components import Brain
 from components.scene import View
 from game.bots import make_bot
-from game.bots.skill import SKILLS
+from game.bots.skill import NOVICE, SKILLED
 
 
-@pytest.mark.parametrize(("kind", "delay"), [("skilled", 12), ("novice", 24)])
-def test_it_answers_an_enemy_only_after_its_reaction_time(arena, kind, delay):
+@pytest.mark.parametrize(("kind", "skill", "delay"), [("skilled", SKILLED, 12), ("novice", NOVICE, 24)])
+def test_it_answers_an_enemy_only_after_its_reaction_time(arena, kind, skill, delay):
     arena.open(players=0, bots=1)
     bot = make_bot(kind, 0, 1)
     for _ in range(40):
@@ -24,7 +24,7 @@ def test_it_answers_an_enemy_only_after_its_reaction_time(arena, kind, delay):
         arena.step()
         waited += 1
 
-    assert delay <= waited < delay + SKILLS[kind].interval
+    assert delay <= waited < delay + skill.interval
 
 
 @pytest.mark.parametrize(("width", "fires"), [(8.0, False), (32.0, True)])

@@ -1,18 +1,19 @@
-"""Ways across a board, found by flooding sets of cells."""
+"""Routes across a board, found by breadth-first search over sets of cells."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from game.bots.cells import beside
-from game.bots.chart import ARCH, DRY, RUBBLE, SOLID, WET
+from game.bots.ground_map import ARCH, DRY, RUBBLE, SOLID, WET
 from systems.support.navigation import as_bits
 
 DASH_CELLS = 4
+"""Cells from the start of a dash to its end."""
 
 
-class Routes:
-    """Shortest ways over one state of the ground."""
+class Pathfinder:
+    """Finds shortest routes over one state of the ground."""
 
     def __init__(self, ground: bytes, width: int) -> None:
         self.ground = ground
@@ -60,18 +61,19 @@ class Routes:
             over = _shifted(_shifted(starts, step) & rubble, step)
             yield 2 * step, over & dry
             yield 3 * step, _shifted(over & rubble, step) & dry
-            under = _shifted(starts, step) & arches
+            sliding = _shifted(starts, step) & arches
             flying = _shifted(starts, step) & self.no_worse_than(WET)
             for length in range(2, DASH_CELLS + 1):
-                under, flying = _shifted(under, step), _shifted(flying, step)
-                yield length * step, under & dry
+                sliding, flying = _shifted(sliding, step), _shifted(flying, step)
+                yield length * step, sliding & dry
                 yield length * step, flying & dry & (dry if length == DASH_CELLS else _shifted(stops, -step))
-                under &= arches
+                sliding &= arches
                 flying &= self.no_worse_than(WET)
 
     def _trace_back(
         self, start: int, cell: int, layers: list[int], leaps: dict[int, list[tuple[int, int]]]
     ) -> list[int]:
+        """Walk back from the goal through the search's layers, to get the route."""
         width, path, depth = self._width, [cell], len(layers) - 1
         while depth:
             if depth in leaps:

@@ -1,4 +1,4 @@
-"""Bots that never look at the screen: a floor for balance, and noise for the soak."""
+"""Bots that never look at the screen. They are a baseline for balance, and random input for the soak test."""
 
 from dataclasses import replace
 from random import Random
@@ -6,8 +6,8 @@ from random import Random
 from components.command import Command, quantised_aim, quantised_move
 from components.scene import Scene
 
-LONGEST_HOLD = 40
-"""Ticks for which the random bot may keep its hands still."""
+MAX_HOLD_TICKS = 40
+"""The longest that the random bot holds one Command."""
 
 
 class IdleBot:
@@ -18,18 +18,18 @@ class IdleBot:
 
 
 class RandomBot:
-    """Throws the sticks about and mashes the buttons."""
+    """Moves the sticks and presses the buttons at random."""
 
-    def __init__(self, dice: Random) -> None:
-        self._dice = dice
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
         self._held = Command()
         self._changes_at = 0
 
     def command(self, scene: Scene) -> Command:
         if scene.tick < self._changes_at:
             return self._held
-        roll = self._dice.random
-        self._changes_at = scene.tick + 1 + int(roll() * LONGEST_HOLD)
+        roll = self._rng.random
+        self._changes_at = scene.tick + 1 + int(roll() * MAX_HOLD_TICKS)
         self._held = Command(
             move=quantised_move(roll() * 2 - 1, roll() * 2 - 1),
             aim=quantised_aim(roll() * 2 - 1, roll() * 2 - 1),

@@ -1,4 +1,4 @@
-"""A bot's map of a board: what is underfoot, and what lies along a line."""
+"""A bot's map of a board: the kind of ground in each cell, and how far a line is clear."""
 
 from collections.abc import Iterable
 from math import sqrt
@@ -19,11 +19,11 @@ GROUND = np.full(len(Tile), DRY, np.uint8)
 GROUND[[Tile.WALL, Tile.WATER, Tile.ARCH]] = SOLID, WET, ARCH
 GROUND[[Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH]] = RUBBLE
 
-PROBE = 0.45
+SAMPLE_STEP = 0.45
 """Tiles between the samples along a line, and about a knight's radius."""
 
 
-class Chart:
+class GroundMap:
     """The ground as it was last seen. What has never been seen counts as solid."""
 
     def __init__(self, shape: tuple[int, ...]) -> None:
@@ -31,30 +31,31 @@ class Chart:
         self.known = 0
         """The set of cells that have been seen."""
         self.unwalled = 0
-        """Those of them that are not wall."""
+        """The set of seen cells that are not wall."""
         self.fixtures: tuple[Fixture, ...] = ()
-        self._bare = np.full(shape, SOLID, np.uint8)
-        self._coats: list[tuple[Rect, int | None]] = []
-        self.ground = self._bare.tobytes()
+        self._terrain = np.full(shape, SOLID, np.uint8)
+        self._overlays: list[tuple[Rect, int | None]] = []
+        self.ground = self._terrain.tobytes()
         """The kind of each cell. It is replaced only when it changes."""
 
     def draw_terrain(self, kinds: NDArray[np.uint8], known: int) -> None:
-        self._bare, self.known, self.unwalled = kinds, known, as_bits(kinds != SOLID)
+        """Replace the terrain, given the kind of each cell and the set that has been seen."""
+        self._terrain, self.known, self.unwalled = kinds, known, as_bits(kinds != SOLID)
         self._repaint()
 
     def draw_fixtures(self, fixtures: tuple[Fixture, ...]) -> None:
         """Take note of barriers, doors, bridges and tides."""
         self.fixtures = fixtures
-        coats = [(fixture.area, _ground_of(fixture)) for fixture in fixtures]
-        if coats != self._coats:
-            self._coats = coats
+        overlays = [(fixture.area, _ground_of(fixture)) for fixture in fixtures]
+        if overlays != self._overlays:
+            self._overlays = overlays
             self._repaint()
 
     def _repaint(self) -> None:
-        if (ground := self._painted(self._coats)) != self.ground:
+        if (ground := self._painted(self._overlays)) != self.ground:
             self.ground = ground
 
-    def hoped_for(self) -> bytes:
+    def with_everything_open(self) -> bytes:
         """The ground as it would be with every door open, bridge up and tide out."""
         return self._painted(
             (fixture.area, DRY if fixture.kind == "bridge" else SOLID)
@@ -62,9 +63,9 @@ class Chart:
             if fixture.kind == "bridge" or (fixture.kind == "barrier" and fixture.active)
         )
 
-    def _painted(self, coats: Iterable[tuple[Rect, int | None]]) -> bytes:
-        ground = self._bare.copy()
-        for area, kind in coats:
+    def _painted(self, overlays: Iterable[tuple[Rect, int | None]]) -> bytes:
+        ground = self._terrain.copy()
+        for area, kind in overlays:
             patch = ground[cells(area)]
             if kind == DRY:
                 patch[patch == WET] = DRY
@@ -73,56 +74,62 @@ class Chart:
         return ground.tobytes()
 
     def cell(self, x: float, y: float) -> int:
+        """The index of the cell that holds a point."""
         return int(y) * self.width + int(x)
 
     def centre(self, cell: int) -> Vec:
+        """The middle of a cell."""
         row, column = divmod(cell, self.width)
         return column + 0.5, row + 0.5
 
-    def under(self, x: float, y: float) -> int:
+    def ground_at(self, x: float, y: float) -> int:
         """The kind of ground at a point, which may be off the board."""
         cell = int(y) * self.width + int(x)
         return self.ground[cell] if 0 <= x < self.width and 0 <= cell < len(self.ground) else SOLID
 
-    def run(self, x: float, y: float, dx: float, dy: float, most: float, worst: int = DRY) -> float:
-        """Tiles that a knight can go along a unit vector, up to `most`, on ground no worse than `worst`."""
+    def clear_distance(
+        self, x: float, y: float, dx: float, dy: float, limit: float, worst: int = DRY
+    ) -> float:
+        """Tiles that are clear along a unit vector, up to `limit`, on ground no worse than `worst`."""
         ground, width, gone = self.ground, self.width, 0.0
-        while gone < most:
-            ahead = gone + PROBE
+        while gone < limit:
+            ahead = gone + SAMPLE_STEP
             if ground[int(y + dy * ahead) * width + int(x + dx * ahead)] > worst:
-                return max(0.0, gone - PROBE / 2)
+                return max(0.0, gone - SAMPLE_STEP / 2)
             gone = ahead
-        return most
+        return limit
 
     def can_walk(self, x: float, y: float, to_x: float, to_y: float, worst: int = DRY) -> bool:
-        """Whether a straight walk is clear for both shoulders."""
+        """Whether a straight walk is clear for the knight's whole width."""
         dx, dy, length = heading(to_x - x, to_y - y)
-        side_x, side_y, most = -dy * 0.3, dx * 0.3, length - PROBE
+        side_x, side_y, limit = -dy * 0.3, dx * 0.3, length - SAMPLE_STEP
         return (
-            self.run(x + side_x, y + side_y, dx, dy, most, worst) == most
-            and self.run(x - side_x, y - side_y, dx, dy, most, worst) == most
+            self.clear_distance(x + side_x, y + side_y, dx, dy, limit, worst) == limit
+            and self.clear_distance(x - side_x, y - side_y, dx, dy, limit, worst) == limit
         )
 
     def can_shoot(self, x: float, y: float, to_x: float, to_y: float) -> bool:
+        """Whether no wall or shut gate lies between two points."""
         dx, dy, length = heading(to_x - x, to_y - y)
-        most = length - PROBE
-        return self.run(x, y, dx, dy, most, RUBBLE) == most
+        limit = length - SAMPLE_STEP
+        return self.clear_distance(x, y, dx, dy, limit, RUBBLE) == limit
 
-    def landing(self, x: float, y: float, dx: float, dy: float) -> float:
+    def dash_length(self, x: float, y: float, dx: float, dy: float) -> float:
         """Tiles that a dash would go, or 0 if it might end in water."""
-        length = self.run(x, y, dx, dy, DASH_LENGTH, WET)
-        ends = (max(0.0, length - PROBE), length + PROBE / 2)
-        wet = any(self.under(x + dx * end, y + dy * end) in (WARNED, WET) for end in ends)
+        length = self.clear_distance(x, y, dx, dy, DASH_LENGTH, WET)
+        ends = (max(0.0, length - SAMPLE_STEP), length + SAMPLE_STEP / 2)
+        wet = any(self.ground_at(x + dx * end, y + dy * end) in (WARNED, WET) for end in ends)
         return 0.0 if wet else length
 
 
 def heading(dx: float, dy: float) -> tuple[float, float, float]:
-    """A unit vector, and the length that it had. Nothing points right."""
+    """A vector's direction and length. The zero vector points right."""
     length = sqrt(dx * dx + dy * dy)
     return (dx / length, dy / length, length) if length else (1.0, 0.0, 0.0)
 
 
 def _ground_of(fixture: Fixture) -> int | None:
+    """The kind of ground that a fixture makes, or None if it leaves the terrain as it is."""
     if fixture.active:
         return {"bridge": DRY, "tide": WET}.get(fixture.kind, SOLID)
     return WARNED if fixture.warning else None
