@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import esper
 
-from components import Dead, Identity, Pilot, Seat, Transform, Triggers
+from components import Dead, EncounterMember, Identity, Pilot, Seat, Transform, Triggers
 from components.board import Encounters, Lookout, Sky, SpentTriggers, Whereabouts
 from components.events import ArrivalBegan
 from components.level import Area
@@ -34,6 +34,7 @@ class TriggerSystem(System):
         Pilot,
         Seat,
         Dead,
+        EncounterMember,
         Hoard,
         Lives,
         Sky,

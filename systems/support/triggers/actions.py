@@ -6,7 +6,7 @@ from typing import Annotated
 import esper
 from annotated_types import Interval
 
-from components import Brain, Hand, Seat, Team, requests
+from components import Brain, EncounterMember, Hand, Seat, Team, requests
 from components.requests import Attacker, Award
 from components.units import (
     NO_SEAT,
@@ -23,6 +23,7 @@ from components.units import (
 from systems.support.archetypes import part_of
 from systems.support.bodies import living_knights, seats_in_use
 from systems.support.dice import pick
+from systems.support.geometry import contains
 from systems.support.query import query
 from systems.support.spawning import announce_arrival, drop
 from systems.support.tick import Tick
@@ -48,9 +49,20 @@ def place_of(tick: Tick, occasion: Occasion) -> Vec:
     return occasion.at or tick.board.lookout.rally
 
 
+def _fight_at(tick: Tick, occasion: Occasion) -> str:
+    """The zone that a spawned enemy joins. One that appears beyond the barriers must not hold the zone."""
+    active = tick.board.encounters.active
+    if active is None:
+        return ""
+    member = esper.try_component(occasion.body, EncounterMember)
+    by_a_fighter = occasion.seat != NO_SEAT or bool(member)
+    in_the_fight = by_a_fighter or occasion.at is None or contains(active.zone.area, occasion.at)
+    return active.zone.name if in_the_fight else ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Spawn(Action):
-    """Puts pickups or enemies where it happened. Enemies give warning, and join the fight in progress."""
+    """Puts pickups or enemies where it happened. Enemies give warning, and join any fight there."""
 
     archetype: ArchetypeName
     count: Annotated[int, Interval(ge=1, le=32)] = 1
@@ -58,13 +70,10 @@ class Spawn(Action):
     def perform(self, tick: Tick, occasion: Occasion) -> None:
         if not self.archetype:
             return
-        active = tick.board.encounters.active
         fights = part_of(tick.content.archetypes[self.archetype], Brain) is not None
         for _ in range(self.count):
             if fights:
-                announce_arrival(
-                    tick, self.archetype, place_of(tick, occasion), active.zone.name if active else ""
-                )
+                announce_arrival(tick, self.archetype, place_of(tick, occasion), _fight_at(tick, occasion))
             else:
                 drop(tick, self.archetype, place_of(tick, occasion))
 
