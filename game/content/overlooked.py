@@ -1,11 +1,12 @@
 """Find a mod's files that are plainly meant as content, but that the game would not read."""
 
+import os
 import re
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
 from game.content import limits
-from game.content.files import Source
+from game.content.files import ASSETS, Source
 from game.content.folders import DRAFT_PREFIX, SUFFIXES, fold
 from game.content.mod_tree import ModTree
 from game.content.problems import ContentError, Problem
@@ -24,7 +25,6 @@ OTHER_FORMATS = {
 DATA_FORMATS = (".tml", ".json", ".yaml", ".yml")
 """In a folder of TOML files these can only be content, whatever they are called."""
 MEDIA_FOLDERS = ("sprites", "sounds", "music")
-NOT_MODDABLE = ("palette.toml", "shaders")
 TOOL_SETTINGS = ("taplo.toml", "pyproject.toml")
 PREVIEWS = re.compile(r"(icon|logo)\.\w+|(docs?|screenshots?)/.*")
 """Pictures that show a mod off, and only happen to share a sprite's name."""
@@ -63,12 +63,10 @@ def overlooked(
             if cause:
                 yield Problem(str(path), "", cause)
     # A mod that began as a copy of the whole of `assets/` holds the palette and shaders by accident.
-    is_copy_of_assets = tree.root / "__init__.py" in tree.elsewhere
+    is_copy_of_assets = bool(tree.elsewhere) and (tree.root / "__init__.py").exists()
     for path in tree.elsewhere:
-        if fold(path.relative_to(tree.root).parts[0]) in NOT_MODDABLE:
-            cause = (
-                "" if is_copy_of_assets else "is not read; the palette, effects and shaders cannot be modded"
-            )
+        if os.path.isfile(ASSETS / path.relative_to(tree.root)):  # noqa: PTH113 - it never raises
+            cause = "" if is_copy_of_assets else "is not read; this built-in file cannot be modded"
         else:
             cause = finder.wrong_place(None, path)
         if cause:

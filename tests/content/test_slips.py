@@ -41,7 +41,7 @@ SOUND_PART = {"archetypes/runt.toml": CRAWLER}
         ("audio/boss.ogg", "is not read here; move it to music/"),
         ("images/enemies/crawler.png", "is not read here; move it to sprites/"),
         ("archetypes/crawler.png", "is not read here; move it to sprites/"),
-        ("palette.toml", "is not read; the palette, effects and shaders cannot be modded"),
+        ("palette.toml", "is not read; this built-in file cannot be modded"),
         ("crawler.toml", "is not read here; move it to a folder such as archetypes/"),
         ("enemies/crawler.toml", "is not read here"),
         ("assets/archetypes/crawler.toml", "is not read here"),
