@@ -157,6 +157,8 @@ class Session:
         """Switch to a saved run's content and choices, so that Start again begins another run like it."""
         settings = run.saved.settings
         self.library = run.library
+        if set(run.library.mods) - set(self._menu_library.mods):
+            use_language(run.library.language)  # Otherwise a translation installed since then still applies.
         self.choices = Choices(
             level=settings.level,
             difficulty=settings.difficulty,
@@ -167,6 +169,7 @@ class Session:
     def return_to_menus(self) -> None:
         """Go back to the player's own mods after a continued run, and drop any choice that they lack."""
         self.library = self._menu_library
+        use_language(self.library.language)
         if self.choices.level not in self.levels():
             self.choices.level = CAMPAIGN[0]
         if self.choices.difficulty not in self.difficulties():

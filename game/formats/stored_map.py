@@ -85,7 +85,7 @@ class StoredMap(Stored):
         if set(self.tiles[0] + self.tiles[-1]) != {"#"} or len(set(map(len, self.tiles))) > 1:
             raise ValueError("the tiles must be rows of one length, with wall all round")
         spawns = [spawn for room in self.rooms for spawn in room.spawns]
-        things = [each.at for each in (*self.props, *self.objects)]
+        things = [each.at for each in self.props] + [each.at for each in self.objects]
         self.require_on_map([self.start, self.party_at, self.return_to, *spawns, *things])
         self.require_on_map([self.orb_rests_at] if self.orb_rests_at else [])
         rooms = {room.name for room in self.rooms}

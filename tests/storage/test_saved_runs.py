@@ -21,7 +21,9 @@ from game.replay.track import Track
 from game.replay.verify import verify
 from game.storage import document
 from game.storage.store import Store
+from game.words import say
 from systems.support import boards
+from systems.support.floors.build import build_floor
 from tests.storage.saves import begin, go_on, latest, offered, play_for, play_until, write_mod
 
 QUICK_FIGHTS = {"boards/descent.toml": 'extends = "descent"\nbudget = 24\nwaves = 2\n'}
@@ -52,7 +54,7 @@ def test_a_killed_game_continues_from_its_last_room_under_any_generator_and_its_
     play_until(first, happened(events.ZoneCleared, fought=True))
     left = standing(first.match)
     first.match.close()  # As a kill does, this stores nothing.
-    monkeypatch.setattr(boards, "build_floor", None)
+    monkeypatch.setattr(boards, "build_floor", lambda *args: build_floor(*args[:-1], seed=99))
 
     second = go_on(*offered())
     assert standing(second.match) == left
@@ -162,6 +164,17 @@ def test_a_run_can_go_on_without_a_mod_that_it_used_and_until_then_the_save_is_u
     assert play.match.scene.terrain.key == terrain
     assert verify(Track(replay), places=[home / "mods"]).passed
     assert offered()[1].lacks == []
+
+
+def test_a_continued_run_has_the_words_of_a_mod_that_this_launch_did_not_load(home, tmp_path):
+    begin(mods=[write_mod(tmp_path / "mod", {"words.toml": '[title]\nplay = "Jouer"'})])[1].close()
+    session, run = offered()
+
+    session.resume(run)
+    during = say("title.play")
+    session.return_to_menus()
+
+    assert (during, say("title.play")) == ("Jouer", "Play")
 
 
 def lose_a_run(play):
