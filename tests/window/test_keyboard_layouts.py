@@ -117,3 +117,6 @@ def test_accented_and_dead_keys_bind_under_their_own_names_and_swap_with_version
     assert game.close() == 0
     game = launch()
     assert game(f"choose('Options'), choose('Rebind controls'), {ROWS}")[2][:44:4] == expected
+
+    game("choose('Reset keys')")
+    assert "".join(game(ROWS)[:44:4]) == "ZSQDFSpaceGAREP"
