@@ -14,6 +14,8 @@ from game.replay.schema import EVENTS, LAYOUTS, StoredFields
 
 DECIMALS = 3
 
+_EVENT_NAMES: dict[type, str] = {event.cls: name for name, event in EVENTS.items()}
+
 
 def encode(value: Any) -> Any:
     """A value as JSON holds it. Defaults are written too, so that changing one alters no old replay."""
@@ -51,14 +53,12 @@ def field_types(cls: type) -> dict[str, Any]:
     return {name: hints[attribute] for name, attribute in LAYOUTS[cls].attributes.items()}
 
 
-@cache
-def event_name(cls: type[Event]) -> str | None:
-    """The name that events of a class are stored under, or None if they are not recorded.
+def event_name(cls: type[Event]) -> str:
+    """The name that events of a class are stored under, or the empty string if they are not recorded.
 
     A plugin's event is stored as the built-in event that it extends, if there is one.
     """
-    names = {event.cls: name for name, event in EVENTS.items()}
-    return next((names[base] for base in cls.__mro__ if base in names), None)
+    return next((_EVENT_NAMES[base] for base in cls.__mro__ if base in _EVENT_NAMES), "")
 
 
 def encode_events(events: tuple[Event, ...]) -> list[StoredFields]:
