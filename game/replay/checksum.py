@@ -4,16 +4,20 @@ import zlib
 
 from components.scene import Scene
 from game.replay.codec import event_name
-from game.replay.schema import ORIGINAL_EVENTS, ORIGINAL_SHOT_COLUMNS, SHOT_COLUMNS
+from game.replay.schema import ORIGINAL_SHOT_COLUMNS, SHOT_COLUMNS
 from game.replay.tables import IntArray, as_json
 
 _SHOT_ROWS = [SHOT_COLUMNS[name].row for name in ORIGINAL_SHOT_COLUMNS]
 
 
-def checksum(scene: Scene, motion: IntArray) -> int:
-    """Covers only what 0.2.0 had, so that new events and fields leave old replays verifiable."""
-    events = sum(event_name(type(event)) in ORIGINAL_EVENTS for event in scene.events)
-    counts = events, len(scene.telegraphs), scene.hud.lives, [int(seat.score) for seat in scene.seats]
+def count_events(scene: Scene) -> int:
+    """How many of a Scene's events a replay stores."""
+    return sum(bool(event_name(type(event))) for event in scene.events)
+
+
+def checksum(scene: Scene, motion: IntArray, event_count: int) -> int:
+    """Its formula is part of the format, so it must not grow to cover new fields."""
+    counts = event_count, len(scene.telegraphs), scene.hud.lives, [int(seat.score) for seat in scene.seats]
     digest = zlib.crc32(as_json(counts).encode())
     digest = zlib.crc32(motion.astype("<i4").tobytes(), digest)
     digest = zlib.crc32(scene.shots.table[_SHOT_ROWS].astype("<f4", copy=False).tobytes(), digest)

@@ -56,6 +56,9 @@ class ChunkReader:
         found: str | None = self._frames[frame].get("hash")
         return found
 
+    def event_count(self, frame: int) -> int:
+        return len(self._frames[frame].get("events", ()))
+
     def terrain_number(self, frame: int) -> int:
         return int(self._states[frame]["terrain"])
 

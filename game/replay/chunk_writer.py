@@ -79,7 +79,7 @@ class ChunkWriter:
             return False
         motion = motion_of(scene)
         self._bullets.add(self.frames, scene.shots)
-        self._checksums.append(checksum(scene, motion))
+        self._checksums.append(checksum(scene, motion, len(events)))
         self._last_fields, self._last_ids = fields, ids
         self._motion_ids += ids
         self._motion.append(motion)

@@ -78,7 +78,7 @@ def _event(cls: type[events.Event], names: str = "", **options: Any) -> StoredEv
     return StoredEvent(cls, Layout(f"at body seat {names}", **options))
 
 
-ORIGINAL_EVENTS = {
+EVENTS = {
     "SeatJoined": _event(events.SeatJoined),
     "SeatLeft": _event(events.SeatLeft),
     "Telegraphed": _event(events.Telegraphed, "sound"),
@@ -128,12 +128,7 @@ ORIGINAL_EVENTS = {
     "BoardEntered": _event(events.BoardEntered, "board new_floor"),
     "MatchEnded": _event(events.MatchEnded, "result"),
 }
-"""The events of 0.2.0, by stored name. A tick's checksum counts these alone, so add new ones below."""
-
-EVENTS: dict[str, StoredEvent] = {
-    **ORIGINAL_EVENTS,
-}
-"""Every event that is recorded."""
+"""Every event that is recorded, by its stored name."""
 
 LAYOUTS: dict[type, Layout] = VIEWS | {event.cls: event.layout for event in EVENTS.values()}
 

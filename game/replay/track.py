@@ -24,6 +24,7 @@ class RecordedTick(NamedTuple):
     commands: dict[int, Command]
     checksum: int
     state_hash: str | None
+    event_count: int
 
 
 class Track:
@@ -58,7 +59,8 @@ class Track:
             with self._archive.reading(chunk_part(number)):
                 chunk = self._chunk(number)
                 hashes = map(chunk.state_hash, range(len(chunk)))
-                steps = list(map(RecordedTick, chunk.commands(), chunk.checksums, hashes))
+                event_counts = map(chunk.event_count, range(len(chunk)))
+                steps = list(map(RecordedTick, chunk.commands(), chunk.checksums, hashes, event_counts))
             yield from steps
 
     def mod_files(self) -> dict[PurePosixPath, bytes]:

@@ -10,7 +10,7 @@ from game import VERSION
 from game.content import Library, load
 from game.errors import BadInputError
 from game.match import Match
-from game.replay.checksum import checksum
+from game.replay.checksum import checksum, count_events
 from game.replay.header import Header, rules_fingerprint
 from game.replay.motion import motion_of
 from game.replay.run_files import find_level, find_mods
@@ -45,15 +45,18 @@ def verify(
 
 def _compare(track: Track, match: Match, library: Library) -> Verification:
     header, last_agreed, compare_hashes = track.header, 0, True
+    same_rules = header.rules == rules_fingerprint()
     for tick, recorded in enumerate(track.steps()):
         scene = match.step(recorded.commands) if tick else match.scene
-        if checksum(scene, motion_of(scene)) != recorded.checksum:
+        # Other rules may announce the very same play with more events or fewer, which is no difference.
+        event_count = count_events(scene) if same_rules else recorded.event_count
+        if checksum(scene, motion_of(scene), event_count) != recorded.checksum:
             return _failure(f"tick {tick} is the first that differs", tick, header, library)
         if recorded.state_hash is None or not compare_hashes:
             continue
         if recorded.state_hash == match.state_hash():
             last_agreed = tick
-        elif tick == 0 and header.rules != rules_fingerprint():
+        elif tick == 0 and not same_rules:
             # The hash covers the names and fields of components, so other source code may hash the same
             # state differently. That shows before the first step, and leaves the checksums to decide.
             compare_hashes = False

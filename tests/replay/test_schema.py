@@ -12,9 +12,8 @@ from components.level import Tile
 from components.scene import Actor, Fixture, Scene, ShotRow, Telegraph, Terrain
 from components.units import SEAT_COUNT
 from game.replay import bullet_segments
-from game.replay.checksum import checksum
+from game.replay.checksum import count_events
 from game.replay.codec import decode, decode_events, encode, field_types
-from game.replay.motion import motion_of
 from game.replay.schema import EVENTS, LAYOUTS, SHOT_COLUMNS, Layout, ShotColumn
 from game.replay.track import Track
 from tests.replay import staged
@@ -122,10 +121,9 @@ def test_a_plugins_events_do_not_break_recording(tmp_path):
     recorder, quiet = staged.recorded(70), staged.scene(70)
     recorder.record({}, replace(quiet, events=(Died(payload=object()), Jackpot(points=7, payload=object()))))
     recorder.save(tmp_path / "a.replay")
-    motion = motion_of(quiet)
 
     assert Track(tmp_path / "a.replay").scene(70).events == (EVENTS["Scored"].cls(points=7),)
-    assert checksum(replace(quiet, events=(Died(payload=1),)), motion) == checksum(quiet, motion)
+    assert count_events(replace(quiet, events=(Died(payload=1), Jackpot(points=7, payload=1)))) == 1
 
 
 def test_six_seats_fit_the_format(tmp_path, monkeypatch):

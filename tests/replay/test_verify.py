@@ -16,6 +16,7 @@ from game.match import Match
 from game.replay import verify as verifying
 from game.replay.carried import carried_library
 from game.replay.recorder import Recorder
+from game.replay.schema import EVENTS
 from game.replay.track import Track
 from game.replay.verify import verify
 from scripts.record_replay import COMMITTED
@@ -111,6 +112,20 @@ def test_rules_that_hash_the_state_differently_are_judged_by_checksums(tmp_path,
     assert verify(same).passed
     assert "by their checksums alone" in verify(same).report
     assert verify(different).tick == 90
+
+
+def test_an_extra_event_is_a_difference_only_under_the_same_rules(tmp_path, library, monkeypatch):
+    track, step = record(tmp_path / "a.replay", library, 20), Match.step
+
+    def step_with_an_extra_event(match, commands):
+        scene = step(match, commands)
+        return replace(scene, events=(*scene.events, EVENTS["WaveCleared"].cls()))
+
+    monkeypatch.setattr(Match, "step", step_with_an_extra_event)
+    assert verify(track).tick == 1
+    monkeypatch.setattr(verifying, "rules_fingerprint", lambda: "edited")
+
+    assert verify(track).passed
 
 
 def test_a_debugged_run_says_why_it_fails(tmp_path, library):
