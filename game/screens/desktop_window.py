@@ -88,7 +88,7 @@ class DesktopWindow(arcade.Window):
 
     def find_monitor(self) -> Monitor:
         """The one that shows most of the window."""
-        monitors = self.display.get_screens() or [self._monitor]
+        monitors: list[Monitor] = self.display.get_screens() or [self._monitor]
         return monitors[monitor_under(self._area(), [_area_of(monitor) for monitor in monitors])]
 
     def set_full_screen(self, full_screen: bool) -> None:
