@@ -25,6 +25,30 @@ def load_system(monkeypatch, name, package, **contents):
     return SimpleNamespace(**runpy.run_path(Path(game.devices.keyboard.__file__).with_name(f"{name}.py")))
 
 
+def load_windows(monkeypatch, user32=None):
+    messages = {"WM_KEYDOWN": WM_KEYDOWN, "WM_KEYUP": WM_KEYUP, "WM_SYSKEYDOWN": 0x104, "WM_SYSKEYUP": 0x105}
+    constants = SimpleNamespace(**messages, MAPVK_VK_TO_CHAR=2)
+    winkey = SimpleNamespace(keymap={}, chmap={})
+    return load_system(
+        monkeypatch, "windows", "pyglet.libs.win32", constants=constants, _user32=user32, winkey=winkey
+    )
+
+
+def test_a_windows_layout_may_lack_keys_and_have_dead_ones(monkeypatch):
+    def dead_circumflex(virtual_key, scancode, modifiers, text, size, flags):
+        text.value = "^"
+        return -1
+
+    user32 = SimpleNamespace(
+        MapVirtualKeyW=lambda code, _: {0x1A: 0xDD}.get(code, 0), ToUnicode=dead_circumflex
+    )
+
+    layout = build_layout(tuple(load_windows(monkeypatch, user32).read_keys(None)))
+
+    assert (layout.labels["BRACKETLEFT"], layout.labels["COMMA"]) == ("^", ",")
+    assert layout.resolve("symbol:KEY_DD") == "BRACKETLEFT"
+
+
 def test_macos_key_codes_are_reported_as_the_us_keys_in_their_places(monkeypatch):
     quartzkey = SimpleNamespace(**runpy.run_path(PYGLET_LIBS / "darwin" / "quartzkey.py"))
     macos = load_system(monkeypatch, "macos", "pyglet.libs.darwin", quartzkey=quartzkey)
@@ -52,12 +76,7 @@ def test_macos_key_codes_are_reported_as_the_us_keys_in_their_places(monkeypatch
     ],
 )
 def test_windows_messages_are_reported_by_scancode(monkeypatch, message, details, events):
-    constants = SimpleNamespace(
-        WM_KEYDOWN=WM_KEYDOWN, WM_KEYUP=WM_KEYUP, WM_SYSKEYDOWN=0x104, WM_SYSKEYUP=0x105
-    )
-    windows = load_system(
-        monkeypatch, "windows", "pyglet.libs.win32", constants=constants, _user32=None, winkey=None
-    )
+    windows = load_windows(monkeypatch)
     heard = []
     window = Mock(
         _event_handlers={WM_KEYDOWN: lambda *_: heard.append("left to pyglet")},
@@ -82,4 +101,4 @@ def test_windows_messages_are_reported_by_scancode(monkeypatch, message, details
 def test_keys_are_labelled_as_their_caps_are_or_else_by_the_us_letter(us_characters, characters, labels):
     keys = tuple(LayoutKey(*pair, ()) for pair in zip(us_characters, characters, strict=True))
 
-    assert "".join(build_layout(keys).labels.values()) == labels
+    assert "".join(build_layout(keys).labels[key_name(ord(char))] for char in us_characters) == labels

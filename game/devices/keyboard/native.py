@@ -7,7 +7,7 @@ from functools import lru_cache
 from pyglet.window import BaseWindow
 
 from game.content.font_files import covers
-from game.devices.keyboard.keys import NUMBER_ROW, LayoutKey, key_name
+from game.devices.keyboard.keys import NUMBER_ROW, US_CHARACTERS, LayoutKey, key_name
 from game.devices.keyboard.layout import KeyboardLayout
 from game.render.fonts import font_for
 
@@ -34,8 +34,8 @@ def read_layout(window: BaseWindow) -> KeyboardLayout:
 
 @lru_cache(maxsize=8)
 def build_layout(keys: tuple[LayoutKey, ...]) -> KeyboardLayout:
-    """The layout that these keys make up."""
-    labels: dict[str, str] = {}
+    """The layout that these keys make up. Any key that it lacks keeps its US label."""
+    labels = {key_name(ord(character)): character.upper() for character in US_CHARACTERS.values()}
     positions: dict[str, str] = {}
     is_turkish = any(key.character == DOTLESS_I for key in keys)
     for key in keys:

@@ -38,6 +38,8 @@ def read_keys(window: Any) -> list[LayoutKey]:
     no_modifiers, keys = create_string_buffer(256), []
     for scancode, us_character in US_CHARACTERS.items():
         virtual_key = _user32.MapVirtualKeyW(scancode, SCANCODE_TO_VIRTUAL_KEY)
+        if not virtual_key:  # The layout has no such key.
+            continue
         text = create_unicode_buffer(8)
         # The length is negative for a dead key, whose accent is still written to the buffer.
         length = _user32.ToUnicode(virtual_key, scancode, no_modifiers, text, len(text), KEEP_DEAD_KEY_STATE)
