@@ -1,123 +1,21 @@
-"""Plain data: components, definitions, Commands, Scenes and events."""
+"""Plain data: components, resources, definitions, Commands, events and Scenes.
 
-from components.body import (
-    Dash,
-    DashVictims,
-    Footing,
-    Identity,
-    Jostle,
-    Knockback,
-    Look,
-    Motion,
-    Team,
-    Transform,
-    Traversal,
-    Voice,
-)
-from components.combat import (
-    Boss,
-    Bounty,
-    Dead,
-    Drops,
-    EncounterMember,
-    Guard,
-    Health,
-    Hurtbox,
-    Hurtboxes,
-    Immunity,
-    Melee,
-    Protection,
-    Shield,
-    Splits,
-    Statuses,
-    Weapon,
-)
-from components.command import Command
-from components.mind import Brain, Intent, Pilot, Targeting
-from components.run import Hand, Multiplier, Respawn, Seat
-from components.scene import Scene
-from components.things import Buffs, Pickup, Placed, Stairs, Stock, Switch, Triggers, Usable
+To add a component, write a dataclass in `body.py`, `combat.py`, `control.py` or `props.py`. It can then be
+imported from here, and archetype files can name it unless it is marked `@internal`.
+"""
 
-BUNDLED: tuple[type, ...] = (
-    Transform,
-    Look,
-    Voice,
-    Team,
-    Intent,
-    Motion,
-    Footing,
-    Dash,
-    Traversal,
-    Knockback,
-    Targeting,
-    Brain,
-    Weapon,
-    Melee,
-    Hurtboxes,
-    Health,
-    Shield,
-    Protection,
-    Guard,
-    Boss,
-    Immunity,
-    Bounty,
-    Splits,
-    Drops,
-    Buffs,
-    Pickup,
-    Switch,
-    Usable,
-    Stairs,
-    Triggers,
-)
-"""The components that an archetype file may name. The game adds the others itself."""
+from components import body, combat, control, props
+from components.body import *  # noqa: F403
+from components.combat import *  # noqa: F403
+from components.command import Command as Command
+from components.control import *  # noqa: F403
+from components.props import *  # noqa: F403
+from components.run import Hand as Hand
+from components.run import Multiplier as Multiplier
+from components.run import Respawn as Respawn
+from components.run import Seat as Seat
+from components.scene import Scene as Scene
+from components.units import components_in
 
-__all__ = [
-    "BUNDLED",
-    "Boss",
-    "Bounty",
-    "Brain",
-    "Buffs",
-    "Command",
-    "Dash",
-    "DashVictims",
-    "Dead",
-    "Drops",
-    "EncounterMember",
-    "Footing",
-    "Guard",
-    "Hand",
-    "Health",
-    "Hurtbox",
-    "Hurtboxes",
-    "Identity",
-    "Immunity",
-    "Intent",
-    "Jostle",
-    "Knockback",
-    "Look",
-    "Melee",
-    "Motion",
-    "Multiplier",
-    "Pickup",
-    "Pilot",
-    "Placed",
-    "Protection",
-    "Respawn",
-    "Scene",
-    "Seat",
-    "Shield",
-    "Splits",
-    "Stairs",
-    "Statuses",
-    "Stock",
-    "Switch",
-    "Targeting",
-    "Team",
-    "Transform",
-    "Traversal",
-    "Triggers",
-    "Usable",
-    "Voice",
-    "Weapon",
-]
+BUNDLED: tuple[type, ...] = components_in(body, control, combat, props)
+"""The components that an archetype file may name."""

@@ -1,16 +1,17 @@
-"""What lasts for the party's stay on one map."""
+"""A board is one map in play. These are the resources that each board has."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
-from components.bullets import BulletPool
-from components.events import FixtureKind
-from components.level import Level, Link, Rect, Zone
-from components.requests import Arrivals
+from components.level import Rect, Zone
+from components.resource import SHARED, BoardResource, Resource, Resources
 from components.run import Checkpoint
-from components.scene import Terrain, View
+from components.scene import View
 from components.units import LONG_AGO, Vec
 
+Component = TypeVar("Component")
+
+# The flags that a tile of `Ground` can have.
 SOLID = 1
 """Stops bodies, dashes and shots: a wall, or a shut barrier or door."""
 WET = 2
@@ -33,15 +34,14 @@ UNSAFE = IMPASSABLE | TIDAL | GATE
 
 
 @dataclass(slots=True, kw_only=True)
-class Ground:
+class Ground(BoardResource):
     """The terrain as it is now: the flags above for each tile, row by row."""
 
     width: int
     height: int
-    flags: bytearray
-    changed_at: int = LONG_AGO
-    derived: dict[Any, Any] = field(default_factory=dict, compare=False)
-    """Masks and routes worked out from the flags. Emptied whenever they change."""
+    flags: bytes
+    derived: dict[Any, Any] = field(default_factory=dict, compare=False, metadata=SHARED)
+    """A cache of masks and routes worked out from the flags. It is replaced whenever they are."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -58,23 +58,22 @@ class Encounter:
 
 
 @dataclass(slots=True, kw_only=True)
-class Encounters:
+class Encounters(BoardResource):
     """A board's zones. At most one is active."""
 
     by_zone: dict[str, Encounter]
     active: Encounter | None = None
-    changed_at: int = LONG_AGO
 
 
 @dataclass(slots=True, kw_only=True)
-class Waves:
+class Waves(BoardResource):
     """The active encounter's progress through its waves."""
 
     zone: str = ""
     number: int = 0
     """The wave in progress, counted from 1."""
     waiting: list[str] = field(default_factory=list)
-    """Those of it that have not started to arrive."""
+    """The archetypes in this wave that have yet to be sent in."""
     next_arrival_at: int = LONG_AGO
     spawn_order: list[Vec] = field(default_factory=list)
     """Spawn points not yet used in this round of them."""
@@ -86,38 +85,12 @@ class Waves:
     """By archetype, what rounding has left over."""
 
 
-@dataclass(slots=True, kw_only=True)
-class FixtureState:
-    """One barrier, door, bridge or tide."""
-
-    kind: FixtureKind
-    area: Rect
-    link: Link = field(default_factory=Link)
-    zone: str = ""
-    """For a barrier, the zone whose clearing opens it."""
-    period: int = 0
-    """For a tide, in ticks, as is its offset."""
-    offset: int = 0
-    active: bool = False
-    warned_ticks: int = 0
-    """For how long a tide has been warning."""
-    latched: bool = False
-
-
-@dataclass(slots=True, kw_only=True)
-class Fixtures:
-    """A board's changing terrain."""
-
-    each: list[FixtureState]
-    changed_at: int = LONG_AGO
-
-
-class Signals(dict[str, bool]):
+class SwitchStates(dict[str, bool], BoardResource):
     """Whether each named switch is on."""
 
 
 @dataclass(slots=True, kw_only=True)
-class Whereabouts:
+class ZoneTracker(BoardResource):
     """Where the party is, and has been."""
 
     zone: str = ""
@@ -130,7 +103,7 @@ class Whereabouts:
 
 
 @dataclass(slots=True, kw_only=True)
-class Prompt:
+class Prompt(BoardResource):
     """What the players are being told."""
 
     text: str = ""
@@ -138,38 +111,25 @@ class Prompt:
     waiting: list[str] = field(default_factory=list)
 
 
-class SpentTriggers(list[tuple[str, int]]):
+class SpentTriggers(list[tuple[str, int]], BoardResource):
     """The `once` triggers that have run on a board: each one's name, and its number in a relic."""
 
 
 @dataclass(slots=True, kw_only=True)
-class Lookout:
+class SharedCamera(BoardResource):
     """The shared view."""
 
     view: View
-    rally: Vec
+    respawn_anchor: Vec
     """Dry ground on which a knight last stood: where the party is, even when all are dead."""
     awake: Rect | None = None
     """The chunks near enough to be simulated."""
-    moved_at: int = LONG_AGO
-    """The tick on which those last changed."""
+    awake_changed: bool = False
+    """Whether those changed on this tick, so that entities may have to sleep or wake."""
 
 
 @dataclass(slots=True, kw_only=True)
-class Orb:
-    """The party's light. It is carried, thrown and recalled, and cannot be lost."""
-
-    at: Vec
-    state: Literal["carried", "thrown", "resting", "returning"] = "carried"
-    bearer: int = 0
-    """The seat that holds it, or last did."""
-    heading: Vec = (0.0, 1.0)
-    flight_left: float = 0.0
-    """Tiles."""
-
-
-@dataclass(slots=True, kw_only=True)
-class Sky:
+class Sky(BoardResource):
     """Sun or Eclipse."""
 
     eclipse: bool = False
@@ -191,49 +151,47 @@ class QuestProgress:
     """Whether a chance to advance it went by, as when a kill was made by the wrong means."""
 
 
-class Quests(list[QuestProgress]):
+class Quests(list[QuestProgress], BoardResource):
     """The quests taken up on a board."""
 
 
-class Dormant(dict[tuple[int, int], list[tuple[object, ...]]]):
+class SleepingEntities(dict[tuple[int, int], list[tuple[object, ...]]], BoardResource):
     """The components of things too far off to simulate, by chunk."""
 
 
-@dataclass(slots=True, kw_only=True)
-class Board:
-    """One map and all that has happened on it."""
+class BoardEntities(dict[int, tuple[object, ...]], BoardResource):
+    """The components of a board's fixtures and orb, by entity id. They exist while the party is on it."""
 
-    level: Level = field(compare=False)
-    terrain: Terrain = field(compare=False)
-    ground: Ground
-    encounters: Encounters
-    fixtures: Fixtures
-    lookout: Lookout
-    orb: Orb
-    dormant: Dormant
-    quests: Quests
-    waves: Waves = field(default_factory=Waves)
-    signals: Signals = field(default_factory=Signals)
-    whereabouts: Whereabouts = field(default_factory=Whereabouts)
-    prompt: Prompt = field(default_factory=Prompt)
-    spent_triggers: SpentTriggers = field(default_factory=SpentTriggers)
-    sky: Sky = field(default_factory=Sky)
-    bullets: BulletPool = field(default_factory=BulletPool)
-    arrivals: Arrivals = field(default_factory=Arrivals)
+    def having(self, kind: type[Component]) -> list[Component]:
+        """Their components of one type. Unlike a query, this also works on a board that has been left."""
+        return [part for parts in self.values() for part in parts if isinstance(part, kind)]
+
+
+class Board(Resources):
+    """One map and all that has happened on it: a set of board resources."""
+
+    __slots__ = ()
+
+
+@dataclass(slots=True, kw_only=True)
+class Vaults(BoardResource):
+    """The side boards that have been visited from a board."""
+
+    by_stairs: dict[Vec, Board] = field(default_factory=dict)
+    """By where their stairs are."""
     left_from: Vec = (0.0, 0.0)
-    """Where the party stood when it went into a vault."""
-    vaults: dict[Vec, "Board"] = field(default_factory=dict)
-    """The side boards visited from here, by where their stairs are."""
+    """Where the party stood when it last went into one."""
 
 
 @dataclass(slots=True, kw_only=True)
-class Journey:
-    """Which boards the party has gone through to get here."""
+class BoardStack(Resource):
+    """The board that the party is on, and those that it will return to."""
 
+    current: Board
     above: list[Board] = field(default_factory=list)
-    """The stack to which vaults return; the last is the nearest."""
+    """The boards that vaults return to. The last is the nearest."""
     floor: int = 1
-    before_fight: Checkpoint | None = field(default=None, compare=False)
-    """The run as the fight in progress began. Only saving reads it."""
     just_left: Board | None = field(default=None, compare=False)
-    """The board that was left on this tick."""
+    """The board that was left on this tick, until its entities have been put away."""
+    before_fight: Checkpoint | None = field(default=None, compare=False, metadata=SHARED)
+    """The run as the fight in progress began. Only saving reads it."""

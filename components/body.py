@@ -5,9 +5,11 @@ from typing import Annotated, ClassVar
 
 from annotated_types import Interval
 
-from components.mind import Intent
+from components.control import Intent
 from components.units import (
+    ENEMY_TEAM,
     LONG_AGO,
+    PARTY_TEAM,
     Count,
     Damage,
     Radius,
@@ -20,6 +22,7 @@ from components.units import (
     Tint,
     TurnRate,
     Vec,
+    internal,
 )
 
 
@@ -37,9 +40,9 @@ class Transform:
     """The exact direction that a shot takes."""
     facing: Vec = field(default=(0.0, 1.0), init=False)
     """The direction in which the body is drawn."""
-    teleported_at: int = field(default=LONG_AGO, init=False)
 
 
+@internal
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Identity:
     """The archetype that a thing was spawned from, for the ledger and the screen."""
@@ -71,10 +74,17 @@ class Voice:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Team:
-    """The side that a body fights on. Attacks spare their own side."""
+    """The side that a body fights on. It targets every other team, and its attacks spare its own."""
 
     hostile: bool = True
-    """True for the temple's creatures, false for the knights."""
+    """True for the enemies' team, and false for the party's."""
+    number: Annotated[int, Interval(ge=0, le=99)] | None = None
+    """Names a team outright, whatever `hostile` says. The party is 0. A new number fights everyone else."""
+
+    @property
+    def id(self) -> int:
+        """Equal for bodies on the same team."""
+        return self.number if self.number is not None else ENEMY_TEAM if self.hostile else PARTY_TEAM
 
 
 @dataclass(slots=True, kw_only=True)
@@ -91,12 +101,19 @@ class Motion:
     """Seconds from rest to full speed."""
     velocity: Vec = field(default=(0.0, 0.0), init=False)
     """Tiles a tick."""
+    step: Vec = field(default=(0.0, 0.0), init=False)
+    """Tiles that it will try to move on this tick."""
+    blocked_by: int = field(default=0, init=False)
+    """The ground flags that stop this tick's step."""
+    is_walking: bool = field(default=True, init=False)
+    """False while a dash, vault or slide carries it."""
     origin: Vec = field(default=(0.0, 0.0), init=False)
     """Where this tick's step began."""
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
-class Jostle:
+class Separation:
     """How the crowd pushes a walking enemy. Every body with `Motion` and a `Brain` is given one."""
 
     radius: float
@@ -117,6 +134,15 @@ class Footing:
     wet_ticks: int = field(default=0, init=False)
     """Ticks in a row spent in water."""
     last_dry: Vec | None = field(default=None, init=False)
+    """Where it last stood on dry ground."""
+
+
+@internal
+@dataclass(slots=True, kw_only=True)
+class ShoreSteering:
+    """The move input after edge assist. Every body with `Footing` is given one."""
+
+    move: Vec = (0.0, 0.0)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -156,6 +182,7 @@ class Dash:
     heading: Vec = field(default=(0.0, 1.0), init=False)
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
 class DashVictims:
     """Whom a dash has hit already. Every body with a `Dash` is given one."""

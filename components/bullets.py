@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from components.resource import Resource
 from components.scene import ShotRow, ShotStyle
 
-MOST_BULLETS = 200_000
+MAX_BULLETS = 200_000
 """Shots past this many are not fired."""
 
-X, Y, VX, VY, RADIUS, STYLE, SEAT, HOSTILE = range(len(ShotRow))
-"""The rows that a Scene shows."""
+X, Y, VX, VY, RADIUS, STYLE, SEAT, TEAM = range(len(ShotRow))
+"""The rows that a Scene shows. It shows `TEAM`, which is a `Team.id`, as hostile or not."""
 ID = 8
 EXPIRES = 9
 OWNER = 10
@@ -31,10 +32,10 @@ ROWS = 20
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
-class BulletPool:
-    """Every live bullet on a board."""
+class BulletPool(Resource):
+    """Every live bullet."""
 
-    table: NDArray[np.float64] = field(default_factory=lambda: np.zeros((ROWS, 256)), compare=False)
+    table: NDArray[np.float64] = field(default_factory=lambda: np.zeros((ROWS, 256)))
     count: int = 0
     """The first this many columns are live."""
     next_id: int = 1

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from annotated_types import Interval, Len
 
 from components.body import Team
-from components.mind import Intent, Strike
+from components.control import Intent, Strike
 from components.units import (
     LONG_AGO,
     NEVER,
@@ -24,29 +24,32 @@ from components.units import (
     StatusName,
     Vec,
     WeaponName,
+    internal,
 )
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
-class Gauge:
+class ConstraintState:
     """What one constraint remembers: an amount, and the tick at which it was true."""
 
     level: float = 0.0
     at: int = LONG_AGO
 
 
-Gauges = dict[tuple[int, ...], Gauge]
+ConstraintStates = dict[tuple[int, ...], ConstraintState]
 """By a constraint's number, or by a modifier's and then its constraint's."""
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
-class Slot:
+class WeaponSlot:
     """The working state of the weapon in one slot."""
 
     weapon: str
     armed_at: int
     fired_at: int = LONG_AGO
-    gauges: Gauges = field(default_factory=dict)
+    states: ConstraintStates = field(default_factory=dict)
     charging_since: int | None = None
     charged_at: int = LONG_AGO
     """The tick on which the charge in progress will be full."""
@@ -66,11 +69,12 @@ class Weapon:
     """A file in `weapons/` for each slot name. A pickup's weapon replaces the first."""
     interval_scale: float = field(default=1.0, init=False)
     """The difficulty's factor on every wait between shots."""
-    armed: dict[str, Slot] = field(default_factory=dict, init=False)
-    charm_gauges: dict[tuple[str, str], Gauges] = field(default_factory=dict, init=False)
+    armed: dict[str, WeaponSlot] = field(default_factory=dict, init=False)
+    item_states: dict[tuple[str, str], ConstraintStates] = field(default_factory=dict, init=False)
     """What the modifiers of each card and relic remember."""
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
 class Swing:
     """One melee attack in progress."""
@@ -109,6 +113,7 @@ class Melee:
     combo_ends_at: int = field(default=LONG_AGO, init=False)
 
 
+@internal
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hurtbox:
     """A circle in which a body can be hit."""
@@ -202,8 +207,9 @@ class Immunity:
     statuses: tuple[StatusName, ...] = ()
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
-class Affliction:
+class ActiveStatus:
     """One status on one body."""
 
     stacks: int
@@ -213,11 +219,12 @@ class Affliction:
     pulses_at: int
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
 class Statuses:
     """The statuses on a body, and what they add up to."""
 
-    active: dict[str, Affliction] = field(default_factory=dict)
+    active: dict[str, ActiveStatus] = field(default_factory=dict)
     speed: float = 1.0
     power: float = 1.0
     stunned: bool = False
@@ -256,6 +263,7 @@ class Drops:
     """From 0 for never to 1 for always."""
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
 class Dead:
     """Marks a body from the moment of its death until the end of that tick."""
@@ -266,6 +274,7 @@ class Dead:
     """An archetype's name, or `water`."""
 
 
+@internal
 @dataclass(slots=True, kw_only=True)
 class EncounterMember:
     """Counts a body toward one zone's encounter."""

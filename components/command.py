@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import sqrt
 
+from components.resource import Resource
+
 MOVE_STEPS = 127
 AIM_STEPS = 4096
 
@@ -50,3 +52,7 @@ def quantised_aim(x: float, y: float) -> tuple[int, int]:
     """A direction of any length as `Command.aim`."""
     length = sqrt(x * x + y * y)
     return (round(x / length * AIM_STEPS), round(y / length * AIM_STEPS)) if length else (0, 0)
+
+
+class SeatCommands(list[Command], Resource):
+    """This tick's Command for each seat."""

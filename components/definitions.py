@@ -1,4 +1,4 @@
-"""The frozen definitions that data files decode into. Those with behaviour are in `systems/support`."""
+"""The frozen definitions that data files decode into. Those with behaviour are in `systems/`."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from components.units import (
+    MAX_SEATS,
     ArchetypeName,
     AttackName,
     Count,
@@ -13,10 +14,10 @@ from components.units import (
     Factor,
     Fraction,
     Offset,
+    PositiveCount,
     Radius,
     Scale,
     Seconds,
-    Several,
     SoundName,
     Speed,
     SpriteName,
@@ -24,7 +25,7 @@ from components.units import (
     Tiles,
 )
 
-Dial = Literal["enemy_count", "enemy_speed", "attack_interval", "hazard_uptime", "pickup_interval"]
+DifficultyField = Literal["enemy_count", "enemy_speed", "attack_interval", "hazard_uptime", "pickup_interval"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,21 @@ class Archetype:
 
     name: str
     components: tuple[object, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mode:
+    """A way to play: a file in `modes/`."""
+
+    rule_sets: tuple[str, ...]
+    """The optional groups of systems that run. `tidewick pipeline` shows each system's rule set."""
+    level: str
+    """The level that is played unless another is chosen."""
+    seats: Annotated[int, Interval(ge=1, le=MAX_SEATS)]
+    teams: Annotated[int, Interval(ge=1, le=MAX_SEATS)] = 1
+    """Seats join teams 0, 1 and so on in turn. Every other team is an enemy of them all."""
+    statuses_hurt_knights: bool = False
+    """Whether a status such as burning takes health from a knight."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -93,7 +109,7 @@ class Status:
     power: Factor = 1.0
     """Times the damage dealt, for each stack."""
     damage: Damage = 0.0
-    """Taken at each pulse, for each stack. Never by a knight."""
+    """Taken at each pulse, for each stack. In co-op, never by a knight."""
     pulse: Annotated[float, Interval(ge=0.02, le=60)] = 0.5
     """Seconds between pulses."""
     stuns: bool = False
@@ -107,9 +123,9 @@ class LifeRules:
 
     knight: ArchetypeName
     """What a seat's body is."""
-    shared: Several
+    shared: PositiveCount
     """Lives at the start."""
-    most: Several
+    most: PositiveCount
     """Lives that the party can hold."""
     respawn: Seconds
     bot_respawn: Seconds
@@ -152,7 +168,7 @@ class WaveRules:
 class DirectorRules:
     """Dynamic difficulty."""
 
-    lives_for_full_pressure: Several
+    lives_for_full_pressure: PositiveCount
     dominance_per_kill_rate: Factor
     pressure_weight: Fraction
     dominance_weight: Fraction
@@ -160,7 +176,7 @@ class DirectorRules:
     most: Scale
     step: Fraction
     """The share of the way to the target that the scale moves."""
-    scales: tuple[Dial, ...]
+    scales: tuple[DifficultyField, ...]
     """The difficulty numbers that it multiplies."""
 
 

@@ -1,9 +1,10 @@
 """What happened in a tick. Systems append events; the list is emptied before the next tick."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from components.body import Look
+from components.resource import Resource
 from components.run import Result
 from components.units import NO_SEAT, Vec
 
@@ -23,8 +24,23 @@ class Event:
     """The seat that it is about, if any."""
 
 
-class Events(list[Event]):
-    """This tick's events, in order."""
+SomeEvent = TypeVar("SomeEvent", bound=Event)
+
+
+class EventList(list[Event], Resource):
+    """One tick's events, in order."""
+
+    def of(self, *kinds: type[SomeEvent]) -> list[SomeEvent]:
+        """The events of these types, in order."""
+        return [event for event in self if type(event) in kinds] if self else []  # type: ignore[misc]
+
+
+class Events(EventList):
+    """This tick's events. A system declares the types of event that it reads or appends, not this list."""
+
+
+class PreviousEvents(EventList):
+    """The last tick's events, for a system that runs before the one that announces them."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -289,7 +305,7 @@ class TideWarned(Event):
 
 @dataclass(slots=True, kw_only=True)
 class FixtureChanged(Event):
-    """A barrier or door shut or opened, a bridge rose or sank, or a tide flooded or drained."""
+    """A barrier or door shut or opened, a bridge rose or sank, or a tide flooded or drained. `body` is it."""
 
     kind: FixtureKind
     active: bool

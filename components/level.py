@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from components.resource import BoardResource
 from components.units import Vec
 
 
@@ -148,7 +149,7 @@ class Decal:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Level:
+class Level(BoardResource):
     """Terrain and objects, in tiles from the top left."""
 
     name: str

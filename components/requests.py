@@ -1,13 +1,15 @@
 """What one system asks of another. Anyone may append to a queue; one system empties it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from components.events import HitOutcome
-from components.things import Buff
-from components.units import NO_SEAT, Vec
+from components.props import Buff
+from components.resource import BoardResource, Resource
+from components.run import Result
+from components.units import ENEMY_TEAM, NO_SEAT, Vec
 
-Means = Literal["shot", "swing", "dash", "blast", "status", "water"]
+HitKind = Literal["shot", "swing", "dash", "blast", "status", "water"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -17,7 +19,8 @@ class Attacker:
     body: int = 0
     seat: int = NO_SEAT
     archetype: str
-    hostile: bool
+    team: int = ENEMY_TEAM
+    """A `Team.id`."""
 
 
 @dataclass(slots=True)
@@ -26,7 +29,7 @@ class Hit:
 
     target: int
     by: Attacker
-    means: Means
+    means: HitKind
     damage: float
     at: Vec
     direction: Vec = (0.0, 0.0)
@@ -49,11 +52,11 @@ class Hit:
     outcome: HitOutcome | None = None
 
 
-class Hits(list[Hit]):
+class Hits(list[Hit], Resource):
     """Hits waiting for the damage system."""
 
 
-class ResolvedHits(list[Hit]):
+class ResolvedHits(list[Hit], Resource):
     """This tick's hits, each with its outcome."""
 
 
@@ -68,7 +71,7 @@ class Blast:
     statuses: tuple[str, ...] = ()
 
 
-class Blasts(list[Blast]):
+class Blasts(list[Blast], Resource):
     """Blasts waiting to go off."""
 
 
@@ -84,7 +87,7 @@ class Arrival:
     """The encounter that it will join, if any."""
 
 
-class Arrivals(list[Arrival]):
+class Arrivals(list[Arrival], BoardResource):
     """What is on its way to a board."""
 
 
@@ -94,10 +97,12 @@ class Teleport:
 
     body: int
     near: Vec
+    keeps_apart: bool = True
+    """Whether it is put down clear of the knights."""
 
 
-class Teleports(list[Teleport]):
-    """Bodies waiting for the placement system."""
+class Teleports(list[Teleport], Resource):
+    """Bodies waiting to be teleported."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -109,65 +114,55 @@ class Award:
     points: int
 
 
-class Awards(list[Award]):
+class Awards(list[Award], Resource):
     """Points waiting for the ledger."""
 
 
-class LifeGifts(list[int]):
+class LifeGrants(list[int], Resource):
     """Lives to be added."""
 
 
-class EmberGifts(list[int]):
+class EmberGrants(list[int], Resource):
     """Embers to be added; negative for a purchase."""
 
 
-class RelicGifts(list[str]):
+class RelicGrants(list[str], Resource):
     """Relics by name. An empty name is any that the party lacks."""
 
 
-class CardGifts(list[tuple[int, str]]):
+class CardGrants(list[tuple[int, str]], Resource):
     """Cards by seat and name. An empty name is the top of the deck."""
 
 
-class BuffGifts(list[tuple[int, Buff]]):
+class BuffGrants(list[tuple[int, Buff]], Resource):
     """Buffs by body."""
 
 
-class ShieldGifts(list[tuple[int, int]]):
+class ShieldGrants(list[tuple[int, int]], Resource):
     """Shield charges by body."""
 
 
-class StatusGifts(list[tuple[int, str]]):
+class StatusGrants(list[tuple[int, str]], Resource):
     """Statuses by body."""
 
 
-class PromptGifts(list[str]):
+class PromptGrants(list[str], Resource):
     """Things to tell the players."""
 
 
-@dataclass(slots=True, kw_only=True)
-class Gifts:
-    """What pickups, cards and triggers have promised. The system that owns a value empties its queue."""
-
-    awards: Awards = field(default_factory=Awards)
-    lives: LifeGifts = field(default_factory=LifeGifts)
-    embers: EmberGifts = field(default_factory=EmberGifts)
-    relics: RelicGifts = field(default_factory=RelicGifts)
-    cards: CardGifts = field(default_factory=CardGifts)
-    buffs: BuffGifts = field(default_factory=BuffGifts)
-    shields: ShieldGifts = field(default_factory=ShieldGifts)
-    statuses: StatusGifts = field(default_factory=StatusGifts)
-    prompts: PromptGifts = field(default_factory=PromptGifts)
+class EndRequests(list[Result], Resource):
+    """Asks for the match to end. The first request decides the result, and play stops as it is made."""
 
 
-ALL_GIFTS = (
+ALL_GRANTS = (
     Awards,
-    LifeGifts,
-    EmberGifts,
-    RelicGifts,
-    CardGifts,
-    BuffGifts,
-    ShieldGifts,
-    StatusGifts,
-    PromptGifts,
+    LifeGrants,
+    EmberGrants,
+    RelicGrants,
+    CardGrants,
+    BuffGrants,
+    ShieldGrants,
+    StatusGrants,
+    PromptGrants,
 )
+"""The queues through which pickups, cards and triggers give things."""

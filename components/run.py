@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from components.command import Occupant
 from components.definitions import Difficulty
+from components.resource import Resource
 from components.saved_floor import SavedFloor
-from components.units import LONG_AGO, SEAT_COUNT
+from components.units import LONG_AGO, MAX_SEATS
 
 Result = Literal["victory", "defeat"]
 
@@ -75,16 +76,18 @@ class RunSettings:
     tutorial: bool = False
     """Whether the tutorial is played first. A match pays it no heed."""
     seed: int = 0
+    mode: str = "coop"
+    """A key of `Content.modes`."""
     resume: Checkpoint | None = None
 
     def __post_init__(self) -> None:
-        if not any(self.party) or len(self.party) > SEAT_COUNT:
-            raise ValueError(f"a run has 1 to {SEAT_COUNT} seats in use")
+        if not any(self.party) or len(self.party) > MAX_SEATS:
+            raise ValueError(f"a run has 1 to {MAX_SEATS} seats in use")
 
 
 @dataclass(slots=True, kw_only=True)
 class Seat:
-    """One of the four places in the party. It outlives its bodies."""
+    """A place for one player, person or bot. The seat's entity outlives its knights."""
 
     index: int
     occupant: Occupant | None = None
@@ -118,7 +121,7 @@ class Hand:
 
 
 @dataclass(slots=True, kw_only=True)
-class Lives:
+class Lives(Resource):
     """The party's shared lives."""
 
     left: int
@@ -128,7 +131,7 @@ class Lives:
 
 
 @dataclass(slots=True, kw_only=True)
-class Outcome:
+class Outcome(Resource):
     """How the match ended, once it has."""
 
     result: Result | None = None
@@ -136,16 +139,16 @@ class Outcome:
 
 
 @dataclass(slots=True, kw_only=True)
-class Ledger:
+class Ledger(Resource):
     """The append-only record of points."""
 
     entries: list[LedgerEntry] = field(default_factory=list)
-    totals: list[int] = field(default_factory=lambda: [0] * SEAT_COUNT)
+    totals: list[int]
     """The entries' sum for each seat, kept so that the HUD need not add them up each tick."""
 
 
 @dataclass(slots=True, kw_only=True)
-class Director:
+class Director(Resource):
     """The difficulty in force, and the record by which it is adjusted."""
 
     base: Difficulty
@@ -156,7 +159,7 @@ class Director:
 
 
 @dataclass(slots=True, kw_only=True)
-class Hoard:
+class Inventory(Resource):
     """What the party has found."""
 
     embers: int = 0
@@ -164,14 +167,14 @@ class Hoard:
 
 
 @dataclass(slots=True, kw_only=True)
-class Deck:
+class Deck(Resource):
     """The cards still to be drawn; the last comes first."""
 
     cards: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)
-class Dice:
+class RandomStreams(Resource):
     """A random stream for each purpose, so that one rule's rolls never shift another's."""
 
     brains: Random
@@ -179,6 +182,14 @@ class Dice:
     drops: Random
     cards: Random
     triggers: Random
+
+
+@dataclass(slots=True, kw_only=True)
+class Cheats(Resource):
+    """The debug port's switches."""
+
+    invulnerable: bool = False
+    """Whether knights ignore every hit."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -192,7 +203,7 @@ class Summary:
     zones_cleared: int
     floor: int
     scores: tuple[int, ...]
-    """By seat; always four."""
+    """One for each of the mode's seats."""
     ledger: tuple[LedgerEntry, ...]
     deaths: tuple[Death, ...]
     debugged: bool

@@ -1,6 +1,6 @@
 """All that there is to see and hear in one tick. Nothing in a Scene changes once it is made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from components.body import Look
 from components.events import Event, FixtureKind
 from components.level import Decal, Rect
+from components.resource import SHARED, BoardResource, Resource
 from components.run import Result
-from components.units import NO_SEAT, Vec
+from components.units import ENEMY_TEAM, NO_SEAT, PARTY_TEAM, Vec
 
-Role = Literal["knight", "enemy", "pickup", "prop", "orb"]
+Role = Literal["knight", "ally", "enemy", "pickup", "prop", "orb"]
 Pose = Literal["idle", "walk", "wind_up", "attack", "recover", "dash", "vault", "slide", "on"]
 
 
@@ -61,6 +62,8 @@ class Actor:
     """Why a pickup is refused (under `[refused]` in the words), or what using a prop does (`[use]`)."""
     cost: int = 0
     """Embers that using it takes."""
+    team: int = ENEMY_TEAM
+    """A `Team.id`, for a knight, an ally or an enemy."""
 
 
 class ShotStyle(NamedTuple):
@@ -87,7 +90,7 @@ class ShotRow(IntEnum):
     """An index into `Shots.styles`."""
     SEAT = 6
     HOSTILE = 7
-    """1 or 0."""
+    """1 for a shot of a team that no seat is on, and otherwise 0."""
 
 
 @dataclass(slots=True, eq=False)
@@ -144,7 +147,7 @@ class Room(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Terrain:
+class Terrain(BoardResource):
     """What never changes about a board. It is the same object in every Scene on that board."""
 
     key: str
@@ -166,7 +169,7 @@ class BuffView(NamedTuple):
     ending: bool
 
 
-class Token(NamedTuple):
+class ItemView(NamedTuple):
     """A card or a relic."""
 
     name: str
@@ -194,8 +197,9 @@ class SeatView(NamedTuple):
     buffs: tuple[BuffView, ...]
     respawn_ticks: int
     killed_by: str
-    hand: tuple[Token, ...]
+    hand: tuple[ItemView, ...]
     selected_card: int
+    team: int = PARTY_TEAM
 
 
 class QuestView(NamedTuple):
@@ -208,7 +212,7 @@ class QuestView(NamedTuple):
 
 
 class SkyView(NamedTuple):
-    """The dial."""
+    """Where the cycle of Sun and Eclipse stands."""
 
     eclipse: bool
     progress: float
@@ -243,7 +247,7 @@ class Hud(NamedTuple):
     melee: bool = False
     orb: bool = False
     embers: int = 0
-    relics: tuple[Token, ...] = ()
+    relics: tuple[ItemView, ...] = ()
     floor: int = 1
     practice: bool = False
     """Whether deaths here cost no lives."""
@@ -266,3 +270,12 @@ class Scene:
     hud: Hud
     events: tuple[Event, ...]
     result: Result | None
+
+
+@dataclass(slots=True, kw_only=True)
+class LatestScene(Resource):
+    """The Scene that was built last. It is output, so the state hash leaves it out."""
+
+    scene: Scene | None = field(default=None, compare=False, metadata=SHARED)
+    wanted: bool = field(default=True, compare=False)
+    """Whether the tick in progress is to build one."""

@@ -1,8 +1,10 @@
 """The units and ranges of data fields. Files speak in tiles and seconds; timers count ticks."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Annotated
+import re
+from dataclasses import dataclass, is_dataclass
+from functools import cache, lru_cache
+from types import ModuleType
+from typing import Annotated, TypeVar
 
 from annotated_types import Interval
 
@@ -19,6 +21,15 @@ NEVER = 10**9
 
 NO_SEAT = -1
 SEAT_COUNT = 4
+"""Seats in co-op."""
+MAX_SEATS = 6
+"""Seats in any mode."""
+
+PARTY_TEAM = 0
+"""The first team of seats, and in co-op the only one."""
+ENEMY_TEAM = -1
+"""The team that `hostile = true` stands for."""
+
 COLOURS = ("red", "blue", "green", "violet")
 
 Vec = tuple[float, float]
@@ -32,7 +43,7 @@ def ticks(seconds: float) -> int:
 
 
 @dataclass(frozen=True)
-class Refers:
+class ContentRef:
     """Marks a string as the name of other content. The empty string names nothing."""
 
     folder: str
@@ -45,6 +56,38 @@ class Variant:
     """
 
     __slots__ = ()
+
+
+@cache
+def kind_name(member: type) -> str:
+    """What a file calls a member of a family: `KeepRange` is `keep_range`.
+
+    A class may end with its family's name to keep clear of another, so `DashNode` is `dash`.
+    """
+    family = next(base for base in member.__mro__ if Variant in base.__bases__)
+    name = member.__name__.removesuffix(family.__name__)
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
+
+
+_Class = TypeVar("_Class", bound=type)
+_INTERNAL: set[type] = set()
+
+
+def internal(cls: _Class) -> _Class:
+    """Mark a dataclass that archetype files cannot name: the game adds it, or it is part of another."""
+    _INTERNAL.add(cls)
+    return cls
+
+
+def components_in(*modules: ModuleType) -> tuple[type, ...]:
+    """The dataclasses that these modules define, less the internal ones."""
+    return tuple(
+        cls
+        for module in modules
+        for cls in vars(module).values()
+        if isinstance(cls, type) and cls.__module__ == module.__name__
+        if is_dataclass(cls) and cls not in _INTERNAL
+    )
 
 
 Seconds = Annotated[float, Interval(ge=0, le=3600)]
@@ -60,17 +103,17 @@ Factor = Annotated[float, Interval(ge=0, le=20)]
 Scale = Annotated[float, Interval(ge=0.05, le=20)]
 Damage = Annotated[float, Interval(ge=0, le=1_000_000)]
 Count = Annotated[int, Interval(ge=0, le=1000)]
-Several = Annotated[int, Interval(ge=1, le=1000)]
+PositiveCount = Annotated[int, Interval(ge=1, le=1000)]
 Points = Annotated[int, Interval(ge=0, le=1_000_000)]
 Tint = Annotated[str, "#rrggbb"]
 
-ArchetypeName = Annotated[str, Refers("archetypes")]
-AttackName = Annotated[str, Refers("attacks")]
-BrainName = Annotated[str, Refers("brains")]
-CardName = Annotated[str, Refers("cards")]
-RelicName = Annotated[str, Refers("relics")]
-SoundName = Annotated[str, Refers("sounds")]
-SpriteName = Annotated[str, Refers("sprites")]
-StatusName = Annotated[str, Refers("statuses")]
-TriggerName = Annotated[str, Refers("triggers")]
-WeaponName = Annotated[str, Refers("weapons")]
+ArchetypeName = Annotated[str, ContentRef("archetypes")]
+AttackName = Annotated[str, ContentRef("attacks")]
+BrainName = Annotated[str, ContentRef("brains")]
+CardName = Annotated[str, ContentRef("cards")]
+RelicName = Annotated[str, ContentRef("relics")]
+SoundName = Annotated[str, ContentRef("sounds")]
+SpriteName = Annotated[str, ContentRef("sprites")]
+StatusName = Annotated[str, ContentRef("statuses")]
+TriggerName = Annotated[str, ContentRef("triggers")]
+WeaponName = Annotated[str, ContentRef("weapons")]

@@ -1,29 +1,23 @@
 """One run: an esper world, and the only way to step it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Iterable
 from typing import Self
 
 import esper
 
-from components import Command, Scene
-from components.run import Checkpoint, Result, RunSettings, Summary
-from components.units import SEAT_COUNT
-from game.debug import DebugPort
-from game.invariants import violations
-from game.opening import opening_tick
-from game.pipeline import OPENING, PIPELINE, Step
-from game.state_hash import state_hash
-from systems.support.checkpoints import can_be_saved, remember_fight_start, take_checkpoint
-from systems.support.content import Content
-from systems.support.system import System
+from components import Scene
+from components.board import BoardStack
+from components.run import Checkpoint, Director, Ledger, Lives, Outcome, Result, RunSettings, Summary
+from game.ordering.step import Step
+from game.pipeline import PIPELINE
+from game.simulation.debug import DebugPort
+from game.simulation.invariants import violations
+from game.simulation.snapshots import Snapshot, restore_snapshot, take_snapshot
+from game.simulation.state_hash import state_hash
+from game.simulation.world import Commands, World
+from systems.checkpoints.checkpoints import can_be_saved, take_checkpoint
+from systems.content import Content
 from systems.support.tick import Tick
-
-Commands = Sequence[Command] | Mapping[int, Command]
-"""By seat. A seat that is left out does nothing."""
-
-NO_COMMAND = Command()
-_worlds = count(1)
 
 
 class Match:
@@ -31,20 +25,9 @@ class Match:
 
     def __init__(self, settings: RunSettings, content: Content, pipeline: Iterable[Step] = PIPELINE) -> None:
         self.settings = settings
-        self._world = f"match-{next(_worlds)}"
-        esper.switch_world(self._world)
-        try:
-            self._state = opening_tick(settings, content)
-        except BaseException:
-            self.close()
-            raise
-        self.systems: list[System] = []
-        for step in sorted(pipeline, key=lambda step: -step.priority):
-            self.systems.append(step.system())
-            esper.add_processor(self.systems[-1], step.priority)
-        for system in OPENING:
-            system().process(self._state)
-        self.debug = DebugPort(self)
+        self.world = World(settings, content, pipeline)
+        self.debug = DebugPort(self.world)
+        self._state = self.world.tick
 
     def __enter__(self) -> Self:
         return self
@@ -54,38 +37,41 @@ class Match:
 
     def close(self) -> None:
         """Delete the world. The last Scene and the summary can still be read."""
-        esper.switch_world("default")
-        if self._world in esper.list_worlds():
-            esper.delete_world(self._world)
+        self.world.close()
 
     def enter(self) -> Tick:
-        """Make this match's world esper's current one, and return the rest of its state."""
-        if esper.current_world != self._world:
-            esper.switch_world(self._world)
-        return self._state
-
-    def begin_tick(self, commands: Commands) -> None:
-        """Advance the clock, empty the events, and hand over the Commands."""
-        state = self.enter()
-        remember_fight_start(state)
-        by_seat = commands if isinstance(commands, Mapping) else dict(enumerate(commands))
-        state.now += 1
-        state.events.clear()
-        state.commands = [by_seat.get(seat, NO_COMMAND) for seat in range(SEAT_COUNT)]
+        """Make this match's world esper's current one, and return its resources."""
+        return self.world.enter()
 
     def step(self, commands: Commands = ()) -> Scene:
-        """Run the pipeline once."""
+        """Run the pipeline once, and return the tick's Scene."""
+        self._run(commands, wants_scene=True)
+        return self.world.scene
+
+    def advance(self, commands: Commands = ()) -> None:
+        """Run the pipeline once without building a Scene, for a tick that nobody will see."""
+        self._run(commands, wants_scene=False)
+
+    def _run(self, commands: Commands, *, wants_scene: bool) -> None:
         if self.debug.is_stepping:
-            return self.debug.finish_tick(commands)
-        self.begin_tick(commands)
-        esper.process(self._state)
-        return self.scene
+            self.debug.finish_tick(commands)
+        else:
+            esper.process(self.world.begin_tick(commands, wants_scene=wants_scene))
+
+    def snapshot(self) -> Snapshot:
+        """A copy of the whole state. A tick that the debug port has half stepped is finished first."""
+        self.debug.finish_half_tick()
+        return take_snapshot(self.enter())
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Return to a snapshot of this match, or of another with the same settings and content."""
+        self.debug.finish_half_tick()
+        restore_snapshot(self.enter(), snapshot)
 
     @property
     def scene(self) -> Scene:
-        """The latest Scene."""
-        assert self._state.scene
-        return self._state.scene
+        """The latest tick's Scene."""
+        return self.world.scene
 
     @property
     def tick(self) -> int:
@@ -95,7 +81,7 @@ class Match:
     @property
     def result(self) -> Result | None:
         """How the match ended, once it has. It can be stepped on, but nothing more counts."""
-        return self._state.outcome.result
+        return self._state[Outcome].result
 
     @property
     def can_be_saved(self) -> bool:
@@ -112,14 +98,14 @@ class Match:
         state = self._state
         return Summary(
             settings=self.settings,
-            result=state.outcome.result,
-            ticks=state.outcome.tick if state.outcome.result else state.run_time,
-            lives=state.lives.left,
-            zones_cleared=state.director.zones_cleared,
-            floor=state.journey.floor,
-            scores=tuple(state.ledger.totals),
-            ledger=tuple(state.ledger.entries),
-            deaths=tuple(state.lives.deaths),
+            result=state[Outcome].result,
+            ticks=state[Outcome].tick if state[Outcome].result else state.run_time,
+            lives=state[Lives].left,
+            zones_cleared=state[Director].zones_cleared,
+            floor=state[BoardStack].floor,
+            scores=tuple(state[Ledger].totals),
+            ledger=tuple(state[Ledger].entries),
+            deaths=tuple(state[Lives].deaths),
             debugged=self.debug.was_used,
         )
 

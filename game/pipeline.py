@@ -1,12 +1,13 @@
 """The one place that states the order of the systems."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
+from game.ordering.step import AFTER_THE_END, WHEN_WATCHED, WHILE_PLAYING, Step
 from systems.ai.brains import BrainSystem
-from systems.ai.crowd import CrowdSystem
+from systems.ai.separation import SeparationSystem
 from systems.ai.stun import StunSystem
 from systems.ai.targeting import TargetingSystem
+from systems.camera.camera import CameraSystem
+from systems.camera.leash import LeashSystem
+from systems.cards.cards import CardSystem
 from systems.cleanup.cleanup import CleanupSystem
 from systems.cleanup.waking import WakeSystem
 from systems.damage.damage import DamageSystem
@@ -14,62 +15,56 @@ from systems.damage.impacts import ImpactSystem
 from systems.damage.statuses import StatusSystem
 from systems.dash.dash import DashSystem
 from systems.dash.traversal import TraversalSystem
+from systems.difficulty.director import DirectorSystem
+from systems.doors.barriers import BarrierSystem
+from systems.doors.bridges import BridgeSystem
+from systems.doors.doors import DoorSystem
+from systems.doors.ground import GroundSystem
+from systems.doors.links import LinkSystem
+from systems.doors.switches import SwitchSystem
 from systems.fire.melee import MeleeSystem
 from systems.fire.weapons import WeaponSystem
 from systems.hits.blasts import BlastSystem
 from systems.hits.bullets import BulletSystem
 from systems.hits.dash_strikes import DashStrikeSystem
 from systems.hits.swings import SwingSystem
-from systems.hits.water import WaterSystem
 from systems.input.commands import InputSystem
 from systems.input.seats import SeatSystem
-from systems.lives import LivesSystem
+from systems.interaction.orb import OrbSystem
+from systems.interaction.use import UseSystem
+from systems.lives.shared_lives import LivesSystem
 from systems.movement.aiming import AimSystem
-from systems.movement.walking import MovementSystem
+from systems.movement.knockback import KnockbackSystem
+from systems.movement.movement import MovementSystem
+from systems.movement.teleports import TeleportSystem
+from systems.movement.velocity import VelocitySystem
+from systems.outcome.match_end import MatchEndSystem
+from systems.outcome.wind_down import WindDownSystem
 from systems.pickups.buffs import BuffSystem
-from systems.pickups.cards import CardSystem
-from systems.pickups.hoard import HoardSystem
-from systems.pickups.orb import OrbSystem
+from systems.pickups.inventory import InventorySystem
 from systems.pickups.pickups import PickupSystem
-from systems.pickups.score import ScoreSystem
-from systems.pickups.switches import SwitchSystem
-from systems.pickups.use import UseSystem
-from systems.placement.placement import PlacementSystem
-from systems.placement.view import ViewSystem
-from systems.presentation import SceneSystem
+from systems.quests.quests import QuestSystem
+from systems.scene_building.scene import SceneSystem
+from systems.score.score import ScoreSystem
+from systems.sky.sky import SkySystem
 from systems.spawning.arrivals import ArrivalSystem
-from systems.spawning.remains import RemainsSystem
+from systems.spawning.death_spawns import DeathSpawnSystem
 from systems.spawning.respawn import RespawnSystem
 from systems.spawning.waves import WaveSystem
-from systems.support.system import System
-from systems.zones.director import DirectorSystem
+from systems.stairs.travel import TravelSystem
+from systems.triggers.trigger_system import TriggerSystem
+from systems.water.drowning import DrowningSystem
+from systems.water.edge_assist import EdgeAssistSystem
+from systems.water.rescue import RescueSystem
+from systems.water.tides import TideSystem
 from systems.zones.encounters import EncounterSystem
-from systems.zones.fixtures import FixtureSystem
 from systems.zones.prompts import PromptSystem
-from systems.zones.quests import QuestSystem
-from systems.zones.sky import SkySystem
-from systems.zones.travel import TravelSystem
-from systems.zones.triggers import TriggerSystem
-from systems.zones.whereabouts import WhereaboutsSystem
-
-
-@dataclass(frozen=True)
-class Step:
-    """A system's place. A higher priority runs first."""
-
-    priority: int
-    stage: str
-    system: type[System]
-    after: Mapping[type[System], str] = field(default_factory=dict)
-    """Each system that it must follow, and why."""
-    either_way: Mapping[type[System], str] = field(default_factory=dict)
-    """Each earlier system that it conflicts with only on paper, and why their order cannot matter."""
-
+from systems.zones.tracking import ZoneTrackerSystem
 
 PIPELINE = (
     Step(1400, "input", SeatSystem),
     Step(1390, "input", InputSystem),
-    Step(1300, "ai", TargetingSystem),
+    Step(1300, "ai", TargetingSystem, run_if=WHILE_PLAYING),
     Step(
         1290,
         "ai",
@@ -85,7 +80,7 @@ PIPELINE = (
         StunSystem,
         after={BrainSystem: "no thought slips past a stun", InputSystem: "no press slips past a stun"},
     ),
-    Step(1270, "ai", CrowdSystem),
+    Step(1270, "ai", SeparationSystem),
     Step(
         1200,
         "dash",
@@ -96,15 +91,25 @@ PIPELINE = (
         1190, "dash", TraversalSystem, after={DashSystem: "a dash at an arch is a slide from its first tick"}
     ),
     Step(
-        1100,
+        1130,
         "movement",
-        MovementSystem,
+        EdgeAssistSystem,
+        after={StunSystem: "a stunned body does not steer along the shore"},
+    ),
+    Step(
+        1120,
+        "movement",
+        VelocitySystem,
         after={
             DashSystem: "a dash moves on its first tick",
             TraversalSystem: "a vault leaves the ground before rubble can stop it",
-            CrowdSystem: "a jostle is felt on the tick that it is worked out",
+            SeparationSystem: "a crowd's push is felt on the tick that it is worked out",
+            EdgeAssistSystem: "a walker is turned along the shore before it steps",
         },
     ),
+    Step(1115, "movement", KnockbackSystem, after={VelocitySystem: "a shove is added to this tick's walk"}),
+    Step(1110, "movement", LeashSystem, after={KnockbackSystem: "a shove cannot push a knight out of view"}),
+    Step(1100, "movement", MovementSystem, after={LeashSystem: "a step is shortened before it is taken"}),
     Step(1090, "movement", AimSystem, after={MovementSystem: "an enemy aims at where its target is now"}),
     Step(1000, "fire", WeaponSystem, after={AimSystem: "a shot takes this tick's aim"}),
     Step(990, "fire", MeleeSystem, after={AimSystem: "a swing takes this tick's aim"}),
@@ -141,7 +146,7 @@ PIPELINE = (
     Step(
         860,
         "hits",
-        WaterSystem,
+        DrowningSystem,
         after={MovementSystem: "a step back on the last tick of grace saves a knight"},
         either_way={AimSystem: "water asks where a body is, and aiming only turns it"},
     ),
@@ -154,13 +159,15 @@ PIPELINE = (
             BulletSystem: "a shot hurts on the tick that it touches",
             BlastSystem: "a blast hurts on the tick that it goes off",
             DashStrikeSystem: "a dash kills on the tick that it passes",
-            WaterSystem: "water hurts on the tick after its grace",
+            DrowningSystem: "water hurts on the tick after its grace",
         },
+        run_if=WHILE_PLAYING,
     ),
     Step(790, "damage", ImpactSystem, after={DamageSystem: "only a shot that was not ignored is spent"}),
     Step(
         780, "damage", StatusSystem, after={DamageSystem: "a status takes hold with the hit that carries it"}
     ),
+    Step(770, "damage", RescueSystem, after={DamageSystem: "a knight whom a shield saves is ashore at once"}),
     Step(
         700,
         "lives",
@@ -169,6 +176,8 @@ PIPELINE = (
             SeatSystem: "a bot's death is free from the tick on which a person joins",
             DamageSystem: "a death is paid for on its own tick",
         },
+        run_if=WHILE_PLAYING,
+        rule_set="shared_lives",
     ),
     Step(
         600,
@@ -178,12 +187,14 @@ PIPELINE = (
             DamageSystem: "the dead collect nothing",
             LivesSystem: "nothing is collected once the last life is gone",
         },
+        run_if=WHILE_PLAYING,
     ),
     Step(
         590,
         "pickups",
         UseSystem,
         after={PickupSystem: "an ember can be spent on the tick that it is collected"},
+        run_if=WHILE_PLAYING,
     ),
     Step(
         580,
@@ -192,8 +203,20 @@ PIPELINE = (
         after={UseSystem: "a press that uses something does not also throw the orb"},
     ),
     Step(570, "pickups", SwitchSystem, after={OrbSystem: "a receptacle is powered as the orb lands"}),
-    Step(560, "pickups", CardSystem, after={UseSystem: "a shrine judges the hand that the player saw"}),
-    Step(550, "pickups", HoardSystem, after={UseSystem: "a purchase is paid for at once"}),
+    Step(
+        560,
+        "pickups",
+        CardSystem,
+        after={UseSystem: "a shrine judges the hand that the player saw"},
+        run_if=WHILE_PLAYING,
+    ),
+    Step(
+        550,
+        "pickups",
+        InventorySystem,
+        after={UseSystem: "a purchase is paid for at once"},
+        run_if=WHILE_PLAYING,
+    ),
     Step(
         540,
         "pickups",
@@ -202,7 +225,7 @@ PIPELINE = (
             DamageSystem: "a buff that runs out on the tick of a death is not announced",
             PickupSystem: "a pickup takes effect as it is collected",
             CardSystem: "a card takes effect as it is played",
-            HoardSystem: "a relic is worn as it is found",
+            InventorySystem: "a relic is worn as it is found",
         },
     ),
     Step(
@@ -213,16 +236,20 @@ PIPELINE = (
             DamageSystem: "a kill is paid before its body is gone",
             PickupSystem: "a matchstick is paid as it is collected",
         },
+        run_if=WHILE_PLAYING,
+        rule_set="score",
     ),
-    Step(500, "spawning", RemainsSystem, after={DamageSystem: "the dead split before they are gone"}),
+    Step(500, "spawning", DeathSpawnSystem, after={DamageSystem: "the dead split before they are gone"}),
     Step(
         490,
         "spawning",
         WaveSystem,
         after={
-            RemainsSystem: "offspring hold back the next wave",
+            DeathSpawnSystem: "offspring hold back the next wave",
             CardSystem: "a cleared wave's card cannot be played before it has been seen",
         },
+        run_if=WHILE_PLAYING,
+        rule_set="encounters",
     ),
     Step(
         480,
@@ -230,9 +257,10 @@ PIPELINE = (
         ArrivalSystem,
         after={
             BulletSystem: "an enemy is seen for a tick before it can be hit",
-            RemainsSystem: "offspring appear on the tick of the death",
+            DeathSpawnSystem: "offspring appear on the tick of the death",
             WaveSystem: "an enemy with no warning appears as it is sent in",
         },
+        run_if=WHILE_PLAYING,
     ),
     Step(
         470,
@@ -242,11 +270,13 @@ PIPELINE = (
             LivesSystem: "nobody respawns on the tick of defeat",
             ArrivalSystem: "a fresh knight keeps clear of an enemy that has just arrived",
         },
+        run_if=WHILE_PLAYING,
+        rule_set="shared_lives",
     ),
     Step(
         400,
         "zones",
-        WhereaboutsSystem,
+        ZoneTrackerSystem,
         after={
             RespawnSystem: "a fresh knight is in its zone at once",
             ScoreSystem: "points go to the zone in which the tick began",
@@ -258,21 +288,49 @@ PIPELINE = (
         EncounterSystem,
         after={
             LivesSystem: "the last life and the last enemy on one tick is defeat",
-            HoardSystem: "an ember that is collected with the winning kill counts",
+            InventorySystem: "an ember that is collected with the winning kill counts",
             ImpactSystem: "spent shots are found before hostile ones vanish",
             WaveSystem: "the first wave begins on the tick after the start",
-            WhereaboutsSystem: "an encounter starts on the tick that a knight enters",
+            ZoneTrackerSystem: "an encounter starts on the tick that a knight enters",
+        },
+        run_if=WHILE_PLAYING,
+        rule_set="encounters",
+    ),
+    Step(
+        380,
+        "zones",
+        DirectorSystem,
+        after={EncounterSystem: "the scale moves as a zone is cleared"},
+        rule_set="encounters",
+    ),
+    Step(376, "zones", LinkSystem, after={SwitchSystem: "a fixture is powered as its switch goes on"}),
+    Step(
+        374,
+        "zones",
+        TideSystem,
+        after={
+            LinkSystem: "a tide drains as it is powered",
+            DirectorSystem: "a tide follows the director's new scale at once",
         },
     ),
-    Step(380, "zones", DirectorSystem, after={EncounterSystem: "the scale moves as a zone is cleared"}),
+    Step(372, "zones", DoorSystem, after={LinkSystem: "a door opens as it is powered"}),
+    Step(371, "zones", BridgeSystem, after={LinkSystem: "a bridge rises as it is powered"}),
     Step(
         370,
         "zones",
-        FixtureSystem,
+        BarrierSystem,
+        after={EncounterSystem: "barriers shut on the tick that a fight starts"},
+        rule_set="encounters",
+    ),
+    Step(
+        365,
+        "zones",
+        GroundSystem,
         after={
-            SwitchSystem: "a door opens as its switch goes on",
-            EncounterSystem: "barriers shut on the tick that a fight starts",
-            DirectorSystem: "a tide follows the director's new scale at once",
+            TideSystem: "a tide is wet on the tick that it floods",
+            DoorSystem: "a door can be passed on the tick that it opens",
+            BridgeSystem: "a bridge is dry on the tick that it rises",
+            BarrierSystem: "a barrier is solid on the tick that it shuts",
         },
     ),
     Step(
@@ -288,6 +346,7 @@ PIPELINE = (
             EncounterSystem: "triggers hear that a room is cleared",
             SkySystem: "triggers hear the Eclipse come",
         },
+        run_if=WHILE_PLAYING,
     ),
     Step(
         340,
@@ -297,8 +356,10 @@ PIPELINE = (
             TriggerSystem: "a trigger speaks before the quest that ends on the same event",
             EncounterSystem: "quests hear that a room is cleared",
             SkySystem: "quests hear the Eclipse come",
-            FixtureSystem: "a quest is dropped as a door shuts on its last chance",
+            GroundSystem: "a quest is dropped as a door shuts on its last chance",
         },
+        run_if=WHILE_PLAYING,
+        rule_set="encounters",
     ),
     Step(
         330,
@@ -314,28 +375,46 @@ PIPELINE = (
         "zones",
         TravelSystem,
         after={
+            RescueSystem: "a knight who is saved from water as the stairs are used goes with the party",
+            PromptSystem: "a prompt that stairs set off stays on the board that is left",
             TriggerSystem: "using stairs sets off the triggers of the board that is left",
             QuestSystem: "using stairs counts for the quest of the board that is left",
-            DirectorSystem: "a zone cleared on the tick that the stairs are taken is counted",
         },
+        run_if=WHILE_PLAYING,
+        rule_set="stairs",
+    ),
+    Step(
+        316,
+        "zones",
+        MatchEndSystem,
+        after={TravelSystem: "the last stairs win on the tick that they are used"},
+    ),
+    Step(
+        313,
+        "zones",
+        WindDownSystem,
+        after={TravelSystem: "nothing is left highlighted on the tick of the end"},
+        run_if=AFTER_THE_END,
     ),
     Step(
         300,
         "placement",
-        PlacementSystem,
+        TeleportSystem,
         after={
-            FixtureSystem: "a tide pushes enemies ashore as it floods",
+            GroundSystem: "a tide pushes enemies ashore as it floods",
             TravelSystem: "the party arrives with the new board",
         },
     ),
-    Step(290, "placement", ViewSystem, after={PlacementSystem: "the view shows knights where they were put"}),
+    Step(
+        290, "placement", CameraSystem, after={TeleportSystem: "the view shows knights where they were put"}
+    ),
     Step(
         200,
         "cleanup",
         CleanupSystem,
         after={
             LivesSystem: "a dead knight is counted before it is deleted",
-            ViewSystem: "what the view leaves behind sleeps at once",
+            CameraSystem: "what the view leaves behind sleeps at once",
         },
     ),
     Step(
@@ -353,8 +432,9 @@ PIPELINE = (
             CleanupSystem: "the dead are not drawn",
             WakeSystem: "what wakes is drawn at once",
         },
+        run_if=WHEN_WATCHED,
     ),
 )
 
-OPENING = (RespawnSystem, WhereaboutsSystem, ViewSystem, WakeSystem, SceneSystem)
+OPENING = (RespawnSystem, ZoneTrackerSystem, CameraSystem, WakeSystem, SceneSystem)
 """Run once before the first tick, so that a match begins with knights, props and a Scene."""

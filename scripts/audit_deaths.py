@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from components import Weapon, events
 from components.command import Occupant
-from components.requests import Hit
+from components.requests import Hit, ResolvedHits
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import HOUR, LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
 from game.headless.playthrough import RunSpec, playthrough
-from systems.support.bodies import attack_began_at
-from systems.support.geometry import contains
+from systems.bodies.lookups import attack_began_at
+from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.tick import Tick
 
@@ -82,7 +82,7 @@ class Audit:
         for event in scene.events:
             if isinstance(event, events.Died) and event.seat != NO_SEAT:
                 hit = next(
-                    hit for hit in state.resolved if hit.target == event.body and hit.outcome == "landed"
+                    hit for hit in state[ResolvedHits] if hit.target == event.body and hit.outcome == "landed"
                 )
                 self._judge(event, hit, scene)
         shown = {each.body for each in scene.telegraphs if _is_shown(scene, (each.x, each.y))}

@@ -11,26 +11,24 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from components import Command, Pickup, Protection
-from components.board import SOLID, UNSAFE, Board, Ground
+from components.board import SOLID, UNSAFE, Board, Encounters, Ground, Waves
 from components.command import quantised_move
-from components.events import HitResolved
+from components.events import Events, HitResolved
 from components.level import Level, Zone, centre
-from components.run import RunSettings
+from components.requests import RelicGrants
+from components.run import Lives, RunSettings
 from components.units import LONG_AGO, Vec, ticks
 from game.content import load
 from game.match import Match
-from game.pipeline import PIPELINE
-from systems.presentation import SceneSystem
-from systems.support.archetypes import part_of
-from systems.support.boards import level_named, new_board
-from systems.support.content import Content
-from systems.support.encounters import is_inside
-from systems.support.geometry import ahead, distance
-from systems.support.ground import cell_of, flags_at, in_sight, middle_of
-from systems.support.navigation import cells_in, flood_from, tiles_without
+from systems.boards.encounters import is_inside
+from systems.boards.setup import level_named, new_board
+from systems.bodies.archetypes import component_of
+from systems.content import Content
+from systems.physics.geometry import ahead, distance
+from systems.physics.ground import cell_of, flags_at, in_sight, middle_of
+from systems.physics.navigation import cells_in, distances_from, tiles_without
 from systems.support.query import query
 
-UNWATCHED = [step for step in PIPELINE if step.system is not SceneSystem]
 APART = 4.0
 """Tiles between the sheltered spots that are tried."""
 STALEMATE = ticks(40)
@@ -65,22 +63,22 @@ def only_fight(level: Level, zone: Zone) -> Level:
 def likely_spots(content: Content, level: Level, sheltered: int) -> list[Vec]:
     """In a level of one fight: its islands, its most sheltered tiles, its pickups and its middle."""
     board, (zone,) = new_board(content, level), level.zones
-    ground, floor = board.ground, _floor_of(board)
-    on_foot = flood_from(ground, zone.spawns[0])
+    ground, floor = board[Ground], _floor_of(board)
+    on_foot = distances_from(ground, zone.spawns[0])
     islands = [spot for spot in floor if on_foot.steps_from(cell_of(ground, spot)) is None]
     by_shelter = sorted(floor, key=lambda spot: sum(in_sight(ground, spot, other) for other in floor[::3]))
     pickups = [
         prop.at
         for prop in level.props
-        if prop.at in floor and part_of(content.archetypes[prop.archetype], Pickup) is not None
+        if prop.at in floor and component_of(content.archetypes[prop.archetype], Pickup) is not None
     ]
     middle = min(floor, key=lambda spot: distance(spot, centre(zone.area)))
     return list(dict.fromkeys([*_spaced(islands), *_spaced(by_shelter)[:sheltered], *pickups, middle]))
 
 
 def _floor_of(board: Board) -> list[Vec]:
-    (encounter,) = board.encounters.by_zone.values()
-    spots = (middle_of(board.ground, cell) for cell in cells_in(tiles_without(board.ground, UNSAFE)))
+    (encounter,) = board[Encounters].by_zone.values()
+    spots = (middle_of(board[Ground], cell) for cell in cells_in(tiles_without(board[Ground], UNSAFE)))
     return [spot for spot in spots if is_inside(board, encounter, spot)]
 
 
@@ -101,19 +99,19 @@ def attempt(
 ) -> Attempt:
     """Play a level of one fight from a spot, unprotected."""
     content = replace(content, levels=ChainMap({"fight": replace(level, start=spot)}, dict(content.levels)))
-    with Match(replace(settings, level="fight"), content, UNWATCHED) as match:
+    with Match(replace(settings, level="fight"), content) as match:
         state, last_hit_at = match.enter(), 0
-        state.gifts.relics += relics
+        state[RelicGrants] += relics
         for _, (protection,) in query(Protection):
             protection.until = LONG_AGO
-        wall = _wall_beside(state.board.ground, spot)
-        while not (match.result or state.lives.deaths or state.now > last_hit_at + STALEMATE):
-            match.step([TRICKS[trick](state.now, wall)])
-            if any(isinstance(event, HitResolved) for event in state.events):
+        wall = _wall_beside(state[Ground], spot)
+        while not (match.result or state[Lives].deaths or state.now > last_hit_at + STALEMATE):
+            match.advance([TRICKS[trick](state.now, wall)])
+            if any(isinstance(event, HitResolved) for event in state[Events]):
                 last_hit_at = state.now
-        wave = state.board.waves.number
+        wave = state[Waves].number
         return Attempt(
-            "died" if state.lives.deaths else "cleared" if match.result else "stalled", wave, spot, trick
+            "died" if state[Lives].deaths else "cleared" if match.result else "stalled", wave, spot, trick
         )
 
 
@@ -121,7 +119,7 @@ def attempts(
     content: Content, level: Level, settings: RunSettings, sheltered: int, relics: Sequence[str] = ()
 ) -> Iterator[Attempt]:
     """Every trick that a level of one fight allows, at each of its likely spots."""
-    ground = new_board(content, level).ground
+    ground = new_board(content, level)[Ground]
     for spot in likely_spots(content, level, sheltered):
         tricks = ["fire", "light", "heavy"] if level.melee else ["fire"]
         for trick in tricks + ["dash"] * any(_wall_beside(ground, spot)):

@@ -23,7 +23,7 @@ from scripts.record_replay import record_bots
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STILL_SIZE, FILM_SIZE = (1280, 720), (800, 450)
 FILM_SECONDS, FILM_STRIDE = 5, 3
-MOST_FILM_BYTES = 2_800_000
+MAX_FILM_BYTES = 2_800_000
 LOOK_EVERY = 10
 
 
@@ -86,7 +86,7 @@ def animation(pictures: list[Image.Image]) -> bytes:
     for quality in range(80, 0, -15):
         film, duration = io.BytesIO(), 1000 * FILM_STRIDE // TICK_RATE
         first.save(film, "WEBP", save_all=True, append_images=rest, duration=duration, quality=quality)
-        if film.tell() <= MOST_FILM_BYTES:
+        if film.tell() <= MAX_FILM_BYTES:
             return film.getvalue()
     raise SystemExit("the animation does not fit at any quality")
 

@@ -1,1 +1,4 @@
-"""The rules of play, one esper processor to a file."""
+"""The rules of play. Each system is one esper processor in one file, in a folder named for its subject.
+
+The packages that hold no system, such as `physics` and `weapons`, are what the systems are built from.
+"""

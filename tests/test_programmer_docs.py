@@ -37,7 +37,7 @@ def follow(guide, root):
 def test_the_guide_gives_a_working_system_with_a_passing_order_test(tmp_path):
     for folder in "components", "systems", "game", "assets", "levels", "tests/order":
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    for name in "pyproject.toml", "tests/arena.py", "tests/conftest.py":
+    for name in "pyproject.toml", "game/testing/arena.py", "tests/conftest.py":
         shutil.copy(ROOT / name, tmp_path / name)
 
     follow((ROOT / "docs/add-a-system.md").read_text("utf-8"), tmp_path)

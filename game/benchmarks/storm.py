@@ -6,22 +6,22 @@ from dataclasses import replace
 import numpy as np
 
 from components import EncounterMember, Health
-from components.bullets import ATTACK, EXPIRES, HOSTILE, VX, VY, X, Y
+from components.bullets import ATTACK, EXPIRES, TEAM, VX, VY, BulletPool, X, Y
 from components.command import Occupant
 from components.definitions import Archetype
 from components.level import Level, Tile
 from components.requests import Attacker
 from components.run import RunSettings
-from components.units import NO_SEAT, SEAT_COUNT
+from components.units import ENEMY_TEAM, NO_SEAT, PARTY_TEAM, SEAT_COUNT
 from game.benchmarks.baselines.workload import HEIGHT, SPAWNS, WIDTH, Workload
 from game.bots import make_bot
 from game.match import Match
 from game.pipeline import PIPELINE
-from systems.support.bullets.pool import add, launch, live, remove
-from systems.support.content import Content
-from systems.support.pairs import Floats
-from systems.support.spawning import spawn
-from systems.support.weapons.shot import Projectile, Shot
+from systems.bullets.pool import add, launch, live, remove
+from systems.bullets.shot import Projectile, Shot
+from systems.content import Content
+from systems.physics.broad_phase import Floats
+from systems.spawning.spawn import spawn
 
 ENEMIES = ("crawler", "scorpion", "crawler", "mollusk")
 CARD_SETS = (
@@ -82,8 +82,8 @@ class Storm:
 
     def _top_up(self) -> None:
         state = self.match.enter()
-        pool = state.board.bullets
-        hostile = int(np.count_nonzero(live(pool)[HOSTILE] == 1))
+        pool = state[BulletPool]
+        hostile = int(np.count_nonzero(live(pool)[TEAM] == ENEMY_TEAM))
         for team, alive in enumerate((hostile, pool.count - hostile)):
             if (missing := self._counts[team] - alive) > 0:
                 start = self._cursors[team] if self._cursors[team] + missing <= SPAWNS else 0
@@ -93,10 +93,15 @@ class Storm:
     def _spawn_table(self, spawns: Floats, shots: list[Shot], *, hostile: bool) -> Floats:
         """Columns ready to add to the bullet pool: copies of `shots`, with the workload's paths."""
         state = self.match.enter()
-        by = Attacker(body=0, seat=NO_SEAT if hostile else 0, archetype="storm", hostile=hostile)
-        launch(state, [(state.board.level.start, shot) for shot in shots], by, 0)
-        table = live(state.board.bullets).take(np.arange(SPAWNS) % len(shots), axis=1)
-        remove(state.board.bullets, np.arange(len(shots)))
+        by = Attacker(
+            body=0,
+            seat=NO_SEAT if hostile else 0,
+            archetype="storm",
+            team=ENEMY_TEAM if hostile else PARTY_TEAM,
+        )
+        launch(state, [(state[Level].start, shot) for shot in shots], by, 0)
+        table = live(state[BulletPool]).take(np.arange(SPAWNS) % len(shots), axis=1)
+        remove(state[BulletPool], np.arange(len(shots)))
         table[[X, Y, VX, VY, EXPIRES]] = spawns.T
         table[[X, Y]] += self._offsets(SPAWNS)
         table[ATTACK] = -1 - np.arange(SPAWNS)

@@ -12,7 +12,7 @@ from game.bots.plan import Plan
 from game.bots.puzzles import PuzzleSolver
 from game.bots.timeouts import ITEM_TIMEOUT, TRAVEL_TIMEOUT, TaskTimeouts
 from game.bots.walking import Walker
-from systems.support.geometry import contains
+from systems.physics.geometry import contains
 
 STAIRS_PREFERENCE = ("vault", "down", "back")
 """The kinds of stairs, in the order in which a bot takes them."""

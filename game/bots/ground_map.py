@@ -10,7 +10,7 @@ from components.level import Rect, Tile, cells
 from components.scene import Fixture
 from components.units import Vec
 from game.bots.skill import DASH_LENGTH
-from systems.support.navigation import as_bits
+from systems.physics.navigation import as_bits
 
 DRY, WARNED, WET, ARCH, RUBBLE, SOLID = range(6)
 """Kinds of ground, each a worse obstacle than the last."""

@@ -8,7 +8,7 @@ from game.bots.pathfinder import Pathfinder
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.walking import Walker
-from systems.support.geometry import contains, distance
+from systems.physics.geometry import contains, distance
 
 MAX_DEPTH = 4
 """How long a chain it follows of switches that are themselves behind doors."""

@@ -8,7 +8,7 @@ from components.command import Occupant
 from components.run import RunSettings
 from components.units import SEAT_COUNT
 
-MOST_SEED = 2**32 - 1
+MAX_SEED = 2**32 - 1
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -61,7 +61,7 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--dynamic", action="store_true", help="let the director adjust the difficulty")
     parser.add_argument(
-        "--seed", metavar="N", type=whole_number(0, MOST_SEED), help="the same seed is the same run"
+        "--seed", metavar="N", type=whole_number(0, MAX_SEED), help="the same seed is the same run"
     )
     add_mod_argument(parser)
 

@@ -5,15 +5,16 @@ from typing import TypeVar
 
 from components import Health, Hurtboxes, Look, Team
 from components.definitions import Archetype
+from components.units import PARTY_TEAM
 from game.content.problems import quote
-from systems.support.archetypes import part_of
+from systems.bodies.archetypes import component_of
 
 Component = TypeVar("Component")
 
 
 def part(archetypes: Mapping[str, Archetype], name: str, kind: type[Component]) -> Component | None:
     """An archetype's component of one type, if there is such an archetype and it has one."""
-    return part_of(archetypes[name], kind) if name in archetypes else None
+    return component_of(archetypes[name], kind) if name in archetypes else None
 
 
 def lacks(archetypes: Mapping[str, Archetype], name: str, kind: type) -> bool:
@@ -31,4 +32,6 @@ def why_unbeatable(archetypes: Mapping[str, Archetype], name: str) -> str:
     if hurtboxes and not any(box.multiplier for box in hurtboxes.boxes):
         return f"every hurtbox of {quote(name)} has a multiplier of 0, so it could never be beaten"
     team = part(archetypes, name, Team)
-    return f"{quote(name)} is not hostile, so it could never be beaten" if team and not team.hostile else ""
+    return (
+        f"{quote(name)} is not hostile, so it could never be beaten" if team and team.id == PARTY_TEAM else ""
+    )

@@ -19,6 +19,7 @@ DEFINITION_FOLDERS = {
     "triggers": "trigger",
     "quests": "quest",
     "boards": "board",
+    "modes": "mode",
 }
 """Folders of one TOML definition a file, each named after a field of `Content`."""
 

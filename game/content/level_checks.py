@@ -11,8 +11,8 @@ from components.units import Vec
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach
-from systems.support.content import Content
-from systems.support.geometry import contains
+from systems.content import Content
+from systems.physics.geometry import contains
 
 MIN_DOORWAY_WIDTH = 2
 OBSTACLES = {

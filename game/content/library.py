@@ -22,7 +22,7 @@ from game.content.problems import ContentError, Problem, printable
 from game.content.targets import enclosing_mod
 from game.content.translation import read_language
 from game.words import Language
-from systems.support.content import Content
+from systems.content import Content
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -6,7 +6,7 @@ from components.level import Level
 from game.content.catalogue import Catalogue
 from game.content.files import Source
 from game.content.tiled.building import read_level
-from systems.support.content import Content
+from systems.content import Content
 
 
 class Maps(Mapping[str, Level]):

@@ -10,8 +10,8 @@ from components import Dash, Footing, Motion, Switch, Traversal, Usable
 from components.level import Barrier, Level, Mechanism, Prop, Tide, Tile, Zone, cells
 from components.units import Vec
 from game.content.bundles import part
-from systems.dash.traversal import WIDEST_RUBBLE
-from systems.support.content import Content
+from systems.content import Content
+from systems.dash.traversal import MAX_RUBBLE_DEPTH
 
 OPEN, SOLID, WATER, RUBBLE = range(4)
 """What a tile is to a knight."""
@@ -23,7 +23,7 @@ Gate = Barrier | Mechanism | Tide
 
 def _beyond_rubble(grid: bytes, rubble: int, step: int) -> int:
     """Where a vault would land. That is still rubble if there is too much of it."""
-    for _ in range(WIDEST_RUBBLE):
+    for _ in range(MAX_RUBBLE_DEPTH):
         if grid[rubble] == RUBBLE:
             rubble += step
     return rubble

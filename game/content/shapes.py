@@ -2,7 +2,6 @@
 
 import dataclasses
 import inspect
-import re
 import types
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from annotated_types import Interval, Len
 
-from components.units import Refers, Tint, Variant
+from components.units import ContentRef, Tint, Variant, kind_name
 from game.content import limits
 
 TINT_MARK = get_args(Tint)[1]
@@ -118,7 +117,7 @@ def shape_of(hint: Any, marks: tuple[Any, ...] = ()) -> Shape:
     return ScalarShape(
         hint,
         bounds=next((mark for mark in marks if isinstance(mark, Interval)), None),
-        refers=next((mark.folder for mark in marks if isinstance(mark, Refers)), ""),
+        refers=next((mark.folder for mark in marks if isinstance(mark, ContentRef)), ""),
         tint=TINT_MARK in marks,
     )
 
@@ -138,12 +137,6 @@ def fields_of(cls: type) -> dict[str, Field]:
     }
 
 
-@cache
-def kind_name(class_name: str) -> str:
-    """What a file calls a member of a family: `KeepRange` is `keep_range`."""
-    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", class_name.removesuffix("_")).lower()
-
-
 def kinds_of(family: type) -> dict[str, type]:
     """A family's members by kind."""
     kinds: dict[str, type] = {}
@@ -151,7 +144,7 @@ def kinds_of(family: type) -> dict[str, type]:
     members: list[type] = family.__subclasses__()
     for member in members:
         if dataclasses.is_dataclass(member) and not inspect.isabstract(member):
-            kinds[kind_name(member.__name__)] = member
+            kinds[kind_name(member)] = member
         kinds |= kinds_of(member)
     return kinds
 

@@ -15,7 +15,7 @@ from game.content.font_files import checked_copy
 from game.content.letter_case import respelled
 from game.content.problems import ContentError, Problem, quote, suggest
 from game.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, built_in_tables
-from systems.support.content import Content
+from systems.content import Content
 
 
 def read_language(definitions: Definitions, content: Content, problems: list[Problem]) -> Language:

@@ -40,17 +40,17 @@ VIEWS: dict[type, Layout] = {
     scene.View: Layout("x y width height"),
     scene.Actor: Layout(
         "id role archetype look x y facing aim pose progress seat radius health marks ammo ammo_sprite "
-        "weak_points label cost"
+        "weak_points label cost team"
     ),
     scene.ShotStyle: Layout("sprite source marks statuses"),
     scene.Telegraph: Layout("shape x y radius progress direction length body"),
     scene.Fixture: Layout("kind area active warning wires"),
     scene.Room: Layout("name area kind seen cleared open goal dark landmarks"),
     scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
-    scene.Token: Layout("name icon title text"),
+    scene.ItemView: Layout("name icon title text"),
     scene.SeatView: Layout(
         "seat colour bot body score multiplier dash_charges dash_capacity dash_refill shield buffs "
-        "respawn_ticks killed_by hand selected_card"
+        "respawn_ticks killed_by hand selected_card team"
     ),
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),

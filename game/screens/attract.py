@@ -19,7 +19,7 @@ PARTY = (Occupant(colour=0, bot=True), Occupant(colour=1, bot=True))
 FADE_SECONDS = 0.8
 CLEARANCE = 2.0
 """Tiles to the right of the middle, where the menu's shade ends."""
-MOST_SHIFT = 0.36
+MAX_SHIFT = 0.36
 SHIFT_RATE = 1.2
 PAINTING_SECONDS = 0.02
 """Of each frame, so that the menu answers while the terrain is painted."""
@@ -85,7 +85,7 @@ class Attract:
         """Slide the picture to the right while a knight would be under the menu."""
         view = scene.view
         leftmost = min((actor.x for actor in scene.actors if actor.role == "knight"), default=view.x)
-        wanted = min(max(0.0, view.x - leftmost + CLEARANCE), view.width * MOST_SHIFT)
+        wanted = min(max(0.0, view.x - leftmost + CLEARANCE), view.width * MAX_SHIFT)
         self._shift += (wanted - self._shift) * min(1.0, seconds * SHIFT_RATE)
 
     def _begin(self) -> None:

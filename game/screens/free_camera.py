@@ -10,7 +10,7 @@ from game.devices.commands import heading
 if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
-NARROWEST, WIDEST = 8.0, 80.0
+MIN_RADIUS, MAX_RADIUS = 8.0, 80.0
 """Tiles across. A wider view has more terrain than the renderer keeps baked."""
 VIEWS_A_SECOND = 0.7
 WHEEL_ZOOMS = {"WHEEL_UP": 1.15, "WHEEL_DOWN": 1 / 1.15}
@@ -52,7 +52,7 @@ class FreeCamera:
     def zoom(self, factor: float) -> None:
         """Above 1 is closer."""
         view = self._view()
-        width = min(max(view.width / factor, NARROWEST), WIDEST)
+        width = min(max(view.width / factor, MIN_RADIUS), MAX_RADIUS)
         self._renderer.free_camera = view._replace(width=width, height=view.height * width / view.width)
 
     def _pan(self, right: float, down: float, terrain: Terrain) -> None:

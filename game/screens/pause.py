@@ -4,7 +4,7 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components.scene import Token
+from components.scene import ItemView
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, play_labels
 from game.render import Canvas
@@ -144,7 +144,7 @@ class Pause(Menu):
         if keys := [join_label(device, self.session.options) for device in unseated]:
             caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)
 
-    def _draw_relics(self, canvas: Canvas, relics: tuple[Token, ...]) -> None:
+    def _draw_relics(self, canvas: Canvas, relics: tuple[ItemView, ...]) -> None:
         top = SIDE.y + SIDE.height - RELICS_HEIGHT
         canvas.panel(SIDE.x, top, SIDE.width, RELICS_HEIGHT)
         first = self._relic_page % math.ceil(len(relics) / RELICS_A_PAGE) * RELICS_A_PAGE

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 PANELS = [Box(44 + 404 * column, 232, 384, 344) for column in range(3)]
-MOST_LINES = 7
+MAX_LINES = 7
 TALLY_SECONDS = 0.9
 DEAF_SECONDS = 0.4
 """No press counts until the results have shown for this long."""
@@ -54,7 +54,7 @@ class Results(Menu):
         ledger = self.summary.ledger
         by_zone = shares(ledger, lambda entry: name_of("zones", entry.zone) or say("results.nowhere"))
         by_source = sorted(shares(ledger, lambda entry: entry.source), key=lambda share: -share.points)
-        self.zones, self.sources = at_most(MOST_LINES, by_zone), at_most(MOST_LINES, by_source)
+        self.zones, self.sources = at_most(MAX_LINES, by_zone), at_most(MAX_LINES, by_source)
         window.audio.play("record" if self.verdict.standing.is_record else "tally")
 
     def rows(self) -> list[Row]:

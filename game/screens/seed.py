@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cli.run_arguments import MOST_SEED
+from game.cli.run_arguments import MAX_SEED
 from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED
@@ -71,11 +71,11 @@ class SeedEntry(Menu):
         return Row(digit, partial(self._enter, digit))
 
     def _enter(self, digit: str, _: Device | None = None) -> None:
-        if (seed := int(self.digits + digit)) <= MOST_SEED:
+        if (seed := int(self.digits + digit)) <= MAX_SEED:
             self.digits = str(seed)
         else:
             self.window.audio.play("menu_refuse")
-            self.window.notices.post(say("seed.too_large", most=MOST_SEED))
+            self.window.notices.post(say("seed.too_large", most=MAX_SEED))
 
     def _finish(self, _: Device) -> None:
         if self.digits:

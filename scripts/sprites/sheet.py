@@ -15,7 +15,7 @@ from scripts.sprites.posing import Moment, posed
 
 OVERSAMPLING = 2
 FACINGS = ("s", "se", "e", "ne", "n")
-MOST_COLUMNS = 12
+MAX_COLUMNS = 12
 WIDEST_SHEET = 2048
 DIGEST_KEY = "source"
 
@@ -64,7 +64,7 @@ def trimmed(frames: list[Image.Image]) -> list[Image.Image]:
 def packed(frames: list[Image.Image]) -> Image.Image:
     width, height = frames[0].size
     # Few empty cells matter most, then few rows.
-    choices = range(1, min(MOST_COLUMNS, WIDEST_SHEET // width) + 1)
+    choices = range(1, min(MAX_COLUMNS, WIDEST_SHEET // width) + 1)
     columns = min(choices, key=lambda across: -len(frames) % across + len(frames) / across / 4)
     sheet = Image.new("RGBA", (columns * width, math.ceil(len(frames) / columns) * height))
     for index, frame in enumerate(frames):

@@ -1,1 +1,1 @@
-"""The ai stage: enemies make up their intents."""
+"""How bodies with brains choose what to do."""

@@ -8,18 +8,19 @@ from components import (
     Intent,
     Melee,
     Protection,
-    Statuses,
     Targeting,
+    Team,
     Transform,
+    Voice,
     Weapon,
 )
-from components.board import Ground, Lookout, Sky
+from components.board import Ground, SharedCamera, Sky
 from components.events import ArrivalBegan, PhaseBegan, Telegraphed
-from components.requests import Arrivals, StatusGifts
-from components.run import Dice, Director
+from components.requests import Arrivals, StatusGrants
+from components.run import Director, RandomStreams
 from components.units import ticks
-from systems.support.bodies import position
-from systems.support.brains.tree import Mind
+from systems.behaviour_trees.tree import BehaviourTree, BrainContext
+from systems.bodies.lookups import position
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -29,22 +30,23 @@ class BrainSystem(System):
     """Run each body's behaviour tree, on staggered ticks, to write its intent."""
 
     reads = (
-        Transform,
         Targeting,
+        Transform,
         Weapon,
+        Protection,
         Melee,
         Dash,
-        Health,
-        Statuses,
-        Protection,
         EncounterMember,
+        Voice,
+        Team,
+        Health,
+        SharedCamera,
         Ground,
-        Lookout,
         Sky,
         Director,
     )
     writes = (Brain, Intent)
-    appends = (Arrivals, Dice, StatusGifts, Telegraphed, ArrivalBegan, PhaseBegan)
+    appends = (Arrivals, RandomStreams, StatusGrants, Telegraphed, ArrivalBegan, PhaseBegan)
 
     def process(self, tick: Tick) -> None:
         now = tick.now
@@ -59,5 +61,7 @@ class BrainSystem(System):
             intent.move, intent.fire, intent.track = (0.0, 0.0), (), targeting.in_sight
             if targeting.target is not None:
                 here, target = (transform.x, transform.y), position(targeting.target)
-                trunk = tick.content.brains[brain.tree].trunk
-                trunk.node.run(Mind(tick, entity, here, target, intent, brain, targeting, memory), trunk)
+                numbered_root = tick.definitions[BehaviourTree][brain.tree].numbered_root
+                numbered_root.node.run(
+                    BrainContext(tick, entity, here, target, intent, brain, targeting, memory), numbered_root
+                )

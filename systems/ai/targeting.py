@@ -1,13 +1,12 @@
-"""Whom each enemy is after."""
+"""Whom each body with a brain is after."""
 
-from components import Dead, Pilot, Targeting, Transform
+from components import Dead, Health, Targeting, Team, Transform
 from components.board import Ground
-from components.run import Outcome
-from components.units import Vec, ticks
-from systems.support.bodies import living_knights
-from systems.support.geometry import distance
-from systems.support.ground import in_sight
-from systems.support.query import query
+from components.units import ENEMY_TEAM, Vec, ticks
+from systems.bodies.teams import opponents
+from systems.physics.geometry import distance
+from systems.physics.ground import in_sight
+from systems.support.query import cached_query, query
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -17,36 +16,44 @@ SEARCH_SECONDS = 4.0
 
 
 class TargetingSystem(System):
-    """Drop a dead target at once, and look round for the nearest knight at intervals."""
+    """Drop a dead target at once, and at intervals look for the nearest body of another team."""
 
-    reads = (Transform, Pilot, Ground, Outcome, Dead)
+    reads = (Dead, Transform, Team, Health, Ground)
     writes = (Targeting,)
 
     def process(self, tick: Tick) -> None:
         now = tick.now
-        knights = {} if tick.outcome.result else {entity: at for entity, _, at in living_knights()}
-        for entity, (targeting, transform) in query(Targeting, Transform):
+        for entity, targeting, transform, candidates in _seekers():
             if now >= targeting.looks_at or (
-                targeting.target not in knights and targeting.target is not None
+                targeting.target not in candidates and targeting.target is not None
             ):
                 interval = ticks(targeting.interval)
                 targeting.looks_at = now + interval - (now + entity) % interval
-                _look_round(tick, targeting, (transform.x, transform.y), knights)
+                _choose_target(tick, targeting, (transform.x, transform.y), candidates)
 
 
-def _look_round(tick: Tick, targeting: Targeting, here: Vec, knights: dict[int, Vec]) -> None:
-    target, nearest = None, targeting.range
-    for knight, at in knights.items():
-        gap = distance(here, at)
-        if knight == targeting.target:
+@cached_query
+def _seekers() -> list[tuple[int, Targeting, Transform, dict[int, Transform]]]:
+    by_team, teams = opponents(), {entity: team.id for entity, (_, team) in query(Targeting, Team)}
+    return [
+        (entity, targeting, transform, by_team[teams.get(entity, ENEMY_TEAM)])
+        for entity, (targeting, transform) in query(Targeting, Transform)
+    ]
+
+
+def _choose_target(tick: Tick, targeting: Targeting, here: Vec, candidates: dict[int, Transform]) -> None:
+    target, nearest, at = None, targeting.range, here
+    for candidate, body in candidates.items():
+        gap = distance(here, (body.x, body.y))
+        if candidate == targeting.target:
             gap /= targeting.loyalty
         if gap <= nearest:
-            target, nearest = knight, gap
+            target, nearest, at = candidate, gap, (body.x, body.y)
     if target != targeting.target:
         targeting.target, targeting.chosen_at, targeting.last_seen = target, tick.now, None
-    targeting.in_sight = target is not None and in_sight(tick.board.ground, here, knights[target])
+    targeting.in_sight = target is not None and in_sight(tick[Ground], here, at)
     if target is not None and targeting.in_sight:
-        targeting.last_seen, targeting.seen_at = knights[target], tick.now
+        targeting.last_seen, targeting.seen_at = at, tick.now
     elif targeting.last_seen and (
         distance(here, targeting.last_seen) < SEARCHED or tick.now > targeting.seen_at + ticks(SEARCH_SECONDS)
     ):

@@ -2,11 +2,11 @@
 
 import esper
 
-from components import Dead, EncounterMember, Pilot, Seat, Stock, Transform
-from components.board import Board, Dormant, Journey, Lookout
+from components import Dead, EncounterMember, PickupState, PlayerControlled, Seat, Transform
+from components.board import BoardEntities, BoardStack, SharedCamera, SleepingEntities
 from components.units import NEVER
-from systems.support.chunks import chunk_of
-from systems.support.geometry import contains
+from systems.physics.chunks import chunk_of
+from systems.physics.geometry import contains
 from systems.support.query import delete, query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -15,25 +15,29 @@ from systems.support.tick import Tick
 class CleanupSystem(System):
     """Delete the dead, the departed and the used up, and put to sleep what the party has left behind."""
 
-    reads = (Transform, Dead, Stock, Seat, Pilot, EncounterMember, Lookout, Journey, Board)
-    writes = (Dormant,)
+    reads = (Seat, Dead, PlayerControlled, PickupState, Transform, EncounterMember, SharedCamera)
+    writes = (SleepingEntities, BoardStack)
 
     def process(self, tick: Tick) -> None:
         seats = [seat for _, (seat,) in query(Seat)]
         gone = [entity for entity, _ in query(Dead)]
-        gone += [entity for entity, (pilot,) in query(Pilot) if not seats[pilot.seat].occupant]
-        gone += [entity for entity, (stock,) in query(Stock) if stock.back_at == NEVER]
+        gone += [entity for entity, (player,) in query(PlayerControlled) if not seats[player.seat].occupant]
+        gone += [entity for entity, (pickup_state,) in query(PickupState) if pickup_state.back_at == NEVER]
         for entity in dict.fromkeys(gone):
             delete(entity)
-        if tick.board.lookout.moved_at == tick.now:
+        if tick[SharedCamera].awake_changed:
             _put_to_sleep(tick)
 
 
 def _put_to_sleep(tick: Tick) -> None:
-    left, awake = tick.journey.just_left, tick.board.lookout.awake
+    stack, awake = tick[BoardStack], tick[SharedCamera].awake
+    left, stack.just_left = stack.just_left, None
+    sleeping = (left or tick)[SleepingEntities]
     for entity, (transform,) in query(Transform):
         chunk = chunk_of((transform.x, transform.y))
         needed = esper.has_component(entity, EncounterMember) or (awake and contains(awake, chunk))
-        if not esper.has_component(entity, Pilot) and (left or not needed):
-            (left or tick.board).dormant.setdefault(chunk, []).append(esper.components_for_entity(entity))
+        if not esper.has_component(entity, PlayerControlled) and (left or not needed):
+            sleeping.setdefault(chunk, []).append(esper.components_for_entity(entity))
             delete(entity)
+    for entity in left[BoardEntities] if left else ():
+        delete(entity)

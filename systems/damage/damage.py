@@ -15,20 +15,20 @@ from components import (
     Identity,
     Knockback,
     Look,
-    Pilot,
+    PlayerControlled,
     Protection,
     Shield,
     Statuses,
     Transform,
     Voice,
 )
-from components.events import Died, HitOutcome, HitResolved
+from components.events import Died, Events, HitOutcome, HitResolved
 from components.requests import Hit, Hits, ResolvedHits
-from components.run import Outcome
+from components.run import Cheats
 from components.units import TICK_RATE
-from systems.support.bodies import seat_of
-from systems.support.defences import Defence, defences_of
-from systems.support.query import attach, roster
+from systems.bodies.lookups import seat_of
+from systems.damage.defences import Defence, defences_of
+from systems.support.query import attach, cached_query
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -39,24 +39,38 @@ UNDEFENDED: tuple[HitOutcome, str] = "landed", ""
 class DamageSystem(System):
     """Pass each queued hit through the defences, take health for those that land, and mark the dead."""
 
-    reads = (Dash, Protection, Guard, Boss, Statuses, Hurtboxes, Transform, Pilot, Outcome)
+    reads = (
+        Hurtboxes,
+        PlayerControlled,
+        Transform,
+        Voice,
+        Look,
+        Identity,
+        Boss,
+        Dash,
+        Protection,
+        Guard,
+        Statuses,
+        Cheats,
+    )
     writes = (Hits, ResolvedHits, Health, Shield, Knockback, Dead)
     appends = (HitResolved, Died)
 
     def process(self, tick: Tick) -> None:
-        tick.resolved.clear()
+        tick[ResolvedHits].clear()
         pierces_left: dict[int, int] = {}
         victims = _victims()
-        for hit in () if tick.outcome.result else tick.hits:
+        resolved = tick[ResolvedHits]
+        for hit in tick[Hits]:
             victim = victims[hit.target]
             pierces = pierces_left.get(hit.bullet, hit.pierces)
             if victim is None or victim.health.points <= 0 or pierces < 0:
                 continue
             _resolve(tick, hit, victim)
-            tick.resolved.append(hit)
+            resolved.append(hit)
             if hit.means == "shot" and hit.outcome != "ignored":
                 pierces_left[hit.bullet] = pierces - 1 if hit.outcome == "landed" else -1
-        tick.hits.clear()
+        tick[Hits].clear()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +95,7 @@ class _Victims(dict[int, _Victim | None]):
         return self[entity]
 
 
-@roster
+@cached_query
 def _victims() -> _Victims:
     return _Victims()
 
@@ -93,7 +107,7 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
     health, landed = victim.health, hit.outcome == "landed"
     multiplier = victim.boxes[hit.hurtbox].multiplier if hit.means in ("shot", "swing", "blast") else 1.0
     damage = 0.0 if not landed else _mortal_wound(hit, health) if hit.lethal else hit.damage * multiplier
-    tick.events.append(
+    tick[Events].append(
         HitResolved(
             at=hit.at,
             body=hit.target,
@@ -138,7 +152,7 @@ def _kill(tick: Tick, hit: Hit) -> None:
     entity = hit.target
     attach(entity, Dead(killer=hit.by.seat, cause=hit.by.archetype))
     transform, voice = esper.component_for_entity(entity, Transform), esper.try_component(entity, Voice)
-    tick.events.append(
+    tick[Events].append(
         Died(
             at=(transform.x, transform.y),
             body=entity,

@@ -6,7 +6,6 @@ from components.bullets import (
     BLAST,
     DAMAGE,
     EXPIRES,
-    HOSTILE,
     ID,
     IGNORED_BY,
     OWNER,
@@ -15,6 +14,7 @@ from components.bullets import (
     SEAT,
     SPLITS,
     STYLE,
+    TEAM,
     VX,
     VY,
     BulletPool,
@@ -23,9 +23,9 @@ from components.bullets import (
 )
 from components.requests import Attacker, Blast, Blasts, ResolvedHits
 from components.units import LONG_AGO, ticks
-from systems.support.bullets.pool import add, live, remove
-from systems.support.geometry import heading
-from systems.support.pairs import Floats, Indices
+from systems.bullets.pool import add, live, remove
+from systems.physics.broad_phase import Floats, Indices
+from systems.physics.geometry import heading
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -33,7 +33,7 @@ SPLIT_ANGLE = 32.0
 SPLINTER_DAMAGE = 0.6
 SPLINTER_SIZE = 0.8
 SPLINTER_SECONDS = 0.6
-MOST_BLASTS = 64
+MAX_BLASTS = 64
 """In one tick."""
 
 
@@ -45,7 +45,7 @@ class ImpactSystem(System):
     appends = (Blasts,)
 
     def process(self, tick: Tick) -> None:
-        pool = tick.board.bullets
+        pool = tick[BulletPool]
         if not pool.count:
             return
         piercing = _spend_on_hits(tick, pool)
@@ -56,7 +56,7 @@ class ImpactSystem(System):
         impacts = np.concatenate((np.array(piercing, np.intp), ended)) if piercing else ended
         splits, blasts = pool.table[SPLITS : BLAST + 1].take(impacts, 1)
         if len(exploding := impacts[blasts > 0]):
-            _explode(tick, pool.table.take(exploding[:MOST_BLASTS], 1))
+            _explode(tick, pool.table.take(exploding[:MAX_BLASTS], 1))
         if len(splitting := impacts[splits > 0]):
             # One that only ran out of range fades without splitting.
             _split(tick, pool, splitting[bullets[EXPIRES].take(splitting) != tick.now])
@@ -67,7 +67,7 @@ def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
     """End each bullet that was absorbed or cannot pierce further. Returns those that pierced and fly on."""
     ids, pierces, splits, expires = (pool.table[row] for row in (ID, PIERCES, SPLITS, EXPIRES))
     pierced = {}
-    for hit in tick.resolved:
+    for hit in tick[ResolvedHits]:
         if hit.means != "shot":
             continue
         column = hit.bullet
@@ -87,11 +87,9 @@ def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
 
 def _explode(tick: Tick, bullets: Floats) -> None:
     for row in bullets.T.tolist():
-        style = tick.board.bullets.styles[int(row[STYLE])]
-        by = Attacker(
-            body=int(row[OWNER]), seat=int(row[SEAT]), archetype=style.source, hostile=bool(row[HOSTILE])
-        )
-        tick.blasts.append(
+        style = tick[BulletPool].styles[int(row[STYLE])]
+        by = Attacker(body=int(row[OWNER]), seat=int(row[SEAT]), archetype=style.source, team=int(row[TEAM]))
+        tick[Blasts].append(
             Blast(at=(row[X], row[Y]), by=by, radius=row[BLAST], damage=row[DAMAGE], statuses=style.statuses)
         )
 

@@ -2,12 +2,13 @@
 
 import esper
 
-from components import Dead, Immunity, Pilot, Statuses, Team, Transform
-from components.combat import Affliction
-from components.events import Afflicted
-from components.requests import Attacker, Hit, Hits, ResolvedHits, StatusGifts
+from components import Dead, Immunity, PlayerControlled, Statuses, Transform
+from components.combat import ActiveStatus
+from components.definitions import Status
+from components.events import Afflicted, Events
+from components.requests import Attacker, Hit, Hits, ResolvedHits, StatusGrants
 from components.units import NEVER, NO_SEAT, ticks
-from systems.support.bodies import position, seat_of
+from systems.bodies.lookups import position, seat_of
 from systems.support.query import attach, query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -16,17 +17,17 @@ from systems.support.tick import Tick
 class StatusSystem(System):
     """Give the statuses of landed hits, queue their damage, end them, and add up what is left."""
 
-    reads = (ResolvedHits, Immunity, Transform, Team, Pilot, Dead)
-    writes = (Statuses, StatusGifts)
+    reads = (Immunity, Dead, Transform, PlayerControlled, ResolvedHits)
+    writes = (Statuses, StatusGrants)
     appends = (Hits, Afflicted)
 
     def process(self, tick: Tick) -> None:
-        for hit in tick.resolved:
+        for hit in tick[ResolvedHits]:
             for name in hit.statuses if hit.outcome == "landed" else ():
                 _afflict(tick, hit.target, name, hit.by.seat)
-        for entity, name in tick.gifts.statuses:
+        for entity, name in tick[StatusGrants]:
             _afflict(tick, entity, name, NO_SEAT)
-        tick.gifts.statuses.clear()
+        tick[StatusGrants].clear()
         for entity, (statuses,) in query(Statuses):
             if tick.now >= statuses.due_at:
                 _run(tick, entity, statuses)
@@ -41,23 +42,23 @@ def _afflict(tick: Tick, entity: int, name: str, seat: int) -> None:
     if not esper.has_component(entity, Statuses):
         attach(entity, Statuses())
     statuses = esper.component_for_entity(entity, Statuses)
-    status, active = tick.content.statuses[name], statuses.active
+    status, active = tick.definitions[Status][name], statuses.active
     if status.stuns and (tick.rules.after_stun in active or _stun_ends_at(tick, statuses) != NEVER):
         return
     if name not in active:
-        active[name] = Affliction(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))
-        tick.events.append(Afflicted(at=position(entity), body=entity, seat=seat_of(entity), status=name))
-    affliction = active[name]
-    if affliction.stacks < status.max_stacks:
-        affliction.stacks += 1
+        active[name] = ActiveStatus(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))
+        tick[Events].append(Afflicted(at=position(entity), body=entity, seat=seat_of(entity), status=name))
+    active_status = active[name]
+    if active_status.stacks < status.max_stacks:
+        active_status.stacks += 1
         statuses.due_at = tick.now
-    affliction.until, affliction.seat = tick.now + ticks(status.duration), seat
+    active_status.until, active_status.seat = tick.now + ticks(status.duration), seat
 
 
 def _stun_ends_at(tick: Tick, statuses: Statuses) -> int:
     """A body has at most one stun at a time."""
     return next(
-        (each.until for name, each in statuses.active.items() if tick.content.statuses[name].stuns), NEVER
+        (each.until for name, each in statuses.active.items() if tick.definitions[Status][name].stuns), NEVER
     )
 
 
@@ -65,19 +66,21 @@ def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
     if tick.now >= _stun_ends_at(tick, statuses):
         _afflict(tick, entity, tick.rules.after_stun, NO_SEAT)
     statuses.speed, statuses.power, statuses.stunned, statuses.due_at = 1.0, 1.0, False, NEVER
-    for name, affliction in list(statuses.active.items()):
-        status = tick.content.statuses[name]
-        hurts = status.damage and seat_of(entity) == NO_SEAT
-        if hurts and tick.now >= affliction.pulses_at:
-            affliction.pulses_at = tick.now + ticks(status.pulse)
-            by = Attacker(seat=affliction.seat, archetype=name, hostile=False)
-            damage = status.damage * affliction.stacks
-            tick.hits.append(Hit(target=entity, by=by, means="status", damage=damage, at=position(entity)))
-        if tick.now >= affliction.until:
+    for name, active_status in list(statuses.active.items()):
+        status = tick.definitions[Status][name]
+        hurts = status.damage and (tick.mode.statuses_hurt_knights or seat_of(entity) == NO_SEAT)
+        if hurts and tick.now >= active_status.pulses_at:
+            active_status.pulses_at = tick.now + ticks(status.pulse)
+            by = Attacker(seat=active_status.seat, archetype=name)
+            damage = status.damage * active_status.stacks
+            tick[Hits].append(Hit(target=entity, by=by, means="status", damage=damage, at=position(entity)))
+        if tick.now >= active_status.until:
             del statuses.active[name]
             continue
-        statuses.due_at = min(statuses.due_at, affliction.until, affliction.pulses_at if hurts else NEVER)
+        statuses.due_at = min(
+            statuses.due_at, active_status.until, active_status.pulses_at if hurts else NEVER
+        )
         statuses.stunned |= status.stuns
-        for _ in range(affliction.stacks):
+        for _ in range(active_status.stacks):
             statuses.speed *= status.speed
             statuses.power *= status.power

@@ -2,13 +2,14 @@
 
 import esper
 
-from components import Buffs, Dash, Intent, Pilot, Statuses, Transform, Traversal
+from components import Buffs, Dash, Intent, PlayerControlled, Statuses, Transform, Traversal, Voice
 from components.board import ARCH, IMPASSABLE, WET, Ground
-from components.events import Dashed, DashRefilled, Telegraphed
+from components.events import Dashed, DashRefilled, Events, PreviousEvents, Telegraphed, Teleported
 from components.units import LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
-from systems.support.bodies import announce_wind_up, dash_capacity, is_stunned, seat_of
-from systems.support.geometry import ahead, unit
-from systems.support.ground import WIDEST, clear_share, flags_at, overlaps
+from systems.bodies.fair_attacks import announce_wind_up
+from systems.bodies.lookups import dash_capacity, is_stunned, seat_of
+from systems.physics.geometry import ahead, unit
+from systems.physics.ground import MAX_RADIUS, clear_fraction, flags_at, overlaps
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -20,17 +21,28 @@ VIEW_SLACK = 0.4
 class DashSystem(System):
     """Start dashes, and refill their charges."""
 
-    reads = (Intent, Transform, Buffs, Statuses, Pilot, Traversal, Ground)
+    reads = (
+        Intent,
+        Transform,
+        Buffs,
+        PlayerControlled,
+        Traversal,
+        Statuses,
+        Voice,
+        Ground,
+        PreviousEvents,
+        Teleported,
+    )
     writes = (Dash,)
     appends = (Dashed, DashRefilled, Telegraphed)
 
     def process(self, tick: Tick) -> None:
-        now = tick.now
+        now, teleported = tick.now, [event.body for event in tick[PreviousEvents].of(Teleported)]
         for entity, (intent, dash, transform) in query(Intent, Dash, Transform):
             _refill(tick, entity, dash)
             if intent.dash:
                 dash.pressed_at = now
-            if transform.teleported_at == now - 1 or (now <= dash.starts_at and is_stunned(entity)):
+            if entity in teleported or (now <= dash.starts_at and is_stunned(entity)):
                 dash.starts_at = dash.ends_at = LONG_AGO
             if dash.charges and now >= dash.ends_at and now - dash.pressed_at <= ticks(dash.buffer):
                 here = transform.x, transform.y
@@ -44,7 +56,7 @@ class DashSystem(System):
                     _begin(tick, entity, dash, here)
             if now == dash.starts_at:
                 at = transform.x, transform.y
-                tick.events.append(Dashed(at=at, body=entity, seat=seat_of(entity), direction=dash.heading))
+                tick[Events].append(Dashed(at=at, body=entity, seat=seat_of(entity), direction=dash.heading))
 
 
 def _must_wait(tick: Tick, entity: int, here: Vec) -> bool:
@@ -52,12 +64,12 @@ def _must_wait(tick: Tick, entity: int, here: Vec) -> bool:
     traversal = esper.try_component(entity, Traversal)
     if not (traversal and traversal.pace):
         return False
-    return not traversal.sliding or overlaps(tick.board.ground, here, WIDEST, ARCH)
+    return not traversal.sliding or overlaps(tick[Ground], here, MAX_RADIUS, ARCH)
 
 
 def _would_leave_view(tick: Tick, entity: int, dash: Dash, here: Vec, direction: Vec) -> bool:
     """Whether a dash would take a knight out of the shared view. Cutting it short could end it in water."""
-    if not esper.has_component(entity, Pilot) or flags_at(tick.board.ground, here) & WET:
+    if not esper.has_component(entity, PlayerControlled) or flags_at(tick[Ground], here) & WET:
         return False
     view, end = tick.rules.view, ahead(here, direction, dash.speed * ticks(dash.duration) / TICK_RATE)
     widest = view.width * view.most_zoom, view.height * view.most_zoom
@@ -65,7 +77,7 @@ def _would_leave_view(tick: Tick, entity: int, dash: Dash, here: Vec, direction:
         # Only a knight who cannot walk that way either is refused, or it would walk into the water.
         abs(before - other) >= size - 2 * view.margin
         and abs(after - other) > max(size - VIEW_SLACK, abs(before - other))
-        for knight, (_, body) in query(Pilot, Transform)
+        for knight, (_, body) in query(PlayerControlled, Transform)
         if knight != entity
         for before, after, other, size in zip(here, end, (body.x, body.y), widest, strict=True)
     )
@@ -80,7 +92,7 @@ def _begin(tick: Tick, entity: int, dash: Dash, here: Vec) -> None:
         announce_wind_up(tick, entity)
         # A telegraphed dash ends where its lane does, rather than sliding on along a wall.
         end = ahead(here, dash.heading, dash.speed * length / TICK_RATE)
-        length = max(1, int(length * clear_share(tick.board.ground, here, end, IMPASSABLE)))
+        length = max(1, int(length * clear_fraction(tick[Ground], here, end, IMPASSABLE)))
     dash.charges -= 1
     dash.pressed_at = LONG_AGO
     dash.starts_at = tick.now + ticks(wind_up)
@@ -96,9 +108,9 @@ def _refill(tick: Tick, entity: int, dash: Dash) -> None:
     if dash.refill_ticks >= ticks(dash.recharge):
         dash.charges, dash.refill_ticks = dash.charges + 1, 0
         if (seat := seat_of(entity)) != NO_SEAT:
-            tick.events.append(DashRefilled(body=entity, seat=seat))
+            tick[Events].append(DashRefilled(body=entity, seat=seat))
 
 
 def _just_enhanced(entity: int, now: int) -> bool:
     running = esper.component_for_entity(entity, Buffs).running
-    return any(buff.boon.extra_dashes and buff.since == now - 1 for buff in running)
+    return any(buff.effect.extra_dashes and buff.since == now - 1 for buff in running)

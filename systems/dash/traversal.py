@@ -2,24 +2,24 @@
 
 import esper
 
-from components import Dash, Intent, Motion, Pilot, Transform, Traversal
+from components import Dash, Intent, Motion, PlayerControlled, Transform, Traversal
 from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, WET, Ground
-from components.events import Slid, Vaulted
-from components.level import Tile
+from components.events import Events, PreviousEvents, Slid, Teleported, Vaulted
+from components.level import Level, Tile
 from components.units import TICK_RATE, Vec, ticks
-from systems.support.bodies import is_dashing, seat_of
-from systems.support.geometry import ahead, distance, length, toward
-from systems.support.ground import WIDEST, cell_of, flags_at, middle_of, overlaps
+from systems.bodies.lookups import is_dashing, seat_of
+from systems.physics.geometry import ahead, distance, length, toward
+from systems.physics.ground import MAX_RADIUS, cell_of, flags_at, middle_of, overlaps
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 
-LEAST_TILT = 0.3
+MIN_TILT = 0.3
 """Of the stick, toward rubble, to vault it."""
-WIDEST_RUBBLE = 2
+MAX_RUBBLE_DEPTH = 2
 DASH_VAULT = 0.7
 """The share of its usual time that a vault takes out of a dash."""
-SLOWEST_SLIDE = 4.0 / TICK_RATE
+MIN_SLIDE_SPEED = 4.0 / TICK_RATE
 DOWNHILL: dict[int, Vec] = {
     Tile.SLOPE_NORTH: (0.0, -1.0),
     Tile.SLOPE_EAST: (1.0, 0.0),
@@ -31,14 +31,15 @@ DOWNHILL: dict[int, Vec] = {
 class TraversalSystem(System):
     """Start, carry on and end vaults and slides."""
 
-    reads = (Intent, Transform, Motion, Dash, Pilot, Ground)
+    reads = (Intent, Transform, Motion, Dash, PlayerControlled, PreviousEvents, Ground, Level, Teleported)
     writes = (Traversal,)
     appends = (Vaulted, Slid)
 
     def process(self, tick: Tick) -> None:
+        teleported = [event.body for event in tick[PreviousEvents].of(Teleported)]
         for entity, (traversal, intent, transform, motion) in query(Traversal, Intent, Transform, Motion):
             here = transform.x, transform.y
-            if transform.teleported_at == tick.now - 1:
+            if entity in teleported:
                 traversal.pace, traversal.sliding, traversal.lands_at = 0.0, False, tick.now
             elif traversal.sliding and not _dash_began(entity, tick.now):
                 _slide_on(tick, traversal, here, motion)
@@ -53,7 +54,7 @@ def _dash_began(entity: int, now: int) -> bool:
 
 
 def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, here: Vec) -> None:
-    ground, dash = tick.board.ground, esper.try_component(entity, Dash)
+    ground, dash = tick[Ground], esper.try_component(entity, Dash)
     if dash and traversal.took_off_at >= dash.starts_at:
         dash = None  # Each dash leads into one vault or slide at most.
     if dash and dash.ends_at == tick.now and _runs_downhill(tick, here, dash.heading):
@@ -63,46 +64,46 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
         dash = None
     x, y = dash.heading if dash else intent.move
     tilt = max(abs(x), abs(y))
-    if tilt < LEAST_TILT:
+    if tilt < MIN_TILT:
         return
     axis = (x / tilt, 0.0) if abs(x) == tilt else (0.0, y / tilt)
-    front = ahead(here, axis, WIDEST + 0.05)
+    front = ahead(here, axis, MAX_RADIUS + 0.05)
     if flags_at(ground, front) & RUBBLE:
         if _vault(tick, traversal, here, axis, DASH_VAULT if dash else 2 - length(x, y)):
-            tick.events.append(Vaulted(at=here, body=entity, seat=seat_of(entity)))
+            tick[Events].append(Vaulted(at=here, body=entity, seat=seat_of(entity)))
     elif dash and flags_at(ground, front) & ARCH:
         _begin_slide(tick, entity, traversal, here, axis)
 
 
 def _fall_along(tick: Tick, here: Vec, direction: Vec) -> float:
     """How steeply the ground falls in a direction: 1 straight downhill, 0 on the flat, -1 straight up."""
-    x, y = DOWNHILL.get(int(tick.board.level.tiles[int(here[1]), int(here[0])]), (0.0, 0.0))
+    x, y = DOWNHILL.get(int(tick[Level].tiles[int(here[1]), int(here[0])]), (0.0, 0.0))
     return direction[0] * x + direction[1] * y
 
 
 def _runs_downhill(tick: Tick, here: Vec, direction: Vec) -> bool:
-    is_dry_ahead = not flags_at(tick.board.ground, ahead(here, direction, WIDEST)) & WET
+    is_dry_ahead = not flags_at(tick[Ground], ahead(here, direction, MAX_RADIUS)) & WET
     return is_dry_ahead and _fall_along(tick, here, direction) > 0
 
 
 def _begin_slide(tick: Tick, entity: int, traversal: Traversal, here: Vec, direction: Vec) -> None:
     traversal.heading, traversal.pace = direction, traversal.slide_speed / TICK_RATE
     traversal.sliding, traversal.took_off_at = True, tick.now
-    tick.events.append(Slid(at=here, body=entity, seat=seat_of(entity), direction=direction))
+    tick[Events].append(Slid(at=here, body=entity, seat=seat_of(entity), direction=direction))
 
 
 def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: float) -> bool:
     """Leave the ground, if the far side is free."""
-    ground = tick.board.ground
-    tile, crossed = middle_of(ground, cell_of(ground, ahead(here, axis, WIDEST + 0.05))), 0
-    for _ in range(WIDEST_RUBBLE):
+    ground = tick[Ground]
+    tile, crossed = middle_of(ground, cell_of(ground, ahead(here, axis, MAX_RADIUS + 0.05))), 0
+    for _ in range(MAX_RUBBLE_DEPTH):
         if flags_at(ground, tile) & RUBBLE:
             crossed |= flags_at(ground, tile)
             tile = ahead(tile, axis, 1)
     if flags_at(ground, tile) & IMPASSABLE:
         return False
     landing = (tile[0], here[1]) if axis[0] else (here[0], tile[1])
-    if overlaps(ground, landing, WIDEST, IMPASSABLE):
+    if overlaps(ground, landing, MAX_RADIUS, IMPASSABLE):
         landing = tile
     early = ticks(traversal.early_control)
     flight = max(
@@ -114,17 +115,17 @@ def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: flo
 
 
 def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> None:
-    ground, (x, y) = tick.board.ground, traversal.heading
+    ground, (x, y) = tick[Ground], traversal.heading
     stopped = distance(motion.origin, here) < traversal.pace / 4
     gain = traversal.slope_pull * _fall_along(tick, here, (x, y))
     traversal.pace += (gain if gain > 0 else gain - traversal.friction) / (TICK_RATE * TICK_RATE)
-    if overlaps(ground, here, WIDEST, ARCH):
-        traversal.pace = max(traversal.pace, SLOWEST_SLIDE)
+    if overlaps(ground, here, MAX_RADIUS, ARCH):
+        traversal.pace = max(traversal.pace, MIN_SLIDE_SPEED)
         if stopped:
             traversal.heading = -x, -y
     elif (
         stopped
-        or traversal.pace < SLOWEST_SLIDE
+        or traversal.pace < MIN_SLIDE_SPEED
         or flags_at(ground, ahead(here, (x, y), 0.5 + traversal.pace)) & WET
     ):
         traversal.pace, traversal.sliding = 0.0, False

@@ -2,13 +2,15 @@
 
 import esper
 
-from components import Intent, Melee, Pilot, Statuses, Transform
+from components import Intent, Melee, PlayerControlled, Statuses, Transform, Voice
 from components.combat import Swing
-from components.events import Swung, Telegraphed
-from components.mind import Strike
+from components.control import Strike
+from components.definitions import Attack
+from components.events import Events, Swung, Telegraphed
 from components.units import LONG_AGO, ticks
-from systems.support.bodies import announce_wind_up, attack_id, is_stunned, position, seat_of
-from systems.support.geometry import ahead
+from systems.bodies.fair_attacks import announce_wind_up
+from systems.bodies.lookups import attack_id, is_stunned, position, seat_of
+from systems.physics.geometry import ahead
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -17,7 +19,7 @@ from systems.support.tick import Tick
 class MeleeSystem(System):
     """Take each swing through wind-up, active and recovery, and start the next that is asked for."""
 
-    reads = (Intent, Transform, Statuses, Pilot)
+    reads = (Intent, Statuses, Transform, PlayerControlled, Voice)
     writes = (Melee,)
     appends = (Swung, Telegraphed)
 
@@ -44,9 +46,9 @@ def _begin(tick: Tick, entity: int, melee: Melee, strike: Strike, intent: Intent
     name: str = melee.follow_up if chained else getattr(melee, strike)
     if not name:
         return
-    attack = tick.content.attacks[name]
+    attack = tick.definitions[Attack][name]
     wind_up = attack.wind_up
-    if not esper.has_component(entity, Pilot):
+    if not esper.has_component(entity, PlayerControlled):
         wind_up = max(wind_up, tick.rules.least_telegraph)
         announce_wind_up(tick, entity)
     active_at = now + ticks(wind_up)
@@ -68,8 +70,8 @@ def _begin(tick: Tick, entity: int, melee: Melee, strike: Strike, intent: Intent
 
 
 def _announce(tick: Tick, entity: int, swing: Swing) -> None:
-    attack = tick.content.attacks[swing.attack]
-    tick.events.append(
+    attack = tick.definitions[Attack][swing.attack]
+    tick[Events].append(
         Swung(
             at=ahead(position(entity), swing.direction, attack.ahead),
             body=entity,

@@ -4,30 +4,34 @@ import esper
 
 from components import (
     Buffs,
+    Dead,
     Health,
-    Hurtboxes,
+    Identity,
     Intent,
-    Pilot,
+    PlayerControlled,
     Protection,
     Statuses,
     Targeting,
     Team,
     Transform,
+    Voice,
     Weapon,
 )
-from components.board import Ground, Lookout, Sky
+from components.board import Ground, SharedCamera, Sky
 from components.bullets import BulletPool
-from components.combat import Slot
+from components.combat import WeaponSlot
+from components.control import EVERY_SLOT
 from components.events import ShotFired, Telegraphed
-from components.mind import EVERY_SLOT
 from components.units import LONG_AGO, ticks
-from systems.support.bodies import announce_wind_up, boons_of, has_clear_shot, is_stunned, target_in_play
+from systems.bodies.fair_attacks import announce_wind_up, has_clear_shot, target_in_play
+from systems.bodies.lookups import effects_on, is_stunned
+from systems.fire.volleys import fire_volley
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
-from systems.support.weapons.constraints import ChargeUp, Pull, first_to_fail, spend_all
-from systems.support.weapons.slots import armed_slot, gauged_constraints
-from systems.support.weapons.volleys import fire_volley
+from systems.weapons import WeaponPlan
+from systems.weapons.constraints import ChargeUp, FireContext, first_to_fail, spend_all
+from systems.weapons.slots import armed_slot, constraints_with_state
 
 
 class WeaponSystem(System):
@@ -35,18 +39,20 @@ class WeaponSystem(System):
 
     reads = (
         Intent,
+        Buffs,
+        PlayerControlled,
+        Voice,
         Transform,
         Targeting,
-        Team,
-        Pilot,
-        Statuses,
         Protection,
-        Hurtboxes,
+        Statuses,
+        Identity,
+        Team,
+        Dead,
         Health,
-        Ground,
-        Lookout,
         Sky,
-        Buffs,
+        SharedCamera,
+        Ground,
     )
     writes = (Weapon, BulletPool)
     appends = (ShotFired, Telegraphed)
@@ -68,26 +74,26 @@ class WeaponSystem(System):
 
 def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
     """Put in each slot the weapon that belongs there: its own, or in the first, the latest boon's."""
-    granted = [boon.weapon for boon in boons_of(entity) if boon.weapon]
+    granted = [effect.weapon for effect in effects_on(entity) if effect.weapon]
     for name, own in weapon.slots.items():
         wanted, granted = granted[-1] if granted else own, []
         slot = weapon.armed.get(name)
         if wanted and (slot is None or slot.weapon != wanted):
             fired_at = slot.fired_at if slot else LONG_AGO
-            weapon.armed[name] = armed_slot(wanted, tick.content.weapons[wanted], tick.now, fired_at)
+            weapon.armed[name] = armed_slot(wanted, tick.definitions[WeaponPlan][wanted], tick.now, fired_at)
 
 
-def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: Slot) -> None:
-    now, plan = tick.now, tick.content.weapons[slot.weapon]
+def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> None:
+    now, plan = tick.now, tick.definitions[WeaponPlan][slot.weapon]
     if slot.charging_since is not None and now < slot.charged_at:
         return
-    is_enemy = not esper.has_component(entity, Pilot)
-    gauged = gauged_constraints(plan, slot)
+    has_brain = not esper.has_component(entity, PlayerControlled)
+    with_state = constraints_with_state(plan, slot)
     charged_for = 0 if slot.charging_since is None else now - slot.charging_since
-    pull = Pull(now, weapon.interval_scale, charged_for, tick.board.sky.eclipse)
-    failed = first_to_fail(gauged, pull)
-    # Whatever its weapon, an enemy gives fair warning.
-    warning = ticks(tick.rules.least_telegraph) if is_enemy else 0
+    context = FireContext(now, weapon.interval_scale, charged_for, tick[Sky].eclipse)
+    failed = first_to_fail(with_state, context)
+    # Whatever its weapon, a body that no player controls gives fair warning.
+    warning = ticks(tick.rules.least_telegraph) if has_brain else 0
     if isinstance(failed, ChargeUp) or (failed is None and charged_for < warning):
         if slot.charging_since is None:
             slot.charging_since = now
@@ -96,20 +102,22 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: Slot) -> None:
         return
     if failed is None:
         slot.charging_since = None
-        if not is_enemy or has_clear_shot(tick, entity):
-            spend_all(gauged, pull)
+        if not has_brain or has_clear_shot(tick, entity):
+            spend_all(with_state, context)
             slot.fired_at = slot.next_volley_at = now
             slot.volleys_left = plan.spawner.volleys
             slot.opening_aim = esper.component_for_entity(entity, Transform).aim
 
 
-def _next_volley(tick: Tick, entity: int, weapon: Weapon, slot: Slot) -> None:
-    plan = tick.content.weapons[slot.weapon]
-    if is_stunned(entity) or not (esper.has_component(entity, Pilot) or target_in_play(tick, entity)):
+def _next_volley(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> None:
+    plan = tick.definitions[WeaponPlan][slot.weapon]
+    if is_stunned(entity) or not (
+        esper.has_component(entity, PlayerControlled) or target_in_play(tick, entity)
+    ):
         slot.volleys_left = 0
         return
-    pull = Pull(tick.now, weapon.interval_scale, 0, tick.board.sky.eclipse, slot.volleys_fired)
-    fire_volley(tick, entity, plan, slot, pull)
+    context = FireContext(tick.now, weapon.interval_scale, 0, tick[Sky].eclipse, slot.volleys_fired)
+    fire_volley(tick, entity, plan, slot, context)
     slot.volleys_fired += 1
     slot.volleys_left -= 1
     slot.next_volley_at = tick.now + ticks(plan.spawner.gap)

@@ -2,11 +2,11 @@
 
 from components import Health, Hurtboxes, Team, Transform
 from components.board import Ground
-from components.events import Exploded
+from components.events import Events, Exploded
 from components.requests import Blasts, Hit, Hits
-from systems.support.bodies import attack_id
-from systems.support.geometry import toward
-from systems.support.hurtboxes import Circle, foes_within
+from systems.bodies.hurtboxes import AttackArea, opponents_within
+from systems.bodies.lookups import attack_id
+from systems.physics.geometry import toward
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -21,14 +21,16 @@ class BlastSystem(System):
     appends = (Hits, Exploded)
 
     def process(self, tick: Tick) -> None:
-        blasts = tick.blasts
+        blasts = tick[Blasts]
         if not blasts:
             return
-        tick.events += [Exploded(at=blast.at, seat=blast.by.seat, radius=blast.radius) for blast in blasts]
-        circles = [Circle(*blast.at, blast.radius, blast.by.hostile, blast.at) for blast in blasts]
-        for number, target, hurtbox, at in foes_within(tick.board.ground, circles):
+        tick[Events].extend(
+            Exploded(at=blast.at, seat=blast.by.seat, radius=blast.radius) for blast in blasts
+        )
+        circles = [AttackArea(*blast.at, blast.radius, blast.by.team, blast.at) for blast in blasts]
+        for number, target, hurtbox, at in opponents_within(tick[Ground], circles):
             blast = blasts[number]
-            tick.hits.append(
+            tick[Hits].append(
                 Hit(
                     target=target,
                     by=blast.by,

@@ -11,7 +11,6 @@ from components.bullets import (
     BOUNCES,
     DAMAGE,
     EXPIRES,
-    HOSTILE,
     ID,
     IGNORED_BY,
     KNOCKBACK,
@@ -19,30 +18,31 @@ from components.bullets import (
     PIERCES,
     SEAT,
     STYLE,
+    TEAM,
     VX,
     VY,
     BulletPool,
     X,
     Y,
 )
-from components.events import ShotStopped
+from components.events import Events, ShotStopped
 from components.requests import Attacker, Hit, Hits
 from components.units import LONG_AGO
-from systems.support.bullets.flight import fly
-from systems.support.bullets.homing import steer
-from systems.support.bullets.pool import live
-from systems.support.bullets.targets import NO_PAIRS, candidates, swept
-from systems.support.bullets.walls import ANNOUNCED, WallStrikes, stop_at_walls
-from systems.support.geometry import unit
-from systems.support.hurtboxes import Targets, gather_targets
-from systems.support.pairs import Floats, Indices
+from systems.bodies.hurtboxes import Targets, gather_targets
+from systems.bullets.flight import fly
+from systems.bullets.homing import steer
+from systems.bullets.pool import live
+from systems.bullets.targets import NO_PAIRS, candidates, swept
+from systems.bullets.walls import ANNOUNCED, WallStrikes, stop_at_walls
+from systems.physics.broad_phase import Floats, Indices
+from systems.physics.geometry import unit
 from systems.support.system import System
 from systems.support.tick import Tick
 
-LONGEST_STEP = 0.95
+MAX_STEP = 0.95
 """Tiles. A faster bullet flies in several passes, so that it cannot skip a wall."""
 EXACT_ROWS = np.array((X, Y, VX, VY, DAMAGE, KNOCKBACK))
-WHOLE_ROWS = np.array((STYLE, OWNER, SEAT, HOSTILE, ATTACK, PIERCES, IGNORED_BY))
+WHOLE_ROWS = np.array((STYLE, OWNER, SEAT, TEAM, ATTACK, PIERCES, IGNORED_BY))
 
 
 class BulletSystem(System):
@@ -53,13 +53,13 @@ class BulletSystem(System):
     appends = (Hits, ShotStopped)
 
     def process(self, tick: Tick) -> None:
-        pool, ground = tick.board.bullets, tick.board.ground
+        pool, ground = tick[BulletPool], tick[Ground]
         if not pool.count:
             return
         bullets, targets = live(pool), gather_targets()
         if pool.any_homing and targets:
             pool.any_homing = steer(ground, bullets, targets.table, tick.now)
-        passes = 1 + int(pool.top_speed / LONGEST_STEP)
+        passes = 1 + int(pool.top_speed / MAX_STEP)
         margin = pool.top_radius + pool.top_speed / passes
         met: set[tuple[float, int]] = set()
         for _ in range(passes):
@@ -69,7 +69,7 @@ class BulletSystem(System):
             )
             strikes = stop_at_walls(ground, pool, flight, near)
             if targets and len(near):
-                touched = swept(pool.table, flight.shares, targets.table, near, boxes)
+                touched = swept(pool.table, flight.fractions, targets.table, near, boxes)
                 if first_meetings := _first_meetings(pool, targets, *touched, met):
                     _queue_hits(tick, first_meetings)
             if strikes:
@@ -92,20 +92,20 @@ def _first_meetings(
 
 
 def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
-    pool = tick.board.bullets
+    pool = tick[BulletPool]
     bullets, entities, hurtboxes = zip(*meetings, strict=True)
     columns = pool.table.take(bullets, 1)
     columns[VX : VY + 1] /= np.maximum(np.sqrt(columns[VX] * columns[VX] + columns[VY] * columns[VY]), 1e-12)
     x, y, dx, dy, damages, knockbacks = columns.take(EXACT_ROWS, 0).tolist()
-    styles, owners, seats, hostile, attacks, pierces, ignored_by = (
+    styles, owners, seats, teams, attacks, pierces, ignored_by = (
         columns.take(WHOLE_ROWS, 0).astype(np.int64).tolist()
     )
     _, sources, _, statuses = zip(*map(pool.styles.__getitem__, styles), strict=True)
     # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
-    tick.hits += map(
+    tick[Hits] += map(
         Hit,
         entities,
-        map(_shooter, owners, seats, sources, hostile),
+        map(_shooter, owners, seats, sources, teams),
         ["shot"] * len(bullets),
         damages,
         zip(x, y, strict=True),
@@ -121,8 +121,8 @@ def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
 
 
 @lru_cache(maxsize=256)
-def _shooter(body: int, seat: int, archetype: str, hostile: int) -> Attacker:
-    return Attacker(body=body, seat=seat, archetype=archetype, hostile=hostile == 1)
+def _shooter(body: int, seat: int, archetype: str, team: int) -> Attacker:
+    return Attacker(body=body, seat=seat, archetype=archetype, team=team)
 
 
 def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
@@ -133,7 +133,7 @@ def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
     for at, direction, seat, left in zip(
         zip(x, y, strict=True), map(unit, vx, vy), seats, bounces[:ANNOUNCED].tolist(), strict=True
     ):
-        tick.events.append(
+        tick[Events].append(
             ShotStopped(at=at, seat=int(seat), direction=direction or (0.0, 0.0), bounced=left > 0)
         )
     table[VY - strikes.sideways, struck] *= -1

@@ -2,12 +2,24 @@
 
 import esper
 
-from components import Buffs, Dash, DashVictims, Health, Hurtboxes, Motion, Pilot, Statuses, Team, Transform
+from components import (
+    Buffs,
+    Dash,
+    DashVictims,
+    Health,
+    Hurtboxes,
+    Identity,
+    Motion,
+    PlayerControlled,
+    Statuses,
+    Team,
+    Transform,
+)
 from components.board import Ground
 from components.requests import Hit, Hits
-from systems.support.bodies import attack_id, attacker, boons_of, hurtbox_centre, is_dashing, power_of
-from systems.support.geometry import distance_to_segment
-from systems.support.ground import in_sight
+from systems.bodies.lookups import attack_id, attacker, effects_on, hurtbox_centre, is_dashing, power_of
+from systems.physics.geometry import distance_to_segment
+from systems.physics.ground import in_sight
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -16,7 +28,19 @@ from systems.support.tick import Tick
 class DashStrikeSystem(System):
     """Queue a hit, once a dash, for each foe near the path that a harmful dash swept this tick."""
 
-    reads = (Dash, Transform, Motion, Hurtboxes, Team, Health, Buffs, Statuses, Pilot, Ground)
+    reads = (
+        Dash,
+        Transform,
+        Motion,
+        Team,
+        Hurtboxes,
+        Health,
+        Buffs,
+        PlayerControlled,
+        Identity,
+        Statuses,
+        Ground,
+    )
     writes = (DashVictims,)
     appends = (Hits,)
 
@@ -24,7 +48,7 @@ class DashStrikeSystem(System):
         for entity, (dash, transform, motion, side) in query(Dash, Transform, Motion, Team):
             if not is_dashing(entity, tick.now):
                 continue
-            lethal_radius = max((boon.lethal_dash for boon in boons_of(entity)), default=0.0)
+            lethal_radius = max((effect.lethal_dash for effect in effects_on(entity)), default=0.0)
             radius = lethal_radius or dash.strike_radius
             if not radius:
                 continue
@@ -33,14 +57,14 @@ class DashStrikeSystem(System):
                 victims.dash_began_at, victims.bodies = dash.starts_at, []
             path = motion.origin, (transform.x, transform.y)
             for target, (body, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health):
-                if team.hostile == side.hostile or target in victims.bodies:
+                if team.id == side.id or target in victims.bodies:
                     continue
                 if any(
                     distance_to_segment(hurtbox_centre(body, box), *path) <= radius + box.radius
                     for box in hurtboxes.boxes
-                ) and in_sight(tick.board.ground, path[1], (body.x, body.y)):
+                ) and in_sight(tick[Ground], path[1], (body.x, body.y)):
                     victims.bodies.append(target)
-                    tick.hits.append(
+                    tick[Hits].append(
                         Hit(
                             target=target,
                             by=attacker(entity),

@@ -2,19 +2,21 @@
 
 import numpy as np
 
-from components import Health, Hurtboxes, Melee, Pilot, Statuses, Team, Transform
+from components import Health, Hurtboxes, Identity, Melee, PlayerControlled, Statuses, Team, Transform
 from components.board import Ground
-from components.bullets import ATTACK, DAMAGE, EXPIRES, HOSTILE, OWNER, SEAT, STYLE, VX, VY, BulletPool, X, Y
+from components.bullets import ATTACK, DAMAGE, EXPIRES, OWNER, SEAT, STYLE, TEAM, VX, VY, BulletPool, X, Y
 from components.combat import Swing
-from components.events import ShotsReflected
+from components.definitions import Attack
+from components.events import Events, ShotsReflected
 from components.requests import Attacker, Hit, Hits
 from components.scene import ShotStyle
 from components.units import ticks
-from systems.support.bodies import attacker, power_of
-from systems.support.bullets.pool import live, style_number
-from systems.support.geometry import ahead, toward
-from systems.support.ground import in_sight
-from systems.support.hurtboxes import Circle, foes_within
+from systems.bodies.hurtboxes import AttackArea, opponents_within
+from systems.bodies.lookups import attacker, power_of
+from systems.bodies.teams import is_enemy_team
+from systems.bullets.pool import live, style_number
+from systems.physics.geometry import ahead, toward
+from systems.physics.ground import in_sight
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -27,7 +29,7 @@ REFLECTED_SECONDS = 4.0
 class SwingSystem(System):
     """Queue a hit, once, for each foe in an active hitbox, and turn back the shots in one that reflects."""
 
-    reads = (Transform, Hurtboxes, Team, Health, Statuses, Pilot, Ground)
+    reads = (Transform, Hurtboxes, Team, Health, PlayerControlled, Identity, Statuses, Ground)
     writes = (Melee, BulletPool)
     appends = (Hits, ShotsReflected)
 
@@ -39,16 +41,16 @@ class SwingSystem(System):
         ]
         if not swings:
             return
-        attacks = [tick.content.attacks[swing.attack] for _, swing, _ in swings]
+        attacks = [tick.definitions[Attack][swing.attack] for _, swing, _ in swings]
         hitboxes = [
-            Circle(*ahead(here, swing.direction, attack.ahead), attack.radius, by.hostile, here)
+            AttackArea(*ahead(here, swing.direction, attack.ahead), attack.radius, by.team, here)
             for (by, swing, here), attack in zip(swings, attacks, strict=True)
         ]
-        for number, target, hurtbox, at in foes_within(tick.board.ground, hitboxes):
+        for number, target, hurtbox, at in opponents_within(tick[Ground], hitboxes):
             (by, swing, here), attack = swings[number], attacks[number]
             if target not in swing.struck:
                 swing.struck.append(target)
-                tick.hits.append(
+                tick[Hits].append(
                     Hit(
                         target=target,
                         by=by,
@@ -68,21 +70,23 @@ class SwingSystem(System):
                 _reflect(tick, by, swing, hitbox)
 
 
-def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: Circle) -> None:
+def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea) -> None:
     centre, radius, here = (hitbox.x, hitbox.y), hitbox.radius, hitbox.origin
-    pool = tick.board.bullets
+    pool = tick[BulletPool]
     bullets = live(pool)
     dx, dy = bullets[X] - centre[0], bullets[Y] - centre[1]
-    inside = np.flatnonzero((dx * dx + dy * dy <= radius * radius) & (bullets[HOSTILE] != by.hostile))
-    turned = [n for n in inside.tolist() if in_sight(tick.board.ground, here, (bullets[X, n], bullets[Y, n]))]
+    inside = np.flatnonzero((dx * dx + dy * dy <= radius * radius) & (bullets[TEAM] != by.team))
+    turned = [n for n in inside.tolist() if in_sight(tick[Ground], here, (bullets[X, n], bullets[Y, n]))]
     if not turned:
         return
     bullets[VX : VY + 1, turned] *= -1
     bullets[DAMAGE, turned] *= REFLECTED_DAMAGE
-    style = style_number(pool, ShotStyle("orb" if by.hostile else "bolt", by.archetype))
+    style = style_number(
+        pool, ShotStyle("orb" if is_enemy_team(tick.mode, by.team) else "bolt", by.archetype)
+    )
     expires = tick.now + ticks(REFLECTED_SECONDS)
     taken_over = {
-        HOSTILE: by.hostile,
+        TEAM: by.team,
         SEAT: by.seat,
         OWNER: by.body,
         ATTACK: swing.attack_id,
@@ -91,4 +95,4 @@ def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: Circle) -> None:
     }
     for row, value in taken_over.items():
         bullets[row, turned] = value
-    tick.events.append(ShotsReflected(at=centre, body=by.body, seat=by.seat, count=len(turned)))
+    tick[Events].append(ShotsReflected(at=centre, body=by.body, seat=by.seat, count=len(turned)))

@@ -1,1 +1,1 @@
-"""The movement stage: bodies move and turn."""
+"""Rules about moving and turning."""

@@ -2,10 +2,10 @@
 
 import esper
 
-from components import Dash, Intent, Melee, Pilot, Targeting, Transform
+from components import Dash, Intent, Melee, PlayerControlled, Targeting, Transform
 from components.units import TICK_RATE, Vec
-from systems.support.geometry import turned, unit
-from systems.support.query import query, roster
+from systems.physics.geometry import turned, unit
+from systems.support.query import cached_query, query
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -13,16 +13,16 @@ from systems.support.tick import Tick
 class AimSystem(System):
     """Set each body's exact aim, and turn its facing after it."""
 
-    reads = (Intent, Targeting, Melee, Dash, Pilot)
+    reads = (Targeting, Intent, PlayerControlled, Melee, Dash)
     writes = (Transform,)
 
     def process(self, tick: Tick) -> None:
-        knights: dict[int | None, Transform] = {entity: body for entity, (_, body) in query(Pilot, Transform)}
-        committed = _committed(tick.now)
+        knights = {entity for entity, _ in query(PlayerControlled)}
+        committed, bodies = _committed(tick.now), _bodies()
         for entity, transform, intent, targeting in _aimers():
             if entity in committed and entity not in knights:
                 aim: Vec | None = committed[entity]
-            elif intent.track and targeting and (target := knights.get(targeting.target)):
+            elif intent.track and targeting and (target := bodies.get(targeting.target)):
                 aim = unit(target.x - transform.x, target.y - transform.y)
             else:
                 aim = intent.aim or unit(*intent.move)
@@ -32,11 +32,16 @@ class AimSystem(System):
                 transform.facing = turned(transform.facing, transform.aim, transform.turn_rate / TICK_RATE)
 
 
-@roster
+@cached_query
 def _aimers() -> list[tuple[int, Transform, Intent, Targeting | None]]:
     return [
         (entity, *parts, esper.try_component(entity, Targeting)) for entity, parts in query(Transform, Intent)
     ]
+
+
+@cached_query
+def _bodies() -> dict[int | None, Transform]:
+    return {entity: body for entity, (body,) in query(Transform)}
 
 
 def _committed(now: int) -> dict[int, Vec]:

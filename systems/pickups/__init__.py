@@ -1,1 +1,1 @@
-"""The pickups stage: the living collect, use and are paid."""
+"""Rules about pickups, the buffs that they give, and the party's embers and relics."""

@@ -2,35 +2,36 @@
 
 import esper
 
-from components import Buffs, Dead, Pilot, Shield
-from components.events import BuffEnded, BuffEnding
-from components.requests import BuffGifts, ShieldGifts
-from components.run import Hoard
-from components.things import Buff
+from components import Buffs, Dead, PlayerControlled, Shield
+from components.events import BuffEnded, BuffEnding, Events
+from components.props import Buff
+from components.requests import BuffGrants, ShieldGrants
+from components.run import Inventory
 from components.units import NEVER, ticks
-from systems.support.bodies import seat_of
+from systems.bodies.lookups import seat_of
 from systems.support.query import attach, query
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.triggers.relics import Relic
 
 
 class BuffSystem(System):
     """Start the buffs and shields that are owed, give each body the party's relics, and end what runs out."""
 
-    reads = (Hoard, Dead, Pilot)
-    writes = (Buffs, Shield, BuffGifts, ShieldGifts)
+    reads = (PlayerControlled, Dead, Inventory)
+    writes = (Buffs, Shield, BuffGrants, ShieldGrants)
     appends = (BuffEnding, BuffEnded)
 
     def process(self, tick: Tick) -> None:
-        for entity, charges in tick.gifts.shields:
+        for entity, charges in tick[ShieldGrants]:
             _raise_shield(entity, charges)
-        tick.gifts.shields.clear()
-        for entity, buff in tick.gifts.buffs:
+        tick[ShieldGrants].clear()
+        for entity, buff in tick[BuffGrants]:
             if buffs := esper.try_component(entity, Buffs):
                 _start(buffs, buff, tick.now)
-        tick.gifts.buffs.clear()
+        tick[BuffGrants].clear()
         for entity, (buffs,) in query(Buffs):
-            if tick.hoard.relics and esper.has_component(entity, Pilot):
+            if tick[Inventory].relics and esper.has_component(entity, PlayerControlled):
                 _wear_relics(tick, buffs)
             if buffs.running and not esper.has_component(entity, Dead):
                 _expire(tick, entity, buffs)
@@ -55,10 +56,10 @@ def _start(buffs: Buffs, buff: Buff, now: int) -> None:
 
 
 def _wear_relics(tick: Tick, buffs: Buffs) -> None:
-    for name in tick.hoard.relics[sum(buff.source == "relic" for buff in buffs.running) :]:
-        relic = tick.content.relics[name]
+    for name in tick[Inventory].relics[sum(buff.source == "relic" for buff in buffs.running) :]:
+        relic = tick.definitions[Relic][name]
         buffs.running.append(
-            Buff(source="relic", name=name, icon=relic.icon, boon=relic, since=tick.now, until=NEVER)
+            Buff(source="relic", name=name, icon=relic.icon, effect=relic, since=tick.now, until=NEVER)
         )
 
 
@@ -67,6 +68,6 @@ def _expire(tick: Tick, entity: int, buffs: Buffs) -> None:
     for buff in buffs.running[:]:
         if tick.now >= buff.until:
             buffs.running.remove(buff)
-            tick.events.append(BuffEnded(body=entity, seat=seat_of(entity), name=buff.name))
+            tick[Events].append(BuffEnded(body=entity, seat=seat_of(entity), name=buff.name))
         elif buff.until - tick.now == warning:
-            tick.events.append(BuffEnding(body=entity, seat=seat_of(entity), name=buff.name))
+            tick[Events].append(BuffEnding(body=entity, seat=seat_of(entity), name=buff.name))

@@ -2,15 +2,15 @@
 
 import esper
 
-from components import Buffs, Dead, Identity, Look, Pickup, Pilot, Shield, Stock, Transform
+from components import Buffs, Dead, Identity, Look, Pickup, PickupState, PlayerControlled, Shield, Transform
 from components.board import Waves
-from components.events import Collected, Refused
-from components.requests import Award, Awards, BuffGifts, EmberGifts, ShieldGifts
-from components.run import Director, Outcome
-from components.things import Buff
+from components.events import Collected, Events, Refused
+from components.props import Buff
+from components.requests import Award, Awards, BuffGrants, EmberGrants, ShieldGrants
+from components.run import Director
 from components.units import NEVER, Vec, ticks
-from systems.support.bodies import boons_of, living_knights
-from systems.support.geometry import distance
+from systems.bodies.lookups import effects_on, living_knights
+from systems.physics.geometry import distance
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -22,82 +22,98 @@ Toucher = tuple[float, int, int]
 class PickupSystem(System):
     """Give each pickup to the nearest living knight who touches it and can use it."""
 
-    reads = (Transform, Pickup, Pilot, Dead, Buffs, Shield, Waves, Director, Outcome, BuffGifts, ShieldGifts)
-    writes = (Stock,)
-    appends = (Awards, EmberGifts, BuffGifts, ShieldGifts, Collected, Refused)
+    reads = (
+        Pickup,
+        Transform,
+        PlayerControlled,
+        Dead,
+        Identity,
+        Look,
+        Buffs,
+        Shield,
+        BuffGrants,
+        ShieldGrants,
+        Waves,
+        Director,
+    )
+    writes = (PickupState,)
+    appends = (Awards, EmberGrants, BuffGrants, ShieldGrants, Collected, Refused)
 
     def process(self, tick: Tick) -> None:
-        pickups = query(Pickup, Stock, Transform)
-        if tick.outcome.result or not pickups:
+        pickups = query(Pickup, PickupState, Transform)
+        if not pickups:
             return
         knights = [
-            (entity, seat, at, max((boon.reach for boon in boons_of(entity)), default=0.0))
+            (entity, seat, at, max((effect.reach for effect in effects_on(entity)), default=0.0))
             for entity, seat, at in living_knights()
         ]
-        for entity, (pickup, stock, transform) in pickups:
+        for entity, (pickup, pickup_state, transform) in pickups:
             x, y = transform.x, transform.y
             touching = []
             for knight, seat, at, reach in knights:
                 radius = pickup.radius + reach if pickup.embers else pickup.radius
                 if -radius <= at[0] - x <= radius and (gap := distance(at, (x, y))) <= radius:
                     touching.append((gap, knight, seat))
-            if stock.campers:
-                stock.campers = tuple(knight for _, knight, _ in touching if knight in stock.campers)
-            if stock.taken:
-                waits_for_wave = pickup.once_a_wave and tick.board.waves.begun == stock.taken_in_wave
-                stock.taken = tick.now < stock.back_at or waits_for_wave
-            if not stock.taken and (touching or stock.refusal):
-                _offer(tick, entity, pickup, stock, (x, y), sorted(touching))
+            if pickup_state.campers:
+                pickup_state.campers = tuple(
+                    knight for _, knight, _ in touching if knight in pickup_state.campers
+                )
+            if pickup_state.taken:
+                waits_for_wave = pickup.once_a_wave and tick[Waves].begun == pickup_state.taken_in_wave
+                pickup_state.taken = tick.now < pickup_state.back_at or waits_for_wave
+            if not pickup_state.taken and (touching or pickup_state.refusal):
+                _offer(tick, entity, pickup, pickup_state, (x, y), sorted(touching))
 
 
-def _offer(tick: Tick, entity: int, pickup: Pickup, stock: Stock, at: Vec, touching: list[Toucher]) -> None:
+def _offer(
+    tick: Tick, entity: int, pickup: Pickup, pickup_state: PickupState, at: Vec, touching: list[Toucher]
+) -> None:
     name = esper.component_for_entity(entity, Identity).archetype
     refused = None
     for _, knight, seat in touching:
-        if knight in stock.campers or not esper.has_component(knight, Buffs):
+        if knight in pickup_state.campers or not esper.has_component(knight, Buffs):
             continue
         if reason := _refusal(tick, knight, name, pickup):
             refused = refused or Refused(at=at, body=entity, seat=seat, reason=reason)
             continue
         _give(tick, entity, name, pickup, knight, seat)
-        returns = stock.restocks and pickup.returns_after
-        stock.back_at = (
-            tick.now + ticks(pickup.returns_after * tick.director.tuning.pickup_interval)
+        returns = pickup_state.restocks and pickup.returns_after
+        pickup_state.back_at = (
+            tick.now + ticks(pickup.returns_after * tick[Director].tuning.pickup_interval)
             if returns
             else NEVER
         )
-        stock.taken, stock.taken_in_wave, stock.refusal = True, tick.board.waves.begun, ""
-        stock.campers = tuple(knight for _, knight, _ in touching)
-        tick.events.append(Collected(at=at, body=entity, seat=seat, archetype=name, sound=pickup.sound))
+        pickup_state.taken, pickup_state.taken_in_wave, pickup_state.refusal = True, tick[Waves].begun, ""
+        pickup_state.campers = tuple(knight for _, knight, _ in touching)
+        tick[Events].append(Collected(at=at, body=entity, seat=seat, archetype=name, sound=pickup.sound))
         return
-    if refused and not stock.refusal:
-        tick.events.append(refused)
-    stock.refusal = refused.reason if refused else ""
+    if refused and not pickup_state.refusal:
+        tick[Events].append(refused)
+    pickup_state.refusal = refused.reason if refused else ""
 
 
 def _refusal(tick: Tick, knight: int, name: str, pickup: Pickup) -> str:
     """Why a knight cannot have a pickup, counting what it has been given on this very tick."""
     shield = esper.try_component(knight, Shield)
     if pickup.shield and (
-        (shield and shield.charges) or any(body == knight for body, _ in tick.gifts.shields)
+        (shield and shield.charges) or any(body == knight for body, _ in tick[ShieldGrants])
     ):
         return "shielded"
     buffs = esper.component_for_entity(knight, Buffs).running + [
-        buff for body, buff in tick.gifts.buffs if body == knight
+        buff for body, buff in tick[BuffGrants] if body == knight
     ]
     return "active" if any((buff.source, buff.name) == ("pickup", name) for buff in buffs) else ""
 
 
 def _give(tick: Tick, entity: int, name: str, pickup: Pickup, knight: int, seat: int) -> None:
-    gifts = tick.gifts
     if pickup.shield:
-        gifts.shields.append((knight, pickup.shield))
+        tick[ShieldGrants].append((knight, pickup.shield))
     if pickup.points:
-        gifts.awards.append(Award(seat=seat, source=name, points=pickup.points))
+        tick[Awards].append(Award(seat=seat, source=name, points=pickup.points))
     if pickup.embers:
-        gifts.embers.append(pickup.embers)
+        tick[EmberGrants].append(pickup.embers)
     if pickup.duration:
         icon, until = esper.component_for_entity(entity, Look).sprite, tick.now + ticks(pickup.duration)
-        gifts.buffs.append(
-            (knight, Buff(source="pickup", name=name, icon=icon, boon=pickup, since=tick.now, until=until))
+        tick[BuffGrants].append(
+            (knight, Buff(source="pickup", name=name, icon=icon, effect=pickup, since=tick.now, until=until))
         )

@@ -2,16 +2,17 @@
 
 import esper
 
-from components import Brain, Dead, Intent, Pilot, Protection, Respawn, Seat, Transform
-from components.board import Ground, Lookout
-from components.events import Respawned
+from components import Brain, Dead, Intent, PlayerControlled, Protection, Respawn, Seat, Team, Transform
+from components.board import Ground, SharedCamera
+from components.events import Events, Respawned
 from components.requests import Arrivals
-from components.run import Outcome
+from components.run import Director
 from components.units import LONG_AGO, ticks
-from systems.support.bodies import living_knights
+from systems.bodies.lookups import living_knights
+from systems.bodies.teams import team_of, team_of_seat
+from systems.physics.free_spots import free_spot
+from systems.spawning.spawn import protect, spawn_knight
 from systems.support.query import query
-from systems.support.spawning import protect, spawn
-from systems.support.spots import free_spot
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -23,34 +24,50 @@ FROM_KNIGHTS = 1.2
 class RespawnSystem(System):
     """Give each occupied seat that has waited long enough a fresh knight, on safe ground by the party."""
 
-    reads = (Seat, Pilot, Respawn, Transform, Intent, Dead, Ground, Lookout, Arrivals, Outcome)
+    reads = (
+        Intent,
+        PlayerControlled,
+        Seat,
+        Respawn,
+        Transform,
+        Brain,
+        Dead,
+        Team,
+        Ground,
+        Director,
+        Arrivals,
+        SharedCamera,
+    )
     writes = (Protection,)
     appends = (Respawned,)
 
     def process(self, tick: Tick) -> None:
-        for _, (protection, intent, _) in query(Protection, Intent, Pilot):
+        for _, (protection, intent, _) in query(Protection, Intent, PlayerControlled):
             if tick.now <= protection.waits_until:
                 _wait_for_player(tick, protection, intent)
-        embodied = [pilot.seat for _, (pilot,) in query(Pilot)]
+        embodied = [player.seat for _, (player,) in query(PlayerControlled)]
         for _, (seat, respawn) in query(Seat, Respawn):
-            is_due = seat.occupant and seat.index not in embodied and tick.now >= respawn.due_at
-            if is_due and not tick.outcome.result:
-                _embody(tick, seat, is_first=respawn.due_at == LONG_AGO)
+            if seat.occupant and seat.index not in embodied and tick.now >= respawn.due_at:
+                _give_knight(tick, seat, is_first=respawn.due_at == LONG_AGO)
 
 
-def _embody(tick: Tick, seat: Seat, *, is_first: bool) -> None:
-    board, rules = tick.board, tick.rules.lives
-    keep_from = [((body.x, body.y), FROM_ENEMIES) for _, (body, _) in query(Transform, Brain)]
-    keep_from += [(arrival.at, FROM_ENEMIES) for arrival in board.arrivals if arrival.zone]
+def _give_knight(tick: Tick, seat: Seat, *, is_first: bool) -> None:
+    rules, team = tick.rules.lives, team_of_seat(tick.mode, seat.index)
+    keep_from = [
+        ((body.x, body.y), FROM_ENEMIES)
+        for other, (body, _) in query(Transform, Brain)
+        if team_of(other) != team
+    ]
+    keep_from += [(arrival.at, FROM_ENEMIES) for arrival in tick[Arrivals] if arrival.zone]
     keep_from += [(at, FROM_KNIGHTS) for _, _, at in living_knights()]
-    at = free_spot(board.ground, board.lookout.rally, keep_from)
-    entity = spawn(tick, tick.content.archetypes[rules.knight], at, Pilot(seat=seat.index))
+    at = free_spot(tick[Ground], tick[SharedCamera].respawn_anchor, keep_from)
+    entity = spawn_knight(tick, seat.index, at)
     if protection := esper.try_component(entity, Protection):
         if is_first:
             protection.waits_until = tick.now + ticks(rules.first_wait)
         else:
             protection.regroup = ticks(rules.regroup)
-    tick.events.append(Respawned(at=at, body=entity, seat=seat.index))
+    tick[Events].append(Respawned(at=at, body=entity, seat=seat.index))
 
 
 def _wait_for_player(tick: Tick, protection: Protection, intent: Intent) -> None:

@@ -1,18 +1,19 @@
 """An encounter's waves."""
 
-from components import Boss, Dead, EncounterMember, Pilot, Seat, Transform, Triggers
+from components import Boss, Dead, EncounterMember, PlayerControlled, Seat, Transform, Triggers
 from components.board import Encounter, Encounters, Ground, Waves
-from components.events import ArrivalBegan, WaveBegan, WaveCleared
+from components.definitions import Archetype
+from components.events import ArrivalBegan, Events, WaveBegan, WaveCleared
 from components.level import centre
-from components.requests import Arrivals, CardGifts
-from components.run import Dice, Director, Outcome
+from components.requests import Arrivals, CardGrants
+from components.run import Director, RandomStreams
 from components.units import ticks
-from systems.support.archetypes import part_of
-from systems.support.bodies import living_knights
-from systems.support.dice import shuffled
-from systems.support.encounters import deal_to_party, enemies_remain
-from systems.support.spawning import announce_arrival
-from systems.support.spots import free_spot
+from systems.boards.encounters import deal_to_party, enemies_remain
+from systems.bodies.archetypes import component_of
+from systems.bodies.arrivals import announce_arrival
+from systems.bodies.lookups import living_knights
+from systems.physics.free_spots import free_spot
+from systems.support.randomness import shuffled
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -24,28 +25,27 @@ class WaveSystem(System):
     """Begin each wave when the last is dead, and send in its enemies at intervals."""
 
     reads = (
-        Encounters,
-        EncounterMember,
-        Dead,
-        Triggers,
-        Transform,
-        Pilot,
         Seat,
-        Ground,
+        PlayerControlled,
+        Transform,
+        Dead,
+        EncounterMember,
+        Triggers,
+        Encounters,
         Director,
-        Outcome,
+        Ground,
         Arrivals,
     )
     writes = (Waves,)
-    appends = (Arrivals, Dice, CardGifts, WaveBegan, WaveCleared, ArrivalBegan)
+    appends = (Arrivals, RandomStreams, CardGrants, WaveBegan, WaveCleared, ArrivalBegan)
 
     def process(self, tick: Tick) -> None:
-        encounter, waves = tick.board.encounters.active, tick.board.waves
-        if encounter is None or tick.outcome.result:
+        encounter, waves = tick[Encounters].active, tick[Waves]
+        if encounter is None:
             return
         if waves.zone != encounter.zone.name:
             waves.zone, waves.number, waves.exhausted, waves.spawn_order = encounter.zone.name, 0, False, []
-        if not (waves.waiting or waves.exhausted or enemies_remain(tick.board, waves.zone)):
+        if not (waves.waiting or waves.exhausted or enemies_remain(tick, waves.zone)):
             _next_wave(tick, encounter, waves)
         # A party that is waiting to return does not find that the wave has grown.
         if waves.waiting and tick.now >= waves.next_arrival_at and living_knights():
@@ -62,20 +62,20 @@ def _party_scale(tick: Tick, encounter: Encounter) -> float:
 def _next_wave(tick: Tick, encounter: Encounter, waves: Waves) -> None:
     plan = encounter.zone.waves
     if waves.number:
-        tick.events.append(WaveCleared())
+        tick[Events].append(WaveCleared())
         deal_to_party(tick)
     if waves.number == len(plan):
         waves.exhausted = True
         return
-    scale = tick.director.tuning.enemy_count * _party_scale(tick, encounter)
+    scale = tick[Director].tuning.enemy_count * _party_scale(tick, encounter)
     enemies = []
     for archetype, base in plan[waves.number]:
-        is_boss = part_of(tick.content.archetypes[archetype], Boss) is not None
+        is_boss = component_of(tick.definitions[Archetype][archetype], Boss) is not None
         enemies += [archetype] * (base if is_boss else _scaled(waves, archetype, base * scale))
-    waves.waiting, waves.next_arrival_at = shuffled(tick.dice.waves, enemies), tick.now
+    waves.waiting, waves.next_arrival_at = shuffled(tick[RandomStreams].waves, enemies), tick.now
     waves.number += 1
     waves.begun += 1
-    tick.events.append(WaveBegan(number=waves.number, of=len(plan)))
+    tick[Events].append(WaveBegan(number=waves.number, of=len(plan)))
 
 
 def _scaled(waves: Waves, archetype: str, exact: float) -> int:
@@ -87,9 +87,11 @@ def _scaled(waves: Waves, archetype: str, exact: float) -> int:
 
 def _send_in(tick: Tick, encounter: Encounter, waves: Waves) -> None:
     rules, zone = tick.rules.waves, encounter.zone
-    waves.spawn_order = waves.spawn_order or shuffled(tick.dice.waves, zone.spawns or (centre(zone.area),))
+    waves.spawn_order = waves.spawn_order or shuffled(
+        tick[RandomStreams].waves, zone.spawns or (centre(zone.area),)
+    )
     keep_from = [(at, rules.clearance) for _, _, at in living_knights()]
-    keep_from += [(arrival.at, ARRIVAL_SPACING) for arrival in tick.board.arrivals]
-    spot = free_spot(tick.board.ground, waves.spawn_order.pop(), keep_from)
+    keep_from += [(arrival.at, ARRIVAL_SPACING) for arrival in tick[Arrivals]]
+    spot = free_spot(tick[Ground], waves.spawn_order.pop(), keep_from)
     announce_arrival(tick, waves.waiting.pop(), spot, zone.name)
     waves.next_arrival_at = tick.now + ticks(rules.interval / zone.pace / _party_scale(tick, encounter))

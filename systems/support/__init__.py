@@ -1,1 +1,1 @@
-"""What systems share. Nothing here is a system."""
+"""The small ECS kit that every system uses: `System`, `Tick`, ordered queries and random streams."""

@@ -12,6 +12,7 @@ from operator import itemgetter
 from typing import Any, TypeVar, overload
 
 import esper
+from esper import get_component
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -24,14 +25,14 @@ class _Answers:
 
     def __init__(self) -> None:
         self.rows: dict[tuple[type, ...], list[Any]] = {}
-        self.rosters: dict[Callable[[], Any], Any] = {}
+        self.cached: dict[Callable[[], Any], Any] = {}
         self.witness: object = None
         """One of esper's cached results. esper replaces it after any change, and on a switch of worlds."""
 
     def forget_if_stale(self) -> None:
-        witness = esper.get_component(_Answers)
+        witness = get_component(_Answers)
         if witness is not self.witness:
-            self.rows, self.rosters, self.witness = {}, {}, witness
+            self.rows, self.cached, self.witness = {}, {}, witness
 
 
 _answers = _Answers()
@@ -54,15 +55,18 @@ def query(*types: type) -> list[Any]:
     return rows
 
 
-def roster(build: Callable[[], A]) -> Callable[[], A]:
-    """Keep what a function returns until entities change. It may read only frozen components' fields."""
+def cached_query(build: Callable[[], A]) -> Callable[[], A]:
+    """Keep what a function returns until an entity or a component is added or removed.
+
+    The result may hold components, but must not depend on a field that can change.
+    """
 
     @wraps(build)
     def kept() -> A:
         _answers.forget_if_stale()
-        if build not in _answers.rosters:
-            _answers.rosters[build] = build()
-        found: A = _answers.rosters[build]
+        if build not in _answers.cached:
+            _answers.cached[build] = build()
+        found: A = _answers.cached[build]
         return found
 
     return kept
@@ -98,7 +102,7 @@ def _by_type(entity: int) -> dict[type, object]:
 
 def _patch(entity: int, parts: dict[type, object], *, present: bool, only: type | None = None) -> None:
     """Put an entity into, or take it out of, each answer that it matches."""
-    _answers.rosters = {}
+    _answers.cached = {}
     has = parts.keys().__contains__
     for types, rows in _answers.rows.items():
         if (only is None or only in types) and all(map(has, types)):
@@ -109,4 +113,9 @@ def _patch(entity: int, parts: dict[type, object], *, present: bool, only: type 
                 del rows[place]
             if present:
                 rows.insert(place, (entity, tuple(map(parts.get, types))))
-    _answers.witness = esper.get_component(_Answers)
+    _answers.witness = get_component(_Answers)
+
+
+def components_by_entity() -> dict[int, tuple[object, ...]]:
+    """Every entity with all of its components, in order of id."""
+    return {entity: esper.components_for_entity(entity) for entity in sorted(esper.get_entities())}

@@ -1,54 +1,46 @@
-"""What every system is handed: the state of the match that belongs to no entity."""
+"""What every system is handed: the tick's number, the constant data, and the resources."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from components.board import Board, Journey
-from components.command import Command
-from components.definitions import Rules
-from components.events import Events
-from components.requests import Blasts, Gifts, Hits, ResolvedHits, Teleports
-from components.run import Deck, Dice, Director, Hoard, Ledger, Lives, Outcome, RunSettings
-from components.scene import Scene
+from components.definitions import Mode, Rules
+from components.resource import Resource, Resources
+from components.run import RunSettings
 
-if TYPE_CHECKING:  # Content holds tree nodes and trigger actions, which take a Tick.
-    from systems.support.content import Content
+Definition = TypeVar("Definition")
 
 
-@dataclass(slots=True, kw_only=True)
-class Tick:
-    """The match as it stands on the tick in progress."""
+class Definitions(dict[type, Any]):
+    """What the data files define. `definitions[Attack]["slash"]` is the file `attacks/slash.toml`."""
 
-    content: "Content" = field(compare=False)
-    rules: Rules = field(compare=False)
-    settings: RunSettings = field(compare=False)
-    now: int = 0
-    """The number of this tick. The first is 1."""
-    commands: Sequence[Command] = field(default=(), compare=False)
-    """One for each seat."""
+    __slots__ = ()
 
-    board: Board
-    journey: Journey
-    lives: Lives
-    director: Director
-    dice: Dice
-    ledger: Ledger = field(default_factory=Ledger)
-    hoard: Hoard = field(default_factory=Hoard)
-    deck: Deck = field(default_factory=Deck)
-    outcome: Outcome = field(default_factory=Outcome)
-    invulnerable: bool = False
-    """The debug port's switch: knights ignore every hit."""
+    if TYPE_CHECKING:
 
-    events: Events = field(default_factory=Events)
-    hits: Hits = field(default_factory=Hits)
-    resolved: ResolvedHits = field(default_factory=ResolvedHits)
-    blasts: Blasts = field(default_factory=Blasts)
-    teleports: Teleports = field(default_factory=Teleports)
-    gifts: Gifts = field(default_factory=Gifts)
-    scene: Scene | None = field(default=None, compare=False)
+        def __getitem__(self, kind: type[Definition]) -> Mapping[str, Definition]: ...
+
+
+class Tick(Resources):
+    """The match as it stands on the tick in progress. `tick[Lives]` is a resource.
+
+    No system may change the attributes, so reading them needs no declaration.
+    """
+
+    __slots__ = ("definitions", "mode", "now", "rules", "settings")
+
+    def __init__(self, settings: RunSettings, rules: Rules, mode: Mode, definitions: Definitions) -> None:
+        self.settings = settings
+        self.rules = rules
+        self.mode = mode
+        self.definitions = definitions
+        self.now = 0
+        """The number of this tick. The first is 1."""
 
     @property
     def run_time(self) -> int:
         """Ticks since the run began, counting those before a checkpoint that it continues from."""
         return self.now + (self.settings.resume.tick if self.settings.resume else 0)
+
+    def add(self, *resources: Resource) -> None:
+        """Put resources in, each in place of any other of its type."""
+        self.update({type(resource): resource for resource in resources})

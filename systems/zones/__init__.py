@@ -1,1 +1,1 @@
-"""The zones stage: the board answers what happened on it."""
+"""Rules about zones: who is in them, their fights and their prompts."""

@@ -1,8 +1,9 @@
 """What the players are told."""
 
-from components.board import Encounters, Prompt, Whereabouts
-from components.events import EncounterStarted, ZoneCleared
-from components.requests import PromptGifts
+from components.board import Encounters, Prompt, ZoneTracker
+from components.events import EncounterStarted, Events, ZoneCleared
+from components.level import Level
+from components.requests import PromptGrants
 from components.units import LONG_AGO, ticks
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -11,20 +12,20 @@ from systems.support.tick import Tick
 class PromptSystem(System):
     """Show a zone's prompt as it begins, an area's while a knight is in it, and triggers' in turn."""
 
-    reads = (Whereabouts, Encounters, EncounterStarted, ZoneCleared)
-    writes = (Prompt, PromptGifts)
+    reads = (Encounters, Level, ZoneTracker, EncounterStarted, ZoneCleared)
+    writes = (Prompt, PromptGrants)
 
     def process(self, tick: Tick) -> None:
-        board, prompt = tick.board, tick.board.prompt
-        prompt.waiting += tick.gifts.prompts
-        tick.gifts.prompts.clear()
+        prompt = tick[Prompt]
+        prompt.waiting += tick[PromptGrants]
+        tick[PromptGrants].clear()
         until = tick.now + ticks(tick.rules.prompt_time)
         if text := _zone_prompt(tick):
             prompt.text, prompt.until = text, until
         elif text := _area_prompt(tick):
             prompt.text, prompt.until = text, tick.now + 1
         elif tick.now >= prompt.until:
-            active = board.encounters.active
+            active = tick[Encounters].active
             if prompt.waiting:
                 prompt.text, prompt.until = prompt.waiting.pop(0), until
             else:
@@ -34,19 +35,16 @@ class PromptSystem(System):
 
 def _zone_prompt(tick: Tick) -> str:
     """The prompt of a zone that began on this tick. One with nothing to do in it begins and ends at once."""
-    encounters = tick.board.encounters
-    for event in tick.events if encounters.changed_at == tick.now else ():
-        if isinstance(event, EncounterStarted | ZoneCleared):
-            encounter = encounters.by_zone[event.zone]
-            if isinstance(event, EncounterStarted) or encounter.started_at == LONG_AGO:
-                return encounter.zone.prompt
+    for event in tick[Events].of(EncounterStarted, ZoneCleared):
+        assert isinstance(event, EncounterStarted | ZoneCleared)
+        encounter = tick[Encounters].by_zone[event.zone]
+        if isinstance(event, EncounterStarted) or encounter.started_at == LONG_AGO:
+            return encounter.zone.prompt
     return ""
 
 
 def _area_prompt(tick: Tick) -> str:
-    for area in tick.board.level.areas:
-        if area.prompt and any(
-            (False, area.name) in places for places in tick.board.whereabouts.places.values()
-        ):
+    for area in tick[Level].areas:
+        if area.prompt and any((False, area.name) in places for places in tick[ZoneTracker].places.values()):
             return area.prompt
     return ""

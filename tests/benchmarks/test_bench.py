@@ -8,7 +8,7 @@ import esper
 import numpy as np
 import pytest
 
-from components.bullets import BLAST, HOMING, HOSTILE, SPLITS
+from components.bullets import BLAST, HOMING, SPLITS, BulletPool
 from components.events import HitResolved
 from game.benchmarks.baselines.columns import ColumnBullets
 from game.benchmarks.baselines.compiled import CompiledBullets
@@ -20,7 +20,8 @@ from game.benchmarks.storm import Storm
 from game.benchmarks.timing import TimedTask, time_in_turn
 from game.cli.commands import bench
 from game.cli.main import main
-from systems.support.bullets.pool import live
+from game.render.palette import HOSTILE
+from systems.bullets.pool import live
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +58,7 @@ def test_a_storm_keeps_up_its_load_however_wide_the_arena(content, workload):
             loads.append(match_load(storm.match))
             hits += sum(isinstance(event, HitResolved) for event in storm.match.scene.events)
         roles = [actor.role for actor in storm.match.scene.actors]
-        bullets = live(storm.match.enter().board.bullets)
+        bullets = live(storm.match.enter()[BulletPool])
 
     assert (roles.count("knight"), roles.count("enemy")) == (4, 60)
     assert bullets.shape[1] > 930

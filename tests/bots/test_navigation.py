@@ -6,7 +6,7 @@ import pytest
 
 from components.events import Collected, Died, EncounterStarted, ShotFired, Switched
 from components.level import Link, Mechanism, Prop, Rect, Zone
-from tests.arena import move
+from game.testing.arena import move
 
 BEYOND = Zone(name="beyond", area=Rect(18, 1, 7, 7), waves=((("effigy", 1),),), spawns=((23.5, 4.5),))
 

@@ -5,7 +5,7 @@ from components.run import RunSettings
 from game.bots import make_bot
 from game.match import Match
 
-MOST_TICKS = 12_000
+MAX_TICKS = 12_000
 
 
 def played(content, level):
@@ -14,7 +14,7 @@ def played(content, level):
     bot = make_bot("skilled", 0, 1)
     with Match(settings, content) as match:
         match.debug.set_invulnerable(True)
-        while match.result is None and match.tick < MOST_TICKS:
+        while match.result is None and match.tick < MAX_TICKS:
             match.step([bot.command(match.scene)])
         assert match.violations() == []
         return match.summary()

@@ -8,8 +8,8 @@ from components import Health
 from components.events import Died
 from game.content import load
 from game.content.bundles import part
+from game.testing.arena import Arena
 from systems.support.query import delete
-from tests.arena import Arena
 
 CONTENT = load([Path(__file__).parents[2] / "examples/reef"]).content
 

@@ -6,10 +6,11 @@ import pytest
 
 from components import Command, EncounterMember, Hand, Health, Identity
 from components.events import Collected, Dashed, HitResolved, ShotFired
+from components.run import Deck
 from game.content import load
-from systems.support.floors.build import build_floor
+from game.testing.arena import Arena
+from systems.floor_generation.build import build_floor
 from systems.support.query import query
-from tests.arena import Arena
 from tests.content.playing import killed, played
 
 
@@ -103,4 +104,4 @@ def test_its_card_is_in_the_deck(arena):
     arena.open(cards=True).step()
 
     held = [card for _, (hand,) in query(Hand) for card in hand.cards]
-    assert "ricochet" in [*held, *arena.state.deck.cards]
+    assert "ricochet" in [*held, *arena.state[Deck].cards]

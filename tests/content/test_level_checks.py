@@ -7,7 +7,7 @@ import pytest
 from components.level import Prop
 from game.content import ContentError
 from game.content.level_checks import check_level
-from tests.arena import move
+from game.testing.arena import move
 from tests.content.reading import read
 from tests.content.sketch import HALL, hall_things, save, sketch, thing
 

@@ -12,13 +12,13 @@ import pytest
 from components.level import Rect, Tile
 from game.content import load
 from game.content.level_checks import check_level
-from systems.support.floors.build import build_floor
-from systems.support.floors.layout import FloorError
-from systems.support.floors.moving import Placement, placed
+from systems.floor_generation.build import build_floor
+from systems.floor_generation.layout import FloorError
+from systems.floor_generation.placement import Placement, placed
 
 DESCRIBE_A_FLOOR = """
 from game.content import load
-from systems.support.floors.build import build_floor
+from systems.floor_generation.build import build_floor
 content = load().content
 floor = build_floor("descent", content.boards["descent"], content.rooms, 7)
 print(floor.tiles.tobytes().hex(), floor.zones, floor.props, floor.mechanisms, floor.quest)

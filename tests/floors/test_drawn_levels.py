@@ -7,8 +7,8 @@ import pytest
 
 from components.level import Tile, cells
 from game.content.reach import Reach
-from systems.support.floors.moving import grown
-from systems.support.geometry import contains
+from systems.floor_generation.placement import grown
+from systems.physics.geometry import contains
 
 
 def in_order(level):

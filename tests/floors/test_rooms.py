@@ -8,7 +8,7 @@ from components import Motion, Switch
 from components.level import Tile, cells
 from game.content.bundles import part
 from game.content.reach import Reach
-from systems.support.floors.build import build_floor
+from systems.floor_generation.build import build_floor
 
 
 def floors_of_the_descent(content):

@@ -10,8 +10,8 @@ import pytest
 from components.level import Tile, cells
 from game.content.level_checks import check_level
 from game.content.reach import Reach
-from systems.support.floors.build import build_floor
-from systems.support.floors.moving import grown
+from systems.floor_generation.build import build_floor
+from systems.floor_generation.placement import grown
 
 SEEDS = range(int(os.environ.get("FLOOR_SEEDS", "12")))
 BOARDS = sorted(path.name.removesuffix(".toml") for path in (files("assets") / "boards").iterdir())

@@ -1,24 +1,21 @@
-"""Run an order test twice: as the pipeline stands, and with two systems swapped."""
+"""Finds out which stated orders have a `both_ways` test in this folder."""
 
-from dataclasses import replace
+import importlib
+from pathlib import Path
 
-import pytest
-
-from game.pipeline import PIPELINE
-
-TESTED = set()
-"""Each (earlier, later) pair that has a test."""
+from game.testing import both_ways
 
 
-def swapped(a, b, pipeline=PIPELINE):
-    """The pipeline with two systems in each other's places."""
-    priority = {step.system: step.priority for step in pipeline}
-    exchange = {a: priority[b], b: priority[a]}
-    return tuple(replace(step, priority=exchange.get(step.system, step.priority)) for step in pipeline)
-
-
-def both_ways(earlier, later):
-    """Mark a test that takes `in_order`. It must assert the wrong outcome when that is false."""
-    TESTED.add((earlier, later))
-    ways = [pytest.param(None, id="in order"), pytest.param((earlier, later), id="swapped")]
-    return pytest.mark.parametrize("in_order", ways, indirect=True)
+def tested_orders():
+    """Each (earlier, later) pair that a test here runs both ways."""
+    modules = [
+        importlib.import_module(f"tests.order.{path.stem}")
+        for path in Path(__file__).parent.glob("test_*.py")
+    ]
+    decorated = (module for module in modules if vars(module).get("both_ways") is both_ways)
+    return {
+        test.stated_order
+        for module in decorated
+        for test in vars(module).values()
+        if hasattr(test, "stated_order")
+    }

@@ -1,11 +1,13 @@
 """A short match in which every system has work to do."""
 
 from components import Command, EncounterMember, Health, Splits, Transform
+from components.board import Encounters
 from components.command import Occupant
 from components.level import Area, Barrier, Link, Mechanism, Prop, Rect, Tide, Zone
+from components.run import Cheats
+from game.testing.arena import aim, level_from, move
 from systems.support.query import query
-from systems.support.triggers import Quest, Trigger, actions
-from tests.arena import aim, level_from, move
+from systems.triggers import Quest, Trigger, actions
 
 ROWS = """
     ########################
@@ -30,9 +32,9 @@ def busy_match(arena):
         actions.Cast(card="splitting"),
         actions.GiveShield(),
         actions.GiveStatus(status="empowered"),
-        actions.Prompt(text="hello"),
-        actions.Blast(),
-        actions.Spawn(archetype="ember"),
+        actions.PromptAction(text="hello"),
+        actions.BlastAction(),
+        actions.SpawnAction(archetype="ember"),
     )
     arena.define("triggers", everything=Trigger(when="use", do=everything, once=True))
     arena.define("quests", pull=Quest(when="use", text="pull", do=everything))
@@ -68,7 +70,7 @@ def busy_match(arena):
             Prop(archetype="stairs_down", at=(20.5, 1.5), board="below"),
         ),
     )
-    arena.state.invulnerable = True
+    arena.state[Cheats].invulnerable = True
     arena.knight(at=(2.5, 2.5))
     arena.knight(at=(1.5, 5.5), seat=1)
     yield from [[move(1, 0)]] * 18
@@ -83,7 +85,7 @@ def busy_match(arena):
     yield from [[aim(1, 0, fire=True)]] * 6
     yield [aim(1, 0, dash=True)]
     yield from [[aim(1, 0, melee=True)]] * 10
-    while arena.state.board.encounters.active:
+    while arena.state[Encounters].active:
         for _, (body, _) in query(Transform, EncounterMember):
             arena.friendly_shot(at=(body.x, body.y), damage=99)
         yield []

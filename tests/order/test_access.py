@@ -1,122 +1,90 @@
 """Systems touch only what they declare. Without this, the conflict test would prove nothing."""
 
-import dataclasses
-from collections import defaultdict
-
 import esper
+import pytest
 
-from components import Health, Transform
-from components.board import Board
-from components.events import EVERY_EVENT, Events
-from components.run import Dice
-from game.pipeline import PIPELINE, Step
-from game.state_hash import snapshot
-from systems.support.query import query
+from components import Boss, Health, Look, PlayerControlled, Shield, events
+from components.board import Ground, Sky
+from components.command import SeatCommands
+from components.events import Events
+from components.level import Level
+from components.requests import EmberGrants, Hits
+from components.run import Death, Inventory, Lives, RandomStreams
+from game.ordering.step import Step
+from game.testing import Arena
+from game.testing.arena import aim
+from game.testing.audit import Audit
+from systems.support.query import attach, query
 from systems.support.system import System
 from tests.order.busy import busy_match
 
-ESPER_LOOK_UPS = (
-    "component_for_entity",
-    "try_component",
-    "try_components",
-    "has_component",
-    "get_components",
-)
-WRITTEN = {kind for step in PIPELINE for kind in step.system.writes}
 
-
-def state_by_type(tick):
-    """Every component, and each piece of the match's and the board's state, copied."""
-    found = defaultdict(dict)
-    for entity in esper.get_entities():
-        for component in esper.components_for_entity(entity):
-            found[type(component)][entity] = snapshot(component)
-    for owner in tick, tick.board, tick.gifts:
-        for field in dataclasses.fields(owner):
-            value = getattr(owner, field.name)
-            if (
-                field.compare
-                and type(value).__module__.startswith("components")
-                and value not in (tick.board, tick.gifts)
-            ):
-                found[type(value)][field.name] = snapshot(value)
-    del found[Events]
-    for kind in EVERY_EVENT:
-        found[kind]["events"] = tuple(id(event) for event in tick.events if type(event) is kind)
-    return found
-
-
-class Audit:
-    """Runs a match one system at a time, and notes each undeclared access."""
-
-    def __init__(self, monkeypatch):
-        self.faults = set()
-        self.wrote = set()
-        self._looked_up = set()
-        for name in ESPER_LOOK_UPS:
-            monkeypatch.setattr(esper, name, self._noting(getattr(esper, name)))
-
-    def _noting(self, look_up):
-        def noted(*args):
-            self._looked_up.update(arg for arg in args if isinstance(arg, type))
-            return look_up(*args)
-
-        return noted
-
-    def step(self, match, commands):
-        match.begin_tick(commands)
-        tick = match.enter()
-        before = state_by_type(tick)
-        for system in match.systems:
-            board, entities = tick.board, set(esper.get_entities())
-            esper.clear_cache()  # or a remembered query would not be noted
-            self._looked_up.clear()
-            system.process(tick)
-            after = state_by_type(tick)
-            if tick.board is board:
-                self._compare(type(system), before, after, entities ^ set(esper.get_entities()))
-            elif Board in system.writes:
-                self.wrote.add(type(system))
-            else:
-                self.faults.add(f"{type(system).__name__} writes Board")
-            before = after
-
-    def _compare(self, system, before, after, came_or_went):
-        for kind in before.keys() | after.keys():
-            for key in (before[kind].keys() | after[kind].keys()) - came_or_went:
-                old, new = before[kind].get(key), after[kind].get(key)
-                if old != new:
-                    self.wrote.add(system)
-                    appended = kind in system.appends and (kind is Dice or new[: len(old)] == old)
-                    if not (kind in system.writes or appended):
-                        self.faults.add(f"{system.__name__} writes {kind.__name__}")
-        if came_or_went:
-            self.wrote.add(system)
-        else:
-            undeclared = (self._looked_up & WRITTEN) - {*system.reads, *system.writes}
-            self.faults |= {f"{system.__name__} reads {kind.__name__}" for kind in undeclared}
-
-
-def test_no_system_touches_what_it_did_not_declare(arena, monkeypatch):
-    audit = Audit(monkeypatch)
-
-    for commands in busy_match(arena):
-        audit.step(arena.match, commands)
+def test_no_system_touches_what_it_did_not_declare(content):
+    with Arena(content) as arena:
+        audit = Audit()
+        for commands in busy_match(arena):
+            audit.step(arena.match, commands)
 
     assert sorted(audit.faults) == []
-    idle = {step.system.__name__ for step in PIPELINE if step.system not in audit.wrote}
-    assert idle == {"SceneSystem"}, "tests/order/busy.py must give every system something to do"
 
 
-def test_the_audit_catches_an_undeclared_write_and_read(arena, monkeypatch):
+def heal(tick):
+    query(Health)[0][1][0].points += 1
+
+
+def read_through_the_entity(tick):
+    knight = query(PlayerControlled)[0][0]
+    return [part.points for part in esper.components_for_entity(knight) if type(part) is Health]
+
+
+def set_the_clock(tick):
+    tick.now += 1
+
+
+SNEAKS = {
+    "writes Health": heal,
+    "reads Health": read_through_the_entity,
+    "reads Look": lambda tick: query(Look),
+    "reads Boss": lambda tick: esper.has_component(query(PlayerControlled)[0][0], Boss),
+    "writes Shield": lambda tick: attach(query(PlayerControlled)[0][0], Shield()),
+    "reads Lives": lambda tick: tick[Lives].left,
+    "reads Sky": lambda tick: tick.get(Sky).eclipse,
+    "reads Level": lambda tick: tick[Level].cards,
+    "reads Ground": lambda tick: tick[Ground].flags,
+    "reads SeatCommands": lambda tick: tick[SeatCommands][0],
+    "writes Lives": lambda tick: tick[Lives].deaths.append(Death(1, 0, "", "water", False)),
+    "writes Inventory": lambda tick: tick.add(Inventory(embers=9)),
+    "reads Hits": lambda tick: len(tick[Hits]),
+    "appends EmberGrants": lambda tick: tick[EmberGrants].append(1),
+    "appends RandomStreams": lambda tick: tick[RandomStreams].drops.random(),
+    "appends WaveCleared": lambda tick: tick[Events].append(events.WaveCleared()),
+    "reads Died": lambda tick: tick[Events].of(events.Died),
+    "reads Events": lambda tick: any(isinstance(event, events.Died) for event in tick[Events]),
+    "changes a constant of the Tick": set_the_clock,
+}
+
+
+@pytest.mark.parametrize("fault", SNEAKS)
+def test_the_audit_catches_each_kind_of_undeclared_access(arena, fault):
     class Sneak(System):
+        reads, appends = (PlayerControlled,), (Hits,)
+
         def process(self, tick):
-            for _, (transform, _) in query(Transform, Health):
-                transform.x += 0.1
+            SNEAKS[fault](tick)
 
-    arena.pipeline = (Step(1, "input", Sneak),)
-    audit = Audit(monkeypatch)
+    arena.pipeline, audit = (Step(1, "input", Sneak),), Audit()
 
-    audit.step(arena.match, ())
+    audit.step(arena.match)
 
-    assert {"Sneak writes Transform", "Sneak reads Health"} <= audit.faults
+    assert f"Sneak {fault}" in audit.faults
+
+
+def test_an_audited_tick_is_the_same_as_any_other(content):
+    hashes = []
+    for audited in False, True:
+        with Arena(content, audited=audited) as arena:
+            arena.spawn("scorpion", (9, 4))
+            arena.step(aim(1, 0, fire=True), ticks=20)
+            hashes.append(arena.match.state_hash())
+
+    assert hashes[0] == hashes[1]

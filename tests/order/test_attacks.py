@@ -11,18 +11,19 @@ from components import (
     events,
 )
 from components.bullets import X
-from components.requests import Attacker, Blast
+from components.requests import Attacker, Blast, Blasts
+from components.units import PARTY_TEAM
+from game.testing import both_ways
+from game.testing.arena import aim, move
 from systems.fire.melee import MeleeSystem
 from systems.fire.weapons import WeaponSystem
 from systems.hits.blasts import BlastSystem
 from systems.hits.bullets import BulletSystem
 from systems.hits.dash_strikes import DashStrikeSystem
 from systems.hits.swings import SwingSystem
-from systems.hits.water import WaterSystem
 from systems.movement.aiming import AimSystem
-from systems.movement.walking import MovementSystem
-from tests.arena import aim, move
-from tests.order.both_ways import both_ways
+from systems.movement.movement import MovementSystem
+from systems.water.drowning import DrowningSystem
 from tests.order.stages import kinds, with_row
 
 TAIL = Hurtboxes(boxes=(Hurtbox(radius=0.1, ahead=-3),))
@@ -108,8 +109,8 @@ def test_a_shot_is_turned_back_before_it_can_land(arena, in_order):
 @both_ways(AimSystem, BlastSystem)
 def test_a_blast_meets_hurtboxes_where_the_body_has_turned_them(arena, in_order):
     turning_target(arena)
-    arena.state.blasts.append(
-        Blast(at=(18, 8), by=Attacker(archetype="knight", hostile=False), radius=1, damage=1)
+    arena.state[Blasts].append(
+        Blast(at=(18, 8), by=Attacker(archetype="knight", team=PARTY_TEAM), radius=1, damage=1)
     )
 
     assert (events.HitResolved in kinds(arena.step())) == in_order
@@ -131,7 +132,7 @@ def test_a_dash_hits_along_the_path_of_this_tick(arena, in_order):
     assert (events.HitResolved in kinds(arena.step(move(1, 0, dash=True)))) == in_order
 
 
-@both_ways(MovementSystem, WaterSystem)
+@both_ways(MovementSystem, DrowningSystem)
 def test_a_step_back_on_the_last_tick_of_grace_saves_a_knight(arena, in_order):
     arena.open(with_row("...~"))
     knight = arena.knight(at=(4.01, 2.5))

@@ -8,9 +8,15 @@ from components import (
     Shield,
     events,
 )
+from components.board import Waves
 from components.command import Occupant
-from components.requests import Attacker, Blast
+from components.requests import Attacker, Blast, Blasts, Hit, Hits
+from components.run import Lives
+from components.units import PARTY_TEAM
+from game.testing import both_ways
+from game.testing.arena import move
 from systems.cleanup.cleanup import CleanupSystem
+from systems.damage import defences
 from systems.damage.damage import DamageSystem
 from systems.damage.impacts import ImpactSystem
 from systems.damage.statuses import StatusSystem
@@ -18,16 +24,15 @@ from systems.dash.dash import DashSystem
 from systems.hits.blasts import BlastSystem
 from systems.hits.bullets import BulletSystem
 from systems.hits.dash_strikes import DashStrikeSystem
-from systems.hits.water import WaterSystem
 from systems.input.seats import SeatSystem
-from systems.lives import LivesSystem
-from systems.pickups.hoard import HoardSystem
+from systems.lives.shared_lives import LivesSystem
+from systems.pickups.inventory import InventorySystem
 from systems.pickups.pickups import PickupSystem
 from systems.spawning.respawn import RespawnSystem
-from systems.support import defences
+from systems.support.query import attach
+from systems.water.drowning import DrowningSystem
+from systems.water.rescue import RescueSystem
 from systems.zones.encounters import EncounterSystem
-from tests.arena import move
-from tests.order.both_ways import both_ways
 from tests.order.stages import hall, kinds, with_row
 
 
@@ -35,10 +40,9 @@ from tests.order.stages import hall, kinds, with_row
 def test_a_dash_dodges_a_shot_that_lands_on_its_first_tick(arena, in_order):
     knight = arena.knight(at=(5, 5))
     arena.get(knight, Dash).speed = 0
-    arena.hostile_shot(at=(5, 5))
-    if not in_order:
-        # Swapped, damage comes before the bullets too, and so resolves the last tick's hit.
-        arena.step()
+    arena.state[Hits].append(
+        Hit(knight, Attacker(archetype="scorpion"), "shot", damage=1, at=(5, 5), bullet=0)
+    )
 
     arena.step(Command(dash=True))
 
@@ -71,8 +75,8 @@ def test_a_shot_hurts_on_the_tick_that_it_touches(arena, in_order):
 @both_ways(BlastSystem, DamageSystem)
 def test_a_blast_hurts_on_the_tick_that_it_goes_off(arena, in_order):
     effigy = arena.spawn("effigy", (9, 9))
-    arena.state.blasts.append(
-        Blast(at=(9, 9), by=Attacker(archetype="knight", hostile=False), radius=1, damage=99)
+    arena.state[Blasts].append(
+        Blast(at=(9, 9), by=Attacker(archetype="knight", team=PARTY_TEAM), radius=1, damage=99)
     )
 
     arena.step()
@@ -92,7 +96,7 @@ def test_a_dash_kills_on_the_tick_that_it_passes(arena, in_order):
     assert arena.is_alive(effigy) != in_order
 
 
-@both_ways(WaterSystem, DamageSystem)
+@both_ways(DrowningSystem, DamageSystem)
 def test_water_hurts_on_the_tick_after_its_grace(arena, in_order):
     arena.open(with_row("...~"))
     knight = arena.knight(at=(4.5, 2.5))
@@ -143,9 +147,9 @@ def test_a_death_is_paid_for_on_its_own_tick(arena, in_order):
 def test_the_last_life_and_the_last_enemy_on_one_tick_is_defeat(arena, in_order):
     arena.open(zones=(hall(goal=True),))
     enemy = arena.until(events.Arrived)
-    arena.state.lives.left, arena.state.lives.gained = 1, -4
+    arena.state[Lives].left, arena.state[Lives].gained = 1, -4
     # The wave is spent already, so that only these two systems decide the result.
-    arena.state.board.waves.exhausted = True
+    arena.state[Waves].exhausted = True
     arena.hostile_shot(at=arena.position(arena.knight()))
     arena.friendly_shot(at=enemy.at, damage=99)
 
@@ -157,7 +161,7 @@ def test_the_last_life_and_the_last_enemy_on_one_tick_is_defeat(arena, in_order)
 @both_ways(LivesSystem, PickupSystem)
 def test_nothing_is_collected_once_the_last_life_is_gone(arena, in_order):
     arena.open(players=2)
-    arena.state.lives.left, arena.state.lives.gained = 1, -4
+    arena.state[Lives].left, arena.state[Lives].gained = 1, -4
     arena.hostile_shot(at=arena.position(arena.knight(at=(5, 5))))
     arena.spawn("matchstick", arena.position(arena.knight(at=(9, 9), seat=1)))
 
@@ -166,7 +170,7 @@ def test_nothing_is_collected_once_the_last_life_is_gone(arena, in_order):
 
 @both_ways(LivesSystem, RespawnSystem)
 def test_nobody_respawns_on_the_tick_of_defeat(arena, in_order):
-    arena.state.lives.left, arena.state.lives.gained = 1, -4
+    arena.state[Lives].left, arena.state[Lives].gained = 1, -4
     arena.hostile_shot(at=arena.position(arena.knight()))
 
     happened = arena.step(Command(), Command(join=Occupant(colour=1)))
@@ -183,14 +187,22 @@ def test_a_dead_knight_is_counted_before_it_is_deleted(arena, in_order):
     assert arena.scene.hud.lives == (4 if in_order else 5)
 
 
-@both_ways(HoardSystem, EncounterSystem)
+@both_ways(InventorySystem, EncounterSystem)
 def test_an_ember_that_is_collected_with_the_winning_kill_counts(arena, in_order):
     arena.open(zones=(hall(goal=True),))
     enemy = arena.until(events.Arrived)
-    arena.state.board.waves.exhausted = True
+    arena.state[Waves].exhausted = True
     arena.friendly_shot(at=enemy.at, damage=99)
     arena.spawn("ember", arena.position(arena.knight()))
 
     arena.step()
 
     assert (arena.match.result, arena.scene.hud.embers) == ("victory", int(in_order))
+
+
+@both_ways(DamageSystem, RescueSystem)
+def test_a_knight_whom_a_shield_saves_is_ashore_at_once(arena, in_order):
+    arena.open(with_row("...~"))
+    attach(arena.knight(at=(4.5, 2.5)), Shield())
+
+    assert (events.Teleported in kinds(arena.step(ticks=7))) == in_order

@@ -5,23 +5,25 @@ from components import (
     events,
 )
 from components.level import Prop
+from components.requests import CardGrants, RelicGrants
+from components.run import Inventory
+from game.testing import both_ways
+from systems.cards.cards import CardSystem
 from systems.damage.damage import DamageSystem
+from systems.doors.switches import SwitchSystem
+from systems.interaction.orb import OrbSystem
+from systems.interaction.use import UseSystem
 from systems.pickups.buffs import BuffSystem
-from systems.pickups.cards import CardSystem
-from systems.pickups.hoard import HoardSystem
-from systems.pickups.orb import OrbSystem
+from systems.pickups.inventory import InventorySystem
 from systems.pickups.pickups import PickupSystem
-from systems.pickups.score import ScoreSystem
-from systems.pickups.switches import SwitchSystem
-from systems.pickups.use import UseSystem
-from tests.order.both_ways import both_ways
+from systems.score.score import ScoreSystem
 from tests.order.stages import kinds
 
 
 def shrine(arena, embers):
     arena.open(cards=True, orb=True)
     arena.step()
-    arena.state.hoard.embers = embers
+    arena.state[Inventory].embers = embers
     return arena.spawn("shrine_card", arena.position(arena.knight()), Usable(cost=3))
 
 
@@ -59,13 +61,13 @@ def test_a_receptacle_is_powered_as_the_orb_lands(arena, in_order):
 @both_ways(UseSystem, CardSystem)
 def test_a_shrine_judges_the_hand_that_the_player_saw(arena, in_order):
     shrine(arena, embers=3)
-    arena.state.gifts.cards += [(0, ""), (0, "")]
+    arena.state[CardGrants] += [(0, ""), (0, "")]
     arena.step()
 
     assert (events.Refused in kinds(arena.step(Command(use=True, play_card=True)))) == in_order
 
 
-@both_ways(UseSystem, HoardSystem)
+@both_ways(UseSystem, InventorySystem)
 def test_a_purchase_is_paid_for_at_once(arena, in_order):
     shrine(arena, embers=3)
 
@@ -103,9 +105,9 @@ def test_a_card_takes_effect_as_it_is_played(arena, in_order):
     assert len(arena.scene.seats[0].buffs) == (1 if in_order else 0)
 
 
-@both_ways(HoardSystem, BuffSystem)
+@both_ways(InventorySystem, BuffSystem)
 def test_a_relic_is_worn_as_it_is_found(arena, in_order):
-    arena.state.gifts.relics.append("twin_wick")
+    arena.state[RelicGrants].append("twin_wick")
 
     arena.step()
 

@@ -1,15 +1,21 @@
-import importlib
 import itertools
 import json
 from dataclasses import replace
 from pathlib import Path
 
-from components import Health
+import pytest
+
+from components import Health, events
 from game.cli.main import main
-from game.order import markdown, unordered_conflicts
-from game.pipeline import PIPELINE, Step
+from game.ordering.conflicts import broken_orders, predecessors, stated_orders, unordered_conflicts
+from game.ordering.report import markdown
+from game.ordering.step import Step
+from game.pipeline import PIPELINE
+from game.testing.order_tests import reversed_order
+from systems.damage.damage import DamageSystem
+from systems.damage.impacts import ImpactSystem
 from systems.support.system import System
-from tests.order.both_ways import TESTED
+from tests.order import both_ways
 
 HERE = Path(__file__).parent
 STAGES = "input ai dash movement fire hits damage lives pickups spawning zones placement cleanup presentation"
@@ -26,13 +32,11 @@ def test_priorities_are_unique_and_listed_highest_first():
 
 
 def test_every_system_runs_after_those_that_it_must_follow():
-    priority = {step.system: step.priority for step in PIPELINE}
-
-    assert [(s.system, e) for s in PIPELINE for e in s.after if priority[e] <= s.priority] == []
+    assert broken_orders(PIPELINE) == []
 
 
-def test_no_two_systems_conflict_without_a_stated_order():
-    assert unordered_conflicts(PIPELINE) == []
+def test_no_two_systems_conflict_without_a_stated_order(content):
+    assert unordered_conflicts(PIPELINE, content.modes.values()) == []
 
 
 def test_a_conflict_without_a_stated_order_is_named():
@@ -50,11 +54,41 @@ def test_a_conflict_without_a_stated_order_is_named():
     assert unordered_conflicts([first, replace(second, after={Healer: "because"})]) == []
 
 
-def test_every_stated_order_has_a_test_that_runs_both_ways():
-    for module in HERE.glob("test_*.py"):
-        importlib.import_module(f"tests.order.{module.stem}")
+@pytest.mark.parametrize(("earlier", "later"), stated_orders(PIPELINE), ids=lambda system: system.__name__)
+def test_reversing_an_order_keeps_every_other_that_can_be_kept(earlier, later):
+    others = stated_orders(PIPELINE).keys() - {(earlier, later)}
 
-    assert {(earlier, step.system) for step in PIPELINE for earlier in step.after} == TESTED
+    broken = set(broken_orders(reversed_order(earlier, later, PIPELINE)))
+
+    if earlier in predecessors(PIPELINE, others)[later]:
+        assert (earlier, later) in broken
+        assert all(earlier is a for a, _ in broken) or all(later is b for _, b in broken)
+    else:
+        assert broken == {(earlier, later)}
+
+
+def test_an_order_test_that_would_pass_either_way_fails():
+    @both_ways.both_ways(DamageSystem, ImpactSystem)
+    def lazy(arena, in_order):
+        assert arena.step() == []
+
+    lazy(way="in order")
+    lazy(way="reversed")
+    with pytest.raises(pytest.fail.Exception, match="passes on the real pipeline"):
+        lazy(way="told wrongly")
+
+
+def test_a_mode_runs_only_the_rule_sets_that_it_lists(arena):
+    arena.define("modes", practice=replace(arena.content.modes["coop"], rule_sets=("shared_lives",)))
+    arena.open(mode="practice")
+    arena.spawn("effigy", (9, 9))
+    arena.friendly_shot(at=(9, 9), damage=99)
+
+    assert [type(event) for event in arena.step()] == [events.HitResolved, events.Died]
+
+
+def test_every_stated_order_has_a_test_that_runs_both_ways():
+    assert stated_orders(PIPELINE).keys() == both_ways.tested_orders()
 
 
 def test_the_generated_page_is_current():

@@ -9,16 +9,17 @@ from components import (
     events,
 )
 from components.command import Occupant
+from components.requests import Hits
+from game.testing import both_ways
+from systems.bodies.arrivals import drop
+from systems.cards.cards import CardSystem
 from systems.damage.damage import DamageSystem
 from systems.hits.bullets import BulletSystem
-from systems.pickups.cards import CardSystem
 from systems.spawning.arrivals import ArrivalSystem
-from systems.spawning.remains import RemainsSystem
+from systems.spawning.death_spawns import DeathSpawnSystem
 from systems.spawning.respawn import RespawnSystem
 from systems.spawning.waves import WaveSystem
-from systems.support.spawning import drop
-from systems.zones.whereabouts import WhereaboutsSystem
-from tests.order.both_ways import both_ways
+from systems.zones.tracking import ZoneTrackerSystem
 from tests.order.stages import hall, kinds
 
 
@@ -28,7 +29,7 @@ def kill_a_splitter(arena):
     return arena.step()
 
 
-@both_ways(DamageSystem, RemainsSystem)
+@both_ways(DamageSystem, DeathSpawnSystem)
 def test_the_dead_split_before_they_are_gone(arena, in_order):
     kill_a_splitter(arena)
     arena.step()
@@ -36,12 +37,12 @@ def test_the_dead_split_before_they_are_gone(arena, in_order):
     assert len(arena.seen(events.Arrived)) == (2 if in_order else 0)
 
 
-@both_ways(RemainsSystem, ArrivalSystem)
+@both_ways(DeathSpawnSystem, ArrivalSystem)
 def test_offspring_appear_on_the_tick_of_the_death(arena, in_order):
     assert (events.Arrived in kinds(kill_a_splitter(arena))) == in_order
 
 
-@both_ways(RemainsSystem, WaveSystem)
+@both_ways(DeathSpawnSystem, WaveSystem)
 def test_offspring_hold_back_the_next_wave(arena, in_order):
     arena.open(zones=(hall(waves=2),))
     enemy = arena.until(events.Arrived)
@@ -67,7 +68,7 @@ def test_an_enemy_is_seen_before_it_is_killed_on_its_first_hittable_tick(arena, 
 
     arena.until(events.Arrived)
     was_seen = "effigy" in [actor.archetype for actor in arena.scene.actors]
-    was_hit_unseen = bool(arena.state.hits)
+    was_hit_unseen = bool(arena.state[Hits])
 
     assert was_seen and was_hit_unseen != in_order
     assert events.ZoneCleared in kinds(arena.step())
@@ -96,7 +97,7 @@ def test_a_fresh_knight_keeps_clear_of_an_enemy_that_has_just_arrived(arena, in_
     assert (gap >= 3.5) == in_order
 
 
-@both_ways(RespawnSystem, WhereaboutsSystem)
+@both_ways(RespawnSystem, ZoneTrackerSystem)
 def test_a_fresh_knight_is_in_its_zone_at_once(arena, in_order):
     arena.open(zones=(hall(),)).step()
 

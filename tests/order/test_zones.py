@@ -2,41 +2,54 @@ from dataclasses import replace
 
 from components import (
     Command,
+    MapObject,
     Motion,
-    Placed,
+    Shield,
     Usable,
     events,
 )
+from components.board import BoardEntities, Quests, Waves
+from components.fixtures import GroundPatch
 from components.level import Barrier, Link, Mechanism, Prop, Rect, Tide, Zone
+from components.requests import Attacker, Hit, Hits
+from components.run import Director
+from components.units import NO_SEAT
+from game.testing import both_ways
+from game.testing.arena import level_from
+from systems.camera.camera import CameraSystem
 from systems.cleanup.cleanup import CleanupSystem
 from systems.cleanup.waking import WakeSystem
 from systems.damage.impacts import ImpactSystem
 from systems.damage.statuses import StatusSystem
+from systems.difficulty.director import DirectorSystem
+from systems.doors.barriers import BarrierSystem
+from systems.doors.ground import GroundSystem
+from systems.doors.links import LinkSystem
+from systems.doors.switches import SwitchSystem
 from systems.fire.weapons import WeaponSystem
+from systems.movement.teleports import TeleportSystem
+from systems.outcome.match_end import MatchEndSystem
+from systems.outcome.wind_down import WindDownSystem
 from systems.pickups.buffs import BuffSystem
-from systems.pickups.score import ScoreSystem
-from systems.pickups.switches import SwitchSystem
-from systems.placement.placement import PlacementSystem
-from systems.placement.view import ViewSystem
-from systems.presentation import SceneSystem
+from systems.quests.quests import FORECAST_INTERVAL, QuestSystem
+from systems.scene_building.scene import SceneSystem
+from systems.score.score import ScoreSystem
+from systems.sky.sky import SkySystem
 from systems.spawning.waves import WaveSystem
-from systems.support.triggers import Quest, Trigger, actions
-from systems.support.weapons import constraints
-from systems.zones.director import DirectorSystem
+from systems.stairs.travel import TravelSystem
+from systems.support.query import attach
+from systems.triggers import Quest, Trigger, actions
+from systems.triggers.trigger_system import TriggerSystem
+from systems.water.rescue import RescueSystem
+from systems.water.tides import TideSystem
+from systems.weapons import constraints
 from systems.zones.encounters import EncounterSystem
-from systems.zones.fixtures import FixtureSystem
 from systems.zones.prompts import PromptSystem
-from systems.zones.quests import FORECAST_INTERVAL, QuestSystem
-from systems.zones.sky import SkySystem
-from systems.zones.travel import TravelSystem
-from systems.zones.triggers import TriggerSystem
-from systems.zones.whereabouts import WhereaboutsSystem
-from tests.arena import level_from
-from tests.order.both_ways import both_ways
+from systems.zones.tracking import ZoneTrackerSystem
 from tests.order.stages import hall, kinds, with_row
 
 EAST = Zone(name="east", area=Rect(15, 1, 14, 15), waves=((("effigy", 1),),), spawns=((20.5, 8.5),))
-SAY = (actions.Prompt(text="hello"),)
+SAY = (actions.PromptAction(text="hello"),)
 
 
 def clear_the_hall(arena, *commands):
@@ -58,10 +71,10 @@ def stairs(arena, *extra, **level):
     below = level_from(name="below", start=(20.5, 12.5), props=(Prop(archetype="shield", at=(24.5, 12.5)),))
     arena.define("levels", below=below)
     arena.open(**level)
-    return arena.spawn("stairs_down", (2.5, 2.5), Placed(name="", leads_to="below"), *extra)
+    return arena.spawn("stairs_down", (2.5, 2.5), MapObject(name="", leads_to="below"), *extra)
 
 
-@both_ways(ScoreSystem, WhereaboutsSystem)
+@both_ways(ScoreSystem, ZoneTrackerSystem)
 def test_points_go_to_the_zone_in_which_the_tick_began(arena, in_order):
     arena.open(zones=(Zone(name="west", area=Rect(1, 1, 14, 15)), EAST))
     arena.spawn("matchstick", arena.position(arena.knight(at=(16, 5))))
@@ -75,7 +88,7 @@ def test_points_go_to_the_zone_in_which_the_tick_began(arena, in_order):
 def test_spent_shots_are_found_before_hostile_ones_vanish(arena, in_order):
     arena.open(zones=(hall(),))
     enemy = arena.until(events.Arrived)
-    arena.state.board.waves.exhausted = True
+    arena.state[Waves].exhausted = True
     arena.hostile_shot(at=(20, 3))
     arena.friendly_shot(at=enemy.at, damage=99)
 
@@ -94,7 +107,7 @@ def test_the_first_wave_begins_on_the_tick_after_the_start(arena, in_order):
     assert (not arena.seen(events.WaveBegan)) == in_order
 
 
-@both_ways(WhereaboutsSystem, EncounterSystem)
+@both_ways(ZoneTrackerSystem, EncounterSystem)
 def test_an_encounter_starts_on_the_tick_that_a_knight_enters(arena, in_order):
     arena.open(zones=(EAST,))
     arena.knight(at=(16, 5))
@@ -108,10 +121,10 @@ def test_the_scale_moves_as_a_zone_is_cleared(arena, in_order):
 
     clear_the_hall(arena)
 
-    assert (arena.state.director.scale > 1) == in_order
+    assert (arena.state[Director].scale > 1) == in_order
 
 
-@both_ways(EncounterSystem, FixtureSystem)
+@both_ways(EncounterSystem, BarrierSystem)
 def test_barriers_shut_on_the_tick_that_a_fight_starts(arena, in_order):
     arena.open(zones=(EAST,), barriers=(Barrier(area=Rect(14, 1, 1, 15)),))
     arena.knight(at=(16, 5))
@@ -119,7 +132,7 @@ def test_barriers_shut_on_the_tick_that_a_fight_starts(arena, in_order):
     assert arena.match.step().fixtures[0].active == in_order
 
 
-@both_ways(DirectorSystem, FixtureSystem)
+@both_ways(DirectorSystem, TideSystem)
 def test_a_tide_follows_the_directors_new_scale_at_once(arena, in_order):
     rules = arena.content.rules
     director = replace(rules.director, scales=("hazard_uptime",))
@@ -130,7 +143,7 @@ def test_a_tide_follows_the_directors_new_scale_at_once(arena, in_order):
     assert (events.TideWarned in kinds(clear_the_hall(arena))) == in_order
 
 
-@both_ways(SwitchSystem, FixtureSystem)
+@both_ways(SwitchSystem, LinkSystem)
 def test_a_door_opens_as_its_switch_goes_on(arena, in_order):
     door = Mechanism(kind="door", area=Rect(9, 9, 1, 1), link=Link(switches=("plate",)))
     arena.open(mechanisms=(door,), props=(Prop(archetype="plate", at=(2.5, 2.5), name="plate"),))
@@ -161,7 +174,7 @@ def test_a_shield_that_a_trigger_gives_is_raised_on_the_next_tick(arena, in_orde
 @both_ways(TriggerSystem, QuestSystem)
 def test_a_trigger_speaks_before_the_quest_that_ends_on_the_same_event(arena, in_order):
     arena.define("triggers", say=Trigger(when="dash", do=SAY))
-    arena.define("quests", dash=Quest(when="dash", do=(actions.Prompt(text="well done"),), text="dash"))
+    arena.define("quests", dash=Quest(when="dash", do=(actions.PromptAction(text="well done"),), text="dash"))
     arena.open(triggers=("say",), quest="dash")
 
     arena.step(Command(dash=True))
@@ -172,7 +185,8 @@ def test_a_trigger_speaks_before_the_quest_that_ends_on_the_same_event(arena, in
 @both_ways(WeaponSystem, SkySystem)
 def test_a_ticks_shots_belong_to_the_sky_that_the_players_saw(arena, in_order):
     arena.define(
-        "weapons", lance=replace(arena.content.weapons["lance"], constraints=(constraints.Eclipse(),))
+        "weapons",
+        lance=replace(arena.content.weapons["lance"], constraints=(constraints.EclipseConstraint(),)),
     )
     arena.open(cycle=1 / 60)
 
@@ -222,17 +236,17 @@ def test_a_quests_prompt_shows_at_once(arena, in_order):
     assert prompt_at_eclipse(arena, by="quest") == ("hello" if in_order else "")
 
 
-@both_ways(FixtureSystem, QuestSystem)
+@both_ways(GroundSystem, QuestSystem)
 def test_a_quest_is_dropped_as_a_door_shuts_on_its_last_chance(arena, in_order):
     door = Mechanism(kind="door", area=Rect(15, 1, 1, 15), link=Link(switches=("plate",)))
     beyond = Prop(archetype="plate", at=(20.5, 3.5), name="plate"), Prop(archetype="shield", at=(20.5, 8.5))
     zone = replace(hall(), waves=(), quest="take_a_shield")
     arena.open(zones=(zone,), mechanisms=(door,), props=beyond).step(ticks=FORECAST_INTERVAL - 1)
-    arena.state.board.fixtures.each[0].active = False
+    arena.state[BoardEntities].having(GroundPatch)[0].active = False
 
     arena.step()
 
-    assert arena.state.board.quests[0].done == in_order
+    assert arena.state[Quests][0].done == in_order
 
 
 @both_ways(TriggerSystem, TravelSystem)
@@ -254,16 +268,15 @@ def test_using_stairs_counts_for_the_quest_of_the_board_that_is_left(arena, in_o
     assert (events.QuestAdvanced in kinds(arena.step(Command(use=True)))) == in_order
 
 
-@both_ways(DirectorSystem, TravelSystem)
-def test_a_zone_cleared_on_the_tick_that_the_stairs_are_taken_is_counted(arena, in_order):
+def test_a_zone_cleared_on_the_tick_that_the_stairs_are_taken_is_counted(arena):
     stairs(arena, Usable(in_fights=True), zones=(hall(),))
 
     clear_the_hall(arena, Command(use=True))
 
-    assert arena.match.summary().zones_cleared == (1 if in_order else 0)
+    assert arena.match.summary().zones_cleared == 1
 
 
-@both_ways(FixtureSystem, PlacementSystem)
+@both_ways(GroundSystem, TeleportSystem)
 def test_a_tide_pushes_enemies_ashore_as_it_floods(arena, in_order):
     arena.open(tides=(Tide(area=Rect(9, 9, 2, 2), period=3),))
     crawler = arena.spawn("crawler", (10, 10), Motion(speed=0))
@@ -273,7 +286,7 @@ def test_a_tide_pushes_enemies_ashore_as_it_floods(arena, in_order):
     assert (arena.position(crawler) != (10, 10)) == in_order
 
 
-@both_ways(TravelSystem, PlacementSystem)
+@both_ways(TravelSystem, TeleportSystem)
 def test_the_party_arrives_with_the_new_board(arena, in_order):
     stairs(arena)
 
@@ -282,7 +295,7 @@ def test_the_party_arrives_with_the_new_board(arena, in_order):
     assert arena.position(arena.knight()) == ((20.5, 12.5) if in_order else (2.5, 2.5))
 
 
-@both_ways(PlacementSystem, ViewSystem)
+@both_ways(TeleportSystem, CameraSystem)
 def test_the_view_shows_knights_where_they_were_put(arena, in_order):
     stairs(arena)
 
@@ -291,7 +304,7 @@ def test_the_view_shows_knights_where_they_were_put(arena, in_order):
     assert arena.scene.view[:2] == ((20.5, 12.5) if in_order else (2.5, 2.5))
 
 
-@both_ways(ViewSystem, CleanupSystem)
+@both_ways(CameraSystem, CleanupSystem)
 def test_what_the_view_leaves_behind_sleeps_at_once(arena, in_order):
     arena.open(with_row("." * 100))
     shield = arena.spawn("shield", (5, 2.5))
@@ -328,3 +341,43 @@ def test_the_dead_are_not_drawn(arena, in_order):
     arena.step()
 
     assert (effigy not in [actor.id for actor in arena.scene.actors]) == in_order
+
+
+@both_ways(RescueSystem, TravelSystem)
+def test_a_knight_who_is_saved_from_water_as_the_stairs_are_used_goes_with_the_party(arena, in_order):
+    stairs(arena, players=2)
+    wader = arena.knight(seat=1, at=(9.5, 9.5))
+    attach(wader, Shield())
+    arena.state[Hits].append(Hit(wader, Attacker(archetype="water"), "water", damage=1, at=(9.5, 9.5)))
+
+    arena.step(Command(use=True))
+
+    assert (arena.position(wader)[0] > 18) == in_order
+
+
+@both_ways(PromptSystem, TravelSystem)
+def test_a_prompt_that_stairs_set_off_stays_on_the_board_that_is_left(arena, in_order):
+    arena.define("triggers", say=Trigger(when="use", do=SAY))
+    stairs(arena, triggers=("say",))
+
+    arena.step(Command(use=True))
+
+    assert arena.scene.hud.prompt == ("" if in_order else "hello")
+
+
+@both_ways(TravelSystem, MatchEndSystem)
+def test_the_last_stairs_win_on_the_tick_that_they_are_used(arena, in_order):
+    arena.spawn("stairs_down", (2.5, 2.5))
+
+    arena.step(Command(use=True))
+
+    assert arena.match.result == ("victory" if in_order else None)
+
+
+@both_ways(TravelSystem, WindDownSystem)
+def test_nothing_is_left_highlighted_on_the_tick_of_the_end(arena, in_order):
+    last_stairs = arena.spawn("stairs_down", (2.5, 2.5))
+
+    arena.step(Command(use=True))
+
+    assert arena.get(last_stairs, Usable).nearest_to == (NO_SEAT if in_order else 0)

@@ -9,7 +9,7 @@ from PIL import Image
 from components import events
 from components.body import Look
 from components.level import Decal, Rect
-from components.scene import BossView, Fixture, Hud, Room, ShotStyle, SkyView, Telegraph, Token, View
+from components.scene import BossView, Fixture, Hud, ItemView, Room, ShotStyle, SkyView, Telegraph, View
 from game.render import RenderSettings
 from game.render.effects.flashes import Flashes
 from game.render.hud.minimap import MAX_TILE_SIZE
@@ -155,7 +155,7 @@ def test_each_event_changes_the_picture(renderer, photograph, kind):
     event = kind(
         **{field.name: SAMPLES.get(field.name, "heavy" if field.type is str else 1) for field in fields(kind)}
     )
-    holding = (seat(hand=(Token("heavy", "card_heavy", "Heavy", "Hits hard."),)),)
+    holding = (seat(hand=(ItemView("heavy", "card_heavy", "Heavy", "Hits hard."),)),)
     quiet = scene(actors=(knight(16, 9),), seats=holding, hud=Hud(5, 5, boss=BossView("tide_warden", 1, 2)))
     pictures = []
     for happened in (), (event,):

@@ -6,12 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from components import Command, EncounterMember, Hand, Health, bullets, events
+from components.bullets import BulletPool
 from components.definitions import Archetype
 from components.level import Rect, Zone
-from systems.support.bullets.pool import live
+from components.requests import StatusGrants
+from components.units import ENEMY_TEAM
+from game.testing.arena import aim, move
+from systems.bullets.pool import live
 from systems.support.query import query
-from systems.support.weapons import WeaponPlan, spawners
-from tests.arena import aim, move
+from systems.weapons import WeaponPlan, spawners
 
 IDLE, FIRE, DASH, USE = Command(), aim(1, 0, fire=True), Command(dash=True), Command(use=True)
 MIDDLE = (10.5, 8.5)
@@ -90,7 +93,7 @@ def marks(arena, entity):
 
 def shots(arena):
     """The live bullets, oldest first, with angles in degrees and speeds in tiles a second."""
-    pool = arena.state.board.bullets
+    pool = arena.state[BulletPool]
     return [
         Bullet(
             row[bullets.X],
@@ -98,7 +101,7 @@ def shots(arena):
             degrees(atan2(row[bullets.VY], row[bullets.VX])),
             60 * hypot(row[bullets.VX], row[bullets.VY]),
             row[bullets.DAMAGE],
-            bool(row[bullets.HOSTILE]),
+            row[bullets.TEAM] == ENEMY_TEAM,
             pool.styles[int(row[bullets.STYLE])].marks,
         )
         for row in sorted(live(pool).T.tolist(), key=lambda row: row[bullets.ID])
@@ -156,7 +159,7 @@ def collect(arena, archetype, seat=0):
 
 
 def afflict(arena, entity, status, times=1):
-    arena.state.gifts.statuses += [(entity, status)] * times
+    arena.state[StatusGrants] += [(entity, status)] * times
     return arena.step()
 
 

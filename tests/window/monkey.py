@@ -15,9 +15,9 @@ KEYS = """Return Return Return Escape Up Down Down Left Right Tab space w a s d 
     BackSpace F3 F11 Prior Next Home End comma period minus 0 1 2 3 5 6 7 8 9"""
 BUTTONS = """a a a b x y start back dpup dpdown dpdown dpleft dpright
     lefttrigger righttrigger leftshoulder rightshoulder"""
-MOST_PADS = 5
+MAX_PADS = 5
 STEPS_A_VISIT = 20
-MOST_STEPS_AWAY = 6
+MAX_STEPS_AWAY = 6
 """So long on other screens, and it is put back on the one that it is visiting."""
 LEVELS = ("temple", "temple", "sanctum", "descent", "tutorial")
 
@@ -63,7 +63,7 @@ class Monkey:
             away = 0
             for _ in range(STEPS_A_VISIT):
                 away = 0 if self.game("screen") == screen else away + 1
-                if away > MOST_STEPS_AWAY:
+                if away > MAX_STEPS_AWAY:
                     self._jump(screen)
                 self._step(self._any_act())
 
@@ -129,7 +129,7 @@ class Monkey:
         self.game.focus()
 
     def _plug(self):
-        if len(self._plugged) == MOST_PADS:
+        if len(self._plugged) == MAX_PADS:
             self._unplug()
         pad = self.game(f"socket.plug({self.dice.choice([None, *self._unplugged])})")
         self._plugged.append(pad)

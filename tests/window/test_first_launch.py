@@ -5,7 +5,7 @@ import pytest
 from tests.window.driver import Keyboard, Pad
 
 TICKS_A_DECISION = 2
-MOST_TUTORIAL_TICKS = 60 * 60 * 6
+MAX_TUTORIAL_TICKS = 60 * 60 * 6
 
 
 @pytest.mark.parametrize("device", [Keyboard, Pad])
@@ -21,7 +21,7 @@ def test_from_first_launch_through_tutorial_temple_results_and_retry(launch, hom
     assert game("scene.terrain.name") == "tutorial"
     assert game("window.renderer.buttons[0]['dash']") == {"keyboard": "Space", "pad": "LT"}[player.kind]
 
-    for _ in range(MOST_TUTORIAL_TICKS // TICKS_A_DECISION):
+    for _ in range(MAX_TUTORIAL_TICKS // TICKS_A_DECISION):
         if not (advice := game(f"advice({TICKS_A_DECISION})")):
             break
         player.play(**advice)

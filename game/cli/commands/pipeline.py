@@ -18,17 +18,17 @@ def run(args: argparse.Namespace) -> int:
     from rich.console import Console
     from rich.table import Table
 
-    from game.order import described, markdown
+    from game.ordering.report import described, markdown, must_follow, when
     from game.pipeline import PIPELINE
 
     if args.json:
-        print(json.dumps([described(step) for step in PIPELINE], indent=2))
+        print(json.dumps([described(step, PIPELINE) for step in PIPELINE], indent=2))
     elif args.markdown:
         print(markdown(PIPELINE))
     else:
-        table = Table("priority", "stage", "system", "must follow", box=None)
+        table = Table("priority", "stage", "system", "runs", "must follow", box=None)
         for step in PIPELINE:
-            reasons = "\n".join(f"{earlier.__name__}: {reason}" for earlier, reason in step.after.items())
-            table.add_row(str(step.priority), step.stage, step.system.__name__, reasons)
+            reasons = "\n".join(f"{name}: {reason}" for name, reason in must_follow(step, PIPELINE).items())
+            table.add_row(str(step.priority), step.stage, step.system.__name__, when(step), reasons)
         Console(markup=False, highlight=False).print(table)
     return 0

@@ -5,11 +5,11 @@ import json
 from pathlib import Path
 
 from components.units import HOUR
-from game.cli.run_arguments import MOST_SEED, add_run_arguments, run_settings, whole_number
+from game.cli.run_arguments import MAX_SEED, add_run_arguments, run_settings, whole_number
 from game.errors import BadInputError
 
-MOST_RUNS = 100_000
-MOST_JOBS = 256
+MAX_RUNS = 100_000
+MAX_JOBS = 256
 
 
 def add_batch_arguments(parser: argparse.ArgumentParser, *, runs: int) -> None:
@@ -17,12 +17,12 @@ def add_batch_arguments(parser: argparse.ArgumentParser, *, runs: int) -> None:
     parser.add_argument(
         "--runs",
         metavar="N",
-        type=whole_number(1, MOST_RUNS),
+        type=whole_number(1, MAX_RUNS),
         default=runs,
         help=f"runs to play, on seeds counting up from --seed; default: {runs}",
     )
     parser.add_argument(
-        "--jobs", metavar="N", type=whole_number(1, MOST_JOBS), help="processes; default: one for each core"
+        "--jobs", metavar="N", type=whole_number(1, MAX_JOBS), help="processes; default: one for each core"
     )
     parser.add_argument(
         "--max-ticks",
@@ -34,10 +34,8 @@ def add_batch_arguments(parser: argparse.ArgumentParser, *, runs: int) -> None:
 
 
 def seeds(args: argparse.Namespace) -> range:
-    if args.seed + args.runs - 1 > MOST_SEED:
-        raise BadInputError(
-            f"--seed {args.seed} with --runs {args.runs} goes past the last seed, {MOST_SEED}"
-        )
+    if args.seed + args.runs - 1 > MAX_SEED:
+        raise BadInputError(f"--seed {args.seed} with --runs {args.runs} goes past the last seed, {MAX_SEED}")
     return range(args.seed, args.seed + args.runs)
 
 

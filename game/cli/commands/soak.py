@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.commands.sim import add_batch_arguments, seeds
-from game.cli.run_arguments import MOST_SEED, add_mod_argument, whole_number
+from game.cli.run_arguments import MAX_SEED, add_mod_argument, whole_number
 
 LEVELS = ("temple", "sanctum", "descent", "tutorial")
 
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"a level to play; repeatable; default: {', '.join(LEVELS)}",
     )
     parser.add_argument(
-        "--seed", metavar="N", type=whole_number(0, MOST_SEED), default=1, help="the first seed; default: 1"
+        "--seed", metavar="N", type=whole_number(0, MAX_SEED), default=1, help="the first seed; default: 1"
     )
     add_mod_argument(parser)
     add_batch_arguments(parser, runs=320)

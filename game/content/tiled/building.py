@@ -17,8 +17,8 @@ from game.content.problems import ContentError, quote, refusal
 from game.content.tiled import classes
 from game.content.tiled.layout import MapLayout, PlacedObject
 from game.content.tiled.properties import parse_waves
-from systems.support.content import Content
-from systems.support.geometry import contains
+from systems.content import Content
+from systems.physics.geometry import contains
 
 Part = TypeVar("Part")
 

@@ -5,17 +5,17 @@ from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Interval
 
-from components.units import ArchetypeName, Refers, Scale, Seconds, SpriteName, TriggerName
+from components.units import ArchetypeName, ContentRef, Scale, Seconds, SpriteName, TriggerName
 
-MusicName = Annotated[str, Refers("music")]
-QuestName = Annotated[str, Refers("quests")]
+MusicName = Annotated[str, ContentRef("music")]
+QuestName = Annotated[str, ContentRef("quests")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class MapProperties:
     """Set under Map > Map Properties."""
 
-    biome: Annotated[str, Refers("biomes")] = "temple"
+    biome: Annotated[str, ContentRef("biomes")] = "temple"
     """The look of its terrain."""
     cards: bool = False
     """Whether knights are dealt cards."""
@@ -89,7 +89,7 @@ class PropObject(Point):
 
     archetype: ArchetypeName
     """Such as `plate`, `lever`, `receptacle`, `stairs_down` or `idol`."""
-    board: Annotated[str, Refers("places")] = ""
+    board: Annotated[str, ContentRef("places")] = ""
     """Where stairs lead. Stairs down that lead nowhere win the run."""
 
 

@@ -15,7 +15,7 @@ from game.words import say
 
 SHAPES = {"body": "#7fd0ff", "hurtbox": "#8dff9a", "hitbox": HOSTILE, "touch": GOLD}
 PATH, CANDIDATE = WHITE, "#ffa24a"
-MOST_SHOTS_OUTLINED = 400
+MAX_SHOTS_OUTLINED = 400
 PICKING_REACH = 1.3
 """Tiles from a click to the middle of what it picks."""
 TEXT, LINE = 13, 15
@@ -94,7 +94,7 @@ class Inspector:
             )
         shots = scene.shots.table[[ShotRow.X, ShotRow.Y, ShotRow.RADIUS]]
         seen = (abs(shots[0] - view.x) < view.width / 2) & (abs(shots[1] - view.y) < view.height / 2)
-        for x, y, radius in shots[:, seen].T[:MOST_SHOTS_OUTLINED].tolist():
+        for x, y, radius in shots[:, seen].T[:MAX_SHOTS_OUTLINED].tolist():
             canvas.circle(*place(x, y), radius * scale, INK, outline=3.5)
             canvas.circle(*place(x, y), radius * scale - 1, SHAPES["hitbox"], outline=1.5)
 

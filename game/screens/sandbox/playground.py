@@ -18,8 +18,8 @@ from game.errors import BadInputError
 from game.match import Match
 from game.screens.sandbox.arena import ENEMY_SIDE, NAME, arena
 from game.screens.sandbox.watcher import Watcher
-from systems.support.archetypes import part_of
-from systems.support.content import Content
+from systems.bodies.archetypes import component_of
+from systems.content import Content
 
 SEAT = 0
 SPACING = 2.0
@@ -149,7 +149,7 @@ class Playground:
         return replace(content, rules=rules, levels={**content.levels, NAME: self._arena})
 
     def _can_be_hurt(self, name: str) -> bool:
-        return part_of(self.library.content.archetypes[name], Health) is not None
+        return component_of(self.library.content.archetypes[name], Health) is not None
 
     def _check_chosen(self, library: Library) -> None:
         known = library.content.archetypes

@@ -4,13 +4,14 @@ import pytest
 from pytest import approx
 
 from components import Boss, Health, Weapon, events
-from tests.arena import move
+from components.board import Sky
+from game.testing.arena import move
 from tests.systems.staging import actor, afflict, collect, fight, floor, hits_on, lost, of, part
 
 
 def summon(arena, health=1.0, eclipse=False, **level):
     arena.open(floor(width=36, height=26), start=(17.5, 17.5), **level).match.debug.set_invulnerable(True)
-    arena.state.board.sky.eclipse = eclipse
+    arena.state[Sky].eclipse = eclipse
     boss = arena.spawn("tide_warden", (17.5, 11.5))
     arena.get(boss, Health).points *= health
     return boss

@@ -5,16 +5,17 @@ from itertools import product
 import pytest
 
 from components import Command, Health, events
-from components.board import IMPASSABLE, SOLID
+from components.board import IMPASSABLE, SOLID, Ground, Sky
 from components.definitions import Status
+from components.requests import StatusGrants
 from components.run import RunSettings
 from components.units import ticks
+from game.testing.arena import level_from
 from scripts.find_safe_spots import TRICKS, attempt, likely_spots, only_fight
-from systems.support.boards import level_named, new_board
-from systems.support.geometry import contains, distance
-from systems.support.ground import cell_of, middle_of
-from systems.support.navigation import cells_in, rings, tiles_without
-from tests.arena import level_from
+from systems.boards.setup import level_named, new_board
+from systems.physics.geometry import contains, distance
+from systems.physics.ground import cell_of, middle_of
+from systems.physics.navigation import cells_in, tiles_without, wavefronts
 from tests.systems.staging import MIDDLE, afflict, dummy, fight, floor, marks, of, watch
 
 ATTACKS = (events.ShotFired, events.Swung, events.Dashed)
@@ -49,7 +50,7 @@ def test_an_enemy_gets_its_turn_under_endless_heavy_blows_and_chill(arena, name)
     afflict(arena, enemy, "stunned")
 
     for now in range(ticks(6)):
-        arena.state.gifts.statuses.append((enemy, "chilled"))
+        arena.state[StatusGrants].append((enemy, "chilled"))
         arena.step(Command(auto_aim=True, melee=TRICKS["heavy"](now, (0, 0)).melee))
 
     assert len([swing for swing in arena.seen(events.Swung) if swing.attack == "cleave"]) > 6
@@ -63,7 +64,7 @@ def test_no_mix_of_stuns_lasts_longer_than_one_or_returns_while_the_body_is_stea
     stun, respite = (ticks(arena.content.statuses[name].duration) for name in ("stunned", "steadied"))
 
     def stun_again():
-        arena.state.gifts.statuses += [(body, "stunned"), (body, "dazed")]
+        arena.state[StatusGrants] += [(body, "stunned"), (body, "dazed")]
         return marks(arena, body)
 
     arena.step()
@@ -74,7 +75,7 @@ def test_no_mix_of_stuns_lasts_longer_than_one_or_returns_while_the_body_is_stea
 
 
 def test_a_chanter_comes_round_the_pillar_behind_which_a_knight_hides(arena):
-    arena.open(floor(("#", 11, 7, 2, 3)), start=MIDDLE).state.board.sky.eclipse = True
+    arena.open(floor(("#", 11, 7, 2, 3)), start=MIDDLE).state[Sky].eclipse = True
     chanter = arena.spawn("chanter", (14.5, 8.5))
 
     assert [shot for shot in of(arena.step(ticks=ticks(10)), events.ShotFired) if shot.body == chanter]
@@ -84,13 +85,14 @@ def test_no_fight_has_dry_ground_outside_its_zone_or_out_of_reach_of_its_enemies
     for name, seed in product([*content.levels, *content.boards], range(2)):
         level = level_named(content, name, seed)
         for zone in (zone for zone in level.zones if zone.waves and level.costs_lives):
-            ground = new_board(content, level).ground
+            ground = new_board(content, level)[Ground]
             for x, y, width, height in (barrier.area for barrier in level.barriers):
                 for row in range(y, y + height):
                     ground.flags[row * ground.width + x : row * ground.width + x + width] = [SOLID] * width
             spawn = 1 << cell_of(ground, zone.spawns[0])
             by_dash, on_foot = (
-                sum(rings(tiles_without(ground, flags), ground.width, spawn)) for flags in (SOLID, IMPASSABLE)
+                sum(wavefronts(tiles_without(ground, flags), ground.width, spawn))
+                for flags in (SOLID, IMPASSABLE)
             )
             idols = [prop.at for prop in level.props if prop.archetype == "idol"]
 

@@ -4,6 +4,7 @@ import esper
 import pytest
 
 from components import Dash, Melee, Motion, Targeting, Weapon, events
+from components.board import Sky
 from components.definitions import Difficulty
 from tests.systems.staging import MIDDLE, floor, knight_dies, of
 
@@ -41,7 +42,7 @@ def warnings_before_attacks(arena, enemy, count):
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 @pytest.mark.parametrize("name", FIGHTERS)
 def test_every_attack_is_telegraphed_for_04_seconds(arena, name, difficulty, eclipse):
-    arena.open(start=MIDDLE, difficulty=difficulty).state.board.sky.eclipse = eclipse
+    arena.open(start=MIDDLE, difficulty=difficulty).state[Sky].eclipse = eclipse
     enemy = arena.spawn(name, (14.5, 8.5))
 
     assert min(warnings_before_attacks(arena, enemy, count=2 if difficulty == "hard" else 1)) >= 24

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from components import Brain, Motion, Targeting, Weapon, events
-from systems.support.brains import BehaviourTree, composites, moves
+from systems.behaviour_trees import BehaviourTree, composites, moves
 from tests.systems.staging import MIDDLE, angle_to, floor, knight_dies, part, shots, watch
 
 

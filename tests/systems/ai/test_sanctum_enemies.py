@@ -6,9 +6,10 @@ import pytest
 from pytest import approx
 
 from components import Brain, Dash, EncounterMember, Health, Motion, Targeting, events
+from components.board import Sky
 from components.units import ticks
-from systems.support import geometry
-from tests.arena import aim, move
+from game.testing.arena import aim, move
+from systems.physics import geometry
 from tests.systems.staging import (
     MIDDLE,
     actor,
@@ -100,7 +101,7 @@ def test_a_chanter_summons_crawlers_with_a_warning_and_they_hold_its_zone(arena)
 
 
 def test_in_eclipse_a_chanter_empowers_its_allies_instead(arena):
-    arena.open(start=MIDDLE).state.board.sky.eclipse = True
+    arena.open(start=MIDDLE).state[Sky].eclipse = True
     arena.spawn("chanter", (19.5, 8.5))
     ally = arena.spawn("mollusk", (18.5, 5.5))
 
@@ -130,7 +131,7 @@ def test_a_level_has_no_cycle_unless_it_opts_in(arena):
 def test_every_archetype_with_a_brain_takes_other_branches_of_its_tree_in_eclipse(arena):
     def branches(name, eclipse):
         arena.open(start=MIDDLE).match.debug.set_invulnerable(True)
-        arena.state.board.sky.eclipse = eclipse
+        arena.state[Sky].eclipse = eclipse
         brain = arena.get(arena.spawn(name, (18, 8.5)), Brain)
         return set().union(*watch(arena, 160, lambda: set(brain.running)))
 

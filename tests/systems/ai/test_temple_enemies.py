@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from components import Melee, Motion, events
-from tests.arena import move
+from game.testing.arena import move
 from tests.systems.staging import MIDDLE, angle_to, hits_on, part, shots, slay
 
 STILL = Motion(speed=0)

@@ -16,7 +16,7 @@ from components import (
     Shield,
 )
 from components.units import ticks
-from systems.support import defences
+from systems.damage import defences
 from tests.systems.staging import (
     MIDDLE,
     afflict,

@@ -6,7 +6,7 @@ from pytest import approx
 from components import Bounty, Health, Motion, Shield, events
 from components.definitions import Status
 from components.units import ticks
-from tests.arena import aim, move
+from game.testing.arena import aim, move
 from tests.systems.staging import MIDDLE, afflict, dummy, hits_on, lost, marks, of, part, watch
 
 

@@ -7,7 +7,7 @@ from pytest import approx
 
 from components import Command, Dash, events
 from components.units import ticks
-from tests.arena import aim, move
+from game.testing.arena import aim, move
 from tests.systems.staging import DASH, FIRE, MIDDLE, collect, dummy, floor, hits_on, of, part, ticks_until
 
 

@@ -6,9 +6,9 @@ import pytest
 from pytest import approx
 
 from components import Dash, Health, events
-from components.board import OBSTACLE
+from components.board import OBSTACLE, Ground
 from components.level import Tile
-from tests.arena import move
+from game.testing.arena import move
 from tests.systems.staging import FIRE, actor, floor, lost, watch
 
 
@@ -128,7 +128,7 @@ def test_among_any_clutter_a_knight_left_alone_comes_to_rest_on_open_ground(aren
 
         body = actor(arena, knight)
         assert body.pose == "idle"
-        assert not arena.state.board.ground.flags[int(body.y) * 14 + int(body.x)] & OBSTACLE
+        assert not arena.state[Ground].flags[int(body.y) * 14 + int(body.x)] & OBSTACLE
     assert arena.seen(events.Slid)
 
 

@@ -5,7 +5,8 @@ from itertools import combinations, permutations
 import pytest
 
 from components import Health, events
-from tests.arena import aim
+from components.bullets import BulletPool
+from game.testing.arena import aim
 from tests.systems.staging import FIRE, MIDDLE, collect, dummy, floor, hits_on, lost, play, shots
 
 CARDS = [
@@ -52,7 +53,7 @@ def effects(arena, cards, power_shot):
         "homing": bent,
         "piercing": any(hit.body == behind and hit.direction[0] > 0.999 for hit in direct),
         "slow_motion": max(shot.speed for shot in fired.values()) < weapon.projectile.speed / 2,
-        "splitting": arena.state.board.bullets.next_id - 1
+        "splitting": arena.state[BulletPool].next_id - 1
         > sum(each.count for each in arena.seen(events.ShotFired)),
     }
     return {name for name, happened in seen.items() if happened}, {

@@ -4,7 +4,7 @@ import pytest
 
 from components import Bounty, Health, events
 from components.definitions import Attack
-from tests.arena import aim
+from game.testing.arena import aim
 from tests.systems.staging import MIDDLE, actor, dummy, floor, lost, shots, ticks_until, watch
 
 PRESS = aim(1, 0, melee=True)

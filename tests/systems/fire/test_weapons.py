@@ -6,9 +6,10 @@ import pytest
 from pytest import approx
 
 from components import events
-from systems.support.weapons import constraints, modifiers, spawners
-from systems.support.weapons.shot import Projectile
-from tests.arena import aim
+from components.bullets import BulletPool
+from game.testing.arena import aim
+from systems.bullets.shot import Projectile
+from systems.weapons import constraints, modifiers, spawners
 from tests.systems.staging import FIRE, arm, dummy, floor, lost, of, shots
 
 Cadence, Ammunition = constraints.Cadence, constraints.Ammunition
@@ -188,4 +189,4 @@ def test_a_chain_of_splits_is_bounded_however_many_effects_ask_for_it(arena):
     arena.step(FIRE)
     arena.step(ticks=200)
 
-    assert (arena.state.board.bullets.next_id - 1, shots(arena)) == (15, [])
+    assert (arena.state[BulletPool].next_id - 1, shots(arena)) == (15, [])

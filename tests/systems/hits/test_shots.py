@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from components import Health, Hurtbox, Hurtboxes, bullets, events
-from systems.support import pairs
-from systems.support.bullets import targets, walls
-from systems.support.bullets.pool import add, live
-from systems.support.weapons import spawners
-from systems.support.weapons.shot import Projectile
+from components.bullets import BulletPool
+from systems.bullets import targets, walls
+from systems.bullets.pool import add, live
+from systems.bullets.shot import Projectile
+from systems.physics import broad_phase
+from systems.weapons import spawners
 from tests.systems.staging import (
     FIRE,
     MIDDLE,
@@ -67,9 +68,9 @@ def test_no_shot_passes_even_a_diagonal_wall_at_any_speed(arena, top_speed, boun
         angle = radians(dice.choice((-45, dice.uniform(0, 360))))
         at = dice.choice(((7.5, 9.5), (dice.uniform(2, 9), dice.uniform(6, 15))))
         arena.friendly_shot(at, (cos(angle), sin(angle)), speed=dice.uniform(0.5, 1) * top_speed, range=512)
-    live(arena.state.board.bullets)[bullets.BOUNCES] = bounces
+    live(arena.state[BulletPool])[bullets.BOUNCES] = bounces
 
-    for table in watch(arena, 40, lambda: live(arena.state.board.bullets).copy()):
+    for table in watch(arena, 40, lambda: live(arena.state[BulletPool]).copy()):
         column, row = np.floor(table[:2])
         assert ((column < 5 + row) & (column >= 1) & (row >= 1) & (row <= 15)).all()
 
@@ -101,7 +102,7 @@ def test_a_shot_flies_over_water_and_ends_at_its_range(arena):
 def test_the_grid_and_all_pairs_find_the_same_hits(arena, monkeypatch, seed):
     def hits(few_pairs):
         monkeypatch.setattr(targets, "FEW_PAIRS", few_pairs)
-        monkeypatch.setattr(pairs, "FEW_PAIRS", few_pairs)
+        monkeypatch.setattr(broad_phase, "FEW_PAIRS", few_pairs)
         arena.open(players=2, costs_lives=False)
         dice = Random(seed)
         crowd = []
@@ -133,7 +134,7 @@ def test_passing_over_plain_shots_at_walls_changes_nothing(arena, monkeypatch, s
         for _ in range(900):
             angle, at = dice.uniform(0, 7), (dice.uniform(7, 11.9), dice.uniform(1, 16))
             arena.friendly_shot(at, (cos(angle), sin(angle)), speed=dice.uniform(20, 50))
-        table = live(arena.state.board.bullets)
+        table = live(arena.state[BulletPool])
         table[bullets.BOUNCES, ::7] = table[bullets.SPLITS, ::11] = table[bullets.BLAST, ::13] = 1
         return arena.step(ticks=12), shots(arena)
 
@@ -143,9 +144,9 @@ def test_passing_over_plain_shots_at_walls_changes_nothing(arena, monkeypatch, s
 def test_shots_past_the_limit_are_not_fired(arena):
     arena.knight(at=MIDDLE)
     arena.friendly_shot(at=(20, 3))
-    pool = arena.state.board.bullets
-    add(pool, live(pool).repeat(bullets.MOST_BULLETS + 5, axis=1))
+    pool = arena.state[BulletPool]
+    add(pool, live(pool).repeat(bullets.MAX_BULLETS + 5, axis=1))
 
     arena.step(FIRE)
 
-    assert len(arena.scene.shots.ids) == bullets.MOST_BULLETS
+    assert len(arena.scene.shots.ids) == bullets.MAX_BULLETS

@@ -6,7 +6,7 @@ import pytest
 
 from components import Footing, Protection, events
 from components.units import ticks
-from tests.arena import move
+from game.testing.arena import move
 from tests.systems.staging import MIDDLE, collect, floor, of, part, ticks_until
 
 POOL = floor(("~", 12, 1, 3, 15))

@@ -12,7 +12,8 @@ from components import (
 from components.command import Occupant
 from components.level import Barrier, Rect
 from components.run import RunSettings
-from tests.arena import move
+from game.errors import BadInputError
+from game.testing.arena import move
 from tests.systems.staging import (
     IDLE,
     MIDDLE,
@@ -27,10 +28,15 @@ from tests.systems.staging import (
 JOIN, LEAVE = Command(join=Occupant(colour=2)), Command(leave=True)
 
 
-@pytest.mark.parametrize("party", [(), (None, None), (Occupant(colour=0),) * 5])
-def test_a_run_has_one_to_four_seats_in_use(party):
-    with pytest.raises(ValueError, match="1 to 4"):
+@pytest.mark.parametrize("party", [(), (None, None), (Occupant(colour=0),) * 7])
+def test_a_run_has_one_to_six_seats_in_use(party):
+    with pytest.raises(ValueError, match="1 to 6"):
         RunSettings(party=party)
+
+
+def test_a_party_larger_than_its_mode_is_refused(arena):
+    with pytest.raises(BadInputError, match="coop has at most 4 seats"):
+        arena.open(players=5)
 
 
 def test_the_settings_are_frozen_for_the_match(arena):

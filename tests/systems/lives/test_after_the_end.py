@@ -1,11 +1,13 @@
 """Nothing counts once the last life is gone, even on that very tick."""
 
+from components.requests import CardGrants, EmberGrants, RelicGrants
+from components.run import Lives
 from tests.systems.staging import MIDDLE, knight_dies, slay
 
 
 def test_a_kill_on_the_tick_of_the_last_death_does_not_score(arena):
     arena.open(start=MIDDLE)
-    arena.state.lives.left, arena.state.lives.gained = 1, -4
+    arena.state[Lives].left, arena.state[Lives].gained = 1, -4
     slay(arena, arena.spawn("effigy", (20, 8)))
 
     knight_dies(arena)
@@ -17,10 +19,10 @@ def test_a_kill_on_the_tick_of_the_last_death_does_not_score(arena):
 
 def test_what_was_owed_on_the_tick_of_the_last_death_is_not_given(arena):
     arena.open(start=MIDDLE, cards=True).step()
-    arena.state.lives.left, arena.state.lives.gained = 1, -4
-    arena.state.gifts.embers.append(3)
-    arena.state.gifts.relics.append("comet_tail")
-    arena.state.gifts.cards.append((0, "homing"))
+    arena.state[Lives].left, arena.state[Lives].gained = 1, -4
+    arena.state[EmberGrants].append(3)
+    arena.state[RelicGrants].append("comet_tail")
+    arena.state[CardGrants].append((0, "homing"))
 
     knight_dies(arena)
 

@@ -10,9 +10,9 @@ from components.run import RunSettings
 from components.units import ticks
 from game.headless.playthrough import RunSpec
 from game.match import Match
+from game.testing.arena import move
 from scripts.audit_deaths import Audit, audited
-from systems.support.geometry import ahead, distance, heading
-from tests.arena import move
+from systems.physics.geometry import ahead, distance, heading
 from tests.systems.staging import MIDDLE, fight, knight_dies, marks, of, part, watch
 
 
@@ -108,7 +108,7 @@ def test_the_audit_notices_a_short_telegraph(arena):
 
 
 def test_the_audit_notices_an_attacker_out_of_view(arena, monkeypatch):
-    monkeypatch.setattr("systems.support.bodies.VIEW_INSET", -20)
+    monkeypatch.setattr("systems.bodies.fair_attacks.VIEW_INSET", -20)
     arena.open(start=(10.5, 2.5)).spawn("scorpion", (10.5, 14.5), Motion(speed=0))
 
     assert "off screen" in faults_of_next_death(arena)

@@ -7,8 +7,8 @@ import pytest
 from components import Motion, Protection, events
 from components.level import Barrier, Prop, Rect, Tide
 from components.units import ticks
-from systems.support.triggers import Trigger, actions
-from tests.arena import aim
+from game.testing.arena import aim
+from systems.triggers import Trigger, actions
 from tests.systems.staging import (
     MIDDLE,
     USE,

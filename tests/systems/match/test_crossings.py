@@ -11,7 +11,7 @@ from components.command import Occupant
 from components.definitions import Difficulty
 from components.level import Barrier, Rect
 from components.units import ticks
-from tests.arena import aim
+from game.testing.arena import aim
 from tests.systems.staging import IDLE, collect, fight, floor, knight_dies, of, set_hand, slay
 
 HERE = (10.5, 8.5)

@@ -3,11 +3,12 @@
 import esper
 import pytest
 
-from components import Team
+from components import Transform
 from components.level import Tile
 from game.errors import BadInputError
-from systems.support.spawning import MOST_ENTITIES
-from systems.support.weapons import WeaponPlan, spawners
+from systems.content import content_of
+from systems.spawning.spawn import MAX_ENTITIES
+from systems.weapons import WeaponPlan, spawners
 from tests.systems.staging import FIRE, MIDDLE, fight, floor, shots
 
 
@@ -22,7 +23,7 @@ from tests.systems.staging import FIRE, MIDDLE, fight, floor, shots
     ],
 )
 def test_changing_anything_voids_records(arena, tamper):
-    tamper(arena.match.debug, arena.state.content)
+    tamper(arena.match.debug, content_of(arena.state))
 
     assert arena.match.summary().debugged
 
@@ -69,10 +70,10 @@ def test_a_spawn_lands_on_dry_floor_wherever_it_is_asked_for(arena, at):
 def test_an_unknown_archetype_and_one_entity_too_many_are_refused(arena):
     with pytest.raises(BadInputError, match="no archetype 'kraken'"):
         arena.match.debug.spawn("kraken")
-    for _ in range(MOST_ENTITIES):
-        esper.create_entity(Team())
+    for _ in range(MAX_ENTITIES):
+        esper.create_entity(Transform())
 
-    with pytest.raises(BadInputError, match=f"at most {MOST_ENTITIES}"):
+    with pytest.raises(BadInputError, match=f"at most {MAX_ENTITIES}"):
         arena.match.debug.spawn("crawler")
 
 

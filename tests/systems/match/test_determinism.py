@@ -11,11 +11,12 @@ import pytest
 from components import (
     bullets,
 )
+from components.bullets import BulletPool
 from components.command import Occupant
 from components.level import Rect, Tide
-from components.run import RunSettings
+from components.run import RandomStreams, RunSettings
 from game.match import Match
-from systems.support import geometry
+from systems.physics import geometry
 from tests.systems.staging import (
     FIRE,
     MIDDLE,
@@ -100,7 +101,7 @@ def test_the_hash_notices_a_change_in_any_field_of_the_state(busy):
         for owner, name in changeable_fields([state, components])
     }
     # These follow from the level and the stairs, and no later tick reads what they were.
-    derived = {"Encounter.interior", "Journey.before_fight", "Journey.just_left"}
+    derived = {"Encounter.interior", "BoardStack.before_fight", "BoardStack.just_left", "LatestScene.wanted"}
     unnoticed = set()
 
     for label, (owner, name) in fields.items():
@@ -116,7 +117,7 @@ def test_the_hash_notices_a_change_in_any_field_of_the_state(busy):
 
 @pytest.mark.parametrize("row", range(bullets.ROWS))
 def test_the_hash_notices_the_last_bit_of_any_row_of_a_bullet(busy, row):
-    before, table = busy.match.state_hash(), busy.state.board.bullets.table
+    before, table = busy.match.state_hash(), busy.state[BulletPool].table
 
     table[row, 0] = np.nextafter(table[row, 0], np.inf)
 
@@ -128,6 +129,6 @@ def test_the_hash_notices_a_roll_and_makes_none(arena, stream):
     before = arena.match.state_hash()
     assert arena.match.state_hash() == before
 
-    getattr(arena.state.dice, stream).random()
+    getattr(arena.state[RandomStreams], stream).random()
 
     assert arena.match.state_hash() != before

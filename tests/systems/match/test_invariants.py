@@ -5,7 +5,12 @@ from math import nan
 import pytest
 
 from components import Motion, Transform, bullets, events
+from components.board import BoardEntities, Ground
+from components.bullets import BulletPool
+from components.events import Events
+from components.fixtures import GroundPatch
 from components.level import Barrier, Rect
+from components.run import Ledger, Lives
 from tests.systems.staging import fight
 
 
@@ -19,16 +24,17 @@ def set_on_knight(kind, **values):
 
 def spoil_a_bullet(arena):
     arena.hostile_shot((9, 9))
-    arena.state.board.bullets.table[bullets.VX, 0] = nan
+    arena.state[BulletPool].table[bullets.VX, 0] = nan
 
 
 def open_the_ground(arena):
-    ground = arena.state.board.ground
-    ground.flags[8 * ground.width + 14] = 0
+    ground = arena.state[Ground]
+    cell = 8 * ground.width + 14
+    ground.flags = ground.flags[:cell] + b"\0" + ground.flags[cell + 1 :]
 
 
 def run_out_of_lives(arena):
-    arena.state.lives.left, arena.state.lives.gained = 0, -5
+    arena.state[Lives].left, arena.state[Lives].gained = 0, -5
 
 
 @pytest.mark.parametrize(
@@ -41,10 +47,13 @@ def run_out_of_lives(arena):
         (set_on_knight(Transform, x=-40.0), "inside a wall"),
         (set_on_knight(Transform, x=14.5), "inside a wall"),
         (spoil_a_bullet, "bullet has a NaN"),
-        (lambda arena: setattr(arena.state.lives, "left", 4), "lives spent"),
-        (lambda arena: setattr(arena.state.ledger, "totals", [1, 0, 0, 0]), "ledger"),
-        (lambda arena: setattr(arena.state.board.fixtures.each[0], "active", False), "barrier is open"),
-        (lambda arena: arena.state.events.append(events.MatchEnded(result="victory")), "exactly once"),
+        (lambda arena: setattr(arena.state[Lives], "left", 4), "lives spent"),
+        (lambda arena: setattr(arena.state[Ledger], "totals", [1, 0, 0, 0]), "ledger"),
+        (
+            lambda arena: setattr(arena.state[BoardEntities].having(GroundPatch)[0], "active", False),
+            "barrier is open",
+        ),
+        (lambda arena: arena.state[Events].append(events.MatchEnded(result="victory")), "exactly once"),
         (open_the_ground, "barrier is open"),
         (run_out_of_lives, "has not lost"),
     ],

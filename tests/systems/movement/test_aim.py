@@ -5,7 +5,7 @@ from dataclasses import replace
 from pytest import approx
 
 from components import Command
-from tests.arena import aim, move
+from game.testing.arena import aim, move
 from tests.systems.staging import FIRE, MIDDLE, actor, angle_to, dummy, floor, shots
 
 

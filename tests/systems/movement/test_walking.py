@@ -9,7 +9,7 @@ from pytest import approx
 
 from components import Command, Health, Motion
 from components.level import Tile
-from tests.arena import aim, move
+from game.testing.arena import aim, move
 from tests.systems.staging import MIDDLE, actor, angle_to, floor, part, random_command, watch
 
 

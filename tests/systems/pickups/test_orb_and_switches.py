@@ -6,7 +6,7 @@ from pytest import approx
 from components import Command, Switch, events
 from components.level import Link, Mechanism, Prop, Rect, Tide
 from components.units import ticks
-from tests.arena import aim, move
+from game.testing.arena import aim, move
 from tests.systems.staging import IDLE, MIDDLE, USE, floor, knight_dies, of, part
 
 THROW = aim(1, 0, use=True)

@@ -6,9 +6,9 @@ import pytest
 
 from components import Bounty, Guard, Multiplier, events
 from components.level import Prop
+from game.testing.arena import move
 from systems.support.query import query
-from systems.support.weapons import WeaponPlan, constraints, spawners
-from tests.arena import move
+from systems.weapons import WeaponPlan, constraints, spawners
 from tests.systems.staging import (
     DASH,
     FIRE,

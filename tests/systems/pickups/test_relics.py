@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from components import Health, Motion, events
-from tests.arena import aim, move
+from components.requests import RelicGrants
+from game.testing.arena import aim, move
 from tests.systems.staging import (
     DASH,
     FIRE,
@@ -27,7 +28,7 @@ from tests.systems.staging import (
 
 
 def holding(arena, relic, rows=None, **level):
-    arena.open(rows or floor(), start=MIDDLE, **level).state.gifts.relics.append(relic)
+    arena.open(rows or floor(), start=MIDDLE, **level).state[RelicGrants].append(relic)
     arena.step(ticks=2)
     assert [each.name for each in arena.scene.hud.relics] == [relic]
     return arena.knight()
@@ -189,7 +190,7 @@ def test_long_lance_shots_fly_faster_and_pierce_one_foe(arena):
 
 
 def test_a_relic_is_never_found_twice(arena):
-    arena.state.gifts.relics += [""] * 40
+    arena.state[RelicGrants] += [""] * 40
 
     arena.step()
 

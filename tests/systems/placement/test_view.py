@@ -5,8 +5,8 @@ from pytest import approx
 
 from components import Transform, events
 from components.level import Prop
+from game.testing.arena import move
 from systems.support.query import query
-from tests.arena import move
 from tests.systems.staging import IDLE, MIDDLE, fight, floor, knight_dies, of, watch
 
 

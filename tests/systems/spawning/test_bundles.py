@@ -19,6 +19,7 @@ from components import (
     Weapon,
     events,
 )
+from components.board import Sky
 from tests.systems.staging import (
     FIRE,
     MIDDLE,
@@ -59,7 +60,7 @@ def test_any_walking_enemy_given_a_dash_dashes(arena, name):
 def test_an_enemy_given_a_weapon_shoots(arena, name):
     enemy = arena.open(start=MIDDLE).spawn(name, (20, 8.5), Weapon(slots={"main": "sting"}))
     arena.match.debug.set_invulnerable(True)
-    arena.state.board.sky.eclipse = name == "bulwark"
+    arena.state[Sky].eclipse = name == "bulwark"
 
     assert arena.until(events.ShotFired, limit=400).body == enemy
 
@@ -137,7 +138,7 @@ def test_two_bodies_of_one_archetype_share_no_state(arena):
 
 
 def test_arrivals_wait_while_the_world_is_full(arena, monkeypatch):
-    monkeypatch.setattr("systems.spawning.arrivals.MOST_ENTITIES", 6)
+    monkeypatch.setattr("systems.spawning.arrivals.MAX_ENTITIES", 6)
     define(arena, "mother", "effigy", Splits(into="effigy", count=12))
     arena.open(zones=(fight({"mother": 1}),))
     slay(arena, arena.until(events.Arrived).body)

@@ -13,7 +13,8 @@ from components import (
 )
 from components.definitions import Difficulty
 from components.level import Prop, Rect, Tide
-from systems.support.difficulty import director_target
+from components.run import Director
+from systems.difficulty.formula import director_target
 from tests.systems.staging import (
     MIDDLE,
     fight,
@@ -103,7 +104,7 @@ def test_the_scale_starts_at_one_and_moves_toward_the_target_only_between_encoun
             fight(1, name="east", area=(15, 1, 14, 15)),
         ),
     )
-    director, step = arena.state.director, arena.content.rules.director.step
+    director, step = arena.state[Director], arena.content.rules.director.step
     arena.step(ticks=5)
     knight_dies(arena)
     arena.step(ticks=474)
@@ -127,13 +128,13 @@ def test_the_data_says_which_numbers_the_director_multiplies(arena):
 
     kill_enemies(arena.open(dynamic=True, zones=(fight(1),)))
 
-    assert arena.state.director.tuning == Difficulty(enemy_speed=approx(1 + 0.1 * rules.director.step))
+    assert arena.state[Director].tuning == Difficulty(enemy_speed=approx(1 + 0.1 * rules.director.step))
 
 
 def test_switched_off_the_director_stays_at_one(arena):
     kill_enemies(arena.open(dynamic=False, zones=(fight(1),)))
 
-    assert arena.state.director.scale == 1
+    assert arena.state[Director].scale == 1
 
 
 def test_a_bot_allys_free_death_puts_no_pressure_on_the_director(arena):
@@ -144,7 +145,7 @@ def test_a_bot_allys_free_death_puts_no_pressure_on_the_director(arena):
     kill_enemies(arena)
 
     assert len(arena.match.summary().deaths) == 1
-    assert arena.state.director.scale == approx(1 + 0.1 * arena.content.rules.director.step)
+    assert arena.state[Director].scale == approx(1 + 0.1 * arena.content.rules.director.step)
 
 
 def test_an_earlier_zones_kills_do_not_count_toward_the_next(arena):
@@ -153,7 +154,7 @@ def test_an_earlier_zones_kills_do_not_count_toward_the_next(arena):
         fight(1, name="east", area=(15, 1, 14, 15)),
     )
     kill_enemies(arena.open(dynamic=True, zones=(west, east)))
-    director, step = arena.state.director, arena.content.rules.director.step
+    director, step = arena.state[Director], arena.content.rules.director.step
     first = director.scale
     arena.knight(at=(16, 3))
     arena.step(ticks=1200)

@@ -9,8 +9,8 @@ from pytest import approx
 from components import Motion, events
 from components.level import Barrier, Rect, Tide
 from components.units import ticks
-from systems.support import geometry
-from tests.arena import move
+from game.testing.arena import move
+from systems.physics import geometry
 from tests.systems.staging import (
     IDLE,
     MIDDLE,

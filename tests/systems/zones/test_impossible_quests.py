@@ -5,8 +5,8 @@ import pytest
 from components import Shield, events
 from components.level import Area, Barrier, Link, Mechanism, Prop, Rect
 from systems.support.query import attach
-from systems.support.triggers import Quest, Trigger, actions, conditions
-from systems.support.triggers.event_table import EVENTS
+from systems.triggers import Quest, Trigger, actions, conditions
+from systems.triggers.event_table import EVENTS
 from tests.systems.staging import MIDDLE, fight, kill_enemies, knight_dies, of
 
 WEST, EAST = (5.5, 3.5), (25.5, 3.5)
@@ -74,7 +74,7 @@ def test_a_zone_waits_for_what_can_still_happen(arena, when, level):
 
 
 def test_a_zone_waits_for_what_a_trigger_can_still_spawn(arena):
-    arena.define("triggers", shed=Trigger(when="dash", do=(actions.Spawn(archetype="ember"),)))
+    arena.define("triggers", shed=Trigger(when="dash", do=(actions.SpawnAction(archetype="ember"),)))
     begin(arena, "collect", if_=named("ember"), triggers=("shed",))
 
     assert not clears(arena)

@@ -8,9 +8,11 @@ import pytest
 
 from components import events
 from components.level import Prop, Rect, Tide
-from components.run import RunSettings
+from components.requests import RelicGrants
+from components.run import Director, Inventory, RunSettings
 from game.match import Match
-from tests.arena import Arena, level_from
+from game.testing.arena import Arena, level_from
+from systems.content import content_of
 from tests.systems.staging import (
     FIRE,
     IDLE,
@@ -140,7 +142,7 @@ def carried(scene):
 
 def continued(arena):
     """A second arena whose match resumes from the first one's checkpoint."""
-    twin = Arena(arena.state.content)
+    twin = Arena(content_of(arena.state))
     twin._match = Match(replace(arena.match.settings, resume=arena.match.checkpoint), twin.content)
     return twin
 
@@ -155,7 +157,7 @@ def test_a_continued_run_carries_the_same_and_meets_the_same_waves_drops_and_car
         ),
     )
     arena.open(players=2, cards=True, dynamic=True, zones=(fight(2),), props=(stairs("down", "below"),))
-    arena.state.gifts.relics.append("powder_keg")
+    arena.state[RelicGrants].append("powder_keg")
     kill_enemies(arena)
     collect(arena, "ember")
     knight_dies(arena, 1)
@@ -177,7 +179,7 @@ def test_a_continued_run_carries_the_same_and_meets_the_same_waves_drops_and_car
             told,
             carried(run.scene),
             replace(run.match.summary(), settings=None),
-            run.state.director,
+            run.state[Director],
         )
 
     with twin.match:
@@ -202,7 +204,7 @@ def test_the_tides_of_a_continued_run_keep_the_same_time(arena):
 
 def test_a_life_bought_on_the_tick_that_the_stairs_are_taken_is_in_the_checkpoint(arena):
     arena.define("levels", below=level_from(name="below"))
-    arena.open(players=2, props=(stairs("down", "below"),)).state.hoard.embers = 100
+    arena.open(players=2, props=(stairs("down", "below"),)).state[Inventory].embers = 100
     arena.spawn("shrine_life", arena.position(arena.knight(seat=1)))
     arena.knight(at=STAIRS)
     arena.step(USE, USE)

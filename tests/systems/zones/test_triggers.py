@@ -4,9 +4,9 @@ import pytest
 
 from components import Bounty, Triggers, events
 from components.level import Area, Rect
+from game.testing.arena import move
 from systems.support.query import attach
-from systems.support.triggers import Quest, Trigger, actions, conditions
-from tests.arena import move
+from systems.triggers import Quest, Trigger, actions, conditions
 from tests.order.stages import hall
 from tests.systems.staging import (
     DASH,
@@ -93,15 +93,15 @@ def test_a_trigger_runs_once_for_one_occasion(arena, when):
         (conditions.Named(names=("crawler",)), False),
         (conditions.By(means=("shot",)), True),
         (conditions.By(means=("swing",)), False),
-        (conditions.Chance(odds=1), True),
-        (conditions.Chance(odds=0), False),
+        (conditions.ChanceCondition(odds=1), True),
+        (conditions.ChanceCondition(odds=0), False),
         (conditions.LivesAtMost(lives=5), True),
         (conditions.LivesAtMost(lives=4), False),
-        (conditions.Eclipse(), False),
+        (conditions.EclipseCondition(), False),
     ],
 )
 def test_a_trigger_runs_only_if_all_of_its_conditions_hold(arena, condition, holds):
-    with_trigger(arena, Trigger(when="kill", if_=(conditions.Chance(odds=1), condition), do=PAY))
+    with_trigger(arena, Trigger(when="kill", if_=(conditions.ChanceCondition(odds=1), condition), do=PAY))
 
     CAUSES["kill"](arena)
     arena.step(ticks=2)
@@ -143,7 +143,7 @@ def test_an_areas_trigger_hears_only_what_happens_in_it(arena):
 
 
 def test_an_enemys_own_trigger_can_blow_up_the_knight_beside_it(arena):
-    arena.define("triggers", burst=Trigger(when="die", do=(actions.Blast(radius=2),)))
+    arena.define("triggers", burst=Trigger(when="die", do=(actions.BlastAction(radius=2),)))
     knight = arena.knight(at=MIDDLE)
     slay(arena, dummy(arena, (11.5, 8.5), Triggers(names=("burst",))))
 
@@ -153,14 +153,14 @@ def test_an_enemys_own_trigger_can_blow_up_the_knight_beside_it(arena):
 
 
 def test_enemies_that_a_trigger_spawns_as_the_last_one_dies_join_the_fight(arena):
-    ambush = Trigger(when="kill", do=(actions.Spawn(archetype="crawler"),), once=True)
+    ambush = Trigger(when="kill", do=(actions.SpawnAction(archetype="crawler"),), once=True)
     with_trigger(arena, ambush, zones=(fight(2),))
 
     assert "crawler" in [each.archetype for each in of(kill_enemies(arena), events.Died)]
 
 
 def test_triggers_that_set_each_other_off_cannot_run_away(arena):
-    with_trigger(arena, Trigger(when="deal_damage", do=(actions.Blast(radius=3, damage=0),)))
+    with_trigger(arena, Trigger(when="deal_damage", do=(actions.BlastAction(radius=3, damage=0),)))
     for x in range(4):
         dummy(arena, (20 + x / 2, 8))
     arena.friendly_shot((20, 8))
@@ -196,7 +196,7 @@ def test_a_zone_waits_for_its_quest(arena):
 
 
 def test_enemies_that_a_trigger_spawns_on_the_last_kill_hold_the_zone_open(arena):
-    arena.define("triggers", avenge=Trigger(when="die", do=(actions.Spawn(archetype="crawler"),)))
+    arena.define("triggers", avenge=Trigger(when="die", do=(actions.SpawnAction(archetype="crawler"),)))
     arena.open(zones=(hall(goal=True),))
     last = arena.until(events.Arrived)
     attach(last.body, Triggers(names=("avenge",)))

@@ -1,0 +1,92 @@
+"""What a body wants to do, and who decides it: a player or a brain."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal
+
+from annotated_types import Interval
+
+from components.units import LONG_AGO, BrainName, Tiles, Vec, internal
+
+EVERY_SLOT = "*"
+
+Strike = Literal["light", "heavy", "special"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Intent:
+    """What a body is trying to do. A Command or a brain writes it; later systems cannot tell which."""
+
+    move: Vec = field(default=(0.0, 0.0), init=False)
+    """At most one unit long."""
+    aim: Vec | None = field(default=None, init=False)
+    """A unit vector, or None to look where it walks."""
+    auto_aim: bool = field(default=False, init=False)
+    """Whether the game aims for its player, who has keys alone."""
+    track: bool = field(default=False, init=False)
+    """Aim at the target in `Targeting` instead, wherever it is on each tick."""
+    fire: tuple[str, ...] = field(default=(), init=False)
+    """The weapon slots whose triggers are held, or `EVERY_SLOT`."""
+    dash: bool = field(default=False, init=False)
+    strike: Strike | None = field(default=None, init=False)
+    strike_held: int = field(default=0, init=False)
+    """Ticks for which a seat's melee button has been down; -1 once that press has been answered."""
+    play_card: bool = field(default=False, init=False)
+    next_card: bool = field(default=False, init=False)
+    use: bool = field(default=False, init=False)
+
+
+@internal
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlayerControlled:
+    """Ties a body to the seat whose Commands drive it."""
+
+    seat: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Targeting:
+    """Whom a body is after: the nearest living body of another team, chosen again at intervals."""
+
+    range: Tiles = 512.0
+    """Tiles beyond which targets are not noticed."""
+    interval: Annotated[float, Interval(ge=0.02, le=60)] = 0.25
+    """Seconds between looks round."""
+    loyalty: Annotated[float, Interval(ge=1, le=20)] = 1.25
+    """How many times nearer another target must be to draw it away."""
+    target: int | None = field(default=None, init=False)
+    in_sight: bool = field(default=False, init=False)
+    last_seen: Vec | None = field(default=None, init=False)
+    """Where the target was when sight was lost, until that spot has been searched."""
+    looks_at: int = field(default=0, init=False)
+    """The tick of the next look round."""
+    chosen_at: int = field(default=0, init=False)
+    """The tick on which the target last changed."""
+    seen_at: int = field(default=0, init=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class Brain:
+    """A body's progress through a shared behaviour tree."""
+
+    needs: ClassVar = (Intent, Targeting)
+
+    tree: BrainName
+    """A file in `brains/`."""
+    interval: Annotated[float, Interval(ge=0.02, le=2)] = 0.1
+    """Seconds between thoughts."""
+    thinks_at: int = field(default=0, init=False)
+    running: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False)
+    """What each running node remembers, by node number, innermost first."""
+    lasting: dict[int, int] = field(default_factory=dict, init=False)
+    """What nodes remember between runs, such as a cooldown's end."""
+    goal: Vec | None = field(default=None, init=False)
+    """Where it is walking to."""
+    detour: Vec | None = field(default=None, init=False)
+    """The corner that it is rounding on the way there."""
+    detour_ends_at: int = field(default=0, init=False)
+    candidates: tuple[Vec, ...] = field(default=(), init=False)
+    """The spots that it last chose among."""
+    gestured_at: int = field(default=LONG_AGO, init=False)
+    """The tick on which it last summoned or blessed."""
+    phase: int = field(default=0, init=False)
+    """The last `phase` node entered."""

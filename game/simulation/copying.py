@@ -1,0 +1,105 @@
+"""Copying game state quickly, whatever classes it is made of.
+
+`copy.deepcopy` would do, but is some twenty times too slow for rollback. The saving comes from type hints: a
+field whose hint is immutable, as most are, is shared without being looked at.
+"""
+
+import copy
+import dataclasses
+from collections.abc import Callable
+from enum import Enum
+from random import Random
+from types import NoneType, UnionType
+from typing import Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from components.level import Level
+from components.scene import Terrain
+from components.units import Variant
+
+Value = TypeVar("Value")
+Memo = dict[int, Any]
+"""The copy of each object so far, by its `id`, so that two references to one object stay that way."""
+Copier = Callable[[Any, Memo], Any]
+
+_SCALARS = frozenset((int, float, bool, str, bytes, NoneType))
+
+
+def copied(value: Value, memo: Memo) -> Value:
+    """A copy that shares nothing mutable with the value."""
+    copier = _copiers[type(value)]
+    if copier is None:
+        return value
+    twin: Value | None = memo.get(id(value))
+    if twin is None:
+        twin = memo[id(value)] = copier(value, memo)
+    return twin
+
+
+class _Copiers(dict[type, Copier | None]):
+    """How to copy each class, worked out when it is first met. None stands for sharing it."""
+
+    def __missing__(self, kind: type) -> Copier | None:
+        self[kind] = _copier_for(kind)
+        return self[kind]
+
+
+_copiers = _Copiers()
+
+
+def _copier_for(kind: Any) -> Copier | None:
+    if _is_immutable(kind):
+        return None
+    if dataclasses.is_dataclass(kind):
+        return _dataclass_copier(kind)
+    if kind is tuple:
+        return lambda value, memo: tuple([copied(item, memo) for item in value])
+    if issubclass(kind, list):
+        return lambda value, memo: kind([copied(item, memo) for item in value])
+    if issubclass(kind, dict) and kind.__init__ is dict.__init__:
+        return lambda value, memo: kind({key: copied(item, memo) for key, item in value.items()})
+    if kind is Random:
+        return _copy_stream
+    return copy.deepcopy
+
+
+def _copy_stream(stream: Random, memo: Memo) -> Random:
+    twin = Random.__new__(Random)  # `Random()` would first spend time on a seed from the system.
+    twin.setstate(stream.getstate())
+    return twin
+
+
+def _dataclass_copier(kind: Any) -> Copier:
+    """Write a function with one line for each field, as `dataclasses` does for `__init__`."""
+    hints, lines = get_type_hints(kind), ["def copy(value, memo):", "twin = memo[id(value)] = new(kind)"]
+    for each in dataclasses.fields(kind):
+        hint, source = hints[each.name], f"value.{each.name}"
+        if get_origin(hint) in (list, dict, set) and all(map(_is_immutable, get_args(hint))):
+            source += ".copy()"
+        elif not (each.metadata.get("shared") or _is_immutable(hint)):
+            source = f"copied({source}, memo)"
+        frozen = kind.__dataclass_params__.frozen
+        lines.append(f"assign(twin, {each.name!r}, {source})" if frozen else f"twin.{each.name} = {source}")
+    names = {"kind": kind, "copied": copied, "new": object.__new__, "assign": object.__setattr__}
+    exec("\n    ".join([*lines, "return twin"]), names)
+    copier: Copier = names["copy"]
+    return copier
+
+
+def _is_immutable(hint: Any, within: tuple[type, ...] = ()) -> bool:
+    """Whether no value of a type can ever change. `within` stops a class that holds itself from looping."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType, tuple, frozenset):
+        return all(each is ... or _is_immutable(each, within) for each in arguments)
+    if origin is not None or not isinstance(hint, type):
+        return origin is Literal
+    if hint in _SCALARS or hint in within or issubclass(hint, Enum | Variant | Level | Terrain):
+        return True
+    is_frozen = dataclasses.is_dataclass(hint) and hint.__dataclass_params__.frozen  # type: ignore[attr-defined]
+    if is_frozen or (issubclass(hint, tuple) and hasattr(hint, "_fields")):
+        fields = [
+            each
+            for each in get_type_hints(hint).values()
+            if get_origin(each) is not ClassVar and each is not ClassVar
+        ]
+        return all(_is_immutable(each, (*within, hint)) for each in fields)
+    return False

@@ -1,0 +1,94 @@
+"""The state in which a match begins."""
+
+from collections.abc import Collection, Sequence
+
+from components import Hand, Multiplier, Respawn, Seat
+from components.board import BoardStack
+from components.command import SeatCommands
+from components.definitions import Mode
+from components.events import Events, PreviousEvents
+from components.resource import BoardResource, Resource
+from components.run import Cheats, Director, Ledger, Lives, RunSettings
+from game.errors import BadInputError
+from game.ordering.step import Step
+from game.pipeline import OPENING, PIPELINE
+from systems.boards.encounters import deal_to_party
+from systems.boards.setup import enter_board, level_named, new_board
+from systems.checkpoints.checkpoints import restore_boards, restore_checkpoint
+from systems.checkpoints.missing_content import without_missing
+from systems.checkpoints.saved_boards import fit_spawned_enemies
+from systems.checkpoints.saved_knights import restore_knights
+from systems.content import Content
+from systems.spawning.respawn import RespawnSystem
+from systems.support.entity_ids import FIRST_BODY_ID, FIRST_SEAT_ID, create_with_id, set_next_id
+from systems.support.randomness import new_streams
+from systems.support.tick import Tick
+
+
+def checked_mode(settings: RunSettings, content: Content) -> Mode:
+    """The run's mode, which must have a seat for everyone."""
+    _require("mode", settings.mode, content.modes)
+    mode = content.modes[settings.mode]
+    if any(settings.party[mode.seats :]):
+        raise BadInputError(f"{settings.mode} has at most {mode.seats} seats")
+    return mode
+
+
+def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Sequence[Step]) -> Tick:
+    """Check the settings, fill the current esper world, and return the resources that the steps need."""
+    resume = settings.resume
+    name, floor = (resume.board, resume.floor) if resume else (settings.level, 1)
+    progress = resume.progress if resume else None
+    if not progress:
+        _require("level", name, [*content.levels, *content.boards])
+    _require("difficulty", settings.difficulty, content.difficulties)
+    difficulty = content.difficulties[settings.difficulty]
+    if resume and (missing := without_missing(resume, content).missing):
+        raise BadInputError(f"the saved run needs {', '.join(missing)}, which the game does not have")
+    if progress:
+        *above, board = restore_boards(content, progress)
+    else:
+        above, board = [], new_board(content, level_named(content, name, settings.seed))
+    tick = Tick(settings, content.rules, mode, content.by_type())
+    tick.add(
+        BoardStack(current=board, above=above, floor=floor),
+        Lives(left=content.rules.lives.shared),
+        Director(base=difficulty, tuning=difficulty),
+        Ledger(totals=[0] * mode.seats),
+        new_streams(settings.seed, floor),
+        *board.values(),
+    )
+    _add_empty_resources(tick, steps)
+    enter_board(tick, board)
+    set_next_id(FIRST_BODY_ID)
+    for index in range(mode.seats):
+        occupant = settings.party[index] if index < len(settings.party) else None
+        seat = Seat(index=index, occupant=occupant)
+        create_with_id(FIRST_SEAT_ID + index, seat, Respawn(), Multiplier(), Hand())
+    if resume:
+        restore_checkpoint(tick, resume)
+    if progress:
+        fit_spawned_enemies(tick)
+    elif tick.run_time == 0:
+        deal_to_party(tick)
+    for step in PIPELINE:
+        if step.system in OPENING and step.runs_in(mode):
+            step.system().process(tick)
+            if progress and step.system is RespawnSystem:
+                restore_knights(tick, progress.knights)
+    return tick
+
+
+def _add_empty_resources(tick: Tick, steps: Sequence[Step]) -> None:
+    """Make each resource that a system declares, or that the Scene shows, and that has not been set up."""
+    declared = [
+        kind for step in (*PIPELINE, *steps) for kind in step.reads + step.system.writes + step.system.appends
+    ]
+    for kind in (Events, PreviousEvents, SeatCommands, Cheats, *declared):
+        if issubclass(kind, Resource) and kind not in (Resource, BoardResource) and kind not in tick:
+            tick[kind] = kind()
+
+
+def _require(what: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise BadInputError(f"there is no {what} {name!r}; choose from {', '.join(known)}")

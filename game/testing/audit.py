@@ -1,0 +1,181 @@
+"""Runs a tick one system at a time, and reports whatever a system touches without having declared it.
+
+While a system runs, the classes of every component, resource and event are given hooks that note each use,
+so it makes no difference how the system got hold of the object.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+from unittest.mock import patch
+
+import esper
+
+from components import Scene
+from components.definitions import Archetype
+from components.events import Event, EventList, Events
+from components.run import RandomStreams
+from game.match import Match
+from game.ordering.step import Step
+from game.simulation.state_hash import as_tuples
+from game.simulation.world import Commands
+from systems.support.query import components_by_entity
+from systems.support.system import System
+from systems.support.tick import Tick
+
+_ESPER_LOOKUPS = (
+    "component_for_entity",
+    "get_component",
+    "get_components",
+    "has_component",
+    "has_components",
+    "try_component",
+    "try_components",
+)
+_CONTAINER_READS = "__iter__", "__reversed__", "__len__", "__getitem__", "__contains__"
+_CONTAINER_CHANGES = "__setitem__", "__delitem__", "__iadd__", "__ior__"
+_APPENDS = "append", "extend"
+
+
+class Audit:
+    """Collects the undeclared reads and writes of every tick that it steps."""
+
+    def __init__(self) -> None:
+        self.faults: set[str] = set()
+        self.busy: set[type[System]] = set()
+        """The systems that have changed something."""
+        self._existing: set[int] = set()
+        """The `id` of each object that was there before the running system. New ones are its own affair."""
+        self._before: dict[int, tuple[object, object]] = {}
+        """Each object that it has touched, with the value that the object had until then."""
+        self._read: set[type] = set()
+        self._written: set[type] = set()
+
+    def step(self, match: Match, commands: Commands = ()) -> Scene:
+        """Step a match as `Match.step` does."""
+        tick = match.world.begin_tick(commands)
+        esper.clear_dead_entities()
+        hooked: set[type] = set()
+        # A frozen component is the very object in its archetype, where reading it is reading content.
+        content = {id(part) for each in tick.definitions[Archetype].values() for part in each.components}
+        with ExitStack() as hooks:
+            self._hook_lookups(hooks)
+            for step, processor in match.world.schedule:
+                entities, resources, events = components_by_entity(), tick.copy(), list(tick[Events])
+                objects = [
+                    *resources.values(),
+                    *events,
+                    *(part for parts in entities.values() for part in parts),
+                ]
+                for kind in set(map(type, objects)) - hooked:
+                    self._hook(hooks, kind)
+                    hooked.add(kind)
+                constants = [getattr(tick, name) for name in Tick.__slots__]
+                esper.clear_cache()  # A cached query would hide the lookups that built it.
+                self._before, self._read, self._written = {}, set(), set()
+                self._existing = set(map(id, objects)) - content
+                processor.process(tick)
+                self._existing = set()
+                read = set(self._read)
+                if constants != [getattr(tick, name) for name in Tick.__slots__]:
+                    self.faults.add(f"{step.system.__name__} changes a constant of the Tick")
+                self._note_replacements(step, tick, entities, resources)
+                self._judge(step, read, self._appended(tick, events))
+        return match.scene
+
+    def _note_replacements(
+        self, step: Step, tick: Tick, entities: dict[int, tuple[object, ...]], resources: dict[type, object]
+    ) -> None:
+        """Count a component or resource that was added, removed or swapped as written."""
+        self._written |= {kind for kind in {*tick, *resources} if tick.get(kind) is not resources.get(kind)}
+        now = components_by_entity()
+        if now.keys() != entities.keys():
+            self.busy.add(step.system)
+        for entity in now.keys() & entities.keys():
+            old, new = ({id(part): type(part) for part in each[entity]} for each in (entities, now))
+            self._written |= {(old | new)[key] for key in old.keys() ^ new.keys()}
+
+    def _appended(self, tick: Tick, events: list[Event]) -> set[type]:
+        """The types that were only added to. Any other change counts as a write."""
+        now = list(tick[Events])
+        appended: set[type] = set(map(type, now[len(events) :]))
+        if list(map(id, now[: len(events)])) != list(map(id, events)):
+            self._written.add(Events)
+        for touched, old in self._before.values():
+            if (new := as_tuples(touched)) != old:
+                is_longer = isinstance(touched, list) and new[: len(old)] == old  # type: ignore[index, arg-type]
+                (appended if is_longer or isinstance(touched, RandomStreams) else self._written).add(
+                    type(touched)
+                )
+        return appended
+
+    def _judge(self, step: Step, read: set[type], appended: set[type]) -> None:
+        system = step.system
+        if self._written or appended:
+            self.busy.add(system)
+        if RandomStreams in system.appends:
+            read.discard(RandomStreams)
+        if Events in step.reads:
+            read = {kind for kind in read if not issubclass(kind, Event)}
+        for verb, kinds, allowed in (
+            ("writes", self._written, system.writes),
+            ("appends", appended, system.writes + system.appends),
+            ("reads", read - self._written, step.reads + system.writes),
+        ):
+            self.faults |= {
+                f"{system.__name__} {verb} {kind.__name__}" for kind in kinds if not issubclass(kind, allowed)
+            }
+
+    def _touch(self, target: object, *, is_read: bool) -> None:
+        if id(target) not in self._existing:
+            return
+        if is_read:
+            self._read.add(type(target))
+        if id(target) not in self._before and type(target) is not Events:
+            existing, self._existing = self._existing, set()  # Taking its value is not the system's doing.
+            self._before[id(target)] = target, as_tuples(target)
+            self._existing = existing
+
+    def _hook(self, hooks: ExitStack, kind: type) -> None:
+        def get(target: object, name: str) -> object:
+            if not name.startswith("__") and name != "of":
+                self._touch(target, is_read=name not in _APPENDS)
+            return object.__getattribute__(target, name)
+
+        def assign(target: object, name: str, value: object) -> None:
+            if id(target) in self._existing:
+                self._written.add(type(target))
+            plain_assign(target, name, value)
+
+        def noting(method: Callable[..., object], *, is_read: bool) -> Callable[..., object]:
+            def noted(target: object, *arguments: object) -> object:
+                self._touch(target, is_read=is_read)
+                return method(target, *arguments)
+
+            return noted
+
+        plain_assign: Any = kind.__setattr__
+        replacements: dict[str, object] = {"__getattribute__": get, "__setattr__": assign}
+        for name in (*_CONTAINER_READS, *_CONTAINER_CHANGES):
+            if hasattr(kind, name):
+                replacements[name] = noting(getattr(kind, name), is_read=name in _CONTAINER_READS)
+        for name, replacement in replacements.items():
+            hooks.enter_context(patch.object(kind, name, replacement))
+
+    def _hook_lookups(self, hooks: ExitStack) -> None:
+        """Asking whether something is there is a read too, even when it is not."""
+
+        def noting(look_up: Callable[..., object]) -> Callable[..., object]:
+            def noted(*arguments: object) -> object:
+                self._read.update(each for each in arguments if isinstance(each, type))
+                return look_up(*arguments)
+
+            return noted
+
+        def of(events: EventList, *kinds: type) -> list[Event]:
+            self._read.update(kinds if type(events) is Events else (type(events),))
+            return [event for event in list.__iter__(events) if type(event) in kinds]
+
+        for name in _ESPER_LOOKUPS:
+            hooks.enter_context(patch.object(esper, name, noting(getattr(esper, name))))
+        hooks.enter_context(patch.object(EventList, "of", of))

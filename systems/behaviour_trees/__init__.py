@@ -1,0 +1,7 @@
+"""Behaviour trees: defined in files, compiled once, and shared by every body that runs them."""
+
+# Importing the kinds is what makes them known to the loader.
+from systems.behaviour_trees import attacks, composites, conditions, moves
+from systems.behaviour_trees.tree import BehaviourTree, Node
+
+__all__ = ["BehaviourTree", "Node", "attacks", "composites", "conditions", "moves"]

@@ -1,0 +1,167 @@
+"""Nodes that run other nodes."""
+
+from abc import ABC
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Len
+
+from components.events import Events, PhaseBegan
+from components.run import Director
+from components.units import LONG_AGO, PositiveCount, Seconds, ticks
+from systems.behaviour_trees.tree import (
+    FAILURE,
+    RUNNING,
+    SUCCESS,
+    BrainContext,
+    Node,
+    NodeStatus,
+    NumberedNode,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Composite(Node, ABC):
+    """A node with several children."""
+
+    children: Annotated[tuple[Node, ...], Len(1, 64)]
+
+    def below(self) -> tuple[Node, ...]:
+        return self.children
+
+
+@dataclass(frozen=True, kw_only=True)
+class Select(Composite):
+    """Tries its children in order, at every thought, until one does not fail."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        for child in branch.children:
+            status = child.node.run(context, child)
+            if status is not FAILURE:
+                return context.keep_running(branch) if status is RUNNING else SUCCESS
+        return FAILURE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sequence(Composite):
+    """Runs its children one after another until one fails. It carries on from the one that was running."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        (first,) = context.memory.get(branch.number, (0,))
+        for index in range(first, len(branch.children)):
+            child = branch.children[index]
+            status = child.node.run(context, child)
+            if status is not SUCCESS:
+                return context.keep_running(branch, index) if status is RUNNING else FAILURE
+        return SUCCESS
+
+
+@dataclass(frozen=True, kw_only=True)
+class While(Composite):
+    """Runs its last child for as long as all the others succeed, asking them again at every thought."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        for child in branch.children:
+            status = child.node.run(context, child)
+            if status is not SUCCESS:
+                return context.keep_running(branch) if status is RUNNING else FAILURE
+        return SUCCESS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Together(Composite):
+    """Runs all of its children at once, and ends as the first one does."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        status, *_ = [child.node.run(context, child) for child in branch.children]
+        return context.keep_running(branch) if status is RUNNING else status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rotate(Composite):
+    """Runs one child each time, taking them in turn. One that fails loses its turn."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        turn = context.brain.lasting.get(branch.number, 0)
+        child = branch.children[turn % len(branch.children)]
+        status = child.node.run(context, child)
+        if status is RUNNING:
+            return context.keep_running(branch)
+        context.brain.lasting[branch.number] = turn + 1
+        return status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decorator(Node, ABC):
+    """A node with one child."""
+
+    child: Node
+
+    def below(self) -> tuple[Node, ...]:
+        return (self.child,)
+
+    @staticmethod
+    def run_child(context: BrainContext, branch: NumberedNode, *remember: int) -> NodeStatus:
+        """Run the child, and keep running for as long as it does."""
+        (child,) = branch.children
+        status = child.node.run(context, child)
+        return context.keep_running(branch, *remember) if status is RUNNING else status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Not(Decorator):
+    """Swaps its child's success and failure."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        return {SUCCESS: FAILURE, FAILURE: SUCCESS, RUNNING: RUNNING}[self.run_child(context, branch)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Until(Decorator):
+    """Keeps running until its child succeeds."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        return SUCCESS if self.run_child(context, branch) is SUCCESS else context.keep_running(branch)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cooldown(Decorator):
+    """Fails for a while after its child succeeds."""
+
+    seconds: Seconds
+    """Scaled by the difficulty's attack interval."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        tick = context.tick
+        if tick.now < context.brain.lasting.get(branch.number, LONG_AGO):
+            return FAILURE
+        status = self.run_child(context, branch)
+        if status is SUCCESS:
+            context.brain.lasting[branch.number] = tick.now + ticks(
+                self.seconds * tick[Director].tuning.attack_interval
+            )
+        return status
+
+
+@dataclass(frozen=True, kw_only=True)
+class AtMost(Decorator):
+    """Runs its child for at most a while, and then succeeds."""
+
+    seconds: Seconds
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        (until,) = context.memory.get(branch.number, (context.tick.now + ticks(self.seconds),))
+        return self.run_child(context, branch, until) if context.tick.now < until else SUCCESS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase(Decorator):
+    """Runs its child as a numbered phase of a fight. Reaching a later phase is announced."""
+
+    number: PositiveCount
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        if self.number > context.brain.phase:
+            context.brain.phase = self.number
+            context.tick[Events].append(PhaseBegan(at=context.here, body=context.entity, phase=self.number))
+        return self.run_child(context, branch)

@@ -1,0 +1,73 @@
+"""Nodes that only ask."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import esper
+
+from components import Health
+from components.board import Sky
+from components.run import RandomStreams
+from components.units import Fraction, Tiles
+from systems.behaviour_trees.tree import FAILURE, SUCCESS, BrainContext, Node, NodeStatus, NumberedNode
+from systems.physics.geometry import distance
+
+
+class ConditionNode(Node, ABC):
+    """Succeeds or fails at once."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        return SUCCESS if self.holds(context) else FAILURE
+
+    @abstractmethod
+    def holds(self, context: BrainContext) -> bool:
+        """The answer."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class InRange(ConditionNode):
+    """Whether the target is between two distances."""
+
+    near: Tiles = 0.0
+    far: Tiles = 512.0
+
+    def holds(self, context: BrainContext) -> bool:
+        return self.near <= distance(context.here, context.target) <= self.far
+
+
+@dataclass(frozen=True, kw_only=True)
+class InSight(ConditionNode):
+    """Whether no wall hides the target."""
+
+    def holds(self, context: BrainContext) -> bool:
+        return context.targeting.in_sight
+
+
+@dataclass(frozen=True, kw_only=True)
+class EclipseNode(ConditionNode):
+    """Whether it is Eclipse rather than Sun."""
+
+    def holds(self, context: BrainContext) -> bool:
+        return context.tick[Sky].eclipse
+
+
+@dataclass(frozen=True, kw_only=True)
+class HealthBelow(ConditionNode):
+    """Whether the body has less than a share of its health left."""
+
+    share: Fraction
+
+    def holds(self, context: BrainContext) -> bool:
+        health = esper.try_component(context.entity, Health)
+        return health is not None and health.points < health.full * self.share
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChanceNode(ConditionNode):
+    """Succeeds at random."""
+
+    odds: Fraction
+    """From 0 for never to 1 for always."""
+
+    def holds(self, context: BrainContext) -> bool:
+        return context.tick[RandomStreams].brains.random() < self.odds

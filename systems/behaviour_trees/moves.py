@@ -1,0 +1,190 @@
+"""Nodes that walk."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from components.board import IMPASSABLE, Ground
+from components.run import Director
+from components.units import Fraction, Seconds, Tiles, Vec, ticks
+from systems.behaviour_trees.tree import FAILURE, SUCCESS, BrainContext, Node, NodeStatus, NumberedNode
+from systems.bodies.fair_attacks import in_spawn_grace, in_view
+from systems.physics.geometry import ahead, distance, heading, rotated, toward
+from systems.physics.ground import can_walk, cell_of, flags_at, in_sight, middle_of
+from systems.physics.navigation import distances_from
+
+ARRIVED = 0.6
+"""Tiles from a spot that count as being there."""
+PATIENCE = 3.0
+"""Seconds after which a spot is given up."""
+STRAFE_SECONDS = 2.5
+HOLD_OFF_DISTANCE = 3.5
+"""Tiles from a fresh knight at which a chaser waits."""
+
+
+def pursue(context: BrainContext) -> None:
+    """Walk at the target; out of sight, go to where it was last seen, and then hunt."""
+    targeting = context.targeting
+    context.walk_to(context.target if targeting.in_sight else targeting.last_seen or context.target)
+
+
+def sidestep(context: BrainContext, turns: tuple[float, ...], pace: float) -> None:
+    """Walk at the first of these angles from the target that is free and stays on screen."""
+    facing = toward(context.here, context.target) or (1.0, 0.0)
+    for degrees in turns:
+        x, y = direction = rotated(facing, degrees)
+        step = ahead(context.here, direction, 1.2)
+        if in_view(context.tick, step) and can_walk(context.tick[Ground], context.here, step, IMPASSABLE):
+            context.intent.move = x * pace, y * pace
+            return
+
+
+def side_of(context: BrainContext) -> int:
+    """1 or -1: the way in which this body circles for now."""
+    return (
+        1 if (context.entity + (context.tick.now + 37 * context.entity) // ticks(STRAFE_SECONDS)) % 2 else -1
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wait(Node):
+    """Stands still for a while."""
+
+    seconds: Seconds
+    """Scaled by the difficulty's attack interval."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        tick = context.tick
+        wait = ticks(self.seconds * tick[Director].tuning.attack_interval)
+        (until,) = context.memory.get(branch.number, (tick.now + wait,))
+        return context.keep_running(branch, until) if tick.now < until else SUCCESS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chase(Node):
+    """Goes after the target, and succeeds on reaching it. It waits a little way from a fresh knight."""
+
+    within: Tiles = 0.8
+    """Tiles that count as having reached it."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        targeting, gap = context.targeting, distance(context.here, context.target)
+        if targeting.in_sight and gap <= self.within:
+            return SUCCESS
+        if (
+            gap <= HOLD_OFF_DISTANCE
+            and targeting.target
+            and in_spawn_grace(context.tick, context.entity, targeting.target)
+        ):
+            return context.keep_running(branch)
+        pursue(context)
+        return context.keep_running(branch)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flank(Node):
+    """Closes in on a curve, to come from the side. Fails once near, or where there is no room."""
+
+    until: Tiles = 2.5
+    """Tiles from the target at which it gives way."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        if not context.targeting.in_sight or distance(context.here, context.target) <= self.until:
+            return FAILURE
+        if not can_walk(context.tick[Ground], context.here, context.target, IMPASSABLE):
+            return FAILURE
+        sidestep(context, (50 if context.entity % 2 else -50,), 1.0)
+        return context.keep_running(branch) if any(context.intent.move) else FAILURE
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeepRange(Node):
+    """Stays in sight of the target and between two distances from it, circling. Never ends."""
+
+    near: Tiles
+    far: Tiles
+    circling: Fraction = 0.5
+    """The share of its speed at which it circles."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        gap, side = distance(context.here, context.target), side_of(context)
+        if gap > self.far or not context.targeting.in_sight or not in_view(context.tick, context.here):
+            pursue(context)
+        elif gap < self.near:
+            sidestep(context, (180, 135 * side, -135 * side, 95 * side, -95 * side), 1.0)
+        elif self.circling:
+            sidestep(context, (90 * side,), self.circling)
+        return context.keep_running(branch)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Relocate(Node, ABC):
+    """Chooses among reachable spots round the body, walks to the best, and succeeds there."""
+
+    reach: Tiles = 6.0
+    """Tiles within which it looks."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        ground, now = context.tick[Ground], context.tick.now
+        plan = context.memory.get(branch.number)
+        if plan is None:
+            context.brain.candidates = tuple(
+                spot for spot in self._reachable(context) if self.suits(context, spot)
+            )
+            if not context.brain.candidates:
+                return FAILURE
+            best = min(context.brain.candidates, key=lambda spot: self.cost(context, spot))
+            plan = cell_of(ground, best), now + ticks(PATIENCE)
+        cell, give_up_at = plan
+        goal = middle_of(ground, cell)
+        if distance(context.here, goal) < ARRIVED or now >= give_up_at:
+            return SUCCESS
+        context.walk_to(goal)
+        return context.keep_running(branch, *plan)
+
+    def _reachable(self, context: BrainContext) -> list[Vec]:
+        ground = context.tick[Ground]
+        flood = distances_from(ground, context.here)
+        points = [
+            ahead(context.here, heading(degrees), self.reach * third / 3)
+            for third in (1, 2, 3)
+            for degrees in range(15 * third, 360 + 15 * third, 30)
+        ]
+        cells = dict.fromkeys(
+            cell_of(ground, point) for point in points if not flags_at(ground, point) & IMPASSABLE
+        )
+        return [
+            middle_of(ground, cell)
+            for cell in cells
+            if (steps := flood.steps_from(cell)) is not None and steps <= 2 * self.reach
+        ]
+
+    @abstractmethod
+    def suits(self, context: BrainContext, spot: Vec) -> bool:
+        """Whether a spot would do."""
+
+    @abstractmethod
+    def cost(self, context: BrainContext, spot: Vec) -> float:
+        """The lower, the better."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Retreat(Relocate):
+    """Walks to the reachable spot furthest from the target. Fails when cornered."""
+
+    def suits(self, context: BrainContext, spot: Vec) -> bool:
+        gap = distance(spot, context.target)
+        return gap > distance(context.here, context.target) + 1 and gap > distance(spot, context.here)
+
+    def cost(self, context: BrainContext, spot: Vec) -> float:
+        return -distance(spot, context.target)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeCover(Relocate):
+    """Walks to the nearest reachable spot that terrain hides from the target. Fails if there is none."""
+
+    def suits(self, context: BrainContext, spot: Vec) -> bool:
+        return not in_sight(context.tick[Ground], context.target, spot)
+
+    def cost(self, context: BrainContext, spot: Vec) -> float:
+        return distance(context.here, spot) - distance(context.target, spot) / 2

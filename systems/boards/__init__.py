@@ -1,0 +1,1 @@
+"""Setting up a board, and questions about its encounters."""

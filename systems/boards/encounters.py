@@ -1,0 +1,74 @@
+"""Questions about encounters that several systems ask."""
+
+import esper
+import numpy as np
+
+from components import Dead, EncounterMember, Triggers
+from components.board import Encounter, Encounters, Ground, Waves
+from components.level import Level, Tile
+from components.requests import Arrivals, CardGrants
+from components.resource import Resources
+from components.units import Vec
+from systems.bodies.lookups import seats_in_use
+from systems.physics.ground import cell_of
+from systems.physics.navigation import as_bits, wavefronts
+from systems.support.query import query
+from systems.support.tick import Tick
+
+
+def enemies_remain(tick: Tick, zone: str) -> bool:
+    """Whether a member of a zone's encounter is alive or on its way.
+
+    One that has just died counts until the next tick if it has triggers, which may yet spawn others.
+    """
+    for entity, (member,) in query(EncounterMember):
+        if member.zone == zone and (
+            not esper.has_component(entity, Dead) or esper.has_component(entity, Triggers)
+        ):
+            return True
+    return any(arrival.zone == zone for arrival in tick[Arrivals])
+
+
+def is_fought_out(tick: Tick, zone: str) -> bool:
+    """Whether a zone's last wave is dead, with all of its offspring and summons."""
+    return tick[Waves].zone == zone and tick[Waves].exhausted and not enemies_remain(tick, zone)
+
+
+def is_open(encounters: Encounters, encounter: Encounter) -> bool:
+    """Whether entering a zone now would start its encounter."""
+    return (
+        encounter.state == "waiting"
+        and not encounters.active
+        and all(
+            other.state == "cleared"
+            for other in encounters.by_zone.values()
+            if other.zone.order < encounter.zone.order
+        )
+    )
+
+
+def is_inside(tick: Resources, encounter: Encounter, point: Vec) -> bool:
+    """Whether a point is in a zone, on the side of its barriers where the fight is."""
+    if encounter.interior is None:
+        encounter.interior = _interior(tick, encounter)
+    return bool(encounter.interior >> cell_of(tick[Ground], point) & 1)
+
+
+def _interior(tick: Resources, encounter: Encounter) -> int:
+    level, zone = tick[Level], encounter.zone
+    inside = np.zeros(level.tiles.shape, np.bool_)
+    x, y, width, height = zone.area
+    inside[max(0, y) : y + height, max(0, x) : x + width] = True
+    inside &= level.tiles != Tile.WALL
+    for barrier in level.barriers:
+        x, y, width, height = barrier.area
+        inside[max(0, y) : y + height, max(0, x) : x + width] = False
+    if not zone.spawns:
+        return as_bits(inside)
+    spawns = sum({1 << cell_of(tick[Ground], spawn) for spawn in zone.spawns})
+    return sum(wavefronts(as_bits(inside), tick[Ground].width, spawns))
+
+
+def deal_to_party(tick: Tick) -> None:
+    """Owe each seat in use a card."""
+    tick[CardGrants] += [(seat.index, "") for seat in seats_in_use()]

@@ -1,0 +1,71 @@
+"""Making a level's fixtures, asking for one to change, and painting them on the ground."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from components.board import ARCH, GATE, HIGH, IMPASSABLE, RUBBLE, SLOPE, SOLID, TIDAL, WET, Ground
+from components.events import Events, FixtureChanged
+from components.fixtures import Bridge, Door, GroundPatch, SwitchLink, TideCycle, ZoneLock
+from components.level import Level, Link, Tile, cells, centre
+from components.units import ticks
+from systems.support.tick import Tick
+
+_FLAGS = {
+    Tile.FLOOR: 0,
+    Tile.WALL: SOLID,
+    Tile.WATER: WET,
+    Tile.RUBBLE_LOW: RUBBLE,
+    Tile.RUBBLE_HIGH: RUBBLE | HIGH,
+    Tile.ARCH: ARCH,
+}
+FLAGS_BY_TILE = np.array([_FLAGS.get(tile, SLOPE) for tile in Tile], np.uint8)
+
+
+def fixtures_of(level: Level) -> Iterator[tuple[object, ...]]:
+    """The components of each fixture. Later ones are painted over earlier ones, so a bridge spans a tide."""
+    places = {prop.name: prop.at for prop in level.props}
+
+    def linked(link: Link) -> SwitchLink:
+        return SwitchLink(link=link, places=tuple(places[name] for name in link.switches))
+
+    for tide in level.tides:
+        cycle = TideCycle(period=ticks(tide.period), offset=ticks(tide.offset))
+        patch = GroundPatch(
+            kind="tide", area=tide.area, active=not cycle.period, marks=TIDAL, sets=WET, skips=IMPASSABLE
+        )
+        yield patch, linked(tide.link), cycle
+    for each in level.mechanisms:
+        if each.kind == "door":
+            patch = GroundPatch(kind="door", area=each.area, active=True, marks=GATE, sets=SOLID)
+            yield patch, linked(each.link), Door()
+        else:
+            yield (
+                GroundPatch(kind="bridge", area=each.area, marks=TIDAL, clears=WET),
+                linked(each.link),
+                Bridge(),
+            )
+    for barrier in level.barriers:
+        patch = GroundPatch(
+            kind="barrier", area=barrier.area, active=bool(barrier.zone), marks=GATE, sets=SOLID
+        )
+        yield patch, ZoneLock(zone=barrier.zone)
+
+
+def set_active(tick: Tick, entity: int, patch: GroundPatch, active: bool) -> None:
+    """Announce that a fixture changes, if it does. `GroundSystem` carries the change out."""
+    if active != patch.active:
+        tick[Events].append(
+            FixtureChanged(at=centre(patch.area), body=entity, kind=patch.kind, active=active)
+        )
+
+
+def repaint(ground: Ground, level: Level, patches: Iterable[GroundPatch]) -> None:
+    """Work out every tile's flags from the level and its fixtures."""
+    flags = FLAGS_BY_TILE[level.tiles]
+    for patch in patches:
+        tiles = flags[cells(patch.area)]
+        sets, clears = (patch.marks | patch.sets, patch.clears) if patch.active else (patch.marks, 0)
+        changed = tiles & patch.skips == 0
+        tiles[changed] = (tiles[changed] | sets) & ~np.uint8(clears)
+    ground.flags, ground.derived = flags.tobytes(), {}

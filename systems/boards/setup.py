@@ -1,0 +1,87 @@
+"""Setting up a board from a level."""
+
+import zlib
+
+from components import MapObject, Pickup, PickupState
+from components.board import (
+    Board,
+    BoardEntities,
+    BoardStack,
+    Encounter,
+    Encounters,
+    Ground,
+    Prompt,
+    QuestProgress,
+    Quests,
+    SharedCamera,
+    Sky,
+    SleepingEntities,
+    SpentTriggers,
+    SwitchStates,
+    Vaults,
+    Waves,
+    ZoneTracker,
+)
+from components.fixtures import GroundPatch, Orb
+from components.level import Level
+from components.requests import Arrivals
+from components.resource import BoardResource
+from components.scene import Terrain, View
+from systems.boards.fixtures import fixtures_of, repaint
+from systems.bodies.archetypes import bundle, component_of
+from systems.content import Content
+from systems.floor_generation.build import build_floor
+from systems.physics.chunks import chunk_of
+from systems.support.entity_ids import FIRST_FIXTURE_ID
+from systems.support.tick import Tick
+
+
+def level_named(content: Content, name: str, seed: int) -> Level:
+    """A drawn level, or else a floor built from a board's plan."""
+    if name in content.boards:
+        return build_floor(name, content.boards[name], content.rooms, seed)
+    return content.levels[name]
+
+
+def new_board(content: Content, level: Level) -> Board:
+    """A level on which nothing has happened yet. Its props sleep until the party is near."""
+    height, width = level.tiles.shape
+    orb = [(Orb(at=level.start),)] if level.orb else []
+    entities = BoardEntities(enumerate([*fixtures_of(level), *orb], FIRST_FIXTURE_ID))
+    ground = Ground(width=width, height=height, flags=b"")
+    repaint(ground, level, entities.having(GroundPatch))
+    sleeping = SleepingEntities()
+    for prop in level.props:
+        archetype = content.archetypes[prop.archetype]
+        pickup_state = [PickupState(restocks=True)] if component_of(archetype, Pickup) is not None else []
+        parts = bundle(archetype, prop.at, MapObject(name=prop.name, leads_to=prop.board), *pickup_state)
+        sleeping.setdefault(chunk_of(prop.at), []).append(parts)
+    look = level.tiles.tobytes() + repr((width, level.biome, level.decals)).encode()
+    key = f"{level.name}/{zlib.crc32(look):08x}"
+    view = content.rules.view
+    resources = (
+        level,
+        Terrain(
+            key=key, name=level.name, tiles=level.tiles, biome=level.biome, decals=level.decals, fog=level.fog
+        ),
+        ground,
+        entities,
+        sleeping,
+        Encounters(by_zone={zone.name: Encounter(zone=zone) for zone in level.zones}),
+        SharedCamera(view=View(*level.start, view.width, view.height), respawn_anchor=level.start),
+        Quests([QuestProgress(name=level.quest)] if level.quest else []),
+        *(
+            kind()
+            for kind in (Waves, SwitchStates, ZoneTracker, Prompt, SpentTriggers, Sky, Arrivals, Vaults)
+        ),
+    )
+    return Board({type(resource): resource for resource in resources})
+
+
+def enter_board(tick: Tick, board: Board) -> None:
+    """Make a board's resources the current ones. One that it lacks, such as a plugin's, starts empty."""
+    for kind in tick:
+        if issubclass(kind, BoardResource) and kind not in board:
+            board[kind] = kind()
+    tick.update(board)
+    tick[BoardStack].current = board

@@ -1,0 +1,52 @@
+"""Looking inside an archetype, and copying its components for a new entity."""
+
+import dataclasses
+from typing import Any, TypeVar
+
+from components import (
+    Brain,
+    Dash,
+    DashVictims,
+    Footing,
+    Health,
+    Identity,
+    Motion,
+    Pickup,
+    PickupState,
+    Separation,
+    ShoreSteering,
+    Transform,
+)
+from components.definitions import Archetype
+from components.units import Vec
+
+Component = TypeVar("Component")
+
+
+def component_of(archetype: Archetype, kind: type[Component]) -> Component | None:
+    """An archetype's component of one type, if it has one."""
+    return next((part for part in archetype.components if isinstance(part, kind)), None)
+
+
+def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
+    """An archetype's components, fresh unless frozen, at a point. Extras replace those of their type."""
+    parts: dict[type, Any] = {Transform: Transform(), Identity: Identity(archetype=archetype.name)}
+    prototype: Any
+    for prototype in archetype.components:
+        frozen = prototype.__dataclass_params__.frozen
+        parts[type(prototype)] = prototype if frozen else dataclasses.replace(prototype)
+    parts[Transform].x, parts[Transform].y = at
+    if Pickup in parts:
+        parts[PickupState] = PickupState(restocks=False)
+    if Motion in parts:
+        parts[Motion].origin = at
+        if Brain in parts:
+            parts[Separation] = Separation(radius=parts[Motion].radius)
+    if Footing in parts:
+        parts[ShoreSteering] = ShoreSteering()
+    if Health in parts:
+        parts[Health].full = parts[Health].points
+    if Dash in parts:
+        parts[Dash].charges = parts[Dash].capacity
+        parts[DashVictims] = DashVictims()
+    return tuple((parts | {type(part): part for part in extra}).values())

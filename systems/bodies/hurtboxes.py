@@ -1,0 +1,107 @@
+"""Every hurtbox as one table, and which of them lie in a circle."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from components import Health, Hurtbox, Hurtboxes, Team, Transform
+from components.board import Ground
+from components.units import Vec
+from systems.bodies.lookups import hurtbox_centre
+from systems.physics.broad_phase import Floats, near_pairs
+from systems.physics.geometry import distance
+from systems.physics.ground import in_sight
+from systems.support.query import cached_query, query
+
+
+class Targets(NamedTuple):
+    """Every hurtbox, a column each."""
+
+    table: Floats
+    """Rows of x, y, radius, and the body's team."""
+    owners: list[tuple[int, int]]
+    """Each one's entity, and its index in that body."""
+
+
+class AttackArea(NamedTuple):
+    """An attack's area."""
+
+    x: float
+    y: float
+    radius: float
+    team: int
+    origin: Vec
+    """A wall between this point and a hurtbox shelters it."""
+
+
+class _HurtboxList(NamedTuple):
+    """What stays true of some hurtboxes while their bodies move."""
+
+    unplaced: Targets
+    bodies: list[Transform]
+    off_centre: list[tuple[int, Hurtbox]]
+    """The columns that are not at their body's centre."""
+
+
+@cached_query
+def _hurtbox_lists() -> dict[int | None, _HurtboxList]:
+    return {}
+
+
+def _list_hurtboxes(except_team: int | None) -> _HurtboxList:
+    found = [
+        (entity, index, box, transform, team)
+        for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health)
+        if team.id != except_team
+        for index, box in enumerate(hurtboxes.boxes)
+    ]
+    table = np.zeros((4, len(found)))
+    table[2:] = [box.radius for _, _, box, _, _ in found], [team.id for *_, team in found]
+    return _HurtboxList(
+        Targets(table, [(entity, index) for entity, index, *_ in found]),
+        [transform for *_, transform, _ in found],
+        [(column, box) for column, (_, _, box, _, _) in enumerate(found) if box.ahead or box.aside],
+    )
+
+
+def gather_targets(except_team: int | None = None) -> Targets | None:
+    """Every hurtbox, or those of all teams but one. None if there are none."""
+    lists = _hurtbox_lists()
+    if except_team not in lists:
+        lists[except_team] = _list_hurtboxes(except_team)
+    (unplaced, owners), bodies, off_centre = lists[except_team]
+    if not owners:
+        return None
+    table = unplaced.copy()
+    table[0], table[1] = [body.x for body in bodies], [body.y for body in bodies]
+    for column, box in off_centre:
+        table[:2, column] = hurtbox_centre(bodies[column], box)
+    return Targets(table, owners)
+
+
+def opponents_within(ground: Ground, circles: Sequence[AttackArea]) -> Iterator[tuple[int, int, int, Vec]]:
+    """For each opponent in a circle: the circle's number, the body, and its hurtbox's index and place.
+
+    Of a body's hurtboxes in one circle, the nearest to its origin counts.
+    """
+    teams = {circle.team for circle in circles}
+    targets = gather_targets(circles[0].team if len(teams) == 1 else None) if circles else None
+    if not targets:
+        return
+    table, areas = targets.table, np.array([circle[:3] for circle in circles]).T
+    boxes, numbers = near_pairs(ground, table[:2], areas[:2], areas[2] + table[2].max())
+    best: dict[tuple[int, int], tuple[float, int, Vec]] = {}
+    for number, box, x, y, size, team in zip(
+        numbers.tolist(), boxes.tolist(), *table.take(boxes, 1).tolist(), strict=True
+    ):
+        centre_x, centre_y, radius, own_team, origin = circles[number]
+        dx, dy, touching = x - centre_x, y - centre_y, size + radius
+        if team == own_team or dx * dx + dy * dy > touching * touching:
+            continue
+        (entity, index), at = targets.owners[box], (x, y)
+        gap = distance(origin, at) - size
+        if ((number, entity) not in best or gap < best[number, entity][0]) and in_sight(ground, origin, at):
+            best[number, entity] = gap, index, at
+    for (number, entity), (_, index, at) in best.items():
+        yield number, entity, index, at

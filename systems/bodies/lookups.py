@@ -1,0 +1,112 @@
+"""Questions about bodies that several systems ask."""
+
+import esper
+
+from components import (
+    Buffs,
+    Dash,
+    Dead,
+    Hurtbox,
+    Identity,
+    PlayerControlled,
+    Seat,
+    Statuses,
+    Team,
+    Transform,
+)
+from components.props import StatModifiers
+from components.requests import Attacker
+from components.units import NO_SEAT, Vec
+from systems.support.query import cached_query, query
+
+IDS_PER_TICK = 2**20
+"""An attack's id is its tick times this, plus its attacker's entity id."""
+
+
+def position(entity: int) -> Vec:
+    """Where an entity is."""
+    transform = esper.component_for_entity(entity, Transform)
+    return transform.x, transform.y
+
+
+def seat_of(entity: int) -> int:
+    """The seat that drives a body, or `NO_SEAT`."""
+    player = esper.try_component(entity, PlayerControlled)
+    return player.seat if player else NO_SEAT
+
+
+def living_knights() -> list[tuple[int, int, Vec]]:
+    """The entity, seat and position of each knight that is not dead."""
+    return [(entity, seat, (body.x, body.y)) for entity, seat, body in _living_knights()]
+
+
+@cached_query
+def _living_knights() -> list[tuple[int, int, Transform]]:
+    return [
+        (entity, player.seat, body)
+        for entity, (player, body) in query(PlayerControlled, Transform)
+        if not esper.has_component(entity, Dead)
+    ]
+
+
+def seats_in_use() -> list[Seat]:
+    """The seats that have an occupant."""
+    return [seat for _, (seat,) in query(Seat) if seat.occupant]
+
+
+def attacker(entity: int) -> Attacker:
+    """A body, as the source of an attack."""
+    return Attacker(
+        body=entity,
+        seat=seat_of(entity),
+        archetype=esper.component_for_entity(entity, Identity).archetype,
+        team=esper.component_for_entity(entity, Team).id,
+    )
+
+
+def attack_id(entity: int, began_at: int) -> int:
+    """A number for the attack that a body began on a tick."""
+    return began_at * IDS_PER_TICK + entity
+
+
+def attack_began_at(attack: int) -> int:
+    """The tick in an attack's number."""
+    return attack // IDS_PER_TICK
+
+
+def hurtbox_centre(transform: Transform, box: Hurtbox) -> Vec:
+    """Where one of a body's hurtboxes is."""
+    x, y = transform.facing
+    return transform.x + x * box.ahead - y * box.aside, transform.y + y * box.ahead + x * box.aside
+
+
+def dash_capacity(entity: int, dash: Dash) -> int:
+    """The charges that a body can hold now."""
+    capacity = dash.capacity
+    for effect in effects_on(entity):
+        capacity += effect.extra_dashes
+    return capacity
+
+
+def is_dashing(entity: int, now: int) -> bool:
+    """Whether a body is in the moving part of a dash."""
+    dash = esper.try_component(entity, Dash)
+    return dash is not None and dash.starts_at <= now < dash.ends_at
+
+
+def is_stunned(entity: int) -> bool:
+    """Whether a status stops a body acting."""
+    statuses = esper.try_component(entity, Statuses)
+    return statuses is not None and statuses.stunned
+
+
+def power_of(entity: int) -> float:
+    """What the damage that a body deals is multiplied by."""
+    statuses = esper.try_component(entity, Statuses)
+    return statuses.power if statuses else 1.0
+
+
+def effects_on(entity: int) -> list[StatModifiers]:
+    """The boons running on a body, oldest first."""
+    buffs = esper.try_component(entity, Buffs)
+    return [buff.effect for buff in buffs.running] if buffs else []

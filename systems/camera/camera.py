@@ -1,0 +1,85 @@
+"""The shared view. The renderer's camera glides after it; enemies attack only from within it."""
+
+from components import Dead, PlayerControlled, Transform
+from components.board import UNSAFE, Encounters, Ground, SharedCamera, ZoneTracker
+from components.events import BoardEntered, EncounterStarted, Events, ZoneCleared
+from components.level import Rect
+from components.scene import View
+from components.units import Vec
+from systems.bodies.lookups import living_knights
+from systems.physics.chunks import chunk_of
+from systems.physics.geometry import clamp, contains
+from systems.physics.ground import flags_at
+from systems.support.system import System
+from systems.support.tick import Tick
+
+COMFORT = 3.5
+"""Tiles kept between a knight and the edge where there is room."""
+EDGE = 0.4
+"""Tiles by which the view is always wider than the party."""
+FRAME = 1.5
+"""Tiles of wall shown round a zone."""
+AWAKE = 6.0
+"""Tiles beyond the view within which things are simulated."""
+
+
+class CameraSystem(System):
+    """Frame the party's zone, zoom out to show every living knight, and note where the party is."""
+
+    reads = (
+        PlayerControlled,
+        Transform,
+        Dead,
+        Encounters,
+        ZoneTracker,
+        Ground,
+        EncounterStarted,
+        ZoneCleared,
+        BoardEntered,
+    )
+    writes = (SharedCamera,)
+
+    def process(self, tick: Tick) -> None:
+        camera, happened = tick[SharedCamera], tick[Events]
+        knights = [at for _, _, at in living_knights()]
+        if knights:
+            dry = (at for at in knights if not flags_at(tick[Ground], at) & UNSAFE)
+            # When barriers move, the old anchor may be on the wrong side of them.
+            is_stale = happened.of(EncounterStarted, ZoneCleared)
+            camera.respawn_anchor = next(dry, knights[0] if is_stale else camera.respawn_anchor)
+            camera.view = _framing(tick, knights)
+        x, y, width, height = camera.view
+        left, top = chunk_of((x - width / 2 - AWAKE, y - height / 2 - AWAKE))
+        right, bottom = chunk_of((x + width / 2 + AWAKE, y + height / 2 + AWAKE))
+        awake = Rect(left, top, right - left + 1, bottom - top + 1)
+        camera.awake_changed = awake != camera.awake or bool(happened.of(BoardEntered))
+        camera.awake = awake
+
+
+def _framing(tick: Tick, knights: list[Vec]) -> View:
+    rules = tick.rules.view
+    xs, ys = zip(*knights, strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    zoom = max((right - left + 2 * COMFORT) / rules.width, (bottom - top + 2 * COMFORT) / rules.height)
+    zoom = clamp(zoom, 1.0, rules.most_zoom)
+    # A slide or a scramble out of water can pass the leash, and every knight must still be shown.
+    zoom = max(zoom, (right - left + EDGE) / rules.width, (bottom - top + EDGE) / rules.height)
+    width, height = rules.width * zoom, rules.height * zoom
+    x, y = (left + right) / 2, (top + bottom) / 2
+    encounter = tick[Encounters].active or tick[Encounters].by_zone.get(tick[ZoneTracker].zone)
+    if encounter and contains(area := encounter.zone.area, (x, y)):
+        x = _showing(_within(x, width, area.x, area.x + area.width), width, left, right)
+        y = _showing(_within(y, height, area.y, area.y + area.height), height, top, bottom)
+    return View(x, y, width, height)
+
+
+def _within(middle: float, size: float, start: float, end: float) -> float:
+    """Along one axis: keep a view inside a framed zone, or centre it on one that fits."""
+    slack = max(0.0, (end - start + 2 * FRAME - size) / 2)
+    return clamp(middle, (start + end) / 2 - slack, (start + end) / 2 + slack)
+
+
+def _showing(middle: float, size: float, first: float, last: float) -> float:
+    """Along one axis: move a view as little as will show the party in comfort."""
+    slack = max(0.0, (size - (last - first)) / 2 - COMFORT)
+    return clamp(middle, (first + last) / 2 - slack, (first + last) / 2 + slack)

@@ -1,0 +1,1 @@
+"""Saving a run as plain values, and continuing from them."""

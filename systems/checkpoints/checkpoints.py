@@ -1,0 +1,131 @@
+"""Taking a checkpoint of a run, and starting a match from one."""
+
+from dataclasses import fields
+
+from components import Hand, Multiplier, Seat
+from components.board import Board, BoardStack, Encounters, Vaults
+from components.requests import Award, Awards, CardGrants, EmberGrants, LifeGrants, RelicGrants
+from components.run import Checkpoint, Deck, Director, Inventory, Ledger, Lives, RandomStreams
+from components.saved_floor import Owed, SavedBoard, SavedFloor
+from components.units import Vec
+from systems.checkpoints.fight_restart import restart_fight
+from systems.checkpoints.saved_boards import fit_spawned_enemies, restore_board, save_board
+from systems.checkpoints.saved_knights import save_knights
+from systems.content import Content, content_of
+from systems.difficulty.formula import tuned
+from systems.support.query import query
+from systems.support.tick import Tick
+
+
+def can_be_saved(tick: Tick) -> bool:
+    """Whether the run has floors: it began on a generated one, or has gone down stairs."""
+    settings = tick.settings
+    return (
+        settings.level in content_of(tick).boards or settings.resume is not None or tick[BoardStack].floor > 1
+    )
+
+
+def remember_fight_start(tick: Tick) -> None:
+    """Call it between ticks. It keeps the run as it stood when the fight in progress began."""
+    if not tick[Encounters].active:
+        tick[BoardStack].before_fight = None
+    elif tick[BoardStack].before_fight is None and can_be_saved(tick):
+        tick[BoardStack].before_fight = _as_it_stands(tick)
+
+
+def take_checkpoint(tick: Tick) -> Checkpoint:
+    """The run as Continue would find it. Call it between ticks."""
+    now, before, fight = _as_it_stands(tick), tick[BoardStack].before_fight, tick[Encounters].active
+    return restart_fight(content_of(tick), fight.zone, before, now) if before and fight else now
+
+
+def restore_boards(content: Content, floor: SavedFloor) -> list[Board]:
+    """The boards from the floor's own down to the one that the party is on, each with its vaults."""
+    boards = [restore_board(content, saved) for saved in floor.boards]
+    for board, saved in zip(boards, floor.boards, strict=True):
+        if saved.parent is not None:
+            boards[saved.parent][Vaults].by_stairs[saved.entrance] = board
+    path = [floor.current]
+    while (parent := floor.boards[path[-1]].parent) is not None:
+        path.append(parent)
+    return [boards[index] for index in reversed(path)]
+
+
+def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
+    """Give a new match all that the checkpoint holds, apart from its boards and knights."""
+    tick[Lives].left, tick[Lives].deaths = checkpoint.lives, list(checkpoint.deaths)
+    tick[Inventory].embers, tick[Inventory].relics = checkpoint.embers, list(checkpoint.relics)
+    tick[Deck].cards = list(checkpoint.deck)
+    director = tick[Director]
+    director.scale, director.zones_cleared = checkpoint.director_scale, checkpoint.zones_cleared
+    director.tuning = tuned(director.base, tick.rules.director, director.scale)
+    for entry in checkpoint.ledger:
+        tick[Ledger].entries.append(entry)
+        tick[Ledger].totals[entry.seat] += entry.points
+    seats = query(Hand, Multiplier)
+    for (_, (hand, multiplier)), cards, hundredths in zip(
+        seats, checkpoint.hands, checkpoint.multipliers, strict=False
+    ):
+        hand.cards, multiplier.hundredths = list(cards), hundredths
+    if floor := checkpoint.progress:
+        fit_spawned_enemies(tick)
+        _restore_owed(tick, floor.owed)
+        states = dict(floor.random_states)
+        for stream in fields(tick[RandomStreams]):
+            if stream.name in states:
+                getattr(tick[RandomStreams], stream.name).setstate((3, states[stream.name], None))
+
+
+def _as_it_stands(tick: Tick) -> Checkpoint:
+    seats = [parts for _, parts in query(Seat, Hand, Multiplier)]
+    floor = _save_floor(tick)
+    return Checkpoint(
+        board=floor.boards[0].level.name,
+        floor=tick[BoardStack].floor,
+        tick=tick.run_time,
+        lives=tick[Lives].left,
+        embers=tick[Inventory].embers,
+        relics=tuple(tick[Inventory].relics),
+        hands=tuple(tuple(hand.cards) for _, hand, _ in seats),
+        multipliers=tuple(multiplier.hundredths for _, _, multiplier in seats),
+        deck=tuple(tick[Deck].cards),
+        director_scale=tick[Director].scale,
+        zones_cleared=tick[Director].zones_cleared,
+        ledger=tuple(tick[Ledger].entries),
+        deaths=tuple(tick[Lives].deaths),
+        progress=floor,
+    )
+
+
+def _save_floor(tick: Tick) -> SavedFloor:
+    top = tick[BoardStack].above[0] if tick[BoardStack].above else tick[BoardStack].current
+    found: list[tuple[Board, int | None, Vec]] = [(top, None, (0.0, 0.0))]
+    boards: list[SavedBoard] = []
+    while len(boards) < len(found):
+        board, parent, entrance = found[len(boards)]
+        found += [(vault, len(boards), stairs) for stairs, vault in board[Vaults].by_stairs.items()]
+        boards.append(save_board(tick, board, parent, entrance))
+    return SavedFloor(
+        boards=tuple(boards),
+        current=next(index for index, (board, _, _) in enumerate(found) if board is tick[BoardStack].current),
+        knights=save_knights(tick),
+        owed=Owed(
+            lives=sum(tick[LifeGrants]),
+            embers=sum(tick[EmberGrants]),
+            relics=tuple(tick[RelicGrants]),
+            cards=tuple(tick[CardGrants]),
+            points=tuple((award.seat, award.source, award.points) for award in tick[Awards]),
+        ),
+        random_states=tuple(
+            (stream.name, getattr(tick[RandomStreams], stream.name).getstate()[1])
+            for stream in fields(tick[RandomStreams])
+        ),
+    )
+
+
+def _restore_owed(tick: Tick, owed: Owed) -> None:
+    tick[LifeGrants] += [1] * owed.lives
+    tick[EmberGrants] += [owed.embers] if owed.embers else []
+    tick[RelicGrants] += owed.relics
+    tick[CardGrants] += owed.cards
+    tick[Awards] += [Award(seat=seat, source=source, points=points) for seat, source, points in owed.points]

@@ -1,0 +1,57 @@
+"""Everything that data files define, by name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from components.definitions import Archetype, Attack, Difficulty, Mode, Rules, Status
+from components.level import Level
+from systems.behaviour_trees import BehaviourTree
+from systems.floor_generation.plan import BoardPlan
+from systems.items import Card
+from systems.support.tick import Definitions, Tick
+from systems.triggers import Quest, Trigger
+from systems.triggers.relics import Relic
+from systems.weapons import WeaponPlan
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Content:
+    """The built-in content with any mods over it. Each mapping is a folder of the same name."""
+
+    rules: Rules
+    difficulties: Mapping[str, Difficulty]
+    archetypes: Mapping[str, Archetype]
+    weapons: Mapping[str, WeaponPlan]
+    brains: Mapping[str, BehaviourTree]
+    attacks: Mapping[str, Attack]
+    statuses: Mapping[str, Status]
+    cards: Mapping[str, Card]
+    relics: Mapping[str, Relic]
+    triggers: Mapping[str, Trigger]
+    quests: Mapping[str, Quest]
+    levels: Mapping[str, Level]
+    rooms: Mapping[str, Level]
+    boards: Mapping[str, BoardPlan]
+    modes: Mapping[str, Mode]
+
+    def by_type(self) -> Definitions:
+        """The same definitions, as systems look them up."""
+        return Definitions(
+            {
+                Archetype: self.archetypes,
+                WeaponPlan: self.weapons,
+                BehaviourTree: self.brains,
+                Attack: self.attacks,
+                Status: self.statuses,
+                Card: self.cards,
+                Relic: self.relics,
+                Trigger: self.triggers,
+                Quest: self.quests,
+                Content: {"": self},
+            }
+        )
+
+
+def content_of(tick: Tick) -> Content:
+    """All of a match's content at once, for code that builds or examines whole boards."""
+    return tick.definitions[Content][""]

@@ -1,0 +1,81 @@
+"""What can stop a hit, in the order in which it is asked. A body has a defence by carrying its component."""
+
+from collections.abc import Callable
+
+import esper
+
+from components import Dash, Guard, PlayerControlled, Protection, Shield, Transform
+from components.events import HitOutcome
+from components.requests import Hit
+from components.run import Cheats
+from components.units import ticks
+from systems.bodies.lookups import is_stunned
+from systems.physics.geometry import heading
+from systems.support.tick import Tick
+
+Defence = Callable[[Tick, Hit], HitOutcome | None]
+"""Returns what it made of the hit, or None to pass it on."""
+
+_CARRIED_AS: dict[Defence, tuple[type, ...]] = {}
+
+
+def carried_as(*kinds: type) -> Callable[[Defence], Defence]:
+    """Spare bodies with none of these components from being asked. Without this, every body is."""
+
+    def noted(defence: Defence) -> Defence:
+        _CARRIED_AS[defence] = kinds
+        return defence
+
+    return noted
+
+
+def defences_of(entity: int) -> list[Defence]:
+    """The defences that could stop a hit on a body, in order."""
+    return [
+        defence
+        for defence in DEFENCES
+        if defence not in _CARRIED_AS
+        or any(esper.has_component(entity, kind) for kind in _CARRIED_AS[defence])
+    ]
+
+
+@carried_as(Dash)
+def dash(tick: Tick, hit: Hit) -> HitOutcome | None:
+    """A dash ignores hits from its first tick to its last."""
+    found = esper.try_component(hit.target, Dash)
+    return "ignored" if found and found.invulnerable and found.starts_at <= tick.now < found.ends_at else None
+
+
+@carried_as(Protection, Shield, PlayerControlled)
+def protection(tick: Tick, hit: Hit) -> HitOutcome | None:
+    """A fresh body ignores hits for a while, and so does one whose shield has just taken one."""
+    fresh, shielded = esper.try_component(hit.target, Protection), esper.try_component(hit.target, Shield)
+    if (fresh and tick.now < fresh.until) or (shielded and tick.now < shielded.protects_until):
+        return "ignored"
+    return (
+        "ignored" if tick[Cheats].invulnerable and esper.has_component(hit.target, PlayerControlled) else None
+    )
+
+
+@carried_as(Guard)
+def guard(tick: Tick, hit: Hit) -> HitOutcome | None:
+    """A guard absorbs shots and swings from the front."""
+    found = esper.try_component(hit.target, Guard)
+    if found is None or hit.breaks_guard or hit.means not in ("shot", "swing") or is_stunned(hit.target):
+        return None
+    x, y = esper.component_for_entity(hit.target, Transform).facing
+    return "absorbed" if -(x * hit.direction[0] + y * hit.direction[1]) >= heading(found.arc / 2)[0] else None
+
+
+@carried_as(Shield)
+def shield(tick: Tick, hit: Hit) -> HitOutcome | None:
+    """A shield spends a charge to absorb a hit."""
+    found = esper.try_component(hit.target, Shield)
+    if found is None or not found.charges:
+        return None
+    found.charges -= 1
+    found.protects_until = tick.now + 1 + ticks(found.protection)
+    return "absorbed"
+
+
+DEFENCES: tuple[Defence, ...] = (dash, protection, guard, shield)

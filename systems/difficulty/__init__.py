@@ -1,0 +1,1 @@
+"""Difficulty: scaling enemies, and the director that adjusts it."""

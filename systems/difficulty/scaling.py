@@ -1,0 +1,25 @@
+"""Fitting a new enemy to the difficulty and to the size of the party."""
+
+from typing import Any
+
+from components import Boss, Health, Melee, Motion, Team, Weapon
+from components.run import Director
+from systems.bodies.lookups import seats_in_use
+from systems.bodies.teams import is_enemy_team
+from systems.support.tick import Tick
+
+
+def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
+    """Scale an enemy's speed and attacks by the difficulty, and a boss's health by the party."""
+    parts: dict[type, Any] = {type(part): part for part in components}
+    if Team not in parts or not is_enemy_team(tick.mode, parts[Team].id):
+        return
+    tuning = tick[Director].tuning
+    if Motion in parts:
+        parts[Motion].speed *= tuning.enemy_speed
+    for attack in parts.keys() & {Weapon, Melee}:
+        parts[attack].interval_scale = tuning.attack_interval
+    if Boss in parts and Health in parts:
+        scale = 1 + parts[Boss].health_per_seat * max(0, len(seats_in_use()) - 1)
+        parts[Health].points *= scale
+        parts[Health].full *= scale

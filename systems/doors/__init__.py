@@ -1,0 +1,1 @@
+"""Rules about doors, barriers and bridges, and the switches that work them."""

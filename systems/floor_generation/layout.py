@@ -1,0 +1,191 @@
+"""Chooses a floor's rooms and lays them out as a tree, joined door to door by straight passages."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import product
+
+from components.level import Level, Rect
+from systems.floor_generation.placement import Placement, grown, shifted
+from systems.floor_generation.plan import BoardPlan
+from systems.floor_generation.randomness import FloorRandom
+from systems.physics.geometry import intersects
+
+ANY_BIOME = "temple"
+"""The biome of a map that names none. Such a template suits every board."""
+
+VAULT_STAIRS = "stairs_vault"
+PASSAGE_LENGTHS = (3, 4, 5, 6)
+ROOM_GAP = 2
+"""Tiles of rock, at least, between a room and any room or passage that is not joined to it."""
+
+ATTEMPTS = 40
+
+Side = tuple[int, int]
+"""The way out through a doorway."""
+
+WEST: Side = (-1, 0)
+
+
+class FloorError(ValueError):
+    """A board asks for something that its rooms or enemies cannot give."""
+
+
+@dataclass(slots=True, kw_only=True)
+class PlacedRoom:
+    """A template with its place on the floor."""
+
+    template: Level
+    placement: Placement
+    depth: int = 0
+    """Rooms between it and the start."""
+    passage: Rect | None = None
+    """Leads here from the room before."""
+    opened: list[Rect] = field(default_factory=list)
+    """The template's doorways that are in use."""
+
+
+def kind_of(template: Level) -> str:
+    """What a template is for."""
+    return template.zones[0].kind
+
+
+def has_vault_stairs(template: Level) -> bool:
+    """Whether a vault can be entered from it."""
+    return any(prop.archetype == VAULT_STAIRS for prop in template.props)
+
+
+def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom) -> list[PlacedRoom]:
+    """The rooms from the start to the end of the route, then the dead ends, all right of and below 0, 0."""
+    if plan.rooms:
+        pool = [templates[name] for name in plan.rooms]
+    else:
+        pool = [room for _, room in sorted(templates.items()) if room.biome in (plan.biome, ANY_BIOME)]
+    trouble = ""
+    for _ in range(ATTEMPTS):
+        rooms = _attempt(plan, pool, rng)
+        if rooms is None:
+            trouble = "its rooms do not fit together: give them doorways on more sides"
+        elif plan.vault and not any(has_vault_stairs(room.template) for room in rooms):
+            trouble = f"it has a vault, but none of its rooms has a {VAULT_STAIRS}"
+        else:
+            return _moved_to_origin(rooms)
+    raise FloorError(trouble)
+
+
+def _attempt(plan: BoardPlan, pool: list[Level], rng: FloorRandom) -> list[PlacedRoom] | None:
+    start = rng.pick(_suited(pool, "start", leads_on=False))
+    bounds = Rect(0, 0, start.tiles.shape[1], start.tiles.shape[0])
+    rooms = [PlacedRoom(template=start, placement=Placement(bounds, rng.happens(0.5), False))]
+
+    def add(kind: str, hosts: list[PlacedRoom], *, leads_on: bool) -> bool:
+        options = rng.shuffled(_suited(pool, kind, leads_on=leads_on))
+        uses = [sum(room.template is option for room in rooms) for option in options]
+        template = options[uses.index(min(uses))]
+        return any(_attach(template, host, rooms, rng) for host in hosts)
+
+    for kind in rng.shuffled(plan.route):
+        if not add(kind, rooms[-1:], leads_on=True):
+            return None
+    hosts = list(rooms)
+    end = "boss" if plan.boss else "stairs" if plan.next else "treasure"
+    if not add(end, rooms[-1:], leads_on=False):
+        return None
+    for kind in (*plan.sides, *(extra for extra in plan.extras if rng.happens(0.5))):
+        # The start is the last resort, so that loot has to be fought for.
+        if not add(kind, [*rng.shuffled(hosts[1:]), hosts[0]], leads_on=False):
+            return None
+    return rooms
+
+
+def _suited(pool: list[Level], kind: str, *, leads_on: bool) -> list[Level]:
+    options = [template for template in pool if kind_of(template) == kind]
+    if leads_on:
+        options = [template for template in options if len(template.doorways) > 1]
+    elif kind == "puzzle":
+        # A puzzle that guards a way on would guard nothing in a dead end.
+        options = [template for template in options if len(template.doorways) == 1]
+    if not options:
+        doors = " with two doorways or more" if leads_on else " with one doorway" if kind == "puzzle" else ""
+        raise FloorError(f"it needs a {kind} room{doors}, and none of its templates is one")
+    return options
+
+
+def _attach(template: Level, host: PlacedRoom, rooms: list[PlacedRoom], rng: FloorRandom) -> bool:
+    """Join the template to a free doorway of the host, if there is space for it behind any."""
+    height, width = template.tiles.shape
+    entrances = list(_entrances(template))
+    for way_out in rng.shuffled(door for door in host.template.doorways if door not in host.opened):
+        mouth = host.placement.rect(way_out)
+        side = _side(mouth, host.placement.bounds)
+        for way_in, mirrored in rng.shuffled(entrances):
+            door = mirrored.rect(way_in)
+            if _side(door, mirrored.bounds) != (-side[0], -side[1]):
+                continue
+            passage, x, y = _join(mouth, door, side, rng.pick(PASSAGE_LENGTHS))
+            bounds = Rect(x, y, width, height)
+            if _is_free(bounds, rooms) and _is_free(passage, [room for room in rooms if room is not host]):
+                host.opened.append(way_out)
+                rooms.append(
+                    PlacedRoom(
+                        template=template,
+                        placement=replace(mirrored, bounds=bounds),
+                        depth=host.depth + 1,
+                        passage=passage,
+                        opened=[way_in],
+                    )
+                )
+                return True
+    return False
+
+
+def _entrances(template: Level) -> Iterator[tuple[Rect, Placement]]:
+    """Each doorway by which the room may be entered, with the room each way round."""
+    bounds = Rect(0, 0, template.tiles.shape[1], template.tiles.shape[0])
+    doorways = list(template.doorways)
+    if kind_of(template) == "puzzle" and len(doorways) > 1:
+        doorways = [door for door in doorways if _side(door, bounds) == WEST]
+        if not doorways:
+            raise FloorError(
+                f"the puzzle room '{template.name}' needs a doorway on the west to be entered by"
+            )
+    for door, mirror_x, mirror_y in product(doorways, (False, True), (False, True)):
+        yield door, Placement(bounds, mirror_x, mirror_y)
+
+
+def _side(door: Rect, bounds: Rect) -> Side:
+    if door.x == bounds.x:
+        return WEST
+    if door.x + door.width == bounds.x + bounds.width:
+        return (1, 0)
+    return (0, -1) if door.y == bounds.y else (0, 1)
+
+
+def _join(mouth: Rect, door: Rect, side: Side, length: int) -> tuple[Rect, int, int]:
+    """The passage out of `mouth`, and the shift that brings `door` to its far end."""
+    if side[1]:
+        passage, y, x = _join(_transposed(mouth), _transposed(door), (side[1], 0), length)
+        return _transposed(passage), x, y
+    breadth = min(mouth.height, door.height)
+    top = mouth.y + (mouth.height - breadth) // 2
+    left = mouth.x - length if side == WEST else mouth.x + mouth.width
+    door_x = left - door.width if side == WEST else left + length
+    return Rect(left, top, length, breadth), door_x - door.x, top - (door.height - breadth) // 2 - door.y
+
+
+def _transposed(area: Rect) -> Rect:
+    return Rect(area.y, area.x, area.height, area.width)
+
+
+def _is_free(area: Rect, rooms: list[PlacedRoom]) -> bool:
+    margin = grown(area, ROOM_GAP)
+    taken = [other for room in rooms for other in (room.placement.bounds, room.passage) if other]
+    return not any(intersects(margin, other) for other in taken)
+
+
+def _moved_to_origin(rooms: list[PlacedRoom]) -> list[PlacedRoom]:
+    x = -min(room.placement.bounds.x for room in rooms)
+    y = -min(room.placement.bounds.y for room in rooms)
+    for room in rooms:
+        room.placement = replace(room.placement, bounds=shifted(room.placement.bounds, x, y))
+        room.passage = room.passage and shifted(room.passage, x, y)
+    return rooms

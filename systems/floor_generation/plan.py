@@ -1,0 +1,69 @@
+"""What a file in `boards/` says about the floors that are built from it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from annotated_types import Interval, Len
+
+from components.units import ArchetypeName, ContentRef, Fraction, PositiveCount, Scale, Seconds, TriggerName
+
+RoomKind = Literal["fight", "treasure", "puzzle", "shrine"]
+BoardName = Annotated[str, ContentRef("boards")]
+MusicName = Annotated[str, ContentRef("music")]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EnemyEntry:
+    """An archetype that a board's waves can hold."""
+
+    archetype: ArchetypeName
+    cost: PositiveCount
+    """The budget that one of them spends."""
+    weight: Scale = 1.0
+    """How often it is chosen, beside the others."""
+    most: Annotated[int, Interval(ge=1, le=100)] = 12
+    """In one wave, before difficulty."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BoardPlan:
+    """A floor or a vault. With neither `next` nor `boss` it is a vault, which is left by its start."""
+
+    biome: Annotated[str, ContentRef("biomes")]
+    music: MusicName = ""
+    route: Annotated[tuple[RoomKind, ...], Len(max_length=16)] = ()
+    """The rooms that lie between the start and the stairs or the boss. The seed orders them."""
+    sides: Annotated[tuple[RoomKind, ...], Len(max_length=8)] = ()
+    """Dead ends that open off the route."""
+    extras: Annotated[tuple[RoomKind, ...], Len(max_length=8)] = ()
+    """Further dead ends, each of which one floor in two has."""
+    rooms: tuple[Annotated[str, ContentRef("rooms")], ...] = ()
+    """The templates to choose from; by default, all that are drawn for this biome or for any."""
+    budget: Annotated[int, Interval(ge=0, le=10_000)] = 0
+    """Spent on enemies, over all the rooms that have spawn points."""
+    waves: Annotated[int, Interval(ge=1, le=12)] = 3
+    """In each such room."""
+    enemies: tuple[EnemyEntry, ...] = ()
+    pickups: tuple[ArchetypeName, ...] = ()
+    """Wherever a template places one of these, any of them may stand."""
+    quests: tuple[Annotated[str, ContentRef("quests")], ...] = ()
+    """One is chosen as the floor's optional quest."""
+    triggers: tuple[TriggerName, ...] = ("enemies_drop_embers",)
+    """Rules that hold everywhere on it."""
+    darkness: Fraction = 0.0
+    """The chance that a room is dark, beyond those that are drawn so."""
+    flooding: Fraction = 0.0
+    """How far pools spread into the rooms' corners."""
+    ruin: Fraction = 0.0
+    """How far rubble gathers in the rooms' corners."""
+    tide_pace: Scale = 1.0
+    """Times the speed of every tide."""
+    cycle: Seconds = 0.0
+    """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
+    vault: BoardName = ""
+    """The side board behind this one's `stairs_vault`."""
+    next: BoardName = ""
+    """The floor below."""
+    boss: ArchetypeName = ""
+    """Waits at the end of the route, in place of stairs. Beating it wins the run."""
+    boss_music: MusicName = "boss"

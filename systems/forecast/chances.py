@@ -1,0 +1,245 @@
+"""How often a trigger or a quest can still be set off."""
+
+from collections.abc import Collection, Iterator
+from math import inf
+from typing import NamedTuple
+
+from components import (
+    Brain,
+    Buffs,
+    Dash,
+    Drops,
+    Footing,
+    Health,
+    Pickup,
+    Splits,
+    Traversal,
+    Usable,
+)
+from components.level import Tile, cells
+from components.props import StatModifiers
+from systems.behaviour_trees.attacks import Summon
+from systems.forecast.harm import body_harms, hitting_means, killing_means, party_harms
+from systems.forecast.situation import Situation, Thing
+from systems.triggers import Action, Condition, Trigger, actions, conditions
+from systems.triggers.trigger_events import HEARD_BY_ALL, When
+
+SLIDES = (Tile.ARCH, Tile.SLOPE_NORTH, Tile.SLOPE_EAST, Tile.SLOPE_SOUTH, Tile.SLOPE_WEST)
+
+
+class EventSource(NamedTuple):
+    """One way in which an event can come about."""
+
+    times: float
+    name: str = ""
+    """What a `named` condition would be given."""
+    means: Collection[str] = ()
+    """What a `by` condition could be given."""
+
+
+def chances(situation: Situation, trigger: Trigger) -> float:
+    """The most times that the party can set off a trigger. Call `unfold` on the situation first."""
+    return sum(
+        source.times
+        for source in _sources(situation, trigger.when)
+        if all(_can_hold(situation, condition, source) for condition in trigger.if_)
+    )
+
+
+def unfold(situation: Situation) -> Situation:
+    """Add all that can come of what is there: offspring, summons, drops, and whatever triggers give."""
+    content = situation.content
+    if situation.level.cards and situation.cards_held + situation.cards_owed + situation.waves:
+        _add_effects(situation, content.cards.values())
+    opened, fired = 0, set[tuple[int, int]]()
+    while True:
+        while opened < len(situation.things):
+            _open(situation, situation.things[opened])
+            opened += 1
+        due = dict(_possible(situation, fired))
+        if not due:
+            return situation
+        fired.update(due)
+        for trigger in due.values():
+            for action in trigger.do:
+                _perform(situation, action)
+
+
+def _possible(situation: Situation, fired: set[tuple[int, int]]) -> Iterator[tuple[tuple[int, int], Trigger]]:
+    """The triggers that can run and have not been counted, each with a key for its owner and itself."""
+    content = situation.content
+    for trigger in [*situation.triggers, *(t for each in situation.knights for t in each.triggers(content))]:
+        if (key := (0, id(trigger))) not in fired and chances(situation, trigger):
+            yield key, trigger
+    for thing in situation.things:
+        for trigger in thing.triggers(content):
+            if (key := (id(thing), id(trigger))) not in fired and _can_befall(situation, thing, trigger.when):
+                yield key, trigger
+
+
+def _can_befall(situation: Situation, thing: Thing, when: When) -> bool:
+    if when in HEARD_BY_ALL:
+        return any(source.times for source in _sources(situation, when))
+    if when == "use":
+        return _uses(situation, thing) > 0
+    return thing.arrives if when == "arrive" else thing.count > 0
+
+
+def _open(situation: Situation, thing: Thing) -> None:
+    """Add what a thing leaves behind, summons or gives."""
+    splits, drops, pickup = thing.get(Splits), thing.get(Drops), thing.get(Pickup)
+    if splits:
+        _add_spawn(situation, splits.into)
+    if drops and drops.chance:
+        _add_spawn(situation, drops.archetype)
+    if pickup and thing.count:
+        _add_effects(situation, [pickup] if pickup.duration else [])
+        situation.embers = inf if pickup.embers else situation.embers
+    brain = thing.get(Brain)
+    for branch in thing.branches(situation.content):
+        node = branch.node
+        if brain and isinstance(node, Summon) and brain.lasting.get(branch.number, 0) < node.limit:
+            _add_spawn(situation, node.archetype)
+
+
+def _perform(situation: Situation, action: Action) -> None:
+    content = situation.content
+    match action:
+        case actions.SpawnAction():
+            _add_spawn(situation, action.archetype)
+        case actions.GiveEmbers():
+            situation.embers = inf
+        case actions.GiveCard() if situation.level.cards:
+            situation.cards_owed, situation.card_names = inf, None
+            _add_effects(situation, content.cards.values())
+        case actions.Cast():
+            _add_effects(
+                situation, [card for name, card in content.cards.items() if action.card in ("", name)]
+            )
+        case actions.GiveRelic():
+            relics = [relic for name, relic in content.relics.items() if action.relic in ("", name)]
+            _add_effects(situation, relics)
+            situation.triggers += [trigger for relic in relics for trigger in relic.triggers]
+
+
+def _add_effects(situation: Situation, effects: Collection[StatModifiers]) -> None:
+    known = set(map(id, situation.effects))
+    situation.effects += [effect for effect in effects if id(effect) not in known]
+
+
+def _add_spawn(situation: Situation, name: str) -> None:
+    if name and not any(
+        each.name == name and each.arrives and each.count == inf for each in situation.things
+    ):
+        situation.things.append(Thing.of(situation.content, name, inf, arrives=True))
+
+
+def _can_hold(situation: Situation, condition: Condition, source: EventSource) -> bool:
+    match condition:
+        case conditions.Named():
+            return condition.matches(source.name)
+        case conditions.By():
+            return any(means in source.means for means in condition.means)
+        case conditions.ChanceCondition():
+            return condition.odds > 0
+        case conditions.EclipseCondition():
+            return situation.level.cycle > 0
+        case conditions.Unscathed():
+            return situation.unscathed
+        case conditions.LivesAtMost():
+            lives = situation.lives or situation.content.rules.lives.shared
+            can_lose = situation.level.costs_lives and (situation.lives is None or _in_danger(situation))
+            return condition.lives >= (1 if can_lose else lives)
+    return True
+
+
+def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
+    content, level, things = situation.content, situation.level, situation.things
+    match when:
+        case "enter_room" | "leave_room" | "enter_area" | "leave_area":
+            yield from _crossings(situation, when)
+        case "use":
+            yield from (EventSource(_uses(situation, thing), thing.name) for thing in things)
+        case "collect":
+            yield from (EventSource(t.count, t.name) for t in things if _can_collect(situation, t))
+        case "arrive":
+            yield from (EventSource(thing.count, thing.name) for thing in things if thing.arrives)
+        case "kill" | "deal_damage":
+            harms, judge = party_harms(situation), killing_means if when == "kill" else hitting_means
+            for thing in things:
+                if thing.is_target and (means := judge(content, harms, thing)):
+                    yield EventSource(thing.count if when == "kill" else inf, thing.name, means)
+        case "take_damage" | "die" | "dodge":
+            yield from _threats(situation, when)
+        case "dash" if _dashes(situation):
+            yield EventSource(inf)
+        case "vault" if _is_agile(situation) and situation.has_tile(Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH):
+            yield EventSource(inf)
+        case "slide" if _is_agile(situation) and _dashes(situation) and situation.has_tile(*SLIDES):
+            yield EventSource(inf)
+        case "play_card" | "draw_card" if level.cards:
+            times = situation.cards_owed + situation.waves
+            times += situation.cards_held if when == "play_card" else 0
+            names = content.cards if situation.card_names is None else situation.card_names
+            yield from (EventSource(times, name) for name in names)
+        case "clear_wave":
+            yield EventSource(situation.waves)
+        case "clear_room" if situation.zones:
+            yield from (EventSource(1, zone.name) for zone in level.zones if zone.waves)
+        case "eclipse" if level.cycle:
+            yield EventSource(inf)
+
+
+def _crossings(situation: Situation, when: When) -> Iterator[EventSource]:
+    level, tiles = situation.level, int(situation.ground.sum())
+    rooms, areas = [(z.name, z.area) for z in level.zones], [(a.name, a.area) for a in level.areas]
+    for name, area in rooms if when.endswith("room") else areas:
+        inside = int(situation.ground[cells(area)].sum())
+        if 0 < inside < tiles:
+            yield EventSource(inf, name)
+        elif inside and when.startswith("enter") and not situation.entered:
+            yield EventSource(1, name)
+
+
+def _threats(situation: Situation, when: When) -> Iterator[EventSource]:
+    if when == "dodge" and not any(dash.invulnerable for dash in _dashes(situation)):
+        return
+    for thing in situation.things:
+        harms = body_harms(situation, thing) if thing.is_hostile else set()
+        means = {harm.means for harm in harms if harm.damages or when != "die"}
+        if means:
+            yield EventSource(inf, "" if when == "dodge" else thing.name, means)
+        if "blast" in means and when == "die":
+            yield EventSource(inf, "blast", ("blast",))
+    wades = any(knight.has(Footing, Health) for knight in situation.knights)
+    if when != "dodge" and wades and situation.has_water:
+        yield EventSource(inf, "water" if when == "die" else "", ("water",))
+
+
+def _in_danger(situation: Situation) -> bool:
+    return any(True for _ in _threats(situation, "take_damage"))
+
+
+def _uses(situation: Situation, thing: Thing) -> float:
+    usable = thing.get(Usable)
+    if usable is None or usable.cost > situation.embers or not (usable.in_fights or situation.zones):
+        return 0
+    if not usable.uses:
+        return inf
+    return thing.count * (usable.uses - usable.used)
+
+
+def _can_collect(situation: Situation, thing: Thing) -> bool:
+    pickup = thing.get(Pickup)
+    if pickup is None or not any(knight.has(Buffs) for knight in situation.knights):
+        return False
+    return not (pickup.shield and situation.shielded) or _in_danger(situation)
+
+
+def _dashes(situation: Situation) -> list[Dash]:
+    extra = any(effect.extra_dashes for effect in situation.effects)
+    return [dash for each in situation.knights if (dash := each.get(Dash)) and (dash.capacity or extra)]
+
+
+def _is_agile(situation: Situation) -> bool:
+    return any(knight.has(Traversal) for knight in situation.knights)

@@ -1,0 +1,1 @@
+"""Rules about the use button: shrines, chests and the orb."""

@@ -1,0 +1,33 @@
+"""Cards, and what they share with relics: stat modifiers that can also change every shot."""
+
+from dataclasses import dataclass
+
+from components.props import Buff, StatModifiers
+from components.units import Seconds, SpriteName, ticks
+from systems.weapons import Modifier
+
+
+@dataclass(frozen=True, kw_only=True)
+class ItemDefinition(StatModifiers):
+    """What cards and relics share."""
+
+    title: str
+    text: str = ""
+    """What it does, in a few words."""
+    icon: SpriteName
+    modifiers: tuple[Modifier, ...] = ()
+    """Passed over the shots of whatever weapon is in hand, after its own."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(ItemDefinition):
+    """A file in `cards/`. Every card is in the deck once."""
+
+    duration: Seconds = 10.0
+    """Seconds. Playing it again meanwhile adds its time."""
+
+    def as_buff(self, name: str, now: int) -> Buff:
+        """The effect of playing it now."""
+        return Buff(
+            source="card", name=name, icon=self.icon, effect=self, since=now, until=now + ticks(self.duration)
+        )

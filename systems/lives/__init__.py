@@ -1,0 +1,1 @@
+"""Rules about the party's shared lives."""

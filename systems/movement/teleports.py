@@ -1,0 +1,59 @@
+"""The only place where a body is moved without walking."""
+
+import esper
+
+from components import Dead, Footing, Motion, PlayerControlled, Transform, Traversal
+from components.board import IMPASSABLE, OBSTACLE, SOLID, Ground
+from components.events import BoardEntered, Events, FixtureChanged, Teleported
+from components.requests import Teleports
+from components.units import Vec
+from systems.bodies.lookups import living_knights, position, seat_of
+from systems.physics.free_spots import free_spot, nearest_floor
+from systems.physics.ground import MIN_RADIUS, flags_at, overlaps
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+SPACING = 1.0
+"""Tiles between knights that are put down together."""
+
+
+class TeleportSystem(System):
+    """Carry out the teleports that were asked for, and free any body that the ground has closed on."""
+
+    reads = (Traversal, Motion, PlayerControlled, Footing, Dead, Ground, BoardEntered, FixtureChanged)
+    writes = (Transform, Teleports)
+    appends = (Teleported,)
+
+    def process(self, tick: Tick) -> None:
+        ground, teleports = tick[Ground], tick[Teleports]
+        for index, teleport in enumerate(teleports):
+            if teleport.keeps_apart:
+                to_come = [later.body for later in teleports[index:]]
+                others = [(at, SPACING) for knight, _, at in living_knights() if knight not in to_come]
+                _put(tick, teleport.body, free_spot(ground, teleport.near, others))
+            else:
+                _put(tick, teleport.body, nearest_floor(ground, teleport.near))
+        teleports.clear()
+        if tick[Events].of(BoardEntered):
+            return  # The other bodies belong to the board that was left.
+        if tick[Events].of(FixtureChanged):
+            for entity, (transform, _) in query(Transform, Motion):
+                _free(tick, entity, (transform.x, transform.y))
+        for entity, (transform, traversal) in query(Transform, Traversal):
+            if not traversal.pace and flags_at(ground, (transform.x, transform.y)) & OBSTACLE:
+                _put(tick, entity, nearest_floor(ground, (transform.x, transform.y)))
+
+
+def _free(tick: Tick, entity: int, here: Vec) -> None:
+    """Move a body out of a barrier that has shut on it, or an enemy out of a tide."""
+    ground = tick[Ground]
+    drowning = not esper.has_component(entity, Footing) and flags_at(ground, here) & IMPASSABLE
+    if drowning or overlaps(ground, here, MIN_RADIUS, SOLID):
+        _put(tick, entity, nearest_floor(ground, here))
+
+
+def _put(tick: Tick, entity: int, at: Vec) -> None:
+    tick[Events].append(Teleported(at=at, body=entity, seat=seat_of(entity), origin=position(entity)))
+    transform = esper.component_for_entity(entity, Transform)
+    transform.x, transform.y = at

@@ -1,0 +1,1 @@
+"""Geometry, collision with the ground, and pathfinding."""

@@ -1,0 +1,53 @@
+"""Finding somewhere to put a body down."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from components.board import IMPASSABLE, SOLID, UNSAFE, Ground
+from components.units import Vec
+from systems.physics.geometry import ahead, distance, heading
+from systems.physics.ground import MAX_RADIUS, can_walk, cell_of, middle_of, overlaps
+from systems.physics.navigation import cells_in, tiles_without, wavefronts
+
+SEARCH_STEPS = 8
+
+
+def nearest_floor(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Vec:
+    """The centre of the nearest tile with none of the unfit flags, without passing a wall if there is one."""
+    fit = tiles_without(ground, unfit)
+    for passable in tiles_without(ground, SOLID), tiles_without(ground, 0):
+        for ring in wavefronts(passable, ground.width, 1 << cell_of(ground, point)):
+            if ring & fit:
+                spots = [middle_of(ground, cell) for cell in cells_in(ring & fit)]
+                return min(spots, key=lambda spot: distance(spot, point))
+    return point
+
+
+def spots_near(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Iterator[Vec]:
+    """Fit spots a short walk from a point, nearest first, beginning with the point itself if it is one."""
+    if overlaps(ground, point, MAX_RADIUS, unfit):
+        point = nearest_floor(ground, point, unfit)
+    yield point
+    fit = tiles_without(ground, unfit)
+    around = wavefronts(tiles_without(ground, IMPASSABLE), ground.width, 1 << cell_of(ground, point))
+    for ring in islice(around, 1, SEARCH_STEPS + 1):
+        for cell in cells_in(ring & fit):
+            yield middle_of(ground, cell)
+
+
+def spots_around(ground: Ground, middle: Vec, count: int, radius: float) -> list[Vec]:
+    """Spots spread evenly round a point. The point stands in for any that cannot be walked to."""
+    spots = (ahead(middle, heading(360 * index / count), radius) for index in range(count))
+    return [spot if can_walk(ground, middle, spot, IMPASSABLE) else middle for spot in spots]
+
+
+def free_spot(ground: Ground, point: Vec, keep_from: Sequence[tuple[Vec, float]], unfit: int = UNSAFE) -> Vec:
+    """The nearest spot that keeps each distance from each other point, or else the one that comes closest."""
+    best, best_room = point, None
+    for spot in spots_near(ground, point, unfit):
+        room = min((distance(spot, other) - tiles for other, tiles in keep_from), default=0.0)
+        if room >= 0:
+            return spot
+        if best_room is None or room > best_room:
+            best, best_room = spot, room
+    return best

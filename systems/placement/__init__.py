@@ -1,1 +1,0 @@
-"""The placement stage: bodies and the view are put where they belong."""

@@ -1,0 +1,96 @@
+"""Quests."""
+
+from components import Dead, EncounterMember, Identity, PlayerControlled, Seat, Team, Transform, Triggers
+from components.board import (
+    Encounters,
+    QuestProgress,
+    Quests,
+    SharedCamera,
+    Sky,
+    Waves,
+)
+from components.events import ArrivalBegan, Events, QuestAdvanced
+from components.requests import ALL_GRANTS, Arrivals, Blasts
+from components.run import Lives, RandomStreams
+from components.units import NO_SEAT
+from systems.boards.encounters import is_fought_out
+from systems.forecast import in_play
+from systems.forecast.chances import chances
+from systems.support.system import System
+from systems.support.tick import Tick
+from systems.triggers import Quest
+from systems.triggers.conditions import Named
+from systems.triggers.trigger_events import SOURCE_EVENTS, TriggerEvent, trigger_events
+
+FORECAST_INTERVAL = 30
+"""Ticks between asking whether a zone's quest can still be done. Asking looks at the whole board."""
+
+
+class QuestSystem(System):
+    """Take up a zone's quest, count what each quest asks for, and drop one that can no longer be done."""
+
+    reads = (
+        Identity,
+        EncounterMember,
+        Triggers,
+        Dead,
+        Team,
+        Seat,
+        PlayerControlled,
+        Transform,
+        Encounters,
+        Waves,
+        Arrivals,
+        SharedCamera,
+        Sky,
+        Lives,
+        *SOURCE_EVENTS,
+    )
+    writes = (Quests,)
+    appends = (Blasts, Arrivals, RandomStreams, *ALL_GRANTS, QuestAdvanced, ArrivalBegan)
+
+    def process(self, tick: Tick) -> None:
+        quests, active = tick[Quests], tick[Encounters].active
+        if active and active.started_at == tick.now and active.zone.quest:
+            quests.append(QuestProgress(name=active.zone.quest, zone=active.zone.name))
+        in_hand = [progress for progress in quests if not progress.done]
+        if not in_hand:
+            return
+        for trigger_event in trigger_events(tick[Events]):
+            for progress in in_hand:
+                if trigger_event.concerns_party and not progress.done:
+                    _count(tick, progress, trigger_event)
+        if tick.now % FORECAST_INTERVAL == 0:
+            for progress in in_hand:
+                if progress.zone and not progress.done and is_fought_out(tick, progress.zone):
+                    _drop_if_impossible(tick, progress)
+
+
+def _count(tick: Tick, progress: QuestProgress, trigger_event: TriggerEvent) -> None:
+    quest = tick.definitions[Quest][progress.name]
+    if quest.answers(tick, trigger_event):
+        progress.progress += 1
+        progress.done = progress.progress >= quest.count
+        _announce(tick, progress, trigger_event)
+    elif trigger_event.when == quest.when and _is_about(quest, trigger_event.name):
+        progress.missed = True
+
+
+def _is_about(quest: Quest, name: str) -> bool:
+    return all(condition.matches(name) for condition in quest.if_ if isinstance(condition, Named))
+
+
+def _drop_if_impossible(tick: Tick, progress: QuestProgress) -> None:
+    """Let the zone clear. A party that made every kill on offer is rewarded, though Easy sent too few."""
+    quest = tick.definitions[Quest][progress.name]
+    if chances(in_play.situation_now(tick), quest):
+        return
+    progress.done = True
+    if quest.when in ("kill", "arrive") and progress.progress and not progress.missed:
+        _announce(tick, progress, TriggerEvent(quest.when, None, NO_SEAT))
+
+
+def _announce(tick: Tick, progress: QuestProgress, trigger_event: TriggerEvent) -> None:
+    tick[Events].append(QuestAdvanced(at=trigger_event.at, quest=progress.name, done=progress.done))
+    if progress.done:
+        tick.definitions[Quest][progress.name].perform(tick, trigger_event._replace(seat=NO_SEAT, body=0))

@@ -1,0 +1,1 @@
+"""Building the Scene: all that there is to see and hear in a tick."""

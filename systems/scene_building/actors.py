@@ -1,0 +1,146 @@
+"""Bodies and things as they are drawn."""
+
+import esper
+
+from components import (
+    Footing,
+    Guard,
+    Health,
+    Hurtbox,
+    Hurtboxes,
+    Identity,
+    Intent,
+    Look,
+    PickupState,
+    PlayerControlled,
+    Protection,
+    Shield,
+    Statuses,
+    Switch,
+    Team,
+    Transform,
+    Usable,
+)
+from components.fixtures import Orb
+from components.scene import Actor, Role, Telegraph
+from components.units import ENEMY_TEAM, NO_SEAT, ticks
+from systems.bodies.lookups import effects_on, hurtbox_centre, is_stunned
+from systems.bodies.teams import role_of
+from systems.scene_building.attacks import Actors, set_pose, show_attacks
+from systems.support.query import cached_query, query
+from systems.support.tick import Tick
+
+
+def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegraph, ...]]:
+    """Every entity that has a look, and every warning on the floor."""
+    actors = _standing_and_walking()
+    _show_bodies(tick, actors)
+    _show_things(tick, actors)
+    _show_defences(tick, actors)
+    telegraphs = show_attacks(tick, actors)
+    return tuple(actors.values()), telegraphs
+
+
+_Figure = tuple[int, Role, str, Look, float, Transform, Intent | None, Health | None, Statuses | None]
+
+
+@cached_query
+def _figures() -> list[_Figure]:
+    figures: list[_Figure] = []
+    for entity, (body, look, identity) in query(Transform, Look, Identity):
+        health, hurtboxes = esper.try_components(entity, Health, Hurtboxes) or (None, None)
+        radius = hurtboxes.boxes[0].radius if hurtboxes else 0.0
+        intent, statuses = esper.try_component(entity, Intent), esper.try_component(entity, Statuses)
+        role: Role = "enemy" if health else "prop"
+        figures.append((entity, role, identity.archetype, look, radius, body, intent, health, statuses))
+    return figures
+
+
+@cached_query
+def _with_weak_points() -> list[tuple[int, Transform, list[Hurtbox]]]:
+    return [
+        (entity, body, weak)
+        for entity, (hurtboxes, _, body, _) in query(Hurtboxes, Health, Transform, Look)
+        if len(hurtboxes.boxes) > 1 and (weak := [box for box in hurtboxes.boxes if box.multiplier > 1])
+    ]
+
+
+def _standing_and_walking() -> Actors:
+    return {
+        entity: Actor(
+            entity,
+            role,
+            archetype,
+            look,
+            body.x,
+            body.y,
+            body.facing,
+            body.aim,
+            "walk" if intent and intent.move != (0.0, 0.0) else "idle",
+            0.0,
+            NO_SEAT,
+            radius,
+            health.points / health.full if health else 1.0,
+            (*statuses.active,) if statuses and statuses.active else (),
+        )
+        for entity, role, archetype, look, radius, body, intent, health, statuses in _figures()
+    }
+
+
+@cached_query
+def _off_the_enemy_team() -> list[tuple[int, int]]:
+    return [(entity, team.id) for entity, (team, _) in query(Team, Look) if team.id != ENEMY_TEAM]
+
+
+def _show_bodies(tick: Tick, actors: Actors) -> None:
+    for entity, team in _off_the_enemy_team():
+        actors[entity].team, actors[entity].role = team, role_of(tick.mode, entity)
+    for entity, body, boxes in _with_weak_points():
+        weak = [(hurtbox_centre(body, box), box.radius) for box in boxes]
+        actors[entity].weak_points = tuple((x - body.x, y - body.y, radius) for (x, y), radius in weak)
+    for entity, (player, _) in query(PlayerControlled, Look):
+        actors[entity].seat = player.seat
+        if any(effect.lethal_dash for effect in effects_on(entity)):
+            actors[entity].marks += ("lethal_dash",)
+    for entity, (footing, _) in query(Footing, Look):
+        if footing.wet_ticks:
+            actors[entity].marks += ("wading",)
+
+
+def _show_things(tick: Tick, actors: Actors) -> None:
+    for entity, (pickup_state, _) in query(PickupState, Look):
+        actor = actors[entity]
+        actor.role, actor.label, actor.marks = (
+            "pickup",
+            pickup_state.refusal,
+            ("absent",) if pickup_state.taken else (),
+        )
+    for entity, (usable, _) in query(Usable, Look):
+        actor = actors[entity]
+        actor.seat, actor.label, actor.cost = usable.nearest_to, usable.label, usable.cost
+        if usable.uses and usable.used >= usable.uses:
+            actor.pose, actor.marks = "on", ("spent",)
+    for entity, (switch, _) in query(Switch, Look):
+        actors[entity].marks += (switch.works_by,)
+        if switch.on:
+            actors[entity].pose = "on"
+            if switch.holds:
+                set_pose(actors[entity], "on", tick.now, switch.until - ticks(switch.holds), switch.until)
+    sprite = tick.rules.orb.sprite
+    for entity, (orb,) in query(Orb):
+        actors[entity] = Actor(
+            entity, "orb", sprite, Look(sprite=sprite), *orb.at, seat=orb.bearer, marks=(orb.state,)
+        )
+
+
+def _show_defences(tick: Tick, actors: Actors) -> None:
+    for entity, (shield, _) in query(Shield, Look):
+        actors[entity].marks += ("shielded",) * bool(shield.charges) + ("protected",) * (
+            tick.now < shield.protects_until
+        )
+    for entity, (protection, _) in query(Protection, Look):
+        if tick.now < protection.until:
+            actors[entity].marks += ("protected",)
+    for entity, _ in query(Guard, Look):
+        if not is_stunned(entity):
+            actors[entity].marks += ("guarded",)

@@ -1,0 +1,149 @@
+"""What actors are in the middle of doing, and the warnings that they give."""
+
+from components import (
+    Brain,
+    Dash,
+    Intent,
+    Look,
+    Melee,
+    PlayerControlled,
+    Traversal,
+    Weapon,
+)
+from components.definitions import Attack
+from components.requests import Arrivals
+from components.scene import Actor, Pose, Telegraph
+from components.units import PARTY_TEAM, TICK_RATE, ticks
+from systems.physics.geometry import ahead, rotated
+from systems.support.query import query
+from systems.support.tick import Tick
+from systems.weapons import Spawner, WeaponPlan
+from systems.weapons.slots import ammunition
+
+RECOIL_TICKS = 10
+GESTURE_TICKS = 30
+SHOT_LINE = 3.0
+"""Tiles."""
+ARRIVAL_RADIUS = 0.7
+
+Actors = dict[int, Actor]
+
+
+def show_attacks(tick: Tick, actors: Actors) -> tuple[Telegraph, ...]:
+    """Pose the actors that are attacking or dashing, and return every warning on the floor."""
+    telegraphs = [
+        Telegraph(
+            "arrival", *arrival.at, ARRIVAL_RADIUS, _progress(tick.now, arrival.begins_at, arrival.due_at)
+        )
+        for arrival in tick[Arrivals]
+        if arrival.due_at > arrival.begins_at
+    ]
+    _show_gestures(tick, actors)
+    _show_weapons(tick, actors, telegraphs)
+    _show_dashes(tick, actors, telegraphs)
+    _show_swings(tick, actors, telegraphs)
+    # A warning means danger, so the party's own turrets and pets show none.
+    return tuple(each for each in telegraphs if not each.body or _is_a_danger(tick, actors[each.body]))
+
+
+def _is_a_danger(tick: Tick, actor: Actor) -> bool:
+    return tick.mode.teams > 1 or actor.team != PARTY_TEAM
+
+
+def _progress(now: int, start: int, end: int) -> float:
+    return (now - start) / (end - start) if start <= now < end else float(now >= end)
+
+
+def set_pose(actor: Actor, pose: Pose, now: int, start: int, end: int) -> None:
+    """Set a pose, and how far through it the actor is."""
+    actor.pose, actor.progress = pose, _progress(now, start, end)
+
+
+def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
+    now, plans = tick.now, tick.definitions[WeaponPlan]
+    for entity, (weapon, _) in query(Weapon, Look):
+        for slot in weapon.armed.values():
+            plan, actor = plans[slot.weapon], actors[entity]
+            if slot.charging_since is not None:
+                set_pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
+                if actor.role != "knight":
+                    telegraphs += _warnings(actor, plan.spawner)
+            elif (slot.volleys_left or now - slot.fired_at < RECOIL_TICKS) and actor.role != "knight":
+                actor.pose, actor.progress = "attack", (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
+            if plan.ammunition and (found := ammunition(plan, weapon, slot, now)) and found[0].sprite:
+                actor.ammo_sprite, actor.ammo = found[0].sprite, found[1]
+
+
+def _warnings(actor: Actor, spawner: Spawner) -> list[Telegraph]:
+    """A ring, or a line along the aim and along each edge of a fan."""
+    angles = spawner.angles(0) if spawner.telegraph == "shot" else []
+    return [
+        Telegraph(
+            spawner.telegraph,
+            actor.x,
+            actor.y,
+            spawner.muzzle,
+            actor.progress,
+            rotated(actor.aim, angle),
+            SHOT_LINE,
+            actor.id,
+        )
+        for angle in dict.fromkeys((0.0, *angles[:1], *angles[-1:]))
+    ]
+
+
+def _show_gestures(tick: Tick, actors: Actors) -> None:
+    """A knight raising a heavy swing, and an enemy that summons or blesses."""
+    for entity, (_, intent, _) in query(PlayerControlled, Intent, Look):
+        if intent.strike_held > 0:
+            set_pose(actors[entity], "wind_up", intent.strike_held, 0, ticks(tick.rules.heavy_hold))
+    recent = tick.now - GESTURE_TICKS
+    for entity, (brain, _) in query(Brain, Look):
+        if brain.gestured_at > recent:
+            set_pose(actors[entity], "attack", tick.now, brain.gestured_at, brain.gestured_at + GESTURE_TICKS)
+
+
+def _show_dashes(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
+    now = tick.now
+    for entity, (dash, _) in query(Dash, Look):
+        actor = actors[entity]
+        if now < dash.starts_at:
+            set_pose(
+                actor,
+                "wind_up",
+                now,
+                dash.starts_at - ticks(max(dash.wind_up, tick.rules.least_telegraph)),
+                dash.starts_at,
+            )
+            here, reach = (actor.x, actor.y), dash.speed * (dash.ends_at - dash.starts_at) / TICK_RATE
+            telegraphs.append(
+                Telegraph("charge", *here, dash.strike_radius, actor.progress, dash.heading, reach, entity)
+            )
+        elif now < dash.ends_at:
+            set_pose(actor, "dash", now, dash.starts_at, dash.ends_at)
+    for entity, (traversal, _) in query(Traversal, Look):
+        if traversal.sliding:
+            actors[entity].pose = "slide"
+        elif now < traversal.lands_at:
+            set_pose(actors[entity], "vault", now, traversal.took_off_at, traversal.lands_at)
+
+
+def _show_swings(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
+    now = tick.now
+    for entity, (melee, _) in query(Melee, Look):
+        if (swing := melee.swing) is None or actors[entity].pose == "dash":
+            continue
+        actor = actors[entity]
+        if now < swing.active_at:
+            set_pose(actor, "wind_up", now, swing.began_at, swing.active_at)
+        elif now < swing.recovers_at:
+            set_pose(actor, "attack", now, swing.active_at, swing.recovers_at)
+        else:
+            set_pose(actor, "recover", now, swing.recovers_at, swing.ends_at)
+        if now < swing.recovers_at and actor.role != "knight":
+            attack = tick.definitions[Attack][swing.attack]
+            centre = ahead((actor.x, actor.y), swing.direction, attack.ahead)
+            progress = _progress(now, swing.began_at, swing.active_at)
+            telegraphs.append(
+                Telegraph("swing", *centre, attack.radius, progress, swing.direction, body=entity)
+            )

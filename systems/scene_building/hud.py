@@ -1,0 +1,137 @@
+"""The HUD's numbers."""
+
+import esper
+
+from components import (
+    Boss,
+    Brain,
+    Buffs,
+    Dash,
+    Hand,
+    Health,
+    Identity,
+    Multiplier,
+    PlayerControlled,
+    Respawn,
+    Seat,
+    Shield,
+)
+from components.board import BoardStack, Encounters, Prompt, Quests, Sky, Waves, ZoneTracker
+from components.level import Level
+from components.run import Inventory, Ledger, Lives, Outcome
+from components.scene import BossView, BuffView, Hud, ItemView, QuestView, SeatView, SkyView
+from components.units import ticks
+from systems.bodies.lookups import dash_capacity
+from systems.bodies.teams import team_of_seat
+from systems.items import Card, ItemDefinition
+from systems.support.query import query
+from systems.support.tick import Tick
+from systems.triggers.relics import Relic
+from systems.triggers.trigger import Quest
+
+
+def seat_views(tick: Tick) -> tuple[SeatView, ...]:
+    """Each seat in use."""
+    bodies = {player.seat: entity for entity, (player,) in query(PlayerControlled)}
+    views = []
+    for _, (seat, respawn, multiplier, hand) in query(Seat, Respawn, Multiplier, Hand):
+        if not seat.occupant:
+            continue
+        body = bodies.get(seat.index, 0)
+        dash, shield = esper.try_component(body, Dash), esper.try_component(body, Shield)
+        capacity = dash_capacity(body, dash) if dash else 0
+        views.append(
+            SeatView(
+                seat=seat.index,
+                colour=seat.occupant.colour,
+                bot=seat.occupant.bot,
+                body=body,
+                score=tick[Ledger].totals[seat.index],
+                multiplier=multiplier.hundredths,
+                dash_charges=min(dash.charges, capacity) if dash else 0,
+                dash_capacity=capacity,
+                dash_refill=dash.refill_ticks / max(1, ticks(dash.recharge)) if dash else 0.0,
+                shield=shield.charges if shield else 0,
+                buffs=_buffs(tick, body),
+                respawn_ticks=0 if body or tick[Outcome].result else max(0, respawn.due_at - tick.now),
+                killed_by="" if body else respawn.killed_by,
+                hand=tuple([_item_view(name, tick.definitions[Card][name]) for name in hand.cards]),
+                selected_card=hand.selected,
+                team=team_of_seat(tick.mode, seat.index),
+            )
+        )
+    return tuple(views)
+
+
+def hud(tick: Tick) -> Hud:
+    """What concerns the whole party."""
+    level = tick[Level]
+    active = tick[Encounters].active
+    current = active or tick[Encounters].by_zone.get(tick[ZoneTracker].zone)
+    return Hud(
+        lives=tick[Lives].left,
+        starting_lives=tick.rules.lives.shared,
+        zone=current.zone.name if current else "",
+        fighting=bool(active and active.zone.waves),
+        wave=tick[Waves].number if active and tick[Waves].zone == active.zone.name else 0,
+        waves=len(active.zone.waves) if active else 0,
+        music=current.zone.music if current else "",
+        prompt=tick[Prompt].text,
+        quests=_quests(tick),
+        sky=_sky(tick),
+        boss=_boss(),
+        cards=level.cards,
+        melee=level.melee,
+        orb=level.orb,
+        embers=tick[Inventory].embers,
+        relics=tuple([_item_view(name, tick.definitions[Relic][name]) for name in tick[Inventory].relics]),
+        floor=tick[BoardStack].floor,
+        practice=not level.costs_lives,
+    )
+
+
+def _item_view(name: str, item: ItemDefinition) -> ItemView:
+    return ItemView(name, item.icon, item.title, item.text)
+
+
+def _buffs(tick: Tick, body: int) -> tuple[BuffView, ...]:
+    buffs = esper.try_component(body, Buffs)
+    if not (buffs and buffs.running):
+        return ()
+    warning = ticks(tick.rules.buff_warning)
+    return tuple(
+        BuffView(
+            buff.name,
+            buff.icon,
+            buff.until - tick.now,
+            buff.until - buff.since,
+            buff.until - tick.now <= warning,
+        )
+        for buff in buffs.running
+        if buff.source != "relic"
+    )
+
+
+def _quests(tick: Tick) -> tuple[QuestView, ...]:
+    quests = tick.definitions[Quest]
+    return tuple(
+        [
+            QuestView(quests[each.name].text, each.progress, quests[each.name].count, optional=not each.zone)
+            for each in tick[Quests]
+            if not (each.done and each.zone)
+        ]
+    )
+
+
+def _sky(tick: Tick) -> SkyView | None:
+    sky, length = tick[Sky], ticks(tick[Level].cycle)
+    if not length:
+        return SkyView(eclipse=True, progress=0.0, warning=False) if sky.eclipse else None
+    return SkyView(sky.eclipse, sky.elapsed / length, length - sky.elapsed <= ticks(tick.rules.sky_warning))
+
+
+def _boss() -> BossView | None:
+    for entity, (_, health, identity) in query(Boss, Health, Identity):
+        brain = esper.try_component(entity, Brain)
+        return BossView(identity.archetype, health.points / health.full, brain.phase if brain else 0)
+    return None

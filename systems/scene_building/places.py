@@ -1,0 +1,78 @@
+"""Fixtures and rooms as they are drawn. Both seldom change, so the last Scene's are reused."""
+
+from operator import attrgetter
+
+from components import Scene, Stairs
+from components.board import Encounters, SwitchStates, ZoneTracker
+from components.definitions import Archetype
+from components.events import (
+    Crossed,
+    EncounterStarted,
+    Events,
+    FixtureChanged,
+    Switched,
+    TideWarned,
+    ZoneCleared,
+)
+from components.fixtures import GroundPatch, SwitchLink, TideCycle
+from components.level import Level, Zone
+from components.scene import Fixture, Room
+from components.units import ticks
+from systems.boards.encounters import is_open
+from systems.bodies.archetypes import component_of
+from systems.physics.geometry import contains
+from systems.support.query import query
+from systems.support.tick import Tick
+
+_warning = attrgetter("warning")
+
+
+def fixtures(tick: Tick, last: Scene | None) -> tuple[Fixture, ...]:
+    """The board's barriers, doors, bridges and tides."""
+    changes = tick[Events].of(FixtureChanged, Switched, TideWarned)
+    if last and not changes and not any(map(_warning, last.fixtures)):
+        return last.fixtures
+    warning = max(1, ticks(tick.rules.tide_warning))
+    warnings = {entity: tide.warned_ticks / warning for entity, (tide,) in query(TideCycle)}
+    wires = {
+        entity: tuple(
+            (*at, tick[SwitchStates].get(name, False))
+            for name, at in zip(each.link.switches, each.places, strict=True)
+        )
+        for entity, (each,) in query(SwitchLink)
+        if each.places
+    }
+    return tuple(
+        Fixture(patch.kind, patch.area, patch.active, warnings.get(entity, 0.0), wires.get(entity, ()))
+        for entity, (patch,) in query(GroundPatch)
+    )
+
+
+def rooms(tick: Tick, last: Scene | None) -> tuple[Room, ...]:
+    """The board's zones."""
+    encounters, seen = tick[Encounters], tick[ZoneTracker].seen
+    if last and not tick[Events].of(EncounterStarted, ZoneCleared, Crossed):
+        return last.rooms
+    return tuple(
+        Room(
+            name,
+            each.zone.area,
+            each.zone.kind,
+            name in seen,
+            each.state == "cleared",
+            is_open(encounters, each),
+            each.zone.goal,
+            each.zone.dark,
+            _landmarks(tick, each.zone),
+        )
+        for name, each in encounters.by_zone.items()
+    )
+
+
+def _landmarks(tick: Tick, zone: Zone) -> tuple[tuple[str, float, float], ...]:
+    return tuple(
+        (stairs.way, *prop.at)
+        for prop in tick[Level].props
+        if contains(zone.area, prop.at)
+        and (stairs := component_of(tick.definitions[Archetype][prop.archetype], Stairs))
+    )

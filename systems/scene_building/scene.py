@@ -1,0 +1,146 @@
+"""The tick becomes a Scene."""
+
+import numpy as np
+
+from components import (
+    Boss,
+    Brain,
+    Buffs,
+    Dash,
+    Footing,
+    Guard,
+    Hand,
+    Health,
+    Hurtboxes,
+    Identity,
+    Intent,
+    Look,
+    Melee,
+    Multiplier,
+    PickupState,
+    PlayerControlled,
+    Protection,
+    Respawn,
+    Scene,
+    Seat,
+    Shield,
+    Statuses,
+    Switch,
+    Team,
+    Transform,
+    Traversal,
+    Usable,
+    Weapon,
+)
+from components.board import (
+    BoardStack,
+    Encounters,
+    Prompt,
+    Quests,
+    SharedCamera,
+    Sky,
+    SwitchStates,
+    Waves,
+    ZoneTracker,
+)
+from components.bullets import ID, TEAM, BulletPool
+from components.events import Events
+from components.fixtures import GroundPatch, Orb, SwitchLink, TideCycle
+from components.level import Level
+from components.requests import Arrivals
+from components.run import Inventory, Ledger, Lives, Outcome
+from components.scene import LatestScene, ShotRow, Shots, Terrain
+from systems.bullets.pool import live
+from systems.scene_building.actors import actors_and_telegraphs
+from systems.scene_building.hud import hud, seat_views
+from systems.scene_building.places import fixtures, rooms
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class SceneSystem(System):
+    """Copy all that there is to see and hear into plain data."""
+
+    reads = (
+        Transform,
+        Look,
+        Identity,
+        Health,
+        Hurtboxes,
+        Intent,
+        Statuses,
+        PlayerControlled,
+        Footing,
+        Team,
+        Buffs,
+        PickupState,
+        Usable,
+        Switch,
+        Orb,
+        Shield,
+        Protection,
+        Guard,
+        Brain,
+        Weapon,
+        Dash,
+        Traversal,
+        Melee,
+        TideCycle,
+        SwitchLink,
+        GroundPatch,
+        Seat,
+        Respawn,
+        Multiplier,
+        Hand,
+        Boss,
+        Terrain,
+        Arrivals,
+        SharedCamera,
+        BulletPool,
+        SwitchStates,
+        Encounters,
+        ZoneTracker,
+        Level,
+        Ledger,
+        Outcome,
+        Lives,
+        Prompt,
+        Quests,
+        Sky,
+        Inventory,
+        BoardStack,
+        Waves,
+        Events,
+    )
+    writes = (LatestScene,)
+
+    def process(self, tick: Tick) -> None:
+        latest, terrain = tick[LatestScene], tick[Terrain]
+        last = latest.scene
+        if last and not (last.terrain is terrain and last.tick == tick.now - 1):
+            last = None  # Parts of it are reused only if this tick's events tell all that has changed.
+        actors, telegraphs = actors_and_telegraphs(tick)
+        latest.scene = Scene(
+            tick=tick.now,
+            terrain=terrain,
+            view=tick[SharedCamera].view,
+            actors=actors,
+            shots=_shots(tick),
+            telegraphs=telegraphs,
+            fixtures=fixtures(tick, last),
+            rooms=rooms(tick, last),
+            seats=seat_views(tick),
+            hud=hud(tick),
+            events=tuple(tick[Events]),
+            result=tick[Outcome].result,
+        )
+
+
+def _shots(tick: Tick) -> Shots:
+    pool = tick[BulletPool]
+    bullets = live(pool)
+    table = bullets[:ID].astype(np.float32)
+    if pool.count:
+        # Read as unsigned, the enemies' -1 is above every team that has seats.
+        table[ShotRow.HOSTILE] = bullets[TEAM].astype(np.int8).view(np.uint8) >= tick.mode.teams
+    return Shots(bullets[ID].astype(np.int64), table, pool.styles)

@@ -1,0 +1,1 @@
+"""Rules about score and multipliers."""

@@ -1,0 +1,66 @@
+"""The ledger and the multipliers."""
+
+import esper
+
+from components import Bounty, Dead, Identity, Multiplier, PlayerControlled, Seat, Transform
+from components.board import Encounters, ZoneTracker
+from components.events import Events, Scored
+from components.requests import Awards
+from components.run import MULTIPLIER_ONE, Ledger, LedgerEntry
+from components.units import NO_SEAT, Vec, ticks
+from systems.bodies.lookups import living_knights, position
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class ScoreSystem(System):
+    """Pay bounties and awards into the ledger, and raise and drain the multipliers."""
+
+    reads = (Dead, Seat, Bounty, Identity, Transform, PlayerControlled, Encounters, ZoneTracker)
+    writes = (Ledger, Multiplier, Awards)
+    appends = (Scored,)
+
+    def process(self, tick: Tick) -> None:
+        multipliers = [multiplier for _, (_, multiplier) in query(Seat, Multiplier)]
+        if tick[Encounters].active:
+            _drain(tick, multipliers)
+        for entity, (dead,) in query(Dead):
+            if dead.killer != NO_SEAT:
+                _pay_bounty(tick, entity, dead.killer, multipliers[dead.killer])
+        for award in tick[Awards]:
+            at = next((at for _, seat, at in living_knights() if seat == award.seat), None)
+            _pay(tick, award.seat, award.source, award.points, at, kill=False)
+        tick[Awards].clear()
+
+
+def _drain(tick: Tick, multipliers: list[Multiplier]) -> None:
+    patience, interval = ticks(tick.rules.score.patience), ticks(tick.rules.score.drain_interval)
+    for multiplier in multipliers:
+        multiplier.idle_ticks += 1
+        if multiplier.idle_ticks > patience and (multiplier.idle_ticks - patience) % interval == 0:
+            multiplier.hundredths = max(MULTIPLIER_ONE, multiplier.hundredths - 1)
+
+
+def _pay_bounty(tick: Tick, victim: int, seat: int, multiplier: Multiplier) -> None:
+    bounty, rules = esper.try_component(victim, Bounty), tick.rules.score
+    points = bounty.score * multiplier.hundredths // MULTIPLIER_ONE if bounty else 0
+    _pay(
+        tick,
+        seat,
+        esper.component_for_entity(victim, Identity).archetype,
+        points,
+        position(victim),
+        kill=True,
+    )
+    multiplier.hundredths = min(rules.cap, multiplier.hundredths + rules.per_kill)
+    multiplier.idle_ticks = 0
+
+
+def _pay(tick: Tick, seat: int, source: str, points: int, at: Vec | None, *, kill: bool) -> None:
+    tick[Ledger].entries.append(
+        LedgerEntry(tick.run_time, seat, tick[ZoneTracker].zone, source, points, kill)
+    )
+    tick[Ledger].totals[seat] += points
+    if points:
+        tick[Events].append(Scored(at=at, seat=seat, points=points))

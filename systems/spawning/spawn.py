@@ -1,0 +1,40 @@
+"""Turning an archetype into an entity."""
+
+from components import (
+    PlayerControlled,
+    Protection,
+    Team,
+)
+from components.definitions import Archetype
+from components.units import Vec, ticks
+from systems.bodies.archetypes import bundle
+from systems.bodies.teams import team_of_seat
+from systems.difficulty.scaling import fit_to_run
+from systems.support.query import create
+from systems.support.tick import Tick
+
+MAX_ENTITIES = 5000
+"""Arrivals wait while this many things exist."""
+
+
+def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
+    """Create an entity. An enemy is fitted to the difficulty and the party."""
+    components = bundle(archetype, at, *extra)
+    fit_to_run(tick, components)
+    for part in components:
+        if isinstance(part, Protection):
+            protect(tick, part)
+    return create(*components)
+
+
+def spawn_knight(tick: Tick, seat: int, at: Vec) -> int:
+    """Create a seat's knight, on that seat's team."""
+    team = Team(hostile=False, number=team_of_seat(tick.mode, seat))
+    return spawn(
+        tick, tick.definitions[Archetype][tick.rules.lives.knight], at, PlayerControlled(seat=seat), team
+    )
+
+
+def protect(tick: Tick, protection: Protection) -> None:
+    """Have a body's protection last its whole time from the next tick."""
+    protection.until = tick.now + 1 + ticks(protection.duration)

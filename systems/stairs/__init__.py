@@ -1,0 +1,1 @@
+"""Rules about going from one board to another."""

@@ -1,0 +1,72 @@
+"""Stairs."""
+
+import esper
+
+from components import Dead, MapObject, PlayerControlled, Stairs, Transform
+from components.board import BoardStack, Encounters, Ground, Vaults
+from components.bullets import BulletPool
+from components.events import BoardEntered, Events, Used
+from components.level import Level
+from components.requests import Blasts, EndRequests, Teleport, Teleports
+from components.resource import BoardResource
+from components.run import RandomStreams
+from components.units import Vec
+from systems.boards.setup import enter_board, level_named, new_board
+from systems.bodies.lookups import living_knights, position
+from systems.bullets.pool import empty
+from systems.content import content_of
+from systems.physics.ground import cell_of
+from systems.support.randomness import new_streams
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class TravelSystem(System):
+    """Take the party down a floor, into a vault, or back out of one, when stairs are used."""
+
+    reads = (Stairs, MapObject, PlayerControlled, Transform, Dead, Used)
+    writes = (BoardStack, BoardResource, RandomStreams, BulletPool, Blasts, Teleports)
+    appends = (EndRequests, BoardEntered)
+
+    def process(self, tick: Tick) -> None:
+        for event in tick[Events].of(Used):
+            if stairs := esper.try_component(event.body, Stairs):
+                placed = esper.try_component(event.body, MapObject)
+                user = next(at for _, seat, at in living_knights() if seat == event.seat)
+                if not tick[Encounters].active:
+                    _take(tick, stairs, placed.leads_to if placed else "", position(event.body), user)
+                return
+
+
+def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None:
+    stack, content = tick[BoardStack], content_of(tick)
+    here = stack.current
+    if stairs.way == "back" and stack.above:
+        there = stack.above.pop()
+        arrive_at = there[Vaults].left_from
+    elif stairs.way == "back" or not leads_to:
+        tick[EndRequests].append("victory")
+        return
+    elif stairs.way == "vault":
+        vaults = here[Vaults]
+        if at not in vaults.by_stairs:
+            # Each vault of a run gets a seed of its own, from its stairs' tile, its floor and its depth.
+            number = cell_of(here[Ground], at) * 4096 + stack.floor * 64 + len(stack.above)
+            level = level_named(content, leads_to, tick.settings.seed + 2**32 * number)
+            vaults.by_stairs[at] = new_board(content, level)
+        vaults.left_from = user
+        stack.above.append(here)
+        there = vaults.by_stairs[at]
+        arrive_at = there[Level].start
+    else:
+        stack.above.clear()
+        stack.floor += 1
+        tick.add(new_streams(tick.settings.seed, stack.floor))
+        there = new_board(content, level_named(content, leads_to, tick.settings.seed))
+        arrive_at = there[Level].start
+    stack.just_left = here
+    enter_board(tick, there)
+    empty(tick[BulletPool])
+    tick[Blasts].clear()
+    tick[Teleports][:] = [Teleport(body=knight, near=arrive_at) for knight, _, _ in living_knights()]
+    tick[Events].append(BoardEntered(board=there[Level].name, new_floor=stairs.way == "down"))

@@ -1,7 +1,0 @@
-"""Behaviour trees: defined in files, compiled once, and shared by every body that runs them."""
-
-# Importing the kinds is what makes them known to the loader.
-from systems.support.brains import attacks, composites, conditions, moves
-from systems.support.brains.tree import BehaviourTree, Node
-
-__all__ = ["BehaviourTree", "Node", "attacks", "composites", "conditions", "moves"]

@@ -1,0 +1,1 @@
+"""Rules about water: drowning, edge assist, rescue and tides."""

@@ -1,0 +1,167 @@
+"""What can be done to new bullets. A new kind is one class here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from annotated_types import Interval
+
+from components.combat import ConstraintState, ConstraintStates
+from components.units import (
+    Degrees,
+    Factor,
+    PositiveCount,
+    Radius,
+    Scale,
+    Seconds,
+    SpriteName,
+    StatusName,
+    TurnRate,
+    Variant,
+    ticks,
+)
+from systems.bullets.shot import Shot
+from systems.physics.geometry import rotated
+from systems.weapons.constraints import Constraint, FireContext, first_to_fail, spend_all
+
+MAX_SPLITS = 3
+"""Generations, however many effects ask for more: one shot becomes at most fifteen."""
+MAX_IN_A_VOLLEY = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Modifier(Variant, ABC):
+    """Changes each new bullet that its own constraints allow."""
+
+    constraints: tuple[Constraint, ...] = ()
+    """Asked for each bullet, such as `every` or `cadence`."""
+    lasts: Seconds = 0.0
+    """Seconds after the weapon or card is taken up at which it expires; 0 for never."""
+    mark: SpriteName = ""
+    """Drawn on the bullets that it changes."""
+
+    @abstractmethod
+    def change(self, shot: Shot) -> Sequence[Shot] | None:
+        """Change a bullet in place, and return any more to fire beside it."""
+
+
+def modified(
+    shots: list[Shot],
+    modifiers: Sequence[Modifier],
+    states: ConstraintStates,
+    since: int,
+    context: FireContext,
+) -> list[Shot]:
+    """Pass each modifier in turn over all of a volley."""
+    for number, modifier in enumerate(modifiers):
+        if modifier.lasts and context.now >= since + ticks(modifier.lasts):
+            continue
+        with_state = [
+            (each, states.setdefault((number, n), ConstraintState()))
+            for n, each in enumerate(modifier.constraints)
+        ]
+        # Each volley starts one further on, or "every third" of a fan of three is never the middle one.
+        first = context.volley % len(shots) if shots else 0
+        for shot in shots[first:] + shots[:first]:
+            if first_to_fail(with_state, context) is None:
+                spend_all(with_state, context)
+                if modifier.mark and modifier.mark not in shot.marks:
+                    shot.marks += (modifier.mark,)
+                shots += modifier.change(shot) or ()
+        del shots[MAX_IN_A_VOLLEY:]
+    return shots
+
+
+@dataclass(frozen=True, kw_only=True)
+class Multiply(Modifier):
+    """Scales a bullet. It flies as far at any speed."""
+
+    speed: Scale = 1.0
+    damage: Factor = 1.0
+    size: Scale = 1.0
+    knockback: Factor = 1.0
+    range: Scale = 1.0
+
+    def change(self, shot: Shot) -> None:
+        shot.speed *= self.speed
+        shot.damage *= self.damage
+        shot.radius *= self.size
+        shot.knockback *= self.knockback
+        shot.range *= self.range
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explode(Modifier):
+    """Explodes on each body that it hits, and wherever it ends, for its own damage."""
+
+    radius: Radius = 1.6
+    """Tiles. Of several, the largest counts."""
+
+    def change(self, shot: Shot) -> None:
+        shot.blast = max(shot.blast, self.radius)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bounce(Modifier):
+    """Bounces off walls."""
+
+    times: PositiveCount = 2
+
+    def change(self, shot: Shot) -> None:
+        shot.bounces += self.times
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pierce(Modifier):
+    """Passes through the bodies that it hurts."""
+
+    bodies: PositiveCount = 2
+
+    def change(self, shot: Shot) -> None:
+        shot.pierces += self.bodies
+
+
+@dataclass(frozen=True, kw_only=True)
+class Home(Modifier):
+    """Turns toward the nearest foe ahead of it."""
+
+    turn_rate: TurnRate = 240.0
+    """Degrees a second."""
+
+    def change(self, shot: Shot) -> None:
+        shot.homing += self.turn_rate
+
+
+@dataclass(frozen=True, kw_only=True)
+class Split(Modifier):
+    """Breaks into two on the first body that it hits or at its last wall. They keep its effects."""
+
+    generations: Annotated[int, Interval(ge=1, le=MAX_SPLITS)] = 1
+
+    def change(self, shot: Shot) -> None:
+        shot.splits = min(MAX_SPLITS, shot.splits + self.generations)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExtraShots(Modifier):
+    """Fires copies of the bullet, to each side in turn."""
+
+    count: Annotated[int, Interval(ge=1, le=16)] = 2
+    angle: Degrees = 9.0
+    """Degrees between neighbours."""
+
+    def change(self, shot: Shot) -> list[Shot]:
+        sides = [(index // 2 + 1) * (-1 if index % 2 else 1) for index in range(self.count)]
+        return [replace(shot, direction=rotated(shot.direction, side * self.angle)) for side in sides]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inflict(Modifier):
+    """Gives a status to whatever the bullet lands on."""
+
+    status: StatusName
+
+    def change(self, shot: Shot) -> None:
+        if self.status and self.status not in shot.statuses:
+            shot.statuses += (self.status,)

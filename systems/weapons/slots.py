@@ -1,0 +1,38 @@
+"""The state of a weapon in hand, as the fire stage, brains and the Scene all need to read it."""
+
+from components.board import Sky
+from components.combat import ConstraintState, ConstraintStates, Weapon, WeaponSlot
+from components.units import NEVER
+from systems.support.tick import Tick
+from systems.weapons import WeaponPlan
+from systems.weapons.constraints import Ammunition, ConstraintsWithState, FireContext
+
+
+def constraints_with_state(plan: WeaponPlan, slot: WeaponSlot) -> ConstraintsWithState:
+    """Each of a weapon's constraints with its gauge."""
+    return [(constraint, slot.states[number,]) for number, constraint in enumerate(plan.constraints)]
+
+
+def armed_slot(name: str, plan: WeaponPlan, now: int, fired_at: int) -> WeaponSlot:
+    """A weapon just taken up. It counts from the last one's last shot, so a swap is never a free shot."""
+    states: ConstraintStates = {
+        (number,): ConstraintState(at=fired_at) for number in range(len(plan.constraints))
+    }
+    return WeaponSlot(weapon=name, armed_at=now, fired_at=fired_at, states=states)
+
+
+def is_ready(plan: WeaponPlan, weapon: Weapon, slot: WeaponSlot, tick: Tick) -> bool:
+    """Whether the trigger, held for long enough, would fire."""
+    context = FireContext(tick.now, weapon.interval_scale, NEVER, tick[Sky].eclipse)
+    for number, constraint in enumerate(plan.constraints):
+        if not constraint.allows(slot.states[number,], context):
+            return False
+    return True
+
+
+def ammunition(plan: WeaponPlan, weapon: Weapon, slot: WeaponSlot, now: int) -> tuple[Ammunition, int] | None:
+    """A weapon's ammunition and the shots left in it, if it has any."""
+    if plan.ammunition is None:
+        return None
+    number, constraint = plan.ammunition
+    return constraint, constraint.left(slot.states[number,], FireContext(now, weapon.interval_scale))
