@@ -9,8 +9,8 @@ from components.scene import Fixture, Room, Scene, Terrain, View
 from components.units import Vec
 from game.bots.cells import as_mask, cells_of, grown
 from game.bots.ground_map import GROUND, SOLID, GroundMap
-from systems.support.geometry import touches
-from systems.support.navigation import as_bits, rings
+from systems.physics.geometry import touches
+from systems.physics.navigation import as_bits, wavefronts
 
 
 class MapMemory:
@@ -114,7 +114,7 @@ def unfogged(scene: Scene) -> int:
         if actor.role == "knight":
             entered |= 1 << int(actor.y) * width + int(actor.x)
     open_ground = as_bits(scene.terrain.tiles != Tile.WALL)
-    return grown(sum(rings(open_ground & ~unentered, width, entered & open_ground)), width)
+    return grown(sum(wavefronts(open_ground & ~unentered, width, entered & open_ground)), width)
 
 
 def edges(view: View) -> tuple[float, float, float, float]:

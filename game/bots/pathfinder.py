@@ -6,7 +6,7 @@ import numpy as np
 
 from game.bots.cells import beside
 from game.bots.ground_map import ARCH, DRY, RUBBLE, SOLID, WET
-from systems.support.navigation import as_bits
+from systems.physics.navigation import as_bits
 
 DASH_CELLS = 4
 """Cells from the start of a dash to its end."""

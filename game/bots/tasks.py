@@ -14,7 +14,7 @@ from game.bots.plan import Plan
 from game.bots.puzzles import PuzzleSolver
 from game.bots.timeouts import ITEM_TIMEOUT, POSTPONE_TICKS, TaskTimeouts
 from game.bots.walking import Walker
-from systems.support.geometry import contains
+from systems.physics.geometry import contains
 
 SHORT_LIVED = ("power_shot", "enhanced_dash")
 """Pickups that would be wasted between fights."""

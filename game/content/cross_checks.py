@@ -18,6 +18,7 @@ from components import (
     Usable,
     Weapon,
 )
+from components.units import PARTY_TEAM
 from game.content import limits
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.decoding import Fault, Trail, spell_trail
@@ -34,13 +35,13 @@ from game.content.spawn_checks import (
     party_spawnings,
 )
 from game.content.trigger_checks import conditions_that_never_hold, why_never_heard
-from systems.support.brains.attacks import Summon
-from systems.support.content import Content
-from systems.support.floors.build import build_floor
-from systems.support.floors.layout import FloorError
-from systems.support.forecast.situation import Thing
-from systems.support.triggers import Trigger
-from systems.support.triggers.actions import Spawn
+from systems.behaviour_trees.attacks import Summon
+from systems.content import Content
+from systems.floor_generation.build import build_floor
+from systems.floor_generation.layout import FloorError
+from systems.forecast.situation import Thing
+from systems.triggers import Trigger
+from systems.triggers.actions import SpawnAction
 
 Key = tuple[str, str]
 """A definition's folder and name."""
@@ -129,7 +130,7 @@ def _require_beatable(content: Content, name: str, trail: Trail) -> Iterator[Fau
 
 def _spawned_enemies(definition: object, content: Content) -> Iterator[Fault]:
     for trail, each in walk(definition):
-        if not isinstance(each, Summon | Spawn):
+        if not isinstance(each, Summon | SpawnAction):
             continue
         has_brain = part(content.archetypes, each.archetype, Brain) is not None
         if has_brain or isinstance(each, Summon):
@@ -194,7 +195,7 @@ def _rules(content: Content) -> Iterator[Fault]:
         for component, why in KNIGHT_MUST_LACK.items()
         if part(content.archetypes, name, component)
     ]
-    if (team := part(content.archetypes, name, Team)) and team.hostile:
+    if (team := part(content.archetypes, name, Team)) and team.id != PARTY_TEAM:
         causes.append("is hostile, so it could not hurt the enemies; set hostile = false under [Team]")
     for cause in causes:
         yield Fault(trail, f"the knight {quote(name)} {cause}", about=("archetypes", name))

@@ -13,7 +13,7 @@ from game.content.inheritance import COMPONENTS, Draft, ParentResolver
 from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, closest, quote, suggest
 from game.content.shapes import Shape, TableShape, fields_of, shape_of
-from systems.support.content import Content
+from systems.content import Content
 
 
 @cache

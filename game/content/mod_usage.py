@@ -8,8 +8,8 @@ from components.level import Level
 from game.content.catalogue import Catalogue
 from game.content.definitions import Definitions
 from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
-from systems.support.content import Content
-from systems.support.floors.layout import ANY_BIOME
+from systems.content import Content
+from systems.floor_generation.layout import ANY_BIOME
 
 Key = tuple[str, str]
 """A folder, such as `archetypes`, and a name in it."""

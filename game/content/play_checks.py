@@ -16,14 +16,14 @@ from game.content.problems import ContentError, Problem, quote
 from game.content.reach import Reach
 from game.content.spawn_checks import describe_loop, endless_loops, own_spawnings, party_spawnings
 from game.content.stair_checks import why_endless
-from systems.support.boards import level_named
-from systems.support.content import Content
-from systems.support.floors.layout import FloorError
-from systems.support.forecast.chances import chances, unfold
-from systems.support.forecast.harm import can_be_beaten, killing_means, party_harms
-from systems.support.forecast.situation import Situation, Thing, covers, enclosure, named_triggers
-from systems.support.geometry import contains, touches
-from systems.support.triggers import Quest, conditions
+from systems.boards.setup import level_named
+from systems.content import Content
+from systems.floor_generation.layout import FloorError
+from systems.forecast.chances import chances, unfold
+from systems.forecast.harm import can_be_beaten, killing_means, party_harms
+from systems.forecast.situation import Situation, Thing, covers, enclosure, named_triggers
+from systems.physics.geometry import contains, touches
+from systems.triggers import Quest, conditions
 
 Finding = tuple[str, str]
 """A part of a map, and what is wrong with it."""
@@ -174,7 +174,7 @@ def _impossible(level: Level, name: str, quest: Quest, most: float, where: str) 
     for condition in quest.if_:
         if isinstance(condition, conditions.By) and "swing" in condition.means and not level.melee:
             advice = "a swing needs the map's melee property"
-        elif isinstance(condition, conditions.Eclipse) and not level.cycle:
+        elif isinstance(condition, conditions.EclipseCondition) and not level.cycle:
             advice = ADVICE["eclipse"]
     cause = f"the quest {quote(name)} cannot be done: {event} {happens} {where}"
     return cause + (f"; {advice}" if advice else "")

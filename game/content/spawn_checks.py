@@ -7,13 +7,13 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from components import Brain, Drops, Health, Pickup, Splits
-from components.requests import Means
+from components.requests import HitKind
 from game.content.decoding import Trail
 from game.content.problems import quote
-from systems.support.brains.attacks import Summon
-from systems.support.content import Content
-from systems.support.forecast.situation import Thing
-from systems.support.triggers import Trigger, actions, conditions
+from systems.behaviour_trees.attacks import Summon
+from systems.content import Content
+from systems.forecast.situation import Thing
+from systems.triggers import Trigger, actions, conditions
 
 REPEATING = ("dash", "dodge", "vault", "slide", "eclipse")
 """Events that can happen to one body any number of times."""
@@ -21,7 +21,7 @@ ON_DEATH = ("die", "kill")
 ON_A_HIT = ("take_damage", "deal_damage")
 PARTY_EVENTS = ("arrive", "collect", "kill", "deal_damage")
 """The events that the party hears and that one spawned thing can cause."""
-KNIGHT_MEANS = frozenset(get_args(Means)) - {"water"}
+KNIGHT_MEANS = frozenset(get_args(HitKind)) - {"water"}
 MANY = 1e6
 """Stands in for an unbounded count, which an eigenvalue cannot be taken of."""
 TOLERANCE = 1e-6
@@ -41,7 +41,7 @@ class Spawning(NamedTuple):
     """Whether the child only stands in for its dead parent and joins no fight, as a practice target may."""
 
 
-def own_spawnings(content: Content, thing: Thing, means: Collection[Means]) -> Iterator[Spawning]:
+def own_spawnings(content: Content, thing: Thing, means: Collection[HitKind]) -> Iterator[Spawning]:
     """What a thing's own components bring, when the party can attack it by these means."""
     if splits := thing.get(Splits):
         yield Spawning(thing.name, splits.into, splits.count, "splits into", ("Splits", "into"))
@@ -58,7 +58,7 @@ def own_spawnings(content: Content, thing: Thing, means: Collection[Means]) -> I
 
 
 def party_spawnings(
-    content: Content, thing: Thing, triggers: Iterable[Trigger], means: Collection[Means]
+    content: Content, thing: Thing, triggers: Iterable[Trigger], means: Collection[HitKind]
 ) -> Iterator[Spawning]:
     """What the triggers that hear the party bring because of a thing."""
     for trigger in triggers:
@@ -117,12 +117,12 @@ def _is_endless(group: list[str], spawnings: list[Spawning]) -> bool:
 
 
 def _by_trigger(
-    content: Content, thing: Thing, trigger: Trigger, means: Collection[Means]
+    content: Content, thing: Thing, trigger: Trigger, means: Collection[HitKind]
 ) -> Iterator[Spawning]:
-    spawns = [action for action in trigger.do if isinstance(action, actions.Spawn)]
+    spawns = [action for action in trigger.do if isinstance(action, actions.SpawnAction)]
     if trigger.once or not spawns or _can_be_avoided(thing, trigger, means):
         return
-    odds = prod(each.odds for each in trigger.if_ if isinstance(each, conditions.Chance))
+    odds = prod(each.odds for each in trigger.if_ if isinstance(each, conditions.ChanceCondition))
     times = _times(thing, trigger) * odds if odds else 0
     for spawn in spawns:
         replaces = trigger.when in ON_DEATH and not Thing.of(content, spawn.archetype).has(Brain)
@@ -143,7 +143,7 @@ def _times(thing: Thing, trigger: Trigger) -> float:
     return inf if trigger.when in REPEATING else int(trigger.when == "arrive")
 
 
-def _can_be_avoided(thing: Thing, trigger: Trigger, means: Collection[Means]) -> bool:
+def _can_be_avoided(thing: Thing, trigger: Trigger, means: Collection[HitKind]) -> bool:
     """Whether a condition leaves this thing out, or lets the players choose not to set the trigger off."""
     is_a_hit = trigger.when in ON_DEATH + ON_A_HIT
     for condition in trigger.if_:
@@ -154,6 +154,6 @@ def _can_be_avoided(thing: Thing, trigger: Trigger, means: Collection[Means]) ->
                 return True
             case conditions.By() if not set(means) <= set(condition.means):
                 return True
-            case conditions.Eclipse() | conditions.Unscathed() if is_a_hit:
+            case conditions.EclipseCondition() | conditions.Unscathed() if is_a_hit:
                 return True
     return False

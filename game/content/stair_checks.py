@@ -5,7 +5,7 @@ from collections.abc import Callable
 from components import Stairs
 from components.level import Level
 from game.content.bundles import part
-from systems.support.content import Content
+from systems.content import Content
 
 
 def why_endless(name: str, content: Content, level_of: Callable[[str], Level | None]) -> str:

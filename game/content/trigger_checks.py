@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from components import Brain, Dash, Health, Melee, Motion, Pickup, Team, Traversal, Usable, Weapon
 from game.content.decoding import Fault, Trail
 from game.content.problems import quote, suggest
-from systems.support.brains import attacks
-from systems.support.content import Content
-from systems.support.forecast.situation import Thing
-from systems.support.triggers import Trigger, conditions
-from systems.support.triggers.event_table import EVENTS
-from systems.support.triggers.occasions import When
+from systems.behaviour_trees import attacks
+from systems.content import Content
+from systems.forecast.situation import Thing
+from systems.triggers import Trigger, conditions
+from systems.triggers.event_table import EVENTS
+from systems.triggers.trigger_events import When
 
 OTHER_CAUSES = ("blast", "water")
 """What a death can be put down to, besides an archetype or a status."""
@@ -67,5 +67,5 @@ def why_never_heard(content: Content, thing: Thing, when: When) -> str:
         return f"it has no {missing[0]}"
     if when == "dodge" and (dash := thing.get(Dash)) and not dash.invulnerable:
         return "its Dash is not invulnerable"
-    dashes = is_knight or any(isinstance(each.node, attacks.Dash) for each in thing.branches(content))
+    dashes = is_knight or any(isinstance(each.node, attacks.DashNode) for each in thing.branches(content))
     return "it has no brain that dashes" if Dash in needs and not dashes else ""

@@ -10,8 +10,8 @@ from game.content import Library, load
 from game.content.mods import load_skipping_broken
 from game.errors import BadInputError
 from game.storage.saved_runs import SavedRun
-from systems.support.content import Content
-from systems.support.missing_content import without_missing
+from systems.checkpoints.missing_content import without_missing
+from systems.content import Content
 
 FALLBACK_LEVEL = "descent"
 FALLBACK_DIFFICULTY = "medium"

@@ -6,7 +6,7 @@ from typing import Annotated
 import esper
 from annotated_types import Interval
 
-from components import Brain, Hand, Seat, Team
+from components import Brain, EncounterMember, Hand, Seat, Team
 from components.board import Encounters, SharedCamera
 from components.definitions import Archetype
 from components.level import Level
@@ -44,6 +44,7 @@ from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.bodies.teams import team_of_seat
 from systems.items import Card
+from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.randomness import pick
 from systems.support.tick import Tick
@@ -70,9 +71,19 @@ def place_of(tick: Tick, trigger_event: TriggerEvent) -> Vec:
     return trigger_event.at or tick[SharedCamera].respawn_anchor
 
 
+def _fight_at(tick: Tick, trigger_event: TriggerEvent) -> str:
+    """The zone that a spawned enemy joins. One that appears beyond the barriers must not hold the zone."""
+    active, at = tick[Encounters].active, trigger_event.at
+    if active is None:
+        return ""
+    member = esper.try_component(trigger_event.body, EncounterMember)
+    by_a_fighter = trigger_event.seat != NO_SEAT or member is not None
+    return active.zone.name if by_a_fighter or at is None or contains(active.zone.area, at) else ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class SpawnAction(Action):
-    """Puts pickups or enemies where it happened. Enemies give warning, and join the fight in progress."""
+    """Puts pickups or enemies where it happened. Enemies give warning, and join any fight there."""
 
     archetype: ArchetypeName
     count: Annotated[int, Interval(ge=1, le=32)] = 1
@@ -80,12 +91,11 @@ class SpawnAction(Action):
     def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
         if not self.archetype:
             return
-        active = tick[Encounters].active
         fights = component_of(tick.definitions[Archetype][self.archetype], Brain) is not None
         for _ in range(self.count):
             if fights:
                 announce_arrival(
-                    tick, self.archetype, place_of(tick, trigger_event), active.zone.name if active else ""
+                    tick, self.archetype, place_of(tick, trigger_event), _fight_at(tick, trigger_event)
                 )
             else:
                 drop(tick, self.archetype, place_of(tick, trigger_event))

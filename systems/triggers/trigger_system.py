@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import esper
 
-from components import Dead, Identity, PlayerControlled, Seat, Team, Transform, Triggers
+from components import Dead, EncounterMember, Identity, PlayerControlled, Seat, Team, Transform, Triggers
 from components.board import Encounters, SharedCamera, Sky, SpentTriggers, ZoneTracker
 from components.events import ArrivalBegan, Events
 from components.level import Area, Level
@@ -34,13 +34,14 @@ class TriggerSystem(System):
         Dead,
         Transform,
         PlayerControlled,
+        EncounterMember,
         Team,
         Seat,
         Level,
         Inventory,
         ZoneTracker,
-        Encounters,
         SharedCamera,
+        Encounters,
         Sky,
         Lives,
         *SOURCE_EVENTS,

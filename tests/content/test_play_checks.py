@@ -4,7 +4,7 @@ import pytest
 
 from game.content import ContentError, check, load
 from game.content.play_checks import check_fights, check_quests
-from systems.support.boards import level_named
+from systems.boards.setup import level_named
 from tests.content.sketch import HALL, hall_things, sketch, thing
 
 UNARMED = {"archetypes/knight.toml": 'extends = "knight"\nwithout = ["Weapon"]'}

@@ -5,14 +5,18 @@ from dataclasses import replace
 import pytest
 
 from components import Health, Motion, Triggers, events
+from components.board import Sky
 from components.level import Area, Barrier, Link, Mechanism, Prop, Rect, Tide
+from components.requests import CardGrants
+from components.run import Inventory
 from components.units import ticks
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
-from systems.support.missing_content import without_missing
-from systems.support.triggers import Quest, Trigger
-from systems.support.triggers.actions import GiveLife, GivePoints
-from tests.arena import Arena, level_from
+from game.testing.arena import Arena, level_from
+from systems.checkpoints.missing_content import without_missing
+from systems.content import content_of
+from systems.triggers import Quest, Trigger
+from systems.triggers.actions import GiveLife, GivePoints
 from tests.systems.staging import IDLE, USE, collect, define, fight, kill_enemies, knight_dies, slay
 
 STAIRS = (20.5, 3.5)
@@ -50,7 +54,7 @@ def resume():
     opened = []
 
     def resume(arena, content=None, checkpoint=None):
-        twin = Arena(content or arena.state.content)
+        twin = Arena(content or content_of(arena.state))
         settings = replace(arena.match.settings, resume=checkpoint or stored(arena.match.checkpoint))
         twin._match = Match(settings, twin.content)
         opened.append(twin)
@@ -106,7 +110,7 @@ def test_cleared_rooms_fog_score_and_lost_lives_are_kept(arena, resume):
 @pytest.mark.parametrize("wait", [0, 5])
 @pytest.mark.parametrize("archetype", ["chest", "shrine_life", "shrine_relic", "shrine_card"])
 def test_a_purchase_is_neither_lost_nor_refunded_even_on_its_own_tick(arena, resume, archetype, wait):
-    floor(arena, cards=True, props=(Prop(archetype=archetype, at=STAIRS),)).state.hoard.embers = 500
+    floor(arena, cards=True, props=(Prop(archetype=archetype, at=STAIRS),)).state[Inventory].embers = 500
     assert events.Used in map(type, use(arena, STAIRS))
     arena.step(ticks=wait)
 
@@ -139,7 +143,7 @@ def test_levers_doors_bridges_tides_and_the_sky_carry_on(arena, resume):
     twin = resume(arena)
 
     assert [each.active for each in twin.scene.fixtures[1:]] == [False, True]
-    assert twin.state.board.sky == arena.state.board.sky
+    assert twin.state[Sky] == arena.state[Sky]
     assert_stays_the_same(arena, twin, 400)
     use(arena, STAIRS)
     use(twin, STAIRS)
@@ -259,7 +263,7 @@ def fighting(arena):
     floor(
         arena, cards=True, zones=(fight(3, 3, **SOUTH),), props=(shield,), triggers=("enemies_drop_embers",)
     )
-    arena.state.gifts.cards.append((0, "heavy"))
+    arena.state[CardGrants].append((0, "heavy"))
     arena.step(ticks=2)
     arena.knight(at=IN_SOUTH)
     arena.step()
@@ -338,7 +342,7 @@ def test_a_floor_can_be_finished_without_the_content_that_is_gone(arena, resume)
         mechanisms=(door,),
         props=(Prop(archetype="mod_lever", at=STAIRS, name="lever"),),
     )
-    arena.state.hoard.relics.append("mod_relic")
+    arena.state[Inventory].relics.append("mod_relic")
 
     trimmed, missing = without_missing(stored(arena.match.checkpoint), game)
     twin = resume(arena, game, stored(trimmed))

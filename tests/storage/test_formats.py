@@ -13,7 +13,7 @@ from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
 from game.options import to_stored
 from game.storage.saved_runs import StoredRun
-from tests.arena import Arena
+from game.testing.arena import Arena
 from tests.storage.saves import latest
 from tests.systems.staging import USE
 

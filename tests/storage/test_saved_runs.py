@@ -11,7 +11,8 @@ from operator import getitem
 import pytest
 
 from components import events
-from components.run import LedgerEntry
+from components.level import Level
+from components.run import Deck, Inventory, Ledger, LedgerEntry, Lives
 from game.content import load
 from game.content.new_mod import write_mod as write_example_mod
 from game.formats import stored_ledger
@@ -22,8 +23,7 @@ from game.replay.verify import verify
 from game.storage import document
 from game.storage.store import Store
 from game.words import say
-from systems.support import boards
-from systems.support.floors.build import build_floor
+from systems.floor_generation.build import build_floor
 from tests.storage.saves import begin, go_on, latest, offered, play_for, play_until, write_mod
 
 QUICK_FIGHTS = {"boards/descent.toml": 'extends = "descent"\nbudget = 24\nwaves = 2\n'}
@@ -70,11 +70,11 @@ def test_a_killed_game_continues_from_its_last_room_under_any_generator_and_its_
 @pytest.mark.parametrize("board", ["descent", "descent_grove", "descent_forge", "deep_vault"])
 def test_a_generated_floor_comes_back_from_its_file_exactly(home, board, seed):
     session, play = begin(board, seed)
-    level = play.match.enter().board.level
+    level = play.match.enter()[Level]
     play.close()
 
     with Match(latest(Store()).settings, session.library.content) as match:
-        restored = match.enter().board.level
+        restored = match.enter()[Level]
         assert restored.tiles.tolist() == level.tiles.tolist()
         assert repr(replace(restored, tiles=None)) == repr(replace(level, tiles=None))
 
@@ -181,8 +181,8 @@ def lose_a_run(play):
     """End it by the rules, with a point scored, so that it sets a record."""
     play_for(play, 2)
     state = play.match.enter()
-    state.ledger.totals[0] += 1
-    state.lives.left = 0
+    state[Ledger].totals[0] += 1
+    state[Lives].left = 0
     play_for(play, 1)
 
 
@@ -258,7 +258,7 @@ def test_a_save_that_found_the_disk_full_can_be_continued_and_is_written_later(h
 
 def test_a_run_that_has_scored_very_often_still_makes_a_small_save(home):
     _, play = begin()
-    ledger = play.match.enter().ledger
+    ledger = play.match.enter()[Ledger]
     ledger.entries += [LedgerEntry(tick, 0, "hall", f"s{tick % 3}", 2, False) for tick in range(200_000)]
     play.close()
 
@@ -284,8 +284,8 @@ def test_a_save_that_could_not_be_read_back_is_not_written(home, monkeypatch, fa
     session, play = begin()
     before = the_save(home).read_bytes()
     monkeypatch.setattr(document, "MAX_BYTES", len(before) + 100)
-    play.match.enter().hoard.embers = -1 if fault == "out of range" else 0
-    play.match.enter().deck.cards = ["heavy"] * 100 if fault == "too large" else []
+    play.match.enter()[Inventory].embers = -1 if fault == "out of range" else 0
+    play.match.enter()[Deck].cards = ["heavy"] * 100 if fault == "too large" else []
 
     play.close()
 

@@ -14,7 +14,7 @@ from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.grid import spread
 from game.render.palette import GOLD, INK, paint
-from systems.support.geometry import contains
+from systems.physics.geometry import contains
 
 STEPS_A_TICK = 6
 """Of the search, which is spread over ticks so that it never causes a hitch."""

@@ -7,11 +7,11 @@ import pytest
 
 from components import EncounterMember, Shield, Triggers
 from components.level import Area, Prop, Rect
+from systems.bodies.arrivals import drop
 from systems.support.query import query
-from systems.support.spawning import drop
-from systems.support.triggers import Trigger, actions, conditions
-from systems.support.triggers.event_table import EVENTS
-from systems.support.triggers.occasions import When
+from systems.triggers import Trigger, actions, conditions
+from systems.triggers.event_table import EVENTS
+from systems.triggers.trigger_events import When
 from tests.systems.staging import MIDDLE, dummy, fight, kill_enemies
 from tests.systems.zones.test_triggers import CAUSES, EAST, PAY
 
@@ -108,7 +108,9 @@ def test_an_area_hears_the_eclipse_while_a_knight_is_in_it(arena, start, heard):
 
 @pytest.mark.parametrize(("at", "joins"), [((5.5, 3.5), True), ((20.5, 3.5), False)])
 def test_an_enemy_that_a_prop_spawns_joins_a_fight_only_inside_its_zone(arena, at, joins):
-    give_trigger(arena, "lever", Trigger(when="eclipse", do=(actions.Spawn(archetype="crawler"),), once=True))
+    give_trigger(
+        arena, "lever", Trigger(when="eclipse", do=(actions.SpawnAction(archetype="crawler"),), once=True)
+    )
     zone = fight(1, area=(1, 1, 14, 15), spawns=((7.5, 12.5),))
 
     arena.open(start=MIDDLE, cycle=0.1, zones=(zone,), props=(Prop(archetype="lever", at=at),)).step(ticks=70)
