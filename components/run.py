@@ -12,6 +12,8 @@ from components.units import LONG_AGO, MAX_SEATS
 
 Result = Literal["victory", "defeat"]
 
+MAX_SEED = 2**32 - 1
+
 MULTIPLIER_ONE = 100
 """Multipliers are counted in hundredths."""
 

@@ -11,8 +11,8 @@ from typing import Any
 
 from components import BUNDLED, bullets, events
 from components.definitions import Difficulty, Rules
-from game.biome import Biome
 from game.content import limits
+from game.content.biome import Biome
 from game.content.definitions import folder_shapes
 from game.content.editors.docstrings import constant_docs, field_docs, summary
 from game.content.editors.schemas import schema_files

@@ -9,9 +9,9 @@ from components.run import RunSettings
 from components.units import TICK_RATE, ticks
 from game.audio.audio import Audio
 from game.audio.mixer import CEILING
-from game.audio.sound_files import read_sound
 from game.audio.stream import RATE
 from game.content import load
+from game.content.sound_files import read_sound
 from game.headless.playthrough import RunSpec, playthrough
 from scripts.synth.measures import loudness, peak, seam
 

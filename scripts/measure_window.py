@@ -19,9 +19,9 @@ from typing import TYPE_CHECKING
 from components.command import Occupant
 from components.scene import Scene
 from components.units import TICK_RATE
+from game.content.words import clock_time
+from game.play.session import Choices, Session
 from game.screens.launch import open_window, tune_mesa
-from game.session import Choices, Session
-from game.words import clock_time
 
 if TYPE_CHECKING:
     from game.screens.run import Run

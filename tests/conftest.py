@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.content import load
+from game.content.words import use_language
 from game.testing.arena import Arena
-from game.words import use_language
 
 # No test may play through the real speakers.
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")

@@ -12,8 +12,8 @@ from game.audio.cues import cues_of, music_of
 from game.audio.mixer import Mixer
 from game.audio.music import MusicLoop, Piece
 from game.audio.output import SoundOutput
-from game.audio.sound_files import Sound, SoundError, read_sound
 from game.audio.voices import Cue, Priority
+from game.content.sound_files import Sound, SoundError, read_sound
 
 MUSIC_GAIN = 0.55
 """At full volume. It is low enough that an enemy's warning is heard over a fight's music."""

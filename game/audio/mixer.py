@@ -6,9 +6,9 @@ import threading
 import numpy as np
 
 from game.audio.music import MusicLoop, Piece
-from game.audio.sound_files import Samples, Sound
 from game.audio.stream import RATE, Fader
 from game.audio.voices import Cue, VoicePool
+from game.content.sound_files import Samples, Sound
 
 CROSS_FADE_SECONDS = 1.5
 VOLUME_SECONDS = 0.2

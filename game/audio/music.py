@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.audio.sound_files import Samples, Sound
 from game.audio.stream import RATE, Fader
+from game.content.sound_files import Samples, Sound
 
 FIGHT_SUFFIX = "_fight"
 FIGHT_RISE_SECONDS = 0.8

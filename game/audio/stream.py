@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.audio.sound_files import Samples
+from game.content.sound_files import Samples
 
 RATE = 44_100
 """Stereo frames a second. SDL converts them to whatever the device needs."""

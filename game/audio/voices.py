@@ -6,8 +6,8 @@ from enum import IntEnum
 
 import numpy as np
 
-from game.audio.sound_files import Samples, Sound
 from game.audio.stream import RATE, Fader
+from game.content.sound_files import Samples, Sound
 
 MAX_VOICES = 24
 MAX_COPIES = 3

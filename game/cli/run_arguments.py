@@ -5,10 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from components.command import Occupant
-from components.run import RunSettings
+from components.run import MAX_SEED, RunSettings
 from components.units import SEAT_COUNT
-
-MAX_SEED = 2**32 - 1
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

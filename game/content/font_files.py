@@ -8,7 +8,7 @@ from PIL import ImageFont
 from game.content.files import ASSETS, Source
 from game.content.problems import refusal
 from game.content.scratch import scratch_folder
-from game.words import Language
+from game.content.words import Language
 
 UNASSIGNED = "\U0010fffd"
 """No font has this letter, so it shows what a font draws for one that it lacks."""

@@ -21,7 +21,7 @@ from game.content.play_checks import check_play
 from game.content.problems import ContentError, Problem, printable
 from game.content.targets import enclosing_mod
 from game.content.translation import read_language
-from game.words import Language
+from game.content.words import Language
 from systems.content import Content
 
 

@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, Len
 
-from game.biome import Biome
 from game.content import limits
+from game.content.biome import Biome
 from game.content.catalogue import Catalogue
 from game.content.decoding import Decoder
 from game.content.files import Source, check_once, find_ignoring_case

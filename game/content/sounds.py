@@ -16,7 +16,7 @@ def check_sounds(catalogue: Catalogue, *, thorough: bool) -> Iterator[Problem]:
             if source.mod is None and not thorough:
                 continue
             # Imported here, so that a command with no sounds to check does not load the decoder.
-            from game.audio.sound_files import SoundError, count_samples
+            from game.content.sound_files import SoundError, count_samples
 
             try:
                 source.admit(limits.MEDIA_BYTES)
@@ -36,6 +36,6 @@ def check_sounds(catalogue: Catalogue, *, thorough: bool) -> Iterator[Problem]:
 
 
 def _decode(source: Source) -> None:
-    from game.audio.sound_files import read_sound
+    from game.content.sound_files import read_sound
 
     read_sound(source.path)

@@ -14,7 +14,7 @@ from game.content.folders import WORDS
 from game.content.font_files import checked_copy
 from game.content.letter_case import respelled
 from game.content.problems import ContentError, Problem, quote, suggest
-from game.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, built_in_tables
+from game.content.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, built_in_tables
 from systems.content import Content
 
 

@@ -7,7 +7,7 @@ from components.level import Tile
 from components.scene import Actor, Scene
 from components.units import Vec
 from game.devices.device import Device
-from game.options import Options
+from game.storage.options import Options
 
 ZERO: Vec = (0.0, 0.0)
 SIGHT_STEP = 0.4

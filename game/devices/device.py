@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from components.units import Vec
-from game.bindings import Bindings, Scheme
 from game.devices.keyboard.layout import KeyboardLayout
+from game.storage.bindings import Bindings, Scheme
 
 DeviceKind = Literal["keyboard", "arrows", "pad"]
 """`arrows` is the second player's half of the keyboard."""

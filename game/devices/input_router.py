@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pyglet.window import BaseWindow, mouse
 
 from components.units import Vec
-from game.bindings import DIRECTIONS, KEY_SCHEMES, MOUSE_CONTROLS, Bindings, BindingSlot, find_slot
 from game.devices.device import Device, MenuAction, Press
 from game.devices.keyboard.keys import key_name
 from game.devices.keyboard.native import read_layout, report_positions
 from game.devices.pads import Pads
 from game.devices.wheel import Wheel
+from game.storage.bindings import DIRECTIONS, KEY_SCHEMES, MOUSE_CONTROLS, Bindings, BindingSlot, find_slot
 
 REPEAT_DELAY = 0.38
 REPEAT_INTERVAL = 0.09

@@ -1,9 +1,9 @@
 """The names of a device's controls, as they are shown on screen."""
 
-from game.bindings import BUTTONS, DEFAULT_BINDINGS, DIRECTIONS
+from game.content.words import say, tables
 from game.devices.device import Device
-from game.options import Options
-from game.words import say, tables
+from game.storage.bindings import BUTTONS, DEFAULT_BINDINGS, DIRECTIONS
+from game.storage.options import Options
 
 PAD_FAMILIES = {"ps3": "playstation", "ps4": "playstation", "ps5": "playstation"}
 

@@ -6,9 +6,9 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.bindings import PAD_CONTROLS
+from game.content.words import say
 from game.devices.device import Device, PadModel
-from game.words import say
+from game.storage.bindings import PAD_CONTROLS
 
 with warnings.catch_warnings(action="ignore", category=UserWarning):  # It announces which SDL it loaded.
     import sdl2

@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from game.content.words import clock_time
 from game.headless.playthrough import RunResult
-from game.words import clock_time
 
 
 def as_json(played: RunResult) -> dict[str, object]:

@@ -6,7 +6,7 @@ from components.command import Command
 from components.run import RunSettings
 from components.scene import Scene
 from game.match import Match
-from game.session import TUTORIAL, Session
+from game.play.session import TUTORIAL, Session
 from game.storage.run_storage import RecordOutcome
 from game.storage.saved_runs import SavedRun
 

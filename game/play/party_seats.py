@@ -11,8 +11,8 @@ from game.bots import Bot, make_bot
 from game.devices.commands import build_command
 from game.devices.device import Device
 from game.devices.party import Party
-from game.options import Options
 from game.play.loop import CommandSource
+from game.storage.options import Options
 
 ALLY = "skilled"
 

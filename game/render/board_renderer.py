@@ -5,7 +5,7 @@ import numpy as np
 from components.level import Tile, cells
 from components.scene import Scene
 from components.units import Vec
-from game.biome import Biome
+from game.content.biome import Biome
 from game.render.draw_list import DrawList
 from game.render.effects import Effects
 from game.render.fog_of_war import FogOfWar

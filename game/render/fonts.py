@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from game.content.font_files import bundled, covers, font
-from game.words import mod_fonts
+from game.content.words import mod_fonts
 
 MEASURING_SIZE = 200
 SPACE = 0.26

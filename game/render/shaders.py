@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from arcade.gl import Context, Program
 
-from game.biome import Biome
+from game.content.biome import Biome
 from game.render.palette import rgb
 
 SAMPLERS = ("atlas", "noise", "tile_data", "lightmap", "ground", "fields", "contours", "flagstones")

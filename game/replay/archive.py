@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.errors import BadInputError
-from game.files import cause, check_replaceable
 from game.formats.base import Stamp
+from game.formats.files import cause, check_replaceable
 
 FORMAT = "tidewick-replay"
 FORMAT_VERSION = 1

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from game.content.words import say
 from game.replay.archive import MEGABYTE
 from game.replay.recorder import Recorder
-from game.words import say
 
 
 def recording_messages(

@@ -12,7 +12,7 @@ from components.units import TICK_RATE
 from game import VERSION
 from game.content import Library
 from game.errors import BadInputError
-from game.files import cause, write_keeping_earlier
+from game.formats.files import cause, write_keeping_earlier
 from game.formats.run_start import RunStart
 from game.match import Match
 from game.replay.archive import MAX_PART_BYTES, MAX_UNPACKED_BYTES, MEGABYTE, pack_archive, pack_part

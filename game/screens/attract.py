@@ -9,8 +9,8 @@ from components.scene import Scene
 from game.bots import Bot, make_bot
 from game.match import Match
 from game.play.clock import TickClock
+from game.play.session import CAMPAIGN, RANDOM_SEEDS
 from game.render.palette import INK
-from game.session import CAMPAIGN, RANDOM_SEEDS
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

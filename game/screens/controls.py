@@ -3,7 +3,17 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bindings import (
+from game.content.words import say
+from game.devices.device import Device, Press
+from game.devices.labels import control_label
+from game.render import Canvas
+from game.render.palette import GOLD, INK
+from game.screens.chrome import CENTRE, WELL, Box, caption
+from game.screens.hints import Hint
+from game.screens.menu import Menu
+from game.screens.rows import Row
+from game.screens.screen import Screen
+from game.storage.bindings import (
     ACTIONS,
     KEY_SCHEMES,
     SCHEMES,
@@ -15,16 +25,6 @@ from game.bindings import (
     rebind,
     with_defaults,
 )
-from game.devices.device import Device, Press
-from game.devices.labels import control_label
-from game.render import Canvas
-from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, Box, caption
-from game.screens.hints import Hint
-from game.screens.menu import Menu
-from game.screens.rows import Row
-from game.screens.screen import Screen
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
+    from game.play.session import Session
     from game.screens.screen import Screen
     from game.screens.window import GameWindow
-    from game.session import Session
 
 STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 CRASHED = 1

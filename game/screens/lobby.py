@@ -3,7 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from game.content.words import name_of, say, tables
 from game.devices.device import Device
+from game.play.session import TUTORIAL, daily_seed
 from game.screens.hints import Hint
 from game.screens.question import Question
 from game.screens.rows import Row, cycled
@@ -11,8 +13,6 @@ from game.screens.run import start_run
 from game.screens.seats import SeatMenu
 from game.screens.seed import SeedEntry
 from game.screens.summaries import level_name
-from game.session import TUTORIAL, daily_seed
-from game.words import name_of, say, tables
 
 
 class Lobby(SeatMenu):

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from components.scene import Scene
+from game.content.words import say
 from game.devices.device import Press
 from game.devices.labels import play_labels
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
 from game.screens.hints import Hint
 from game.screens.screen import Screen
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

@@ -3,6 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
+from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import GOLD, INK
@@ -10,7 +11,6 @@ from game.screens.chrome import WELL, Box, caption, heading
 from game.screens.hints import Hint
 from game.screens.rows import Row, draw_row, steps_to
 from game.screens.screen import Screen
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content import ModEntry
+from game.content.words import say
 from game.errors import BadInputError
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD
@@ -11,7 +12,6 @@ from game.screens.chrome import Box, caption
 from game.screens.menu import Menu
 from game.screens.rows import Row
 from game.screens.summaries import level_name
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

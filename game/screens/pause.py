@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.scene import ItemView
+from game.content.words import colour_name, say
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, play_labels
 from game.render import Canvas
@@ -19,7 +20,6 @@ from game.screens.question import Question
 from game.screens.rows import Row
 from game.screens.settings import Settings
 from game.screens.summaries import run_line
-from game.words import colour_name, say
 
 if TYPE_CHECKING:
     from game.screens.run import Run

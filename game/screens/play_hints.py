@@ -1,10 +1,10 @@
 """The controls that a run shows as it opens, and in pause."""
 
 from components.scene import Scene
+from game.content.words import say
 from game.render import Canvas
 from game.screens.chrome import WIDTH
 from game.screens.hints import Hint, hint_plaque
-from game.words import say
 
 SEAT_ROOM, RELICS_ROOM, PROMPT_ROOM = 290, 32, 92
 """What the HUD takes of each bottom corner, and of the bottom edge for what it shows there."""

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from game.content.words import say
 from game.devices.device import Device
 from game.screens.hints import Hint
 from game.screens.rows import Row
 from game.screens.seats import SeatMenu
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

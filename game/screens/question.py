@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.content.words import say
 from game.render import Canvas
 from game.render.palette import GOLD
 from game.screens.chrome import CENTRE, Box
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

@@ -3,7 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.words import clock_time, look_up, name_of, say
 from game.devices.device import Device, Press
+from game.play.session import CAMPAIGN
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK
 from game.screens.chrome import CENTRE, Box, caption
@@ -12,9 +14,7 @@ from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row, chevron, cycled
 from game.screens.summaries import level_name
-from game.session import CAMPAIGN
 from game.storage.records import Best, Record
-from game.words import clock_time, look_up, name_of, say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.words import say, tables
 from game.devices.device import Device
 from game.errors import BadInputError
 from game.render import Canvas
@@ -14,7 +15,6 @@ from game.screens.menu import Menu
 from game.screens.replay.viewer import ReplayScreen
 from game.screens.rows import Row
 from game.screens.summaries import level_name
-from game.words import say, tables
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

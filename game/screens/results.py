@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from components.body import Look
 from components.units import COLOURS
-from game.bindings import DIRECTIONS
+from game.content.words import colour_name, name_of, say
 from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, MUTED, SEATS
@@ -14,7 +14,7 @@ from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row
 from game.screens.summaries import Share, at_most, run_line, shares
-from game.words import colour_name, name_of, say
+from game.storage.bindings import DIRECTIONS
 
 if TYPE_CHECKING:
     from game.screens.run import Run

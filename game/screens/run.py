@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec, ticks
+from game.content.words import say
 from game.devices.device import Press
 from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
 from game.play.local_run import LocalRun
 from game.play.loop import PlayLoop
 from game.play.party_seats import PartySeats
+from game.play.session import TUTORIAL
 from game.render import Canvas
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, heading
@@ -21,9 +23,7 @@ from game.screens.play_hints import draw_clear_of_hud, opening_hints
 from game.screens.results import Results, is_tap
 from game.screens.sandbox.inspector import Inspector
 from game.screens.screen import Screen
-from game.session import TUTORIAL
 from game.storage.saved_runs import SavedRun
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from game.content.words import say
 from game.devices.device import MenuAction, Press
 from game.devices.labels import menu_labels
 from game.render import Canvas
 from game.screens.hints import Hint
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

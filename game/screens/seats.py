@@ -1,6 +1,7 @@
 """The four seat cards, and the menu under them that anyone may walk up to and join."""
 
 from components.units import COLOURS, SEAT_COUNT
+from game.content.words import colour_name, say
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, menu_labels, play_labels
 from game.devices.party import BOT
@@ -10,7 +11,6 @@ from game.screens.chrome import Box, caption
 from game.screens.hints import Hint, cap_width, hint_line, hints_width, key_cap
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.words import colour_name, say
 
 CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
 

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cli.run_arguments import MAX_SEED
+from components.run import MAX_SEED
+from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED
@@ -11,7 +12,6 @@ from game.screens.chrome import CENTRE, Box
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.words import say, tables
 from game.devices.device import Device
-from game.options import CHOICES, SLIDERS
 from game.screens.controls import Controls
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row, cycled
-from game.words import say, tables
+from game.storage.options import CHOICES, SLIDERS
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

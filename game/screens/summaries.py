@@ -6,8 +6,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from components.run import LedgerEntry, Summary
-from game.session import Session
-from game.words import clock_time, name_of, say
+from game.content.words import clock_time, name_of, say
+from game.play.session import Session
 
 
 class Share(NamedTuple):

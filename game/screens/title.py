@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import VERSION
 from game.content.problems import printable
+from game.content.words import say
 from game.devices.device import Device
 from game.render import Canvas
 from game.render.palette import GOLD, INK, MUTED
@@ -23,7 +24,6 @@ from game.screens.settings import Settings
 from game.screens.summaries import level_name
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.saved_runs import SavedRun
-from game.words import say
 
 if TYPE_CHECKING:
     from game.screens.window import GameWindow

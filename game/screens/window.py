@@ -8,20 +8,20 @@ import pyglet
 from PIL import Image
 
 from game.audio.audio import Audio
-from game.bindings import FULL_SCREEN_KEY
 from game.content import Library
+from game.content.words import colour_name, say
 from game.devices.device import MenuAction, Press
 from game.devices.input_router import InputRouter
-from game.options import Options
 from game.play.clock import LONGEST_FRAME
+from game.play.session import Session
 from game.render import Renderer, RenderSettings
 from game.screens.chrome import Box
 from game.screens.desktop_window import DesktopWindow
 from game.screens.hints import hint_bar
 from game.screens.notice_board import NoticeBoard
 from game.screens.screen import Screen
-from game.session import Session
-from game.words import colour_name, say
+from game.storage.bindings import FULL_SCREEN_KEY
+from game.storage.options import Options
 
 ICON_SIZE = (64, 64)
 """pyglet converts an icon a pixel at a time, so a large one would delay the start."""

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 
 from game import VERSION
-from game.files import cause, fresh_name, write_atomically
+from game.formats.files import cause, fresh_name, write_atomically
 from game.replay.archive import SUFFIX
 from game.replay.recorder import Recorder
 

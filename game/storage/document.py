@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 
 from pydantic import ValidationError
 
-from game.files import cause, fresh_name, locked, write_atomically
 from game.formats.base import Stamp, Stored
+from game.formats.files import cause, fresh_name, locked, write_atomically
 from game.storage.notices import Notice, Notices
 
 MAX_BYTES = 16 * 2**20

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from game.files import cause
+from game.formats.files import cause
 
 
 class Notice(NamedTuple):

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from game.formats.base import Stored
-from game.options import Options, from_stored, to_stored
 from game.storage.document import Document
 from game.storage.notices import Notice, Notices
+from game.storage.options import Options, from_stored, to_stored
 
 
 class StoredOptions(Stored):
-    """Version 1. `game.options` says which values are valid."""
+    """Version 1. `game.storage.options` says which values are valid."""
 
     options: dict[str, Any]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.errors import BadInputError
-from game.files import fresh_name, newest_first, write_atomically
+from game.formats.files import fresh_name, newest_first, write_atomically
 from game.replay.archive import SUFFIX, read_stamp
 from game.storage.notices import Notices
 

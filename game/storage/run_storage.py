@@ -10,7 +10,7 @@ from components.command import Command
 from components.events import BoardEntered, EncounterStarted, LivesChanged, Used, ZoneCleared
 from components.run import Result, Summary
 from components.scene import Scene
-from game.files import fresh_name
+from game.formats.files import fresh_name
 from game.formats.run_start import StoredSeat
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.formats.stored_ledger import condensed

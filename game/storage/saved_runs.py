@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from components.run import RunSettings
-from game.files import newest_first
 from game.formats.base import Stored
+from game.formats.files import newest_first
 from game.formats.run_start import RunStart
 from game.storage.document import Document
 from game.storage.folders import Folders

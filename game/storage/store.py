@@ -5,12 +5,12 @@ from pathlib import Path
 
 from game.content import Library
 from game.match import Match
-from game.options import Options
 from game.replay.recorder import Recorder
 from game.storage.crashes import report_crash
 from game.storage.finished_runs import FinishedRuns
 from game.storage.folders import Folders, user_folders
 from game.storage.notices import Notice, Notices
+from game.storage.options import Options
 from game.storage.options_file import OptionsFile
 from game.storage.records import Record, RecordsFile
 from game.storage.replay_shelf import ReplayShelf

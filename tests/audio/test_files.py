@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from game.audio.music import MusicLoop
-from game.audio.sound_files import read_sound
 from game.audio.stream import RATE
+from game.content.sound_files import read_sound
 from scripts.synth.measures import loudest, loudness, peak, seam
 from scripts.synth.mixdown import CALM_LEVEL, mix_effect, mix_piece
 from scripts.synth.notation import bars_of

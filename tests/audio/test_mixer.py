@@ -7,9 +7,9 @@ import pytest
 
 from game.audio.mixer import CEILING, CROSS_FADE_SECONDS, Mixer
 from game.audio.music import FIGHT_FALL_SECONDS, FIGHT_RISE_SECONDS, MusicLoop, Piece
-from game.audio.sound_files import Sound
 from game.audio.stream import RATE
 from game.audio.voices import MAX_COPIES, MAX_VOICES, MIN_REPEAT_SECONDS, Cue, Priority, VoicePool
+from game.content.sound_files import Sound
 
 
 def stereo(values, rate=RATE):

@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.audio import sound_files
-from game.audio.sound_files import SoundError, read_sound
 from game.cli.main import main
-from game.content import limits, load
+from game.content import limits, load, sound_files
 from game.content.problems import ContentError
+from game.content.sound_files import SoundError, read_sound
 from game.replay.carried import carried_library
 from game.replay.track import Track
 

@@ -8,9 +8,9 @@ import pytest
 from game.cli.main import main
 from game.content import load
 from game.content.files import ASSETS
+from game.content.words import name_of, say, use_language
+from game.play.session import Session
 from game.render import fonts
-from game.session import Session
-from game.words import name_of, say, use_language
 from tests.content.sketch import hall_things, sketch, thing
 
 RUSSIAN = '[title]\nplay = "Играть"\nquit = "Выход"\n[hud]\nwave = "Из {of} волна {number}"'

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from game.bindings import ACTIONS, DEFAULT_BINDINGS, SCHEMES, BindingSlot, rebind
 from game.devices.device import Device
 from game.devices.keyboard.layout import KeyboardLayout
 from game.devices.labels import join_label, play_labels
-from game.options import Options, from_stored, to_stored
+from game.storage.bindings import ACTIONS, DEFAULT_BINDINGS, SCHEMES, BindingSlot, rebind
+from game.storage.options import Options, from_stored, to_stored
 
 SWAPS = {"W": "Z", "Z": "W", "A": "Q", "Q": "A"}
 AZERTY = KeyboardLayout(labels=SWAPS, positions=SWAPS | {"M": "SEMICOLON"})

@@ -9,7 +9,7 @@ from components.level import Tile
 from components.scene import Actor, View
 from game.devices.commands import build_command
 from game.devices.device import Device
-from game.options import Options
+from game.storage.options import Options
 
 
 def scene_with(*enemies, walls=()):

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.bindings import PAD_CONTROLS
 from game.devices.labels import control_label, join_label, menu_labels
 from game.devices.pads import Pads, sdl2
-from game.options import Options
+from game.storage.bindings import PAD_CONTROLS
+from game.storage.options import Options
 from tests.window.fake_pads import Socket, hide_real_pads
 
 

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import game
-from game.words import fill, name_of, tables
+from game.content.words import fill, name_of, tables
 
 
 def test_every_key_that_the_source_names_has_words():

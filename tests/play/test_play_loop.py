@@ -7,9 +7,9 @@ from components.run import RunSettings
 from game.devices.device import Device
 from game.devices.party import BOT, Party
 from game.match import Match
-from game.options import Options
 from game.play.loop import PlayLoop
 from game.play.party_seats import PartySeats
+from game.storage.options import Options
 
 TICK = 1 / 60 + 1e-9
 

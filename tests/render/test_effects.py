@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from components import events
-from game.biome import Biome
+from game.content.biome import Biome
 from game.errors import BadInputError
 from game.render.camera import Camera
 from game.render.effects import Effects, load_recipes, play_events, schema

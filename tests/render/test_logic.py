@@ -8,7 +8,7 @@ import pytest
 
 from components.level import Decal, Rect, Tile, cells
 from components.scene import Fixture, Room, View
-from game.biome import Biome
+from game.content.biome import Biome
 from game.render import RenderSettings, fonts
 from game.render.camera import MAX_SHAKE, Camera, widened
 from game.render.effects.flashes import Flashes

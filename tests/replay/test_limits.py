@@ -8,9 +8,9 @@ import pytest
 
 from components.scene import ShotRow, Shots
 from game.cli.main import main
+from game.play.session import Session
 from game.replay import recorder as recording
 from game.replay.track import Track
-from game.session import Session
 from tests.replay import staged
 from tests.replay.comparing import assert_same_picture
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.files import write_atomically, write_keeping_earlier
+from game.formats.files import write_atomically, write_keeping_earlier
+from game.play.session import Session
 from game.replay.track import Track
-from game.session import Session
 from scripts.record_replay import COMMITTED
 from tests.replay import staged
 

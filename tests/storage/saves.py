@@ -3,7 +3,7 @@
 from game.devices.party import BOT
 from game.play.local_run import LocalRun
 from game.play.party_seats import PartySeats
-from game.session import Session
+from game.play.session import Session
 from game.storage.continuing import prepare_to_continue
 
 

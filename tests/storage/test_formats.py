@@ -11,7 +11,7 @@ from game.content import load
 from game.formats.run_start import RunStart
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
-from game.options import to_stored
+from game.storage.options import to_stored
 from game.storage.saved_runs import StoredRun
 from game.testing.arena import Arena
 from tests.storage.saves import latest

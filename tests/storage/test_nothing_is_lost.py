@@ -11,11 +11,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import files
-from game.bindings import BindingSlot, rebind
-from game.options import Options
+from game.formats import files
+from game.storage.bindings import BindingSlot, rebind
 from game.storage.folders import Folders, user_folders
 from game.storage.notices import Notices
+from game.storage.options import Options
 from game.storage.records import Best, Record, RecordsFile
 from game.storage.store import Store
 from tests.storage.saves import latest
@@ -37,7 +37,7 @@ def kinds(store):
 def another_copy(code, *arguments):
     preamble = (
         "import os, sys\n"
-        "from game.options import Options\n"
+        "from game.storage.options import Options\n"
         "from game.storage.folders import user_folders\n"
         "from game.storage.notices import Notices\n"
         "from game.storage.options_file import OptionsFile\n"

@@ -38,7 +38,7 @@ def run_title(args: argparse.Namespace) -> int:
     from game.screens.launch import launch, loading_for_good
 
     with loading_for_good():
-        from game.session import Session
+        from game.play.session import Session
 
         session = Session(args.title_mods)
 
@@ -58,8 +58,8 @@ def run(args: argparse.Namespace) -> int:
     from game.screens.launch import launch, loading_for_good
 
     with loading_for_good():
+        from game.play.session import CAMPAIGN, TUTORIAL, Choices, Session
         from game.replay.archive import check_destination
-        from game.session import CAMPAIGN, TUTORIAL, Choices, Session
 
         if args.record:
             check_destination(args.record)

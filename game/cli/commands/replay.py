@@ -78,7 +78,7 @@ def _verify(track: "Track", mods: list[Path], level: str | None) -> int:
 
 
 def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int]) -> None:
-    from game.files import cause, check_replaceable, write_atomically
+    from game.formats.files import cause, check_replaceable, write_atomically
     from game.screens.launch import needing_a_display
 
     try:
@@ -96,8 +96,8 @@ def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int
 
 
 def _watch(track: "Track", frame: int | None) -> int:
+    from game.play.session import Session
     from game.screens.launch import launch
-    from game.session import Session
 
     def viewer(window: "GameWindow") -> "Screen":
         from game.screens.replay.viewer import ReplayScreen

@@ -16,9 +16,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.play.session import Session
     from game.screens.launch import launch
     from game.screens.sandbox.playground import Playground
-    from game.session import Session
 
     playground = Playground(args.mods, args.archetypes)
 

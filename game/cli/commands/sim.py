@@ -4,8 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
+from components.run import MAX_SEED
 from components.units import HOUR
-from game.cli.run_arguments import MAX_SEED, add_run_arguments, run_settings, whole_number
+from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
 from game.errors import BadInputError
 
 MAX_RUNS = 100_000

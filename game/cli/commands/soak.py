@@ -4,8 +4,9 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
+from components.run import MAX_SEED
 from game.cli.commands.sim import add_batch_arguments, seeds
-from game.cli.run_arguments import MAX_SEED, add_mod_argument, whole_number
+from game.cli.run_arguments import add_mod_argument, whole_number
 
 LEVELS = ("temple", "sanctum", "descent", "tutorial")
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from components.definitions import Difficulty, Rules
-from game.biome import Biome
+from game.content.biome import Biome
 from game.content.catalogue import Catalogue
 from game.content.decoding import validator
 from game.content.definitions import folder_shapes

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.bindings import SYMBOL_PREFIX, Bindings
+from game.storage.bindings import SYMBOL_PREFIX, Bindings
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,11 @@ from collections.abc import Container, Iterator, Mapping
 from typing import Any, Literal, get_args, get_origin
 
 from components.units import Vec
-from game.biome import Biome
+from game.content.biome import Biome
+from game.content.words import PLACEHOLDER, tables
 from game.render.effects.schema import Between, EffectStep, Expected, Formula, Recipe
 from game.render.effects.variables import NAMED_COLOURS, SEAT_FIELDS, EffectVariable, variables_of
 from game.render.palette import SeatColours
-from game.words import PLACEHOLDER, tables
 
 NEEDED_FIELDS = {
     "damage_number": ("damage", "direction", "weak_point"),

@@ -4,10 +4,10 @@ from typing import Any
 
 from components.events import Event
 from components.units import Vec
+from game.content.words import PLACEHOLDER, fill, say
 from game.render.effects.schema import Between, Expected, Formula, Owner, PlacedStep
 from game.render.effects.state import Effects
 from game.render.effects.variables import NAMED_COLOURS, variables_of
-from game.words import PLACEHOLDER, fill, say
 
 
 def place_of(event: Event, effects: Effects) -> Vec:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from components.scene import Scene
 from components.units import TICK_RATE, Vec
-from game.biome import Biome
+from game.content.biome import Biome
+from game.content.words import name_of, say, tables
 from game.render.camera import Camera
 from game.render.draw_list import DrawList
 from game.render.effects.animations import Animation, draw_animation
@@ -18,7 +19,6 @@ from game.render.effects.schema import ParticleStyle
 from game.render.effects.slashes import Slashes
 from game.render.effects.timers import MAX_TIMER_SECONDS, Timers
 from game.render.palette import CREAM, GOLD, SEATS, SeatColours
-from game.words import name_of, say, tables
 
 NO_SEAT_COLOURS = SeatColours(GOLD, GOLD, CREAM)
 MAX_ANIMATIONS, MAX_FADING_LIGHTS = 96, 16

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, get_type_hints
 
 from components import events
 from components.units import NO_SEAT
+from game.content.words import colour_name, name_of, say
 from game.render import palette
 from game.render.effects.state import Effects
-from game.words import colour_name, name_of, say
 
 NAMED_COLOURS = {
     "white": palette.WHITE,

@@ -1,5 +1,6 @@
 """The HUD: the seats' panels, lives, labels, prompts and the minimap."""
 
+from game.content.words import say
 from game.render.canvas import Canvas
 from game.render.hud import party
 from game.render.hud.context import HudContext
@@ -7,7 +8,6 @@ from game.render.hud.labels import labels
 from game.render.hud.minimap import ExploredMap
 from game.render.hud.seats import SeatPanel
 from game.render.palette import CREAM, GOLD, INK
-from game.words import say
 
 __all__ = ["ExploredMap", "HudContext", "draw_hud", "preload_glyphs"]
 

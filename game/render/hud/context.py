@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from components.scene import Scene
 from components.units import Vec
+from game.content.words import BUTTON_PLACEHOLDERS, fill, name_of
 from game.render.canvas import Canvas
 from game.render.effects import Effects
 from game.render.effects.timers import TimerName
 from game.render.fog_of_war import FogOfWar
 from game.render.quads import ViewRect
-from game.words import BUTTON_PLACEHOLDERS, fill, name_of
 
 FADE_START, FADE_END = 60.0, 20.0
 """A part of the HUD fades as a body comes from the first distance to the second, in canvas units."""

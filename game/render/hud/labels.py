@@ -2,10 +2,10 @@
 
 from components.scene import Actor
 from components.units import NO_SEAT
+from game.content.words import look_up, say
 from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.render.quads import ViewRect
-from game.words import look_up, say
 
 RISE = 0.8
 """Tiles that a popup floats up."""

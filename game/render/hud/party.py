@@ -3,10 +3,10 @@
 import math
 
 from components.scene import BossView, SkyView
+from game.content.words import look_up, name_of, say
 from game.render.canvas import LINE_SPACING, WIDTH, Canvas
 from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, NIGHT, SPENT, WHITE
-from game.words import look_up, name_of, say
 
 MIDDLE = WIDTH / 2
 MAX_CANDLES = 8

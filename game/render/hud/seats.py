@@ -5,10 +5,10 @@ import math
 from components.run import MULTIPLIER_ONE
 from components.scene import SeatView
 from components.units import COLOURS, TICK_RATE
+from game.content.words import say
 from game.render.canvas import Align
 from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
-from game.words import say
 
 PIPS_WIDTH, PIPS_DOWN, MAX_PIPS = 84, 12, 12
 PANEL_MIDDLE = 38

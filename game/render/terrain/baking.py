@@ -11,7 +11,7 @@ from arcade.gl import Context, Framebuffer, Program
 from numpy.typing import NDArray
 
 from components.level import Tile
-from game.biome import Biome
+from game.content.biome import Biome
 from game.render.atlas import Atlas
 from game.render.grid import Floats, Mask, rectangles
 from game.render.palette import CREAM, INK, paint, rgb

@@ -7,7 +7,7 @@ import numpy as np
 
 from components.level import Decal, Tile, cells, centre
 from components.scene import Scene
-from game.biome import Biome
+from game.content.biome import Biome
 from game.render.grid import Mask, greatest_near, grown, hash_fraction, neighbour
 from game.render.quads import ViewRect
 

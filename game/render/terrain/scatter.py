@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.biome import Habitat, Scatter
+from game.content.biome import Habitat, Scatter
 from game.render.atlas import Atlas
 from game.render.grid import Floats, Mask, hash_fraction
 from game.render.palette import rgb

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.biome import Biome
+from game.content.biome import Biome
 from game.render.draw_list import ABOVE_ENEMIES, DrawList
 from game.render.fog_of_war import FogOfWar
 from game.render.grid import hash_fraction

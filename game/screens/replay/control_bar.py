@@ -1,13 +1,13 @@
 """The viewer's control bar: the timeline with its marks, and the buttons for the mouse."""
 
 from components.units import COLOURS
+from game.content.words import clock_time, name_of, say
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
 from game.replay.header import TimelineMark
 from game.replay.playback import Playback
 from game.screens.chrome import CENTRE, WELL, Box
 from game.screens.replay.controls import Control, Legend
-from game.words import clock_time, name_of, say
 
 LEFT, WIDTH, HEIGHT = 256, 768, 134
 """It fits between the HUD's lower corners."""

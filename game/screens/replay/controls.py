@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from game.content.words import say
 from game.devices.device import Device
 from game.devices.labels import control_label, menu_labels, play_labels
-from game.options import Options
 from game.replay.playback import Playback
-from game.words import say
+from game.storage.options import Options
 
 Control = Literal[
     "pause",

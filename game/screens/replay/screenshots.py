@@ -8,11 +8,11 @@ from PIL import Image
 from components.units import SEAT_COUNT, TICK_RATE
 from game.devices.device import Device
 from game.devices.labels import play_labels
-from game.options import Options
 from game.render import Renderer, RenderSettings
 from game.render.hidden_window import open_hidden_window
 from game.replay.carried import carried_library
 from game.replay.track import Track
+from game.storage.options import Options
 
 WARM_UP_FRAMES = 2 * TICK_RATE
 """Frames that the renderer is shown before a picture, so that sparks and the camera are as they were."""

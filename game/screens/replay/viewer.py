@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from components.units import SEAT_COUNT, TICK_RATE
+from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.errors import BadInputError
@@ -19,7 +20,6 @@ from game.screens.replay.control_bar import ControlBar
 from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends
 from game.screens.screen import Screen
 from game.screens.window import GameWindow
-from game.words import say
 
 SKIP_TICKS = 5 * TICK_RATE
 LINGER_TICKS = 2 * TICK_RATE

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from components.inspection import Inspection
 from components.scene import Scene, ShotRow
-from game.bindings import INSPECTOR_KEY
+from game.content.words import say
 from game.devices.device import Press
 from game.match import Match
 from game.render import Canvas, Renderer
 from game.render.palette import CREAM, GOLD, HOSTILE, INK, MUTED, WHITE
-from game.words import say
+from game.storage.bindings import INSPECTOR_KEY
 
 SHAPES = {"body": "#7fd0ff", "hurtbox": "#8dff9a", "hitbox": HOSTILE, "touch": GOLD}
 PATH, CANDIDATE = WHITE, "#ffa24a"

@@ -3,7 +3,7 @@
 from components.command import Command
 from components.scene import Scene, View
 from components.units import Vec
-from game.bindings import INSPECTOR_KEY
+from game.content.words import say, use_language
 from game.devices.commands import build_command
 from game.devices.device import Press
 from game.devices.labels import control_label, play_labels
@@ -16,7 +16,7 @@ from game.screens.sandbox.inspector import Inspector
 from game.screens.sandbox.playground import SEAT, Playground
 from game.screens.screen import Screen
 from game.screens.window import GameWindow
-from game.words import say, use_language
+from game.storage.bindings import INSPECTOR_KEY
 
 SLOW = 0.2
 RELOADED_SECONDS = 2.5

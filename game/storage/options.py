@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple, get_args
 
-from game.bindings import (
+from game.storage.bindings import (
     DEFAULT_BINDINGS,
     KEY_SCHEMES,
     SLOTS,

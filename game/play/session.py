@@ -13,16 +13,16 @@ from typing import Literal
 
 from components.run import RunSettings
 from game.content import ModEntry, load, load_mods_folder
+from game.content.words import say, use_language
 from game.devices.party import Party
 from game.errors import BadInputError
-from game.options import Options
 from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
 from game.storage.continuing import Continuation
 from game.storage.mod_locations import remember_mods
+from game.storage.options import Options
 from game.storage.saved_runs import SavedRun, SeedChoice
 from game.storage.store import Store
-from game.words import say, use_language
 
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
