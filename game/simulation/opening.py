@@ -16,7 +16,6 @@ from systems.boards.encounters import deal_to_party
 from systems.boards.setup import enter_board, level_named, new_board
 from systems.checkpoints.checkpoints import restore_boards, restore_checkpoint
 from systems.checkpoints.missing_content import without_missing
-from systems.checkpoints.saved_boards import fit_spawned_enemies
 from systems.checkpoints.saved_knights import restore_knights
 from systems.content import Content
 from systems.spawning.respawn import RespawnSystem
@@ -67,9 +66,7 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
         create_with_id(FIRST_SEAT_ID + index, seat, Respawn(), Multiplier(), Hand())
     if resume:
         restore_checkpoint(tick, resume)
-    if progress:
-        fit_spawned_enemies(tick)
-    elif tick.run_time == 0:
+    if not progress and tick.run_time == 0:
         deal_to_party(tick)
     for step in PIPELINE:
         if step.system in OPENING and step.runs_in(mode):

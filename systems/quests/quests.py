@@ -1,21 +1,39 @@
 """Quests."""
 
-from components import Dead, EncounterMember, Identity, PlayerControlled, Seat, Team, Transform, Triggers
+from components import (
+    Buffs,
+    Dead,
+    EncounterMember,
+    Hand,
+    Identity,
+    PlayerControlled,
+    Seat,
+    Shield,
+    Team,
+    Transform,
+    Triggers,
+)
 from components.board import (
     Encounters,
+    Ground,
     QuestProgress,
     Quests,
     SharedCamera,
     Sky,
+    SleepingEntities,
+    SpentTriggers,
+    SwitchStates,
     Waves,
 )
 from components.events import ArrivalBegan, Events, QuestAdvanced
-from components.requests import ALL_GRANTS, Arrivals, Blasts
-from components.run import Lives, RandomStreams
+from components.fixtures import GroundPatch, SwitchLink
+from components.level import Level
+from components.requests import ALL_GRANTS, Arrivals, Blasts, BuffGrants, CardGrants, EmberGrants
+from components.run import Inventory, Lives, RandomStreams
 from components.units import NO_SEAT
 from systems.boards.encounters import is_fought_out
-from systems.forecast import in_play
 from systems.forecast.chances import chances
+from systems.forecast.in_play import situation_now
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers import Quest
@@ -34,16 +52,30 @@ class QuestSystem(System):
         EncounterMember,
         Triggers,
         Dead,
-        Team,
-        Seat,
+        Shield,
+        GroundPatch,
+        SwitchLink,
         PlayerControlled,
         Transform,
+        Seat,
+        Hand,
+        Buffs,
+        Team,
         Encounters,
         Waves,
         Arrivals,
+        Ground,
         SharedCamera,
-        Sky,
+        Level,
+        SwitchStates,
+        Inventory,
+        CardGrants,
         Lives,
+        SpentTriggers,
+        SleepingEntities,
+        EmberGrants,
+        BuffGrants,
+        Sky,
         *SOURCE_EVENTS,
     )
     writes = (Quests,)
@@ -83,7 +115,7 @@ def _is_about(quest: Quest, name: str) -> bool:
 def _drop_if_impossible(tick: Tick, progress: QuestProgress) -> None:
     """Let the zone clear. A party that made every kill on offer is rewarded, though Easy sent too few."""
     quest = tick.definitions[Quest][progress.name]
-    if chances(in_play.situation_now(tick), quest):
+    if chances(situation_now(tick), quest):
         return
     progress.done = True
     if quest.when in ("kill", "arrive") and progress.progress and not progress.missed:

@@ -8,8 +8,9 @@ import esper
 import numpy as np
 import pytest
 
-from components.bullets import BLAST, HOMING, SPLITS, BulletPool
+from components.bullets import BLAST, HOMING, SPLITS, TEAM, BulletPool
 from components.events import HitResolved
+from components.units import ENEMY_TEAM
 from game.benchmarks.baselines.columns import ColumnBullets
 from game.benchmarks.baselines.compiled import CompiledBullets
 from game.benchmarks.baselines.entities import PooledEntityBullets, Position, Velocity
@@ -20,7 +21,6 @@ from game.benchmarks.storm import Storm
 from game.benchmarks.timing import TimedTask, time_in_turn
 from game.cli.commands import bench
 from game.cli.main import main
-from game.render.palette import HOSTILE
 from systems.bullets.pool import live
 
 
@@ -62,7 +62,7 @@ def test_a_storm_keeps_up_its_load_however_wide_the_arena(content, workload):
 
     assert (roles.count("knight"), roles.count("enemy")) == (4, 60)
     assert bullets.shape[1] > 930
-    assert bullets[HOSTILE].mean() == pytest.approx(0.9, abs=0.03)
+    assert (bullets[TEAM] == ENEMY_TEAM).mean() == pytest.approx(0.9, abs=0.03)
     assert np.all(bullets[[BLAST, HOMING, SPLITS]].any(axis=1))
     assert sum(load["hits"] for load in loads) == hits > 0
     assert (loads[-1]["bullets"], loads[-1]["enemies"]) == (bullets.shape[1], 60)

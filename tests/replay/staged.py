@@ -81,7 +81,7 @@ def scene(frame):
     enemy.progress, enemy.health, enemy.weak_points = frame % 20 / 20, 0.5, ((0.5, 0.0, 0.25),)
     enemy.ammo, enemy.ammo_sprite = frame // 40 % 4, "shard"
     chest = parts.Actor(90, "prop", "chest", Look(sprite="chest"), 5.5, 14.5, label="open", cost=3)
-    token = parts.Token("homing", "card_homing", "Homing", 'Shots "seek".\n{fire}')
+    token = parts.ItemView("homing", "card_homing", "Homing", 'Shots "seek".\n{fire}')
     buffs = (parts.BuffView("power_shot", "power_shot", 600 - frame, 600, False),) * (frame // 70 % 2)
     kinds = [stored.cls for stored in EVENTS.values()]
     return parts.Scene(
@@ -113,7 +113,7 @@ def scene(frame):
             melee=True,
             orb=True,
             embers=4,
-            relics=(parts.Token("lodestone", "relic_lodestone", "Lodestone", "Draws."),),
+            relics=(parts.ItemView("lodestone", "relic_lodestone", "Lodestone", "Draws."),),
             floor=2,
         ),
         events=(event(kinds[frame - 1], frame),) if 0 < frame <= len(kinds) else (),

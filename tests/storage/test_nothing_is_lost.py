@@ -268,7 +268,7 @@ def test_a_kill_in_mid_write_keeps_the_old_file_and_frees_the_lock(store, home):
 
 def test_two_copies_at_once_lose_none_of_each_other_s_changes(store):
     code = (
-        "from game import files; files.LOCK_PATIENCE_SECONDS = 60\n"
+        "from game.formats import files; files.LOCK_PATIENCE_SECONDS = 60\n"
         "mine, records = options.load(), RecordsFile(home / 'records.json', notices)\n"
         "print(flush=True); input()\n"
         "for number in range(21):\n"

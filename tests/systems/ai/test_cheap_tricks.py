@@ -86,6 +86,7 @@ def test_no_fight_has_dry_ground_outside_its_zone_or_out_of_reach_of_its_enemies
         level = level_named(content, name, seed)
         for zone in (zone for zone in level.zones if zone.waves and level.costs_lives):
             ground = new_board(content, level)[Ground]
+            ground.flags = bytearray(ground.flags)
             for x, y, width, height in (barrier.area for barrier in level.barriers):
                 for row in range(y, y + height):
                     ground.flags[row * ground.width + x : row * ground.width + x + width] = [SOLID] * width

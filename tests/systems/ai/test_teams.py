@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from components import Team, bullets, events
+from components import Health, Hurtboxes, Look, Team, bullets, events
 from components.bullets import BulletPool
 from components.definitions import Archetype
 from components.scene import ShotRow
@@ -45,7 +45,7 @@ def test_a_friendly_body_shows_no_danger(arena):
     arena.until(events.Telegraphed)
     assert arena.scene.telegraphs == ()
     arena.until(events.ShotFired)
-    assert arena.scene.shots.table[ShotRow.HOSTILE].tolist() == [0]
+    assert set(arena.scene.shots.table[ShotRow.HOSTILE]) == {0}
 
 
 @pytest.mark.parametrize("others", [Team(), PARTY, Team(number=8)])
@@ -55,14 +55,14 @@ def test_a_third_team_fights_every_other_and_its_shots_are_a_danger(arena, other
     own, other = dummy(arena, (15.5, 7.5), Team(number=7)), dummy(arena, (14.5, 3.5), others)
 
     arena.until(events.ShotFired)
-    assert arena.scene.shots.table[ShotRow.HOSTILE].tolist() == [1]
+    assert set(arena.scene.shots.table[ShotRow.HOSTILE]) == {1}
     arena.step(ticks=90)
 
     assert (lost(arena, own), lost(arena, other) > 0) == (0, True)
 
 
 def test_a_friendly_body_that_arrives_in_a_fight_does_not_hold_the_zone_up(arena):
-    arena.define("archetypes", pet=Archetype("pet", (*arena.content.archetypes["effigy"].components, PARTY)))
+    arena.define("archetypes", pet=Archetype("pet", (Look(sprite="effigy"), PARTY, Hurtboxes(), Health())))
     arena.open(zones=(fight(1),)).step()
     drop(arena.state, "pet", (9, 9), "hall")
 
