@@ -1,7 +1,7 @@
 """What happened in a tick. Systems append events; the list is emptied before the next tick."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from components.body import Look
 from components.resource import Resource
@@ -32,7 +32,11 @@ class EventList(list[Event], Resource):
 
     def of(self, *kinds: type[SomeEvent]) -> list[SomeEvent]:
         """The events of these types, in order."""
-        return [event for event in self if type(event) in kinds] if self else []  # type: ignore[misc]
+        found: list[Any] = []
+        for event in self:  # Most ticks have no events, and a comprehension costs more to start than a loop.
+            if type(event) in kinds:
+                found.append(event)
+        return found
 
 
 class Events(EventList):

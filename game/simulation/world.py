@@ -75,11 +75,13 @@ class World:
         """Advance the clock, put the last tick's events aside, and hand over the Commands."""
         tick = self.enter()
         remember_fight_start(tick)
-        by_seat = commands if isinstance(commands, Mapping) else dict(enumerate(commands))
         tick.now += 1
         tick[PreviousEvents][:] = tick[Events]
         tick[Events].clear()
-        tick[SeatCommands][:] = [by_seat.get(seat, NO_COMMAND) for seat in range(tick.mode.seats)]
+        seats = tick.mode.seats
+        if hasattr(commands, "get"):
+            commands = [commands.get(seat, NO_COMMAND) for seat in range(seats)]
+        tick[SeatCommands][:] = [*commands, *[NO_COMMAND] * seats][:seats]
         tick[LatestScene].wanted = wants_scene
         return tick
 

@@ -109,4 +109,4 @@ def power_of(entity: int) -> float:
 def effects_on(entity: int) -> list[StatModifiers]:
     """The boons running on a body, oldest first."""
     buffs = esper.try_component(entity, Buffs)
-    return [buff.effect for buff in buffs.running] if buffs else []
+    return [buff.effect for buff in buffs.running] if buffs and buffs.running else []

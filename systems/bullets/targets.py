@@ -17,6 +17,8 @@ def candidates(
     centres, reach, teams = targets[:2], targets[2] + margin, targets[3]
     if len(cells) * len(reach) <= FEW_PAIRS:
         bullet, target = near_pairs(ground, bullets[X : Y + 1], centres, reach)
+        if not len(bullet):
+            return NO_PAIRS
         opposed = (bullets[TEAM].take(bullet) != teams.take(target)).nonzero()[0]
         return bullet.take(opposed), target.take(opposed)
     # Most bullets that are near a body are enemies' bullets near other enemies. To spare those pairs, the

@@ -40,20 +40,27 @@ class CameraSystem(System):
     writes = (SharedCamera,)
 
     def process(self, tick: Tick) -> None:
-        camera, happened = tick[SharedCamera], tick[Events]
+        camera = tick[SharedCamera]
         knights = [at for _, _, at in living_knights()]
         if knights:
-            dry = (at for at in knights if not flags_at(tick[Ground], at) & UNSAFE)
-            # When barriers move, the old anchor may be on the wrong side of them.
-            is_stale = happened.of(EncounterStarted, ZoneCleared)
-            camera.respawn_anchor = next(dry, knights[0] if is_stale else camera.respawn_anchor)
+            camera.respawn_anchor = _anchor(tick, knights)
             camera.view = _framing(tick, knights)
         x, y, width, height = camera.view
         left, top = chunk_of((x - width / 2 - AWAKE, y - height / 2 - AWAKE))
         right, bottom = chunk_of((x + width / 2 + AWAKE, y + height / 2 + AWAKE))
-        awake = Rect(left, top, right - left + 1, bottom - top + 1)
-        camera.awake_changed = awake != camera.awake or bool(happened.of(BoardEntered))
-        camera.awake = awake
+        awake = left, top, right - left + 1, bottom - top + 1
+        camera.awake_changed = awake != camera.awake or bool(tick[Events].of(BoardEntered))
+        if camera.awake_changed:
+            camera.awake = Rect(*awake)
+
+
+def _anchor(tick: Tick, knights: list[Vec]) -> Vec:
+    """Where the first knight who is on safe ground stands."""
+    for at in knights:
+        if not flags_at(tick[Ground], at) & UNSAFE:
+            return at
+    # When barriers move, the old anchor may be on the wrong side of them.
+    return knights[0] if tick[Events].of(EncounterStarted, ZoneCleared) else tick[SharedCamera].respawn_anchor
 
 
 def _framing(tick: Tick, knights: list[Vec]) -> View:

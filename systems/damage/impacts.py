@@ -48,7 +48,7 @@ class ImpactSystem(System):
         pool = tick[BulletPool]
         if not pool.count:
             return
-        piercing = _spend_on_hits(tick, pool)
+        piercing = _spend_on_hits(tick, pool) if tick[ResolvedHits] else []
         bullets = live(pool)
         ended = (bullets[EXPIRES] <= tick.now).nonzero()[0]
         if not (len(ended) or piercing):

@@ -7,7 +7,7 @@ from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, WET, Ground
 from components.events import Events, PreviousEvents, Slid, Teleported, Vaulted
 from components.level import Level, Tile
 from components.units import TICK_RATE, Vec, ticks
-from systems.bodies.lookups import is_dashing, seat_of
+from systems.bodies.lookups import seat_of
 from systems.physics.geometry import ahead, distance, length, toward
 from systems.physics.ground import MAX_RADIUS, cell_of, flags_at, middle_of, overlaps
 from systems.support.query import query
@@ -60,7 +60,7 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
     if dash and dash.ends_at == tick.now and _runs_downhill(tick, here, dash.heading):
         _begin_slide(tick, entity, traversal, here, dash.heading)
         return
-    if not is_dashing(entity, tick.now):
+    if dash and not dash.starts_at <= tick.now < dash.ends_at:
         dash = None
     x, y = dash.heading if dash else intent.move
     tilt = max(abs(x), abs(y))
@@ -68,10 +68,11 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
         return
     axis = (x / tilt, 0.0) if abs(x) == tilt else (0.0, y / tilt)
     front = ahead(here, axis, MAX_RADIUS + 0.05)
-    if flags_at(ground, front) & RUBBLE:
+    flags = flags_at(ground, front)
+    if flags & RUBBLE:
         if _vault(tick, traversal, here, axis, DASH_VAULT if dash else 2 - length(x, y)):
             tick[Events].append(Vaulted(at=here, body=entity, seat=seat_of(entity)))
-    elif dash and flags_at(ground, front) & ARCH:
+    elif dash and flags & ARCH:
         _begin_slide(tick, entity, traversal, here, axis)
 
 

@@ -1,5 +1,7 @@
 """Pickups are collected, refused and restocked."""
 
+from operator import attrgetter
+
 import esper
 
 from components import Buffs, Dead, Identity, Look, Pickup, PickupState, PlayerControlled, Shield, Transform
@@ -14,6 +16,8 @@ from systems.physics.geometry import distance
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+
+_reach = attrgetter("reach")
 
 Toucher = tuple[float, int, int]
 """A knight's distance, entity and seat."""
@@ -44,7 +48,7 @@ class PickupSystem(System):
         if not pickups:
             return
         knights = [
-            (entity, seat, at, max((effect.reach for effect in effects_on(entity)), default=0.0))
+            (entity, seat, at, max([0.0, *map(_reach, effects_on(entity))]))
             for entity, seat, at in living_knights()
         ]
         for entity, (pickup, pickup_state, transform) in pickups:

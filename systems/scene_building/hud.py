@@ -33,7 +33,7 @@ from systems.triggers.trigger import Quest
 def seat_views(tick: Tick) -> tuple[SeatView, ...]:
     """Each seat in use."""
     bodies = {player.seat: entity for entity, (player,) in query(PlayerControlled)}
-    views = []
+    cards, views = tick.definitions[Card], []
     for _, (seat, respawn, multiplier, hand) in query(Seat, Respawn, Multiplier, Hand):
         if not seat.occupant:
             continue
@@ -55,7 +55,7 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
                 buffs=_buffs(tick, body),
                 respawn_ticks=0 if body or tick[Outcome].result else max(0, respawn.due_at - tick.now),
                 killed_by="" if body else respawn.killed_by,
-                hand=tuple([_item_view(name, tick.definitions[Card][name]) for name in hand.cards]),
+                hand=tuple([_item_view(name, cards[name]) for name in hand.cards]),
                 selected_card=hand.selected,
                 team=team_of_seat(tick.mode, seat.index),
             )

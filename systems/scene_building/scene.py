@@ -49,7 +49,8 @@ from components.fixtures import GroundPatch, Orb, SwitchLink, TideCycle
 from components.level import Level
 from components.requests import Arrivals
 from components.run import Inventory, Ledger, Lives, Outcome
-from components.scene import LatestScene, ShotRow, Shots, Terrain
+from components.scene import LatestScene, Shots, Terrain
+from components.units import PARTY_TEAM
 from systems.bullets.pool import live
 from systems.scene_building.actors import actors_and_telegraphs
 from systems.scene_building.hud import hud, seat_views
@@ -141,6 +142,8 @@ def _shots(tick: Tick) -> Shots:
     bullets = live(pool)
     table = bullets[:ID].astype(np.float32)
     if pool.count:
-        # Read as unsigned, the enemies' -1 is above every team that has seats.
-        table[ShotRow.HOSTILE] = bullets[TEAM].astype(np.int8).view(np.uint8) >= tick.mode.teams
+        teams = bullets[TEAM]
+        table[TEAM] = (
+            teams != PARTY_TEAM if tick.mode.teams == 1 else (teams < 0) | (teams >= tick.mode.teams)
+        )
     return Shots(bullets[ID].astype(np.int64), table, pool.styles)

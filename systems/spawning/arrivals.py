@@ -29,6 +29,8 @@ class ArrivalSystem(System):
 
     def process(self, tick: Tick) -> None:
         arrivals = tick[Arrivals]
+        if not arrivals:
+            return
         due = [arrival for arrival in arrivals if tick.now >= arrival.due_at]
         if due:
             knights = [(at, SPACING) for _, _, at in living_knights()]

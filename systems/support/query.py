@@ -48,11 +48,13 @@ def query(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, 
 def query(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[int, tuple[A, B, C, D]]]: ...
 def query(*types: type) -> list[Any]:
     """Each entity that has all of these components, with them, oldest first. Do not change the list."""
-    _answers.forget_if_stale()
-    rows = _answers.rows.get(types)
-    if rows is None:
+    if get_component(_Answers) is not _answers.witness:  # Asked inline, since a tick makes 150 queries.
+        _answers.forget_if_stale()
+    try:
+        return _answers.rows[types]
+    except KeyError:
         rows = _answers.rows[types] = sorted(esper.get_components(*types), key=itemgetter(0))
-    return rows
+        return rows
 
 
 def cached_query(build: Callable[[], A]) -> Callable[[], A]:
@@ -63,7 +65,8 @@ def cached_query(build: Callable[[], A]) -> Callable[[], A]:
 
     @wraps(build)
     def kept() -> A:
-        _answers.forget_if_stale()
+        if get_component(_Answers) is not _answers.witness:
+            _answers.forget_if_stale()
         if build not in _answers.cached:
             _answers.cached[build] = build()
         found: A = _answers.cached[build]

@@ -51,6 +51,8 @@ class TriggerSystem(System):
 
     def process(self, tick: Tick) -> None:
         level = tick[Level]
+        if not (tick[Events].of(*SOURCE_EVENTS) or query(Triggers)):
+            return
         if not (level.triggers or level.areas or tick[Inventory].relics or query(Triggers)):
             return
         happened, left = trigger_events(tick[Events]), MAX_PER_TICK

@@ -20,8 +20,9 @@ class EdgeAssistSystem(System):
     writes = (ShoreSteering,)
 
     def process(self, tick: Tick) -> None:
+        ground = tick[Ground]
         for _, (steering, footing, intent, body) in query(ShoreSteering, Footing, Intent, Transform):
-            steering.move = _along_shore(tick[Ground], (body.x, body.y), intent.move, footing)
+            steering.move = _along_shore(ground, (body.x, body.y), intent.move, footing)
 
 
 def _along_shore(ground: Ground, here: Vec, move: Vec, footing: Footing) -> Vec:

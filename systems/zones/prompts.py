@@ -44,7 +44,9 @@ def _zone_prompt(tick: Tick) -> str:
 
 
 def _area_prompt(tick: Tick) -> str:
+    occupied = tick[ZoneTracker].places.values()
     for area in tick[Level].areas:
-        if area.prompt and any((False, area.name) in places for places in tick[ZoneTracker].places.values()):
-            return area.prompt
+        for places in occupied if area.prompt else ():
+            if (False, area.name) in places:
+                return area.prompt
     return ""
