@@ -30,7 +30,9 @@ PARTY_TEAM = 0
 ENEMY_TEAM = -1
 """The team that `hostile = true` stands for."""
 
-COLOURS = ("red", "blue", "green", "violet")
+COLOURS = ("red", "blue", "green", "violet", "amber", "ice")
+REQUIRED_COLOURS = COLOURS[:4]
+"""A sprite that comes in seat colours must have these. The others are optional."""
 
 Vec = tuple[float, float]
 """A point or a direction in tiles: x to the right, y down."""

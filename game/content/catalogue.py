@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from components.units import COLOURS
+from components.units import REQUIRED_COLOURS
 from game.content.files import ASSETS, LEVELS, Source
 from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES, fold, is_hidden
 from game.content.mod_tree import ModTree
@@ -52,8 +52,8 @@ class Catalogue:
         spellings, folded = self._spellings[folder], fold(name)
         if folded in spellings:
             return spellings[folded]
-        if folder == "sprites" and all(f"{folded}_{colour}" in spellings for colour in COLOURS):
-            return spellings[f"{folded}_{COLOURS[0]}"].rpartition("_")[0]
+        if folder == "sprites" and all(f"{folded}_{colour}" in spellings for colour in REQUIRED_COLOURS):
+            return spellings[f"{folded}_{REQUIRED_COLOURS[0]}"].rpartition("_")[0]
         return None
 
     def explain_unknown(self, folder: str, name: str) -> str:

@@ -1,19 +1,22 @@
 """Packs every sprite and glyph into one texture, so that a whole layer can be drawn in one call."""
 
-import math
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from arcade.gl import Context
 
+from components.units import COLOURS
 from game.render.sheets import BLANK, Frame, Sprite, read_sheet, stored_size
 
-WIDTH = 4048
+MIN_WIDTH = 4048
 """In pixels. It is not a power of two, because such rows compete for a software rasteriser's CPU cache."""
 
-MAX_PIXELS = 20_000_000
-"""If the sprites need more than this, they are all scaled down by the same factor."""
+MAX_SIDE = 3 * MIN_WIDTH
+"""In pixels. It holds ten times the game's own art, and keeps a huge mod from using up video memory."""
+
+SHRINK_STEP = 0.9
 
 GLYPH_ROWS = 1024
 """The rows of pixels at the bottom of the texture that are reserved for glyphs."""
@@ -36,20 +39,39 @@ class ShelfPacker:
         return corner
 
 
+class AtlasLayout(NamedTuple):
+    """The texture's width, the rows that the sprites use, and each sprite's rectangle."""
+
+    width: int
+    bottom: int
+    places: dict[str, tuple[int, int, int, int]]
+
+
+def lay_out(sizes: Mapping[str, tuple[int, int]], max_side: int) -> AtlasLayout:
+    """Place every sprite. The texture grows down, then across, and only then are the sprites scaled down."""
+    tallest_first = sorted(sizes, key=lambda name: (-sizes[name][1], name))
+    width, shrink = min(MIN_WIDTH, max_side), 1.0
+    while True:
+        shelves, places = ShelfPacker(width, top=4), {}
+        for name in tallest_first:
+            across, down = (max(3, int(side * shrink)) for side in sizes[name])
+            places[name] = *shelves.take(across, down), across, down
+        if shelves.bottom + GLYPH_ROWS <= max_side:
+            return AtlasLayout(width, shelves.bottom, places)
+        if width < max_side:
+            width = min(width + MIN_WIDTH, max_side)
+        else:
+            shrink *= SHRINK_STEP
+
+
 class Atlas:
     """The texture, and where each sprite is in it. Pictures are decoded in the background."""
 
     def __init__(self, ctx: Context, paths: Mapping[str, Path]) -> None:
         sizes = {name: stored_size(path) for name, path in paths.items()}
-        shrink = min(1.0, math.sqrt(MAX_PIXELS / sum(width * height for width, height in sizes.values())))
-        shelves = ShelfPacker(WIDTH, top=4)
-        self._places = {}
-        for name in sorted(sizes, key=lambda name: (-sizes[name][1], name)):
-            width, height = (max(3, int(side * shrink)) for side in sizes[name])
-            self._places[name] = *shelves.take(width, height), width, height
-        self.glyph_top = shelves.bottom
+        width, self.glyph_top, self._places = lay_out(sizes, min(MAX_SIDE, ctx.info.MAX_TEXTURE_SIZE))
         self.texture = ctx.texture(
-            (WIDTH, shelves.bottom + GLYPH_ROWS), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
+            (width, self.glyph_top + GLYPH_ROWS), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
         )
         self.texture.write(b"\xff" * 64, viewport=(0, 0, 4, 4))
         self.solid: Frame = (0, 0, 1, 1, 1, 1, 3, 3)
@@ -74,8 +96,16 @@ class Atlas:
         return name in self._paths
 
     def coloured(self, name: str, colour: str) -> Sprite:
-        """A sprite's variant in a seat's colour, or the sprite itself if it has no such variant."""
-        return self[f"{name}_{colour}" if self.has(f"{name}_{colour}") else name]
+        """A sprite in a seat's colour."""
+        return self[self.coloured_name(name, colour)]
+
+    def coloured_name(self, name: str, colour: str) -> str:
+        """The name of a sprite's variant in a seat's colour, or else of the plain sprite.
+
+        A mod need not draw amber and ice, which then borrow red and blue.
+        """
+        stand_in = COLOURS[COLOURS.index(colour) % 2]
+        return next(filter(self.has, (f"{name}_{colour}", name, f"{name}_{stand_in}")), name)
 
     def phased(self, name: str, phase: int) -> Sprite:
         """A boss's sprite for a phase. A phase with no sprite of its own uses the previous phase's."""

@@ -14,7 +14,6 @@ from scripts.sprites.sheet import baked, is_stale
 DRAWINGS = {drawing.name: drawing for drawing in all_drawings()}
 ENEMIES = ["crawler", "scorpion", "mollusk", "shardcaster", "ramfish", "bulwark", "chanter", "tide_warden"]
 HOSTILE_SHOTS = ["orb", "sting", "shard", "pearl"]
-ATLAS_BUDGET = 11_500_000
 
 
 def description(name):
@@ -75,10 +74,6 @@ def test_no_outline_is_cut_off_by_its_canvas():
         return alpha[:, [0, -1]].any() or alpha[:, :, [0, -1]].any()
 
     assert not [name for name, drawing in DRAWINGS.items() if drawing.number("ink") and touches_edge(name)]
-
-
-def test_the_sheets_fit_the_atlas():
-    assert sum(pixels(name)[..., 3].size for name in DRAWINGS) < ATLAS_BUDGET
 
 
 @pytest.mark.parametrize("name", ENEMIES)

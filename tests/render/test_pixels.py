@@ -10,6 +10,7 @@ from components import events
 from components.body import Look
 from components.level import Decal, Rect
 from components.scene import BossView, Fixture, Hud, ItemView, Room, ShotStyle, SkyView, Telegraph, View
+from components.units import COLOURS
 from game.render import RenderSettings
 from game.render.effects.flashes import Flashes
 from game.render.hud.minimap import MAX_TILE_SIZE
@@ -125,7 +126,7 @@ def test_an_unseen_room_is_black_and_hides_its_loot(photograph):
 
 def test_seats_differ_in_shape_as_well_as_colour(renderer):
     outlines = []
-    for colour in "red", "blue", "green", "violet":
+    for colour in COLOURS:
         with renderer.canvas as canvas:
             canvas.fill("#ffffff")
             canvas.sprite(f"emblem_{colour}", 640, 360, 200, tint="#000000")

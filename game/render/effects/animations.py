@@ -33,11 +33,15 @@ class Animation(NamedTuple):
     """Whether it is drawn under the bodies, so that it cannot hide them."""
     corpse: bool = False
     """Whether it plays the `die` clip, and is sorted among the bodies."""
+    seat_colour: str = ""
+    """The name of the seat colour in which the sprite is wanted, if any."""
 
 
 def draw_animation(draw_list: DrawList, animation: Animation) -> None:
     """Add an animation's current frame."""
-    born, life, name, (x, y), (first, last), colour, facing, fades, beneath, corpse = animation
+    born, life, name, (x, y), (first, last), colour, facing, fades, beneath, corpse, seat_colour = animation
+    if seat_colour:
+        name = draw_list.atlas.coloured_name(name, seat_colour)
     progress = max(0.0, (draw_list.seconds - born) / life)
     sprite, scale = draw_list.atlas[name], last + (first - last) * (1 - progress) ** 3  # a cubic ease-out
     if corpse:

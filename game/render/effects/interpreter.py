@@ -102,10 +102,18 @@ def show_sprite(
 def corpse(step: schema.CorpseStep, context: EffectContext) -> None:
     if look := context["look"]:
         colour = context.effects.colours.get(context.event.seat)
-        sprite = look.sprite if colour is None else f"{look.sprite}_{COLOURS[colour]}"
+        seat_colour = "" if colour is None else COLOURS[colour]
         scales, facing = (look.scale, look.scale), context["facing"]
         shown = Animation(
-            context.now, step.seconds, sprite, context.at, scales, look.tint, facing, corpse=True
+            context.now,
+            step.seconds,
+            look.sprite,
+            context.at,
+            scales,
+            look.tint,
+            facing,
+            corpse=True,
+            seat_colour=seat_colour,
         )
         context.effects.animations.append(shown)
 

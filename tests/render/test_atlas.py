@@ -1,0 +1,37 @@
+"""The atlas grows with the art, and a sprite in seat colours may leave out the last two."""
+
+import pytest
+
+from components.units import REQUIRED_COLOURS
+from game.content import load
+from game.render.atlas import GLYPH_ROWS, MAX_SIDE, Atlas, lay_out
+from game.render.sheets import stored_size
+
+
+@pytest.mark.parametrize(
+    ("copies", "max_side", "shrunk"),
+    [(1, 8192, False), (2, 8192, False), (5, MAX_SIDE, False), (3, 4096, True)],
+)
+def test_sprites_shrink_only_when_the_largest_texture_is_full(library, copies, max_side, shrunk):
+    own = {name: stored_size(path) for name, path in library.sprites.items()}
+    sizes = {f"{name}{copy}": size for name, size in own.items() for copy in range(copies)}
+    width, bottom, places = lay_out(sizes, max_side)
+
+    assert max(width, bottom + GLYPH_ROWS) <= max_side
+    assert all(x + across <= width and y + down <= bottom for x, y, across, down in places.values())
+    assert ({name: place[2:] for name, place in places.items()} != sizes) == shrunk
+
+
+def test_a_mod_may_draw_a_sprite_in_only_four_colours(window, library, tmp_path):
+    for folder in "sprites", "archetypes":
+        (tmp_path / folder).mkdir()
+    for colour in REQUIRED_COLOURS:
+        (tmp_path / f"sprites/hero_{colour}.png").write_bytes(
+            library.sprites[f"emblem_{colour}"].read_bytes()
+        )
+    (tmp_path / "archetypes/knight.toml").write_text('extends = "knight"\n[look]\nsprite = "hero"\n')
+    sprites = load([tmp_path]).sprites
+    atlas = Atlas(window.ctx, {name: path for name, path in sprites.items() if name.startswith("hero")})
+
+    names = [atlas.coloured_name("hero", colour) for colour in ("green", "amber", "ice")]
+    assert names == ["hero_green", "hero_red", "hero_blue"]
