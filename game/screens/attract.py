@@ -1,7 +1,6 @@
 """Bots playing behind the title."""
 
 import secrets
-from typing import TYPE_CHECKING
 
 from components.command import Occupant
 from components.run import RunSettings
@@ -11,9 +10,7 @@ from game.match import Match
 from game.play.clock import TickClock
 from game.play.session import CAMPAIGN, RANDOM_SEEDS
 from game.render.palette import INK
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
+from game.screens.screen import Window
 
 PARTY = (Occupant(colour=0, bot=True), Occupant(colour=1, bot=True))
 FADE_SECONDS = 0.8
@@ -28,7 +25,7 @@ PAINTING_SECONDS = 0.02
 class Attract:
     """It begins only once the title has been drawn, so that it never delays it."""
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self._window = window
         self._clock = TickClock()
         self.match: Match | None = None

@@ -1,7 +1,6 @@
 """Rebind every action on both halves of the keyboard, the mouse and pads."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.words import say
 from game.devices.device import Device, Press
@@ -12,7 +11,7 @@ from game.screens.chrome import CENTRE, WELL, Box, caption
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row
-from game.screens.screen import Screen
+from game.screens.screen import Screen, Window
 from game.storage.bindings import (
     ACTIONS,
     KEY_SCHEMES,
@@ -25,9 +24,6 @@ from game.storage.bindings import (
     rebind,
     with_defaults,
 )
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 CELLS = [BindingSlot(scheme, action) for action in ACTIONS for scheme in SCHEMES]
 """The table's cells, row by row."""
@@ -83,7 +79,7 @@ class Controls(Menu):
 class Listening(Screen):
     """Waits for the player to press the control that they want to bind."""
 
-    def __init__(self, window: "GameWindow", slot: BindingSlot) -> None:
+    def __init__(self, window: Window, slot: BindingSlot) -> None:
         super().__init__(window)
         self._slot = slot
         self._seconds_left = LISTENING_SECONDS
@@ -138,6 +134,6 @@ class Listening(Screen):
             self.window.notices.post(message)
 
 
-def _bound_label(window: "GameWindow", slot: BindingSlot) -> str:
+def _bound_label(window: Window, slot: BindingSlot) -> str:
     device = window.devices.latest_pad if slot.scheme == "pad" else window.devices.keyboard
     return control_label(window.session.options.bindings[slot.scheme][slot.action], device)

@@ -1,14 +1,11 @@
 """A camera that the player moves, from pause or in a replay."""
 
 from collections.abc import Set
-from typing import TYPE_CHECKING
 
 from components.scene import Terrain, View
 from components.units import Vec
 from game.devices.commands import heading
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
+from game.screens.screen import Window
 
 MIN_RADIUS, MAX_RADIUS = 8.0, 80.0
 """Tiles across. A wider view has more terrain than the renderer keeps baked."""
@@ -19,7 +16,7 @@ WHEEL_ZOOMS = {"WHEEL_UP": 1.15, "WHEEL_DOWN": 1 / 1.15}
 class FreeCamera:
     """Any pan or zoom takes it off the party, from wherever it is at the time."""
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self._window, self._renderer = window, window.renderer
         self.grip: Vec | None = None
         """The spot on the canvas by which the mouse holds the picture."""

@@ -76,9 +76,10 @@ def needing_a_display() -> Iterator[None]:
 def open_window(session: "Session") -> "GameWindow":
     """The window, with no screen yet."""
     with loading_for_good(), needing_a_display():
+        from game.screens.home import show_home
         from game.screens.window import GameWindow
 
-        return GameWindow(session)
+        return GameWindow(session, show_home)
 
 
 def launch(session: "Session", first_screen: Callable[["GameWindow"], "Screen"]) -> int:

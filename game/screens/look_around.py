@@ -1,17 +1,12 @@
 """Look round the board from pause."""
 
-from typing import TYPE_CHECKING
-
 from components.scene import Scene
 from game.content.words import say
 from game.devices.device import Press
 from game.devices.labels import play_labels
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
 from game.screens.hints import Hint
-from game.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
+from game.screens.screen import Screen, Window
 
 ZOOMS = (0.6, 2.5, 1 / 1.5)
 """Out, right in, and back to where it began."""
@@ -20,7 +15,7 @@ ZOOMS = (0.6, 2.5, 1 / 1.5)
 class LookAround(Screen):
     """Any device steers it as it would a knight, and the mouse drags it and zooms."""
 
-    def __init__(self, window: "GameWindow", scene: Scene) -> None:
+    def __init__(self, window: Window, scene: Scene) -> None:
         super().__init__(window)
         self._camera = FreeCamera(window)
         self._terrain = scene.terrain

@@ -1,7 +1,6 @@
 """A screen of rows that keys, the mouse and pads can all work."""
 
 import math
-from typing import TYPE_CHECKING
 
 from game.content.words import say
 from game.devices.device import Device, Press
@@ -10,10 +9,7 @@ from game.render.palette import GOLD, INK
 from game.screens.chrome import WELL, Box, caption, heading
 from game.screens.hints import Hint
 from game.screens.rows import Row, draw_row, steps_to
-from game.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
+from game.screens.screen import Screen, Window
 
 GAP = 6
 PADDING = 22
@@ -32,7 +28,7 @@ class Menu(Screen):
     """Whether rows without the focus have a ground."""
     dimming = 0.72
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.focus = 0
         self._scroll = 0

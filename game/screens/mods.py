@@ -1,7 +1,6 @@
 """Switch the user's mods on and off."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content import ModEntry
 from game.content.words import say
@@ -11,10 +10,8 @@ from game.render.palette import CREAM, GOLD
 from game.screens.chrome import Box, caption
 from game.screens.menu import Menu
 from game.screens.rows import Row
+from game.screens.screen import Window
 from game.screens.summaries import level_name
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 DETAILS = Box(668, 118, 568, 500)
 MAX_LINES = 19
@@ -26,7 +23,7 @@ class Mods(Menu):
     title = "mods.title"
     area = Box(66, 140, 560, 450)
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         library = self.session.library
         self._given = [

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.scene import ItemView
 from game.content.words import colour_name, say
@@ -18,12 +17,10 @@ from game.screens.play_hints import level_controls
 from game.screens.players import Players
 from game.screens.question import Question
 from game.screens.rows import Row
+from game.screens.run_in_play import RunInPlay
+from game.screens.screen import Window
 from game.screens.settings import Settings
 from game.screens.summaries import run_line
-
-if TYPE_CHECKING:
-    from game.screens.run import Run
-    from game.screens.window import GameWindow
 
 SIDE = Box(430, 134, 806, 448)
 MAP_MARGIN = 20
@@ -38,7 +35,7 @@ class Pause(Menu):
     area = Box(66, 156, 316, 414)
     framed = False
 
-    def __init__(self, window: "GameWindow", run: "Run") -> None:
+    def __init__(self, window: Window, run: RunInPlay) -> None:
         super().__init__(window)
         self.run = run
         self._so_far = run_line(run.play.match.summary(), self.session)

@@ -1,15 +1,11 @@
 """Join, leave and change colour in mid-run. The run hears of it as Commands when play resumes."""
 
-from typing import TYPE_CHECKING
-
 from game.content.words import say
 from game.devices.device import Device
 from game.screens.hints import Hint
 from game.screens.rows import Row
+from game.screens.screen import Window
 from game.screens.seats import SeatMenu
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 
 class Players(SeatMenu):
@@ -17,7 +13,7 @@ class Players(SeatMenu):
 
     title = "party.title"
 
-    def __init__(self, window: "GameWindow", fallen: set[int]) -> None:
+    def __init__(self, window: Window, fallen: set[int]) -> None:
         """Nobody walks out of a `fallen` seat's wait into a bot's living knight."""
         super().__init__(window)
         self._fallen = fallen

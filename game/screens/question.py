@@ -1,7 +1,6 @@
 """A question with two answers."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.content.words import say
 from game.render import Canvas
@@ -9,9 +8,7 @@ from game.render.palette import GOLD
 from game.screens.chrome import CENTRE, Box
 from game.screens.menu import Menu
 from game.screens.rows import Row
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
+from game.screens.screen import Window
 
 
 class Question(Menu):
@@ -23,7 +20,7 @@ class Question(Menu):
 
     def __init__(
         self,
-        window: "GameWindow",
+        window: Window,
         name: str,
         yes: Callable[[], object],
         no: Callable[[], object] | None = None,

@@ -1,7 +1,6 @@
 """Best scores and times, a level to a page."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.words import clock_time, look_up, name_of, say
 from game.devices.device import Device, Press
@@ -13,11 +12,9 @@ from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row, chevron, cycled
+from game.screens.screen import Window
 from game.screens.summaries import level_name
 from game.storage.records import Best, Record
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 COLUMNS = {"difficulty": 260, "party": 410, "marks": 610, "score": 860, "time": 1030}
 """The middle of each."""
@@ -31,7 +28,7 @@ class Records(Menu):
     area = Box(170, 226, 940, 368)
     row_height = 46
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         order = {name: rank for rank, name in enumerate(self.session.difficulties())}
         self._records = sorted(

@@ -3,7 +3,6 @@
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.words import say, tables
 from game.devices.device import Device
@@ -14,15 +13,13 @@ from game.screens.chrome import Box, caption
 from game.screens.menu import Menu
 from game.screens.replay.viewer import ReplayScreen
 from game.screens.rows import Row
+from game.screens.screen import Window
 from game.screens.summaries import level_name
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 KEPT_NAME = re.compile(r"(?P<day>\d{4}-\d\d-\d\d)-(?P<hour>\d\d)(?P<minute>\d\d)\d\d-(?P<level>.*)-\w{6}")
 
 
-def watch(window: "GameWindow", path: Path) -> None:
+def watch(window: Window, path: Path) -> None:
     """Open the viewer, or say why not."""
     try:
         window.push(ReplayScreen(window, Track(path)))
@@ -36,7 +33,7 @@ class Replays(Menu):
     title = "replays.title"
     area = Box(240, 140, 800, 450)
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._rows = [*map(self._row, self.session.store.replays()), self.back_row()]
 

@@ -1,7 +1,5 @@
 """How the run went, by knight, zone and archetype, and what to do next."""
 
-from typing import TYPE_CHECKING
-
 from components.body import Look
 from components.units import COLOURS
 from game.content.words import colour_name, name_of, say
@@ -13,12 +11,10 @@ from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row
+from game.screens.run_in_play import RunInPlay
+from game.screens.screen import Window
 from game.screens.summaries import Share, at_most, run_line, shares
 from game.storage.bindings import DIRECTIONS
-
-if TYPE_CHECKING:
-    from game.screens.run import Run
-    from game.screens.window import GameWindow
 
 PANELS = [Box(44 + 404 * column, 232, 384, 344) for column in range(3)]
 MAX_LINES = 7
@@ -42,7 +38,7 @@ class Results(Menu):
     columns = 5
     dimming = 0.8
 
-    def __init__(self, window: "GameWindow", run: "Run") -> None:
+    def __init__(self, window: Window, run: RunInPlay) -> None:
         super().__init__(window)
         self.run = run
         self.verdict = run.play.finish()

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from components.run import RunSettings
 from components.scene import Scene
@@ -22,11 +21,8 @@ from game.screens.pause import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
 from game.screens.results import Results, is_tap
 from game.screens.sandbox.inspector import Inspector
-from game.screens.screen import Screen
+from game.screens.screen import Screen, Window
 from game.storage.saved_runs import SavedRun
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 LINGER_TICKS = ticks(2.0)
 """The last blow plays out before the results."""
@@ -37,7 +33,7 @@ UNREMARKED_WAIT = 0.15
 """Seconds. A shorter wait is a blink, which a progress bar would only make flicker."""
 
 
-def start_run(window: "GameWindow", settings: RunSettings, resumed: SavedRun | None = None) -> None:
+def start_run(window: Window, settings: RunSettings, resumed: SavedRun | None = None) -> None:
     """Replace every screen with a run, or with the tutorial that leads into it."""
     window.switch(lambda: Run(window, settings, resumed, teaching=settings.tutorial and not resumed))
 
@@ -49,7 +45,7 @@ class Run(Screen):
 
     def __init__(
         self,
-        window: "GameWindow",
+        window: Window,
         settings: RunSettings,
         resumed: SavedRun | None = None,
         teaching: bool = False,

@@ -1,24 +1,74 @@
-"""What every screen answers to."""
+"""The base class of every screen, and the interface through which a screen uses the window."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
+from game.audio.audio import Audio
+from game.content import Library
 from game.content.words import say
 from game.devices.device import MenuAction, Press
+from game.devices.input_router import InputRouter
 from game.devices.labels import menu_labels
-from game.render import Canvas
+from game.play.session import Session
+from game.render import Canvas, Renderer
 from game.screens.hints import Hint
+from game.screens.notice_board import NoticeBoard
+from game.storage.options import Options
 
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
+
+class Window(Protocol):
+    """What a screen may use of the window. `GameWindow` implements it, and no screen imports that."""
+
+    screens: list["Screen"]
+    """The open screens, with the top one last."""
+    session: Session
+    renderer: Renderer
+    audio: Audio
+    devices: InputRouter
+    notices: NoticeBoard
+    seconds: float
+    """Time since the window opened, for animating menus."""
+
+    @property
+    def width(self) -> int:
+        """In window pixels."""
+
+    @property
+    def height(self) -> int:
+        """In window pixels."""
+
+    def push(self, screen: "Screen") -> None:
+        """Open a screen over the current one."""
+
+    def pop(self) -> None:
+        """Close the top screen. Closing the last one quits."""
+
+    def switch(self, make: Callable[[], "Screen"]) -> None:
+        """Close every screen, and only then make and open another."""
+
+    def go_home(self, *, to_lobby: bool = False) -> None:
+        """Close every screen and show the title, or the lobby over it."""
+
+    def quit(self) -> None:
+        """Close every screen, and end the program."""
+
+    def set_options(self, options: Options) -> None:
+        """Save options, and put them into effect."""
+
+    def reload_assets(self, library: Library | None = None) -> None:
+        """Load a library's sprites and sounds, by default the session's."""
+
+    def clear(self) -> None:
+        """Paint the whole window in its background colour."""
 
 
 class Screen:
-    """One of the window's stack. The top one is updated, drawn and given the input."""
+    """One entry in the window's stack. The top one is updated, drawn and given the input."""
 
     has_backdrop = False
     """Whether it paints the whole window. If not, the nearest screen below that does shows behind it."""
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self.window = window
         self.session = window.session
 

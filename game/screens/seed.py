@@ -1,7 +1,6 @@
 """A keypad for the seed, which can also be typed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.run import MAX_SEED
 from game.content.words import say
@@ -12,9 +11,7 @@ from game.screens.chrome import CENTRE, Box
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
+from game.screens.screen import Window
 
 
 class SeedEntry(Menu):
@@ -25,7 +22,7 @@ class SeedEntry(Menu):
     row_height = 66
     columns = 3
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.digits = ""
 

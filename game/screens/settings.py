@@ -1,7 +1,6 @@
 """The options, in three tabs."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.words import say, tables
 from game.devices.device import Device
@@ -9,10 +8,8 @@ from game.screens.controls import Controls
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row, cycled
+from game.screens.screen import Window
 from game.storage.options import CHOICES, SLIDERS
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 TABS = {
     "play": ("game_speed", "auto_fire", "aim_assist", "dead_zone", "swap_sticks", "rumble"),
@@ -26,7 +23,7 @@ class Settings(Menu):
 
     title = "options.title"
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.tab = "play"
 

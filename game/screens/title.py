@@ -1,7 +1,6 @@
 """The title, with bots playing behind it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import VERSION
 from game.content.problems import printable
@@ -20,13 +19,11 @@ from game.screens.records import Records
 from game.screens.replays import Replays
 from game.screens.rows import Row
 from game.screens.run import start_run
+from game.screens.screen import Window
 from game.screens.settings import Settings
 from game.screens.summaries import level_name
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.saved_runs import SavedRun
-
-if TYPE_CHECKING:
-    from game.screens.window import GameWindow
 
 MIDDLE = 250
 SHADE_WIDTH = 470
@@ -43,7 +40,7 @@ class Title(Menu):
     framed = False
     dimming = 0.0
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.session.return_to_menus()
         window.reload_assets()

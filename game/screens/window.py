@@ -19,7 +19,7 @@ from game.screens.chrome import Box
 from game.screens.desktop_window import DesktopWindow
 from game.screens.hints import hint_bar
 from game.screens.notice_board import NoticeBoard
-from game.screens.screen import Screen
+from game.screens.screen import Screen, Window
 from game.storage.bindings import FULL_SCREEN_KEY
 from game.storage.options import Options
 
@@ -30,7 +30,8 @@ ICON_SIZE = (64, 64)
 class GameWindow(DesktopWindow):
     """Input goes to the top screen; a frame is the nearest backdrop with the top screen over it."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, show_home: Callable[[Window, bool], None]) -> None:
+        self._show_home = show_home
         self.screens: list[Screen] = []
         self._had_focus = self._focus_just_lost = False
         super().__init__(say("title.name"), vsync=session.options.vsync)
@@ -67,13 +68,7 @@ class GameWindow(DesktopWindow):
 
     def go_home(self, *, to_lobby: bool = False) -> None:
         """Close every screen and show the title, or the lobby over it."""
-        # They lead to every other screen, and those lead back here.
-        from game.screens.lobby import Lobby
-        from game.screens.title import Title
-
-        self.switch(lambda: Title(self))
-        if to_lobby:
-            self.push(Lobby(self))
+        self._show_home(self, to_lobby)
 
     def quit(self) -> None:
         """Close every screen, and end the program."""

@@ -18,8 +18,7 @@ from game.screens import chrome
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
 from game.screens.replay.control_bar import ControlBar
 from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends
-from game.screens.screen import Screen
-from game.screens.window import GameWindow
+from game.screens.screen import Screen, Window
 
 SKIP_TICKS = 5 * TICK_RATE
 LINGER_TICKS = 2 * TICK_RATE
@@ -37,7 +36,7 @@ class ReplayScreen(Screen):
 
     has_backdrop = True
 
-    def __init__(self, window: GameWindow, track: Track, frame: int | None = None) -> None:
+    def __init__(self, window: Window, track: Track, frame: int | None = None) -> None:
         """Given a frame, it opens paused there."""
         super().__init__(window)
         self.playback = Playback(track)

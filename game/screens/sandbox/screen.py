@@ -14,8 +14,7 @@ from game.screens import chrome
 from game.screens.hints import Hint
 from game.screens.sandbox.inspector import Inspector
 from game.screens.sandbox.playground import SEAT, Playground
-from game.screens.screen import Screen
-from game.screens.window import GameWindow
+from game.screens.screen import Screen, Window
 from game.storage.bindings import INSPECTOR_KEY
 
 SLOW = 0.2
@@ -45,7 +44,7 @@ class SandboxScreen(Screen):
 
     has_backdrop = True
 
-    def __init__(self, window: GameWindow, playground: Playground) -> None:
+    def __init__(self, window: Window, playground: Playground) -> None:
         super().__init__(window)
         self.playground = playground
         self.inspector = Inspector(window.renderer)
