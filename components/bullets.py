@@ -12,20 +12,26 @@ MAX_BULLETS = 200_000
 """Shots past this many are not fired."""
 
 X, Y, VX, VY, RADIUS, STYLE, SEAT, TEAM = range(len(ShotRow))
-"""The rows that a Scene shows. It shows `TEAM`, which is a `Team.id`, as hostile or not."""
+"""The rows that are copied to the Scene.
+
+`TEAM` holds a `Team.id`, which the Scene reduces to hostile or not.
+"""
 ID = 8
 EXPIRES = 9
+"""The last tick on which it flies."""
 OWNER = 10
+"""The entity that fired it."""
 ATTACK = 11
+"""The id of the attack that it belongs to."""
 DAMAGE = 12
 KNOCKBACK = 13
 PIERCES = 14
 BOUNCES = 15
 SPLITS = 16
 BLAST = 17
-"""The radius of its explosion, or 0."""
+"""The radius of its explosion in tiles, or 0."""
 HOMING = 18
-"""How sharply it turns toward foes, in radians a tick."""
+"""How fast it turns toward its target, in radians a tick."""
 IGNORED_BY = 19
 """The body that it last flew harmlessly through, or 0."""
 ROWS = 20
@@ -37,13 +43,13 @@ class BulletPool(Resource):
 
     table: NDArray[np.float64] = field(default_factory=lambda: np.zeros((ROWS, 256)))
     count: int = 0
-    """The first this many columns are live."""
+    """How many bullets are live. They fill the first columns of the table."""
     next_id: int = 1
     styles: tuple[ShotStyle, ...] = ()
     top_speed: float = 0.0
-    """No live bullet is faster, in tiles a tick."""
+    """An upper bound on the speed of live bullets, in tiles a tick."""
     top_radius: float = 0.0
-    """No live bullet is larger."""
+    """An upper bound on the radius of live bullets, in tiles."""
     any_homing: bool = False
     """False if no live bullet homes."""
     passed: dict[float, tuple[int, ...]] = field(default_factory=dict)

@@ -12,7 +12,7 @@ import pytest
 
 from game.play.clock import LONGEST_FRAME
 from game.screens.frame_loop import MAX_EVENT_STEPS, FramePacer, handle_waiting_events
-from game.screens.monitors import Area, fitted_size, frame_rate, monitor_under
+from game.screens.monitors import DesktopRect, fitted_size, frame_rate, monitor_under
 from game.screens.shutdown import end_session_handler
 
 WAIT_TIMEOUT = 258
@@ -134,8 +134,8 @@ def test_a_window_with_room_is_not_shrunk():
 
 
 def test_a_window_belongs_to_the_monitor_that_shows_most_of_it():
-    monitors = [Area(0, 0, 1920, 1080), Area(-1280, 0, 1280, 720)]
-    assert [monitor_under(Area(x, 0, 800, 450), monitors) for x in (-300, -500, 9000)] == [0, 1, 0]
+    monitors = [DesktopRect(0, 0, 1920, 1080), DesktopRect(-1280, 0, 1280, 720)]
+    assert [monitor_under(DesktopRect(x, 0, 800, 450), monitors) for x in (-300, -500, 9000)] == [0, 1, 0]
 
 
 def test_a_cancelled_windows_shutdown_does_not_end_the_game():

@@ -22,7 +22,7 @@ from components.units import PARTY_TEAM
 from game.content import limits
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.decoding import Fault, Trail, spell_trail
-from game.content.definitions import Definitions
+from game.content.definitions import DecodedFiles
 from game.content.folders import RULES
 from game.content.level_checks import check_level
 from game.content.problems import Problem, quote, suggest
@@ -54,7 +54,7 @@ TRIAL_SEEDS = range(3)
 """A board is built with each of these."""
 
 
-def check_definitions(definitions: Definitions, content: Content) -> list[Problem]:
+def check_definitions(definitions: DecodedFiles, content: Content) -> list[Problem]:
     """The problems of definitions that are each well formed, but do not fit together."""
     faults = {(RULES, ""): list(_rules(content))}
     for name in content.archetypes:
@@ -71,7 +71,7 @@ def check_definitions(definitions: Definitions, content: Content) -> list[Proble
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]
 
 
-def _blame(definitions: Definitions, key: Key, fault: Fault) -> Problem:
+def _blame(definitions: DecodedFiles, key: Key, fault: Fault) -> Problem:
     """When a built-in file and a mod's do not fit together, it is the mod's that must change."""
     draft = definitions.drafts[key]
     source, where = draft.origin(fault.trail), spell_trail(fault.trail)
@@ -84,7 +84,7 @@ def _blame(definitions: Definitions, key: Key, fault: Fault) -> Problem:
 
 
 def check_boards(
-    definitions: Definitions, content: Content, *, built_in: bool, thorough: bool
+    definitions: DecodedFiles, content: Content, *, built_in: bool, thorough: bool
 ) -> list[Problem]:
     """Build floors from the mods' boards, and from the built-in ones if asked.
 
@@ -143,7 +143,7 @@ def _conditions(definition: object, content: Content) -> Iterator[Fault]:
             yield from conditions_that_never_hold(each, content, trail)
 
 
-def _unheard_triggers(definitions: Definitions, content: Content) -> Iterator[tuple[Key, Fault]]:
+def _unheard_triggers(definitions: DecodedFiles, content: Content) -> Iterator[tuple[Key, Fault]]:
     """A parent may list a trigger for its children, so one archetype that inherits it and hears is enough."""
     trail, heirs = ("Triggers", "names"), dict[tuple[str, str], list[str]]()
     for name in content.archetypes:

@@ -30,7 +30,7 @@ def needs_of(component: type) -> Iterator[type]:
         yield from needs_of(needed)
 
 
-class Definitions:
+class DecodedFiles:
     """Every definition that could be decoded, and the problems of the rest."""
 
     def __init__(self, catalogue: Catalogue) -> None:

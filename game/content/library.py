@@ -11,7 +11,7 @@ from components.units import COLOURS
 from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.cross_checks import check_boards, check_definitions
-from game.content.definitions import Definitions
+from game.content.definitions import DecodedFiles
 from game.content.files import Source
 from game.content.folders import is_zip
 from game.content.maps import Maps
@@ -113,7 +113,7 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
 def _build(
     mods: tuple[Path, ...], catalogue: Catalogue, wanted: Iterable[Path | str], *, thorough: bool
 ) -> Library:
-    definitions = Definitions(catalogue)
+    definitions = DecodedFiles(catalogue)
     problems = catalogue.problems + definitions.problems
     if definitions.rules is None:
         raise ContentError(problems)
@@ -197,7 +197,7 @@ def _add_level(key: str, levels: Maps, catalogue: Catalogue, problems: list[Prob
     return True
 
 
-def _fingerprint(definitions: Definitions, levels: Maps, rooms: Maps) -> str:
+def _fingerprint(definitions: DecodedFiles, levels: Maps, rooms: Maps) -> str:
     digest = hashlib.sha256()
     for place, draft in definitions.drafts.items():
         digest.update(json.dumps([place, draft.table]).encode())

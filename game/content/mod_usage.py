@@ -6,7 +6,7 @@ from pathlib import Path
 
 from components.level import Level
 from game.content.catalogue import Catalogue
-from game.content.definitions import Definitions
+from game.content.definitions import DecodedFiles
 from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
 from systems.content import Content
 from systems.floor_generation.layout import ANY_BIOME
@@ -17,7 +17,7 @@ Key = tuple[str, str]
 _NAMED_FOLDERS = tuple(folder for folder in DEFINITION_FOLDERS if folder != "boards")
 
 
-def mods_by_definition(catalogue: Catalogue, definitions: Definitions) -> dict[Key, tuple[Path, ...]]:
+def mods_by_definition(catalogue: Catalogue, definitions: DecodedFiles) -> dict[Key, tuple[Path, ...]]:
     """The mods whose files make up each definition and map, counting its parents."""
     sources = {key: list(draft.origins.values()) for key, draft in definitions.drafts.items()}
     for folder in ("levels", "rooms"):

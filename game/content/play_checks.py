@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from components import Pickup
 from components.level import Level, Tile, Zone, cells
 from game.content.bundles import part
-from game.content.definitions import Definitions
+from game.content.definitions import DecodedFiles
 from game.content.maps import Maps
 from game.content.problems import ContentError, Problem, quote
 from game.content.reach import Reach
@@ -40,7 +40,7 @@ ADVICE = {
 
 
 def check_play(
-    definitions: Definitions, levels: Maps, asked: list[str], *, modded: bool, thorough: bool
+    definitions: DecodedFiles, levels: Maps, asked: list[str], *, modded: bool, thorough: bool
 ) -> list[Problem]:
     """The problems of the mods' levels and boards, and of the built-in ones that the mods spoil.
 

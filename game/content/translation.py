@@ -8,7 +8,7 @@ from typing import Any
 
 from components.level import Level
 from game.content import limits
-from game.content.definitions import Definitions
+from game.content.definitions import DecodedFiles
 from game.content.files import Source, check_once
 from game.content.folders import WORDS
 from game.content.font_files import checked_copy
@@ -18,7 +18,7 @@ from game.content.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, built
 from systems.content import Content
 
 
-def read_language(definitions: Definitions, content: Content, problems: list[Problem]) -> Language:
+def read_language(definitions: DecodedFiles, content: Content, problems: list[Problem]) -> Language:
     """The words and fonts as the mods leave them. What is wrong with them is added to `problems`."""
     catalogue = definitions.catalogue
     merger = _Merger(definitions, content)
@@ -36,7 +36,7 @@ def read_language(definitions: Definitions, content: Content, problems: list[Pro
 
 
 class _Merger:
-    def __init__(self, definitions: Definitions, content: Content) -> None:
+    def __init__(self, definitions: DecodedFiles, content: Content) -> None:
         self._definitions, self._content = definitions, content
         self.tables = {name: dict(table) for name, table in built_in_tables().items()}
         self.problems: list[Problem] = []

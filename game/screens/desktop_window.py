@@ -18,7 +18,7 @@ from pyglet.display.base import Screen as Monitor
 
 from game.render.canvas import HEIGHT, WIDTH
 from game.screens.frame_loop import FrameLoop
-from game.screens.monitors import MIN_SIZE, Area, Size, fitted_size, frame_rate, monitor_under
+from game.screens.monitors import MIN_SIZE, DesktopRect, Size, fitted_size, frame_rate, monitor_under
 from game.screens.shutdown import watch_for_shutdown
 
 FRAME_EVENTS = ("on_update", "on_draw")
@@ -134,9 +134,9 @@ class DesktopWindow(arcade.Window):
     def on_show(self) -> None:
         self.minimised = False
 
-    def _area(self) -> Area:
+    def _area(self) -> DesktopRect:
         size = self.get_size() if sys.platform == "darwin" else self.get_framebuffer_size()
-        return Area(*self.get_location(), *size)
+        return DesktopRect(*self.get_location(), *size)
 
     def _centre_on(self, monitor: Monitor) -> None:
         area = self._area()
@@ -161,8 +161,8 @@ def _fit(wanted: tuple[float, float], monitor: Monitor, scale: float) -> Size:
     return round(width / unit), round(height / unit)
 
 
-def _area_of(monitor: Monitor) -> Area:
-    return Area(monitor.x, monitor.y, monitor.width, monitor.height)
+def _area_of(monitor: Monitor) -> DesktopRect:
+    return DesktopRect(monitor.x, monitor.y, monitor.width, monitor.height)
 
 
 def _refresh_rate(monitor: Monitor) -> float:

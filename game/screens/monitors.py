@@ -16,7 +16,7 @@ MINIMISED_RATE = 12.0
 """Just often enough that no frame is longer than `LONGEST_FRAME`."""
 
 
-class Area(NamedTuple):
+class DesktopRect(NamedTuple):
     """A rectangle of the desktop, with y down."""
 
     x: float
@@ -34,7 +34,7 @@ def fitted_size(wanted: tuple[float, float], monitor: Size, scale: float) -> Siz
     return round(wanted[0] * shrink), round(wanted[1] * shrink)
 
 
-def monitor_under(window: Area, monitors: Sequence[Area]) -> int:
+def monitor_under(window: DesktopRect, monitors: Sequence[DesktopRect]) -> int:
     """The index of the monitor that shows most of a window."""
 
     def overlap(index: int) -> float:

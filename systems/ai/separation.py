@@ -1,4 +1,4 @@
-"""Enemies keep apart."""
+"""Keeps enemies from standing on top of each other."""
 
 import numpy as np
 
@@ -12,13 +12,13 @@ from systems.support.tick import Tick
 INTERVAL = 4
 """Ticks between updates."""
 STIFFNESS = 0.14
-"""The share of an overlap that is undone each tick."""
+"""The fraction of an overlap that is undone each tick."""
 MAX_PUSH = 0.09
-"""Tiles a tick."""
+"""The strongest push on each axis, in tiles a tick."""
 
 
 class SeparationSystem(System):
-    """Work out how hard each enemy is jostled by those that it overlaps."""
+    """Work out the push that each enemy gets from those that it overlaps. Movement applies it."""
 
     reads = (Transform, Ground)
     writes = (Separation,)
@@ -34,13 +34,19 @@ class SeparationSystem(System):
         bodies, separations = zip(*[parts for _, parts in crowd], strict=True)
         x, y = places = np.array(([body.x for body in bodies], [body.y for body in bodies]))
         radius = np.array([separation.radius for separation in separations])
+        # 1. List the pairs that may overlap. Each appears both ways round, and every body is also paired with
+        # itself, which adds no push. From here on, arrays have one entry for each pair.
         me, other = near_pairs(tick[Ground], places, places, radius + radius.max())
-        # The index breaks the tie between two on the very same spot, or in the very same row.
-        apart, theirs = me - other, radius.take(other)
-        dx, dy = x.take(me) - x.take(other) + apart * 1e-6, y.take(me) - y.take(other) + apart * 1e-3
-        gap, touching = np.maximum(np.sqrt(dx * dx + dy * dy), 1e-9), radius.take(me) + theirs
-        push = np.maximum(touching - gap, 0) * theirs / touching
-        push *= 2 * STIFFNESS / gap
+        # 2. Find the vector from the other body to this one. A tiny offset made from their indices gives a
+        # direction to two bodies on the very same spot, or in the very same row.
+        tie_break, other_radius = me - other, radius.take(other)
+        dx, dy = x.take(me) - x.take(other) + tie_break * 1e-6, y.take(me) - y.take(other) + tie_break * 1e-3
+        distance, sum_of_radii = np.maximum(np.sqrt(dx * dx + dy * dy), 1e-9), radius.take(me) + other_radius
+        # 3. Push in proportion to the overlap, with the smaller body moving more. Dividing by the distance
+        # turns (dx, dy) into a unit vector.
+        push = np.maximum(sum_of_radii - distance, 0) * other_radius / sum_of_radii
+        push *= 2 * STIFFNESS / distance
+        # 4. bincount with weights adds up the pushes on each body.
         push_x = np.bincount(me, dx * push, len(crowd)).clip(-MAX_PUSH, MAX_PUSH)
         push_y = np.bincount(me, dy * push, len(crowd)).clip(-MAX_PUSH, MAX_PUSH)
         for separation, step in zip(

@@ -1,6 +1,6 @@
 """Behaviour trees: defined in files, compiled once, and shared by every body that runs them."""
 
-# Importing the kinds is what makes them known to the loader.
+# Importing these modules registers their node classes, so that files can name them.
 from systems.behaviour_trees import attacks, composites, conditions, moves
 from systems.behaviour_trees.tree import BehaviourTree, Node
 

@@ -1,4 +1,7 @@
-"""Nodes that use what a body carries. Each fails if the body lacks it, so one tree suits many bundles."""
+"""Behaviour tree nodes that attack.
+
+Each fails if the body lacks the component that it needs, so one tree can serve many archetypes.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -24,8 +27,8 @@ from systems.support.query import query
 from systems.weapons import WeaponPlan
 from systems.weapons.slots import ammunition, is_ready
 
-SUMMONS_AT = 1.5
-"""Tiles from their summoner."""
+SUMMON_DISTANCE = 1.5
+"""How far from the summoner its summons appear, in tiles."""
 
 
 def slots_named(weapon: Weapon, name: str) -> dict[str, WeaponSlot]:
@@ -33,7 +36,7 @@ def slots_named(weapon: Weapon, name: str) -> dict[str, WeaponSlot]:
     return {key: slot for key, slot in weapon.armed.items() if not name or key == name}
 
 
-def _gesture(context: BrainContext) -> None:
+def _show_casting(context: BrainContext) -> None:
     context.brain.gestured_at = context.tick.now
     announce_wind_up(context.tick, context.entity)
 
@@ -55,7 +58,8 @@ class Fire(Node):
             return context.keep_running(branch, began)
         charging = tuple(name for name, slot in slots.items() if slot.charging_since is not None)
         if any(slots[name].charged_at < tick.now for name in charging):
-            return FAILURE  # It slept through its own warning, as when the party was in a vault.
+            # The charge was interrupted while this body was inactive, as when the party was in a vault.
+            return FAILURE
         if not charging and any(slot.fired_at >= began for slot in slots.values()):
             return SUCCESS
         ready = (
@@ -98,7 +102,7 @@ class SwingNode(Node):
 
     strike: Strike = "light"
     within: Tiles = 1.2
-    """Tiles within which the target must be."""
+    """How near the target must be, in tiles."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         melee = esper.try_component(context.entity, Melee)
@@ -119,8 +123,9 @@ class DashNode(Node):
     """Dashes at the target over open ground, and succeeds when that is over."""
 
     near: Tiles = 3.0
+    """The minimum distance to the target, in tiles."""
     far: Tiles = 8.0
-    """The target must be between these distances."""
+    """The maximum distance to the target, in tiles."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         dash, tick = esper.try_component(context.entity, Dash), context.tick
@@ -142,32 +147,33 @@ class DashNode(Node):
 
 @dataclass(frozen=True, kw_only=True)
 class Summon(Node):
-    """Calls others to its side. They arrive with the usual warning, and join its encounter."""
+    """Summons other enemies beside it. They arrive with the usual warning, and join its encounter."""
 
     archetype: ArchetypeName
     count: Annotated[int, Interval(ge=1, le=16)] = 2
     limit: Count = 6
-    """How many this node calls in the body's life, so that they cannot be farmed."""
+    """The total that this node may summon in the body's life, so that players cannot farm them."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
-        called = context.brain.lasting.get(branch.number, 0)
-        count = min(self.count, self.limit - called)
+        summoned = context.brain.lasting.get(branch.number, 0)
+        count = min(self.count, self.limit - summoned)
         if count <= 0 or not self.archetype:
             return FAILURE
-        context.brain.lasting[branch.number] = called + count
+        context.brain.lasting[branch.number] = summoned + count
         member = esper.try_component(context.entity, EncounterMember)
-        _gesture(context)
-        for spot in spots_around(context.tick[Ground], context.here, count, SUMMONS_AT):
+        _show_casting(context)
+        for spot in spots_around(context.tick[Ground], context.here, count, SUMMON_DISTANCE):
             announce_arrival(context.tick, self.archetype, spot, member.zone if member else "")
         return SUCCESS
 
 
 @dataclass(frozen=True, kw_only=True)
 class Bless(Node):
-    """Gives a status to the others of its team near it that have brains. Fails if there are none."""
+    """Gives a status to every nearby teammate that has a `Brain`. Fails if there are none."""
 
     status: StatusName
     radius: Tiles = 7.0
+    """How near a teammate must be, in tiles."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         allies = [
@@ -179,6 +185,6 @@ class Bless(Node):
         ]
         if not (allies and self.status):
             return FAILURE
-        _gesture(context)
+        _show_casting(context)
         context.tick[StatusGrants] += [(ally, self.status) for ally in allies]
         return SUCCESS

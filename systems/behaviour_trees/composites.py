@@ -1,4 +1,4 @@
-"""Nodes that run other nodes."""
+"""Behaviour tree nodes that run other nodes: composites have several children, and decorators have one."""
 
 from abc import ABC
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Composite(Node, ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Select(Composite):
-    """Tries its children in order, at every thought, until one does not fail."""
+    """Tries its children in order until one does not fail. It starts from the first on every update."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         for child in branch.children:
@@ -58,7 +58,7 @@ class Sequence(Composite):
 
 @dataclass(frozen=True, kw_only=True)
 class While(Composite):
-    """Runs its last child for as long as all the others succeed, asking them again at every thought."""
+    """Runs its last child for as long as all the others succeed. It checks them again on every update."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         for child in branch.children:
@@ -70,7 +70,7 @@ class While(Composite):
 
 @dataclass(frozen=True, kw_only=True)
 class Together(Composite):
-    """Runs all of its children at once, and ends as the first one does."""
+    """Runs all of its children at once. Its result is that of the first child in the list."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         status, *_ = [child.node.run(context, child) for child in branch.children]
@@ -129,7 +129,7 @@ class Cooldown(Decorator):
     """Fails for a while after its child succeeds."""
 
     seconds: Seconds
-    """Scaled by the difficulty's attack interval."""
+    """The wait in seconds, which is multiplied by the difficulty's attack interval."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         tick = context.tick
@@ -145,9 +145,10 @@ class Cooldown(Decorator):
 
 @dataclass(frozen=True, kw_only=True)
 class AtMost(Decorator):
-    """Runs its child for at most a while, and then succeeds."""
+    """Runs its child with a time limit, and succeeds when the time is up."""
 
     seconds: Seconds
+    """The time limit, in seconds."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         (until,) = context.memory.get(branch.number, (context.tick.now + ticks(self.seconds),))

@@ -1,4 +1,4 @@
-"""Nodes that only ask."""
+"""Behaviour tree nodes that test something, and change nothing."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class ConditionNode(Node, ABC):
 
     @abstractmethod
     def holds(self, context: BrainContext) -> bool:
-        """The answer."""
+        """Return whether the condition is true for this body now."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,9 @@ class InRange(ConditionNode):
     """Whether the target is between two distances."""
 
     near: Tiles = 0.0
+    """The minimum distance, in tiles."""
     far: Tiles = 512.0
+    """The maximum distance, in tiles."""
 
     def holds(self, context: BrainContext) -> bool:
         return self.near <= distance(context.here, context.target) <= self.far
@@ -53,9 +55,10 @@ class EclipseNode(ConditionNode):
 
 @dataclass(frozen=True, kw_only=True)
 class HealthBelow(ConditionNode):
-    """Whether the body has less than a share of its health left."""
+    """Whether the body's health is below a fraction of its full health."""
 
     share: Fraction
+    """The fraction, from 0 to 1."""
 
     def holds(self, context: BrainContext) -> bool:
         health = esper.try_component(context.entity, Health)

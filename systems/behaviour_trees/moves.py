@@ -1,4 +1,4 @@
-"""Nodes that walk."""
+"""Behaviour tree nodes that move a body."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -12,34 +12,37 @@ from systems.physics.geometry import ahead, distance, heading, rotated, toward
 from systems.physics.ground import can_walk, cell_of, flags_at, in_sight, middle_of
 from systems.physics.navigation import distances_from
 
-ARRIVED = 0.6
-"""Tiles from a spot that count as being there."""
-PATIENCE = 3.0
-"""Seconds after which a spot is given up."""
+ARRIVAL_DISTANCE = 0.6
+"""A body this many tiles from a spot has arrived."""
+GIVE_UP_SECONDS = 3.0
+"""How long a body tries to reach a spot before it gives up."""
 STRAFE_SECONDS = 2.5
 HOLD_OFF_DISTANCE = 3.5
-"""Tiles from a fresh knight at which a chaser waits."""
+"""How far a chaser stays from a knight who has only just spawned, in tiles."""
 
 
 def pursue(context: BrainContext) -> None:
-    """Walk at the target; out of sight, go to where it was last seen, and then hunt."""
+    """Walk toward the target. If it is out of sight, go first to where it was last seen."""
     targeting = context.targeting
     context.walk_to(context.target if targeting.in_sight else targeting.last_seen or context.target)
 
 
-def sidestep(context: BrainContext, turns: tuple[float, ...], pace: float) -> None:
+def sidestep(context: BrainContext, turns: tuple[float, ...], speed_fraction: float) -> None:
     """Walk at the first of these angles from the target that is free and stays on screen."""
     facing = toward(context.here, context.target) or (1.0, 0.0)
     for degrees in turns:
         x, y = direction = rotated(facing, degrees)
         step = ahead(context.here, direction, 1.2)
         if in_view(context.tick, step) and can_walk(context.tick[Ground], context.here, step, IMPASSABLE):
-            context.intent.move = x * pace, y * pace
+            context.intent.move = x * speed_fraction, y * speed_fraction
             return
 
 
-def side_of(context: BrainContext) -> int:
-    """1 or -1: the way in which this body circles for now."""
+def strafe_side(context: BrainContext) -> int:
+    """Return 1 or -1: the direction in which this body circles.
+
+    Bodies change direction at different times.
+    """
     return (
         1 if (context.entity + (context.tick.now + 37 * context.entity) // ticks(STRAFE_SECONDS)) % 2 else -1
     )
@@ -50,7 +53,7 @@ class Wait(Node):
     """Stands still for a while."""
 
     seconds: Seconds
-    """Scaled by the difficulty's attack interval."""
+    """The wait in seconds, which is multiplied by the difficulty's attack interval."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         tick = context.tick
@@ -61,10 +64,10 @@ class Wait(Node):
 
 @dataclass(frozen=True, kw_only=True)
 class Chase(Node):
-    """Goes after the target, and succeeds on reaching it. It waits a little way from a fresh knight."""
+    """Chases the target, and succeeds on reaching it. It keeps back from a knight who has just spawned."""
 
     within: Tiles = 0.8
-    """Tiles that count as having reached it."""
+    """The distance at which it has reached the target, in tiles."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         targeting, gap = context.targeting, distance(context.here, context.target)
@@ -85,7 +88,7 @@ class Flank(Node):
     """Closes in on a curve, to come from the side. Fails once near, or where there is no room."""
 
     until: Tiles = 2.5
-    """Tiles from the target at which it gives way."""
+    """The distance from the target at which it fails, so that the next node takes over, in tiles."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         if not context.targeting.in_sight or distance(context.here, context.target) <= self.until:
@@ -101,12 +104,14 @@ class KeepRange(Node):
     """Stays in sight of the target and between two distances from it, circling. Never ends."""
 
     near: Tiles
+    """It backs away when nearer than this, in tiles."""
     far: Tiles
+    """It approaches when further than this, in tiles."""
     circling: Fraction = 0.5
-    """The share of its speed at which it circles."""
+    """The fraction of its speed at which it circles."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
-        gap, side = distance(context.here, context.target), side_of(context)
+        gap, side = distance(context.here, context.target), strafe_side(context)
         if gap > self.far or not context.targeting.in_sight or not in_view(context.tick, context.here):
             pursue(context)
         elif gap < self.near:
@@ -121,7 +126,7 @@ class Relocate(Node, ABC):
     """Chooses among reachable spots round the body, walks to the best, and succeeds there."""
 
     reach: Tiles = 6.0
-    """Tiles within which it looks."""
+    """How far it looks for a spot, in tiles."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         ground, now = context.tick[Ground], context.tick.now
@@ -133,17 +138,17 @@ class Relocate(Node, ABC):
             if not context.brain.candidates:
                 return FAILURE
             best = min(context.brain.candidates, key=lambda spot: self.cost(context, spot))
-            plan = cell_of(ground, best), now + ticks(PATIENCE)
+            plan = cell_of(ground, best), now + ticks(GIVE_UP_SECONDS)
         cell, give_up_at = plan
         goal = middle_of(ground, cell)
-        if distance(context.here, goal) < ARRIVED or now >= give_up_at:
+        if distance(context.here, goal) < ARRIVAL_DISTANCE or now >= give_up_at:
             return SUCCESS
         context.walk_to(goal)
         return context.keep_running(branch, *plan)
 
     def _reachable(self, context: BrainContext) -> list[Vec]:
         ground = context.tick[Ground]
-        flood = distances_from(ground, context.here)
+        distances = distances_from(ground, context.here)
         points = [
             ahead(context.here, heading(degrees), self.reach * third / 3)
             for third in (1, 2, 3)
@@ -155,16 +160,16 @@ class Relocate(Node, ABC):
         return [
             middle_of(ground, cell)
             for cell in cells
-            if (steps := flood.steps_from(cell)) is not None and steps <= 2 * self.reach
+            if (steps := distances.steps_from(cell)) is not None and steps <= 2 * self.reach
         ]
 
     @abstractmethod
     def suits(self, context: BrainContext, spot: Vec) -> bool:
-        """Whether a spot would do."""
+        """Return whether a spot is acceptable."""
 
     @abstractmethod
     def cost(self, context: BrainContext, spot: Vec) -> float:
-        """The lower, the better."""
+        """Score an acceptable spot. The lowest score is chosen."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,7 @@
-"""The interpreter. A tree is run from its root at every thought, so a higher branch can always cut in."""
+"""The behaviour tree interpreter.
+
+A tree runs from its root on every update of a brain, so an earlier branch can always interrupt a later one.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -15,13 +18,13 @@ from systems.physics.navigation import waypoint
 from systems.support.tick import Tick
 
 DETOUR_TICKS = 18
-"""For how long a corner is kept before the way is worked out again."""
-CORNER = 0.7
-"""Tiles from a corner at which the next is looked for."""
+"""How long a body heads for one waypoint before it finds its path again."""
+CORNER_DISTANCE = 0.7
+"""A body this many tiles from its waypoint looks for the next one."""
 
 
 class NodeStatus(Enum):
-    """What running a node came to."""
+    """The result of running a node."""
 
     SUCCESS = auto()
     FAILURE = auto()
@@ -33,7 +36,7 @@ SUCCESS, FAILURE, RUNNING = NodeStatus.SUCCESS, NodeStatus.FAILURE, NodeStatus.R
 
 @dataclass(slots=True)
 class BrainContext:
-    """One body, for the length of one thought."""
+    """Everything that a node needs to know about one body, during one update of its brain."""
 
     tick: Tick
     entity: int
@@ -44,22 +47,29 @@ class BrainContext:
     brain: Brain
     targeting: Targeting
     memory: dict[int, tuple[int, ...]]
-    """What the nodes that were running at the last thought chose to remember."""
+    """By node number, the values that each running node stored in the previous update."""
 
     def keep_running(self, branch: "NumberedNode", *remember: int) -> NodeStatus:
-        """Stay in this node. A node that a later thought does not reach forgets, and starts afresh."""
+        """Return RUNNING, and store values that this node finds in `memory` on the next update.
+
+        If the next update does not reach the node, the values are dropped and it starts again.
+        """
         self.brain.running[branch.number] = remember
         return RUNNING
 
-    def walk_to(self, goal: Vec, pace: float = 1.0) -> None:
+    def walk_to(self, goal: Vec, speed_fraction: float = 1.0) -> None:
         """Head for a point, round walls and water."""
         brain, now = self.brain, self.tick.now
         brain.goal = goal
-        if not brain.detour or now >= brain.detour_ends_at or distance(self.here, brain.detour) < CORNER:
+        if (
+            not brain.detour
+            or now >= brain.detour_ends_at
+            or distance(self.here, brain.detour) < CORNER_DISTANCE
+        ):
             point = waypoint(self.tick[Ground], self.here, goal)
             brain.detour, brain.detour_ends_at = None if point is goal else point, now + DETOUR_TICKS
         x, y = toward(self.here, brain.detour or goal) or (0.0, 0.0)
-        self.intent.move = x * pace, y * pace
+        self.intent.move = x * speed_fraction, y * speed_fraction
 
 
 class Node(Variant, ABC):
@@ -71,12 +81,12 @@ class Node(Variant, ABC):
 
     @abstractmethod
     def run(self, context: BrainContext, branch: "NumberedNode") -> NodeStatus:
-        """Think, and write to the intent."""
+        """Run this node for one update. It acts by writing to `context.intent`."""
 
 
 @dataclass(frozen=True, slots=True)
 class NumberedNode:
-    """A node in its place in a tree."""
+    """A node with a number that is unique in its tree, under which each body stores the node's state."""
 
     node: Node
     number: int

@@ -1,4 +1,4 @@
-"""Bullets that seek."""
+"""Steers homing bullets toward their targets."""
 
 import numpy as np
 
@@ -9,35 +9,47 @@ from systems.physics.broad_phase import Floats
 
 INTERVAL = 3
 """Ticks between corrections."""
-SIGHT = 9.0
-"""Tiles."""
-LINE = np.arange(1, 13)[:, None] / 13
-"""The shares of the way to a foe at which a wall is looked for."""
+SEEK_RANGE = 9.0
+"""How far away a bullet notices a target, in tiles."""
+WALL_SAMPLES = np.arange(1, 13)[:, None] / 13
+"""Twelve fractions of the way to a target, at which to look for a wall."""
 MAX_PAIRS = 20_000
-"""Past this many pairs of bullet and foe, bullets take turns to correct."""
+"""With more pairs of bullet and target than this, the bullets are split into groups that steer in turn."""
 
 
 def steer(ground: Ground, bullets: Floats, targets: Floats, now: int) -> bool:
-    """Turn homing bullets toward the nearest foe ahead, unless a wall hides it. False if there are none."""
+    """Turn each homing bullet toward the nearest opponent ahead of it, unless a wall is in the way.
+
+    `targets` has one column for each hurtbox, with the rows x, y, radius and team. Return False on finding
+    that no bullet homes, so that the caller can stop asking.
+    """
     if now % INTERVAL:
         return True
+    # 1. Choose the bullets that steer on this tick.
     seekers = (bullets[HOMING] > 0).nonzero()[0]
     if not len(seekers):
         return False
-    turns = 1 + len(seekers) * targets.shape[1] // MAX_PAIRS
-    if turns > 1:
-        seekers = seekers[(bullets[ID].take(seekers).astype(np.intp) + now // INTERVAL) % turns == 0]
+    groups = 1 + len(seekers) * targets.shape[1] // MAX_PAIRS
+    if groups > 1:
+        seekers = seekers[(bullets[ID].take(seekers).astype(np.intp) + now // INTERVAL) % groups == 0]
     x, y, vx, vy, team, rate = bullets[np.ix_((X, Y, VX, VY, TEAM, HOMING), seekers)]
+    # 2. Measure from every bullet to every target. These arrays have a row for each bullet and a column for
+    # each target.
     dx, dy = targets[0] - x[:, None], targets[1] - y[:, None]
-    gaps = dx * dx + dy * dy
-    gaps[(targets[3] == team[:, None]) | (dx * vx[:, None] + dy * vy[:, None] <= 0)] = np.inf
-    nearest = np.arange(len(seekers)), gaps.argmin(axis=1)
-    dx, dy, in_sight = dx[nearest], dy[nearest], gaps[nearest] < SIGHT * SIGHT
-    columns, rows = (x + dx * LINE).astype(np.intp), (y + dy * LINE).astype(np.intp)
+    squared_distances = dx * dx + dy * dy
+    # 3. Rule out teammates, and targets behind the bullet (a dot product of 0 or less). Keep the nearest of
+    # the rest.
+    squared_distances[(targets[3] == team[:, None]) | (dx * vx[:, None] + dy * vy[:, None] <= 0)] = np.inf
+    nearest = np.arange(len(seekers)), squared_distances.argmin(axis=1)
+    dx, dy, in_sight = dx[nearest], dy[nearest], squared_distances[nearest] < SEEK_RANGE * SEEK_RANGE
+    # 4. Sample the tiles along the line to that target. A solid one hides it.
+    columns, rows = (x + dx * WALL_SAMPLES).astype(np.intp), (y + dy * WALL_SAMPLES).astype(np.intp)
     in_sight &= ~solid_tiles(ground).take(rows * ground.width + columns, mode="clip").any(axis=0)
-    # The tangent of the angle to the foe, held to what the bullet can turn.
-    most = np.minimum(rate * INTERVAL * turns, 1.0) * in_sight
-    turn = ((vx * dy - vy * dx) / np.maximum(vx * dx + vy * dy, 1e-9)).clip(-most, most)
+    # 5. Cross product over dot product is the tangent of the angle to the target. Limit it to what the bullet
+    # can turn, which is 0 for a bullet that sees no target.
+    max_turn = np.minimum(rate * INTERVAL * groups, 1.0) * in_sight
+    turn = ((vx * dy - vy * dx) / np.maximum(vx * dx + vy * dy, 1e-9)).clip(-max_turn, max_turn)
+    # 6. Rotate the velocity. `scale` is the cosine of that angle, which keeps the speed the same.
     scale = 1 / np.sqrt(1 + turn * turn)
     bullets[VX, seekers], bullets[VY, seekers] = (vx - vy * turn) * scale, (vy + vx * turn) * scale
     return True

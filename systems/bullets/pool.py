@@ -1,4 +1,4 @@
-"""Adding bullets to the pool and taking them out."""
+"""Adds bullets to the pool, and removes them."""
 
 from collections.abc import Sequence
 from math import ceil, pi, sqrt
@@ -14,18 +14,18 @@ from systems.physics.broad_phase import Floats, Indices
 from systems.support.tick import Tick
 
 MAX_SHOT_RADIUS = 4.0
-"""Tiles of radius, however modifiers stack."""
+"""The largest radius that stacked modifiers can give, in tiles."""
 MIN_SHOT_SPEED, MAX_SHOT_SPEED = 0.1, 600.0
-"""Tiles a second, likewise."""
+"""The limits on speed after modifiers, in tiles a second."""
 
 
 def live(pool: BulletPool) -> Floats:
-    """The live columns, as a view."""
+    """The columns that hold live bullets. It is a view, so writing to it changes the pool."""
     return pool.table[:, : pool.count]
 
 
 def style_number(pool: BulletPool, style: ShotStyle) -> int:
-    """A style's place in the pool's list, to which it is added if it is new."""
+    """Return a style's index in the pool's list, adding the style if it is new."""
     if style not in pool.styles:
         pool.styles += (style,)
     return pool.styles.index(style)
@@ -74,18 +74,20 @@ def remove(pool: BulletPool, gone: Indices) -> None:
     if pool.passed:
         for bullet in pool.passed.keys() & pool.table[ID].take(gone).tolist():
             del pool.passed[bullet]
-    left = pool.count - len(gone)
-    holes = gone[: gone.searchsorted(left)]
+    remaining = pool.count - len(gone)
+    # Only the gaps among the first `remaining` columns need filling. The survivors beyond those columns are
+    # exactly as many, and move into them.
+    holes = gone[: gone.searchsorted(remaining)]
     if len(holes):
         stays = np.ones(len(gone), np.bool_)
-        stays[gone[len(holes) :] - left] = False
-        pool.table[:, holes] = pool.table.take(stays.nonzero()[0] + left, 1)
-    pool.count = left
-    if not left:
+        stays[gone[len(holes) :] - remaining] = False
+        pool.table[:, holes] = pool.table.take(stays.nonzero()[0] + remaining, 1)
+    pool.count = remaining
+    if not remaining:
         pool.top_speed = pool.top_radius = 0.0
         pool.any_homing = False
 
 
 def empty(pool: BulletPool) -> None:
-    """Take out every bullet. Styles and ids carry on, since a Scene promises that they are stable."""
+    """Remove every bullet. Styles and the id counter are kept, because Scenes rely on them being stable."""
     remove(pool, np.arange(pool.count))

@@ -1,4 +1,4 @@
-"""A bullet between the spawner and the pool."""
+"""A bullet as a weapon file describes it, and as it is just before it enters the pool."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,14 +16,15 @@ class Projectile:
     speed: Annotated[float, Interval(ge=0.1, le=600)] = 7.0
     """Tiles a second."""
     range: Tiles = 40.0
-    """Tiles that it flies."""
+    """How far it flies, in tiles."""
     radius: Radius = 0.18
-    """Tiles."""
+    """The radius of its hitbox, in tiles."""
     damage: Damage = 1.0
+    """Health points that a hit takes."""
     knockback: Speed = 0.0
-    """Tiles a second at which the target is shoved."""
+    """The speed at which a hit pushes the target back, in tiles a second."""
     statuses: tuple[StatusName, ...] = ()
-    """Given to whatever it lands on."""
+    """The statuses that a hit gives to the target."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -39,12 +40,14 @@ class Shot:
     knockback: float
     statuses: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
+    """Sprites drawn on the bullet, to show which modifiers changed it."""
     bounces: int = 0
     pierces: int = 0
     splits: int = 0
     blast: float = 0.0
+    """The radius of its explosion in tiles, or 0 for none."""
     homing: float = 0.0
-    """Degrees a second."""
+    """How fast it turns toward a target, in degrees a second."""
 
     @classmethod
     def of(cls, projectile: Projectile, direction: Vec) -> "Shot":

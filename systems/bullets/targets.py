@@ -1,4 +1,8 @@
-"""Where bullets meet hurtboxes."""
+"""Finds which bullets hit which hurtboxes: first a cheap broad phase, and then an exact swept test.
+
+`targets` has one column for each hurtbox, with the rows x, y, radius and team. A list of pairs is two arrays
+of the same length: pair `i` is bullet `bullet[i]` and hurtbox `target[i]`.
+"""
 
 import numpy as np
 
@@ -13,16 +17,22 @@ NO_PAIRS = np.zeros(0, np.intp), np.zeros(0, np.intp)
 def candidates(
     ground: Ground, bullets: Floats, cells: Indices, targets: Floats, margin: float
 ) -> tuple[Indices, Indices]:
-    """Pairs of a bullet and a hurtbox of another team that are near enough to be worth sweeping."""
+    """Return the pairs of a bullet and another team's hurtbox that are near enough to test exactly.
+
+    `cells` is each bullet's tile. `margin` is added to every hurtbox, to allow for a bullet's size and step.
+    """
     centres, reach, teams = targets[:2], targets[2] + margin, targets[3]
+    # With few pairs, compare them all, and drop those on the same team.
     if len(cells) * len(reach) <= FEW_PAIRS:
         bullet, target = near_pairs(ground, bullets[X : Y + 1], centres, reach)
         if not len(bullet):
             return NO_PAIRS
         opposed = (bullets[TEAM].take(bullet) != teams.take(target)).nonzero()[0]
         return bullet.take(opposed), target.take(opposed)
-    # Most bullets that are near a body are enemies' bullets near other enemies. To spare those pairs, the
-    # grid has a second layer for the enemies' bullets, which holds only the other teams' hurtboxes.
+    # With many, use the tile grid. Most bullets near a body are enemies' bullets near other enemies, which
+    # can never hit. To skip those pairs the grid has two layers: the first holds every hurtbox, and the
+    # second only those of other teams than the enemies'. Adding `layer` to a tile's index moves it to the
+    # second.
     layer = len(ground.flags)
     stamped, owners = stamped_cells(ground, centres, reach)
     others = (teams != ENEMY_TEAM).take(owners)
@@ -30,9 +40,11 @@ def candidates(
         np.concatenate((stamped, stamped[others] + layer)),
         np.concatenate((owners, owners[others])),
     )
+    # Enemies' bullets look in the second layer, and all others in the first.
     layers = (bullets[TEAM] == ENEMY_TEAM).astype(np.int32)
     layers *= layer
     bullet, target = pairs_by_cell(cells + layers, stamped, owners, 2 * layer)
+    # Sharing a tile is a rough test. Keep the pairs that are really within reach, and on different teams.
     dx, dy = (
         bullets[X].take(bullet) - centres[0].take(target),
         bullets[Y].take(bullet) - centres[1].take(target),
@@ -46,20 +58,26 @@ def candidates(
 def swept(
     table: Floats, fractions: Floats, targets: Floats, bullet: Indices, target: Indices
 ) -> tuple[Indices, Indices]:
-    """The pairs in which the bullet's step touched the hurtbox: by bullet, and then in the order met.
+    """Return the pairs in which the bullet touched the hurtbox at some point of its last step.
 
-    Each bullet's step was its velocity times its share.
+    They are sorted by bullet, and then in the order that the bullet met them. `fractions` gives each bullet's
+    step as a fraction of its velocity.
     """
     circles, flight = targets.take(target, 1), table[X : RADIUS + 1].take(bullet, 1)
+    # 1. The step is a line segment that ends where the bullet is now. `path` runs along it, and `to_centre`
+    # runs from its start to the hurtbox's centre.
     path = flight[VX : VY + 1] * fractions.take(bullet)
-    gap = circles[:2] - flight[X : Y + 1] + path
+    to_centre = circles[:2] - flight[X : Y + 1] + path
     reach = circles[2] + flight[RADIUS]
-    along, span = gap * path, path * path
-    size = np.maximum(span[0] + span[1], 1e-18)
-    nearest = (along[0] + along[1]) / size
-    miss = gap - np.minimum(np.maximum(nearest, 0), 1) * path
+    # 2. Project the centre onto that line. `nearest` is 0 at the start of the step and 1 at its end.
+    dot_terms, length_terms = to_centre * path, path * path
+    squared_length = np.maximum(length_terms[0] + length_terms[1], 1e-18)
+    nearest = (dot_terms[0] + dot_terms[1]) / squared_length
+    # 3. Clamp that to the segment. The circles touched if the distance left is within the sum of their radii.
+    miss = to_centre - np.minimum(np.maximum(nearest, 0), 1) * path
     miss *= miss
     touched = (miss[0] + miss[1] <= reach * reach).nonzero()[0]
     if len(touched) > 1:
+        # 4. lexsort sorts by its last key first: by bullet, and then by distance along the step.
         touched = touched.take(np.lexsort((nearest.take(touched), bullet.take(touched))))
     return bullet.take(touched), target.take(touched)

@@ -33,7 +33,7 @@ from systems.bullets.flight import fly
 from systems.bullets.homing import steer
 from systems.bullets.pool import live
 from systems.bullets.targets import NO_PAIRS, candidates, swept
-from systems.bullets.walls import ANNOUNCED, WallStrikes, stop_at_walls
+from systems.bullets.walls import MAX_IMPACT_EVENTS, WallStrikes, stop_at_walls
 from systems.physics.broad_phase import Floats, Indices
 from systems.physics.geometry import unit
 from systems.support.system import System
@@ -129,9 +129,9 @@ def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
     """Turn bullets from the wall, and end those with no bounce left. Their splinters fly the turned way."""
     struck = strikes.bullets
     bounces = table[BOUNCES].take(struck)
-    x, y, vx, vy, _, _, seats = table[: SEAT + 1].take(struck[:ANNOUNCED], 1).tolist()
+    x, y, vx, vy, _, _, seats = table[: SEAT + 1].take(struck[:MAX_IMPACT_EVENTS], 1).tolist()
     for at, direction, seat, left in zip(
-        zip(x, y, strict=True), map(unit, vx, vy), seats, bounces[:ANNOUNCED].tolist(), strict=True
+        zip(x, y, strict=True), map(unit, vx, vy), seats, bounces[:MAX_IMPACT_EVENTS].tolist(), strict=True
     ):
         tick[Events].append(
             ShotStopped(at=at, seat=int(seat), direction=direction or (0.0, 0.0), bounced=left > 0)

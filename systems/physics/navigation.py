@@ -1,4 +1,10 @@
-"""Ways round walls and water. A set of tiles is the bits of one integer, so a flood's step is four shifts."""
+"""Pathfinding round walls and water, by breadth-first search on bit sets.
+
+A set of tiles is one Python integer, in which bit `row * width + column` is 1 if that tile is a member. `a |
+b` is then a union, `a & b` an intersection, and `tiles >> cell & 1` asks whether a tile is a member. Shifting
+by 1 moves every tile one column, and shifting by `width` moves every tile one row, so four shifts advance the
+whole search by a step. The map's border is impassable, so nothing wraps from one row to the next.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -11,9 +17,13 @@ from components.units import Vec
 from systems.physics.ground import can_walk, cell_of, middle_of
 
 MAX_ROUTE_STEPS = 240
-"""Steps. From further off, an enemy just walks toward its goal."""
-ROUTES_KEPT = 48
+"""The longest route that is searched for, in tiles.
+
+From further away, an enemy walks straight at its goal.
+"""
+MAX_CACHED_FIELDS = 48
 LOOK_AHEAD = 6
+"""How many tiles along a route to look for a shortcut."""
 
 
 def as_bits(mask: NDArray[np.bool_]) -> int:
@@ -24,6 +34,7 @@ def as_bits(mask: NDArray[np.bool_]) -> int:
 def cells_in(tiles: int) -> Iterator[int]:
     """The indices in a set of tiles, lowest first."""
     while tiles:
+        # In two's complement, this leaves only the lowest bit that is set.
         lowest = tiles & -tiles
         yield lowest.bit_length() - 1
         tiles ^= lowest
@@ -38,40 +49,44 @@ def tiles_without(ground: Ground, flags: int) -> int:
 
 
 def wavefronts(passable: int, width: int, start: int) -> Iterator[int]:
-    """The tiles at each number of steps from a set of tiles, beginning with those themselves."""
+    """Yield the set of tiles 0 steps from `start`, then those 1 step away, and so on until none is left."""
     unreached, ring = passable & ~start, start
     while ring:
         yield ring
+        # Spread east, west, south and north, and keep the passable tiles that have not been reached before.
         ring = (ring << 1 | ring >> 1 | ring << width | ring >> width) & unreached
         unreached ^= ring
 
 
 class DistanceField:
-    """Distances from one tile, worked out only as far as they are asked for."""
+    """Walking distances from one tile. The search goes only as far as a question needs."""
 
-    def __init__(self, passable: int, width: int, cell: int, longest: int = MAX_ROUTE_STEPS) -> None:
+    def __init__(self, passable: int, width: int, cell: int, max_distance: int = MAX_ROUTE_STEPS) -> None:
         self._width = width
-        self._longest = longest
+        self._max_distance = max_distance
         self._rings = wavefronts(passable, width, 1 << cell)
         self._within = [next(self._rings)]
+        """Entry `n` is the set of all tiles within `n` steps."""
 
     def steps_from(self, cell: int) -> int | None:
-        """How far a tile is, or None if there is no way."""
+        """Return how many steps away a tile is, or None if there is no route."""
         within = self._within
         while not within[-1] >> cell & 1:
-            ring = next(self._rings, 0) if len(within) <= self._longest else 0
+            ring = next(self._rings, 0) if len(within) <= self._max_distance else 0
             if not ring:
                 return None
             within.append(within[-1] | ring)
+        # Each set contains the one before, so a binary search finds the first that has this tile.
         return bisect_left(within, 1, key=lambda tiles: tiles >> cell & 1)
 
-    def path_from(self, cell: int, most: int = MAX_ROUTE_STEPS) -> list[int]:
-        """The first tiles of a shortest way from a tile to the flood's source."""
+    def path_from(self, cell: int, max_steps: int = MAX_ROUTE_STEPS) -> list[int]:
+        """Return the first tiles of a shortest path from a tile to the field's source."""
         path = []
         steps = self.steps_from(cell) or 0
         across, down = (1, -1), (self._width, -self._width)
         moves = across + down
-        for nearer in reversed(self._within[max(0, steps - most) : steps]):
+        # At each step, move to a neighbour that is in the set one step nearer to the source.
+        for nearer in reversed(self._within[max(0, steps - max_steps) : steps]):
             for move in moves:
                 if cell + move >= 0 and nearer >> cell + move & 1:
                     break
@@ -83,21 +98,21 @@ class DistanceField:
 
 
 def distances_from(ground: Ground, point: Vec) -> DistanceField:
-    """The walking distances from a point, shared by all who ask until the ground changes."""
-    floods: dict[int, DistanceField] = ground.derived.setdefault("floods", {})
+    """Return the walking distances from a point. They are cached until the ground changes."""
+    fields: dict[int, DistanceField] = ground.derived.setdefault("floods", {})
     cell = cell_of(ground, point)
-    if cell not in floods:
-        if len(floods) >= ROUTES_KEPT:
-            del floods[next(iter(floods))]
-        floods[cell] = DistanceField(tiles_without(ground, IMPASSABLE), ground.width, cell)
-    return floods[cell]
+    if cell not in fields:
+        if len(fields) >= MAX_CACHED_FIELDS:
+            del fields[next(iter(fields))]
+        fields[cell] = DistanceField(tiles_without(ground, IMPASSABLE), ground.width, cell)
+    return fields[cell]
 
 
-def route(ground: Ground, start: Vec, goal: Vec, most: int = MAX_ROUTE_STEPS) -> list[Vec]:
+def route(ground: Ground, start: Vec, goal: Vec, max_steps: int = MAX_ROUTE_STEPS) -> list[Vec]:
     """The centres of the first tiles on the way to a goal. Empty if there is no way."""
     return [
         middle_of(ground, cell)
-        for cell in distances_from(ground, goal).path_from(cell_of(ground, start), most)
+        for cell in distances_from(ground, goal).path_from(cell_of(ground, start), max_steps)
     ]
 
 
@@ -106,6 +121,7 @@ def waypoint(ground: Ground, start: Vec, goal: Vec) -> Vec:
     if can_walk(ground, start, goal, IMPASSABLE):
         return goal
     path = route(ground, start, goal, LOOK_AHEAD)
+    # Try every other tile, furthest first, and head for the first that can be reached in a straight line.
     for point in path[:0:-2]:
         if can_walk(ground, start, point, IMPASSABLE):
             return point

@@ -1,6 +1,6 @@
-"""The vocabulary of "when, if, do", on which embers, shrines, relics and quests stand."""
+"""Triggers: "when this happens, if that holds, do this". Embers, shrines, relics and quests use them."""
 
-# Importing the kinds is what makes them known to the loader.
+# Importing these modules registers their classes, so that files can name them.
 from systems.triggers import actions, conditions
 from systems.triggers.trigger import Action, Condition, Quest, Trigger
 

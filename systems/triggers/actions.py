@@ -1,4 +1,4 @@
-"""The "do" of a trigger."""
+"""The actions that a trigger can list under `do`."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -53,31 +53,34 @@ from systems.triggers.trigger import Action
 from systems.triggers.trigger_events import TriggerEvent
 
 
-def seats_concerned(trigger_event: TriggerEvent) -> list[int]:
-    """The occasion's seat, or every seat in use."""
-    return [trigger_event.seat] if trigger_event.seat != NO_SEAT else [seat.index for seat in seats_in_use()]
+def seats_concerned(event: TriggerEvent) -> list[int]:
+    """Return the event's seat, or every seat in use if it has none."""
+    return [event.seat] if event.seat != NO_SEAT else [seat.index for seat in seats_in_use()]
 
 
-def bodies_concerned(trigger_event: TriggerEvent) -> list[int]:
-    """The enemy that the occasion is about, or else the knights of the seats concerned."""
-    if not trigger_event.concerns_party:
-        return [trigger_event.body]
-    seats = seats_concerned(trigger_event)
+def bodies_concerned(event: TriggerEvent) -> list[int]:
+    """Return the enemy that the event is about, or else the knights of the seats concerned."""
+    if not event.concerns_party:
+        return [event.body]
+    seats = seats_concerned(event)
     return [entity for entity, seat, _ in living_knights() if seat in seats]
 
 
-def place_of(tick: Tick, trigger_event: TriggerEvent) -> Vec:
+def place_of(tick: Tick, event: TriggerEvent) -> Vec:
     """Where it happened, or else where the party is."""
-    return trigger_event.at or tick[SharedCamera].respawn_anchor
+    return event.at or tick[SharedCamera].respawn_anchor
 
 
-def _fight_at(tick: Tick, trigger_event: TriggerEvent) -> str:
-    """The zone that a spawned enemy joins. One that appears beyond the barriers must not hold the zone."""
-    active, at = tick[Encounters].active, trigger_event.at
+def _fight_at(tick: Tick, event: TriggerEvent) -> str:
+    """Return the zone whose fight a spawned enemy joins, or "" for none.
+
+    An enemy outside the barriers must not join, because the party could never clear the zone.
+    """
+    active, at = tick[Encounters].active, event.at
     if active is None:
         return ""
-    member = esper.try_component(trigger_event.body, EncounterMember)
-    by_a_fighter = trigger_event.seat != NO_SEAT or member is not None
+    member = esper.try_component(event.body, EncounterMember)
+    by_a_fighter = event.seat != NO_SEAT or member is not None
     return active.zone.name if by_a_fighter or at is None or contains(active.zone.area, at) else ""
 
 
@@ -88,17 +91,15 @@ class SpawnAction(Action):
     archetype: ArchetypeName
     count: Annotated[int, Interval(ge=1, le=32)] = 1
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         if not self.archetype:
             return
         fights = component_of(tick.definitions[Archetype][self.archetype], Brain) is not None
         for _ in range(self.count):
             if fights:
-                announce_arrival(
-                    tick, self.archetype, place_of(tick, trigger_event), _fight_at(tick, trigger_event)
-                )
+                announce_arrival(tick, self.archetype, place_of(tick, event), _fight_at(tick, event))
             else:
-                drop(tick, self.archetype, place_of(tick, trigger_event))
+                drop(tick, self.archetype, place_of(tick, event))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,17 +107,19 @@ class BlastAction(Action):
     """An explosion where it happened, which hits the other teams."""
 
     radius: Radius = 2.0
+    """The radius of the explosion, in tiles."""
     damage: Damage = 1.0
+    """Health points taken from each body that it hits."""
     statuses: tuple[StatusName, ...] = ()
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
-        if trigger_event.seat != NO_SEAT:
-            team = team_of_seat(tick.mode, trigger_event.seat)
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
+        if event.seat != NO_SEAT:
+            team = team_of_seat(tick.mode, event.seat)
         else:
-            own = esper.try_component(trigger_event.body, Team)
+            own = esper.try_component(event.body, Team)
             team = own.id if own else PARTY_TEAM
-        by = Attacker(seat=trigger_event.seat, archetype="blast", team=team)
-        at = place_of(tick, trigger_event)
+        by = Attacker(seat=event.seat, archetype="blast", team=team)
+        at = place_of(tick, event)
         tick[Blasts].append(
             Blast(at=at, by=by, radius=self.radius, damage=self.damage, statuses=self.statuses)
         )
@@ -124,12 +127,12 @@ class BlastAction(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class PromptAction(Action):
-    """Tells the players something."""
+    """Shows the players a message."""
 
     text: str
     """A key under `[prompts]` in the words, or the words themselves."""
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         tick[PromptGrants].append(self.text)
 
 
@@ -139,9 +142,9 @@ class GivePoints(Action):
 
     points: Points
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         tick[Awards] += [
-            Award(seat=seat, source="reward", points=self.points) for seat in seats_concerned(trigger_event)
+            Award(seat=seat, source="reward", points=self.points) for seat in seats_concerned(event)
         ]
 
 
@@ -151,18 +154,18 @@ class GiveEmbers(Action):
 
     count: PositiveCount = 1
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         tick[EmberGrants].append(self.count)
 
 
 @dataclass(frozen=True, kw_only=True)
 class GiveLife(Action):
-    """Adds a shared life, up to the most that the party can hold."""
+    """Adds a shared life, up to the party's maximum."""
 
     def is_wasted(self, tick: Tick, seat: int) -> bool:
         return tick[Lives].left + len(tick[LifeGrants]) >= tick.rules.lives.most
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         tick[LifeGrants].append(1)
 
 
@@ -171,13 +174,13 @@ class GiveRelic(Action):
     """Gives the party a relic."""
 
     relic: RelicName = ""
-    """Empty for one at random that the party lacks."""
+    """Leave it empty for a random relic that the party does not have."""
 
     def is_wasted(self, tick: Tick, seat: int) -> bool:
         wanted = [self.relic] if self.relic else tick.definitions[Relic]
         return sum(name not in tick[Inventory].relics for name in wanted) <= len(tick[RelicGrants])
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         tick[RelicGrants].append(self.relic)
 
 
@@ -186,15 +189,15 @@ class GiveCard(Action):
     """Puts a card in a hand that has room."""
 
     card: CardName = ""
-    """Empty for the top of the deck."""
+    """Leave it empty to draw the top card of the deck."""
 
     def is_wasted(self, tick: Tick, seat: int) -> bool:
         held = sum(len(hand.cards) for _, (each, hand) in query(Seat, Hand) if each.index == seat)
-        owed = sum(to == seat for to, _ in tick[CardGrants])
-        return not tick[Level].cards or held + owed >= tick.rules.hand_size
+        pending = sum(to == seat for to, _ in tick[CardGrants])
+        return not tick[Level].cards or held + pending >= tick.rules.hand_size
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
-        tick[CardGrants] += [(seat, self.card) for seat in seats_concerned(trigger_event)]
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
+        tick[CardGrants] += [(seat, self.card) for seat in seats_concerned(event)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,12 +205,12 @@ class Cast(Action):
     """Starts a card's effect, as if it had been played."""
 
     card: CardName = ""
-    """Empty for one at random."""
+    """Leave it empty for a random card."""
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         name = self.card or pick(tick[RandomStreams].triggers, sorted(tick.definitions[Card]))
         card = tick.definitions[Card][name]
-        tick[BuffGrants] += [(body, card.as_buff(name, tick.now)) for body in bodies_concerned(trigger_event)]
+        tick[BuffGrants] += [(body, card.as_buff(name, tick.now)) for body in bodies_concerned(event)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,8 +219,8 @@ class GiveShield(Action):
 
     charges: PositiveCount = 1
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
-        tick[ShieldGrants] += [(body, self.charges) for body in bodies_concerned(trigger_event)]
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
+        tick[ShieldGrants] += [(body, self.charges) for body in bodies_concerned(event)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -226,5 +229,5 @@ class GiveStatus(Action):
 
     status: StatusName
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
-        tick[StatusGrants] += [(body, self.status) for body in bodies_concerned(trigger_event) if self.status]
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
+        tick[StatusGrants] += [(body, self.status) for body in bodies_concerned(event) if self.status]

@@ -1,4 +1,4 @@
-"""The "if" of a trigger."""
+"""The conditions that a trigger can list under `if`."""
 
 from dataclasses import dataclass
 
@@ -21,18 +21,18 @@ class Named(Condition):
         """Whether a name is one of them."""
         return name.casefold() in map(str.casefold, self.names)
 
-    def holds(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
-        return self.matches(trigger_event.name)
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
+        return self.matches(event.name)
 
 
 @dataclass(frozen=True, kw_only=True)
 class By(Condition):
-    """The hit came by one of these means."""
+    """The hit was of one of these kinds."""
 
     means: tuple[HitKind, ...]
 
-    def holds(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
-        return trigger_event.means in self.means
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
+        return event.means in self.means
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +42,7 @@ class ChanceCondition(Condition):
     odds: Fraction
     """From 0 for never to 1 for always."""
 
-    def holds(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
         return tick[RandomStreams].triggers.random() < self.odds
 
 
@@ -50,7 +50,7 @@ class ChanceCondition(Condition):
 class EclipseCondition(Condition):
     """It is Eclipse."""
 
-    def holds(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
         return tick[Sky].eclipse
 
 
@@ -60,7 +60,7 @@ class LivesAtMost(Condition):
 
     lives: Count
 
-    def holds(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
         return tick[Lives].left <= self.lives
 
 
@@ -68,7 +68,7 @@ class LivesAtMost(Condition):
 class Unscathed(Condition):
     """No knight has died since the latest encounter started."""
 
-    def holds(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
         return is_unscathed(tick)
 
 

@@ -20,11 +20,11 @@ class EventInfo(NamedTuple):
 
     meaning: str
     hearers: str
-    """Whose own `Triggers` hear it."""
+    """Which entities receive it in their own `Triggers` component."""
     subject: Subject = ""
     """The kind of name that `named` is given; empty if it is given none."""
     named: str = ""
-    """That name, in words."""
+    """What that name refers to, as the reference prints it."""
     has_means: bool = False
     """Whether `by` applies."""
 

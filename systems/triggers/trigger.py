@@ -1,4 +1,4 @@
-"""Triggers, and the quests that count the same trigger_events."""
+"""The definitions of triggers and quests, and the base classes of their conditions and actions."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -9,23 +9,26 @@ from systems.triggers.trigger_events import TriggerEvent, When
 
 
 class Condition(Variant, ABC):
-    """An "if". A new kind is one class."""
+    """A test in a trigger's `if` list. A new kind is one subclass."""
 
     @abstractmethod
-    def holds(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
-        """The answer."""
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
+        """Return whether the condition is true for this event."""
 
 
 class Action(Variant, ABC):
-    """A "do". It asks the system that owns a value to change it. A new kind is one class."""
+    """An entry in a trigger's `do` list. A new kind is one subclass.
+
+    It changes nothing itself: it appends a request for the system that owns the value.
+    """
 
     def is_wasted(self, tick: Tick, seat: int) -> bool:
-        """Whether it would come to nothing, in which case a shrine keeps the party's embers."""
+        """Return whether it would have no effect. A shrine does not charge embers for such an action."""
         return False
 
     @abstractmethod
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
-        """Do it: for the knight concerned, or for every knight when none is."""
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
+        """Perform the action for the event's knight, or for every knight if the event has none."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,29 +36,28 @@ class Trigger:
     """A file in `triggers/`, or a table in a relic."""
 
     when: When
-    """The table of events says who hears each."""
+    """The event that sets it off. The table of events says who hears each one."""
     if_: tuple[Condition, ...] = ()
-    """All must hold."""
+    """Conditions, which must all be true."""
     do: tuple[Action, ...] = ()
     once: bool = False
     """Whether it runs only the first time on each board. A quest always does."""
 
-    def answers(self, tick: Tick, trigger_event: TriggerEvent) -> bool:
-        """Whether this is an occasion for it."""
-        return trigger_event.when == self.when and all(
-            condition.holds(tick, trigger_event) for condition in self.if_
-        )
+    def answers(self, tick: Tick, event: TriggerEvent) -> bool:
+        """Return whether this event sets the trigger off."""
+        return event.when == self.when and all(condition.holds(tick, event) for condition in self.if_)
 
-    def perform(self, tick: Tick, trigger_event: TriggerEvent) -> None:
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
         """Do all of its actions."""
         for action in self.do:
-            action.perform(tick, trigger_event)
+            action.perform(tick, event)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Quest(Trigger):
-    """A file in `quests/`: a trigger that counts its trigger_events, and acts once, for the whole party."""
+    """A file in `quests/`: a trigger that counts matching events, and acts once for the whole party."""
 
     text: str
     """Shown on the HUD: a key under `[prompts]` in the words, or the words themselves."""
     count: PositiveCount = 1
+    """How many matching events complete it."""

@@ -1,4 +1,4 @@
-"""The "when": a tick's events, in the words that triggers use."""
+"""Translates a tick's events into the events that a trigger can name under `when`."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -50,11 +50,11 @@ SOURCE_EVENTS = (
     events.WaveCleared,
     events.ZoneCleared,
 )
-"""The events that make trigger_events."""
+"""The simulation events that are translated."""
 
 
 class TriggerEvent(NamedTuple):
-    """Something that a trigger can answer."""
+    """Something that happened, in the form that triggers match against."""
 
     when: When
     at: Vec | None
@@ -65,6 +65,7 @@ class TriggerEvent(NamedTuple):
     name: str = ""
     """The room, area, card or archetype concerned."""
     means: str = ""
+    """The kind of hit, which the `by` condition tests."""
 
     @property
     def concerns_party(self) -> bool:
@@ -73,7 +74,7 @@ class TriggerEvent(NamedTuple):
 
 
 def trigger_events(happened: events.Events) -> list[TriggerEvent]:
-    """All that triggers can answer among these events."""
+    """Return the trigger events for one tick's simulation events."""
     return [
         trigger_event
         for event in happened.of(*SOURCE_EVENTS)

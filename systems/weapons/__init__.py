@@ -1,4 +1,4 @@
-"""A weapon is ordered constraints, then a spawner, then ordered modifiers. Knights and enemies share it."""
+"""Weapon definitions, which knights and enemies share: constraints, then a spawner, then modifiers."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,13 +13,16 @@ __all__ = ["Constraint", "Modifier", "Spawner", "WeaponPlan"]
 
 @dataclass(frozen=True, kw_only=True)
 class WeaponPlan:
-    """A file in `weapons/`."""
+    """A file in `weapons/`.
+
+    Its constraints say when it may fire, the spawner makes bullets, and modifiers change them.
+    """
 
     constraints: tuple[Constraint, ...] = ()
-    """Asked in order. The first to fail stops the shot, with nothing spent."""
+    """Checked in order. The first that fails stops the shot, and nothing is spent."""
     spawner: Spawner
     modifiers: tuple[Modifier, ...] = ()
-    """Each passes over all of the new bullets, in order."""
+    """Applied in order, each to all of the new bullets."""
     sound: SoundName = ""
 
     @cached_property

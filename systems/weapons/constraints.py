@@ -1,4 +1,4 @@
-"""What must hold for a weapon to fire, or for a modifier to act. A new kind is one class here."""
+"""Conditions that must hold for a weapon to fire, or for a modifier to act. A new kind is one class here."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -13,13 +13,13 @@ from components.units import TICK_RATE, Fraction, PositiveCount, Seconds, Sprite
 
 @dataclass(slots=True)
 class FireContext:
-    """One pull of a trigger."""
+    """What a constraint needs to know about one attempt to fire."""
 
     now: int
     interval_scale: float = 1.0
-    """The difficulty's factor on waits."""
+    """The difficulty's multiplier on the time between shots."""
     charged_for: int = 0
-    """Ticks."""
+    """How long the trigger has been held, in ticks."""
     eclipse: bool = False
     volley: int = 0
     """How many volleys the weapon has fired before."""
@@ -30,14 +30,14 @@ class Constraint(Variant, ABC):
 
     @abstractmethod
     def allows(self, state: ConstraintState, context: FireContext) -> bool:
-        """Whether to go on. This changes nothing."""
+        """Return whether the shot may be fired. This must not change the state."""
 
     def spend(self, state: ConstraintState, context: FireContext) -> None:
-        """Pay, once every constraint has allowed the shot."""
+        """Record a shot, for example by using ammunition. Called once every constraint has allowed it."""
         state.at = context.now
 
     def refuse(self, state: ConstraintState) -> None:
-        """Take note of having stopped a shot. Most kinds have nothing to note."""
+        """Record that this constraint stopped a shot. Most kinds do nothing here."""
 
 
 ConstraintsWithState = Sequence[tuple[Constraint, ConstraintState]]
@@ -53,17 +53,17 @@ def first_to_fail(with_state: ConstraintsWithState, context: FireContext) -> Con
 
 
 def spend_all(with_state: ConstraintsWithState, context: FireContext) -> None:
-    """Pay for a shot."""
+    """Record a shot in every constraint."""
     for constraint, state in with_state:
         constraint.spend(state, context)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Cadence(Constraint):
-    """At most once in an interval."""
+    """Limits the rate of fire."""
 
     interval: Seconds
-    """Seconds."""
+    """The shortest time between shots, in seconds."""
 
     def allows(self, state: ConstraintState, context: FireContext) -> bool:
         return context.now - state.at >= ticks(self.interval * context.interval_scale)
@@ -71,18 +71,18 @@ class Cadence(Constraint):
 
 @dataclass(frozen=True, kw_only=True)
 class Ammunition(Constraint):
-    """A number of shots, which come back while the weapon rests."""
+    """Limits the number of shots. They reload while the weapon is not firing."""
 
     capacity: PositiveCount
     reload: Annotated[float, Interval(ge=0.02, le=3600)]
-    """Seconds of rest that bring them all back."""
+    """Seconds without firing that reload all of the shots."""
     one_by_one: bool = False
-    """Whether that rest brings back only one."""
+    """If true, each `reload` period restores only one shot."""
     sprite: SpriteName = ""
     """Drawn circling the body, once for each shot left."""
 
     def left(self, state: ConstraintState, context: FireContext) -> int:
-        """Shots in hand."""
+        """Return how many shots are left. `state.level` is how many were missing at the last shot."""
         rests = (context.now - state.at) // max(1, ticks(self.reload * context.interval_scale))
         return min(
             self.capacity,
@@ -101,10 +101,11 @@ class Heat(Constraint):
     """Each shot heats the weapon. At a heat of 1 it jams for a while."""
 
     per_shot: Fraction
+    """Heat added by each shot, from 0 to 1."""
     cooling: Annotated[float, Interval(gt=0, le=60)]
     """Heat lost each second."""
     jam: Seconds = 1.0
-    """Seconds."""
+    """How long it stays jammed, in seconds."""
 
     def heat(self, state: ConstraintState, now: int) -> float:
         """The heat now."""
@@ -120,10 +121,13 @@ class Heat(Constraint):
 
 @dataclass(frozen=True, kw_only=True)
 class ChargeUp(Constraint):
-    """The trigger must be held for a while after the earlier constraints allow. This is the telegraph."""
+    """Makes the weapon charge before it fires, which warns the player.
+
+    Charging starts once the earlier constraints allow the shot.
+    """
 
     duration: Seconds
-    """Seconds. Letting go starts it over."""
+    """How long the trigger must be held, in seconds. Releasing it resets the charge."""
 
     def allows(self, state: ConstraintState, context: FireContext) -> bool:
         return context.charged_for >= ticks(self.duration)
@@ -131,7 +135,7 @@ class ChargeUp(Constraint):
 
 @dataclass(frozen=True, kw_only=True)
 class EclipseConstraint(Constraint):
-    """Only in Eclipse."""
+    """Allows firing only during the Eclipse."""
 
     def allows(self, state: ConstraintState, context: FireContext) -> bool:
         return context.eclipse
@@ -139,7 +143,7 @@ class EclipseConstraint(Constraint):
 
 @dataclass(frozen=True, kw_only=True)
 class Every(Constraint):
-    """One try in several: on a modifier, every so many bullets."""
+    """Allows one attempt in every `nth`. On a modifier, that is one bullet in every `nth`."""
 
     nth: PositiveCount
 

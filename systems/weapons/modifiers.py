@@ -1,4 +1,4 @@
-"""What can be done to new bullets. A new kind is one class here."""
+"""Modifiers, which change bullets as they are fired. A new kind is one class here."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ from systems.physics.geometry import rotated
 from systems.weapons.constraints import Constraint, FireContext, first_to_fail, spend_all
 
 MAX_SPLITS = 3
-"""Generations, however many effects ask for more: one shot becomes at most fifteen."""
+"""The limit on how often a bullet splits, however effects stack. One shot becomes at most fifteen."""
 MAX_IN_A_VOLLEY = 1000
 
 
@@ -35,9 +35,9 @@ class Modifier(Variant, ABC):
     """Changes each new bullet that its own constraints allow."""
 
     constraints: tuple[Constraint, ...] = ()
-    """Asked for each bullet, such as `every` or `cadence`."""
+    """Checked for each bullet. `every` and `cadence` are the usual ones."""
     lasts: Seconds = 0.0
-    """Seconds after the weapon or card is taken up at which it expires; 0 for never."""
+    """How long it works after the weapon is equipped or the card is played, in seconds. 0 means for ever."""
     mark: SpriteName = ""
     """Drawn on the bullets that it changes."""
 
@@ -53,7 +53,7 @@ def modified(
     since: int,
     context: FireContext,
 ) -> list[Shot]:
-    """Pass each modifier in turn over all of a volley."""
+    """Apply each modifier in turn to a whole volley. `since` is the tick from which `lasts` counts."""
     for number, modifier in enumerate(modifiers):
         if modifier.lasts and context.now >= since + ticks(modifier.lasts):
             continue
@@ -61,7 +61,8 @@ def modified(
             (each, states.setdefault((number, n), ConstraintState()))
             for n, each in enumerate(modifier.constraints)
         ]
-        # Each volley starts one further on, or "every third" of a fan of three is never the middle one.
+        # Start one bullet later in each volley. Otherwise "every third bullet" of a fan of three would never
+        # be the middle one.
         first = context.volley % len(shots) if shots else 0
         for shot in shots[first:] + shots[:first]:
             if first_to_fail(with_state, context) is None:
@@ -75,7 +76,7 @@ def modified(
 
 @dataclass(frozen=True, kw_only=True)
 class Multiply(Modifier):
-    """Scales a bullet. It flies as far at any speed."""
+    """Multiplies a bullet's properties. Changing its speed does not change its range."""
 
     speed: Scale = 1.0
     damage: Factor = 1.0
@@ -96,7 +97,7 @@ class Explode(Modifier):
     """Explodes on each body that it hits, and wherever it ends, for its own damage."""
 
     radius: Radius = 1.6
-    """Tiles. Of several, the largest counts."""
+    """The radius of the explosion, in tiles. If several modifiers give one, the largest is used."""
 
     def change(self, shot: Shot) -> None:
         shot.blast = max(shot.blast, self.radius)
@@ -124,7 +125,7 @@ class Pierce(Modifier):
 
 @dataclass(frozen=True, kw_only=True)
 class Home(Modifier):
-    """Turns toward the nearest foe ahead of it."""
+    """Turns toward the nearest opponent ahead of it."""
 
     turn_rate: TurnRate = 240.0
     """Degrees a second."""
@@ -135,7 +136,10 @@ class Home(Modifier):
 
 @dataclass(frozen=True, kw_only=True)
 class Split(Modifier):
-    """Breaks into two on the first body that it hits or at its last wall. They keep its effects."""
+    """Splits in two on the first body that it hits, or on a wall when it has no bounces left.
+
+    The halves keep its other effects.
+    """
 
     generations: Annotated[int, Interval(ge=1, le=MAX_SPLITS)] = 1
 

@@ -1,4 +1,4 @@
-"""The state of a weapon in hand, as the fire stage, brains and the Scene all need to read it."""
+"""Reads the state of an equipped weapon, for the firing systems, behaviour trees and the Scene."""
 
 from components.board import Sky
 from components.combat import ConstraintState, ConstraintStates, Weapon, WeaponSlot
@@ -9,12 +9,15 @@ from systems.weapons.constraints import Ammunition, ConstraintsWithState, FireCo
 
 
 def constraints_with_state(plan: WeaponPlan, slot: WeaponSlot) -> ConstraintsWithState:
-    """Each of a weapon's constraints with its gauge."""
+    """Pair each of a weapon's constraints with its state in this slot."""
     return [(constraint, slot.states[number,]) for number, constraint in enumerate(plan.constraints)]
 
 
 def armed_slot(name: str, plan: WeaponPlan, now: int, fired_at: int) -> WeaponSlot:
-    """A weapon just taken up. It counts from the last one's last shot, so a swap is never a free shot."""
+    """Make the slot for a newly equipped weapon.
+
+    Its cooldowns count from the previous weapon's last shot, so that swapping never gives a free shot.
+    """
     states: ConstraintStates = {
         (number,): ConstraintState(at=fired_at) for number in range(len(plan.constraints))
     }

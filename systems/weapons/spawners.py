@@ -11,7 +11,7 @@ from systems.bullets.shot import Projectile
 
 
 def fan(count: int, angle: float) -> list[float]:
-    """Offsets that run evenly from minus half an angle to plus half. A lone shot has none."""
+    """Return `count` angles spread evenly over `angle` degrees, centred on 0."""
     return [angle * (index / (count - 1) - 0.5) for index in range(count)] if count > 1 else [0.0]
 
 
@@ -27,7 +27,7 @@ class Spawner(Variant, ABC):
     muzzle: Tiles = 0.6
     """Tiles from the body's centre at which bullets start."""
     volleys: PositiveCount = 1
-    """How often the pattern is fired for one pull of the trigger."""
+    """How many times the pattern is fired for one pull of the trigger."""
     gap: Seconds = 0.15
     """Seconds between volleys."""
 
@@ -49,7 +49,7 @@ class Burst(Single):
     """Single bullets in quick succession."""
 
     volleys: PositiveCount = 3
-    """How many."""
+    """The number of bullets in the burst."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +88,7 @@ class Spiral(Spawner):
     follows_aim: ClassVar = False
 
     count: PositiveCount = 3
-    """Arms."""
+    """The number of arms."""
     turn: Turn = 12.0
     """Degrees clockwise from one volley to the next."""
     volleys: PositiveCount = 20

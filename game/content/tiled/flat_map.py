@@ -30,7 +30,7 @@ class ObjectId:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class MapObject:
+class TiledObject:
     """A Tiled object."""
 
     number: int
@@ -52,7 +52,7 @@ class FlatMap:
     tiles: NDArray[np.uint8]
     origin: tuple[int, int]
     """The column and row that Tiled shows for the first cell."""
-    objects: tuple[MapObject, ...]
+    objects: tuple[TiledObject, ...]
     properties: Table
     problems: tuple[Problem, ...]
 
@@ -207,7 +207,7 @@ class _MapReader:
                 self.problems.append(Problem(str(self.source), where, cause + suggest(kind, TILE_CLASSES)))
         return meanings[places].reshape(ids.shape)
 
-    def _object(self, own: Table, offset: Vec, cell: Vec) -> MapObject:
+    def _object(self, own: Table, offset: Vec, cell: Vec) -> TiledObject:
         """An object takes what it lacks from its template, and then from its tile."""
         template: Table = {}
         tilesets, referrer = self.map.get("tilesets", []), self.source
@@ -231,7 +231,7 @@ class _MapReader:
         x, y = _number(merged, "x") + offset[0], _number(merged, "y") + offset[1]
         xs = [(x + across * cos - down * sin) / cell[0] for across, down in outline]
         ys = [(y + across * sin + down * cos) / cell[1] for across, down in outline]
-        return MapObject(
+        return TiledObject(
             number=int(own.get("id", 0)),
             name=str(merged.get("name", "")).strip(),
             kind=_class_of(own) or _class_of(template) or _class_of(tile),

@@ -16,7 +16,7 @@ from game.content.files import Source, Table
 from game.content.folders import fold
 from game.content.problems import Problem, quote, refusal, suggest
 from game.content.tiled.classes import OBJECT_CLASSES, MapProperties, Rectangle
-from game.content.tiled.flat_map import MapObject, read_flat_map
+from game.content.tiled.flat_map import TiledObject, read_flat_map
 from game.content.tiled.properties import decode_properties
 
 CLASS_HINTS = {"archetype": "pickup or prop", "waves": "zone", "zone": "barrier"}
@@ -29,7 +29,7 @@ DECIMAL_PLACES = 4
 class PlacedObject:
     """An object whose class, shape and properties have been read."""
 
-    map_object: MapObject
+    map_object: TiledObject
     label: str
     """What messages call it."""
     properties: Any
@@ -96,7 +96,7 @@ class MapLayout:
         tiles.flags.writeable = False
         return tiles
 
-    def _place(self, map_object: MapObject) -> None:
+    def _place(self, map_object: TiledObject) -> None:
         kind = _class_name(map_object)
         cls = OBJECT_CLASSES.get(kind)
         (first_x, first_y), (last_x, last_y) = map_object.corners
@@ -123,7 +123,7 @@ class MapLayout:
         return Rect(left, top, right - left, bottom - top)
 
 
-def _why_no_rectangle(map_object: MapObject, area: Rect) -> str:
+def _why_no_rectangle(map_object: TiledObject, area: Rect) -> str:
     (first_x, first_y), (last_x, last_y) = map_object.corners
     if map_object.shape not in ("rectangle", "polygon") or first_x == last_x or first_y == last_y:
         return "must be a rectangle or a polygon, with a width and a height"
@@ -138,15 +138,15 @@ def _snap(low: float, high: float) -> tuple[int, int]:
     return (first, last - first) if last > first else (math.floor((low + high) / 2), 1)
 
 
-def _box(map_object: MapObject) -> Rect:
+def _box(map_object: TiledObject) -> Rect:
     xs, ys = zip(*map_object.corners, strict=True)
     (x, width), (y, height) = _snap(min(xs), max(xs)), _snap(min(ys), max(ys))
     return Rect(x, y, width, height)
 
 
-def _class_name(map_object: MapObject) -> str:
+def _class_name(map_object: TiledObject) -> str:
     return fold(map_object.kind).replace(" ", "_")
 
 
-def _name(map_object: MapObject) -> str:
+def _name(map_object: TiledObject) -> str:
     return map_object.name or f"{_class_name(map_object) or 'object'} {map_object.number}"
