@@ -1,6 +1,6 @@
 """Which device or bot sits in which seat."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
@@ -26,6 +26,8 @@ class Party:
 
     def __init__(self) -> None:
         self.seats: list[Member | None] = [None] * SEAT_COUNT
+        self.teams = 1
+        """Seats belong to teams 0, 1 and so on in turn, and so do colours."""
         self._former_seats: dict[Device, int] = {}
         """The seat that each device left in this run. Rejoining there means that leaving skips no respawn."""
 
@@ -54,7 +56,7 @@ class Party:
     @property
     def has_room(self) -> bool:
         """Whether another person could join, if need be in place of a bot."""
-        return len(self.people) < SEAT_COUNT
+        return len(self.people) < len(self.seats)
 
     @property
     def bots(self) -> list[int]:
@@ -70,6 +72,24 @@ class Party:
     def lost(self) -> list[int]:
         """The seats whose pad is unplugged."""
         return [seat for seat, device in self.people.items() if not device.connected]
+
+    def set_layout(self, seats: int, teams: int) -> None:
+        """Change to a mode's seats and teams. The people who fit stay, and the bots go."""
+        if (seats, teams) != (len(self.seats), self.teams):
+            people = list(self.people.values())
+            self.seats, self.teams = [None] * seats, teams
+            self.forget_departures()
+            for device in people:
+                self.join(device)
+
+    def seats_in(self, team: int, among: Container[int] | None = None) -> list[int]:
+        """A team's seats, or only those that are `among` some others."""
+        seats = range(team, len(self.seats), self.teams)
+        return [seat for seat in seats if among is None or seat in among]
+
+    def allied_bots(self, seat: int) -> list[int]:
+        """The seats of the bots on a seat's team."""
+        return self.seats_in(seat % self.teams, self.bots)
 
     def seat_of(self, device: Device) -> int | None:
         """Where a device sits, if it does."""
@@ -93,7 +113,8 @@ class Party:
         """Seat a person or a bot. Returns the seat, if there is one.
 
         Someone who comes back gets the seat that they left, unless another person has it. With no seat
-        free, a person replaces the last bot.
+        free, a person replaces the last bot. With several teams, a person joins the one with the fewest
+        people, in place of a bot if it has one.
         """
         if isinstance(controller, Device) and (former := self.former_seat(controller)) is not None:
             stand_in = self.seats[former]
@@ -101,6 +122,11 @@ class Party:
                 stand_in.colour if stand_in else self._free_colour(former), controller
             )
             return former
+        if self.teams > 1 and isinstance(controller, Device) and self.has_room:
+            team = min(range(self.teams), key=lambda team: len(self.seats_in(team, self.people)))
+            seat = (self.seats_in(team, self.bots) or self.seats_in(team, self.free))[0]
+            self.hand_over(seat, controller)
+            return seat
         if self.free:
             seat = self.free[0]
             self.seats[seat] = Member(self._free_colour(seat), controller)
@@ -114,7 +140,7 @@ class Party:
     def restore(self, occupants: Sequence[Occupant | None], devices: Sequence[Device]) -> None:
         """Seat a run's party. People get these devices in order, and any left over wait for a pad."""
         spare = list(devices)
-        self.seats = [None] * SEAT_COUNT
+        self.seats = [None] * len(self.seats)
         for seat, who in enumerate(occupants):
             if who and who.bot:
                 self.seats[seat] = Member(who.colour, BOT)
@@ -124,14 +150,45 @@ class Party:
                 )
 
     def leave(self, seat: int) -> None:
-        """Empty a seat."""
+        """Empty a seat. With several teams a bot stands in for a person, so that the sides stay as large."""
         if device := self.people.get(seat):
             self._former_seats[device] = seat
-        self.seats[seat] = None
+        if device and self.teams > 1:
+            self.hand_over(seat, BOT)
+        else:
+            self.seats[seat] = None
 
     def hand_over(self, seat: int, controller: Controller) -> None:
         """Give control of a seat to another device, or to a bot."""
-        self.seats[seat] = Member(self.colour_of(seat), controller)
+        member = self.seats[seat]
+        self.seats[seat] = Member(member.colour if member else self._free_colour(seat), controller)
+
+    def change_team(self, seat: int) -> int | None:
+        """Move a person to the next team, trading places with a bot if it has one.
+
+        Returns the new seat, or None if people fill that team. A team that is left empty gets a bot.
+        """
+        team = (seat + 1) % self.teams
+        if not (places := self.seats_in(team, self.bots) or self.seats_in(team, self.free)):
+            return None
+        device, trades = self.people[seat], places[0] in self.bots
+        is_last = not any(self.seats[other] for other in self.seats_in(seat % self.teams) if other != seat)
+        self.seats[seat] = Member(self.colour_of(seat), BOT) if trades or is_last else None
+        self.hand_over(places[0], device)
+        return places[0]
+
+    def bot_counts(self, team: int) -> range:
+        """How many bots a team may have. It needs one if it has no people."""
+        people = len(self.seats_in(team, self.people))
+        return range(0 if people else 1, len(self.seats_in(team)) - people + 1)
+
+    def set_bots(self, team: int, count: int) -> None:
+        """Add bots to a team's first free seats, or remove its last ones, until it has this many."""
+        bots = self.seats_in(team, self.bots)
+        for seat in bots[count:]:
+            self.leave(seat)
+        for seat in self.seats_in(team, self.free)[: max(0, count - len(bots))]:
+            self.hand_over(seat, BOT)
 
     def reclaim(self, press: Press) -> int | None:
         """Give a seat that lost its pad to a device with no seat: on any pad button, or the accept key."""
@@ -143,23 +200,24 @@ class Party:
         return seat
 
     def swap_with_bot(self, seat: int) -> None:
-        """Swap the person in this seat with the bot in the next seat that has one."""
-        other = min(self.bots, key=lambda bot: (bot - seat) % SEAT_COUNT)
+        """Swap the person in this seat with the next bot on their team."""
+        other = min(self.allied_bots(seat), key=lambda bot: (bot - seat) % len(self.seats))
         self.hand_over(other, self.people[seat])
         self.hand_over(seat, BOT)
 
     def next_colour(self, seat: int) -> None:
-        """Take the next colour, skipping other people's if possible. Its previous owner gets the old one."""
+        """Take the team's next colour, skipping other people's if possible. Its owner gets the old one."""
         in_use = {self.colour_of(other) for other in self.people}
         old = self.colour_of(seat)
-        order = [(old + step) % len(COLOURS) for step in range(1, len(COLOURS))]
-        new = next((colour for colour in order if colour not in in_use), order[0])
+        order = [(old + step) % len(COLOURS) for step in range(self.teams, len(COLOURS), self.teams)]
+        new = next((colour for colour in order if colour not in in_use), order[0] if order else old)
         trade = {old: new, new: old}
         self.seats = [
             member and replace(member, colour=trade.get(member.colour, member.colour))
             for member in self.seats
         ]
 
-    def _free_colour(self, preferred: int) -> int:
+    def _free_colour(self, seat: int) -> int:
         in_use = {member.colour for member in self.seats if member}
-        return next(colour for colour in (preferred, *range(len(COLOURS))) if colour not in in_use)
+        own_team = range(seat % self.teams, len(COLOURS), self.teams)
+        return next(colour for colour in (seat, *own_team, *range(len(COLOURS))) if colour not in in_use)

@@ -24,6 +24,7 @@ from game.storage.options import Options
 from game.storage.saved_runs import SavedRun, SeedChoice
 from game.storage.store import Store
 
+COOP, VERSUS = "coop", "versus"
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
 RANDOM_SEEDS = 1_000_000
@@ -34,6 +35,7 @@ RANDOM_SEEDS = 1_000_000
 class Choices:
     """What the players have chosen in the lobby for the next run."""
 
+    mode: str = COOP
     level: str = CAMPAIGN[0]
     difficulty: str = "medium"
     dynamic: bool = False
@@ -65,6 +67,8 @@ class Session:
         self.options = self.store.load_options()
         self.party = Party()
         self.choices = Choices(level=level or CAMPAIGN[0])
+        self._other_choices: dict[str, Choices] = {}
+        """The choices that were last made in each mode but the current one."""
         self.given_mods = tuple(mods)
         self.user_mods: list[ModEntry] = []
         self.record_to: Path | None = None
@@ -107,12 +111,21 @@ class Session:
         for message in messages:  # The window may be closing, and then shows no notice.
             print(message, file=sys.stderr)
 
+    def choose_mode(self, name: str) -> None:
+        """Switch to a mode's seats and teams, and to the choices that were last made in it."""
+        mode = self.library.content.modes[name]
+        if name != self.choices.mode:
+            self._other_choices[self.choices.mode] = self.choices
+            self.choices = self._other_choices.get(name) or Choices(mode=name, level=mode.level)
+        self.party.set_layout(mode.seats, mode.teams)
+
     def next_run(self) -> RunSettings:
         """The settings for a run with the current choices and party. Each call draws a new random seed."""
         choices, seed = self.choices, self.choices.seed
         if isinstance(seed, str):
             seed = daily_seed() if seed == "daily" else secrets.randbelow(RANDOM_SEEDS)
         return RunSettings(
+            mode=choices.mode,
             level=choices.level,
             party=self.party.occupants,
             difficulty=choices.difficulty,
@@ -159,7 +172,9 @@ class Session:
         self.library = run.library
         if set(run.library.mods) - set(self._menu_library.mods):
             use_language(run.library.language)  # Otherwise a translation installed since then still applies.
+        self.choose_mode(settings.mode)
         self.choices = Choices(
+            mode=settings.mode,
             level=settings.level,
             difficulty=settings.difficulty,
             dynamic=settings.dynamic,
@@ -170,7 +185,7 @@ class Session:
         """Go back to the player's own mods after a continued run, and drop any choice that they lack."""
         self.library = self._menu_library
         use_language(self.library.language)
-        if self.choices.level not in self.levels():
+        if self.choices.mode == COOP and self.choices.level not in self.levels():
             self.choices.level = CAMPAIGN[0]
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]

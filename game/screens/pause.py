@@ -54,7 +54,7 @@ class Pause(Menu):
             rows.append(Row(say("pause.join"), self._join))
         if run.teaching:
             rows.append(Row(say("pause.skip"), lambda _: run.leave_tutorial()))
-        if (seat := party.solo_seat) is not None and party.bots:
+        if (seat := party.solo_seat) is not None and party.allied_bots(seat):
             rows.append(Row(say("pause.swap"), None if seat in run.fallen else partial(self._swap, seat)))
         rows += [
             Row(say("pause.players"), lambda _: window.push(Players(window, run.fallen))),

@@ -1,16 +1,17 @@
 """The four seat cards, and the menu under them that anyone may walk up to and join."""
 
-from components.units import COLOURS, SEAT_COUNT
+from functools import partial
+
+from components.units import COLOURS, PARTY_TEAM, SEAT_COUNT
 from game.content.words import colour_name, say
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, menu_labels, play_labels
-from game.devices.party import BOT
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS
 from game.screens.chrome import Box, caption
 from game.screens.hints import Hint, cap_width, hint_line, hints_width, key_cap
 from game.screens.menu import Menu
-from game.screens.rows import Row
+from game.screens.rows import Row, cycled
 
 CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
 
@@ -57,7 +58,8 @@ class SeatMenu(Menu):
         """How many bot allies there are."""
         count = len(self.session.party.bots)
         value = str(count) if count else say("lobby.no_bots")
-        return Row(say("lobby.bots"), value=value, adjust=self._change_bots, note=say("lobby.bots_note"))
+        adjust = partial(self.change_bots, PARTY_TEAM)
+        return Row(say("lobby.bots"), value=value, adjust=adjust, note=say("lobby.bots_note"))
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         for seat, card in enumerate(CARDS):
@@ -71,14 +73,10 @@ class SeatMenu(Menu):
         self.session.party.next_colour(seat)
         self.window.audio.play("menu_change")
 
-    def _change_bots(self, steps: int) -> None:
+    def change_bots(self, team: int, steps: int) -> None:
+        """Step through the numbers of bots that a team may have."""
         party = self.session.party
-        least = 0 if party.people else 1
-        wanted = least + (len(party.bots) - least + steps) % (SEAT_COUNT - len(party.people) + 1 - least)
-        while len(party.bots) > wanted:
-            party.leave(party.bots[-1])
-        while len(party.bots) < wanted:
-            party.join(BOT)
+        party.set_bots(team, cycled(party.bot_counts(team), len(party.seats_in(team, party.bots)), steps))
 
     def _draw_member(self, canvas: Canvas, seat: int, card: Box) -> None:
         party, options = self.session.party, self.session.options

@@ -6,6 +6,7 @@ from game import VERSION
 from game.content.problems import printable
 from game.content.words import say
 from game.devices.device import Device
+from game.play.session import COOP
 from game.render import Canvas
 from game.render.palette import GOLD, INK, MUTED
 from game.screens.attract import Attract
@@ -102,6 +103,7 @@ class Title(Menu):
 
     def _play(self, device: Device) -> None:
         """Friends keep their seats between runs, but a lone player who has changed device is still alone."""
+        self.session.choose_mode(COOP)
         party = self.session.party
         for seat in party.lost:
             party.leave(seat)
