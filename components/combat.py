@@ -10,6 +10,7 @@ from components.control import Intent, Strike
 from components.units import (
     LONG_AGO,
     NEVER,
+    NO_SEAT,
     ArchetypeName,
     AttackName,
     Count,
@@ -280,3 +281,14 @@ class EncounterMember:
     """Counts a body toward one zone's encounter."""
 
     zone: str
+
+
+@internal
+@dataclass(slots=True, kw_only=True)
+class RecentHits:
+    """Which seats have hurt a body, for assists and for crediting a drowning."""
+
+    hurt_at: dict[int, int] = field(default_factory=dict)
+    """By seat, the tick of its last hit."""
+    shoved_by: int = NO_SEAT
+    shoved_at: int = LONG_AGO

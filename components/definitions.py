@@ -7,6 +7,7 @@ from annotated_types import Interval
 
 from components.units import (
     MAX_SEATS,
+    TEAM_NAMES,
     ArchetypeName,
     AttackName,
     Count,
@@ -37,6 +38,30 @@ class Archetype:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class VersusRules:
+    """The figures of a team deathmatch."""
+
+    kill_limit: PositiveCount
+    """The score that wins, unless another is chosen for the match."""
+    time_limit: Annotated[int, Interval(ge=1, le=3600)]
+    """Seconds of play, unless another limit is chosen for the match."""
+    countdown: Seconds
+    """Seconds before the knights can move."""
+    health: Annotated[float, Interval(gt=0, le=1000)]
+    """A knight's points of health. A plain shot takes 1."""
+    respawn: Seconds
+    """Seconds from a death to the next knight."""
+    protection: Seconds
+    """Seconds for which a fresh knight ignores hits, unless it attacks."""
+    card_interval: Annotated[float, Interval(ge=0.1, le=3600)]
+    """Seconds between a seat's draws. The timer stops while its hand is full."""
+    assist: Seconds
+    """Seconds before a death within which hurting the victim earns an assist."""
+    shove_credit: Seconds
+    """Seconds after a shove within which a drowning is the shover's kill."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Mode:
     """A way to play: a file in `modes/`."""
 
@@ -49,6 +74,20 @@ class Mode:
     """Seats join teams 0, 1 and so on in turn. Every other team is an enemy of them all."""
     statuses_hurt_knights: bool = False
     """Whether a status such as burning takes health from a knight."""
+    family: str = "coop"
+    """The name by which levels and cards say that they are for it. Variants of a mode share one."""
+    fixed_view: bool = False
+    """Whether the view is the whole level, instead of following the knights."""
+    contested_pickups: bool = False
+    """Whether a pickup waits while the two knights nearest to it are equally near."""
+    versus: VersusRules | None = None
+    """The figures for the `versus` rule set."""
+
+    def __post_init__(self) -> None:
+        if ("versus" in self.rule_sets) != (self.versus is not None):
+            raise ValueError("the versus rule set and the [versus] table go together")
+        if self.versus and not (self.teams == len(TEAM_NAMES) <= self.seats):
+            raise ValueError("versus needs two teams, and a seat for each")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -178,3 +178,7 @@ class Level(BoardResource):
     """Rules that hold everywhere on it."""
     quest: str = ""
     """An optional quest."""
+    mode: str = "coop"
+    """The `Mode.family` that it is played in."""
+    team_spawns: tuple[tuple[Vec, ...], ...] = ((), ())
+    """In an arena: where the knights of each team appear."""

@@ -13,6 +13,9 @@ from components.units import LONG_AGO, MAX_SEATS
 Result = Literal["victory", "defeat"]
 
 MAX_SEED = 2**32 - 1
+MAX_KILL_LIMIT = 1000
+MAX_TIME_LIMIT = 3600
+"""Seconds."""
 
 MULTIPLIER_ONE = 100
 """Multipliers are counted in hundredths."""
@@ -80,11 +83,17 @@ class RunSettings:
     seed: int = 0
     mode: str = "coop"
     """A key of `Content.modes`."""
+    kill_limit: int = 0
+    """In versus, the score that wins; 0 for the mode's own."""
+    time_limit: int = 0
+    """In versus, seconds of play; 0 for the mode's own."""
     resume: Checkpoint | None = None
 
     def __post_init__(self) -> None:
         if not any(self.party) or len(self.party) > MAX_SEATS:
             raise ValueError(f"a run has 1 to {MAX_SEATS} seats in use")
+        if not (0 <= self.kill_limit <= MAX_KILL_LIMIT and 0 <= self.time_limit <= MAX_TIME_LIMIT):
+            raise ValueError(f"the limits are at most {MAX_KILL_LIMIT} kills and {MAX_TIME_LIMIT} seconds")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -194,6 +203,15 @@ class Cheats(Resource):
     """Whether knights ignore every hit."""
 
 
+class SeatStatistics(NamedTuple):
+    """What one seat did in a versus match."""
+
+    kills: int
+    deaths: int
+    assists: int
+    cards_played: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Summary:
     """A run so far, for results, records and `sim`."""
@@ -210,3 +228,9 @@ class Summary:
     deaths: tuple[Death, ...]
     debugged: bool
     """Whether the debug port changed anything, which voids records."""
+    winner: int | None = None
+    """In versus, the team that won."""
+    team_scores: tuple[int, ...] = ()
+    """Empty outside versus, as are the statistics."""
+    statistics: tuple[SeatStatistics, ...] = ()
+    """One for each of the mode's seats."""

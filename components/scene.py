@@ -200,6 +200,16 @@ class SeatView(NamedTuple):
     hand: tuple[ItemView, ...]
     selected_card: int
     team: int = PARTY_TEAM
+    health: float = 0.0
+    """Points left, or 0 while it waits."""
+    full_health: float = 0.0
+    kills: int = 0
+    """This and the fields below are filled in only in versus."""
+    deaths: int = 0
+    assists: int = 0
+    cards_played: int = 0
+    next_card: float = 0.0
+    """From 0 to 1 through the wait for the next card. It stands still while the hand is full."""
 
 
 class QuestView(NamedTuple):
@@ -227,6 +237,33 @@ class BossView(NamedTuple):
     phase: int
 
 
+class KillView(NamedTuple):
+    """A line of the kill feed."""
+
+    killer: int
+    """A seat, or `NO_SEAT` for a plain drowning."""
+    victim: int
+    cause: str
+    """shot, swing, dash, blast or water; or the name of a status, or of an archetype that no seat drives."""
+    tick: int
+    """When it happened."""
+
+
+class VersusView(NamedTuple):
+    """How a versus match stands."""
+
+    team_scores: tuple[int, ...]
+    """Sun's, then Moon's."""
+    kill_limit: int
+    ticks_left: int
+    countdown_ticks: int
+    """Ticks until the knights can move."""
+    sudden_death: bool
+    winner: int | None
+    feed: tuple[KillView, ...]
+    """The kills of the last few seconds, oldest first."""
+
+
 class Hud(NamedTuple):
     """What concerns the whole party."""
 
@@ -251,6 +288,7 @@ class Hud(NamedTuple):
     floor: int = 1
     practice: bool = False
     """Whether deaths here cost no lives."""
+    versus: VersusView | None = None
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -30,6 +30,9 @@ PARTY_TEAM = 0
 ENEMY_TEAM = -1
 """The team that `hostile = true` stands for."""
 
+TEAM_NAMES = ("sun", "moon")
+"""The two teams of versus."""
+
 COLOURS = ("red", "blue", "green", "violet", "amber", "ice")
 REQUIRED_COLOURS = COLOURS[:4]
 """A sprite that comes in seat colours must have these. The others are optional."""

@@ -7,7 +7,18 @@ import esper
 
 from components import Scene
 from components.board import BoardStack
-from components.run import Checkpoint, Director, Ledger, Lives, Outcome, Result, RunSettings, Summary
+from components.run import (
+    Checkpoint,
+    Director,
+    Ledger,
+    Lives,
+    Outcome,
+    Result,
+    RunSettings,
+    SeatStatistics,
+    Summary,
+)
+from components.versus import CardTimers, Decision, Scoreboard
 from game.ordering.step import Step
 from game.pipeline import PIPELINE
 from game.simulation.debug import DebugPort
@@ -96,6 +107,9 @@ class Match:
     def summary(self) -> Summary:
         """The run so far."""
         state = self._state
+        is_versus = state.mode.versus is not None
+        seats = zip(state[Scoreboard].seats, state[CardTimers].seats[: state.mode.seats], strict=False)
+        statistics = [SeatStatistics(t.kills, t.deaths, t.assists, timer.played) for t, timer in seats]
         return Summary(
             settings=self.settings,
             result=state[Outcome].result,
@@ -107,6 +121,9 @@ class Match:
             ledger=tuple(state[Ledger].entries),
             deaths=tuple(state[Lives].deaths),
             debugged=self.debug.was_used,
+            winner=state[Decision].winner,
+            team_scores=tuple(state[Scoreboard].team_scores) if is_versus else (),
+            statistics=tuple(statistics) if is_versus else (),
         )
 
     def state_hash(self) -> str:

@@ -53,6 +53,13 @@ from systems.spawning.respawn import RespawnSystem
 from systems.spawning.waves import WaveSystem
 from systems.stairs.travel import TravelSystem
 from systems.triggers.trigger_system import TriggerSystem
+from systems.versus.card_timer import CardTimerSystem
+from systems.versus.countdown import CountdownSystem
+from systems.versus.decision import DecisionSystem
+from systems.versus.hit_order import HitOrderSystem
+from systems.versus.kills import KillSystem
+from systems.versus.spawn_protection import SpawnProtectionSystem
+from systems.versus.team_respawn import TeamRespawnSystem
 from systems.water.drowning import DrowningSystem
 from systems.water.edge_assist import EdgeAssistSystem
 from systems.water.rescue import RescueSystem
@@ -63,6 +70,14 @@ from systems.zones.tracking import ZoneTrackerSystem
 
 PIPELINE = (
     Step(1400, "input", SeatSystem),
+    Step(
+        1395,
+        "input",
+        CountdownSystem,
+        before={InputSystem: "nobody moves or attacks before the countdown ends"},
+        either_way={SeatSystem: "the countdown lets joining and leaving through"},
+        rule_set="versus",
+    ),
     Step(1390, "input", InputSystem),
     Step(1300, "ai", TargetingSystem, run_if=WHILE_PLAYING),
     Step(
@@ -151,6 +166,30 @@ PIPELINE = (
         either_way={AimSystem: "water asks where a body is, and aiming only turns it"},
     ),
     Step(
+        820,
+        "damage",
+        SpawnProtectionSystem,
+        after={
+            WeaponSystem: "protection ends on the tick of a shot",
+            MeleeSystem: "protection ends on the tick of a swing",
+        },
+        before={DamageSystem: "a knight who attacks can be hit on that same tick"},
+        rule_set="versus",
+    ),
+    Step(
+        810,
+        "damage",
+        HitOrderSystem,
+        after={
+            BulletSystem: "shots are sorted with the other hits",
+            BlastSystem: "blasts are sorted with the other hits",
+            DashStrikeSystem: "dashes are sorted with the other hits",
+            DrowningSystem: "water is sorted with the other hits",
+        },
+        before={DamageSystem: "hits are sorted before any is resolved"},
+        rule_set="versus",
+    ),
+    Step(
         800,
         "damage",
         DamageSystem,
@@ -178,6 +217,26 @@ PIPELINE = (
         },
         run_if=WHILE_PLAYING,
         rule_set="shared_lives",
+    ),
+    Step(
+        690,
+        "lives",
+        KillSystem,
+        after={
+            SeatSystem: "a seat that is left must wait for its next knight",
+            DamageSystem: "a death scores on its own tick",
+        },
+        run_if=WHILE_PLAYING,
+        rule_set="versus",
+    ),
+    Step(
+        680,
+        "lives",
+        DecisionSystem,
+        after={KillSystem: "a kill on the last tick counts"},
+        before={PickupSystem: "nothing is collected once the match is won"},
+        run_if=WHILE_PLAYING,
+        rule_set="versus",
     ),
     Step(
         600,
@@ -209,6 +268,14 @@ PIPELINE = (
         CardSystem,
         after={UseSystem: "a shrine judges the hand that the player saw"},
         run_if=WHILE_PLAYING,
+    ),
+    Step(
+        555,
+        "pickups",
+        CardTimerSystem,
+        after={CardSystem: "the timer runs again on the tick that a full hand is played from"},
+        run_if=WHILE_PLAYING,
+        rule_set="versus",
     ),
     Step(
         550,
@@ -272,6 +339,18 @@ PIPELINE = (
         },
         run_if=WHILE_PLAYING,
         rule_set="shared_lives",
+    ),
+    Step(
+        460,
+        "spawning",
+        TeamRespawnSystem,
+        after={
+            ImpactSystem: "a spent shot is no danger to a spawn",
+            ArrivalSystem: "a fresh knight keeps clear of an enemy that has just arrived",
+        },
+        before={ZoneTrackerSystem: "a fresh knight is in its area at once"},
+        run_if=WHILE_PLAYING,
+        rule_set="versus",
     ),
     Step(
         400,
@@ -436,5 +515,5 @@ PIPELINE = (
     ),
 )
 
-OPENING = (RespawnSystem, ZoneTrackerSystem, CameraSystem, WakeSystem, SceneSystem)
+OPENING = (RespawnSystem, TeamRespawnSystem, ZoneTrackerSystem, CameraSystem, WakeSystem, SceneSystem)
 """Run once before the first tick, so that a match begins with knights, props and a Scene."""

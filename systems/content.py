@@ -1,6 +1,6 @@
 """Everything that data files define, by name."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from components.definitions import Archetype, Attack, Difficulty, Mode, Rules, Status
@@ -33,6 +33,13 @@ class Content:
     rooms: Mapping[str, Level]
     boards: Mapping[str, BoardPlan]
     modes: Mapping[str, Mode]
+
+    def levels_for(self, mode: str, names: Iterable[str]) -> list[str]:
+        """Those of the named levels and boards that can be played in a mode. A board is for co-op."""
+        family = self.modes[mode].family
+        return [
+            name for name in names if family == ("coop" if name in self.boards else self.levels[name].mode)
+        ]
 
     def by_type(self) -> Definitions:
         """The same definitions, as systems look them up."""

@@ -1,5 +1,6 @@
 """Cards, and what they share with relics: stat modifiers that can also change every shot."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from components.props import Buff, StatModifiers
@@ -21,13 +22,20 @@ class ItemDefinition(StatModifiers):
 
 @dataclass(frozen=True, kw_only=True)
 class Card(ItemDefinition):
-    """A file in `cards/`. Every card is in the deck once."""
+    """A file in `cards/`. It is in the deck once."""
 
     duration: Seconds = 10.0
     """Seconds. Playing it again meanwhile adds its time."""
+    modes: tuple[str, ...] = ()
+    """The modes whose decks hold it, such as `coop` or `versus`. If none is named, every deck does."""
 
     def as_buff(self, name: str, now: int) -> Buff:
         """The effect of playing it now."""
         return Buff(
             source="card", name=name, icon=self.icon, effect=self, since=now, until=now + ticks(self.duration)
         )
+
+
+def deck_for(cards: Mapping[str, Card], family: str) -> list[str]:
+    """The names of the cards that are dealt in a family of modes, sorted."""
+    return sorted(name for name, card in cards.items() if family in card.modes or not card.modes)

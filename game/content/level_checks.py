@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from components import Pickup, Stairs, Switch
 from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cells, centre
 from components.units import Vec
+from game.content.arena_checks import arena_findings, cut_off_spawns, is_arena
 from game.content.bundles import lacks, part, why_unbeatable
 from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach
@@ -70,14 +71,19 @@ def check_layout(
     level: Level, content: Content, labels: Labels, *, room: bool, reach: bool = True
 ) -> list[Problem]:
     """Every problem of a map's layout. Unknown names are not among them: reading the map catches those."""
+    arena = is_arena(content, level.mode) and not room
     findings = [
+        *_mode(level, content, room),
         *_zones(level, content),
         *_links(level, content, room),
-        *(_room(level) if room else _ending(level, content)),
+        *(_room(level) if room else arena_findings(level, content) if arena else _ending(level, content)),
     ]
     misplaced = dict(_misplaced(level, content))
     if START in misplaced and labels.start is None:
         del misplaced[START]
+    elif arena:
+        if reach and not misplaced:
+            findings += cut_off_spawns(level, content)
     elif reach and START not in misplaced:
         # A puzzle room may be passable in one direction only, which the generator allows for.
         starts = [level.start, *(centre(inside) for inside in _floors_inside(level).values() if room)]
@@ -96,6 +102,16 @@ def _unknown_names(level: Level, content: Content) -> Iterator[Finding]:
     for thing, name in dict.fromkeys(used):
         if name not in content.archetypes:
             yield thing, f"no archetype is named {quote(name)}{suggest(name, content.archetypes)}"
+
+
+def _mode(level: Level, content: Content, room: bool) -> Iterator[Finding]:
+    families = sorted({mode.family for mode in content.modes.values()})
+    if level.mode not in families:
+        yield None, f"mode: no mode is named {quote(level.mode)}{suggest(level.mode, families)}"
+    elif room and level.mode != "coop":
+        yield None, "mode: a room is part of a co-op floor; put an arena in levels/"
+    elif any(level.team_spawns) and not is_arena(content, level.mode):
+        yield None, "has a team_spawn, which only an arena uses; set the map's mode property to versus"
 
 
 def _zones(level: Level, content: Content) -> Iterator[Finding]:
@@ -195,6 +211,7 @@ def _obstacle(level: Level, at: Vec) -> str | None:
 
 def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
     spawns = [(at, at) for zone in level.zones for at in zone.spawns]
+    spawns += [(at, at) for team in level.team_spawns for at in team]
     for thing, at in [(START, level.start), *spawns]:
         if obstacle := _obstacle(level, at):
             yield thing, f"is in {obstacle}; move it onto floor"

@@ -7,17 +7,16 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from components.command import Occupant
-from components.run import RunSettings
-from components.units import COLOURS
+from components.run import MAX_KILL_LIMIT, MAX_TIME_LIMIT, RunSettings
+from components.units import COLOURS, MAX_SEATS, SEAT_COUNT
 from game.formats.base import Stored
 from game.formats.stored_checkpoint import StoredCheckpoint
-from game.formats.stored_values import SeatNumber
 
 
 class StoredSeat(Stored):
     """A seat in use."""
 
-    seat: SeatNumber
+    seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)]
     colour: Annotated[int, Field(ge=0, lt=len(COLOURS))]
     bot: bool = False
 
@@ -30,6 +29,9 @@ class RunStart(Stored):
     difficulty: str = "medium"
     dynamic: bool = False
     seed: Annotated[int, Field(ge=0)] = 0
+    mode: str = "coop"
+    kill_limit: Annotated[int, Field(ge=0, le=MAX_KILL_LIMIT)] = 0
+    time_limit: Annotated[int, Field(ge=0, le=MAX_TIME_LIMIT)] = 0
     checkpoint: StoredCheckpoint | None = None
     level_file: str = ""
     """A level that was given as a file: its path in a saved run, and its name in a replay."""
@@ -40,6 +42,8 @@ class RunStart(Stored):
     def _has_a_party(self) -> Self:
         if not self.party:
             raise ValueError("no seat is in use")
+        if self.mode == "coop" and any(who.seat >= SEAT_COUNT for who in self.party):
+            raise ValueError(f"co-op has {SEAT_COUNT} seats")
         return self
 
     @classmethod
@@ -54,6 +58,9 @@ class RunStart(Stored):
             difficulty=settings.difficulty,
             dynamic=settings.dynamic,
             seed=settings.seed,
+            mode=settings.mode,
+            kill_limit=settings.kill_limit,
+            time_limit=settings.time_limit,
             checkpoint=StoredCheckpoint.of(settings.resume) if settings.resume else None,
             level_file=_without_home(Path(level_file)) if level_file else "",
             mods=tuple(map(_without_home, mods)),
@@ -81,6 +88,9 @@ class RunStart(Stored):
             difficulty=self.difficulty,
             dynamic=self.dynamic,
             seed=self.seed,
+            mode=self.mode,
+            kill_limit=self.kill_limit,
+            time_limit=self.time_limit,
             resume=self.checkpoint.checkpoint() if self.checkpoint else None,
         )
 

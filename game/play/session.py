@@ -27,6 +27,7 @@ from game.storage.store import Store
 COOP, VERSUS = "coop", "versus"
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
+ARENAS = ("colonnade", "floodgates", "moon_garden")
 RANDOM_SEEDS = 1_000_000
 """A random seed is below this, so that it is short enough to read out to a friend."""
 
@@ -134,13 +135,12 @@ class Session:
             seed=seed,
         )
 
-    def levels(self) -> list[str]:
-        """The levels that the lobby offers."""
+    def levels(self, mode: str = "coop") -> list[str]:
+        """The levels that the lobby offers for a mode."""
         content = self.library.content
-        wanted = dict.fromkeys([*CAMPAIGN, *self._mod_levels, self._given_level or CAMPAIGN[0]])
-        return [
-            name for name in wanted if name != TUTORIAL and (name in content.levels or name in content.boards)
-        ]
+        wanted = dict.fromkeys([*CAMPAIGN, *ARENAS, *self._mod_levels, self._given_level or CAMPAIGN[0]])
+        known = [name for name in wanted if name in content.levels or name in content.boards]
+        return content.levels_for(mode, [name for name in known if name != TUTORIAL])
 
     def difficulties(self) -> list[str]:
         """The difficulties' names, easiest first."""

@@ -8,7 +8,7 @@ import numpy as np
 from components.command import Command
 from components.events import Died
 from components.scene import Actor, Scene, ShotRow, ShotStyle, Terrain
-from components.units import COLOURS, NO_SEAT, SEAT_COUNT
+from components.units import COLOURS, MAX_SEATS, NO_SEAT
 from game.content.shapes import TINT_PATTERN
 from game.replay.bullet_segments import BulletSegmentReader
 from game.replay.codec import decode, decode_events, field_types
@@ -99,7 +99,7 @@ def _check_ranges(scene: Scene) -> None:
     looks = [actor.look for actor in scene.actors]
     looks += [event.look for event in scene.events if isinstance(event, Died) and event.look]
     if not (
-        all(NO_SEAT <= seat < SEAT_COUNT for seat in seats)
+        all(NO_SEAT <= seat < MAX_SEATS for seat in seats)
         and all(0 <= view.colour < len(COLOURS) for view in scene.seats)
         and all(re.fullmatch(TINT_PATTERN, tint) for tint in {look.tint for look in looks})
         and min(scene.view.width, scene.view.height) > 0

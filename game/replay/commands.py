@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from components.command import Command, Occupant
-from components.units import COLOURS, SEAT_COUNT
+from components.units import COLOURS, MAX_SEATS
 from game.replay.schema import COMMAND_FLAGS, LAYOUTS
 from game.replay.tables import IntTable
 
@@ -36,7 +36,7 @@ def read_commands(table: IntTable, frames: int) -> list[dict[int, Command]]:
     """The Commands that led to each frame, by seat."""
     ticks: list[dict[int, Command]] = [{} for _ in range(frames)]
     for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot in table.pick(*COLUMNS).tolist():
-        if not (0 <= seat < SEAT_COUNT and NOBODY <= colour < len(COLOURS)):
+        if not (0 <= seat < MAX_SEATS and NOBODY <= colour < len(COLOURS)):
             raise ValueError("no such seat or colour")
         ticks[frame][seat] = Command(
             move=(move_x, move_y),

@@ -50,14 +50,17 @@ VIEWS: dict[type, Layout] = {
     scene.ItemView: Layout("name icon title text"),
     scene.SeatView: Layout(
         "seat colour bot body score multiplier dash_charges dash_capacity dash_refill shield buffs "
-        "respawn_ticks killed_by hand selected_card team"
+        "respawn_ticks killed_by hand selected_card team "
+        "health full_health kills deaths assists cards_played next_card"
     ),
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),
     scene.BossView: Layout("archetype health phase"),
+    scene.KillView: Layout("killer victim cause tick"),
+    scene.VersusView: Layout("team_scores kill_limit ticks_left countdown_ticks sudden_death winner feed"),
     scene.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
-        "relics floor practice"
+        "relics floor practice versus"
     ),
     Look: Layout("sprite tint scale"),
     Decal: Layout("sprite at scale"),

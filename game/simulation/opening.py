@@ -7,8 +7,10 @@ from components.board import BoardStack
 from components.command import SeatCommands
 from components.definitions import Mode
 from components.events import Events, PreviousEvents
+from components.level import Level
 from components.resource import BoardResource, Resource
 from components.run import Cheats, Director, Ledger, Lives, RunSettings
+from components.units import TEAM_NAMES
 from game.errors import BadInputError
 from game.ordering.step import Step
 from game.pipeline import OPENING, PIPELINE
@@ -30,7 +32,23 @@ def checked_mode(settings: RunSettings, content: Content) -> Mode:
     mode = content.modes[settings.mode]
     if any(settings.party[mode.seats :]):
         raise BadInputError(f"{settings.mode} has at most {mode.seats} seats")
+    if mode.versus and not all(any(settings.party[team :: mode.teams]) for team in range(mode.teams)):
+        raise BadInputError(f"{settings.mode} needs a knight on each team: even seats play odd seats")
     return mode
+
+
+def check_level_suits(settings: RunSettings, content: Content, level: Level) -> None:
+    """Refuse a level that is for another mode, or an arena with fewer spawns than a team has knights."""
+    mode = content.modes[settings.mode]
+    if level.mode != mode.family:
+        raise BadInputError(f"{level.name} is a level for {level.mode}, and the mode is {settings.mode}")
+    for team, spawns in enumerate(level.team_spawns if mode.versus else ()):
+        knights = sum(who is not None for who in settings.party[team :: mode.teams])
+        if knights > len(spawns):
+            raise BadInputError(
+                f"{level.name} has spawns for {len(spawns)} on team {TEAM_NAMES[team]}, "
+                f"and {knights} seats are on it"
+            )
 
 
 def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Sequence[Step]) -> Tick:
@@ -48,6 +66,7 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
         *above, board = restore_boards(content, progress)
     else:
         above, board = [], new_board(content, level_named(content, name, settings.seed))
+    check_level_suits(settings, content, board[Level])
     tick = Tick(settings, content.rules, mode, content.by_type())
     tick.add(
         BoardStack(current=board, above=above, floor=floor),
@@ -66,7 +85,7 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
         create_with_id(FIRST_SEAT_ID + index, seat, Respawn(), Multiplier(), Hand())
     if resume:
         restore_checkpoint(tick, resume)
-    if not progress and tick.run_time == 0:
+    if not progress and tick.run_time == 0 and not mode.versus:
         deal_to_party(tick)
     for step in PIPELINE:
         if step.system in OPENING and step.runs_in(mode):

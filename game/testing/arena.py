@@ -109,6 +109,7 @@ class Arena:
     ) -> Self:
         """Start the match. Its knights stand at the level's start, without their opening protection."""
         self.close()
+        level.setdefault("mode", self.content.modes[mode].family if mode in self.content.modes else mode)
         levels = ChainMap({"arena": level_from(rows, **level)}, self.content.levels)  # type: ignore[arg-type]
         content = replace(self.content, levels=levels)
         party = tuple(Occupant(colour=seat, bot=seat >= players) for seat in range(players + bots))

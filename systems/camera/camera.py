@@ -45,6 +45,9 @@ class CameraSystem(System):
         if knights:
             camera.respawn_anchor = _anchor(tick, knights)
             camera.view = _framing(tick, knights)
+        if tick.mode.fixed_view:
+            ground = tick[Ground]
+            camera.view = View(ground.width / 2, ground.height / 2, float(ground.width), float(ground.height))
         x, y, width, height = camera.view
         left, top = chunk_of((x - width / 2 - AWAKE, y - height / 2 - AWAKE))
         right, bottom = chunk_of((x + width / 2 + AWAKE, y + height / 2 + AWAKE))

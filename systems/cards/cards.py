@@ -8,7 +8,7 @@ from components.level import Level
 from components.requests import BuffGrants, CardGrants
 from components.run import Deck, RandomStreams
 from systems.bodies.lookups import living_knights
-from systems.items import Card
+from systems.items import Card, deck_for
 from systems.support.query import query
 from systems.support.randomness import shuffled
 from systems.support.system import System
@@ -28,7 +28,9 @@ class CardSystem(System):
             return
         hands = [hand for _, (_, hand) in query(Seat, Hand)]
         for seat, name in tick[CardGrants]:
-            if len(hands[seat].cards) < tick.rules.hand_size and tick.definitions[Card]:
+            if len(hands[seat].cards) < tick.rules.hand_size and (
+                name or deck_for(tick.definitions[Card], tick.mode.family)
+            ):
                 hands[seat].cards.append(name or _draw(tick))
                 tick[Events].append(CardDrawn(seat=seat, card=hands[seat].cards[-1]))
         tick[CardGrants].clear()
@@ -46,5 +48,7 @@ class CardSystem(System):
 
 def _draw(tick: Tick) -> str:
     if not tick[Deck].cards:
-        tick[Deck].cards = shuffled(tick[RandomStreams].cards, sorted(tick.definitions[Card]))
+        tick[Deck].cards = shuffled(
+            tick[RandomStreams].cards, deck_for(tick.definitions[Card], tick.mode.family)
+        )
     return tick[Deck].cards.pop()

@@ -24,6 +24,7 @@ from components.units import ticks
 from systems.bodies.lookups import dash_capacity
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
+from systems.scene_building.versus import versus_view, with_versus_figures
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.triggers.relics import Relic
@@ -40,6 +41,7 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
         body = bodies.get(seat.index, 0)
         dash, shield = esper.try_component(body, Dash), esper.try_component(body, Shield)
         capacity = dash_capacity(body, dash) if dash else 0
+        health = esper.try_component(body, Health)
         views.append(
             SeatView(
                 seat=seat.index,
@@ -58,9 +60,11 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
                 hand=tuple([_item_view(name, cards[name]) for name in hand.cards]),
                 selected_card=hand.selected,
                 team=team_of_seat(tick.mode, seat.index),
+                health=health.points if health else 0.0,
+                full_health=health.full if health else 0.0,
             )
         )
-    return tuple(views)
+    return tuple([with_versus_figures(tick, view) for view in views] if tick.mode.versus else views)
 
 
 def hud(tick: Tick) -> Hud:
@@ -87,6 +91,7 @@ def hud(tick: Tick) -> Hud:
         relics=tuple([_item_view(name, tick.definitions[Relic][name]) for name in tick[Inventory].relics]),
         floor=tick[BoardStack].floor,
         practice=not level.costs_lives,
+        versus=versus_view(tick) if tick.mode.versus else None,
     )
 
 

@@ -51,6 +51,7 @@ from components.requests import Arrivals
 from components.run import Inventory, Ledger, Lives, Outcome
 from components.scene import LatestScene, Shots, Terrain
 from components.units import PARTY_TEAM
+from components.versus import CardTimers, Decision, Scoreboard
 from systems.bullets.pool import live
 from systems.scene_building.actors import actors_and_telegraphs
 from systems.scene_building.hud import hud, seat_views
@@ -111,6 +112,9 @@ class SceneSystem(System):
         Inventory,
         BoardStack,
         Waves,
+        Scoreboard,
+        Decision,
+        CardTimers,
         Events,
     )
     writes = (LatestScene,)

@@ -27,11 +27,16 @@ def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
     return create(*components)
 
 
-def spawn_knight(tick: Tick, seat: int, at: Vec) -> int:
-    """Create a seat's knight, on that seat's team."""
+def spawn_knight(tick: Tick, seat: int, at: Vec, *extra: object) -> int:
+    """Create a seat's knight, on that seat's team. Extra components replace the archetype's."""
     team = Team(hostile=False, number=team_of_seat(tick.mode, seat))
     return spawn(
-        tick, tick.definitions[Archetype][tick.rules.lives.knight], at, PlayerControlled(seat=seat), team
+        tick,
+        tick.definitions[Archetype][tick.rules.lives.knight],
+        at,
+        PlayerControlled(seat=seat),
+        team,
+        *extra,
     )
 
 

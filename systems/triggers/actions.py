@@ -43,7 +43,7 @@ from systems.bodies.archetypes import component_of
 from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.bodies.teams import team_of_seat
-from systems.items import Card
+from systems.items import Card, deck_for
 from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.randomness import pick
@@ -208,7 +208,9 @@ class Cast(Action):
     """Leave it empty for a random card."""
 
     def perform(self, tick: Tick, event: TriggerEvent) -> None:
-        name = self.card or pick(tick[RandomStreams].triggers, sorted(tick.definitions[Card]))
+        name = self.card or pick(
+            tick[RandomStreams].triggers, deck_for(tick.definitions[Card], tick.mode.family)
+        )
         card = tick.definitions[Card][name]
         tick[BuffGrants] += [(body, card.as_buff(name, tick.now)) for body in bodies_concerned(event)]
 

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from components import Pickup, Stairs, Switch
 from components.level import Area, Barrier, Decal, Level, Link, Mechanism, Prop, Tide, Zone
-from components.units import Vec
+from components.units import TEAM_NAMES, Vec
 from game.content import limits
+from game.content.arena_checks import is_arena
 from game.content.bundles import lacks, part
 from game.content.catalogue import Catalogue
 from game.content.files import Source
@@ -55,10 +56,18 @@ class _Builder:
         def each(kind: str, make: Callable[[PlacedObject, Any], Part]) -> tuple[Part, ...]:
             return tuple(self._label(make(one, one.properties), one) for one in self.placed[kind])
 
+        spawns = self.placed["team_spawn"]
+        properties = self.layout.properties
+        if arena := is_arena(self.content, properties.mode):
+            properties = replace(properties, cards=True, melee=True, costs_lives=False)
         return Level(
             name=name,
             tiles=self.layout.tiles,
-            start=self._start(),
+            start=self._arena_start() if arena else self._start(),
+            team_spawns=tuple(
+                tuple(self._label(one.at, one) for one in spawns if one.properties.team == team)
+                for team in TEAM_NAMES
+            ),
             zones=zones,
             props=props,
             barriers=each(
@@ -74,12 +83,17 @@ class _Builder:
             areas=each("area", lambda one, has: Area(name=one.name, area=one.area, **asdict(has))),
             decals=each("decal", lambda one, has: Decal(at=one.at, **asdict(has))),
             doorways=each("doorway", lambda one, _: one.area),
-            **asdict(self.layout.properties),
+            **asdict(properties),
         )
 
     def _label(self, thing: Part, placed: PlacedObject) -> Part:
         self.labels.names[thing] = placed.label
         return thing
+
+    def _arena_start(self) -> Vec:
+        """No knight uses it, but every level has a start."""
+        self.labels.start = None
+        return next((one.at for one in self.placed["team_spawn"]), (0.0, 0.0))
 
     def _start(self) -> Vec:
         starts = self.placed["player_start"]

@@ -33,6 +33,8 @@ class MapProperties:
     """Rules that hold everywhere on it."""
     quest: QuestName = ""
     """An optional quest."""
+    mode: str = "coop"
+    """The mode that it is for: `coop`, or `versus` for an arena, which always has cards and melee."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +65,7 @@ class Linked(Rectangle):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerStartObject(Point):
-    """Where the party begins. A level has exactly one."""
+    """Where the party begins. A level has exactly one, and an arena needs none."""
 
     colour: ClassVar = "#62e884"
 
@@ -73,6 +75,16 @@ class SpawnObject(Point):
     """Where enemies arrive. It belongs to the zone that it lies in."""
 
     colour: ClassVar = "#ff5e5e"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamSpawnObject(Point):
+    """In an arena: where a team's knights appear. A team can have as many knights as it has of these."""
+
+    colour: ClassVar = "#62e884"
+
+    team: Literal["sun", "moon"] = "sun"
+    """Whose it is."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,6 +196,7 @@ OBJECT_CLASSES: dict[str, type[Point | Rectangle]] = {
     "player_start": PlayerStartObject,
     "zone": ZoneObject,
     "spawn": SpawnObject,
+    "team_spawn": TeamSpawnObject,
     "barrier": BarrierObject,
     "pickup": PickupObject,
     "tide": TideObject,

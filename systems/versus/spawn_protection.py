@@ -1,0 +1,23 @@
+"""A fresh knight cannot attack from behind its protection."""
+
+import esper
+
+from components import Buffs, Protection
+from components.events import Dashed, Events, ShotFired, Swung
+from systems.bodies.lookups import effects_on
+from systems.support.system import System
+from systems.support.tick import Tick
+
+
+class SpawnProtectionSystem(System):
+    """End the protection of each body that shoots, swings or makes a lethal dash."""
+
+    reads = (ShotFired, Swung, Dashed, Buffs)
+    writes = (Protection,)
+
+    def process(self, tick: Tick) -> None:
+        for event in tick[Events].of(ShotFired, Swung, Dashed):
+            if isinstance(event, Dashed) and not any(each.lethal_dash for each in effects_on(event.body)):
+                continue
+            if protection := esper.try_component(event.body, Protection):
+                protection.until = min(protection.until, tick.now)

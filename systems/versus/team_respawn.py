@@ -1,0 +1,95 @@
+"""Seats are given bodies at their team's spawns."""
+
+import esper
+import numpy as np
+
+from components import Dead, Health, PlayerControlled, Protection, RecentHits, Respawn, Seat, Team, Transform
+from components.board import Ground
+from components.bullets import TEAM, BulletPool, X, Y
+from components.events import Events, Respawned
+from components.level import Level
+from components.run import Director
+from components.units import Vec
+from systems.bodies.lookups import living_knights
+from systems.bodies.teams import opponents, team_of_seat
+from systems.bullets.pool import live
+from systems.match_limits import versus_rules
+from systems.physics.geometry import distance, toward
+from systems.physics.ground import in_sight
+from systems.spawning.spawn import spawn_knight
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+from systems.versus.turns import turn_of
+
+COVER = 6.0
+"""Tiles that a wall adds to an opponent's distance."""
+SHOT_MARGIN = 8.0
+"""Tiles that are added to a shot's distance, since it passes and an opponent stays."""
+FAR = 1000.0
+"""Tiles: the distance from danger when there is none."""
+OCCUPIED = 1.0
+"""Tiles within which a knight stands on a spawn."""
+
+
+class TeamRespawnSystem(System):
+    """Give each seat that has waited long enough a knight, at its team's spawn furthest from danger."""
+
+    reads = (
+        Seat,
+        Respawn,
+        PlayerControlled,
+        Transform,
+        Team,
+        Health,
+        Dead,
+        Level,
+        Ground,
+        BulletPool,
+        Director,
+    )
+    appends = (Respawned,)
+
+    def process(self, tick: Tick) -> None:
+        embodied = [player.seat for _, (player,) in query(PlayerControlled)]
+        due = [
+            seat.index
+            for _, (seat, respawn) in query(Seat, Respawn)
+            if seat.occupant and seat.index not in embodied and tick.now >= respawn.due_at
+        ]
+        if not due:
+            return
+        # Every spawn is ranked before anyone appears, so that neither team sees the other's choice.
+        ranked = [_safest_first(tick, team) for team in range(tick.mode.teams)]
+        for seat in sorted(due, key=lambda seat: turn_of(tick, seat)):
+            spawns = ranked[team_of_seat(tick.mode, seat)]
+            spawns.append(spawns.pop(0))
+            _give_knight(tick, seat, spawns[-1])
+
+
+def _safest_first(tick: Tick, team: int) -> list[Vec]:
+    """A team's spawns. Those that a teammate stands on come last."""
+    foes = [(body.x, body.y) for body in opponents()[team].values()]
+    friends = [at for _, seat, at in living_knights() if team_of_seat(tick.mode, seat) == team]
+    bullets = live(tick[BulletPool])
+    shots = bullets[:, bullets[TEAM] != team]
+
+    def rank(spawn: Vec) -> tuple[bool, float]:
+        gaps = [distance(spawn, foe) + COVER * (not in_sight(tick[Ground], spawn, foe)) for foe in foes]
+        dx, dy = shots[X] - spawn[0], shots[Y] - spawn[1]
+        nearest_shot = float(np.sqrt(dx * dx + dy * dy).min(initial=FAR)) + SHOT_MARGIN
+        is_taken = any(distance(spawn, friend) < OCCUPIED for friend in friends)
+        # Rounded, so that the last bit of a float cannot break a tie differently for the two teams.
+        return is_taken, -round(min([*gaps, nearest_shot]), 6)
+
+    return sorted(tick[Level].team_spawns[team], key=rank)
+
+
+def _give_knight(tick: Tick, seat: int, at: Vec) -> None:
+    rules, ground = versus_rules(tick), tick[Ground]
+    health, protection = Health(points=rules.health), Protection(duration=rules.protection)
+    health.full = rules.health
+    entity = spawn_knight(tick, seat, at, health, protection, RecentHits())
+    body = esper.component_for_entity(entity, Transform)
+    body.facing = body.aim = toward(at, (ground.width / 2, ground.height / 2)) or body.facing
+    tick[Events].append(Respawned(at=at, body=entity, seat=seat))
