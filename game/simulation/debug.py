@@ -1,4 +1,4 @@
-"""The sandbox's way into a match. Changing anything through it voids records; looking does not."""
+"""Lets the sandbox change and inspect a match. A change disqualifies the run from the records."""
 
 from time import perf_counter
 
@@ -23,8 +23,8 @@ from systems.support.query import delete, query
 from systems.support.tick import Tick
 
 SMOOTHING = 0.05
-FROM_KNIGHTS = 5.0
-"""Tiles, for a spawn with no place given."""
+SPAWN_DISTANCE = 5.0
+"""How far from the knights something is spawned when no place is given, in tiles."""
 
 
 class DebugPort:
@@ -41,6 +41,11 @@ class DebugPort:
     def is_stepping(self) -> bool:
         """Whether systems are being run one by one, to time them or to finish a half-stepped tick."""
         return self._timing or self._next_system > 0
+
+    @property
+    def is_mid_tick(self) -> bool:
+        """Whether some of the current tick's systems have run, and others have not."""
+        return self._next_system > 0
 
     def time_systems(self, on: bool) -> None:
         """Measure each system from now on, or stop."""
@@ -73,7 +78,7 @@ class DebugPort:
         if len(query(Transform)) >= MAX_ENTITIES:
             raise BadInputError(f"a match holds at most {MAX_ENTITIES} entities")
         ground = state[Ground]
-        keep_from = [] if at else [(knight, FROM_KNIGHTS) for _, _, knight in living_knights()]
+        keep_from = [] if at else [(knight, SPAWN_DISTANCE) for _, _, knight in living_knights()]
         x, y = at or state[SharedCamera].respawn_anchor
         spot = free_spot(
             ground, (clamp(x, 1, ground.width - 1), clamp(y, 1, ground.height - 1)), keep_from, IMPASSABLE

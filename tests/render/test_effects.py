@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
@@ -11,8 +12,9 @@ from components import events
 from game.content.biome import Biome
 from game.errors import BadInputError
 from game.render.camera import Camera
-from game.render.effects import Effects, load_recipes, play_events, schema
+from game.render.effects import Effects, answers, load_recipes, play_events, schema
 from game.render.effects.flashes import Flashes
+from game.render.effects.handlers import HANDLERS
 from game.render.effects.interpreter import STEP_FUNCTIONS
 from game.render.effects.recipes import ASSETS
 from game.render.effects.timers import TimerName
@@ -53,7 +55,49 @@ def hit(damage, weak_point=False):
 
 
 def test_every_kind_of_event_has_a_recipe():
-    assert set(load_recipes().recipes) == set(events.EVERY_EVENT)
+    assert {*load_recipes().recipes, *HANDLERS} >= set(events.EVERY_EVENT)
+
+
+@pytest.fixture
+def no_handlers():
+    before = dict(HANDLERS)
+    HANDLERS.clear()
+    yield
+    HANDLERS.clear()
+    HANDLERS.update(before)
+
+
+def test_the_python_example_in_the_manual_throws_the_same_sparks_as_a_recipe(book_of, no_handlers):
+    thrown = events.OrbThrown(at=(10, 9))
+    by_recipe = played(load_recipes(), [thrown]).particles._rows
+    empty = book_of("")
+    assert (played(empty, [thrown]).particles._rows != by_recipe).any()
+    exec(re.search(r"```python\n([^`]*@answers[^`]*)```", MANUAL)[1], {})
+    assert (played(empty, [thrown]).particles._rows == by_recipe).all()
+
+
+def test_handlers_run_in_order_after_the_recipes(book_of, no_handlers):
+    book, calls = book_of('[[Exploded]]\nsteps = [{ do = "ring", radius = 2 }]'), []
+    for name in "ab":
+        answers(events.Exploded)(lambda effects, *_, name=name: calls.append((name, len(effects.animations))))
+    played(book, [blast(), hit(1)])
+    assert calls == [("a", 1), ("b", 1)]
+
+
+def test_a_new_kind_of_event_with_no_place_is_shown_at_its_knight(no_handlers):
+    @dataclass(slots=True, kw_only=True)
+    class Healed(events.Event):
+        points: int
+
+    calls = []
+    answers(Healed)(lambda effects, event, at: calls.append((event.points, at)))
+    played(load_recipes(), [Healed(seat=1, points=3)])
+    assert calls == [(3, (9, 5))]
+
+
+def test_answers_refuses_what_is_not_an_event_class():
+    with pytest.raises(TypeError, match="takes an event class"):
+        answers("OrbThrown")
 
 
 def test_every_kind_of_step_can_be_played():

@@ -3,7 +3,9 @@
 import pytest
 
 from components.command import Command
+from components.run import Cheats
 from game.cli.main import main
+from game.screens.sandbox import history
 from game.screens.sandbox.playground import Playground
 
 CRAB = 'extends = "crawler"\n[Health]\npoints = {}\n'
@@ -111,3 +113,55 @@ def test_every_kind_can_be_spawned_anywhere_and_the_match_never_ends(playground)
 def test_an_unknown_archetype_gets_a_suggestion(capsys):
     assert main(["sandbox", "Scorpoin"]) == 2
     assert 'did you mean "scorpion"' in capsys.readouterr().err
+
+
+def play(playground, ticks):
+    """The hash before each tick."""
+    hashes = []
+    for _ in range(ticks):
+        hashes.append(playground.match.state_hash())
+        playground.step(Command(move=(0.0, 1.0), fire=True))
+    return hashes
+
+
+def test_rewinding_retraces_every_tick_and_play_goes_on_the_same(playground):
+    hashes = play(playground, 40)
+    for expected in reversed(hashes):
+        assert playground.rewind(1)
+        assert playground.match.state_hash() == expected
+        assert playground.match.scene.tick == playground.match.tick
+    assert play(playground, 40) == hashes
+
+
+def test_a_half_stepped_tick_rewinds_to_its_start(playground):
+    before = playground.match.state_hash()
+    for _ in range(3):
+        playground.step_system(Command())
+    playground.rewind(1)
+    assert (playground.match.state_hash(), playground.match.debug.is_mid_tick) == (before, False)
+
+
+def test_rewinding_keeps_the_invulnerability_switch(playground):
+    playground.toggle_invulnerable()
+    playground.rewind(1)
+    assert playground.match.enter()[Cheats].invulnerable
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MAX_SNAPSHOTS", 5), ("MAX_BYTES", 300_000)])
+def test_the_history_drops_its_oldest_ticks(playground, monkeypatch, limit, value):
+    monkeypatch.setattr(history, limit, value)
+    hashes = play(playground, 40)
+    kept = len(playground.history)
+    assert 0 < kept < 30
+    playground.rewind(1000)
+    assert (playground.match.state_hash(), playground.rewind(1)) == (hashes[-kept], False)
+
+
+def test_rewinding_stops_at_a_reload_and_at_a_restart(playground, crab):
+    play(playground, 5)
+    crab.write_text(CRAB.format(500))
+    assert wait_half_a_second(playground)
+    assert not playground.rewind(1)
+    play(playground, 5)
+    playground.restart()
+    assert not playground.rewind(1)

@@ -34,6 +34,17 @@ def test_the_sandbox_s_keys_inspector_and_reloading(launch, tmp_path):
     game.keys("7")
     assert second not in ("", game(next_system))
 
+    game.xdotool("keydown", "BackSpace")
+    game.until(f"{MATCH}.tick < {tick} - 3")
+    game.xdotool("keyup", "BackSpace")
+    game.until("not top.rewinding")
+    assert (ticks_in(5), game(next_system)) == (0, "")
+    tick = game(f"{MATCH}.tick")
+    game.xdotool("keydown", "6")
+    game.until(f"{MATCH}.tick > {tick} + 2")
+    game.xdotool("keyup", "6")
+    game.until("not window.devices.keyboard.held")
+
     game.keys("F3", "6")
     click_on(game, f"{crabs}[0]")
     game.keys("6")

@@ -1,11 +1,11 @@
 """Short-lived visual effects: particles, rings, lights, flashes, shakes, popups and banners.
 
 What each event shows is data, in `assets/effects/`. `recipes` reads and checks those files, `interpreter`
-plays them, and `state` holds whatever is playing.
+plays them, and `state` holds whatever is playing. `handlers` attaches recipes and Python functions to events.
 """
 
-from game.render.effects.interpreter import play_events
-from game.render.effects.recipes import load_recipes
+from game.render.effects.handlers import answers
+from game.render.effects.recipes import load_recipes, play_events
 from game.render.effects.state import Effects
 
-__all__ = ["Effects", "load_recipes", "play_events"]
+__all__ = ["Effects", "answers", "load_recipes", "play_events"]

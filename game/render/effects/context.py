@@ -23,9 +23,8 @@ def place_of(event: Event, effects: Effects) -> Vec:
 class EffectContext:
     """One event that recipes are being played for. The recipes were checked, so every lookup succeeds."""
 
-    def __init__(self, effects: Effects, event: Event) -> None:
-        self.effects, self.event, self.now = effects, event, effects.now
-        self.at = place_of(event, effects)
+    def __init__(self, effects: Effects, event: Event, at: Vec) -> None:
+        self.effects, self.event, self.at, self.now = effects, event, at, effects.now
         kind: type = type(event)
         self._variables = variables_of(kind)
 

@@ -1,16 +1,16 @@
-"""Plays the recipes for each event of a Scene."""
+"""Plays one recipe for one event."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from components.events import Event
 from components.units import COLOURS, Vec
 from game.render.effects import schema
 from game.render.effects.animations import Animation
 from game.render.effects.context import EffectContext
 from game.render.effects.dash_trails import DashTrail
 from game.render.effects.popups import Popup
-from game.render.effects.recipes import RecipeBook
 from game.render.effects.state import Banner, Effects, FadingLight
 
 RING_START = 0.25
@@ -23,15 +23,13 @@ NUMBER_LEFT, NUMBER_RIGHT, RIGHTWARD = -0.5, 0.8, 0.3
 """Tiles from the hit to its damage number. It goes left if the hit's x direction exceeds RIGHTWARD."""
 
 
-def play_events(effects: Effects, book: RecipeBook) -> None:
-    """Start the effects for every event of the latest Scene."""
-    for event in effects.scene.events:
-        context = EffectContext(effects, event)
-        for recipe in book.recipes.get(type(event), ()):
-            if applies(recipe, context):
-                for target in at_each_knight(context) if recipe.each_knight else (context,):
-                    for step in recipe.steps:
-                        STEP_FUNCTIONS[type(step)](step, target)
+def play_recipe(recipe: schema.Recipe, effects: Effects, event: Event, at: Vec) -> None:
+    """Start a recipe's effects, if its conditions hold for this event."""
+    context = EffectContext(effects, event, at)
+    if applies(recipe, context):
+        for target in at_each_knight(context) if recipe.each_knight else (context,):
+            for step in recipe.steps:
+                STEP_FUNCTIONS[type(step)](step, target)
 
 
 def applies(recipe: schema.Recipe, context: EffectContext) -> bool:
@@ -52,7 +50,9 @@ def at_each_knight(context: EffectContext) -> list[EffectContext]:
     """The same event, as if it had happened to each knight."""
     effects, event = context.effects, context.event
     return [
-        EffectContext(effects, replace(event, at=(actor.x, actor.y), body=actor.id, seat=actor.seat))
+        EffectContext(
+            effects, replace(event, at=(actor.x, actor.y), body=actor.id, seat=actor.seat), (actor.x, actor.y)
+        )
         for actor in effects.scene.actors
         if actor.role == "knight"
     ]

@@ -1,19 +1,21 @@
-"""Reads and checks the files in `assets/effects/`."""
+"""Reads and checks the files in `assets/effects/`, and attaches each recipe to its event."""
 
 import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 import assets
-from components.events import EVERY_EVENT, Event
+from components.events import EVERY_EVENT
 from game.errors import BadInputError
 from game.render.effects.checks import recipe_problems
+from game.render.effects.handlers import HANDLERS, Handlers, answers, call_handlers
+from game.render.effects.interpreter import play_recipe
 from game.render.effects.schema import ParticleStyle, Recipe
-from game.render.effects.state import DASH_STYLE
+from game.render.effects.state import DASH_STYLE, SPARK_STYLE, Effects
 
 ASSETS = Path(assets.__file__).parent
 STYLES_FILE = "particles.toml"
@@ -25,8 +27,13 @@ class RecipeBook(NamedTuple):
     """Everything in the folder of effects."""
 
     styles: Mapping[str, ParticleStyle]
-    recipes: Mapping[type[Event], list[Recipe]]
-    """For each kind of event, its recipes in the order in which they are played."""
+    recipes: Handlers
+    """For each kind of event, a handler for each of its recipes, in the order in which they are played."""
+
+
+def play_events(effects: Effects, book: RecipeBook) -> None:
+    """Start the effects for every event of the latest Scene: its recipes, and then its Python handlers."""
+    call_handlers(effects, book.recipes, HANDLERS)
 
 
 @cache
@@ -35,7 +42,7 @@ def load_recipes(folder: Path = ASSETS / "effects") -> RecipeBook:
     sprites = {path.stem for path in (ASSETS / "sprites").glob("*.png")}
     styles = read_styles(folder / STYLES_FILE, sprites)
     kinds = {kind.__name__: kind for kind in EVERY_EVENT}
-    recipes: dict[type[Event], list[Recipe]] = {}
+    recipes: Handlers = {}
     for path in sorted(set(folder.glob("[!.]*.toml")) - {folder / STYLES_FILE}):
         for name, tables in read_toml(path).items():
             if name not in kinds:
@@ -47,7 +54,7 @@ def load_recipes(folder: Path = ASSETS / "effects") -> RecipeBook:
                 recipe = decode(Recipe, table, where)
                 if problems := list(recipe_problems(recipe, kinds[name], styles, sprites)):
                     raise BadInputError("\n".join(f"{where}: {problem}" for problem in problems))
-                recipes.setdefault(kinds[name], []).append(recipe)
+                answers(kinds[name], recipes)(partial(play_recipe, recipe))
     return RecipeBook(styles, recipes)
 
 
@@ -61,6 +68,8 @@ def read_styles(path: Path, sprites: set[str]) -> dict[str, ParticleStyle]:
             raise BadInputError(f"{path}: {name}: there is no sprite {style.sprite!r}")
     if DASH_STYLE not in styles:
         raise BadInputError(f"{path}: dashes need the style {DASH_STYLE!r}")
+    if SPARK_STYLE not in styles:
+        raise BadInputError(f"{path}: Effects.sparks needs the style {SPARK_STYLE!r}")
     return styles
 
 

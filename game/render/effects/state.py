@@ -25,6 +25,7 @@ MAX_ANIMATIONS, MAX_FADING_LIGHTS = 96, 16
 FADING_LIGHT_POWER = 1.6
 DASH_STYLE, DASH_PARTICLES = "dash_flame", 2
 """The style of the particles that a dashing knight sheds, and how many it sheds each tick."""
+SPARK_STYLE = "sparks"
 
 
 class FadingLight(NamedTuple):
@@ -99,6 +100,15 @@ class Effects:
         oldest = self.now - MAX_TIMER_SECONDS
         trails = self.dash_trails.items()
         self.dash_trails = {body: trail for body, trail in trails if trail.last_extended > oldest}
+
+    def sparks(
+        self, at: Vec, count: int, colour: str, speed: float | None = None, toward: Vec = (0.0, 0.0)
+    ) -> None:
+        """Throw sparks of a `#rrggbb` colour. `speed` is in tiles a second, and `toward` aims the spray."""
+        style = self.particles.styles[SPARK_STYLE]
+        self.particles.burst(
+            style, self.now, at, count, colour, style.speed if speed is None else speed, toward
+        )
 
     def seat_colours(self, seat: int) -> SeatColours:
         """A seat's three colours, or gold ones for no seat."""

@@ -1,4 +1,4 @@
-"""The sandbox's match, and all that its keys and its reloading do to it. It needs no window."""
+"""The sandbox's match, and the commands that change it: spawning, stepping, rewinding and reloading."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,6 +17,7 @@ from game.content.problems import quote, suggest
 from game.errors import BadInputError
 from game.match import Match
 from game.screens.sandbox.arena import ENEMY_SIDE, NAME, arena
+from game.screens.sandbox.history import History
 from game.screens.sandbox.watcher import Watcher
 from systems.bodies.archetypes import component_of
 from systems.content import Content
@@ -24,12 +25,12 @@ from systems.content import Content
 SEAT = 0
 SPACING = 2.0
 ROWS = COLUMNS = 5
-"""Of the block in which the chosen archetypes stand."""
+"""The size of the grid in which the chosen archetypes are placed."""
 ART_FOLDERS = {"sprites", "biomes", "sounds", "music", "fonts", "words.toml"}
 
 
 class Reload(NamedTuple):
-    """Saved files have taken effect."""
+    """The files that a successful reload picked up."""
 
     files: list[Path]
 
@@ -39,7 +40,11 @@ class Reload(NamedTuple):
 
 
 class Playground:
-    """Raises `BadInputError` for a broken mod or an unknown archetype only while it is being made."""
+    """The sandbox without its window.
+
+    The constructor raises `BadInputError` for a broken mod or an unknown archetype. Later mistakes go to
+    `error`.
+    """
 
     def __init__(self, mods: Sequence[Path], archetypes: Sequence[str]) -> None:
         self._mods = tuple(mods)
@@ -55,6 +60,7 @@ class Playground:
         """Why the files as they now stand do not load."""
         self.invulnerable = False
         self.match = self._begin()
+        self.history = History()
 
     @property
     def kinds(self) -> list[str]:
@@ -91,14 +97,25 @@ class Playground:
 
     def step(self, command: Command) -> Scene:
         """One tick, or the rest of a half-stepped one."""
+        self._record()
         return self.match.step({SEAT: command})
 
     def step_system(self, command: Command) -> Scene:
+        self._record()
         return self.match.debug.step_system({SEAT: command})
+
+    def rewind(self, ticks: int) -> bool:
+        """Go back by up to this many ticks, and return whether there was any history to go back to."""
+        if not self.history.rewind(self.match, ticks):
+            return False
+        # This switch is a setting of the sandbox, so it must not be rewound with the match.
+        self.match.debug.set_invulnerable(self.invulnerable)
+        return True
 
     def restart(self) -> None:
         self.match.close()
         self.match, self._dealt = self._begin(), 0
+        self.history = History()
 
     def reload_saved_files(self, seconds: float) -> Reload | None:
         """Call it every frame. If the files do not load, `error` says why and the old content runs on."""
@@ -114,6 +131,7 @@ class Playground:
             return None
         rules_changed = library.fingerprint != self.library.fingerprint
         self.library, self.error = library, ""
+        self.history = History()  # Older snapshots may name archetypes, cards or sprites that are gone.
         if rules_changed:
             self._swap_content()
         files, self._unloaded = self._unloaded, []
@@ -121,6 +139,10 @@ class Playground:
 
     def close(self) -> None:
         self.match.close()
+
+    def _record(self) -> None:
+        if not self.match.debug.is_mid_tick:
+            self.history.record(self.match)
 
     def _begin(self) -> Match:
         match = Match(RunSettings(level=NAME), self._content())
@@ -134,7 +156,10 @@ class Playground:
         return match
 
     def _swap_content(self) -> None:
-        """A body is a copy of its archetype as it was, so each is made again where it stands."""
+        """Use the reloaded content.
+
+        A body is a copy of its old archetype, so each is spawned again in place.
+        """
         debug = self.match.debug
         standing = [actor for actor in self.match.scene.actors if actor.role != "knight"]
         debug.swap_content(self._content())
@@ -144,7 +169,7 @@ class Playground:
 
     def _content(self) -> Content:
         content = self.library.content
-        # Whoever is only watching should not wait for an enemy's first attack.
+        # Someone who is only watching should not have to wait for an enemy's first attack.
         rules = replace(content.rules, lives=replace(content.rules.lives, first_wait=0))
         return replace(content, rules=rules, levels={**content.levels, NAME: self._arena})
 

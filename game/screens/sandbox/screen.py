@@ -1,11 +1,12 @@
-"""An arena for trying archetypes while their files are being edited."""
+"""The sandbox's screen: an arena for trying archetypes while their files are being edited."""
 
 from components.command import Command
 from components.scene import Scene, View
-from components.units import Vec
+from components.units import TICK_RATE, Vec
 from game.content.words import say, use_language
 from game.devices.commands import build_command
 from game.devices.device import Press
+from game.devices.input_router import REPEAT_DELAY, REPEAT_INTERVAL
 from game.devices.labels import control_label, play_labels
 from game.play.clock import TickClock
 from game.render import Canvas
@@ -35,7 +36,11 @@ KEYS = {
     "9": "card",
     "0": "restart",
 }
-"""They are read as typed text, so that they repeat when held and are the same on every layout."""
+"""The command for each digit. They go by position on the number row, whatever the layout types there."""
+DIGITS = {f"{prefix}{digit}": name for digit, name in KEYS.items() for prefix in ("_", "NUM_")}
+"""The same commands, by the names of their keys on the number row and on the keypad."""
+REPEATING = ("spawn", "next_kind", "step_tick", "step_system")
+REWIND_KEY = "BACKSPACE"
 INSPECTING = ("spawn", "slow", "pause", "step_tick", "step_system")
 
 
@@ -51,6 +56,7 @@ class SandboxScreen(Screen):
         self.paused = self.slow = False
         self._clock = TickClock()
         self._next_system = ""
+        self._held_digit, self._seconds_to_repeat = "", 0.0
         self._reloaded, self._reloaded_for = "", 0.0
         use_language(playground.library.language)
         window.reload_assets(playground.library)
@@ -60,11 +66,16 @@ class SandboxScreen(Screen):
     def takes_whole_keyboard(self) -> bool:
         return True
 
+    @property
+    def rewinding(self) -> bool:
+        """Whether the rewind key is held."""
+        return REWIND_KEY in self.window.devices.keyboard.held
+
     def on_close(self) -> None:
         self.playground.close()
 
     def on_focus_lost(self) -> None:
-        """Unlike a run it plays on, so that a save's effect can be watched from the editor."""
+        """Keep playing, so that the effect of saving a file can be watched from the editor."""
 
     def update(self, seconds: float) -> None:
         if reload := self.playground.reload_saved_files(seconds):
@@ -75,14 +86,19 @@ class SandboxScreen(Screen):
             self._show_change()
         self._reloaded_for -= seconds
         self.window.renderer.buttons = {SEAT: play_labels(self.window.devices.latest, self.session.options)}
-        self.window.audio.set_paused(self.paused)
-        if not self.paused:
+        self.window.audio.set_paused(self.paused or self.rewinding)
+        self._repeat_held_digit(seconds)
+        if self.rewinding:
+            self._rewind(self._clock.advance(seconds, SLOW if self.slow else 1.0))
+        elif not self.paused:
             for _ in range(self._clock.advance(seconds, SLOW if self.slow else 1.0)):
                 self._step_tick()
 
     def draw_backdrop(self) -> None:
         self.window.renderer.free_camera = BETWEEN_PANELS if self.inspector.shown else WHOLE_ARENA
-        self.window.renderer.draw(1.0 if self.paused else self._clock.blend, hud=not self.inspector.shown)
+        self.window.renderer.draw(
+            1.0 if self.paused or self.rewinding else self._clock.blend, hud=not self.inspector.shown
+        )
 
     def draw(self, canvas: Canvas) -> None:
         self.inspector.draw(canvas, self.playground.match)
@@ -92,7 +108,12 @@ class SandboxScreen(Screen):
         elif self._reloaded_for > 0:
             _draw_status(canvas, say("sandbox.reloaded", name=self._reloaded), y)
             y += 36
-        if self.paused:
+        if self.rewinding:
+            left = len(self.playground.history) / TICK_RATE
+            _draw_status(
+                canvas, say("sandbox.rewinding" if left else "sandbox.rewound", seconds=f"{left:.1f}"), y
+            )
+        elif self.paused:
             tick, system = self.playground.match.scene.tick, self._next_system
             _draw_status(
                 canvas, say(f"sandbox.paused{'_before' * bool(system)}", tick=tick, system=system), y
@@ -109,25 +130,32 @@ class SandboxScreen(Screen):
             "pause": self.paused,
             "eclipse": sky is not None and sky.eclipse,
         }
+        keyboard = self.window.devices.keyboard
+        rewind = Hint(control_label(REWIND_KEY, keyboard), say("sandbox.rewind"))
         hints = [
             Hint(key, say(f"sandbox.{name}", **values) + (f": {say('sandbox.on')}" if on.get(name) else ""))
             for key, name in KEYS.items()
         ]
         if self.inspector.shown:  # One line, to leave its panels room.
             few = [hint for hint in hints if KEYS[hint.control] in INSPECTING]
-            return [*few, Hint(INSPECTOR_KEY, say("sandbox.inspector"))]
+            return [*few, rewind, Hint(INSPECTOR_KEY, say("sandbox.inspector"))]
         labels = play_labels(self.window.devices.latest, self.session.options)
         return [
             *hints,
+            rewind,
             Hint(INSPECTOR_KEY, say("sandbox.inspector")),
             *(Hint(labels[name], say(f"actions.{name}")) for name in ("dash", "melee", "play_card")),
-            Hint(control_label("ESCAPE", self.window.devices.keyboard), say("sandbox.quit"), "back"),
+            Hint(control_label("ESCAPE", keyboard), say("sandbox.quit"), "back"),
         ]
 
     def on_press(self, press: Press) -> None:
         if self.inspector.on_press(press):
             return
-        if press.action == "pause":
+        if name := DIGITS.get(press.control):
+            self._held_digit = press.control if name in REPEATING else ""
+            self._seconds_to_repeat = REPEAT_DELAY
+            self._run_command(name)
+        elif press.action == "pause":
             self.paused = not self.paused
         elif press.menu == "back" and press.control in ("ESCAPE", ""):
             self.window.pop()
@@ -137,9 +165,21 @@ class SandboxScreen(Screen):
         if self.inspector.shown and self.paused:
             self.window.devices.clear_taps()
 
-    def on_text(self, text: str) -> None:
+    def _repeat_held_digit(self, seconds: float) -> None:
+        self._seconds_to_repeat -= seconds
+        if self._held_digit in self.window.devices.keyboard.held and self._seconds_to_repeat <= 0:
+            self._seconds_to_repeat = REPEAT_INTERVAL
+            self._run_command(DIGITS[self._held_digit])
+
+    def _rewind(self, ticks: int) -> None:
+        self.window.devices.clear_taps()
+        if self.playground.rewind(ticks):
+            self._next_system = ""
+            self.window.renderer.jump(self.playground.match.scene)
+
+    def _run_command(self, name: str) -> None:
         playground = self.playground
-        match KEYS.get(text):
+        match name:
             case "spawn":
                 playground.spawn(self._cursor() if self.window.devices.keyboard.aims_with_mouse else None)
                 self._show_change()
@@ -182,7 +222,7 @@ class SandboxScreen(Screen):
         self.window.audio.hear(scene)
 
     def _show_change(self) -> None:
-        """While paused no tick comes to show it."""
+        """Redraw at once if paused, since no tick will come to show the change."""
         if self.paused:
             self.window.renderer.jump(self.playground.match.scene)
 
