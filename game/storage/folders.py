@@ -20,6 +20,11 @@ class Folders:
         return self.data / "mods"
 
     @property
+    def downloads(self) -> Path:
+        """The mods that hosts have sent. They are used only in those hosts' games."""
+        return self.data / "downloads"
+
+    @property
     def replays(self) -> Path:
         return self.data / "replays"
 

@@ -9,6 +9,7 @@ from game.replay.recorder import Recorder
 from game.storage.crashes import report_crash
 from game.storage.finished_runs import FinishedRuns
 from game.storage.folders import Folders, user_folders
+from game.storage.mod_locations import remember_mods
 from game.storage.notices import Notice, Notices
 from game.storage.options import Options
 from game.storage.options_file import OptionsFile
@@ -81,6 +82,11 @@ class Store:
         )
         save_name = resumed.name if resumed else None
         return RunStorage(match, self._recorder, conditions, save_name, self._saves, self._finished)
+
+    def keep_replay(self, recorder: Recorder) -> Path | None:
+        """Keep the replay of a run that another machine hosted. It sets no record and leaves no save."""
+        remember_mods(self.folders, recorder.library)
+        return self._finished.add(recorder.start.level, recorder.to_bytes(), None)[1]
 
     def report_crash(self, error: BaseException) -> str:
         """Write a log and the latest run's replay, and return a message that says where they are."""

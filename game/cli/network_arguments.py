@@ -1,0 +1,48 @@
+"""What `host` and `join` share: their arguments, and their last line."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.errors import BadInputError
+
+if TYPE_CHECKING:
+    from game.headless.network_play import NetworkResult
+
+
+def add_network_arguments(parser: argparse.ArgumentParser, *, name: str) -> None:
+    parser.add_argument("--name", default=name, help=f"what the others see you as; default: {name}")
+    parser.add_argument(
+        "--headless", action="store_true", help="open no window, and let a bot play this machine's seat"
+    )
+    parser.add_argument(
+        "--bot",
+        metavar="NAME",
+        default="skilled",
+        help="with --headless: skilled (default), novice, idle or random",
+    )
+    parser.add_argument("--record", metavar="FILE", type=Path, help="save a replay")
+    parser.add_argument("--json", action="store_true", help="with --headless: end with a line of JSON")
+
+
+def check_network_arguments(args: argparse.Namespace) -> None:
+    """Refuse now what would otherwise fail once others are playing."""
+    from game.bots import make_bot
+    from game.replay.archive import check_destination
+
+    if not args.headless:
+        raise BadInputError("network play has no window yet; add --headless")
+    make_bot(args.bot, 0, 0)
+    if args.record:
+        check_destination(args.record)
+
+
+def print_result(args: argparse.Namespace, result: "NetworkResult") -> None:
+    """The line that `sim` would print, and the number of resyncs."""
+    from game.headless import report
+
+    if args.json:
+        print(json.dumps({**report.as_json(result.played), "resyncs": result.resyncs}), flush=True)
+    else:
+        print(f"{report.as_line(result.played)}, resyncs {result.resyncs}", flush=True)

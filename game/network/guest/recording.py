@@ -1,0 +1,40 @@
+"""A guest's replay."""
+
+from collections.abc import Callable, Mapping
+
+from components.command import Command
+from components.run import RunSettings
+from game.content import Library
+from game.match import Match
+from game.replay.recorder import Recorder
+
+
+class Recording:
+    """Plays the confirmed Commands from the first tick, in a match of its own that no snapshot touches.
+
+    So the replay is whole, and verifies, even for a guest that joined late or was resynced.
+    """
+
+    def __init__(
+        self,
+        settings: RunSettings,
+        library: Library,
+        commands_at: Callable[[int], Mapping[int, Command] | None],
+    ) -> None:
+        self._match = Match(settings, library.content)
+        self._commands_at = commands_at
+        self.recorder = Recorder(self._match, library)
+
+    @property
+    def tick(self) -> int:
+        return self._match.tick
+
+    def catch_up(self, max_ticks: int) -> None:
+        """Record as many of the next ticks as have arrived, up to a limit."""
+        for _ in range(max_ticks):
+            if (commands := self._commands_at(self._match.tick + 1)) is None:
+                return
+            self.recorder.record(commands, self._match.step(commands))
+
+    def close(self) -> None:
+        self._match.close()

@@ -1,0 +1,110 @@
+"""Letting in the guests that have the right version and know the code."""
+
+from dataclasses import dataclass
+
+from game import VERSION
+from game.network.errors import ProtocolError
+from game.network.join_code import CodeExchange
+from game.network.rate_limit import RateLimit
+from game.network.transport.connection import Connection
+from game.network.wire.codec import Message, decode, encode
+from game.network.wire.messages import Challenge, Hello, Proof, Refusal, Refused, this_build
+
+HANDSHAKE_SECONDS = 10.0
+GOODBYE_SECONDS = 3.0
+"""How long a refused guest's connection stays open, so that the reason can be sent again if it is lost."""
+MAX_REMEMBERED_ADDRESSES = 1024
+
+
+@dataclass(slots=True)
+class _Caller:
+    connection: Connection
+    closes_at: float
+    exchange: CodeExchange | None = None
+    is_refused: bool = False
+
+
+class GuessLimit:
+    """Wrong codes from one address are limited strictly, and from all addresses together less so."""
+
+    def __init__(self) -> None:
+        self._overall = RateLimit(per_second=0.5, burst=20)
+        self._by_ip: dict[str, RateLimit] = {}
+
+    def allows(self, ip: str, now: float) -> bool:
+        return self._overall.has_room(now) and (ip not in self._by_ip or self._by_ip[ip].has_room(now))
+
+    def count_wrong_guess(self, ip: str, now: float) -> None:
+        self._overall.take(now)
+        self._by_ip.setdefault(ip, RateLimit(per_second=0.1, burst=5)).take(now)
+        if len(self._by_ip) > MAX_REMEMBERED_ADDRESSES:
+            del self._by_ip[next(iter(self._by_ip))]
+
+
+class Admission:
+    """Holds each connection until it has been let in, or has been told why not."""
+
+    def __init__(self, code: str, certificate: bytes) -> None:
+        self.code = code
+        self._certificate = certificate
+        self._callers: list[_Caller] = []
+        self._guesses = GuessLimit()
+
+    def add(self, connection: Connection) -> None:
+        self._callers.append(_Caller(connection, connection.opened_at + HANDSHAKE_SECONDS))
+
+    def change_code(self, code: str, now: float) -> None:
+        """Those who are halfway in with the old code are turned away."""
+        self.code = code
+        for caller in self._callers:
+            if caller.exchange and not caller.is_refused:
+                self._refuse(caller, "wrong_code", now)
+
+    def turn_away(self, connection: Connection, reason: Refusal, now: float) -> None:
+        """Take back a connection that was let in."""
+        self._callers.append(_Caller(connection, now))
+        self._refuse(self._callers[-1], reason, now)
+
+    def update(self, now: float) -> list[Connection]:
+        """Answer the callers, and return the connections that have just proved that they know the code."""
+        admitted = []
+        for caller in self._callers:
+            try:
+                for data in caller.connection.take_messages():
+                    if not caller.is_refused and self._handle(caller, decode(data), now):
+                        admitted.append(caller.connection)
+                        break
+            except ProtocolError:
+                caller.connection.close()
+            if now > caller.closes_at and caller.connection not in admitted:
+                caller.connection.close()
+        self._callers = [
+            each
+            for each in self._callers
+            if not each.connection.is_closed and each.connection not in admitted
+        ]
+        return admitted
+
+    def _handle(self, caller: _Caller, message: Message, now: float) -> bool:
+        ip, exchange = caller.connection.address[0], caller.exchange
+        if not isinstance(message, Proof if exchange else Hello):
+            raise ProtocolError("a message out of turn")
+        if isinstance(message, Hello) and (message.version, message.build) != (VERSION, this_build()):
+            self._refuse(caller, "other_version", now)
+        elif not self._guesses.allows(ip, now):
+            self._refuse(caller, "too_many_guesses", now)
+        elif isinstance(message, Hello):
+            caller.exchange = CodeExchange(self.code, self._certificate, is_host=True)
+            caller.exchange.finish(message.key_share)
+            caller.connection.send(encode(Challenge(key_share=caller.exchange.key_share)))
+        elif isinstance(message, Proof) and exchange and exchange.accepts(message.proof):
+            caller.connection.send(encode(Proof(proof=exchange.proof)))
+            return True
+        else:
+            self._guesses.count_wrong_guess(ip, now)
+            self._refuse(caller, "wrong_code", now)
+        return False
+
+    def _refuse(self, caller: _Caller, reason: Refusal, now: float) -> None:
+        caller.connection.send(encode(Refused(reason=reason, version=VERSION)))
+        caller.is_refused, caller.closes_at = True, now + GOODBYE_SECONDS

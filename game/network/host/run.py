@@ -1,0 +1,220 @@
+"""The match on the host, whose word is final."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from components.command import Command
+from components.events import BoardEntered
+from components.run import Summary
+from components.scene import Scene
+from game.bots import Bot, make_bot
+from game.match import Match
+from game.network.errors import ProtocolError
+from game.network.host.feed import Feed
+from game.network.host.member import Member
+from game.network.host.seat_input import SeatInput
+from game.network.host.seating import Seating
+from game.network.lobby import HOST
+from game.network.presses import HeldPresses
+from game.network.transport.endpoints import Listener
+from game.network.wire.commands import (
+    SeatChange,
+    pack_command,
+    seat_occupants,
+    split_row,
+    unpack_command,
+    unpack_row,
+)
+from game.network.wire.messages import CHECK_TICKS, Check, Start, State
+from game.network.wire.packets import Hold, Inputs
+from game.network.wire.state_codec import encode_settings, encode_snapshot
+
+STAND_IN_BOT = "skilled"
+MAX_LOADING_SECONDS = 4.0
+"""The longest that the run waits for slow machines, at its start and on each new floor."""
+PAUSE_SECONDS = 0.15
+"""The host counts as paused when it has been polled, but not stepped, for this long."""
+HEARTBEAT_SECONDS = 0.1
+
+
+class HostRun:
+    """A source of Scenes. `Host.start` makes it."""
+
+    speed = 1.0
+    """For `PlayLoop.advance`. The host's clock is the one that guests follow."""
+
+    def __init__(self, match: Match, number: int, seating: Seating, listener: Listener, *, on_sent_map: bool):
+        self.match = match
+        self.number = number
+        self.on_tick: Callable[[Mapping[int, Command], Scene], None] | None = None
+        """Called with each tick's Commands and Scene, to record and save the run."""
+        self.scene = match.scene
+        self.hold = Hold.LOADING
+        self.away: set[int] = set()
+        """The guests' seats that bots are holding."""
+        self.resyncs = 0
+        self.ending: tuple[Summary, str] | None = None
+        """The summary and the state hash of the last tick, once there has been one."""
+        self._seating, self._listener, self._on_sent_map = seating, listener, on_sent_map
+        self._mode = match.enter().mode
+        self._occupants = seat_occupants(match.settings, self._mode.seats)
+        self._rows: list[bytes] = []
+        self._feeds: dict[int, Feed] = {}
+        self._inputs: dict[tuple[int, int], SeatInput] = {}
+        """By machine and seat."""
+        self._bots: dict[int, Bot] = {}
+        self._presses = HeldPresses()
+        self._loading_until = listener.now() + MAX_LOADING_SECONDS
+        self._stepped_at = self._sent_at = listener.now()
+        self._polls_since_step = 0
+
+    @property
+    def can_pause(self) -> bool:
+        """The host's menu stops a run in which everyone is on one side, or that nobody else is in."""
+        return self._mode.teams == 1 or not self._feeds
+
+    def step(self, commands: Mapping[int, Command]) -> Scene:
+        """Run a tick with the host's own Commands, by seat, unless it is waiting for slow machines."""
+        self._stepped_at, self._polls_since_step = self._listener.now(), 0
+        if self.ending:  # From here on it is only for show, and each machine goes its own way.
+            self.scene = self.match.step(commands)
+        elif self._is_loading():
+            self._presses.keep(commands)
+            self.hold, self.scene = Hold.LOADING, replace(self.scene, events=())
+        else:
+            self._run_tick(self._presses.add_to(commands))
+        return self.scene
+
+    def end(self) -> None:
+        """Make this tick the last, for everyone. A victory or a defeat does so by itself."""
+        if not self.ending:
+            self.ending = self.match.summary(), self.match.state_hash()
+            self._last_state = self.match.snapshot()
+            for feed in self._feeds.values():
+                self._send_ending(feed)
+
+    # The rest is for `Host`.
+
+    def add(self, member: Member) -> None:
+        """Bring a guest into the run, from its start or from a snapshot."""
+        if self.ending:
+            return
+        self._feeds[member.id] = Feed(member, self.number, self._mode.seats, self._rows)
+        settings = self.match.settings
+        sent = replace(settings, level="") if self._on_sent_map else settings  # The path is private.
+        state = self._state() if self._rows else None
+        member.send(
+            Start(run=self.number, settings=encode_settings(sent), on_sent_map=self._on_sent_map, state=state)
+        )
+
+    def remove(self, machine: int) -> None:
+        self._feeds.pop(machine, None)
+
+    def receive(self, machine: int, inputs: Inputs) -> None:
+        """Take a guest's Commands. Those for seats that are not its own are ignored."""
+        if inputs.run != self.number or machine not in self._feeds or self.ending:
+            return
+        self._feeds[machine].note(inputs)
+        own = self._seating.of(machine).values()
+        for tick, row in enumerate(inputs.rows, inputs.first_tick):
+            for seat, data in zip(inputs.seats, split_row(row), strict=True):
+                if data[-1] != SeatChange.NONE:
+                    raise ProtocolError("a guest tried to change a seat")
+                if seat in own:
+                    self._input(machine, seat).receive(tick, unpack_command(data), len(self._rows))
+
+    def resync(self, machine: int) -> None:
+        if feed := self._feeds.get(machine):
+            feed.wants_state = True
+
+    def update(self) -> None:
+        """Call it on each poll. It tells the guests why no ticks come, and sends the states they want."""
+        now = self._listener.now()
+        self._polls_since_step += 1
+        if self._polls_since_step > 2 and now - self._stepped_at > PAUSE_SECONDS:
+            self.hold = Hold.PAUSED
+        if self.hold and not self.ending and now - self._sent_at > HEARTBEAT_SECONDS:
+            self._send_latest()
+        for feed in self._feeds.values():
+            if feed.wants_state and feed.states.take(now):
+                feed.wants_state = False
+                self.resyncs += 1
+                feed.send_unsent()
+                feed.member.send(self._state())
+
+    def _input(self, machine: int, seat: int) -> SeatInput:
+        if (machine, seat) not in self._inputs:
+            self._inputs = {key: each for key, each in self._inputs.items() if key[1] != seat}
+            self._inputs[machine, seat] = SeatInput(is_present=not self._rows and machine in self._feeds)
+        return self._inputs[machine, seat]
+
+    def _is_loading(self) -> bool:
+        if self._listener.now() < self._loading_until:
+            for machine, feed in self._feeds.items():
+                is_playing = not self.away.issuperset(self._seating.of(machine).values())
+                if is_playing and feed.confirmed < len(self._rows):
+                    return True
+        self._loading_until = 0.0
+        return False
+
+    def _run_tick(self, own: Mapping[int, Command]) -> None:
+        self.away = set()
+        self._rows.append(b"".join(self._order(seat, own) for seat in range(self._mode.seats)))
+        commands = unpack_row(self._rows[-1], self._occupants)
+        self.hold = Hold.NONE
+        self._send_latest()  # Before the step, so that guests build a new floor while the host does.
+        self.scene = self.match.step(commands)
+        if self.on_tick:
+            self.on_tick(commands, self.scene)
+        if self.scene.result:
+            self.end()
+        elif self._feeds and self.scene.tick % CHECK_TICKS == 0:
+            check = Check(run=self.number, tick=self.scene.tick, state_hash=self.match.state_hash())
+            for feed in self._feeds.values():
+                feed.member.send(check)
+        self._stepped_at = self._listener.now()
+        if any(isinstance(event, BoardEntered) and event.new_floor for event in self.scene.events):
+            self._loading_until = self._stepped_at + MAX_LOADING_SECONDS
+
+    def _order(self, seat: int, own: Mapping[int, Command]) -> bytes:
+        """One seat's Command for the next tick, which also tells the match of any change of occupant."""
+        who = self._seating.seats[seat] if seat < len(self._seating.seats) else None
+        view = next((each for each in self.scene.seats if each.seat == seat), None)
+        if who is None:
+            return pack_command(Command(), SeatChange.LEAVE if view else SeatChange.NONE)
+        command = None
+        if who.machine == HOST:
+            command = own.get(seat, Command())
+        elif who.machine is not None:
+            command = self._input(who.machine, seat).take(len(self._rows) + 1)
+            if command is None:
+                self.away.add(seat)
+        is_bot = command is None
+        if command is None:
+            if seat not in self._bots:
+                self._bots[seat] = make_bot(STAND_IN_BOT, seat, self.match.settings.seed)
+            command = self._bots[seat].command(self.scene)
+        else:
+            self._bots.pop(seat, None)
+        if view and view.bot == is_bot:
+            return pack_command(command)
+        return pack_command(command, SeatChange.BOT if is_bot else SeatChange.PERSON)
+
+    def _send_latest(self) -> None:
+        self._sent_at = self._listener.now()
+        for feed in self._feeds.values():
+            feed.send_latest(self.hold)
+        self._listener.flush()
+
+    def _send_ending(self, feed: Feed) -> None:
+        assert self.ending
+        feed.send_unsent()
+        feed.member.send(
+            Check(run=self.number, tick=len(self._rows), state_hash=self.ending[1], is_last=True)
+        )
+        feed.send_all_history()
+
+    def _state(self) -> State:
+        snapshot = self._last_state if self.ending else self.match.snapshot()
+        state_hash = self.ending[1] if self.ending else self.match.state_hash()
+        return State(run=self.number, snapshot=encode_snapshot(snapshot), state_hash=state_hash)

@@ -1,0 +1,1 @@
+"""Encrypted connections over UDP. Nothing here knows what the messages mean."""
