@@ -1,12 +1,15 @@
 """The bullet pool. Bullets are not entities: each is one column of a numpy table, with these rows."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 import numpy as np
+from annotated_types import Interval
 from numpy.typing import NDArray
 
 from components.resource import Resource
 from components.scene import ShotRow, ShotStyle
+from components.units import Speed, Turn
 
 MAX_BULLETS = 200_000
 """Shots past this many are not fired."""
@@ -34,7 +37,36 @@ HOMING = 18
 """How fast it turns toward its target, in radians a tick."""
 IGNORED_BY = 19
 """The body that it last flew harmlessly through, or 0."""
-ROWS = 20
+PATH = 20
+"""Its place on its `FlightPath` (see `systems/bullets/paths.py`), 0 if it flies straight, or `HELD`."""
+ROWS = 21
+
+HELD = -1
+"""The `PATH` of a bullet that orbits its owner."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PathStep:
+    """One stretch of a bullet's flight."""
+
+    seconds: Annotated[float, Interval(ge=0, le=30)] = 0.0
+    """How long the step lasts. With 0, it takes effect at once."""
+    speed: Speed | None = None
+    """Tiles a second that the bullet reaches, evenly, by the end of the step. Leave it out for no change."""
+    curve: Annotated[float, Interval(ge=-720, le=720)] = 0.0
+    """Degrees a second that it turns clockwise throughout the step."""
+    aim: bool = False
+    """Whether it points at the nearest foe as the step begins."""
+    turn: Turn = 0.0
+    """Degrees that it turns clockwise as the step begins, after any aiming."""
+
+
+@dataclass(frozen=True, slots=True)
+class FlightPath:
+    """The speed at which a bullet starts, in tiles a second, and the steps that it then takes."""
+
+    speed: float
+    steps: tuple[PathStep, ...]
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -52,5 +84,11 @@ class BulletPool(Resource):
     """An upper bound on the radius of live bullets, in tiles."""
     any_homing: bool = False
     """False if no live bullet homes."""
+    paths: tuple[FlightPath, ...] = ()
+    """Every path that a bullet has taken in this match."""
+    any_paths: bool = False
+    """False if no live bullet is on a path."""
+    any_bursts: bool = False
+    """False if no live bullet bursts."""
     passed: dict[float, tuple[int, ...]] = field(default_factory=dict)
     """By bullet id, the bodies that it has pierced or split on, and so cannot hit again."""

@@ -44,6 +44,16 @@ ConstraintStates = dict[tuple[int, ...], ConstraintState]
 
 @internal
 @dataclass(slots=True, kw_only=True)
+class HeldShot:
+    """A bullet that orbits its owner."""
+
+    bullet: int
+    """Its id in the pool."""
+    since: int
+
+
+@internal
+@dataclass(slots=True, kw_only=True)
 class WeaponSlot:
     """The working state of the weapon in one slot."""
 
@@ -58,6 +68,10 @@ class WeaponSlot:
     volleys_left: int = 0
     next_volley_at: int = LONG_AGO
     opening_aim: Vec = (0.0, 1.0)
+    busy_until: int = LONG_AGO
+    """The tick on which the beams that it has fired go out."""
+    held: dict[int, HeldShot] = field(default_factory=dict)
+    """The orbiting shots, by their place in the ring."""
 
 
 @dataclass(slots=True, kw_only=True)

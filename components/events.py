@@ -9,6 +9,7 @@ from components.run import Result
 from components.units import NO_SEAT, Vec
 
 HitOutcome = Literal["ignored", "absorbed", "landed"]
+HazardKind = Literal["beam", "lob", "ground"]
 FixtureKind = Literal["barrier", "door", "bridge", "tide"]
 
 
@@ -96,6 +97,15 @@ class Exploded(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class HazardBegan(Event):
+    """A warning ended: a beam lit, a lobbed shot landed, or a patch of ground began to hurt."""
+
+    kind: HazardKind
+    radius: float
+    hostile: bool
+
+
+@dataclass(slots=True, kw_only=True)
 class Swung(Event):
     """A swing became active. `at` is the centre of its hitbox."""
 
@@ -141,7 +151,7 @@ class HitResolved(Event):
     by_seat: int
     by_body: int = 0
     means: str
-    """shot, swing, dash, blast, status or water."""
+    """shot, swing, dash, blast, beam, hazard, status or water."""
     weak_point: bool
 
 

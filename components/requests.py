@@ -9,7 +9,7 @@ from components.resource import BoardResource, Resource
 from components.run import Result
 from components.units import ENEMY_TEAM, NO_SEAT, Vec
 
-HitKind = Literal["shot", "swing", "dash", "blast", "status", "water"]
+HitKind = Literal["shot", "swing", "dash", "blast", "beam", "hazard", "status", "water"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

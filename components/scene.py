@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.body import Look
-from components.events import Event, FixtureKind
+from components.events import Event, FixtureKind, HazardKind
 from components.level import Decal, Rect
 from components.resource import SHARED, BoardResource, Resource
 from components.run import Result
@@ -75,6 +75,10 @@ class ShotStyle(NamedTuple):
     marks: tuple[str, ...] = ()
     """Sprites drawn on it, one for each effect."""
     statuses: tuple[str, ...] = ()
+    bursts_into: str = ""
+    """The weapon that it fires where it ends, if any."""
+    needs_dash: bool = False
+    """Whether it is part of a pattern that cannot be walked through."""
 
 
 class ShotRow(IntEnum):
@@ -106,8 +110,10 @@ class Shots:
 class Telegraph(NamedTuple):
     """A warning on the floor."""
 
-    shape: Literal["swing", "shot", "ring", "charge", "arrival"]
-    """A swing's hitbox, a shot's line, a ring of shots to come, a dash's lane, or an enemy's arrival."""
+    shape: Literal["swing", "shot", "ring", "charge", "arrival", "wall", "dash", "fuse"]
+    """A swing's hitbox, a shot's line, a ring of shots to come, a dash's lane, an enemy's arrival, the line
+    from which a wall of shots will start, the sign of an attack that must be dashed through, or the time that
+    a knight has left to dash out a status."""
     x: float
     y: float
     radius: float
@@ -115,6 +121,34 @@ class Telegraph(NamedTuple):
     direction: Vec = (0.0, 1.0)
     length: float = 0.0
     body: int = 0
+
+
+class HazardView(NamedTuple):
+    """A beam, a lobbed shot or a patch of ground. It is a warning until `active_at`, and then it hurts."""
+
+    kind: HazardKind
+    x: float
+    y: float
+    """The centre of a circle, or where a beam starts."""
+    radius: float
+    """Tiles. For a beam, half of its width."""
+    warned_at: int
+    active_at: int
+    ends_at: int
+    """These three are ticks, as `Scene.tick` counts them."""
+    hostile: bool = True
+    seat: int = NO_SEAT
+    origin: Vec = (0.0, 0.0)
+    """Where a lob was thrown from."""
+    direction: Vec = (0.0, 1.0)
+    """Where a beam points now."""
+    length: float = 0.0
+    """Tiles from a beam's start to its end, or to the wall that stops it."""
+    sweep: float = 0.0
+    """Degrees clockwise that a beam turns between `active_at` and `ends_at`."""
+    sprite: str = ""
+    statuses: tuple[str, ...] = ()
+    needs_dash: bool = False
 
 
 class Fixture(NamedTuple):
@@ -308,6 +342,7 @@ class Scene:
     hud: Hud
     events: tuple[Event, ...]
     result: Result | None
+    hazards: tuple[HazardView, ...] = ()
 
 
 @dataclass(slots=True, kw_only=True)

@@ -22,11 +22,14 @@ from systems.doors.doors import DoorSystem
 from systems.doors.ground import GroundSystem
 from systems.doors.links import LinkSystem
 from systems.doors.switches import SwitchSystem
+from systems.fire.emitters import EmitterSystem
 from systems.fire.melee import MeleeSystem
+from systems.fire.orbits import OrbitSystem
 from systems.fire.weapons import WeaponSystem
 from systems.hits.blasts import BlastSystem
 from systems.hits.bullets import BulletSystem
 from systems.hits.dash_strikes import DashStrikeSystem
+from systems.hits.hazards import HazardSystem
 from systems.hits.swings import SwingSystem
 from systems.input.commands import InputSystem
 from systems.input.seats import SeatSystem
@@ -127,6 +130,22 @@ PIPELINE = (
     Step(1100, "movement", MovementSystem, after={LeashSystem: "a step is shortened before it is taken"}),
     Step(1090, "movement", AimSystem, after={MovementSystem: "an enemy aims at where its target is now"}),
     Step(1000, "fire", WeaponSystem, after={AimSystem: "a shot takes this tick's aim"}),
+    Step(
+        996,
+        "fire",
+        OrbitSystem,
+        after={WeaponSystem: "a weapon's shots orbit from the tick that it is taken up"},
+    ),
+    Step(
+        993,
+        "fire",
+        EmitterSystem,
+        after={AimSystem: "a burst aims at where its target is now"},
+        either_way={
+            WeaponSystem: "each only adds shots of its own",
+            OrbitSystem: "each only adds shots of its own",
+        },
+    ),
     Step(990, "fire", MeleeSystem, after={AimSystem: "a swing takes this tick's aim"}),
     Step(
         900,
@@ -135,6 +154,8 @@ PIPELINE = (
         after={
             MeleeSystem: "an attack with no wind-up hits on the tick of the press",
             WeaponSystem: "a shot can be turned back as it leaves the muzzle",
+            OrbitSystem: "an orbiting shot can be turned back as it forms",
+            EmitterSystem: "a burst can be turned back as it opens",
         },
     ),
     Step(
@@ -148,6 +169,15 @@ PIPELINE = (
     ),
     Step(
         880, "hits", BlastSystem, after={AimSystem: "a blast meets hurtboxes where the body has turned them"}
+    ),
+    Step(
+        875,
+        "hits",
+        HazardSystem,
+        after={
+            EmitterSystem: "a burst's beam has a warning line from its first tick",
+            WeaponSystem: "a beam has a warning line from its first tick",
+        },
     ),
     Step(
         870,
@@ -197,6 +227,7 @@ PIPELINE = (
             DashSystem: "a dash protects the tick on which it starts",
             BulletSystem: "a shot hurts on the tick that it touches",
             BlastSystem: "a blast hurts on the tick that it goes off",
+            HazardSystem: "a beam hurts on the tick that it lights",
             DashStrikeSystem: "a dash kills on the tick that it passes",
             DrowningSystem: "water hurts on the tick after its grace",
         },

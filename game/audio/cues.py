@@ -99,6 +99,8 @@ def effect_for(event: events.Event, scene: Scene) -> EffectChoice | None:
             return EffectChoice(event.sound, Priority.ACTION)
         case events.ShotStopped():
             return EffectChoice("bounce" if event.bounced else "hit_wall", Priority.DETAIL)
+        case events.HazardBegan():
+            return EffectChoice(f"hazard_{event.kind}", Priority.ACTION)
         case events.HitResolved():
             return _effect_for_hit(event)
         case events.Afflicted():

@@ -21,7 +21,7 @@ ON_DEATH = ("die", "kill")
 ON_A_HIT = ("take_damage", "deal_damage")
 PARTY_EVENTS = ("arrive", "collect", "kill", "deal_damage")
 """The events that the party hears and that one spawned thing can cause."""
-KNIGHT_MEANS = frozenset(get_args(HitKind)) - {"water"}
+KNIGHT_MEANS = frozenset(get_args(HitKind)) - {"water", "beam", "hazard"}
 MANY = 1e6
 """Stands in for an unbounded count, which an eigenvalue cannot be taken of."""
 TOLERANCE = 1e-6

@@ -13,6 +13,7 @@ from game.render.terrain.baking import TerrainSource
 from game.render.terrain.decorations import Decorations
 from game.render.world import bodies, props
 from game.render.world.fixtures import FixtureRenderer
+from game.render.world.hazards import draw_hazards
 from game.render.world.props import ORB_LIGHT_RADIUS
 from game.render.world.scenery import draw_scenery
 from game.render.world.shots import ShotRenderer
@@ -107,6 +108,7 @@ class BoardRenderer:
         draw_scenery(draw_list, self.scenery.decorations, self.scenery.biome, self.fog)
         if leader:
             self._trail.draw(draw_list, leader)
+        draw_hazards(draw_list, scene, effects.colours)
         draw_telegraphs(draw_list, scene.telegraphs)
         effects.draw(draw_list)
         self._shots.draw(draw_list, scene.shots, effects.colours)

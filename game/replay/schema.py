@@ -34,7 +34,7 @@ class Layout:
 
 VIEWS: dict[type, Layout] = {
     # A Scene's tick, terrain, actors, shots and events are stored apart from these fields.
-    scene.Scene: Layout("view telegraphs fixtures rooms seats hud result"),
+    scene.Scene: Layout("view telegraphs fixtures rooms seats hud result hazards"),
     # So are a Terrain's tiles.
     scene.Terrain: Layout("key name biome decals fog"),
     scene.View: Layout("x y width height"),
@@ -42,8 +42,12 @@ VIEWS: dict[type, Layout] = {
         "id role archetype look x y facing aim pose progress seat radius health marks ammo ammo_sprite "
         "weak_points label cost team"
     ),
-    scene.ShotStyle: Layout("sprite source marks statuses"),
+    scene.ShotStyle: Layout("sprite source marks statuses bursts_into needs_dash"),
     scene.Telegraph: Layout("shape x y radius progress direction length body"),
+    scene.HazardView: Layout(
+        "kind x y radius warned_at active_at ends_at hostile seat origin direction length sweep sprite "
+        "statuses needs_dash"
+    ),
     scene.Fixture: Layout("kind area active warning wires"),
     scene.Room: Layout("name area kind seen cleared open goal dark landmarks"),
     scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
@@ -89,6 +93,7 @@ EVENTS = {
     "ShotStopped": _event(events.ShotStopped, "direction bounced"),
     "ShotsReflected": _event(events.ShotsReflected, "count"),
     "Exploded": _event(events.Exploded, "radius"),
+    "HazardBegan": _event(events.HazardBegan, "kind radius hostile"),
     "Swung": _event(events.Swung, "attack direction radius sound"),
     "Dashed": _event(events.Dashed, "direction"),
     "DashRefilled": _event(events.DashRefilled),

@@ -21,6 +21,7 @@ from systems.physics.geometry import clamp
 from systems.spawning.spawn import MAX_ENTITIES, spawn, spawn_knight
 from systems.support.query import delete, query
 from systems.support.tick import Tick
+from systems.weapons.hazards import remove_hazards
 
 SMOOTHING = 0.05
 SPAWN_DISTANCE = 5.0
@@ -111,6 +112,7 @@ class DebugPort:
         knights = living_knights()
         state.definitions, state.rules = content.by_type(), content.rules
         empty(state[BulletPool])
+        remove_hazards(state)
         state.add(*(kind() for kind in ALL_GRANTS))
         for queue in state[Arrivals], state[Blasts], state[Deck].cards, state[Inventory].relics:
             queue.clear()

@@ -25,7 +25,7 @@ from systems.physics.geometry import distance, toward
 from systems.physics.ground import can_walk
 from systems.support.query import query
 from systems.weapons import WeaponPlan
-from systems.weapons.slots import ammunition, is_ready
+from systems.weapons.slots import ammunition, is_firing, is_ready
 
 SUMMON_DISTANCE = 1.5
 """How far from the summoner its summons appear, in tiles."""
@@ -54,7 +54,7 @@ class Fire(Node):
             return FAILURE
         (began,) = context.memory.get(branch.number, (tick.now,))
         slots = slots_named(weapon, self.slot)
-        if any(slot.volleys_left for slot in slots.values()):
+        if any(is_firing(slot, tick.now) for slot in slots.values()):
             return context.keep_running(branch, began)
         charging = tuple(name for name, slot in slots.items() if slot.charging_since is not None)
         if any(slots[name].charged_at < tick.now for name in charging):

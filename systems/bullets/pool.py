@@ -5,10 +5,11 @@ from math import ceil, pi, sqrt
 
 import numpy as np
 
-from components.bullets import HOMING, ID, MAX_BULLETS, RADIUS, ROWS, VX, VY, BulletPool
+from components.bullets import HELD, HOMING, ID, MAX_BULLETS, PATH, RADIUS, ROWS, VX, VY, BulletPool
 from components.requests import Attacker
 from components.scene import ShotStyle
-from components.units import TICK_RATE, Vec
+from components.units import TICK_RATE, Vec, ticks
+from systems.bullets.paths import first_column, ticks_to_fly
 from systems.bullets.shot import Shot
 from systems.physics.broad_phase import Floats, Indices
 from systems.support.tick import Tick
@@ -37,16 +38,40 @@ def launch(tick: Tick, shots: Sequence[tuple[Vec, Shot]], by: Attacker, attack_i
     columns = []
     for start, shot in shots:
         step = min(max(shot.speed, MIN_SHOT_SPEED), MAX_SHOT_SPEED) / TICK_RATE
-        style = style_number(pool, ShotStyle(shot.sprite, by.archetype, shot.marks, shot.statuses))
+        look = ShotStyle(
+            shot.sprite, by.archetype, shot.marks, shot.statuses, shot.bursts_into, shot.needs_dash
+        )
+        style = style_number(pool, look)
         vx, vy = shot.direction[0] * step, shot.direction[1] * step
-        expires = tick.now + max(1, ceil(shot.range / step)) - 1
+        expires = tick.now + _life(shot, step) - 1
+        path = first_column(pool, shot.path) if shot.path else 0
+        pool.any_paths = pool.any_paths or path > 0
+        pool.any_bursts = pool.any_bursts or bool(shot.bursts_into)
         homing = shot.homing * pi / 180 / TICK_RATE
         # In the order of the rows in components.bullets.
         shown = *start, vx, vy, min(shot.radius, MAX_SHOT_RADIUS), style, by.seat, by.team
         hidden = 0, expires, by.body, attack_id, shot.damage, shot.knockback
-        columns.append((*shown, *hidden, shot.pierces, shot.bounces, shot.splits, shot.blast, homing, 0))
+        columns.append(
+            (*shown, *hidden, shot.pierces, shot.bounces, shot.splits, shot.blast, homing, 0, path)
+        )
     if columns:
         add(pool, np.array(columns).T)
+
+
+def _life(shot: Shot, step: float) -> int:
+    """Ticks until a shot that starts at `step` tiles a tick has used up its range or its lifetime."""
+    if shot.path is None:
+        flight = ceil(shot.range / step)
+    else:
+        # A path scales whatever speed the modifiers left, so the range is scaled the other way.
+        flight = ticks_to_fly(shot.path, shot.range * shot.path.speed / (step * TICK_RATE))
+    return max(1, min(flight, ticks(shot.lifetime)) if shot.lifetime else flight)
+
+
+def held_columns(pool: BulletPool) -> dict[int, int]:
+    """The column of each orbiting bullet, by its id."""
+    columns = (live(pool)[PATH] == HELD).nonzero()[0]
+    return dict(zip(pool.table[ID].take(columns).astype(np.int64).tolist(), columns.tolist(), strict=True))
 
 
 def add(pool: BulletPool, columns: Floats) -> Floats:
@@ -85,7 +110,7 @@ def remove(pool: BulletPool, gone: Indices) -> None:
     pool.count = remaining
     if not remaining:
         pool.top_speed = pool.top_radius = 0.0
-        pool.any_homing = False
+        pool.any_homing = pool.any_paths = pool.any_bursts = False
 
 
 def empty(pool: BulletPool) -> None:

@@ -21,13 +21,15 @@ from components.bullets import (
     X,
     Y,
 )
+from components.hazards import MAX_EMITTERS, Emitters
 from components.requests import Attacker, Blast, Blasts, ResolvedHits
 from components.units import LONG_AGO, ticks
 from systems.bullets.pool import add, live, remove
 from systems.physics.broad_phase import Floats, Indices
-from systems.physics.geometry import heading
+from systems.physics.geometry import heading, unit
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.weapons.hazards import burst
 
 SPLIT_ANGLE = 32.0
 SPLINTER_DAMAGE = 0.6
@@ -42,7 +44,7 @@ class ImpactSystem(System):
 
     reads = (ResolvedHits,)
     writes = (BulletPool,)
-    appends = (Blasts,)
+    appends = (Blasts, Emitters)
 
     def process(self, tick: Tick) -> None:
         pool = tick[BulletPool]
@@ -60,6 +62,8 @@ class ImpactSystem(System):
         if len(splitting := impacts[splits > 0]):
             # One that only ran out of range fades without splitting.
             _split(tick, pool, splitting[bullets[EXPIRES].take(splitting) != tick.now])
+        if pool.any_bursts:
+            _burst(tick, pool, ended)
         remove(pool, ended)
 
 
@@ -92,6 +96,20 @@ def _explode(tick: Tick, bullets: Floats) -> None:
         tick[Blasts].append(
             Blast(at=(row[X], row[Y]), by=by, radius=row[BLAST], damage=row[DAMAGE], statuses=style.statuses)
         )
+
+
+def _burst(tick: Tick, pool: BulletPool, ended: Indices) -> None:
+    """Fire the weapon of each ended bullet that has one, unless the bullet was spent on a body."""
+    bursts = np.array([bool(style.bursts_into) for style in pool.styles])
+    spent = {hit.bullet for hit in tick[ResolvedHits] if hit.outcome != "ignored"}
+    for column in ended[bursts.take(pool.table[STYLE].take(ended).astype(np.intp))][:MAX_EMITTERS].tolist():
+        if column not in spent:
+            row = pool.table[:, column].tolist()
+            style = pool.styles[int(row[STYLE])]
+            by = Attacker(
+                body=int(row[OWNER]), seat=int(row[SEAT]), archetype=style.source, team=int(row[TEAM])
+            )
+            burst(tick, style.bursts_into, by, (row[X], row[Y]), unit(row[VX], row[VY]) or (0.0, 1.0))
 
 
 def _split(tick: Tick, pool: BulletPool, parents: Indices) -> None:

@@ -1,57 +1,88 @@
-"""From a spawner, through every modifier, into the pool."""
+"""One volley, from a spawner and through every modifier to the bullets or hazards that it makes."""
 
-import esper
+from collections.abc import Callable
+from typing import NamedTuple
 
-from components import Buffs, Transform, Weapon
 from components.board import Ground
-from components.combat import WeaponSlot
-from components.events import Events, ShotFired
+from components.events import ShotFired
+from components.requests import Attacker
 from components.units import Vec
-from systems.bodies.lookups import attack_id, attacker, power_of
+from systems.bodies.lookups import attack_id
 from systems.bodies.teams import opponents
 from systems.bullets.pool import launch
 from systems.bullets.shot import Shot
-from systems.items import ItemDefinition
-from systems.physics.geometry import ahead, distance, rotated
-from systems.physics.ground import clear_fraction
+from systems.fire.areas import place_beams, place_circles
+from systems.physics.geometry import ahead, distance, offset_from, rotated, toward
+from systems.physics.ground import in_sight, last_clear_point
 from systems.support.tick import Tick
-from systems.weapons import WeaponPlan
-from systems.weapons.constraints import FireContext
-from systems.weapons.modifiers import modified
-
-SHORT_OF_WALL = 0.99
+from systems.weapons import Volley, WeaponPlan
+from systems.weapons.area_spawners import BeamSpawner, CircleSpawner
+from systems.weapons.spawners import Spawner
 
 
-def fire_volley(tick: Tick, entity: int, plan: WeaponPlan, slot: WeaponSlot, context: FireContext) -> None:
-    """Fire a weapon's next volley."""
-    spawner, transform, by = plan.spawner, esper.component_for_entity(entity, Transform), attacker(entity)
-    aim = transform.aim if spawner.follows_aim else slot.opening_aim
-    angles = spawner.angles(max(0, spawner.volleys - slot.volleys_left))
-    shots = [Shot.of(spawner.projectile, rotated(aim, angle)) for angle in angles]
-    shots = modified(shots, plan.modifiers, slot.states, slot.armed_at, context)
-    buffs, weapon = esper.try_component(entity, Buffs), esper.component_for_entity(entity, Weapon)
-    for buff in buffs.running if buffs else ():
-        if isinstance(buff.effect, ItemDefinition):
-            states = weapon.item_states.setdefault((buff.source, buff.name), {})
-            shots = modified(shots, buff.effect.modifiers, states, buff.since, context)
-    power = power_of(entity)
-    for shot in shots:
-        shot.damage *= power
+class Shooter(NamedTuple):
+    """The body or emitter that fires a volley."""
 
-    here = transform.x, transform.y
+    by: Attacker
+    body: int
+    """0 for an emitter."""
+    at: Vec
+    aim: Vec
+    opening_aim: Vec
+    """The aim when the trigger was pulled."""
+    target: Vec | None
+    modify: Callable[[list[Shot]], list[Shot]]
+    """Applies the shooter's modifiers to the new shots."""
+    has_muzzle: bool = True
+    """False if the shots start exactly at `at`, as they do from a burst or an orbit."""
+
+
+def fire_volley(tick: Tick, plan: WeaponPlan, volley: Volley, shooter: Shooter) -> ShotFired:
+    """Fire a volley, and return the event that would announce it."""
+    spawner, by, ground = volley.spawner, shooter.by, tick[Ground]
+    here, aim = spawner.placed(ground, shooter.at, shooter.aim, shooter.opening_aim, shooter.target)
+    shots = shooter.modify(shots_of(spawner, volley.number, aim, plan.needs_dash))
     # A muzzle that reached past a foe pressed against the shooter would never hit it.
-    reach = min(
-        [spawner.muzzle, *(distance(here, (body.x, body.y)) for body in opponents()[by.team].values())]
-    )
-    starts = [_muzzle(tick, here, shot.direction, reach) for shot in shots]
-    launch(tick, list(zip(starts, shots, strict=True)), by, attack_id(entity, tick.now))
-    at = _muzzle(tick, here, aim, reach)
-    tick[Events].append(
-        ShotFired(at=at, body=entity, seat=by.seat, direction=aim, count=len(shots), sound=plan.sound)
+    muzzle = spawner.muzzle if shooter.has_muzzle else 0.0
+    reach = min([muzzle, *(distance(here, (foe.x, foe.y)) for foe in opponents()[by.team].values())])
+    if isinstance(spawner, BeamSpawner):
+        place_beams(tick, spawner, shots, by, shooter.at, here, shooter.body)
+    elif isinstance(spawner, CircleSpawner):
+        centre = here if spawner.at == "self" else _landing_point(tick, here, aim, shooter.target, spawner)
+        place_circles(tick, spawner, shots, by, here, centre)
+    else:
+        launch(tick, _starts(ground, shots, here, reach), by, attack_id(by.body, tick.now))
+    at = last_clear_point(ground, here, ahead(here, aim, reach))
+    return ShotFired(
+        at=at, body=shooter.body, seat=by.seat, direction=aim, count=len(shots), sound=plan.sound
     )
 
 
-def _muzzle(tick: Tick, here: Vec, direction: Vec, reach: float) -> Vec:
-    muzzle = ahead(here, direction, reach)
-    share = clear_fraction(tick[Ground], here, muzzle)
-    return muzzle if share == 1 else ahead(here, direction, reach * share * SHORT_OF_WALL)
+def shots_of(spawner: Spawner, number: int, aim: Vec, needs_dash: bool) -> list[Shot]:
+    """The shots of one of a spawner's volleys, before any modifier."""
+    spin = spawner.spin * number
+    shots = [Shot.of(spawner.projectile, rotated(aim, angle + spin)) for angle in spawner.angles(number)]
+    for shot, offset in zip(shots, spawner.offsets(number) or (), strict=False):
+        shot.offset = offset
+    for shot in shots:
+        shot.speed += spawner.speed_gain * number
+        shot.needs_dash = needs_dash
+    return shots
+
+
+def _starts(ground: Ground, shots: list[Shot], here: Vec, reach: float) -> list[tuple[Vec, Shot]]:
+    """Each shot with where it starts. The part of a wall of shots that terrain cuts off is left out."""
+    starts = []
+    for shot in shots:
+        start = muzzle = last_clear_point(ground, here, ahead(here, shot.direction, reach))
+        if shot.offset:
+            start = offset_from(muzzle, shot.direction, shot.offset)
+        if start is muzzle or in_sight(ground, muzzle, start):
+            starts.append((start, shot))
+    return starts
+
+
+def _landing_point(tick: Tick, here: Vec, aim: Vec, target: Vec | None, spawner: CircleSpawner) -> Vec:
+    if target is None:
+        return last_clear_point(tick[Ground], here, ahead(here, aim, spawner.reach))
+    return ahead(here, toward(here, target) or aim, min(spawner.reach, distance(here, target)))

@@ -1,6 +1,7 @@
 """Weapons fire."""
 
 import esper
+import numpy as np
 
 from components import (
     Buffs,
@@ -18,20 +19,26 @@ from components import (
     Weapon,
 )
 from components.board import Ground, SharedCamera, Sky
-from components.bullets import BulletPool
+from components.bullets import BulletPool, X, Y
 from components.combat import WeaponSlot
 from components.control import EVERY_SLOT
-from components.events import ShotFired, Telegraphed
+from components.events import Events, ShotFired, Telegraphed
+from components.hazards import Hazards
 from components.units import LONG_AGO, ticks
 from systems.bodies.fair_attacks import announce_wind_up, has_clear_shot, target_in_play
-from systems.bodies.lookups import effects_on, is_stunned
-from systems.fire.volleys import fire_volley
+from systems.bodies.lookups import attacker, effects_on, is_stunned, position, power_of
+from systems.bullets.pool import held_columns, remove
+from systems.bullets.shot import Shot
+from systems.fire.volleys import Shooter, fire_volley
+from systems.items import ItemDefinition
+from systems.physics.geometry import ahead, distance, toward
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.weapons import WeaponPlan
 from systems.weapons.constraints import ChargeUp, FireContext, first_to_fail, spend_all
-from systems.weapons.slots import armed_slot, constraints_with_state
+from systems.weapons.modifiers import modified
+from systems.weapons.slots import armed_slot, constraints_with_state, is_firing
 
 
 class WeaponSystem(System):
@@ -54,7 +61,7 @@ class WeaponSystem(System):
         SharedCamera,
         Ground,
     )
-    writes = (Weapon, BulletPool)
+    writes = (Weapon, BulletPool, Hazards)
     appends = (ShotFired, Telegraphed)
 
     def process(self, tick: Tick) -> None:
@@ -64,11 +71,11 @@ class WeaponSystem(System):
                 _arm(tick, entity, weapon)
             held = intent.fire
             for name, slot in weapon.armed.items():
-                if held and not slot.volleys_left and (name in held or EVERY_SLOT in held):
+                if held and not is_firing(slot, tick.now) and (name in held or EVERY_SLOT in held):
                     _pull_trigger(tick, entity, weapon, slot)
                 else:
                     slot.charging_since = None
-                if slot.volleys_left and tick.now >= slot.next_volley_at:
+                while slot.volleys_left and tick.now >= slot.next_volley_at:
                     _next_volley(tick, entity, weapon, slot)
 
 
@@ -104,8 +111,8 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> 
         slot.charging_since = None
         if not has_brain or has_clear_shot(tick, entity):
             spend_all(with_state, context)
-            slot.fired_at = slot.next_volley_at = now
-            slot.volleys_left = plan.spawner.volleys
+            slot.fired_at, slot.next_volley_at = now, now + plan.schedule[0].delay
+            slot.volleys_left = len(plan.schedule)
             slot.opening_aim = esper.component_for_entity(entity, Transform).aim
 
 
@@ -117,7 +124,49 @@ def _next_volley(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> N
         slot.volleys_left = 0
         return
     context = FireContext(tick.now, weapon.interval_scale, 0, tick[Sky].eclipse, slot.volleys_fired)
-    fire_volley(tick, entity, plan, slot, context)
+    volley, shooter = plan.schedule[-slot.volleys_left], _shooter(entity, weapon, slot, plan, context)
+    if slot.held and volley.spawner is plan.spawner:
+        shooter = _release(tick, slot, shooter, plan.spawner.muzzle)
+    tick[Events].append(fire_volley(tick, plan, volley, shooter))
     slot.volleys_fired += 1
     slot.volleys_left -= 1
-    slot.next_volley_at = tick.now + ticks(plan.spawner.gap)
+    slot.busy_until = max(slot.busy_until, tick.now + ticks(volley.spawner.seconds_held()))
+    if slot.volleys_left:
+        slot.next_volley_at = tick.now + plan.schedule[-slot.volleys_left].delay - volley.delay
+
+
+def _shooter(
+    entity: int, weapon: Weapon, slot: WeaponSlot, plan: WeaponPlan, context: FireContext
+) -> Shooter:
+    def modify(shots: list[Shot]) -> list[Shot]:
+        shots = modified(shots, plan.modifiers, slot.states, slot.armed_at, context)
+        buffs, power = esper.try_component(entity, Buffs), power_of(entity)
+        for buff in buffs.running if buffs else ():
+            if isinstance(buff.effect, ItemDefinition):
+                states = weapon.item_states.setdefault((buff.source, buff.name), {})
+                shots = modified(shots, buff.effect.modifiers, states, buff.since, context)
+        for shot in shots:
+            shot.damage *= power
+        return shots
+
+    body, targeting = esper.component_for_entity(entity, Transform), esper.try_component(entity, Targeting)
+    target = targeting.target if targeting else None
+    at = position(target) if target and esper.entity_exists(target) else None
+    return Shooter(attacker(entity), entity, (body.x, body.y), body.aim, slot.opening_aim, at, modify)
+
+
+def _release(tick: Tick, slot: WeaponSlot, shooter: Shooter, muzzle: float) -> Shooter:
+    """Let go of the orbiting shot that is nearest to the muzzle. The volley starts from where it was."""
+    pool, front = tick[BulletPool], ahead(shooter.at, shooter.aim, muzzle)
+    columns = held_columns(pool)
+    places = {
+        place: (pool.table.item(X, columns[held.bullet]), pool.table.item(Y, columns[held.bullet]))
+        for place, held in slot.held.items()
+        if held.bullet in columns
+    }
+    if not places:
+        return shooter
+    nearest = min(places, key=lambda place: distance(places[place], front))
+    remove(pool, np.array([columns[slot.held.pop(nearest).bullet]]))
+    aim = (shooter.target and toward(places[nearest], shooter.target)) or shooter.aim
+    return shooter._replace(at=places[nearest], aim=aim, has_muzzle=False)

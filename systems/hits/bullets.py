@@ -31,6 +31,7 @@ from components.units import LONG_AGO
 from systems.bodies.hurtboxes import Targets, gather_targets
 from systems.bullets.flight import fly
 from systems.bullets.homing import steer
+from systems.bullets.paths import follow_paths
 from systems.bullets.pool import live
 from systems.bullets.targets import NO_PAIRS, candidates, swept
 from systems.bullets.walls import MAX_IMPACT_EVENTS, WallStrikes, stop_at_walls
@@ -57,6 +58,8 @@ class BulletSystem(System):
         if not pool.count:
             return
         bullets, targets = live(pool), gather_targets()
+        if pool.any_paths:
+            pool.any_paths = follow_paths(pool, bullets, targets.table if targets else None)
         if pool.any_homing and targets:
             pool.any_homing = steer(ground, bullets, targets.table, tick.now)
         passes = 1 + int(pool.top_speed / MAX_STEP)
@@ -100,7 +103,7 @@ def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
     styles, owners, seats, teams, attacks, pierces, ignored_by = (
         columns.take(WHOLE_ROWS, 0).astype(np.int64).tolist()
     )
-    _, sources, _, statuses = zip(*map(pool.styles.__getitem__, styles), strict=True)
+    _, sources, _, statuses, _, _ = zip(*map(pool.styles.__getitem__, styles), strict=True)
     # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
     tick[Hits] += map(
         Hit,

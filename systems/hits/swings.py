@@ -4,18 +4,32 @@ import numpy as np
 
 from components import Health, Hurtboxes, Identity, Melee, PlayerControlled, Statuses, Team, Transform
 from components.board import Ground
-from components.bullets import ATTACK, DAMAGE, EXPIRES, OWNER, SEAT, STYLE, TEAM, VX, VY, BulletPool, X, Y
+from components.bullets import (
+    ATTACK,
+    DAMAGE,
+    EXPIRES,
+    OWNER,
+    PATH,
+    SEAT,
+    STYLE,
+    TEAM,
+    VX,
+    VY,
+    BulletPool,
+    X,
+    Y,
+)
 from components.combat import Swing
 from components.definitions import Attack
 from components.events import Events, ShotsReflected
 from components.requests import Attacker, Hit, Hits
 from components.scene import ShotStyle
-from components.units import ticks
+from components.units import TICK_RATE, ticks
 from systems.bodies.hurtboxes import AttackArea, opponents_within
 from systems.bodies.lookups import attacker, power_of
 from systems.bodies.teams import is_enemy_team
-from systems.bullets.pool import live, style_number
-from systems.physics.geometry import ahead, toward
+from systems.bullets.pool import MIN_SHOT_SPEED, live, style_number
+from systems.physics.geometry import ahead, length, toward
 from systems.physics.ground import in_sight
 from systems.support.query import query
 from systems.support.system import System
@@ -24,6 +38,8 @@ from systems.support.tick import Tick
 REFLECTED_DAMAGE = 3.0
 """Times what the shot would have dealt."""
 REFLECTED_SECONDS = 4.0
+REFLECTED_STEP = 0.15
+"""Tiles a tick at which a shot that was on a path, or was standing still, is sent away."""
 
 
 class SwingSystem(System):
@@ -80,6 +96,13 @@ def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea) -> None
     if not turned:
         return
     bullets[VX : VY + 1, turned] *= -1
+    for column in turned:
+        # A shot that was waiting or orbiting has no speed worth keeping.
+        vx, vy = bullets[VX, column], bullets[VY, column]
+        if bullets[PATH, column] or length(vx, vy) < MIN_SHOT_SPEED / TICK_RATE / 2:
+            away = toward(here, (bullets[X, column], bullets[Y, column])) or swing.direction
+            bullets[VX : VY + 1, column] = ahead((0.0, 0.0), away, REFLECTED_STEP)
+            pool.top_speed = max(pool.top_speed, REFLECTED_STEP)
     bullets[DAMAGE, turned] *= REFLECTED_DAMAGE
     style = style_number(
         pool, ShotStyle("orb" if is_enemy_team(tick.mode, by.team) else "bolt", by.archetype)
@@ -92,6 +115,7 @@ def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea) -> None
         ATTACK: swing.attack_id,
         STYLE: style,
         EXPIRES: expires,
+        PATH: 0,
     }
     for row, value in taken_over.items():
         bullets[row, turned] = value

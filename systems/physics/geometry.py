@@ -53,6 +53,12 @@ def ahead(point: Vec, direction: Vec, tiles: float) -> Vec:
     return point[0] + direction[0] * tiles, point[1] + direction[1] * tiles
 
 
+def offset_from(point: Vec, direction: Vec, offset: Vec) -> Vec:
+    """The point some tiles along a direction, and some tiles to the right of it."""
+    (x, y), (forward, right) = direction, offset
+    return point[0] + x * forward - y * right, point[1] + y * forward + x * right
+
+
 def turned(facing: Vec, wanted: Vec, degrees: float) -> Vec:
     """A direction turned toward another by at most an angle."""
     cos, sin = heading(degrees)

@@ -8,6 +8,7 @@ from components.units import Vec
 MIN_RADIUS, MAX_RADIUS = 0.26, 0.48
 """The radii that terrain allows for: wider than a sub-step, and narrow enough for a gap of one tile."""
 SUB_STEP = 0.25
+SHORT_OF_WALL = 0.99
 
 
 def flags_at(ground: Ground, point: Vec) -> int:
@@ -102,6 +103,15 @@ def clear_fraction(ground: Ground, start: Vec, end: Vec, blocking: int = SOLID) 
             return 1.0
         if flags[cell] & blocking:
             return share
+
+
+def last_clear_point(ground: Ground, start: Vec, end: Vec) -> Vec:
+    """The end of a line, or the point just short of the first wall on it."""
+    fraction = clear_fraction(ground, start, end)
+    if fraction == 1:
+        return end
+    fraction *= SHORT_OF_WALL
+    return start[0] + (end[0] - start[0]) * fraction, start[1] + (end[1] - start[1]) * fraction
 
 
 def in_sight(ground: Ground, start: Vec, end: Vec) -> bool:

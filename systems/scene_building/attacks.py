@@ -10,15 +10,20 @@ from components import (
     Traversal,
     Weapon,
 )
+from components.board import Ground
+from components.combat import WeaponSlot
 from components.definitions import Attack
+from components.hazards import Emitters
 from components.requests import Arrivals
 from components.scene import Actor, Pose, Telegraph
-from components.units import PARTY_TEAM, TICK_RATE, ticks
-from systems.physics.geometry import ahead, rotated
+from components.units import PARTY_TEAM, TICK_RATE, Vec, ticks
+from systems.physics.geometry import ahead, offset_from, rotated
+from systems.physics.ground import clear_fraction, last_clear_point
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.weapons import Spawner, WeaponPlan
-from systems.weapons.slots import ammunition
+from systems.weapons.slots import ammunition, is_firing
+from systems.weapons.spawners import WallSpawner
 
 RECOIL_TICKS = 10
 GESTURE_TICKS = 30
@@ -37,6 +42,11 @@ def show_attacks(tick: Tick, actors: Actors) -> tuple[Telegraph, ...]:
         )
         for arrival in tick[Arrivals]
         if arrival.due_at > arrival.begins_at
+    ]
+    telegraphs += [
+        Telegraph("ring", *each.at, 0.0, _progress(tick.now, each.warned_at, each.starts_at), each.aim)
+        for each in tick[Emitters]
+        if each.warned_at is not None and tick.now < each.starts_at
     ]
     _show_gestures(tick, actors)
     _show_weapons(tick, actors, telegraphs)
@@ -67,28 +77,65 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
             if slot.charging_since is not None:
                 set_pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
                 if actor.role != "knight":
-                    telegraphs += _warnings(actor, plan.spawner)
-            elif (slot.volleys_left or now - slot.fired_at < RECOIL_TICKS) and actor.role != "knight":
+                    for spawner in plan.spawners:
+                        telegraphs += _warnings(tick, actor, spawner, actor.aim, 0, actor.progress)
+            elif (is_firing(slot, now) or now - slot.fired_at < RECOIL_TICKS) and actor.role != "knight":
                 actor.pose, actor.progress = "attack", (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
+                if slot.volleys_left:
+                    telegraphs += _next_volley_warnings(tick, actor, plan, slot)
+            if plan.needs_dash and (slot.charging_since is not None or is_firing(slot, now)):
+                telegraphs.append(Telegraph("dash", actor.x, actor.y, actor.radius, 1.0, body=entity))
             if plan.ammunition and (found := ammunition(plan, weapon, slot, now)) and found[0].sprite:
-                actor.ammo_sprite, actor.ammo = found[0].sprite, found[1]
+                # Ammunition that orbits is among the Scene's shots, so it is not drawn again.
+                actor.ammo_sprite, actor.ammo = "" if plan.orbits else found[0].sprite, found[1]
 
 
-def _warnings(actor: Actor, spawner: Spawner) -> list[Telegraph]:
-    """A ring, or a line along the aim and along each edge of a fan."""
-    angles = spawner.angles(0) if spawner.telegraph == "shot" else []
+def _next_volley_warnings(tick: Tick, actor: Actor, plan: WeaponPlan, slot: WeaponSlot) -> list[Telegraph]:
+    """Shots that start away from the body need a warning before every volley, not only the first."""
+    _, spawner, number = plan.schedule[-slot.volleys_left]
+    starts_at = slot.next_volley_at - ticks(2 * tick.rules.least_telegraph)
+    if tick.now < starts_at or not (spawner.telegraph == "wall" or spawner.ahead or spawner.aside):
+        return []
+    progress = _progress(tick.now, starts_at, slot.next_volley_at)
+    return _warnings(tick, actor, spawner, slot.opening_aim, number, progress)
+
+
+def _warnings(
+    tick: Tick, actor: Actor, spawner: Spawner, first_aim: Vec, volley: int, progress: float
+) -> list[Telegraph]:
+    """A ring, the stretches of a wall, or a line along the aim and along each edge of a fan."""
+    if not spawner.telegraph:
+        return []
+    at, aim = spawner.placed(tick[Ground], (actor.x, actor.y), actor.aim, first_aim, None)
+    aim = rotated(aim, spawner.spin * volley)
+    if isinstance(spawner, WallSpawner):
+        return _wall_warnings(tick, actor, spawner, at, aim, volley, progress)
+    angles = spawner.angles(volley) if spawner.telegraph == "shot" else []
     return [
-        Telegraph(
-            spawner.telegraph,
-            actor.x,
-            actor.y,
-            spawner.muzzle,
-            actor.progress,
-            rotated(actor.aim, angle),
-            SHOT_LINE,
-            actor.id,
-        )
+        Telegraph(spawner.telegraph, *at, spawner.muzzle, progress, rotated(aim, angle), SHOT_LINE, actor.id)
         for angle in dict.fromkeys((0.0, *angles[:1], *angles[-1:]))
+    ]
+
+
+def _wall_warnings(
+    tick: Tick, actor: Actor, wall: WallSpawner, at: Vec, aim: Vec, volley: int, progress: float
+) -> list[Telegraph]:
+    """One warning for each side of the opening. It runs `length` tiles to the right of its direction."""
+    ground, middle = tick[Ground], wall.opening_at[volley % len(wall.opening_at)]
+    muzzle = last_clear_point(ground, at, ahead(at, aim, wall.muzzle))
+    left, right = (
+        side
+        * wall.width
+        / 2
+        * clear_fraction(ground, muzzle, offset_from(muzzle, aim, (0, side * wall.width / 2)))
+        for side in (-1, 1)
+    )
+    stretches = (left, min(right, middle - wall.opening / 2)), (max(left, middle + wall.opening / 2), right)
+    radius = wall.projectile.radius
+    return [
+        Telegraph("wall", *offset_from(muzzle, aim, (0, start)), radius, progress, aim, end - start, actor.id)
+        for start, end in stretches
+        if end > start
     ]
 
 

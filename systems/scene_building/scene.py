@@ -35,6 +35,7 @@ from components import (
 from components.board import (
     BoardStack,
     Encounters,
+    Ground,
     Prompt,
     Quests,
     SharedCamera,
@@ -46,6 +47,7 @@ from components.board import (
 from components.bullets import ID, TEAM, BulletPool
 from components.events import Events
 from components.fixtures import GroundPatch, Orb, SwitchLink, TideCycle
+from components.hazards import Emitters, Hazards
 from components.level import Level
 from components.requests import Arrivals
 from components.run import Inventory, Ledger, Lives, Outcome
@@ -54,6 +56,7 @@ from components.units import PARTY_TEAM
 from components.versus import CardTimers, Decision, Scoreboard
 from systems.bullets.pool import live
 from systems.scene_building.actors import actors_and_telegraphs
+from systems.scene_building.hazards import hazard_views
 from systems.scene_building.hud import hud, seat_views
 from systems.scene_building.places import fixtures, rooms
 from systems.support.system import System
@@ -99,6 +102,9 @@ class SceneSystem(System):
         Arrivals,
         SharedCamera,
         BulletPool,
+        Hazards,
+        Emitters,
+        Ground,
         SwitchStates,
         Encounters,
         ZoneTracker,
@@ -138,6 +144,7 @@ class SceneSystem(System):
             hud=hud(tick),
             events=tuple(tick[Events]),
             result=tick[Outcome].result,
+            hazards=hazard_views(tick) if tick[Hazards] else (),
         )
 
 

@@ -19,6 +19,7 @@ from systems.physics.ground import cell_of
 from systems.support.randomness import new_streams
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.weapons.hazards import remove_hazards
 
 
 class TravelSystem(System):
@@ -65,6 +66,7 @@ def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None
         there = new_board(content, level_named(content, leads_to, tick.settings.seed))
         arrive_at = there[Level].start
     stack.just_left = here
+    remove_hazards(tick)
     enter_board(tick, there)
     empty(tick[BulletPool])
     tick[Blasts].clear()

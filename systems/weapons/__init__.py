@@ -2,13 +2,27 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Annotated, NamedTuple
 
-from components.units import SoundName
+from annotated_types import Len
+
+from components.units import SoundName, ticks
+from systems.weapons import area_spawners  # Importing the kinds is what makes them known to the loader.
 from systems.weapons.constraints import Ammunition, Constraint
 from systems.weapons.modifiers import Modifier
 from systems.weapons.spawners import Spawner
 
-__all__ = ["Constraint", "Modifier", "Spawner", "WeaponPlan"]
+__all__ = ["Constraint", "Modifier", "Spawner", "Volley", "WeaponPlan", "area_spawners"]
+
+
+class Volley(NamedTuple):
+    """One of the volleys that a pull of the trigger fires."""
+
+    delay: int
+    """Ticks after the pull."""
+    spawner: Spawner
+    number: int
+    """Among that spawner's volleys, counted from 0."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,9 +35,33 @@ class WeaponPlan:
     constraints: tuple[Constraint, ...] = ()
     """Checked in order. The first that fails stops the shot, and nothing is spent."""
     spawner: Spawner
+    layers: Annotated[tuple[Spawner, ...], Len(0, 16)] = ()
+    """More spawners that the same pull fires, each with its own delay, offset and aim."""
     modifiers: tuple[Modifier, ...] = ()
     """Applied in order, each to all of the new bullets."""
     sound: SoundName = ""
+    needs_dash: bool = False
+    """Declares that the pattern cannot be walked through. Its shooter and its shots are marked to say so."""
+
+    @property
+    def spawners(self) -> tuple[Spawner, ...]:
+        """The spawner and the layers."""
+        return self.spawner, *self.layers
+
+    @cached_property
+    def schedule(self) -> tuple[Volley, ...]:
+        """Every volley of one pull, earliest first."""
+        volleys = (
+            Volley(ticks(spawner.delay) + number * max(1, ticks(spawner.gap)), spawner, number)
+            for spawner in self.spawners
+            for number in range(spawner.volleys)
+        )
+        return tuple(sorted(volleys, key=lambda volley: volley.delay))
+
+    @cached_property
+    def orbits(self) -> bool:
+        """Whether its ammunition circles the body as real bullets."""
+        return self.ammunition is not None and self.ammunition[1].orbit > 0
 
     @cached_property
     def ammunition(self) -> tuple[int, Ammunition] | None:

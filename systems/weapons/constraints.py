@@ -80,6 +80,11 @@ class Ammunition(Constraint):
     """If true, each `reload` period restores only one shot."""
     sprite: SpriteName = ""
     """Drawn circling the body, once for each shot left."""
+    orbit: Annotated[float, Interval(ge=0, le=8)] = 0.0
+    """Above 0, the shots left are real bullets that circle the body this many tiles away until they are
+    fired. One that hits something first is lost."""
+    orbit_speed: Annotated[float, Interval(ge=-720, le=720)] = 120.0
+    """Degrees a second, clockwise."""
 
     def left(self, state: ConstraintState, context: FireContext) -> int:
         """Return how many shots are left. `state.level` is how many were missing at the last shot."""

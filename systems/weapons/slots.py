@@ -24,6 +24,11 @@ def armed_slot(name: str, plan: WeaponPlan, now: int, fired_at: int) -> WeaponSl
     return WeaponSlot(weapon=name, armed_at=now, fired_at=fired_at, states=states)
 
 
+def is_firing(slot: WeaponSlot, now: int) -> bool:
+    """Whether the last pull of the trigger has volleys to come, or a beam that is still lit."""
+    return slot.volleys_left > 0 or now < slot.busy_until
+
+
 def is_ready(plan: WeaponPlan, weapon: Weapon, slot: WeaponSlot, tick: Tick) -> bool:
     """Whether the trigger, held for long enough, would fire."""
     context = FireContext(tick.now, weapon.interval_scale, NEVER, tick[Sky].eclipse)

@@ -6,6 +6,7 @@ from components import Dead, EncounterMember, PlayerControlled, Seat, Transform,
 from components.board import GATE, Encounter, Encounters, Ground, Quests, Waves, ZoneTracker
 from components.bullets import TEAM, BulletPool
 from components.events import EncounterStarted, Events, ZoneCleared
+from components.hazards import Emitters, Hazards
 from components.level import Level
 from components.requests import Arrivals, CardGrants, EndRequests, Teleport, Teleports
 from components.units import PARTY_TEAM, Vec
@@ -15,6 +16,7 @@ from systems.bullets.pool import live, remove
 from systems.physics.ground import MAX_RADIUS, overlaps
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.weapons.hazards import remove_hazards
 
 
 class EncounterSystem(System):
@@ -34,7 +36,7 @@ class EncounterSystem(System):
         Ground,
         Quests,
     )
-    writes = (Encounters, BulletPool)
+    writes = (Encounters, BulletPool, Hazards, Emitters)
     appends = (Teleports, CardGrants, EncounterStarted, ZoneCleared, EndRequests)
 
     def process(self, tick: Tick) -> None:
@@ -78,6 +80,7 @@ def _clear(tick: Tick, encounter: Encounter) -> None:
     tick[Events].append(ZoneCleared(zone=zone.name, fought=bool(zone.waves)))
     if zone.waves:
         remove(pool, np.flatnonzero(live(pool)[TEAM] != PARTY_TEAM))
+        remove_hazards(tick, keep_team=PARTY_TEAM)
         deal_to_party(tick)
     if zone.goal:
         tick[EndRequests].append("victory")

@@ -1,5 +1,7 @@
 """Draws bullets. There can be thousands, so the Scene's table becomes quads through numpy, with no loop."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,7 +10,7 @@ from components.units import COLOURS, SEAT_COUNT
 from game.render.atlas import Atlas
 from game.render.draw_list import DrawList
 from game.render.grid import Floats
-from game.render.palette import HOSTILE, INK, SEATS, paint, rgb, shine
+from game.render.palette import HOSTILE, HOSTILE_PALE, INK, SEATS, paint, rgb, shine
 from game.render.quads import (
     ALPHA,
     ANGLE,
@@ -38,8 +40,11 @@ MIN_RADIUS = 0.14
 MAX_MARK_SCALE = 1.35
 """The largest scale for the marks that cards add to a shot. Larger ones would hide the fight."""
 
-MIN_FRIENDLY_ALPHA, FRIENDLY_FADE_SHOTS = 0.5, 120
-"""The party's shots fade by 1 / FRIENDLY_FADE_SHOTS for each shot past a fifth of that number."""
+MIN_FRIENDLY_ALPHA, FULL_BRIGHTNESS_SHOTS = 0.25, 16
+"""Past this many shots in view, the party's shots dim: to a half at four times as many."""
+
+BURSTS, NEEDS_DASH = 1, 2
+"""The kinds of ring that a hostile shot can have."""
 
 MAX_LIGHTS = 24
 MAX_HALOS = 240
@@ -57,6 +62,11 @@ def shot_frame(atlas: Atlas, style: ShotStyle, side: int) -> Frame:
     return atlas.still(style.sprite if plain else f"bolt_{COLOURS[side]}")
 
 
+def friendly_alpha(count: int) -> float:
+    """How opaque the party's shots are when so many are in view."""
+    return max(MIN_FRIENDLY_ALPHA, math.sqrt(FULL_BRIGHTNESS_SHOTS / max(count, FULL_BRIGHTNESS_SHOTS)))
+
+
 class ShotRenderer:
     """Draws the shots, from a cached table of frames with one row for each style and side."""
 
@@ -65,6 +75,8 @@ class ShotRenderer:
         self._atlas: Atlas | None = None
         self._frames: Floats = np.zeros((0, 8), np.float32)
         self._marks: dict[str, NDArray[np.bool_]] = {}
+        self._rings: NDArray[np.intp] = np.zeros(0, np.intp)
+        self._has_rings = False
 
     def draw(self, draw_list: DrawList, shots: Shots, colours: dict[int, int]) -> None:
         """Every shot in view, where it was `1 - blend` of a tick ago."""
@@ -98,9 +110,7 @@ class ShotRenderer:
         quads[:, SCALE] = np.maximum(1, radius / drawn)[:, None]
 
         # The party's shots fade when there are many, so that they cannot hide hostile ones.
-        quads[~hostile, TINT] = max(
-            MIN_FRIENDLY_ALPHA, min(1.0, 1.2 - (~hostile).sum() / FRIENDLY_FADE_SHOTS)
-        )
+        quads[~hostile, TINT] = friendly_alpha(int((~hostile).sum()))
 
         lights(draw_list, quads[~hostile], side[~hostile])
         if not draw_list.low:
@@ -112,13 +122,29 @@ class ShotRenderer:
                 marked[:, SCALE] = np.minimum(marked[:, SCALE], MAX_MARK_SCALE)
                 marked[:, FRAME] = draw_list.atlas.still(mark)
                 layer.extend(marked)
+        if self._has_rings:
+            rings(draw_list, quads[hostile], radius[hostile], self._rings[style[hostile]])
 
     def _cache_frames(self, atlas: Atlas, styles: tuple[ShotStyle, ...]) -> None:
         if styles != self._styles or atlas is not self._atlas:
             frames = [shot_frame(atlas, style, side) for style in styles for side in range(SIDES)]
             marks = sorted({mark for style in styles for mark in style.marks if atlas.has(mark)})
             self._marks = {mark: np.array([mark in style.marks for style in styles]) for mark in marks}
+            self._rings = np.array(
+                [BURSTS if style.bursts_into else NEEDS_DASH if style.needs_dash else 0 for style in styles]
+            )
+            self._has_rings = bool(self._rings.any())
             self._frames, self._styles, self._atlas = np.array(frames, np.float32), styles, atlas
+
+
+def rings(draw_list: DrawList, hostile: Floats, radii: Floats, kinds: NDArray[np.intp]) -> None:
+    """A throbbing ring warns that a shot will burst. A tight white one marks a shot to dash through."""
+    frame, throb = draw_list.atlas.still("ring"), 0.5 + 0.5 * math.sin(draw_list.seconds * 12)
+    for kind, margin, tint in (BURSTS, 0.3 + 0.15 * throb, paint(HOSTILE_PALE)), (NEEDS_DASH, 0.17, PLAIN):
+        ringed = hostile[kinds == kind]
+        ringed[:, FRAME], ringed[:, TINT] = frame, tint
+        ringed[:, SCALE] = ((radii[kinds == kind] + margin) / ringed[:, FRAME_BOTTOM])[:, None]
+        draw_list.hostile.extend(ringed)
 
 
 def lights(draw_list: DrawList, friendly: Floats, sides: NDArray[np.intp]) -> None:
@@ -153,6 +179,7 @@ def halos(draw_list: DrawList, hostile: Floats, friendly: Floats, sides: NDArray
         draw_list.glows.extend(hostile)
     friendly, sides = friendly[-MAX_HALOS:], sides[-MAX_HALOS:]
     colours = np.array([rgb(seat.body) for seat in SEATS], np.float32)[sides]
+    colours *= friendly[:, ALPHA, None]
     friendly[:, SCALE] *= 1.7, 0.8
     friendly[:, FRAME], friendly[:, RGB], friendly[:, ALPHA] = glow, colours * 0.4, 0
     draw_list.glows.extend(friendly)

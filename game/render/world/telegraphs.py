@@ -94,4 +94,53 @@ def arrival(draw_list: DrawList, warning: Telegraph) -> None:
     draw_list.light(x, y, 2, "#7fdcff", 1.2 * progress)
 
 
-SHAPES = {"swing": swing, "shot": shot, "ring": ring, "charge": charge, "arrival": arrival}
+def wall(draw_list: DrawList, warning: Telegraph) -> None:
+    """The line on which a wall of shots will appear, with ticks that show which way it will fly."""
+    _, x, y, radius, progress, (dx, dy), length, _ = warning
+    end, edge = (x - dy * length, y + dx * length), HOSTILE_PALE if progress < IMMINENT else WHITE
+    draw_list.warnings.stroke((x, y), end, 2 * radius + 0.1, paint(DARK, 0.5))
+    draw_list.warnings.stroke((x, y), end, max(0.04, 2 * radius * progress), paint(HOSTILE, 0.7))
+    draw_list.warnings.stroke((x, y), end, 2 * radius + 0.1, paint(edge, 0.9), 0.045)
+    for step in range(min(MAX_DASHES, int(length) + 1)):
+        along = step + length % 1 / 2
+        start, tip = (
+            (x - dy * along + dx * out, y + dx * along + dy * out)
+            for out in (radius + 0.2, radius + 0.25 + 0.3 * progress)
+        )
+        draw_list.warnings.stroke(start, tip, 0.07, paint(HOSTILE_PALE, 0.8))
+
+
+def dash(draw_list: DrawList, warning: Telegraph) -> None:
+    """A badge over an attacker whose pattern cannot be walked through."""
+    dash_badge(draw_list, warning.x, warning.y - 1.5 * warning.radius - 1.0)
+
+
+def fuse(draw_list: DrawList, warning: Telegraph) -> None:
+    """A ring round a knight that runs down, and the badge that says how to stop it."""
+    _, x, y, radius, progress, *_ = warning
+    draw_list.air.disc(x, y, radius + 0.04, paint(INK, 0.7), 0.22)
+    draw_list.air.disc(x, y, radius, paint(HOSTILE if progress < IMMINENT else WHITE), 0.14, 1 - progress)
+    dash_badge(draw_list, x + radius + 0.55, y - 0.6)
+
+
+def dash_badge(draw_list: DrawList, x: float, y: float) -> None:
+    """The sign for "dash now": white chevrons on a dark plate."""
+    layer, lean = draw_list.cores, 0.04 * math.sin(draw_list.seconds * 10)
+    layer.box(x, y, (0.52, 0.36), paint(INK, 0.9), corner=0.2)
+    layer.box(x, y, (0.52, 0.36), paint(HOSTILE), corner=0.2, outline=0.06)
+    for offset in -0.13, 0.09, 0.31:
+        tip = x + offset + lean, y
+        for side in -0.16, 0.16:
+            layer.stroke((tip[0] - 0.16, y + side), tip, 0.08, paint(WHITE))
+
+
+SHAPES = {
+    "swing": swing,
+    "shot": shot,
+    "ring": ring,
+    "charge": charge,
+    "arrival": arrival,
+    "wall": wall,
+    "dash": dash,
+    "fuse": fuse,
+}
