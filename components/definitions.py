@@ -10,6 +10,7 @@ from components.units import (
     TEAM_NAMES,
     ArchetypeName,
     AttackName,
+    ContentRef,
     Count,
     Damage,
     Factor,
@@ -67,7 +68,7 @@ class Mode:
 
     rule_sets: tuple[str, ...]
     """The optional groups of systems that run. `tidewick pipeline` shows each system's rule set."""
-    level: str
+    level: Annotated[str, ContentRef("places")]
     """The level that is played unless another is chosen."""
     seats: Annotated[int, Interval(ge=1, le=MAX_SEATS)]
     teams: Annotated[int, Interval(ge=1, le=MAX_SEATS)] = 1

@@ -84,6 +84,11 @@ def internal(cls: _Class) -> _Class:
     return cls
 
 
+def is_internal(cls: type) -> bool:
+    """Whether a dataclass is marked `@internal`."""
+    return cls in _INTERNAL
+
+
 def components_in(*modules: ModuleType) -> tuple[type, ...]:
     """The dataclasses that these modules define, less the internal ones."""
     return tuple(

@@ -20,7 +20,7 @@ from components.run import (
 )
 from components.versus import CardTimers, Decision, Scoreboard
 from game.ordering.step import Step
-from game.pipeline import PIPELINE
+from game.registry import current_pipeline
 from game.simulation.debug import DebugPort
 from game.simulation.invariants import violations
 from game.simulation.snapshots import Snapshot, restore_snapshot, take_snapshot
@@ -34,9 +34,11 @@ from systems.support.tick import Tick
 class Match:
     """Commands go in and Scenes come out. The same settings, content and Commands give the same run."""
 
-    def __init__(self, settings: RunSettings, content: Content, pipeline: Iterable[Step] = PIPELINE) -> None:
+    def __init__(
+        self, settings: RunSettings, content: Content, pipeline: Iterable[Step] | None = None
+    ) -> None:
         self.settings = settings
-        self.world = World(settings, content, pipeline)
+        self.world = World(settings, content, current_pipeline() if pipeline is None else pipeline)
         self.debug = DebugPort(self.world)
         self._state = self.world.tick
 

@@ -25,13 +25,18 @@ def seeded_runs(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def content():
-    return load().content
+def built_in_library():
+    return load()
+
+
+@pytest.fixture(scope="session")
+def content(built_in_library):
+    return built_in_library.content
 
 
 @pytest.fixture
-def arena(content):
-    arena = Arena(content)
+def arena(built_in_library):
+    arena = Arena(built_in_library)
     yield arena
     arena.close()
 

@@ -7,10 +7,12 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import NoReturn
 
 from game import VERSION
 from game.cli import commands
+from game.cli.run_arguments import add_plugin_argument, spell_level
 from game.errors import BadInputError
 
 BAD_INPUT = 2
@@ -32,6 +34,7 @@ def build_parser() -> Parser:
         prog="tidewick", description="A couch co-op bullet-hell. With no command, it opens the title screen."
     )
     parser.add_argument("--version", action="version", version=f"tidewick {VERSION}")
+    add_plugin_argument(parser, dest="title_plugins")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for found in pkgutil.iter_modules(commands.__path__):
         command = importlib.import_module(f"{commands.__name__}.{found.name}")
@@ -45,15 +48,25 @@ def build_parser() -> Parser:
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    """The arguments. A `--mod` before a command counts as if it came after it."""
-    from game.cli.run_arguments import spell_level
-
+    """The arguments. A `--mod` or a `--plugin` before a command counts as if it came after it."""
     args = build_parser().parse_args(argv)
     if "mods" in args:
         args.mods, args.title_mods = [*args.title_mods, *args.mods], []
+    args.plugins = [*args.title_plugins, *getattr(args, "plugins", [])]
     if "level" in args:
         args.level = spell_level(args.level, args.mods)
     return args
+
+
+def run(args: argparse.Namespace) -> int:
+    """Run the chosen command with its plugins. Nothing but the command line can name one."""
+    with ExitStack() as stack:
+        if args.plugins:
+            from game.plugins import using_plugins
+
+            stack.enter_context(using_plugins(*args.plugins))
+        status: int = args.run(args)
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -63,8 +76,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        args = parse(argv)
-        status: int = args.run(args)
+        status = run(parse(argv))
         print(end="", flush=True)
     except BrokenPipeError:
         # Python flushes once more as it exits, and would complain again.

@@ -44,6 +44,18 @@ def add_mod_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_plugin_argument(parser: argparse.ArgumentParser, dest: str = "plugins") -> None:
+    """`--plugin MODULE`, repeatable. A command need do no more: `main` loads them before it runs."""
+    parser.add_argument(
+        "--plugin",
+        dest=dest,
+        metavar="MODULE",
+        action="append",
+        default=[],
+        help="run a Python module or .py file that adds components, systems and bots; repeatable",
+    )
+
+
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     """Level, players, difficulty, seed and mods."""
     parser.add_argument("--level", metavar="NAME|PATH", default="temple", help="default: temple")
@@ -62,6 +74,7 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
         "--seed", metavar="N", type=whole_number(0, MAX_SEED), help="the same seed is the same run"
     )
     add_mod_argument(parser)
+    add_plugin_argument(parser)
 
 
 def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int) -> RunSettings:

@@ -35,6 +35,7 @@ from game.content.spawn_checks import (
     party_spawnings,
 )
 from game.content.trigger_checks import conditions_that_never_hold, why_never_heard
+from game.registry import current_pipeline
 from systems.behaviour_trees.attacks import Summon
 from systems.content import Content
 from systems.floor_generation.build import build_floor
@@ -58,8 +59,9 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
     """The problems of definitions that are each well formed, but do not fit together."""
     faults = {(RULES, ""): list(_rules(content))}
     for name in content.archetypes:
-        checks = (_splits, _drops, _brain, _switch)
-        faults["archetypes", name] = [fault for check in checks for fault in check(name, content)]
+        faults["archetypes", name] = archetype_faults(name, content)
+    for name in content.modes:
+        faults["modes", name] = list(_mode(name, content))
     for folder in ("brains", "triggers", "quests", "relics"):
         for name, definition in getattr(content, folder).items():
             faults[folder, name] = [*_spawned_enemies(definition, content), *_backward_ranges(definition)]
@@ -69,6 +71,20 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
     for name in content.boards:
         faults["boards", name] = list(_board(name, content))
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]
+
+
+def archetype_faults(name: str, content: Content) -> list[Fault]:
+    """Where an archetype does not fit the definitions that it names."""
+    checks = (_splits, _drops, _brain, _switch)
+    return [fault for check in checks for fault in check(name, content)]
+
+
+def _mode(name: str, content: Content) -> Iterator[Fault]:
+    known = sorted({step.rule_set for step in current_pipeline()} - {""})
+    for index, rule_set in enumerate(content.modes[name].rule_sets):
+        if rule_set not in known:
+            cause = f"no system is in a rule set named {quote(rule_set)} (a plugin's needs --plugin)"
+            yield Fault(("rule_sets", index), cause + suggest(rule_set, known))
 
 
 def _blame(definitions: DecodedFiles, key: Key, fault: Fault) -> Problem:

@@ -9,10 +9,11 @@ from game.content.catalogue import Catalogue
 from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Source, Table
 from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
-from game.content.inheritance import COMPONENTS, Draft, ParentResolver
+from game.content.inheritance import Draft, ParentResolver
 from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, closest, quote, suggest
 from game.content.shapes import Shape, TableShape, fields_of, shape_of
+from game.registry import COMPONENTS
 from systems.content import Content
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from components import BUNDLED
 from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.decoding import Fault, Trail, spell_trail
@@ -12,8 +11,7 @@ from game.content.folders import fold
 from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, quote, suggest
 from game.content.shapes import Shape, TableShape, VariantShape, fields_of, kinds_of
-
-COMPONENTS = {component.__name__: component for component in BUNDLED}
+from game.registry import COMPONENTS
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from components.run import MAX_KILL_LIMIT, MAX_TIME_LIMIT, RunSettings
 from components.units import COLOURS, MAX_SEATS, SEAT_COUNT
 from game.formats.base import Stored
 from game.formats.stored_checkpoint import StoredCheckpoint
+from game.registry import plugin_names
 
 
 class StoredSeat(Stored):
@@ -37,6 +38,8 @@ class RunStart(Stored):
     """A level that was given as a file: its path in a saved run, and its name in a replay."""
     mods: tuple[str, ...] = ()
     """In the order loaded: their paths in a saved run, and their names in a replay."""
+    plugins: tuple[str, ...] = ()
+    """The names of the plugins in use. They are only ever shown and compared, never imported."""
 
     @model_validator(mode="after")
     def _has_a_party(self) -> Self:
@@ -64,6 +67,7 @@ class RunStart(Stored):
             checkpoint=StoredCheckpoint.of(settings.resume) if settings.resume else None,
             level_file=_without_home(Path(level_file)) if level_file else "",
             mods=tuple(map(_without_home, mods)),
+            plugins=plugin_names(),
         )
 
     def without_paths(self) -> Self:

@@ -5,14 +5,23 @@ import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from functools import partial
 from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.headless.playthrough import RunSpec
+from game.plugins import load_plugins
+from game.registry import PLUGINS
 
 Outcome = TypeVar("Outcome")
+
+
+def _with_plugins(plugins: Sequence[str], job: Callable[[RunSpec], Outcome], spec: RunSpec) -> Outcome:
+    """A worker starts with no plugins. Loading them in a job, not as it starts, lets an error come back."""
+    load_plugins(*plugins)
+    return job(spec)
 
 
 def run_all(
@@ -28,7 +37,8 @@ def run_all(
             pool = multiprocessing.get_context("spawn").Pool(
                 workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)
             )
-            outcomes = stack.enter_context(pool).imap(job, specs)
+            plugins = [plugin.source for plugin in PLUGINS.values()]
+            outcomes = stack.enter_context(pool).imap(partial(_with_plugins, plugins, job), specs)
         bar = Progress(
             *Progress.get_default_columns(),
             MofNCompleteColumn(),

@@ -54,11 +54,17 @@ def broken_orders(pipeline: Sequence[Step]) -> list[Order]:
     return [(a, b) for a, b in stated_orders(pipeline) if priority[a] <= priority[b]]
 
 
-def unordered_conflicts(pipeline: Sequence[Step], modes: Collection[Mode] | None = None) -> list[str]:
+def unordered_conflicts(
+    pipeline: Sequence[Step],
+    modes: Collection[Mode] | None = None,
+    *,
+    involving: Collection[type[System]] | None = None,
+) -> list[str]:
     """A line for each two systems that conflict with no stated order between them.
 
     Presentation needs no reasons: it shows the finished tick, so it follows everything. If `modes` are
-    given, two systems that never run in the same one do not conflict.
+    given, two systems that never run in the same one do not conflict. If `involving` is given, only
+    the conflicts of those systems count.
     """
     before = predecessors(pipeline, stated_orders(pipeline))
     rules = sorted(
@@ -69,6 +75,7 @@ def unordered_conflicts(pipeline: Sequence[Step], modes: Collection[Mode] | None
         f"both touch {', '.join(kind.__name__ for kind in shared)}"
         for earlier, later in combinations(rules, 2)
         if earlier.system not in before[later.system]
+        and (involving is None or earlier.system in involving or later.system in involving)
         and not (earlier.system in later.either_way or later.system in earlier.either_way)
         and (modes is None or any(earlier.runs_in(mode) and later.runs_in(mode) for mode in modes))
         and (shared := conflict(earlier, later))

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from game import VERSION
 from game.content import Library, load
+from game.content.problems import printable, quote
 from game.errors import BadInputError
 from game.match import Match
+from game.registry import missing_plugins, plugin_names
 from game.replay.checksum import checksum, count_events
 from game.replay.header import Header, rules_fingerprint
 from game.replay.motion import motion_of
@@ -32,6 +34,9 @@ def verify(
 ) -> Verification:
     """`mods` and `level` replace those that the replay names. `places` are where else its mods may be."""
     track.map_files()  # Damage to the replay is an error, not a difference in content.
+    if missing := missing_plugins(track.header.start.plugins):
+        names = printable(", ".join(map(quote, missing)))
+        return Verification(False, f"it was recorded with plugins; give --plugin for each of: {names}")
     with ExitStack() as stack:
         try:
             level = level or stack.enter_context(find_level(track))
@@ -76,6 +81,10 @@ def _failure(report: str, tick: int, header: Header, library: Library) -> Verifi
         causes.append("the run was changed through the debug port")
     if header.rules != rules_fingerprint():
         causes.append(f"the rules differ (recorded by Tidewick {header.game_version}; this is {VERSION})")
+    if header.start.plugins:
+        causes.append("its plugins may have changed")
+    if len(plugin_names()) > len(header.start.plugins):
+        causes.append("a plugin is in use that it was recorded without")
     if header.content != library.fingerprint:
         causes.append("the content differs from what it was recorded with")
     return Verification(

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from components.run import RunSettings
 from game.content import Library, load
 from game.content.mods import load_skipping_broken
+from game.content.problems import printable
 from game.errors import BadInputError
+from game.registry import missing_plugins
 from game.storage.saved_runs import SavedRun
 from systems.checkpoints.missing_content import without_missing
 from systems.content import Content
@@ -24,7 +26,7 @@ class Continuation(NamedTuple):
     saved: SavedRun
     library: Library
     lacks: list[str]
-    """The mods that it used and must do without, or else the names of other content that is gone."""
+    """The plugins and mods that it must do without, or else the names of other content that is gone."""
 
 
 def prepare_to_continue(saved: SavedRun, loaded: Library) -> Continuation:
@@ -36,7 +38,8 @@ def prepare_to_continue(saved: SavedRun, loaded: Library) -> Continuation:
         for position, mod in enumerate(saved.mods)
         if mod not in library.mods and position not in saved.conditions.unused_mods
     ]
-    return Continuation(replace(saved, settings=settings), library, lost_mods or missing)
+    lost_plugins = [f"--plugin {printable(name)}" for name in missing_plugins(saved.plugins)]
+    return Continuation(replace(saved, settings=settings), library, lost_plugins + (lost_mods or missing))
 
 
 def _load_what_works(saved: SavedRun, loaded: Library) -> Library:

@@ -32,7 +32,7 @@ class Record(Stored):
     difficulty: str
     party_size: int
     marks: tuple[str, ...] = ()
-    """Any of bots, dynamic, mods and slow."""
+    """Any of bots, dynamic, mods, plugins and slow."""
     best_score: Best | None = None
     best_time: Best | None = None
     """Only a victory has a time."""

@@ -54,6 +54,8 @@ class RunStorage:
         self._marks = set(conditions.marks)
         if start.mods or start.level_file:
             self._marks.add("mods")
+        if start.plugins:
+            self._marks.add("plugins")
         if start.dynamic:
             self._marks.add("dynamic")
         self._saved_replay: Path | None = None

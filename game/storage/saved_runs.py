@@ -58,6 +58,7 @@ class SavedRun:
     level: str
     """The level as `game.content.load` takes it: a name or a path."""
     conditions: Conditions
+    plugins: tuple[str, ...] = ()
 
 
 class SavedRuns:
@@ -108,6 +109,7 @@ class SavedRuns:
             mods=run.start.find_mods(self._folders.mods),
             level=run.start.level_source,
             conditions=run.conditions,
+            plugins=run.start.plugins,
         )
 
     def _document(self, name: str) -> Document[StoredRun]:

@@ -4,6 +4,7 @@ from collections import ChainMap
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import esper
@@ -17,10 +18,13 @@ from components.level import Level, Tile
 from components.requests import Attacker
 from components.run import RunSettings
 from components.units import Vec
-from game.content import load
+from game.content import ContentError, Library, load
+from game.content.bundle_checks import check_definition
+from game.content.catalogue import Catalogue
+from game.content.problems import refusal, suggest
 from game.match import Match
 from game.ordering.step import Step
-from game.pipeline import PIPELINE
+from game.registry import current_pipeline
 from game.testing.audit import Audit
 from systems.bodies.teams import team_of_seat
 from systems.bullets.pool import launch
@@ -67,19 +71,29 @@ def aim(x: float, y: float, **buttons: Any) -> Command:
 
 
 @cache
-def _built_in_content() -> Content:
-    return load().content
+def _built_in() -> Library:
+    return load()
+
+
+@cache
+def _files(mods: tuple[Path, ...]) -> Catalogue:
+    return Catalogue(mods)
 
 
 class Arena:
     """Wraps a real Match. It opens on an empty floor at first use, unless `open` is called before.
 
     An audited arena is slower, and fails if a system touches anything that it has not declared.
+    What is built in Python is checked as a file would be. A bare Content does not say which sprites and
+    sounds there are, so give a Library to have their names checked too.
     """
 
-    def __init__(self, content: Content | None = None, *, audited: bool = False) -> None:
-        self.content = content or _built_in_content()
-        self.pipeline: Sequence[Step] = PIPELINE
+    def __init__(self, content: Library | Content | None = None, *, audited: bool = False) -> None:
+        given = content or _built_in()
+        self.content = given.content if isinstance(given, Library) else given
+        self._files = _files(given.mods) if isinstance(given, Library) else None
+        self._defined: list[tuple[str, str]] = []
+        self.pipeline: Sequence[Step] = current_pipeline()
         self.audit = Audit() if audited else None
         self.events: list[Event] = []
         self._match: Match | None = None
@@ -94,6 +108,11 @@ class Arena:
         """Add or replace content, as in `define("weapons", gun=WeaponPlan(...))`. Call it before opening."""
         changed: dict[str, Any] = {folder: ChainMap(definitions, getattr(self.content, folder))}
         self.content = replace(self.content, **changed)
+        self._defined += [(folder, name) for name in definitions]
+
+    def _check(self, folder: str, name: str, definition: object) -> None:
+        if problems := check_definition(folder, name, definition, self.content, self._files):
+            raise ContentError(problems)
 
     def open(
         self,
@@ -110,6 +129,8 @@ class Arena:
         """Start the match. Its knights stand at the level's start, without their opening protection."""
         self.close()
         level.setdefault("mode", self.content.modes[mode].family if mode in self.content.modes else mode)
+        for folder, name in self._defined:  # Only now, so that a definition can name a later one.
+            self._check(folder, name, getattr(self.content, folder)[name])
         levels = ChainMap({"arena": level_from(rows, **level)}, self.content.levels)  # type: ignore[arg-type]
         content = replace(self.content, levels=levels)
         party = tuple(Occupant(colour=seat, bot=seat >= players) for seat in range(players + bots))
@@ -156,13 +177,20 @@ class Arena:
         self, archetype: str, at: Vec, *extra: object, without: Collection[type] = (), zone: str = ""
     ) -> int:
         """An archetype by name. Extra components replace its own, and `without` lists types to drop."""
+        if archetype not in self.content.archetypes:
+            raise refusal(
+                archetype, f"there is no such archetype{suggest(archetype, self.content.archetypes)}"
+            )
         parts = [part for part in self.content.archetypes[archetype].components if type(part) not in without]
         member = [EncounterMember(zone=zone)] if zone else []
         return self.bundle(at, *parts, *extra, *member, name=archetype)
 
     def bundle(self, at: Vec, *components: object, name: str = "bundle") -> int:
-        """An entity from dataclasses, as a file would have made it."""
-        return spawn(self.state, Archetype(name, components), at)
+        """An entity from dataclasses, as a file would have made it. Of two of one type, the later counts."""
+        archetype = Archetype(name, tuple({type(part): part for part in components}.values()))
+        # Under its own name, an effigy that splits into the plain effigy would be taken for a loop.
+        self._check("archetypes", f"{name} (built in Python)", archetype)
+        return spawn(self.state, archetype, at)
 
     def hostile_shot(self, at: Vec, direction: Vec = (1.0, 0.0), **projectile: Any) -> None:
         """An enemy's bullet. It barely moves unless it is given a `speed`."""

@@ -5,15 +5,18 @@ import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import Any
 
-import pytest
-
-from game.ordering.conflicts import predecessors, stated_orders
+from game.ordering.conflicts import Order, predecessors, stated_orders
 from game.ordering.step import Step
 from game.testing.arena import Arena
+from game.testing.audit import Audit
 from systems.support.system import System
 
 Test = Callable[..., None]
+
+TESTED_ORDERS: set[Order] = set()
+"""Each order for which `both_ways` has marked a test."""
 
 
 def reversed_order(earlier: type[System], later: type[System], pipeline: Sequence[Step]) -> tuple[Step, ...]:
@@ -25,6 +28,9 @@ def reversed_order(earlier: type[System], later: type[System], pipeline: Sequenc
     """
     steps = sorted(pipeline, key=lambda step: -step.priority)
     systems, others = [step.system for step in steps], stated_orders(steps).keys() - {(earlier, later)}
+    for system in (earlier, later):
+        if system not in systems:
+            raise ValueError(f"{system.__name__} has no step; if it is a plugin's, see arena_fixture")
     first, last = systems.index(earlier), systems.index(later)
     if first > last:
         raise ValueError(f"{earlier.__name__} does not run before {later.__name__}")
@@ -53,11 +59,22 @@ def both_ways(earlier: type[System], later: type[System]) -> Callable[[Test], Te
     what it has not declared. With the two systems the other way round and `in_order` false it must pass.
     With the real pipeline and `in_order` false it must fail, or it was not the order that it tested.
     """
+    import pytest
+
+    TESTED_ORDERS.add((earlier, later))
 
     def decorate(test: Test) -> Test:
         @functools.wraps(test)
-        def run(way: str, **fixtures: object) -> None:
-            with Arena(audited=way == "in order") as arena:
+        def run(way: str, **fixtures: Any) -> None:
+            request = (
+                fixtures.get("request")
+                if "request" in signature.parameters
+                else fixtures.pop("request", None)
+            )
+            # `arena_fixture` is in use for every test near it, and its arena has that file's mods.
+            is_given = request is not None and "arena" in request.fixturenames
+            with request.getfixturevalue("arena") if request and is_given else Arena() as arena:
+                arena.audit = Audit() if way == "in order" else None
                 if way == "reversed":
                     arena.pipeline = reversed_order(earlier, later, arena.pipeline)
                 if way != "told wrongly":
@@ -70,10 +87,16 @@ def both_ways(earlier: type[System], later: type[System]) -> Callable[[Test], Te
             pytest.fail("with in_order false, it passes on the real pipeline too")
 
         signature = inspect.signature(test)
-        kept = [each for name, each in signature.parameters.items() if name not in ("arena", "in_order")]
-        way = inspect.Parameter("way", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+        added = [
+            inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in ("way", "request")
+        ]
+        kept = [
+            each
+            for name, each in signature.parameters.items()
+            if name not in ("arena", "in_order", "request")
+        ]
         run.__dict__.update(
-            __signature__=signature.replace(parameters=[way, *kept]), stated_order=(earlier, later)
+            __signature__=signature.replace(parameters=[*added, *kept]), stated_order=(earlier, later)
         )
         return pytest.mark.parametrize("way", ["in order", "reversed", "told wrongly"])(run)
 

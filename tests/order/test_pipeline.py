@@ -28,7 +28,9 @@ def test_the_stages_run_in_their_documented_order():
 def test_priorities_are_unique_and_listed_highest_first():
     priorities = [step.priority for step in PIPELINE]
 
-    assert priorities == sorted(set(priorities), reverse=True)
+    assert priorities == sorted(set(priorities), reverse=True), (
+        "give each step its own, and list it in its place"
+    )
 
 
 def test_every_system_runs_after_those_that_it_must_follow():
@@ -88,13 +90,16 @@ def test_a_mode_runs_only_the_rule_sets_that_it_lists(arena):
 
 
 def test_every_stated_order_has_a_test_that_runs_both_ways():
-    assert stated_orders(PIPELINE).keys() == both_ways.tested_orders()
+    stated, tested = stated_orders(PIPELINE).keys(), both_ways.tested_orders()
+
+    assert [f"@both_ways({a.__name__}, {b.__name__})" for a, b in stated - tested] == [], "add to tests/order"
+    assert tested - stated == set(), "these are tested, but game/pipeline.py does not state them"
 
 
 def test_the_generated_page_is_current():
     page = (HERE.parents[1] / "docs" / "pipeline.md").read_text(encoding="utf-8")
 
-    assert page == markdown(PIPELINE) + "\n", "run: tidewick pipeline --markdown > docs/pipeline.md"
+    assert page == markdown(PIPELINE) + "\n", "run: python3 -m scripts.regenerate"
 
 
 def test_the_command_prints_json_alone(capsys):

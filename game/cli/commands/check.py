@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.cli.run_arguments import add_mod_argument
+from game.cli.run_arguments import add_mod_argument, add_plugin_argument
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a mod's folder or zip, a file in one, or a Tiled map",
     )
     add_mod_argument(parser)
+    add_plugin_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -25,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
 
     mods, levels = sort_targets(args.paths)
     library = check(dict.fromkeys(args.mods + mods), levels)
-    checked = ", ".join(map(str, args.mods + args.paths)) or "the built-in content"
+    checked = ", ".join(map(str, args.plugins + args.mods + args.paths)) or "the built-in content"
     print(printable(f"No problems in {checked}"))
     if letters := letters_without_a_font(library.language):
         print(

@@ -3,6 +3,8 @@
 import argparse
 import json
 
+from game.cli.run_arguments import add_plugin_argument
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """The output formats."""
@@ -11,6 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--json", action="store_true", help="print a JSON list, with what each reads and writes"
     )
     formats.add_argument("--markdown", action="store_true", help="print the page docs/pipeline.md")
+    add_plugin_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -19,16 +22,17 @@ def run(args: argparse.Namespace) -> int:
     from rich.table import Table
 
     from game.ordering.report import described, markdown, must_follow, when
-    from game.pipeline import PIPELINE
+    from game.registry import current_pipeline
 
+    pipeline = current_pipeline()
     if args.json:
-        print(json.dumps([described(step, PIPELINE) for step in PIPELINE], indent=2))
+        print(json.dumps([described(step, pipeline) for step in pipeline], indent=2))
     elif args.markdown:
-        print(markdown(PIPELINE))
+        print(markdown(pipeline))
     else:
         table = Table("priority", "stage", "system", "runs", "must follow", box=None)
-        for step in PIPELINE:
-            reasons = "\n".join(f"{name}: {reason}" for name, reason in must_follow(step, PIPELINE).items())
+        for step in pipeline:
+            reasons = "\n".join(f"{name}: {reason}" for name, reason in must_follow(step, pipeline).items())
             table.add_row(str(step.priority), step.stage, step.system.__name__, when(step), reasons)
         Console(markup=False, highlight=False).print(table)
     return 0

@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.run_arguments import add_mod_argument, whole_number
+from game.cli.run_arguments import add_mod_argument, add_plugin_argument, whole_number
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--png", metavar="OUT", type=Path, help="write the frame at --tick, and exit")
     parser.add_argument("--size", metavar="WxH", type=_size, help="of the picture; default: 1280x720")
     add_mod_argument(parser)
+    add_plugin_argument(parser)
     parser.add_argument(
         "--level", dest="map", metavar="PATH", help="verify on this map, not the one it was recorded on"
     )
@@ -45,6 +46,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError(
             "--mod is only for --verify: a replay is watched with the pictures that it carries"
         )
+    if args.plugins and not args.verify:
+        raise BadInputError("--plugin is only for --verify: a replay is watched without running any rules")
     if args.map and not args.verify:
         raise BadInputError("--level is only for --verify: a replay is watched on the map that it holds")
     if args.verify and args.tick is not None and not args.png:

@@ -3,7 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from game.cli.run_arguments import add_mod_argument
+from game.cli.run_arguments import add_mod_argument, add_plugin_argument
 
 if TYPE_CHECKING:
     from game.screens.screen import Screen
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("archetypes", metavar="ARCHETYPE", nargs="*", help="one of each stands in the arena")
     add_mod_argument(parser)
+    add_plugin_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:

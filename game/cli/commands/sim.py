@@ -43,7 +43,10 @@ def seeds(args: argparse.Namespace) -> range:
 def configure(parser: argparse.ArgumentParser) -> None:
     add_run_arguments(parser)
     parser.add_argument(
-        "--bot", choices=("skilled", "novice", "idle", "random"), default="skilled", help="default: skilled"
+        "--bot",
+        metavar="NAME",
+        default="skilled",
+        help="skilled (default), novice, idle, random, or a plugin's",
     )
     add_batch_arguments(parser, runs=1)
     parser.add_argument(
@@ -59,11 +62,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from rich.console import Console
 
+    from game.bots import make_bot
     from game.headless import report
     from game.headless.batch import run_all
     from game.headless.playthrough import RunSpec, library_for, play
     from game.replay.archive import check_destination
 
+    make_bot(args.bot, seat=0, seed=0)  # An unknown name is refused before any worker starts.
     library_for(tuple(args.mods), args.level)
     specs = [
         RunSpec(

@@ -10,7 +10,6 @@ from game.content.decoding import validator
 from game.content.definitions import folder_shapes
 from game.content.editors.docstrings import field_docs, summary
 from game.content.folders import DIFFICULTIES, RULES
-from game.content.inheritance import COMPONENTS
 from game.content.media import Sheet
 from game.content.shapes import (
     TINT_PATTERN,
@@ -24,6 +23,7 @@ from game.content.shapes import (
     fields_of,
     kinds_of,
 )
+from game.registry import COMPONENTS
 
 Schema = dict[str, Any]
 

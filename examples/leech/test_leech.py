@@ -1,0 +1,57 @@
+from pathlib import Path
+
+from leech import Leech, Leeched, LeechSystem, Withers, WitherSystem
+
+from components import Health, Team
+from components.events import HitResolved
+from components.requests import Attacker, Hit, Hits
+from game.testing import arena_fixture, both_ways, check_plugin, move
+from systems.damage.damage import DamageSystem
+from systems.movement.movement import MovementSystem
+from systems.support.query import attach
+
+arena = arena_fixture("leech", mods=[Path(__file__).parent / "mod"])
+
+
+def test_every_order_is_stated_kept_and_tested():
+    check_plugin("leech")
+
+
+@both_ways(WitherSystem, DamageSystem)
+def test_withering_hurts_on_the_tick_that_it_is_due(arena, in_order):
+    effigy = arena.spawn("effigy", (9, 9), Health(points=3), Withers(interval=0))
+
+    arena.step()
+
+    assert arena.get(effigy, Health).points == (2 if in_order else 3)
+
+
+@both_ways(MovementSystem, WitherSystem)
+def test_the_hit_shows_where_the_body_is_now(arena, in_order):
+    knight = arena.knight(at=(9, 9))
+    attach(knight, Withers(damage=0, interval=0))
+
+    arena.step(move(1, 0))
+
+    (hit,) = arena.seen(HitResolved)
+    assert hit.at == (arena.position(knight) if in_order else (9, 9))
+
+
+@both_ways(DamageSystem, LeechSystem)
+def test_a_leech_heals_on_the_tick_that_it_hits(arena, in_order):
+    leech = arena.spawn("effigy", (9, 9), Health(points=5), Leech())
+    arena.get(leech, Health).points = 1
+    victim = arena.spawn("effigy", (12, 9), Health(points=5), Team(hostile=False))
+    by = Attacker(body=leech, archetype="effigy")
+    arena.state[Hits].append(Hit(target=victim, by=by, means="swing", damage=2, at=(12, 9)))
+
+    arena.step()
+
+    assert arena.get(leech, Health).points == (3 if in_order else 1)
+    assert arena.state[Leeched].points == (2 if in_order else 0)
+
+
+def test_the_mods_crawler_has_the_components_that_its_file_names(arena):
+    crawler = arena.spawn("crawler", (20, 9))
+
+    assert arena.get(crawler, Leech).gain == 4

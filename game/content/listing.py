@@ -1,0 +1,37 @@
+"""The names of each kind of content, for `tidewick list`."""
+
+from components import Boss, Brain, Health, Intent, Look, Team
+from components.units import PARTY_TEAM
+from game.content.bundles import part
+from systems.content import Content
+
+_ROLES = ("knights", "enemies", "bosses")
+_TEMPLATE = "enemy"
+"""The parent of every enemy, which no level uses as it is."""
+
+
+def names_of(kind: str, content: Content) -> list[str]:
+    """`kind` is a role, or a folder of the content."""
+    if kind in _ROLES:
+        return sorted(name for name in content.archetypes if _role(name, content) == kind)
+    if kind == "levels":
+        # A vault or a lower floor is part of the level that leads to it.
+        inner = {name for board in content.boards.values() for name in (board.next, board.vault)}
+        return sorted({*content.levels, *(content.boards.keys() - inner)})
+    return sorted(getattr(content, kind))
+
+
+def _role(name: str, content: Content) -> str | None:
+    """None for props, for allies, and for the enemies' template."""
+
+    def has(component: type) -> bool:
+        return part(content.archetypes, name, component) is not None
+
+    team = part(content.archetypes, name, Team)
+    if name == content.rules.lives.knight:
+        return "knights"
+    if name == _TEMPLATE or not (team and has(Health) and has(Look)):
+        return None
+    if team.id == PARTY_TEAM:
+        return "knights" if has(Intent) and not has(Brain) else None
+    return "bosses" if has(Boss) else "enemies"
