@@ -12,6 +12,7 @@ from components.scene import Scene
 from game.bots import make_bot
 from game.content import Library, load
 from game.match import Match
+from game.registry import COMPONENTS
 from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
 from game.storage.folders import user_folders
@@ -41,9 +42,14 @@ class RunResult:
         return self.summary.result or "timeout"
 
 
-@cache
 def library_for(mods: tuple[Path, ...], level: str) -> Library:
     """Content is loaded once a process, however many runs use it."""
+    return _load_once(mods, level, tuple(COMPONENTS.values()))
+
+
+@cache
+def _load_once(mods: tuple[Path, ...], level: str, components: tuple[type, ...]) -> Library:
+    """`components` is part of the key because plugins change what the same files mean."""
     return load(mods, level)
 
 
