@@ -98,6 +98,7 @@ def both_ways(earlier: type[System], later: type[System]) -> Callable[[Test], Te
         run.__dict__.update(
             __signature__=signature.replace(parameters=[*added, *kept]), stated_order=(earlier, later)
         )
-        return pytest.mark.parametrize("way", ["in order", "reversed", "told wrongly"])(run)
+        marked: Test = pytest.mark.parametrize("way", ["in order", "reversed", "told wrongly"])(run)
+        return marked
 
     return decorate
