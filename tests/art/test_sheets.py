@@ -12,7 +12,26 @@ from scripts.sprites.drawing import PALETTE, SHEETS, all_drawings
 from scripts.sprites.sheet import baked, is_stale
 
 DRAWINGS = {drawing.name: drawing for drawing in all_drawings()}
-ENEMIES = ["crawler", "scorpion", "mollusk", "shardcaster", "ramfish", "bulwark", "chanter", "tide_warden"]
+ENEMIES = [
+    "gyrestar",
+    "veilray",
+    "angler",
+    "kilnback",
+    "thornsower",
+    "urchin",
+    "rimebell",
+    "rimelet",
+    "moray",
+    "anointer",
+    "crawler",
+    "scorpion",
+    "mollusk",
+    "shardcaster",
+    "ramfish",
+    "bulwark",
+    "chanter",
+    "tide_warden",
+]
 HOSTILE_SHOTS = ["orb", "sting", "shard", "pearl"]
 
 
