@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from annotated_types import Interval, Len
 
-from components.body import Team
+from components.body import Look, Team
 from components.control import Intent, Strike
 from components.units import (
     LONG_AGO,
@@ -21,8 +21,11 @@ from components.units import (
     Offset,
     Points,
     Radius,
+    Scale,
     Seconds,
+    SpriteName,
     StatusName,
+    Tint,
     Vec,
     WeaponName,
     internal,
@@ -213,6 +216,28 @@ class Boss:
     """What an enhanced dash takes instead."""
     health_per_seat: Factor = 0.7
     """The share of its health that is added for each seat in use after the first."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Elite:
+    """Marks a body as stronger than its kind, and scales it. Every file in `elites/` has one."""
+
+    needs: ClassVar = (Health, Look)
+
+    badge: SpriteName = "elite_plain"
+    """A picture shown over its head."""
+    colour: Tint = "#f0b845"
+    """Of its outline, and of the ring on the floor."""
+    health: Scale = 2.0
+    """Times its health."""
+    speed: Scale = 1.0
+    """Times its walking speed."""
+    attack_interval: Scale = 1.0
+    """Times every wait between its attacks. Telegraphs keep their length."""
+    size: Annotated[float, Interval(ge=0.25, le=4)] = 1.0
+    """Times the size of its picture and its hurtboxes."""
+    score: Factor = 3.0
+    """Times its bounty."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

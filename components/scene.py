@@ -64,6 +64,8 @@ class Actor:
     """Embers that using it takes."""
     team: int = ENEMY_TEAM
     """A `Team.id`, for a knight, an ally or an enemy."""
+    badge: Look | None = None
+    """An elite's badge, whose tint is the colour of its outline."""
 
 
 class ShotStyle(NamedTuple):

@@ -121,6 +121,8 @@ ArchetypeName = Annotated[str, ContentRef("archetypes")]
 AttackName = Annotated[str, ContentRef("attacks")]
 BrainName = Annotated[str, ContentRef("brains")]
 CardName = Annotated[str, ContentRef("cards")]
+EnemyName = Annotated[str, ContentRef("enemies")]
+"""An archetype, or `ARCHETYPE+ELITE`."""
 RelicName = Annotated[str, ContentRef("relics")]
 SoundName = Annotated[str, ContentRef("sounds")]
 SpriteName = Annotated[str, ContentRef("sprites")]

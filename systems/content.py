@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from components.definitions import Archetype, Attack, Difficulty, Mode, Rules, Status
 from components.level import Level
 from systems.behaviour_trees import BehaviourTree
+from systems.bodies.elites import ArchetypesWithElites
 from systems.floor_generation.plan import BoardPlan
 from systems.items import Card
 from systems.support.tick import Definitions, Tick
@@ -21,6 +22,7 @@ class Content:
     rules: Rules
     difficulties: Mapping[str, Difficulty]
     archetypes: Mapping[str, Archetype]
+    elites: Mapping[str, Archetype]
     weapons: Mapping[str, WeaponPlan]
     brains: Mapping[str, BehaviourTree]
     attacks: Mapping[str, Attack]
@@ -41,11 +43,16 @@ class Content:
             name for name in names if family == ("coop" if name in self.boards else self.levels[name].mode)
         ]
 
+    @property
+    def enemies(self) -> Mapping[str, Archetype]:
+        """What a wave can name: any archetype, and `ARCHETYPE+ELITE`."""
+        return ArchetypesWithElites(self.archetypes, self.elites)
+
     def by_type(self) -> Definitions:
         """The same definitions, as systems look them up."""
         return Definitions(
             {
-                Archetype: self.archetypes,
+                Archetype: self.enemies,
                 WeaponPlan: self.weapons,
                 BehaviourTree: self.brains,
                 Attack: self.attacks,

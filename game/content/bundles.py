@@ -8,6 +8,7 @@ from components.definitions import Archetype
 from components.units import PARTY_TEAM
 from game.content.problems import quote
 from systems.bodies.archetypes import component_of
+from systems.content import Content
 
 Component = TypeVar("Component")
 
@@ -35,3 +36,16 @@ def why_unbeatable(archetypes: Mapping[str, Archetype], name: str) -> str:
     return (
         f"{quote(name)} is not hostile, so it could never be beaten" if team and team.id == PARTY_TEAM else ""
     )
+
+
+def why_unfit_for_wave(content: Content, name: str) -> str:
+    """Why a wave cannot hold this archetype or elite, or nothing if it can."""
+    if cause := why_unbeatable(content.enemies, name):
+        return cause
+    if name not in content.archetypes and name in content.enemies:
+        kinds = [type(each) for each in content.enemies[name].components]
+        for kind in kinds:
+            for needed in getattr(kind, "needs", ()):
+                if needed not in kinds:
+                    return f"{quote(name)} has no {needed.__name__}, which its elite's {kind.__name__} needs"
+    return ""

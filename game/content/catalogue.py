@@ -8,10 +8,11 @@ from pathlib import Path
 
 from components.units import REQUIRED_COLOURS
 from game.content.files import ASSETS, LEVELS, Source
-from game.content.folders import NOUNS, SINGLE_FILES, SUFFIXES, fold, is_hidden
+from game.content.folders import BUNDLE_FOLDERS, NOUNS, SINGLE_FILES, SUFFIXES, fold, is_hidden
 from game.content.mod_tree import ModTree
 from game.content.overlooked import explain_doubled_suffix, has_doubled_suffix, overlooked
 from game.content.problems import Problem, quote, suggest
+from systems.bodies.elites import JOINER, split_elite
 
 BUILT_IN_MAPS = {"levels": LEVELS, "rooms": LEVELS / "rooms"}
 
@@ -49,6 +50,8 @@ class Catalogue:
         """The name as the game knows it, or None if nothing has it."""
         if folder == "places":
             return self.spelling("boards", name) or self.spelling("levels", name)
+        if folder == "enemies":
+            return self.spelling("archetypes", name) or self._elite_spelling(name)
         spellings, folded = self._spellings[folder], fold(name)
         if folded in spellings:
             return spellings[folded]
@@ -56,8 +59,21 @@ class Catalogue:
             return spellings[f"{folded}_{REQUIRED_COLOURS[0]}"].rpartition("_")[0]
         return None
 
+    def _elite_spelling(self, name: str) -> str | None:
+        archetype, elite = map(self.spelling, BUNDLE_FOLDERS, split_elite(name))
+        return archetype and elite and f"{archetype}{JOINER}{elite}"
+
     def explain_unknown(self, folder: str, name: str) -> str:
         """Why nothing has a name, and what might have been meant."""
+        if folder == "enemies":
+            archetype, elite = (each.strip() for each in split_elite(name))
+            if self._elite_spelling(swapped := f"{elite}{JOINER}{archetype}"):
+                return f"{quote(name)} must have the archetype first, as in {swapped}"
+            if self._elite_spelling(archetype):
+                return f"{quote(name)} names two elites, and an enemy can be only one"
+            if self.spelling("archetypes", archetype):
+                return self.explain_unknown("elites", elite)
+            return self.explain_unknown("archetypes", archetype)
         folders = ("boards", "levels") if folder == "places" else (folder,)
         cause = f"no {' or '.join(NOUNS[each] for each in folders)} is named {quote(name)}"
         for each in folders:
@@ -127,7 +143,7 @@ class Catalogue:
         name = self._spellings[folder].setdefault(fold(stem), unicodedata.normalize("NFC", stem.strip()))
         sources = self.layers[folder].setdefault(name, [])
         replaces_built_in = bool(sources) and sources[0].mod is None
-        if source.mod and (folder == "rooms" or (folder == "archetypes" and replaces_built_in)):
+        if source.mod and (folder == "rooms" or (folder in BUNDLE_FOLDERS and replaces_built_in)):
             self.affects_maps = True
         sources.append(source)
         return name

@@ -20,7 +20,7 @@ from components import (
 )
 from components.units import PARTY_TEAM
 from game.content import limits
-from game.content.bundles import lacks, part, why_unbeatable
+from game.content.bundles import lacks, part, why_unbeatable, why_unfit_for_wave
 from game.content.decoding import Fault, Trail, spell_trail
 from game.content.definitions import DecodedFiles
 from game.content.folders import RULES
@@ -37,6 +37,7 @@ from game.content.spawn_checks import (
 from game.content.trigger_checks import conditions_that_never_hold, why_never_heard
 from game.registry import current_pipeline
 from systems.behaviour_trees.attacks import Summon
+from systems.bodies.elites import split_elite
 from systems.content import Content
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.layout import FloorError
@@ -60,6 +61,8 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
     faults = {(RULES, ""): list(_rules(content))}
     for name in content.archetypes:
         faults["archetypes", name] = archetype_faults(name, content)
+    for name in content.elites:
+        faults["elites", name] = list(_elite(name, content))
     for name in content.modes:
         faults["modes", name] = list(_mode(name, content))
     for folder in ("brains", "triggers", "quests", "relics"):
@@ -247,6 +250,14 @@ def _drops(name: str, content: Content) -> Iterator[Fault]:
         yield from _require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
 
 
+def _elite(name: str, content: Content) -> Iterator[Fault]:
+    """What it leaves behind is never an elite, so it cannot split for ever."""
+    if splits := part(content.elites, name, Splits):
+        yield from _require_beatable(content, splits.into, ("Splits", "into"))
+    if drops := part(content.elites, name, Drops):
+        yield from _require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
+
+
 def _brain(name: str, content: Content) -> Iterator[Fault]:
     brain, weapon = part(content.archetypes, name, Brain), part(content.archetypes, name, Weapon)
     if brain is None or brain.tree not in content.brains:
@@ -262,7 +273,10 @@ def _brain(name: str, content: Content) -> Iterator[Fault]:
 def _board(name: str, content: Content) -> Iterator[Fault]:
     plan = content.boards[name]
     for index, enemy in enumerate(plan.enemies):
-        yield from _require_beatable(content, enemy.archetype, ("enemies", index, "archetype"))
+        if cause := why_unfit_for_wave(content, enemy.archetype):
+            plain = enemy.archetype in content.archetypes
+            about = "archetypes", enemy.archetype if plain else split_elite(enemy.archetype)[0]
+            yield Fault(("enemies", index, "archetype"), cause, about=about)
     for index, pickup in enumerate(plan.pickups):
         yield from _require_component(content, pickup, Pickup, ("pickups", index))
     yield from _require_beatable(content, plan.boss, ("boss",))

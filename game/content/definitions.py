@@ -1,6 +1,7 @@
 """Decode the TOML files: archetypes, the other named definitions, the rules and the difficulties."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
@@ -8,7 +9,7 @@ from components.definitions import Archetype, Difficulty, Rules
 from game.content.catalogue import Catalogue
 from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Source, Table
-from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
+from game.content.folders import BUNDLE_FOLDERS, DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
 from game.content.inheritance import Draft, ParentResolver
 from game.content.letter_case import respelled, with_known_keys
 from game.content.problems import ContentError, Problem, closest, quote, suggest
@@ -19,9 +20,11 @@ from systems.content import Content
 
 @cache
 def folder_shapes() -> dict[str, Shape]:
-    """What a file holds in each folder but `archetypes`, going by the fields of `Content`."""
+    """What a file holds in each folder but those of components, going by the fields of `Content`."""
     hints = get_type_hints(Content, include_extras=True)
-    return {name: shape_of(get_args(hints[name])[1]) for name in DEFINITION_FOLDERS if name != "archetypes"}
+    return {
+        name: shape_of(get_args(hints[name])[1]) for name in DEFINITION_FOLDERS if name not in BUNDLE_FOLDERS
+    }
 
 
 def needs_of(component: type) -> Iterator[type]:
@@ -50,7 +53,7 @@ class DecodedFiles:
         for name, sources in self.catalogue.layers[folder].items():
             if draft := resolver.draft(name, len(sources) - 1):
                 self.drafts[folder, name] = draft
-                value = self._decode(shape, draft) if shape else self._archetype(name, draft)
+                value = self._decode(shape, draft) if shape else self._bundle(folder, name, draft)
                 if value is not BAD and draft.whole:
                     decoded[name] = value
         return decoded
@@ -61,11 +64,14 @@ class DecodedFiles:
         self.problems += draft.blame(decoder.faults)
         return value
 
-    def _archetype(self, name: str, draft: Draft) -> object:
+    def _bundle(self, folder: str, name: str, draft: Draft) -> object:
         decoder = Decoder(self.catalogue)
         components = []
         present = set(draft.table)
-        if draft.whole and not draft.table:
+        if folder == "elites":
+            # Every elite is marked. What its components need is checked for each enemy that it is given to.
+            draft = replace(draft, table={"Elite": {}} | draft.table)
+        elif draft.whole and not draft.table:
             components.append(BAD)
             decoder.faults.append(Fault((), 'is empty; begin with a parent, such as extends = "crawler"'))
         for key, table in draft.table.items():
@@ -76,7 +82,7 @@ class DecodedFiles:
                 present.add(closest(key, COMPONENTS) or key)
                 decoder.faults.append(Fault((key,), _explain_unknown_component(key, table)))
         self.problems += draft.blame(decoder.faults)
-        if draft.whole:
+        if draft.whole and folder == "archetypes":
             self._check_needs(draft, present)
         return BAD if BAD in components else Archetype(name, tuple(components))
 

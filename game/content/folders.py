@@ -10,6 +10,7 @@ SINGLE_FILES = (RULES, DIFFICULTIES, WORDS)
 
 DEFINITION_FOLDERS = {
     "archetypes": "archetype",
+    "elites": "elite",
     "weapons": "weapon",
     "brains": "brain",
     "attacks": "attack",
@@ -22,6 +23,9 @@ DEFINITION_FOLDERS = {
     "modes": "mode",
 }
 """Folders of one TOML definition a file, each named after a field of `Content`."""
+
+BUNDLE_FOLDERS = ("archetypes", "elites")
+"""Those whose files are tables of components."""
 
 NOUNS = DEFINITION_FOLDERS | {
     "biomes": "biome",

@@ -9,7 +9,7 @@ from components import Pickup, Stairs, Switch
 from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cells, centre
 from components.units import Vec
 from game.content.arena_checks import arena_findings, cut_off_spawns, is_arena
-from game.content.bundles import lacks, part, why_unbeatable
+from game.content.bundles import lacks, part, why_unfit_for_wave
 from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach
 from systems.content import Content
@@ -100,7 +100,7 @@ def _unknown_names(level: Level, content: Content) -> Iterator[Finding]:
     used: list[tuple[object, str]] = [(prop, prop.archetype) for prop in level.props]
     used += [(zone, name) for zone in level.zones for wave in zone.waves for name, _ in wave]
     for thing, name in dict.fromkeys(used):
-        if name not in content.archetypes:
+        if name not in content.enemies:
             yield thing, f"no archetype is named {quote(name)}{suggest(name, content.archetypes)}"
 
 
@@ -122,7 +122,7 @@ def _zones(level: Level, content: Content) -> Iterator[Finding]:
         if zone.waves and not zone.spawns:
             yield zone, "has waves and no spawn; add a point of class spawn inside it"
         for name in dict.fromkeys(name for wave in zone.waves for name, _ in wave):
-            if cause := why_unbeatable(content.archetypes, name):
+            if cause := why_unfit_for_wave(content, name):
                 yield zone, f"waves: {cause}"
     for barrier in level.barriers:
         if barrier.zone and barrier.zone not in counts:

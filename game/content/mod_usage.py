@@ -8,6 +8,7 @@ from components.level import Level
 from game.content.catalogue import Catalogue
 from game.content.definitions import DecodedFiles
 from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
+from systems.bodies.elites import split_elite
 from systems.content import Content
 from systems.floor_generation.layout import ANY_BIOME
 
@@ -72,7 +73,7 @@ def _places(content: Content, *names: str) -> list[Key]:
 
 
 def _named_in(content: Content, value: object) -> list[Key]:
-    names = set(_strings(value))
+    names = {each for name in _strings(value) for each in (name, *split_elite(name))}
     return [(folder, name) for folder in _NAMED_FOLDERS for name in names if name in getattr(content, folder)]
 
 

@@ -172,7 +172,8 @@ def _describe_scalar(shape: ScalarShape) -> str:
         return "true or false"
     if shape.base is str:
         if shape.refers:
-            return f"a name from {'boards/ or levels' if shape.refers == 'places' else shape.refers}/"
+            places = {"places": "boards/ or levels/", "enemies": "archetypes/, or ARCHETYPE+ELITE"}
+            return f"a name from {places.get(shape.refers, f'{shape.refers}/')}"
         return 'a colour such as "#ffaa00"' if shape.tint else "text"
     noun = "a whole number" if shape.base is int else "a number"
     bounds = shape.bounds or Interval()

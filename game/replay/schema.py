@@ -40,7 +40,7 @@ VIEWS: dict[type, Layout] = {
     scene.View: Layout("x y width height"),
     scene.Actor: Layout(
         "id role archetype look x y facing aim pose progress seat radius health marks ammo ammo_sprite "
-        "weak_points label cost team"
+        "weak_points label cost team badge"
     ),
     scene.ShotStyle: Layout("sprite source marks statuses bursts_into needs_dash"),
     scene.Telegraph: Layout("shape x y radius progress direction length body"),

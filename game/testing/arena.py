@@ -177,13 +177,14 @@ class Arena:
         self, archetype: str, at: Vec, *extra: object, without: Collection[type] = (), zone: str = ""
     ) -> int:
         """An archetype by name. Extra components replace its own, and `without` lists types to drop."""
-        if archetype not in self.content.archetypes:
+        found = self.content.enemies.get(archetype)
+        if found is None:
             raise refusal(
                 archetype, f"there is no such archetype{suggest(archetype, self.content.archetypes)}"
             )
-        parts = [part for part in self.content.archetypes[archetype].components if type(part) not in without]
+        parts = [part for part in found.components if type(part) not in without]
         member = [EncounterMember(zone=zone)] if zone else []
-        return self.bundle(at, *parts, *extra, *member, name=archetype)
+        return self.bundle(at, *parts, *extra, *member, name=found.name)
 
     def bundle(self, at: Vec, *components: object, name: str = "bundle") -> int:
         """An entity from dataclasses, as a file would have made it. Of two of one type, the later counts."""

@@ -7,6 +7,7 @@ from components import (
     Brain,
     Dash,
     DashVictims,
+    Elite,
     Footing,
     Health,
     Identity,
@@ -19,6 +20,7 @@ from components import (
 )
 from components.definitions import Archetype
 from components.units import Vec
+from systems.bodies.elites import strengthen
 
 Component = TypeVar("Component")
 
@@ -36,6 +38,8 @@ def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
         frozen = prototype.__dataclass_params__.frozen
         parts[type(prototype)] = prototype if frozen else dataclasses.replace(prototype)
     parts[Transform].x, parts[Transform].y = at
+    if Elite in parts:
+        strengthen(parts)
     if Pickup in parts:
         parts[PickupState] = PickupState(restocks=False)
     if Motion in parts:

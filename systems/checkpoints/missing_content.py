@@ -111,7 +111,7 @@ class _Trimmer:
 
     def _zone(self, zone: Zone) -> Zone:
         """A zone that loses enemies loses its quest too, which may have counted on them."""
-        archetypes = self.content.archetypes
+        archetypes = self.content.enemies
         waves = tuple(tuple(group for group in wave if self.has(group[0], archetypes)) for wave in zone.waves)
         quest = self.name_or_empty(zone.quest, self.content.quests)
         if waves == zone.waves:

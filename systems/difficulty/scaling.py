@@ -18,7 +18,7 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
     if Motion in parts:
         parts[Motion].speed *= tuning.enemy_speed
     for attack in parts.keys() & {Weapon, Melee}:
-        parts[attack].interval_scale = tuning.attack_interval
+        parts[attack].interval_scale *= tuning.attack_interval
     if Boss in parts and Health in parts:
         scale = 1 + parts[Boss].health_per_seat * max(0, len(seats_in_use()) - 1)
         parts[Health].points *= scale

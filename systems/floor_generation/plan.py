@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
 
-from components.units import ArchetypeName, ContentRef, Fraction, PositiveCount, Scale, Seconds, TriggerName
+from components.units import (
+    ArchetypeName,
+    ContentRef,
+    EnemyName,
+    Fraction,
+    PositiveCount,
+    Scale,
+    Seconds,
+    TriggerName,
+)
 
 RoomKind = Literal["fight", "treasure", "puzzle", "shrine"]
 BoardName = Annotated[str, ContentRef("boards")]
@@ -16,7 +25,7 @@ MusicName = Annotated[str, ContentRef("music")]
 class EnemyEntry:
     """An archetype that a board's waves can hold."""
 
-    archetype: ArchetypeName
+    archetype: EnemyName
     cost: PositiveCount
     """The budget that one of them spends."""
     weight: Scale = 1.0

@@ -34,7 +34,7 @@ class Thing:
     @classmethod
     def of(cls, content: Content, name: str, count: float = 1, *, arrives: bool = False) -> "Thing":
         """An archetype. One that failed to load has no components."""
-        parts = content.archetypes[name].components if name in content.archetypes else ()
+        parts = found.components if (found := content.enemies.get(name)) else ()
         return cls(name, {type(part): part for part in parts}, count, arrives)
 
     def get(self, kind: type[Component]) -> Component | None:

@@ -3,6 +3,7 @@
 import esper
 
 from components import (
+    Elite,
     Footing,
     Guard,
     Health,
@@ -102,6 +103,8 @@ def _show_bodies(tick: Tick, actors: Actors) -> None:
         actors[entity].seat = player.seat
         if any(effect.lethal_dash for effect in effects_on(entity)):
             actors[entity].marks += ("lethal_dash",)
+    for entity, (elite, _) in query(Elite, Look):
+        actors[entity].badge = Look(sprite=elite.badge, tint=elite.colour)
     for entity, (footing, _) in query(Footing, Look):
         if footing.wet_ticks:
             actors[entity].marks += ("wading",)

@@ -257,3 +257,16 @@ def test_a_swing_all_round_moves_with_its_knight_until_it_ends(renderer, photogr
 
     assert extent(changed(picture(False, 13), picture(True, 13))) == pytest.approx((14, 7, 18, 11), abs=0.15)
     assert not changed(picture(False, 22), picture(True, 22)).any()
+
+
+def test_an_elite_is_outlined_in_its_colour_and_has_a_badge_overhead(photograph):
+    plain = photograph(scene(actors=(actor("mollusk", 16, 9),)))
+    badge = Look(sprite="elite_plain", tint="#00ff00")
+    elite = photograph(scene(actors=(actor("mollusk", 16, 9, badge=badge),)))
+
+    def green(picture):
+        return ((picture[..., 1] > 200) & (picture[..., [0, 2]].max(axis=2) < 90)).sum()
+
+    assert green(plain) == 0
+    assert green(elite) > 30
+    assert extent(changed(plain, elite))[1] < 9 - 1.5

@@ -9,7 +9,7 @@ from game.content.catalogue import Catalogue
 from game.content.decoding import validator
 from game.content.definitions import folder_shapes
 from game.content.editors.docstrings import field_docs, summary
-from game.content.folders import DIFFICULTIES, RULES
+from game.content.folders import BUNDLE_FOLDERS, DIFFICULTIES, RULES
 from game.content.media import Sheet
 from game.content.shapes import (
     TINT_PATTERN,
@@ -34,7 +34,7 @@ def schema_files(content_folder: str = "", names: Catalogue | None = None) -> di
     With a catalogue, the names in it are offered wherever a field refers to other content.
     """
     shapes: dict[str, Shape | None] = {
-        "archetypes": None,
+        **dict.fromkeys(BUNDLE_FOLDERS),
         **folder_shapes(),
         "biomes": TableShape(Biome),
         "sprites": TableShape(Sheet),
@@ -62,7 +62,7 @@ class _Writer:
 
     def document(self, place: str, shape: Shape | None) -> Schema:
         body = self._schema(shape) if shape else self._archetype()
-        if place == "archetypes" or place in folder_shapes():
+        if place in BUNDLE_FOLDERS or place in folder_shapes():
             parent = self._schema(ScalarShape(str, refers=place))
             body["properties"]["extends"] = parent | {"description": "One parent, merged field by field."}
         return {

@@ -77,7 +77,7 @@ def parse_waves(text: str, catalogue: Catalogue) -> tuple[tuple[Wave, ...], list
         for entry in entries[: limits.WAVE_ENEMIES + 1]:
             match = WAVE_MEMBER.fullmatch(entry)
             if match and (count := int(match[2] or 1)) > 0:
-                name = catalogue.spelling("archetypes", match[1])
+                name = catalogue.spelling("enemies", match[1])
                 if name is None:
                     unknown[match[1].strip()] = None
                 members.append((name or match[1].strip(), count))
@@ -86,5 +86,5 @@ def parse_waves(text: str, catalogue: Catalogue) -> tuple[tuple[Wave, ...], list
         if (total := sum(count for _, count in members)) > limits.WAVE_ENEMIES:
             causes.append(f"wave {number} has {total} enemies, over the limit of {limits.WAVE_ENEMIES}")
         waves.append(tuple(members))
-    causes += [catalogue.explain_unknown("archetypes", name) for name in list(unknown)[: limits.ZONE_WAVES]]
+    causes += [catalogue.explain_unknown("enemies", name) for name in list(unknown)[: limits.ZONE_WAVES]]
     return tuple(waves), causes

@@ -71,9 +71,7 @@ class Host:
         self._pinged_at = self._pings_shown_at = self._lobby_sent_at = 0.0
         try:
             self.choose(settings, seats)
-            Match(
-                settings, library.content
-            ).close()  # Refuse a run that cannot start before anyone joins.
+            Match(settings, library.content).close()  # Refuse a run that cannot start before anyone joins.
             self._content = pack_content(library)
             self._listener = Listener(port)
             self._admission = Admission(

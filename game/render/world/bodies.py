@@ -8,6 +8,7 @@ from game.render.draw_list import ABOVE_ENEMIES, DrawList
 from game.render.effects import Effects
 from game.render.palette import CREAM, GOLD, INK, SEATS, WHITE, paint, shine
 from game.render.sheets import Frame, Sprite
+from game.render.world.elites import elite_badge, elite_outline
 from game.render.world.scenery import rising_sparks
 
 ONCE = ("wind_up", "attack", "recover")
@@ -163,9 +164,11 @@ def enemy(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
     colour = next(tints, actor.look.tint)
     squash = HURT_SQUASH * hurt / max(1.0, size / 2)
     flash = hurt * (HURT_FLASH if small and effects.flashes_allowed else MILD_HURT_FLASH)
-    draw_list.add_sorted(
-        y, frame, x, y, scale, draw_list.dimmed(colour), angle, (mirror * (1 + squash), 1 - squash), flash
-    )
+    stretch = mirror * (1 + squash), 1 - squash
+    draw_list.add_sorted(y, frame, x, y, scale, draw_list.dimmed(colour), angle, stretch, flash)
+    if actor.badge:
+        elite_outline(draw_list, actor.badge, frame, (x, y), scale, angle, stretch)
+        elite_badge(draw_list, actor.badge, (x, y), size)
     draw_list.light(x, y, 0.6 + size * 0.7, "#8fb0d0", 0.7 * draw_list.darkness)
 
     for dx, dy, radius in actor.weak_points:
@@ -192,7 +195,7 @@ def enemy(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
         guard(draw_list, actor, (x, y), size, 1 - effects.timers.progress("blocked", actor.id, 0.2, seconds))
     if actor.health < 1 and size < 3:
         health_bar(draw_list, x, y - size * 0.42 - 0.15, actor.health)
-    status_icons(draw_list, actor, (x, y), size * 0.65, size * 0.42 + 0.5)
+    status_icons(draw_list, actor, (x, y), size * 0.65, size * 0.42 + (1.15 if actor.badge else 0.5))
 
 
 def orbit(

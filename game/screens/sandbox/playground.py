@@ -12,6 +12,8 @@ from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec
 from game.content import Library, load
+from game.content.bundles import why_unfit_for_wave
+from game.content.catalogue import Catalogue
 from game.content.folders import fold, is_zip
 from game.content.problems import quote, suggest
 from game.errors import BadInputError
@@ -20,6 +22,7 @@ from game.screens.sandbox.arena import ENEMY_SIDE, NAME, arena
 from game.screens.sandbox.history import History
 from game.screens.sandbox.watcher import Watcher
 from systems.bodies.archetypes import component_of
+from systems.bodies.elites import split_elite
 from systems.content import Content
 
 SEAT = 0
@@ -51,8 +54,8 @@ class Playground:
         self._watcher = Watcher([Path(assets.__file__).parent, *mods])
         self.library: Library = load(mods)
         self._arena = arena()
-        spellings = {fold(name): name for name in self.library.content.archetypes}
-        self._chosen = tuple(spellings.get(fold(name), name) for name in archetypes)
+        catalogue = Catalogue(mods)
+        self._chosen = tuple(catalogue.spelling("enemies", name) or name for name in archetypes)
         self._check_chosen(self.library)
         self._kind = self._dealt = 0
         self._unloaded: list[Path] = []
@@ -177,8 +180,17 @@ class Playground:
         return component_of(self.library.content.archetypes[name], Health) is not None
 
     def _check_chosen(self, library: Library) -> None:
-        known = library.content.archetypes
+        content = library.content
         for name in self._chosen:
-            if name not in known:
-                hint = suggest(name, known) or "; a mod's are known only with --mod DIR"
-                raise BadInputError(f"unknown archetype {quote(name)}{hint}")
+            if name in content.archetypes:
+                continue
+            archetype, elite = split_elite(name)
+            for noun, each, known in (
+                ("archetype", archetype, content.archetypes),
+                ("elite", elite, content.elites),
+            ):
+                if each not in known:
+                    hint = suggest(each, known) or "; a mod's are known only with --mod DIR"
+                    raise BadInputError(f"unknown {noun} {quote(each)}{hint}")
+            if cause := why_unfit_for_wave(content, name):
+                raise BadInputError(cause)
