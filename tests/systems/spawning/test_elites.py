@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from pytest import approx
 
-from components import Elite, Health, Hurtboxes, Motion, Triggers, Weapon, events
+from components import Elite, Health, Hurtboxes, Knockback, Motion, Triggers, Weapon, events
 from components.definitions import Archetype
 from game.content import load
 from tests.systems.staging import MIDDLE, actor, afflict, fight, kill_enemies, lost, marks, part, slay
@@ -45,7 +45,7 @@ def test_spawning_an_elite_leaves_the_archetype_as_it_was(arena):
 def test_a_swift_elite_waits_less_between_shots_on_top_of_the_difficulty(arena):
     def wait_of(name):
         arena.open(start=MIDDLE, difficulty="easy").match.debug.set_invulnerable(True)
-        arena.spawn(name, FAR, without=[Motion])
+        arena.spawn(name, FAR, without=[Motion, Knockback])
         arena.until(events.ShotFired)
         fired = arena.match.tick
         arena.until(events.Telegraphed)
@@ -77,7 +77,7 @@ def test_a_warded_elite_absorbs_six_hits_takes_no_status_and_drops_a_shield(aren
 
 def test_an_armoured_elite_is_hurt_only_from_behind(arena):
     arena.open(start=MIDDLE).match.debug.set_invulnerable(True)
-    armoured = arena.spawn("mollusk+armoured", FAR, without=[Motion])
+    armoured = arena.spawn("mollusk+armoured", FAR, without=[Motion, Knockback])
     arena.step(ticks=150)
     losses = [0]
     for side in (-1, 1):
