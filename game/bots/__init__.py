@@ -7,7 +7,7 @@ from typing import Protocol
 from components.command import Command
 from components.scene import Scene
 from components.units import SEAT_COUNT
-from game.bots.player import PlayerBot
+from game.bots.player import CardlessBot, PlayerBot
 from game.bots.simple import IdleBot, RandomBot
 from game.bots.skill import NOVICE, SKILLED
 from game.errors import BadInputError
@@ -23,6 +23,7 @@ class Bot(Protocol):
 BOTS: dict[str, Callable[[int, Random], Bot]] = {
     "skilled": lambda seat, rng: PlayerBot(seat, SKILLED, rng),
     "novice": lambda seat, rng: PlayerBot(seat, NOVICE, rng),
+    "cardless": lambda seat, rng: CardlessBot(PlayerBot(seat, SKILLED, rng)),
     "idle": lambda seat, rng: IdleBot(),
     "random": lambda seat, rng: RandomBot(rng),
 }

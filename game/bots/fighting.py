@@ -55,10 +55,10 @@ class Fighter:
                 return enemy
         return None
 
-    def aim(self, seen: Observation, plan: Plan, target: SeenEnemy) -> Vec:
+    def aim(self, seen: Observation, plan: Plan, target: SeenEnemy, shot_speed: float = SHOT_SPEED) -> Vec:
         """The direction to the target or its nearest weak point, with the bot's lead and aiming error."""
         skill, me, actor = self._skill, seen.me, target.actor
-        ahead = (seen.age + target.distance / SHOT_SPEED) * skill.lead
+        ahead = (seen.age + target.distance / shot_speed) * skill.lead
         if target.distance < 3:
             ahead = min(ahead, seen.age / 2)
         moved = min(plan.distance, WALK_SPEED * skill.interval) / 2

@@ -45,8 +45,9 @@ class Observation:
     """Every shot. There are many, so `threats` drops those outside `view` as it reads them."""
     telegraphs: list[Telegraph]
     enemies: list[SeenEnemy]
-    """The enemies in view, nearest first."""
+    """The enemies in view, nearest first. In versus, the other team's knights are among them."""
     knights: list[Actor]
+    """The knights of the bot's own team."""
     things: list[Actor]
     """Pickups, props and the orb in view."""
 
@@ -101,7 +102,7 @@ class Perception:
                 each for each in late.telegraphs if left <= each.x <= right and top <= each.y <= bottom
             ],
             enemies=self._enemies(me, late, shown, memory),
-            knights=[actor for actor in shown if actor.role == "knight"],
+            knights=[actor for actor in shown if actor.role == "knight" and actor.team == me.team],
             things=[actor for actor in shown if actor.role not in ("knight", "enemy")],
         )
 
@@ -111,7 +112,7 @@ class Perception:
         before = {actor.id: actor for actor in _shown(earlier, memory)}
         enemies = []
         for actor in shown:
-            if actor.role == "enemy":
+            if actor.role == "enemy" or (actor.role in ("knight", "ally") and actor.team != me.team):
                 was = before.get(actor.id, actor)
                 vx, vy = (actor.x - was.x) / span, (actor.y - was.y) / span
                 x, y = actor.x + vx * age, actor.y + vy * age

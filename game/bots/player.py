@@ -5,16 +5,17 @@ from random import Random
 
 from components.command import Command, quantised_aim, quantised_move
 from components.scene import Scene
-from components.units import LONG_AGO, TICK_RATE, ticks
-from game.bots.dodging import dodge
+from components.units import LONG_AGO, ticks
 from game.bots.fighting import Fighter, guards_against
-from game.bots.ground_map import DRY, GroundMap, heading
-from game.bots.lessons import PracticeTargets, dash_through_a_shot, is_lesson_for_a_human
+from game.bots.ground_map import DRY, GroundMap
+from game.bots.lessons import PracticeTargets, is_lesson_for_a_human
 from game.bots.perception import Observation, Perception, SeenEnemy
 from game.bots.plan import Plan
+from game.bots.reflexes import Reflexes
 from game.bots.skill import WALK_SPEED, Skill
 from game.bots.tasks import TaskPlanner
 from game.bots.threats import threats
+from game.bots.versus.tactics import VersusTactics
 
 SAFE_DISTANCE = 3.5
 """A bot goes for pickups only when no enemy is within this many tiles."""
@@ -23,7 +24,6 @@ HEAVY_TICKS = ticks(0.4)
 CARD_INTERVAL = ticks(5)
 USE_INTERVAL = ticks(0.9)
 """Long enough to see what the last press did."""
-LAPSE_TICKS = ticks(0.5)
 AIRBORNE = ("dash", "vault", "slide")
 
 
@@ -35,12 +35,14 @@ class PlayerBot:
         self._rng = rng
         self._perception = Perception(seat, skill.delay)
         self._fighter = Fighter(skill, rng)
+        self._reflexes = Reflexes(skill, rng)
+        self._versus = VersusTactics(skill, rng)
         self._practice_targets = PracticeTargets()
         self._tasks_by_map: dict[GroundMap, TaskPlanner] = {}
         self._current_tasks: TaskPlanner | None = None
         self._held = Command()
         self._decides_at = seat
-        self._used_at = self._played_card_at = self._melee_until = self._distracted_until = LONG_AGO
+        self._used_at = self._played_card_at = self._melee_until = LONG_AGO
 
     def command(self, scene: Scene) -> Command:
         self._perception.add_scene(scene)
@@ -49,21 +51,25 @@ class PlayerBot:
         self._decides_at = scene.tick + self._skill.interval
         seen = self._perception.observation()
         command = self._decide(seen) if seen else Command()
-        pressed = command.dash or command.use or command.play_card
-        self._held = replace(command, dash=False, use=False, play_card=False) if pressed else command
+        pressed = command.dash or command.use or command.play_card or command.next_card
+        self._held = (
+            replace(command, dash=False, use=False, play_card=False, next_card=False) if pressed else command
+        )
         return command
 
     def _decide(self, seen: Observation) -> Command:
+        if seen.hud.versus:
+            airborne = seen.me.pose in AIRBORNE
+            return self._in_the_air(seen) if airborne else self._versus.decide(seen, self._held)
         tasks = self._tasks_for(seen)
         self._practice_targets.leave_to_people(seen)
         watching = is_lesson_for_a_human(seen)
         target = self._fighter.choose(seen) if seen.enemies and not watching else None
         if seen.me.pose in AIRBORNE:
-            self._decides_at = seen.tick + 2
-            return replace(self._held, move=(0, 0), melee=self._parries(seen))
+            return self._in_the_air(seen)
         tasks.keep_out_of_new_fights(seen)
         plan = tasks.follow_or_lead(seen) if watching else self._plan(seen, tasks, target)
-        plan = self._react(plan, seen, may_dash=not watching and seen.seat.dash_charges > 0)
+        plan = self._reflexes.react(plan, seen, may_dash=not watching and seen.seat.dash_charges > 0)
         if plan.distance:
             self._fighter.last_direction = plan.direction
         aim = plan.aim or (self._fighter.aim(seen, plan, target) if target else plan.direction)
@@ -80,6 +86,11 @@ class PlayerBot:
             play_card=target is not None and self._plays_card(seen),
             use=use,
         )
+
+    def _in_the_air(self, seen: Observation) -> Command:
+        """Let go of the stick during a dash, vault or slide, and be ready to steer as it ends."""
+        self._decides_at = seen.tick + 2
+        return replace(self._held, move=(0, 0), melee=self._parries(seen))
 
     def _tasks_for(self, seen: Observation) -> TaskPlanner:
         if seen.ground_map not in self._tasks_by_map:
@@ -100,22 +111,6 @@ class PlayerBot:
         if not plan and seen.enemies and seen.hud.fighting:
             plan = self._fighter.reposition(seen, tasks.walker, target)
         return plan or tasks.follow_or_lead(seen)
-
-    def _react(self, plan: Plan, seen: Observation, *, may_dash: bool) -> Plan:
-        """Adjust the plan to dodge, with the lapses and stick errors of the bot's skill."""
-        if plan.committed:
-            return plan
-        skill, roll = self._skill, self._rng.random
-        if seen.enemies and roll() < skill.lapse_rate * skill.interval / TICK_RATE:
-            self._distracted_until = seen.tick + LAPSE_TICKS
-        found = threats(seen, skill) if seen.tick >= self._distracted_until else []
-        if may_dash and (lesson := dash_through_a_shot(seen, found)):
-            return lesson
-        dodge(plan, seen, found, may_dash=may_dash and roll() < skill.dash_chance)
-        if seen.enemies:
-            (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
-            plan.direction = heading(x - y * veer, y + x * veer)[:2]
-        return plan
 
     def _swings(self, seen: Observation, target: SeenEnemy | None) -> bool:
         """Whether to press melee: a tap for an enemy in reach, or a hold for a heavy attack on a guard."""
@@ -142,3 +137,14 @@ class PlayerBot:
             return False
         self._played_card_at = seen.tick
         return True
+
+
+class CardlessBot:
+    """Plays as another bot does, but never plays a card. It measures what cards are worth."""
+
+    def __init__(self, bot: PlayerBot) -> None:
+        self._bot = bot
+
+    def command(self, scene: Scene) -> Command:
+        command = self._bot.command(scene)
+        return replace(command, play_card=False) if command.play_card else command

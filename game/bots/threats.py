@@ -59,15 +59,19 @@ def threats(seen: Observation, skill: Skill) -> list[Threat]:
 
 def _shots(seen: Observation, skill: Skill) -> list[Threat]:
     me, age, table, ids = seen.me, seen.age, seen.shots.table, seen.shots.ids
+    opposing_seats = [seat.seat for seat in seen.seats if seat.team != me.team]
     if len(ids) > FEW_SHOTS:
         near = np.maximum(abs(table[ShotRow.X] - me.x), abs(table[ShotRow.Y] - me.y)) < 7
-        keep = (near & (table[ShotRow.HOSTILE] > 0)).nonzero()[0]
+        harmful = table[ShotRow.HOSTILE] > 0
+        for seat in opposing_seats:
+            harmful |= table[ShotRow.SEAT] == seat
+        keep = (near & harmful).nonzero()[0]
         table, ids = table[:, keep], ids[keep]
     left, top, right, bottom = edges(seen.view)
     overlooked_fraction = 256 * skill.overlooked_fraction * min(2.0, (1 + len(seen.enemies)) / CROWD_SIZE)
     noticed = []
-    for number, (x, y, vx, vy, radius, _, _, hostile) in zip(ids.tolist(), table.T.tolist(), strict=True):
-        if not (hostile and left <= x <= right and top <= y <= bottom):
+    for number, (x, y, vx, vy, radius, _, seat, hostile) in zip(ids.tolist(), table.T.tolist(), strict=True):
+        if not ((hostile or seat in opposing_seats) and left <= x <= right and top <= y <= bottom):
             continue
         # A hash of the shot's id, so that the same shot is misread in the same way at every decision.
         noise = (number + 977 * me.id) * 2654435761 >> 8

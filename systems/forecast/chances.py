@@ -21,6 +21,7 @@ from components.props import StatModifiers
 from systems.behaviour_trees.attacks import Summon
 from systems.forecast.harm import body_harms, hitting_means, killing_means, party_harms
 from systems.forecast.situation import Situation, Thing
+from systems.items import Card, deck_for
 from systems.triggers import Action, Condition, Trigger, actions, conditions
 from systems.triggers.trigger_events import HEARD_BY_ALL, When
 
@@ -46,11 +47,16 @@ def chances(situation: Situation, trigger: Trigger) -> float:
     )
 
 
+def _deck(situation: Situation) -> dict[str, Card]:
+    cards = situation.content.cards
+    return {name: cards[name] for name in deck_for(cards, situation.level.mode)}
+
+
 def unfold(situation: Situation) -> Situation:
     """Add all that can come of what is there: offspring, summons, drops, and whatever triggers give."""
     content = situation.content
     if situation.level.cards and situation.cards_held + situation.cards_owed + situation.waves:
-        _add_effects(situation, content.cards.values())
+        _add_effects(situation, _deck(situation).values())
     opened, fired = 0, set[tuple[int, int]]()
     while True:
         while opened < len(situation.things):
@@ -111,10 +117,10 @@ def _perform(situation: Situation, action: Action) -> None:
             situation.embers = inf
         case actions.GiveCard() if situation.level.cards:
             situation.cards_owed, situation.card_names = inf, None
-            _add_effects(situation, content.cards.values())
+            _add_effects(situation, _deck(situation).values())
         case actions.Cast():
             _add_effects(
-                situation, [card for name, card in content.cards.items() if action.card in ("", name)]
+                situation, [content.cards[action.card]] if action.card else _deck(situation).values()
             )
         case actions.GiveRelic():
             relics = [relic for name, relic in content.relics.items() if action.relic in ("", name)]

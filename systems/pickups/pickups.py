@@ -19,6 +19,9 @@ from systems.support.tick import Tick
 
 _reach = attrgetter("reach")
 
+EQUALLY_NEAR = 1e-6
+"""Tiles. Distances that differ by less differ only by rounding."""
+
 Toucher = tuple[float, int, int]
 """A knight's distance, entity and seat."""
 
@@ -74,12 +77,22 @@ def _offer(
 ) -> None:
     name = esper.component_for_entity(entity, Identity).archetype
     refused = None
-    for _, knight, seat in touching:
-        if knight in pickup_state.campers or not esper.has_component(knight, Buffs):
-            continue
+    takers = [
+        (gap, knight, seat)
+        for gap, knight, seat in touching
+        if knight not in pickup_state.campers and esper.has_component(knight, Buffs)
+    ]
+    for gap, knight, seat in takers:
         if reason := _refusal(tick, knight, name, pickup):
             refused = refused or Refused(at=at, body=entity, seat=seat, reason=reason)
             continue
+        if tick.mode.contested_pickups and any(
+            rival != knight
+            and abs(rival_gap - gap) < EQUALLY_NEAR
+            and not _refusal(tick, rival, name, pickup)
+            for rival_gap, rival, _ in takers
+        ):
+            break
         _give(tick, entity, name, pickup, knight, seat)
         returns = pickup_state.restocks and pickup.returns_after
         pickup_state.back_at = (

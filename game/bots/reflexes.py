@@ -1,0 +1,39 @@
+"""Dodging, with the lapses and stick errors of a bot's skill."""
+
+from random import Random
+
+from components.units import LONG_AGO, TICK_RATE, ticks
+from game.bots.dodging import dodge
+from game.bots.ground_map import heading
+from game.bots.lessons import dash_through_a_shot
+from game.bots.perception import Observation
+from game.bots.plan import Plan
+from game.bots.skill import Skill
+from game.bots.threats import threats
+
+LAPSE_TICKS = ticks(0.5)
+
+
+class Reflexes:
+    """Remembers whether the bot is distracted."""
+
+    def __init__(self, skill: Skill, rng: Random) -> None:
+        self._skill = skill
+        self._rng = rng
+        self._distracted_until = LONG_AGO
+
+    def react(self, plan: Plan, seen: Observation, *, may_dash: bool) -> Plan:
+        """Adjust a plan to avoid the threats that the bot notices."""
+        if plan.committed:
+            return plan
+        skill, roll = self._skill, self._rng.random
+        if seen.enemies and roll() < skill.lapse_rate * skill.interval / TICK_RATE:
+            self._distracted_until = seen.tick + LAPSE_TICKS
+        found = threats(seen, skill) if seen.tick >= self._distracted_until else []
+        if may_dash and (lesson := dash_through_a_shot(seen, found)):
+            return lesson
+        dodge(plan, seen, found, may_dash=may_dash and roll() < skill.dash_chance)
+        if seen.enemies:
+            (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
+            plan.direction = heading(x - y * veer, y + x * veer)[:2]
+        return plan

@@ -1,0 +1,1 @@
+"""How the built-in bots play versus."""
