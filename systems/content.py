@@ -36,12 +36,21 @@ class Content:
     boards: Mapping[str, BoardPlan]
     modes: Mapping[str, Mode]
 
+    def family_of(self, level: str) -> str:
+        """The `Mode.family` that a level is played in. A board is always for co-op."""
+        return "coop" if level in self.boards else self.levels[level].mode
+
     def levels_for(self, mode: str, names: Iterable[str]) -> list[str]:
-        """Those of the named levels and boards that can be played in a mode. A board is for co-op."""
-        family = self.modes[mode].family
-        return [
-            name for name in names if family == ("coop" if name in self.boards else self.levels[name].mode)
-        ]
+        """Those of the named levels and boards that can be played in a mode."""
+        return [name for name in names if self.family_of(name) == self.modes[mode].family]
+
+    def seats_for(self, mode: str, level: str) -> int:
+        """The most seats that can be in use. An arena allows a team as many as it has spawns."""
+        seats = self.modes[mode].seats
+        if not (self.modes[mode].versus and self.levels_for(mode, [level])):
+            return seats
+        spawns = self.levels[level].team_spawns
+        return min(seats, len(spawns) * min(map(len, spawns)))
 
     @property
     def enemies(self) -> Mapping[str, Archetype]:

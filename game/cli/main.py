@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from game import VERSION
 from game.cli import commands
-from game.cli.run_arguments import add_plugin_argument, spell_level
+from game.cli.run_arguments import add_plugin_argument, default_level, spell_level
 from game.errors import BadInputError
 
 BAD_INPUT = 2
@@ -53,7 +53,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     if "mods" in args:
         args.mods, args.title_mods = [*args.title_mods, *args.mods], []
     args.plugins = [*args.title_plugins, *getattr(args, "plugins", [])]
-    if "level" in args:
+    if getattr(args, "level", None) is not None:
         args.level = spell_level(args.level, args.mods)
     return args
 
@@ -65,6 +65,8 @@ def run(args: argparse.Namespace) -> int:
             from game.plugins import using_plugins
 
             stack.enter_context(using_plugins(*args.plugins))
+        if "level" in args and args.level is None:
+            args.level = default_level(args.mode, args.mods)
         status: int = args.run(args)
     return status
 

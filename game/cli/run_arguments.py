@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from components.command import Occupant
-from components.run import MAX_SEED, RunSettings
-from components.units import SEAT_COUNT
+from components.run import MAX_KILL_LIMIT, MAX_SEED, MAX_TIME_LIMIT, RunSettings
+from components.units import MAX_SEATS
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -25,6 +25,23 @@ def spell_level(level: str, mods: list[Path]) -> str:
     from game.content.catalogue import Catalogue
 
     return Catalogue(mods).spelling("places", level) or level
+
+
+def default_level(mode: str, mods: list[Path]) -> str:
+    """The level that a mode is played on unless another is chosen."""
+    if mode == RunSettings().mode:
+        return RunSettings().level  # Loading the content to ask would slow down every start.
+    from game.content import load
+    from game.simulation.opening import checked_mode
+
+    return checked_mode(RunSettings(mode=mode), load(mods).content).level
+
+
+def add_mode_argument(parser: argparse.ArgumentParser) -> None:
+    """`--mode NAME`."""
+    parser.add_argument(
+        "--mode", metavar="NAME", type=str.lower, default="coop", help="coop (default) or versus"
+    )
 
 
 def _spell_difficulty(name: str) -> str:
@@ -57,10 +74,14 @@ def add_plugin_argument(parser: argparse.ArgumentParser, dest: str = "plugins") 
 
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
-    """Level, players, difficulty, seed and mods."""
-    parser.add_argument("--level", metavar="NAME|PATH", default="temple", help="default: temple")
+    """Mode, level, players, difficulty, seed, limits and mods."""
+    add_mode_argument(parser)
+    parser.add_argument("--level", metavar="NAME|PATH", help="default: temple, or colonnade in versus")
     parser.add_argument(
-        "--players", metavar="N", type=whole_number(1, SEAT_COUNT), help="seats in use, 1 to 4"
+        "--players",
+        metavar="N",
+        type=whole_number(1, MAX_SEATS),
+        help="seats in use: 1 to 4, or 2 to 6 in versus, where even seats play odd seats",
     )
     parser.add_argument(
         "--difficulty",
@@ -73,6 +94,20 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", metavar="N", type=whole_number(0, MAX_SEED), help="the same seed is the same run"
     )
+    parser.add_argument(
+        "--kill-limit",
+        metavar="N",
+        type=whole_number(1, MAX_KILL_LIMIT),
+        default=0,
+        help="in versus: the score that wins",
+    )
+    parser.add_argument(
+        "--time-limit",
+        metavar="SECONDS",
+        type=whole_number(1, MAX_TIME_LIMIT),
+        default=0,
+        help="in versus: when the leader wins",
+    )
     add_mod_argument(parser)
     add_plugin_argument(parser)
 
@@ -81,5 +116,12 @@ def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int)
     """The settings that the arguments ask for. People take the first seats."""
     party = tuple(Occupant(colour=seat, bot=seat >= people) for seat in range(people + bots))
     return RunSettings(
-        level=args.level, party=party, difficulty=args.difficulty, dynamic=args.dynamic, seed=seed
+        level=args.level,
+        party=party,
+        difficulty=args.difficulty,
+        dynamic=args.dynamic,
+        seed=seed,
+        mode=args.mode,
+        kill_limit=args.kill_limit,
+        time_limit=args.time_limit,
     )

@@ -25,6 +25,7 @@ class RunSpec:
 
     settings: RunSettings
     bot: str = "skilled"
+    """A name, or several with commas between, which go by seat and repeat."""
     max_ticks: int
     mods: tuple[Path, ...] = ()
     record: Path | None = None
@@ -47,6 +48,11 @@ def library_for(mods: tuple[Path, ...], level: str) -> Library:
     return _load_once(mods, level, tuple(COMPONENTS.values()))
 
 
+def bot_names(bot: str) -> list[str]:
+    """The names in `RunSpec.bot`."""
+    return [name.strip() for name in bot.split(",")]
+
+
 @cache
 def _load_once(mods: tuple[Path, ...], level: str, components: tuple[type, ...]) -> Library:
     """`components` is part of the key because plugins change what the same files mean."""
@@ -61,8 +67,9 @@ class Playthrough:
         self.tick = 0
         self._max_ticks = spec.max_ticks
         self._recorder = recorder
+        names = bot_names(spec.bot)
         self._bots = [
-            (seat, make_bot(spec.bot, seat, spec.settings.seed))
+            (seat, make_bot(names[seat % len(names)], seat, spec.settings.seed))
             for seat, occupant in enumerate(spec.settings.party)
             if occupant
         ]

@@ -1,7 +1,7 @@
 """Play many kinds of run, and check on every tick that nothing is broken or stuck."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -23,6 +23,9 @@ STALL_TICKS = ticks(180)
 """How long a bot that is trying may go without a kill, a cleared zone, a quest step or a new board."""
 PROGRESS = (ZoneCleared, QuestAdvanced, BoardEntered)
 ENDLESS_TICKS = HOUR
+MAX_SOAK_KILLS = 15
+MAX_SOAK_SECONDS = 180
+"""The limits of a versus match, which are low so that matches end in each way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,26 @@ def soak_specs(
             party=tuple(Occupant(colour=seat, bot=True) for seat in range(1 + int(roll() * SEAT_COUNT))),
             difficulty=difficulties[int(roll() * len(difficulties))],
             dynamic=roll() < 0.5,
+            seed=number,
+        )
+        limit = min(max_ticks, AIMLESS_TICKS) if bot in AIMLESS else max_ticks
+        specs.append(RunSpec(settings=settings, bot=bot, max_ticks=limit))
+    return specs
+
+
+def versus_specs(mode: str, seats: Mapping[str, int], seeds: range, max_ticks: int) -> list[RunSpec]:
+    """Each arena, given with its seats, with each bot in turn. A seed decides the party and the limits."""
+    specs, levels = [], list(seats)
+    for number in seeds:
+        roll = Random(number).random
+        level, bot = levels[number % len(levels)], BOTS[number // len(levels) % len(BOTS)]
+        players = 2 + int(roll() * (seats[level] - 1))
+        settings = RunSettings(
+            mode=mode,
+            level=level,
+            party=tuple(Occupant(colour=seat, bot=True) for seat in range(players)),
+            kill_limit=1 + int(roll() * MAX_SOAK_KILLS),
+            time_limit=1 + int(roll() * MAX_SOAK_SECONDS),
             seed=number,
         )
         limit = min(max_ticks, AIMLESS_TICKS) if bot in AIMLESS else max_ticks
@@ -85,7 +108,9 @@ def _check_every_tick(run: Playthrough, *, may_wander: bool) -> tuple[int, str]:
             return scene.tick, f"the party has {scene.hud.lives} lives, and its deaths leave {lives}"
         for event in scene.events:
             endings += isinstance(event, MatchEnded)
-            if isinstance(event, PROGRESS) or (isinstance(event, Died) and event.seat == NO_SEAT):
+            if isinstance(event, PROGRESS) or (
+                isinstance(event, Died) and (event.seat == NO_SEAT or scene.hud.versus)
+            ):
                 progressed_at = scene.tick
         if scene.tick > progressed_at + STALL_TICKS and not may_wander:
             return scene.tick, f"stalled: nothing has happened for {STALL_TICKS // TICK_RATE} s"

@@ -42,6 +42,8 @@ class Choices:
     dynamic: bool = False
     tutorial: bool = False
     seed: int | Literal["random", "daily"] = "random"
+    kill_limit: int = 0
+    time_limit: int = 0
 
     @property
     def seed_choice(self) -> SeedChoice:
@@ -133,6 +135,8 @@ class Session:
             dynamic=choices.dynamic,
             tutorial=choices.tutorial,
             seed=seed,
+            kill_limit=choices.kill_limit,
+            time_limit=choices.time_limit,
         )
 
     def levels(self, mode: str = "coop") -> list[str]:

@@ -5,14 +5,16 @@ from math import isfinite
 
 import numpy as np
 
-from components import Motion, Transform
+from components import Health, Motion, PlayerControlled, Transform
 from components.board import SOLID, Encounters, Ground
 from components.bullets import BulletPool
 from components.events import Events, MatchEnded
 from components.fixtures import GroundPatch, ZoneLock
 from components.level import Level, cells
 from components.run import Ledger, Lives, Outcome
+from components.versus import Decision, Scoreboard
 from systems.bullets.pool import live
+from systems.match_limits import kill_limit, time_left
 from systems.physics.geometry import touches
 from systems.physics.ground import MIN_RADIUS, overlaps
 from systems.support.query import query
@@ -21,7 +23,7 @@ from systems.support.tick import Tick
 
 def violations(tick: Tick) -> list[str]:
     """A line for each invariant that is broken."""
-    return [line for check in (_places, _lives, _score, _barriers, _ending) for line in check(tick)]
+    return [line for check in (_places, _lives, _score, _barriers, _ending, _versus) for line in check(tick)]
 
 
 def _places(tick: Tick) -> Iterator[str]:
@@ -65,3 +67,26 @@ def _ending(tick: Tick) -> Iterator[str]:
         yield "the match did not end exactly once"
     if not tick[Lives].left and tick[Outcome].result != "defeat":
         yield "the party has no lives and has not lost"
+
+
+def _versus(tick: Tick) -> Iterator[str]:
+    if not tick.mode.versus:
+        return
+    board, winner = tick[Scoreboard], tick[Decision].winner
+    for team, score in enumerate(board.team_scores):
+        if score != sum(tally.deaths for tally in board.seats[1 - team :: 2]):
+            yield f"team {team}'s score does not equal the other team's deaths"
+        if score < sum(tally.kills for tally in board.seats[team::2]):
+            yield f"team {team} has more kills than points"
+    if sum(board.team_scores) != len(tick[Lives].deaths):
+        yield "the scores do not add up to the deaths"
+    sun, moon = board.team_scores
+    is_due = max(sun, moon) >= kill_limit(tick) or not time_left(tick, tick[Outcome].tick or tick.now)
+    if winner != (int(moon > sun) if is_due and sun != moon else None):
+        yield f"the winner is {winner} at {sun} to {moon}"
+    seats = [player.seat for _, (player,) in query(PlayerControlled)]
+    if len(seats) != len(set(seats)):
+        yield "a seat has two knights"
+    for entity, (_, health) in query(PlayerControlled, Health):
+        if not 0 < health.points <= health.full:
+            yield f"knight {entity} has {health.points} points of health"

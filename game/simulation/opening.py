@@ -7,7 +7,6 @@ from components.board import BoardStack
 from components.command import SeatCommands
 from components.definitions import Mode
 from components.events import Events, PreviousEvents
-from components.level import Level
 from components.resource import BoardResource, Resource
 from components.run import Cheats, Director, Ledger, Lives, RunSettings
 from components.units import TEAM_NAMES
@@ -32,27 +31,33 @@ def checked_mode(settings: RunSettings, content: Content) -> Mode:
     mode = content.modes[settings.mode]
     if any(settings.party[mode.seats :]):
         raise BadInputError(f"{settings.mode} has at most {mode.seats} seats")
-    if mode.versus and not all(any(settings.party[team :: mode.teams]) for team in range(mode.teams)):
-        raise BadInputError(f"{settings.mode} needs a knight on each team: even seats play odd seats")
+    if (settings.kill_limit or settings.time_limit) and not mode.versus:
+        raise BadInputError(f"{settings.mode} has no kill limit or time limit; versus has")
     return mode
 
 
-def check_level_suits(settings: RunSettings, content: Content, level: Level) -> None:
-    """Refuse a level that is for another mode, or an arena with fewer spawns than a team has knights."""
-    mode = content.modes[settings.mode]
-    if level.mode != mode.family:
-        raise BadInputError(f"{level.name} is a level for {level.mode}, and the mode is {settings.mode}")
-    for team, spawns in enumerate(level.team_spawns if mode.versus else ()):
+def check_run(settings: RunSettings, content: Content) -> None:
+    """Refuse settings whose mode, level and seats do not suit each other."""
+    mode = checked_mode(settings, content)
+    if settings.resume:
+        return
+    _require("level", settings.level, [*content.levels, *content.boards])
+    family = content.family_of(settings.level)
+    if family != mode.family:
+        raise BadInputError(f"{settings.level} is a level for --mode {family}, not for {settings.mode}")
+    for team, spawns in enumerate(content.levels[settings.level].team_spawns if mode.versus else ()):
         knights = sum(who is not None for who in settings.party[team :: mode.teams])
+        if not knights:
+            raise BadInputError(f"{settings.mode} needs at least 2 seats in use, with one on each team")
         if knights > len(spawns):
             raise BadInputError(
-                f"{level.name} has spawns for {len(spawns)} on team {TEAM_NAMES[team]}, "
-                f"and {knights} seats are on it"
+                f"{settings.level} has room for {len(spawns)} on team {TEAM_NAMES[team]}, not {knights}"
             )
 
 
 def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Sequence[Step]) -> Tick:
     """Check the settings, fill the current esper world, and return the resources that the steps need."""
+    check_run(settings, content)
     resume = settings.resume
     name, floor = (resume.board, resume.floor) if resume else (settings.level, 1)
     progress = resume.progress if resume else None
@@ -66,7 +71,6 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
         *above, board = restore_boards(content, progress)
     else:
         above, board = [], new_board(content, level_named(content, name, settings.seed))
-    check_level_suits(settings, content, board[Level])
     tick = Tick(settings, content.rules, mode, content.by_type())
     tick.add(
         BoardStack(current=board, above=above, floor=floor),

@@ -54,7 +54,6 @@ def _deck(situation: Situation) -> dict[str, Card]:
 
 def unfold(situation: Situation) -> Situation:
     """Add all that can come of what is there: offspring, summons, drops, and whatever triggers give."""
-    content = situation.content
     if situation.level.cards and situation.cards_held + situation.cards_owed + situation.waves:
         _add_effects(situation, _deck(situation).values())
     opened, fired = 0, set[tuple[int, int]]()

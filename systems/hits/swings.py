@@ -81,20 +81,36 @@ class SwingSystem(System):
                         breaks_guard=attack.breaks_guard,
                     )
                 )
-        for (by, swing, _), attack, hitbox in zip(swings, attacks, hitboxes, strict=True):
-            if attack.reflects:
-                _reflect(tick, by, swing, hitbox)
+        reflecting = [number for number, attack in enumerate(attacks) if attack.reflects]
+        for number, turned in zip(reflecting, _caught(tick, [hitboxes[n] for n in reflecting]), strict=True):
+            if turned:
+                by, swing, _ = swings[number]
+                _reflect(tick, by, swing, hitboxes[number], turned)
 
 
-def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea) -> None:
-    centre, radius, here = (hitbox.x, hitbox.y), hitbox.radius, hitbox.origin
-    pool = tick[BulletPool]
+def _caught(tick: Tick, hitboxes: list[AttackArea]) -> list[list[int]]:
+    """The bullets that each hitbox turns back. A bullet in several is turned once, by the nearest.
+
+    They are all found before any is turned. Otherwise, of two opposing swings, the later would turn back
+    again what the earlier had just turned.
+    """
+    bullets = live(tick[BulletPool])
+    nearest: dict[int, tuple[float, int]] = {}
+    for number, hitbox in enumerate(hitboxes):
+        dx, dy = bullets[X] - hitbox.x, bullets[Y] - hitbox.y
+        gaps = dx * dx + dy * dy
+        for n in np.flatnonzero(
+            (gaps <= hitbox.radius * hitbox.radius) & (bullets[TEAM] != hitbox.team)
+        ).tolist():
+            is_nearer = n not in nearest or gaps[n] < nearest[n][0]
+            if is_nearer and in_sight(tick[Ground], hitbox.origin, (bullets[X, n], bullets[Y, n])):
+                nearest[n] = gaps[n], number
+    return [[n for n, (_, by) in nearest.items() if by == number] for number in range(len(hitboxes))]
+
+
+def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea, turned: list[int]) -> None:
+    centre, here, pool = (hitbox.x, hitbox.y), hitbox.origin, tick[BulletPool]
     bullets = live(pool)
-    dx, dy = bullets[X] - centre[0], bullets[Y] - centre[1]
-    inside = np.flatnonzero((dx * dx + dy * dy <= radius * radius) & (bullets[TEAM] != by.team))
-    turned = [n for n in inside.tolist() if in_sight(tick[Ground], here, (bullets[X, n], bullets[Y, n]))]
-    if not turned:
-        return
     bullets[VX : VY + 1, turned] *= -1
     for column in turned:
         # A shot that was waiting or orbiting has no speed worth keeping.

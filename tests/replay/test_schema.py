@@ -10,7 +10,6 @@ from components import events
 from components.command import Command, Occupant
 from components.level import Tile
 from components.scene import Actor, Fixture, Scene, ShotRow, Telegraph, Terrain
-from components.units import SEAT_COUNT
 from game.replay import bullet_segments
 from game.replay.checksum import count_events
 from game.replay.codec import decode, decode_events, encode, field_types
@@ -126,10 +125,7 @@ def test_a_plugins_events_do_not_break_recording(tmp_path):
     assert count_events(replace(quiet, events=(Died(payload=1), Jackpot(points=7, payload=1)))) == 1
 
 
-def test_six_seats_fit_the_format(tmp_path, monkeypatch):
-    for module in "chunk_reader", "commands":
-        monkeypatch.setattr(f"game.replay.{module}.SEAT_COUNT", max(6, SEAT_COUNT))
-        monkeypatch.setattr(f"game.replay.{module}.COLOURS", range(6))
+def test_six_seats_fit_the_format(tmp_path):
     recorder, scene = staged.recorded(70), staged.scene(70)
     scene.seats = tuple(scene.seats[0]._replace(seat=seat, colour=seat) for seat in range(6))
     commands = {seat: Command(join=Occupant(colour=seat)) for seat in range(6)}

@@ -4,19 +4,24 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from components.units import SEAT_COUNT
+from components.run import RunSettings
+from components.units import MAX_SEATS
 from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
     from game.screens.screen import Screen
     from game.screens.window import GameWindow
+    from systems.content import Content
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_run_arguments(parser)
     parser.add_argument(
-        "--bots", metavar="N", type=whole_number(0, SEAT_COUNT), default=0, help="how many seats bots fill"
+        "--bots",
+        metavar="N",
+        type=whole_number(0, MAX_SEATS),
+        help="how many seats bots fill; versus with neither this nor --players is one person and five bots",
     )
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the run's replay there")
 
@@ -51,10 +56,6 @@ def run_title(args: argparse.Namespace) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    players = args.players or min(SEAT_COUNT, args.bots + 1)
-    if args.bots > players:
-        raise BadInputError(f"--bots {args.bots} is more than the seats in use (--players {players})")
-
     from game.screens.launch import launch, loading_for_good
 
     with loading_for_good():
@@ -67,8 +68,13 @@ def run(args: argparse.Namespace) -> int:
     if args.difficulty not in session.difficulties():
         known = ", ".join(session.difficulties())
         raise BadInputError(f"there is no difficulty {args.difficulty!r}; there are: {known}")
+    people, bots = _seats(args, session.library.content)
     session.record_to = args.record
+    session.choose_mode(args.mode)
     session.choices = Choices(
+        mode=args.mode,
+        kill_limit=args.kill_limit,
+        time_limit=args.time_limit,
         level=CAMPAIGN[0] if args.level == TUTORIAL else args.level,
         difficulty=args.difficulty,
         dynamic=args.dynamic,
@@ -79,8 +85,7 @@ def run(args: argparse.Namespace) -> int:
     def fight(window: "GameWindow") -> "Screen":
         from game.screens.run import Run
 
-        people = players - args.bots
-        party = run_settings(args, people=people, bots=args.bots, seed=0).party
+        party = run_settings(args, people=people, bots=bots, seed=0).party
         session.party.restore(party, window.devices.best_for(people))
         return Run(window, session.next_run(), teaching=session.choices.tutorial)
 
@@ -88,3 +93,18 @@ def run(args: argparse.Namespace) -> int:
     if session.recording_errors:
         raise BadInputError("\n".join(session.recording_errors))
     return status
+
+
+def _seats(args: argparse.Namespace, content: "Content") -> tuple[int, int]:
+    """The number of people and of bots, which must suit the mode and the level."""
+    from game.simulation.opening import check_run, checked_mode
+
+    mode = checked_mode(RunSettings(mode=args.mode), content)
+    room, bots = content.seats_for(args.mode, args.level), args.bots
+    if bots is None:
+        bots = room - 1 if mode.versus and not args.players else 0
+    players = args.players or max(bots, min(room, bots + 1))
+    if bots > players:
+        raise BadInputError(f"--bots {bots} is more than the seats in use (--players {players})")
+    check_run(run_settings(args, people=players - bots, bots=bots, seed=0), content)
+    return players - bots, bots

@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from components.run import MAX_SEED
+from components.run import MAX_SEED, RunSettings
 from components.units import HOUR
 from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
 from game.errors import BadInputError
@@ -44,9 +44,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_run_arguments(parser)
     parser.add_argument(
         "--bot",
-        metavar="NAME",
+        metavar="NAME[,NAME]",
         default="skilled",
-        help="skilled (default), novice, idle, random, or a plugin's",
+        help="skilled (default), novice, cardless, idle, random or a plugin's; several go by seat, repeating",
     )
     add_batch_arguments(parser, runs=1)
     parser.add_argument(
@@ -56,7 +56,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="save a replay; with several runs, each one's seed is added to the name",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each run")
-    parser.set_defaults(players=1, seed=1)
+    parser.set_defaults(seed=1)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -65,14 +65,19 @@ def run(args: argparse.Namespace) -> int:
     from game.bots import make_bot
     from game.headless import report
     from game.headless.batch import run_all
-    from game.headless.playthrough import RunSpec, library_for, play
+    from game.headless.playthrough import RunSpec, bot_names, library_for, play
     from game.replay.archive import check_destination
+    from game.simulation.opening import check_run, checked_mode
 
-    make_bot(args.bot, seat=0, seed=0)  # An unknown name is refused before any worker starts.
-    library_for(tuple(args.mods), args.level)
+    for name in bot_names(args.bot):
+        make_bot(name, seat=0, seed=0)  # An unknown name is refused before any worker starts.
+    content = library_for(tuple(args.mods), args.level).content
+    is_versus = checked_mode(RunSettings(mode=args.mode), content).versus
+    players = args.players or (content.seats_for(args.mode, args.level) if is_versus else 1)
+    check_run(run_settings(args, people=0, bots=players, seed=args.seed), content)
     specs = [
         RunSpec(
-            settings=run_settings(args, people=0, bots=args.players, seed=seed),
+            settings=run_settings(args, people=0, bots=players, seed=seed),
             bot=args.bot,
             max_ticks=args.max_ticks,
             mods=tuple(args.mods),
