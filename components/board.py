@@ -1,4 +1,4 @@
-"""A board is one map in play. These are the resources that each board has."""
+"""The resources that belong to one board. A board is a map in play: a level, a floor or a vault."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
@@ -15,22 +15,23 @@ Component = TypeVar("Component")
 SOLID = 1
 """Stops bodies, dashes and shots: a wall, or a shut barrier or door."""
 WET = 2
+"""Water, or a flooded tide."""
 RUBBLE = 4
 HIGH = 8
 """Rubble that is waist-high."""
 ARCH = 16
 SLOPE = 32
 TIDAL = 64
-"""May be water at another time."""
+"""Ground that a tide or a bridge can turn into water."""
 GATE = 128
 """A barrier or a door, open or shut."""
 
 OBSTACLE = SOLID | RUBBLE | ARCH
-"""What stops a walker."""
+"""The tiles that block a walking body."""
 IMPASSABLE = OBSTACLE | WET
-"""What a walker goes round."""
+"""The tiles that pathfinding avoids."""
 UNSAFE = IMPASSABLE | TIDAL | GATE
-"""Where nothing is ever put down."""
+"""The tiles on which nothing is spawned or teleported."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -46,15 +47,18 @@ class Ground(BoardResource):
 
 @dataclass(slots=True, kw_only=True)
 class Encounter:
-    """How one zone's fight stands."""
+    """The state of one zone's fight."""
 
     zone: Zone = field(compare=False)
     state: Literal["waiting", "active", "cleared"] = "waiting"
     started_at: int = LONG_AGO
     seats: int = 1
-    """Seats in use when it started."""
+    """How many seats were in use when it started."""
     interior: int | None = field(default=None, compare=False)
-    """A bit for each tile on the inner side of its barriers, once that has been worked out."""
+    """The tiles inside its barriers, as a bit set (see `systems.physics.navigation`).
+
+    None until first needed.
+    """
 
 
 @dataclass(slots=True, kw_only=True)
@@ -76,13 +80,13 @@ class Waves(BoardResource):
     """The archetypes in this wave that have yet to be sent in."""
     next_arrival_at: int = LONG_AGO
     spawn_order: list[Vec] = field(default_factory=list)
-    """Spawn points not yet used in this round of them."""
+    """The shuffled spawn points that are still unused. The list is refilled when it runs out."""
     exhausted: bool = False
     """Whether the last wave is dead."""
     begun: int = 0
-    """Waves ever begun on this board."""
+    """How many waves have begun on this board, in all zones."""
     remainders: dict[str, float] = field(default_factory=dict)
-    """By archetype, what rounding has left over."""
+    """For each archetype, the fraction of an enemy that rounding has carried over to later waves."""
 
 
 class SwitchStates(dict[str, bool], BoardResource):
@@ -104,7 +108,7 @@ class ZoneTracker(BoardResource):
 
 @dataclass(slots=True, kw_only=True)
 class Prompt(BoardResource):
-    """What the players are being told."""
+    """The message on screen, and those queued after it."""
 
     text: str = ""
     until: int = LONG_AGO
@@ -117,11 +121,11 @@ class SpentTriggers(list[tuple[str, int]], BoardResource):
 
 @dataclass(slots=True, kw_only=True)
 class SharedCamera(BoardResource):
-    """The shared view."""
+    """The camera that all players share."""
 
     view: View
     respawn_anchor: Vec
-    """Dry ground on which a knight last stood: where the party is, even when all are dead."""
+    """Where knights respawn: the last safe ground on which one stood."""
     awake: Rect | None = None
     """The chunks near enough to be simulated."""
     awake_changed: bool = False
@@ -130,16 +134,16 @@ class SharedCamera(BoardResource):
 
 @dataclass(slots=True, kw_only=True)
 class Sky(BoardResource):
-    """Sun or Eclipse."""
+    """Whether it is Sun or Eclipse, the two phases of the day cycle."""
 
     eclipse: bool = False
     elapsed: int = 0
-    """Ticks of it so far."""
+    """Ticks since the current phase began."""
 
 
 @dataclass(slots=True, kw_only=True)
 class QuestProgress:
-    """One quest in hand."""
+    """The progress of one quest."""
 
     name: str
     zone: str = ""
@@ -152,7 +156,7 @@ class QuestProgress:
 
 
 class Quests(list[QuestProgress], BoardResource):
-    """The quests taken up on a board."""
+    """The quests that have started on a board."""
 
 
 class SleepingEntities(dict[tuple[int, int], list[tuple[object, ...]]], BoardResource):
@@ -168,7 +172,7 @@ class BoardEntities(dict[int, tuple[object, ...]], BoardResource):
 
 
 class Board(Resources):
-    """One map and all that has happened on it: a set of board resources."""
+    """The state of one map in play, as a set of board resources."""
 
     __slots__ = ()
 
@@ -178,7 +182,7 @@ class Vaults(BoardResource):
     """The side boards that have been visited from a board."""
 
     by_stairs: dict[Vec, Board] = field(default_factory=dict)
-    """By where their stairs are."""
+    """Each vault, keyed by the position of the stairs that lead to it."""
     left_from: Vec = (0.0, 0.0)
     """Where the party stood when it last went into one."""
 

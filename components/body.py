@@ -1,4 +1,4 @@
-"""What a body is, and how it gets about."""
+"""Components for a body's position, appearance, team and movement."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
@@ -35,7 +35,7 @@ class Transform:
     y: float = 0.0
     """Tiles from the top; set when spawned."""
     turn_rate: TurnRate = 720.0
-    """Degrees a second at which the facing follows the aim."""
+    """How fast the body turns to face its aim, in degrees a second."""
     aim: Vec = field(default=(0.0, 1.0), init=False)
     """The exact direction that a shot takes."""
     facing: Vec = field(default=(0.0, 1.0), init=False)
@@ -45,7 +45,7 @@ class Transform:
 @internal
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Identity:
-    """The archetype that a thing was spawned from, for the ledger and the screen."""
+    """The name of the archetype that an entity was spawned from."""
 
     archetype: str
 
@@ -59,7 +59,7 @@ class Look:
     tint: Tint = "#ffffff"
     """A colour that the sprite is multiplied by."""
     scale: Scale = 1.0
-    """Times the sprite's own size."""
+    """A multiplier on the sprite's size."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,9 +67,9 @@ class Voice:
     """How a body sounds."""
 
     warn: SoundName = ""
-    """Heard when it begins to wind up an attack."""
+    """The sound played when it begins to wind up an attack."""
     die: SoundName = ""
-    """Heard when it dies."""
+    """The sound played when it dies."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,7 +79,7 @@ class Team:
     hostile: bool = True
     """True for the enemies' team, and false for the party's."""
     number: Annotated[int, Interval(ge=0, le=99)] | None = None
-    """Names a team outright, whatever `hostile` says. The party is 0. A new number fights everyone else."""
+    """A team number, which overrides `hostile`. The party is 0, and every team fights all the others."""
 
     @property
     def id(self) -> int:
@@ -94,15 +94,15 @@ class Motion:
     needs: ClassVar = (Intent,)
 
     speed: Speed = 3.0
-    """Tiles a second."""
+    """Its top walking speed, in tiles a second."""
     radius: Radius = 0.42
-    """Tiles kept clear of other enemies. Walls allow for at most 0.48, so that any body fits a gap."""
+    """Its collision radius in tiles. Against walls at most 0.48 is used, so that it fits a one-tile gap."""
     response: Seconds = 0.1
-    """Seconds from rest to full speed."""
+    """How long it takes to accelerate from rest to top speed, in seconds."""
     velocity: Vec = field(default=(0.0, 0.0), init=False)
     """Tiles a tick."""
     step: Vec = field(default=(0.0, 0.0), init=False)
-    """Tiles that it will try to move on this tick."""
+    """The move that it will attempt on this tick, in tiles."""
     blocked_by: int = field(default=0, init=False)
     """The ground flags that stop this tick's step."""
     is_walking: bool = field(default=True, init=False)
@@ -114,7 +114,7 @@ class Motion:
 @internal
 @dataclass(slots=True, kw_only=True)
 class Separation:
-    """How the crowd pushes a walking enemy. Every body with `Motion` and a `Brain` is given one."""
+    """The push that keeps an enemy apart from others. Every body with `Motion` and a `Brain` has one."""
 
     radius: float
     push: Vec = (0.0, 0.0)
@@ -128,9 +128,9 @@ class Footing:
     needs: ClassVar = (Motion,)
 
     grace: Seconds = 0.1
-    """Seconds in water before it hits."""
+    """How long it can stand in water before it is hit, in seconds."""
     edge_assist: Annotated[float, Interval(ge=0, le=80)] = 35.0
-    """Degrees: walking at the shore more shallowly than this turns the body along it."""
+    """Walking toward water at less than this angle to the shore turns the body along it, in degrees."""
     wet_ticks: int = field(default=0, init=False)
     """Ticks in a row spent in water."""
     last_dry: Vec | None = field(default=None, init=False)
@@ -152,29 +152,29 @@ class Dash:
     needs: ClassVar = (Motion,)
 
     speed: Speed = 26.0
-    """Tiles a second."""
+    """Its speed while dashing, in tiles a second."""
     duration: Annotated[float, Interval(ge=0.02, le=10)] = 0.15
-    """Seconds."""
+    """How long a dash lasts, in seconds."""
     capacity: Count = 1
-    """Charges held when rested."""
+    """The maximum number of charges. Each dash spends one."""
     recharge: Seconds = 0.7
-    """Seconds for each spent charge to come back, in turn."""
+    """How long one charge takes to come back, in seconds. They come back one at a time."""
     buffer: Seconds = 0.1
-    """Seconds for which an early press is kept."""
+    """How long a press is remembered if the dash cannot start yet, in seconds."""
     wind_up: Seconds = 0.0
-    """Seconds of warning, with the heading fixed, before it starts."""
+    """The warning before the dash starts, in seconds. Its direction is fixed during the warning."""
     invulnerable: bool = True
-    """Whether hits are ignored meanwhile."""
+    """Whether the body ignores hits while it dashes."""
     strike_radius: Tiles = 0.0
-    """Tiles from its path to the edge of a hurtbox that it hits; 0 for a harmless dash."""
+    """The dash hits any hurtbox whose edge is this many tiles from its path. 0 makes it harmless."""
     strike_damage: Damage = 1.0
-    """What each such hit takes."""
+    """The health points that each such hit takes."""
     charges: int = field(default=0, init=False)
     """Dashes ready now."""
     refill_ticks: int = field(default=0, init=False)
-    """Ticks gathered toward the next charge."""
+    """Ticks of progress toward the next charge."""
     pressed_at: int = field(default=LONG_AGO, init=False)
-    """The tick of the last press that has not been answered."""
+    """The tick of the last press that has not yet started a dash."""
     starts_at: int = field(default=LONG_AGO, init=False)
     """The first moving tick of the latest dash."""
     ends_at: int = field(default=LONG_AGO, init=False)
@@ -185,7 +185,7 @@ class Dash:
 @internal
 @dataclass(slots=True, kw_only=True)
 class DashVictims:
-    """Whom a dash has hit already. Every body with a `Dash` is given one."""
+    """The bodies that the current dash has already hit. Every body with a `Dash` has one."""
 
     dash_began_at: int = LONG_AGO
     bodies: list[int] = field(default_factory=list)
@@ -200,18 +200,18 @@ class Traversal:
     low_vault: Seconds = 0.3
     """Seconds to vault low rubble at full speed; a slower run takes up to twice as long."""
     high_vault: Seconds = 0.5
-    """The same for waist-high rubble."""
+    """Seconds to vault waist-high rubble at full speed."""
     early_control: Seconds = 0.07
     """Seconds before landing at which control returns."""
     slide_speed: Annotated[float, Interval(ge=1, le=60)] = 13.0
-    """Tiles a second at which a slide begins."""
+    """The speed at which a slide begins, in tiles a second."""
     friction: Annotated[float, Interval(ge=1, le=600)] = 16.0
-    """Tiles a second that a slide loses each second on the flat."""
+    """How fast a slide slows down on flat ground, in tiles a second per second."""
     slope_pull: Speed = 40.0
-    """Tiles a second that a slope adds each second, downhill."""
+    """How fast a slide speeds up downhill, in tiles a second per second."""
     heading: Vec = field(default=(0.0, 1.0), init=False)
-    pace: float = field(default=0.0, init=False)
-    """Tiles a tick of the vault or slide in progress; 0 when there is none."""
+    step_length: float = field(default=0.0, init=False)
+    """The speed of the vault or slide in progress, in tiles a tick. It is 0 when there is none."""
     sliding: bool = field(default=False, init=False)
     took_off_at: int = field(default=LONG_AGO, init=False)
     lands_at: int = field(default=LONG_AGO, init=False)
@@ -219,12 +219,12 @@ class Traversal:
 
 @dataclass(slots=True, kw_only=True)
 class Knockback:
-    """Lets landed hits shove a body."""
+    """Lets hits push a body back."""
 
     needs: ClassVar = (Motion,)
 
     weight: Scale = 1.0
-    """Divides every shove."""
+    """The speed of every knockback is divided by this."""
     shove: Vec = field(default=(0.0, 0.0), init=False)
     """Tiles a tick."""
     until: int = field(default=LONG_AGO, init=False)

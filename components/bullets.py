@@ -56,7 +56,7 @@ class PathStep:
     curve: Annotated[float, Interval(ge=-720, le=720)] = 0.0
     """Degrees a second that it turns clockwise throughout the step."""
     aim: bool = False
-    """Whether it points at the nearest foe as the step begins."""
+    """Whether it points at the nearest opponent as the step begins."""
     turn: Turn = 0.0
     """Degrees that it turns clockwise as the step begins, after any aiming."""
 

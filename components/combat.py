@@ -1,4 +1,4 @@
-"""What a body attacks with, and what stands between a hit and its death."""
+"""Components for attacking, for taking damage and for dying."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
@@ -35,14 +35,14 @@ from components.units import (
 @internal
 @dataclass(slots=True, kw_only=True)
 class ConstraintState:
-    """What one constraint remembers: an amount, and the tick at which it was true."""
+    """The state of one weapon constraint: an amount such as heat, and the tick on which it was set."""
 
     level: float = 0.0
     at: int = LONG_AGO
 
 
 ConstraintStates = dict[tuple[int, ...], ConstraintState]
-"""By a constraint's number, or by a modifier's and then its constraint's."""
+"""Keyed by `(constraint index,)` for a weapon's own, or by `(modifier index, constraint index)`."""
 
 
 @internal
@@ -86,10 +86,10 @@ class Weapon:
     slots: Annotated[dict[str, WeaponName], Len(0, 16)]
     """A file in `weapons/` for each slot name. A pickup's weapon replaces the first."""
     interval_scale: float = field(default=1.0, init=False)
-    """The difficulty's factor on every wait between shots."""
+    """The difficulty's multiplier on the time between shots."""
     armed: dict[str, WeaponSlot] = field(default_factory=dict, init=False)
     item_states: dict[tuple[str, str], ConstraintStates] = field(default_factory=dict, init=False)
-    """What the modifiers of each card and relic remember."""
+    """The constraint states of each card's and relic's modifiers."""
 
 
 @internal
@@ -115,13 +115,13 @@ class Melee:
     needs: ClassVar = (Intent, Team)
 
     light: AttackName = ""
-    """A file in `attacks/`, for a tap."""
+    """The attack made by tapping the button: a file in `attacks/`."""
     heavy: AttackName = ""
-    """For a hold."""
+    """The attack made by holding the button."""
     special: AttackName = ""
-    """For a press during a dash."""
+    """The attack made by pressing the button during a dash."""
     interval_scale: float = field(default=1.0, init=False)
-    """The difficulty's factor on every wait between swings."""
+    """The difficulty's multiplier on the time between swings."""
     swing: Swing | None = field(default=None, init=False)
     queued: Strike | None = field(default=None, init=False)
     """A strike asked for during the swing in progress."""
@@ -138,18 +138,18 @@ class Hurtbox:
 
     name: str = "body"
     radius: Radius = 0.5
-    """Tiles."""
+    """The circle's radius, in tiles."""
     ahead: Offset = 0.0
-    """Tiles along the facing."""
+    """How far in front of the body's centre it lies, in tiles."""
     aside: Offset = 0.0
-    """Tiles to the right of the facing."""
+    """How far to the body's right it lies, in tiles."""
     multiplier: Factor = 1.0
-    """Times the damage of a hit here. Above 1, it is drawn as a weak point."""
+    """A multiplier on the damage of a hit here. Above 1, it is drawn as a weak point."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hurtboxes:
-    """Where a body can be hit. All of them feed its one `Health`."""
+    """The circles in which a body can be hit. They all share its one `Health`."""
 
     needs: ClassVar = (Team,)
 
@@ -158,12 +158,12 @@ class Hurtboxes:
 
 @dataclass(slots=True, kw_only=True)
 class Health:
-    """How much a body can take."""
+    """How much damage a body can take before it dies."""
 
     needs: ClassVar = (Hurtboxes,)
 
     points: Annotated[float, Interval(gt=0, le=1_000_000)] = 1.0
-    """Damage left before death. A knight's shot deals 1."""
+    """Its health points. A knight's plain shot takes 1."""
     full: float = field(default=1.0, init=False)
     """The points that it was spawned with."""
 
@@ -177,7 +177,7 @@ class Shield:
     charges: Count = 1
     """Hits left to absorb."""
     protection: Seconds = 0.5
-    """Seconds after each for which further hits are ignored."""
+    """How long further hits are ignored after it absorbs one, in seconds."""
     protects_until: int = field(default=LONG_AGO, init=False)
 
 
@@ -188,12 +188,12 @@ class Protection:
     needs: ClassVar = (Health,)
 
     duration: Seconds = 2.0
-    """Seconds."""
+    """How long the protection lasts, in seconds."""
     until: int = field(default=LONG_AGO, init=False)
     waits_until: int = field(default=LONG_AGO, init=False)
-    """Until this tick, its time does not run for a knight whose player has yet to do anything."""
+    """Until this tick, the protection does not count down while the knight's player is idle."""
     regroup: int = field(default=0, init=False)
-    """Ticks after its end over which enemies take up the attack, one by one."""
+    """After the protection ends, enemies resume attacking one by one over this many ticks."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -203,7 +203,7 @@ class Guard:
     needs: ClassVar = (Health,)
 
     arc: Degrees = 140.0
-    """The width of the front, in degrees."""
+    """The width of the arc that it blocks, in degrees."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -213,9 +213,9 @@ class Boss:
     needs: ClassVar = (Health,)
 
     dash_wound: Damage = 8.0
-    """What an enhanced dash takes instead."""
+    """The health points that an enhanced dash takes, instead of killing it."""
     health_per_seat: Factor = 0.7
-    """The share of its health that is added for each seat in use after the first."""
+    """The fraction of its health that is added for each player after the first."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -242,7 +242,7 @@ class Elite:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Immunity:
-    """Statuses that do not take hold."""
+    """Makes a body immune to some statuses."""
 
     statuses: tuple[StatusName, ...] = ()
 
@@ -255,7 +255,7 @@ class ActiveStatus:
     stacks: int
     until: int
     seat: int
-    """Who is credited with its damage."""
+    """The seat that is credited with its damage."""
     pulses_at: int
 
 
@@ -269,12 +269,12 @@ class Statuses:
     power: float = 1.0
     stunned: bool = False
     due_at: int = NEVER
-    """The next tick on which one pulses, ends or has changed."""
+    """The next tick on which a status deals damage, ends or needs adding up again."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Bounty:
-    """What a kill pays."""
+    """The score for killing a body."""
 
     needs: ClassVar = (Health,)
 

@@ -20,7 +20,11 @@ class Occupant:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Command:
-    """Quantised, so that a replay holds exactly what the match saw. x is to the right, y is down."""
+    """One player's input for one tick.
+
+    It holds whole numbers, so that a replay stores exactly what the match saw. x is to the right, and y is
+    down.
+    """
 
     move: tuple[int, int] = (0, 0)
     """Full tilt is `MOVE_STEPS` long."""
@@ -29,7 +33,7 @@ class Command:
     auto_aim: bool = False
     """Aim at the nearest enemy in sight instead: for a seat with keys alone."""
     fire: bool = False
-    """Held, or tapped since the last tick."""
+    """Whether the button is held, or was tapped since the last tick."""
     melee: bool = False
     """Held, or tapped since the last tick."""
     dash: bool = False

@@ -29,7 +29,7 @@ class Intent:
     dash: bool = field(default=False, init=False)
     strike: Strike | None = field(default=None, init=False)
     strike_held: int = field(default=0, init=False)
-    """Ticks for which a seat's melee button has been down; -1 once that press has been answered."""
+    """How many ticks the melee button has been held, or -1 once that press has made an attack."""
     play_card: bool = field(default=False, init=False)
     next_card: bool = field(default=False, init=False)
     use: bool = field(default=False, init=False)
@@ -45,12 +45,12 @@ class PlayerControlled:
 
 @dataclass(slots=True, kw_only=True)
 class Targeting:
-    """Whom a body is after: the nearest living body of another team, chosen again at intervals."""
+    """Chooses a body's target: the nearest living body of another team."""
 
     range: Tiles = 512.0
-    """Tiles beyond which targets are not noticed."""
+    """How far away it notices a target, in tiles."""
     interval: Annotated[float, Interval(ge=0.02, le=60)] = 0.25
-    """Seconds between looks round."""
+    """How often it chooses its target again, in seconds."""
     loyalty: Annotated[float, Interval(ge=1, le=20)] = 1.25
     """How many times nearer another target must be to draw it away."""
     target: int | None = field(default=None, init=False)
@@ -58,7 +58,7 @@ class Targeting:
     last_seen: Vec | None = field(default=None, init=False)
     """Where the target was when sight was lost, until that spot has been searched."""
     looks_at: int = field(default=0, init=False)
-    """The tick of the next look round."""
+    """The tick on which it next chooses a target."""
     chosen_at: int = field(default=0, init=False)
     """The tick on which the target last changed."""
     seen_at: int = field(default=0, init=False)
@@ -66,14 +66,14 @@ class Targeting:
 
 @dataclass(slots=True, kw_only=True)
 class Brain:
-    """A body's progress through a shared behaviour tree."""
+    """Controls a body with a behaviour tree, and holds that body's progress through it."""
 
     needs: ClassVar = (Intent, Targeting)
 
     tree: BrainName
     """A file in `brains/`."""
     interval: Annotated[float, Interval(ge=0.02, le=2)] = 0.1
-    """Seconds between thoughts."""
+    """How often the tree is run, in seconds."""
     thinks_at: int = field(default=0, init=False)
     running: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False)
     """What each running node remembers, by node number, innermost first."""
@@ -82,7 +82,7 @@ class Brain:
     goal: Vec | None = field(default=None, init=False)
     """Where it is walking to."""
     detour: Vec | None = field(default=None, init=False)
-    """The corner that it is rounding on the way there."""
+    """The waypoint that it is heading for on the way there."""
     detour_ends_at: int = field(default=0, init=False)
     candidates: tuple[Vec, ...] = field(default=(), init=False)
     """The spots that it last chose among."""

@@ -53,7 +53,7 @@ class VersusRules:
     respawn: Seconds
     """Seconds from a death to the next knight."""
     protection: Seconds
-    """Seconds for which a fresh knight ignores hits, unless it attacks."""
+    """Seconds for which a new knight ignores hits, unless it attacks."""
     card_interval: Annotated[float, Interval(ge=0.1, le=3600)]
     """Seconds between a seat's draws. The timer stops while its hand is full."""
     assist: Seconds
@@ -98,9 +98,9 @@ class Difficulty:
     enemy_count: Scale = 1.0
     enemy_speed: Scale = 1.0
     attack_interval: Scale = 1.0
-    """Waits between attacks. Telegraphs keep their length."""
+    """Multiplies the time between attacks. Telegraphs keep their length."""
     hazard_uptime: Factor = 1.0
-    """The share of its period for which a tide is flooded."""
+    """Multiplies the fraction of its period for which a tide is flooded."""
     pickup_interval: Scale = 1.0
 
 
@@ -111,29 +111,29 @@ class Attack:
     wind_up: Seconds
     """Seconds before it can hit. An enemy's is at least the rules' `least_telegraph`."""
     active: Annotated[float, Interval(ge=0.01, le=60)]
-    """Seconds for which it hits."""
+    """How long the hitbox is active, in seconds."""
     recovery: Seconds
     """Seconds afterwards in which the body cannot swing."""
     radius: Radius
-    """Of the hitbox, in tiles."""
+    """The radius of the hitbox, in tiles."""
     ahead: Offset = 0.4
     """Tiles from the body to the hitbox's centre."""
     damage: Damage = 1.0
     knockback: Speed = 0.0
-    """Tiles a second at which the target is shoved."""
+    """The speed at which a hit pushes the target back, in tiles a second."""
     statuses: tuple[StatusName, ...] = ()
-    """Given to whatever it lands on."""
+    """The statuses that a hit gives to the target."""
     breaks_guard: bool = False
     reflects: bool = False
     """Whether it turns hostile shots back."""
     mobility: Fraction = 0.0
-    """The share of its speed that the body keeps meanwhile."""
+    """The fraction of its walking speed that the body keeps during the swing."""
     cooldown: Seconds = 0.0
-    """Further seconds before the next swing, which difficulty scales."""
+    """An extra wait before the next swing, in seconds. The difficulty scales it."""
     chains_to: AttackName = ""
-    """What a light strike makes within the combo window."""
+    """The next attack of the combo, made by a light strike within the combo window."""
     combo_window: Seconds = 0.35
-    """Seconds after recovery."""
+    """How long after recovery the combo can be continued, in seconds."""
     sound: SoundName = ""
 
 
@@ -142,14 +142,14 @@ class Status:
     """A timed effect: a file in `statuses/`. Giving it again adds a stack and restarts its time."""
 
     duration: Seconds
-    """Seconds."""
+    """How long it lasts, in seconds."""
     max_stacks: Annotated[int, Interval(ge=1, le=10)] = 1
     speed: Factor = 1.0
-    """Times the walking speed, for each stack."""
+    """Each stack multiplies the walking speed by this."""
     power: Factor = 1.0
-    """Times the damage dealt, for each stack."""
+    """Each stack multiplies the damage that the body deals by this."""
     damage: Damage = 0.0
-    """Taken at each pulse, for each stack. In co-op, never by a knight."""
+    """Health points lost at each pulse, for each stack. In co-op, knights lose none."""
     pulse: Annotated[float, Interval(ge=0.02, le=60)] = 0.5
     """Seconds between pulses."""
     stuns: bool = False
@@ -162,30 +162,30 @@ class LifeRules:
     """Lives and respawning."""
 
     knight: ArchetypeName
-    """What a seat's body is."""
+    """The archetype that players control."""
     shared: PositiveCount
     """Lives at the start."""
     most: PositiveCount
-    """Lives that the party can hold."""
+    """The maximum number of lives."""
     respawn: Seconds
     bot_respawn: Seconds
-    """The wait of a bot whose death cost no life."""
+    """The respawn time of a bot whose death cost no life, in seconds."""
     first_wait: Seconds
-    """Seconds for which the protection of a seat's first knight waits for its player to do something."""
+    """How long a player's first knight stays protected while the player does nothing, in seconds."""
     regroup: Seconds
-    """Seconds after a returning knight's protection over which enemies take up the attack, one by one."""
+    """After a respawned knight's protection ends, enemies resume attacking over this many seconds."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ScoreRules:
-    """The multiplier, in hundredths."""
+    """The score multiplier. It is counted in hundredths, so 100 means times one."""
 
     cap: Annotated[int, Interval(ge=100, le=10_000)]
     per_kill: Count
     patience: Seconds
     """Seconds of fighting without a kill before it drains."""
     drain_interval: Annotated[float, Interval(ge=0.02, le=60)]
-    """Seconds for each hundredth lost."""
+    """While it drains, the seconds that it takes to lose one hundredth."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -193,15 +193,15 @@ class WaveRules:
     """How enemies arrive."""
 
     arrival: Seconds
-    """Seconds of warning."""
+    """How long the warning shows before an enemy appears, in seconds."""
     interval: Seconds
     """Seconds between one arrival and the next, for one seat. Larger parties get them faster."""
     clearance: Tiles
-    """Tiles that an arrival keeps from every knight."""
+    """The minimum distance from any knight at which an enemy appears, in tiles."""
     count_per_seat: Factor
-    """The share of enemies that a second seat in use adds."""
+    """The fraction by which a second player increases the number of enemies."""
     seat_falloff: Factor
-    """What each further seat adds, as a share of what the one before it did. The lives do not grow."""
+    """Each further player adds this fraction of what the one before added. Lives do not grow."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -213,9 +213,11 @@ class DirectorRules:
     pressure_weight: Fraction
     dominance_weight: Fraction
     least: Scale
+    """The minimum of the director's scale."""
     most: Scale
+    """The maximum of the director's scale."""
     step: Fraction
-    """The share of the way to the target that the scale moves."""
+    """The fraction of the way to its target that the scale moves after each fight."""
     scales: tuple[DifficultyField, ...]
     """The difficulty numbers that it multiplies."""
 
@@ -227,6 +229,7 @@ class ViewRules:
     width: Annotated[float, Interval(ge=16, le=128)]
     height: Annotated[float, Interval(ge=9, le=72)]
     most_zoom: Annotated[float, Interval(ge=1, le=4)]
+    """The furthest that the view zooms out, as a multiple of its usual size."""
     margin: Annotated[float, Interval(ge=0, le=4)]
     """Tiles kept between a walking knight and the edge of the widest view, which leaves room for a dash."""
 
@@ -239,7 +242,7 @@ class OrbRules:
     speed: Annotated[float, Interval(ge=1, le=50)]
     """Tiles a second."""
     range: Tiles
-    """Tiles that a throw carries it."""
+    """How far a throw carries it, in tiles."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -257,12 +260,12 @@ class Rules:
     after_stun: StatusName
     """The status that a body is given as a stun ends. While it lasts, nothing stuns the body."""
     tide_flooded: Fraction
-    """The share of its period for which a tide is flooded, before difficulty."""
+    """The fraction of its period for which a tide is flooded, before the difficulty scales it."""
     tide_warning: Seconds
     sky_warning: Seconds
     """Seconds of warning before Sun or Eclipse."""
     buff_warning: Seconds
-    """The last seconds of a buff, which are signalled."""
+    """How long before its end a buff shows a warning, in seconds."""
     prompt_time: Seconds
     """Seconds for which a prompt is shown."""
     heavy_hold: Seconds

@@ -141,7 +141,7 @@ class Slid(Event):
 
 @dataclass(slots=True, kw_only=True)
 class HitResolved(Event):
-    """The one announcement of a hit. `body` and `seat` are the target's."""
+    """A hit was ignored, absorbed or landed. `body` and `seat` are the target's."""
 
     outcome: HitOutcome
     defence: str
@@ -157,7 +157,7 @@ class HitResolved(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Afflicted(Event):
-    """A status took hold."""
+    """A body was given a status."""
 
     status: str
 
@@ -186,7 +186,7 @@ class LivesChanged(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Respawned(Event):
-    """A seat was given a fresh body."""
+    """A player's knight spawned."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -213,7 +213,7 @@ class Collected(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Refused(Event):
-    """A pickup or a usable thing turned a knight away."""
+    """A knight could not take a pickup or use something."""
 
     reason: str
     """shielded, active, embers or full."""
@@ -242,7 +242,7 @@ class CardDrawn(Event):
 
 @dataclass(slots=True, kw_only=True)
 class CardSelected(Event):
-    """A seat turned to its next card."""
+    """A player selected their next card."""
 
     card: str
 
@@ -261,7 +261,7 @@ class ArrivalBegan(Event):
 
 @dataclass(slots=True, kw_only=True)
 class Arrived(Event):
-    """An enemy or a dropped pickup came to exist."""
+    """An enemy or a dropped pickup spawned."""
 
     archetype: str
 

@@ -27,7 +27,7 @@ class Tile(IntEnum):
 
 
 class Rect(NamedTuple):
-    """Whole tiles."""
+    """A rectangle, in whole tiles."""
 
     x: int
     y: int
@@ -74,7 +74,7 @@ class Zone:
     """For the map and the generator: start, fight, treasure, puzzle, shrine, stairs or boss."""
     dark: bool = False
     pace: float = 1.0
-    """How many times as fast as usual its enemies follow one another in."""
+    """A multiplier on the rate at which its enemies arrive."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -87,7 +87,7 @@ class Barrier:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Link:
-    """The switches that work something."""
+    """The switches that power a door, bridge or tide."""
 
     switches: tuple[str, ...] = ()
     """Names of props that have a `Switch`."""
@@ -130,7 +130,7 @@ class Prop:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Area:
-    """Ground that notices knights coming and going."""
+    """A rectangle that runs triggers or shows a prompt when knights are in it."""
 
     name: str
     area: Rect
@@ -175,7 +175,7 @@ class Level(BoardResource):
     """Whether rooms are hidden until they are entered."""
     costs_lives: bool = True
     triggers: tuple[str, ...] = ()
-    """Rules that hold everywhere on it."""
+    """The triggers that apply to the whole level."""
     quest: str = ""
     """An optional quest."""
     mode: str = "coop"

@@ -1,4 +1,4 @@
-"""What lies about a level: pickups, switches and stairs, and the buffs that they give."""
+"""Components for things placed in a level, such as pickups, switches and stairs, and for buffs."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
@@ -26,15 +26,15 @@ class StatModifiers:
     """What a pickup, card or relic changes about a knight while it lasts."""
 
     weapon: WeaponName = ""
-    """Takes the place of the first weapon slot."""
+    """A weapon that replaces the one in the first slot."""
     extra_dashes: Count = 0
     """Dash charges added."""
     lethal_dash: Tiles = 0.0
-    """Tiles from a dash's path to the edge of a hurtbox within which it kills."""
+    """A dash kills any enemy whose hurtbox is within this many tiles of its path."""
     speed: Scale = 1.0
-    """Times the walking speed."""
+    """A multiplier on the walking speed."""
     water_grace: Seconds = 0.0
-    """Seconds added before water hits."""
+    """Extra time in water before it hits, in seconds."""
     reach: Tiles = 0.0
     """Tiles added to the distance at which embers are collected."""
 
@@ -46,17 +46,17 @@ class Pickup(StatModifiers):
     needs: ClassVar = (Look,)
 
     duration: Seconds = 0.0
-    """Seconds for which its boon lasts. It is refused meanwhile."""
+    """How long its buff lasts, in seconds. The knight cannot take another until then."""
     shield: Count = 0
     """Shield charges given. It is refused while the knight has any."""
     points: Points = 0
     embers: Count = 0
     radius: Radius = 0.75
-    """Tiles from a knight's centre at which it is touched."""
+    """How near a knight's centre must be to collect it, in tiles."""
     returns_after: Seconds = 12.0
-    """Seconds until one that the level placed is back; 0 for never. A dropped one never is."""
+    """Seconds until a pickup that the level placed comes back, or 0 for never. Drops never do."""
     once_a_wave: bool = False
-    """Whether it also waits for the next wave."""
+    """Whether it also waits for the next wave before it comes back."""
     sound: SoundName = ""
 
 
@@ -78,7 +78,7 @@ class PickupState:
 @internal
 @dataclass(slots=True, kw_only=True)
 class Buff:
-    """One running boon."""
+    """One active effect from a pickup, card or relic."""
 
     source: Literal["pickup", "card", "relic"]
     name: str
@@ -90,7 +90,7 @@ class Buff:
 
 @dataclass(slots=True, kw_only=True)
 class Buffs:
-    """Lets a body collect pickups, and holds the boons that run on it."""
+    """Lets a body collect pickups, and holds its active buffs."""
 
     running: list[Buff] = field(default_factory=list, init=False)
 
@@ -100,27 +100,27 @@ class Switch:
     """Powers the doors, bridges and tides that link to it."""
 
     works_by: Literal["weight", "use", "orb"]
-    """A knight standing on it, the use button, or the orb resting in it."""
+    """What turns it on: a knight standing on it, the use button, or the orb resting in it."""
     radius: Radius = 0.7
-    """Tiles within which a knight or the orb counts."""
+    """How near a knight or the orb must be, in tiles."""
     holds: Seconds = 0.0
-    """Seconds for which it stays on afterwards. A used switch with 0 stays as it was left."""
+    """How long it stays on afterwards, in seconds. With 0, a `use` switch toggles like a lever."""
     on: bool = field(default=False, init=False)
     until: int = field(default=LONG_AGO, init=False)
 
 
 @dataclass(slots=True, kw_only=True)
 class Usable:
-    """Answers the use button when it is the nearest such thing."""
+    """Lets a knight use it. The use button goes to the nearest usable thing."""
 
     label: str = "use"
     """What using it does: a key under `[use]` in the words, or the words themselves."""
     radius: Radius = 1.6
-    """Tiles."""
+    """How near a knight must be, in tiles."""
     cost: Count = 0
-    """Embers."""
+    """Its price, in embers."""
     uses: Count = 0
-    """How often it can be used; 0 for no limit."""
+    """How many times it can be used, or 0 for no limit."""
     in_fights: bool = False
     """Whether it works during an encounter."""
     used: int = field(default=0, init=False)
@@ -135,7 +135,7 @@ class Stairs:
     needs: ClassVar = (Usable,)
 
     way: Literal["down", "vault", "back"]
-    """On to the next floor, into a side board, or out of one."""
+    """`down` leads to the next floor, `vault` into a side board, and `back` out of one."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -154,6 +154,6 @@ class MapObject:
     """What the level says about a thing that it placed."""
 
     name: str
-    """What links call it."""
+    """The name by which links refer to it."""
     leads_to: str
-    """The board behind stairs."""
+    """For stairs, the board that they lead to."""

@@ -1,4 +1,4 @@
-"""What one system asks of another. Anyone may append to a queue; one system empties it."""
+"""Request queues, through which one system asks another to act. Any may append, and one empties each."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -14,7 +14,7 @@ HitKind = Literal["shot", "swing", "dash", "blast", "beam", "hazard", "status", 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attacker:
-    """Who is behind an attack. The body may have died since."""
+    """The source of an attack. The body may have died since it attacked."""
 
     body: int = 0
     seat: int = NO_SEAT
@@ -88,7 +88,7 @@ class Arrival:
 
 
 class Arrivals(list[Arrival], BoardResource):
-    """What is on its way to a board."""
+    """The entities that are waiting to spawn on a board."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -107,7 +107,7 @@ class Teleports(list[Teleport], Resource):
 
 @dataclass(slots=True, kw_only=True)
 class Award:
-    """Points that no kill earned."""
+    """Points for something other than a kill."""
 
     seat: int
     source: str

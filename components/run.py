@@ -34,7 +34,7 @@ class LedgerEntry(NamedTuple):
 
 
 class Death(NamedTuple):
-    """A knight put out."""
+    """The record of one knight's death."""
 
     tick: int
     seat: int
@@ -79,7 +79,7 @@ class RunSettings:
     difficulty: str = "medium"
     dynamic: bool = False
     tutorial: bool = False
-    """Whether the tutorial is played first. A match pays it no heed."""
+    """Whether the tutorial is played first. The match itself ignores this."""
     seed: int = 0
     mode: str = "coop"
     """A key of `Content.modes`."""

@@ -109,7 +109,7 @@ class SavedKnight:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Owed:
+class PendingRewards:
     """Rewards that were earned on the last tick, and would have been handed over on the next."""
 
     lives: int = 0
@@ -131,6 +131,6 @@ class SavedFloor:
     current: int
     """The index of the board that the party is on."""
     knights: tuple[SavedKnight, ...]
-    owed: Owed
+    pending: PendingRewards
     random_states: tuple[tuple[str, tuple[int, ...]], ...]
     """Each random stream's name, and its generator's 624 words and position."""

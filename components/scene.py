@@ -46,9 +46,9 @@ class Actor:
     seat: int = NO_SEAT
     """A knight's seat; the seat that would use a prop, which highlights it; the orb's bearer."""
     radius: float = 0.0
-    """Of its first hurtbox: for a knight, the core."""
+    """The radius of its first hurtbox, in tiles."""
     health: float = 1.0
-    """The share left."""
+    """The fraction of its health that is left."""
     marks: tuple[str, ...] = ()
     """shielded, protected, guarded, wading, lethal_dash; `absent` for a pickup that will return; `spent`
     for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch; and the name
@@ -179,7 +179,7 @@ class Room(NamedTuple):
     goal: bool
     dark: bool
     landmarks: tuple[tuple[str, float, float], ...] = ()
-    """The way and place of each of its stairs."""
+    """For each of its stairs, `Stairs.way` and the position."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -228,7 +228,7 @@ class SeatView(NamedTuple):
     dash_charges: int
     dash_capacity: int
     dash_refill: float
-    """The share of the next charge that has come back."""
+    """The fraction of the next charge that has come back."""
     shield: int
     buffs: tuple[BuffView, ...]
     respawn_ticks: int
@@ -249,7 +249,7 @@ class SeatView(NamedTuple):
 
 
 class QuestView(NamedTuple):
-    """A quest in hand. Its text may name buttons, as in `{dash}`."""
+    """An active quest. Its text may name buttons, as in `{dash}`."""
 
     text: str
     progress: int
@@ -301,7 +301,7 @@ class VersusView(NamedTuple):
 
 
 class Hud(NamedTuple):
-    """What concerns the whole party."""
+    """The HUD values that apply to the whole party."""
 
     lives: int
     starting_lives: int

@@ -17,7 +17,7 @@ class ItemDefinition(StatModifiers):
     """What it does, in a few words."""
     icon: SpriteName
     modifiers: tuple[Modifier, ...] = ()
-    """Passed over the shots of whatever weapon is in hand, after its own."""
+    """Applied to the shots of the knight's weapon, after the weapon's own modifiers."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +25,7 @@ class Card(ItemDefinition):
     """A file in `cards/`. It is in the deck once."""
 
     duration: Seconds = 10.0
-    """Seconds. Playing it again meanwhile adds its time."""
+    """How long its effect lasts, in seconds. Playing it again while it lasts adds this time."""
     modes: tuple[str, ...] = ()
     """The modes whose decks hold it, such as `coop` or `versus`. If none is named, every deck does."""
 

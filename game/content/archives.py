@@ -63,7 +63,7 @@ def _checked_members(archive: Path, members: list[ZipInfo]) -> dict[str, ZipInfo
 
 
 def _name_of(member: ZipInfo) -> str:
-    """PowerShell writes backslashes, and macOS writes UTF-8 names without marking them as such."""
+    """Return a member's path. PowerShell writes backslashes, and macOS writes UTF-8 without marking it."""
     name = member.filename
     if not member.flag_bits & UTF8_FLAG:
         utf8 = name.encode("cp437", "replace").decode("utf-8", "replace")

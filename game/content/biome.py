@@ -17,21 +17,25 @@ class Scatter:
     """A sprite that is strewn over one kind of ground."""
 
     sprite: SpriteName
-    """What is strewn."""
+    """The sprite to scatter."""
     on: Habitat
-    """Any floor; floor by a wall or pool; by a wall; open water; by a bank; on a wall; behind the walls."""
+    """The kind of ground on which it is placed.
+
+    In order: any floor, floor by a wall or pool, floor by a wall, open water, water by a bank, on a wall, and
+    behind the walls.
+    """
     density: Annotated[float, Interval(ge=0, le=6)] = 1.0
-    """How many to a tile."""
+    """The average number on each tile."""
     clump: Fraction = 0.0
     """0 strews it evenly, 0.5 over half of the ground in patches, 0.7 over almost none."""
     scale: tuple[Size, Size] = (1.0, 1.0)
-    """The smallest and the largest."""
+    """The minimum and maximum multipliers on its size."""
     spin: Degrees = 0.0
-    """The most that it is turned either way."""
+    """The maximum random rotation either way, in degrees."""
     tint: Tint = "#ffffff"
     """A colour that it is multiplied by."""
     shadow: bool = False
-    """Whether it casts one."""
+    """Whether it casts a shadow."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,7 +53,7 @@ class Biome:
     stones: tuple[tuple[HalfTiles, HalfTiles], ...] = ((4, 3), (3, 3), (3, 2), (2, 3), (2, 2), (4, 2), (2, 1))
     """Widths and heights of flagstones to choose from, in half tiles."""
     stone_angle: Degrees = 0.0
-    """How far the paving is turned."""
+    """The rotation of the paving, in degrees."""
     stone_size: Size = 1.0
     """Multiplies the size of every flagstone."""
     stone_corner: Fraction = 0.2
@@ -57,9 +61,9 @@ class Biome:
     roughness: Annotated[float, Interval(ge=0, le=3)] = 1.0
     """How crooked and chipped the stonework is."""
     carvings: Fraction = 0.2
-    """The share of square flagstones that bear a glyph."""
+    """The fraction of square flagstones that have a carving."""
     cracks: Fraction = 0.32
-    """The share of flagstones that are cracked."""
+    """The fraction of flagstones that are cracked."""
     moss_dark: Tint = "#47683f"
     """Moss at its fringe."""
     moss_light: Tint = "#648045"
@@ -89,9 +93,9 @@ class Biome:
     water_glow: Fraction = 0.0
     """How much light the water gives."""
     shade: Tint = "#809cd1"
-    """Daylight out of the sun."""
+    """The colour of daylight in the shade."""
     sunlight: Tint = "#b37512"
-    """What the sun adds to that."""
+    """The colour that direct sunlight adds to the shade."""
     night: Tint = "#212b52"
     """The light of an Eclipse."""
     haze: Fraction = 0.17

@@ -1,4 +1,4 @@
-"""Look inside archetypes."""
+"""Queries about an archetype's components, for the content checks."""
 
 from collections.abc import Mapping
 from typing import TypeVar

@@ -43,7 +43,7 @@ class Catalogue:
         self._check_places()
 
     def winners(self, folder: str) -> dict[str, Source]:
-        """The file that counts for each name."""
+        """Return the file that is used for each name, which is the last one loaded."""
         return {name: sources[-1] for name, sources in self.layers[folder].items()}
 
     def spelling(self, folder: str, name: str) -> str | None:

@@ -91,7 +91,7 @@ def _mode(name: str, content: Content) -> Iterator[Fault]:
 
 
 def _blame(definitions: DecodedFiles, key: Key, fault: Fault) -> Problem:
-    """When a built-in file and a mod's do not fit together, it is the mod's that must change."""
+    """Turn a fault into a problem of one file. Between a built-in file and a mod's, the mod's is blamed."""
     draft = definitions.drafts[key]
     source, where = draft.origin(fault.trail), spell_trail(fault.trail)
     if source.mod is None:
@@ -163,7 +163,10 @@ def _conditions(definition: object, content: Content) -> Iterator[Fault]:
 
 
 def _unheard_triggers(definitions: DecodedFiles, content: Content) -> Iterator[tuple[Key, Fault]]:
-    """A parent may list a trigger for its children, so one archetype that inherits it and hears is enough."""
+    """Find triggers that an archetype can never hear.
+
+    A parent may list a trigger for its children, so it is enough that one archetype which inherits it can.
+    """
     trail, heirs = ("Triggers", "names"), dict[tuple[str, str], list[str]]()
     for name in content.archetypes:
         if own := part(content.archetypes, name, Triggers):

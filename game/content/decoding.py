@@ -50,7 +50,7 @@ class Fault:
 
 
 def spell_trail(trail: Trail) -> str:
-    """Such as `Hurtboxes.boxes[0].radius`."""
+    """Format the path to a field, as in `Hurtboxes.boxes[0].radius`."""
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in trail).lstrip(".")
 
 

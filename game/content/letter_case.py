@@ -13,7 +13,10 @@ def respelled(word: str, known: Iterable[str]) -> str:
 
 
 def with_known_keys(table: Table, known: Collection[str]) -> Table:
-    """The second of two keys that differ only in case is left as typed, so that it is reported."""
+    """Return the table with its keys in the game's spelling.
+
+    The second of two keys that differ only in case is left as typed, so that it is reported.
+    """
     result: Table = {}
     for key, value in table.items():
         proper = key if key in known else respelled(key, known)

@@ -10,7 +10,7 @@ from systems.content import Content
 
 
 class Maps(Mapping[str, Level]):
-    """Looking one up raises ContentError if it fails its checks."""
+    """A mapping that loads each map on first use, and raises ContentError if it fails its checks."""
 
     content: Content
     """What the maps are checked against. It holds this mapping, so it is set afterwards."""

@@ -72,7 +72,7 @@ class ModTree:
         return not self.problems
 
     def _root_in_zip(self, folder: Path) -> Path:
-        """People zip a mod's files, or its folder, or a folder that holds that one."""
+        """Find the mod inside a zip. People zip its files, or its folder, or a folder that holds that one."""
         inner = [entry.path for entry in self._list(folder) if entry.is_folder]
         if self._holds_content(folder):
             return folder
@@ -109,7 +109,10 @@ class ModTree:
                 self.elsewhere += self._strays(path, STRAY_DEPTH) if is_folder else [path]
 
     def _explain_empty(self, entries: list[Entry]) -> str:
-        """The mod is often one folder up, or one down after unzipping."""
+        """Explain why a folder holds no content.
+
+        The mod is often one folder up, or one down after unzipping.
+        """
         cause = "holds no content; a mod keeps its files in folders such as archetypes/ and levels/"
         if fold(self.path.name) in SUFFIXES:
             return f"{cause}; did you mean {self.path.parent}?"
@@ -119,7 +122,10 @@ class ModTree:
         return cause
 
     def _add_folder(self, folder: str, place: Path, depth: int = 0) -> None:
-        """Subfolders are the author's own way of sorting, and do not change a file's name."""
+        """Add the files of a content folder.
+
+        Subfolders are only for sorting, and do not change a file's name.
+        """
         # A symbolic link can lead back to a folder above it.
         if (visit := (folder, os.path.realpath(place))) in self._visited:
             return

@@ -38,7 +38,7 @@ def formats_of(folder: str) -> tuple[str, ...]:
 
 
 def has_doubled_suffix(folder: str, path: Path) -> bool:
-    """Windows hides suffixes, so people add a second: `crawler.png.png`."""
+    """Whether a name is like `crawler.png.png`. Windows hides suffixes, so people add a second."""
     inner = Path(path.stem).suffix.lower()
     return bool(inner) and inner in formats_of(folder)
 
@@ -52,7 +52,10 @@ def explain_doubled_suffix(path: Path) -> str:
 def overlooked(
     tree: ModTree, own: Mapping[str, Container[str]], known: Mapping[str, Container[str]]
 ) -> Iterator[Problem]:
-    """`own` holds the folded names that this mod defines in each folder, and `known` those of all content."""
+    """Yield a problem for each file that looks like content but would not be read.
+
+    `own` holds the folded names that this mod defines in each folder, and `known` those of all content.
+    """
     finder = _Finder(tree, own, known)
     for folder, paths in tree.folders.items():
         for path in paths:
@@ -114,7 +117,7 @@ class _Finder:
         return f"is not read here; move it to {home}, {OR_SET_ASIDE}"
 
     def wrong_sound_folder(self, folder: str, path: Path) -> str:
-        """`sounds/music/boss.wav` would only add an effect that nothing plays."""
+        """Explain a sound in the wrong folder. `sounds/music/boss.wav` would only add an unused effect."""
         other = {"sounds": "music", "music": "sounds"}.get(folder)
         if other and fold(path.parent.name) == other and self._replaces(other, fold(path.stem)):
             return f"replaces nothing here; move it to {other}/ at the top of the mod"

@@ -10,7 +10,10 @@ LOW_DEPTH_GREYS = {"L;2": 85, "L;4": 17}
 
 
 def read_picture(path: Path) -> Image.Image:
-    """Pillow's own conversion clips 16-bit greys to white, and does not rescale the transparent colour."""
+    """Read a PNG as 8-bit RGBA.
+
+    Pillow's own conversion clips 16-bit greys to white, and does not rescale the transparent colour.
+    """
     with Image.open(path, formats=["PNG"]) as picture:
         stored_mode, transparent = str(picture.tile[0].args), picture.info.get("transparency")
         if picture.mode == "I;16":

@@ -1,4 +1,4 @@
-"""Refuse a map on which a fight or a quest could never end, or whose stairs only lead round."""
+"""Refuses a map on which a fight or a quest could never end, or whose stairs only lead in a circle."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -125,7 +125,8 @@ def _unbeatable(situation: Situation, name: str) -> str:
 
 def _loops(situation: Situation) -> Iterator[Finding]:
     content, level, harms = situation.content, situation.level, party_harms(situation)
-    # A fight can be led out of an area unless the area holds the whole zone. An arrival cannot be.
+    # The party can draw a fight out of an area, unless the area covers the whole zone. It cannot move where
+    # enemies arrive.
     triggers = named_triggers(content, level.triggers)
     for area in level.areas:
         inescapable = any(
@@ -223,7 +224,7 @@ def _situation(
         waves=len(waves),
         zones=0 if zone else inf,
         cards_held=content.rules.hand_size,
-        cards_owed=1,
+        cards_pending=1,
     )
     return unfold(situation)
 

@@ -28,12 +28,12 @@ TOLERANCE = 1e-6
 
 
 class Spawning(NamedTuple):
-    """One way in which a thing brings others."""
+    """One way in which an entity causes others to spawn."""
 
     parent: str
     child: str
     expected: float
-    """How many it brings in its life, on average."""
+    """How many it spawns in its life, on average."""
     how: str
     field: Trail = ()
     """The parent's field that is responsible, if one is."""
@@ -42,7 +42,7 @@ class Spawning(NamedTuple):
 
 
 def own_spawnings(content: Content, thing: Thing, means: Collection[HitKind]) -> Iterator[Spawning]:
-    """What a thing's own components bring, when the party can attack it by these means."""
+    """Yield what an entity's own components spawn, when the party can attack it by these means."""
     if splits := thing.get(Splits):
         yield Spawning(thing.name, splits.into, splits.count, "splits into", ("Splits", "into"))
     if drops := thing.get(Drops):
@@ -60,7 +60,7 @@ def own_spawnings(content: Content, thing: Thing, means: Collection[HitKind]) ->
 def party_spawnings(
     content: Content, thing: Thing, triggers: Iterable[Trigger], means: Collection[HitKind]
 ) -> Iterator[Spawning]:
-    """What the triggers that hear the party bring because of a thing."""
+    """Yield what the triggers of the level and the relics spawn because of an entity."""
     for trigger in triggers:
         if trigger.when in PARTY_EVENTS:
             yield from _by_trigger(content, thing, trigger, means)
@@ -108,7 +108,11 @@ def _descendants(by_parent: Mapping[str, list[Spawning]], name: str) -> dict[str
 
 
 def _is_endless(group: list[str], spawnings: list[Spawning]) -> bool:
-    """A family dies out if each generation is smaller than the last: the largest eigenvalue is below 1."""
+    """Whether a group of archetypes that spawn each other never dies out.
+
+    Put the expected offspring in a matrix, by parent and child. Each generation is the last one times that
+    matrix, so the numbers shrink only if its largest eigenvalue is below 1.
+    """
     expected = np.zeros((len(group), len(group)))
     for each in spawnings:
         expected[group.index(each.parent), group.index(each.child)] += min(each.expected, MANY)
@@ -131,14 +135,15 @@ def _by_trigger(
 
 
 def _times(thing: Thing, trigger: Trigger) -> float:
-    """How often an event befalls one thing."""
+    """How many times a trigger's event can happen to one entity."""
     health, pickup = thing.get(Health), thing.get(Pickup)
     if trigger.when in ON_DEATH + ON_A_HIT:
         if not (health and thing.is_target):
             return 0
         return 1 if trigger.when in ON_DEATH else ceil(health.points)
     if trigger.when == "collect":
-        # A shield or a boon is refused while the knight has it, so such a pickup may put itself back.
+        # A knight cannot take a shield or a buff that it already has, so such a pickup may safely respawn
+        # itself.
         return int(pickup is not None and not (pickup.shield or pickup.duration))
     return inf if trigger.when in REPEATING else int(trigger.when == "arrive")
 

@@ -62,7 +62,7 @@ def name_of(table: str, name: str) -> str:
 
 
 def colour_name(colour: int) -> str:
-    """What a player is called."""
+    """The name of a seat colour, by which that player is known on screen."""
     return name_of("colours", COLOURS[colour])
 
 
@@ -77,6 +77,6 @@ def fill(text: str, values: Mapping[str, object]) -> str:
 
 
 def clock_time(ticks: int) -> str:
-    """Minutes and seconds."""
+    """Format a number of ticks as minutes and seconds."""
     minutes, seconds = divmod(ticks // TICK_RATE, 60)
     return f"{minutes}:{seconds:02}"

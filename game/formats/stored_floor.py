@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from components.saved_floor import Owed, SavedBuff, SavedFloor, SavedKnight
+from components.saved_floor import PendingRewards, SavedBuff, SavedFloor, SavedKnight
 from components.units import SEAT_COUNT
 from game.formats.base import Stored
 from game.formats.stored_map import StoredMap
@@ -95,7 +95,7 @@ class StoredFloor(Stored):
 
     @classmethod
     def of(cls, floor: SavedFloor) -> Self:
-        owed = floor.owed
+        owed = floor.pending
         return cls(
             maps=tuple(map(StoredMap.of, floor.boards)),
             current_map=floor.current,
@@ -112,7 +112,7 @@ class StoredFloor(Stored):
             boards=tuple(each.board() for each in self.maps),
             current=self.current_map,
             knights=tuple(each.knight() for each in self.knights),
-            owed=Owed(
+            pending=PendingRewards(
                 lives=owed.lives, embers=owed.embers, relics=owed.relics, cards=owed.cards, points=owed.points
             ),
             random_states=tuple((name, stream.state()) for name, stream in self.random.items()),

@@ -1,4 +1,4 @@
-"""Bots playing behind the title."""
+"""The attract mode: a match played by bots behind the title screen."""
 
 import secrets
 
@@ -19,11 +19,11 @@ CLEARANCE = 2.0
 MAX_SHIFT = 0.36
 SHIFT_RATE = 1.2
 PAINTING_SECONDS = 0.02
-"""Of each frame, so that the menu answers while the terrain is painted."""
+"""The time spent baking terrain in each frame. It is short, so that the menu stays responsive."""
 
 
 class Attract:
-    """It begins only once the title has been drawn, so that it never delays it."""
+    """Runs and draws the bots' match. It starts after the title's first frame, so as not to delay that."""
 
     def __init__(self, window: Window) -> None:
         self._window = window
@@ -46,7 +46,8 @@ class Attract:
                 self._begin()
             return
         if window.seconds - seconds > self._last_updated + 1e-6:
-            renderer.jump(self.match.scene)  # Another screen has had the renderer.
+            # Another screen has used the renderer since the last update.
+            renderer.jump(self.match.scene)
         self._last_updated = window.seconds
         if not self._brightness and renderer.prepare(self.match.scene, PAINTING_SECONDS) < 1:
             return

@@ -8,7 +8,7 @@ from game.render.palette import GOLD, MUTED
 WIDTH, HEIGHT = 1280, 720
 CENTRE = WIDTH / 2
 WELL = "#2a2340"
-"""The ground of sliders, caps and rows."""
+"""The background colour of sliders, key caps and rows."""
 
 
 class Box(NamedTuple):

@@ -8,13 +8,13 @@ from game.devices.commands import heading
 from game.screens.screen import Window
 
 MIN_RADIUS, MAX_RADIUS = 8.0, 80.0
-"""Tiles across. A wider view has more terrain than the renderer keeps baked."""
+"""The limits on zoom, in tiles. A wider view has more terrain than the renderer keeps baked."""
 VIEWS_A_SECOND = 0.7
 WHEEL_ZOOMS = {"WHEEL_UP": 1.15, "WHEEL_DOWN": 1 / 1.15}
 
 
 class FreeCamera:
-    """Any pan or zoom takes it off the party, from wherever it is at the time."""
+    """A camera that follows the party until the player first pans or zooms it."""
 
     def __init__(self, window: Window) -> None:
         self._window, self._renderer = window, window.renderer

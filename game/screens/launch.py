@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 CRASHED = 1
 SIGNALLED = 128
-"""Plus the signal's number is the exit status, as a shell would give it."""
+"""After a signal, the exit status is this plus the signal's number, as in a shell."""
 
 
 @contextmanager
@@ -38,13 +38,13 @@ def loading_for_good() -> Iterator[None]:
 
 
 def tune_mesa() -> None:
-    """On ARM its software rasteriser draws about a third faster with the width that it uses on x86-64."""
+    """Configure Mesa. On ARM its software rasteriser is about a third faster with x86-64's vector width."""
     if platform.machine() == "aarch64":
         os.environ.setdefault("LP_NATIVE_VECTOR_WIDTH", "256")
 
 
 def import_arcade() -> None:
-    """Call it before importing any screen."""
+    """Configure pyglet and import arcade. Call this before importing any screen."""
     import pyglet
 
     tune_mesa()
@@ -58,7 +58,7 @@ def import_arcade() -> None:
 
 @contextmanager
 def needing_a_display() -> Iterator[None]:
-    """Open a window inside this, and a machine that cannot is a bad input."""
+    """A context for opening a window, which raises `BadInputError` if this machine cannot."""
     import_arcade()
     import pyglet
     from arcade.application import NoOpenGLException
@@ -100,7 +100,7 @@ def launch(session: "Session", first_screen: Callable[["GameWindow"], "Screen"])
 
 
 def _run(window: "GameWindow") -> int:
-    """Ctrl-C, a shutdown or a closed terminal ends it after this frame, so that the run is stored whole."""
+    """Run the main loop. A signal such as Ctrl-C stops it between frames, so that the run is saved whole."""
     status = 0
 
     def stop(number: int, _: object) -> None:

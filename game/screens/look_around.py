@@ -1,4 +1,4 @@
-"""Look round the board from pause."""
+"""The screen that lets a player move the camera round the board while paused."""
 
 from components.scene import Scene
 from game.content.words import say
@@ -9,11 +9,11 @@ from game.screens.hints import Hint
 from game.screens.screen import Screen, Window
 
 ZOOMS = (0.6, 2.5, 1 / 1.5)
-"""Out, right in, and back to where it began."""
+"""The zoom factors that the zoom button cycles through: out, close in, and back to the start."""
 
 
 class LookAround(Screen):
-    """Any device steers it as it would a knight, and the mouse drags it and zooms."""
+    """Pans with any device's movement controls. The mouse can also drag and zoom."""
 
     def __init__(self, window: Window, scene: Scene) -> None:
         super().__init__(window)

@@ -1,4 +1,4 @@
-"""A screen of rows that keys, the mouse and pads can all work."""
+"""The base class of menus: a screen of rows that works with keys, the mouse and pads."""
 
 import math
 
@@ -16,16 +16,19 @@ PADDING = 22
 
 
 class Menu(Screen):
-    """`rows` is asked afresh whenever it is needed, so a menu never shows a stale value."""
+    """A list of rows with one in focus.
+
+    `rows` is called each time it is needed, so no value is ever stale.
+    """
 
     title = ""
-    """A key of the words."""
+    """The heading, as a key of `words.toml`."""
     area = Box(290, 140, 700, 450)
-    """Rows that do not fit scroll."""
+    """Where the rows are drawn. They scroll if they do not fit."""
     row_height = 50
     columns = 1
     framed = True
-    """Whether rows without the focus have a ground."""
+    """Whether rows that are not in focus have a background."""
     dimming = 0.72
 
     def __init__(self, window: Window) -> None:
@@ -35,19 +38,19 @@ class Menu(Screen):
         self._dragged: int | None = None
 
     def rows(self) -> list[Row]:
-        """Left to right, then down. Never empty."""
+        """Return the rows, from left to right and then downwards. There must be at least one."""
         raise NotImplementedError
 
     def back(self, device: Device) -> None:
-        """Answer the back button."""
+        """Handle the back button."""
         self.window.audio.play("menu_back")
         self.window.pop()
 
     def other(self, device: Device) -> None:
-        """Answer the second button."""
+        """Handle the secondary button."""
 
     def back_row(self) -> Row:
-        """A way out for the mouse."""
+        """Return a Back row, for players who use the mouse."""
         return Row(say("menu.back"), lambda _: self.window.pop())
 
     @property
@@ -96,7 +99,7 @@ class Menu(Screen):
         if (index := _under(boxes, x, y)) is None:
             return
         self.focus, row = index, rows[index]
-        self._dragged = index if row.share is not None else None
+        self._dragged = index if row.fraction is not None else None
         steps = steps_to(row, boxes[index], x) if row.adjust else 0
         if row.adjust and (steps < 0 or not row.activate):
             self._adjust(row, steps)
@@ -138,7 +141,7 @@ class Menu(Screen):
             )
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
-        """All that is not a row. By default, a panel round them and the focused row's note."""
+        """Draw everything but the rows. By default, that is a panel round them and the focused row's note."""
         bottom = self.draw_panel(canvas, len(rows))
         caption(canvas, rows[self.focus].note, bottom + 26)
 

@@ -18,7 +18,7 @@ MAX_LINES = 19
 
 
 class Mods(Menu):
-    """Beside the list stand the focused mod's levels, or what is wrong with it."""
+    """The list of mods. Beside it are the focused mod's levels, or its problems."""
 
     title = "mods.title"
     area = Box(66, 140, 560, 450)

@@ -11,7 +11,7 @@ NOTICE_WIDTH = 760
 
 
 class NoticeBoard:
-    """They show one at a time, for as long as they take to read."""
+    """A queue of messages. They show one at a time, each for as long as it takes to read."""
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
@@ -23,7 +23,7 @@ class NoticeBoard:
             self.waiting.append(text)
 
     def update(self, seconds: float) -> None:
-        """Let the one on show age."""
+        """Advance the timer of the message on screen."""
         if self.waiting:
             self._shown_for += seconds
             if self._shown_for > min(12.0, 2.0 + len(self.waiting[0]) / 22):

@@ -1,4 +1,4 @@
-"""Join, leave and change colour in mid-run. The run hears of it as Commands when play resumes."""
+"""The screen on which players join, leave and change colour during a run."""
 
 from game.content.words import say
 from game.devices.device import Device
@@ -9,12 +9,12 @@ from game.screens.seats import SeatMenu
 
 
 class Players(SeatMenu):
-    """Each row acts for whoever presses it."""
+    """Each row acts for the player who presses it. The match gets the changes as Commands on resuming."""
 
     title = "party.title"
 
     def __init__(self, window: Window, fallen: set[int]) -> None:
-        """Nobody walks out of a `fallen` seat's wait into a bot's living knight."""
+        """`fallen` lists the seats that are waiting to respawn. Their players may not take over a bot."""
         super().__init__(window)
         self._fallen = fallen
 

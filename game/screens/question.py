@@ -1,4 +1,4 @@
-"""A question with two answers."""
+"""A dialog that asks a yes-or-no question."""
 
 from collections.abc import Callable
 

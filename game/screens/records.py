@@ -17,7 +17,7 @@ from game.screens.summaries import level_name
 from game.storage.records import Best, Record
 
 COLUMNS = {"difficulty": 260, "party": 410, "marks": 610, "score": 860, "time": 1030}
-"""The middle of each."""
+"""The x coordinate of each column's centre."""
 PAGE_ROW = Box(170, 134, 940, 44)
 
 

@@ -28,7 +28,7 @@ def watch(window: Window, path: Path) -> None:
 
 
 class Replays(Menu):
-    """No file is opened until it is chosen."""
+    """The list of replays. A file is opened only when it is chosen."""
 
     title = "replays.title"
     area = Box(240, 140, 800, 450)

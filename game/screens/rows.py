@@ -18,21 +18,25 @@ MARGIN = 22
 
 @dataclass(slots=True)
 class Row:
-    """A button; or with `adjust` a choice; or with `share` as well a slider; or with `tabs` a row of tabs."""
+    """One menu entry.
+
+    It is a button by default, a choice if it has `adjust`, a slider if it also has `fraction`, and a row of
+    tabs if it has `tabs`.
+    """
 
     label: str
     activate: Callable[[Device], object] | None = None
-    """Given the device that pressed it."""
+    """Called when the row is pressed, with the device that pressed it."""
     value: str = ""
     adjust: Callable[[int], object] | None = None
-    """Given a number of steps to the right."""
-    share: float | None = None
+    """Called when the row is adjusted, with the number of steps to the right."""
+    fraction: float | None = None
     steps: int = 0
-    """From one end of a slider to the other."""
+    """The number of steps from one end of a slider to the other."""
     tabs: Sequence[str] = ()
-    """`value` is the one that is open."""
+    """The names of the tabs. `value` is the one that is open."""
     note: str = ""
-    """Explains it while it has the focus."""
+    """An explanation that is shown while the row has the focus."""
 
     @property
     def enabled(self) -> bool:
@@ -41,7 +45,7 @@ class Row:
 
 
 def cycled(choices: Sequence[T], present: T, steps: int) -> T:
-    """The choice some steps on, going round."""
+    """Return the choice that is `steps` after the present one, wrapping round at the ends."""
     return choices[(choices.index(present) + steps) % len(choices)] if present in choices else choices[0]
 
 
@@ -51,16 +55,16 @@ def steps_to(row: Row, box: Box, x: float) -> int:
         return min(len(row.tabs) - 1, int((x - box.x) / box.width * len(row.tabs))) - row.tabs.index(
             row.value
         )
-    if row.share is not None:
+    if row.fraction is not None:
         track = _track(box)
         wanted = min(1.0, max(0.0, (x - track.x) / track.width))
-        return round((wanted - row.share) * row.steps) if x > track.x - 2 * MARGIN else 0
+        return round((wanted - row.fraction) * row.steps) if x > track.x - 2 * MARGIN else 0
     from_right = box.x + box.width - MARGIN - x
     return -1 if VALUE_WIDTH * 0.7 < from_right < VALUE_WIDTH + MARGIN else 1
 
 
 def draw_row(canvas: Canvas, row: Row, box: Box, *, focused: bool, framed: bool) -> None:
-    """The focus is a filled bar with dark text, so it does not rest on colour alone."""
+    """Draw a row. The focused one is a filled bar with dark text, so it does not rely on colour alone."""
     if row.tabs:
         _draw_tabs(canvas, row, box, focused)
         return
@@ -79,11 +83,11 @@ def draw_row(canvas: Canvas, row: Row, box: Box, *, focused: bool, framed: bool)
         return
     room = box.width - VALUE_WIDTH - 2.5 * MARGIN
     canvas.text(row.label, box.x + MARGIN, y, size=size, colour=ink, max_width=room)
-    if row.share is not None:
+    if row.fraction is not None:
         track = _track(box)
         canvas.rect(*track, INK, radius=3, alpha=0.35 if focused else 1.0)
-        canvas.rect(track.x, track.y, track.width * row.share, track.height, accent, radius=3)
-        canvas.circle(track.x + track.width * row.share, y, 9, ink)
+        canvas.rect(track.x, track.y, track.width * row.fraction, track.height, accent, radius=3)
+        canvas.circle(track.x + track.width * row.fraction, y, 9, ink)
         canvas.text(row.value, right, y, size=size, colour=accent, align="right")
     elif row.adjust:
         middle = right - VALUE_WIDTH / 2

@@ -15,7 +15,7 @@ from game.screens.screen import Window
 
 
 class SeedEntry(Menu):
-    """Typing moves the focus to Done, so Enter ends it."""
+    """The seed keypad. Typing a digit moves the focus to Done, so that Enter confirms it."""
 
     title = "seed.title"
     area = Box(450, 280, 380, 264)

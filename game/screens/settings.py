@@ -19,7 +19,7 @@ TABS = {
 
 
 class Settings(Menu):
-    """Each change is saved and takes effect at once."""
+    """The options menu. Each change is saved and takes effect at once."""
 
     title = "options.title"
 
@@ -50,7 +50,7 @@ class Settings(Menu):
         row = Row(say(f"options.{name}"), adjust=partial(self._change, name), note=note)
         if slider := SLIDERS.get(name):
             row.value = say(f"options.{slider.unit}", amount=value)
-            row.share = (value - slider.min) / (slider.max - slider.min)
+            row.fraction = (value - slider.min) / (slider.max - slider.min)
             row.steps = (slider.max - slider.min) // slider.step
         elif name in CHOICES:
             row.value = say(f"options.{name}_{value}")

@@ -34,7 +34,10 @@ MAX_NAMES_LENGTH = 32
 
 
 class Title(Menu):
-    """The bottom of the stack, whose backdrop every menu outside a run shares."""
+    """The title menu.
+
+    It is the bottom of the stack, and its backdrop shows behind every menu outside a run.
+    """
 
     has_backdrop = True
     area = Box(MIDDLE - 150, 290, 300, 350)
@@ -74,7 +77,7 @@ class Title(Menu):
         return super().hints()[:-1]
 
     def back(self, device: Device) -> None:
-        """Only Quit quits, so one press too many on the way out of a menu is harmless."""
+        """Do not quit, so that pressing back once too often on the way out of a menu is harmless."""
         self.focus = len(self.rows()) - 1
 
     def on_close(self) -> None:

@@ -28,7 +28,10 @@ ICON_SIZE = (64, 64)
 
 
 class GameWindow(DesktopWindow):
-    """Input goes to the top screen; a frame is the nearest backdrop with the top screen over it."""
+    """The game's window.
+
+    Input goes to the top screen. Each frame draws the nearest backdrop, and then the top screen over it.
+    """
 
     def __init__(self, session: Session, show_home: Callable[[Window, bool], None]) -> None:
         self._show_home = show_home
@@ -76,7 +79,7 @@ class GameWindow(DesktopWindow):
         self._show_top()
 
     def close_screens(self) -> None:
-        """From the top down, so that each saves what it must."""
+        """Close every screen from the top down, so that each can save what it must."""
         while self.screens:
             self.screens.pop().on_close()
 
@@ -222,7 +225,10 @@ class GameWindow(DesktopWindow):
             self.set_vsync(options.vsync)
 
     def _apply_full_screen(self) -> None:
-        """It makes the system's window anew, so it must not run inside one of that window's handlers."""
+        """Apply the full-screen option.
+
+        This recreates the system's window, so never call it from a handler.
+        """
         if self.session.options.full_screen != self.fullscreen:
             self.set_full_screen(not self.fullscreen)
             self._let_go_of_keys()

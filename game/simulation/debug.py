@@ -58,7 +58,7 @@ class DebugPort:
         return inspection(self._world.enter(), entity, tuple(self._milliseconds.items()), next_system)
 
     def step_system(self, commands: Commands = ()) -> Scene:
-        """Run the next system alone, and show the half-made tick."""
+        """Run only the next system, and return a Scene of the unfinished tick."""
         self._run_next(commands)
         if self._next_system:
             self._world.build_scene()

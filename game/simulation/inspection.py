@@ -1,4 +1,4 @@
-"""A look inside a match, as plain data."""
+"""Collects what the inspector shows about a match, as plain data."""
 
 import dataclasses
 import re

@@ -1,4 +1,4 @@
-"""What must hold at the end of every tick, whatever is played."""
+"""Checks the conditions that must hold at the end of every tick."""
 
 from collections.abc import Iterator
 from math import isfinite

@@ -1,4 +1,4 @@
-"""The state in which a match begins."""
+"""Builds the state in which a match begins."""
 
 from collections.abc import Collection, Sequence
 

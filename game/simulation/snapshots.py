@@ -1,4 +1,4 @@
-"""The whole state of a match, taken out and put back."""
+"""Saves and restores the whole state of a match."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -31,15 +31,15 @@ def take_snapshot(tick: Tick) -> Snapshot:
 
 def restore_snapshot(tick: Tick, snapshot: Snapshot) -> None:
     """Replace the current esper world and the tick's resources."""
-    fresh = _copy(snapshot)
-    tick.now = fresh.tick
+    copy = _copy(snapshot)
+    tick.now = copy.tick
     tick.clear()
-    tick.add(*fresh.resources)
+    tick.add(*copy.resources)
     esper.clear_database()
-    for entity, components in fresh.entities:
+    for entity, components in copy.entities:
         set_next_id(entity)
         esper.create_entity(*components)
-    set_next_id(fresh.next_entity)
+    set_next_id(copy.next_entity)
 
 
 def _copy(state: Snapshot) -> Snapshot:

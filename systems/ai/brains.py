@@ -1,4 +1,4 @@
-"""Enemies think."""
+"""Runs the behaviour trees of computer-controlled bodies."""
 
 from components import (
     Brain,
@@ -51,7 +51,7 @@ class BrainSystem(System):
     def process(self, tick: Tick) -> None:
         now = tick.now
         for entity, (brain, intent, targeting, transform) in query(Brain, Intent, Targeting, Transform):
-            # A press lasts one tick; the rest of an intent holds until the next thought.
+            # A button press lasts one tick. The rest of the intent is kept until the tree next runs.
             intent.dash, intent.strike = False, None
             if now < brain.thinks_at and targeting.chosen_at != now:
                 continue

@@ -1,4 +1,4 @@
-"""The stunned do nothing."""
+"""Stops stunned bodies from acting."""
 
 from components import Intent, Statuses
 from systems.support.query import query

@@ -1,4 +1,4 @@
-"""Whom each body with a brain is after."""
+"""Chooses a target for each computer-controlled body."""
 
 from components import Dead, Health, Targeting, Team, Transform
 from components.board import Ground
@@ -10,7 +10,7 @@ from systems.support.query import cached_query, query
 from systems.support.system import System
 from systems.support.tick import Tick
 
-SEARCHED = 1.0
+SEARCH_DISTANCE = 1.0
 """Tiles from where a target was last seen at which that spot counts as searched."""
 SEARCH_SECONDS = 4.0
 
@@ -55,6 +55,7 @@ def _choose_target(tick: Tick, targeting: Targeting, here: Vec, candidates: dict
     if target is not None and targeting.in_sight:
         targeting.last_seen, targeting.seen_at = at, tick.now
     elif targeting.last_seen and (
-        distance(here, targeting.last_seen) < SEARCHED or tick.now > targeting.seen_at + ticks(SEARCH_SECONDS)
+        distance(here, targeting.last_seen) < SEARCH_DISTANCE
+        or tick.now > targeting.seen_at + ticks(SEARCH_SECONDS)
     ):
         targeting.last_seen = None

@@ -70,5 +70,5 @@ def _interior(tick: Resources, encounter: Encounter) -> int:
 
 
 def deal_to_party(tick: Tick) -> None:
-    """Owe each seat in use a card."""
+    """Queue a card for each seat in use."""
     tick[CardGrants] += [(seat.index, "") for seat in seats_in_use()]

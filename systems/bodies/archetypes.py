@@ -31,7 +31,10 @@ def component_of(archetype: Archetype, kind: type[Component]) -> Component | Non
 
 
 def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
-    """An archetype's components, fresh unless frozen, at a point. Extras replace those of their type."""
+    """Return an archetype's components for a new entity at a point.
+
+    Mutable components are copied, and frozen ones are shared. Each of `extra` replaces the one of its type.
+    """
     parts: dict[type, Any] = {Transform: Transform(), Identity: Identity(archetype=archetype.name)}
     prototype: Any
     for prototype in archetype.components:

@@ -1,4 +1,4 @@
-"""When a body with a brain may attack. Its brain asks before the wind-up, and its weapon asks again."""
+"""Decides whether an enemy may attack. Its brain checks before the wind-up, and its weapon checks again."""
 
 import esper
 
@@ -27,16 +27,16 @@ def target_in_play(tick: Tick, entity: int) -> int | None:
 
 
 def in_spawn_grace(tick: Tick, entity: int, knight: int) -> bool:
-    """Whether an enemy must leave a freshly spawned knight alone.
+    """Whether an enemy must not yet attack a knight who has just spawned.
 
     Each enemy waits a different number of sevenths of the regroup time, so they do not all attack at once.
     """
-    fresh = esper.try_component(knight, Protection)
-    return fresh is not None and tick.now < fresh.until + fresh.regroup * (entity * 5 % 8) // 7
+    protection = esper.try_component(knight, Protection)
+    return protection is not None and tick.now < protection.until + protection.regroup * (entity * 5 % 8) // 7
 
 
 def has_clear_shot(tick: Tick, entity: int) -> bool:
-    """Whether an enemy may begin an attack: it is on screen, and its target is neither fresh nor hidden."""
+    """Whether an enemy may attack: it is on screen, and its target is in sight and past its spawn grace."""
     target = target_in_play(tick, entity)
     if target is None or in_spawn_grace(tick, entity, target):
         return False

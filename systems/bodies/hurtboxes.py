@@ -1,4 +1,4 @@
-"""Every hurtbox as one table, and which of them lie in a circle."""
+"""Gathers every hurtbox into one numpy table, and finds those that an attack's circle touches."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class AttackArea(NamedTuple):
 
 
 class _HurtboxList(NamedTuple):
-    """What stays true of some hurtboxes while their bodies move."""
+    """The parts of the hurtbox table that do not change as bodies move, and so can be cached."""
 
     unplaced: Targets
     bodies: list[Transform]

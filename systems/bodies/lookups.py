@@ -1,4 +1,4 @@
-"""Questions about bodies that several systems ask."""
+"""Small queries about bodies that several systems share."""
 
 import esper
 
@@ -107,6 +107,6 @@ def power_of(entity: int) -> float:
 
 
 def effects_on(entity: int) -> list[StatModifiers]:
-    """The boons running on a body, oldest first."""
+    """The effects of a body's active buffs, oldest first."""
     buffs = esper.try_component(entity, Buffs)
     return [buff.effect for buff in buffs.running] if buffs and buffs.running else []

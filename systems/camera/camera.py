@@ -1,4 +1,4 @@
-"""The shared view. The renderer's camera glides after it; enemies attack only from within it."""
+"""Positions the shared view. The renderer's camera follows it, and enemies attack only from inside it."""
 
 from components import Dead, PlayerControlled, Transform
 from components.board import UNSAFE, Encounters, Ground, SharedCamera, ZoneTracker
@@ -13,13 +13,13 @@ from systems.physics.ground import flags_at
 from systems.support.system import System
 from systems.support.tick import Tick
 
-COMFORT = 3.5
+PARTY_MARGIN = 3.5
 """Tiles kept between a knight and the edge where there is room."""
-EDGE = 0.4
+MIN_MARGIN = 0.4
 """Tiles by which the view is always wider than the party."""
-FRAME = 1.5
+ZONE_MARGIN = 1.5
 """Tiles of wall shown round a zone."""
-AWAKE = 6.0
+AWAKE_MARGIN = 6.0
 """Tiles beyond the view within which things are simulated."""
 
 
@@ -49,8 +49,8 @@ class CameraSystem(System):
             ground = tick[Ground]
             camera.view = View(ground.width / 2, ground.height / 2, float(ground.width), float(ground.height))
         x, y, width, height = camera.view
-        left, top = chunk_of((x - width / 2 - AWAKE, y - height / 2 - AWAKE))
-        right, bottom = chunk_of((x + width / 2 + AWAKE, y + height / 2 + AWAKE))
+        left, top = chunk_of((x - width / 2 - AWAKE_MARGIN, y - height / 2 - AWAKE_MARGIN))
+        right, bottom = chunk_of((x + width / 2 + AWAKE_MARGIN, y + height / 2 + AWAKE_MARGIN))
         awake = left, top, right - left + 1, bottom - top + 1
         camera.awake_changed = awake != camera.awake or bool(tick[Events].of(BoardEntered))
         if camera.awake_changed:
@@ -70,10 +70,12 @@ def _framing(tick: Tick, knights: list[Vec]) -> View:
     rules = tick.rules.view
     xs, ys = zip(*knights, strict=True)
     left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
-    zoom = max((right - left + 2 * COMFORT) / rules.width, (bottom - top + 2 * COMFORT) / rules.height)
+    zoom = max(
+        (right - left + 2 * PARTY_MARGIN) / rules.width, (bottom - top + 2 * PARTY_MARGIN) / rules.height
+    )
     zoom = clamp(zoom, 1.0, rules.most_zoom)
     # A slide or a scramble out of water can pass the leash, and every knight must still be shown.
-    zoom = max(zoom, (right - left + EDGE) / rules.width, (bottom - top + EDGE) / rules.height)
+    zoom = max(zoom, (right - left + MIN_MARGIN) / rules.width, (bottom - top + MIN_MARGIN) / rules.height)
     width, height = rules.width * zoom, rules.height * zoom
     x, y = (left + right) / 2, (top + bottom) / 2
     encounter = tick[Encounters].active or tick[Encounters].by_zone.get(tick[ZoneTracker].zone)
@@ -85,11 +87,11 @@ def _framing(tick: Tick, knights: list[Vec]) -> View:
 
 def _within(middle: float, size: float, start: float, end: float) -> float:
     """Along one axis: keep a view inside a framed zone, or centre it on one that fits."""
-    slack = max(0.0, (end - start + 2 * FRAME - size) / 2)
+    slack = max(0.0, (end - start + 2 * ZONE_MARGIN - size) / 2)
     return clamp(middle, (start + end) / 2 - slack, (start + end) / 2 + slack)
 
 
 def _showing(middle: float, size: float, first: float, last: float) -> float:
-    """Along one axis: move a view as little as will show the party in comfort."""
-    slack = max(0.0, (size - (last - first)) / 2 - COMFORT)
+    """Along one axis, move the view as little as is needed to show the party with a margin."""
+    slack = max(0.0, (size - (last - first)) / 2 - PARTY_MARGIN)
     return clamp(middle, (first + last) / 2 - slack, (first + last) / 2 + slack)

@@ -1,4 +1,4 @@
-"""Hands and the deck."""
+"""Deals cards from the deck, and plays them from each player's hand."""
 
 import esper
 
@@ -16,7 +16,7 @@ from systems.support.tick import Tick
 
 
 class CardSystem(System):
-    """Deal the cards that are owed, and turn and play those in hand."""
+    """Deal the queued cards, and select or play cards as the players ask."""
 
     reads = (PlayerControlled, Transform, Dead, Seat, Intent, Level)
     writes = (Hand, Deck, CardGrants)

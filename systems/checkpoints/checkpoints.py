@@ -6,7 +6,7 @@ from components import Hand, Multiplier, Seat
 from components.board import Board, BoardStack, Encounters, Vaults
 from components.requests import Award, Awards, CardGrants, EmberGrants, LifeGrants, RelicGrants
 from components.run import Checkpoint, Deck, Director, Inventory, Ledger, Lives, RandomStreams
-from components.saved_floor import Owed, SavedBoard, SavedFloor
+from components.saved_floor import PendingRewards, SavedBoard, SavedFloor
 from components.units import Vec
 from systems.checkpoints.fight_restart import restart_fight
 from systems.checkpoints.saved_boards import fit_spawned_enemies, restore_board, save_board
@@ -26,16 +26,16 @@ def can_be_saved(tick: Tick) -> bool:
 
 
 def remember_fight_start(tick: Tick) -> None:
-    """Call it between ticks. It keeps the run as it stood when the fight in progress began."""
+    """Keep a checkpoint of the run from the start of the current fight. Call this between ticks."""
     if not tick[Encounters].active:
         tick[BoardStack].before_fight = None
     elif tick[BoardStack].before_fight is None and can_be_saved(tick):
-        tick[BoardStack].before_fight = _as_it_stands(tick)
+        tick[BoardStack].before_fight = _current_checkpoint(tick)
 
 
 def take_checkpoint(tick: Tick) -> Checkpoint:
     """The run as Continue would find it. Call it between ticks."""
-    now, before, fight = _as_it_stands(tick), tick[BoardStack].before_fight, tick[Encounters].active
+    now, before, fight = _current_checkpoint(tick), tick[BoardStack].before_fight, tick[Encounters].active
     return restart_fight(content_of(tick), fight.zone, before, now) if before and fight else now
 
 
@@ -69,14 +69,14 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
         hand.cards, multiplier.hundredths = list(cards), hundredths
     if floor := checkpoint.progress:
         fit_spawned_enemies(tick)
-        _restore_owed(tick, floor.owed)
+        _restore_pending(tick, floor.pending)
         states = dict(floor.random_states)
         for stream in fields(tick[RandomStreams]):
             if stream.name in states:
                 getattr(tick[RandomStreams], stream.name).setstate((3, states[stream.name], None))
 
 
-def _as_it_stands(tick: Tick) -> Checkpoint:
+def _current_checkpoint(tick: Tick) -> Checkpoint:
     seats = [parts for _, parts in query(Seat, Hand, Multiplier)]
     floor = _save_floor(tick)
     return Checkpoint(
@@ -109,7 +109,7 @@ def _save_floor(tick: Tick) -> SavedFloor:
         boards=tuple(boards),
         current=next(index for index, (board, _, _) in enumerate(found) if board is tick[BoardStack].current),
         knights=save_knights(tick),
-        owed=Owed(
+        pending=PendingRewards(
             lives=sum(tick[LifeGrants]),
             embers=sum(tick[EmberGrants]),
             relics=tuple(tick[RelicGrants]),
@@ -123,9 +123,11 @@ def _save_floor(tick: Tick) -> SavedFloor:
     )
 
 
-def _restore_owed(tick: Tick, owed: Owed) -> None:
-    tick[LifeGrants] += [1] * owed.lives
-    tick[EmberGrants] += [owed.embers] if owed.embers else []
-    tick[RelicGrants] += owed.relics
-    tick[CardGrants] += owed.cards
-    tick[Awards] += [Award(seat=seat, source=source, points=points) for seat, source, points in owed.points]
+def _restore_pending(tick: Tick, pending: PendingRewards) -> None:
+    tick[LifeGrants] += [1] * pending.lives
+    tick[EmberGrants] += [pending.embers] if pending.embers else []
+    tick[RelicGrants] += pending.relics
+    tick[CardGrants] += pending.cards
+    tick[Awards] += [
+        Award(seat=seat, source=source, points=points) for seat, source, points in pending.points
+    ]

@@ -29,7 +29,7 @@ def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpo
         lives, finished = 1, {quest.name: quest for quest in board_now.quests if quest.done}
         quests = tuple(finished.get(quest.name, quest) for quest in board.quests)
         board = replace(board, quests=quests, spent_triggers=board_now.spent_triggers)
-        floor = replace(floor, owed=replace(floor.owed, lives=0))
+        floor = replace(floor, pending=replace(floor.pending, lives=0))
     alive = {knight.seat: knight for knight in now.progress.knights}
     knights = tuple(
         replace(alive[knight.seat], at=knight.at)

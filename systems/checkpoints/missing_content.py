@@ -51,10 +51,12 @@ class _Trimmer:
 
     def floor(self, floor: SavedFloor) -> SavedFloor:
         cards = tuple(
-            (seat, card) for seat, card in floor.owed.cards if not card or self.has(card, self.content.cards)
+            (seat, card)
+            for seat, card in floor.pending.cards
+            if not card or self.has(card, self.content.cards)
         )
         return replace(
-            floor, boards=tuple(map(self._board, floor.boards)), owed=replace(floor.owed, cards=cards)
+            floor, boards=tuple(map(self._board, floor.boards)), pending=replace(floor.pending, cards=cards)
         )
 
     def _board(self, board: SavedBoard) -> SavedBoard:
@@ -120,5 +122,5 @@ class _Trimmer:
 
 
 def _powered_if_cut(state: SavedFixture, before: Link, after: Link) -> SavedFixture:
-    """What has lost a switch stays powered for good, or it might bar the way for ever."""
+    """Keep a fixture powered if one of its switches is gone. Otherwise it might block the way for ever."""
     return state if before == after else state._replace(latched=True)

@@ -30,9 +30,9 @@ def save_knights(tick: Tick) -> tuple[SavedKnight, ...]:
 
 
 def restore_knights(tick: Tick, saved: tuple[SavedKnight, ...]) -> None:
-    """Give freshly spawned knights their places, shields and buffs.
+    """Restore the positions, shields and buffs of knights that have just spawned.
 
-    One that was over water, on a tide or in a doorway stays where it was spawned, on safe ground.
+    A knight who was saved over water, on a tide or in a doorway stays where it spawned, on safe ground.
     """
     by_seat = {knight.seat: knight for knight in saved}
     for entity, seat, _ in living_knights():
@@ -73,15 +73,15 @@ def _has_arrived(entity: int) -> bool:
 
 def _shield_charges(tick: Tick, entity: int) -> int:
     shield = esper.try_component(entity, Shield)
-    owed = [charges for body, charges in tick[ShieldGrants] if body == entity]
-    return max([shield.charges if shield else 0, *owed])
+    pending = [charges for body, charges in tick[ShieldGrants] if body == entity]
+    return max([shield.charges if shield else 0, *pending])
 
 
 def _save_buffs(tick: Tick, entity: int) -> tuple[SavedBuff, ...]:
     buffs = esper.try_component(entity, Buffs)
-    owed = [buff for body, buff in tick[BuffGrants] if body == entity]
+    pending = [buff for body, buff in tick[BuffGrants] if body == entity]
     saved: dict[tuple[str, str], SavedBuff] = {}
-    for buff in [*buffs.running, *owed] if buffs else ():
+    for buff in [*buffs.running, *pending] if buffs else ():
         if buff.source != "relic":  # Every new knight is given the party's relics anyway.
             key = buff.source, buff.name
             so_far = saved.get(key) or SavedBuff(buff.source, buff.name, tick.now - buff.since, 0)

@@ -1,4 +1,4 @@
-"""The only place where an entity is deleted."""
+"""Deletes entities. No other system does."""
 
 import esper
 
@@ -13,7 +13,7 @@ from systems.support.tick import Tick
 
 
 class CleanupSystem(System):
-    """Delete the dead, the departed and the used up, and put to sleep what the party has left behind."""
+    """Delete dead bodies, knights whose players left and spent pickups, and put distant entities to sleep."""
 
     reads = (Seat, Dead, PlayerControlled, PickupState, Transform, EncounterMember, SharedCamera)
     writes = (SleepingEntities, BoardStack)

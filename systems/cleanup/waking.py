@@ -1,4 +1,4 @@
-"""Things wake as the party comes near, so that far-off rooms cost nothing."""
+"""Wakes sleeping entities as the party comes near. Distant rooms sleep, and so cost no time."""
 
 import esper
 

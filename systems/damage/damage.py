@@ -1,4 +1,4 @@
-"""The one path by which anything is hurt."""
+"""Resolves queued hits. All damage goes through this system."""
 
 from dataclasses import dataclass
 
@@ -106,7 +106,7 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
         return
     health, landed = victim.health, hit.outcome == "landed"
     multiplier = victim.boxes[hit.hurtbox].multiplier if hit.means in ("shot", "swing", "blast") else 1.0
-    damage = 0.0 if not landed else _mortal_wound(hit, health) if hit.lethal else hit.damage * multiplier
+    damage = 0.0 if not landed else _lethal_damage(hit, health) if hit.lethal else hit.damage * multiplier
     tick[Events].append(
         HitResolved(
             at=hit.at,
@@ -130,8 +130,8 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
         return
     health.points -= damage
     if hit.knockback and (knockback := victim.knockback):
-        pace = hit.knockback / knockback.weight / TICK_RATE
-        knockback.shove = hit.direction[0] * pace, hit.direction[1] * pace
+        speed = hit.knockback / knockback.weight / TICK_RATE
+        knockback.shove = hit.direction[0] * speed, hit.direction[1] * speed
         knockback.until = tick.now + 1 + SHOVE_TICKS
 
 
@@ -143,7 +143,7 @@ def _defended(tick: Tick, hit: Hit, victim: _Victim) -> tuple[HitOutcome, str]:
     return UNDEFENDED
 
 
-def _mortal_wound(hit: Hit, health: Health) -> float:
+def _lethal_damage(hit: Hit, health: Health) -> float:
     boss = esper.try_component(hit.target, Boss)
     return boss.dash_wound if boss else health.points
 

@@ -1,4 +1,4 @@
-"""What can stop a hit, in the order in which it is asked. A body has a defence by carrying its component."""
+"""The defences that can stop a hit, in the order in which they are tried."""
 
 from collections.abc import Callable
 
@@ -14,13 +14,13 @@ from systems.physics.geometry import heading
 from systems.support.tick import Tick
 
 Defence = Callable[[Tick, Hit], HitOutcome | None]
-"""Returns what it made of the hit, or None to pass it on."""
+"""A defence returns the hit's outcome, or None to let the next defence try."""
 
 _CARRIED_AS: dict[Defence, tuple[type, ...]] = {}
 
 
 def carried_as(*kinds: type) -> Callable[[Defence], Defence]:
-    """Spare bodies with none of these components from being asked. Without this, every body is."""
+    """Try this defence only on bodies that have one of these components. By default it is tried on all."""
 
     def noted(defence: Defence) -> Defence:
         _CARRIED_AS[defence] = kinds
@@ -48,9 +48,14 @@ def dash(tick: Tick, hit: Hit) -> HitOutcome | None:
 
 @carried_as(Protection, Shield, PlayerControlled)
 def protection(tick: Tick, hit: Hit) -> HitOutcome | None:
-    """A fresh body ignores hits for a while, and so does one whose shield has just taken one."""
-    fresh, shielded = esper.try_component(hit.target, Protection), esper.try_component(hit.target, Shield)
-    if (fresh and tick.now < fresh.until) or (shielded and tick.now < shielded.protects_until):
+    """A body ignores hits for a while after it spawns, and after its shield absorbs one."""
+    spawn_protection, shielded = (
+        esper.try_component(hit.target, Protection),
+        esper.try_component(hit.target, Shield),
+    )
+    if (spawn_protection and tick.now < spawn_protection.until) or (
+        shielded and tick.now < shielded.protects_until
+    ):
         return "ignored"
     return (
         "ignored" if tick[Cheats].invulnerable and esper.has_component(hit.target, PlayerControlled) else None

@@ -1,4 +1,4 @@
-"""What becomes of bullets once their hits are resolved."""
+"""Explodes, splits and removes bullets after their hits have been resolved."""
 
 import numpy as np
 
@@ -36,7 +36,7 @@ SPLINTER_DAMAGE = 0.6
 SPLINTER_SIZE = 0.8
 SPLINTER_SECONDS = 0.6
 MAX_BLASTS = 64
-"""In one tick."""
+"""The limit on bullets that explode in one tick."""
 
 
 class ImpactSystem(System):

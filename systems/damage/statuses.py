@@ -1,4 +1,4 @@
-"""Timed effects on speed, health and damage dealt."""
+"""Applies timed statuses, such as burning and stun."""
 
 import esper
 
@@ -24,16 +24,16 @@ class StatusSystem(System):
     def process(self, tick: Tick) -> None:
         for hit in tick[ResolvedHits]:
             for name in hit.statuses if hit.outcome == "landed" else ():
-                _afflict(tick, hit.target, name, hit.by.seat)
+                _apply_status(tick, hit.target, name, hit.by.seat)
         for entity, name in tick[StatusGrants]:
-            _afflict(tick, entity, name, NO_SEAT)
+            _apply_status(tick, entity, name, NO_SEAT)
         tick[StatusGrants].clear()
         for entity, (statuses,) in query(Statuses):
             if tick.now >= statuses.due_at:
                 _run(tick, entity, statuses)
 
 
-def _afflict(tick: Tick, entity: int, name: str, seat: int) -> None:
+def _apply_status(tick: Tick, entity: int, name: str, seat: int) -> None:
     if not (name and esper.entity_exists(entity)) or esper.has_component(entity, Dead):
         return
     immunity = esper.try_component(entity, Immunity)
@@ -64,7 +64,7 @@ def _stun_ends_at(tick: Tick, statuses: Statuses) -> int:
 
 def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
     if tick.now >= _stun_ends_at(tick, statuses):
-        _afflict(tick, entity, tick.rules.after_stun, NO_SEAT)
+        _apply_status(tick, entity, tick.rules.after_stun, NO_SEAT)
     statuses.speed, statuses.power, statuses.stunned, statuses.due_at = 1.0, 1.0, False, NEVER
     for name, active_status in list(statuses.active.items()):
         status = tick.definitions[Status][name]

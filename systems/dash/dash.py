@@ -1,4 +1,4 @@
-"""Dashes and their charges."""
+"""Starts dashes, and recharges them."""
 
 import esper
 
@@ -62,7 +62,7 @@ class DashSystem(System):
 def _must_wait(tick: Tick, entity: int, here: Vec) -> bool:
     """Whether a body is over rubble or under an arch. Its press is kept until it is clear."""
     traversal = esper.try_component(entity, Traversal)
-    if not (traversal and traversal.pace):
+    if not (traversal and traversal.step_length):
         return False
     return not traversal.sliding or overlaps(tick[Ground], here, MAX_RADIUS, ARCH)
 

@@ -15,10 +15,10 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 MIN_TILT = 0.3
-"""Of the stick, toward rubble, to vault it."""
+"""How far the stick must be pushed toward rubble to vault it, from 0 to 1."""
 MAX_RUBBLE_DEPTH = 2
 DASH_VAULT = 0.7
-"""The share of its usual time that a vault takes out of a dash."""
+"""A vault that begins during a dash takes this fraction of the usual time."""
 MIN_SLIDE_SPEED = 4.0 / TICK_RATE
 DOWNHILL: dict[int, Vec] = {
     Tile.SLOPE_NORTH: (0.0, -1.0),
@@ -40,11 +40,11 @@ class TraversalSystem(System):
         for entity, (traversal, intent, transform, motion) in query(Traversal, Intent, Transform, Motion):
             here = transform.x, transform.y
             if entity in teleported:
-                traversal.pace, traversal.sliding, traversal.lands_at = 0.0, False, tick.now
+                traversal.step_length, traversal.sliding, traversal.lands_at = 0.0, False, tick.now
             elif traversal.sliding and not _dash_began(entity, tick.now):
                 _slide_on(tick, traversal, here, motion)
             elif tick.now >= traversal.lands_at - ticks(traversal.early_control):
-                traversal.pace, traversal.sliding = 0.0, False
+                traversal.step_length, traversal.sliding = 0.0, False
                 _take_off(tick, entity, traversal, intent, here)
 
 
@@ -88,7 +88,7 @@ def _runs_downhill(tick: Tick, here: Vec, direction: Vec) -> bool:
 
 
 def _begin_slide(tick: Tick, entity: int, traversal: Traversal, here: Vec, direction: Vec) -> None:
-    traversal.heading, traversal.pace = direction, traversal.slide_speed / TICK_RATE
+    traversal.heading, traversal.step_length = direction, traversal.slide_speed / TICK_RATE
     traversal.sliding, traversal.took_off_at = True, tick.now
     tick[Events].append(Slid(at=here, body=entity, seat=seat_of(entity), direction=direction))
 
@@ -110,23 +110,23 @@ def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: flo
     flight = max(
         1, ticks((traversal.high_vault if crossed & HIGH else traversal.low_vault) * slowness) - early
     )
-    traversal.heading, traversal.pace = toward(here, landing) or axis, distance(here, landing) / flight
+    traversal.heading, traversal.step_length = toward(here, landing) or axis, distance(here, landing) / flight
     traversal.took_off_at, traversal.lands_at = tick.now, tick.now + flight + early
     return True
 
 
 def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> None:
     ground, (x, y) = tick[Ground], traversal.heading
-    stopped = distance(motion.origin, here) < traversal.pace / 4
+    stopped = distance(motion.origin, here) < traversal.step_length / 4
     gain = traversal.slope_pull * _fall_along(tick, here, (x, y))
-    traversal.pace += (gain if gain > 0 else gain - traversal.friction) / (TICK_RATE * TICK_RATE)
+    traversal.step_length += (gain if gain > 0 else gain - traversal.friction) / (TICK_RATE * TICK_RATE)
     if overlaps(ground, here, MAX_RADIUS, ARCH):
-        traversal.pace = max(traversal.pace, MIN_SLIDE_SPEED)
+        traversal.step_length = max(traversal.step_length, MIN_SLIDE_SPEED)
         if stopped:
             traversal.heading = -x, -y
     elif (
         stopped
-        or traversal.pace < MIN_SLIDE_SPEED
-        or flags_at(ground, ahead(here, (x, y), 0.5 + traversal.pace)) & WET
+        or traversal.step_length < MIN_SLIDE_SPEED
+        or flags_at(ground, ahead(here, (x, y), 0.5 + traversal.step_length)) & WET
     ):
-        traversal.pace, traversal.sliding = 0.0, False
+        traversal.step_length, traversal.sliding = 0.0, False

@@ -1,4 +1,4 @@
-"""Dynamic difficulty."""
+"""Adjusts the difficulty after each fight, according to how well the party did."""
 
 from components.board import Encounters
 from components.events import Events, ZoneCleared
@@ -10,7 +10,7 @@ from systems.support.tick import Tick
 
 
 class DirectorSystem(System):
-    """After each fight, count it, and move the scale toward what its record calls for."""
+    """Count each fight that is won, and move the difficulty scale toward its new target."""
 
     reads = (Lives, Ledger, Encounters, ZoneCleared)
     writes = (Director,)

@@ -1,4 +1,4 @@
-"""The director's arithmetic."""
+"""The formulas of dynamic difficulty."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from systems.physics.geometry import clamp
 
 
 def director_target(rules: DirectorRules, lives_lost: int, kills: int, seconds: float) -> float:
-    """The scale that a zone's record calls for."""
+    """Return the difficulty scale to move toward after a fight with these results."""
     pressure = clamp(lives_lost / rules.lives_for_full_pressure, 0, 1)
     dominance = clamp(rules.dominance_per_kill_rate * kills / max(1, seconds), 0, 1)
     return clamp(
@@ -16,5 +16,5 @@ def director_target(rules: DirectorRules, lives_lost: int, kills: int, seconds: 
 
 
 def tuned(base: Difficulty, rules: DirectorRules, scale: float) -> Difficulty:
-    """A row with the director's scale on those of its numbers that the rules name."""
-    return replace(base, **{dial: getattr(base, dial) * scale for dial in rules.scales})
+    """Return a difficulty in which the fields listed in `rules.scales` are multiplied by `scale`."""
+    return replace(base, **{name: getattr(base, name) * scale for name in rules.scales})

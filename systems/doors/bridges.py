@@ -1,4 +1,4 @@
-"""Bridges rise and sink."""
+"""Raises and sinks bridges."""
 
 from components.board import SharedCamera
 from components.events import FixtureChanged

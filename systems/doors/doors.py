@@ -1,4 +1,4 @@
-"""Doors open and shut."""
+"""Opens and shuts doors."""
 
 from components import Motion, Transform
 from components.board import SharedCamera

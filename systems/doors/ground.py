@@ -1,4 +1,4 @@
-"""The ground follows the doors, barriers, bridges and tides."""
+"""Updates the tile flags when a door, barrier, bridge or tide changes."""
 
 import esper
 

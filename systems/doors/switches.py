@@ -1,4 +1,4 @@
-"""Plates, levers and receptacles."""
+"""Turns switches on and off: plates, levers and the orb's receptacles."""
 
 from components import Dead, MapObject, PlayerControlled, Switch, Transform
 from components.board import SwitchStates

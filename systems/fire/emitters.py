@@ -71,5 +71,5 @@ def _fire(tick: Tick, emitter: Emitter, fired: list[ShotFired]) -> bool:
 
 
 def _nearest_foe(emitter: Emitter) -> Vec | None:
-    places = [(foe.x, foe.y) for foe in opponents()[emitter.by.team].values()]
+    places = [(opponent.x, opponent.y) for opponent in opponents()[emitter.by.team].values()]
     return min(places, key=lambda place: distance(place, emitter.at), default=None)

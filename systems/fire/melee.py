@@ -1,4 +1,4 @@
-"""Swings begin and end."""
+"""Starts melee swings, and takes them through their phases."""
 
 import esper
 
@@ -57,7 +57,8 @@ def _begin(tick: Tick, entity: int, melee: Melee, strike: Strike, intent: Intent
     melee.swing = Swing(
         attack=name,
         attack_id=attack_id(entity, now),
-        # A slow-turning enemy can be got behind; a knight strikes exactly where it aims.
+        # An enemy swings the way that it faces, so a player can get behind a slow one. A knight swings where
+        # it aims.
         direction=transform.facing if intent.track else transform.aim,
         began_at=now,
         active_at=active_at,

@@ -42,9 +42,11 @@ def fire_volley(tick: Tick, plan: WeaponPlan, volley: Volley, shooter: Shooter) 
     spawner, by, ground = volley.spawner, shooter.by, tick[Ground]
     here, aim = spawner.placed(ground, shooter.at, shooter.aim, shooter.opening_aim, shooter.target)
     shots = shooter.modify(shots_of(spawner, volley.number, aim, plan.needs_dash))
-    # A muzzle that reached past a foe pressed against the shooter would never hit it.
+    # A muzzle that reached past an opponent pressed against the shooter would never hit it.
     muzzle = spawner.muzzle if shooter.has_muzzle else 0.0
-    reach = min([muzzle, *(distance(here, (foe.x, foe.y)) for foe in opponents()[by.team].values())])
+    reach = min(
+        [muzzle, *(distance(here, (opponent.x, opponent.y)) for opponent in opponents()[by.team].values())]
+    )
     if isinstance(spawner, BeamSpawner):
         place_beams(tick, spawner, shots, by, shooter.at, here, shooter.body)
     elif isinstance(spawner, CircleSpawner):

@@ -1,4 +1,4 @@
-"""Weapons fire."""
+"""Fires the weapons whose triggers are held."""
 
 import esper
 import numpy as np
@@ -42,7 +42,7 @@ from systems.weapons.slots import armed_slot, constraints_with_state, is_firing
 
 
 class WeaponSystem(System):
-    """Pull held triggers through their constraints, and fire the volleys that are due."""
+    """Check each held weapon's constraints, and fire the volleys that are due."""
 
     reads = (
         Intent,
@@ -80,7 +80,7 @@ class WeaponSystem(System):
 
 
 def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
-    """Put in each slot the weapon that belongs there: its own, or in the first, the latest boon's."""
+    """Equip each slot with its own weapon. The latest buff that grants a weapon replaces the first slot's."""
     granted = [effect.weapon for effect in effects_on(entity) if effect.weapon]
     for name, own in weapon.slots.items():
         wanted, granted = granted[-1] if granted else own, []

@@ -29,9 +29,9 @@ class EnemyEntry:
     cost: PositiveCount
     """The budget that one of them spends."""
     weight: Scale = 1.0
-    """How often it is chosen, beside the others."""
+    """How likely it is to be chosen, relative to the other entries."""
     most: Annotated[int, Interval(ge=1, le=100)] = 12
-    """In one wave, before difficulty."""
+    """The maximum number in one wave, before the difficulty scales it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,24 +41,24 @@ class BoardPlan:
     biome: Annotated[str, ContentRef("biomes")]
     music: MusicName = ""
     route: Annotated[tuple[RoomKind, ...], Len(max_length=16)] = ()
-    """The rooms that lie between the start and the stairs or the boss. The seed orders them."""
+    """The kinds of room between the start and the stairs or the boss. The seed shuffles them."""
     sides: Annotated[tuple[RoomKind, ...], Len(max_length=8)] = ()
     """Dead ends that open off the route."""
     extras: Annotated[tuple[RoomKind, ...], Len(max_length=8)] = ()
-    """Further dead ends, each of which one floor in two has."""
+    """More dead ends. Each has an even chance of appearing."""
     rooms: tuple[Annotated[str, ContentRef("rooms")], ...] = ()
     """The templates to choose from; by default, all that are drawn for this biome or for any."""
     budget: Annotated[int, Interval(ge=0, le=10_000)] = 0
-    """Spent on enemies, over all the rooms that have spawn points."""
+    """The total cost of the floor's enemies, divided among the rooms that have spawn points."""
     waves: Annotated[int, Interval(ge=1, le=12)] = 3
-    """In each such room."""
+    """The number of waves in each fight."""
     enemies: tuple[EnemyEntry, ...] = ()
     pickups: tuple[ArchetypeName, ...] = ()
-    """Wherever a template places one of these, any of them may stand."""
+    """Each of these that a template places is replaced with a random one of them."""
     quests: tuple[Annotated[str, ContentRef("quests")], ...] = ()
     """One is chosen as the floor's optional quest."""
     triggers: tuple[TriggerName, ...] = ("enemies_drop_embers",)
-    """Rules that hold everywhere on it."""
+    """The triggers that apply to the whole board."""
     darkness: Fraction = 0.0
     """The chance that a room is dark, beyond those that are drawn so."""
     flooding: Fraction = 0.0
@@ -66,7 +66,7 @@ class BoardPlan:
     ruin: Fraction = 0.0
     """How far rubble gathers in the rooms' corners."""
     tide_pace: Scale = 1.0
-    """Times the speed of every tide."""
+    """A multiplier on the speed of every tide."""
     cycle: Seconds = 0.0
     """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
     vault: BoardName = ""

@@ -1,4 +1,4 @@
-"""Draws that come out the same on every machine, because they use nothing but `Random.random`."""
+"""Random choices for floor generation. They use only `Random.random`, so every machine gets the same."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -23,7 +23,7 @@ class FloorRandom:
         self._stream = Random(f"{board}/{seed}/{step}")
 
     def happens(self, probability: float) -> bool:
-        """True that share of the time."""
+        """Return True with this probability."""
         return self._stream.random() < probability
 
     def pick(self, options: Sequence[T]) -> T:
@@ -45,6 +45,8 @@ class FloorRandom:
 
     def noise(self, height: int, width: int) -> NDArray[np.float64]:
         """A value from 0 to 1 for each tile, close to those of its neighbours."""
+        # Value noise: put random values on a coarse grid of knots, and blend the four round each tile
+        # linearly.
         row, down = np.divmod(np.arange(height)[:, None], NOISE_SPACING)
         column, across = np.divmod(np.arange(width), NOISE_SPACING)
         knots = np.array(

@@ -5,9 +5,9 @@ from systems.floor_generation.layout import FloorError, PlacedRoom, kind_of
 from systems.floor_generation.plan import BoardPlan, EnemyEntry
 from systems.floor_generation.randomness import FloorRandom
 
-FIRST_ROOM_SHARE = 8
-FIRST_WAVE_SHARE = 4
-"""Each later room, and each later wave of a room, gets one share more than the one before."""
+FIRST_ROOM_WEIGHT = 8
+FIRST_WAVE_WEIGHT = 4
+"""The budget is divided by weight. Each later room, and each later wave of a room, weighs one more."""
 
 KINDS_IN_A_WAVE = (2, 2, 3)
 
@@ -16,16 +16,16 @@ def spend_budget(plan: BoardPlan, rooms: list[PlacedRoom], rng: FloorRandom) -> 
     """The waves of each room. A template that has waves of its own keeps them, and costs nothing."""
     if plan.budget and not plan.enemies:
         raise FloorError("it has a budget, but no enemies to spend it on")
-    fractions = [_shares(plan, room) for room in rooms]
-    shares_left = sum(map(sum, fractions))
+    weights = [_wave_weights(plan, room) for room in rooms]
+    weight_left = sum(map(sum, weights))
     budget_left = plan.budget
     result = []
-    for room, room_shares in zip(rooms, fractions, strict=True):
+    for room, room_weights in zip(rooms, weights, strict=True):
         waves = list(room.template.zones[0].waves)
-        for share in room_shares:
-            wave, cost = _wave(plan.enemies, budget_left * share // shares_left, rng)
+        for weight in room_weights:
+            wave, cost = _wave(plan.enemies, budget_left * weight // weight_left, rng)
             budget_left -= cost
-            shares_left -= share
+            weight_left -= weight
             if wave:
                 waves.append(wave)
         if kind_of(room.template) == "boss":
@@ -34,21 +34,23 @@ def spend_budget(plan: BoardPlan, rooms: list[PlacedRoom], rng: FloorRandom) -> 
     return result
 
 
-def _shares(plan: BoardPlan, room: PlacedRoom) -> list[int]:
-    """Each of the room's waves' claim on the budget."""
+def _wave_weights(plan: BoardPlan, room: PlacedRoom) -> list[int]:
+    """The weight of each of a room's waves: its room's weight times its own."""
     zone = room.template.zones[0]
     if zone.waves or not zone.spawns or zone.kind == "boss":
         return []
     count = plan.waves if zone.kind in ("fight", "stairs") else (plan.waves + 1) // 2
-    return [(FIRST_ROOM_SHARE + room.depth) * (FIRST_WAVE_SHARE + wave) for wave in range(count)]
+    return [(FIRST_ROOM_WEIGHT + room.depth) * (FIRST_WAVE_WEIGHT + wave) for wave in range(count)]
 
 
-def _wave(foes: tuple[EnemyEntry, ...], budget: int, rng: FloorRandom) -> tuple[Wave, int]:
+def _wave(enemies: tuple[EnemyEntry, ...], budget: int, rng: FloorRandom) -> tuple[Wave, int]:
     """A wave, and what it cost. It keeps to a few kinds unless their limits leave budget unspent."""
     kinds = rng.pick(KINDS_IN_A_WAVE)
     counts: dict[EnemyEntry, int] = {}
     left = budget
-    while affordable := [enemy for enemy in foes if enemy.cost <= left and counts.get(enemy, 0) < enemy.most]:
+    while affordable := [
+        enemy for enemy in enemies if enemy.cost <= left and counts.get(enemy, 0) < enemy.most
+    ]:
         chosen = [enemy for enemy in affordable if enemy in counts]
         others = [enemy for enemy in affordable if enemy not in counts]
         options = others if not chosen or (others and len(counts) < kinds) else chosen

@@ -17,7 +17,7 @@ PASSES = 2
 OPEN_SQUARE = 4
 """A corner fills only if it is the corner of this much plain floor each way, so passages stay wide."""
 
-FALLING_SHARE = 0.6
+PILLAR_RUIN_FRACTION = 0.6
 """A pillar needs stronger noise to fall than a corner does to fill."""
 
 PILLAR = np.pad(np.full((2, 2), Tile.WALL), 1, constant_values=Tile.FLOOR)
@@ -34,7 +34,7 @@ def weathered(room: Level, plan: BoardPlan, rng: FloorRandom) -> NDArray[np.uint
 
     pillars = (sliding_window_view(tiles, PILLAR.shape) == PILLAR).all(axis=(2, 3))
     for row, column in np.argwhere(pillars) + 1:
-        if decay[row, column] < plan.ruin * FALLING_SHARE:
+        if decay[row, column] < plan.ruin * PILLAR_RUIN_FRACTION:
             tiles[row : row + 2, column : column + 2] = Tile.RUBBLE_HIGH
 
     for _, (down, across) in product(range(PASSES), product((1, -1), repeat=2)):

@@ -1,4 +1,4 @@
-"""How often a trigger or a quest can still be set off."""
+"""Estimates how many more times a trigger or a quest can be set off."""
 
 from collections.abc import Collection, Iterator
 from math import inf
@@ -54,12 +54,12 @@ def _deck(situation: Situation) -> dict[str, Card]:
 
 def unfold(situation: Situation) -> Situation:
     """Add all that can come of what is there: offspring, summons, drops, and whatever triggers give."""
-    if situation.level.cards and situation.cards_held + situation.cards_owed + situation.waves:
+    if situation.level.cards and situation.cards_held + situation.cards_pending + situation.waves:
         _add_effects(situation, _deck(situation).values())
     opened, fired = 0, set[tuple[int, int]]()
     while True:
         while opened < len(situation.things):
-            _open(situation, situation.things[opened])
+            _add_products(situation, situation.things[opened])
             opened += 1
         due = dict(_possible(situation, fired))
         if not due:
@@ -78,11 +78,13 @@ def _possible(situation: Situation, fired: set[tuple[int, int]]) -> Iterator[tup
             yield key, trigger
     for thing in situation.things:
         for trigger in thing.triggers(content):
-            if (key := (id(thing), id(trigger))) not in fired and _can_befall(situation, thing, trigger.when):
+            if (key := (id(thing), id(trigger))) not in fired and _can_happen_to(
+                situation, thing, trigger.when
+            ):
                 yield key, trigger
 
 
-def _can_befall(situation: Situation, thing: Thing, when: When) -> bool:
+def _can_happen_to(situation: Situation, thing: Thing, when: When) -> bool:
     if when in HEARD_BY_ALL:
         return any(source.times for source in _sources(situation, when))
     if when == "use":
@@ -90,7 +92,7 @@ def _can_befall(situation: Situation, thing: Thing, when: When) -> bool:
     return thing.arrives if when == "arrive" else thing.count > 0
 
 
-def _open(situation: Situation, thing: Thing) -> None:
+def _add_products(situation: Situation, thing: Thing) -> None:
     """Add what a thing leaves behind, summons or gives."""
     splits, drops, pickup = thing.get(Splits), thing.get(Drops), thing.get(Pickup)
     if splits:
@@ -115,7 +117,7 @@ def _perform(situation: Situation, action: Action) -> None:
         case actions.GiveEmbers():
             situation.embers = inf
         case actions.GiveCard() if situation.level.cards:
-            situation.cards_owed, situation.card_names = inf, None
+            situation.cards_pending, situation.card_names = inf, None
             _add_effects(situation, _deck(situation).values())
         case actions.Cast():
             _add_effects(
@@ -178,12 +180,12 @@ def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
             yield from _threats(situation, when)
         case "dash" if _dashes(situation):
             yield EventSource(inf)
-        case "vault" if _is_agile(situation) and situation.has_tile(Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH):
+        case "vault" if _can_traverse(situation) and situation.has_tile(Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH):
             yield EventSource(inf)
-        case "slide" if _is_agile(situation) and _dashes(situation) and situation.has_tile(*SLIDES):
+        case "slide" if _can_traverse(situation) and _dashes(situation) and situation.has_tile(*SLIDES):
             yield EventSource(inf)
         case "play_card" | "draw_card" if level.cards:
-            times = situation.cards_owed + situation.waves
+            times = situation.cards_pending + situation.waves
             times += situation.cards_held if when == "play_card" else 0
             names = content.cards if situation.card_names is None else situation.card_names
             yield from (EventSource(times, name) for name in names)
@@ -246,5 +248,5 @@ def _dashes(situation: Situation) -> list[Dash]:
     return [dash for each in situation.knights if (dash := each.get(Dash)) and (dash.capacity or extra)]
 
 
-def _is_agile(situation: Situation) -> bool:
+def _can_traverse(situation: Situation) -> bool:
     return any(knight.has(Traversal) for knight in situation.knights)

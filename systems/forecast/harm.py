@@ -77,7 +77,7 @@ def _landing(content: Content, harms: Iterable[Harm], body: Thing) -> list[Harm]
     if guard is None or guard.arc < FULL_CIRCLE:
         return harms
     unguarded = [harm for harm in harms if harm.breaks_guard or harm.means not in ("shot", "swing")]
-    stuns = any(content.statuses[name].stuns for name in _taking_hold(content, unguarded, body))
+    stuns = any(content.statuses[name].stuns for name in _statuses_applied(content, unguarded, body))
     return harms if stuns else unguarded
 
 
@@ -92,14 +92,14 @@ def _renews_its_shield(content: Content, body: Thing) -> bool:
     )
 
 
-def _taking_hold(content: Content, harms: Iterable[Harm], body: Thing) -> set[str]:
+def _statuses_applied(content: Content, harms: Iterable[Harm], body: Thing) -> set[str]:
     immunity = body.get(Immunity) or Immunity()
     given = {name for harm in harms for name in harm.statuses if name in content.statuses}
     return given - set(immunity.statuses)
 
 
 def _burns(content: Content, landing: Iterable[Harm], body: Thing) -> set[HitKind]:
-    burns = any(content.statuses[name].damage for name in _taking_hold(content, landing, body))
+    burns = any(content.statuses[name].damage for name in _statuses_applied(content, landing, body))
     return {"status"} if burns else set()
 
 

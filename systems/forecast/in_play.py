@@ -1,4 +1,4 @@
-"""The situation of a party in a running match, once its zone's waves are over."""
+"""Describes a running match for the forecast, once the current zone's waves are over."""
 
 from collections.abc import Iterable, Iterator
 from math import inf
@@ -54,7 +54,7 @@ def situation_now(tick: Tick) -> Situation:
         waves=0,
         zones=0,
         cards_held=len(held),
-        cards_owed=len(tick[CardGrants]),
+        cards_pending=len(tick[CardGrants]),
         card_names=None if tick[CardGrants] else frozenset(held),
         embers=tick[Inventory].embers + sum(tick[EmberGrants]),
         lives=tick[Lives].left,

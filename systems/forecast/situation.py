@@ -88,7 +88,7 @@ class Situation:
     zones: float = inf
     """Fights that can be won meanwhile."""
     cards_held: float = inf
-    cards_owed: float = inf
+    cards_pending: float = inf
     card_names: frozenset[str] | None = None
     """The cards that can be played, or None if any can."""
     embers: float = inf

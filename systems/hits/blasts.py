@@ -1,4 +1,4 @@
-"""Explosions hit."""
+"""Turns explosions into hits."""
 
 from components import Health, Hurtboxes, Team, Transform
 from components.board import Ground
@@ -14,7 +14,7 @@ KNOCKBACK = 4.0
 
 
 class BlastSystem(System):
-    """Set off the blasts that the last tick left, on every foe that no wall shelters."""
+    """Queue a hit on every opponent that a blast from the last tick reaches, unless a wall shelters it."""
 
     reads = (Transform, Hurtboxes, Team, Health, Ground)
     writes = (Blasts,)

@@ -1,4 +1,4 @@
-"""Bullets fly."""
+"""Moves bullets, and turns their collisions into hits."""
 
 from functools import lru_cache
 
@@ -42,8 +42,8 @@ from systems.support.tick import Tick
 
 MAX_STEP = 0.95
 """Tiles. A faster bullet flies in several passes, so that it cannot skip a wall."""
-EXACT_ROWS = np.array((X, Y, VX, VY, DAMAGE, KNOCKBACK))
-WHOLE_ROWS = np.array((STYLE, OWNER, SEAT, TEAM, ATTACK, PIERCES, IGNORED_BY))
+FLOAT_ROWS = np.array((X, Y, VX, VY, DAMAGE, KNOCKBACK))
+INTEGER_ROWS = np.array((STYLE, OWNER, SEAT, TEAM, ATTACK, PIERCES, IGNORED_BY))
 
 
 class BulletSystem(System):
@@ -99,9 +99,9 @@ def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
     bullets, entities, hurtboxes = zip(*meetings, strict=True)
     columns = pool.table.take(bullets, 1)
     columns[VX : VY + 1] /= np.maximum(np.sqrt(columns[VX] * columns[VX] + columns[VY] * columns[VY]), 1e-12)
-    x, y, dx, dy, damages, knockbacks = columns.take(EXACT_ROWS, 0).tolist()
+    x, y, dx, dy, damages, knockbacks = columns.take(FLOAT_ROWS, 0).tolist()
     styles, owners, seats, teams, attacks, pierces, ignored_by = (
-        columns.take(WHOLE_ROWS, 0).astype(np.int64).tolist()
+        columns.take(INTEGER_ROWS, 0).astype(np.int64).tolist()
     )
     _, sources, _, statuses, _, _ = zip(*map(pool.styles.__getitem__, styles), strict=True)
     # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
@@ -129,7 +129,10 @@ def _shooter(body: int, seat: int, archetype: str, team: int) -> Attacker:
 
 
 def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
-    """Turn bullets from the wall, and end those with no bounce left. Their splinters fly the turned way."""
+    """Reflect bullets off the wall, and end those with no bounces left.
+
+    Those are reflected too, so that their splinters fly away from the wall.
+    """
     struck = strikes.bullets
     bounces = table[BOUNCES].take(struck)
     x, y, vx, vy, _, _, seats = table[: SEAT + 1].take(struck[:MAX_IMPACT_EVENTS], 1).tolist()
@@ -139,6 +142,7 @@ def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
         tick[Events].append(
             ShotStopped(at=at, seat=int(seat), direction=direction or (0.0, 0.0), bounced=left > 0)
         )
+    # VX is the row before VY, so this reverses VX for an east or west face, and VY for any other.
     table[VY - strikes.sideways, struck] *= -1
     table[BOUNCES][struck] = np.maximum(bounces - 1, 0)
     table[EXPIRES][struck[bounces == 0]] = LONG_AGO

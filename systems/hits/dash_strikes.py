@@ -1,4 +1,4 @@
-"""Dashes that hurt."""
+"""Turns damaging dashes into hits."""
 
 import esper
 
@@ -26,7 +26,7 @@ from systems.support.tick import Tick
 
 
 class DashStrikeSystem(System):
-    """Queue a hit, once a dash, for each foe near the path that a harmful dash swept this tick."""
+    """Queue a hit, once a dash, for each opponent near the path that a harmful dash swept this tick."""
 
     reads = (
         Dash,

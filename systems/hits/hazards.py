@@ -30,7 +30,7 @@ Touch = tuple[int, int, Vec]
 
 
 class HazardSystem(System):
-    """Move each beam with its owner, queue a hit for each foe in an active hazard, and drop the spent."""
+    """Move beams with their owners, queue hits on opponents in active hazards, and remove expired ones."""
 
     reads = (Transform, Hurtboxes, Team, Health, Statuses, Ground, ResolvedHits)
     writes = (Hazards,)
@@ -80,7 +80,7 @@ def _begin(tick: Tick, hazard: Hazard) -> None:
 
 
 def _queue_hits(tick: Tick, hazard: Hazard, queued: set[tuple[int, int]]) -> None:
-    """Hit each foe in a hazard. Where the hazards of one volley overlap, a body is hit by only one."""
+    """Hit each opponent in a hazard. Overlapping hazards of one volley hit a body only once."""
     touching = []
     for body, hurtbox, at in (_in_beam if hazard.kind == "beam" else _in_circle)(tick, hazard):
         if tick.now < hazard.spared_until.get(body, 0) or (hazard.attack_id, body) in queued:

@@ -1,4 +1,4 @@
-"""Active swings hit."""
+"""Turns active melee swings into hits, and reflects bullets."""
 
 import numpy as np
 
@@ -36,14 +36,14 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 REFLECTED_DAMAGE = 3.0
-"""Times what the shot would have dealt."""
+"""A reflected shot's damage is multiplied by this."""
 REFLECTED_SECONDS = 4.0
 REFLECTED_STEP = 0.15
 """Tiles a tick at which a shot that was on a path, or was standing still, is sent away."""
 
 
 class SwingSystem(System):
-    """Queue a hit, once, for each foe in an active hitbox, and turn back the shots in one that reflects."""
+    """Queue one hit for each opponent in an active hitbox, and reflect shots if the attack does that."""
 
     reads = (Transform, Hurtboxes, Team, Health, PlayerControlled, Identity, Statuses, Ground)
     writes = (Melee, BulletPool)

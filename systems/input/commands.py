@@ -1,4 +1,4 @@
-"""A seat's Command becomes its knight's intent."""
+"""Turns each seat's Command into its knight's `Intent`."""
 
 from components import Command, Dash, Dead, Health, Intent, PlayerControlled, Team, Transform
 from components.board import Ground, SharedCamera
@@ -15,7 +15,7 @@ from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 
-ANSWERED = -1
+PRESS_USED = -1
 
 
 class InputSystem(System):
@@ -57,13 +57,13 @@ def _strike(tick: Tick, entity: int, intent: Intent, command: Command) -> Strike
     if not command.melee:
         intent.strike_held = 0
         return "light" if held > 0 else None
-    if held == ANSWERED:
+    if held == PRESS_USED:
         return None
     if held == 0 and is_dashing(entity, tick.now):
-        intent.strike_held = ANSWERED
+        intent.strike_held = PRESS_USED
         return "special"
     if held + 1 >= ticks(tick.rules.heavy_hold):
-        intent.strike_held = ANSWERED
+        intent.strike_held = PRESS_USED
         return "heavy"
     intent.strike_held += 1
     return None

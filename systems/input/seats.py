@@ -1,4 +1,4 @@
-"""Joining and leaving."""
+"""Lets players join and leave during a match."""
 
 from components import Seat
 from components.command import SeatCommands

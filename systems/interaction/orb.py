@@ -1,4 +1,4 @@
-"""The party's light."""
+"""Throws, recalls and moves the orb, the party's portable light."""
 
 import esper
 
@@ -14,13 +14,13 @@ from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 
-RETURN_HASTE = 1.6
+RETURN_SPEED_SCALE = 1.6
 WALL_GAP = 0.2
-"""Tiles."""
+"""How far from a wall a thrown orb stops, in tiles."""
 
 
 class OrbSystem(System):
-    """Throw and recall the orb with the use presses that nothing else answered, and move it."""
+    """Throw or recall the orb when the use button is pressed with nothing else to use, and move it."""
 
     reads = (Switch, Transform, PlayerControlled, Dead, Intent, Ground, Refused, Used)
     writes = (Orb,)
@@ -34,7 +34,7 @@ class OrbSystem(System):
 def _update(tick: Tick, orb: Orb) -> None:
     knights = {seat: (entity, at) for entity, seat, at in living_knights()}
     for seat, (knight, _) in knights.items():
-        if esper.component_for_entity(knight, Intent).use and not _was_answered(tick, seat):
+        if esper.component_for_entity(knight, Intent).use and not _used_something(tick, seat):
             _command(tick, orb, seat, knight)
             break
     if orb.state == "thrown":
@@ -45,7 +45,7 @@ def _update(tick: Tick, orb: Orb) -> None:
         _follow(tick, orb, knights[orb.bearer][1])
 
 
-def _was_answered(tick: Tick, seat: int) -> bool:
+def _used_something(tick: Tick, seat: int) -> bool:
     """Whether a seat's press of the use button went to a shrine, a lever or the like."""
     refusals = [event for event in tick[Events].of(Refused) if event.reason in ("embers", "full")]
     return any(event.seat == seat for event in (*tick[Events].of(Used), *refusals))
@@ -98,7 +98,7 @@ def _fly(tick: Tick, orb: Orb) -> None:
 
 def _follow(tick: Tick, orb: Orb, bearer: Vec) -> None:
     """Go back to the bearer through anything, so that the orb cannot be lost."""
-    step = tick.rules.orb.speed * RETURN_HASTE / TICK_RATE
+    step = tick.rules.orb.speed * RETURN_SPEED_SCALE / TICK_RATE
     if orb.state == "carried" or distance(orb.at, bearer) <= step:
         orb.state, orb.at = "carried", bearer
     else:

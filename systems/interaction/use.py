@@ -1,4 +1,4 @@
-"""The use button."""
+"""Lets knights use shrines, chests, levers and stairs."""
 
 import esper
 

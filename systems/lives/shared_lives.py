@@ -32,15 +32,15 @@ class LivesSystem(System):
         for entity, (player,) in query(PlayerControlled):
             seat, respawn = seats[player.seat]
             if dead := esper.try_component(entity, Dead):
-                _pay_for(tick, dead, seat, respawn, [seat for seat, _ in seats])
+                _record_death(tick, dead, seat, respawn, [seat for seat, _ in seats])
             elif not seat.occupant:
-                # Leaving and coming straight back is no way out of trouble.
+                # Rejoining takes as long as a respawn, so that leaving is not a way to escape danger.
                 respawn.due_at, respawn.killed_by = tick.now + ticks(rules.respawn), ""
         if not lives.left:
             tick[EndRequests].append("defeat")
 
 
-def _pay_for(tick: Tick, dead: Dead, seat: Seat, respawn: Respawn, seats: list[Seat]) -> None:
+def _record_death(tick: Tick, dead: Dead, seat: Seat, respawn: Respawn, seats: list[Seat]) -> None:
     rules = tick.rules.lives
     people = [each for each in seats if each.occupant and not each.occupant.bot]
     occupant = seat.occupant or seat.departed

@@ -1,4 +1,4 @@
-"""Bodies aim and turn."""
+"""Sets each body's aim, and turns the body to face it."""
 
 import esper
 

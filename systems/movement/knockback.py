@@ -1,4 +1,4 @@
-"""Bodies are shoved by the hits that land on them."""
+"""Pushes bodies back when they are hit."""
 
 from components import Knockback, Motion
 from systems.support.query import query
@@ -7,7 +7,7 @@ from systems.support.tick import Tick
 
 
 class KnockbackSystem(System):
-    """Add its shove to the step of each walking body that was just hit. The crowd's push gives way to it."""
+    """Add knockback to the step of each walking body that was just hit, in place of any separation push."""
 
     reads = (Knockback,)
     writes = (Motion,)

@@ -1,4 +1,4 @@
-"""Bodies move."""
+"""Moves bodies, with collision against the tiles."""
 
 from components import Motion, Transform
 from components.board import Ground

@@ -1,4 +1,4 @@
-"""The only place where a body is moved without walking."""
+"""Teleports bodies. No other system moves a body except by its step."""
 
 import esper
 
@@ -41,7 +41,7 @@ class TeleportSystem(System):
             for entity, (transform, _) in query(Transform, Motion):
                 _free(tick, entity, (transform.x, transform.y))
         for entity, (transform, traversal) in query(Transform, Traversal):
-            if not traversal.pace and flags_at(ground, (transform.x, transform.y)) & OBSTACLE:
+            if not traversal.step_length and flags_at(ground, (transform.x, transform.y)) & OBSTACLE:
                 _put(tick, entity, nearest_floor(ground, (transform.x, transform.y)))
 
 

@@ -1,4 +1,4 @@
-"""How fast, and which way, each body goes."""
+"""Works out how far, and in which direction, each body tries to move on this tick."""
 
 from math import sqrt
 
@@ -24,7 +24,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 FIRM_PUSH = 0.015
-"""Tiles a tick of separation that a body cannot walk against at all."""
+"""A body cannot walk against a separation push this strong, in tiles a tick."""
 FIRM_SQUARED = FIRM_PUSH * FIRM_PUSH
 
 
@@ -35,23 +35,23 @@ class VelocitySystem(System):
     writes = (Motion,)
 
     def process(self, tick: Tick) -> None:
-        carried, haste = _carried(tick.now), _haste(tick)
+        forced, speed_scales = _forced_moves(tick.now), _speed_scales(tick)
         for entity, motion, intent, steering, separation, statuses in _movers():
             # Only a body with footing, which is also one with shore steering, can step into water.
             motion.blocked_by = OBSTACLE if steering else IMPASSABLE
-            motion.is_walking = entity not in carried
+            motion.is_walking = entity not in forced
             if motion.is_walking:
                 scale = statuses.speed if statuses else 1.0
-                if entity in haste:
-                    scale *= haste[entity]
+                if entity in speed_scales:
+                    scale *= speed_scales[entity]
                 step = motion.velocity = _accelerated(
                     motion, steering.move if steering else intent.move, scale
                 )
                 if separation and separation.push != (0.0, 0.0):
-                    step = _giving_way(*step, separation.push)
+                    step = _with_separation(*step, separation.push)
                 motion.step = step
             else:
-                motion.step, passes = carried[entity]
+                motion.step, passes = forced[entity]
                 motion.blocked_by &= ~passes
                 motion.velocity = _at_most(*motion.step, motion.speed / TICK_RATE)
 
@@ -65,34 +65,39 @@ def _movers() -> list[tuple[int, Motion, Intent, ShoreSteering | None, Separatio
     ]
 
 
-def _carried(now: int) -> dict[int, tuple[Vec, int]]:
-    """The step of each body that is not in control of it, and the flags that it passes through."""
-    carried: dict[int, tuple[Vec, int]] = {}
+def _forced_moves(now: int) -> dict[int, tuple[Vec, int]]:
+    """For each body in a dash, vault or slide, its step and the tile flags that it may pass through."""
+    forced: dict[int, tuple[Vec, int]] = {}
     for entity, (dash,) in query(Dash):
         if now < dash.ends_at:
-            pace = dash.speed / TICK_RATE if now >= dash.starts_at else 0.0
-            carried[entity] = (dash.heading[0] * pace, dash.heading[1] * pace), 0
+            speed = dash.speed / TICK_RATE if now >= dash.starts_at else 0.0
+            forced[entity] = (dash.heading[0] * speed, dash.heading[1] * speed), 0
     for entity, (traversal,) in query(Traversal):
-        if traversal.pace:
-            step = traversal.heading[0] * traversal.pace, traversal.heading[1] * traversal.pace
-            carried[entity] = step, OBSTACLE & ~(SOLID | RUBBLE if traversal.sliding else SOLID)
-    return carried
+        if traversal.step_length:
+            step = traversal.heading[0] * traversal.step_length, traversal.heading[1] * traversal.step_length
+            forced[entity] = step, OBSTACLE & ~(SOLID | RUBBLE if traversal.sliding else SOLID)
+    return forced
 
 
-def _haste(tick: Tick) -> dict[int, float]:
+def _speed_scales(tick: Tick) -> dict[int, float]:
     """What buffs and swings multiply a body's speed by."""
-    haste: dict[int, float] = {}
+    speed_scales: dict[int, float] = {}
     for entity, (buffs,) in query(Buffs):
         for buff in buffs.running:
-            haste[entity] = haste.get(entity, 1.0) * buff.effect.speed
+            speed_scales[entity] = speed_scales.get(entity, 1.0) * buff.effect.speed
     for entity, (melee,) in query(Melee):
         if melee.swing:
-            haste[entity] = haste.get(entity, 1.0) * tick.definitions[Attack][melee.swing.attack].mobility
-    return haste
+            speed_scales[entity] = (
+                speed_scales.get(entity, 1.0) * tick.definitions[Attack][melee.swing.attack].mobility
+            )
+    return speed_scales
 
 
-def _giving_way(dx: float, dy: float, push: Vec) -> Vec:
-    """The step of a body in a crowd. It stops pressing inward, or a pack would squeeze into one spot."""
+def _with_separation(dx: float, dy: float, push: Vec) -> Vec:
+    """Add the separation push to a step, and weaken the part of the step that opposes it.
+
+    Otherwise a pack that chases one target would squeeze into a single spot.
+    """
     x, y = push
     against = dx * x + dy * y
     if against >= 0.0:
@@ -102,9 +107,9 @@ def _giving_way(dx: float, dy: float, push: Vec) -> Vec:
     return dx + x * keep, dy + y * keep
 
 
-def _accelerated(motion: Motion, move: Vec, haste: float) -> Vec:
+def _accelerated(motion: Motion, move: Vec, scale: float) -> Vec:
     top = motion.speed / TICK_RATE
-    wanted = move[0] * top * haste, move[1] * top * haste
+    wanted = move[0] * top * scale, move[1] * top * scale
     if wanted == motion.velocity:
         return wanted
     vx, vy = motion.velocity

@@ -1,4 +1,4 @@
-"""After the end, the world plays on harmlessly behind the results."""
+"""Keeps the world harmless while it runs on behind the results screen."""
 
 from components import Targeting, Usable
 from components.requests import Arrivals, Hits, ResolvedHits

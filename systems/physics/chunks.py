@@ -1,4 +1,4 @@
-"""The squares of a board in which far-off things sleep."""
+"""Divides a board into square chunks, which sleep while the party is far away."""
 
 from components.board import SharedCamera
 from components.level import Rect

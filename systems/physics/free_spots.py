@@ -1,4 +1,4 @@
-"""Finding somewhere to put a body down."""
+"""Finds free floor on which to spawn or teleport a body."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -24,7 +24,7 @@ def nearest_floor(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Vec:
 
 
 def spots_near(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Iterator[Vec]:
-    """Fit spots a short walk from a point, nearest first, beginning with the point itself if it is one."""
+    """Yield spots near a point that have no `unfit` flag, nearest first, starting with the point itself."""
     if overlaps(ground, point, MAX_RADIUS, unfit):
         point = nearest_floor(ground, point, unfit)
     yield point
@@ -42,7 +42,10 @@ def spots_around(ground: Ground, middle: Vec, count: int, radius: float) -> list
 
 
 def free_spot(ground: Ground, point: Vec, keep_from: Sequence[tuple[Vec, float]], unfit: int = UNSAFE) -> Vec:
-    """The nearest spot that keeps each distance from each other point, or else the one that comes closest."""
+    """Return the nearest spot that is far enough from every point in `keep_from`.
+
+    Each entry is a point and a minimum distance. If no spot satisfies them all, return the best.
+    """
     best, best_room = point, None
     for spot in spots_near(ground, point, unfit):
         room = min((distance(spot, other) - tiles for other, tiles in keep_from), default=0.0)

@@ -1,4 +1,4 @@
-"""Plane geometry from exact operations alone, so that every machine gets the same bits."""
+"""2D geometry that uses only exactly rounded operations, so that every machine gets the same results."""
 
 from functools import lru_cache
 from math import pi, sin, sqrt
@@ -78,9 +78,9 @@ def distance_to_segment(point: Vec, start: Vec, end: Vec) -> float:
     return distance(point, ahead(start, (dx, dy), clamp(along, 0.0, 1.0)))
 
 
-def clamp(value: float, least: float, most: float) -> float:
+def clamp(value: float, low: float, high: float) -> float:
     """A value kept within a range."""
-    return least if value < least else most if value > most else value
+    return low if value < low else high if value > high else value
 
 
 def contains(area: Rect, point: Vec) -> bool:

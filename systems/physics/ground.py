@@ -1,4 +1,4 @@
-"""Bodies and lines against the tiles."""
+"""Collision against the tile map, for moving circles and for lines of sight."""
 
 from math import floor, sqrt
 
@@ -6,7 +6,7 @@ from components.board import SOLID, Ground
 from components.units import Vec
 
 MIN_RADIUS, MAX_RADIUS = 0.26, 0.48
-"""The radii that terrain allows for: wider than a sub-step, and narrow enough for a gap of one tile."""
+"""A body's radius against walls is kept in this range: above a sub-step, and below half a tile."""
 SUB_STEP = 0.25
 SHORT_OF_WALL = 0.99
 
@@ -78,7 +78,11 @@ def _pushed_clear(ground: Ground, x: float, y: float, radius: float, blocking: i
 
 
 def clear_fraction(ground: Ground, start: Vec, end: Vec, blocking: int = SOLID) -> float:
-    """The share of a line that lies before the first tile that blocks it; 1 if none does."""
+    """Return the fraction of a line that lies before the first tile that blocks it, or 1 if none does.
+
+    It visits each tile on the line in turn. `next_column` and `next_row` are the fractions at which the line
+    next crosses a vertical and a horizontal grid line, and the smaller one says which tile comes next.
+    """
     flags, width = ground.flags, ground.width
     x, y = start
     dx, dy = end[0] - x, end[1] - y
@@ -92,17 +96,17 @@ def clear_fraction(ground: Ground, start: Vec, end: Vec, blocking: int = SOLID) 
     next_row = (row + 1 - y if dy > 0.0 else y - row) * per_row if dy else 2.0
     while True:
         if next_column < next_row:
-            share = next_column
+            fraction = next_column
             next_column += per_column
             cell += across
         else:
-            share = next_row
+            fraction = next_row
             next_row += per_row
             cell += down
-        if share >= 1.0:
+        if fraction >= 1.0:
             return 1.0
         if flags[cell] & blocking:
-            return share
+            return fraction
 
 
 def last_clear_point(ground: Ground, start: Vec, end: Vec) -> Vec:
@@ -125,7 +129,8 @@ def can_walk(ground: Ground, start: Vec, end: Vec, blocking: int) -> bool:
     size = sqrt(dx * dx + dy * dy)
     if not size:
         return True
-    # Both flanks, a little inside the narrowest body, so that one against a wall can still walk along it.
+    # Test a line on each side of the body. They lie just inside the narrowest body, so that one which touches
+    # a wall can still walk along it.
     side_x, side_y = -dy * SUB_STEP / size, dx * SUB_STEP / size
     return (
         clear_fraction(

@@ -1,4 +1,4 @@
-"""Boons begin and end."""
+"""Starts and ends buffs."""
 
 import esper
 
@@ -16,7 +16,7 @@ from systems.triggers.relics import Relic
 
 
 class BuffSystem(System):
-    """Start the buffs and shields that are owed, give each body the party's relics, and end what runs out."""
+    """Start the queued buffs and shields, give each knight the party's relics, and end expired buffs."""
 
     reads = (PlayerControlled, Dead, Inventory)
     writes = (Buffs, Shield, BuffGrants, ShieldGrants)
@@ -32,7 +32,7 @@ class BuffSystem(System):
         tick[BuffGrants].clear()
         for entity, (buffs,) in query(Buffs):
             if tick[Inventory].relics and esper.has_component(entity, PlayerControlled):
-                _wear_relics(tick, buffs)
+                _add_relic_buffs(tick, buffs)
             if buffs.running and not esper.has_component(entity, Dead):
                 _expire(tick, entity, buffs)
 
@@ -55,7 +55,7 @@ def _start(buffs: Buffs, buff: Buff, now: int) -> None:
     buffs.running.append(buff)
 
 
-def _wear_relics(tick: Tick, buffs: Buffs) -> None:
+def _add_relic_buffs(tick: Tick, buffs: Buffs) -> None:
     for name in tick[Inventory].relics[sum(buff.source == "relic" for buff in buffs.running) :]:
         relic = tick.definitions[Relic][name]
         buffs.running.append(

@@ -1,4 +1,4 @@
-"""The party's embers and relics."""
+"""Updates the party's embers and relics."""
 
 from components.events import Events, RelicGained
 from components.requests import EmberGrants, RelicGrants
@@ -10,7 +10,7 @@ from systems.triggers.relics import Relic
 
 
 class InventorySystem(System):
-    """Count embers in and out, and hand over the relics that are owed."""
+    """Add and subtract embers, and give the party its queued relics."""
 
     writes = (Inventory, EmberGrants, RelicGrants)
     appends = (RandomStreams, RelicGained)

@@ -1,4 +1,4 @@
-"""Quests."""
+"""Counts progress on quests, and gives their rewards."""
 
 from components import (
     Buffs,
@@ -85,26 +85,26 @@ class QuestSystem(System):
         quests, active = tick[Quests], tick[Encounters].active
         if active and active.started_at == tick.now and active.zone.quest:
             quests.append(QuestProgress(name=active.zone.quest, zone=active.zone.name))
-        in_hand = [progress for progress in quests if not progress.done]
-        if not in_hand:
+        active_quests = [progress for progress in quests if not progress.done]
+        if not active_quests:
             return
-        for trigger_event in trigger_events(tick[Events]):
-            for progress in in_hand:
-                if trigger_event.concerns_party and not progress.done:
-                    _count(tick, progress, trigger_event)
+        for event in trigger_events(tick[Events]):
+            for progress in active_quests:
+                if event.concerns_party and not progress.done:
+                    _count(tick, progress, event)
         if tick.now % FORECAST_INTERVAL == 0:
-            for progress in in_hand:
+            for progress in active_quests:
                 if progress.zone and not progress.done and is_fought_out(tick, progress.zone):
                     _drop_if_impossible(tick, progress)
 
 
-def _count(tick: Tick, progress: QuestProgress, trigger_event: TriggerEvent) -> None:
+def _count(tick: Tick, progress: QuestProgress, event: TriggerEvent) -> None:
     quest = tick.definitions[Quest][progress.name]
-    if quest.answers(tick, trigger_event):
+    if quest.answers(tick, event):
         progress.progress += 1
         progress.done = progress.progress >= quest.count
-        _announce(tick, progress, trigger_event)
-    elif trigger_event.when == quest.when and _is_about(quest, trigger_event.name):
+        _announce(tick, progress, event)
+    elif event.when == quest.when and _is_about(quest, event.name):
         progress.missed = True
 
 
@@ -113,7 +113,11 @@ def _is_about(quest: Quest, name: str) -> bool:
 
 
 def _drop_if_impossible(tick: Tick, progress: QuestProgress) -> None:
-    """Let the zone clear. A party that made every kill on offer is rewarded, though Easy sent too few."""
+    """Drop a quest that can no longer be finished, so that its zone can be cleared.
+
+    A party that made every possible kill is still rewarded, since the difficulty may have sent too few
+    enemies.
+    """
     quest = tick.definitions[Quest][progress.name]
     if chances(situation_now(tick), quest):
         return
@@ -122,7 +126,7 @@ def _drop_if_impossible(tick: Tick, progress: QuestProgress) -> None:
         _announce(tick, progress, TriggerEvent(quest.when, None, NO_SEAT))
 
 
-def _announce(tick: Tick, progress: QuestProgress, trigger_event: TriggerEvent) -> None:
-    tick[Events].append(QuestAdvanced(at=trigger_event.at, quest=progress.name, done=progress.done))
+def _announce(tick: Tick, progress: QuestProgress, event: TriggerEvent) -> None:
+    tick[Events].append(QuestAdvanced(at=event.at, quest=progress.name, done=progress.done))
     if progress.done:
-        tick.definitions[Quest][progress.name].perform(tick, trigger_event._replace(seat=NO_SEAT, body=0))
+        tick.definitions[Quest][progress.name].perform(tick, event._replace(seat=NO_SEAT, body=0))

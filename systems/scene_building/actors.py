@@ -1,4 +1,4 @@
-"""Bodies and things as they are drawn."""
+"""Builds the Scene's actors from the entities that have a `Look`."""
 
 import esper
 

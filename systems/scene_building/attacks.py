@@ -1,4 +1,4 @@
-"""What actors are in the middle of doing, and the warnings that they give."""
+"""Sets the poses of attacking actors, and builds their telegraphs."""
 
 from components import (
     Brain,
@@ -28,7 +28,7 @@ from systems.weapons.spawners import WallSpawner
 RECOIL_TICKS = 10
 GESTURE_TICKS = 30
 SHOT_LINE = 3.0
-"""Tiles."""
+"""The length of a shot's warning line, in tiles."""
 ARRIVAL_RADIUS = 0.7
 
 Actors = dict[int, Actor]

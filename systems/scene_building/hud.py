@@ -1,4 +1,4 @@
-"""The HUD's numbers."""
+"""Builds the values that the HUD shows."""
 
 import esper
 

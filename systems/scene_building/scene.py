@@ -1,4 +1,4 @@
-"""The tick becomes a Scene."""
+"""Builds the Scene at the end of a tick."""
 
 import numpy as np
 

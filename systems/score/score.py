@@ -1,4 +1,4 @@
-"""The ledger and the multipliers."""
+"""Adds points to the ledger, and updates each player's multiplier."""
 
 import esper
 

@@ -1,4 +1,4 @@
-"""Sun and Eclipse."""
+"""Alternates between Sun and Eclipse."""
 
 from components.board import Sky
 from components.events import Events, SkyChanged, SkyWarned

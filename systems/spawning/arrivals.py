@@ -1,4 +1,4 @@
-"""What was on its way appears."""
+"""Spawns the entities whose arrival is due."""
 
 from components import Dead, EncounterMember, Health, Pickup, PlayerControlled, Seat, Team, Transform
 from components.board import IMPASSABLE, UNSAFE, Ground
@@ -45,7 +45,7 @@ def _appear(tick: Tick, arrival: Arrival, knights: list[tuple[Vec, float]]) -> N
     keep_from, unfit = ([], UNSAFE) if Pickup in kinds else (knights, IMPASSABLE)
     at = free_spot(tick[Ground], arrival.at, keep_from, unfit)
     team = component_of(archetype, Team)
-    # Only what the party can kill may hold a zone up.
+    # A zone waits only for bodies that the party can kill.
     can_be_killed = Health in kinds and team is not None and is_enemy_team(tick.mode, team.id)
     member = [EncounterMember(zone=arrival.zone)] if arrival.zone and can_be_killed else []
     entity = spawn(tick, archetype, at, *member)

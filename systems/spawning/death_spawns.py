@@ -1,4 +1,4 @@
-"""What the dead leave behind."""
+"""Queues the offspring and drops of bodies that die."""
 
 import esper
 
@@ -13,7 +13,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 SCATTER = 0.5
-"""Tiles."""
+"""How far from the dead body its offspring appear, in tiles."""
 
 
 class DeathSpawnSystem(System):

@@ -1,4 +1,4 @@
-"""Seats are given bodies."""
+"""Spawns a knight for each seat that is waiting for one."""
 
 import esper
 
@@ -18,11 +18,11 @@ from systems.support.tick import Tick
 
 FROM_ENEMIES = 3.5
 FROM_KNIGHTS = 1.2
-"""Tiles."""
+"""The distances, in tiles, that a new knight keeps from enemies and from other knights."""
 
 
 class RespawnSystem(System):
-    """Give each occupied seat that has waited long enough a fresh knight, on safe ground by the party."""
+    """Spawn a knight on safe ground near the party for each seat whose wait is over."""
 
     reads = (
         Intent,
@@ -71,7 +71,7 @@ def _give_knight(tick: Tick, seat: Seat, *, is_first: bool) -> None:
 
 
 def _wait_for_player(tick: Tick, protection: Protection, intent: Intent) -> None:
-    """Someone who has just sat down may still be looking for their knight."""
+    """Keep a first knight protected until its player acts, since they may still be looking for it."""
     if any(intent.move) or intent.fire or intent.dash or intent.strike or tick.now >= protection.until:
         protection.waits_until = LONG_AGO
     else:

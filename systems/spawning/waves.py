@@ -1,4 +1,4 @@
-"""An encounter's waves."""
+"""Sends in the waves of the active encounter."""
 
 from components import Boss, Dead, EncounterMember, PlayerControlled, Seat, Transform, Triggers
 from components.board import Encounter, Encounters, Ground, Waves
@@ -18,7 +18,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 ARRIVAL_SPACING = 1.0
-"""Tiles."""
+"""The minimum distance between two arrivals, in tiles."""
 
 
 class WaveSystem(System):
@@ -47,7 +47,7 @@ class WaveSystem(System):
             waves.zone, waves.number, waves.exhausted, waves.spawn_order = encounter.zone.name, 0, False, []
         if not (waves.waiting or waves.exhausted or enemies_remain(tick, waves.zone)):
             _next_wave(tick, encounter, waves)
-        # A party that is waiting to return does not find that the wave has grown.
+        # No enemy is sent while every knight is dead, so that the party does not respawn into a larger wave.
         if waves.waiting and tick.now >= waves.next_arrival_at and living_knights():
             _send_in(tick, encounter, waves)
 
@@ -79,7 +79,7 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves) -> None:
 
 
 def _scaled(waves: Waves, archetype: str, exact: float) -> int:
-    """Round a count, and carry what is left over into later waves, so that a small change of scale tells."""
+    """Round an enemy count, and carry the remainder into later waves so that small scales still matter."""
     exact += waves.remainders.get(archetype, 0.0)
     waves.remainders[archetype] = exact - round(exact)
     return max(1, round(exact))

@@ -1,4 +1,4 @@
-"""Stairs."""
+"""Moves the party between boards when stairs are used."""
 
 import esper
 

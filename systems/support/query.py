@@ -20,22 +20,25 @@ C = TypeVar("C")
 D = TypeVar("D")
 
 
-class _Answers:
-    """The queries asked since esper last changed behind our back."""
+class _QueryCache:
+    """The results of the queries made since the last change that bypassed this module."""
 
     def __init__(self) -> None:
         self.rows: dict[tuple[type, ...], list[Any]] = {}
         self.cached: dict[Callable[[], Any], Any] = {}
-        self.witness: object = None
-        """One of esper's cached results. esper replaces it after any change, and on a switch of worlds."""
+        self.marker: object = None
+        """A list from esper's own cache.
+
+        esper replaces it after any change, which shows that ours is stale.
+        """
 
     def forget_if_stale(self) -> None:
-        witness = get_component(_Answers)
-        if witness is not self.witness:
-            self.rows, self.cached, self.witness = {}, {}, witness
+        marker = get_component(_QueryCache)
+        if marker is not self.marker:
+            self.rows, self.cached, self.marker = {}, {}, marker
 
 
-_answers = _Answers()
+_cache = _QueryCache()
 
 
 @overload
@@ -48,12 +51,12 @@ def query(a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, 
 def query(a: type[A], b: type[B], c: type[C], d: type[D], /) -> list[tuple[int, tuple[A, B, C, D]]]: ...
 def query(*types: type) -> list[Any]:
     """Each entity that has all of these components, with them, oldest first. Do not change the list."""
-    if get_component(_Answers) is not _answers.witness:  # Asked inline, since a tick makes 150 queries.
-        _answers.forget_if_stale()
+    if get_component(_QueryCache) is not _cache.marker:  # Asked inline, since a tick makes 150 queries.
+        _cache.forget_if_stale()
     try:
-        return _answers.rows[types]
+        return _cache.rows[types]
     except KeyError:
-        rows = _answers.rows[types] = sorted(esper.get_components(*types), key=itemgetter(0))
+        rows = _cache.rows[types] = sorted(esper.get_components(*types), key=itemgetter(0))
         return rows
 
 
@@ -65,11 +68,11 @@ def cached_query(build: Callable[[], A]) -> Callable[[], A]:
 
     @wraps(build)
     def kept() -> A:
-        if get_component(_Answers) is not _answers.witness:
-            _answers.forget_if_stale()
-        if build not in _answers.cached:
-            _answers.cached[build] = build()
-        found: A = _answers.cached[build]
+        if get_component(_QueryCache) is not _cache.marker:
+            _cache.forget_if_stale()
+        if build not in _cache.cached:
+            _cache.cached[build] = build()
+        found: A = _cache.cached[build]
         return found
 
     return kept
@@ -77,7 +80,7 @@ def cached_query(build: Callable[[], A]) -> Callable[[], A]:
 
 def create(*components: object) -> int:
     """Create an entity."""
-    _answers.forget_if_stale()
+    _cache.forget_if_stale()
     entity = esper.create_entity(*components)
     _patch(entity, {type(component): component for component in components}, present=True)
     return entity
@@ -85,14 +88,14 @@ def create(*components: object) -> int:
 
 def attach(entity: int, component: object) -> None:
     """Give an entity a component that it lacks."""
-    _answers.forget_if_stale()
+    _cache.forget_if_stale()
     esper.add_component(entity, component)
     _patch(entity, _by_type(entity), present=True, only=type(component))
 
 
 def delete(entity: int) -> None:
     """Delete an entity at once."""
-    _answers.forget_if_stale()
+    _cache.forget_if_stale()
     parts = _by_type(entity)
     esper.delete_entity(entity, immediate=True)
     _patch(entity, parts, present=False)
@@ -104,19 +107,19 @@ def _by_type(entity: int) -> dict[type, object]:
 
 
 def _patch(entity: int, parts: dict[type, object], *, present: bool, only: type | None = None) -> None:
-    """Put an entity into, or take it out of, each answer that it matches."""
-    _answers.cached = {}
+    """Add an entity to each cached result that it matches, or remove it."""
+    _cache.cached = {}
     has = parts.keys().__contains__
-    for types, rows in _answers.rows.items():
+    for types, rows in _cache.rows.items():
         if (only is None or only in types) and all(map(has, types)):
             # A copy, since a system may be looping over the old list.
-            rows = _answers.rows[types] = rows.copy()
+            rows = _cache.rows[types] = rows.copy()
             place = bisect_left(rows, entity, key=itemgetter(0))
             if place < len(rows) and rows[place][0] == entity:
                 del rows[place]
             if present:
                 rows.insert(place, (entity, tuple(map(parts.get, types))))
-    _answers.witness = get_component(_Answers)
+    _cache.marker = get_component(_QueryCache)
 
 
 def components_by_entity() -> dict[int, tuple[object, ...]]:

@@ -10,7 +10,7 @@ Item = TypeVar("Item")
 
 
 def new_streams(seed: int, floor: int) -> RandomStreams:
-    """Fresh streams for a floor, so that a continued run rolls as an unbroken one would."""
+    """New streams for a floor, so that a continued run gets the same numbers as an unbroken one."""
 
     def stream(purpose: str) -> Random:
         return Random(f"{seed}/{floor}/{purpose}")

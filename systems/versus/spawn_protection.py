@@ -1,4 +1,4 @@
-"""A fresh knight cannot attack from behind its protection."""
+"""Ends spawn protection as soon as a knight attacks."""
 
 import esper
 

@@ -69,13 +69,16 @@ class TeamRespawnSystem(System):
 
 def _safest_first(tick: Tick, team: int) -> list[Vec]:
     """A team's spawns. Those that a teammate stands on come last."""
-    foes = [(body.x, body.y) for body in opponents()[team].values()]
+    opponent_places = [(body.x, body.y) for body in opponents()[team].values()]
     friends = [at for _, seat, at in living_knights() if team_of_seat(tick.mode, seat) == team]
     bullets = live(tick[BulletPool])
     shots = bullets[:, bullets[TEAM] != team]
 
     def rank(spawn: Vec) -> tuple[bool, float]:
-        gaps = [distance(spawn, foe) + COVER * (not in_sight(tick[Ground], spawn, foe)) for foe in foes]
+        gaps = [
+            distance(spawn, opponent) + COVER * (not in_sight(tick[Ground], spawn, opponent))
+            for opponent in opponent_places
+        ]
         dx, dy = shots[X] - spawn[0], shots[Y] - spawn[1]
         nearest_shot = float(np.sqrt(dx * dx + dy * dy).min(initial=FAR)) + SHOT_MARGIN
         is_taken = any(distance(spawn, friend) < OCCUPIED for friend in friends)

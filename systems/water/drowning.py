@@ -1,4 +1,4 @@
-"""Water hurts whoever stands in it."""
+"""Hits bodies that stay in water."""
 
 from components import Buffs, Dash, Footing, Transform
 from components.board import WET, Ground

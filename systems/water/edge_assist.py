@@ -1,4 +1,4 @@
-"""A walker who brushes the shore is turned along it."""
+"""Steers a body along the shore when it walks toward water at a shallow angle."""
 
 from components import Footing, Intent, ShoreSteering, Transform
 from components.board import WET, Ground

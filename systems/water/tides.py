@@ -1,4 +1,4 @@
-"""Tides flood and drain."""
+"""Floods and drains tides."""
 
 from components.board import SharedCamera
 from components.events import Events, FixtureChanged, TideWarned
@@ -13,7 +13,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 MAX_FLOODED = 0.85
-"""The fraction of its period, so that a tide always drains."""
+"""The largest fraction of its period for which a tide is flooded, so that it always drains."""
 
 
 class TideSystem(System):

@@ -1,4 +1,4 @@
-"""Encounters start and are cleared."""
+"""Starts a zone's fight when a knight enters, and clears it when it is won."""
 
 import numpy as np
 

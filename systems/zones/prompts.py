@@ -1,4 +1,4 @@
-"""What the players are told."""
+"""Chooses the message that is shown to the players."""
 
 from components.board import Encounters, Prompt, ZoneTracker
 from components.events import EncounterStarted, Events, ZoneCleared
@@ -29,7 +29,7 @@ class PromptSystem(System):
             if prompt.waiting:
                 prompt.text, prompt.until = prompt.waiting.pop(0), until
             else:
-                # A lesson stays up until it is learnt.
+                # The prompt of a zone with a quest stays up until the quest is done.
                 prompt.text = active.zone.prompt if active and active.zone.quest else ""
 
 

@@ -1,4 +1,4 @@
-"""Which zones and areas the knights are in."""
+"""Tracks which zones and areas the knights are in."""
 
 from components import Dead, PlayerControlled, Transform
 from components.board import Ground, ZoneTracker

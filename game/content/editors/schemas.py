@@ -54,7 +54,7 @@ def schema_files(content_folder: str = "", names: Catalogue | None = None) -> di
 
 
 class _Writer:
-    """No field is marked as required, since a parent may supply it."""
+    """Builds the schemas. No field is marked as required, since a parent file may supply it."""
 
     def __init__(self, names: Catalogue | None) -> None:
         self._names = names

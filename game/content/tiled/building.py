@@ -91,7 +91,7 @@ class _Builder:
         return thing
 
     def _arena_start(self) -> Vec:
-        """No knight uses it, but every level has a start."""
+        """Return a start for an arena. No knight uses it, but every level must have one."""
         self.labels.start = None
         return next((one.at for one in self.placed["team_spawn"]), (0.0, 0.0))
 

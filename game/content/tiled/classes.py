@@ -30,7 +30,7 @@ class MapProperties:
     costs_lives: bool = True
     """Whether a death spends a life."""
     triggers: tuple[TriggerName, ...] = ()
-    """Rules that hold everywhere on it."""
+    """The triggers that apply to the whole level."""
     quest: QuestName = ""
     """An optional quest."""
     mode: str = "coop"
@@ -58,7 +58,7 @@ class Linked(Rectangle):
     links: tuple[str, ...] = ()
     """The names of the props that work it."""
     needs: Literal["all", "any"] = "all"
-    """How many of them must be on."""
+    """Whether `all` of those switches must be on, or `any` one of them."""
     latches: bool = True
     """Whether it stays powered once it has been."""
 
@@ -84,7 +84,7 @@ class TeamSpawnObject(Point):
     colour: ClassVar = "#62e884"
 
     team: Literal["sun", "moon"] = "sun"
-    """Whose it is."""
+    """The team that spawns here."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,7 +114,7 @@ class DecalObject(Point):
     sprite: SpriteName
     """Such as `mosaic` or `brazier`."""
     scale: Scale = 1.0
-    """Times the sprite's own size."""
+    """A multiplier on the sprite's size."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,9 +130,9 @@ class ZoneObject(Rectangle):
     goal: bool = False
     """Whether clearing it wins. By default the last zone does, unless stairs lead down or back."""
     music: MusicName = ""
-    """Plays from its start."""
+    """The music that plays once the zone starts."""
     prompt: str = ""
-    """Shown on entering."""
+    """A message that is shown on entering."""
     quest: QuestName = ""
     """Must be done before it counts as cleared, unless it can no longer be once the waves are over."""
     kind: Literal["start", "fight", "treasure", "puzzle", "shrine", "stairs", "boss"] = "fight"
@@ -140,7 +140,7 @@ class ZoneObject(Rectangle):
     dark: bool = False
     """Whether it is unlit."""
     pace: Scale = 1.0
-    """How many times as fast as usual its enemies follow one another in."""
+    """A multiplier on the rate at which its enemies arrive."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,7 +160,7 @@ class TideObject(Linked):
     period: Seconds = 10.0
     """Seconds from one flood to the next; 0 for one that stays flooded unless it is powered."""
     offset: Annotated[float, Interval(ge=-3600, le=3600)] = 0.0
-    """Seconds by which it runs ahead."""
+    """How far into its cycle it starts, in seconds."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,12 +175,12 @@ class BridgeObject(Linked):
 
 @dataclass(frozen=True, kw_only=True)
 class AreaObject(Rectangle):
-    """Ground that notices knights coming and going."""
+    """A rectangle that runs triggers or shows a prompt when knights are in it."""
 
     colour: ClassVar = "#5ee8d8"
 
     triggers: tuple[TriggerName, ...] = ()
-    """Rules that run as they do."""
+    """The triggers that hear what happens inside it."""
     prompt: str = ""
     """Shown while a knight is inside."""
 

@@ -19,7 +19,7 @@ from game.content.tiled.formats import OBJECT_SHAPES, read_tiled
 
 TILE_CLASSES = {tile.name.lower(): tile for tile in Tile}
 MAX_COORDINATE = 1e9
-"""Pixels. It keeps all later arithmetic finite."""
+"""The largest coordinate allowed, in pixels. It keeps all later arithmetic finite."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,10 @@ def read_flat_map(source: Source) -> FlatMap:
 
 
 def _class_of(table: Table) -> str:
-    """Tiled 1.9 wrote `class`; the versions before and after it write `type`."""
+    """Return an object's class.
+
+    Tiled 1.9 wrote `class`, and the versions before and after it write `type`.
+    """
     return str(table.get("class") or table.get("type") or "").strip()
 
 

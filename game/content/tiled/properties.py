@@ -45,7 +45,10 @@ def decode_properties(
 
 
 def _as_typed(shape: Shape, raw: Any, names: dict[int, str]) -> Any:
-    """A new property in Tiled is a string, and XML has nothing else, so text stands for any type."""
+    """Convert a property to its field's type.
+
+    Text is accepted for any type, because a new property in Tiled is a string and XML has nothing else.
+    """
     if isinstance(raw, ObjectId):
         raw = names.get(raw.number, f"object {raw.number}") if raw.number else ""
     if isinstance(shape, ListShape) and isinstance(raw, str | list):

@@ -1,1 +1,1 @@
-"""Watching a replay, and photographing one."""
+"""The replay viewer, and screenshots of a replay."""

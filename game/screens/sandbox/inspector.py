@@ -26,7 +26,7 @@ BOTTOM_ROOM = 52
 
 
 class Line(NamedTuple):
-    """Of the entity's panel."""
+    """One line of text in the entity's panel."""
 
     text: str
     colour: str = CREAM
@@ -35,7 +35,7 @@ class Line(NamedTuple):
 
 
 class Inspector:
-    """It only looks, so it voids no record."""
+    """Draws the overlay. It changes nothing, so the run still counts for the records."""
 
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer

@@ -86,7 +86,7 @@ class Playground:
         self.match.debug.spawn(self.kind, at or ENEMY_SIDE)
 
     def deal_card(self) -> None:
-        """Each card in turn, the mods' own first."""
+        """Deal the next card of the whole set, beginning with the mods' own."""
         content = self.library.content
         if content.cards and len(self.match.scene.seats[SEAT].hand) < content.rules.hand_size:
             modded = {name for mod in self.library.names_by_mod.values() for name in mod["cards"]}

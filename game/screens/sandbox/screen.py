@@ -45,7 +45,7 @@ INSPECTING = ("spawn", "slow", "pause", "step_tick", "step_system")
 
 
 class SandboxScreen(Screen):
-    """Nothing that happens here is recorded."""
+    """Shows the sandbox, and handles its keys. Nothing that happens here is recorded."""
 
     has_backdrop = True
 
@@ -241,7 +241,7 @@ def _draw_status(canvas: Canvas, text: str, y: float) -> None:
 
 
 def _draw_error(canvas: Canvas, error: str, top: float) -> float:
-    """Returns its height."""
+    """Draw the panel of load errors, and return its height."""
     inner, left = ERROR_WIDTH - 40, chrome.CENTRE - ERROR_WIDTH / 2 - 14
     lines = [part for line in error.splitlines() for part in canvas.wrap(line, inner, 16, False)]
     if len(lines) > ERROR_LINES:

@@ -12,7 +12,7 @@ WATCHED = (".toml", ".png", *SOUND_SUFFIXES, ".tmx", ".tmj", ".tsx", ".tsj", ".j
 
 
 class Watcher:
-    """Compares dates and sizes, which works the same on every platform and however an editor saves."""
+    """Polls files' dates and sizes, which works the same on every platform and with every editor."""
 
     def __init__(self, folders: Iterable[Path]) -> None:
         self._folders = tuple(folders)
@@ -21,7 +21,10 @@ class Watcher:
         self._waited = 0.0
 
     def saved(self, seconds: float) -> list[Path]:
-        """What was made, changed or deleted, once it has stayed still for one look: a save takes a moment."""
+        """Return the files that were created, changed or deleted.
+
+        They are reported once a whole poll finds no further change, because saving a file takes a moment.
+        """
         self._waited += seconds
         if self._waited < LOOK_EVERY_SECONDS:
             return []

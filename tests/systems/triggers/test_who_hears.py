@@ -13,7 +13,7 @@ from systems.triggers import Trigger, actions, conditions
 from systems.triggers.event_table import EVENTS
 from systems.triggers.trigger_events import When
 from tests.systems.staging import MIDDLE, dummy, fight, kill_enemies
-from tests.systems.zones.test_triggers import CAUSES, EAST, PAY
+from tests.systems.triggers.test_triggers import CAUSES, EAST, PAY
 
 EVERYWHERE = Rect(1, 1, 28, 15)
 

@@ -1,4 +1,4 @@
-"""When, if, do; and the quests that count the same occasions."""
+"""When, if, do; and the quests that count the same events."""
 
 import pytest
 
