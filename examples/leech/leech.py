@@ -15,6 +15,7 @@ from systems.movement.movement import MovementSystem
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.versus.hit_order import HitOrderSystem
 
 
 @dataclass(slots=True, kw_only=True)
@@ -92,7 +93,10 @@ PLUGIN = Plugin(
             "hits",
             WitherSystem,
             after={MovementSystem: "the hit shows where the body is now"},
-            before={DamageSystem: "withering hurts on the tick that it is due"},
+            before={
+                DamageSystem: "withering hurts on the tick that it is due",
+                HitOrderSystem: "in versus, withering is sorted with the other hits",
+            },
             either_way={AimSystem: "withering asks where a body is, and aiming only turns it"},
         ),
         Step(775, "damage", LeechSystem, after={DamageSystem: "a leech heals on the tick that it hits"}),

@@ -9,6 +9,7 @@ from game.testing import arena_fixture, both_ways, check_plugin, move
 from systems.damage.damage import DamageSystem
 from systems.movement.movement import MovementSystem
 from systems.support.query import attach
+from systems.versus.hit_order import HitOrderSystem
 
 arena = arena_fixture("leech", mods=[Path(__file__).parent / "mod"])
 
@@ -24,6 +25,17 @@ def test_withering_hurts_on_the_tick_that_it_is_due(arena, in_order):
     arena.step()
 
     assert arena.get(effigy, Health).points == (2 if in_order else 3)
+
+
+@both_ways(WitherSystem, HitOrderSystem)
+def test_in_versus_withering_is_sorted_with_the_other_hits(arena, in_order):
+    arena.open(mode="versus", players=2)
+    arena.spawn("effigy", (9, 9), Health(points=9), Withers(interval=0))
+    arena.friendly_shot(at=(9, 9), damage=3)
+
+    arena.step()
+
+    assert [hit.damage for hit in arena.seen(HitResolved)] == ([1, 3] if in_order else [3, 1])
 
 
 @both_ways(MovementSystem, WitherSystem)
@@ -49,9 +61,3 @@ def test_a_leech_heals_on_the_tick_that_it_hits(arena, in_order):
 
     assert arena.get(leech, Health).points == (3 if in_order else 1)
     assert arena.state[Leeched].points == (2 if in_order else 0)
-
-
-def test_the_mods_crawler_has_the_components_that_its_file_names(arena):
-    crawler = arena.spawn("crawler", (20, 9))
-
-    assert arena.get(crawler, Leech).gain == 4

@@ -50,6 +50,8 @@ LEGEND = {
     "<": Tile.SLOPE_WEST,
 }
 OPEN_FLOOR = "\n".join(["#" * 30, *["#" + "." * 28 + "#"] * 15, "#" * 30])
+TEAM_SPAWNS = (((2.5, 2.5), (2.5, 8.5), (2.5, 14.5)), ((27.5, 2.5), (27.5, 8.5), (27.5, 14.5)))
+"""Where two teams start on the open floor."""
 
 
 def level_from(
@@ -131,6 +133,8 @@ class Arena:
         level.setdefault("mode", self.content.modes[mode].family if mode in self.content.modes else mode)
         for folder, name in self._defined:  # Only now, so that a definition can name a later one.
             self._check(folder, name, getattr(self.content, folder)[name])
+        if self.content.modes.get(mode) and self.content.modes[mode].teams > 1:
+            level.setdefault("team_spawns", TEAM_SPAWNS)
         levels = ChainMap({"arena": level_from(rows, **level)}, self.content.levels)  # type: ignore[arg-type]
         content = replace(self.content, levels=levels)
         party = tuple(Occupant(colour=seat, bot=seat >= players) for seat in range(players + bots))

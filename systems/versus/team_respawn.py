@@ -3,7 +3,18 @@
 import esper
 import numpy as np
 
-from components import Dead, Health, PlayerControlled, Protection, RecentHits, Respawn, Seat, Team, Transform
+from components import (
+    Dead,
+    Health,
+    Hurtboxes,
+    PlayerControlled,
+    Protection,
+    RecentHits,
+    Respawn,
+    Seat,
+    Team,
+    Transform,
+)
 from components.board import Ground
 from components.bullets import TEAM, BulletPool, X, Y
 from components.events import Events, Respawned
@@ -11,7 +22,7 @@ from components.level import Level
 from components.run import Director
 from components.units import Vec
 from systems.bodies.lookups import living_knights
-from systems.bodies.teams import opponents, team_of_seat
+from systems.bodies.teams import team_of_seat
 from systems.bullets.pool import live
 from systems.match_limits import versus_rules
 from systems.physics.geometry import distance, toward
@@ -41,7 +52,7 @@ class TeamRespawnSystem(System):
         PlayerControlled,
         Transform,
         Team,
-        Health,
+        Hurtboxes,
         Dead,
         Level,
         Ground,
@@ -69,7 +80,11 @@ class TeamRespawnSystem(System):
 
 def _safest_first(tick: Tick, team: int) -> list[Vec]:
     """A team's spawns. Those that a teammate stands on come last."""
-    opponent_places = [(body.x, body.y) for body in opponents()[team].values()]
+    opponent_places = [
+        (body.x, body.y)
+        for entity, (body, side, _) in query(Transform, Team, Hurtboxes)
+        if side.id != team and not esper.has_component(entity, Dead)
+    ]
     friends = [at for _, seat, at in living_knights() if team_of_seat(tick.mode, seat) == team]
     bullets = live(tick[BulletPool])
     shots = bullets[:, bullets[TEAM] != team]
