@@ -206,9 +206,9 @@ class Guard:
     """The width of the arc that it blocks, in degrees."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Boss:
-    """Gives a body a health bar, and spares it from being killed outright."""
+    """Gives a body a health bar, and spares it from being killed outright. Wounding it scores."""
 
     needs: ClassVar = (Health,)
 
@@ -216,6 +216,24 @@ class Boss:
     """The health points that an enhanced dash takes, instead of killing it."""
     health_per_seat: Factor = 0.7
     """The fraction of its health that is added for each player after the first."""
+    phases: Annotated[int, Interval(ge=1, le=9)] = 1
+    """Equal parts of its health. No hit carries over from one to the next. A brain asks with `in_phase`."""
+    phase_seconds: Seconds = 0.0
+    """About the shortest that a phase can be, because quick hits count for less; 0 for no limit."""
+    entrance: Seconds = 0.0
+    """Seconds after it appears for which it rests. A resting boss cannot be hurt, and is in no phase."""
+    phase_break: Seconds = 2.0
+    """Seconds for which it rests between phases."""
+    phase: int = field(default=1, init=False)
+    announced: int = field(default=0, init=False)
+    """The last phase for which there has been an event."""
+    appeared_at: int = field(default=0, init=False)
+    rests_until: int = field(default=LONG_AGO, init=False)
+    hardness: float = field(default=0.0, init=False)
+    """The fraction of a hit that it would have shrugged off at `wounded_at`."""
+    wounded_at: int = field(default=0, init=False)
+    lowest: float = field(default=1.0, init=False)
+    """The smallest fraction of its health that it has had. Health that it regains does not score again."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

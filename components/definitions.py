@@ -186,6 +186,10 @@ class ScoreRules:
     """Seconds of fighting without a kill before it drains."""
     drain_interval: Annotated[float, Interval(ge=0.02, le=60)]
     """While it drains, the seconds that it takes to lose one hundredth."""
+    boss_step: Annotated[float, Interval(ge=0.01, le=1)] = 0.02
+    """The fraction of a boss's health for which a seat is paid, and its multiplier raised as by a kill."""
+    boss_points: Count = 50
+    """Points for each such step, before the multiplier."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

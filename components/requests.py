@@ -1,7 +1,7 @@
 """Request queues, through which one system asks another to act. Any may append, and one empties each."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from components.events import HitOutcome
 from components.props import Buff
@@ -166,3 +166,16 @@ ALL_GRANTS = (
     PromptGrants,
 )
 """The queues through which pickups, cards and triggers give things."""
+
+
+class BossWound(NamedTuple):
+    """Health that a seat took from a boss."""
+
+    boss: int
+    seat: int
+    fraction: float
+    """Of its full health."""
+
+
+class BossWounds(list[BossWound], Resource):
+    """This tick's wounds."""

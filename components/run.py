@@ -44,6 +44,18 @@ class Death(NamedTuple):
     cost_a_life: bool
 
 
+class BeatenBoss(NamedTuple):
+    """A boss that has died."""
+
+    name: str
+    ticks: int
+    """From its appearance to its death."""
+
+
+class BeatenBosses(list[BeatenBoss], Resource):
+    """The bosses that have died since the match was opened, in order."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Checkpoint:
     """All that is needed to continue a run."""
@@ -120,7 +132,9 @@ class Multiplier:
 
     hundredths: int = MULTIPLIER_ONE
     idle_ticks: int = 0
-    """Ticks of fighting since the seat's last kill."""
+    """Ticks of fighting since the seat last killed, or wounded a boss."""
+    boss_damage: float = 0.0
+    """The fraction of a boss's health that the seat has taken and not yet been paid for."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -234,3 +248,4 @@ class Summary:
     """Empty outside versus, as are the statistics."""
     statistics: tuple[SeatStatistics, ...] = ()
     """One for each of the mode's seats."""
+    bosses: tuple[BeatenBoss, ...] = ()

@@ -271,6 +271,10 @@ class BossView(NamedTuple):
     archetype: str
     health: float
     phase: int
+    phases: int = 1
+    """The equal parts into which the bar is divided."""
+    entrance: float = 1.0
+    """How much of its entrance is over, from 0 to 1."""
 
 
 class KillView(NamedTuple):

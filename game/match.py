@@ -8,6 +8,7 @@ import esper
 from components import Scene
 from components.board import BoardStack
 from components.run import (
+    BeatenBosses,
     Checkpoint,
     Director,
     Ledger,
@@ -123,6 +124,7 @@ class Match:
             ledger=tuple(state[Ledger].entries),
             deaths=tuple(state[Lives].deaths),
             debugged=self.debug.was_used,
+            bosses=tuple(state[BeatenBosses]),
             winner=state[Decision].winner,
             team_scores=tuple(state[Scoreboard].team_scores) if is_versus else (),
             statistics=tuple(statistics) if is_versus else (),

@@ -5,6 +5,7 @@ from systems.ai.brains import BrainSystem
 from systems.ai.separation import SeparationSystem
 from systems.ai.stun import StunSystem
 from systems.ai.targeting import TargetingSystem
+from systems.bosses.phases import BossSystem
 from systems.camera.camera import CameraSystem
 from systems.camera.leash import LeashSystem
 from systems.cards.cards import CardSystem
@@ -243,6 +244,12 @@ PIPELINE = (
     ),
     Step(770, "damage", RescueSystem, after={DamageSystem: "a knight whom a shield saves is ashore at once"}),
     Step(
+        760,
+        "damage",
+        BossSystem,
+        after={ImpactSystem: "spent shots are found before a change of phase clears the air"},
+    ),
+    Step(
         700,
         "lives",
         LivesSystem,
@@ -336,6 +343,7 @@ PIPELINE = (
         ScoreSystem,
         after={
             DamageSystem: "a kill is paid before its body is gone",
+            BossSystem: "the multiplier stops draining as a boss begins to rest",
             PickupSystem: "a matchstick is paid as it is collected",
         },
         run_if=WHILE_PLAYING,
@@ -384,6 +392,7 @@ PIPELINE = (
             ArrivalSystem: "a fresh knight keeps clear of an enemy that has just arrived",
         },
         before={ZoneTrackerSystem: "a fresh knight is in its area at once"},
+        either_way={BossSystem: "a shot that is about to vanish only makes a spawn look less safe"},
         run_if=WHILE_PLAYING,
         rule_set="versus",
     ),

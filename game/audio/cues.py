@@ -149,7 +149,7 @@ def _effect_for_hit(hit: events.HitResolved) -> EffectChoice | None:
         return EffectChoice("shield_break", Priority.VITAL)
     if hit.means == "water":
         return None if hit.defence == "dash" else EffectChoice("splash", Priority.WARNING)
-    if hit.defence == "guard":
+    if hit.defence in ("guard", "resting"):
         return EffectChoice("hit_blocked", Priority.ACTION)
     if hit.outcome != "landed":
         return EffectChoice("dodge", Priority.DETAIL)

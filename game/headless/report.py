@@ -35,6 +35,7 @@ def as_json(played: RunResult) -> dict[str, object]:
             for death in summary.deaths
         ],
         **(versus if summary.team_scores else {}),
+        "bosses": [{"name": boss.name, "ticks": boss.ticks} for boss in summary.bosses],
         "state_hash": played.state_hash,
     }
 

@@ -59,7 +59,7 @@ VIEWS: dict[type, Layout] = {
     ),
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),
-    scene.BossView: Layout("archetype health phase"),
+    scene.BossView: Layout("archetype health phase phases entrance"),
     scene.KillView: Layout("killer victim cause tick"),
     scene.VersusView: Layout("team_scores kill_limit ticks_left countdown_ticks sudden_death winner feed"),
     scene.Hud: Layout(

@@ -1,6 +1,7 @@
 """Runs the behaviour trees of computer-controlled bodies."""
 
 from components import (
+    Boss,
     Brain,
     Dash,
     EncounterMember,
@@ -30,6 +31,7 @@ class BrainSystem(System):
     """Run each body's behaviour tree, on staggered ticks, to write its intent."""
 
     reads = (
+        Boss,
         Targeting,
         Transform,
         Weapon,

@@ -4,8 +4,10 @@ from abc import ABC
 from dataclasses import dataclass
 from typing import Annotated
 
+import esper
 from annotated_types import Len
 
+from components import Boss
 from components.events import Events, PhaseBegan
 from components.run import Director
 from components.units import LONG_AGO, PositiveCount, Seconds, ticks
@@ -157,12 +159,13 @@ class AtMost(Decorator):
 
 @dataclass(frozen=True, kw_only=True)
 class Phase(Decorator):
-    """Runs its child as a numbered phase of a fight. Reaching a later phase is announced."""
+    """Runs its child as a numbered phase. A later one is announced, unless `Boss.phases` is set."""
 
     number: PositiveCount
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
-        if self.number > context.brain.phase:
+        boss = esper.try_component(context.entity, Boss)
+        if self.number > context.brain.phase and not (boss and boss.phases > 1):
             context.brain.phase = self.number
             context.tick[Events].append(PhaseBegan(at=context.here, body=context.entity, phase=self.number))
         return self.run_child(context, branch)

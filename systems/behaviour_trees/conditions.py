@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Health
+from components import Boss, Health
 from components.board import Sky
 from components.run import RandomStreams
-from components.units import Fraction, Tiles
+from components.units import Fraction, PositiveCount, Tiles
 from systems.behaviour_trees.tree import FAILURE, SUCCESS, BrainContext, Node, NodeStatus, NumberedNode
 from systems.physics.geometry import distance
 
@@ -63,6 +63,19 @@ class HealthBelow(ConditionNode):
     def holds(self, context: BrainContext) -> bool:
         health = esper.try_component(context.entity, Health)
         return health is not None and health.points < health.full * self.share
+
+
+@dataclass(frozen=True, kw_only=True)
+class InPhase(ConditionNode):
+    """Whether a boss is in one of its `phases`, and not resting. Any other body is always in phase 1."""
+
+    number: PositiveCount
+
+    def holds(self, context: BrainContext) -> bool:
+        boss = esper.try_component(context.entity, Boss)
+        if boss is None:
+            return self.number == 1
+        return boss.phase == self.number and context.tick.now >= boss.rests_until
 
 
 @dataclass(frozen=True, kw_only=True)

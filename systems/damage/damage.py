@@ -23,10 +23,11 @@ from components import (
     Voice,
 )
 from components.events import Died, Events, HitOutcome, HitResolved
-from components.requests import Hit, Hits, ResolvedHits
+from components.requests import BossWound, BossWounds, Hit, Hits, ResolvedHits
 from components.run import Cheats
 from components.units import TICK_RATE
 from systems.bodies.lookups import seat_of
+from systems.bosses.wounds import wound
 from systems.damage.defences import Defence, defences_of
 from systems.support.query import attach, cached_query
 from systems.support.system import System
@@ -46,18 +47,18 @@ class DamageSystem(System):
         Voice,
         Look,
         Identity,
-        Boss,
         Dash,
         Protection,
         Guard,
         Statuses,
         Cheats,
     )
-    writes = (Hits, ResolvedHits, Health, Shield, Knockback, Dead)
+    writes = (Hits, ResolvedHits, BossWounds, Boss, Health, Shield, Knockback, Dead)
     appends = (HitResolved, Died)
 
     def process(self, tick: Tick) -> None:
         tick[ResolvedHits].clear()
+        tick[BossWounds].clear()
         pierces_left: dict[int, int] = {}
         victims = _victims()
         resolved = tick[ResolvedHits]
@@ -82,6 +83,7 @@ class _Victim:
     seat: int
     knockback: Knockback | None
     defences: list[Defence]
+    boss: Boss | None
 
 
 class _Victims(dict[int, _Victim | None]):
@@ -91,7 +93,10 @@ class _Victims(dict[int, _Victim | None]):
         self[entity] = None
         if found := esper.try_components(entity, Health, Hurtboxes):
             (health, hurtboxes), knockback = found, esper.try_component(entity, Knockback)
-            self[entity] = _Victim(health, hurtboxes.boxes, seat_of(entity), knockback, defences_of(entity))
+            boss = esper.try_component(entity, Boss)
+            self[entity] = _Victim(
+                health, hurtboxes.boxes, seat_of(entity), knockback, defences_of(entity), boss
+            )
         return self[entity]
 
 
@@ -106,7 +111,7 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
         return
     health, landed = victim.health, hit.outcome == "landed"
     multiplier = victim.boxes[hit.hurtbox].multiplier if hit.means in ("shot", "swing", "blast") else 1.0
-    damage = 0.0 if not landed else _lethal_damage(hit, health) if hit.lethal else hit.damage * multiplier
+    damage = 0.0 if not landed else _lethal_damage(victim) if hit.lethal else hit.damage * multiplier
     tick[Events].append(
         HitResolved(
             at=hit.at,
@@ -124,11 +129,13 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
     )
     if not landed:
         return
-    if damage >= health.points:
-        health.points = 0.0
+    if victim.boss:
+        _wound_boss(tick, hit, victim.boss, health, damage)
+    else:
+        health.points = max(0.0, health.points - damage)
+    if not health.points:
         _kill(tick, hit)
         return
-    health.points -= damage
     if hit.knockback and (knockback := victim.knockback):
         speed = hit.knockback / knockback.weight / TICK_RATE
         knockback.shove = hit.direction[0] * speed, hit.direction[1] * speed
@@ -143,9 +150,15 @@ def _defended(tick: Tick, hit: Hit, victim: _Victim) -> tuple[HitOutcome, str]:
     return UNDEFENDED
 
 
-def _lethal_damage(hit: Hit, health: Health) -> float:
-    boss = esper.try_component(hit.target, Boss)
-    return boss.dash_wound if boss else health.points
+def _lethal_damage(victim: _Victim) -> float:
+    return victim.boss.dash_wound if victim.boss else victim.health.points
+
+
+def _wound_boss(tick: Tick, hit: Hit, boss: Boss, health: Health, damage: float) -> None:
+    health.points = wound(boss, health, damage, tick.now)
+    lowest = min(boss.lowest, health.points / health.full)
+    tick[BossWounds].append(BossWound(hit.target, hit.by.seat, boss.lowest - lowest))
+    boss.lowest = lowest
 
 
 def _kill(tick: Tick, hit: Hit) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import esper
 
-from components import Dash, Guard, PlayerControlled, Protection, Shield, Transform
+from components import Boss, Dash, Guard, PlayerControlled, Protection, Shield, Transform
 from components.events import HitOutcome
 from components.requests import Hit
 from components.run import Cheats
@@ -62,6 +62,13 @@ def protection(tick: Tick, hit: Hit) -> HitOutcome | None:
     )
 
 
+@carried_as(Boss)
+def resting(tick: Tick, hit: Hit) -> HitOutcome | None:
+    """A boss absorbs hits during its entrance and between its phases."""
+    found = esper.try_component(hit.target, Boss)
+    return "absorbed" if found and tick.now < found.rests_until else None
+
+
 @carried_as(Guard)
 def guard(tick: Tick, hit: Hit) -> HitOutcome | None:
     """A guard absorbs shots and swings from the front."""
@@ -83,4 +90,4 @@ def shield(tick: Tick, hit: Hit) -> HitOutcome | None:
     return "absorbed"
 
 
-DEFENCES: tuple[Defence, ...] = (dash, protection, guard, shield)
+DEFENCES: tuple[Defence, ...] = (dash, protection, resting, guard, shield)

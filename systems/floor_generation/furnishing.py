@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from components.level import Barrier, Level, Link, Prop, Rect, Wave
+from components.level import Barrier, Level, Link, Prop, Rect, Wave, centre
 from systems.floor_generation.layout import VAULT_STAIRS, PlacedRoom, kind_of
 from systems.floor_generation.plan import BoardPlan
 from systems.floor_generation.randomness import FloorRandom
@@ -28,7 +28,7 @@ def furnished(
         area=Rect(1, 1, width - 2, height - 2),
         waves=waves,
         order=0,
-        goal=is_boss,
+        goal=is_boss and not plan.next,
         music=drawn.music or (plan.boss_music if is_boss else plan.music),
         dark=drawn.dark or (drawn.kind not in ("start", "boss") and rng.happens(plan.darkness)),
     )
@@ -39,7 +39,10 @@ def furnished(
     def relinked(link: Link) -> Link:
         return replace(link, switches=tuple(map(own, link.switches)))
 
-    props = (_fitted(prop, plan, rng, has_vault) for prop in template.props)
+    drawn_props = template.props
+    if is_boss and not any(prop.archetype == "stairs_down" for prop in drawn_props):
+        drawn_props += (Prop(archetype="stairs_down", at=(*drawn.spawns, centre(zone.area))[0]),)
+    props = (_fitted(prop, plan, rng, has_vault) for prop in drawn_props)
     locks_in = waves or zone.quest
     return replace(
         template,

@@ -60,6 +60,11 @@ def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom) -
         pool = [templates[name] for name in plan.rooms]
     else:
         pool = [room for _, room in sorted(templates.items()) if room.biome in (plan.biome, ANY_BIOME)]
+    if plan.boss_room:
+        arena = templates[plan.boss_room]
+        if kind_of(arena) != "boss":
+            raise FloorError(f"its boss_room is a {kind_of(arena)} room: set that zone's kind to boss")
+        pool = [*(room for room in pool if kind_of(room) != "boss"), arena]
     trouble = ""
     for _ in range(ATTEMPTS):
         rooms = _attempt(plan, pool, rng)

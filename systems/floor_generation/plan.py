@@ -74,5 +74,7 @@ class BoardPlan:
     next: BoardName = ""
     """The floor below."""
     boss: ArchetypeName = ""
-    """Waits at the end of the route, in place of stairs. Beating it wins the run."""
+    """Waits at the end of the route. Beating it opens the stairs to `next`, or else wins the run."""
+    boss_room: Annotated[str, ContentRef("rooms")] = ""
+    """The template in which it waits; by default, any whose kind is `boss`."""
     boss_music: MusicName = "boss"

@@ -4,6 +4,7 @@ import esper
 
 from components import (
     Elite,
+    Boss,
     Footing,
     Guard,
     Health,
@@ -16,12 +17,14 @@ from components import (
     PlayerControlled,
     Protection,
     Shield,
+    Stairs,
     Statuses,
     Switch,
     Team,
     Transform,
     Usable,
 )
+from components.board import Encounters
 from components.fixtures import Orb
 from components.scene import Actor, Role, Telegraph
 from components.units import ENEMY_TEAM, NO_SEAT, ticks
@@ -123,6 +126,9 @@ def _show_things(tick: Tick, actors: Actors) -> None:
         actor.seat, actor.label, actor.cost = usable.nearest_to, usable.label, usable.cost
         if usable.uses and usable.used >= usable.uses:
             actor.pose, actor.marks = "on", ("spent",)
+    for entity, (_, usable, _) in query(Stairs, Usable, Look):
+        if tick[Encounters].active and not usable.in_fights:
+            actors[entity].marks += ("sealed",)
     for entity, (switch, _) in query(Switch, Look):
         actors[entity].marks += (switch.works_by,)
         if switch.on:
@@ -144,6 +150,9 @@ def _show_defences(tick: Tick, actors: Actors) -> None:
     for entity, (protection, _) in query(Protection, Look):
         if tick.now < protection.until:
             actors[entity].marks += ("protected",)
+    for entity, (boss, _) in query(Boss, Look):
+        if boss.phase > 1 and tick.now < boss.rests_until:
+            actors[entity].marks += ("shielded",)
     for entity, _ in query(Guard, Look):
         if not is_stunned(entity):
             actors[entity].marks += ("guarded",)

@@ -83,7 +83,7 @@ def hud(tick: Tick) -> Hud:
         prompt=tick[Prompt].text,
         quests=_quests(tick),
         sky=_sky(tick),
-        boss=_boss(),
+        boss=_boss(tick),
         cards=level.cards,
         melee=level.melee,
         orb=level.orb,
@@ -135,8 +135,10 @@ def _sky(tick: Tick) -> SkyView | None:
     return SkyView(sky.eclipse, sky.elapsed / length, length - sky.elapsed <= ticks(tick.rules.sky_warning))
 
 
-def _boss() -> BossView | None:
-    for entity, (_, health, identity) in query(Boss, Health, Identity):
+def _boss(tick: Tick) -> BossView | None:
+    for entity, (boss, health, identity) in query(Boss, Health, Identity):
         brain = esper.try_component(entity, Brain)
-        return BossView(identity.archetype, health.points / health.full, brain.phase if brain else 0)
+        phase = boss.phase if boss.phases > 1 else brain.phase if brain else 0
+        entrance = min(1.0, (tick.now - boss.appeared_at) / ticks(boss.entrance)) if boss.entrance else 1.0
+        return BossView(identity.archetype, health.points / health.full, phase, boss.phases, entrance)
     return None

@@ -2,10 +2,10 @@
 
 import esper
 
-from components import Bounty, Dead, Identity, Multiplier, PlayerControlled, Seat, Transform
+from components import Boss, Bounty, Dead, Identity, Multiplier, PlayerControlled, Seat, Transform
 from components.board import Encounters, ZoneTracker
 from components.events import Events, Scored
-from components.requests import Awards
+from components.requests import Awards, BossWound, BossWounds
 from components.run import MULTIPLIER_ONE, Ledger, LedgerEntry
 from components.units import NO_SEAT, Vec, ticks
 from systems.bodies.lookups import living_knights, position
@@ -17,14 +17,28 @@ from systems.support.tick import Tick
 class ScoreSystem(System):
     """Pay bounties and awards into the ledger, and raise and drain the multipliers."""
 
-    reads = (Dead, Seat, Bounty, Identity, Transform, PlayerControlled, Encounters, ZoneTracker)
+    reads = (
+        Boss,
+        BossWounds,
+        Dead,
+        Seat,
+        Bounty,
+        Identity,
+        Transform,
+        PlayerControlled,
+        Encounters,
+        ZoneTracker,
+    )
     writes = (Ledger, Multiplier, Awards)
     appends = (Scored,)
 
     def process(self, tick: Tick) -> None:
         multipliers = [multiplier for _, (_, multiplier) in query(Seat, Multiplier)]
-        if tick[Encounters].active:
+        if tick[Encounters].active and not any(tick.now < boss.rests_until for _, (boss,) in query(Boss)):
             _drain(tick, multipliers)
+        for wound in tick[BossWounds]:
+            if wound.seat != NO_SEAT:
+                _pay_wound(tick, wound, multipliers[wound.seat])
         for entity, (dead,) in query(Dead):
             if dead.killer != NO_SEAT:
                 _pay_bounty(tick, entity, dead.killer, multipliers[dead.killer])
@@ -40,6 +54,17 @@ def _drain(tick: Tick, multipliers: list[Multiplier]) -> None:
         multiplier.idle_ticks += 1
         if multiplier.idle_ticks > patience and (multiplier.idle_ticks - patience) % interval == 0:
             multiplier.hundredths = max(MULTIPLIER_ONE, multiplier.hundredths - 1)
+
+
+def _pay_wound(tick: Tick, wound: BossWound, multiplier: Multiplier) -> None:
+    rules = tick.rules.score
+    multiplier.idle_ticks = 0
+    steps, multiplier.boss_damage = divmod(multiplier.boss_damage + wound.fraction, rules.boss_step)
+    if steps:
+        points = int(steps) * rules.boss_points * multiplier.hundredths // MULTIPLIER_ONE
+        archetype = esper.component_for_entity(wound.boss, Identity).archetype
+        _pay(tick, wound.seat, archetype, points, position(wound.boss), kill=False)
+        multiplier.hundredths = min(rules.cap, multiplier.hundredths + int(steps) * rules.per_kill)
 
 
 def _pay_bounty(tick: Tick, victim: int, seat: int, multiplier: Multiplier) -> None:

@@ -1,6 +1,7 @@
 """Turning an archetype into an entity."""
 
 from components import (
+    Boss,
     PlayerControlled,
     Protection,
     Team,
@@ -24,6 +25,8 @@ def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
     for part in components:
         if isinstance(part, Protection):
             protect(tick, part)
+        elif isinstance(part, Boss):
+            part.appeared_at, part.rests_until = tick.now, tick.now + ticks(part.entrance)
     return create(*components)
 
 

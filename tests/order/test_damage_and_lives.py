@@ -2,9 +2,12 @@ import esper
 import pytest
 
 from components import (
+    Boss,
     Command,
     Dash,
     Dead,
+    Health,
+    Multiplier,
     Shield,
     events,
 )
@@ -12,9 +15,11 @@ from components.board import Waves
 from components.command import Occupant
 from components.requests import Attacker, Blast, Blasts, Hit, Hits
 from components.run import Lives
+from components.scene import ShotRow
 from components.units import PARTY_TEAM
 from game.testing import both_ways
 from game.testing.arena import move
+from systems.bosses.phases import BossSystem
 from systems.cleanup.cleanup import CleanupSystem
 from systems.damage import defences
 from systems.damage.damage import DamageSystem
@@ -28,12 +33,14 @@ from systems.input.seats import SeatSystem
 from systems.lives.shared_lives import LivesSystem
 from systems.pickups.inventory import InventorySystem
 from systems.pickups.pickups import PickupSystem
+from systems.score.score import ScoreSystem
 from systems.spawning.respawn import RespawnSystem
-from systems.support.query import attach
+from systems.support.query import attach, query
 from systems.water.drowning import DrowningSystem
 from systems.water.rescue import RescueSystem
 from systems.zones.encounters import EncounterSystem
 from tests.order.stages import hall, kinds, with_row
+from tests.systems.staging import fight
 
 
 @both_ways(DashSystem, DamageSystem)
@@ -206,3 +213,29 @@ def test_a_knight_whom_a_shield_saves_is_ashore_at_once(arena, in_order):
     attach(arena.knight(at=(4.5, 2.5)), Shield())
 
     assert (events.Teleported in kinds(arena.step(ticks=7))) == in_order
+
+
+@both_ways(ImpactSystem, BossSystem)
+def test_the_shot_that_ends_a_phase_is_spent_and_no_other_of_the_partys(arena, in_order):
+    boss = arena.spawn("tide_warden", (12.5, 5.5))
+    arena.get(boss, Boss).rests_until = 0
+    arena.get(boss, Health).points = arena.get(boss, Health).full * 2 / 3 + 0.1
+    arena.hostile_shot((2.5, 2.5))
+    arena.friendly_shot((12.5, 5.5))
+    arena.friendly_shot((20.5, 2.5))
+
+    arena.step()
+
+    assert ([round(x) for x in arena.scene.shots.table[ShotRow.X]] in ([20], [21])) == in_order
+
+
+@both_ways(BossSystem, ScoreSystem)
+def test_the_multiplier_does_not_drain_on_the_tick_that_a_phase_ends(arena, in_order):
+    arena.open(zones=(fight({"tide_warden": 1}),))
+    health = arena.get(arena.until(events.Arrived).body, Health)
+    (_, (boss,)), (_, (multiplier,)) = query(Boss)[0], query(Multiplier)[0]
+    health.points, boss.rests_until, multiplier.idle_ticks = health.full / 2, 0, 0
+
+    arena.step()
+
+    assert (multiplier.idle_ticks == 0) == in_order

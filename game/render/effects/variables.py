@@ -64,8 +64,8 @@ def boss_phase(effects: Effects, event: events.Event) -> int:
 
 
 def boss_title(effects: Effects, event: events.Event) -> str:
-    """The boss's name in its first phase, and the phase's number after that."""
-    if not (boss := effects.scene.hud.boss):
+    """The boss's name in its first phase, and the phase's number after that. An entrance shows the name."""
+    if not (boss := effects.scene.hud.boss) or boss.entrance < 1:
         return ""
     return say("hud.phase", number=boss.phase) if boss.phase > 1 else name_of("archetypes", boss.archetype)
 

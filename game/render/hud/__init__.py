@@ -2,7 +2,7 @@
 
 from game.content.words import say
 from game.render.canvas import Canvas
-from game.render.hud import party
+from game.render.hud import boss, party
 from game.render.hud.context import HudContext
 from game.render.hud.labels import labels
 from game.render.hud.minimap import ExploredMap
@@ -35,6 +35,8 @@ def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> Non
     hud = context.scene.hud
     with context.canvas.zoomed(min(size, MAX_HUD_SCALE)) as canvas:
         labels(context)
+        if hud.boss and hud.boss.entrance < 1:
+            boss.entrance(context, hud.boss)
         corners = {seat.seat: SeatPanel(context, seat) for seat in context.scene.seats}
         reaches = {seat: corner.draw() for seat, corner in corners.items()}
         for corner in corners.values():
@@ -50,9 +52,9 @@ def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> Non
             draw_minimap(context, explored_map, right_top)
         bottom = canvas.bottom - (44 if hud.relics else 24)
         if hud.boss:
-            party.boss_bar(context, hud.boss, bottom - 6)
+            boss.bar(context, hud.boss, bottom - 6)
             bottom -= 58
-        if hud.prompt:
+        if hud.prompt and not (hud.boss and hud.boss.entrance < 1):
             party.prompt(context, bottom)
         party.banner(context)
 

@@ -1,12 +1,12 @@
-"""The HUD for the whole party: lives, the sky's clock, waves, loot, quests, the boss and prompts."""
+"""The HUD for the whole party: lives, the sky's clock, waves, loot, quests and prompts."""
 
 import math
 
-from components.scene import BossView, SkyView
-from game.content.words import look_up, name_of, say
+from components.scene import SkyView
+from game.content.words import look_up, say
 from game.render.canvas import LINE_SPACING, WIDTH, Canvas
 from game.render.hud.context import HudContext
-from game.render.palette import CREAM, GOLD, INK, NIGHT, SPENT, WHITE
+from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE
 
 MIDDLE = WIDTH / 2
 MAX_CANDLES = 8
@@ -96,36 +96,6 @@ def quests(context: HudContext, y: float) -> None:
         for index, line in enumerate(lines):
             canvas.text(line, canvas.left + 34, y + 15 + index * 15 * LINE_SPACING, 15, alpha=alpha)
         y += height + 4
-
-
-def boss_bar(context: HudContext, boss: BossView, y: float) -> None:
-    """The boss's name, health and phase."""
-    canvas = context.canvas
-    width = min(520.0, between_corners(canvas))
-    left, alpha = MIDDLE - width / 2, context.fade_alpha(MIDDLE, y - 10, width, 50)
-    canvas.panel(left - 6, y - 11, width + 12, 22, alpha=alpha)
-    canvas.rect(left, y - 5, width, 10, SPENT, alpha=alpha)
-    canvas.rect(left, y - 5, width * boss.health, 10, "#d8452e", alpha=alpha)
-    canvas.rect(left, y - 5, width * boss.health, 3, "#ffb070", alpha=alpha)
-    canvas.text(
-        name_of("archetypes", boss.archetype),
-        left,
-        y - 26,
-        20,
-        outline=True,
-        max_width=width - 80,
-        alpha=alpha,
-    )
-    canvas.text(
-        say("hud.phase", number=max(1, boss.phase)),
-        left + width,
-        y - 24,
-        15,
-        GOLD,
-        "right",
-        outline=True,
-        alpha=alpha,
-    )
 
 
 def prompt(context: HudContext, bottom: float) -> None:

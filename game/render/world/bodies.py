@@ -16,6 +16,8 @@ ONCE = ("wind_up", "attack", "recover")
 FALLBACK_CLIPS = {"vault": "dash", "slide": "dash"}
 """The clip to use for a pose that a sprite has no clip for."""
 HURT_SECONDS, RECOIL_SECONDS, ARRIVAL_SECONDS = 0.1, 0.1, 0.2
+BOSS_RISE = 0.3
+"""The fraction of its entrance that a boss takes to rise from the floor."""
 STATUS_TINTS = {"chilled": "#a8d8ff", "burning": "#ffc8a0", "empowered": "#ffe8a0"}
 KNIGHT_SCALE, RAISED = 1.05, 0.06
 """A knight is drawn slightly large and high, so that the dot that marks its hitbox is below its visor."""
@@ -142,6 +144,8 @@ def enemy(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
     grown = (
         1.0 if actor.pose in ONCE else effects.timers.progress("arrived", actor.id, ARRIVAL_SECONDS, seconds)
     )
+    if (boss := effects.scene.hud.boss) and boss.archetype == actor.archetype:
+        grown = min(grown, boss.entrance / BOSS_RISE)
     small = max(sprite.size) * scale < LARGE
     if grown < 1 and sprite.has("arrive"):
         frame = sprite.once(grown, "arrive", point)

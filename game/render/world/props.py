@@ -42,7 +42,7 @@ def prop(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
     sprite = draw_list.atlas[actor.look.sprite]
     spent, usable = "spent" in actor.marks, actor.seat != NO_SEAT
     on = actor.pose == "on" or spent
-    frame = sprite.looping(seconds, "on" if on else "idle")
+    frame = sprite.looping(seconds, "sealed" if "sealed" in actor.marks else "on" if on else "idle")
     scale = actor.look.scale * (1.15 - 0.15 * effects.timers.progress("used", actor.id, 0.2, seconds))
     flat = "weight" in actor.marks
     depth = y - ABOVE_ENEMIES if flat else y

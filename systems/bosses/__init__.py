@@ -1,0 +1,1 @@
+"""Bosses: their entrance, their phases and the pace at which they can be hurt."""
