@@ -5,6 +5,8 @@ Each run is recorded, and its busiest moment photographed as `replay --png` woul
 
 import argparse
 import io
+import math
+from itertools import combinations
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -35,25 +37,36 @@ class Subject(NamedTuple):
     seconds: int
     """How much of the run is searched."""
     shows: Callable[[Scene], bool] = lambda _: True
+    mode: str = "coop"
 
 
 def in_eclipse(scene: Scene) -> bool:
     return scene.hud.sky is not None and scene.hud.sky.eclipse and scene.hud.sky.progress > 0.15
 
 
+def in_a_close_match(scene: Scene) -> bool:
+    """Both teams have scored lately, and the knights are far enough apart to be told from each other."""
+    knights = [(actor.x, actor.y) for actor in scene.actors if actor.role == "knight"]
+    apart = all(math.dist(one, other) > 3 for one, other in combinations(knights, 2))
+    feed = scene.hud.versus.feed if scene.hud.versus else ()
+    cards = sum(len(seat.buffs) for seat in scene.seats)
+    return apart and cards > 1 and len({kill.victim % 2 for kill in feed}) == 2
+
+
 SUBJECTS = {
     "temple.png": Subject("temple", 2, 300),
     "eclipse.png": Subject("sanctum", 4, 200, in_eclipse),
     "descent.png": Subject("descent", 2, 200),
+    "versus.png": Subject("colonnade", 6, 150, in_a_close_match, "versus"),
     "fight.webp": Subject("temple", 2, 300),
 }
 
 
 @cache
-def recorded(level: str, bots: int, seconds: int) -> Track:
+def recorded(level: str, bots: int, seconds: int, mode: str) -> Track:
     with TemporaryDirectory() as folder:
         path = Path(folder, "run.replay")
-        record_bots(path, level, seconds, bots)
+        record_bots(path, level, seconds, bots, mode)
         return Track(path)
 
 
@@ -95,7 +108,7 @@ def make(path: Path, subject: Subject) -> None:
     with needing_a_display():
         from game.screens.replay.screenshots import screenshots
 
-        track = recorded(subject.level, subject.bots, subject.seconds)
+        track = recorded(subject.level, subject.bots, subject.seconds, subject.mode)
         if path.suffix == ".png":
             (picture,) = screenshots(track, [busiest(track, subject, 0)], STILL_SIZE)
             picture.save(path, optimize=True)

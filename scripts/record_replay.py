@@ -11,11 +11,15 @@ COMMITTED = Path(__file__).parents[1] / "tests" / "replay" / "temple.replay"
 SECONDS = 40
 
 
-def record_bots(path: Path, level: str, seconds: int, bots: int = 2) -> None:
+def record_bots(path: Path, level: str, seconds: int, bots: int = 2, mode: str = "coop") -> None:
     """Skilled bots play on medium until the run ends or the time does."""
     party = tuple(Occupant(colour=seat, bot=True) for seat in range(bots))
     play(
-        RunSpec(settings=RunSettings(level=level, party=party, seed=1), max_ticks=ticks(seconds), record=path)
+        RunSpec(
+            settings=RunSettings(mode=mode, level=level, party=party, seed=1),
+            max_ticks=ticks(seconds),
+            record=path,
+        )
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from components import events
 from components.scene import Scene, View
 from components.units import NO_SEAT, Vec
+from game.audio.versus import is_lost_to_bots, versus_sounds
 from game.audio.voices import Cue, Priority
 
 DEFAULT_MUSIC = "temple_1"
@@ -16,7 +17,7 @@ EARSHOT = 6.0
 """Tiles beyond the view at which a sound has faded to nothing."""
 PITCH_VARIATION = {Priority.DETAIL: 2.0, Priority.ACTION: 1.0, Priority.WARNING: 0.5, Priority.VITAL: 0.0}
 """The random change to an effect's pitch, in semitones. Effects that players must recognise vary least."""
-SEAT_SEMITONES = (0.0, 2.0, -2.0, 4.0)
+SEAT_SEMITONES = (0.0, 2.0, -2.0, 4.0, -4.0, 6.0)
 """Each seat's weapon has its own pitch, so that a player can tell theirs."""
 
 
@@ -101,6 +102,10 @@ def effect_for(event: events.Event, scene: Scene) -> EffectChoice | None:
             return EffectChoice("bounce" if event.bounced else "hit_wall", Priority.DETAIL)
         case events.HazardBegan():
             return EffectChoice(f"hazard_{event.kind}", Priority.ACTION)
+        case events.HitResolved(outcome="landed", means="shot" | "swing" | "dash" | "blast") if (
+            scene.hud.versus and any(seat.seat == event.seat and not seat.bot for seat in scene.seats)
+        ):
+            return EffectChoice("knight_hurt", Priority.WARNING, SEAT_SEMITONES[event.seat])
         case events.HitResolved():
             return _effect_for_hit(event)
         case events.Afflicted():
@@ -140,7 +145,7 @@ def effect_for(event: events.Event, scene: Scene) -> EffectChoice | None:
         case events.QuestAdvanced():
             return EffectChoice("quest_done" if event.done else "quest_step", Priority.VITAL)
         case events.MatchEnded():
-            return EffectChoice(event.result, Priority.VITAL)
+            return EffectChoice("defeat" if is_lost_to_bots(scene) else event.result, Priority.VITAL)
     return SIMPLE_EFFECTS.get(type(event))
 
 
@@ -168,8 +173,10 @@ def _effects_and_positions(scene: Scene, previous: Scene | None) -> Iterator[tup
     for event in scene.events:
         if (choice := effect_for(event, scene)) is not None:
             yield choice, event.at
-    # These two have no event, so look for a change in the HUD, unless a retry or seek came between.
+    # These have no event, so look for a change in the HUD, unless a retry or seek came between.
     if previous is not None and previous.tick + 1 == scene.tick:
+        for name in versus_sounds(scene, previous):
+            yield EffectChoice(name, Priority.VITAL), None
         if scene.hud.prompt not in ("", previous.hud.prompt):
             yield EffectChoice("prompt", Priority.VITAL), None
         if scene.hud.embers < previous.hud.embers:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from components.units import COLOURS, TICK_RATE
+from components.units import COLOURS, TEAM_NAMES, TICK_RATE
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 BUTTON_PLACEHOLDERS = ("move", "aim", "fire", "dash", "melee", "play_card", "next_card", "use")
@@ -64,6 +64,11 @@ def name_of(table: str, name: str) -> str:
 def colour_name(colour: int) -> str:
     """The name of a seat colour, by which that player is known on screen."""
     return name_of("colours", COLOURS[colour])
+
+
+def team_name(team: int) -> str:
+    """What a side in versus is called."""
+    return name_of("teams", TEAM_NAMES[team])
 
 
 def look_up(table: str, key_or_words: str) -> str:

@@ -33,7 +33,7 @@ def build_command(device: Device, options: Options, scene: Scene, seat: int, cur
         move=quantised_move(*move),
         aim=quantised_aim(*aim),
         auto_aim=device.kind != "pad" and not device.aims_with_mouse,
-        fire="fire" in held or (options.auto_fire and bool(_enemies_in_view(scene))),
+        fire="fire" in held or (options.auto_fire and _should_auto_fire(knight, scene)),
         melee="melee" in held,
         dash="dash" in pressed,
         play_card="play_card" in pressed,
@@ -51,7 +51,7 @@ def heading(device: Device, options: Options, actions: set[str]) -> Vec:
 def assist_aim(aim: Vec, knight: Actor, scene: Scene, degrees: float) -> Vec:
     """Turn the aim to the visible enemy that is closest to it, if one is within this many degrees."""
     best, smallest_angle = aim, math.radians(degrees)
-    for enemy in _enemies_in_view(scene):
+    for enemy in _enemies_in_view(knight, scene):
         x, y = enemy.x - knight.x, enemy.y - knight.y
         angle = abs(math.atan2(aim[0] * y - aim[1] * x, aim[0] * x + aim[1] * y))
         if (x or y) and angle <= smallest_angle and _in_sight(knight, (x, y), scene):
@@ -69,12 +69,20 @@ def _stick(device: Device, name: str, options: Options) -> Vec:
     return x * scale, y * scale
 
 
-def _enemies_in_view(scene: Scene) -> list[Actor]:
+def _should_auto_fire(knight: Actor | None, scene: Scene) -> bool:
+    """In versus it holds fire for a fresh knight, whose protection a shot would end."""
+    if knight and scene.hud.versus and "protected" in knight.marks:
+        return False
+    return bool(_enemies_in_view(knight, scene))
+
+
+def _enemies_in_view(knight: Actor | None, scene: Scene) -> list[Actor]:
+    """The enemies, and the knights of other teams."""
     view = scene.view
     return [
         actor
         for actor in scene.actors
-        if actor.role == "enemy"
+        if (actor.role == "enemy" or (knight and actor.role == "knight" and actor.team != knight.team))
         and abs(actor.x - view.x) <= view.width / 2
         and abs(actor.y - view.y) <= view.height / 2
     ]

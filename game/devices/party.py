@@ -73,6 +73,17 @@ class Party:
         """The seats whose pad is unplugged."""
         return [seat for seat, device in self.people.items() if not device.connected]
 
+    @property
+    def seat_for_newcomer(self) -> int | None:
+        """Where the next person would sit: in a free seat, or else in place of the last bot.
+
+        With several teams, it is on the team with the fewest people, in place of a bot if it has one.
+        """
+        if self.teams == 1:
+            return next(iter(self.free or self.bots[-1:]), None)
+        team = min(range(self.teams), key=lambda team: len(self.seats_in(team, self.people)))
+        return next(iter(self.seats_in(team, self.bots) or self.seats_in(team, self.free)), None)
+
     def set_layout(self, seats: int, teams: int) -> None:
         """Change to a mode's seats and teams. The people who fit stay, and the bots go."""
         if (seats, teams) != (len(self.seats), self.teams):
@@ -112,9 +123,7 @@ class Party:
     def join(self, controller: Controller) -> int | None:
         """Seat a person or a bot. Returns the seat, if there is one.
 
-        Someone who comes back gets the seat that they left, unless another person has it. With no seat
-        free, a person replaces the last bot. With several teams, a person joins the one with the fewest
-        people, in place of a bot if it has one.
+        Someone who comes back gets the seat that they left, unless another person has it.
         """
         if isinstance(controller, Device) and (former := self.former_seat(controller)) is not None:
             stand_in = self.seats[former]
@@ -122,20 +131,10 @@ class Party:
                 stand_in.colour if stand_in else self._free_colour(former), controller
             )
             return former
-        if self.teams > 1 and isinstance(controller, Device) and self.has_room:
-            team = min(range(self.teams), key=lambda team: len(self.seats_in(team, self.people)))
-            seat = (self.seats_in(team, self.bots) or self.seats_in(team, self.free))[0]
+        seat = self.seat_for_newcomer if isinstance(controller, Device) else next(iter(self.free), None)
+        if seat is not None:
             self.hand_over(seat, controller)
-            return seat
-        if self.free:
-            seat = self.free[0]
-            self.seats[seat] = Member(self._free_colour(seat), controller)
-            return seat
-        if isinstance(controller, Device) and self.bots:
-            seat = self.bots[-1]
-            self.hand_over(seat, controller)
-            return seat
-        return None
+        return seat
 
     def restore(self, occupants: Sequence[Occupant | None], devices: Sequence[Device]) -> None:
         """Seat a run's party. People get these devices in order, and any left over wait for a pad."""

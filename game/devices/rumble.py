@@ -21,6 +21,7 @@ FOR_OWN_EVENT = {
 }
 FOR_EVERYONE = {ZoneCleared: Rumble(0.4, 0.3), PhaseBegan: Rumble(0.7, 0.5)}
 SHIELD_BROKEN = Rumble(0.65, 0.2)
+HURT = Rumble(0.45, 0.1)
 
 
 def rumble_for(seat: int, events: Iterable[Event]) -> Rumble | None:
@@ -33,4 +34,6 @@ def _rumble_for_event(seat: int, event: Event) -> Rumble | None:
         return FOR_EVERYONE.get(type(event))
     if isinstance(event, HitResolved) and event.outcome == "absorbed":
         return SHIELD_BROKEN
+    if isinstance(event, HitResolved) and event.outcome == "landed" and event.means != "status":
+        return HURT
     return FOR_OWN_EVENT.get(type(event))

@@ -14,7 +14,7 @@ from game.devices.party import Party
 from game.play.loop import CommandSource
 from game.storage.options import Options
 
-ALLY = "skilled"
+DEFAULT_BOT = "skilled"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,18 +55,26 @@ class PartySeats:
     """Follows the party through one run. A change to it reaches the match on the next tick, as a Command."""
 
     def __init__(
-        self, party: Party, settings: RunSettings, options: Callable[[], Options], cursor: Callable[[], Vec]
+        self,
+        party: Party,
+        settings: RunSettings,
+        options: Callable[[], Options],
+        cursor: Callable[[], Vec],
+        bot: str = DEFAULT_BOT,
     ) -> None:
         party.forget_departures()
         self._party, self._seed, self._options, self._cursor = party, settings.seed, options, cursor
         self._announced = dict(enumerate(settings.party))
         """Who the match has been told is in each seat."""
+        self._bot_name = bot
         self._bots: dict[int, Bot] = {}
 
     def sources(self, *, paused: bool) -> dict[int, CommandSource]:
         """This tick's source for each seat. While `paused`, people's knights stand still."""
         party, options, cursor = self._party, self._options(), self._cursor()
-        self._bots = {seat: self._bots.get(seat) or make_bot(ALLY, seat, self._seed) for seat in party.bots}
+        self._bots = {
+            seat: self._bots.get(seat) or make_bot(self._bot_name, seat, self._seed) for seat in party.bots
+        }
         sources: dict[int, CommandSource] = {**self._bots}
         for seat, device in party.people.items():
             sources[seat] = FixedSource(Command()) if paused else DeviceSource(device, seat, options, cursor)

@@ -11,11 +11,13 @@ from os.path import lexists
 from pathlib import Path
 from typing import Literal
 
+from components.definitions import Mode
 from components.run import RunSettings
 from game.content import ModEntry, load, load_mods_folder
 from game.content.words import say, use_language
 from game.devices.party import Party
 from game.errors import BadInputError
+from game.play.party_seats import DEFAULT_BOT
 from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
 from game.storage.continuing import Continuation
@@ -44,6 +46,7 @@ class Choices:
     seed: int | Literal["random", "daily"] = "random"
     kill_limit: int = 0
     time_limit: int = 0
+    bot: str = DEFAULT_BOT
 
     @property
     def seed_choice(self) -> SeedChoice:
@@ -114,12 +117,18 @@ class Session:
         for message in messages:  # The window may be closing, and then shows no notice.
             print(message, file=sys.stderr)
 
+    @property
+    def mode(self) -> Mode:
+        """The mode that is chosen."""
+        return self.library.content.modes[self.choices.mode]
+
     def choose_mode(self, name: str) -> None:
         """Switch to a mode's seats and teams, and to the choices that were last made in it."""
         mode = self.library.content.modes[name]
         if name != self.choices.mode:
             self._other_choices[self.choices.mode] = self.choices
             self.choices = self._other_choices.get(name) or Choices(mode=name, level=mode.level)
+            self._drop_missing_choices()
         self.party.set_layout(mode.seats, mode.teams)
 
     def next_run(self) -> RunSettings:
@@ -189,8 +198,13 @@ class Session:
         """Go back to the player's own mods after a continued run, and drop any choice that they lack."""
         self.library = self._menu_library
         use_language(self.library.language)
-        if self.choices.mode == COOP and self.choices.level not in self.levels():
-            self.choices.level = CAMPAIGN[0]
+        if self.choices.mode not in self.library.content.modes:
+            self.choose_mode(COOP)
+        self._drop_missing_choices()
+
+    def _drop_missing_choices(self) -> None:
+        if self.choices.level not in self.levels(self.choices.mode):
+            self.choices.level = self.mode.level
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
 

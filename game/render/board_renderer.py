@@ -1,5 +1,7 @@
 """Draws the board that the party is on, and keeps the state that is smoothed from tick to tick."""
 
+from collections.abc import Container
+
 import numpy as np
 
 from components.level import Tile, cells
@@ -11,7 +13,7 @@ from game.render.effects import Effects
 from game.render.fog_of_war import FogOfWar
 from game.render.terrain.baking import TerrainSource
 from game.render.terrain.decorations import Decorations
-from game.render.world import bodies, props
+from game.render.world import bodies, props, teams
 from game.render.world.fixtures import FixtureRenderer
 from game.render.world.hazards import draw_hazards
 from game.render.world.props import ORB_LIGHT_RADIUS
@@ -91,9 +93,13 @@ class BoardRenderer:
         for part in self.fog, self._fixtures, self._trail:
             part.observe(scene)
 
-    def draw(self, draw_list: DrawList, effects: Effects) -> None:
-        """Add everything in the world to a frame's draw list."""
+    def draw(self, draw_list: DrawList, effects: Effects, local_seats: Container[int]) -> None:
+        """Add everything in the world to a frame's draw list. `local_seats` are played at this screen."""
         scene, leader = self.scene, None
+        in_teams = {seat.seat: seat for seat in scene.seats if scene.hud.versus}
+        people = {
+            seat.seat: seat.team for seat in in_teams.values() if seat.seat in local_seats and not seat.bot
+        }
         self._fixtures.draw(draw_list, scene, self.fog)
         # Knights first: if there are too many lights, theirs must not be the ones left out.
         for actor in sorted(scene.actors, key=lambda actor: actor.role not in ("knight", "orb")):
@@ -102,6 +108,10 @@ class BoardRenderer:
             at = blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
             if actor.role == "knight":
                 bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
+                if actor.seat in in_teams:
+                    teams.draw_team_marks(draw_list, actor, at, in_teams[actor.seat], effects)
+                if actor.seat in people:
+                    teams.draw_player_arrow(draw_list, actor, at, in_teams[actor.seat])
                 leader = leader or at
             elif not self.fog.hides(*at):
                 DRAW_BY_ROLE[actor.role](draw_list, actor, at, effects)
@@ -111,7 +121,8 @@ class BoardRenderer:
         draw_hazards(draw_list, scene, effects.colours)
         draw_telegraphs(draw_list, scene.telegraphs)
         effects.draw(draw_list)
-        self._shots.draw(draw_list, scene.shots, effects.colours)
+        shots = teams.draw_shot_heads(draw_list, scene, {*people.values()}) if in_teams else scene.shots
+        self._shots.draw(draw_list, shots, effects.colours)
 
 
 def blended(before: Vec | None, now: Vec, blend: float) -> Vec:

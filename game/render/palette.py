@@ -5,7 +5,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from components.units import COLOURS
+from components.units import COLOURS, TEAM_NAMES
 
 Rgb = tuple[float, float, float]
 Paint = tuple[float, float, float, float]
@@ -13,7 +13,7 @@ Paint = tuple[float, float, float, float]
 
 
 class SeatColours(NamedTuple):
-    """A seat's three colours, from darkest to brightest."""
+    """A seat's or a team's three colours, from darkest to brightest."""
 
     deep: str
     body: str
@@ -32,6 +32,7 @@ NIGHT = "#1c1730"
 DUST = "#c8bca8"
 HOSTILE_PALE = "#ffc4de"
 SEATS = tuple(SeatColours(**_PALETTE["seats"][name]) for name in COLOURS)
+TEAMS = tuple(SeatColours(**_PALETTE["teams"][name]) for name in TEAM_NAMES)
 
 
 @lru_cache(maxsize=1024)

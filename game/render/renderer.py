@@ -16,7 +16,10 @@ from game.render.canvas import Canvas
 from game.render.draw_list import DrawList
 from game.render.effects import Effects, load_recipes, play_events
 from game.render.effects.flashes import Flashes
+from game.render.effects.versus import play_versus_changes
 from game.render.hud import ExploredMap, HudContext, draw_hud, preload_glyphs
+from game.render.hud.versus_layout import between_bars
+from game.render.inset import Inset
 from game.render.palette import INK, rgb
 from game.render.passes import Passes
 from game.render.quads import QuadPainter, ViewRect
@@ -46,7 +49,7 @@ class Renderer:
         self.free_camera: View | None = None
         """If set, this view is shown in place of the shared camera's."""
         self.buttons: Mapping[int, Mapping[str, str]] = {}
-        """For each seat, what its buttons are called, by action."""
+        """For each seat that is played at this screen, what its buttons are called, by action."""
         self.crosshair: Vec | None = None
         """Where to draw the crosshair, in mouse coordinates."""
         self._window, self._ctx = window, window.ctx
@@ -56,6 +59,7 @@ class Renderer:
         self._painter = QuadPainter(self._ctx)
         self.canvas = Canvas(window, self._painter, atlas)
         self._ground = TerrainCache(self._ctx, self._painter)
+        self._inset = Inset(window, self._painter)
         self._presets: dict[bool, Passes] = {}
         self._passes: Passes | None = None
         """The preset that has been set up for the current terrain."""
@@ -101,6 +105,7 @@ class Renderer:
         effects.advance(scene)
         if not repeated:
             play_events(effects, self._recipes)
+            play_versus_changes(effects)
         self._camera.follow(scene.view)
 
     def prepare(self, scene: Scene, seconds: float = 0.15) -> float:
@@ -112,7 +117,7 @@ class Renderer:
             self.jump(scene)
         assert self._run
         self._prepare_passes(self._run[0])
-        fraction = self._ground.fill(self._view_rect(scene.view), seconds)
+        fraction = self._ground.fill(self._view_rect(self._framed(scene.view)), seconds)
         if fraction == 1:
             self.canvas.atlas.upload_decoded(wait=True)
             preload_glyphs(self.canvas, self.settings.hud_size)
@@ -122,7 +127,7 @@ class Renderer:
         """Finish now all the baking that would otherwise be spread over the coming frames."""
         if self._run:
             self._prepare_passes(self._run[0])
-            window = self._view_rect(self._run[0].scene.view)
+            window = self._view_rect(self._framed(self._run[0].scene.view))
             while self._ground.bake_ahead(window, window):
                 pass
 
@@ -139,7 +144,7 @@ class Renderer:
         view, shake = self.view, self.settings.shake
         window = self._view_rect(view._replace(x=view.x + shake_x * shake, y=view.y + shake_y * shake))
         self._ground.fill(window)
-        self._ground.bake_ahead(window, self._view_rect(self.free_camera or board.scene.view))
+        self._ground.bake_ahead(window, self._view_rect(self.free_camera or self._framed(board.scene.view)))
 
         darkness = max(board.eclipse, board.dark_room)
         draw_list = DrawList(
@@ -153,9 +158,11 @@ class Renderer:
         self._ctx.viewport = 0, 0, width, height
         if passes.light_map.is_reusable(draw_list):
             passes.ground(draw_list, self._ground, width / window[2])
-            board.draw(draw_list, effects)  # This overlaps with the driver's work on the ground.
+            board.draw(
+                draw_list, effects, self.buttons
+            )  # This overlaps with the driver's work on the ground.
         else:
-            board.draw(draw_list, effects)
+            board.draw(draw_list, effects, self.buttons)
             passes.light_map.paint(draw_list, board.eclipse, self._flashes.light(seconds))
             passes.ground(draw_list, self._ground, width / window[2])
         passes.layers(draw_list)
@@ -174,6 +181,10 @@ class Renderer:
         if hud and self.crosshair:
             with self.canvas as canvas:
                 canvas.sprite("crosshair", *canvas.from_window(*self.crosshair))
+
+    def draw_inset(self, blend: float, box: ViewRect) -> None:
+        """Draw a frame, with no HUD, as a small picture in a box on the canvas."""
+        self._inset.show(lambda: self.draw(blend, hud=False), self.canvas, box)
 
     def draw_map(self, x: float, y: float, width: float, height: float) -> None:
         """Draw what has been explored in a box on the canvas."""
@@ -194,7 +205,7 @@ class Renderer:
     def view(self) -> View:
         """The part of the world that the window shows, without shake."""
         width, height = self._pixels()
-        return widened(self.free_camera or self._camera.view(self._blend), width / height)
+        return widened(self.free_camera or self._framed(self._camera.view(self._blend)), width / height)
 
     @property
     def canvas_per_tile(self) -> float:
@@ -218,6 +229,12 @@ class Renderer:
     def _pixels(self) -> tuple[int, int]:
         width, height = self._window.get_framebuffer_size()
         return max(1, width), max(1, height)
+
+    def _framed(self, view: View) -> View:
+        """The view to show. In versus it is enlarged, so that the arena lies between the HUD's two bars."""
+        if not (self._run and self._run[0].scene.hud.versus):
+            return view
+        return between_bars(view, self._pixels(), self.settings.hud_size)
 
     def _view_rect(self, view: View) -> ViewRect:
         """The rectangle for a view, snapped to whole pixels so that the ground does not shimmer as it
@@ -244,7 +261,10 @@ class Renderer:
         if resized or board.scenery is not self._baked:
             self._baked, self._passes = board.scenery, None
             self._ground.reset(
-                board.scenery.source, self.canvas.atlas, density, self._view_rect(board.scene.view)
+                board.scenery.source,
+                self.canvas.atlas,
+                density,
+                self._view_rect(self._framed(board.scene.view)),
             )
         if passes is not self._passes:
             self._passes = passes

@@ -86,10 +86,14 @@ class Attract:
         wanted = min(max(0.0, view.x - leftmost + CLEARANCE), view.width * MAX_SHIFT)
         self._shift += (wanted - self._shift) * min(1.0, seconds * SHIFT_RATE)
 
+    def settings(self, seed: int) -> RunSettings:
+        """The run that the bots play."""
+        hardest = self._window.session.difficulties()[-1]
+        return RunSettings(level=CAMPAIGN[0], party=PARTY, difficulty=hardest, seed=seed)
+
     def _begin(self) -> None:
-        seed, difficulties = secrets.randbelow(RANDOM_SEEDS), self._window.session.difficulties()
-        settings = RunSettings(level=CAMPAIGN[0], party=PARTY, difficulty=difficulties[-1], seed=seed)
+        settings = self.settings(secrets.randbelow(RANDOM_SEEDS))
         self.match = Match(settings, self._library.content)
-        self._bots = [make_bot("skilled", seat, seed) for seat in range(len(PARTY))]
+        self._bots = [make_bot("skilled", seat, settings.seed) for seat in range(len(settings.party))]
         self._window.renderer.jump(self.match.scene)
         self._last_updated = self._window.seconds

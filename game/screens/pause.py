@@ -57,7 +57,7 @@ class Pause(Menu):
         if (seat := party.solo_seat) is not None and party.allied_bots(seat):
             rows.append(Row(say("pause.swap"), None if seat in run.fallen else partial(self._swap, seat)))
         rows += [
-            Row(say("pause.players"), lambda _: window.push(Players(window, run.fallen))),
+            Row(say("pause.players"), lambda _: self.open_players()),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
         ]
@@ -73,7 +73,7 @@ class Pause(Menu):
 
     def hints(self) -> list[Hint]:
         hints = super().hints()[:-1] + ([] if self.session.party.lost else [self.hint("back", "resume")])
-        more = len(self.run.scene.hud.relics) > RELICS_A_PAGE
+        more = len(self.items()) > RELICS_A_PAGE
         return [*hints, self.hint("other", "more_relics")] if more else hints
 
     def on_press(self, press: Press) -> None:
@@ -98,18 +98,36 @@ class Pause(Menu):
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         heading(canvas, say("pause.title"), y=54)
-        scene, side = self.run.scene, SIDE
+        side = SIDE
         caption(canvas, self._so_far, 102)
         canvas.panel(44, side.y, 360, side.height)
         if self.session.party.lost:
             self._draw_lost(canvas)
         else:
-            if relics := scene.hud.relics:
+            if relics := self.items():
                 side = side._replace(height=side.height - RELICS_HEIGHT - 18)
                 self._draw_relics(canvas, relics)
-            canvas.panel(*side)
-            self.window.renderer.draw_map(*side.inset(MAP_MARGIN))
+            self.draw_overview(canvas, side)
         self._draw_controls(canvas)
+
+    def draw_overview(self, canvas: Canvas, box: Box) -> None:
+        """Fill the large panel: with the map."""
+        canvas.panel(*box)
+        self.window.renderer.draw_map(*box.inset(MAP_MARGIN))
+
+    def items(self) -> tuple[ItemView, ...]:
+        """The things that are explained under the large panel: the relics."""
+        return self.run.scene.hud.relics
+
+    def open_players(self) -> None:
+        """Show the page for joining and leaving."""
+        self.window.push(Players(self.window, self.run.fallen))
+
+    @property
+    def player_in_charge(self) -> Device:
+        """The seated device that was touched last, so that each player can call up their own controls."""
+        seated, latest = list(self.session.party.people.values()), self.window.devices.latest
+        return seated[0] if seated and latest not in seated else latest
 
     def _go_on(self, device: Device) -> None:
         party = self.session.party
@@ -123,7 +141,7 @@ class Pause(Menu):
     def _join(self, _: Device) -> None:
         self.session.party.join(self._opener)
         self.focus = 0
-        self.window.push(Players(self.window, self.run.fallen))
+        self.open_players()
 
     def _swap(self, seat: int, _: Device) -> None:
         self.session.party.swap_with_bot(seat)
@@ -159,9 +177,6 @@ class Pause(Menu):
             )
 
     def _draw_controls(self, canvas: Canvas) -> None:
-        """Those of whichever player touched their device last, so each can call up their own."""
-        seated, latest = list(self.session.party.people.values()), self.window.devices.latest
-        device = seated[0] if seated and latest not in seated else latest
-        controls = level_controls(self.run.scene, play_labels(device, self.session.options))
+        controls = level_controls(self.run.scene, play_labels(self.player_in_charge, self.session.options))
         canvas.panel(44, CONTROLS_Y - 28, 1192, 56)
         hint_line(canvas, controls, CONTROLS_Y, room=1170)

@@ -3,6 +3,7 @@
 from components.scene import Scene
 from game.content.words import say
 from game.render import Canvas
+from game.render.hud.versus_layout import BOTTOM_BAR
 from game.screens.chrome import WIDTH
 from game.screens.hints import Hint, hint_plaque
 
@@ -30,4 +31,6 @@ def draw_clear_of_hud(canvas: Canvas, hints: list[Hint], scene: Scene, hud_scale
     """On a plaque at the bottom, between the seats and above the relics and the prompt."""
     below = 12 + RELICS_ROOM * bool(scene.hud.relics) + PROMPT_ROOM * bool(scene.hud.prompt)
     beside = SEAT_ROOM if any(view.seat >= 2 for view in scene.seats) else 24
+    if scene.hud.versus:
+        below, beside = BOTTOM_BAR + 8, 24
     hint_plaque(canvas, hints, canvas.bottom - below * hud_scale, room=WIDTH - 2 * beside * hud_scale)

@@ -22,6 +22,9 @@ from game.screens.play_hints import draw_clear_of_hud, opening_hints
 from game.screens.results import Results, is_tap
 from game.screens.sandbox.inspector import Inspector
 from game.screens.screen import Screen, Window
+from game.screens.summaries import level_name
+from game.screens.versus.pause import VersusPause
+from game.screens.versus.results import VersusResults
 from game.storage.saved_runs import SavedRun
 
 LINGER_TICKS = ticks(2.0)
@@ -36,6 +39,17 @@ UNREMARKED_WAIT = 0.15
 def start_run(window: Window, settings: RunSettings, resumed: SavedRun | None = None) -> None:
     """Replace every screen with a run, or with the tutorial that leads into it."""
     window.switch(lambda: Run(window, settings, resumed, teaching=settings.tutorial and not resumed))
+
+
+def sides_fit(window: Window) -> bool:
+    """Whether the chosen level has room for each team. If it has not, a notice says so."""
+    session = window.session
+    party, choices = session.party, session.choices
+    room = session.library.content.seats_for(choices.mode, choices.level) // party.teams
+    if all(sum(map(bool, party.seats[team :: party.teams])) <= room for team in range(party.teams)):
+        return True
+    window.notices.post(say("versus.too_many", level=level_name(choices.level), count=room))
+    return False
 
 
 class Run(Screen):
@@ -55,7 +69,9 @@ class Run(Screen):
         self.settings, self.teaching = settings, teaching
         session = self.session
         self.play = LocalRun(session, replace(settings, level=TUTORIAL) if teaching else settings, resumed)
-        seats = PartySeats(session.party, settings, lambda: session.options, self._cursor)
+        seats = PartySeats(
+            session.party, settings, lambda: session.options, self._cursor, session.choices.bot
+        )
         self.loop = PlayLoop(seats, self.play, self._is_paused)
         self.inspector = Inspector(window.renderer)
         self.last_tap = -math.inf
@@ -64,7 +80,10 @@ class Run(Screen):
         self._prepared = 0.0
         """How much of the board's terrain is painted. Play waits for it."""
         self._waited = 0.0
-        self._getting_ready = 0.0 if at_once or teaching or not self.session.party.people else READY_SECONDS
+        has_countdown = self.scene.hud.versus is not None
+        self._getting_ready = (
+            0.0 if at_once or teaching or has_countdown or not session.party.people else READY_SECONDS
+        )
         self._told_how_to_join = False
         window.renderer.jump(self.scene)
 
@@ -89,7 +108,10 @@ class Run(Screen):
     def retry(self) -> None:
         """Begin again with the same party and choices, and no tutorial."""
         self.play.finish(abandon=True)
-        self.window.switch(lambda: Run(self.window, self.session.next_run(), at_once=True))
+        if sides_fit(self.window):
+            self.window.switch(lambda: Run(self.window, self.session.next_run(), at_once=True))
+        else:
+            self.window.go_home(to_lobby=True)
 
     def leave_tutorial(self) -> None:
         """Go on to the run that was chosen, with whoever is in the party now."""
@@ -160,7 +182,8 @@ class Run(Screen):
             return
         if self._getting_ready > 0:
             heading(canvas, say("pause.ready"), y=190)
-        if self.scene.tick < HINT_TICKS:
+        versus = self.scene.hud.versus
+        if versus.countdown_ticks if versus else self.scene.tick < HINT_TICKS:
             self._draw_hints(canvas)
         self.inspector.draw(canvas, self.play.match)
 
@@ -222,10 +245,10 @@ class Run(Screen):
     def _pause(self) -> None:
         self.window.audio.play("pause")
         self.window.audio.set_paused(True)
-        self.window.push(Pause(self.window, self))
+        self.window.push((VersusPause if self.scene.hud.versus else Pause)(self.window, self))
 
     def _move_on(self) -> None:
         if self.teaching:
             self.leave_tutorial()
         else:
-            self.window.push(Results(self.window, self))
+            self.window.push((VersusResults if self.scene.hud.versus else Results)(self.window, self))

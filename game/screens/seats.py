@@ -31,14 +31,29 @@ class SeatMenu(Menu):
             super().on_press(press)
 
     def on_click(self, x: float, y: float) -> None:
-        seat = next((seat for seat, card in enumerate(CARDS) if card.holds(x, y)), None)
-        party, keyboard = self.session.party, self.window.devices.keyboard
-        if seat is None:
+        if (seat := self.seat_at(x, y)) is None:
             super().on_click(x, y)
-        elif seat not in party.people and party.seat_of(keyboard) is None:
+        else:
+            self.click_seat(seat)
+
+    def seat_at(self, x: float, y: float) -> int | None:
+        """The seat whose card is at a spot on the canvas."""
+        return next((seat for seat, card in enumerate(CARDS) if card.holds(x, y)), None)
+
+    def click_seat(self, seat: int) -> None:
+        """Answer a click on a seat's card."""
+        party, keyboard = self.session.party, self.window.devices.keyboard
+        if seat not in party.people and party.seat_of(keyboard) is None:
             self.join(keyboard)
         elif party.seats[seat]:
             self._recolour(seat)
+
+    def unseated_devices(self) -> list[Device]:
+        """A pad, which stands for all pads, and each half of the keyboard that has no seat."""
+        party, devices = self.session.party, self.window.devices
+        keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
+        pad = next((pad for pad in devices.pads.connected if party.seat_of(pad) is None), devices.latest_pad)
+        return [pad, *keys]
 
     def other(self, device: Device) -> None:
         if (seat := self.session.party.seat_of(device)) is not None:
@@ -107,7 +122,7 @@ class SeatMenu(Menu):
     def _draw_vacancy(self, canvas: Canvas, card: Box) -> None:
         canvas.rect(*card, INK, radius=12, alpha=0.6)
         canvas.rect(*card, MUTED, radius=12, outline=1.5, alpha=0.5)
-        middle, party, devices = card.x + card.width / 2, self.session.party, self.window.devices
+        middle = card.x + card.width / 2
         canvas.text(
             say("lobby.join"),
             middle,
@@ -117,9 +132,7 @@ class SeatMenu(Menu):
             align="center",
             max_width=card.width - 20,
         )
-        keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
-        pad = next((pad for pad in devices.pads.connected if party.seat_of(pad) is None), devices.latest_pad)
-        for number, device in enumerate([pad, *keys]):
+        for number, device in enumerate(self.unseated_devices()):
             y, label, kind = card.y + 90 + 34 * number, join_label(device, self.session.options), device.kind
             key_cap(canvas, label, card.x + 96 - cap_width(canvas, label), y)
             canvas.text(

@@ -24,8 +24,10 @@ def level_name(level: str) -> str:
 
 
 def run_line(summary: Summary, session: Session) -> str:
-    """Level, floor, difficulty, time and seed."""
+    """Level, floor, difficulty, time and seed. In versus, only the arena and the time."""
     settings, floor = summary.settings, summary.floor
+    if summary.team_scores:
+        return say("menu.separator").join([level_name(settings.level), clock_time(summary.ticks)])
     difficulty = name_of("difficulties", settings.difficulty)
     parts = [
         level_name(settings.level),

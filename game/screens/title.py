@@ -6,7 +6,7 @@ from game import VERSION
 from game.content.problems import printable
 from game.content.words import say
 from game.devices.device import Device
-from game.play.session import COOP
+from game.play.session import COOP, VERSUS
 from game.render import Canvas
 from game.render.palette import GOLD, INK, MUTED
 from game.screens.attract import Attract
@@ -23,6 +23,7 @@ from game.screens.run import start_run
 from game.screens.screen import Window
 from game.screens.settings import Settings
 from game.screens.summaries import level_name
+from game.screens.versus.lobby import VersusLobby
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.saved_runs import SavedRun
 
@@ -57,6 +58,7 @@ class Title(Menu):
         broken = sum(bool(mod.problems) for mod in self.session.user_mods)
         rows = [
             Row(say("title.play"), self._play),
+            Row(say("title.versus"), self._play_versus, note=say("title.versus_note")),
             Row(say("title.records"), lambda _: window.push(Records(window))),
             Row(say("title.replays"), lambda _: window.push(Replays(window))),
             Row(
@@ -70,8 +72,13 @@ class Title(Menu):
             note = say(
                 "title.continue_note", level=level_name(self.saved.settings.level), floor=checkpoint.floor
             )
-            rows.insert(1, Row(say("title.continue"), self._continue, note=note))
+            rows.insert(2, Row(say("title.continue"), self._continue, note=note))
         return rows
+
+    def boxes(self, count: int) -> dict[int, Box]:
+        """The rows close up so that all of them show."""
+        self.row_height = min(Menu.row_height, int(self.area.height // count))
+        return super().boxes(count)
 
     def hints(self) -> list[Hint]:
         return super().hints()[:-1]
@@ -105,8 +112,22 @@ class Title(Menu):
         canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=14, colour=MUTED, bold=False)
 
     def _play(self, device: Device) -> None:
-        """Friends keep their seats between runs, but a lone player who has changed device is still alone."""
         self.session.choose_mode(COOP)
+        self._seat(device)
+        self.window.push(Lobby(self.window))
+
+    def _play_versus(self, device: Device) -> None:
+        """Bots fill every other seat, unless the sides were chosen before."""
+        party = self.session.party
+        had_sides = party.teams > 1
+        self.session.choose_mode(VERSUS)
+        self._seat(device)
+        for team in range(0 if had_sides else party.teams):
+            party.set_bots(team, party.bot_counts(team)[-1])
+        self.window.push(VersusLobby(self.window))
+
+    def _seat(self, device: Device) -> None:
+        """Friends keep their seats between runs, but a lone player who has changed device is still alone."""
         party = self.session.party
         for seat in party.lost:
             party.leave(seat)
@@ -115,7 +136,6 @@ class Title(Menu):
                 party.hand_over(party.solo_seat, device)
             elif not party.people:
                 party.join(device)
-        self.window.push(Lobby(self.window))
 
     def _continue(self, device: Device) -> None:
         if not self.saved:

@@ -116,7 +116,8 @@ class RunStorage:
         void = self._conditions.debugged or summary.debugged
         if self.recorder.frames == 1:
             return RecordOutcome(void=void)
-        record = self._as_record(summary, summary.result) if summary.result and not void else None
+        is_ranked = not (void or summary.team_scores)  # Versus has no records.
+        record = self._as_record(summary, summary.result) if summary.result and is_ranked else None
         standing, path = self._finished.add(self.recorder.start.level, self.recorder.to_bytes(), record)
         return RecordOutcome(standing, void, path)
 

@@ -1,7 +1,7 @@
 """What a Scene sounds like."""
 
 from dataclasses import MISSING, fields
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from components import events
-from components.scene import Actor, Hud, Scene, View
+from components.scene import Actor, Hud, Scene, VersusView, View
 from game.audio.cues import DEFAULT_MUSIC, EARSHOT, MAX_PAN, cues_of, music_of
 
 ASSETS = Path(__file__).parents[2] / "assets"
@@ -157,3 +157,28 @@ def test_music_is_the_zones_else_the_biomes_and_stops_with_the_run():
     assert music_of(scene(biome="forge"), pieces) == "forge"
     assert music_of(scene(music="of_a_lost_mod"), pieces) == DEFAULT_MUSIC
     assert music_of(scene(music="boss", result="victory"), pieces) is None
+
+
+def versus(tick=9, scores=(0, 0), left=6000, countdown=0, sudden_death=False):
+    return scene(tick=tick, versus=VersusView(scores, 30, left, countdown, sudden_death, None, ()))
+
+
+def test_a_versus_countdown_rings_each_second_and_then_starts_the_fight():
+    ticks = [versus(tick, countdown=max(0, 180 - tick)) for tick in range(1, 200)]
+    assert [name for last, now in pairwise(ticks) for name in names(now, last)] == ["countdown"] * 3 + [
+        "fight"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "name"),
+    [
+        ({"scores": (1, 0)}, "point_sun"),
+        ({"scores": (0, 1)}, "point_moon"),
+        ({"sudden_death": True}, "sudden_death"),
+    ],
+)
+def test_a_change_in_a_versus_match_is_heard_once(change, name):
+    assert names(versus(10, **change), versus(9)) == [name]
+    assert names(versus(11, **change), versus(10, **change)) == []
+    assert name in SHIPPED

@@ -6,7 +6,7 @@ import pytest
 
 from components.command import MOVE_STEPS
 from components.level import Tile
-from components.scene import Actor, View
+from components.scene import Actor, Hud, VersusView, View
 from game.devices.commands import build_command
 from game.devices.device import Device
 from game.storage.options import Options
@@ -19,7 +19,7 @@ def scene_with(*enemies, walls=()):
     knight = Actor(1, "knight", "knight", None, 10.5, 10.5, seat=0)
     others = [Actor(2, "enemy", "crawler", None, x, y) for x, y in enemies]
     return SimpleNamespace(
-        actors=(knight, *others), view=View(16, 9, 32, 18), terrain=SimpleNamespace(tiles=tiles)
+        actors=(knight, *others), view=View(16, 9, 32, 18), terrain=SimpleNamespace(tiles=tiles), hud=Hud(5, 5)
     )
 
 
@@ -96,3 +96,17 @@ def test_sticks_can_be_swapped():
     made = command(pad(rightstick=(1, 0), leftstick=(0, 1)), swap_sticks=True)
 
     assert (made.move, angle_of(made.aim)) == ((MOVE_STEPS, 0), 90)
+
+
+@pytest.mark.parametrize(("team", "marks", "fires"), [(1, (), True), (0, (), False), (1, ("protected",), False)])
+def test_in_versus_the_aids_go_for_opponents_and_do_not_end_protection(team, marks, fires):
+    scene = scene_with()
+    scene.hud = Hud(0, 0, versus=VersusView((0, 0), 30, 600, 0, False, None, ()))
+    scene.actors = (
+        Actor(1, "knight", "knight", None, 10.5, 10.5, seat=0, team=0, marks=marks),
+        Actor(2, "knight", "knight", None, *at_angle(6), seat=2 + team, team=team),
+    )
+    given = command(pad(rightstick=(1, 0)), scene, auto_fire=True)
+
+    assert given.fire == fires
+    assert angle_of(given.aim) == pytest.approx(6 * team, abs=0.1)

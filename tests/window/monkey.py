@@ -38,6 +38,10 @@ JUMPS = {
     "Question": "begin('temple', seats), top.on_focus_lost(), choose('Start again')",
     "Results": "lose()",
     "ReplayScreen": "lose(), choose('Watch replay')",
+    "VersusLobby": "choose('Versus')",
+    "VersusPause": "begin_versus(), top.on_focus_lost()",
+    "VersusPlayers": "begin_versus(), top.on_focus_lost(), choose('Players')",
+    "VersusResults": "finish_versus()",
     "SandboxScreen": "sandbox()",
 }
 """From the title to each screen, since chance alone would seldom reach some. A new screen needs a line."""

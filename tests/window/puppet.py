@@ -26,7 +26,7 @@ from game.cli.main import main
 from game.screens.launch import import_arcade
 
 TICK = 1 / 60 + 1e-9
-BASE_SCREENS = {"Screen", "Menu", "SeatMenu"}
+BASE_SCREENS = {"Screen", "Menu", "SeatMenu", "TeamMenu"}
 
 
 class Probe:
@@ -128,6 +128,7 @@ class Probe:
         eval(expression, values, self)
 
     def lobby(self, level):
+        self.session.choose_mode("coop")
         self.window.go_home(to_lobby=True)
         self.session.choices.tutorial = level == "tutorial"
         self.session.choices.level = "temple" if level == "tutorial" else level
@@ -151,6 +152,21 @@ class Probe:
         self.begin(party=("keyboard", "arrows"))
         assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
 
+    def begin_versus(self, kill_limit=30):
+        """Start a match from the title, with whoever is seated and bots in the other seats."""
+        self.choose("Versus")
+        self.session.choices.kill_limit = kill_limit
+        self.choose("Start")
+
+    def finish_versus(self):
+        """Reach the results of a match to one kill, in which the bots do the fighting."""
+        self.window.devices.release_keys()
+        self.session.options = replace(self.session.options, game_speed=100)
+        self.session.choose_mode("coop")
+        self.session.party.restore([], [])
+        self.begin_versus(kill_limit=1)
+        assert self.frames_until("screen == 'VersusResults' and top.age > 0.5", 30_000)
+
     def sandbox(self):
         """Over the title, so that leaving it does not end the program."""
         from game.screens.sandbox.playground import Playground
@@ -173,6 +189,8 @@ class Probe:
         colours, devices = [it.colour for it in party.seats if it], list(party.people.values())
         faults = ["a colour is worn twice"] * (len(set(colours)) < len(colours))
         faults += ["a device has two seats"] * (len(set(devices)) < len(devices))
+        sides = [party.seats[team :: party.teams] for team in range(party.teams)]
+        faults += ["a side is empty"] * (party.teams > 1 and not all(map(any, sides)))
         if any(type(screen).__name__ == "Run" for screen in self.window.screens):
             faults += ["the run has no party"] * (not colours) + self.run.play.match.violations()
         return faults

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from components.scene import Scene
-from components.units import TICK_RATE, Vec
+from components.units import NO_SEAT, TICK_RATE, Vec
 from game.content.biome import Biome
-from game.content.words import name_of, say, tables
+from game.content.words import colour_name, name_of, say, tables
 from game.render.camera import Camera
 from game.render.draw_list import DrawList
 from game.render.effects.animations import Animation, draw_animation
@@ -61,6 +61,8 @@ class Effects:
         styles: Mapping[str, ParticleStyle],
     ) -> None:
         self.scene, self.camera, self.flashes = scene, camera, flashes
+        self.previous = scene
+        """The Scene before the latest."""
         self.biome, self.ticks = biome, scene.tick
         self.flashes_allowed = True
         """The player's option."""
@@ -82,7 +84,7 @@ class Effects:
 
     def advance(self, scene: Scene) -> None:
         """Move on by one tick."""
-        self.scene, self.ticks = scene, self.ticks + 1
+        self.previous, self.scene, self.ticks = self.scene, scene, self.ticks + 1
         self.colours.update((seat.seat, seat.colour) for seat in scene.seats)
         self.boss = scene.hud.boss or self.boss
         self.slashes.follow(scene.actors, self.now)
@@ -118,8 +120,15 @@ class Effects:
         """The boss's phase if this is the boss's archetype, and otherwise 0."""
         return self.boss.phase if self.boss and self.boss.archetype == archetype else 0
 
-    def killed_by(self, cause: str) -> str:
-        """The line that names a cause of death. A biome may have its own name for its water."""
+    def killed_by(self, cause: str, seat: int = NO_SEAT) -> str:
+        """The line that names the cause of a seat's death: in versus the killer, if there is one.
+
+        A biome may have its own name for its water.
+        """
+        feed = self.scene.hud.versus.feed if self.scene.hud.versus else ()
+        killer = next((kill.killer for kill in reversed(feed) if kill.victim == seat), NO_SEAT)
+        if killer != NO_SEAT:
+            return say("hud.killed_by", cause=colour_name(self.colours.get(killer, killer)))
         local = f"{self.scene.terrain.biome}_{cause}"
         return say(
             "hud.killed_by", cause=name_of("archetypes", local if local in tables()["archetypes"] else cause)

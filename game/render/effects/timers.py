@@ -19,6 +19,7 @@ TimerName = Literal[
     "sky",
     "used",
     "wave",
+    "won",
 ]
 """The timers that `world/` and `hud/` animate from. A recipe's `timer` step starts one."""
 

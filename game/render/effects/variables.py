@@ -85,6 +85,7 @@ DERIVED = {
     "colour": EffectVariable(str, seat_name),
     "tick": EffectVariable(int, lambda effects, _: effects.scene.tick),
     "flashes_allowed": EffectVariable(bool, lambda effects, _: effects.flashes_allowed),
+    "is_versus": EffectVariable(bool, lambda effects, _: effects.scene.hud.versus is not None),
     "boss_phase": EffectVariable(int, boss_phase),
     "boss_title": EffectVariable(str, boss_title),
     "biome_title": EffectVariable(str, lambda effects, _: name_of("biomes", effects.scene.terrain.biome)),
@@ -92,7 +93,9 @@ DERIVED = {
     "board_title": EffectVariable(str, lambda _, event: name_of("levels", event.board), "board"),
     "is_boss": EffectVariable(bool, is_boss, "archetype"),
     "title": EffectVariable(str, lambda _, event: name_of("archetypes", event.archetype), "archetype"),
-    "killed_by": EffectVariable(str, lambda effects, event: effects.killed_by(event.cause), "cause"),
+    "killed_by": EffectVariable(
+        str, lambda effects, event: effects.killed_by(event.cause, event.seat), "cause"
+    ),
     "is_last_wave": EffectVariable(bool, lambda _, event: event.number == event.of, "of"),
     "zone_title": EffectVariable(str, zone_title, "zone"),
     "card_title": EffectVariable(str, card_part("title"), "card"),

@@ -7,6 +7,7 @@ from game.render.hud.context import HudContext
 from game.render.hud.labels import labels
 from game.render.hud.minimap import ExploredMap
 from game.render.hud.seats import SeatPanel
+from game.render.hud.versus import draw_versus_hud
 from game.render.palette import CREAM, GOLD, INK
 
 __all__ = ["ExploredMap", "HudContext", "draw_hud", "preload_glyphs"]
@@ -33,6 +34,9 @@ def preload_glyphs(canvas: Canvas, size: float) -> None:
 def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> None:
     """Draw the whole HUD, scaled by `size`."""
     hud = context.scene.hud
+    if hud.versus:
+        draw_versus_hud(context, hud.versus, size)
+        return
     with context.canvas.zoomed(min(size, MAX_HUD_SCALE)) as canvas:
         labels(context)
         if hud.boss and hud.boss.entrance < 1:

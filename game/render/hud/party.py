@@ -53,18 +53,23 @@ def lives(context: HudContext) -> None:
         canvas.text(f"{hud.embers:,}", MIDDLE - 150, top + 28, 20, GOLD, "right", outline=True, alpha=alpha)
 
 
-def sky_clock(context: HudContext, sky: SkyView, x: float, y: float, alpha: float) -> None:
+def sky_clock(
+    context: HudContext, sky: SkyView, x: float, y: float, alpha: float, scale: float = 1.0
+) -> None:
     """The Sun and Eclipse clock.
 
     A ring counts down to the change, and then the moon slides on or off the sun.
     """
     canvas = context.canvas
     beat = 1 + 0.08 * math.sin(context.seconds * 10) * sky.warning + 0.3 * context.pulse("sky", 0, 0.5)
+    beat *= scale
     canvas.circle(x, y, 28 * beat, INK, alpha=alpha)
     canvas.sprite("hud_dial", x, y, scale=0.85 * beat, alpha=alpha)
     crossing = max(0.0, sky.progress * 5 - 4)
     away = crossing if sky.eclipse else crossing - 1
-    canvas.sprite("hud_moon", x + away * 18, y, scale=0.85 * beat, alpha=alpha * min(1.0, 3 - 3 * abs(away)))
+    canvas.sprite(
+        "hud_moon", x + away * 18 * scale, y, scale=0.85 * beat, alpha=alpha * min(1.0, 3 - 3 * abs(away))
+    )
     colour = WHITE if sky.warning else "#a8c0ff" if sky.eclipse else GOLD
     canvas.circle(x, y, 28 * beat, colour, 3.5, 1 - sky.progress, alpha)
 

@@ -72,8 +72,11 @@ def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Eff
 
     # The body, with its shadow and the ring at its feet.
     draw_list.shadow(x, y + 0.42, 1 - lift * 0.4)
-    draw_list.floor.add(atlas.still(f"aim_{name}"), x, y + 0.36, 1, stretch=(1.3, 0.76))
-    tint = paint(actor.look.tint)
+    in_versus = effects.scene.hud.versus is not None  # There, `teams.py` draws the ring, emblem and icons.
+    if not in_versus:
+        draw_list.floor.add(atlas.still(f"aim_{name}"), x, y + 0.36, 1, stretch=(1.3, 0.76))
+    tint = paint(next((STATUS_TINTS[mark] for mark in actor.marks if mark in STATUS_TINTS), actor.look.tint))
+    hurt = 1 - effects.timers.progress("hurt", actor.id, HURT_SECONDS, seconds)
     frame = posed(sprite, actor, point, seconds)
     body_x = x - facing_x * 0.05 * recoil
     draw_list.add_sorted(
@@ -85,6 +88,7 @@ def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Eff
         tint,
         angle,
         (mirror * stretch[0], stretch[1]),
+        hurt * (HURT_FLASH if effects.flashes_allowed else MILD_HURT_FLASH),
     )
 
     # The lance, which sweeps during a swing.
@@ -117,11 +121,13 @@ def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Eff
         orbit(draw_list, (x, y - 0.1), atlas.still("spark"), 5, 0.8, seconds * 4, 0.36)
     if sunk:
         draw_list.air.add(atlas["ripple"].once(seconds * 4 % 1), x, y + 0.4)
-    status_icons(draw_list, actor, (x, body_y - 0.15), 1.0, 1.7)
+    status_effects(draw_list, actor, (x, body_y - 0.15), 1.0)
 
     # The hitbox dot, the seat's emblem and the aim pointer.
     draw_list.cores.add(atlas.still("core"), x, y, actor.radius / CORE_RADIUS, paint(flame.hot))
-    draw_list.cores.add(atlas.still(f"emblem_{name}"), x, body_y - 1.35, 0.74)
+    if not in_versus:
+        status_icons(draw_list, actor, (x, body_y - 1.85))
+        draw_list.cores.add(atlas.still(f"emblem_{name}"), x, body_y - 1.35, 0.74)
     aim_x, aim_y = actor.aim
     pointer = atlas.still(f"dart_{name}")
     draw_list.floor.add(
@@ -199,7 +205,8 @@ def enemy(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
         guard(draw_list, actor, (x, y), size, 1 - effects.timers.progress("blocked", actor.id, 0.2, seconds))
     if actor.health < 1 and size < 3:
         health_bar(draw_list, x, y - size * 0.42 - 0.15, actor.health)
-    status_icons(draw_list, actor, (x, y), size * 0.65, size * 0.42 + (1.15 if actor.badge else 0.5))
+    status_effects(draw_list, actor, (x, y), size * 0.65)
+    status_icons(draw_list, actor, (x, y - size * 0.42 - (1.15 if actor.badge else 0.5)))
 
 
 def orbit(
@@ -236,16 +243,21 @@ def health_bar(draw_list: DrawList, x: float, y: float, health: float) -> None:
     )
 
 
-def status_icons(draw_list: DrawList, actor: Actor, at: Vec, size: float, height: float) -> None:
-    """A shield's bubble, and an icon overhead for each status."""
+def status_icons(draw_list: DrawList, actor: Actor, at: Vec) -> None:
+    """A row with an icon for each status."""
+    (x, y), atlas = at, draw_list.atlas
+    icons = [f"status_{mark}" for mark in actor.marks if atlas.has(f"status_{mark}")]
+    for index, icon in enumerate(icons):
+        draw_list.air.add(atlas.still(icon), x + (index - (len(icons) - 1) / 2) * 0.48, y, 0.75)
+
+
+def status_effects(draw_list: DrawList, actor: Actor, at: Vec, size: float) -> None:
+    """A shield's bubble, and the flame on a burning body."""
     (x, y), atlas = at, draw_list.atlas
     if "shielded" in actor.marks:
         draw_list.air.add(
             atlas["shield_bubble"].looping(draw_list.seconds), x, y, max(1.2, size), paint(WHITE, 0.6)
         )
-    icons = [f"status_{mark}" for mark in actor.marks if atlas.has(f"status_{mark}")]
-    for index, icon in enumerate(icons):
-        draw_list.air.add(atlas.still(icon), x + (index - (len(icons) - 1) / 2) * 0.48, y - height, 0.75)
     if "burning" in actor.marks:
         draw_list.air.add(
             atlas["flame_red"].looping(draw_list.seconds + actor.id), x, y, 0.55, paint(WHITE, 0.85)

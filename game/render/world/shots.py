@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.scene import ShotRow, Shots, ShotStyle
-from components.units import COLOURS, SEAT_COUNT
+from components.units import COLOURS, MAX_SEATS
 from game.render.atlas import Atlas
 from game.render.draw_list import DrawList
 from game.render.grid import Floats
@@ -96,7 +96,7 @@ class ShotRenderer:
         table = table[:, shown]
         hostile, style = table[ShotRow.HOSTILE] > 0, table[ShotRow.STYLE].astype(np.intp)
         # A shot with no seat has -1, which indexes the extra entry at the end.
-        by_seat = np.array([colours.get(seat, 0) for seat in (*range(SEAT_COUNT), -1)])
+        by_seat = np.array([colours.get(seat, 0) for seat in (*range(MAX_SEATS), -1)])
         side = np.where(hostile, len(COLOURS), by_seat[table[ShotRow.SEAT].astype(np.intp)])
 
         quads = blank_quads(len(shown))

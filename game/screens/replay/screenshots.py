@@ -5,7 +5,7 @@ from contextlib import closing
 
 from PIL import Image
 
-from components.units import SEAT_COUNT, TICK_RATE
+from components.units import MAX_SEATS, TICK_RATE
 from game.devices.device import Device
 from game.devices.labels import play_labels
 from game.render import Renderer, RenderSettings
@@ -24,7 +24,7 @@ def screenshots(track: Track, frames: Iterable[int], size: tuple[int, int]) -> I
     with closing(window), carried_library(track) as library:
         renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality="high"))
         labels = play_labels(Device("keyboard", aims_with_mouse=True), Options())
-        renderer.buttons = dict.fromkeys(range(SEAT_COUNT), labels)
+        renderer.buttons = dict.fromkeys(range(MAX_SEATS), labels)
         # Drivers need not keep the pixels of a window that is hidden, or larger than the screen.
         pixels = window.get_framebuffer_size()
         target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(pixels, components=4)])

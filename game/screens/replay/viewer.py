@@ -4,7 +4,7 @@ import math
 from contextlib import ExitStack
 from dataclasses import replace
 
-from components.units import SEAT_COUNT, TICK_RATE
+from components.units import MAX_SEATS, TICK_RATE
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
@@ -61,7 +61,7 @@ class ReplayScreen(Screen):
         renderer = self.window.renderer
         renderer.crosshair = None
         labels = play_labels(self.window.devices.latest, self.session.options)
-        renderer.buttons = dict.fromkeys(range(SEAT_COUNT), labels)
+        renderer.buttons = dict.fromkeys(range(MAX_SEATS), labels)
         renderer.jump(self.playback.scene)
 
     def on_close(self) -> None:

@@ -1,0 +1,37 @@
+"""Draws a whole frame into a texture, so that a menu can show it as a small picture."""
+
+from collections.abc import Callable
+
+import arcade
+from arcade.gl import Framebuffer
+
+from game.render.canvas import Canvas
+from game.render.quads import QuadPainter, Quads, ViewRect
+from game.render.shaders import unit
+
+
+class Inset:
+    """Keeps one texture as large as the window."""
+
+    def __init__(self, window: arcade.Window, painter: QuadPainter) -> None:
+        self._window, self._painter = window, painter
+        self._target: Framebuffer | None = None
+
+    def show(self, draw_frame: Callable[[], None], canvas: Canvas, box: ViewRect) -> None:
+        """Fill a box on the canvas with as much of the middle of a frame as fits its shape."""
+        ctx = self._window.ctx
+        size = width, height = tuple(max(1, side) for side in self._window.get_framebuffer_size())
+        if not self._target or self._target.size != size:
+            self._target = ctx.framebuffer(color_attachments=[ctx.texture((width, height), components=4)])
+        with self._target.activate():
+            draw_frame()
+        x, y, across, down = box
+        scale = min(width / across, height / down)
+        margin_x, margin_y = (width - across * scale) / 2, (height - down * scale) / 2
+        quads = Quads()
+        # A framebuffer's rows run upward, so the source's top and bottom are swapped.
+        quads.add((0, 0, across, down, margin_x, height - margin_y, width - margin_x, margin_y), x, y)
+        self._target.color_attachments[0].use(unit("atlas"))
+        ctx.viewport = 0, 0, width, height
+        whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
+        self._painter.draw(whole, quads)

@@ -1,0 +1,1 @@
+"""The screens of versus: its lobby, its pause menu and its results."""

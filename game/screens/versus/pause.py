@@ -1,0 +1,67 @@
+"""The pause menu in versus, and its page for joining, leaving and changing team."""
+
+from components.scene import ItemView
+from game.content.words import say
+from game.devices.device import Device
+from game.render import Canvas
+from game.screens.chrome import CENTRE, Box
+from game.screens.hints import Hint
+from game.screens.pause import Pause
+from game.screens.rows import Row
+from game.screens.screen import Window
+from game.screens.versus.scoreboard import draw_scoreboard
+from game.screens.versus.team_menu import TeamMenu
+
+TABLE_GAP, MAX_TABLE_HEIGHT = 18, 300
+
+
+class VersusPause(Pause):
+    """It shows the scores in place of the map, and explains the hand of whoever last touched a device."""
+
+    def open_players(self) -> None:
+        self.window.push(VersusPlayers(self.window, self.run.fallen))
+
+    def items(self) -> tuple[ItemView, ...]:
+        seat = self.session.party.seat_of(self.player_in_charge)
+        return next((view.hand for view in self.run.scene.seats if view.seat == seat), ())
+
+    def draw_overview(self, canvas: Canvas, box: Box) -> None:
+        width, height = (box.width - TABLE_GAP) / 2, min(box.height, MAX_TABLE_HEIGHT)
+        for team in range(self.session.party.teams):
+            table = Box(box.x + team * (width + TABLE_GAP), box.y, width, height)
+            draw_scoreboard(canvas, self.run.scene, team, table, self.window.seconds)
+
+
+class VersusPlayers(TeamMenu):
+    """Each row acts for whoever presses it. The match hears of the changes when play resumes."""
+
+    title = "party.title"
+    area = Box(CENTRE - 260, 240, 520, 300)
+    row_height = 50
+
+    def __init__(self, window: Window, fallen: set[int]) -> None:
+        super().__init__(window)
+        self._fallen = fallen
+
+    def rows(self) -> list[Row]:
+        leave = self._leave if len(self.session.party.people) > 1 else None
+        return [
+            Row(say("party.done"), lambda _: self.window.pop()),
+            *self.team_rows(),
+            Row(say("party.colour"), self.other),
+            Row(say("versus.leave"), leave, note=say("versus.leave_note")),
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints(), self.hint("other", "colour")]
+
+    def change_team(self, device: Device) -> None:
+        """Changing team is no way to skip the wait after a death."""
+        if self.session.party.seat_of(device) in self._fallen:
+            self.window.notices.post(say("party.still_down"))
+        else:
+            super().change_team(device)
+
+    def _leave(self, device: Device) -> None:
+        if (seat := self.session.party.seat_of(device)) is not None:
+            self.leave(seat)

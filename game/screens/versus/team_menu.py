@@ -1,0 +1,96 @@
+"""The six seat cards of versus, and the menu between them that anyone may join."""
+
+from functools import partial
+
+from game.content.words import say, team_name
+from game.devices.device import Device
+from game.devices.labels import join_label, menu_labels, play_labels
+from game.devices.party import BOT
+from game.render import Canvas
+from game.screens.chrome import caption
+from game.screens.hints import Hint, hints_width
+from game.screens.rows import Row
+from game.screens.seats import SeatMenu
+from game.screens.versus import cards
+
+NOTE_Y = 656
+
+
+class TeamMenu(SeatMenu):
+    """A click on a card adds or removes its bot, or changes its person's colour."""
+
+    def team_rows(self) -> list[Row]:
+        """The rows that change who is on which side."""
+        party = self.session.party
+        rows = [Row(say("versus.change_team"), self.change_team, note=say("versus.change_team_note"))]
+        for team in range(party.teams):
+            count = len(party.seats_in(team, party.bots))
+            rows.append(
+                Row(
+                    say("versus.bots", team=team_name(team)),
+                    value=str(count) if count else say("lobby.no_bots"),
+                    adjust=partial(self.change_bots, team),
+                    note=say("versus.bots_note"),
+                )
+            )
+        return rows
+
+    def change_team(self, device: Device) -> None:
+        """Move a device's player to the other side, or say why not."""
+        party = self.session.party
+        if (seat := party.seat_of(device)) is None:
+            self.join(device)
+        elif party.change_team(seat) is None:
+            self.window.notices.post(say("versus.team_full"))
+
+    def seat_at(self, x: float, y: float) -> int | None:
+        seats = range(len(self.session.party.seats))
+        return next((seat for seat in seats if cards.card_box(seat).holds(x, y)), None)
+
+    def click_seat(self, seat: int) -> None:
+        party, keyboard = self.session.party, self.window.devices.keyboard
+        team = seat % party.teams
+        if seat in party.people or party.seat_of(keyboard) is None:
+            super().click_seat(seat)
+        elif seat in party.free:
+            party.hand_over(seat, BOT)
+            self.window.audio.play("menu_join")
+        elif len(party.seats_in(team, party.bots)) - 1 in party.bot_counts(team):
+            self.leave(seat)
+        else:
+            self.window.audio.play("menu_refuse")
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        party = self.session.party
+        for team in range(party.teams):
+            cards.draw_team_heading(canvas, team)
+        for seat in range(len(party.seats)):
+            self._draw_card(canvas, seat)
+        self.draw_panel(canvas, len(rows))
+        caption(canvas, rows[self.focus].note, NOTE_Y)
+
+    def _draw_card(self, canvas: Canvas, seat: int) -> None:
+        party, options = self.session.party, self.session.options
+        ways_to_join = self._ways_to_join() if seat == party.seat_for_newcomer else []
+        if seat in party.free:
+            title = say("lobby.join" if ways_to_join else "versus.open_seat")
+            cards.draw_vacancy(canvas, seat, title, ways_to_join)
+            return
+        if device := party.people.get(seat):
+            icon = f"device_{'keyboard' if device.kind == 'arrows' else device.kind}"
+            controller = say(f"devices.{device.kind}" if device.connected else "devices.unplugged")
+            hints = [
+                Hint(play_labels(device, options)["move"], say("actions.move")),
+                Hint(menu_labels(device, options, own_keys=True)["other"], say("hints.colour")),
+            ]
+        else:
+            icon, controller = "device_bot", say("versus.bot")
+            controls = " / ".join(hint.control for hint in ways_to_join)
+            hints = [Hint(controls, say("versus.take_seat"))] if controls else []
+        if hints_width(canvas, hints, 6) > cards.CARD_WIDTH - 20:
+            hints = hints[:1] if device else [Hint(ways_to_join[0].control, say("versus.take_seat"))]
+        cards.draw_member(canvas, seat, party.colour_of(seat), icon, controller, hints, self.window.seconds)
+
+    def _ways_to_join(self) -> list[Hint]:
+        options = self.session.options
+        return [Hint(join_label(it, options), say(f"devices.{it.kind}")) for it in self.unseated_devices()]
