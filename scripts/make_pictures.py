@@ -6,9 +6,9 @@ Each run is recorded, and its busiest moment photographed as `replay --png` woul
 import argparse
 import io
 import math
-from itertools import combinations
 from collections.abc import Callable
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple

@@ -19,7 +19,10 @@ def scene_with(*enemies, walls=()):
     knight = Actor(1, "knight", "knight", None, 10.5, 10.5, seat=0)
     others = [Actor(2, "enemy", "crawler", None, x, y) for x, y in enemies]
     return SimpleNamespace(
-        actors=(knight, *others), view=View(16, 9, 32, 18), terrain=SimpleNamespace(tiles=tiles), hud=Hud(5, 5)
+        actors=(knight, *others),
+        view=View(16, 9, 32, 18),
+        terrain=SimpleNamespace(tiles=tiles),
+        hud=Hud(5, 5),
     )
 
 
@@ -98,7 +101,9 @@ def test_sticks_can_be_swapped():
     assert (made.move, angle_of(made.aim)) == ((MOVE_STEPS, 0), 90)
 
 
-@pytest.mark.parametrize(("team", "marks", "fires"), [(1, (), True), (0, (), False), (1, ("protected",), False)])
+@pytest.mark.parametrize(
+    ("team", "marks", "fires"), [(1, (), True), (0, (), False), (1, ("protected",), False)]
+)
 def test_in_versus_the_aids_go_for_opponents_and_do_not_end_protection(team, marks, fires):
     scene = scene_with()
     scene.hud = Hud(0, 0, versus=VersusView((0, 0), 30, 600, 0, False, None, ()))

@@ -1,8 +1,8 @@
 """Choose the sides, the arena and the limits."""
 
+from components.command import Occupant
 from components.definitions import VersusRules
 from components.run import RunSettings
-from components.command import Occupant
 from game.content.words import say, tables
 from game.devices.device import Device
 from game.render import Canvas
