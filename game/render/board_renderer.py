@@ -101,6 +101,8 @@ class BoardRenderer:
             seat.seat: seat.team for seat in in_teams.values() if seat.seat in local_seats and not seat.bot
         }
         self._fixtures.draw(draw_list, scene, self.fog)
+        # Before the knights, so that no shot hides a health bar.
+        shots = teams.draw_shot_heads(draw_list, scene, {*people.values()}) if in_teams else scene.shots
         # Knights first: if there are too many lights, theirs must not be the ones left out.
         for actor in sorted(scene.actors, key=lambda actor: actor.role not in ("knight", "orb")):
             if not draw_list.shows(actor.x, actor.y, ORB_LIGHT_RADIUS if actor.role == "orb" else 3):
@@ -121,7 +123,6 @@ class BoardRenderer:
         draw_hazards(draw_list, scene, effects.colours)
         draw_telegraphs(draw_list, scene.telegraphs)
         effects.draw(draw_list)
-        shots = teams.draw_shot_heads(draw_list, scene, {*people.values()}) if in_teams else scene.shots
         self._shots.draw(draw_list, shots, effects.colours)
 
 

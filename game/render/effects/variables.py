@@ -70,6 +70,11 @@ def boss_title(effects: Effects, event: events.Event) -> str:
     return say("hud.phase", number=boss.phase) if boss.phase > 1 else name_of("archetypes", boss.archetype)
 
 
+def is_bot(effects: Effects, event: events.Event) -> bool:
+    """Whether a bot plays the event's seat."""
+    return any(seat.bot for seat in effects.scene.seats if seat.seat == event.seat)
+
+
 def seat_name(effects: Effects, event: events.Event) -> str:
     """What the event's player is called, which is the name of their colour."""
     return colour_name(effects.colours.get(event.seat, event.seat))
@@ -85,6 +90,7 @@ DERIVED = {
     "colour": EffectVariable(str, seat_name),
     "tick": EffectVariable(int, lambda effects, _: effects.scene.tick),
     "flashes_allowed": EffectVariable(bool, lambda effects, _: effects.flashes_allowed),
+    "is_bot": EffectVariable(bool, is_bot),
     "is_versus": EffectVariable(bool, lambda effects, _: effects.scene.hud.versus is not None),
     "boss_phase": EffectVariable(int, boss_phase),
     "boss_title": EffectVariable(str, boss_title),

@@ -94,7 +94,7 @@ def _feed(context: HudContext, versus: VersusView, team: int) -> None:
         for seat in kill.killer, kill.victim:
             if seat != NO_SEAT:
                 colour = colours.get(seat, seat)
-                parts.append((f"emblem_{COLOURS[colour]}", colour_name(colour), SEATS[colour].hot))
+                parts.append((f"emblem_{COLOURS[colour]}", colour_name(colour), SEATS[colour].body))
         parts.insert(len(parts) - 1, (_cause_icon(context, kill.cause), "", CREAM))
         widths = [FEED_ICON + (canvas.measure(text, FEED_TEXT) + 4 if text else 2) for _, text, _ in parts]
         width = sum(widths) + 10

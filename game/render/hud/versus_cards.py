@@ -67,7 +67,7 @@ class SeatCard:
     def _caption(self) -> None:
         """The cause of the seat's death, or else the card that it would play, or else its name."""
         seat, context = self._seat, self._context
-        text, colour = colour_name(seat.colour), self._colours.hot
+        text, colour = colour_name(seat.colour), self._colours.body
         if not seat.body and seat.killed_by:
             text, colour = context.effects.killed_by(seat.killed_by, seat.seat), CREAM
         elif seat.hand:

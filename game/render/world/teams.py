@@ -45,7 +45,7 @@ def draw_team_marks(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView, 
         draw_list.air.add(icon.frames[0], across, top - 0.46, ICON_SIZE / max(icon.size), paint(WHITE, alpha))
 
     if "protected" in actor.marks:
-        draw_list.air.add(atlas["shield_bubble"].looping(seconds), x, y - 0.1, 1.35, paint(WHITE, 0.5))
+        draw_list.air.add(atlas["shield_bubble"].looping(seconds), x, y - 0.1, 1.35, paint(WHITE, 0.35))
 
 
 def draw_player_arrow(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView) -> None:
@@ -70,7 +70,7 @@ def _health_bar(draw_list: DrawList, at: Vec, seat: SeatView, flash: float) -> N
     full = max(seat.full_health, seat.health, 1.0)
     fill(0, BAR_WIDTH, INK, BAR_BORDER)
     fill(0, BAR_WIDTH, SPENT)
-    fill(0, BAR_WIDTH * max(0.0, seat.health) / full, TEAMS[seat.team].body, flash=flash)
+    fill(0, BAR_WIDTH * max(0.0, seat.health) / full, TEAMS[seat.team].hot, flash=flash)
     for point in range(1, math.ceil(full) if full <= MAX_SEGMENTS else 0):
         fill(BAR_WIDTH * point / full - 0.016, 0.032, INK)
 
@@ -96,8 +96,8 @@ def draw_shot_heads(draw_list: DrawList, scene: Scene, own_teams: Collection[int
     if len(own_teams) == 1:
         danger = quads[has_head & ~np.isin(teams, list(own_teams))]
         danger[:, FRAME], danger[:, TINT] = atlas.still("team_shot_glow"), paint(HOSTILE)
-        draw_list.hostile.extend(danger)
-    draw_list.hostile.extend(quads[has_head])
+        draw_list.air.extend(danger)
+    draw_list.air.extend(quads[has_head])
 
     table[[ShotRow.X, ShotRow.Y]] -= velocity * (has_head * TAIL_LAG / np.maximum(np.hypot(*velocity), 1e-6))
     return Shots(shots.ids[order], table, shots.styles)

@@ -88,6 +88,8 @@ class ControlBar:
             difficulty=name_of("difficulties", start.difficulty),
             seed=start.seed,
         )
+        if playback.scene.hud.versus:
+            about = say("menu.separator").join([say("versus.title"), name_of("levels", start.level)])
         if playback.paused:
             about = say("replay.tick", tick=playback.frame)
         canvas.text(about, x + 254, y, size=17, colour=MUTED, align="center", bold=False, max_width=240)

@@ -37,7 +37,7 @@ def draw_member(
     y = card.y + (0 if hints else 18)
     canvas.sprite(f"team_ring_{TEAM_NAMES[team]}", card.x + 66, y + 63, scale=1.15, time=seconds)
     canvas.sprite(f"knight_{name}", card.x + 66, y + 70, scale=1.15, clip="idle_s", time=seconds + seat)
-    canvas.text(colour_name(colour), card.x + 128, y + 42, 28, SEATS[colour].hot, max_width=116)
+    canvas.text(colour_name(colour), card.x + 128, y + 42, 28, SEATS[colour].body, max_width=116)
     canvas.sprite(f"emblem_{name}", card.x + card.width - 32, y + 42, 26)
     canvas.sprite(icon, card.x + 146, y + 82, 36)
     canvas.text(controller, card.x + 172, y + 82, 17, MUTED, bold=False, max_width=116)

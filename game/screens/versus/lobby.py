@@ -16,7 +16,7 @@ from game.screens.screen import Window
 from game.screens.summaries import level_name
 from game.screens.versus.team_menu import TeamMenu
 
-KILL_LIMITS = (3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100)
+KILL_LIMITS = (3, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100)
 TIME_LIMITS = tuple(60 * minutes for minutes in (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30))
 BOT_SKILLS = ("novice", "skilled")
 PICTURE = Box(CENTRE - 216, 94, 432, 208)

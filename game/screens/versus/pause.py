@@ -4,7 +4,7 @@ from components.scene import ItemView
 from game.content.words import say
 from game.devices.device import Device
 from game.render import Canvas
-from game.screens.chrome import CENTRE, Box
+from game.screens.chrome import CENTRE, Box, caption
 from game.screens.hints import Hint
 from game.screens.pause import Pause
 from game.screens.rows import Row
@@ -12,7 +12,7 @@ from game.screens.screen import Window
 from game.screens.versus.scoreboard import draw_scoreboard
 from game.screens.versus.team_menu import TeamMenu
 
-TABLE_GAP, MAX_TABLE_HEIGHT = 18, 300
+TABLE_GAP, TABLE_HEIGHT = 18, 258
 
 
 class VersusPause(Pause):
@@ -26,9 +26,12 @@ class VersusPause(Pause):
         return next((view.hand for view in self.run.scene.seats if view.seat == seat), ())
 
     def draw_overview(self, canvas: Canvas, box: Box) -> None:
-        width, height = (box.width - TABLE_GAP) / 2, min(box.height, MAX_TABLE_HEIGHT)
+        width, below = (box.width - TABLE_GAP) / 2, TABLE_HEIGHT + TABLE_GAP
+        if not self.items():
+            canvas.panel(box.x, box.y + below, box.width, box.height - below)
+            caption(canvas, say("versus.no_cards"), box.y + (below + box.height) / 2, box.x + box.width / 2)
         for team in range(self.session.party.teams):
-            table = Box(box.x + team * (width + TABLE_GAP), box.y, width, height)
+            table = Box(box.x + team * (width + TABLE_GAP), box.y, width, TABLE_HEIGHT)
             draw_scoreboard(canvas, self.run.scene, team, table, self.window.seconds)
 
 

@@ -51,4 +51,4 @@ def _draw_name(canvas: Canvas, seat: SeatView, box: Box, size: int, seconds: flo
     canvas.sprite(f"portrait_{name}", box.x + side / 2, box.y - 2, side, time=seconds)
     canvas.sprite(f"emblem_{name}", box.x + side * 0.85, box.y + side * 0.28, side * 0.3)
     text = say("results.bot", colour=colour_name(seat.colour)) if seat.bot else colour_name(seat.colour)
-    canvas.text(text, box.x + side + 8, box.y, size, SEATS[seat.colour].hot, max_width=box.width - side - 8)
+    canvas.text(text, box.x + side + 8, box.y, size, SEATS[seat.colour].body, max_width=box.width - side - 8)
