@@ -39,6 +39,19 @@ class Archetype:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Difficulty:
+    """One row of `difficulties.toml`. Each number multiplies the content's own."""
+
+    enemy_count: Scale = 1.0
+    enemy_speed: Scale = 1.0
+    attack_interval: Scale = 1.0
+    """Multiplies the time between attacks. Telegraphs keep their length."""
+    hazard_uptime: Factor = 1.0
+    """Multiplies the fraction of its period for which a tide is flooded."""
+    pickup_interval: Scale = 1.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class VersusRules:
     """The figures of a team deathmatch."""
 
@@ -81,6 +94,8 @@ class Mode:
     """Whether the view is the whole level, instead of following the knights."""
     contested_pickups: bool = False
     """Whether a pickup waits while the two knights nearest to it are equally near."""
+    difficulty: Difficulty | None = None
+    """If it is given, it is used whichever difficulty is chosen."""
     versus: VersusRules | None = None
     """The figures for the `versus` rule set."""
 
@@ -89,19 +104,6 @@ class Mode:
             raise ValueError("the versus rule set and the [versus] table go together")
         if self.versus and not (self.teams == len(TEAM_NAMES) <= self.seats):
             raise ValueError("versus needs two teams, and a seat for each")
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Difficulty:
-    """One row of `difficulties.toml`. Each number multiplies the content's own."""
-
-    enemy_count: Scale = 1.0
-    enemy_speed: Scale = 1.0
-    attack_interval: Scale = 1.0
-    """Multiplies the time between attacks. Telegraphs keep their length."""
-    hazard_uptime: Factor = 1.0
-    """Multiplies the fraction of its period for which a tide is flooded."""
-    pickup_interval: Scale = 1.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

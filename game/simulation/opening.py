@@ -64,7 +64,7 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
     if not progress:
         _require("level", name, [*content.levels, *content.boards])
     _require("difficulty", settings.difficulty, content.difficulties)
-    difficulty = content.difficulties[settings.difficulty]
+    difficulty = mode.difficulty or content.difficulties[settings.difficulty]
     if resume and (missing := without_missing(resume, content).missing):
         raise BadInputError(f"the saved run needs {', '.join(missing)}, which the game does not have")
     if progress:
