@@ -17,6 +17,7 @@ EFFECT_CEILING = gain_of(-3)
 TAIL_FLOOR = gain_of(-42)
 """An effect is faded out where it has fallen this far under its peak."""
 MUSIC_RATE = 16_000
+STEREO_RATE = 44_100
 MUSIC_CEILING = gain_of(-6)
 CALM_LEVEL = -25.0
 FIGHT_LEVEL = -22.5
@@ -38,25 +39,33 @@ def mix_effect(name: str, effect: Effect) -> Signal:
     return np.asarray(mix)
 
 
+def rate_of(score: MusicScore) -> int:
+    return STEREO_RATE if score.stereo else MUSIC_RATE
+
+
 def mix_piece(name: str, score: MusicScore, instruments: Instruments) -> dict[str, Signal]:
-    """The stems of a piece, by file name. They are limited together, as they are heard."""
+    """The stems of a piece, by file name, with a row for each channel. They are limited together."""
     stems = {name: _stem(score, score.calm, instruments, CALM_LEVEL)}
     if score.fight:
         stems[f"{name}_fight"] = _stem(score, score.fight, instruments, FIGHT_LEVEL)
-    calm = np.abs(stems[name])
-    stems[name] *= limiter_gain(calm, MUSIC_CEILING * 0.7, reach=80)
+    calm, reach = np.abs(stems[name]).max(axis=0), rate_of(score) // 200
+    stems[name] *= limiter_gain(calm, MUSIC_CEILING * 0.7, reach)
     if score.fight:
         # Limit only the fight stem, or the calm one would dip for drums that are not playing.
         room = MUSIC_CEILING - stems[name] * np.sign(stems[f"{name}_fight"])
-        stems[f"{name}_fight"] *= limiter_gain(np.abs(stems[f"{name}_fight"]) / room, 1, reach=80)
+        stems[f"{name}_fight"] *= limiter_gain((np.abs(stems[f"{name}_fight"]) / room).max(axis=0), 1, reach)
     return stems
 
 
 def _stem(score: MusicScore, parts: Sequence[Part], instruments: Instruments, level: float) -> Signal:
-    lines = [_line(score, part, instruments) for part in parts]
-    send = np.sum([line * part.reverb for line, part in zip(lines, parts, strict=True)], axis=0)
-    stem = resampled(np.sum(lines, axis=0) + reverberation(send, score.hall), MUSIC_RATE)
-    return stem * gain_of(level - loudness(stem, MUSIC_RATE))
+    lines, rate = np.array([_line(score, part, instruments) for part in parts]), rate_of(score)
+    send, pans = np.array([part.reverb for part in parts]) @ lines, np.array([part.pan for part in parts])
+    channels = []
+    # Each side has an echo of its own, which makes the hall wide.
+    for seed, side in enumerate((-1, 1) if score.stereo else (0,)):
+        channel = resampled(np.sqrt(1 + side * pans) @ lines + reverberation(send, score.hall, seed), rate)
+        channels.append(channel * gain_of(level - loudness(channel, rate)))
+    return np.array(channels)
 
 
 def _line(score: MusicScore, part: Part, instruments: Instruments) -> Signal:

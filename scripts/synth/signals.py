@@ -10,7 +10,7 @@ Curve = float | Sequence[float]
 """A constant, or points spread evenly over a note with glides between them."""
 
 RATE = 32_000
-"""Samples a second while building; the files are written at lower rates."""
+"""Samples a second while building; the files are written at other rates."""
 FRAME = 512
 HOP = FRAME // 4
 VOWELS = {"ah": (750, 1150, 2700), "oh": (450, 800, 2700), "oo": (320, 750, 2500), "ee": (300, 2200, 3000)}
@@ -61,10 +61,10 @@ def filtered(
     return joined[FRAME : FRAME + len(signal)] / 1.5
 
 
-def reverberation(signal: Signal, seconds: float) -> Signal:
+def reverberation(signal: Signal, seconds: float, seed: int = 0) -> Signal:
     """The echo of a stone hall that falls 60 dB in `seconds`, its treble sooner. The tail wraps round."""
     time = np.arange(min(samples(seconds), len(signal))) / RATE
-    noise = np.random.default_rng(0).standard_normal(len(time))
+    noise = np.random.default_rng(seed).standard_normal(len(time))
     hall = filtered(noise, lowpass=(6000, 2500, 1000), highpass=180) * 10 ** (-3 * time / seconds)
     hall *= np.clip((time - 0.012) / 0.02, 0, 1)
     hall /= np.linalg.norm(hall)
@@ -72,11 +72,12 @@ def reverberation(signal: Signal, seconds: float) -> Signal:
 
 
 def resampled(signal: Signal, rate: int) -> Signal:
-    """The signal, taken as periodic, at a lower rate and without the rumble that no speaker plays."""
+    """The signal, taken as periodic, at another rate and without the rumble that no speaker plays."""
     count = round(len(signal) * rate / RATE)
     hertz = np.fft.rfftfreq(count, 1 / rate)
     passband = np.clip((hertz - 18) / 22, 0, 1) * np.clip((rate / 2 - hertz) / (rate * 0.04), 0, 1)
-    return np.fft.irfft(np.fft.rfft(signal)[: len(hertz)] * passband, count) * count / len(signal)
+    spectrum = np.fft.rfft(signal)[: len(hertz)]
+    return np.fft.irfft(spectrum * passband[: len(spectrum)], count) * count / len(signal)
 
 
 def limiter_gain(magnitude: Signal, ceiling: float, reach: int) -> Signal:

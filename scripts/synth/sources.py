@@ -76,6 +76,8 @@ class Part(StrictModel):
     lowest: str = "C4"
     """The lowest note that a chord's root may have, or a drum's pitch."""
     transpose: int = 0
+    pan: float = Field(default=0.0, ge=-1, le=1)
+    """In a stereo piece, from -1 for the left to 1 for the right."""
     notes: str
 
 
@@ -88,6 +90,8 @@ class MusicScore(StrictModel):
     """Beats a bar."""
     hall: PositiveFloat = 2.5
     """The length of the echo."""
+    stereo: bool = False
+    """Whether it is baked in stereo at 44.1 kHz, and not in mono at 16 kHz."""
     chords: str
     calm: tuple[Part, ...] = Field(min_length=1)
     fight: tuple[Part, ...] = ()

@@ -12,7 +12,9 @@ from scripts.sprites.drawing import PALETTE, SHEETS, all_drawings
 from scripts.sprites.sheet import baked, is_stale
 
 DRAWINGS = {drawing.name: drawing for drawing in all_drawings()}
+BOSSES = ["tide_warden", "lantern_maw", "moth_queen", "bellfounder", "snuffer"]
 ENEMIES = [
+    *BOSSES,
     "gyrestar",
     "veilray",
     "angler",
@@ -30,7 +32,6 @@ ENEMIES = [
     "ramfish",
     "bulwark",
     "chanter",
-    "tide_warden",
 ]
 HOSTILE_SHOTS = ["orb", "sting", "shard", "pearl"]
 
@@ -106,7 +107,8 @@ def test_an_enemy_has_a_different_picture_for_each_pose(name):
 def test_pink_is_only_for_what_hurts():
     pink = (*ImageColor.getrgb(PALETTE["hostile"]), 255)
     wearing_pink = {name for name in DRAWINGS if (pixels(name) == pink).all(axis=-1).any()}
-    assert wearing_pink == {*ENEMIES, *HOSTILE_SHOTS, "idol", "tide_warden_phase_2", "tide_warden_phase_3"}
+    later_phases = {f"{boss}_phase_{phase}" for boss in BOSSES for phase in (2, 3)}
+    assert wearing_pink == {*ENEMIES, *HOSTILE_SHOTS, *later_phases, "idol"}
 
 
 def test_knights_differ_in_outline_as_well_as_colour():

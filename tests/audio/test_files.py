@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import soundfile
 
 from game.audio.music import MusicLoop
 from game.audio.stream import RATE
@@ -18,6 +19,7 @@ ASSETS = Path(__file__).parents[2] / "assets"
 EFFECTS, SCORES = read_effects(), read_scores()
 FIGHTS = [name for name, score in SCORES.items() if score.fight]
 STEMS = [*SCORES, *(f"{name}_fight" for name in FIGHTS)]
+STEREO_STEMS = [name for name in STEMS if SCORES[name.removesuffix("_fight")].stereo]
 
 
 def load(folder, name):
@@ -30,8 +32,22 @@ def test_every_file_has_a_source_and_every_source_a_file():
     assert {path.stem for path in (ASSETS / "music").iterdir()} == set(STEMS)
 
 
-def test_all_audio_fits_in_eight_megabytes():
-    assert sum(path.stat().st_size for path in [*ASSETS.rglob("*.wav"), *ASSETS.rglob("*.ogg")]) < 8_000_000
+def test_the_effects_and_the_mono_music_fit_in_eight_megabytes():
+    mono = [path for path in ASSETS.rglob("*.ogg") if path.stem not in STEREO_STEMS]
+
+    assert sum(path.stat().st_size for path in [*ASSETS.rglob("*.wav"), *mono]) < 8_000_000
+
+
+@pytest.mark.parametrize("name", STEREO_STEMS)
+def test_a_stereo_stem_is_wide_lasts_ninety_seconds_and_takes_under_100_kbit_a_second(name):
+    path = ASSETS / "music" / f"{name}.ogg"
+    (left, right), rate = soundfile.read(path, frames=200_000)[0].T, soundfile.info(path).samplerate
+    seconds = soundfile.info(path).duration
+
+    assert rate == 44_100
+    assert seconds >= 90
+    assert 0.2 < np.corrcoef(left, right)[0, 1] < 0.99
+    assert path.stat().st_size * 8 / seconds < 100_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -108,5 +124,5 @@ def test_music_rises_in_a_fight_without_clipping(name):
 
 def test_a_piece_is_what_its_score_builds():
     for name, stem in mix_piece("grove", SCORES["grove"], read_instruments()).items():
-        coding_error = load("music", name)[0] - stem
+        coding_error = load("music", name)[0] - stem[0]
         assert 20 * np.log10(coding_error.std() / stem.std()) < -25
