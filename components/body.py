@@ -228,3 +228,31 @@ class Knockback:
     shove: Vec = field(default=(0.0, 0.0), init=False)
     """Tiles a tick."""
     until: int = field(default=LONG_AGO, init=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class Lifetime:
+    """Makes a body vanish after a while. That is not a death, so it pays nothing and leaves nothing."""
+
+    seconds: Annotated[float, Interval(ge=0.05, le=3600)]
+    """How long it stays."""
+    age: int = field(default=0, init=False)
+    """Ticks that it has existed for."""
+
+
+@internal
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Expired:
+    """Marks a body that is leaving without dying. It is deleted at the end of the tick."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Follows:
+    """Keeps a body near the teammate that brought it, or else near the nearest knight or body of its team."""
+
+    needs: ClassVar = (Motion, Team)
+
+    distance: Annotated[float, Interval(ge=1, le=32)] = 2.5
+    """Tiles beyond which it drops what it is doing and walks back."""
+    leader: int = field(default=0, init=False)
+    is_behind: bool = field(default=False, init=False)

@@ -349,3 +349,29 @@ class RecentHits:
     """By seat, the tick of its last hit."""
     shoved_by: int = NO_SEAT
     shoved_at: int = LONG_AGO
+
+
+@dataclass(slots=True, kw_only=True)
+class Uncounted:
+    """Keeps a body out of the wave's count, as suits a mine. An enemy's vanishes when its fight is won."""
+
+    zone: str = field(default="", init=False)
+    """The fight that it was brought into, if it is an enemy's."""
+
+
+@internal
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hidden:
+    """A body that is under the floor. Its `Hurtboxes` are kept here until it comes up."""
+
+    since: int
+    until: int
+    hurtboxes: Hurtboxes
+
+
+@internal
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recovering:
+    """A body that has just come out of hiding, and cannot hide again yet."""
+
+    until: int

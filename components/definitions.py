@@ -146,6 +146,8 @@ class Status:
     duration: Seconds
     """How long it lasts, in seconds."""
     max_stacks: Annotated[int, Interval(ge=1, le=10)] = 1
+    knight_stacks: Annotated[int, Interval(ge=1, le=10)] = 10
+    """A lower limit for a knight in co-op, who dies in one hit and so must stay quick enough to dodge."""
     speed: Factor = 1.0
     """Each stack multiplies the walking speed by this."""
     power: Factor = 1.0
@@ -154,6 +156,10 @@ class Status:
     """Health points lost at each pulse, for each stack. In co-op, knights lose none."""
     pulse: Annotated[float, Interval(ge=0.02, le=60)] = 0.5
     """Seconds between pulses."""
+    final_damage: Damage = 0.0
+    """Taken as it runs out, even by a knight in co-op. A ring counts down, and the time is never extended."""
+    ends_on_dash: bool = False
+    """Whether a dash puts an end to it, with no final damage."""
     stuns: bool = False
     """Whether it stops the body acting, and breaks off any wind-up. A stun is never prolonged."""
     icon: SpriteName = ""

@@ -163,6 +163,25 @@ class Afflicted(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Healed(Event):
+    """A body got health back."""
+
+    points: float
+
+
+@dataclass(slots=True, kw_only=True)
+class HidingChanged(Event):
+    """A body sank into the floor, or came up again."""
+
+    hidden: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Vanished(Event):
+    """A body left without dying."""
+
+
+@dataclass(slots=True, kw_only=True)
 class Died(Event):
     """A body died. It is gone from this tick's Scene, so the event says how it looked."""
 

@@ -144,6 +144,8 @@ class Triggers:
 
     names: tuple[TriggerName, ...] = ()
     """Files in `triggers/`."""
+    age: int = field(default=0, init=False)
+    """Ticks that it has been awake for, which its timers count."""
     arrived: bool = field(default=False, init=False)
     """Whether it has heard its own `arrive`."""
 

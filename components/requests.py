@@ -85,6 +85,8 @@ class Arrival:
     due_at: int
     zone: str = ""
     """The encounter that it will join, if any."""
+    brought_by: int = 0
+    """The body that summoned or spawned it, if any."""
 
 
 class Arrivals(list[Arrival], BoardResource):
@@ -99,6 +101,9 @@ class Teleport:
     near: Vec
     keeps_apart: bool = True
     """Whether it is put down clear of the knights."""
+    begins_at: int = 0
+    due_at: int = 0
+    """Until this tick the body stays where it is, and a rune marks where it will appear."""
 
 
 class Teleports(list[Teleport], Resource):
@@ -116,6 +121,18 @@ class Award:
 
 class Awards(list[Award], Resource):
     """Points waiting for the ledger."""
+
+
+class Heals(list[tuple[int, float]], Resource):
+    """Health points to be given back, by body."""
+
+
+class Hides(list[tuple[int, int]], Resource):
+    """Ticks to be spent hidden, by body."""
+
+
+class Removals(list[int], Resource):
+    """Bodies that are to vanish."""
 
 
 class LifeGrants(list[int], Resource):

@@ -2,6 +2,7 @@
 
 from game.ordering.step import AFTER_THE_END, WHEN_WATCHED, WHILE_PLAYING, Step
 from systems.ai.brains import BrainSystem
+from systems.ai.following import FollowSystem
 from systems.ai.separation import SeparationSystem
 from systems.ai.stun import StunSystem
 from systems.ai.targeting import TargetingSystem
@@ -47,6 +48,9 @@ from systems.outcome.wind_down import WindDownSystem
 from systems.pickups.buffs import BuffSystem
 from systems.pickups.inventory import InventorySystem
 from systems.pickups.pickups import PickupSystem
+from systems.presence.healing import HealSystem
+from systems.presence.hiding import HidingSystem
+from systems.presence.lifetimes import LifetimeSystem
 from systems.quests.quests import QuestSystem
 from systems.scene_building.scene import SceneSystem
 from systems.score.score import ScoreSystem
@@ -92,6 +96,13 @@ PIPELINE = (
             InputSystem: "a knight that is given a brain obeys it",
             TargetingSystem: "a target that died is dropped before the enemy next acts",
         },
+    ),
+    Step(
+        1285,
+        "ai",
+        FollowSystem,
+        after={BrainSystem: "a follower that has fallen behind walks back, whatever its brain wants"},
+        before={StunSystem: "a stunned follower stays where it is"},
     ),
     Step(
         1280,
@@ -469,6 +480,7 @@ PIPELINE = (
             EncounterSystem: "triggers hear that a room is cleared",
             SkySystem: "triggers hear the Eclipse come",
         },
+        either_way={GroundSystem: "the spot for a teleport is checked again when the body is put there"},
         run_if=WHILE_PLAYING,
     ),
     Step(
@@ -528,8 +540,17 @@ PIPELINE = (
             TravelSystem: "the party arrives with the new board",
         },
     ),
+    Step(297, "placement", HealSystem, after={TeleportSystem: "a heal is shown where the body was put"}),
+    Step(295, "placement", HidingSystem, after={TeleportSystem: "a body comes up where it was put"}),
     Step(
         290, "placement", CameraSystem, after={TeleportSystem: "the view shows knights where they were put"}
+    ),
+    Step(
+        210,
+        "cleanup",
+        LifetimeSystem,
+        after={TeleportSystem: "a body vanishes from where it was put"},
+        before={CleanupSystem: "a body is gone on the tick that its time runs out"},
     ),
     Step(
         200,

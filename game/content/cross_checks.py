@@ -15,10 +15,11 @@ from components import (
     Switch,
     Team,
     Triggers,
+    Uncounted,
     Usable,
     Weapon,
 )
-from components.units import PARTY_TEAM
+from components.units import PARTY_TEAM, kind_name
 from game.content import limits
 from game.content.bundles import lacks, part, why_unbeatable, why_unfit_for_wave
 from game.content.decoding import Fault, Trail, spell_trail
@@ -35,15 +36,18 @@ from game.content.spawn_checks import (
     party_spawnings,
 )
 from game.content.trigger_checks import conditions_that_never_hold, why_never_heard
+from game.content.weapon_checks import weapon_faults
 from game.registry import current_pipeline
+from systems.behaviour_trees.acting import Do
 from systems.behaviour_trees.attacks import Summon
 from systems.bodies.elites import split_elite
 from systems.content import Content
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.layout import FloorError
 from systems.forecast.situation import Thing
-from systems.triggers import Trigger
+from systems.triggers import Quest, Trigger
 from systems.triggers.actions import SpawnAction
+from systems.triggers.aiming import BodyAction
 
 Key = tuple[str, str]
 """A definition's folder and name."""
@@ -65,10 +69,13 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
         faults["elites", name] = list(_elite(name, content))
     for name in content.modes:
         faults["modes", name] = list(_mode(name, content))
+    for name in content.weapons:
+        faults["weapons", name] = list(weapon_faults(name, content))
     for folder in ("brains", "triggers", "quests", "relics"):
         for name, definition in getattr(content, folder).items():
             faults[folder, name] = [*_spawned_enemies(definition, content), *_backward_ranges(definition)]
             faults[folder, name] += _conditions(definition, content)
+            faults[folder, name] += _misplaced(definition)
     for key, fault in [*_unheard_triggers(definitions, content), *_spawn_loops(content)]:
         faults[key].append(fault)
     for name in content.boards:
@@ -152,8 +159,23 @@ def _spawned_enemies(definition: object, content: Content) -> Iterator[Fault]:
         if not isinstance(each, Summon | SpawnAction):
             continue
         has_brain = part(content.archetypes, each.archetype, Brain) is not None
+        if part(content.archetypes, each.archetype, Uncounted):
+            continue  # It holds up no fight, so it need not be beatable.
         if has_brain or isinstance(each, Summon):
             yield from _require_beatable(content, each.archetype, (*trail, "archetype"))
+
+
+def _misplaced(definition: object) -> Iterator[Fault]:
+    """Actions that a brain cannot perform, and a quest that waits for a timer."""
+    if isinstance(definition, Quest) and definition.when == "timer":
+        yield Fault(("when",), "a quest cannot wait for a timer; use a trigger")
+    for trail, each in walk(definition):
+        for index, action in enumerate(each.actions if isinstance(each, Do) else ()):
+            if not isinstance(action, BodyAction):
+                cause = (
+                    f"a brain cannot {kind_name(type(action))}; use an action that has a who, or a trigger"
+                )
+                yield Fault((*trail, "actions", index), cause)
 
 
 def _conditions(definition: object, content: Content) -> Iterator[Fault]:

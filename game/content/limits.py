@@ -32,6 +32,10 @@ TEXT_LENGTH = 1000
 """Characters in a text field."""
 OFFSPRING = 1000
 """Bodies that one body splits into, over all generations."""
+BURST_GENERATIONS = 6
+"""Times over that a shot can burst into a weapon whose own shots burst."""
+BURST_SHOTS = 20_000
+"""Shots that one pull of a trigger makes by bursting, over all generations."""
 MAP_SIDE = 1024
 """Tiles along a side of a map."""
 MAP_OBJECTS = 4096

@@ -7,6 +7,7 @@ from game.content.decoding import Fault, Trail
 from game.content.problems import quote, suggest
 from systems.behaviour_trees import attacks
 from systems.content import Content
+from systems.forecast.harm import fired_by_actions
 from systems.forecast.situation import Thing
 from systems.triggers import Trigger, conditions
 from systems.triggers.event_table import EVENTS
@@ -60,6 +61,8 @@ def why_never_heard(content: Content, thing: Thing, when: When) -> str:
             needs = (Traversal,)
         case "deal_damage" | "kill" if not is_knight:
             dash = thing.get(Dash)
+            if fired_by_actions(content, thing):
+                return ""
             if not (thing.has(Weapon) or thing.has(Melee) or (dash and dash.strike_radius)):
                 return "it has no Weapon, no Melee and no Dash that strikes"
             needs = (Brain,)

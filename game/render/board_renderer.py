@@ -13,7 +13,7 @@ from game.render.effects import Effects
 from game.render.fog_of_war import FogOfWar
 from game.render.terrain.baking import TerrainSource
 from game.render.terrain.decorations import Decorations
-from game.render.world import bodies, props, teams
+from game.render.world import bodies, companions, props, teams
 from game.render.world.fixtures import FixtureRenderer
 from game.render.world.hazards import draw_hazards
 from game.render.world.props import ORB_LIGHT_RADIUS
@@ -28,7 +28,13 @@ MAX_STEP = 2.0
 DARKNESS_STEP = 1 / 70
 """The fraction of a fade between light and dark that happens in one tick."""
 
-DRAW_BY_ROLE = {"enemy": bodies.enemy, "pickup": props.pickup, "prop": props.prop, "orb": props.orb}
+DRAW_BY_ROLE = {
+    "enemy": bodies.enemy,
+    "ally": companions.ally,
+    "pickup": props.pickup,
+    "prop": props.prop,
+    "orb": props.orb,
+}
 
 
 class StaticScenery:
@@ -116,7 +122,8 @@ class BoardRenderer:
                     teams.draw_player_arrow(draw_list, actor, at, in_teams[actor.seat])
                 leader = leader or at
             elif not self.fog.hides(*at):
-                DRAW_BY_ROLE[actor.role](draw_list, actor, at, effects)
+                draw = companions.hidden if "hidden" in actor.marks else DRAW_BY_ROLE[actor.role]
+                draw(draw_list, actor, at, effects)
         draw_scenery(draw_list, self.scenery.decorations, self.scenery.biome, self.fog)
         if leader:
             self._trail.draw(draw_list, leader)

@@ -103,6 +103,9 @@ EVENTS = {
         events.HitResolved, "outcome defence damage direction by_seat by_body means weak_point"
     ),
     "Afflicted": _event(events.Afflicted, "status"),
+    "Healed": _event(events.Healed, "points"),
+    "HidingChanged": _event(events.HidingChanged, "hidden"),
+    "Vanished": _event(events.Vanished),
     "Died": _event(events.Died, "archetype look facing killer cause sound"),
     "LivesChanged": _event(events.LivesChanged, "change left"),
     "Respawned": _event(events.Respawned),

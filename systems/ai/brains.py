@@ -4,11 +4,17 @@ from components import (
     Boss,
     Brain,
     Dash,
+    Dead,
     EncounterMember,
     Health,
+    Hidden,
+    Hurtboxes,
+    Identity,
     Intent,
     Melee,
+    PlayerControlled,
     Protection,
+    Recovering,
     Targeting,
     Team,
     Transform,
@@ -17,7 +23,7 @@ from components import (
 )
 from components.board import Ground, SharedCamera, Sky
 from components.events import ArrivalBegan, PhaseBegan, Telegraphed
-from components.requests import Arrivals, StatusGrants
+from components.requests import Arrivals, BuffGrants, ShieldGrants, StatusGrants
 from components.run import Director, RandomStreams
 from components.units import ticks
 from systems.behaviour_trees.tree import BehaviourTree, BrainContext
@@ -25,6 +31,7 @@ from systems.bodies.lookups import position
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.triggers.body_actions import BODY_ACTION_QUEUES
 
 
 class BrainSystem(System):
@@ -32,6 +39,12 @@ class BrainSystem(System):
 
     reads = (
         Boss,
+        Dead,
+        Identity,
+        PlayerControlled,
+        Hurtboxes,
+        Hidden,
+        Recovering,
         Targeting,
         Transform,
         Weapon,
@@ -48,7 +61,17 @@ class BrainSystem(System):
         Director,
     )
     writes = (Brain, Intent)
-    appends = (Arrivals, RandomStreams, StatusGrants, Telegraphed, ArrivalBegan, PhaseBegan)
+    appends = (
+        *BODY_ACTION_QUEUES,
+        BuffGrants,
+        ShieldGrants,
+        Arrivals,
+        RandomStreams,
+        StatusGrants,
+        Telegraphed,
+        ArrivalBegan,
+        PhaseBegan,
+    )
 
     def process(self, tick: Tick) -> None:
         now = tick.now
@@ -67,3 +90,5 @@ class BrainSystem(System):
                 numbered_root.node.run(
                     BrainContext(tick, entity, here, target, intent, brain, targeting, memory), numbered_root
                 )
+        for _, (_, intent) in query(Hidden, Intent):
+            intent.fire, intent.strike, intent.dash = (), None, False

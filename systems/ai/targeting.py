@@ -1,6 +1,6 @@
 """Chooses a target for each computer-controlled body."""
 
-from components import Dead, Health, Targeting, Team, Transform
+from components import Dead, Health, Hurtboxes, Targeting, Team, Transform
 from components.board import Ground
 from components.units import ENEMY_TEAM, Vec, ticks
 from systems.bodies.teams import opponents
@@ -18,7 +18,7 @@ SEARCH_SECONDS = 4.0
 class TargetingSystem(System):
     """Drop a dead target at once, and at intervals look for the nearest body of another team."""
 
-    reads = (Dead, Transform, Team, Health, Ground)
+    reads = (Hurtboxes, Dead, Transform, Team, Health, Ground)
     writes = (Targeting,)
 
     def process(self, tick: Tick) -> None:

@@ -163,7 +163,9 @@ class Summon(Node):
         member = esper.try_component(context.entity, EncounterMember)
         _show_casting(context)
         for spot in spots_around(context.tick[Ground], context.here, count, SUMMON_DISTANCE):
-            announce_arrival(context.tick, self.archetype, spot, member.zone if member else "")
+            announce_arrival(
+                context.tick, self.archetype, spot, member.zone if member else "", context.entity
+            )
         return SUCCESS
 
 

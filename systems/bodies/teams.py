@@ -5,7 +5,7 @@ Its team is its `Team`. Its controller is `PlayerControlled` or a `Brain`. Its r
 
 import esper
 
-from components import Dead, Health, PlayerControlled, Team, Transform
+from components import Dead, Health, Hurtboxes, PlayerControlled, Team, Transform
 from components.definitions import Mode
 from components.scene import Role
 from components.units import ENEMY_TEAM
@@ -44,7 +44,7 @@ class _Opponents(dict[int, dict[int, Transform]]):
         dead = {entity for entity, _ in query(Dead)}
         self[team] = {
             entity: body
-            for entity, (body, side, _) in query(Transform, Team, Health)
+            for entity, (body, side, _, _) in query(Transform, Team, Health, Hurtboxes)
             if side.id != team and entity not in dead
         }
         return self[team]

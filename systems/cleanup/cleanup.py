@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Dead, EncounterMember, PickupState, PlayerControlled, Seat, Transform
+from components import Dead, EncounterMember, Expired, PickupState, PlayerControlled, Seat, Transform
 from components.board import BoardEntities, BoardStack, SharedCamera, SleepingEntities
 from components.units import NEVER
 from systems.physics.chunks import chunk_of
@@ -15,12 +15,13 @@ from systems.support.tick import Tick
 class CleanupSystem(System):
     """Delete dead bodies, knights whose players left and spent pickups, and put distant entities to sleep."""
 
-    reads = (Seat, Dead, PlayerControlled, PickupState, Transform, EncounterMember, SharedCamera)
+    reads = (Expired, Seat, Dead, PlayerControlled, PickupState, Transform, EncounterMember, SharedCamera)
     writes = (SleepingEntities, BoardStack)
 
     def process(self, tick: Tick) -> None:
         seats = [seat for _, (seat,) in query(Seat)]
         gone = [entity for entity, _ in query(Dead)]
+        gone += [entity for entity, _ in query(Expired)]
         gone += [entity for entity, (player,) in query(PlayerControlled) if not seats[player.seat].occupant]
         gone += [entity for entity, (pickup_state,) in query(PickupState) if pickup_state.back_at == NEVER]
         for entity in dict.fromkeys(gone):

@@ -85,6 +85,8 @@ def shield(tick: Tick, hit: Hit) -> HitOutcome | None:
     found = esper.try_component(hit.target, Shield)
     if found is None or not found.charges:
         return None
+    if hit.statuses and not hit.damage and esper.has_component(hit.target, PlayerControlled):
+        return None  # A knight's shield is not wasted on a hit that only chills.
     found.charges -= 1
     found.protects_until = tick.now + 1 + ticks(found.protection)
     return "absorbed"

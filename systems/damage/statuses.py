@@ -5,7 +5,7 @@ import esper
 from components import Dead, Immunity, PlayerControlled, Statuses, Transform
 from components.combat import ActiveStatus
 from components.definitions import Status
-from components.events import Afflicted, Events
+from components.events import Afflicted, Dashed, Events
 from components.requests import Attacker, Hit, Hits, ResolvedHits, StatusGrants
 from components.units import NEVER, NO_SEAT, ticks
 from systems.bodies.lookups import position, seat_of
@@ -17,11 +17,13 @@ from systems.support.tick import Tick
 class StatusSystem(System):
     """Give the statuses of landed hits, queue their damage, end them, and add up what is left."""
 
-    reads = (Immunity, Dead, Transform, PlayerControlled, ResolvedHits)
+    reads = (Immunity, Dead, Transform, PlayerControlled, ResolvedHits, Dashed)
     writes = (Statuses, StatusGrants)
     appends = (Hits, Afflicted)
 
     def process(self, tick: Tick) -> None:
+        for dashed in tick[Events].of(Dashed):
+            _shake_off(tick, dashed.body)
         for hit in tick[ResolvedHits]:
             for name in hit.statuses if hit.outcome == "landed" else ():
                 _apply_status(tick, hit.target, name, hit.by.seat)
@@ -31,6 +33,13 @@ class StatusSystem(System):
         for entity, (statuses,) in query(Statuses):
             if tick.now >= statuses.due_at:
                 _run(tick, entity, statuses)
+
+
+def _shake_off(tick: Tick, entity: int) -> None:
+    if statuses := esper.try_component(entity, Statuses):
+        for name in [name for name in statuses.active if tick.definitions[Status][name].ends_on_dash]:
+            del statuses.active[name]
+            statuses.due_at = tick.now
 
 
 def _apply_status(tick: Tick, entity: int, name: str, seat: int) -> None:
@@ -45,11 +54,16 @@ def _apply_status(tick: Tick, entity: int, name: str, seat: int) -> None:
     status, active = tick.definitions[Status][name], statuses.active
     if status.stuns and (tick.rules.after_stun in active or _stun_ends_at(tick, statuses) != NEVER):
         return
+    if status.final_damage and name in active:
+        return
     if name not in active:
         active[name] = ActiveStatus(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))
         tick[Events].append(Afflicted(at=position(entity), body=entity, seat=seat_of(entity), status=name))
     active_status = active[name]
-    if active_status.stacks < status.max_stacks:
+    is_fragile = seat_of(entity) != NO_SEAT and not tick.mode.statuses_hurt_knights
+    if active_status.stacks < (
+        min(status.max_stacks, status.knight_stacks) if is_fragile else status.max_stacks
+    ):
         active_status.stacks += 1
         statuses.due_at = tick.now
     active_status.until, active_status.seat = tick.now + ticks(status.duration), seat
@@ -75,6 +89,11 @@ def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
             damage = status.damage * active_status.stacks
             tick[Hits].append(Hit(target=entity, by=by, means="status", damage=damage, at=position(entity)))
         if tick.now >= active_status.until:
+            if status.final_damage:
+                by, at = Attacker(seat=active_status.seat, archetype=name), position(entity)
+                tick[Hits].append(
+                    Hit(target=entity, by=by, means="status", damage=status.final_damage, at=at)
+                )
             del statuses.active[name]
             continue
         statuses.due_at = min(

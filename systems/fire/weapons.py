@@ -7,6 +7,8 @@ from components import (
     Buffs,
     Dead,
     Health,
+    Hidden,
+    Hurtboxes,
     Identity,
     Intent,
     PlayerControlled,
@@ -45,6 +47,8 @@ class WeaponSystem(System):
     """Check each held weapon's constraints, and fire the volleys that are due."""
 
     reads = (
+        Hurtboxes,
+        Hidden,
         Intent,
         Buffs,
         PlayerControlled,
@@ -118,8 +122,10 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> 
 
 def _next_volley(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> None:
     plan = tick.definitions[WeaponPlan][slot.weapon]
-    if is_stunned(entity) or not (
-        esper.has_component(entity, PlayerControlled) or target_in_play(tick, entity)
+    if (
+        is_stunned(entity)
+        or esper.has_component(entity, Hidden)
+        or not (esper.has_component(entity, PlayerControlled) or target_in_play(tick, entity))
     ):
         slot.volleys_left = 0
         return

@@ -193,6 +193,8 @@ def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
             yield EventSource(situation.waves)
         case "clear_room" if situation.zones:
             yield from (EventSource(1, zone.name) for zone in level.zones if zone.waves)
+        case "timer":
+            yield EventSource(inf)
         case "eclipse" if level.cycle:
             yield EventSource(inf)
 
@@ -216,6 +218,9 @@ def _threats(situation: Situation, when: When) -> Iterator[EventSource]:
         means = {harm.means for harm in harms if harm.damages or when != "die"}
         if means:
             yield EventSource(inf, "" if when == "dodge" else thing.name, means)
+        for name in sorted({name for harm in harms for name in harm.statuses} if when != "dodge" else ()):
+            if name in situation.content.statuses and situation.content.statuses[name].final_damage:
+                yield EventSource(inf, name if when == "die" else "", ("status",))
         if "blast" in means and when == "die":
             yield EventSource(inf, "blast", ("blast",))
     wades = any(knight.has(Footing, Health) for knight in situation.knights)

@@ -3,16 +3,33 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from components import Boss, Brain, Buffs, Dash, Footing, Guard, Immunity, Melee, Shield, Weapon
+from components import (
+    Boss,
+    Brain,
+    Buffs,
+    Dash,
+    Footing,
+    Guard,
+    Immunity,
+    Lifetime,
+    Melee,
+    Shield,
+    Uncounted,
+    Weapon,
+)
 from components.props import StatModifiers
 from components.requests import HitKind
+from systems.behaviour_trees.acting import Do
 from systems.content import Content
 from systems.forecast.situation import Situation, Thing
 from systems.items import ItemDefinition
-from systems.triggers import Trigger, actions
-from systems.weapons import Modifier, constraints, modifiers
+from systems.triggers import Action, Trigger, actions
+from systems.triggers.body_actions import FireAction
+from systems.weapons import Modifier, Spawner, constraints, modifiers
+from systems.weapons.area_spawners import BeamSpawner, HazardSpawner, LobSpawner
 
 FULL_CIRCLE = 360
+AREA_MEANS: dict[type, HitKind] = {BeamSpawner: "beam", LobSpawner: "blast", HazardSpawner: "hazard"}
 
 
 class Harm(NamedTuple):
@@ -36,13 +53,30 @@ def party_harms(situation: Situation) -> set[Harm]:
     harms.update(
         _blasts([*situation.triggers, *(t for each in own for t in each.triggers(situation.content))])
     )
+    fired = [name for each in own for name in fired_by_actions(situation.content, each)]
+    fired += _fired(action for trigger in situation.triggers for action in trigger.do)
+    harms.update(harm for name in fired for harm in _shots(situation, name, []))
     return harms
 
 
 def body_harms(situation: Situation, body: Thing) -> set[Harm]:
     """The hits that something other than a knight can deal."""
     attacks = _harms(situation, body, [], swings=True) if body.has(Brain) else ()
-    return {*attacks, *_blasts(body.triggers(situation.content))}
+    fired = (
+        harm for name in fired_by_actions(situation.content, body) for harm in _shots(situation, name, [])
+    )
+    return {*attacks, *fired, *_blasts(body.triggers(situation.content))}
+
+
+def fired_by_actions(content: Content, body: Thing) -> list[str]:
+    """The weapons that the `fire` actions in a body's triggers and brain name."""
+    nodes = [branch.node for branch in body.branches(content) if isinstance(branch.node, Do)]
+    own = [action for trigger in body.triggers(content) for action in trigger.do]
+    return _fired([*own, *(action for node in nodes for action in node.actions)])
+
+
+def _fired(performed: Iterable[Action]) -> list[str]:
+    return [action.weapon for action in performed if isinstance(action, FireAction)]
 
 
 def hitting_means(content: Content, harms: Iterable[Harm], body: Thing) -> set[HitKind]:
@@ -61,6 +95,8 @@ def killing_means(content: Content, harms: Iterable[Harm], body: Thing) -> set[H
 
 def can_be_beaten(situation: Situation, body: Thing) -> bool:
     """Whether anything on the map can kill an enemy: the party, a friendly body, or water."""
+    if body.has(Lifetime) or body.has(Uncounted):
+        return True  # It cannot hold up a fight.
     harms = party_harms(situation)
     for ally in situation.things:
         if not ally.is_hostile:
@@ -99,7 +135,10 @@ def _statuses_applied(content: Content, harms: Iterable[Harm], body: Thing) -> s
 
 
 def _burns(content: Content, landing: Iterable[Harm], body: Thing) -> set[HitKind]:
-    burns = any(content.statuses[name].damage for name in _statuses_applied(content, landing, body))
+    burns = any(
+        content.statuses[name].damage or content.statuses[name].final_damage
+        for name in _statuses_applied(content, landing, body)
+    )
     return {"status"} if burns else set()
 
 
@@ -123,21 +162,32 @@ def _harms(
 
 
 def _shots(situation: Situation, name: str, added: Sequence[Modifier]) -> Iterator[Harm]:
-    plan = situation.content.weapons.get(name)
-    if plan is None:
+    """The hits of a weapon, of its layers, and of every weapon that its shots burst into."""
+    weapons = situation.content.weapons
+    if name not in weapons:
         return
     if not situation.level.cycle and any(
-        isinstance(each, constraints.EclipseConstraint) for each in plan.constraints
+        isinstance(each, constraints.EclipseConstraint) for each in weapons[name].constraints
     ):
         return
-    projectile, changes = plan.spawner.projectile, [*plan.modifiers, *added]
+    names = [name]
+    for each in names:
+        for spawner in weapons[each].spawners:
+            yield from _spawner_harms(spawner, weapons[each].modifiers, added if each == name else ())
+            if (into := spawner.projectile.bursts_into) in weapons and into not in names:
+                names.append(into)
+
+
+def _spawner_harms(spawner: Spawner, own: Sequence[Modifier], added: Sequence[Modifier]) -> Iterator[Harm]:
+    projectile, changes = spawner.projectile, [*own, *added]
     damages = projectile.damage > 0 and not any(
         isinstance(each, modifiers.Multiply) and not (each.damage or each.constraints or each.lasts)
-        for each in plan.modifiers
+        for each in own
     )
     statuses = (*projectile.statuses, *(e.status for e in changes if isinstance(e, modifiers.Inflict)))
-    yield Harm("shot", damages, statuses)
-    if any(isinstance(each, modifiers.Explode) for each in changes):
+    means = AREA_MEANS.get(type(spawner), "shot")
+    yield Harm(means, damages, statuses)
+    if means == "shot" and any(isinstance(each, modifiers.Explode) for each in changes):
         yield Harm("blast", damages, statuses)
 
 

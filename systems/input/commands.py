@@ -1,6 +1,6 @@
 """Turns each seat's Command into its knight's `Intent`."""
 
-from components import Command, Dash, Dead, Health, Intent, PlayerControlled, Team, Transform
+from components import Command, Dash, Dead, Health, Hurtboxes, Intent, PlayerControlled, Team, Transform
 from components.board import Ground, SharedCamera
 from components.command import MOVE_STEPS, SeatCommands
 from components.control import EVERY_SLOT, Strike
@@ -21,7 +21,19 @@ PRESS_USED = -1
 class InputSystem(System):
     """Write each knight's intent from its own seat's Command, and from no other."""
 
-    reads = (PlayerControlled, Transform, Dead, Team, Health, Dash, SeatCommands, SharedCamera, Ground, Level)
+    reads = (
+        Hurtboxes,
+        PlayerControlled,
+        Transform,
+        Dead,
+        Team,
+        Health,
+        Dash,
+        SeatCommands,
+        SharedCamera,
+        Ground,
+        Level,
+    )
     writes = (Intent,)
 
     def process(self, tick: Tick) -> None:

@@ -37,6 +37,7 @@ from systems.forecast.in_play import situation_now
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers import Quest
+from systems.triggers.body_actions import BODY_ACTION_QUEUES, BODY_ACTION_READS
 from systems.triggers.conditions import Named
 from systems.triggers.trigger_events import SOURCE_EVENTS, TriggerEvent, trigger_events
 
@@ -48,6 +49,7 @@ class QuestSystem(System):
     """Take up a zone's quest, count what each quest asks for, and drop one that can no longer be done."""
 
     reads = (
+        *BODY_ACTION_READS,
         Identity,
         EncounterMember,
         Triggers,
@@ -79,7 +81,7 @@ class QuestSystem(System):
         *SOURCE_EVENTS,
     )
     writes = (Quests,)
-    appends = (Blasts, Arrivals, RandomStreams, *ALL_GRANTS, QuestAdvanced, ArrivalBegan)
+    appends = (*BODY_ACTION_QUEUES, Blasts, Arrivals, RandomStreams, *ALL_GRANTS, QuestAdvanced, ArrivalBegan)
 
     def process(self, tick: Tick) -> None:
         quests, active = tick[Quests], tick[Encounters].active

@@ -3,11 +3,12 @@
 import esper
 
 from components import (
-    Elite,
     Boss,
+    Elite,
     Footing,
     Guard,
     Health,
+    Hidden,
     Hurtbox,
     Hurtboxes,
     Identity,
@@ -153,6 +154,9 @@ def _show_defences(tick: Tick, actors: Actors) -> None:
     for entity, (boss, _) in query(Boss, Look):
         if boss.phase > 1 and tick.now < boss.rests_until:
             actors[entity].marks += ("shielded",)
+    for entity, (hidden, _) in query(Hidden, Look):
+        actors[entity].role, actors[entity].marks = "prop", ("hidden",)
+        set_pose(actors[entity], "idle", tick.now, hidden.since, hidden.until)
     for entity, _ in query(Guard, Look):
         if not is_stunned(entity):
             actors[entity].marks += ("guarded",)

@@ -7,14 +7,15 @@ from components import (
     Look,
     Melee,
     PlayerControlled,
+    Statuses,
     Traversal,
     Weapon,
 )
 from components.board import Ground
 from components.combat import WeaponSlot
-from components.definitions import Attack
+from components.definitions import Attack, Status
 from components.hazards import Emitters
-from components.requests import Arrivals
+from components.requests import Arrivals, Teleports
 from components.scene import Actor, Pose, Telegraph
 from components.units import PARTY_TEAM, TICK_RATE, Vec, ticks
 from systems.physics.geometry import ahead, offset_from, rotated
@@ -30,6 +31,7 @@ GESTURE_TICKS = 30
 SHOT_LINE = 3.0
 """The length of a shot's warning line, in tiles."""
 ARRIVAL_RADIUS = 0.7
+FUSE_RADIUS = 0.95
 
 Actors = dict[int, Actor]
 
@@ -48,6 +50,11 @@ def show_attacks(tick: Tick, actors: Actors) -> tuple[Telegraph, ...]:
         for each in tick[Emitters]
         if each.warned_at is not None and tick.now < each.starts_at
     ]
+    telegraphs += [
+        Telegraph("arrival", *each.near, ARRIVAL_RADIUS, _progress(tick.now, each.begins_at, each.due_at))
+        for each in tick[Teleports]
+    ]
+    _show_fuses(tick, actors, telegraphs)
     _show_gestures(tick, actors)
     _show_weapons(tick, actors, telegraphs)
     _show_dashes(tick, actors, telegraphs)
@@ -137,6 +144,16 @@ def _wall_warnings(
         for start, end in stretches
         if end > start
     ]
+
+
+def _show_fuses(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
+    """A countdown round each knight who has a status that will hurt as it runs out."""
+    for entity, (_, statuses, _) in query(PlayerControlled, Statuses, Look):
+        for name, active in statuses.active.items():
+            status, knight = tick.definitions[Status][name], actors[entity]
+            if status.final_damage:
+                progress = _progress(tick.now, active.until - ticks(status.duration), active.until)
+                telegraphs.append(Telegraph("fuse", knight.x, knight.y, FUSE_RADIUS, progress))
 
 
 def _show_gestures(tick: Tick, actors: Actors) -> None:

@@ -12,6 +12,7 @@ from components import (
     Guard,
     Hand,
     Health,
+    Hidden,
     Hurtboxes,
     Identity,
     Intent,
@@ -51,7 +52,7 @@ from components.events import Events
 from components.fixtures import GroundPatch, Orb, SwitchLink, TideCycle
 from components.hazards import Emitters, Hazards
 from components.level import Level
-from components.requests import Arrivals
+from components.requests import Arrivals, Teleports
 from components.run import Inventory, Ledger, Lives, Outcome
 from components.scene import LatestScene, Shots, Terrain
 from components.units import PARTY_TEAM
@@ -107,6 +108,8 @@ class SceneSystem(System):
         SharedCamera,
         BulletPool,
         Hazards,
+        Hidden,
+        Teleports,
         Emitters,
         Ground,
         SwitchStates,

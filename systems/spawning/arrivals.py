@@ -1,6 +1,19 @@
 """Spawns the entities whose arrival is due."""
 
-from components import Dead, EncounterMember, Health, Pickup, PlayerControlled, Seat, Team, Transform
+from dataclasses import replace
+
+from components import (
+    Dead,
+    EncounterMember,
+    Follows,
+    Health,
+    Pickup,
+    PlayerControlled,
+    Seat,
+    Team,
+    Transform,
+    Uncounted,
+)
 from components.board import IMPASSABLE, UNSAFE, Ground
 from components.definitions import Archetype
 from components.events import Arrived, Events
@@ -9,7 +22,7 @@ from components.run import Director
 from components.units import Vec
 from systems.bodies.archetypes import component_of
 from systems.bodies.lookups import living_knights
-from systems.bodies.teams import is_enemy_team
+from systems.bodies.teams import is_enemy_team, team_of
 from systems.physics.free_spots import free_spot
 from systems.spawning.spawn import MAX_ENTITIES, spawn
 from systems.support.query import query
@@ -23,7 +36,7 @@ SPACING = 1.0
 class ArrivalSystem(System):
     """Spawn each arrival that is due, on free floor."""
 
-    reads = (Seat, PlayerControlled, Transform, Dead, Ground, Director)
+    reads = (Team, Seat, PlayerControlled, Transform, Dead, Ground, Director)
     writes = (Arrivals,)
     appends = (Arrived,)
 
@@ -47,6 +60,14 @@ def _appear(tick: Tick, arrival: Arrival, knights: list[tuple[Vec, float]]) -> N
     team = component_of(archetype, Team)
     # A zone waits only for bodies that the party can kill.
     can_be_killed = Health in kinds and team is not None and is_enemy_team(tick.mode, team.id)
-    member = [EncounterMember(zone=arrival.zone)] if arrival.zone and can_be_killed else []
-    entity = spawn(tick, archetype, at, *member)
+    extra: list[object] = []
+    if Uncounted in kinds:
+        extra.append(uncounted := Uncounted())
+        uncounted.zone = arrival.zone if team and is_enemy_team(tick.mode, team.id) else ""
+    elif arrival.zone and can_be_killed:
+        extra.append(EncounterMember(zone=arrival.zone))
+    if (follows := component_of(archetype, Follows)) and team and team_of(arrival.brought_by) == team.id:
+        extra.append(follows := replace(follows))
+        follows.leader = arrival.brought_by
+    entity = spawn(tick, archetype, at, *extra)
     tick[Events].append(Arrived(at=at, body=entity, archetype=archetype.name))

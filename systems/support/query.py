@@ -93,6 +93,14 @@ def attach(entity: int, component: object) -> None:
     _patch(entity, _by_type(entity), present=True, only=type(component))
 
 
+def detach(entity: int, kind: type) -> None:
+    """Take a component away from an entity that has it."""
+    _cache.forget_if_stale()
+    parts = _by_type(entity)
+    esper.remove_component(entity, kind)
+    _patch(entity, parts, present=False, only=kind)
+
+
 def delete(entity: int) -> None:
     """Delete an entity at once."""
     _cache.forget_if_stale()

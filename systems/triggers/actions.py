@@ -1,6 +1,6 @@
 """The actions that a trigger can list under `do`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 import esper
@@ -41,13 +41,14 @@ from components.units import (
 )
 from systems.bodies.archetypes import component_of
 from systems.bodies.arrivals import announce_arrival, drop
-from systems.bodies.lookups import living_knights, seats_in_use
+from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, deck_for
 from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.randomness import pick
 from systems.support.tick import Tick
+from systems.triggers.aiming import BodyAction, own_bodies
 from systems.triggers.relics import Relic
 from systems.triggers.trigger import Action
 from systems.triggers.trigger_events import TriggerEvent
@@ -56,14 +57,6 @@ from systems.triggers.trigger_events import TriggerEvent
 def seats_concerned(event: TriggerEvent) -> list[int]:
     """Return the event's seat, or every seat in use if it has none."""
     return [event.seat] if event.seat != NO_SEAT else [seat.index for seat in seats_in_use()]
-
-
-def bodies_concerned(event: TriggerEvent) -> list[int]:
-    """Return the enemy that the event is about, or else the knights of the seats concerned."""
-    if not event.concerns_party:
-        return [event.body]
-    seats = seats_concerned(event)
-    return [entity for entity, seat, _ in living_knights() if seat in seats]
 
 
 def place_of(tick: Tick, event: TriggerEvent) -> Vec:
@@ -95,11 +88,12 @@ class SpawnAction(Action):
         if not self.archetype:
             return
         fights = component_of(tick.definitions[Archetype][self.archetype], Brain) is not None
+        owner = next(iter(own_bodies(event)), 0)
         for _ in range(self.count):
             if fights:
-                announce_arrival(tick, self.archetype, place_of(tick, event), _fight_at(tick, event))
+                announce_arrival(tick, self.archetype, place_of(tick, event), _fight_at(tick, event), owner)
             else:
-                drop(tick, self.archetype, place_of(tick, event))
+                drop(tick, self.archetype, place_of(tick, event), brought_by=owner)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -201,7 +195,7 @@ class GiveCard(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cast(Action):
+class Cast(BodyAction):
     """Starts a card's effect, as if it had been played."""
 
     card: CardName = ""
@@ -211,25 +205,28 @@ class Cast(Action):
         name = self.card or pick(
             tick[RandomStreams].triggers, deck_for(tick.definitions[Card], tick.mode.family)
         )
-        card = tick.definitions[Card][name]
-        tick[BuffGrants] += [(body, card.as_buff(name, tick.now)) for body in bodies_concerned(event)]
+        BodyAction.perform(replace(self, card=name), tick, event)
+
+    def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
+        tick[BuffGrants].append((body, tick.definitions[Card][self.card].as_buff(self.card, tick.now)))
 
 
 @dataclass(frozen=True, kw_only=True)
-class GiveShield(Action):
+class GiveShield(BodyAction):
     """Raises a body's shield to a number of charges."""
 
     charges: PositiveCount = 1
 
-    def perform(self, tick: Tick, event: TriggerEvent) -> None:
-        tick[ShieldGrants] += [(body, self.charges) for body in bodies_concerned(event)]
+    def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
+        tick[ShieldGrants].append((body, self.charges))
 
 
 @dataclass(frozen=True, kw_only=True)
-class GiveStatus(Action):
+class GiveStatus(BodyAction):
     """Gives a body a status."""
 
     status: StatusName
 
-    def perform(self, tick: Tick, event: TriggerEvent) -> None:
-        tick[StatusGrants] += [(body, self.status) for body in bodies_concerned(event) if self.status]
+    def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
+        if self.status:
+            tick[StatusGrants].append((body, self.status))

@@ -74,5 +74,9 @@ EVENTS: dict[When, EventInfo] = {
         "archetype",
         "the thing's archetype",
     ),
+    "timer": EventInfo(
+        "The trigger's `seconds` have passed again. A quest cannot wait for this.",
+        "everything, counting from its own arrival",
+    ),
     "eclipse": EventInfo("The Eclipse begins.", _ALL),
 }

@@ -2,6 +2,9 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Interval
 
 from components.units import PositiveCount, Variant
 from systems.support.tick import Tick
@@ -40,6 +43,8 @@ class Trigger:
     if_: tuple[Condition, ...] = ()
     """Conditions, which must all be true."""
     do: tuple[Action, ...] = ()
+    seconds: Annotated[float, Interval(ge=0.05, le=3600)] = 1.0
+    """For `when = "timer"`, the time between one run and the next."""
     once: bool = False
     """Whether it runs only the first time on each board. A quest always does."""
 

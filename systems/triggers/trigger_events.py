@@ -29,6 +29,7 @@ When = Literal[
     "arrive",
     "eclipse",
     "draw_card",
+    "timer",
 ]
 
 HEARD_BY_ALL: tuple[When, ...] = ("clear_wave", "clear_room", "eclipse")
@@ -66,6 +67,8 @@ class TriggerEvent(NamedTuple):
     """The room, area, card or archetype concerned."""
     means: str = ""
     """The kind of hit, which the `by` condition tests."""
+    other: int = 0
+    """The body on the other side of a hit, or 0."""
 
     @property
     def concerns_party(self) -> bool:
@@ -87,19 +90,21 @@ def _translate(event: events.Event, happened: events.Events) -> Iterator[Trigger
     match event:
         case events.HitResolved(outcome="ignored"):
             if event.defence == "dash":
-                yield TriggerEvent("dodge", at, seat, body, means=event.means)
+                yield TriggerEvent("dodge", at, seat, body, means=event.means, other=event.by_body)
         case events.HitResolved():
-            yield TriggerEvent("take_damage", at, seat, body, _archetype(event.by_body), event.means)
+            yield TriggerEvent(
+                "take_damage", at, seat, body, _archetype(event.by_body), event.means, event.by_body
+            )
             if event.outcome == "landed" and (event.by_body or event.by_seat != NO_SEAT):
                 yield TriggerEvent(
-                    "deal_damage", at, event.by_seat, event.by_body, _archetype(body), event.means
+                    "deal_damage", at, event.by_seat, event.by_body, _archetype(body), event.means, body
                 )
         case events.Died():
             last_hit = next(hit for hit in reversed(happened.of(events.HitResolved)) if hit.body == body)
-            yield TriggerEvent("die", at, seat, body, event.cause, last_hit.means)
+            yield TriggerEvent("die", at, seat, body, event.cause, last_hit.means, last_hit.by_body)
             if last_hit.by_body or event.killer != NO_SEAT:
                 yield TriggerEvent(
-                    "kill", at, event.killer, last_hit.by_body, event.archetype, last_hit.means
+                    "kill", at, event.killer, last_hit.by_body, event.archetype, last_hit.means, body
                 )
         case events.Crossed(is_zone=True):
             yield TriggerEvent("enter_room" if event.entering else "leave_room", at, seat, body, event.place)

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 import esper
 
 from components import Dead, EncounterMember, Identity, PlayerControlled, Seat, Team, Transform, Triggers
-from components.board import Encounters, SharedCamera, Sky, SpentTriggers, ZoneTracker
+from components.board import Encounters, Ground, SharedCamera, Sky, SpentTriggers, ZoneTracker
 from components.events import ArrivalBegan, Events
 from components.level import Area, Level
 from components.requests import ALL_GRANTS, Arrivals, Blasts
 from components.run import Inventory, Lives, RandomStreams
+from components.units import NO_SEAT, ticks
 from systems.bodies.lookups import position, seat_of
 from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers import Trigger
+from systems.triggers.body_actions import BODY_ACTION_QUEUES, BODY_ACTION_READS
 from systems.triggers.relics import Relic
 from systems.triggers.trigger_events import HEARD_BY_ALL, SOURCE_EVENTS, TriggerEvent, trigger_events
 
@@ -37,6 +39,8 @@ class TriggerSystem(System):
         EncounterMember,
         Team,
         Seat,
+        Ground,
+        *BODY_ACTION_READS,
         Level,
         Inventory,
         ZoneTracker,
@@ -47,10 +51,12 @@ class TriggerSystem(System):
         *SOURCE_EVENTS,
     )
     writes = (SpentTriggers, Triggers)
-    appends = (Blasts, Arrivals, RandomStreams, *ALL_GRANTS, ArrivalBegan)
+    appends = (*BODY_ACTION_QUEUES, Blasts, Arrivals, RandomStreams, *ALL_GRANTS, ArrivalBegan)
 
     def process(self, tick: Tick) -> None:
         level = tick[Level]
+        for listener, event in _due_timers(tick):
+            _run(tick, listener, event)
         if not (tick[Events].of(*SOURCE_EVENTS) or query(Triggers)):
             return
         if not (level.triggers or level.areas or tick[Inventory].relics or query(Triggers)):
@@ -74,6 +80,23 @@ def _run(tick: Tick, listener: Listener, event: TriggerEvent) -> bool:
     if trigger.once:
         spent.append(key)
     return True
+
+
+def _due_timers(tick: Tick) -> Iterator[tuple[Listener, TriggerEvent]]:
+    """The timers that run on this tick. A body's count from its arrival, and the rest from the run's start."""
+    event = TriggerEvent("timer", None, NO_SEAT)
+    for listener in _listeners(tick, event):
+        if _is_due(listener[1], tick.run_time):
+            yield listener, event
+    for entity, (own, _) in query(Triggers, Identity):
+        own.age += 1
+        for listener in _named(tick, own.names):
+            if _is_due(listener[1], own.age) and not esper.has_component(entity, Dead):
+                yield listener, TriggerEvent("timer", position(entity), seat_of(entity), entity)
+
+
+def _is_due(trigger: Trigger, elapsed: int) -> bool:
+    return trigger.when == "timer" and elapsed % ticks(trigger.seconds) == 0
 
 
 def _listeners(tick: Tick, event: TriggerEvent) -> Iterator[Listener]:

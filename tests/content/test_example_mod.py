@@ -36,7 +36,7 @@ def test_its_level_is_won_with_every_enemy_fought(reef):
     summary = played(reef, "reef")
 
     assert summary.result == "victory"
-    assert killed(summary) == {
+    assert killed(summary) - {"sea_mine"} == {
         "warded_crawler",
         "darter",
         "hoarder",

@@ -258,7 +258,7 @@ def status_effects(draw_list: DrawList, actor: Actor, at: Vec, size: float) -> N
         draw_list.air.add(
             atlas["shield_bubble"].looping(draw_list.seconds), x, y, max(1.2, size), paint(WHITE, 0.6)
         )
-    if "burning" in actor.marks:
+    if "burning" in actor.marks or "kindled" in actor.marks:
         draw_list.air.add(
             atlas["flame_red"].looping(draw_list.seconds + actor.id), x, y, 0.55, paint(WHITE, 0.85)
         )

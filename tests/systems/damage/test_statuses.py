@@ -49,14 +49,15 @@ def test_each_stack_multiplies_the_speed_even_of_a_knight(arena, given, share):
     assert (xs[-1] - xs[-2]) * 60 == approx(part(arena, "knight", Motion).speed * share)
 
 
-def test_no_status_damages_a_knight(arena):
+def test_no_status_but_a_fuse_damages_a_knight(arena):
     knight = arena.knight()
-    for name in sorted(arena.content.statuses, key=lambda name: name == arena.content.rules.after_stun):
+    names = [name for name, status in arena.content.statuses.items() if not status.final_damage]
+    for name in sorted(names, key=lambda name: name == arena.content.rules.after_stun):
         afflict(arena, knight, name)
 
     arena.step(ticks=200)
 
-    assert len(arena.seen(events.Afflicted)) == len(arena.content.statuses)
+    assert len(arena.seen(events.Afflicted)) == len(names)
     assert hits_on(arena, knight) == []
 
 

@@ -1,0 +1,33 @@
+"""Draws the bodies that are not plain enemies: the party's allies, and whatever hides under the floor."""
+
+import math
+
+from components.scene import Actor
+from components.units import Vec
+from game.render.draw_list import DrawList
+from game.render.effects import Effects
+from game.render.palette import DUST, GOLD, INK, paint
+from game.render.world import bodies
+
+RISING = 0.7
+"""The progress through its hiding at which the ground over a body begins to heave."""
+
+
+def ally(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
+    """A pet or a turret. A gold ring at its feet tells it from an enemy of the same shape."""
+    (x, y), radius = at, actor.radius + 0.3
+    draw_list.warnings.disc(x, y + 0.1, radius + 0.03, paint(INK, 0.6), 0.13)
+    draw_list.warnings.disc(x, y + 0.1, radius, paint(GOLD), 0.07)
+    draw_list.light(x, y, 2.0, GOLD, 0.8)
+    bodies.enemy(draw_list, actor, at, effects)
+
+
+def hidden(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
+    """A shadow and a churn of rubble, so that the players always know where it will come up."""
+    (x, y), seconds = at, draw_list.seconds
+    heave = max(0.0, actor.progress - RISING) / (1 - RISING)
+    draw_list.shadow(x, y + 0.1, 1.2 + 0.5 * heave, 0.7)
+    ripple = (seconds * 1.6 + actor.id * 0.3) % 1
+    draw_list.floor.disc(x, y, 0.4 + 0.6 * ripple, paint(DUST, 0.8 * (1 - ripple)), 0.06)
+    shake = (0.02 + 0.06 * heave) * math.sin(seconds * 40)
+    draw_list.floor.add(draw_list.atlas.still("rubble"), x + shake, y, 0.9 + 0.4 * heave, draw_list.dimmed())

@@ -1,0 +1,1 @@
+"""Bodies that heal, hide under the floor, or leave without dying."""
