@@ -3,7 +3,10 @@
 Only `game.plugins` changes it. Nothing here imports a plugin, so anything may ask.
 """
 
+import hashlib
+import inspect
 from collections.abc import Iterable
+from types import ModuleType
 from typing import NamedTuple
 
 from components import BUNDLED
@@ -17,6 +20,8 @@ class LoadedPlugin(NamedTuple):
     source: str
     """What `--plugin` was given, so that a worker process can load it too."""
     steps: tuple[Step, ...]
+    modules: tuple[ModuleType, ...]
+    """Its own module, and those that define its components, resources and systems."""
 
 
 PLUGINS: dict[str, LoadedPlugin] = {}
@@ -35,6 +40,17 @@ def missing_plugins(names: Iterable[str]) -> list[str]:
     """Those of the named plugins that are not in use."""
     loaded = set(map(_short_name, PLUGINS))
     return [name for name in names if _short_name(name) not in loaded]
+
+
+def plugin_modules() -> list[ModuleType]:
+    """The modules of the plugins in use."""
+    return [module for name in plugin_names() for module in PLUGINS[name].modules]
+
+
+def plugins_fingerprint() -> str:
+    """A digest of the names and the source of the plugins in use. It is empty if there are none."""
+    sources = [(module.__name__, inspect.getsource(module)) for module in plugin_modules()]
+    return hashlib.sha256(ascii(sources).encode()).hexdigest()[:8] if sources else ""
 
 
 def current_pipeline() -> tuple[Step, ...]:

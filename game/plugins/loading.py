@@ -1,6 +1,7 @@
 """Put plugins to use in this process."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
@@ -58,9 +59,19 @@ def _add(source: str) -> None:
         raise PluginError(source, f"{file} must set PLUGIN = Plugin(...), with Plugin from game.plugins")
     if cause := next(declaration_faults(plugin), None):
         raise PluginError(source, cause)
-    PLUGINS[module.__name__] = LoadedPlugin(source, tuple(plugin.steps))
+    PLUGINS[module.__name__] = LoadedPlugin(source, tuple(plugin.steps), _modules_of(plugin, module))
     COMPONENTS.update({component.__name__: component for component in plugin.components})
     BOTS.update({**registered, **plugin.bots})
+
+
+def _modules_of(plugin: Plugin, module: ModuleType) -> tuple[ModuleType, ...]:
+    kinds = [*plugin.components]
+    for step in plugin.steps:
+        kinds += [step.system, *step.reads, *step.system.writes, *step.system.appends]
+    names = {module.__name__, *(kind.__module__ for kind in kinds)}
+    return tuple(
+        sys.modules[name] for name in sorted(names) if not name.startswith(("components.", "systems."))
+    )
 
 
 def _restore(copies: list[dict[str, Any]]) -> None:

@@ -47,7 +47,10 @@ def test_a_plugin_is_found_by_name_or_path_and_counts_once(write_plugin, capsys,
     assert (PLUGINS, "SampleWage" in COMPONENTS, "sample" in BOTS) == ({}, False, False)
 
 
-@pytest.mark.parametrize("command", ["", "play", "sandbox", "sim", "check", "pipeline", "replay F --verify"])
+@pytest.mark.parametrize(
+    "command",
+    ["", "play", "sandbox", "sim", "host", "join A --code C", "check", "pipeline", "replay F --verify"],
+)
 def test_each_command_takes_plugins(command):
     assert parse([*command.split(), "--plugin", "a", "--plugin", "b"]).plugins == ["a", "b"]
 

@@ -3,6 +3,7 @@
 import argparse
 
 from game.cli.network_arguments import add_network_arguments, check_network_arguments, print_result
+from game.cli.run_arguments import add_plugin_argument
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -11,6 +12,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--watch", action="store_true", help="take no seat")
     parser.add_argument("--accept-mods", action="store_true", help="agree to download the host's mods")
     add_network_arguments(parser, name="Guest")
+    add_plugin_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -7,6 +7,7 @@ from pydantic import Field
 from game.content.limits import MEGABYTE
 from game.network.lobby import Lobby
 from game.network.wire.fields import Digest, Label, Name, SeatIndex, Whole, WireModel
+from game.registry import plugins_fingerprint
 from game.replay.header import rules_fingerprint
 
 PROTOCOL = 1
@@ -25,7 +26,7 @@ class Hello(WireModel):
 
     version: Label
     build: Label
-    """The protocol's number and the fingerprint of the rules."""
+    """The protocol's number and the fingerprint of the rules and of any plugins."""
     key_share: bytes
 
 
@@ -130,4 +131,4 @@ class Resync(WireModel):
 
 def this_build() -> str:
     """Two copies of the game can play together if their versions and this are the same."""
-    return f"{PROTOCOL}-{rules_fingerprint()}"
+    return f"{PROTOCOL}-{rules_fingerprint()}{plugins_fingerprint()}"

@@ -6,7 +6,7 @@ import pkgutil
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import cache
-from types import UnionType
+from types import ModuleType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -14,6 +14,7 @@ from annotated_types import Interval
 
 import components
 import systems
+from game.registry import PLUGINS, plugin_modules
 
 MAX_SCALING = 400
 """A field's declared range is for data files. In play, buffs and difficulty may multiply it by this much."""
@@ -23,9 +24,13 @@ def class_name(kind: type) -> str:
     return f"{kind.__module__}.{kind.__qualname__}"
 
 
-@cache
 def state_classes() -> dict[str, type]:
     """The plain data classes of the simulation, by name. No name that is received is ever imported."""
+    return _state_classes(tuple(plugin_modules()) if PLUGINS else ())
+
+
+@cache
+def _state_classes(plugins: tuple[ModuleType, ...]) -> dict[str, type]:
     modules = [
         importlib.import_module(found.name)
         for package in (components, systems)
@@ -33,7 +38,7 @@ def state_classes() -> dict[str, type]:
     ]
     return {
         class_name(kind): kind
-        for module in modules
+        for module in (*modules, *plugins)
         for kind in vars(module).values()
         if isinstance(kind, type) and kind.__module__ == module.__name__
         if dataclasses.is_dataclass(kind) or issubclass(kind, tuple | list | dict | set | Enum)
