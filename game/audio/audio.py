@@ -10,7 +10,7 @@ from random import Random
 from components.scene import Scene
 from game.audio.cues import cues_of, music_of
 from game.audio.mixer import Mixer
-from game.audio.music import MusicLoop, Piece
+from game.audio.music import MusicFiles, MusicLoop
 from game.audio.output import SoundOutput
 from game.audio.voices import Cue, Priority
 from game.content.sound_files import Sound, SoundError, read_sound
@@ -30,7 +30,7 @@ class Audio:
         self.decoder = ThreadPoolExecutor(1, "music decoder")
         """Music is decoded when it is first wanted, off the game's thread, since that can take a second."""
         self._music_name: str | None = None
-        self._piece: Piece | None = None
+        self._piece: MusicFiles | None = None
         self._fighting = self._paused = False
         self._previous_scene: Scene | None = None
         self._random = Random()
@@ -68,7 +68,7 @@ class Audio:
 
     def play_music(self, name: str | None, fighting: bool = False) -> None:
         """Cross-fade to a piece, or to silence if it is None. A piece that is already playing plays on."""
-        piece = Piece.named(name, self._music) if name is not None and name in self._music else None
+        piece = MusicFiles.named(name, self._music) if name is not None and name in self._music else None
         self.mixer.set_music(piece, fighting=fighting)
         if piece and piece != self._piece:
             self.decoder.submit(self._decode, piece)
@@ -84,7 +84,7 @@ class Audio:
         if sound and self._effects_gain and self.output.connected:
             self.mixer.play_effect(replace(cue, gain=cue.gain * self._effects_gain), sound)
 
-    def _decode(self, piece: Piece) -> None:
+    def _decode(self, piece: MusicFiles) -> None:
         if self.mixer.needs_loop(piece) and (calm := _read_or_warn(piece.calm)):
             fight = _read_or_warn(piece.fight) if piece.fight else None
             self.mixer.add_loop(piece, MusicLoop(calm, fight if fight and piece.fits(calm, fight) else None))

@@ -5,7 +5,7 @@ import threading
 
 import numpy as np
 
-from game.audio.music import MusicLoop, Piece
+from game.audio.music import MusicFiles, MusicLoop
 from game.audio.stream import RATE, Fader
 from game.audio.voices import Cue, VoicePool
 from game.content.sound_files import Samples, Sound
@@ -23,8 +23,8 @@ class Mixer:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._voices = VoicePool()
-        self._loops: dict[Piece, tuple[MusicLoop, Fader]] = {}
-        self._piece: Piece | None = None
+        self._loops: dict[MusicFiles, tuple[MusicLoop, Fader]] = {}
+        self._piece: MusicFiles | None = None
         self._fighting = False
         self._music_gain = Fader(0, VOLUME_SECONDS, VOLUME_SECONDS)
         self._limiter_gain = 1.0
@@ -41,16 +41,16 @@ class Mixer:
         with self._lock:
             self._music_gain.target = gain
 
-    def set_music(self, piece: Piece | None, *, fighting: bool) -> None:
+    def set_music(self, piece: MusicFiles | None, *, fighting: bool) -> None:
         """Fade every other piece out. This one fades in as soon as `add_loop` has supplied it."""
         with self._lock:
             self._piece, self._fighting = piece, fighting
 
-    def needs_loop(self, piece: Piece) -> bool:
+    def needs_loop(self, piece: MusicFiles) -> bool:
         with self._lock:
             return piece == self._piece and piece not in self._loops
 
-    def add_loop(self, piece: Piece, loop: MusicLoop) -> None:
+    def add_loop(self, piece: MusicFiles, loop: MusicLoop) -> None:
         with self._lock:
             # With no device nothing fades out, so drop the pieces that were never heard.
             self._loops = {other: playing for other, playing in self._loops.items() if playing[1].value}

@@ -17,14 +17,14 @@ ECHO_SECONDS = 0.017
 ECHO_GAIN = 0.25
 
 
-class Piece(NamedTuple):
+class MusicFiles(NamedTuple):
     """The files of a piece of music."""
 
     calm: Path
     fight: Path | None
 
     @classmethod
-    def named(cls, name: str, music: Mapping[str, Path]) -> "Piece":
+    def named(cls, name: str, music: Mapping[str, Path]) -> "MusicFiles":
         return cls(music[name], music.get(name + FIGHT_SUFFIX))
 
     def fits(self, calm: Sound, fight: Sound) -> bool:

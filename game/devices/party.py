@@ -14,7 +14,7 @@ Controller = Device | Literal["bot"]
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class PartyMember:
     """The occupant of a seat."""
 
     colour: int
@@ -25,7 +25,7 @@ class Party:
     """The seats. It lasts longer than a run, so a device keeps its seat through respawns and retries."""
 
     def __init__(self) -> None:
-        self.seats: list[Member | None] = [None] * SEAT_COUNT
+        self.seats: list[PartyMember | None] = [None] * SEAT_COUNT
         self.teams = 1
         """Seats belong to teams 0, 1 and so on in turn, and so do colours."""
         self._former_seats: dict[Device, int] = {}
@@ -127,7 +127,7 @@ class Party:
         """
         if isinstance(controller, Device) and (former := self.former_seat(controller)) is not None:
             stand_in = self.seats[former]
-            self.seats[former] = Member(
+            self.seats[former] = PartyMember(
                 stand_in.colour if stand_in else self._free_colour(former), controller
             )
             return former
@@ -142,9 +142,9 @@ class Party:
         self.seats = [None] * len(self.seats)
         for seat, who in enumerate(occupants):
             if who and who.bot:
-                self.seats[seat] = Member(who.colour, BOT)
+                self.seats[seat] = PartyMember(who.colour, BOT)
             elif who:
-                self.seats[seat] = Member(
+                self.seats[seat] = PartyMember(
                     who.colour, spare.pop(0) if spare else Device("pad", connected=False)
                 )
 
@@ -160,7 +160,7 @@ class Party:
     def hand_over(self, seat: int, controller: Controller) -> None:
         """Give control of a seat to another device, or to a bot."""
         member = self.seats[seat]
-        self.seats[seat] = Member(member.colour if member else self._free_colour(seat), controller)
+        self.seats[seat] = PartyMember(member.colour if member else self._free_colour(seat), controller)
 
     def change_team(self, seat: int) -> int | None:
         """Move a person to the next team, trading places with a bot if it has one.
@@ -172,7 +172,7 @@ class Party:
             return None
         device, trades = self.people[seat], places[0] in self.bots
         is_last = not any(self.seats[other] for other in self.seats_in(seat % self.teams) if other != seat)
-        self.seats[seat] = Member(self.colour_of(seat), BOT) if trades or is_last else None
+        self.seats[seat] = PartyMember(self.colour_of(seat), BOT) if trades or is_last else None
         self.hand_over(places[0], device)
         return places[0]
 

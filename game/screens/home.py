@@ -4,7 +4,7 @@ The title leads to every other screen, so they cannot import it. They call `wind
 gives the window this function to do it with.
 """
 
-from game.screens.lobby import Lobby
+from game.screens.lobby import CoopLobby
 from game.screens.screen import Window
 from game.screens.title import Title
 from game.screens.versus.lobby import VersusLobby
@@ -14,4 +14,4 @@ def show_home(window: Window, to_lobby: bool) -> None:
     """Close every screen and show the title, or the lobby over it."""
     window.switch(lambda: Title(window))
     if to_lobby:
-        window.push(VersusLobby(window) if window.session.mode.versus else Lobby(window))
+        window.push(VersusLobby(window) if window.session.mode.versus else CoopLobby(window))

@@ -15,7 +15,7 @@ from game.screens.seed import SeedEntry
 from game.screens.summaries import level_name
 
 
-class Lobby(SeatMenu):
+class CoopLobby(SeatMenu):
     """Start has the focus, so a solo player is one press from the fight."""
 
     title = "lobby.title"

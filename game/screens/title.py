@@ -12,7 +12,7 @@ from game.render.palette import GOLD, INK, MUTED
 from game.screens.attract import Attract
 from game.screens.chrome import Box, caption
 from game.screens.hints import Hint
-from game.screens.lobby import Lobby
+from game.screens.lobby import CoopLobby
 from game.screens.menu import Menu
 from game.screens.mods import Mods
 from game.screens.question import Question
@@ -114,7 +114,7 @@ class Title(Menu):
     def _play(self, device: Device) -> None:
         self.session.choose_mode(COOP)
         self._seat(device)
-        self.window.push(Lobby(self.window))
+        self.window.push(CoopLobby(self.window))
 
     def _play_versus(self, device: Device) -> None:
         """Bots fill every other seat, unless the sides were chosen before."""

@@ -83,7 +83,7 @@ def _run(tick: Tick, listener: Listener, event: TriggerEvent) -> bool:
 
 
 def _due_timers(tick: Tick) -> Iterator[tuple[Listener, TriggerEvent]]:
-    """The timers that run on this tick. A body's count from its arrival, and the rest from the run's start."""
+    """The timers that are due. A body's count from its arrival, and the others from the run's start."""
     event = TriggerEvent("timer", None, NO_SEAT)
     for listener in _listeners(tick, event):
         if _is_due(listener[1], tick.run_time):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from game.audio.mixer import CEILING, CROSS_FADE_SECONDS, Mixer
-from game.audio.music import FIGHT_FALL_SECONDS, FIGHT_RISE_SECONDS, MusicLoop, Piece
+from game.audio.music import FIGHT_FALL_SECONDS, FIGHT_RISE_SECONDS, MusicFiles, MusicLoop
 from game.audio.stream import RATE
 from game.audio.voices import MAX_COPIES, MAX_VOICES, MIN_REPEAT_SECONDS, Cue, Priority, VoicePool
 from game.content.sound_files import Sound
@@ -32,7 +32,7 @@ def run(pool, seconds):
 
 
 def start_music(mixer, name, sound):
-    piece = Piece(Path(name), None)
+    piece = MusicFiles(Path(name), None)
     mixer.set_music(piece, fighting=False)
     mixer.add_loop(piece, MusicLoop(sound, None))
 
@@ -132,7 +132,7 @@ def test_a_fight_stem_of_another_rate_or_length_keeps_time_with_its_piece(fight,
     ("folder", "seconds", "fits"), [("mod", 2, False), ("mod", 1, True), ("built_in", 2, True)]
 )
 def test_a_replaced_piece_does_not_inherit_a_fight_stem_that_cannot_fit(folder, seconds, fits):
-    piece = Piece(Path(folder, "boss.wav"), Path("built_in", "boss_fight.ogg"))
+    piece = MusicFiles(Path(folder, "boss.wav"), Path("built_in", "boss_fight.ogg"))
 
     assert piece.fits(stereo(np.zeros(seconds * RATE)), stereo(np.zeros(RATE))) == fits
 

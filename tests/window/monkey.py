@@ -23,7 +23,7 @@ LEVELS = ("temple", "temple", "sanctum", "descent", "tutorial")
 
 JUMPS = {
     "Title": "None",
-    "Lobby": "lobby(level)",
+    "CoopLobby": "lobby(level)",
     "Records": "choose('Records')",
     "Replays": "choose('Replays')",
     "Mods": "choose('Mods')",

@@ -83,7 +83,7 @@ def test_a_new_player_is_fighting_after_three_presses_and_is_offered_the_tutoria
     game.keys("Return", "Return")
     assert game("screen") == "Question"
     game.keys("Escape")
-    assert game("screen, session.options.tutorial_offered") == ["Lobby", False]
+    assert game("screen, session.options.tutorial_offered") == ["CoopLobby", False]
     game("window.go_home()")
 
     game.keys("Return", "Return", "Return")

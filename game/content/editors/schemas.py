@@ -44,7 +44,7 @@ def schema_files(content_folder: str = "", names: Catalogue | None = None) -> di
     files, rules = {}, []
     for place, shape in shapes.items():
         stem = place.removesuffix(".toml")
-        schema = _Writer(names).document(place, shape)
+        schema = _SchemaWriter(names).document(place, shape)
         files[f"schemas/{stem}.json"] = json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
         pattern = place if place != stem else f"{place}/*.toml"
         rules.append(
@@ -53,7 +53,7 @@ def schema_files(content_folder: str = "", names: Catalogue | None = None) -> di
     return files | {".taplo.toml": "\n".join(rules)}
 
 
-class _Writer:
+class _SchemaWriter:
     """Builds the schemas. No field is marked as required, since a parent file may supply it."""
 
     def __init__(self, names: Catalogue | None) -> None:
