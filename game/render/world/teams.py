@@ -15,7 +15,7 @@ from game.render.quads import ANGLE, FRAME, PLAIN, SCALE, TINT, X, Y, blank_quad
 # Distances, in tiles.
 RING_DROP, PLATE_HEIGHT = 0.34, 1.3
 BAR_WIDTH, BAR_HEIGHT, BAR_BORDER = 1.2, 0.2, 0.05
-ICON_SIZE, ICON_STEP = 0.56, 0.46
+ICON_SIZE, ICON_STEP = 0.74, 0.6
 HEAD_RADIUS, TAIL_LAG = 0.2, 0.3
 """The hitbox that a shot's head covers at its own size, and how far behind the head its tail is drawn."""
 
@@ -42,7 +42,7 @@ def draw_team_marks(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView, 
     for index, (name, ending) in enumerate(icons):
         icon, alpha = atlas[name], 0.65 + 0.35 * math.sin(seconds * 12) if ending else 1.0
         across = x + (index - (len(icons) - 1) / 2) * ICON_STEP
-        draw_list.air.add(icon.frames[0], across, top - 0.46, ICON_SIZE / max(icon.size), paint(WHITE, alpha))
+        draw_list.air.add(icon.frames[0], across, top - 0.54, ICON_SIZE / max(icon.size), paint(WHITE, alpha))
 
     if "protected" in actor.marks:
         draw_list.air.add(atlas["shield_bubble"].looping(seconds), x, y - 0.1, 1.35, paint(WHITE, 0.35))
@@ -52,7 +52,7 @@ def draw_player_arrow(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView
     """An arrow by which a person finds their knight. It is large and bounces while the knight is fresh."""
     fresh = "protected" in actor.marks
     has_icons = seat.buffs or any(draw_list.atlas.has(f"status_{mark}") for mark in actor.marks)
-    height = PLATE_HEIGHT + 0.42 + 0.55 * bool(has_icons)
+    height = PLATE_HEIGHT + 0.42 + 0.72 * bool(has_icons)
     if fresh:
         height += 0.2 + 0.25 * abs(math.sin(draw_list.seconds * 6))
     arrow, tint = draw_list.atlas.still("player_arrow"), paint(SEATS[seat.colour].body)
