@@ -117,7 +117,7 @@ def test_the_plugin_guide_and_the_testing_page_give_passing_tests_outside_the_ch
     examples = re.findall(r"```python\n(.*?)```", page("testing.md"), re.DOTALL)
     (tmp_path / "test_examples.py").write_text("\n".join(examples), "utf-8")
 
-    assert "17 passed" in run_tests(tmp_path, ROOT)
+    assert "20 passed" in run_tests(tmp_path, ROOT)
 
 
 def test_the_example_plugin_is_the_one_in_the_guide():

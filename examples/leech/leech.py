@@ -5,13 +5,14 @@ from typing import ClassVar
 
 from components import Command, Health, Scene, Transform
 from components.events import Events, HitResolved
-from components.requests import Attacker, Hit, Hits
+from components.requests import Attacker, Heals, Hit, Hits
 from components.resource import Resource
 from components.units import Damage, Factor, Seconds, ticks
 from game.plugins import Plugin, Step
 from systems.damage.damage import DamageSystem
 from systems.movement.aiming import AimSystem
 from systems.movement.movement import MovementSystem
+from systems.presence.healing import HealSystem
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -42,7 +43,7 @@ class Leech:
 
 @dataclass(slots=True, kw_only=True)
 class Leeched(Resource):
-    """All the health that leeches have gained in this match."""
+    """All the health that leeches have drained in this match."""
 
     points: float = 0.0
 
@@ -64,18 +65,18 @@ class WitherSystem(System):
 
 
 class LeechSystem(System):
-    """Heal each living leech by the damage that it dealt on this tick."""
+    """Ask for each leech to be healed by the damage that it dealt on this tick."""
 
     reads = (Leech, HitResolved)
-    writes = (Health, Leeched)
+    writes = (Leeched,)
+    appends = (Heals,)
 
     def process(self, tick: Tick) -> None:
         for hit in tick[Events].of(HitResolved):
-            for entity, (leech, health) in query(Leech, Health):
-                if entity == hit.by_body and health.points > 0:
-                    healed = min(health.full - health.points, hit.damage * leech.gain)
-                    health.points += healed
-                    tick[Leeched].points += healed
+            for entity, (leech,) in query(Leech):
+                if entity == hit.by_body and hit.outcome == "landed":
+                    tick[Heals].append((entity, hit.damage * leech.gain))
+                    tick[Leeched].points += hit.damage
 
 
 class TurretBot:
@@ -99,7 +100,13 @@ PLUGIN = Plugin(
             },
             either_way={AimSystem: "withering asks where a body is, and aiming only turns it"},
         ),
-        Step(775, "damage", LeechSystem, after={DamageSystem: "a leech heals on the tick that it hits"}),
+        Step(
+            775,
+            "damage",
+            LeechSystem,
+            after={DamageSystem: "a leech feeds on the hits of this tick"},
+            before={HealSystem: "a leech heals on the tick that it feeds"},
+        ),
     ],
     bots={"turret": lambda seat, rng: TurretBot()},
 )

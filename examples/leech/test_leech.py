@@ -8,6 +8,7 @@ from components.requests import Attacker, Hit, Hits
 from game.testing import arena_fixture, both_ways, check_plugin, move
 from systems.damage.damage import DamageSystem
 from systems.movement.movement import MovementSystem
+from systems.presence.healing import HealSystem
 from systems.support.query import attach
 from systems.versus.hit_order import HitOrderSystem
 
@@ -49,15 +50,26 @@ def test_the_hit_shows_where_the_body_is_now(arena, in_order):
     assert hit.at == (arena.position(knight) if in_order else (9, 9))
 
 
-@both_ways(DamageSystem, LeechSystem)
-def test_a_leech_heals_on_the_tick_that_it_hits(arena, in_order):
+def bite(arena):
+    """Step one tick in which a leech with 1 point left deals 2 points, and return the leech."""
     leech = arena.spawn("effigy", (9, 9), Health(points=5), Leech())
     arena.get(leech, Health).points = 1
     victim = arena.spawn("effigy", (12, 9), Health(points=5), Team(hostile=False))
     by = Attacker(body=leech, archetype="effigy")
     arena.state[Hits].append(Hit(target=victim, by=by, means="swing", damage=2, at=(12, 9)))
-
     arena.step()
+    return leech
+
+
+@both_ways(DamageSystem, LeechSystem)
+def test_a_leech_feeds_on_the_hits_of_this_tick(arena, in_order):
+    bite(arena)
+
+    assert arena.state[Leeched].points == (2 if in_order else 0)
+
+
+@both_ways(LeechSystem, HealSystem)
+def test_a_leech_heals_on_the_tick_that_it_feeds(arena, in_order):
+    leech = bite(arena)
 
     assert arena.get(leech, Health).points == (3 if in_order else 1)
-    assert arena.state[Leeched].points == (2 if in_order else 0)
