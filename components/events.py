@@ -103,6 +103,7 @@ class HazardBegan(Event):
     kind: HazardKind
     radius: float
     hostile: bool
+    harmless: bool = False
 
 
 @dataclass(slots=True, kw_only=True)

@@ -151,6 +151,8 @@ class HazardView(NamedTuple):
     sprite: str = ""
     statuses: tuple[str, ...] = ()
     needs_dash: bool = False
+    harmless: bool = False
+    """Whether it does no damage, either at once or through a status, as frost only slows."""
 
 
 class Fixture(NamedTuple):

@@ -46,7 +46,7 @@ VIEWS: dict[type, Layout] = {
     scene.Telegraph: Layout("shape x y radius progress direction length body"),
     scene.HazardView: Layout(
         "kind x y radius warned_at active_at ends_at hostile seat origin direction length sweep sprite "
-        "statuses needs_dash"
+        "statuses needs_dash harmless"
     ),
     scene.Fixture: Layout("kind area active warning wires"),
     scene.Room: Layout("name area kind seen cleared open goal dark landmarks"),
@@ -93,7 +93,7 @@ EVENTS = {
     "ShotStopped": _event(events.ShotStopped, "direction bounced"),
     "ShotsReflected": _event(events.ShotsReflected, "count"),
     "Exploded": _event(events.Exploded, "radius"),
-    "HazardBegan": _event(events.HazardBegan, "kind radius hostile"),
+    "HazardBegan": _event(events.HazardBegan, "kind radius hostile harmless"),
     "Swung": _event(events.Swung, "attack direction radius sound"),
     "Dashed": _event(events.Dashed, "direction"),
     "DashRefilled": _event(events.DashRefilled),

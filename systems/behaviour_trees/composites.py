@@ -71,6 +71,26 @@ class While(Composite):
 
 
 @dataclass(frozen=True, kw_only=True)
+class If(Composite):
+    """Runs its second child if its first succeeds, and otherwise its third.
+
+    Unlike `while`, it lets the chosen child finish before it asks again.
+    """
+
+    children: Annotated[tuple[Node, ...], Len(3, 3)]
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        if branch.number in context.memory:
+            (chosen,) = context.memory[branch.number]
+        else:
+            condition = branch.children[0]
+            chosen = 1 if condition.node.run(context, condition) is SUCCESS else 2
+        child = branch.children[chosen]
+        status = child.node.run(context, child)
+        return context.keep_running(branch, chosen) if status is RUNNING else status
+
+
+@dataclass(frozen=True, kw_only=True)
 class Together(Composite):
     """Runs all of its children at once. Its result is that of the first child in the list."""
 

@@ -17,7 +17,7 @@ from systems.physics.geometry import ahead, distance, distance_to_segment, towar
 from systems.physics.ground import clear_fraction, in_sight, last_clear_point
 from systems.support.system import System
 from systems.support.tick import Tick
-from systems.weapons.hazards import beam_direction, burst
+from systems.weapons.hazards import beam_direction, burst, is_harmless
 
 MEANS: dict[HazardKind, HitKind] = {"beam": "beam", "lob": "blast", "ground": "hazard"}
 PULSE = 0.25
@@ -73,7 +73,14 @@ def _carry(tick: Tick, hazard: Hazard) -> bool:
 def _begin(tick: Tick, hazard: Hazard) -> None:
     by, hostile = hazard.by, is_enemy_team(tick.mode, hazard.by.team)
     tick[Events].append(
-        HazardBegan(at=hazard.at, seat=by.seat, kind=hazard.kind, radius=hazard.radius, hostile=hostile)
+        HazardBegan(
+            at=hazard.at,
+            seat=by.seat,
+            kind=hazard.kind,
+            radius=hazard.radius,
+            hostile=hostile,
+            harmless=is_harmless(tick, hazard),
+        )
     )
     if hazard.bursts_into:
         burst(tick, hazard.bursts_into, by, hazard.at, hazard.direction)

@@ -4,7 +4,7 @@ from components.hazards import Hazard, Hazards
 from components.scene import HazardView
 from systems.bodies.teams import is_enemy_team
 from systems.support.tick import Tick
-from systems.weapons.hazards import beam_direction
+from systems.weapons.hazards import beam_direction, is_harmless
 
 
 def hazard_views(tick: Tick) -> tuple[HazardView, ...]:
@@ -30,4 +30,5 @@ def _view(tick: Tick, hazard: Hazard) -> HazardView:
         sprite=hazard.sprite,
         statuses=hazard.statuses,
         needs_dash=hazard.needs_dash,
+        harmless=is_harmless(tick, hazard),
     )

@@ -1,5 +1,6 @@
 """What several systems need to do with hazards and emitters."""
 
+from components.definitions import Status
 from components.hazards import Emitter, Emitters, Hazard, Hazards
 from components.requests import Attacker
 from components.units import Vec
@@ -11,6 +12,12 @@ def beam_direction(beam: Hazard, now: int) -> Vec:
     """Where a beam points on a tick."""
     fraction = clamp((now - beam.active_at) / max(1, beam.ends_at - 1 - beam.active_at), 0.0, 1.0)
     return rotated(beam.direction, beam.sweep * fraction)
+
+
+def is_harmless(tick: Tick, hazard: Hazard) -> bool:
+    """Whether a hazard only hinders: it does no damage itself, or through a status or a burst."""
+    statuses = (tick.definitions[Status][name] for name in hazard.statuses if name)
+    return not (hazard.damage or hazard.bursts_into or any(s.damage or s.final_damage for s in statuses))
 
 
 def burst(tick: Tick, weapon: str, by: Attacker, at: Vec, aim: Vec, warning: int = 0) -> None:

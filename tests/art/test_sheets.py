@@ -20,7 +20,7 @@ ENEMIES = [
     "angler",
     "kilnback",
     "thornsower",
-    "urchin",
+    "thornpod",
     "rimebell",
     "rimelet",
     "moray",
@@ -33,7 +33,7 @@ ENEMIES = [
     "bulwark",
     "chanter",
 ]
-HOSTILE_SHOTS = ["orb", "sting", "shard", "pearl"]
+HOSTILE_SHOTS = ["orb", "sting", "shard", "pearl", "petal", "flake", "crest"]
 
 
 def description(name):

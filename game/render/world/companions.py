@@ -23,11 +23,18 @@ def ally(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
 
 
 def hidden(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
-    """A shadow and a churn of rubble, so that the players always know where it will come up."""
+    """A shadow and the `hidden` clip, or else rubble, so that players know where it will come up."""
     (x, y), seconds = at, draw_list.seconds
     heave = max(0.0, actor.progress - RISING) / (1 - RISING)
     draw_list.shadow(x, y + 0.1, 1.2 + 0.5 * heave, 0.7)
     ripple = (seconds * 1.6 + actor.id * 0.3) % 1
     draw_list.floor.disc(x, y, 0.4 + 0.6 * ripple, paint(DUST, 0.8 * (1 - ripple)), 0.06)
     shake = (0.02 + 0.06 * heave) * math.sin(seconds * 40)
-    draw_list.floor.add(draw_list.atlas.still("rubble"), x + shake, y, 0.9 + 0.4 * heave, draw_list.dimmed())
+    sprite, scale = draw_list.atlas[actor.look.sprite], 0.9 + 0.4 * heave
+    if sprite.has("hidden"):
+        point, angle, mirror = sprite.turned(actor.facing)
+        frame, tint = sprite.looping(seconds, "hidden", point), draw_list.dimmed(actor.look.tint)
+        draw_list.add_sorted(y, frame, x + shake, y, scale * actor.look.scale, tint, angle, (mirror, 1))
+    else:
+        draw_list.floor.add(draw_list.atlas.still("rubble"), x + shake, y, scale, draw_list.dimmed())
+    draw_list.light(x, y, 1.8, "#8fb0d0", 0.7 * draw_list.darkness)

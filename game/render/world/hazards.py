@@ -18,7 +18,7 @@ LOB_HEIGHT = 3.5
 FRIENDLY_ALPHA = 0.55
 GOLDEN_ANGLE = 2.39996
 STATUS_COLOURS = {"chilled": "#bff4ff", "kindled": "#ffc060", "burning": "#ffc060"}
-"""The colour of the bubbles in a hazard that gives a status. Its edge is always pink."""
+"""The colour of the bubbles in a hazard that gives a status."""
 
 
 class HazardColours(NamedTuple):
@@ -30,13 +30,17 @@ class HazardColours(NamedTuple):
     alpha: float
 
 
+HARMLESS = HazardColours("#2f6f94", "#8fd4ec", "#eafcff", 0.7)
+"""Pink is only for what hurts, so an enemy's hazard that only hinders is the colour of ice."""
+
+
 def draw_hazards(draw_list: DrawList, scene: Scene, colours: Mapping[int, int]) -> None:
     """Every hazard in view. `colours` gives each seat's colour."""
     now = scene.tick - 1 + draw_list.blend
     for hazard in scene.hazards:
         reach = math.dist(hazard.origin, (hazard.x, hazard.y)) + hazard.length + hazard.radius
         if draw_list.shows(hazard.x, hazard.y, reach + 1):
-            look = HazardColours(DARK, HOSTILE, HOSTILE_PALE, 1.0)
+            look = HARMLESS if hazard.harmless else HazardColours(DARK, HOSTILE, HOSTILE_PALE, 1.0)
             if not hazard.hostile:
                 look = HazardColours(*SEATS[colours.get(hazard.seat, 0)], FRIENDLY_ALPHA)
             warning, active = KINDS[hazard.kind]

@@ -30,7 +30,7 @@ from game.render.sheets import Frame
 SIDES = len(COLOURS) + 1
 """How many looks a shot can have: one for each seat's colour, and then the hostile one."""
 
-HOSTILE_SPRITES = ("sting", "orb", "shard", "pearl")
+HOSTILE_SPRITES = ("sting", "orb", "shard", "pearl", "petal", "flake", "crest")
 RIM = 1.2
 """A hostile shot is drawn at least this many times as wide as its hitbox."""
 
