@@ -1,0 +1,330 @@
+"""How a run feels and what it costs, and what happens when a machine or the network fails."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import count, pairwise
+
+import pytest
+
+from components.command import MOVE_STEPS, Command, quantised_aim, quantised_move
+from components.events import BoardEntered, Dashed, Died, MatchEnded, ShotFired
+from components.run import Lives
+from game.network.guest.client import Stage
+from game.network.host.run import MAX_LOADING_SECONDS
+from game.network.host.seat_input import SeatInput
+from game.network.wire.packets import Hold
+from game.replay.track import Track
+from game.replay.verify import verify
+from tests.network.table import FAR, LAN, POOR
+
+RIGHT = Command(move=(MOVE_STEPS, 0))
+
+
+def idle(seat, scene):
+    return Command()
+
+
+def knight(scene, seat):
+    return next(actor for actor in scene.actors if actor.role == "knight" and actor.seat == seat)
+
+
+def ordered(run):
+    """A list that grows with the Commands that the host uses."""
+    ticks = []
+    run.on_tick = lambda commands, scene: ticks.append(commands)
+    return ticks
+
+
+def replay_verifies(guest, folder):
+    guest.run.recorder.save(path := folder / "guest.replay")
+    return verify(Track(path)).passed
+
+
+@pytest.mark.parametrize("quality", [LAN, POOR, FAR], ids=["lan", "poor", "far"])
+def test_play_keeps_full_speed_and_every_command_is_in_time(make_table, quality):
+    table = make_table(quality)
+    guest = table.join()
+    used, given = ordered(run := table.start()), {}
+    numbers = count()
+    guest.script = lambda seat, scene: given.setdefault(scene.tick + 1, Command(move=(next(numbers) % 99, 0)))
+    table.frames(60)
+    host_began, guest_began = run.scene.tick, guest.run.scene.tick
+    table.frames(600)
+    assert run.scene.tick - host_began == 600
+    assert abs(guest.run.scene.tick - guest_began - 600) <= 3
+    late = [tick for tick in range(guest_began + 1, run.scene.tick) if used[tick - 1][1] != given.get(tick)]
+    assert len(late) <= 1
+    table.finish()
+    assert guest.run.resyncs == 0
+
+
+def test_your_own_move_aim_shot_and_dash_show_on_the_next_frame(make_table):
+    table = make_table(FAR, bot="idle")
+    guest = table.join()
+    table.start()
+    table.frames(120)
+    before = knight(guest.run.scene, 1)
+    scene = guest.run.step({1: replace(RIGHT, aim=(0, -9), fire=True)})
+    assert knight(scene, 1).x > before.x
+    assert knight(scene, 1).aim == (0, -1)
+    assert ShotFired in map(type, scene.events)
+    assert Dashed in map(type, guest.run.step({1: replace(RIGHT, dash=True)}).events)
+
+
+def test_when_nobody_else_changes_anything_what_you_saw_is_what_happened(make_table):
+    table = make_table(POOR)
+    table.host.end.set_players({})
+    guest = table.join()
+    table.start()
+    table.frames(900)
+
+    def seen(machine):
+        return {
+            scene.tick: ([(a.id, a.x, a.y, a.health) for a in scene.actors], scene.shots.table.tobytes())
+            for scene in machine.scenes
+        }
+
+    ours, theirs = seen(guest), seen(table.host)
+    assert table.host.events(Died)
+    assert all(ours[tick] == theirs[tick] for tick in range(90, table.host.run.scene.tick))
+
+
+def test_nothing_is_shown_twice_and_knights_die_only_when_it_is_certain(make_table):
+    table = make_table(POOR, mode="versus", level="colonnade")
+    guest = table.join()
+    for seat in range(2, 6):
+        table.host.end.set_bot(seat)
+    table.start()
+    table.until(lambda: sum(event.seat >= 0 for event in table.host.events(Died)) >= 3, 90)
+    table.finish()
+    table.frames(1)
+
+    def deaths(machine):
+        return [(event.body, event.cause) for event in machine.events(Died) if event.seat >= 0]
+
+    assert deaths(guest) == deaths(table.host)[: len(deaths(guest))]
+    assert len(deaths(guest)) >= 3
+    last = table.host.run.ending[0].ticks
+    for kind in ShotFired, Dashed:
+        ours, theirs = (
+            Counter(e.seat for s in each.scenes if s.tick <= last for e in s.events if isinstance(e, kind))
+            for each in (guest, table.host)
+        )
+        assert abs(ours[1] - theirs[1]) <= 2
+        assert ours.total() == pytest.approx(theirs.total(), rel=0.1)
+
+
+def test_corrections_glide(make_table):
+    table = make_table(FAR, bot="idle")
+    guest = table.join()
+    table.start()
+    table.host.script = lambda seat, scene: Command(
+        move=(MOVE_STEPS if scene.tick // 30 % 2 else -MOVE_STEPS, 0)
+    )
+    table.frames(300)
+
+    def longest_step(machine):
+        return max(abs(knight(a, 0).x - knight(b, 0).x) for a, b in pairwise(machine.scenes[60:]))
+
+    # Without smoothing, each turn would be a jump of twice the twenty ticks that were guessed wrong.
+    assert longest_step(guest) < 12 * longest_step(table.host)
+
+
+@pytest.mark.parametrize("outage", [0, 8, 20])
+def test_a_press_is_never_dropped_or_doubled(make_table, outage):
+    table = make_table(POOR, bot="idle")
+    guest = table.join()
+    used, numbers, pressed = ordered(table.start()), count(), []
+    table.frames(60)
+    guest.script = lambda seat, scene: pressed.append(next(numbers) % 7 < 2) or Command(next_card=pressed[-1])
+    for _ in range(3):
+        table.frames(90)
+        guest.port.is_cut_off = True
+        table.frames(outage)
+        guest.port.is_cut_off = False
+    guest.script = idle
+    table.frames(120)
+    assert sum(tick[1].next_card for tick in used) == sum(pressed) > 70
+
+
+def test_a_late_command_is_replaced_by_the_last_less_its_presses():
+    seat = SeatInput(is_present=True)
+    seat.receive(1, replace(RIGHT, dash=True), 0)
+    assert (seat.take(1).dash, seat.take(2)) == (True, RIGHT)
+    for _ in range(2):
+        seat.receive(2, Command(melee=True, use=True), 2)
+    seat.receive(3, Command(), 2)
+    seat.receive(4, Command(), 2)
+    assert (seat.take(3), seat.take(4)) == (Command(melee=True, use=True), Command())
+
+
+def test_a_guest_can_send_only_its_own_seats_commands(make_table):
+    table = make_table(bot="idle")
+    guest = table.join()
+    used = ordered(table.start())
+    guest.run.seats = {0, 1, 2}
+    for _ in range(60):
+        guest.run.step(dict.fromkeys(range(3), replace(RIGHT, leave=True)))
+        table.host.frame()
+        table.network.now += 1 / 60
+        guest.end.poll()
+        guest.run.seats = {0, 1, 2}
+    assert used[-1] == {0: Command(), 1: RIGHT, 2: Command(), 3: Command()}
+
+
+@pytest.mark.parametrize("players", [1, 5])
+def test_six_restless_seats_stay_within_the_budget(make_table, players):
+    table = make_table(POOR, mode="versus", level="colonnade")
+    guest = table.join(players=players)
+    table.host.end.set_players(dict.fromkeys(range(6 - players), "Ann"))
+
+    def restless(seat, scene):
+        """Both sticks move on every tick."""
+        x, y = scene.tick % 50 - 25 + seat, scene.tick % 31 - 15
+        return Command(move=quantised_move(x / 30, y / 30), aim=quantised_aim(y, x), fire=True, dash=x == y)
+
+    table.host.script = guest.script = restless
+    table.start()
+    sent, received = guest.port.bytes_sent, guest.port.bytes_received
+    table.frames(360)
+    assert (guest.port.bytes_sent - sent) / 6 < 8000
+    assert (guest.port.bytes_received - received) / 6 < 12000
+
+
+@pytest.mark.parametrize("fault", ["frozen", "cut off"])
+def test_a_bot_holds_the_seat_of_a_silent_guest_until_it_is_back(make_table, fault):
+    table = make_table(POOR)
+    bob, cy = table.join(), table.join("Cy")
+    run = table.start()
+    table.frames(60)
+    began, seconds = (run.scene.tick, cy.run.scene.tick), 8 if fault == "frozen" else 3
+    bob.is_frozen, bob.port.is_cut_off = fault == "frozen", fault == "cut off"
+    table.frames(seconds * 60)
+    assert run.scene.tick - began[0] == seconds * 60
+    assert abs(cy.run.scene.tick - began[1] - seconds * 60) <= 3
+    assert run.scene.seats[1].bot
+    assert cy.end.lobby.seats[1].away
+    bob.is_frozen = bob.port.is_cut_off = False
+    assert table.until(lambda: not run.scene.seats[1].bot) < 4
+    table.frames(60)
+    table.finish()
+    assert (bob.end.stage, bob.run.resyncs) == (Stage.JOINED, 0)
+
+
+@pytest.mark.parametrize("says_goodbye", [True, False])
+def test_a_lost_guest_comes_back_to_its_own_seat(make_table, says_goodbye):
+    table = make_table(POOR, seats=2)
+    bob = table.join()
+    run = table.start()
+    bob.port.is_cut_off = not says_goodbye
+    bob.end.close()
+    table.frames(120)
+    assert table.join("Cy").seats == []
+    again = table.join()
+    table.until(lambda: again.run and not run.scene.seats[1].bot)
+    assert again.seats == [1]
+    table.finish()
+
+
+def test_a_late_joiner_plays_at_once_and_its_replay_is_whole(make_table, tmp_path):
+    table = make_table(POOR, level="descent")
+    run = table.start()
+    table.frames(500)
+    guest = table.join()
+    assert table.until(lambda: guest.run and [view.bot for view in run.scene.seats] == [False, False]) < 5
+    table.frames(60)
+    table.finish()
+    assert (guest.run.recorder.frames - 1, guest.run.resyncs) == (run.ending[0].ticks, 0)
+    assert replay_verifies(guest, tmp_path)
+
+
+@pytest.mark.parametrize("frames_left", [300, 0])
+def test_a_guest_that_differs_is_resynced_and_leaves_a_report(make_table, tmp_path, frames_left):
+    table = make_table(POOR)
+    guest = table.join()
+    run = table.start()
+    table.frames(60)
+    guest.run._match.enter()[Lives].left += 1
+    table.frames(frames_left)
+    table.finish()
+    assert guest.run.resyncs == run.resyncs == 1
+    assert "differed from the host at tick" in guest.run.reports[0].read_text()
+    assert replay_verifies(guest, tmp_path)
+
+
+@pytest.mark.parametrize("says_goodbye", [True, False])
+def test_when_the_host_goes_guests_are_told_and_keep_their_replay(make_table, tmp_path, says_goodbye):
+    table = make_table(POOR)
+    guest = table.join()
+    table.start()
+    table.frames(120)
+    table.host.port.is_cut_off = not says_goodbye
+    table.host.end.close()
+    table.host.is_frozen = True
+    assert table.until(lambda: guest.end.problem) < (1 if says_goodbye else 5)
+    assert guest.end.problem.reason == ("host_left" if says_goodbye else "host_lost")
+    guest.end.close()
+    assert guest.run.recorder.frames > 100
+    assert replay_verifies(guest, tmp_path)
+
+
+def test_in_coop_the_hosts_pause_stops_everyone_and_a_guests_does_not(make_table):
+    table = make_table(POOR)
+    guest = table.join()
+    run = table.start()
+    guest.is_paused = True
+    table.frames(60)
+    assert run.scene.tick > 60
+    table.host.is_paused = True
+    table.frames(60)
+    stopped_at = guest.run.scene.tick
+    table.frames(400)
+    assert (guest.run.hold, guest.run.scene.tick) == (Hold.PAUSED, stopped_at)
+    table.host.is_paused = False
+    table.frames(120)
+    assert (guest.run.hold, run.away) == (Hold.NONE, set())
+    assert guest.run.scene.tick > stopped_at + 90
+    table.finish()
+
+
+def test_in_versus_nobody_pauses(make_table):
+    table = make_table(mode="versus", level="colonnade")
+    table.join()
+    assert not table.start().can_pause
+
+
+@pytest.mark.parametrize(("loading_seconds", "waited"), [(1, 1), (8, MAX_LOADING_SECONDS)])
+def test_a_new_floor_waits_for_a_slow_machine_but_not_for_ever(make_table, loading_seconds, waited):
+    table = make_table(POOR, level="descent")
+    guest = table.join()
+    run = table.start()
+    table.until(lambda: run.scene.hud.floor == 2, 400)
+    guest.is_frozen, arrived_at = True, run.scene.tick
+    assert guest.run.scene.hud.floor == 1
+    table.frames(loading_seconds * 60)
+    assert run.scene.tick - arrived_at == pytest.approx((loading_seconds - waited) * 60, abs=2)
+    guest.is_frozen = False
+    table.frames(180)
+    assert (guest.run.scene.hud.floor, run.away) == (2, set())
+    assert len(guest.events(BoardEntered)) == len(table.host.events(BoardEntered))
+    table.finish()
+
+
+def test_the_end_is_shown_once_and_a_retry_follows(make_table):
+    table = make_table(POOR, bot="random", difficulty="hard")
+    guest = table.join()
+    run = table.start()
+    table.frames(5)
+    for match in run.match, guest.run._match:
+        match.enter()[Lives].left = 0
+    table.until(lambda: guest.run.scene.result, 200)
+    assert guest.run.ending == run.ending
+    table.frames(30)
+    assert len(guest.events(MatchEnded)) == 1
+    first = guest.run
+    table.start()
+    table.frames(60)
+    assert guest.run is not first
+    table.finish()
+    table.host.end.end_run()
+    table.until(lambda: not guest.end.lobby.playing)

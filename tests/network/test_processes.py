@@ -1,0 +1,102 @@
+"""`tidewick host` and `tidewick join`, as real processes on loopback."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cli.main import main
+from game.network.transport.ports import UdpPort
+from tests.network.relay import lossy_relay
+from tests.network.table import POOR
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 300
+
+
+@pytest.fixture
+def tidewick():
+    started = []
+
+    def start(*args):
+        command = [sys.executable, "-m", "game", *map(str, args), "--headless", "--json"]
+        pipe = subprocess.PIPE
+        started.append(subprocess.Popen(command, cwd=ROOT, stdout=pipe, stderr=pipe, text=True))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.communicate()
+
+
+def start_host(tidewick, *args):
+    host = tidewick("host", "--bind", "127.0.0.1", "--port", 0, "--seed", 1, *args)
+    port, code = re.fullmatch(
+        r"Hosting at 127.0.0.1:(\d+) with the code (\w+)\n", host.stderr.readline()
+    ).groups()
+    return host, int(port), code
+
+
+def last_line(process):
+    out, error = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 0, error
+    return json.loads(out)
+
+
+def test_processes_end_alike_through_a_lossy_relay_and_their_replays_verify(tidewick, tmp_path):
+    replays = [tmp_path / f"{number}.replay" for number in range(3)]
+    run = "--mode", "versus", "--players", 6, "--bots", 3, "--max-ticks", 300
+    host, port, code = start_host(tidewick, *run, "--record", replays[0])
+    wrong = tidewick("join", f"127.0.0.1:{port}", "--code", "WRONG")
+    assert wrong.communicate(timeout=PATIENCE) == ("", "tidewick: That is not the host's code.\n")
+    assert wrong.returncode == 2
+    with lossy_relay(port, POOR) as relay:
+        guests = [
+            tidewick("join", f"127.0.0.1:{relay}", "--code", code, "--record", path) for path in replays[1:]
+        ]
+        lines = [last_line(process) for process in (host, *guests)]
+    assert lines[0] == lines[1] == lines[2]
+    assert (lines[0]["ticks"], lines[0]["resyncs"], len(lines[0]["scores"])) == (300, 0, 6)
+    assert [main(["replay", "--verify", str(path)]) for path in replays] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (["--players", "2", "--bots", "2"], "leaves no seat for the host"),
+        (["--players", "5"], "4"),
+        (["--code", " "], "A code has"),
+        (["--bot", "clever"], "there is no bot"),
+        (["--difficulty", "absurd"], "absurd"),
+    ],
+)
+def test_a_host_that_cannot_work_says_so_in_one_line(capsys, args, words):
+    assert main(["host", "--headless", "--bind", "127.0.0.1", "--port", "0", *args]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert words in line
+
+
+def test_a_port_in_use_is_one_line(capsys):
+    port = UdpPort(("127.0.0.1", 0))
+    status = main(["host", "--headless", "--bind", "127.0.0.1", "--port", str(port.address[1])])
+    port.close()
+    [line] = capsys.readouterr().err.splitlines()
+    assert (status, "is in use" in line) == (2, True)
+
+
+def test_nothing_opens_a_socket_until_host_or_join_is_chosen():
+    script = """
+import sys
+opened = []
+sys.addaudithook(lambda event, _: event.startswith("socket.") and opened.append(event))
+import game.network.guest.client, game.network.host.server
+from game.cli.main import main
+main(["sim", "--max-ticks", "5", "--json"])
+sys.exit(", ".join(opened) or 0)
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
