@@ -19,6 +19,7 @@ from game.benchmarks.baselines.compiled import CompiledBullets
 from game.benchmarks.baselines.entities import PooledEntityBullets
 from game.benchmarks.baselines.workload import Baseline, Workload
 from game.benchmarks.load import Load, match_load, scene_load
+from game.benchmarks.rollback import Rollbacks
 from game.benchmarks.storm import ENEMIES, Storm
 from game.benchmarks.timing import TimedTask
 from game.content import Library
@@ -103,6 +104,12 @@ def _bullets(library: Library, stack: ExitStack) -> CaseTasks:
     return CaseTasks(_storm_task(storm, 10), baselines)
 
 
+def _rollback(library: Library, stack: ExitStack) -> CaseTasks:
+    fight = stack.enter_context(closing(Rollbacks(library.content)))
+    task = TimedTask(fight.roll_back, partial(match_load, fight.match), 15, 15)
+    return CaseTasks(task, _esper_pooled(10_000, stack))
+
+
 def busy_scenes() -> list[Scene]:
     """Two seconds of four knights against two dozen enemies in the Temple's first court."""
     scenes = []
@@ -142,6 +149,7 @@ CASES = {
     "storm": Case(_storm),
     "storm_x10": Case(_storm_x10),
     "bullets": Case(_bullets, target=2),
+    "rollback": Case(_rollback, target=1.2),
     "frame_low": Case(partial(_frame, high=False)),
     "frame_high": Case(partial(_frame, high=True)),
 }

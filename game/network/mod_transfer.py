@@ -18,9 +18,9 @@ from game.network.wire.fields import plain_text
 from game.network.wire.messages import MAX_DOWNLOAD_BYTES, MAX_DOWNLOADS, Download
 from game.replay.map_files import pack_map, unpack_map
 
-TILED_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj", ".json")
+TILED_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj")
 """Tilesets and templates, which maps refer to."""
-SENT_SUFFIXES = {*TILED_SUFFIXES, *(suffix for suffixes in SUFFIXES.values() for suffix in suffixes)}
+SENT_SUFFIXES = {".json", *TILED_SUFFIXES, *(suffix for suffixes in SUFFIXES.values() for suffix in suffixes)}
 ALREADY_COMPRESSED = (".png", ".ogg")
 MAX_KEPT_BYTES = 1024 * MEGABYTE
 """Past this, the downloads that were used longest ago are deleted."""

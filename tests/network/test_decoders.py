@@ -130,7 +130,8 @@ def test_a_damaged_message_is_refused_or_is_a_valid_one(sample):
 
 
 @pytest.mark.parametrize(
-    ("mode", "level"), [*((mode, None) for mode in built_in().content.modes), ("coop", "sanctum"), ("coop", "descent")]
+    ("mode", "level"),
+    [*((mode, None) for mode in built_in().content.modes), ("coop", "sanctum"), ("coop", "descent")],
 )
 def test_a_snapshot_plays_on_exactly_as_its_match_does(mode, level):
     definition = built_in().content.modes[mode]

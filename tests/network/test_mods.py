@@ -53,10 +53,13 @@ def test_only_content_is_sent(mod):
         "archetypes/brute.toml",
         "levels/arena.tmx",
         "levels/bulk.tsx",
+        "levels/terrain.png",
+        "levels/terrain.tsx",
     ]
 
 
 def test_a_map_given_as_a_file_is_sent_without_its_path(make_table, mod, tmp_path):
+    shutil.copy(mod / "levels" / "terrain.tsx", tmp_path)
     level = str(shutil.move(mod / "levels" / "arena.tmx", tmp_path / "my yard.tmx"))
     table = make_table(library=load([mod], level), level=level)
     guest = table.join()

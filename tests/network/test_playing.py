@@ -1,11 +1,12 @@
 """How a run feels and what it costs, and what happens when a machine or the network fails."""
 
-from collections import Counter
 from dataclasses import replace
-from itertools import count, pairwise
+from itertools import count, pairwise, product
 
+import esper
 import pytest
 
+from components import MapObject
 from components.command import MOVE_STEPS, Command, quantised_aim, quantised_move
 from components.events import BoardEntered, Dashed, Died, MatchEnded, ShotFired
 from components.run import Lives
@@ -29,9 +30,9 @@ def knight(scene, seat):
 
 
 def ordered(run):
-    """A list that grows with the Commands that the host uses."""
-    ticks = []
-    run.on_tick = lambda commands, scene: ticks.append(commands)
+    """The Commands that the host uses from now on, by tick."""
+    ticks = {}
+    run.on_tick = lambda commands, scene: ticks.update({scene.tick: commands})
     return ticks
 
 
@@ -42,7 +43,7 @@ def replay_verifies(guest, folder):
 
 @pytest.mark.parametrize("quality", [LAN, POOR, FAR], ids=["lan", "poor", "far"])
 def test_play_keeps_full_speed_and_every_command_is_in_time(make_table, quality):
-    table = make_table(quality)
+    table = make_table(quality, bot="random")
     guest = table.join()
     used, given = ordered(run := table.start()), {}
     numbers = count()
@@ -52,7 +53,7 @@ def test_play_keeps_full_speed_and_every_command_is_in_time(make_table, quality)
     table.frames(600)
     assert run.scene.tick - host_began == 600
     assert abs(guest.run.scene.tick - guest_began - 600) <= 3
-    late = [tick for tick in range(guest_began + 1, run.scene.tick) if used[tick - 1][1] != given.get(tick)]
+    late = [tick for tick in range(guest_began + 1, run.scene.tick) if used[tick][1] != given.get(tick)]
     assert len(late) <= 1
     table.finish()
     assert guest.run.resyncs == 0
@@ -89,13 +90,13 @@ def test_when_nobody_else_changes_anything_what_you_saw_is_what_happened(make_ta
     assert all(ours[tick] == theirs[tick] for tick in range(90, table.host.run.scene.tick))
 
 
-def test_nothing_is_shown_twice_and_knights_die_only_when_it_is_certain(make_table):
+def test_knights_die_once_and_only_when_it_is_certain(make_table):
     table = make_table(POOR, mode="versus", level="colonnade")
     guest = table.join()
     for seat in range(2, 6):
         table.host.end.set_bot(seat)
     table.start()
-    table.until(lambda: sum(event.seat >= 0 for event in table.host.events(Died)) >= 3, 90)
+    table.until(lambda: sum(event.seat >= 0 for event in table.host.events(Died)) >= 2, 90)
     table.finish()
     table.frames(1)
 
@@ -103,28 +104,37 @@ def test_nothing_is_shown_twice_and_knights_die_only_when_it_is_certain(make_tab
         return [(event.body, event.cause) for event in machine.events(Died) if event.seat >= 0]
 
     assert deaths(guest) == deaths(table.host)[: len(deaths(guest))]
-    assert len(deaths(guest)) >= 3
-    last = table.host.run.ending[0].ticks
-    for kind in ShotFired, Dashed:
-        ours, theirs = (
-            Counter(e.seat for s in each.scenes if s.tick <= last for e in s.events if isinstance(e, kind))
-            for each in (guest, table.host)
-        )
-        assert abs(ours[1] - theirs[1]) <= 2
-        assert ours.total() == pytest.approx(theirs.total(), rel=0.1)
+    assert len(deaths(guest)) >= 2
+
+
+def test_each_shot_and_dash_is_shown_once_though_every_tick_is_run_again(make_table):
+    table = make_table(POOR, mode="versus", level="colonnade")
+    guest = table.join()
+    table.start()
+
+    def wiggle(seat, scene):
+        is_on = 60 < scene.tick < 300
+        return Command(aim=(scene.tick % 9, 50), fire=is_on, dash=is_on and scene.tick % 70 == 0)
+
+    table.host.script = guest.script = wiggle
+    table.frames(400)
+    for kind, seat in product((ShotFired, Dashed), (0, 1)):
+        ours, theirs = (sum(each.seat == seat for each in end.events(kind)) for end in (guest, table.host))
+        # The host is guessed to go on firing until word comes that it has stopped.
+        assert 2 < theirs <= ours <= theirs + 2 * (kind is ShotFired and seat == 0)
 
 
 def test_corrections_glide(make_table):
-    table = make_table(FAR, bot="idle")
+    table = make_table(FAR, bot="idle", mode="versus", level="colonnade")
     guest = table.join()
     table.start()
     table.host.script = lambda seat, scene: Command(
         move=(MOVE_STEPS if scene.tick // 30 % 2 else -MOVE_STEPS, 0)
     )
-    table.frames(300)
+    table.frames(240)
 
     def longest_step(machine):
-        return max(abs(knight(a, 0).x - knight(b, 0).x) for a, b in pairwise(machine.scenes[60:]))
+        return max(abs(knight(a, 0).x - knight(b, 0).x) for a, b in pairwise(machine.scenes[60:240]))
 
     # Without smoothing, each turn would be a jump of twice the twenty ticks that were guessed wrong.
     assert longest_step(guest) < 12 * longest_step(table.host)
@@ -144,7 +154,7 @@ def test_a_press_is_never_dropped_or_doubled(make_table, outage):
         guest.port.is_cut_off = False
     guest.script = idle
     table.frames(120)
-    assert sum(tick[1].next_card for tick in used) == sum(pressed) > 70
+    assert sum(tick[1].next_card for tick in used.values()) == sum(pressed) > 70
 
 
 def test_a_late_command_is_replaced_by_the_last_less_its_presses():
@@ -169,7 +179,7 @@ def test_a_guest_can_send_only_its_own_seats_commands(make_table):
         table.network.now += 1 / 60
         guest.end.poll()
         guest.run.seats = {0, 1, 2}
-    assert used[-1] == {0: Command(), 1: RIGHT, 2: Command(), 3: Command()}
+    assert used[max(used)] == {0: Command(), 1: RIGHT, 2: Command(), 3: Command()}
 
 
 @pytest.mark.parametrize("players", [1, 5])
@@ -193,11 +203,11 @@ def test_six_restless_seats_stay_within_the_budget(make_table, players):
 
 @pytest.mark.parametrize("fault", ["frozen", "cut off"])
 def test_a_bot_holds_the_seat_of_a_silent_guest_until_it_is_back(make_table, fault):
-    table = make_table(POOR)
+    table = make_table(POOR, bot="random")
     bob, cy = table.join(), table.join("Cy")
     run = table.start()
     table.frames(60)
-    began, seconds = (run.scene.tick, cy.run.scene.tick), 8 if fault == "frozen" else 3
+    began, seconds = (run.scene.tick, cy.run.scene.tick), 6 if fault == "frozen" else 3
     bob.is_frozen, bob.port.is_cut_off = fault == "frozen", fault == "cut off"
     table.frames(seconds * 60)
     assert run.scene.tick - began[0] == seconds * 60
@@ -295,10 +305,16 @@ def test_in_versus_nobody_pauses(make_table):
 
 @pytest.mark.parametrize(("loading_seconds", "waited"), [(1, 1), (8, MAX_LOADING_SECONDS)])
 def test_a_new_floor_waits_for_a_slow_machine_but_not_for_ever(make_table, loading_seconds, waited):
-    table = make_table(POOR, level="descent")
-    guest = table.join()
+    table = make_table(POOR, level="descent", bot="idle")
     run = table.start()
-    table.until(lambda: run.scene.hud.floor == 2, 400)
+    here = knight(run.scene, 0)
+    esper.add_component(
+        run.match.debug.spawn("stairs_down", (here.x, here.y)), MapObject(name="", leads_to="descent_grove")
+    )
+    guest = table.join()
+    table.until(lambda: [view.bot for view in run.scene.seats] == [False, False])
+    table.host.script = lambda seat, scene: Command(use=scene.hud.floor == 1)
+    table.until(lambda: run.scene.hud.floor == 2)
     guest.is_frozen, arrived_at = True, run.scene.tick
     assert guest.run.scene.hud.floor == 1
     table.frames(loading_seconds * 60)

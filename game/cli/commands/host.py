@@ -46,13 +46,14 @@ def run(args: argparse.Namespace) -> int:
     from game.network.addresses import DEFAULT_PORT, EVERY_INTERFACE, as_text, resolve
     from game.network.host.server import Host
     from game.network.transport.ports import UdpPort
-    from game.simulation.opening import checked_mode
 
     check_network_arguments(args)
+    if args.plugins:
+        raise BadInputError("--plugin cannot be used in network play, since code is never sent to guests")
     seed = secrets.randbelow(RANDOM_SEEDS) if args.seed is None else args.seed
     settings = run_settings(args, people=args.players or 1, bots=0, seed=seed)
     library = load(args.mods, settings.level)
-    seats = args.players or min(args.bots + 2, checked_mode(settings, library.content).seats)
+    seats = args.players or args.bots + 2
     if args.bots >= seats:
         raise BadInputError(f"--bots {args.bots} leaves no seat for the host: there are {seats} in all")
     address = resolve(args.bind or EVERY_INTERFACE, DEFAULT_PORT if args.port is None else args.port)

@@ -26,7 +26,7 @@ from game.network.wire.commands import seat_occupants
 from game.network.wire.fields import plain_name
 from game.network.wire.messages import Fetch, LobbyChanged, Move, Ready, Refusal, Resync, Sit, Welcome
 from game.network.wire.packets import Inputs, Piece, Ping
-from game.simulation.opening import checked_mode
+from game.simulation.opening import check_run, checked_mode
 
 PING_SECONDS = 0.25
 PING_SHOWN_SECONDS = 3.0
@@ -71,7 +71,6 @@ class Host:
         self._pinged_at = self._pings_shown_at = self._lobby_sent_at = 0.0
         try:
             self.choose(settings, seats)
-            Match(settings, library.content).close()  # Refuse a run that cannot start before anyone joins.
             self._content = pack_content(library)
             self._listener = Listener(port)
             self._admission = Admission(
@@ -126,17 +125,18 @@ class Host:
         )
 
     def choose(self, settings: RunSettings, seats: int | None = None) -> None:
-        """Set what the next run plays, and its number of seats, which is by default the mode's.
+        """Set what the next run plays, and its number of seats, by default as many as it allows.
 
         The lobby decides who sits where. `settings.party` only says what each seat looks like.
         """
         mode = checked_mode(settings, self.library.content)
-        if seats is not None and not 0 < seats <= mode.seats:
-            raise BadInputError(f"{settings.mode} has at most {mode.seats} seats")
+        if seats is None:
+            seats = self.library.content.seats_for(settings.mode, settings.level)
+        check_run(replace(settings, party=tuple(seat_occupants(settings, seats))), self.library.content)
         self.settings, self._teams = settings, mode.teams
-        if (seats or mode.seats) != len(self._seating.seats):
+        if seats != len(self._seating.seats):
             self.end_run()
-            self._seating.resize(seats or mode.seats)
+            self._seating.resize(seats)
             self._seat_the_waiting()
 
     def set_players(self, players: Mapping[int, str]) -> None:
@@ -169,7 +169,10 @@ class Host:
         self._seat_the_waiting()
 
     def start(self) -> HostRun:
-        """Begin a run with those who are seated, in place of any earlier one."""
+        """Begin a run with those who are seated, in place of any earlier one.
+
+        It raises BadInputError, and changes nothing, if the mode cannot be played by them.
+        """
         if not any(seats := self._seating.seats):
             raise BadInputError("a run needs someone in a seat")
         looks = seat_occupants(self.settings, len(seats))
