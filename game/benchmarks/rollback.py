@@ -32,12 +32,11 @@ class Rollbacks:
         self._moments = cycle([self._play_a_moment() for _ in range(MOMENTS)])
 
     def roll_back(self) -> None:
-        """A restore, eight ticks of which the last is seen, and a snapshot."""
+        """A restore, eight ticks and a snapshot."""
         snapshot, ticks = next(self._moments)
         self.match.restore(snapshot)
-        for commands in ticks[:-1]:
+        for commands in ticks:
             self.match.advance(commands)
-        self.match.step(ticks[-1])
         self.match.snapshot()
 
     def close(self) -> None:

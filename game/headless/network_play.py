@@ -55,7 +55,7 @@ def host_run(host: Host, bot: str, max_ticks: int, record: Path | None) -> Netwo
         _wait(host.poll)
     run = host.start()
     bots, recorder = _Bots(bot, host.settings.seed), Recorder(run.match, host.library) if record else None
-    run.on_tick = recorder and recorder.record
+    run.on_tick = recorder.record if recorder else None
     with _saving(recorder, record):
         for _ in _ticks(host.poll, lambda: run.speed):
             run.step(bots.commands(set(host.lobby.seats_of(host.machine).values()), run.scene))

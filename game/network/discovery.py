@@ -11,9 +11,9 @@ import zeroconf
 
 from game import VERSION
 from game.network.addresses import is_loopback, reachable_at
+from game.network.fields import plain_name, plain_text
 from game.network.lobby import HOST, Lobby
 from game.network.transport.ports import Address
-from game.network.wire.fields import plain_name, plain_text
 
 SERVICE = "_tidewick._udp.local."
 MAX_GAMES = 64

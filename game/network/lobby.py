@@ -5,7 +5,7 @@ from typing import Annotated, Final
 from pydantic import Field
 
 from components.units import MAX_SEATS
-from game.network.wire.fields import Label, Name, SeatIndex, Whole, WireModel
+from game.network.fields import Label, Name, SeatIndex, Whole, WireModel
 
 HOST: Final = 0
 """The host's machine id."""

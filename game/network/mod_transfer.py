@@ -14,7 +14,7 @@ from game.content.limits import MEGABYTE
 from game.content.mod_tree import ModTree
 from game.formats.files import cause, newest_first, write_atomically
 from game.network.errors import NetworkError, ProtocolError
-from game.network.wire.fields import plain_text
+from game.network.fields import plain_text
 from game.network.wire.messages import MAX_DOWNLOAD_BYTES, MAX_DOWNLOADS, Download
 from game.replay.map_files import pack_map, unpack_map
 

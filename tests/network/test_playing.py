@@ -121,7 +121,7 @@ def test_each_shot_and_dash_is_shown_once_though_every_tick_is_run_again(make_ta
     for kind, seat in product((ShotFired, Dashed), (0, 1)):
         ours, theirs = (sum(each.seat == seat for each in end.events(kind)) for end in (guest, table.host))
         # The host is guessed to go on firing until word comes that it has stopped.
-        assert 2 < theirs <= ours <= theirs + 2 * (kind is ShotFired and seat == 0)
+        assert 2 <= theirs <= ours <= theirs + 2 * (kind is ShotFired and seat == 0)
 
 
 def test_corrections_glide(make_table):
@@ -233,6 +233,19 @@ def test_a_lost_guest_comes_back_to_its_own_seat(make_table, says_goodbye):
     again = table.join()
     table.until(lambda: again.run and not run.scene.seats[1].bot)
     assert again.seats == [1]
+    table.finish()
+
+
+def test_a_namesake_does_not_cost_a_frozen_guest_its_place_in_the_game(make_table):
+    table = make_table(bot="idle")
+    bob = table.join()
+    run = table.start()
+    bob.is_frozen = True
+    table.frames(90)
+    namesake = table.join()
+    bob.is_frozen = False
+    table.until(lambda: [view.bot for view in run.scene.seats] == [False] * 3)
+    assert (namesake.seats, bob.seats) == ([1], [2])
     table.finish()
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
+from game.network.fields import plain_name
 from game.network.lobby import LobbySeat
-from game.network.wire.fields import plain_name
 
 BOT = LobbySeat()
 
@@ -25,27 +25,24 @@ class Seating:
             if who and who != BOT and (seat := self._free_seat()) is not None:
                 self.seats[seat] = who
 
-    def place(self, machine: int, players: Mapping[int, str], absent: Collection[int] = ()) -> set[int]:
+    def place(self, machine: int, players: Mapping[int, str], absent: Collection[int] = ()) -> None:
         """Seat a machine's players as far as there is room, and unseat those that it no longer has.
 
-        A player takes back the seat that an `absent` machine has under the same name. Returns the machines
-        that lost a seat in that way.
+        A player takes back the seat that an `absent` machine has under the same name.
         """
-        seated, replaced = self.of(machine), set()
+        seated = self.of(machine)
         for player in seated.keys() - players.keys():
             self.seats[seated[player]] = None
         for player, name in sorted(players.items()):
             held = [
-                (seat, who.machine)
+                seat
                 for seat, who in enumerate(self.seats)
                 if who and who.machine is not None and who.machine in absent and who.name == name
             ]
             if player not in seated and held:
-                seated[player] = held[0][0]
-                replaced.add(held[0][1])
+                seated[player] = held[0]
             if (seat := seated[player] if player in seated else self._free_seat()) is not None:
                 self.seats[seat] = LobbySeat(machine=machine, player=player, name=plain_name(name))
-        return replaced
 
     def swap(self, first: int, second: int) -> None:
         self.seats[first], self.seats[second] = self.seats[second], self.seats[first]

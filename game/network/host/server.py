@@ -12,6 +12,7 @@ from game.match import Match
 from game.network.addresses import is_loopback, reachable_at
 from game.network.discovery import Announcer
 from game.network.errors import ProtocolError
+from game.network.fields import plain_name
 from game.network.host.admission import Admission
 from game.network.host.member import Member
 from game.network.host.run import HostRun
@@ -23,7 +24,6 @@ from game.network.transport.endpoints import Listener
 from game.network.transport.ports import Address, Port
 from game.network.wire.codec import Message, decode
 from game.network.wire.commands import seat_occupants
-from game.network.wire.fields import plain_name
 from game.network.wire.messages import Fetch, LobbyChanged, Move, Ready, Refusal, Resync, Sit, Welcome
 from game.network.wire.packets import Inputs, Piece, Ping
 from game.simulation.opening import check_run, checked_mode
@@ -35,6 +35,7 @@ LOBBY_SECONDS = 0.1
 """The shortest time between two sendings of the lobby."""
 ABSENT_SECONDS = 1.0
 """After this long a silence, a newcomer of the same name is taken to be the same player, coming back."""
+GONE_SECONDS = 5.0
 LOBBY_SILENCE_SECONDS = 15.0
 """Between runs, a guest that is silent for this long gives up its seats."""
 PIECE_BYTES = 16 * 1024
@@ -100,7 +101,7 @@ class Host:
     @property
     def has_guests(self) -> bool:
         """Whether any guest is still answering."""
-        return any(member.connection.silence < ABSENT_SECONDS * 3 for member in self._members.values())
+        return any(member.connection.silence < GONE_SECONDS for member in self._members.values())
 
     @property
     def lobby(self) -> Lobby:
@@ -176,7 +177,9 @@ class Host:
         if not any(seats := self._seating.seats):
             raise BadInputError("a run needs someone in a seat")
         looks = seat_occupants(self.settings, len(seats))
-        party = tuple(who and replace(look, bot=who == BOT) for who, look in zip(seats, looks, strict=True))
+        party = tuple(
+            replace(look, bot=who == BOT) if who else None for who, look in zip(seats, looks, strict=True)
+        )
         match = Match(replace(self.settings, party=party), self.library.content)
         self._close_run()
         number = next(self._runs) % 256
@@ -215,6 +218,7 @@ class Host:
             self.run.update()
         self._ping(now)
         if now - self._lobby_sent_at >= LOBBY_SECONDS:
+            self._seat_the_waiting()
             self._send_lobby()
         self._listener.flush(unless_recent=self.run is not None)
 
@@ -262,7 +266,7 @@ class Host:
                 if self.run:
                     self.run.receive(member.id, message)
             case Ping(sent_at=sent_at):
-                if 0 <= (sample := now - sent_at) < ABSENT_SECONDS * 3:
+                if 0 <= (sample := now - sent_at) < GONE_SECONDS:
                     member.round_trip += (sample - member.round_trip) * (0.2 if member.round_trip else 1)
             case Fetch(wanted=wanted) if not member.has_fetched and not member.request:
                 member.has_fetched = True
@@ -284,8 +288,7 @@ class Host:
     def _sit(self, member: Member, request: Sit) -> None:
         is_new, member.request = member.request is None, request
         silent = {each.id for each in self._members.values() if each.connection.silence > ABSENT_SECONDS}
-        for machine in self._seating.place(member.id, request.players, self._gone | silent) & silent:
-            self._turn_away(self._members[machine], "replaced")
+        self._seating.place(member.id, request.players, self._gone | silent)
         seated = self._seating.of(member.id)
         is_crowded = sum(bool(each.request) for each in self._members.values()) >= MAX_MACHINES
         if is_new and (is_crowded or not (seated or request.may_watch)):
@@ -303,7 +306,7 @@ class Host:
         """Give any free seats to the players who have none, in the order in which they came."""
         self._seating.place(HOST, self._players)
         for member in self._members.values():
-            if member.request:
+            if member.request and member.connection.silence <= ABSENT_SECONDS:
                 self._seating.place(member.id, member.request.players)
 
     def _move(self, machine: int, player: int, seat: int) -> None:

@@ -3,8 +3,8 @@
 import struct
 
 from game.network.errors import ProtocolError
+from game.network.fields import WireModel
 from game.network.wire import messages
-from game.network.wire.fields import WireModel
 from game.network.wire.packets import Inputs, Piece, Ping, Ticks
 
 Message = WireModel | Inputs | Ticks | Ping | Piece

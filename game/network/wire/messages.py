@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.limits import MEGABYTE
+from game.network.fields import Digest, Label, Name, SeatIndex, Whole, WireModel
 from game.network.lobby import Lobby
-from game.network.wire.fields import Digest, Label, Name, SeatIndex, Whole, WireModel
 from game.registry import plugins_fingerprint
 from game.replay.header import rules_fingerprint
 
@@ -16,7 +16,7 @@ MAX_DOWNLOADS = 64
 CHECK_TICKS = 120
 """Hashes are compared on every tick that is a multiple of this."""
 
-Refusal = Literal["wrong_code", "too_many_guesses", "other_version", "full", "removed", "replaced"]
+Refusal = Literal["wrong_code", "too_many_guesses", "other_version", "full", "removed"]
 RunNumber = Annotated[int, Field(ge=0, le=255)]
 """Counts runs, and wraps round. It keeps a straggler from the last run out of the next."""
 

@@ -88,7 +88,7 @@ def fits(value: Any, hint: Any) -> bool:
         return False
     if isinstance(value, np.ndarray):
         return all(np.issubdtype(value.dtype, each) for each in get_args(arguments[1]))
-    if origin is tuple and arguments[-1:] != (...,):
+    if isinstance(value, tuple) and origin is tuple and arguments[-1:] != (...,):
         return len(value) == len(arguments) and all(map(fits, value, arguments))
     if isinstance(value, Mapping):
         return all(fits(key, arguments[0]) and fits(item, arguments[1]) for key, item in value.items())
