@@ -1,4 +1,4 @@
-"""Gather the party and choose the run."""
+"""The co-op lobby, in which players join and choose the run's settings."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from game.screens.summaries import level_name
 
 
 class CoopLobby(SeatMenu):
-    """Start has the focus, so a solo player is one press from the fight."""
+    """The lobby's menu. Start has the focus, so a solo player is one press from the fight."""
 
     title = "lobby.title"
 

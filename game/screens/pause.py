@@ -30,7 +30,7 @@ CONTROLS_Y = 628
 
 
 class Pause(Menu):
-    """It cannot be left while a seat waits for a device, except by going on without that seat."""
+    """The pause menu. While a seat's device is disconnected, play can resume only without that seat."""
 
     area = Box(66, 156, 316, 414)
     framed = False

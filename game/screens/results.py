@@ -13,13 +13,13 @@ from game.screens.replays import watch
 from game.screens.rows import Row
 from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Window
-from game.screens.summaries import Share, at_most, run_line, shares
+from game.screens.summaries import ScoreTotal, at_most, run_line, score_totals
 from game.storage.bindings import DIRECTIONS
 
 PANELS = [Box(44 + 404 * column, 232, 384, 344) for column in range(3)]
 MAX_LINES = 7
 TALLY_SECONDS = 0.9
-DEAF_SECONDS = 0.4
+IGNORE_INPUT_SECONDS = 0.4
 """No press counts until the results have shown for this long."""
 QUIET_SECONDS = 1.0
 """The controls of the fight work the menu only once they have been left alone for this long."""
@@ -31,7 +31,7 @@ def is_tap(press: Press) -> bool:
 
 
 class Results(Menu):
-    """Retry has the focus."""
+    """The results screen. Retry starts with the focus, so that one press plays again."""
 
     area = Box(44, 602, 1192, 56)
     row_height = 56
@@ -48,8 +48,8 @@ class Results(Menu):
         self._settled = False
         """Whether the players have stopped fighting, so that any press is meant for the menu."""
         ledger = self.summary.ledger
-        by_zone = shares(ledger, lambda entry: name_of("zones", entry.zone) or say("results.nowhere"))
-        by_source = sorted(shares(ledger, lambda entry: entry.source), key=lambda share: -share.points)
+        by_zone = score_totals(ledger, lambda entry: name_of("zones", entry.zone) or say("results.nowhere"))
+        by_source = sorted(score_totals(ledger, lambda entry: entry.source), key=lambda total: -total.points)
         self.zones, self.sources = at_most(MAX_LINES, by_zone), at_most(MAX_LINES, by_source)
         window.audio.play("record" if self.verdict.standing.is_record else "tally")
 
@@ -72,12 +72,12 @@ class Results(Menu):
 
     def update(self, seconds: float) -> None:
         self.age += seconds
-        if self.age >= DEAF_SECONDS and self.window.seconds - self._last_tap >= QUIET_SECONDS:
+        if self.age >= IGNORE_INPUT_SECONDS and self.window.seconds - self._last_tap >= QUIET_SECONDS:
             self._settled = True
 
     def on_press(self, press: Press) -> None:
         for_menus_only = press.control and press.action in ("", "pause")
-        if self._settled or (for_menus_only and self.age >= DEAF_SECONDS):
+        if self._settled or (for_menus_only and self.age >= IGNORE_INPUT_SECONDS):
             super().on_press(press)
         elif is_tap(press):
             self._last_tap = self.window.seconds
@@ -111,8 +111,8 @@ class Results(Menu):
                 max_width=panel.width - 40,
             )
         self._draw_players(canvas, PANELS[0])
-        self._draw_shares(canvas, PANELS[1], self.zones, pictured=False)
-        self._draw_shares(canvas, PANELS[2], self.sources, pictured=True)
+        self._draw_totals(canvas, PANELS[1], self.zones, pictured=False)
+        self._draw_totals(canvas, PANELS[2], self.sources, pictured=True)
 
     def _watch(self, _: Device) -> None:
         if self.verdict.replay:
@@ -153,7 +153,7 @@ class Results(Menu):
                 f"{summary.scores[seat]:,}", panel.x + panel.width - 24, y - 11, size=25, align="right"
             )
 
-    def _draw_shares(self, canvas: Canvas, panel: Box, parts: list[Share], *, pictured: bool) -> None:
+    def _draw_totals(self, canvas: Canvas, panel: Box, parts: list[ScoreTotal], *, pictured: bool) -> None:
         if not parts:
             caption(canvas, say("results.nothing"), panel.y + 170, panel.x + panel.width / 2)
         most, right = max((part.points for part in parts), default=0), panel.x + panel.width - 24

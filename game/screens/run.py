@@ -1,4 +1,4 @@
-"""A run in play."""
+"""The screen that shows a run while it is being played."""
 
 import math
 from dataclasses import replace
@@ -28,12 +28,12 @@ from game.screens.versus.results import VersusResults
 from game.storage.saved_runs import SavedRun
 
 LINGER_TICKS = ticks(2.0)
-"""The last blow plays out before the results."""
+"""How long the match stays on screen after it ends, before the results."""
 HINT_TICKS = ticks(6.0)
 READY_SECONDS = 1.5
 """The first frame is held this long, or until someone acts, for the players to find their knights."""
-UNREMARKED_WAIT = 0.15
-"""Seconds. A shorter wait is a blink, which a progress bar would only make flicker."""
+PROGRESS_BAR_DELAY = 0.15
+"""A load that takes fewer seconds than this shows no progress bar, which would only flicker."""
 
 
 def start_run(window: Window, settings: RunSettings, resumed: SavedRun | None = None) -> None:
@@ -188,7 +188,10 @@ class Run(Screen):
         self.inspector.draw(canvas, self.play.match)
 
     def _hear_newcomer(self, press: Press) -> None:
-        """Beside one person, another device is taken to be the same person's. Joining is done from pause."""
+        """Handle a press from a device that has no seat.
+
+        If only one person is playing, they have changed device. Anyone else joins from the pause menu.
+        """
         party, notices = self.session.party, self.window.notices
         if party.solo_seat is not None:
             party.hand_over(party.solo_seat, press.device)
@@ -207,7 +210,7 @@ class Run(Screen):
 
     def _draw_progress(self, canvas: Canvas) -> None:
         canvas.fill(INK)
-        if self._waited > UNREMARKED_WAIT:
+        if self._waited > PROGRESS_BAR_DELAY:
             heading(canvas, say("pause.loading"), y=330, size=32)
             canvas.rect(CENTRE - 200, 380, 400, 8, WELL, radius=4)
             canvas.rect(CENTRE - 200, 380, 400 * self._prepared, 8, GOLD, radius=4)

@@ -1,4 +1,4 @@
-"""A run put into words and totals."""
+"""Turns a run into text and score totals, for the pause and results screens."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -10,8 +10,8 @@ from game.content.words import clock_time, name_of, say
 from game.play.session import Session
 
 
-class Share(NamedTuple):
-    """Part of the ledger."""
+class ScoreTotal(NamedTuple):
+    """The total of the ledger entries that have one name, such as a zone's or an archetype's."""
 
     name: str
     points: int
@@ -39,21 +39,21 @@ def run_line(summary: Summary, session: Session) -> str:
     return say("menu.separator").join(parts)
 
 
-def shares(ledger: Iterable[LedgerEntry], name: Callable[[LedgerEntry], str]) -> list[Share]:
+def score_totals(ledger: Iterable[LedgerEntry], name: Callable[[LedgerEntry], str]) -> list[ScoreTotal]:
     """The ledger grouped by a name, in the order first earned."""
     points: Counter[str] = Counter()
     entries: Counter[str] = Counter()
     for entry in ledger:
         points[name(entry)] += entry.points
         entries[name(entry)] += 1
-    return [Share(each, points[each], entries[each]) for each in points]
+    return [ScoreTotal(each, points[each], entries[each]) for each in points]
 
 
-def at_most(count: int, parts: list[Share]) -> list[Share]:
+def at_most(count: int, parts: list[ScoreTotal]) -> list[ScoreTotal]:
     """Fold the smallest into one line, so that the lines still add up to the total."""
     if len(parts) <= count:
         return parts
     kept = sorted(parts, key=lambda part: -part.points)[: count - 1]
     rest = [part for part in parts if part not in kept]
-    others = Share(say("results.others", count=len(rest)), sum(part.points for part in rest), 0)
+    others = ScoreTotal(say("results.others", count=len(rest)), sum(part.points for part in rest), 0)
     return [*(part for part in parts if part in kept), others]
