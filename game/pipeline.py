@@ -230,9 +230,11 @@ PIPELINE = (
             BlastSystem: "blasts are sorted with the other hits",
             DashStrikeSystem: "dashes are sorted with the other hits",
             HazardSystem: "beams are sorted with the other hits",
-            DrowningSystem: "water is sorted with the other hits",
         },
         before={DamageSystem: "hits are sorted before any is resolved"},
+        either_way={
+            DrowningSystem: "the hits of water come last, whether they are sorted or added afterwards"
+        },
         rule_set="versus",
     ),
     Step(

@@ -28,7 +28,10 @@ PARTY = tuple(Occupant(colour=seat, bot=True) for seat in range(2))
 
 @pytest.mark.parametrize("level", [*CONTENT.levels, *CONTENT.boards])
 def test_restoring_at_any_tick_of_any_level_gives_the_same_run(content, level):
-    settings, rng = RunSettings(level=level, party=PARTY, seed=4, dynamic=True), Random(level)
+    settings, rng = (
+        RunSettings(level=level, mode=content.family_of(level), party=PARTY, seed=4, dynamic=True),
+        Random(level),
+    )
     bots, moments = [make_bot("skilled", seat, 4) for seat in range(2)], rng.sample(range(600), 3)
     commands, snapshots, hashes = [], {}, {}
     with Match(settings, content) as match, Match(settings, content) as other:
