@@ -7,6 +7,7 @@ from components import (
     Dead,
     Health,
     Hurtboxes,
+    Knockback,
     PlayerControlled,
     Protection,
     RecentHits,
@@ -107,7 +108,7 @@ def _give_knight(tick: Tick, seat: int, at: Vec) -> None:
     rules, ground = versus_rules(tick), tick[Ground]
     health, protection = Health(points=rules.health), Protection(duration=rules.protection)
     health.full = rules.health
-    entity = spawn_knight(tick, seat, at, health, protection, RecentHits())
+    entity = spawn_knight(tick, seat, at, health, protection, Knockback(), RecentHits())
     body = esper.component_for_entity(entity, Transform)
     body.facing = body.aim = toward(at, (ground.width / 2, ground.height / 2)) or body.facing
     tick[Events].append(Respawned(at=at, body=entity, seat=seat))
