@@ -15,6 +15,7 @@ from components.units import (
     Damage,
     Factor,
     Fraction,
+    ModeName,
     Offset,
     PositiveCount,
     Radius,
@@ -88,8 +89,8 @@ class Mode:
     """Seats join teams 0, 1 and so on in turn. Every other team is an enemy of them all."""
     statuses_hurt_knights: bool = False
     """Whether a status such as burning takes health from a knight."""
-    family: str = "coop"
-    """The name by which levels and cards say that they are for it. Variants of a mode share one."""
+    family: ModeName = "coop"
+    """The mode whose levels and cards it uses. A mode with its own names itself."""
     fixed_view: bool = False
     """Whether the view is the whole level, instead of following the knights."""
     contested_pickups: bool = False

@@ -123,6 +123,7 @@ BrainName = Annotated[str, ContentRef("brains")]
 CardName = Annotated[str, ContentRef("cards")]
 EnemyName = Annotated[str, ContentRef("enemies")]
 """An archetype, or `ARCHETYPE+ELITE`."""
+ModeName = Annotated[str, ContentRef("modes")]
 RelicName = Annotated[str, ContentRef("relics")]
 SoundName = Annotated[str, ContentRef("sounds")]
 SpriteName = Annotated[str, ContentRef("sprites")]

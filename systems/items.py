@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from components.props import Buff, StatModifiers
-from components.units import Seconds, SpriteName, ticks
+from components.units import ModeName, Seconds, SpriteName, ticks
 from systems.weapons import Modifier
 
 
@@ -26,7 +26,7 @@ class Card(ItemDefinition):
 
     duration: Seconds = 10.0
     """How long its effect lasts, in seconds. Playing it again while it lasts adds this time."""
-    modes: tuple[str, ...] = ()
+    modes: tuple[ModeName, ...] = ()
     """The modes whose decks hold it, such as `coop` or `versus`. If none is named, every deck does."""
 
     def as_buff(self, name: str, now: int) -> Buff:

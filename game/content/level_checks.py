@@ -105,9 +105,9 @@ def _unknown_names(level: Level, content: Content) -> Iterator[Finding]:
 
 
 def _mode(level: Level, content: Content, room: bool) -> Iterator[Finding]:
-    families = sorted({mode.family for mode in content.modes.values()})
-    if level.mode not in families:
-        yield None, f"mode: no mode is named {quote(level.mode)}{suggest(level.mode, families)}"
+    mode = content.modes.get(level.mode)
+    if mode and mode.family != level.mode:
+        yield None, f"mode: {level.mode} is played on the levels of {mode.family}, so name that instead"
     elif room and level.mode != "coop":
         yield None, "mode: a room is part of a co-op floor; put an arena in levels/"
     elif any(level.team_spawns) and not is_arena(content, level.mode):

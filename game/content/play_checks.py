@@ -15,7 +15,7 @@ from game.content.maps import Maps
 from game.content.problems import ContentError, Problem, quote
 from game.content.reach import Reach
 from game.content.spawn_checks import describe_loop, endless_loops, own_spawnings, party_spawnings
-from game.content.stair_checks import why_endless
+from game.content.stair_checks import stairs_to_arenas, why_endless
 from systems.boards.setup import level_named
 from systems.content import Content
 from systems.floor_generation.layout import FloorError
@@ -68,7 +68,9 @@ def check_play(
         # Other quests are not the map author's to put right, and are dropped in play if need be.
         if level and not findings and name in own:
             findings += check_quests(level, content, optional=name not in content.boards)
-        if cause := why_endless(name, content, level_of):
+        if level and (causes := stairs_to_arenas(level, content, level_of)):
+            findings += [("", cause) for cause in causes]
+        elif cause := why_endless(name, content, level_of):
             findings.append(("", cause))
         note = "" if name in own else " (as the mods leave it)"
         return [Problem(str(sources[name]), where, cause + note) for where, cause in findings]

@@ -4,8 +4,19 @@ from collections.abc import Callable
 
 from components import Stairs
 from components.level import Level
+from game.content.arena_checks import is_arena
 from game.content.bundles import part
 from systems.content import Content
+
+
+def stairs_to_arenas(level: Level, content: Content, level_of: Callable[[str], Level | None]) -> list[str]:
+    """A line for each arena that a level's stairs lead to. A co-op run could never leave one."""
+    places = dict.fromkeys(prop.board for prop in level.props if prop.board in content.levels)
+    return [
+        f"its stairs lead to {place}, which is an arena and is played only in versus"
+        for place in places
+        if (below := level_of(place)) and is_arena(content, below.mode)
+    ]
 
 
 def why_endless(name: str, content: Content, level_of: Callable[[str], Level | None]) -> str:
@@ -13,6 +24,8 @@ def why_endless(name: str, content: Content, level_of: Callable[[str], Level | N
 
     `level_of` gives None for a place that failed to load, which has a message of its own.
     """
+    if (first := level_of(name)) and is_arena(content, first.mode):
+        return ""
     # Stairs back win the run, except in a vault, where they return to the level above.
     queue = [(name, False)]
     for place, in_vault in queue:

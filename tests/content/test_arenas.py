@@ -52,7 +52,7 @@ def test_the_largest_arena_that_fits_is_accepted(make_mod):
                     [*hall_things(), thing("prop", 8.5, 4.5, archetype="stairs_down", board="colonnade")],
                 )
             },
-            "leads to an arena",
+            "lead to colonnade, which is an arena",
         ),
         ({"cards/odd.toml": 'extends = "heavy"\nmodes = ["versos"]'}, "versos"),
     ],

@@ -1,4 +1,3 @@
-
 from components import Command, Dash, Protection, Respawn, events
 from components.level import Area, Prop, Rect
 from components.requests import Arrival, Arrivals, Attacker, Blast, Blasts
@@ -147,7 +146,7 @@ def test_a_death_scores_before_the_body_is_gone(arena, in_order):
 
 @both_ways(KillSystem, DecisionSystem)
 def test_a_kill_on_the_last_tick_wins_without_sudden_death(arena, in_order):
-    versus(arena, time_limit=1).step(ticks=59)
+    versus(arena, time_limit=1).state.now = 59
     hit(arena, 1, by=0)
 
     arena.match.step()

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Interval
 
-from components.units import ArchetypeName, ContentRef, Scale, Seconds, SpriteName, TriggerName
+from components.units import ArchetypeName, ContentRef, ModeName, Scale, Seconds, SpriteName, TriggerName
 
 MusicName = Annotated[str, ContentRef("music")]
 QuestName = Annotated[str, ContentRef("quests")]
@@ -33,7 +33,7 @@ class MapProperties:
     """The triggers that apply to the whole level."""
     quest: QuestName = ""
     """An optional quest."""
-    mode: str = "coop"
+    mode: ModeName = "coop"
     """The mode that it is for: `coop`, or `versus` for an arena, which always has cards and melee."""
 
 

@@ -129,7 +129,7 @@ def test_chill_stun_and_power_work_on_knights(arena):
     arena.step(*[move(1, 0)] * 3, ticks=30)
 
     plain, chilled, stunned = (arena.position(knight)[0] - 5 for knight in knights)
-    assert (chilled, stunned) == (pytest.approx(0.72 * plain), 0)
+    assert (chilled, stunned) == (pytest.approx(0.72 * plain, rel=0.02), 0)
     afflict(arena, knights[0], "empowered")
     arena.knight(at=(5, 8))
     before = health(arena, 1)

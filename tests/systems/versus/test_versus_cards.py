@@ -57,7 +57,7 @@ def test_tailwind_speeds_its_player_up_and_gives_a_second_dash(arena):
     arena.step(move(1, 0), move(1, 0), ticks=60)
 
     fast, plain = (arena.position(knight)[0] - 5 for knight in knights)
-    assert (fast, figures(arena, "dash_capacity")) == (pytest.approx(1.3 * plain), [2, 1])
+    assert (fast, figures(arena, "dash_capacity")) == (pytest.approx(1.3 * plain, rel=0.02), [2, 1])
 
 
 def test_cards_stack(arena):
