@@ -7,6 +7,7 @@ import pytest
 from components import Health, events
 from components.bullets import BulletPool
 from game.testing.arena import aim
+from systems.items import deck_for
 from tests.systems.staging import FIRE, MIDDLE, collect, dummy, floor, hits_on, lost, play, shots
 
 CARDS = [
@@ -62,7 +63,7 @@ def effects(arena, cards, power_shot):
 
 
 def test_these_are_all_of_the_cards(content):
-    assert sorted(content.cards) == CARDS
+    assert deck_for(content.cards, "coop") == CARDS
 
 
 @pytest.mark.parametrize("power_shot", [False, True], ids=["lance", "power shot"])

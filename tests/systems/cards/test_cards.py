@@ -2,6 +2,7 @@
 
 from components import Command, events
 from components.units import ticks
+from systems.items import deck_for
 from tests.systems.staging import FIRE, fight, kill_enemies, knight_dies, play, set_hand, shots, ticks_until
 
 
@@ -28,7 +29,7 @@ def test_every_seat_draws_as_waves_are_cleared_up_to_a_hand_of_three(arena):
 def test_the_deck_is_seeded_and_holds_every_card_once(arena):
     def draws(seed):
         arena.open(cards=True, seed=seed).step()
-        for _ in range(len(arena.content.cards) - 1):
+        for _ in range(len(deck_for(arena.content.cards, "coop")) - 1):
             arena.match.debug.deal_card(0)
             arena.step(Command(play_card=True))
         return [each.card for each in arena.seen(events.CardDrawn)]
@@ -36,7 +37,7 @@ def test_the_deck_is_seeded_and_holds_every_card_once(arena):
     first = draws(1)
 
     assert first == draws(1) != draws(2)
-    assert sorted(draws(1)) == sorted(arena.content.cards)
+    assert sorted(draws(1)) == deck_for(arena.content.cards, "coop")
 
 
 def test_the_selected_card_is_played_and_lasts_its_stated_time(arena):
