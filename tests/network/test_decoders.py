@@ -32,7 +32,7 @@ ROW = pack_command(Command(move=(-127, 3), aim=(5, -9), dash=True)) + pack_comma
 STATE = messages.State(run=1, snapshot=b"\xff\0", state_hash=DIGEST)
 SAMPLES = [
     messages.Hello(version="1", build="2", key_share=b"\x80" * 33),
-    messages.Refused(reason="full"),
+    messages.JoinRefused(reason="full"),
     messages.Challenge(key_share=b"\x80"),
     messages.Proof(proof=b"\x81"),
     messages.Welcome(

@@ -23,11 +23,11 @@ from game.network.wire.messages import (
     Download,
     Fetch,
     Hello,
+    JoinRefused,
     LobbyChanged,
     Move,
     Proof,
     Ready,
-    Refused,
     Sit,
     Start,
     State,
@@ -187,7 +187,7 @@ class Guest:
     def _shake_hands(self, message: Message) -> None:
         if isinstance(message, Ping):  # A datagram can overtake the end of the handshake.
             return
-        if isinstance(message, Refused):
+        if isinstance(message, JoinRefused):
             raise _refusal(message)
         if type(message) is not self._expected or not self._exchange:
             raise ProtocolError("a message out of turn")
@@ -204,7 +204,7 @@ class Guest:
         match message:
             case Ping():
                 self._connection.send_unreliable(encode(message))
-            case Refused():
+            case JoinRefused():
                 raise _refusal(message)
             case Welcome() if not self._downloads:
                 self.machine, self._fingerprint = message.machine, message.fingerprint
@@ -259,7 +259,7 @@ class Guest:
             self.run.seats = set(self.lobby.seats_of(self.machine).values())
 
 
-def _refusal(message: Refused) -> NetworkError:
+def _refusal(message: JoinRefused) -> NetworkError:
     if message.reason == "other_version" and message.version == VERSION:
         return NetworkError("other_content")
     return NetworkError(message.reason, theirs=message.version, ours=VERSION)

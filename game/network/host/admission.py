@@ -8,7 +8,7 @@ from game.network.join_code import CodeExchange
 from game.network.rate_limit import RateLimit
 from game.network.transport.connection import Connection
 from game.network.wire.codec import Message, decode, encode
-from game.network.wire.messages import Challenge, Hello, Proof, Refusal, Refused, this_build
+from game.network.wire.messages import Challenge, Hello, JoinRefused, Proof, Refusal, this_build
 
 HANDSHAKE_SECONDS = 10.0
 GOODBYE_SECONDS = 3.0
@@ -106,5 +106,5 @@ class Admission:
         return False
 
     def _refuse(self, caller: _Caller, reason: Refusal, now: float) -> None:
-        caller.connection.send(encode(Refused(reason=reason, version=VERSION)))
+        caller.connection.send(encode(JoinRefused(reason=reason, version=VERSION)))
         caller.is_refused, caller.closes_at = True, now + GOODBYE_SECONDS

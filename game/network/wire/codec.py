@@ -11,7 +11,7 @@ Message = WireModel | Inputs | Ticks | Ping | Piece
 
 KINDS: tuple[type[Message], ...] = (
     messages.Hello,  # These two keep their places for ever, so that other versions can be told apart.
-    messages.Refused,
+    messages.JoinRefused,
     messages.Challenge,
     messages.Proof,
     messages.Welcome,

@@ -22,7 +22,7 @@ RunNumber = Annotated[int, Field(ge=0, le=255)]
 
 
 class Hello(WireModel):
-    """A guest's first message. Every version must be able to read it, and a `Refused`."""
+    """A guest's first message. Every version must be able to read it, and a `JoinRefused`."""
 
     version: Label
     build: Label
@@ -42,7 +42,7 @@ class Proof(WireModel):
     proof: bytes
 
 
-class Refused(WireModel):
+class JoinRefused(WireModel):
     """The host's last word to a guest."""
 
     reason: Refusal
