@@ -1,8 +1,8 @@
 """The window and its screens. Imports run one way: a module imports only its own group and those below.
 
 Start-up:  launch, home, window (on desktop_window, frame_loop, monitors and shutdown).
-Menus:     title (with attract behind it), lobby, seed, mods, records, replays.
-Play:      run, pause, results, players, look_around, run_in_play, and the replay/ and sandbox/ packages.
+Menus:     title (with attract behind it), lobby, versus_lobby, seed, mods, records, replays.
+Play:      run, pause, results, players, look_around, run_in_play, and versus/, replay/ and sandbox/.
 Shared:    settings, controls, question, seats, summaries, free_camera, play_hints.
 Base:      screen (`Screen` and the `Window` interface), menu, rows, hints, chrome, notice_board.
 

@@ -7,7 +7,7 @@ gives the window this function to do it with.
 from game.screens.lobby import CoopLobby
 from game.screens.screen import Window
 from game.screens.title import Title
-from game.screens.versus.lobby import VersusLobby
+from game.screens.versus_lobby import VersusLobby
 
 
 def show_home(window: Window, to_lobby: bool) -> None:

@@ -23,7 +23,7 @@ from game.screens.run import start_run
 from game.screens.screen import Window
 from game.screens.settings import Settings
 from game.screens.summaries import level_name
-from game.screens.versus.lobby import VersusLobby
+from game.screens.versus_lobby import VersusLobby
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.saved_runs import SavedRun
 
