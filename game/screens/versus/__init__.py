@@ -1,1 +1,1 @@
-"""The screens of versus: its lobby, its pause menu and its results."""
+"""The screens of versus: its pause menu and results, and the team menu that `versus_lobby` builds on."""
