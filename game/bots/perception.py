@@ -1,11 +1,11 @@
 """All that a bot may know: its own knight now, what was on screen a moment ago, and what it remembers."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
-from components.scene import Actor, Hud, Room, Scene, SeatView, Shots, Telegraph, View
+from components.scene import Actor, HazardView, Hud, Room, Scene, SeatView, Shots, Telegraph, View
 from game.bots.ground_map import GroundMap
 from game.bots.memory import MapMemory, edges
 
@@ -44,6 +44,8 @@ class Observation:
     shots: Shots
     """Every shot. There are many, so `threats` drops those outside `view` as it reads them."""
     telegraphs: list[Telegraph]
+    hazards: list[HazardView] = field(default_factory=list)
+    """The beams, landing marks and ground hazards that are in view."""
     enemies: list[SeenEnemy]
     """The enemies in view, nearest first. In versus, the other team's knights are among them."""
     knights: list[Actor]
@@ -101,6 +103,7 @@ class Perception:
             telegraphs=[
                 each for each in late.telegraphs if left <= each.x <= right and top <= each.y <= bottom
             ],
+            hazards=[each for each in late.hazards if left <= each.x <= right and top <= each.y <= bottom],
             enemies=self._enemies(me, late, shown, memory),
             knights=[actor for actor in shown if actor.role == "knight" and actor.team == me.team],
             things=[actor for actor in shown if actor.role not in ("knight", "enemy")],

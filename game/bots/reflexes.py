@@ -33,7 +33,16 @@ class Reflexes:
         if may_dash and (lesson := dash_through_a_shot(seen, found)):
             return lesson
         dodge(plan, seen, found, may_dash=may_dash and roll() < skill.dash_chance)
+        if may_dash and not plan.dash:
+            _dash_out_fire(plan, seen)
         if seen.enemies:
             (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
             plan.direction = heading(x - y * veer, y + x * veer)[:2]
         return plan
+
+
+def _dash_out_fire(plan: Plan, seen: Observation) -> None:
+    """Dash along the plan, if the ground allows, when the bot's knight has been seen to be alight."""
+    is_alight = any(knight.id == seen.me.id and "kindled" in knight.marks for knight in seen.knights)
+    if is_alight and (length := seen.ground_map.dash_length(seen.me.x, seen.me.y, *plan.direction)):
+        plan.distance, plan.dash = length, True

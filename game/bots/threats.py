@@ -1,10 +1,11 @@
 """What a bot expects to hurt, each as a circle that moves steadily for a while."""
 
+from math import pi
 from typing import NamedTuple
 
 import numpy as np
 
-from components.scene import ShotRow, Telegraph
+from components.scene import HazardView, ShotRow, Telegraph
 from game.bots.memory import edges
 from game.bots.perception import Observation
 from game.bots.skill import WALK_SPEED, Skill
@@ -22,6 +23,9 @@ CROWDING = 0.3
 """The weight of merely being close to an enemy."""
 CROWD_SIZE = 8
 """The number of enemies at which `Skill.overlooked_fraction` applies in full."""
+RADIANS = pi / 180
+BEAM_SAMPLES = (-3.6, -2.4, -1.2, 0.0, 1.2, 2.4, 3.6)
+"""A beam is treated as a row of circles, this many radii along it from the point nearest to the knight."""
 FEW_SHOTS = 40
 """Up to this many shots, a plain loop filters them faster than numpy does."""
 
@@ -49,6 +53,8 @@ def threats(seen: Observation, skill: Skill) -> list[Threat]:
     found = _shots(seen, skill)
     for telegraph in seen.telegraphs:
         found += _telegraphed(seen, telegraph)
+    for hazard in seen.hazards:
+        found += _hazard(seen, hazard)
     for enemy in seen.enemies[: skill.max_tracked]:
         if enemy.distance < 6:
             radius = enemy.actor.radius + ENEMY_CLEARANCE
@@ -101,11 +107,37 @@ def _telegraphed(seen: Observation, telegraph: Telegraph) -> list[Threat]:
         return [
             Threat(x + dx * along, y + dy * along, 0, 0, radius + MARGIN, begins, LETHAL) for along in spots
         ]
-    if telegraph.shape == "shot" or abs(x) + abs(y) > radius + 6:
+    if telegraph.shape in ("shot", "wall", "dash", "fuse") or abs(x) + abs(y) > radius + 6:
         return []
     if telegraph.shape == "swing":
         return [Threat(x, y, 0, 0, radius, begins, LETHAL)]
     return [Threat(x, y, 0, 0, radius + ENEMY_CLEARANCE, begins, CROWDING)]
+
+
+def _hazard(seen: Observation, hazard: HazardView) -> list[Threat]:
+    """A circle on the ground, or the stretch of a beam that is nearest to the bot's knight."""
+    me, begins = seen.me, max(1.0, hazard.active_at - seen.tick)
+    opposed = hazard.hostile or any(seat.seat == hazard.seat and seat.team != me.team for seat in seen.seats)
+    if not opposed or hazard.ends_at <= seen.tick:
+        return []
+    # The knight must be out by the time that it looks ahead to, so a distant danger is brought forward.
+    x, y, radius, begins = (
+        hazard.x - me.x,
+        hazard.y - me.y,
+        hazard.radius + me.radius + MARGIN,
+        min(begins, HORIZON - 4),
+    )
+    if hazard.kind != "beam":
+        return [Threat(x, y, 0, 0, radius, begins, LETHAL)] if abs(x) + abs(y) < radius + 6 else []
+    (dx, dy), is_lit = hazard.direction, hazard.active_at <= seen.tick - seen.age
+    turn = RADIANS * hazard.sweep / max(1, hazard.ends_at - hazard.active_at) if is_lit else 0.0
+    threats = []
+    for shift in BEAM_SAMPLES:
+        along = min(hazard.length, max(0.0, shift * radius - (x * dx + y * dy)))
+        vx, vy = -dy * along * turn, dx * along * turn
+        at = x + dx * along + vx * seen.age, y + dy * along + vy * seen.age
+        threats.append(Threat(*at, vx, vy, radius, begins, LETHAL))
+    return threats
 
 
 def danger(found: list[Threat], ux: float, uy: float, stops: float, since: float = 0.0) -> float:

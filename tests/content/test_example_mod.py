@@ -105,3 +105,23 @@ def test_its_card_is_in_the_deck(arena):
 
     held = [card for _, (hand,) in query(Hand) for card in hand.cards]
     assert "ricochet" in [*held, *arena.state[Deck].cards]
+
+
+def test_its_conch_calls_a_pet_and_a_turret_that_fight_for_the_party(arena):
+    arena.spawn("conch", at=arena.position(arena.knight(at=(10, 8))))
+    arena.spawn("effigy", (16, 8), Health(points=100))
+    arena.step(ticks=240)
+
+    allies = {actor.id: actor.archetype for actor in arena.scene.actors if actor.role == "ally"}
+    assert {allies[hit.by_body] for hit in arena.seen(HitResolved)} == {"pilot_fish", "tame_urchin"}
+
+
+def test_its_mine_waits_for_a_knight_and_then_goes_off_once(arena):
+    mine = arena.spawn("sea_mine", at=(10, 8))
+    arena.step(ticks=30)
+    assert arena.is_alive(mine)
+
+    arena.knight(at=(9, 8))
+    arena.step(ticks=90)
+    assert [(hit.by_body, hit.means) for hit in arena.seen(HitResolved)] == [(mine, "blast")]
+    assert not arena.is_alive(mine)

@@ -17,8 +17,8 @@ ARROW_SPACING, LIGHT_SPACING = 2.0, 3.0
 LOB_HEIGHT = 3.5
 FRIENDLY_ALPHA = 0.55
 GOLDEN_ANGLE = 2.39996
-STATUS_COLOURS = {"chilled": "#bff4ff", "kindled": "#ffc060", "burning": "#ffc060"}
-"""The colour of the bubbles in a hazard that gives a status."""
+STATUS_COLOURS = {"chilled": "#6ab4e8", "kindled": "#f08828", "burning": "#f08828"}
+"""The colour of the middle of a hazard that gives a status. Its edge is always pink."""
 
 
 class HazardColours(NamedTuple):
@@ -150,10 +150,10 @@ def ground_active(draw_list: DrawList, pool: HazardView, look: HazardColours, ag
     full = min(1.0, (pool.ends_at - pool.active_at - age) / FADE_TICKS)
     layer.disc(x, y, radius + 0.05, paint(INK, 0.75 * look.alpha))
     layer.disc(x, y, radius, paint(look.body, (0.35 + 0.5 * full) * look.alpha))
+    middle = next((STATUS_COLOURS[name] for name in pool.statuses if name in STATUS_COLOURS), look.dark)
     for inset in 0.85, 0.68, 0.45:
-        layer.disc(x, y, radius * inset, paint(look.dark, 0.3 * look.alpha))
+        layer.disc(x, y, radius * inset, paint(middle, (0.3 if middle == look.dark else 0.6) * look.alpha))
     layer.disc(x, y, radius, paint(look.pale, look.alpha), 0.06)
-    bubble = next((STATUS_COLOURS[name] for name in pool.statuses if name in STATUS_COLOURS), look.pale)
     count = min(14, 3 + int(radius * radius * 4))
     for index in range(count):
         cycle, grown = divmod(age / 45 + index * 0.37, 1)
@@ -161,7 +161,7 @@ def ground_active(draw_list: DrawList, pool: HazardView, look: HazardColours, ag
             (index + cycle * 0.3) * GOLDEN_ANGLE + x,
             radius * 0.75 * math.sqrt((index + 0.5) / count),
         )
-        tint = paint(bubble, min(1.0, 3 * (1 - grown)) * full * look.alpha)
+        tint = paint(look.pale, min(1.0, 3 * (1 - grown)) * full * look.alpha)
         layer.disc(x + math.cos(angle) * out, y + math.sin(angle) * out, 0.04 + 0.15 * grown, tint, 0.05)
     draw_list.light(x, y, radius * 2, look.body, 0.9 * full)
 

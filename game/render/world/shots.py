@@ -140,11 +140,11 @@ class ShotRenderer:
 def rings(draw_list: DrawList, hostile: Floats, radii: Floats, kinds: NDArray[np.intp]) -> None:
     """A throbbing ring warns that a shot will burst. A tight white one marks a shot to dash through."""
     frame, throb = draw_list.atlas.still("ring"), 0.5 + 0.5 * math.sin(draw_list.seconds * 12)
-    for kind, margin, tint in (BURSTS, 0.3 + 0.15 * throb, paint(HOSTILE_PALE)), (NEEDS_DASH, 0.17, PLAIN):
+    for kind, margin, tint in (BURSTS, 0.3 + 0.15 * throb, paint(HOSTILE_PALE)), (NEEDS_DASH, 0.22, PLAIN):
         ringed = hostile[kinds == kind]
         ringed[:, FRAME], ringed[:, TINT] = frame, tint
         ringed[:, SCALE] = ((radii[kinds == kind] + margin) / ringed[:, FRAME_BOTTOM])[:, None]
-        draw_list.hostile.extend(ringed)
+        draw_list.air.extend(ringed)
 
 
 def lights(draw_list: DrawList, friendly: Floats, sides: NDArray[np.intp]) -> None:
