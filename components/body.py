@@ -9,6 +9,7 @@ from components.control import Intent
 from components.units import (
     ENEMY_TEAM,
     LONG_AGO,
+    NO_SEAT,
     PARTY_TEAM,
     Count,
     Damage,
@@ -48,6 +49,8 @@ class Identity:
     """The name of the archetype that an entity was spawned from."""
 
     archetype: str
+    owner_seat: int = NO_SEAT
+    """For a pet or a turret, the seat that brought it, which is credited with its attacks."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

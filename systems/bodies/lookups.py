@@ -56,10 +56,11 @@ def seats_in_use() -> list[Seat]:
 
 def attacker(entity: int) -> Attacker:
     """A body, as the source of an attack."""
+    identity, seat = esper.component_for_entity(entity, Identity), seat_of(entity)
     return Attacker(
         body=entity,
-        seat=seat_of(entity),
-        archetype=esper.component_for_entity(entity, Identity).archetype,
+        seat=identity.owner_seat if seat == NO_SEAT else seat,
+        archetype=identity.archetype,
         team=esper.component_for_entity(entity, Team).id,
     )
 

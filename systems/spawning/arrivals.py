@@ -7,6 +7,7 @@ from components import (
     EncounterMember,
     Follows,
     Health,
+    Identity,
     Pickup,
     PlayerControlled,
     Seat,
@@ -19,9 +20,9 @@ from components.definitions import Archetype
 from components.events import Arrived, Events
 from components.requests import Arrival, Arrivals
 from components.run import Director
-from components.units import Vec
+from components.units import NO_SEAT, PARTY_TEAM, Vec
 from systems.bodies.archetypes import component_of
-from systems.bodies.lookups import living_knights
+from systems.bodies.lookups import living_knights, seat_of
 from systems.bodies.teams import is_enemy_team, team_of
 from systems.physics.free_spots import free_spot
 from systems.spawning.spawn import MAX_ENTITIES, spawn
@@ -66,6 +67,10 @@ def _appear(tick: Tick, arrival: Arrival, knights: list[tuple[Vec, float]]) -> N
         uncounted.zone = arrival.zone if team and is_enemy_team(tick.mode, team.id) else ""
     elif arrival.zone and can_be_killed:
         extra.append(EncounterMember(zone=arrival.zone))
+    if team and team.id == PARTY_TEAM and (seat := seat_of(arrival.brought_by)) != NO_SEAT:
+        # A knight's pet fights on that knight's side, which in versus may not be the first team.
+        team = Team(hostile=False, number=team_of(arrival.brought_by))
+        extra += [team, Identity(archetype=archetype.name, owner_seat=seat)]
     if (follows := component_of(archetype, Follows)) and team and team_of(arrival.brought_by) == team.id:
         extra.append(follows := replace(follows))
         follows.leader = arrival.brought_by

@@ -1,6 +1,6 @@
 """An enemy that fires a given weapon at a knight."""
 
-from components import Brain, Motion, Weapon, events
+from components import Brain, Knockback, Motion, Weapon, events
 from systems.weapons import WeaponPlan
 from systems.weapons.constraints import Cadence
 
@@ -14,7 +14,7 @@ def gunner(arena, weapon, knight=KNIGHT, rows=None, **options):
         weapon = "gun"
     arena.open(*[rows] if rows else [], start=knight, **options)
     return arena.spawn(
-        "scorpion", GUNNER, Weapon(slots={"main": weapon}), Brain(tree="turret"), without=[Motion]
+        "scorpion", GUNNER, Weapon(slots={"main": weapon}), Brain(tree="turret"), without=[Motion, Knockback]
     )
 
 

@@ -124,7 +124,7 @@ def test_a_pet_keeps_up_with_whoever_brought_it_and_fights(arena):
 
     enemy = dummy(arena, (22, 12))
     arena.step(ticks=120)
-    assert hits_on(arena, enemy)[0].by_body == pet
+    assert (hits_on(arena, enemy)[0].by_body, hits_on(arena, enemy)[0].by_seat) == (pet, 1)
 
 
 def test_an_uncounted_enemy_holds_up_no_fight_and_goes_with_it(arena):

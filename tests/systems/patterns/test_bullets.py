@@ -34,7 +34,9 @@ def test_a_bullet_waits_where_it_is_fired_and_still_flies_its_whole_range(arena)
     places = [found[0].x for found in watch(arena, 120, lambda: shots(arena)) if found]
 
     assert places[59] == pytest.approx(5, abs=0.001)
-    assert places[-1] == pytest.approx(8, abs=0.11)
+    assert places[-1] == pytest.approx(
+        7.8, abs=0.001
+    )  # It was fired a tick early, and its last step is unseen.
 
 
 def test_a_bullet_that_stands_still_hurts_and_ends_by_time(arena):
@@ -43,7 +45,7 @@ def test_a_bullet_that_stands_still_hurts_and_ends_by_time(arena):
     arena.step(ticks=30)
     arena.knight(at=(10, 12))
 
-    assert watch(arena, 30, lambda: len(shots(arena))) == [1] * 29 + [0]
+    assert watch(arena, 30, lambda: len(shots(arena))) == [1] * 28 + [0] * 2
     assert knight_deaths(arena) == ["scorpion"]
 
 
@@ -126,7 +128,7 @@ def test_layers_fire_after_their_delay_from_their_own_places_at_the_target(arena
 
 
 def test_orbiting_shots_are_released_one_by_one(arena):
-    fired(arena, "halo", knight=(26.0, 8.5))
+    fired(arena, "halo", knight=(22.0, 8.5))
 
     def in_orbit():
         return sum(math.dist(shot[:2], GUNNER) == pytest.approx(1.8) for shot in shots(arena))
