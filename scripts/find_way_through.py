@@ -36,7 +36,7 @@ from systems.weapons.slots import is_firing
 
 REACTION = ticks(0.2)
 CELL, STEP = 0.3, 4
-"""The knight moves by one cell of this many tiles in this many ticks. Diagonally that is 6.4 tiles a second."""
+"""The knight moves by one cell of this many tiles in this many ticks. Diagonally, 6.4 tiles a second."""
 CLEARANCE = 0.2 + 0.22
 """Tiles kept between a cell and a danger: the knight's core, and how far it can be from the cell's centre."""
 WIDTH, HEIGHT = 30, 17
@@ -97,7 +97,7 @@ def find_way_through(content: Content, weapon: str, seed: int) -> list[Vec] | No
 
 
 def _play(content: Content, weapon: str, walk: list[Cell], *, eclipse: bool) -> Attempt:
-    """Play one pull of the trigger to its end. The knight cannot die, so all that follows a hit is seen too."""
+    """Play one pull of the trigger to its end. The knight cannot die, so what follows a hit is seen."""
     with Arena(content) as arena:
         arena.define("brains", fire_once=BehaviourTree(root=Fire()))
         arena.open(start=_place(walk, 0))

@@ -34,9 +34,7 @@ def test_a_bullet_waits_where_it_is_fired_and_still_flies_its_whole_range(arena)
     places = [found[0].x for found in watch(arena, 120, lambda: shots(arena)) if found]
 
     assert places[59] == pytest.approx(5, abs=0.001)
-    assert places[-1] == pytest.approx(
-        7.8, abs=0.001
-    )  # It was fired a tick early, and its last step is unseen.
+    assert places[-1] == pytest.approx(7.8, abs=0.001)  # Fired a tick early; its last step is unseen.
 
 
 def test_a_bullet_that_stands_still_hurts_and_ends_by_time(arena):
