@@ -109,11 +109,10 @@ class _SchemaWriter:
         schema = validator(shape).json_schema()
         if shape.tint:
             schema["pattern"] = f"^{TINT_PATTERN}$"
-        if self._names and shape.refers in self._names.layers:
-            self._definitions[shape.refers] = {
-                "anyOf": [{"enum": list(self._names.layers[shape.refers])}, schema]
-            }
-            return {"allOf": [{"$ref": f"#/definitions/{shape.refers}"}]}
+        folder = "archetypes" if shape.refers == "enemies" else shape.refers
+        if self._names and folder in self._names.layers:
+            self._definitions[folder] = {"anyOf": [{"enum": list(self._names.layers[folder])}, schema]}
+            return {"allOf": [{"$ref": f"#/definitions/{folder}"}]}
         return schema
 
     def _record(self, cls: type) -> Schema:
