@@ -9,7 +9,18 @@ from PIL import Image
 from components import events
 from components.body import Look
 from components.level import Decal, Rect
-from components.scene import BossView, Fixture, Hud, ItemView, Room, ShotStyle, SkyView, Telegraph, View
+from components.scene import (
+    BossView,
+    Fixture,
+    HazardView,
+    Hud,
+    ItemView,
+    Room,
+    ShotStyle,
+    SkyView,
+    Telegraph,
+    View,
+)
 from components.units import COLOURS
 from game.render import RenderSettings
 from game.render.effects.flashes import Flashes
@@ -270,3 +281,13 @@ def test_an_elite_is_outlined_in_its_colour_and_has_a_badge_overhead(photograph)
     assert green(plain) == 0
     assert green(elite) > 30
     assert extent(changed(plain, elite))[1] < 9 - 1.5
+
+
+def test_frost_is_not_pink_and_never_covers_a_hazard_that_hurts(photograph):
+    fire = HazardView("ground", 16, 9, 1.0, warned_at=0, active_at=50, ends_at=300)
+    frost = fire._replace(radius=2.0, harmless=True)
+
+    red, _, blue = photograph(scene(hazards=(frost,)))[9 * TILE, 16 * TILE]
+
+    assert blue > red
+    assert (photograph(scene(hazards=(fire, frost))) == photograph(scene(hazards=(frost, fire)))).all()

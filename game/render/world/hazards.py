@@ -37,7 +37,8 @@ HARMLESS = HazardColours("#2f6f94", "#8fd4ec", "#eafcff", 0.7)
 def draw_hazards(draw_list: DrawList, scene: Scene, colours: Mapping[int, int]) -> None:
     """Every hazard in view. `colours` gives each seat's colour."""
     now = scene.tick - 1 + draw_list.blend
-    for hazard in scene.hazards:
+    # A harmless hazard must not cover one that hurts.
+    for hazard in sorted(scene.hazards, key=lambda each: not each.harmless):
         reach = math.dist(hazard.origin, (hazard.x, hazard.y)) + hazard.length + hazard.radius
         if draw_list.shows(hazard.x, hazard.y, reach + 1):
             look = HARMLESS if hazard.harmless else HazardColours(DARK, HOSTILE, HOSTILE_PALE, 1.0)
