@@ -7,7 +7,7 @@ import numpy as np
 
 from components.command import Command
 from components.events import Died
-from components.scene import Actor, Scene, ShotRow, ShotStyle, Terrain
+from components.scene import Actor, HazardView, Scene, ShotRow, ShotStyle, Terrain
 from components.units import COLOURS, MAX_SEATS, NO_SEAT
 from game.content.shapes import TINT_PATTERN
 from game.replay.bullet_segments import BulletSegmentReader
@@ -102,7 +102,14 @@ def _check_ranges(scene: Scene) -> None:
         all(NO_SEAT <= seat < MAX_SEATS for seat in seats)
         and all(0 <= view.colour < len(COLOURS) for view in scene.seats)
         and all(re.fullmatch(TINT_PATTERN, tint) for tint in {look.tint for look in looks})
+        and all(map(_is_drawable, scene.hazards))
         and min(scene.view.width, scene.view.height) > 0
         and max(scene.view.width, scene.view.height) <= MAX_VIEW_TILES
     ):
         raise ValueError("a value is out of range")
+
+
+def _is_drawable(hazard: HazardView) -> bool:
+    sizes = hazard.x, hazard.y, hazard.radius, hazard.length, *hazard.origin, *hazard.direction
+    in_order = hazard.warned_at <= hazard.active_at < hazard.ends_at
+    return in_order and hazard.radius >= 0 and all(abs(size) <= MAX_VIEW_TILES for size in sizes)

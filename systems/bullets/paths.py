@@ -99,7 +99,7 @@ def follow_paths(pool: BulletPool, bullets: Floats, targets: Floats | None) -> b
 
 def _take_aim(bullets: Floats, columns: Indices, targets: Floats) -> None:
     """Point bullets at the nearest hurtbox of another team, keeping their speed."""
-    x, y, vx, vy, team = bullets[np.ix_((X, Y, VX, VY, TEAM), columns)]
+    x, y, vx, vy, team = bullets.take(columns, 1)[[X, Y, VX, VY, TEAM]]
     best, aim_x, aim_y = np.full(len(columns), np.inf), vx, vy
     for target_x, target_y, _, target_team in targets.T.tolist():
         dx, dy = target_x - x, target_y - y

@@ -14,7 +14,7 @@ MUZZLE = 0.55
 FLARE_TICKS, FADE_TICKS = 5, 20
 """How long a beam takes to open and close, and for how long a ground hazard shows that it is ending."""
 ARROW_SPACING, LIGHT_SPACING = 2.0, 3.0
-LOB_HEIGHT = 3.5
+LOB_HEIGHT, LOB_TINT = 3.5, "#b06890"
 FRIENDLY_ALPHA = 0.55
 GOLDEN_ANGLE = 2.39996
 STATUS_COLOURS = {"chilled": "#6ab4e8", "kindled": "#f08828", "burning": "#f08828"}
@@ -129,7 +129,8 @@ def lob_warning(draw_list: DrawList, lob: HazardView, look: HazardColours, progr
     size = 1.3 + 0.15 * height
     if lob.hostile:
         frame = draw_list.atlas.still(lob.sprite if draw_list.atlas.has(lob.sprite) else "orb")
-        draw_list.air.add(frame, x, y - height, size, angle=progress * 9)
+        # It is harmless until it lands, so it is darker than a bullet.
+        draw_list.air.add(frame, x, y - height, size, paint(LOB_TINT), progress * 9)
     else:
         draw_list.air.disc(x, y - height, 0.18 * size, paint(look.pale))
 

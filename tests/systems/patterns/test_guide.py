@@ -3,6 +3,7 @@
 import pytest
 
 from components import Brain, Triggers, Weapon
+from game.network.wire.state_codec import decode_snapshot, encode_snapshot
 from game.testing.arena import Arena
 from scripts.make_pattern_pictures import FOLDER, GUIDE, SECONDS
 
@@ -35,13 +36,13 @@ def test_all_of_it_at_once_touches_only_what_is_declared(guide):
         assert len(arena.scene.shots.ids) > 100 and arena.scene.hazards
 
 
-def test_all_of_it_at_once_plays_the_same_after_a_snapshot(arena):
+def test_all_of_it_at_once_plays_the_same_after_a_snapshot_has_crossed_the_wire(arena):
     stage_everything(arena)
     arena.step(ticks=80)
     snapshot = arena.match.snapshot()
     arena.step(ticks=170)
     first = arena.match.state_hash()
 
-    arena.match.restore(snapshot)
+    arena.match.restore(decode_snapshot(encode_snapshot(snapshot)))
     arena.step(ticks=170)
     assert arena.match.state_hash() == first
