@@ -1,6 +1,7 @@
 """A match that runs on this machine, and is recorded and stored."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from components.command import Command
 from components.run import RunSettings
@@ -46,6 +47,10 @@ class LocalRun:
             self._verdict = RecordOutcome() if is_tutorial else self.storage.finish(abandon=abandon)
             self._session.save_recording(self.storage.recorder)
         return self._verdict
+
+    def save_replay(self) -> Path | None:
+        """Keep the replay for good, and say where."""
+        return self.storage.save_replay()
 
     def close(self) -> None:
         """Store what is not yet stored, and free the match."""

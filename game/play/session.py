@@ -18,6 +18,7 @@ from game.content.words import say, use_language
 from game.devices.party import Party
 from game.errors import BadInputError
 from game.play.party_seats import DEFAULT_BOT
+from game.play.sockets import Sockets
 from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
 from game.storage.continuing import Continuation
@@ -72,6 +73,7 @@ class Session:
         self.store = Store()
         self.options = self.store.load_options()
         self.party = Party()
+        self.sockets = Sockets()
         self.choices = Choices(level=level or CAMPAIGN[0])
         self._other_choices: dict[str, Choices] = {}
         """The choices that were last made in each mode but the current one."""
@@ -124,12 +126,16 @@ class Session:
 
     def choose_mode(self, name: str) -> None:
         """Switch to a mode's seats and teams, and to the choices that were last made in it."""
+        self.recall_choices(name)
+        self.party.set_layout(self.mode.seats, self.mode.teams)
+
+    def recall_choices(self, name: str) -> None:
+        """Switch to the choices that were last made in a mode, and leave the party as it is."""
         mode = self.library.content.modes[name]
         if name != self.choices.mode:
             self._other_choices[self.choices.mode] = self.choices
             self.choices = self._other_choices.get(name) or Choices(mode=name, level=mode.level)
             self._drop_missing_choices()
-        self.party.set_layout(mode.seats, mode.teams)
 
     def next_run(self) -> RunSettings:
         """The settings for a run with the current choices and party. Each call draws a new random seed."""

@@ -42,6 +42,10 @@ class Pause(Menu):
         self._relic_page = 0
         self._opener = window.devices.latest
 
+    @property
+    def heading_text(self) -> str:
+        return say("pause.title")
+
     def rows(self) -> list[Row]:
         party, window, run = self.session.party, self.window, self.run
         if party.lost:
@@ -97,7 +101,7 @@ class Pause(Menu):
         self._relic_page += 1
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
-        heading(canvas, say("pause.title"), y=54)
+        heading(canvas, self.heading_text, y=54)
         side = SIDE
         caption(canvas, self._so_far, 102)
         canvas.panel(44, side.y, 360, side.height)

@@ -119,7 +119,7 @@ class Results(Menu):
             watch(self.window, self.verdict.replay)
 
     def _save(self, _: Device) -> None:
-        if path := self.run.play.storage.save_replay():
+        if path := self.run.play.save_replay():
             self.window.notices.post(say("results.saved", path=path))
 
     def _verdict_line(self) -> tuple[str, str]:
@@ -140,6 +140,7 @@ class Results(Menu):
             if view := seated.get(seat):
                 name, colour = colour_name(view.colour), SEATS[view.colour].hot
                 name = say("results.bot", colour=name) if view.bot else name
+                name = self.run.names.get(seat, name)
                 portrait = f"portrait_{COLOURS[view.colour]}"
                 canvas.sprite(portrait, panel.x + 50, y - 2, size=60, time=self.window.seconds)
             kills = sum(entry.kill and entry.seat == seat for entry in summary.ledger)

@@ -7,12 +7,13 @@ from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec, ticks
 from game.content.words import say
-from game.devices.device import Press
+from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
 from game.play.local_run import LocalRun
-from game.play.loop import PlayLoop
+from game.play.loop import PlayLoop, Seats
 from game.play.party_seats import PartySeats
+from game.play.run_source import RunSource
 from game.play.session import TUTORIAL
 from game.render import Canvas
 from game.render.palette import GOLD, INK
@@ -68,10 +69,7 @@ class Run(Screen):
         super().__init__(window)
         self.settings, self.teaching = settings, teaching
         session = self.session
-        self.play = LocalRun(session, replace(settings, level=TUTORIAL) if teaching else settings, resumed)
-        seats = PartySeats(
-            session.party, settings, lambda: session.options, self._cursor, session.choices.bot
-        )
+        self.play, seats = self._open(resumed)
         self.loop = PlayLoop(seats, self.play, self._is_paused)
         self.inspector = Inspector(window.renderer)
         self.last_tap = -math.inf
@@ -99,6 +97,16 @@ class Run(Screen):
     @property
     def takes_whole_keyboard(self) -> bool:
         return len(self.session.party.people) == 1
+
+    @property
+    def people(self) -> dict[int, Device]:
+        """The device of each person on this machine, by seat."""
+        return self.session.party.people
+
+    @property
+    def names(self) -> dict[int, str]:
+        """The players' own names, by seat. On a sofa they go by their colours."""
+        return {}
 
     @property
     def fallen(self) -> set[int]:
@@ -166,14 +174,14 @@ class Run(Screen):
         self._advance(seconds)
 
     def draw_backdrop(self) -> None:
-        renderer, devices, party = self.window.renderer, self.window.devices, self.session.party
+        renderer, devices, people = self.window.renderer, self.window.devices, self.people
         if self._prepared < 1:
             self.window.clear()
             return
         playing = self.window.screens[-1] is self
-        aiming = playing and devices.keyboard.aims_with_mouse and party.seat_of(devices.keyboard) is not None
+        aiming = playing and devices.keyboard.aims_with_mouse and devices.keyboard in people.values()
         renderer.crosshair = devices.pointer if aiming else None
-        renderer.buttons = {seat: play_labels(it, self.session.options) for seat, it in party.people.items()}
+        renderer.buttons = {seat: play_labels(it, self.session.options) for seat, it in people.items()}
         renderer.draw(self.loop.blend, hud=playing)
 
     def draw(self, canvas: Canvas) -> None:
@@ -186,6 +194,13 @@ class Run(Screen):
         if versus.countdown_ticks if versus else self.scene.tick < HINT_TICKS:
             self._draw_hints(canvas)
         self.inspector.draw(canvas, self.play.match)
+
+    def _open(self, resumed: SavedRun | None) -> tuple[RunSource, Seats]:
+        """Make the match, and what plays its seats."""
+        session, settings = self.session, self.settings
+        play = LocalRun(session, replace(settings, level=TUTORIAL) if self.teaching else settings, resumed)
+        bot = session.choices.bot
+        return play, PartySeats(session.party, settings, lambda: session.options, self._cursor, bot)
 
     def _hear_newcomer(self, press: Press) -> None:
         """Handle a press from a device that has no seat.
@@ -204,7 +219,7 @@ class Run(Screen):
 
     def _draw_hints(self, canvas: Canvas) -> None:
         options = self.session.options
-        people = [play_labels(device, options) for device in self.session.party.people.values()]
+        people = [play_labels(device, options) for device in self.people.values()]
         if hints := opening_hints(self.scene, people, teaching=self.teaching):
             draw_clear_of_hud(canvas, hints, self.scene, options.hud_size / 100)
 
@@ -221,10 +236,13 @@ class Run(Screen):
     def _is_paused(self) -> bool:
         return self not in self.window.screens[-1:] or self._prepared < 1 or self._getting_ready > 0
 
+    def _speed(self) -> float:
+        return self.session.options.game_speed / 100
+
     def _advance(self, seconds: float) -> None:
         before = self.scene
-        for scene in self.loop.advance(seconds, self.session.options.game_speed / 100):
-            self._show(scene, is_new_board=scene.terrain is not before.terrain)
+        for scene in self.loop.advance(seconds, self._speed()):
+            self._show(scene, is_new_board=scene.terrain.key != before.terrain.key)
             before = scene
 
     def _show(self, scene: Scene, *, is_new_board: bool) -> None:
@@ -241,7 +259,7 @@ class Run(Screen):
 
     def _rumble(self, scene: Scene) -> None:
         strength = self.session.options.rumble / 100
-        for seat, device in self.session.party.people.items():
+        for seat, device in self.people.items():
             if strength and device.kind == "pad" and (felt := rumble_for(seat, scene.events)):
                 self.window.devices.pads.rumble(device, felt.strength * strength, felt.seconds)
 

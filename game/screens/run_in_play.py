@@ -3,13 +3,14 @@
 from typing import Protocol
 
 from components.scene import Scene
-from game.play.local_run import LocalRun
+from game.devices.device import Device
+from game.play.run_source import RunSource
 
 
 class RunInPlay(Protocol):
     """`Run` implements this. It imports the screens that it opens, so they cannot import it back."""
 
-    play: LocalRun
+    play: RunSource
     teaching: bool
     """Whether this is the tutorial that comes before the chosen run."""
     last_tap: float
@@ -18,6 +19,14 @@ class RunInPlay(Protocol):
     @property
     def scene(self) -> Scene:
         """The latest tick."""
+
+    @property
+    def people(self) -> dict[int, Device]:
+        """The device of each person on this machine, by seat."""
+
+    @property
+    def names(self) -> dict[int, str]:
+        """The players' own names, by seat. Anyone without one is known by their colour."""
 
     @property
     def fallen(self) -> set[int]:

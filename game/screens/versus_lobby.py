@@ -139,11 +139,11 @@ class VersusLobby(TeamMenu):
 
     def _change_kills(self, steps: int) -> None:
         choices = self.session.choices
-        choices.kill_limit = _stepped(KILL_LIMITS, choices.kill_limit or self._rules.kill_limit, steps)
+        choices.kill_limit = stepped(KILL_LIMITS, choices.kill_limit or self._rules.kill_limit, steps)
 
     def _change_time(self, steps: int) -> None:
         choices = self.session.choices
-        choices.time_limit = _stepped(TIME_LIMITS, choices.time_limit or self._rules.time_limit, steps)
+        choices.time_limit = stepped(TIME_LIMITS, choices.time_limit or self._rules.time_limit, steps)
 
     def _change_skill(self, steps: int) -> None:
         self.session.choices.bot = cycled(BOT_SKILLS, self.session.choices.bot, steps)
@@ -155,6 +155,6 @@ class VersusLobby(TeamMenu):
             start_run(self.window, self.session.next_run())
 
 
-def _stepped(usual: tuple[int, ...], current: int, steps: int) -> int:
+def stepped(usual: tuple[int, ...], current: int, steps: int) -> int:
     """The limit some steps on. A mod or the command line may have set one that is not among the usual."""
     return cycled(sorted({*usual, current}), current, steps)

@@ -108,7 +108,8 @@ class GameWindow(DesktopWindow):
         if backdrop := self._backdrop():
             backdrop.update_backdrop(seconds)
         for covered in self.screens[:-1]:
-            covered.update_covered(seconds)
+            if covered in self.screens:  # One below it may have just closed it.
+                covered.update_covered(seconds)
         if self.screens:
             self.screens[-1].update(seconds)
         for notice in self.session.take_notices():

@@ -69,6 +69,8 @@ class Options:
     mods_off: tuple[str, ...] = ()
     """The names of the mods that are switched off. Any other mod is on."""
     tutorial_offered: bool = False
+    player_name: str = ""
+    """What others see in network play. It is empty until the player first hosts or joins."""
 
     def changed(self, name: str, value: Any) -> "Options":
         """A copy with one option changed."""
@@ -150,6 +152,8 @@ def _is_valid(name: str, value: object) -> bool:
         return value in range(slider.min, slider.max + 1) and not isinstance(value, bool)
     if name in CHOICES:
         return value in CHOICES[name]
+    if name == "player_name":
+        return isinstance(value, str) and value.isprintable()
     if name == "mods_off":
         return isinstance(value, list) and all(isinstance(mod, str) for mod in value)
     return name != "bindings" and isinstance(value, bool)

@@ -88,6 +88,10 @@ class Store:
         remember_mods(self.folders, recorder.library)
         return self._finished.add(recorder.start.level, recorder.to_bytes(), None)[1]
 
+    def save_replay(self, recorder: Recorder) -> Path | None:
+        """Keep such a replay for good. None means that it failed, and a notice says why."""
+        return self._shelf.keep("saved", recorder.start.level, recorder.to_bytes())
+
     def report_crash(self, error: BaseException) -> str:
         """Write a log and the latest run's replay, and return a message that says where they are."""
         return report_crash(self.folders.crashes, error, self._recorder)

@@ -107,6 +107,11 @@ class Guest:
         """How much of the download has arrived, from 0 to 1."""
         return self._downloads.progress if self._downloads else 0.0
 
+    @property
+    def silence(self) -> float:
+        """Seconds since the host was last heard."""
+        return self._connection.silence
+
     def accept_mods(self) -> None:
         """Agree to download what the host offers."""
         if self.stage is Stage.ASKING and self._downloads:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from components.board import BoardStack
 from components.command import Command
 from components.run import RunSettings, Summary
 from components.scene import Scene
 from components.units import HOUR, TICK_RATE
 from game.content import Library
+from game.match import Match
 from game.network.errors import ProtocolError
 from game.network.guest.checks import HashChecks, tried_snapshot, write_report
 from game.network.guest.clock_sync import ClockSync, speed_for
@@ -75,7 +77,13 @@ class GuestRun:
         self._last_tick: int | None = None
         self._is_resyncing = self._has_shown_ending = self._is_closed = False
         self._is_first_step_of_frame = True
+        self._floor = self._match.enter()[BoardStack].floor
         self.scene = self._match.scene
+
+    @property
+    def match(self) -> Match:
+        """The match at the last confirmed tick."""
+        return self._match
 
     @property
     def recorder(self) -> Recorder:
@@ -106,7 +114,10 @@ class GuestRun:
             for _ in range(min(room - 1, round(behind)) if behind > MAX_DRIFT_TICKS else 0):
                 self._add_tick({seat: held_part(command) for seat, command in own.items()})
             self._add_tick(own)
-        self._sender.send(self._clock.stamp(now), self._match.tick)
+        floor = self._match.enter()[BoardStack].floor
+        if floor == self._floor:  # The host waits at a new floor until we speak, so let it be drawn first.
+            self._sender.send(self._clock.stamp(now), self._match.tick)
+        self._floor = floor
         self.scene = self._prediction.scene_at(self._tick, may_roll_back=self._is_first_step_of_frame)
         self._is_first_step_of_frame = False
         return self.scene

@@ -50,6 +50,8 @@ class HostRun:
         """Called with each tick's Commands and Scene, to record and save the run."""
         self.scene = match.scene
         self.hold = Hold.LOADING
+        self.is_loading_here = False
+        """Set it while the host's own screen is loading, so that guests are not told of a pause."""
         self.away: set[int] = set()
         """The guests' seats that bots are holding."""
         self.resyncs = 0
@@ -132,7 +134,7 @@ class HostRun:
         now = self._listener.now()
         self._polls_since_step += 1
         if self._polls_since_step > 2 and now - self._stepped_at > PAUSE_SECONDS:
-            self.hold = Hold.PAUSED
+            self.hold = Hold.LOADING if self.is_loading_here else Hold.PAUSED
         if self.hold and not self.ending and now - self._sent_at > HEARTBEAT_SECONDS:
             self._send_latest()
         for feed in self._feeds.values():

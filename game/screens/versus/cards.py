@@ -28,16 +28,30 @@ def draw_team_heading(canvas: Canvas, team: int) -> None:
 
 
 def draw_member(
-    canvas: Canvas, seat: int, colour: int, icon: str, controller: str, hints: list[Hint], seconds: float
+    canvas: Canvas,
+    seat: int,
+    colour: int,
+    icon: str,
+    controller: str,
+    hints: list[Hint],
+    seconds: float,
+    *,
+    title: str = "",
+    has_team: bool = True,
 ) -> None:
-    """A filled seat: its knight on its team's ring, what plays it, and a line of that player's controls."""
+    """A filled seat: its knight on its team's ring, what plays it, and a line of that player's controls.
+
+    It is called by its colour unless it has a `title`.
+    """
     card, name, team = card_box(seat), COLOURS[colour], seat % len(TEAM_NAMES)
-    canvas.panel(*card, accent=TEAMS[team].body)
-    canvas.rect(*card.inset(6), TEAMS[team].deep, alpha=0.35)
+    shades = TEAMS[team] if has_team else SEATS[colour]
+    canvas.panel(*card, accent=shades.body)
+    canvas.rect(*card.inset(6), shades.deep, alpha=0.35)
     y = card.y + (0 if hints else 18)
-    canvas.sprite(f"team_ring_{TEAM_NAMES[team]}", card.x + 66, y + 63, scale=1.15, time=seconds)
+    if has_team:
+        canvas.sprite(f"team_ring_{TEAM_NAMES[team]}", card.x + 66, y + 63, scale=1.15, time=seconds)
     canvas.sprite(f"knight_{name}", card.x + 66, y + 70, scale=1.15, clip="idle_s", time=seconds + seat)
-    canvas.text(colour_name(colour), card.x + 128, y + 42, 28, SEATS[colour].body, max_width=116)
+    canvas.text(title or colour_name(colour), card.x + 128, y + 42, 28, SEATS[colour].body, max_width=116)
     canvas.sprite(f"emblem_{name}", card.x + card.width - 32, y + 42, 26)
     canvas.sprite(icon, card.x + 146, y + 82, 36)
     canvas.text(controller, card.x + 172, y + 82, 17, MUTED, bold=False, max_width=116)

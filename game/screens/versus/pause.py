@@ -1,6 +1,7 @@
 """The pause menu in versus, and its page for joining, leaving and changing team."""
 
 from components.scene import ItemView
+from components.units import TEAM_NAMES
 from game.content.words import say
 from game.devices.device import Device
 from game.render import Canvas
@@ -22,17 +23,17 @@ class VersusPause(Pause):
         self.window.push(VersusPlayers(self.window, self.run.fallen))
 
     def items(self) -> tuple[ItemView, ...]:
-        seat = self.session.party.seat_of(self.player_in_charge)
-        return next((view.hand for view in self.run.scene.seats if view.seat == seat), ())
+        people, device = self.run.people, self.player_in_charge
+        return next((view.hand for view in self.run.scene.seats if people.get(view.seat) is device), ())
 
     def draw_overview(self, canvas: Canvas, box: Box) -> None:
         width, below = (box.width - TABLE_GAP) / 2, TABLE_HEIGHT + TABLE_GAP
         if not self.items():
             canvas.panel(box.x, box.y + below, box.width, box.height - below)
             caption(canvas, say("versus.no_cards"), box.y + (below + box.height) / 2, box.x + box.width / 2)
-        for team in range(self.session.party.teams):
+        for team in range(len(TEAM_NAMES)):
             table = Box(box.x + team * (width + TABLE_GAP), box.y, width, TABLE_HEIGHT)
-            draw_scoreboard(canvas, self.run.scene, team, table, self.window.seconds)
+            draw_scoreboard(canvas, self.run.scene, team, table, self.window.seconds, self.run.names)
 
 
 class VersusPlayers(TeamMenu):

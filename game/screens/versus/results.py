@@ -31,4 +31,4 @@ class VersusResults(Results):
                 canvas.sprite(f"team_{TEAM_NAMES[winner]}", x, 86, 84, mirror=way > 0)
         caption(canvas, run_line(self.summary, self.session), 152)
         for team, box in enumerate(TABLES):
-            draw_scoreboard(canvas, self.run.scene, team, box, self.window.seconds)
+            draw_scoreboard(canvas, self.run.scene, team, box, self.window.seconds, self.run.names)

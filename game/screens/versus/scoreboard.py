@@ -12,7 +12,9 @@ COLUMNS = ("kills", "deaths", "assists", "cards_played")
 ROWS = 3
 
 
-def draw_scoreboard(canvas: Canvas, scene: Scene, team: int, box: Box, seconds: float) -> None:
+def draw_scoreboard(
+    canvas: Canvas, scene: Scene, team: int, box: Box, seconds: float, names: dict[int, str]
+) -> None:
     """Fill a box with a team's score and its seats' figures, the most kills first."""
     assert scene.hud.versus
     colours, line = TEAMS[team], box.height / (ROWS + 1.6)
@@ -36,7 +38,12 @@ def draw_scoreboard(canvas: Canvas, scene: Scene, team: int, box: Box, seconds: 
         canvas.rect(box.x + 14, y - line / 2, box.width - 28, 1, colours.body, alpha=0.18)
         is_best = 0 < seat.kills == most_kills
         _draw_name(
-            canvas, seat, Box(box.x + 14, y, first_column - column / 2 - box.x - 14, line), size, seconds
+            canvas,
+            seat,
+            Box(box.x + 14, y, first_column - column / 2 - box.x - 14, line),
+            size,
+            seconds,
+            names,
         )
         for index, name in enumerate(COLUMNS):
             x, starred = first_column + index * column, is_best and name == "kills"
@@ -45,10 +52,13 @@ def draw_scoreboard(canvas: Canvas, scene: Scene, team: int, box: Box, seconds: 
             canvas.text(str(getattr(seat, name)), x, y, size, GOLD if starred else CREAM, "center")
 
 
-def _draw_name(canvas: Canvas, seat: SeatView, box: Box, size: int, seconds: float) -> None:
+def _draw_name(
+    canvas: Canvas, seat: SeatView, box: Box, size: int, seconds: float, names: dict[int, str]
+) -> None:
     """A portrait and a name, centred vertically on `box.y`."""
     side, name = box.height * 0.85, COLOURS[seat.colour]
     canvas.sprite(f"portrait_{name}", box.x + side / 2, box.y - 2, side, time=seconds)
     canvas.sprite(f"emblem_{name}", box.x + side * 0.85, box.y + side * 0.28, side * 0.3)
     text = say("results.bot", colour=colour_name(seat.colour)) if seat.bot else colour_name(seat.colour)
+    text = names.get(seat.seat, text)
     canvas.text(text, box.x + side + 8, box.y, size, SEATS[seat.colour].body, max_width=box.width - side - 8)
