@@ -45,19 +45,19 @@ def in_eclipse(scene: Scene) -> bool:
 
 
 def in_a_close_match(scene: Scene) -> bool:
-    """Both teams have scored lately, and the knights are far enough apart to be told from each other."""
-    knights = [(actor.x, actor.y) for actor in scene.actors if actor.role == "knight"]
-    apart = all(math.dist(one, other) > 3 for one, other in combinations(knights, 2))
-    feed = scene.hud.versus.feed if scene.hud.versus else ()
-    cards = sum(len(seat.buffs) for seat in scene.seats)
-    return apart and cards > 1 and len({kill.victim % 2 for kill in feed}) == 2
+    """Cards are in play, and the knights are away from their spawns and far enough apart to be told apart."""
+    knights = [actor for actor in scene.actors if actor.role == "knight"]
+    apart = all(math.dist((a.x, a.y), (b.x, b.y)) > 2.5 for a, b in combinations(knights, 2))
+    inward = all(abs(knight.x - scene.view.x) < scene.view.width / 3 for knight in knights)
+    has_feed = bool(scene.hud.versus and scene.hud.versus.feed)
+    return apart and inward and has_feed and sum(len(seat.buffs) for seat in scene.seats) > 1
 
 
 SUBJECTS = {
     "temple.png": Subject("temple", 2, 300),
     "eclipse.png": Subject("sanctum", 4, 200, in_eclipse),
     "descent.png": Subject("descent", 2, 200),
-    "versus.png": Subject("colonnade", 6, 150, in_a_close_match, "versus"),
+    "versus.png": Subject("floodgates", 6, 150, in_a_close_match, "versus"),
     "fight.webp": Subject("temple", 2, 300),
 }
 

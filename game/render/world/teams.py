@@ -16,6 +16,9 @@ from game.render.quads import ANGLE, FRAME, PLAIN, SCALE, TINT, X, Y, blank_quad
 RING_DROP, PLATE_HEIGHT = 0.34, 1.3
 BAR_WIDTH, BAR_HEIGHT, BAR_BORDER = 1.2, 0.2, 0.05
 ICON_SIZE, ICON_STEP = 0.74, 0.6
+ICON_RISE, ICON_DROP = 0.54, 1.15
+"""The icons go above the plate, or under the feet if the HUD's top bar would hide them there."""
+TOP_MARGIN = 0.3
 HEAD_RADIUS, TAIL_LAG = 0.2, 0.3
 """The hitbox that a shot's head covers at its own size, and how far behind the head its tail is drawn."""
 
@@ -31,7 +34,7 @@ def draw_team_marks(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView, 
     (x, y), atlas, seconds, team = at, draw_list.atlas, draw_list.seconds, TEAM_NAMES[seat.team]
     draw_list.floor.add(atlas[f"team_ring_{team}"].looping(seconds), x, y + RING_DROP, stretch=RING_STRETCH)
 
-    top, end = y - PLATE_HEIGHT, BAR_WIDTH / 2 + 0.2
+    top, end = max(y - PLATE_HEIGHT, TOP_MARGIN), BAR_WIDTH / 2 + 0.2
     hurt = 1 - effects.timers.progress("hurt", actor.id, HURT_SECONDS, seconds)
     _health_bar(draw_list, (x, top), seat, hurt * effects.flashes_allowed)
     draw_list.air.add(atlas.still(f"team_{team}"), x - end, top, 0.58)
@@ -39,10 +42,11 @@ def draw_team_marks(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView, 
 
     icons = [(f"status_{mark}", False) for mark in actor.marks if atlas.has(f"status_{mark}")]
     icons += [(buff.icon, buff.ending) for buff in seat.buffs]
+    row = top - ICON_RISE if top - ICON_RISE >= TOP_MARGIN else y + ICON_DROP
     for index, (name, ending) in enumerate(icons):
         icon, alpha = atlas[name], 0.65 + 0.35 * math.sin(seconds * 12) if ending else 1.0
         across = x + (index - (len(icons) - 1) / 2) * ICON_STEP
-        draw_list.air.add(icon.frames[0], across, top - 0.54, ICON_SIZE / max(icon.size), paint(WHITE, alpha))
+        draw_list.air.add(icon.frames[0], across, row, ICON_SIZE / max(icon.size), paint(WHITE, alpha))
 
     if "protected" in actor.marks:
         draw_list.air.add(atlas["shield_bubble"].looping(seconds), x, y - 0.1, 1.35, paint(WHITE, 0.35))
