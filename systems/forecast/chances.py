@@ -22,7 +22,7 @@ from systems.behaviour_trees.attacks import Summon
 from systems.forecast.harm import body_harms, hitting_means, killing_means, party_harms
 from systems.forecast.situation import Situation, Thing
 from systems.items import Card, deck_for
-from systems.triggers import Action, Condition, Trigger, actions, conditions
+from systems.triggers import Action, Condition, Quest, Trigger, actions, conditions
 from systems.triggers.trigger_events import HEARD_BY_ALL, When
 
 SLIDES = (Tile.ARCH, Tile.SLOPE_NORTH, Tile.SLOPE_EAST, Tile.SLOPE_SOUTH, Tile.SLOPE_WEST)
@@ -40,6 +40,8 @@ class EventSource(NamedTuple):
 
 def chances(situation: Situation, trigger: Trigger) -> float:
     """The most times that the party can set off a trigger. Call `unfold` on the situation first."""
+    if isinstance(trigger, Quest) and trigger.when == "timer":
+        return 0  # Only triggers hear timers.
     return sum(
         source.times
         for source in _sources(situation, trigger.when)
