@@ -18,6 +18,7 @@ from game.benchmarks.baselines.columns import ColumnBullets
 from game.benchmarks.baselines.compiled import CompiledBullets
 from game.benchmarks.baselines.entities import PooledEntityBullets
 from game.benchmarks.baselines.workload import Baseline, Workload
+from game.benchmarks.boss_fight import dense_scenes
 from game.benchmarks.load import Load, match_load, scene_load
 from game.benchmarks.rollback import Rollbacks
 from game.benchmarks.storm import ENEMIES, Storm
@@ -126,13 +127,15 @@ def busy_scenes() -> list[Scene]:
     return scenes[-BUSY_FRAMES:]
 
 
-def _frame(library: Library, stack: ExitStack, *, high: bool) -> CaseTasks:
+def _frame_task(
+    library: Library, stack: ExitStack, scenes: Callable[[], list[Scene]], *, high: bool
+) -> TimedTask:
     with needing_a_display():
         from game.render.timing import frame_timer
 
-        scenes = busy_scenes()
-        draw_next = stack.enter_context(frame_timer("high" if high else "low", library, scenes))
-    loads = cycle(map(scene_load, scenes))
+        drawn = scenes()
+        draw_next = stack.enter_context(frame_timer("high" if high else "low", library, drawn))
+    loads = cycle(map(scene_load, drawn))
     load: Load = next(loads)  # The timer has drawn the first Scene already.
 
     def step() -> None:
@@ -141,7 +144,16 @@ def _frame(library: Library, stack: ExitStack, *, high: bool) -> CaseTasks:
         load = next(loads)
 
     # A frame is mostly the work of other threads or of the GPU, so it is timed by the wall clock.
-    return CaseTasks(TimedTask(step, lambda: load, 3, 20, time.perf_counter))
+    return TimedTask(step, lambda: load, 3, 20, time.perf_counter)
+
+
+def _frame(library: Library, stack: ExitStack, *, high: bool) -> CaseTasks:
+    return CaseTasks(_frame_task(library, stack, busy_scenes, high=high))
+
+
+def _frame_dense(library: Library, stack: ExitStack) -> CaseTasks:
+    dense = _frame_task(library, stack, partial(dense_scenes, library.content, BUSY_FRAMES), high=False)
+    return CaseTasks(dense, {"frame_low": _frame_task(library, stack, busy_scenes, high=False)})
 
 
 CASES = {
@@ -152,4 +164,5 @@ CASES = {
     "rollback": Case(_rollback, target=1.2),
     "frame_low": Case(partial(_frame, high=False)),
     "frame_high": Case(partial(_frame, high=True)),
+    "frame_dense": Case(_frame_dense, target=1.35),
 }

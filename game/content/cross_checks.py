@@ -305,6 +305,7 @@ def _board(name: str, content: Content) -> Iterator[Fault]:
     for index, pickup in enumerate(plan.pickups):
         yield from _require_component(content, pickup, Pickup, ("pickups", index))
     yield from _require_beatable(content, plan.boss, ("boss",))
+    yield from _require_beatable(content, plan.guardian, ("guardian",))
     line = [name]
     while line[-1] in content.boards and line[-1] not in line[:-1]:
         line.append(content.boards[line[-1]].next)

@@ -6,6 +6,7 @@ import numpy as np
 from components import Boss, Dead, Health, Identity, Team, Transform, Weapon
 from components.bullets import TEAM, BulletPool
 from components.events import Events, PhaseBegan
+from components.hazards import Emitters, Hazards
 from components.run import BeatenBoss, BeatenBosses
 from components.units import ticks
 from systems.bodies.lookups import position
@@ -20,7 +21,7 @@ class BossSystem(System):
     """Begin each phase of a boss when the last one's health is gone, and record the bosses that die."""
 
     reads = (Health, Dead, Identity, Team, Transform)
-    writes = (Boss, Weapon, BulletPool, BeatenBosses)
+    writes = (Boss, Weapon, BulletPool, Hazards, Emitters, BeatenBosses)
     appends = (PhaseBegan,)
 
     def process(self, tick: Tick) -> None:
@@ -39,9 +40,11 @@ class BossSystem(System):
 
 
 def _cease_fire(tick: Tick, entity: int) -> None:
-    """Break off the boss's attacks, and clear the air of its team's shots."""
+    """Break off the boss's attacks, and clear the air of its team's shots and hazards."""
     if weapon := esper.try_component(entity, Weapon):
         for slot in weapon.armed.values():
             slot.volleys_left, slot.charging_since = 0, None
-    pool = tick[BulletPool]
-    remove(pool, np.flatnonzero(live(pool)[TEAM] == esper.component_for_entity(entity, Team).id))
+    pool, team = tick[BulletPool], esper.component_for_entity(entity, Team).id
+    remove(pool, np.flatnonzero(live(pool)[TEAM] == team))
+    tick[Hazards][:] = [hazard for hazard in tick[Hazards] if hazard.by.team != team]
+    tick[Emitters][:] = [emitter for emitter in tick[Emitters] if emitter.by.team != team]

@@ -22,14 +22,15 @@ def furnished(
     height, width = template.tiles.shape
     is_boss = kind_of(template) == "boss"
     drawn = template.zones[0]
+    boss_music = plan.guardian_music if plan.is_guarded else plan.boss_music
     zone = replace(
         drawn,
         name=name,
         area=Rect(1, 1, width - 2, height - 2),
         waves=waves,
         order=0,
-        goal=is_boss and not plan.next,
-        music=drawn.music or (plan.boss_music if is_boss else plan.music),
+        goal=is_boss and not plan.is_guarded,
+        music=drawn.music or (boss_music if is_boss else plan.music),
         dark=drawn.dark or (drawn.kind not in ("start", "boss") and rng.happens(plan.darkness)),
     )
 
@@ -40,7 +41,7 @@ def furnished(
         return replace(link, switches=tuple(map(own, link.switches)))
 
     drawn_props = template.props
-    if is_boss and not any(prop.archetype == "stairs_down" for prop in drawn_props):
+    if is_boss and plan.is_guarded and not any(prop.archetype == "stairs_down" for prop in drawn_props):
         drawn_props += (Prop(archetype="stairs_down", at=(*drawn.spawns, centre(zone.area))[0]),)
     props = (_fitted(prop, plan, rng, has_vault) for prop in drawn_props)
     locks_in = waves or zone.quest

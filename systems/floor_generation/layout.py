@@ -60,10 +60,10 @@ def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom) -
         pool = [templates[name] for name in plan.rooms]
     else:
         pool = [room for _, room in sorted(templates.items()) if room.biome in (plan.biome, ANY_BIOME)]
-    if plan.boss_room:
-        arena = templates[plan.boss_room]
+    if plan.is_guarded and plan.guardian_room:
+        arena = templates[plan.guardian_room]
         if kind_of(arena) != "boss":
-            raise FloorError(f"its boss_room is a {kind_of(arena)} room: set that zone's kind to boss")
+            raise FloorError(f"its guardian_room is a {kind_of(arena)} room: set that zone's kind to boss")
         pool = [*(room for room in pool if kind_of(room) != "boss"), arena]
     trouble = ""
     for _ in range(ATTEMPTS):
@@ -92,7 +92,7 @@ def _attempt(plan: BoardPlan, pool: list[Level], rng: FloorRandom) -> list[Place
         if not add(kind, rooms[-1:], leads_on=True):
             return None
     hosts = list(rooms)
-    end = "boss" if plan.boss else "stairs" if plan.next else "treasure"
+    end = "boss" if plan.boss or plan.is_guarded else "stairs" if plan.next else "treasure"
     if not add(end, rooms[-1:], leads_on=False):
         return None
     for kind in (*plan.sides, *(extra for extra in plan.extras if rng.happens(0.5))):

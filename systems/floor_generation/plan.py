@@ -74,7 +74,15 @@ class BoardPlan:
     next: BoardName = ""
     """The floor below."""
     boss: ArchetypeName = ""
-    """Waits at the end of the route. Beating it opens the stairs to `next`, or else wins the run."""
-    boss_room: Annotated[str, ContentRef("rooms")] = ""
-    """The template in which it waits; by default, any whose kind is `boss`."""
+    """Waits at the end of the route, in place of stairs. Beating it wins the run."""
     boss_music: MusicName = "boss"
+    guardian: ArchetypeName = ""
+    """A boss whose death opens the stairs to `next`. A board with a `boss`, or with no `next`, has none."""
+    guardian_room: Annotated[str, ContentRef("rooms")] = ""
+    """The template in which the guardian waits; by default, any whose kind is `boss`."""
+    guardian_music: MusicName = "boss"
+
+    @property
+    def is_guarded(self) -> bool:
+        """Whether the route ends with the guardian."""
+        return bool(self.guardian and self.next and not self.boss)

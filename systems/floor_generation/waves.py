@@ -29,7 +29,7 @@ def spend_budget(plan: BoardPlan, rooms: list[PlacedRoom], rng: FloorRandom) -> 
             if wave:
                 waves.append(wave)
         if kind_of(room.template) == "boss":
-            waves.append(((plan.boss, 1),))
+            waves.append(((plan.boss or plan.guardian, 1),))
         result.append(tuple(waves))
     return result
 

@@ -10,11 +10,13 @@ import pytest
 
 from components.bullets import BLAST, HOMING, SPLITS, TEAM, BulletPool
 from components.events import HitResolved
+from components.scene import ShotRow
 from components.units import ENEMY_TEAM
 from game.benchmarks.baselines.columns import ColumnBullets
 from game.benchmarks.baselines.compiled import CompiledBullets
 from game.benchmarks.baselines.entities import PooledEntityBullets, Position, Velocity
 from game.benchmarks.baselines.workload import Workload
+from game.benchmarks.boss_fight import dense_scenes
 from game.benchmarks.cases import CASES
 from game.benchmarks.load import match_load
 from game.benchmarks.storm import Storm
@@ -109,3 +111,13 @@ def test_a_baselines_load_counts_the_hits_of_the_timed_steps_alone(workload):
 
 def test_the_command_offers_every_case():
     assert tuple(CASES) == bench.CASES
+
+
+def test_the_dense_frames_hold_a_boss_1500_bullets_and_four_knights_stacked_cards(content):
+    (scene,) = dense_scenes(content, 1)
+
+    hostile = scene.shots.table[ShotRow.HOSTILE]
+    assert 1480 <= hostile.sum() <= 1550
+    assert (hostile == 0).sum() > 12
+    assert scene.hud.boss.phase == 3
+    assert [len(seat.buffs) for seat in scene.seats] == [3] * 4

@@ -1,10 +1,11 @@
 """Every archetype, built in or in the example mod, can be spawned, ticked and killed."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from components import Health
+from components import Boss, Health
 from components.events import Died
 from game.content import load
 from game.content.bundles import part
@@ -24,7 +25,10 @@ def arena():
 
 @pytest.mark.parametrize("name", [name for name in CONTENT.archetypes if name != CONTENT.rules.lives.knight])
 def test_it_is_spawned_ticked_and_killed(arena, name):
-    body = arena.spawn(name, at=(8.5, 6.5))
+    boss = part(CONTENT.archetypes, name, Boss)
+    # A boss's pace would make its fight last a minute. That has tests of its own.
+    unpaced = [replace(boss, phase_seconds=0.0, phase_break=0.0, entrance=0.0)] if boss else []
+    body = arena.spawn(name, (8.5, 6.5), *unpaced)
     arena.step(ticks=70)
 
     if part(CONTENT.archetypes, name, Health):

@@ -80,7 +80,7 @@ def test_the_heaviest_weathering_closes_no_way(build, on_foot, seed):
 
 def test_a_template_used_twice_has_switches_and_a_name_of_its_own(build, built_in):
     rooms = ("porch", "two_levers", "stair_court")
-    floor = build(rooms=rooms, route=("puzzle", "puzzle"), sides=(), extras=(), vault="")
+    floor = build(rooms=rooms, route=("puzzle", "puzzle"), sides=(), extras=(), vault="", guardian="")
 
     assert [zone.name for zone in floor.zones] == ["Porch", "Two Levers", "Two Levers 2", "Stair Court"]
     assert len({name for bridge in floor.mechanisms for name in bridge.link.switches}) == 4
@@ -102,7 +102,7 @@ def test_a_template_keeps_the_waves_that_it_was_drawn_with(build, built_in):
     room = replace(room, zones=(replace(room.zones[0], waves=waves),))
     rooms = {"porch": built_in.rooms["porch"], "mine": room}
 
-    floor = build(0, rooms, route=(), sides=(), extras=(), vault="")
+    floor = build(0, rooms, route=(), sides=(), extras=(), vault="", guardian="")
 
     assert floor.zones[-1].waves == waves
 

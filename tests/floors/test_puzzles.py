@@ -18,7 +18,7 @@ DEAD_ENDS = ["held_gate", "far_bank"]
 def happenings(content, puzzle, **shape):
     """The events of a lone bot's first minute on a floor with no enemies."""
     plan = replace(content.boards["descent"], rooms=("landing", puzzle, "stair_court"), budget=0, vault="")
-    plan = replace(plan, **{"route": (), "sides": (), "extras": (), **shape})
+    plan = replace(plan, **{"route": (), "sides": (), "extras": (), "guardian": "", **shape})
     settings = RunSettings(level="descent", party=(Occupant(colour=0, bot=True),))
     bot = make_bot("skilled", 0, 0)
     with Match(settings, replace(content, boards={**content.boards, "descent": plan})) as match:

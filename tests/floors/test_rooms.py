@@ -22,19 +22,20 @@ def entered_from_the_west(room):
     return replace(room, start=next((1.5, door.y + 0.5) for door in room.doorways if door.x == 0))
 
 
-def test_the_descent_is_three_floors_in_three_biomes_and_ends_with_the_boss(built_in):
+def test_the_descent_is_three_floors_with_a_guardian_each_and_then_the_last_boss(built_in):
     plans = [built_in.boards[name] for name in floors_of_the_descent(built_in)]
 
-    assert [(plan.biome, plan.boss) for plan in plans] == [
-        ("cistern", ""),
-        ("grove", ""),
-        ("forge", "tide_warden"),
+    assert [(plan.biome, plan.guardian or plan.boss) for plan in plans] == [
+        ("cistern", "lantern_maw"),
+        ("grove", "moth_queen"),
+        ("forge", "bellfounder"),
+        ("abyss", "snuffer"),
     ]
     assert any(built_in.boards[plan.vault].vault for plan in plans)
 
 
 def test_a_floor_has_five_to_eight_rooms_and_an_optional_quest(built_in):
-    for name in floors_of_the_descent(built_in):
+    for name in floors_of_the_descent(built_in)[:-1]:
         for seed in range(10):
             floor = build_floor(name, built_in.boards[name], built_in.rooms, seed)
             assert 5 <= len(floor.zones) <= 8
@@ -42,11 +43,10 @@ def test_a_floor_has_five_to_eight_rooms_and_an_optional_quest(built_in):
 
 
 def test_every_template_is_used(built_in):
-    floors = (
-        build_floor(name, built_in.boards[name], built_in.rooms, seed)
-        for name in floors_of_the_descent(built_in)
-        for seed in range(30)
-    )
+    plans = [built_in.boards[name] for name in floors_of_the_descent(built_in)]
+    # As a mod's boards may be: one with no guardian, and one whose guardian has no room of its own.
+    plans += [replace(plans[0], guardian=""), replace(plans[0], guardian_room="")]
+    floors = (build_floor("floor", plan, built_in.rooms, seed) for plan in plans for seed in range(30))
     used = {zone.name for floor in floors for zone in floor.zones}
 
     assert {room.zones[0].name for room in built_in.rooms.values()} <= used

@@ -111,7 +111,7 @@ def test_a_version_1_save_s_choice_of_seed_is_told_from_the_seed(home, seed, cho
         ({"difficulties.toml": "[hard]\nenemy_speed = 2"}, False),
         ({"words.toml": '[title]\nplay = "Jouer"'}, False),
         ({"boards/other.toml": 'extends = "descent"'}, False),
-        ({"archetypes/tide_warden.toml": 'extends = "tide_warden"\nBounty = {score = 1}'}, True),
+        ({"archetypes/snuffer.toml": 'extends = "snuffer"\nBounty = {score = 1}'}, True),
         ({"archetypes/enemy.toml": 'extends = "enemy"\nKnockback = {weight = 3}'}, True),
         ({"difficulties.toml": "[Medium]\nenemy_speed = 2"}, True),
         ({"rules.toml": "hand_size = 2"}, True),

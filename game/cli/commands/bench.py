@@ -7,7 +7,7 @@ import sys
 
 from game.cli.run_arguments import whole_number
 
-CASES = ("ordinary", "storm", "storm_x10", "bullets", "rollback", "frame_low", "frame_high")
+CASES = ("ordinary", "storm", "storm_x10", "bullets", "rollback", "frame_low", "frame_high", "frame_dense")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -44,7 +44,7 @@ def prop(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
     on = actor.pose == "on" or spent
     frame = sprite.looping(seconds, "sealed" if "sealed" in actor.marks else "on" if on else "idle")
     scale = actor.look.scale * (1.15 - 0.15 * effects.timers.progress("used", actor.id, 0.2, seconds))
-    flat = "weight" in actor.marks
+    flat = "weight" in actor.marks or "sealed" in actor.marks
     depth = y - ABOVE_ENEMIES if flat else y
     if not flat:
         draw_list.shadow(x + 0.05, y + 0.42, sprite.size[0] * scale * 0.85)
