@@ -14,7 +14,7 @@ MIN_WIDTH = 4048
 """In pixels. It is not a power of two, because such rows compete for a software rasteriser's CPU cache."""
 
 MAX_SIDE = 3 * MIN_WIDTH
-"""In pixels. It holds ten times the game's own art, and keeps a huge mod from using up video memory."""
+"""In pixels. It keeps a huge mod from using up video memory."""
 
 SHRINK_STEP = 0.9
 

@@ -8,13 +8,17 @@ from game.render.atlas import GLYPH_ROWS, MAX_SIDE, Atlas, lay_out
 from game.render.sheets import stored_size
 
 
+def test_the_games_own_art_fits_a_modest_graphics_card_at_full_size(library):
+    sizes = {name: stored_size(path) for name, path in library.sprites.items()}
+    assert {name: place[2:] for name, place in lay_out(sizes, 8192).places.items()} == sizes
+
+
 @pytest.mark.parametrize(
-    ("copies", "max_side", "shrunk"),
-    [(1, 8192, False), (2, 8192, False), (5, MAX_SIDE, False), (3, 4096, True)],
+    ("sheets", "max_side", "shrunk"),
+    [(20, 8192, False), (50, 8192, False), (120, MAX_SIDE, False), (50, 4096, True)],
 )
-def test_sprites_shrink_only_when_the_largest_texture_is_full(library, copies, max_side, shrunk):
-    own = {name: stored_size(path) for name, path in library.sprites.items()}
-    sizes = {f"{name}{copy}": size for name, size in own.items() for copy in range(copies)}
+def test_sprites_shrink_only_when_the_largest_texture_is_full(sheets, max_side, shrunk):
+    sizes = {f"sheet{number}": (1000, 1000) for number in range(sheets)}
     width, bottom, places = lay_out(sizes, max_side)
 
     assert max(width, bottom + GLYPH_ROWS) <= max_side

@@ -1,8 +1,12 @@
 """Versus from the title to its results, with real keys and fake pads."""
 
+import shutil
+from itertools import product
+from xml.etree import ElementTree
+
 from game.replay.track import Track
 from game.replay.verify import verify
-from tests.window.driver import Keyboard, Pad
+from tests.window.driver import ROOT, Keyboard, Pad
 
 SIDES = "[(seat.seat, seat.team, seat.bot) for seat in scene.seats]"
 
@@ -61,3 +65,22 @@ def test_people_choose_sides_and_limits_in_the_lobby_and_change_them_from_pause(
     assert game.close() == 0
     (replay,) = home.glob("replays/*/*.replay")
     assert verify(Track(replay)).passed
+
+
+def test_a_mods_arena_with_one_spawn_a_side_refuses_larger_teams(launch, home):
+    arena = ElementTree.parse(ROOT / "levels/colonnade.tmx")
+    for layer, team in product(arena.iter("objectgroup"), ("sun", "moon")):
+        for spare in layer.findall(f"object/properties/property[@value='{team}']/../..")[1:]:
+            layer.remove(spare)
+    (home / "mods/duel/levels").mkdir(parents=True)
+    text = ElementTree.tostring(arena.getroot(), "unicode")
+    tileset = ROOT / "levels" / arena.find("tileset").get("source")
+    shutil.copy(tileset, home / "mods/duel/levels")
+    (home / "mods/duel/levels/duel.tmx").write_text(text, encoding="utf-8")
+    game = launch()
+
+    game.keys("Down", "Return", "Down", "Left", "Up", "Return")
+    assert game("screen, session.choices.level, frames(2)")[:2] == ["VersusLobby", "duel"]
+    for label in "Sun bots", "Moon bots", "Start":
+        Keyboard(game).choose(label)
+    assert game("screen, party") == ["Run", ["keyboard", "bot", None, None, None, None]]
