@@ -9,10 +9,14 @@ from game.errors import BadInputError
 
 if TYPE_CHECKING:
     from game.headless.network_play import NetworkResult
+    from game.play.session import Session
 
 
 def add_network_arguments(parser: argparse.ArgumentParser, *, name: str) -> None:
-    parser.add_argument("--name", default=name, help=f"what the others see you as; default: {name}")
+    parser.add_argument(
+        "--name", help=f"what the others see you as; default: your name in the options, or {name}"
+    )
+    parser.set_defaults(default_name=name)
     parser.add_argument(
         "--headless", action="store_true", help="open no window, and let a bot play this machine's seat"
     )
@@ -31,11 +35,31 @@ def check_network_arguments(args: argparse.Namespace) -> None:
     from game.bots import make_bot
     from game.replay.archive import check_destination
 
-    if not args.headless:
-        raise BadInputError("network play has no window yet; add --headless")
+    if args.headless:
+        args.name = args.name or args.default_name
+    elif args.json:
+        raise BadInputError("--json needs --headless")
     make_bot(args.bot, 0, 0)
     if args.record:
         check_destination(args.record)
+
+
+def windowed_session(args: argparse.Namespace, mods: list[Path], level: str | None) -> tuple["Session", str]:
+    """A session that records where the arguments ask, and the player's name."""
+    from game.screens.launch import loading_for_good
+
+    with loading_for_good():
+        from game.play.session import Session
+
+        session = Session(mods, level)
+    session.record_to = args.record
+    return session, args.name or session.options.player_name or args.default_name
+
+
+def check_recordings(session: "Session") -> None:
+    """Raise BadInputError if a replay that `--record` asked for could not be written."""
+    if session.recording_errors:
+        raise BadInputError("\n".join(session.recording_errors))
 
 
 def print_result(args: argparse.Namespace, result: "NetworkResult") -> None:

@@ -11,6 +11,7 @@ from os.path import lexists
 from pathlib import Path
 from typing import Literal
 
+from components.command import Occupant
 from components.definitions import Mode
 from components.run import RunSettings
 from game.content import ModEntry, load, load_mods_folder
@@ -137,7 +138,7 @@ class Session:
             self.choices = self._other_choices.get(name) or Choices(mode=name, level=mode.level)
             self._drop_missing_choices()
 
-    def next_run(self) -> RunSettings:
+    def next_run(self, party: tuple[Occupant | None, ...] | None = None) -> RunSettings:
         """The settings for a run with the current choices and party. Each call draws a new random seed."""
         choices, seed = self.choices, self.choices.seed
         if isinstance(seed, str):
@@ -145,7 +146,7 @@ class Session:
         return RunSettings(
             mode=choices.mode,
             level=choices.level,
-            party=self.party.occupants,
+            party=self.party.occupants if party is None else party,
             difficulty=choices.difficulty,
             dynamic=choices.dynamic,
             tutorial=choices.tutorial,

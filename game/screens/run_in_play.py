@@ -10,11 +10,14 @@ from game.play.run_source import RunSource
 class RunInPlay(Protocol):
     """`Run` implements this. It imports the screens that it opens, so they cannot import it back."""
 
-    play: RunSource
     teaching: bool
     """Whether this is the tutorial that comes before the chosen run."""
     last_tap: float
     """When someone last fired or dashed, in seconds on the window's clock."""
+
+    @property
+    def play(self) -> RunSource:
+        """What runs the match."""
 
     @property
     def scene(self) -> Scene:

@@ -7,6 +7,7 @@ from game.devices.device import Device
 from game.screens.controls import Controls
 from game.screens.hints import Hint
 from game.screens.menu import Menu
+from game.screens.player_name import name_row
 from game.screens.rows import Row, cycled
 from game.screens.screen import Window
 from game.storage.options import CHOICES, SLIDERS
@@ -22,6 +23,7 @@ class Settings(Menu):
     """The options menu. Each change is saved and takes effect at once."""
 
     title = "options.title"
+    row_height = 45
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -32,7 +34,8 @@ class Settings(Menu):
         rows = [Row("", value=say(f"options.{self.tab}"), tabs=tabs, adjust=self._turn)]
         if self.tab == "play":
             rows.append(Row(say("options.controls"), lambda _: self.window.push(Controls(self.window))))
-        return [*rows, *map(self._row, TABS[self.tab]), self.back_row()]
+        rows += map(self._row, TABS[self.tab])
+        return [*rows, *([name_row(self.window)] if self.tab == "play" else []), self.back_row()]
 
     def hints(self) -> list[Hint]:
         return [*super().hints(), self.hint("other", "next_tab")]

@@ -15,6 +15,7 @@ from game.screens.hints import Hint
 from game.screens.lobby import CoopLobby
 from game.screens.menu import Menu
 from game.screens.mods import Mods
+from game.screens.player_name import with_a_name
 from game.screens.question import Question
 from game.screens.records import Records
 from game.screens.replays import Replays
@@ -59,6 +60,8 @@ class Title(Menu):
         rows = [
             Row(say("title.play"), self._play),
             Row(say("title.versus"), self._play_versus, note=say("title.versus_note")),
+            Row(say("title.host"), self._host, note=say("title.host_note")),
+            Row(say("title.join"), self._join, note=say("title.join_note")),
             Row(say("title.records"), lambda _: window.push(Records(window))),
             Row(say("title.replays"), lambda _: window.push(Replays(window))),
             Row(
@@ -125,6 +128,18 @@ class Title(Menu):
         for team in range(0 if had_sides else party.teams):
             party.set_bots(team, party.bot_counts(team)[-1])
         self.window.push(VersusLobby(self.window))
+
+    def _host(self, device: Device) -> None:
+        from game.screens.network.host_lobby import host_game
+
+        self._seat(device)
+        with_a_name(self.window, lambda: host_game(self.window))
+
+    def _join(self, device: Device) -> None:
+        from game.screens.network.join import Join
+
+        self._seat(device)
+        with_a_name(self.window, lambda: self.window.push(Join(self.window)))
 
     def _seat(self, device: Device) -> None:
         """Friends keep their seats between runs, but a lone player who has changed device is still alone."""

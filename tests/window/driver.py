@@ -41,13 +41,13 @@ def x_server(width=640, height=360, percent=100):
 class Game:
     """One launch. Calling it evaluates an expression there: see `puppet.Probe`."""
 
-    def __init__(self, display, home, *args):
+    def __init__(self, display, home, *args, program=(sys.executable, "-m", "tests.window.puppet")):
         self.env = os.environ | {"DISPLAY": display, "TIDEWICK_HOME": str(home), "LP_NUM_THREADS": "1"}
         self.env.pop("ARCADE_HEADLESS", None)
         self.home = home
         self._held = set()
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.window.puppet", *map(str, args)],
+            [*program, *map(str, args)],
             cwd=ROOT,
             env=self.env,
             stdin=subprocess.PIPE,

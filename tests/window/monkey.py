@@ -42,6 +42,17 @@ JUMPS = {
     "VersusPause": "begin_versus(), top.on_focus_lost()",
     "VersusPlayers": "begin_versus(), top.on_focus_lost(), choose('Players')",
     "VersusResults": "finish_versus()",
+    "TextEntry": "choose('Options'), choose('Your name')",
+    "Join": "lan.host(), take_name(), choose('Join')",
+    "Connecting": "lan.host().port.close(), dial()",
+    "GuestLobby": "lan.host(), join()",
+    "HostLobby": "host(), lan.guest()",
+    "Roster": "host(), lan.guest(), frames(20, draw=False), choose('Players')",
+    "NetworkRun": "lan.host().start(), join(), frames(2, draw=False)",
+    "NetworkPause": "start_hosted(), top.on_focus_lost()",
+    "NetworkVersusPause": "start_hosted('versus'), top.on_focus_lost()",
+    "NetworkResults": "finish_hosted('coop')",
+    "NetworkVersusResults": "finish_hosted('versus')",
     "SandboxScreen": "sandbox()",
 }
 """From the title to each screen, since chance alone would seldom reach some. A new screen needs a line."""

@@ -24,9 +24,10 @@ from components.command import Occupant
 from game import screens
 from game.cli.main import main
 from game.screens.launch import import_arcade
+from tests.window.fake_lan import CODE, FakeLan
 
 TICK = 1 / 60 + 1e-9
-BASE_SCREENS = {"Screen", "Menu", "SeatMenu", "TeamMenu"}
+BASE_SCREENS = {"Screen", "Menu", "SeatMenu", "TeamMenu", "NetworkLobby"}
 
 
 class Probe:
@@ -54,7 +55,15 @@ class Probe:
 
     @property
     def run(self):
-        return next(screen for screen in self.window.screens if type(screen).__name__ == "Run")
+        return next(screen for screen in self.window.screens if type(screen).__name__.endswith("Run"))
+
+    @property
+    def lan(self):
+        return self.session.sockets
+
+    @property
+    def link(self):
+        return self.window.screens[0].link
 
     @property
     def scene(self):
@@ -70,6 +79,8 @@ class Probe:
 
     def frames(self, count=1, seconds=TICK, draw=True):
         for _ in range(count):
+            if isinstance(self.lan, FakeLan):
+                self.lan.advance(seconds)
             self.window.dispatch_event("on_update", seconds)
         if draw:
             self.window.draw(seconds)
@@ -124,6 +135,7 @@ class Probe:
     def jump(self, expression, **values):
         """Go to the title, and on from there."""
         self.window.go_home()
+        self.lan.clear()
         self.window.renderer.free_camera = None
         eval(expression, values, self)
 
@@ -166,6 +178,46 @@ class Probe:
         self.session.party.restore([], [])
         self.begin_versus(kill_limit=1)
         assert self.frames_until("screen == 'VersusResults' and top.age > 0.5", 30_000)
+
+    def take_name(self):
+        self.session.options = self.session.options.changed("player_name", "Ann")
+
+    def host(self, mode="coop", **choices):
+        """Reach the host's lobby from the title."""
+        self.take_name()
+        self.session.choose_mode(mode)
+        self.session.choices = replace(self.session.choices, **choices)
+        self.choose("Host")
+        self.frames(draw=False)
+
+    def start_hosted(self, mode="coop", **choices):
+        self.host(mode, **choices)
+        self.choose("Start")
+        self.frames(draw=False)
+
+    def finish_hosted(self, mode):
+        """Reach the results by standing still: alone in the Temple, or among bots in a match to one kill."""
+        self.window.devices.release_keys()
+        self.session.options = replace(self.session.options, auto_fire=False)
+        self.session.party.restore([], [])
+        self.host(mode, **({"kill_limit": 1} if mode == "versus" else {"level": "temple"}))
+        self.link.seats = None
+        self.link.fill_with_bots(mode == "versus")
+        self.choose("Start")
+        assert self.frames_until("screen.endswith('Results') and top.age > 0.5", 30_000)
+
+    def dial(self):
+        """Ask to join the fake network's host, from the title."""
+        self.take_name()
+        self.choose("Join")
+        self.frames(draw=False)
+        self.press_row(0)
+        self.top.text = CODE
+        self.choose("Done")
+
+    def join(self):
+        self.dial()
+        assert self.frames_until("screen in ('GuestLobby', 'NetworkRun')", 600)
 
     def sandbox(self):
         """Over the title, so that leaving it does not end the program."""
@@ -236,17 +288,21 @@ class Probe:
         self.window.renderer.screenshot().save(path)
 
 
-def serve():
+def serve(real_sockets=False):
+    """Only a program in a network namespace of its own may have `real_sockets`."""
     import_arcade()
     import arcade
     from pyglet.libs.x11 import xlib
 
+    from game.play import session
     from game.screens import desktop_window
     from game.screens.frame_loop import FrameLoop
     from tests.window.fake_pads import Socket, hide_real_pads
 
     secrets.randbelow = Random(1).randrange
     hide_real_pads(setattr)
+    if not real_sockets:
+        session.Sockets = FakeLan
     probes = []
 
     def answer(_):

@@ -3,11 +3,24 @@
 import argparse
 import secrets
 import sys
+from typing import TYPE_CHECKING
 
 from components.units import HOUR, MAX_SEATS
-from game.cli.network_arguments import add_network_arguments, check_network_arguments, print_result
+from game.cli.network_arguments import (
+    add_network_arguments,
+    check_network_arguments,
+    check_recordings,
+    print_result,
+    windowed_session,
+)
 from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
 from game.errors import BadInputError
+
+if TYPE_CHECKING:
+    from game.network.host.server import Host
+    from game.network.transport.ports import Address
+    from game.screens.screen import Screen
+    from game.screens.window import GameWindow
 
 RANDOM_SEEDS = 1_000_000
 
@@ -41,22 +54,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.content import load
-    from game.headless.network_play import host_run
-    from game.network.addresses import DEFAULT_PORT, EVERY_INTERFACE, as_text, resolve
-    from game.network.host.server import Host
-    from game.network.transport.ports import UdpPort
+    from game.network.addresses import DEFAULT_PORT, EVERY_INTERFACE, resolve
 
     check_network_arguments(args)
     if args.plugins:
         raise BadInputError("--plugin cannot be used in network play, since code is never sent to guests")
-    seed = secrets.randbelow(RANDOM_SEEDS) if args.seed is None else args.seed
-    settings = run_settings(args, people=args.players or 1, bots=0, seed=seed)
-    library = load(args.mods, settings.level)
     seats = args.players or args.bots + 2
     if args.bots >= seats:
         raise BadInputError(f"--bots {args.bots} leaves no seat for the host: there are {seats} in all")
     address = resolve(args.bind or EVERY_INTERFACE, DEFAULT_PORT if args.port is None else args.port)
+    return (_host_headless if args.headless else _host_in_window)(args, address, seats)
+
+
+def _host_headless(args: argparse.Namespace, address: "Address", seats: int) -> int:
+    from game.content import load
+    from game.headless.network_play import host_run
+    from game.network.host.server import Host
+    from game.network.transport.ports import UdpPort
+
+    seed = secrets.randbelow(RANDOM_SEEDS) if args.seed is None else args.seed
+    settings = run_settings(args, people=args.players or 1, bots=0, seed=seed)
+    library = load(args.mods, settings.level)
     with Host(
         UdpPort(address),
         library,
@@ -67,10 +85,47 @@ def run(args: argparse.Namespace) -> int:
         announce=not args.no_announce,
     ) as host:
         host.set_players({0: args.name})
-        for seat in range(seats - args.bots, seats):
-            host.set_bot(seat)
-        addresses = " or ".join(map(as_text, host.addresses))
-        print(f"Hosting at {addresses} with the code {host.code}", file=sys.stderr, flush=True)
+        _seat_bots_and_invite(host, args.bots)
         result = host_run(host, args.bot, args.max_ticks, args.record)
     print_result(args, result)
     return 0
+
+
+def _host_in_window(args: argparse.Namespace, address: "Address", seats: int) -> int:
+    from game.play.network.host_link import HostLink
+    from game.play.session import Choices
+    from game.screens.launch import launch
+
+    session, name = windowed_session(args, args.mods, args.level)
+    session.choices = Choices(
+        mode=args.mode,
+        level=args.level,
+        difficulty=args.difficulty,
+        dynamic=args.dynamic,
+        seed="random" if args.seed is None else args.seed,
+        kill_limit=args.kill_limit,
+        time_limit=args.time_limit,
+    )
+    link = HostLink(session, name, address, seats=seats, code=args.code, announce=not args.no_announce)
+    link.fills_with_bots = False
+
+    def lobby(window: "GameWindow") -> "Screen":
+        from game.screens.network.host_lobby import HostLobby
+
+        session.party.join(window.devices.best_for(1)[0])
+        _seat_bots_and_invite(link.peer, args.bots)
+        return HostLobby(window, link, starts_when_full=True)
+
+    status = launch(session, lobby)
+    check_recordings(session)
+    return status
+
+
+def _seat_bots_and_invite(host: "Host", bots: int) -> None:
+    """Put bots in the last seats, and say how to get in."""
+    from game.network.addresses import as_text
+
+    for seat in range(len(host.lobby.seats))[::-1][:bots]:
+        host.set_bot(seat)
+    addresses = " or ".join(map(as_text, host.addresses))
+    print(f"Hosting at {addresses} with the code {host.code}", file=sys.stderr, flush=True)

@@ -1,9 +1,20 @@
 """Join a game that another machine hosts."""
 
 import argparse
+from typing import TYPE_CHECKING
 
-from game.cli.network_arguments import add_network_arguments, check_network_arguments, print_result
+from game.cli.network_arguments import (
+    add_network_arguments,
+    check_network_arguments,
+    check_recordings,
+    print_result,
+    windowed_session,
+)
 from game.cli.run_arguments import add_plugin_argument
+
+if TYPE_CHECKING:
+    from game.screens.screen import Screen
+    from game.screens.window import GameWindow
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,13 +27,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    check_network_arguments(args)
+    return _join_headless(args) if args.headless else _join_in_window(args)
+
+
+def _join_in_window(args: argparse.Namespace) -> int:
+    from game.screens.launch import launch
+
+    session, name = windowed_session(args, [], None)
+
+    def connecting(window: "GameWindow") -> "Screen":
+        from game.screens.network.connecting import Connecting, Invitation
+
+        if not args.watch:
+            session.party.join(window.devices.best_for(1)[0])
+        return Connecting(window, Invitation(name, args.address, args.code, args.accept_mods), raises=True)
+
+    status = launch(session, connecting)
+    check_recordings(session)
+    return status
+
+
+def _join_headless(args: argparse.Namespace) -> int:
     from game.headless.network_play import join_run
     from game.network.addresses import resolve, source_for
     from game.network.guest.client import Guest
     from game.network.transport.ports import UdpPort
     from game.storage.folders import user_folders
 
-    check_network_arguments(args)
     host = resolve(args.address)
     with Guest(
         UdpPort(source_for(host)),

@@ -1,0 +1,145 @@
+"""Hosting from a window."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from components.command import Command, Occupant
+from components.run import RunSettings
+from components.scene import Scene
+from game.network.addresses import DEFAULT_PORT, EVERY_INTERFACE, as_text
+from game.network.host.run import HostRun
+from game.network.host.server import Host
+from game.network.transport.ports import Address
+from game.network.wire.packets import Hold
+from game.play.network.link import Link
+from game.play.session import Session
+from game.storage.run_storage import RecordOutcome
+
+
+class HostedPlay:
+    """The host's run. Its save and its records are kept on this machine alone."""
+
+    speed = 1.0
+
+    def __init__(self, session: Session, run: HostRun) -> None:
+        self.run, self.match = run, run.match
+        self.is_loading = False
+        self._session = session
+        self._storage = session.store.begin_run(run.match, session.library, None, session.choices.seed_choice)
+        self._outcome: RecordOutcome | None = None
+        run.on_tick = self._storage.record
+
+    @property
+    def scene(self) -> Scene:
+        return self.run.scene
+
+    @property
+    def hold(self) -> Hold:
+        return self.run.hold
+
+    @property
+    def can_pause(self) -> bool:
+        return self.is_loading or self.run.can_pause or self.run.ending is not None
+
+    def step(self, commands: Mapping[int, Command]) -> Scene:
+        scene = self.run.step(commands)
+        if scene.result:
+            self.finish()
+        return scene
+
+    def finish(self, *, abandon: bool = False) -> RecordOutcome:
+        """End the run for everyone, and store it, once."""
+        if self._outcome is None:
+            self.run.end()
+            self._outcome = self._storage.finish(abandon=abandon)
+            self._session.save_recording(self._storage.recorder)
+        return self._outcome
+
+    def save_replay(self) -> Path | None:
+        return self._storage.save_replay()
+
+    def close(self) -> None:
+        self._session.store.retry_failed_writes()
+        self.finish()
+
+
+class HostLink(Link):
+    """It plays what the session's choices say. Making one opens the port, or raises `NetworkError`."""
+
+    peer: Host
+
+    def __init__(
+        self,
+        session: Session,
+        name: str,
+        address: Address = (EVERY_INTERFACE, DEFAULT_PORT),
+        *,
+        seats: int | None = None,
+        code: str | None = None,
+        announce: bool = True,
+    ) -> None:
+        port = session.sockets.listen(address)
+        self.peer = Host(
+            port, session.library, _settings(session), name=name, seats=seats, code=code, announce=announce
+        )
+        super().__init__(session, name)
+        self.seats = seats
+        """How many seats the game has. None is as many as the level allows."""
+        self.fills_with_bots = True
+        self.addresses = [as_text(each) for each in self.peer.addresses]
+        self.lobby = self.peer.lobby
+        self._play: HostedPlay | None = None
+
+    @property
+    def play(self) -> HostedPlay | None:
+        return self._play
+
+    @property
+    def max_seats(self) -> int:
+        choices = self.session.choices
+        return self.session.library.content.seats_for(choices.mode, choices.level)
+
+    def publish_choices(self) -> None:
+        """Show the guests the session's choices. It draws a new seed, if that is random."""
+        self.peer.choose(_settings(self.session), min(self.seats or self.max_seats, self.max_seats))
+
+    def fill_with_bots(self, fill: bool) -> None:
+        """Keep a bot in every seat that no person has, or in none."""
+        self.fills_with_bots = fill
+        for seat in range(len(self.peer.lobby.seats)):
+            self.peer.set_bot(seat, present=fill)
+
+    def start(self) -> None:
+        """Begin a run, in place of any earlier one. Raises `BadInputError` if the seats do not suit it."""
+        if self._play:
+            self._play.close()
+        self.publish_choices()
+        if self.fills_with_bots:
+            self.fill_with_bots(True)
+        self._play = HostedPlay(self.session, self.peer.start())
+        self.lobby = self.peer.lobby
+
+    def end_run(self) -> None:
+        """Take everyone back to the lobby."""
+        if self._play:
+            self._play.close()
+            self._play = None
+            self.peer.end_run()
+
+    def poll(self) -> list[str]:
+        if self.fills_with_bots:
+            self.fill_with_bots(True)
+        if self._play:
+            self._play.run.is_loading_here = self._play.is_loading
+        return super().poll()
+
+    def close(self) -> None:
+        if self._play:
+            self._play.close()
+        super().close()
+
+
+def _settings(session: Session) -> RunSettings:
+    """The host seats the real party. With this one, each seat wears the colour with its own number."""
+    return replace(session.next_run((Occupant(colour=0),)), tutorial=False)

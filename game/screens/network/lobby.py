@@ -1,0 +1,183 @@
+"""The lobby that every machine shows."""
+
+from game.content.words import say
+from game.devices.device import Device, Press
+from game.devices.labels import join_label
+from game.network.lobby import LobbySeat
+from game.play.network.link import Link, NetworkPlay
+from game.render import Canvas
+from game.render.palette import GOLD, MUTED
+from game.screens.attract import Attract
+from game.screens.chrome import CENTRE, Box, caption
+from game.screens.hints import Hint
+from game.screens.menu import Menu
+from game.screens.network.roster import Roster, connection_text
+from game.screens.network.run import NetworkRun
+from game.screens.question import Question
+from game.screens.rows import Row
+from game.screens.screen import Window
+from game.screens.versus import cards
+
+INFO = Box(CENTRE - 282, 104, 564, 140)
+NOTE_Y = 656
+
+
+class NetworkLobby(Menu):
+    """It is the bottom of the stack for as long as the link is open.
+
+    It polls the link under every other screen, opens each run that the host starts, and closes the link.
+    """
+
+    has_backdrop = True
+    area = Box(CENTRE - 260, 278, 520, 340)
+    row_height = 34
+    dimming = 0.78
+
+    def __init__(self, window: Window, link: Link) -> None:
+        super().__init__(window)
+        self.link = link
+        self._shown: NetworkPlay | None = None
+        window.reload_assets()
+        self._attract = Attract(window)
+
+    def shared_rows(self) -> list[Row]:
+        """The rows that the host and the guests both have."""
+        players = Row(say("pause.players"), lambda _: self.window.push(Roster(self.window, self.link)))
+        if self.link.lobby.teams == 1:
+            return [players]
+        return [
+            Row(say("versus.change_team"), self._change_team, note=say("versus.change_team_note")),
+            players,
+        ]
+
+    def hints(self) -> list[Hint]:
+        return [*super().hints()[:-1], self.hint("back", "leave")]
+
+    def follow_link(self) -> None:
+        """Open and close screens to suit what the link now says."""
+        if (play := self.link.play) is not self._shown:
+            self._shown = play
+            self.uncover()
+            if play:
+                self._attract.close()
+                self.window.push(NetworkRun(self.window, self.link, play))
+
+    def uncover(self) -> None:
+        """Close every screen over this one."""
+        while self.window.screens[-1] is not self:
+            self.window.pop()
+
+    def update(self, seconds: float) -> None:
+        party = self.session.party
+        for player in party.lost:
+            party.leave(player)
+        party.forget_departures()
+        self.update_covered(seconds)
+
+    def update_covered(self, seconds: float) -> None:
+        for line in self.link.poll():
+            self.window.notices.post(line)
+        self.follow_link()
+
+    def update_backdrop(self, seconds: float) -> None:
+        self.window.audio.play_music("title")
+        self._attract.update(seconds)
+
+    def draw_backdrop(self) -> None:
+        self._attract.draw()
+
+    def on_close(self) -> None:
+        self._attract.close()
+        self.link.close()
+
+    def on_press(self, press: Press) -> None:
+        if press.menu == "accept" and self._can_seat(press.device):
+            self._seat(press.device)
+        else:
+            super().on_press(press)
+
+    def on_click(self, x: float, y: float) -> None:
+        keyboard, seats = self.window.devices.keyboard, range(len(self.link.lobby.seats))
+        seat = next((seat for seat in seats if cards.card_box(seat).holds(x, y)), None)
+        if seat is None:
+            super().on_click(x, y)
+        elif (player := self.session.party.seat_of(keyboard)) is not None:
+            self.link.peer.move(player, seat)
+        elif self._can_seat(keyboard):
+            self._seat(keyboard)
+
+    def back(self, device: Device) -> None:
+        party = self.session.party
+        if (player := party.seat_of(device)) is not None and len(party.people) > 1:
+            party.leave(player)
+            self.window.audio.play("menu_leave")
+        elif len(self.link.lobby.machines) == 1:
+            self.window.go_home()
+        else:
+            question = "stop_hosting" if self.link.is_host else "leave_game"
+            self.window.push(Question(self.window, question, self.window.go_home))
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        lobby = self.link.lobby
+        if lobby.teams > 1:
+            for team in range(2):
+                cards.draw_team_heading(canvas, team)
+        first_free = next((seat for seat in range(len(lobby.seats)) if seat not in self.link.names), None)
+        for seat, who in enumerate(lobby.seats):
+            hints = self._ways_to_join() if seat == first_free else []
+            if who:
+                self._draw_member(canvas, seat, who, hints[:1])
+            else:
+                cards.draw_vacancy(canvas, seat, say("lobby.join" if hints else "versus.open_seat"), hints)
+        canvas.panel(*INFO)
+        self.draw_info(canvas)
+        self.draw_panel(canvas, len(rows))
+        watching = ", ".join(machine.name for machine in lobby.spectators)
+        spectators = say("online.spectators", names=watching) if watching else ""
+        caption(canvas, spectators or rows[self.focus].note, NOTE_Y)
+
+    def draw_info(self, canvas: Canvas) -> None:
+        """Fill the panel over the menu."""
+        raise NotImplementedError
+
+    def _can_seat(self, device: Device) -> bool:
+        party = self.session.party
+        has_room = party.has_room and len(self.link.names) < len(self.link.lobby.seats)
+        return has_room and party.seat_of(device) is None
+
+    def _seat(self, device: Device) -> None:
+        self.session.party.join(device)
+        self.window.audio.play("menu_join")
+
+    def _change_team(self, device: Device) -> None:
+        if not self.link.change_team(device):
+            self.window.notices.post(say("versus.team_full"))
+
+    def _ways_to_join(self) -> list[Hint]:
+        devices, party = self.window.devices, self.session.party
+        pad = next((pad for pad in devices.pads.connected if party.seat_of(pad) is None), devices.latest_pad)
+        keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
+        return [Hint(join_label(it, self.session.options), say(f"devices.{it.kind}")) for it in (pad, *keys)]
+
+    def _draw_member(self, canvas: Canvas, seat: int, who: LobbySeat, ways_to_join: list[Hint]) -> None:
+        link, hints = self.link, []
+        machine = link.machine(who.machine)
+        if who.machine is None:
+            icon, text = "device_bot", say("versus.bot")
+            hints = [Hint(way.control, say("versus.take_seat")) for way in ways_to_join]
+        elif device := link.people.get(seat):
+            icon = f"device_{'keyboard' if device.kind == 'arrows' else device.kind}"
+            text = say("online.you") if link.is_host else say("online.you_at", ping=connection_text(machine))
+        else:
+            icon, text = "device_pad", connection_text(machine)
+        has_team, seconds = link.lobby.teams > 1, self.window.seconds
+        cards.draw_member(canvas, seat, seat, icon, text, hints, seconds, title=who.name, has_team=has_team)
+        if machine:
+            card, colour = cards.card_box(seat), GOLD if machine.ready else MUTED
+            x, y = card.x + 146, card.y + 133
+            if machine.ready:
+                canvas.diamond(x, y, 7, colour)
+            else:
+                canvas.circle(x, y, 6, colour, 2)
+            words = say("online.ready" if machine.ready else "online.not_ready")
+            canvas.text(words, x + 26, y, 17, colour, bold=machine.ready, max_width=116)

@@ -1,0 +1,76 @@
+"""What is drawn over a network run: the ping, any trouble, why play is held, and who is who."""
+
+from components.scene import Scene
+from game.content.words import say
+from game.network.lobby import HOST
+from game.network.wire.packets import Hold
+from game.play.network.guest_link import GuestLink
+from game.play.network.link import Link, NetworkPlay
+from game.render import Canvas, Renderer
+from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
+from game.screens.chrome import heading
+
+TROUBLE_SECONDS = 0.5
+"""The host is heard many times a second, so a silence this long is trouble."""
+BANNER_DELAY = 0.4
+"""A shorter hold shows no banner, which would only flicker."""
+SLOW_PING = 200
+LINES_Y, LINE_HEIGHT = 348, 24
+
+
+class ConnectionStatus:
+    """A banner when the whole picture waits, and small lines at the right edge for the rest."""
+
+    def __init__(self, link: Link, play: NetworkPlay) -> None:
+        self._link, self._play = link, play
+        self._held_for = 0.0
+
+    @property
+    def banner(self) -> str:
+        """Why the picture is standing still, if it is."""
+        link, host = self._link, self._link.machine(HOST)
+        if isinstance(link, GuestLink) and link.peer.silence > TROUBLE_SECONDS:
+            return say("online.trouble")
+        if self._held_for < BANNER_DELAY:
+            return ""
+        if self._play.hold is Hold.LOADING:
+            return say("online.loading")
+        return say("online.paused_by", name=host.name) if host and not link.is_host else ""
+
+    def update(self, seconds: float) -> None:
+        self._held_for = self._held_for + seconds if self._play.hold else 0.0
+
+    def lines(self) -> list[tuple[str, str]]:
+        """Each with its colour. A guest sees its own ping, and the host sees the worst."""
+        link, lines = self._link, []
+        pings = [
+            each.ping
+            for each in link.lobby.machines
+            if each.id != HOST and (link.is_host or each.id == link.peer.machine)
+        ]
+        if pings:
+            lines.append((say("online.ping", ping=max(pings)), GOLD if max(pings) >= SLOW_PING else CREAM))
+        if not link.people:
+            lines.append((say("online.watching"), MUTED))
+        away = [who.name for who in link.lobby.seats if who and who.away]
+        return lines + [(say("online.bot_holds", name=name), GOLD) for name in away]
+
+    def draw(self, canvas: Canvas) -> None:
+        if banner := self.banner:
+            heading(canvas, banner, y=190, size=34)
+        for number, (text, colour) in enumerate(self.lines()):
+            right, y = canvas.right - 6, LINES_Y + LINE_HEIGHT * number
+            width = canvas.measure(text, 14, False) + 14
+            canvas.rect(right - width, y - 10, width, 20, INK, radius=6, alpha=0.6)
+            canvas.text(text, right - 7, y, 14, colour, "right", bold=False)
+
+
+def draw_name_tags(canvas: Canvas, renderer: Renderer, scene: Scene, names: dict[int, str]) -> None:
+    """Each person's name under their knight."""
+    colours = {view.seat: SEATS[view.colour].hot for view in scene.seats}
+    for actor in scene.actors:
+        if actor.role == "knight" and actor.seat in names and actor.seat in colours:
+            x, y = renderer.world_to_canvas(actor.x, actor.y + 1.2)
+            canvas.text(
+                names[actor.seat], x, y, 16, colours[actor.seat], "center", outline=True, max_width=150
+            )
