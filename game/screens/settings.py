@@ -23,7 +23,8 @@ class Settings(Menu):
     """The options menu. Each change is saved and takes effect at once."""
 
     title = "options.title"
-    row_height = 45
+    area = Menu.area._replace(height=460)
+    row_height = 46
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)

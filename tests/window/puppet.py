@@ -10,6 +10,7 @@ import pkgutil
 import secrets
 import select
 import sys
+import time
 import traceback
 from dataclasses import replace
 from functools import partial
@@ -93,8 +94,36 @@ class Probe:
             self.frames(draw=False)
         return False
 
-    def run_free(self):
+    def run_free(self, max_draws_a_second=None):
+        """Run in real time. Fewer draws let a software renderer keep up."""
         self.free = True
+        if max_draws_a_second:
+            draw, due = self.window.draw, 0.0
+
+            def draw_sparingly(seconds):
+                nonlocal due
+                if time.monotonic() < due:
+                    time.sleep(TICK / 2)
+                else:
+                    draw(seconds)
+                    due = time.monotonic() + 1 / max_draws_a_second
+
+            self.window.draw = draw_sparingly
+
+    def remember_run(self):
+        """Hold on to a network run, so that its ending can be read after the link has let it go."""
+        self.kept_run = self.link.play.run
+
+    def advice_now(self):
+        """What a bot would do in this machine's first seat."""
+        from game.bots import make_bot
+
+        if self.top is not self.run or not self.run.people:
+            return {}
+        coach = self.coaches.get(id(self.run.play)) or make_bot("skilled", min(self.run.people), 1)
+        self.coaches = {id(self.run.play): coach}
+        advised = coach.command(self.scene)
+        return {"move": advised.move, "fire": advised.fire}
 
     def pixel(self, x, y):
         """Where a spot of the canvas is on the X screen."""

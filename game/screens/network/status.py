@@ -8,14 +8,15 @@ from game.play.network.guest_link import GuestLink
 from game.play.network.link import Link, NetworkPlay
 from game.render import Canvas, Renderer
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
-from game.screens.chrome import heading
+from game.screens.chrome import CENTRE
 
 TROUBLE_SECONDS = 0.5
 """The host is heard many times a second, so a silence this long is trouble."""
 BANNER_DELAY = 0.4
 """A shorter hold shows no banner, which would only flicker."""
 SLOW_PING = 200
-LINES_Y, LINE_HEIGHT = 348, 24
+TAG_WIDTH = 120
+BANNER_Y, LINES_Y, LINE_HEIGHT = 500, 348, 22
 
 
 class ConnectionStatus:
@@ -56,12 +57,17 @@ class ConnectionStatus:
         return lines + [(say("online.bot_holds", name=name), GOLD) for name in away]
 
     def draw(self, canvas: Canvas) -> None:
+        """In versus the lines go in the top bar, since knights start at the edges."""
         if banner := self.banner:
-            heading(canvas, banner, y=190, size=34)
+            width = canvas.measure(banner, 28) + 64
+            canvas.rect(CENTRE - width / 2, BANNER_Y - 30, width, 60, INK)
+            canvas.panel(CENTRE - width / 2, BANNER_Y - 30, width, 60)
+            canvas.text(banner, CENTRE, BANNER_Y, 28, GOLD, "center")
+        top = canvas.top + 13 if self._play.scene.hud.versus else LINES_Y
         for number, (text, colour) in enumerate(self.lines()):
-            right, y = canvas.right - 6, LINES_Y + LINE_HEIGHT * number
+            right, y = canvas.right - 6, top + LINE_HEIGHT * number
             width = canvas.measure(text, 14, False) + 14
-            canvas.rect(right - width, y - 10, width, 20, INK, radius=6, alpha=0.6)
+            canvas.rect(right - width, y - 10, width, 20, INK, radius=6, alpha=0.85)
             canvas.text(text, right - 7, y, 14, colour, "right", bold=False)
 
 
@@ -70,7 +76,7 @@ def draw_name_tags(canvas: Canvas, renderer: Renderer, scene: Scene, names: dict
     colours = {view.seat: SEATS[view.colour].hot for view in scene.seats}
     for actor in scene.actors:
         if actor.role == "knight" and actor.seat in names and actor.seat in colours:
-            x, y = renderer.world_to_canvas(actor.x, actor.y + 1.2)
-            canvas.text(
-                names[actor.seat], x, y, 16, colours[actor.seat], "center", outline=True, max_width=150
-            )
+            x, y = renderer.world_to_canvas(actor.x, actor.y + 1.5)
+            width = min(TAG_WIDTH, canvas.measure(names[actor.seat], 16)) + 12
+            canvas.rect(x - width / 2, y - 10, width, 20, INK, radius=6, alpha=0.75)
+            canvas.text(names[actor.seat], x, y, 16, colours[actor.seat], "center", max_width=TAG_WIDTH)
