@@ -21,6 +21,8 @@ CODE_ALPHABET = "23456789ACDEFHJKMNPRTWXY"
 CODE_LENGTH = 6
 MAX_CODE_LENGTH = 64
 KEY_SHARE_BYTES = 33
+HANDSHAKE_SECONDS = 20.0
+"""The time allowed from the first packet to the last proof."""
 
 
 def new_code() -> str:

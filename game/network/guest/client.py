@@ -11,7 +11,7 @@ from game.errors import BadInputError
 from game.network.addresses import as_text
 from game.network.errors import NetworkError, ProtocolError
 from game.network.guest.run import GuestRun
-from game.network.join_code import CodeExchange, normal_code
+from game.network.join_code import HANDSHAKE_SECONDS, CodeExchange, normal_code
 from game.network.lobby import Lobby
 from game.network.mod_transfer import Downloads, loose_map
 from game.network.transport.endpoints import FROM_HOST, dial
@@ -38,8 +38,7 @@ from game.network.wire.packets import Piece, Ping, Ticks
 from game.network.wire.state_codec import decode_settings
 from game.storage.folders import Folders
 
-ANSWER_SECONDS = 6.0
-HANDSHAKE_SECONDS = 15.0
+ANSWER_SECONDS = 8.0
 HOST_SILENCE_SECONDS = 4.5
 
 
@@ -168,7 +167,7 @@ class Guest:
         connection = self._connection
         for packet, _ in self._port.receive():
             connection.receive(packet, self._host)  # A host with several addresses may answer from another.
-        silence = connection.silence  # Read now, since loading content below takes time.
+        now, silence = self._port.now(), connection.silence  # Loading content below takes time.
         if connection.is_established and not self._exchange:
             self._exchange = CodeExchange(self._code, connection.peer_certificate, is_host=False)
             self._send(Hello(version=VERSION, build=this_build(), key_share=self._exchange.key_share))
@@ -180,8 +179,8 @@ class Guest:
         if connection.broke_limits:
             raise ProtocolError("too much was sent")
         if self._expected:
-            is_too_slow = self._port.now() - connection.opened_at > HANDSHAKE_SECONDS
-            if connection.is_closed or silence > ANSWER_SECONDS or is_too_slow:
+            patience = HANDSHAKE_SECONDS if connection.is_established else ANSWER_SECONDS
+            if connection.is_closed or now - connection.opened_at > patience:
                 raise NetworkError("no_answer", address=as_text(self._host))
         elif connection.is_closed:
             raise NetworkError("host_left")

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from game import VERSION
 from game.network.errors import ProtocolError
-from game.network.join_code import CodeExchange
+from game.network.join_code import HANDSHAKE_SECONDS, CodeExchange
 from game.network.rate_limit import RateLimit
 from game.network.transport.connection import Connection
 from game.network.wire.codec import Message, decode, encode
 from game.network.wire.messages import Challenge, Hello, JoinRefused, Proof, Refusal, this_build
 
-HANDSHAKE_SECONDS = 10.0
 GOODBYE_SECONDS = 3.0
 """How long a refused guest's connection stays open, so that the reason can be sent again if it is lost."""
 MAX_REMEMBERED_ADDRESSES = 1024
@@ -46,7 +45,7 @@ class Admission:
 
     def __init__(self, code: str, certificate: bytes) -> None:
         self.code = code
-        self._certificate = certificate
+        self._certificate, self._build = certificate, this_build()
         self._callers: list[_Caller] = []
         self._guesses = GuessLimit()
 
@@ -89,7 +88,7 @@ class Admission:
         ip, exchange = caller.connection.address[0], caller.exchange
         if not isinstance(message, Proof if exchange else Hello):
             raise ProtocolError("a message out of turn")
-        if isinstance(message, Hello) and (message.version, message.build) != (VERSION, this_build()):
+        if isinstance(message, Hello) and (message.version, message.build) != (VERSION, self._build):
             self._refuse(caller, "other_version", now)
         elif not self._guesses.allows(ip, now):
             self._refuse(caller, "too_many_guesses", now)

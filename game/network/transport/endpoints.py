@@ -17,7 +17,7 @@ IDLE_SECONDS = 30.0
 """A connection outlasts a freeze of up to this long."""
 PACKET_BYTES = 1200
 """The size that QUIC requires every path to carry."""
-MAX_CONNECTIONS = 48
+MAX_CONNECTIONS = 96
 
 FROM_GUEST = MessageLimits(max_bytes=1024, per_second=300, burst=2000)
 FROM_UNPROVEN_HOST = MessageLimits(max_bytes=64 * 1024, per_second=4000, burst=16000)
