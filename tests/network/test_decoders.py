@@ -147,6 +147,25 @@ def test_a_snapshot_plays_on_exactly_as_its_match_does(mode, level):
             assert twin.state_hash() == match.state_hash()
 
 
+def test_every_archetype_and_card_can_be_sent_in_mid_fight():
+    content = built_in().content
+    match, bots = played(RunSettings(level="sanctum", party=party(2)), 0)
+    with match, Match(match.settings, content) as twin:
+        match.debug.set_invulnerable(True)
+        for name in content.archetypes:
+            match.debug.spawn(name)
+        for name in content.cards:
+            match.debug.deal_card(0, name)
+            match.step([Command(play_card=True, fire=True)])
+        for _ in range(4):
+            twin.restore(decode_snapshot(encode_snapshot(match.snapshot())))
+            for _ in range(30):
+                commands = [bot.command(match.scene) for bot in bots]
+                match.step(commands)
+                twin.advance(commands)
+            assert twin.state_hash() == match.state_hash()
+
+
 def test_a_continued_run_can_be_sent():
     with played(RunSettings(level="descent"), 300)[0] as match:
         settings = RunSettings(level="descent", resume=match.checkpoint)
