@@ -59,7 +59,7 @@ def host_run(host: Host, bot: str, max_ticks: int, record: Path | None) -> Netwo
     with _saving(recorder, record):
         for _ in _ticks(host.poll, lambda: run.speed):
             run.step(bots.commands(set(host.lobby.seats_of(host.machine).values()), run.scene))
-            if run.ending or run.scene.tick >= max_ticks:
+            if run.ending or run.match.tick >= max_ticks:
                 break
         run.end()
         leave_at = time.monotonic() + MAX_FAREWELL_SECONDS

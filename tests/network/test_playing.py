@@ -110,7 +110,8 @@ def test_knights_die_once_and_only_when_it_is_certain(make_table):
 def test_each_shot_and_dash_is_shown_once_though_every_tick_is_run_again(make_table):
     table = make_table(POOR, mode="versus", level="colonnade")
     guest = table.join()
-    table.start()
+    happened = []
+    table.start().on_tick = lambda commands, scene: happened.extend(scene.events)
 
     def wiggle(seat, scene):
         is_on = 60 < scene.tick < 300
@@ -119,9 +120,11 @@ def test_each_shot_and_dash_is_shown_once_though_every_tick_is_run_again(make_ta
     table.host.script = guest.script = wiggle
     table.frames(400)
     for kind, seat in product((ShotFired, Dashed), (0, 1)):
-        ours, theirs = (sum(each.seat == seat for each in end.events(kind)) for end in (guest, table.host))
-        # The host is guessed to go on firing until word comes that it has stopped.
-        assert 2 <= theirs <= ours <= theirs + 2 * (kind is ShotFired and seat == 0)
+        real = sum(isinstance(event, kind) and event.seat == seat for event in happened)
+        for own_seat, machine in enumerate((table.host, guest)):
+            shown = sum(event.seat == seat for event in machine.events(kind))
+            # The other player is guessed to go on firing until word comes that they have stopped.
+            assert 2 <= real <= shown <= real + 2 * (kind is ShotFired and seat != own_seat)
 
 
 def test_corrections_glide(make_table):
@@ -308,6 +311,25 @@ def test_in_coop_the_hosts_pause_stops_everyone_and_a_guests_does_not(make_table
     assert (guest.run.hold, run.away) == (Hold.NONE, set())
     assert guest.run.scene.tick > stopped_at + 90
     table.finish()
+
+
+def test_in_versus_the_host_plays_as_far_ahead_as_its_opponent_and_as_promptly(make_table):
+    table = make_table(POOR, bot="idle", mode="versus", level="colonnade")
+    guest = table.join()
+    used = ordered(run := table.start())
+    numbers, pressed = count(), []
+    table.host.script = lambda seat, scene: (
+        pressed.append(next(numbers) % 3 == 0) or Command(next_card=pressed[-1])
+    )
+    table.frames(240)
+    table.host.script = idle
+    assert 9 <= run.scene.tick - run.match.tick <= 14
+    before = knight(run.scene, 0)
+    assert knight(run.step({0: RIGHT}), 0).x > before.x
+    guest.end.close()
+    table.until(lambda: run.scene.tick - run.match.tick <= 2)
+    table.frames(10)
+    assert sum(tick[0].next_card for tick in used.values()) == sum(pressed)
 
 
 def test_in_versus_nobody_pauses(make_table):

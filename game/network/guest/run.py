@@ -15,9 +15,9 @@ from game.network.errors import ProtocolError
 from game.network.guest.checks import HashChecks, tried_snapshot, write_report
 from game.network.guest.clock_sync import ClockSync, speed_for
 from game.network.guest.input_sender import InputSender
-from game.network.guest.prediction import Prediction
 from game.network.guest.recording import Recording
 from game.network.presses import HeldPresses
+from game.network.rollback.prediction import Prediction
 from game.network.transport.connection import Connection
 from game.network.wire.codec import encode
 from game.network.wire.commands import held_part, seat_occupants, unpack_row

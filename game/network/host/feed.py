@@ -4,12 +4,15 @@ Every tick goes on the reliable stream, a few at a time. The newest also go at o
 the guest seldom has to wait for a lost packet to be sent again.
 """
 
+from collections import deque
 from collections.abc import Sequence
+from statistics import median_low
 
 from game.network.host.member import Member
 from game.network.rate_limit import RateLimit
 from game.network.wire.packets import MAX_ROWS, MAX_STAMP, UNKNOWN_LAG, Hold, Inputs, Ticks
 
+LEAD_SAMPLES = 120
 DATAGRAM_TICKS = 2
 STREAM_TICKS = 6
 HISTORY_TICKS = 30
@@ -29,6 +32,12 @@ class Feed:
         self._joined_at = self._streamed = len(rows)
         self._history_sent = 0
         self._stamp = 0
+        self._leads: deque[int] = deque(maxlen=LEAD_SAMPLES)
+
+    @property
+    def lead(self) -> int:
+        """By how many ticks the guest's picture usually runs ahead of its last confirmed tick."""
+        return median_low(self._leads) if self._leads else 0
 
     def note(self, inputs: Inputs) -> None:
         """Take the guest's clock and progress from one of its packets."""
@@ -36,6 +45,8 @@ class Feed:
             self._stamp = inputs.stamp
         if inputs.lag != UNKNOWN_LAG:
             self.confirmed = max(self.confirmed, inputs.first_tick + len(inputs.rows) - inputs.lag)
+            if inputs.rows:
+                self._leads.append(max(0, inputs.lag - 1))
 
     def send_latest(self, hold: Hold) -> None:
         """Call it after each tick, and now and then while there are none."""

@@ -10,6 +10,7 @@ from components.scene import Scene
 from game.bots import Bot, make_bot
 from game.match import Match
 from game.network.errors import ProtocolError
+from game.network.host.fair_view import FairView
 from game.network.host.feed import Feed
 from game.network.host.member import Member
 from game.network.host.seat_input import SeatInput
@@ -28,6 +29,7 @@ from game.network.wire.commands import (
 from game.network.wire.messages import CHECK_TICKS, Check, Start, State
 from game.network.wire.packets import Hold, Inputs
 from game.network.wire.state_codec import encode_settings, encode_snapshot
+from systems.content import content_of
 
 STAND_IN_BOT = "skilled"
 MAX_LOADING_SECONDS = 4.0
@@ -66,6 +68,7 @@ class HostRun:
         """By machine and seat."""
         self._bots: dict[int, Bot] = {}
         self._presses = HeldPresses()
+        self._fair_view: FairView | None = None
         self._loading_until = listener.now() + MAX_LOADING_SECONDS
         self._stepped_at = self._sent_at = listener.now()
         self._polls_since_step = 0
@@ -77,6 +80,7 @@ class HostRun:
 
     def step(self, commands: Mapping[int, Command]) -> Scene:
         """Run a tick with the host's own Commands, by seat, unless it is waiting for slow machines."""
+        is_new_frame = self._polls_since_step > 0
         self._stepped_at, self._polls_since_step = self._listener.now(), 0
         if self.ending:  # From here on it is only for show, and each machine goes its own way.
             self.scene = self.match.step(commands)
@@ -84,7 +88,8 @@ class HostRun:
             self._presses.keep(commands)
             self.hold, self.scene = Hold.LOADING, replace(self.scene, events=())
         else:
-            self._run_tick(self._presses.add_to(commands))
+            own = {seat: commands.get(seat, Command()) for seat in self._seating.of(HOST).values()}
+            self._run_tick(self._presses.add_to(own), is_new_frame=is_new_frame)
         return self.scene
 
     def end(self) -> None:
@@ -96,6 +101,12 @@ class HostRun:
                 self._send_ending(feed)
 
     # The rest is for `Host`.
+
+    def close(self) -> None:
+        self.end()
+        self.match.close()
+        if self._fair_view:
+            self._fair_view.close()
 
     def add(self, member: Member) -> None:
         """Bring a guest into the run, from its start or from a snapshot."""
@@ -159,7 +170,24 @@ class HostRun:
         self._loading_until = 0.0
         return False
 
-    def _run_tick(self, own: Mapping[int, Command]) -> None:
+    def _opponents_lead(self) -> int:
+        """The shortest lead of any guest who is playing against one of the host's players."""
+        teams = self._mode.teams
+        own_teams = {seat % teams for seat in self._seating.of(HOST).values()}
+        leads = [
+            feed.lead
+            for machine, feed in self._feeds.items()
+            for seat in self._seating.of(machine).values()
+            if own_teams - {seat % teams} and seat not in self.away
+        ]
+        return min(leads, default=0)
+
+    def _run_tick(self, own: Mapping[int, Command], *, is_new_frame: bool) -> None:
+        lead = self._opponents_lead()
+        if lead and not self._fair_view:
+            self._fair_view = FairView(self.match, content_of(self.match.enter()))
+        if self._fair_view:
+            own = self._fair_view.exchange(own, lead)
         self.away = set()
         self._rows.append(b"".join(self._order(seat, own) for seat in range(self._mode.seats)))
         commands = unpack_row(self._rows[-1], self._occupants)
@@ -167,21 +195,23 @@ class HostRun:
         self._send_latest()  # Before the step, so that guests build a new floor while the host does.
         self.scene = self.match.step(commands)
         if self.on_tick:
-            self.on_tick(commands, self.scene)
-        if self.scene.result:
+            self.on_tick(commands, self.match.scene)
+        if self.match.scene.result:
             self.end()
-        elif self._feeds and self.scene.tick % CHECK_TICKS == 0:
-            check = Check(run=self.number, tick=self.scene.tick, state_hash=self.match.state_hash())
+        elif self._feeds and self.match.tick % CHECK_TICKS == 0:
+            check = Check(run=self.number, tick=self.match.tick, state_hash=self.match.state_hash())
             for feed in self._feeds.values():
                 feed.member.send(check)
+        if self._fair_view:
+            self.scene = self._fair_view.scene_after(commands, may_roll_back=is_new_frame)
         self._stepped_at = self._listener.now()
-        if any(isinstance(event, BoardEntered) and event.new_floor for event in self.scene.events):
+        if any(isinstance(event, BoardEntered) and event.new_floor for event in self.match.scene.events):
             self._loading_until = self._stepped_at + MAX_LOADING_SECONDS
 
     def _order(self, seat: int, own: Mapping[int, Command]) -> bytes:
         """One seat's Command for the next tick, which also tells the match of any change of occupant."""
         who = self._seating.seats[seat] if seat < len(self._seating.seats) else None
-        view = next((each for each in self.scene.seats if each.seat == seat), None)
+        view = next((each for each in self.match.scene.seats if each.seat == seat), None)
         if who is None:
             return pack_command(Command(), SeatChange.LEAVE if view else SeatChange.NONE)
         command = None
@@ -195,7 +225,7 @@ class HostRun:
         if command is None:
             if seat not in self._bots:
                 self._bots[seat] = make_bot(STAND_IN_BOT, seat, self.match.settings.seed)
-            command = self._bots[seat].command(self.scene)
+            command = self._bots[seat].command(self.match.scene)
         else:
             self._bots.pop(seat, None)
         if view and view.bot == is_bot:

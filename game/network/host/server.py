@@ -236,8 +236,7 @@ class Host:
 
     def _close_run(self) -> None:
         if self.run:
-            self.run.end()
-            self.run.match.close()
+            self.run.close()
             self.run = None
 
     def _serve(self, member: Member, now: float) -> None:

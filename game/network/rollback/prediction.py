@@ -8,8 +8,8 @@ from components.events import BoardEntered, Events
 from components.run import RunSettings
 from components.scene import Scene
 from game.match import Match
-from game.network.guest.shown_events import ShownEvents
-from game.network.guest.smoothing import Smoothing
+from game.network.rollback.shown_events import ShownEvents
+from game.network.rollback.smoothing import Smoothing
 from game.network.wire.commands import held_part
 from game.simulation.snapshots import Snapshot
 from systems.content import Content

@@ -1,0 +1,1 @@
+"""Running a match ahead of its confirmed ticks, and hiding the corrections."""
