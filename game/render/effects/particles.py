@@ -19,6 +19,9 @@ from game.render.quads import ANGLE, FRAME, POSITION, SCALE_X, SCALE_Y, TINT, Y,
 MAX_PARTICLES = 512
 """Past this, each new particle replaces the oldest."""
 
+MAX_LOW_PARTICLES = 128
+"""On low quality, only this many of the newest are drawn."""
+
 DRAG = 6.0
 """A particle's speed is multiplied by exp(-DRAG * age)."""
 
@@ -58,6 +61,8 @@ class Particles:
         rows = self._rows[draw_list.seconds - self._rows[:, BORN] < self._rows[:, LIFE]]
         if not len(rows):
             return
+        if draw_list.low:
+            rows = rows[np.argsort(rows[:, BORN], kind="stable")[-MAX_LOW_PARTICLES:]]
         age, velocity = np.maximum(0, draw_list.seconds - rows[:, BORN]), rows[:, VELOCITY]
         speed_left = np.exp(-DRAG * age)
         quads = blank_quads(len(rows))

@@ -40,6 +40,9 @@ MIN_RADIUS = 0.14
 MAX_MARK_SCALE = 1.35
 """The largest scale for the marks that cards add to a shot. Larger ones would hide the fight."""
 
+MAX_LOW_MARKS = 24
+"""On low quality, only this many of the party's newest shots show each card's mark."""
+
 MIN_FRIENDLY_ALPHA, FULL_BRIGHTNESS_SHOTS = 0.25, 16
 """Past this many shots in view, the party's shots dim: to a half at four times as many."""
 
@@ -119,6 +122,8 @@ class ShotRenderer:
             layer.extend(quads[mine])
             for mark, styles in self._marks.items():
                 marked = quads[mine & styles[style]]
+                if draw_list.low and layer is draw_list.friendly:
+                    marked = marked[-MAX_LOW_MARKS:]
                 marked[:, SCALE] = np.minimum(marked[:, SCALE], MAX_MARK_SCALE)
                 marked[:, FRAME] = draw_list.atlas.still(mark)
                 layer.extend(marked)
