@@ -23,6 +23,7 @@ from components import (
 )
 from components.board import Ground, SharedCamera, Sky
 from components.events import ArrivalBegan, PhaseBegan, Telegraphed
+from components.level import Level
 from components.requests import Arrivals, BuffGrants, ShieldGrants, StatusGrants
 from components.run import Director, RandomStreams
 from components.units import ticks
@@ -38,6 +39,7 @@ class BrainSystem(System):
     """Run each body's behaviour tree, on staggered ticks, to write its intent."""
 
     reads = (
+        Level,
         Boss,
         Dead,
         Identity,

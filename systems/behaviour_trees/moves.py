@@ -3,7 +3,11 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+import esper
+
+from components import EncounterMember
 from components.board import IMPASSABLE, Ground
+from components.level import Level, centre
 from components.run import Director
 from components.units import Fraction, Seconds, Tiles, Vec, ticks
 from systems.behaviour_trees.tree import FAILURE, SUCCESS, BrainContext, Node, NodeStatus, NumberedNode
@@ -80,6 +84,20 @@ class Chase(Node):
         ):
             return context.keep_running(branch)
         pursue(context)
+        return context.keep_running(branch)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoToMiddle(Node):
+    """Walks to the middle of its encounter's zone and succeeds there, or at once if it has no encounter."""
+
+    def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
+        member = esper.try_component(context.entity, EncounterMember)
+        zones = (zone for zone in context.tick[Level].zones if member and zone.name == member.zone)
+        middle = next((centre(zone.area) for zone in zones), context.here)
+        if distance(context.here, middle) < ARRIVAL_DISTANCE:
+            return SUCCESS
+        context.walk_to(middle)
         return context.keep_running(branch)
 
 

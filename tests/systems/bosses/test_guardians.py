@@ -1,5 +1,6 @@
 """The Descent's bosses, each in its own arena."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -115,3 +116,15 @@ def test_a_boards_boss_wins_the_run_whatever_else_the_board_inherits_and_is_repo
 def test_a_guardian_room_of_another_kind_is_refused_by_name(content):
     with pytest.raises(FloorError, match="its guardian_room is a shrine room"):
         build_floor("floor", replace(content.boards["descent"], guardian_room="chapel"), content.rooms, 1)
+
+
+def test_a_boss_goes_back_to_the_middle_before_a_pattern_that_turns(content):
+    with in_the_arena(content, content.boards["descent"]) as match:
+        ((_, (boss, body)),) = query(Boss, Transform)
+        middle = body.x, body.y
+        boss.phase, boss.rests_until, body.x = 3, match.tick + 2, body.x + 6
+
+        while not match.step(()).shots.table[ShotRow.HOSTILE].any():
+            pass
+
+        assert math.dist(middle, (body.x, body.y)) < 1
