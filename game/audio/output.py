@@ -16,12 +16,22 @@ DEVICE_FRAMES = 512
 """How many frames the device is asked to take at a time. It may choose another number."""
 QUEUED_BLOCKS = 3
 """How many of the device's blocks are mixed ahead. More would delay every effect."""
-MAX_EXTRA_FRAMES = RATE // 15
+MAX_EXTRA_FRAMES = RATE // 6
 """How much further ahead the mix may run on a machine that is too busy to keep up."""
 POLL_SECONDS = 0.005
 RETRY_SECONDS = 1.0
-THREAD_SWITCH_SECONDS = 0.001
-"""How long a busy game thread may keep ours waiting after each SDL or numpy call. The default is 5 ms."""
+THREAD_SWITCH_SECONDS = 0.0001
+"""How long a busy game thread may keep ours waiting after each SDL or numpy call. The default is 5 ms,
+and mixing a fight takes over a hundred such calls."""
+
+
+def extra_frames(extra: int, drained: int, block_frames: int) -> int:
+    """How much further ahead to mix, now that the device has taken `drained` frames since the last look.
+
+    It rises as soon as the thread is late, before the queue runs dry, and then creeps back.
+    """
+    needed = 2 * drained - (QUEUED_BLOCKS - 1) * block_frames
+    return min(max(extra - 1, needed, 0), MAX_EXTRA_FRAMES)
 
 
 class SoundOutput:
@@ -68,13 +78,15 @@ class SoundOutput:
             sdl2.SDL_CloseAudioDevice(device)
 
     def _feed(self, device: int, block_frames: int) -> None:
-        extra = -block_frames  # The queue starts empty, which is not a sign of a busy machine.
+        extra, wanted = 0, 0
         while not self._closing.is_set() and sdl2.SDL_GetAudioDeviceStatus(device) == sdl2.SDL_AUDIO_PLAYING:
             queued = sdl2.SDL_GetQueuedAudioSize(device) // FRAME_BYTES
-            # An empty queue may have left a gap, so mix further ahead, and then creep back.
-            extra = min(extra + block_frames, MAX_EXTRA_FRAMES) if queued == 0 else max(extra - 1, 0)
-            missing = QUEUED_BLOCKS * block_frames + extra - queued
+            extra = extra_frames(extra, wanted - queued, block_frames)
+            wanted = QUEUED_BLOCKS * block_frames + extra
+            missing = wanted - queued
             if missing >= block_frames // 2:
                 data = self._mixer.mix(missing).T.tobytes()
                 sdl2.SDL_QueueAudio(device, data, len(data))
+            else:
+                wanted = queued
             time.sleep(POLL_SECONDS)

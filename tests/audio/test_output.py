@@ -157,3 +157,13 @@ def test_pyglet_is_kept_from_opening_the_sound_device_as_well():
     command, root = [sys.executable, "-c", program], Path(__file__).parents[2]
 
     assert subprocess.check_output(command, cwd=root, env=environment, text=True) == "SilentDriver\n"
+
+
+def test_a_late_thread_mixes_further_ahead_before_the_queue_is_empty_and_then_creeps_back():
+    block = output.DEVICE_FRAMES
+    extra = output.extra_frames(0, 2 * block, block)
+
+    assert output.extra_frames(0, block, block) == 0
+    assert output.QUEUED_BLOCKS * block + extra > 4 * block, "a delay of twice the length must leave no gap"
+    assert output.extra_frames(extra, 0, block) == extra - 1
+    assert output.extra_frames(0, RATE, block) == output.MAX_EXTRA_FRAMES
