@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.errors import BadInputError
+from game.screens.x11_dpi import replace_pyglet_dpi
 
 if TYPE_CHECKING:
     from game.play.session import Session
@@ -67,6 +68,8 @@ def needing_a_display() -> Iterator[None]:
         pyglet.display.get_display()
     except Exception as error:  # Each platform has an exception of its own.
         raise BadInputError(f"there is no display to open a window on ({error})") from None
+    if sys.platform == "linux" and not pyglet.options.headless:
+        replace_pyglet_dpi()
     try:
         yield
     except (NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.ConfigException):

@@ -31,7 +31,7 @@ def x_server(width=640, height=360, percent=100):
             name = f":{server.stdout.readline().strip()}"
             if percent != 100:
                 resource = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]
-                dpi = f"Xft.dpi: {96 * percent // 100}"
+                dpi = f"Xft.dpi: {96 * percent / 100}"
                 subprocess.run(["xprop", "-display", name, "-root", *resource, dpi], check=True)
             yield name
         finally:
