@@ -12,7 +12,8 @@ from game.render.palette import CREAM, GOLD, INK
 
 __all__ = ["ExploredMap", "HudContext", "draw_hud", "preload_glyphs"]
 
-MAP_WIDTH, MAP_HEIGHT = 144, 104
+MAP_WIDTH, MAP_HEIGHT = 144, 116
+MAP_LABEL_HEIGHT = 22
 PANEL_HEIGHT = 182
 """The usual height of a seat's panel. The quests and the minimap go below it."""
 MAX_HUD_SCALE = 1.5
@@ -67,10 +68,15 @@ def draw_minimap(context: HudContext, explored_map: ExploredMap, top: float) -> 
     """Draw the map round the party, with the number of the floor."""
     canvas = context.canvas
     box = left, _, _, _ = canvas.right - MAP_WIDTH - 12, top, MAP_WIDTH, MAP_HEIGHT
+    above_label = left, top, MAP_WIDTH, MAP_HEIGHT - MAP_LABEL_HEIGHT
     alpha = context.fade_alpha(left + MAP_WIDTH / 2, top + MAP_HEIGHT / 2, MAP_WIDTH, MAP_HEIGHT)
     alpha *= 0.45 if context.scene.hud.fighting else 1
     canvas.rect(*box, INK, alpha=0.78 * alpha)
-    explored_map.nearby(canvas, context.scene, context.fog, context.effects.biome.shallows, box, alpha)
+    explored_map.nearby(
+        canvas, context.scene, context.fog, context.effects.biome.shallows, above_label, alpha
+    )
     canvas.rect(*box, GOLD, 3, 1.5, 0.75 * alpha)
     floor = say("hud.floor", number=context.scene.hud.floor)
-    canvas.text(floor, left + 7, top + MAP_HEIGHT - 11, 13, CREAM, outline=True, alpha=alpha)
+    canvas.text(
+        floor, left + 7, top + MAP_HEIGHT - 11, 13, CREAM, outline=True, max_width=MAP_WIDTH - 14, alpha=alpha
+    )
