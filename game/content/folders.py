@@ -53,6 +53,9 @@ SUFFIXES: dict[str, tuple[str, ...]] = {
 TOP_NAMES = sorted({*SINGLE_FILES, *SUFFIXES} - {"rooms"})
 """The folders and files that are read at the top of a mod."""
 
+UNMODDABLE_FOLDERS = ("effects", "shaders")
+"""The folders of `assets/` that are not read in a mod."""
+
 DRAFT_PREFIX = "_"
 """A folder in a mod whose name begins with this is never read."""
 
@@ -62,6 +65,11 @@ OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
 def is_hidden(name: str) -> bool:
     """Whether a file or folder was left by an editor or by macOS, and not by a mod's author."""
     return name.startswith(".") or name.upper() == "__MACOSX"
+
+
+def explain_unmoddable(folder: str) -> str:
+    """Why a mod's folder of this name does nothing."""
+    return f"the game's {fold(folder)}/ cannot be modded"
 
 
 def is_zip(path: Path) -> bool:

@@ -14,6 +14,7 @@ from game.content.cross_checks import check_boards, check_definitions
 from game.content.definitions import DecodedFiles
 from game.content.files import Source
 from game.content.folders import is_zip
+from game.content.level_digests import level_digests
 from game.content.maps import Maps
 from game.content.media import check_media
 from game.content.mod_usage import Key, mods_by_definition, reachable
@@ -43,6 +44,8 @@ class Library:
     """What each mod defines in each folder."""
     mods_by_definition: Mapping[Key, tuple[Path, ...]]
     """The mods whose files make up each definition and map."""
+    level_digests: Mapping[str, str]
+    """For each level and board that is not built in, a digest that only its own mod's files change."""
     language: Language
     level_source: str | None = None
     """The level that was asked for, as `load` would take it from any folder: its name or absolute path."""
@@ -52,7 +55,12 @@ class Library:
         keys = reachable(self.content, level, difficulty) if self.mods else ()
         return {mod for key in keys for mod in self.mods_by_definition.get(key, ())}
 
-    def full_name(self, level: str) -> str:
+    def record_name(self, level: str) -> str:
+        """What a level's records are filed under: a built-in level's name, or else `MOD/NAME#DIGEST`."""
+        digest = self.level_digests.get(level)
+        return f"{self._full_name(level)}#{digest}" if digest else level
+
+    def _full_name(self, level: str) -> str:
         """A built-in level's name, or `MOD/NAME` for any other. A loose map's folder stands for its mod."""
         if level in self.content.levels and self.content.levels[level].name != level:
             path = Path(os.path.abspath(level))  # noqa: PTH100 - it removes `..` without following links
@@ -160,6 +168,7 @@ def _build(
         mods=mods,
         names_by_mod=catalogue.names_by_mod,
         mods_by_definition=mods_by_definition(catalogue, definitions) if mods else {},
+        level_digests=level_digests(catalogue, levels),
         language=language,
     )
 

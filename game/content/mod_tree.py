@@ -14,6 +14,8 @@ from game.content.folders import (
     SINGLE_FILES,
     SUFFIXES,
     TOP_NAMES,
+    UNMODDABLE_FOLDERS,
+    explain_unmoddable,
     fold,
     is_hidden,
     is_zip,
@@ -113,6 +115,9 @@ class ModTree:
 
         The mod is often one folder up, or one down after unzipping.
         """
+        for path, _ in entries:
+            if fold(path.name) in UNMODDABLE_FOLDERS:
+                return f"holds no content; {explain_unmoddable(path.name)}"
         cause = "holds no content; a mod keeps its files in folders such as archetypes/ and levels/"
         if fold(self.path.name) in SUFFIXES:
             return f"{cause}; did you mean {self.path.parent}?"

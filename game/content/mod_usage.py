@@ -33,11 +33,20 @@ def mods_by_definition(catalogue: Catalogue, definitions: DecodedFiles) -> dict[
     }
 
 
+def defined_by(mod: Path) -> set[Key]:
+    """What a mod's files are named after. They are not read, so the mod may be broken."""
+    catalogue = Catalogue([mod])
+    keys = {(folder, fold(name)) for folder, names in catalogue.names_by_mod[mod].items() for name in names}
+    return keys | {(name, "") for name in (RULES, DIFFICULTIES) if catalogue.singles[name][-1].mod}
+
+
 def reachable(content: Content, level: str, difficulty: str) -> set[Key]:
     """Every definition and map that a run from this level might meet. In doubt, it counts one in."""
     found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
     waiting = [*_places(content, level), *_named_in(content, content.rules)]
-    waiting += [(folder, name) for folder in ("cards", "relics") for name in getattr(content, folder)]
+    waiting += [
+        (folder, name) for folder in ("cards", "relics", "modes") for name in getattr(content, folder)
+    ]
     while waiting:
         if (key := waiting.pop()) not in found:
             found.add(key)

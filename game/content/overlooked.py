@@ -7,7 +7,14 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.files import ASSETS, Source
-from game.content.folders import DRAFT_PREFIX, SUFFIXES, fold
+from game.content.folders import (
+    DRAFT_PREFIX,
+    SINGLE_FILES,
+    SUFFIXES,
+    UNMODDABLE_FOLDERS,
+    explain_unmoddable,
+    fold,
+)
 from game.content.mod_tree import ModTree
 from game.content.problems import ContentError, Problem
 
@@ -70,10 +77,16 @@ def overlooked(
     for path in tree.elsewhere:
         if os.path.isfile(ASSETS / path.relative_to(tree.root)):  # noqa: PTH113 - it never raises
             cause = "" if is_copy_of_assets else "is not read; this built-in file cannot be modded"
+        elif _is_in_unmoddable_folder(tree, path):
+            cause = f"is not read; {explain_unmoddable(path.relative_to(tree.root).parts[0])}"
         else:
             cause = finder.wrong_place(None, path)
         if cause:
             yield Problem(str(path), "", cause)
+
+
+def _is_in_unmoddable_folder(tree: ModTree, path: Path) -> bool:
+    return path.suffix.lower() == ".toml" and fold(path.relative_to(tree.root).parts[0]) in UNMODDABLE_FOLDERS
 
 
 class _Finder:
@@ -102,7 +115,9 @@ class _Finder:
 
     def wrong_place(self, folder: str | None, path: Path) -> str:
         name = Path(fold(path.name))
-        if name.suffix == ".toml" and folder != "sprites" and name.name not in TOOL_SETTINGS:
+        if name.name in SINGLE_FILES and folder != "sprites":
+            home = "the top of the mod"
+        elif name.suffix == ".toml" and folder != "sprites" and name.name not in TOOL_SETTINGS:
             home = "a folder such as archetypes/ at the top of the mod"
         elif name.suffix in SUFFIXES["levels"] and not self._has("levels", "rooms", name=name.stem):
             home = "levels/"

@@ -17,6 +17,13 @@ from game.content.problems import ContentError, Problem, quote, suggest
 from game.content.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, built_in_tables
 from systems.content import Content
 
+RETIRED_KEYS = {
+    "bindings": ("presets", "qwerty", "azerty"),
+    "notices": ("cannot_continue", "missing"),
+    "replay": ("step_keys", "zoom_keys"),
+}
+"""Keys that an earlier release had. They are skipped, so that a mod made for it still loads."""
+
 
 def read_language(definitions: DecodedFiles, content: Content, problems: list[Problem]) -> Language:
     """The words and fonts as the mods leave them. What is wrong with them is added to `problems`."""
@@ -62,6 +69,8 @@ class _Merger:
                 yield typed_table, f"has more than the limit of {limits.LIST_ITEMS} keys"
             else:
                 for typed_key, text in entries.items():
+                    if typed_key in RETIRED_KEYS.get(table, ()):
+                        continue
                     key = self._key(table, typed_key)
                     if key is None:
                         known = [*built_in_tables()[table], *self._content_keys(table)]
@@ -90,8 +99,15 @@ class _Merger:
                 return [
                     *names["archetypes"],
                     *names["relics"],
+                    *names["statuses"],
                     *(f"{each}_water" for each in names["biomes"]),
                 ]
+            case "epithets":
+                return names["archetypes"]
+            case "cards" | "card_texts":
+                return names["cards"]
+            case "relics" | "relic_texts":
+                return names["relics"]
             case "levels" | "level_notes":
                 return [*names["levels"], *names["boards"]]
             case "biomes":

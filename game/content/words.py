@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
+from components.scene import ItemView
 from components.units import COLOURS, TEAM_NAMES, TICK_RATE
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -59,6 +61,14 @@ def say(key: str, /, **values: object) -> str:
 def name_of(table: str, name: str) -> str:
     """What to call a piece of content. A mod's `giant_crab`, which has no entry, is Giant Crab."""
     return tables()[table].get(name) or " ".join(part[:1].upper() + part[1:] for part in name.split("_"))
+
+
+def translated(kind: Literal["card", "relic"], item: ItemView) -> ItemView:
+    """A card or a relic in the language in use. What is not translated keeps the words of its own file."""
+    return item._replace(
+        title=tables()[f"{kind}s"].get(item.name, item.title),
+        text=tables()[f"{kind}_texts"].get(item.name, item.text),
+    )
 
 
 def colour_name(colour: int) -> str:

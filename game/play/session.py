@@ -190,6 +190,7 @@ class Session:
         """Switch to a saved run's content and choices, so that Start again begins another run like it."""
         settings = run.saved.settings
         self.library = run.library
+        self._notices += [say("notices.going_on_without", name=name) for name in run.probably_unused]
         if set(run.library.mods) - set(self._menu_library.mods):
             use_language(run.library.language)  # Otherwise a translation installed since then still applies.
         self.choose_mode(settings.mode)

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from components.scene import ItemView
-from game.content.words import colour_name, say
+from game.content.words import colour_name, say, translated
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, play_labels
 from game.render import Canvas
@@ -121,7 +121,7 @@ class Pause(Menu):
 
     def items(self) -> tuple[ItemView, ...]:
         """The things that are explained under the large panel: the relics."""
-        return self.run.scene.hud.relics
+        return tuple(translated("relic", relic) for relic in self.run.scene.hud.relics)
 
     def open_players(self) -> None:
         """Show the page for joining and leaving."""

@@ -35,7 +35,7 @@ class Records(Menu):
             self.session.store.records(), key=lambda it: order.get(it.difficulty, len(order))
         )
         self._levels = list(dict.fromkeys([*CAMPAIGN, *(record.level for record in self._records)]))
-        chosen = self.session.library.full_name(self.session.choices.level)
+        chosen = self.session.library.record_name(self.session.choices.level)
         self.level = chosen if chosen in self._levels else self._levels[0]
 
     @property
@@ -79,7 +79,7 @@ class Records(Menu):
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         canvas.panel(148, 116, 984, 494)
         y = PAGE_ROW.y + PAGE_ROW.height / 2
-        canvas.text(_page_title(self.level), CENTRE, y, size=30, align="center", max_width=380)
+        canvas.text(page_title(self.level, self._levels), CENTRE, y, size=30, align="center", max_width=380)
         for way in (-1, 1):
             chevron(canvas, CENTRE + way * 220, y, way, GOLD)
         for name, x in COLUMNS.items():
@@ -110,8 +110,16 @@ class Records(Menu):
             watch(self.window, self.session.store.folders.replays / best.replay)
 
 
-def _page_title(full_name: str) -> str:
-    mod, _, level = full_name.rpartition("/")
+def page_title(record_name: str, all_names: list[str]) -> str:
+    """Pages that would have the same title are numbered."""
+    title = _level_title(record_name)
+    alike = [name for name in all_names if _level_title(name) == title]
+    return f"{title} {alike.index(record_name) + 1}" if len(alike) > 1 else title
+
+
+def _level_title(record_name: str) -> str:
+    mod, _, level = record_name.rpartition("/")
+    level = level.rsplit("#", 1)[0] if mod else level
     return say("records.in_mod", level=level_name(level), mod=mod) if mod else level_name(level)
 
 

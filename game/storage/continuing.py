@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from components.run import RunSettings
 from game.content import Library, load
+from game.content.folders import DIFFICULTIES, fold
+from game.content.mod_usage import defined_by, reachable
 from game.content.mods import load_skipping_broken
 from game.content.problems import printable
 from game.errors import BadInputError
@@ -18,6 +20,8 @@ from systems.content import Content
 FALLBACK_LEVEL = "descent"
 FALLBACK_DIFFICULTY = "medium"
 """What stands in for a level or a difficulty that is gone. Mods can change these but not remove them."""
+FOUND_WITHOUT_A_NAME = ("cards", "relics", "rooms", DIFFICULTIES)
+"""Content that a run may meet although no other file names it."""
 
 
 class Continuation(NamedTuple):
@@ -27,19 +31,32 @@ class Continuation(NamedTuple):
     library: Library
     lacks: list[str]
     """The plugins and mods that it must do without, or else the names of other content that is gone."""
+    probably_unused: list[str]
+    """The mods that a version 1 save has lost, where nothing shows that the run used them."""
 
 
 def prepare_to_continue(saved: SavedRun, loaded: Library) -> Continuation:
     """`loaded` is the content in use now, which saves a load if it is what the run needs."""
     library = _load_what_works(saved, loaded)
     settings, missing = _playable(saved.settings, library.content)
-    lost_mods = [
-        mod.name
+    lost = [
+        mod
         for position, mod in enumerate(saved.mods)
         if mod not in library.mods and position not in saved.conditions.unused_mods
     ]
+    unused = []
+    if saved.conditions.seed_choice is None and not missing:
+        # A version 1 save does not say which mods it used, so go by what each one's files are named.
+        unused = [mod for mod in lost if not _may_affect(mod, settings, library.content)]
+    lost_mods = [mod.name for mod in lost if mod not in unused]
     lost_plugins = [f"--plugin {printable(name)}" for name in missing_plugins(saved.plugins)]
-    return Continuation(replace(saved, settings=settings), library, lost_plugins + (lost_mods or missing))
+    lacks = lost_plugins + (lost_mods or missing)
+    return Continuation(replace(saved, settings=settings), library, lacks, [mod.name for mod in unused])
+
+
+def _may_affect(mod: Path, settings: RunSettings, content: Content) -> bool:
+    met = {(folder, fold(name)) for folder, name in reachable(content, settings.level, settings.difficulty)}
+    return any(key in met or key[0] in FOUND_WITHOUT_A_NAME for key in defined_by(mod))
 
 
 def _load_what_works(saved: SavedRun, loaded: Library) -> Library:

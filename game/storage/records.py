@@ -28,7 +28,7 @@ class Record(Stored):
     """The best score and time of one kind of run. A run competes only with those that have its marks."""
 
     level: str
-    """A built-in level's name, or `MOD/LEVEL` for any other."""
+    """A built-in level's name, or `MOD/LEVEL#DIGEST` for any other."""
     difficulty: str
     party_size: int
     marks: tuple[str, ...] = ()

@@ -52,7 +52,7 @@ class RunStorage:
         self._party = start.party
         self._party_size = max(conditions.party_size, len(start.party))
         self._marks = set(conditions.marks)
-        if start.mods or start.level_file:
+        if start.level_file or any(recorder.library.mods_by_definition.values()):
             self._marks.add("mods")
         if start.plugins:
             self._marks.add("plugins")

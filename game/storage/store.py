@@ -76,7 +76,7 @@ class Store:
         conditions = earlier.model_copy(
             update={
                 "seed_choice": seed_choice,
-                "record_name": earlier.record_name or library.full_name(settings.level),
+                "record_name": earlier.record_name or library.record_name(settings.level),
                 "unused_mods": tuple(index for index, mod in enumerate(library.mods) if mod not in used),
             }
         )

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from components.scene import ItemView
 from game.cli.main import main
 from game.content import load
 from game.content.files import ASSETS
-from game.content.words import name_of, say, use_language
+from game.content.words import name_of, say, translated, use_language
 from game.play.session import Session
 from game.render import fonts
 from tests.content.sketch import hall_things, sketch, thing
@@ -46,6 +47,47 @@ def test_a_copy_of_the_game_s_own_words_passes(make_mod, built_in):
     )
 
 
+def test_a_copy_of_the_first_release_s_words_still_passes(make_mod):
+    """If this fails, add the key to RETIRED_KEYS. A line whose placeholders change needs a new key."""
+    words = (Path(__file__).parent / "formats/words-1.toml").read_bytes()
+
+    assert main(["check", str(make_mod({"words.toml": words}))]) == 0
+
+
+def test_cards_and_relics_are_translated_without_changing_them(make_mod, built_in):
+    words = 'cards.Heavy = "Lourd"\ncard_texts.heavy = "Fort."\nrelics.lodestone = "Aimant"'
+    library = load([make_mod({"words.toml": words})])
+    use_language(library.language)
+
+    assert translated("card", ItemView("heavy", "", "Heavy", "Hard."))[2:] == ("Lourd", "Fort.")
+    assert translated("relic", ItemView("lodestone", "", "Lodestone", "Draws."))[2:] == ("Aimant", "Draws.")
+    assert library.fingerprint == built_in.fingerprint
+
+
+def test_a_replay_is_watched_in_the_player_s_language(make_mod, tmp_path, monkeypatch):
+    monkeypatch.setenv("TIDEWICK_HOME", str(tmp_path))
+    make_mod({"russian/words.toml": RUSSIAN}, "mods")
+    monkeypatch.setattr("game.screens.launch.launch", lambda *_: 0)
+
+    main(["replay", str(Path(__file__).parents[1] / "replay/formats/run-1.replay")])
+
+    assert say("title.play") == "Играть"
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"lang/words.toml": "", "rules.toml": ""}, "move it to the top of the mod"),
+        ({"Effects/mine.toml": "", "rules.toml": ""}, "the game's effects/ cannot be modded"),
+        ({"effects/mine.toml": ""}, "the game's effects/ cannot be modded"),
+    ],
+)
+def test_words_and_effects_are_not_taken_for_archetypes(problems_of, files, message):
+    (problem,) = problems_of(files)
+
+    assert message in problem
+
+
 def test_content_can_be_named_though_the_game_s_file_has_no_key_for_it(make_mod):
     level = sketch(things=[*hall_things(), thing("area", 1, 1, 2, 2, prompt="mind_the_gap")])
     words = """
@@ -68,6 +110,7 @@ def test_content_can_be_named_though_the_game_s_file_has_no_key_for_it(make_mod)
         ('titel.play = "a"', 'titel: the game\'s words have no such table; did you mean "title"?'),
         ('archetypes.crawlr = "a"', 'archetypes.crawlr: the game has no such words; did you mean "crawler"?'),
         ('prompts.shot = "a"', 'prompts.shot: the game has no such words; did you mean "shoot"?'),
+        ('cards.hevy = "a"', 'cards.hevy: the game has no such words; did you mean "heavy"?'),
         ('continue = "a"', "continue: must stand under a heading such as [title]"),
         ("title.play = 3", "title.play: must be text in quotes, not 3"),
         ('title.play = ""', "title.play: is empty"),

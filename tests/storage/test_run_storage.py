@@ -21,7 +21,7 @@ from tests.replay import staged
 from tests.storage.saves import latest
 from tests.storage.test_formats import CHECKPOINT
 
-LIBRARY = vars(staged.LIBRARY) | {"mods_used": lambda *_: set(), "full_name": str}
+LIBRARY = vars(staged.LIBRARY) | {"mods_used": lambda *_: set(), "record_name": str, "mods_by_definition": {}}
 
 
 class Scripted:
@@ -41,7 +41,8 @@ class Scripted:
 
 def play(store, result="victory", score=100, ticks=600, *, match=None, resumed=None, **how):
     match = match or Scripted()
-    library = SimpleNamespace(**LIBRARY | {"mods": how.get("mods", ())}, sprites={}, sounds={}, biomes={})
+    mods = {"mods": how.get("mods", ()), "mods_by_definition": {("archetypes", "crab"): how.get("mods", ())}}
+    library = SimpleNamespace(**LIBRARY | mods, sprites={}, sounds={}, biomes={})
     run, scene = store.begin_run(match, library, resumed), staged.scene(1)
     scene.seats += tuple(scene.seats[0]._replace(seat=1, bot=bot) for bot in how.get("joined", ()))
     run.record({}, scene, how.get("speed", 1.0))

@@ -195,7 +195,65 @@ def test_levels_of_one_name_in_two_mods_have_two_records(home, tmp_path, by_path
         lose_a_run(play)
         play.close()
 
-    assert [record.level for record in Store().records()] == ["reef/arena", "shoal/arena"]
+    assert [record.level.partition("#")[0] for record in Store().records()] == ["reef/arena", "shoal/arena"]
+
+
+def test_mods_of_one_name_share_a_record_only_if_they_play_alike(home, tmp_path):
+    changes = {
+        "first": {},
+        "moved": {"words.toml": 'title.play = "Jouer"'},
+        "different": {"archetypes/brute.toml": 'extends = "crawler"'},
+    }
+    counts = []
+    for place, files in changes.items():
+        write_example_mod(mod := tmp_path / place / "my_mod")
+        _, play = begin("arena", mods=[write_mod(mod, files)])
+        lose_a_run(play)
+        play.close()
+        counts.append(len(Store().records()))
+
+    assert counts == [1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("files", "marks"),
+    [
+        ({"words.toml": 'cards.heavy = "Lourd"'}, ("bots",)),
+        ({"rules.toml": "hand_size = 2"}, ("bots", "mods")),
+        ({"modes/coop.toml": 'extends = "coop"\nlevel = "sanctum"'}, ("bots", "mods")),
+    ],
+)
+def test_only_a_mod_that_can_change_play_marks_a_record(home, files, marks):
+    write_mod(home / "mods/mod", files)
+    _, play = begin("temple")
+    lose_a_run(play)
+    play.close()
+
+    assert [record.marks for record in Store().records()] == [marks]
+
+
+@pytest.mark.parametrize(
+    ("files", "relics", "asks"),
+    [
+        ({}, [], False),
+        ({"archetypes/crab.toml": "="}, [], False),
+        ({}, ["gone"], True),
+        ({"archetypes/Crawler.toml": "="}, [], True),
+        ({"relics/twin.toml": "="}, [], True),
+        ({"rules.toml": "="}, [], True),
+    ],
+)
+def test_a_version_1_save_asks_only_about_a_lost_mod_that_it_seems_to_use(home, files, relics, asks):
+    mod = write_mod(home / "mods/reef", files)
+    start = {"level": "descent", "mods": [str(mod)], "party": [{"seat": 0, "colour": 0}]}
+    start["checkpoint"] = {"board": "descent", "floor": 1, "lives": 3, "relics": relics}
+    write_mod(home, {"saves/a.json": json.dumps({"format": "tidewick-run", "version": 1, "start": start})})
+
+    session, run = offered()
+    session.resume(run)
+
+    assert run.lacks == ["reef"] * asks
+    assert (say("notices.going_on_without", name="reef") in session.take_notices()) != asks
 
 
 @pytest.fixture

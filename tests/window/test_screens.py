@@ -231,7 +231,7 @@ def test_a_saved_run_whose_mod_is_gone_does_not_hide_an_older_one(launch, home):
     (home / "saves").mkdir()
     for seed, mods in enumerate([[], [str(home / "gone")]], 1):
         start = {"level": "descent", "seed": seed, "mods": mods, "party": [{"seat": 0, "colour": 0}]}
-        start["checkpoint"] = {"board": "descent", "floor": 1, "lives": 3}
+        start["checkpoint"] = {"board": "descent", "floor": 1, "lives": 3, "relics": ["gone"] * len(mods)}
         path = home / f"saves/{seed}.json"
         path.write_text(json.dumps({"format": "tidewick-run", "version": 1, "start": start}))
         os.utime(path, (seed, seed))

@@ -82,12 +82,14 @@ def _verify(track: "Track", mods: list[Path], level: str | None) -> int:
 
 def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int]) -> None:
     from game.formats.files import cause, check_replaceable, write_atomically
+    from game.play.session import Session
     from game.screens.launch import needing_a_display
 
     try:
         check_replaceable(out)
         if out.is_file() and out.resolve().suffix.lower() != ".png":
             raise BadInputError(f"{out}: not a PNG, so it will not be overwritten")
+        Session()  # It puts the player's language in use.
         with needing_a_display():
             from game.screens.replay.screenshots import screenshots
 
@@ -107,4 +109,4 @@ def _watch(track: "Track", frame: int | None) -> int:
 
         return ReplayScreen(window, track, frame)
 
-    return launch(Session(user_mods=False), viewer)
+    return launch(Session(), viewer)

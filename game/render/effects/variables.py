@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any, NamedTuple, get_type_hints
 
 from components import events
+from components.scene import ItemView
 from components.units import NO_SEAT
-from game.content.words import colour_name, name_of, say
+from game.content.words import colour_name, name_of, say, translated
 from game.render import palette
 from game.render.effects.state import Effects
 
@@ -33,12 +34,17 @@ class EffectVariable(NamedTuple):
     """An event offers the variable only if it has this field. Every event has `at`."""
 
 
+def _unheld(name: str) -> ItemView:
+    """A card or a relic that is not in the Scene, of which only the name is known."""
+    return ItemView(name, icon="", title=name_of("archetypes", name), text="")
+
+
 def card_part(part: str) -> Callable[[Effects, Any], str]:
     """Reads the `title` or the `icon` of an event's card."""
 
     def read(effects: Effects, event: Any) -> str:
         held = (card for seat in effects.scene.seats for card in seat.hand if card.name == event.card)
-        return getattr(next(held, None), part, name_of("archetypes", event.card) if part == "title" else "")
+        return str(getattr(translated("card", next(held, _unheld(event.card))), part))
 
     return read
 
@@ -48,7 +54,7 @@ def relic_part(part: str) -> Callable[[Effects, Any], str]:
 
     def read(effects: Effects, event: Any) -> str:
         held = (relic for relic in effects.scene.hud.relics if relic.name == event.relic)
-        return getattr(next(held, None), part, name_of("archetypes", event.relic) if part == "title" else "")
+        return str(getattr(translated("relic", next(held, _unheld(event.relic))), part))
 
     return read
 

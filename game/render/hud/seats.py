@@ -5,7 +5,7 @@ import math
 from components.run import MULTIPLIER_ONE
 from components.scene import SeatView
 from components.units import COLOURS, TICK_RATE
-from game.content.words import say
+from game.content.words import say, translated
 from game.render.canvas import Align
 from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
@@ -123,7 +123,7 @@ class SeatPanel:
             canvas.sprite(
                 card.icon, x, y, 51 if chosen else 40, tint=WHITE if chosen else "#b8b4c8", alpha=alpha
             )
-        chosen_card = seat.hand[seat.selected_card % len(seat.hand)]
+        chosen_card = translated("card", seat.hand[seat.selected_card % len(seat.hand)])
         x, up = 18 + len(seat.hand) * 35, -1 if self._low else 1
         lines = [(chosen_card.title, 16, GOLD, 180)]
         if not seat.bot:

@@ -4,7 +4,7 @@ import math
 
 from components.scene import SeatView
 from components.units import COLOURS, MAX_SEATS, TEAM_NAMES, TICK_RATE
-from game.content.words import colour_name
+from game.content.words import colour_name, translated
 from game.render.hud.context import HudContext
 from game.render.hud.versus_layout import BOTTOM_BAR, MAX_CARD_WIDTH
 from game.render.palette import CREAM, GOLD, INK, MUTED, NIGHT, SEATS, SPENT, TEAMS, WHITE
@@ -71,7 +71,7 @@ class SeatCard:
         if not seat.body and seat.killed_by:
             text, colour = context.effects.killed_by(seat.killed_by, seat.seat), CREAM
         elif seat.hand:
-            text, colour = seat.hand[seat.selected_card % len(seat.hand)].title, GOLD
+            text, colour = translated("card", seat.hand[seat.selected_card % len(seat.hand)]).title, GOLD
         room = self._width - HAND_LEFT - 4
         self._canvas.text(text, self._x + HAND_LEFT, self._y + 12, 14, colour, outline=True, max_width=room)
 

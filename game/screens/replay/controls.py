@@ -59,7 +59,7 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
     else:
         accept, zoom = (
             control_label("SPACE", device),
-            say("replay.zoom_keys", keys=_pair(device, "MINUS", "EQUAL")),
+            say("replay.zoom_controls", keys=_pair(device, "MINUS", "EQUAL")),
         )
         pan = play_labels(Device("keyboard", layout=device.layout), options)["move"]
         steps, marks = _pair(device, "COMMA", "PERIOD"), say("replay.mark_keys")

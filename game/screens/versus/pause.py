@@ -2,7 +2,7 @@
 
 from components.scene import ItemView
 from components.units import TEAM_NAMES
-from game.content.words import say
+from game.content.words import say, translated
 from game.devices.device import Device
 from game.render import Canvas
 from game.screens.chrome import CENTRE, Box, caption
@@ -24,7 +24,8 @@ class VersusPause(Pause):
 
     def items(self) -> tuple[ItemView, ...]:
         people, device = self.run.people, self.player_in_charge
-        return next((view.hand for view in self.run.scene.seats if people.get(view.seat) is device), ())
+        hand = next((view.hand for view in self.run.scene.seats if people.get(view.seat) is device), ())
+        return tuple(translated("card", card) for card in hand)
 
     def draw_overview(self, canvas: Canvas, box: Box) -> None:
         width, below = (box.width - TABLE_GAP) / 2, TABLE_HEIGHT + TABLE_GAP
