@@ -16,13 +16,14 @@ DEVICE_FRAMES = 512
 """How many frames the device is asked to take at a time. It may choose another number."""
 QUEUED_BLOCKS = 3
 """How many of the device's blocks are mixed ahead. More would delay every effect."""
-MAX_EXTRA_FRAMES = RATE // 6
+MAX_EXTRA_FRAMES = RATE // 10
 """How much further ahead the mix may run on a machine that is too busy to keep up."""
+CREEP_FRAMES = 2
+"""How much of that is given up at each poll."""
 POLL_SECONDS = 0.005
 RETRY_SECONDS = 1.0
-THREAD_SWITCH_SECONDS = 0.0001
-"""How long a busy game thread may keep ours waiting after each SDL or numpy call. The default is 5 ms,
-and mixing a fight takes over a hundred such calls."""
+THREAD_SWITCH_SECONDS = 0.001
+"""How long a busy game thread may keep ours waiting after each SDL or numpy call. The default is 5 ms."""
 
 
 def extra_frames(extra: int, drained: int, block_frames: int) -> int:
@@ -31,7 +32,7 @@ def extra_frames(extra: int, drained: int, block_frames: int) -> int:
     It rises as soon as the thread is late, before the queue runs dry, and then creeps back.
     """
     needed = 2 * drained - (QUEUED_BLOCKS - 1) * block_frames
-    return min(max(extra - 1, needed, 0), MAX_EXTRA_FRAMES)
+    return min(max(extra - CREEP_FRAMES, needed, 0), MAX_EXTRA_FRAMES)
 
 
 class SoundOutput:

@@ -18,6 +18,9 @@ MIN_REPEAT_SECONDS = 0.045
 """Two copies of an effect that start closer together than this sound like one, only louder."""
 STOP_SECONDS = 0.005
 """An effect that loses its voice fades out over this time, so that it does not click."""
+RESAMPLED_FRAMES = RATE // 2
+"""How much of an effect is prepared at once. After each numpy call the mixer may have to wait for a busy
+game thread, so a few long calls are much safer than many short ones."""
 
 
 class Priority(IntEnum):
@@ -58,6 +61,8 @@ class EffectVoice:
         angle = (cue.pan + 1) * math.pi / 4
         self._gains = np.array([[gain * math.cos(angle)], [gain * math.sin(angle)]], np.float32)
         self._fade_out: Fader | None = None
+        self._ready: Samples = np.zeros((2, 0), np.float32)
+        """The frames from `played` on that are already resampled and panned."""
 
     @property
     def finished(self) -> bool:
@@ -70,7 +75,10 @@ class EffectVoice:
 
     def add_to(self, block: Samples) -> None:
         count = min(block.shape[1], self._length - self.played)
-        samples = self._sound.at(np.arange(self.played, self.played + count) * self._step) * self._gains
+        if self._ready.shape[1] < count:
+            end = min(self.played + max(count, RESAMPLED_FRAMES), self._length)
+            self._ready = self._sound.at(np.arange(self.played, end) * self._step) * self._gains
+        samples, self._ready = self._ready[:, :count], self._ready[:, count:]
         if self._fade_out:
             samples *= self._fade_out.advance(count)
         block[:, :count] += samples

@@ -165,5 +165,5 @@ def test_a_late_thread_mixes_further_ahead_before_the_queue_is_empty_and_then_cr
 
     assert output.extra_frames(0, block, block) == 0
     assert output.QUEUED_BLOCKS * block + extra > 4 * block, "a delay of twice the length must leave no gap"
-    assert output.extra_frames(extra, 0, block) == extra - 1
+    assert output.extra_frames(extra, 0, block) == extra - output.CREEP_FRAMES
     assert output.extra_frames(0, RATE, block) == output.MAX_EXTRA_FRAMES
