@@ -54,6 +54,8 @@ class Encounter:
     started_at: int = LONG_AGO
     seats: int = 1
     """How many seats were in use when it started."""
+    entered_at: Vec | None = None
+    """Where the knight stood who started it."""
     interior: int | None = field(default=None, compare=False)
     """The tiles inside its barriers, as a bit set (see `systems.physics.navigation`).
 
@@ -81,12 +83,25 @@ class Waves(BoardResource):
     next_arrival_at: int = LONG_AGO
     spawn_order: list[Vec] = field(default_factory=list)
     """The shuffled spawn points that are still unused. The list is refilled when it runs out."""
+    size: int = 0
+    """How many enemies this wave brought."""
     exhausted: bool = False
-    """Whether the last wave is dead."""
+    """Whether the last wave is dead, or the objective has ended the waves early."""
     begun: int = 0
     """How many waves have begun on this board, in all zones."""
     remainders: dict[str, float] = field(default_factory=dict)
     """For each archetype, the fraction of an enemy that rounding has carried over to later waves."""
+
+
+@dataclass(slots=True, kw_only=True)
+class ObjectiveProgress(BoardResource):
+    """How the active encounter's objective stands."""
+
+    state: Literal["none", "open", "met", "failed"] = "none"
+    found: list[int] = field(default_factory=list)
+    """The marked bodies that have appeared so far."""
+    left: float = 1.0
+    """The fraction that is left of the flame's health, the flood's time or the hunted enemy's health."""
 
 
 class SwitchStates(dict[str, bool], BoardResource):

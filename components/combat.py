@@ -351,6 +351,16 @@ class RecentHits:
     shoved_at: int = LONG_AGO
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Marked:
+    """Makes a body the subject of its zone's objective: the enemy to hunt, or the ally to guard."""
+
+    needs: ClassVar = (Health,)
+
+    health_per_seat: Factor = 0.7
+    """The fraction of an enemy's health that is added for each player after the first."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Uncounted:
     """Keeps a body out of the wave's count, as suits a mine. An enemy's vanishes when its fight is won."""

@@ -44,6 +44,8 @@ class Command:
     join: Occupant | None = None
     """Fills the seat, or takes over its knight as it stands."""
     leave: bool = False
+    travel: int = 0
+    """A room chosen on the map since the last tick: its place in `Scene.rooms`, counted from 1."""
 
 
 def quantised_move(x: float, y: float) -> tuple[int, int]:

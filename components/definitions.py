@@ -215,6 +215,10 @@ class WaveRules:
     """The fraction by which a second player increases the number of enemies."""
     seat_falloff: Factor
     """Each further player adds this fraction of what the one before added. Lives do not grow."""
+    formation_interval: Seconds = 0.08
+    """Seconds between one arrival and the next in a formation."""
+    flame: ArchetypeName = "sacred_flame"
+    """What appears in the middle of a zone whose objective is `guard`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -311,7 +311,18 @@ class WaveBegan(Event):
 
 @dataclass(slots=True, kw_only=True)
 class WaveCleared(Event):
-    """The last enemy of a wave is gone."""
+    """A wave is over."""
+
+    overlapped: bool = False
+    """Whether the next one begins with some of it still alive."""
+
+
+@dataclass(slots=True, kw_only=True)
+class ObjectiveChanged(Event):
+    """A fight's objective was announced, met or failed."""
+
+    objective: Literal["none", "guard", "flood", "hunt"]
+    state: Literal["open", "met", "failed"]
 
 
 @dataclass(slots=True, kw_only=True)

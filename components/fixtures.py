@@ -73,6 +73,8 @@ class TideCycle:
     """Ticks for a whole cycle, or 0 to stay flooded."""
     offset: int
     """Ticks by which it runs ahead."""
+    rises_after: int = 0
+    """If set, it floods this many ticks into a fight round it, instead of in a cycle."""
     warned_ticks: int = 0
     """Ticks for which it has been warning of the next flood."""
 

@@ -51,6 +51,9 @@ def centre(area: Rect) -> Vec:
 Wave = tuple[tuple[str, int], ...]
 """Archetypes, each with its count before difficulty scales it."""
 
+Formation = Literal["line", "wedge", "ring", "pincer"]
+Objective = Literal["none", "guard", "flood", "hunt"]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Zone:
@@ -75,6 +78,13 @@ class Zone:
     dark: bool = False
     pace: float = 1.0
     """A multiplier on the rate at which its enemies arrive."""
+    overlap: float = 0.0
+    """The next wave begins once no more than this fraction of a wave is left."""
+    formations: tuple[Formation, ...] = ()
+    """The shapes in which its waves arrive, in turn. With none, they come one by one at the spawn points."""
+    objective: Objective = "none"
+    seconds: float = 40.0
+    """How long a flood must be outlasted."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -105,7 +115,14 @@ class Tide:
     """Seconds; 0 for one that stays flooded unless it is powered."""
     offset: float = 0.0
     """Seconds by which it runs ahead."""
+    rises_after: float = 0.0
+    """If set, it has no cycle: it floods this many seconds into a fight round it, until that fight ends."""
     link: Link = Link()
+
+    @property
+    def is_permanent(self) -> bool:
+        """Whether it stays flooded unless it is powered."""
+        return not (self.period or self.rises_after)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -86,6 +86,8 @@ class SavedBoard:
     orb_rests_at: Vec | None
     eclipse: bool
     sky_ticks: int
+    entries: tuple[tuple[str, Vec], ...] = ()
+    """Where the party first came into each cleared zone."""
 
 
 class SavedBuff(NamedTuple):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from components.body import Look
 from components.events import Event, FixtureKind, HazardKind
-from components.level import Decal, Rect
+from components.level import Decal, Objective, Rect
 from components.resource import SHARED, BoardResource, Resource
 from components.run import Result
 from components.units import ENEMY_TEAM, NO_SEAT, PARTY_TEAM, Vec
@@ -50,7 +50,7 @@ class Actor:
     health: float = 1.0
     """The fraction of its health that is left."""
     marks: tuple[str, ...] = ()
-    """shielded, protected, guarded, wading, lethal_dash; `absent` for a pickup that will return; `spent`
+    """shielded, protected, guarded, wading, lethal_dash, marked; `absent` for a pickup that will return; `spent`
     for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch; and the name
     of each status."""
     ammo: int = -1
@@ -182,6 +182,8 @@ class Room(NamedTuple):
     dark: bool
     landmarks: tuple[tuple[str, float, float], ...] = ()
     """For each of its stairs, `Stairs.way` and the position."""
+    can_travel_to: bool = False
+    """Whether the map can take the party there now."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -279,6 +281,17 @@ class BossView(NamedTuple):
     """How much of its entrance is over, from 0 to 1."""
 
 
+class ObjectiveView(NamedTuple):
+    """The aim of the fight in progress, where it is not just to kill everything."""
+
+    kind: Objective
+    failed: bool
+    left: float
+    """The fraction that is left of the flame's health, the flood's time or the hunted enemy's health."""
+    seconds: int = 0
+    """Until a flood is over."""
+
+
 class KillView(NamedTuple):
     """A line of the kill feed."""
 
@@ -331,6 +344,7 @@ class Hud(NamedTuple):
     practice: bool = False
     """Whether deaths here cost no lives."""
     versus: VersusView | None = None
+    objective: ObjectiveView | None = None
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -41,6 +41,7 @@ from systems.lives.shared_lives import LivesSystem
 from systems.movement.aiming import AimSystem
 from systems.movement.knockback import KnockbackSystem
 from systems.movement.movement import MovementSystem
+from systems.movement.spacing import KnightSpacingSystem
 from systems.movement.teleports import TeleportSystem
 from systems.movement.velocity import VelocitySystem
 from systems.outcome.match_end import MatchEndSystem
@@ -73,6 +74,7 @@ from systems.water.edge_assist import EdgeAssistSystem
 from systems.water.rescue import RescueSystem
 from systems.water.tides import TideSystem
 from systems.zones.encounters import EncounterSystem
+from systems.zones.objectives import ObjectiveSystem
 from systems.zones.prompts import PromptSystem
 from systems.zones.tracking import ZoneTrackerSystem
 
@@ -138,6 +140,13 @@ PIPELINE = (
         },
     ),
     Step(1115, "movement", KnockbackSystem, after={VelocitySystem: "a shove is added to this tick's walk"}),
+    Step(
+        1112,
+        "movement",
+        KnightSpacingSystem,
+        after={KnockbackSystem: "knights who are being shoved still part"},
+        before={LeashSystem: "no knight is pushed out of view by another"},
+    ),
     Step(1110, "movement", LeashSystem, after={KnockbackSystem: "a shove cannot push a knight out of view"}),
     Step(1100, "movement", MovementSystem, after={LeashSystem: "a step is shortened before it is taken"}),
     Step(1090, "movement", AimSystem, after={MovementSystem: "an enemy aims at where its target is now"}),
@@ -429,6 +438,14 @@ PIPELINE = (
             WaveSystem: "the first wave begins on the tick after the start",
             ZoneTrackerSystem: "an encounter starts on the tick that a knight enters",
         },
+        run_if=WHILE_PLAYING,
+        rule_set="encounters",
+    ),
+    Step(
+        385,
+        "zones",
+        ObjectiveSystem,
+        after={EncounterSystem: "a guarded flame pays as its room is cleared"},
         run_if=WHILE_PLAYING,
         rule_set="encounters",
     ),

@@ -60,6 +60,7 @@ SIMPLE_EFFECTS: dict[type[events.Event], EffectChoice] = {
     events.RelicGained: EffectChoice("relic", Priority.VITAL),
     events.BoardEntered: EffectChoice("stairs", Priority.VITAL),
 }
+OBJECTIVE_SOUNDS = {"open": "quest_step", "met": "quest_done", "failed": "switch_off"}
 FIXTURE_EFFECTS = {
     "barrier": ("barrier_open", "barrier_shut"),
     "door": ("barrier_open", "barrier_shut"),
@@ -145,6 +146,8 @@ def effect_for(event: events.Event, scene: Scene) -> EffectChoice | None:
             marks = next((actor.marks for actor in scene.actors if actor.id == event.body), ())
             name = next((SWITCH_EFFECTS[mark] for mark in marks if mark in SWITCH_EFFECTS), "lever")
             return EffectChoice(name if event.on else "switch_off", Priority.WARNING)
+        case events.ObjectiveChanged():
+            return EffectChoice(OBJECTIVE_SOUNDS[event.state], Priority.VITAL)
         case events.QuestAdvanced():
             return EffectChoice("quest_done" if event.done else "quest_step", Priority.VITAL)
         case events.MatchEnded():

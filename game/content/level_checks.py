@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from components import Pickup, Stairs, Switch
+from components import Marked, Pickup, Stairs, Switch
 from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cells, centre
 from components.units import Vec
 from game.content.arena_checks import arena_findings, cut_off_spawns, is_arena
@@ -76,6 +76,7 @@ def check_layout(
         *_mode(level, content, room),
         *_zones(level, content),
         *_links(level, content, room),
+        *(() if room else _objectives_without_waves(level)),
         *(_room(level) if room else arena_findings(level, content) if arena else _ending(level, content)),
     ]
     misplaced = dict(_misplaced(level, content))
@@ -124,9 +125,21 @@ def _zones(level: Level, content: Content) -> Iterator[Finding]:
         for name in dict.fromkeys(name for wave in zone.waves for name, _ in wave):
             if cause := why_unfit_for_wave(content, name):
                 yield zone, f"waves: {cause}"
+        if zone.objective == "hunt" and zone.waves and not _has_marked_enemy(zone, content):
+            yield zone, "is a hunt, but no wave has a marked enemy; add one, as in scorpion+marked"
     for barrier in level.barriers:
         if barrier.zone and barrier.zone not in counts:
             yield barrier, f"no zone is named {quote(barrier.zone)}{suggest(barrier.zone, counts)}"
+
+
+def _objectives_without_waves(level: Level) -> Iterator[Finding]:
+    for zone in level.zones:
+        if zone.objective != "none" and not zone.waves:
+            yield zone, f"has the objective {zone.objective}, but no waves"
+
+
+def _has_marked_enemy(zone: Zone, content: Content) -> bool:
+    return any(not lacks(content.enemies, name, Marked) for wave in zone.waves for name, _ in wave)
 
 
 def _links(level: Level, content: Content, room: bool) -> Iterator[Finding]:
@@ -215,7 +228,7 @@ def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
     for thing, at in [(START, level.start), *spawns]:
         if obstacle := _obstacle(level, at):
             yield thing, f"is in {obstacle}; move it onto floor"
-        elif any(tide.period == 0 and contains(tide.area, at) for tide in level.tides):
+        elif any(tide.is_permanent and contains(tide.area, at) for tide in level.tides):
             yield thing, "is in water, under a tide that does not drain by itself"
         elif any(gate.zone and contains(gate.area, at) for gate in level.barriers):
             yield thing, "is inside a barrier"

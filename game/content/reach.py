@@ -60,7 +60,7 @@ class Reach:
         """Spawns that cannot be reached while their zone is being fought in."""
         self.switched: set[Prop] = set()
         self.shut: list[Gate] = [*level.barriers, *level.mechanisms]
-        self.shut += [tide for tide in level.tides if tide.period == 0]
+        self.shut += [tide for tide in level.tides if tide.is_permanent]
         self._bridges: list[Mechanism] = []
         self._grid = self._with_gates()
         self._play()

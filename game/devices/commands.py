@@ -19,6 +19,7 @@ def build_command(device: Device, options: Options, scene: Scene, seat: int, cur
     pressed = device.actions(device.tapped, options.bindings)
     held = device.actions(device.held, options.bindings) | pressed
     device.tapped.clear()
+    travel, device.travel = device.travel, 0
     knight = next((actor for actor in scene.actors if actor.role == "knight" and actor.seat == seat), None)
 
     move, aim = heading(device, options, held), ZERO
@@ -39,6 +40,7 @@ def build_command(device: Device, options: Options, scene: Scene, seat: int, cur
         play_card="play_card" in pressed,
         next_card="next_card" in pressed,
         use="use" in pressed,
+        travel=travel,
     )
 
 

@@ -23,6 +23,8 @@ class Device:
     held: set[str] = field(default_factory=set)
     tapped: set[str] = field(default_factory=set)
     """The controls pressed since the last tick, even those that are already released."""
+    travel: int = 0
+    """A room chosen on the map since the last tick, as `Command.travel`."""
     sticks: dict[str, Vec] = field(default_factory=dict)
     """`leftstick` and `rightstick`, from -1 to 1 with y down."""
     aims_with_mouse: bool = False
@@ -53,6 +55,7 @@ class Device:
         """Treat every control as released and both sticks as centred."""
         self.held.clear()
         self.tapped.clear()
+        self.travel = 0
         self.sticks.clear()
 
 

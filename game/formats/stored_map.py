@@ -88,6 +88,7 @@ class StoredMap(Stored):
         things = [each.at for each in self.props] + [each.at for each in self.objects]
         self.require_on_map([self.start, self.party_at, self.return_to, *spawns, *things])
         self.require_on_map([self.orb_rests_at] if self.orb_rests_at else [])
+        self.require_on_map(room.entered_at for room in self.rooms if room.entered_at)
         rooms = {room.name for room in self.rooms}
         if len(rooms) < len(self.rooms):
             raise ValueError("two rooms have the same name")
@@ -120,7 +121,7 @@ class StoredMap(Stored):
             triggers=level.triggers,
             quest=level.quest,
             rooms=tuple(
-                StoredRoom.of(zone, seen=zone.name in board.seen, cleared=zone.name in board.cleared)
+                StoredRoom.of(zone, seen=zone.name in board.seen, cleared=zone.name in board.cleared, entered_at=dict(board.entries).get(zone.name))
                 for zone in level.zones
             ),
             barriers=tuple(map(StoredBarrier.of, level.barriers)),
@@ -166,6 +167,7 @@ class StoredMap(Stored):
             orb_rests_at=self.orb_rests_at,
             eclipse=self.eclipse,
             sky_ticks=self.sky_ticks,
+            entries=tuple((room.name, room.entered_at) for room in self.rooms if room.entered_at),
         )
 
     def _level(self) -> Level:

@@ -31,11 +31,16 @@ class StoredRoom(Stored):
     music: str = ""
     prompt: str = ""
     dark: bool = False
+    overlap: Annotated[float, Field(ge=0, le=1)] = 0.0
+    formations: tuple[Literal["line", "wedge", "ring", "pincer"], ...] = ()
+    objective: Literal["none", "guard", "flood", "hunt"] = "none"
+    seconds: Annotated[float, Field(ge=1, le=3600)] = 40.0
     seen: bool = False
     cleared: bool = False
+    entered_at: Point | None = None
 
     @classmethod
-    def of(cls, zone: Zone, *, seen: bool, cleared: bool) -> Self:
+    def of(cls, zone: Zone, *, seen: bool, cleared: bool, entered_at: Point | None) -> Self:
         return cls(
             name=zone.name,
             area=zone.area,
@@ -49,8 +54,13 @@ class StoredRoom(Stored):
             music=zone.music,
             prompt=zone.prompt,
             dark=zone.dark,
+            overlap=zone.overlap,
+            formations=zone.formations,
+            objective=zone.objective,
+            seconds=zone.seconds,
             seen=seen,
             cleared=cleared,
+            entered_at=entered_at,
         )
 
     def zone(self) -> Zone:
@@ -67,6 +77,10 @@ class StoredRoom(Stored):
             music=self.music,
             prompt=self.prompt,
             dark=self.dark,
+            overlap=self.overlap,
+            formations=self.formations,
+            objective=self.objective,
+            seconds=self.seconds,
         )
 
 
@@ -106,6 +120,7 @@ class StoredTide(StoredSwitched):
 
     period: Seconds = 0.0
     offset: Annotated[float, Field(ge=-(10**6), le=10**6)] = 0.0
+    rises_after: Seconds = 0.0
     flooded: bool = False
     warned_ticks: Ticks = 0
 
@@ -115,13 +130,14 @@ class StoredTide(StoredSwitched):
             area=tide.area,
             period=tide.period,
             offset=tide.offset,
+            rises_after=tide.rises_after,
             flooded=state.active,
             warned_ticks=state.warned_ticks,
             **_wiring(tide.link, state),
         )
 
     def tide(self) -> Tide:
-        return Tide(area=Rect(*self.area), period=self.period, offset=self.offset, link=self.link())
+        return Tide(area=Rect(*self.area), period=self.period, offset=self.offset, rises_after=self.rises_after, link=self.link())
 
     def state(self) -> SavedFixture:
         return SavedFixture(self.flooded, self.latched, self.warned_ticks)

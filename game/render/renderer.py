@@ -6,6 +6,7 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
+from components.level import Rect
 from components.scene import Scene, View
 from components.units import TICK_RATE, Vec
 from game.content import read_biome
@@ -194,6 +195,10 @@ class Renderer:
                 self._explored_map.whole(
                     canvas, board.scene, board.fog, board.scenery.biome.shallows, (x, y, width, height)
                 )
+
+    def place_on_map(self, area: Rect) -> tuple[float, float, float, float]:
+        """The box on the canvas in which `draw_map` last drew a rectangle of tiles."""
+        return self._explored_map.box_of(area)
 
     def screenshot(self) -> Image.Image:
         """What has been drawn."""

@@ -9,7 +9,7 @@ from components.units import COLOURS, MAX_SEATS
 from game.replay.schema import COMMAND_FLAGS, LAYOUTS
 from game.replay.tables import IntTable
 
-COLUMNS = ("seat", "frame", "move_x", "move_y", "aim_x", "aim_y", "flags", "join_colour", "join_bot")
+COLUMNS = ("seat", "frame", "move_x", "move_y", "aim_x", "aim_y", "flags", "join_colour", "join_bot", "travel")
 NOBODY = -1
 
 _FLAG_ATTRIBUTES = [LAYOUTS[Command].attributes[name] for name in COMMAND_FLAGS]
@@ -25,6 +25,7 @@ def command_table(ticks: Iterable[tuple[int, Mapping[int, Command]]]) -> IntTabl
             *command.aim,
             sum(1 << bit for bit, flag in enumerate(_FLAG_ATTRIBUTES) if getattr(command, flag)),
             *((command.join.colour, command.join.bot) if command.join else (NOBODY, 0)),
+            command.travel,
         )
         for frame, commands in ticks
         for seat, command in commands.items()
@@ -35,12 +36,15 @@ def command_table(ticks: Iterable[tuple[int, Mapping[int, Command]]]) -> IntTabl
 def read_commands(table: IntTable, frames: int) -> list[dict[int, Command]]:
     """The Commands that led to each frame, by seat."""
     ticks: list[dict[int, Command]] = [{} for _ in range(frames)]
-    for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot in table.pick(*COLUMNS).tolist():
+    if "travel" not in table.columns:  # Version 1 has no travel by the map.
+        table = IntTable((*table.columns, "travel"), np.pad(table.rows, ((0, 0), (0, 1))))
+    for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot, travel in table.pick(*COLUMNS).tolist():
         if not (0 <= seat < MAX_SEATS and NOBODY <= colour < len(COLOURS)):
             raise ValueError("no such seat or colour")
         ticks[frame][seat] = Command(
             move=(move_x, move_y),
             aim=(aim_x, aim_y),
+            travel=travel,
             join=None if colour == NOBODY else Occupant(colour=colour, bot=bool(bot)),
             **{flag: bool(flags >> bit & 1) for bit, flag in enumerate(_FLAG_ATTRIBUTES)},
         )

@@ -49,7 +49,7 @@ VIEWS: dict[type, Layout] = {
         "statuses needs_dash harmless"
     ),
     scene.Fixture: Layout("kind area active warning wires"),
-    scene.Room: Layout("name area kind seen cleared open goal dark landmarks"),
+    scene.Room: Layout("name area kind seen cleared open goal dark landmarks can_travel_to"),
     scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
     scene.ItemView: Layout("name icon title text"),
     scene.SeatView: Layout(
@@ -60,16 +60,17 @@ VIEWS: dict[type, Layout] = {
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),
     scene.BossView: Layout("archetype health phase phases entrance"),
+    scene.ObjectiveView: Layout("kind failed left seconds"),
     scene.KillView: Layout("killer victim cause tick"),
     scene.VersusView: Layout("team_scores kill_limit ticks_left countdown_ticks sudden_death winner feed"),
     scene.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
-        "relics floor practice versus"
+        "relics floor practice versus objective"
     ),
     Look: Layout("sprite tint scale"),
     Decal: Layout("sprite at scale"),
     Rect: Layout("x y width height"),
-    Command: Layout("move aim auto_aim fire melee dash play_card next_card use join leave"),
+    Command: Layout("move aim auto_aim fire melee dash play_card next_card use join leave travel"),
     Occupant: Layout("colour bot"),
 }
 
@@ -123,7 +124,8 @@ EVENTS = {
     "PhaseBegan": _event(events.PhaseBegan, "phase"),
     "EncounterStarted": _event(events.EncounterStarted, "zone"),
     "WaveBegan": _event(events.WaveBegan, "number of"),
-    "WaveCleared": _event(events.WaveCleared),
+    "WaveCleared": _event(events.WaveCleared, "overlapped"),
+    "ObjectiveChanged": _event(events.ObjectiveChanged, "objective state"),
     "ZoneCleared": _event(events.ZoneCleared, "zone fought"),
     "Crossed": _event(events.Crossed, "place is_zone entering"),
     "TideWarned": _event(events.TideWarned),

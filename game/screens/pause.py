@@ -21,6 +21,7 @@ from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Window
 from game.screens.settings import Settings
 from game.screens.summaries import run_line
+from game.screens.travel import Travel, destinations
 
 SIDE = Box(430, 134, 806, 448)
 MAP_MARGIN = 20
@@ -60,6 +61,8 @@ class Pause(Menu):
             rows.append(Row(say("pause.skip"), lambda _: run.leave_tutorial()))
         if (seat := party.solo_seat) is not None and party.allied_bots(seat):
             rows.append(Row(say("pause.swap"), None if seat in run.fallen else partial(self._swap, seat)))
+        if party.people and destinations(run.scene):
+            rows.append(Row(say("pause.travel"), self._open_travel))
         rows += [
             Row(say("pause.players"), lambda _: self.open_players()),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
@@ -146,6 +149,9 @@ class Pause(Menu):
         self.session.party.join(self._opener)
         self.focus = 0
         self.open_players()
+
+    def _open_travel(self, _: Device) -> None:
+        self.window.push(Travel(self.window, self.run.scene, self.player_in_charge))
 
     def _swap(self, seat: int, _: Device) -> None:
         self.session.party.swap_with_bot(seat)

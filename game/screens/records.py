@@ -14,7 +14,7 @@ from game.screens.replays import watch
 from game.screens.rows import Row, chevron, cycled
 from game.screens.screen import Window
 from game.screens.summaries import level_name
-from game.storage.records import Best, Record
+from game.storage.records import CURRENT_WAVES, Best, Record
 
 COLUMNS = {"difficulty": 260, "party": 410, "marks": 610, "score": 860, "time": 1030}
 """The x coordinate of each column's centre."""
@@ -32,7 +32,7 @@ class Records(Menu):
         super().__init__(window)
         order = {name: rank for rank, name in enumerate(self.session.difficulties())}
         self._records = sorted(
-            self.session.store.records(), key=lambda it: order.get(it.difficulty, len(order))
+            self.session.store.records(), key=lambda it: (it.waves_version != CURRENT_WAVES, order.get(it.difficulty, len(order)))
         )
         self._levels = list(dict.fromkeys([*CAMPAIGN, *(record.level for record in self._records)]))
         chosen = self.session.library.record_name(self.session.choices.level)
@@ -87,7 +87,8 @@ class Records(Menu):
         if not self.page:
             caption(canvas, say("records.empty"), 410)
         if (record := self._focused_record()) and (best := record.best_score or record.best_time):
-            caption(canvas, say("records.note", date=best.date, seed=best.seed), 638)
+            note = "records.note" if record.waves_version == CURRENT_WAVES else "records.old_note"
+            caption(canvas, say(note, date=best.date, seed=best.seed, version=record.waves_version), 638)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -124,10 +125,13 @@ def _level_title(record_name: str) -> str:
 
 
 def _cells(record: Record) -> list[str]:
+    marks = [look_up("records", mark) for mark in record.marks]
+    if record.waves_version != CURRENT_WAVES:
+        marks.insert(0, say("records.version", version=record.waves_version))
     return [
         name_of("difficulties", record.difficulty),
         str(record.party_size),
-        ", ".join(look_up("records", mark) for mark in record.marks) or "–",
+        ", ".join(marks) or "–",
         f"{record.best_score.score:,}" if record.best_score else "–",
         clock_time(record.best_time.ticks) if record.best_time else "–",
     ]

@@ -14,7 +14,8 @@ from game.errors import BadInputError
 from game.ordering.step import Step
 from game.pipeline import OPENING, PIPELINE
 from systems.boards.encounters import deal_to_party
-from systems.boards.setup import enter_board, level_named, new_board
+from systems.boards.run_order import level_in_run
+from systems.boards.setup import enter_board, new_board
 from systems.checkpoints.checkpoints import restore_boards, restore_checkpoint
 from systems.checkpoints.missing_content import without_missing
 from systems.checkpoints.saved_knights import restore_knights
@@ -70,7 +71,7 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
     if progress:
         *above, board = restore_boards(content, progress)
     else:
-        above, board = [], new_board(content, level_named(content, name, settings.seed))
+        above, board = [], new_board(content, level_in_run(content, settings, name, settings.seed))
     tick = Tick(settings, content.rules, mode, content.by_type())
     tick.add(
         BoardStack(current=board, above=above, floor=floor),

@@ -8,6 +8,10 @@ from game.formats.base import Stored
 from game.storage.document import Document
 from game.storage.notices import Notices
 
+FIRST_WAVES = "0.2.0"
+CURRENT_WAVES = "0.3.0"
+"""The version in which the waves last changed. Raise it when old scores and times stop being comparable."""
+
 
 class Best(Stored):
     """The run that holds a record."""
@@ -25,7 +29,7 @@ class Best(Stored):
 
 
 class Record(Stored):
-    """The best score and time of one kind of run. A run competes only with those that have its marks."""
+    """The best score and time of one kind of run. A run competes only with those of its marks and version."""
 
     level: str
     """A built-in level's name, or `MOD/LEVEL#DIGEST` for any other."""
@@ -33,13 +37,15 @@ class Record(Stored):
     party_size: int
     marks: tuple[str, ...] = ()
     """Any of bots, dynamic, mods, plugins and slow."""
+    waves_version: str = FIRST_WAVES
+    """The version of the game whose waves it was played against. Version 1 of the file does not say."""
     best_score: Best | None = None
     best_time: Best | None = None
     """Only a victory has a time."""
 
     @property
-    def category(self) -> tuple[str, str, int, tuple[str, ...]]:
-        return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks))
+    def category(self) -> tuple[str, str, int, tuple[str, ...], str]:
+        return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks)), self.waves_version
 
     def with_replay(self, replay: str) -> "Record":
         """A copy in which both bests point to this replay."""
@@ -71,11 +77,11 @@ class RecordsFile:
     """All the records. Those that could not be written last until the game closes, and are tried again."""
 
     def __init__(self, path: Path, notices: Notices) -> None:
-        self._document = Document(path, "tidewick-records", 1, StoredRecords, notices)
+        self._document = Document(path, "tidewick-records", 2, StoredRecords, notices)
         self._unsaved: list[Record] = []
 
     def all(self) -> list[Record]:
-        """Every record, sorted by level, difficulty, party size and marks."""
+        """Every record, sorted by level, difficulty, party size, marks and version."""
         return self._with_unsaved(self._document.read()).records
 
     def standing(self, run: Record) -> Standing:

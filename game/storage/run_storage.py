@@ -135,6 +135,7 @@ class RunStorage:
             difficulty=summary.settings.difficulty,
             party_size=self._party_size,
             marks=tuple(sorted(self._marks)),
+            waves_version=self._conditions.waves_version,
             best_score=best if best.score > 0 else None,
             best_time=best if result == "victory" else None,
         )

@@ -12,6 +12,7 @@ from game.formats.run_start import RunStart
 from game.storage.document import Document
 from game.storage.folders import Folders
 from game.storage.notices import Notices
+from game.storage.records import FIRST_WAVES
 
 VERSION = 2
 """Version 2 added the floor itself. A version 1 file is a valid version 2 file that has none."""
@@ -32,6 +33,8 @@ class Conditions(Stored):
     """How the seed was chosen, for Start again. Version 1 does not say."""
     record_name: str = ""
     """The name under which its records are kept."""
+    waves_version: str = FIRST_WAVES
+    """The version of the waves under which it began, with whose records it competes."""
     unused_mods: tuple[int, ...] = ()
     """The positions in `start.mods` of those that cannot affect the run."""
 

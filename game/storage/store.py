@@ -13,7 +13,7 @@ from game.storage.mod_locations import remember_mods
 from game.storage.notices import Notice, Notices
 from game.storage.options import Options
 from game.storage.options_file import OptionsFile
-from game.storage.records import Record, RecordsFile
+from game.storage.records import CURRENT_WAVES, Record, RecordsFile
 from game.storage.replay_shelf import ReplayShelf
 from game.storage.run_storage import RunStorage
 from game.storage.saved_runs import Conditions, SavedRun, SavedRuns, SeedChoice
@@ -71,7 +71,7 @@ class Store:
     ) -> RunStorage:
         """Start recording and saving a match. Call it before the first step."""
         self._recorder = Recorder(match, library)
-        settings, earlier = match.settings, resumed.conditions if resumed else Conditions()
+        settings, earlier = match.settings, resumed.conditions if resumed else Conditions(waves_version=CURRENT_WAVES)
         used = library.mods_used(settings.level, settings.difficulty)
         conditions = earlier.model_copy(
             update={

@@ -4,34 +4,34 @@ import esper
 import numpy as np
 
 from components import Dead, EncounterMember, Triggers
-from components.board import Encounter, Encounters, Ground, Waves
-from components.level import Level, Tile
+from components.board import IMPASSABLE, UNSAFE, Encounter, Encounters, Ground, Waves
+from components.level import Level, Tile, centre
 from components.requests import Arrivals, CardGrants
 from components.resource import Resources
 from components.units import Vec
 from systems.bodies.lookups import seats_in_use
-from systems.physics.ground import cell_of
-from systems.physics.navigation import as_bits, wavefronts
+from systems.physics.geometry import distance
+from systems.physics.ground import cell_of, middle_of
+from systems.physics.navigation import as_bits, cells_in, tiles_without, wavefronts
 from systems.support.query import query
 from systems.support.tick import Tick
 
 
-def enemies_remain(tick: Tick, zone: str) -> bool:
-    """Whether a member of a zone's encounter is alive or on its way.
+def enemies_left(tick: Tick, zone: str) -> int:
+    """How many members of a zone's encounter are alive or on their way.
 
     One that has just died counts until the next tick if it has triggers, which may yet spawn others.
     """
-    for entity, (member,) in query(EncounterMember):
-        if member.zone == zone and (
-            not esper.has_component(entity, Dead) or esper.has_component(entity, Triggers)
-        ):
-            return True
-    return any(arrival.zone == zone for arrival in tick[Arrivals])
+    return sum(arrival.zone == zone for arrival in tick[Arrivals]) + sum(
+        member.zone == zone
+        and (not esper.has_component(entity, Dead) or esper.has_component(entity, Triggers))
+        for entity, (member,) in query(EncounterMember)
+    )
 
 
 def is_fought_out(tick: Tick, zone: str) -> bool:
     """Whether a zone's last wave is dead, with all of its offspring and summons."""
-    return tick[Waves].zone == zone and tick[Waves].exhausted and not enemies_remain(tick, zone)
+    return tick[Waves].zone == zone and tick[Waves].exhausted and not enemies_left(tick, zone)
 
 
 def is_open(encounters: Encounters, encounter: Encounter) -> bool:
@@ -49,9 +49,36 @@ def is_open(encounters: Encounters, encounter: Encounter) -> bool:
 
 def is_inside(tick: Resources, encounter: Encounter, point: Vec) -> bool:
     """Whether a point is in a zone, on the side of its barriers where the fight is."""
+    return bool(interior_of(tick, encounter) >> cell_of(tick[Ground], point) & 1)
+
+
+def interior_of(tick: Resources, encounter: Encounter) -> int:
+    """The tiles of a zone that are inside its barriers, as a bit set."""
     if encounter.interior is None:
         encounter.interior = _interior(tick, encounter)
-    return bool(encounter.interior >> cell_of(tick[Ground], point) & 1)
+    return encounter.interior
+
+
+def safe_floor(tick: Tick, encounter: Encounter) -> list[Vec]:
+    """The middle of each tile that an enemy could walk to from a spawn point, and that never floods."""
+    ground = tick[Ground]
+    inside = interior_of(tick, encounter)
+    if starts := sum({1 << cell_of(ground, spawn) for spawn in encounter.zone.spawns}):
+        inside = sum(wavefronts(inside & tiles_without(ground, IMPASSABLE), ground.width, starts))
+    return [middle_of(ground, cell) for cell in cells_in(inside & tiles_without(ground, UNSAFE))]
+
+
+def return_point(encounter: Encounter) -> Vec | None:
+    """Where the map takes the party to, or None if the zone is not cleared.
+
+    A room with no fight may hold a puzzle, so the party comes back only as far as it first came in.
+    """
+    zone = encounter.zone
+    if encounter.state != "cleared":
+        return None
+    if zone.waves and zone.spawns:
+        return min(zone.spawns, key=lambda spawn: distance(spawn, centre(zone.area)))
+    return encounter.entered_at
 
 
 def _interior(tick: Resources, encounter: Encounter) -> int:

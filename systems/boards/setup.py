@@ -10,6 +10,7 @@ from components.board import (
     Encounter,
     Encounters,
     Ground,
+    ObjectiveProgress,
     Prompt,
     QuestProgress,
     Quests,
@@ -72,7 +73,7 @@ def new_board(content: Content, level: Level) -> Board:
         Quests([QuestProgress(name=level.quest)] if level.quest else []),
         *(
             kind()
-            for kind in (Waves, SwitchStates, ZoneTracker, Prompt, SpentTriggers, Sky, Arrivals, Vaults)
+            for kind in (Waves, ObjectiveProgress, SwitchStates, ZoneTracker, Prompt, SpentTriggers, Sky, Arrivals, Vaults)
         ),
     )
     return Board({type(resource): resource for resource in resources})

@@ -98,6 +98,11 @@ def save_board(tick: Tick, board: Board, parent: int | None, entrance: Vec) -> S
         ),
         eclipse=board[Sky].eclipse,
         sky_ticks=board[Sky].elapsed,
+        entries=tuple(
+            (name, each.entered_at)
+            for name, each in board[Encounters].by_zone.items()
+            if each.entered_at and each.state == "cleared"
+        ),
     )
 
 
@@ -107,6 +112,8 @@ def restore_board(content: Content, saved: SavedBoard) -> Board:
     board[SharedCamera].respawn_anchor, board[Vaults].left_from = saved.party_at, saved.left_from
     for name in saved.cleared:
         board[Encounters].by_zone[name].state = "cleared"
+    for name, at in saved.entries:
+        board[Encounters].by_zone[name].entered_at = at
     board[ZoneTracker].seen, board[ZoneTracker].zone = list(saved.seen), saved.last_zone
     for seat, zones, areas in saved.places:
         board[ZoneTracker].places[seat] = (*((True, z) for z in zones), *((False, a) for a in areas))

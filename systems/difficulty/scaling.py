@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from components import Boss, Health, Melee, Motion, Team, Weapon
+from components import Boss, Health, Marked, Melee, Motion, Team, Weapon
 from components.run import Director
 from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import is_enemy_team
@@ -10,7 +10,7 @@ from systems.support.tick import Tick
 
 
 def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
-    """Scale an enemy's speed and attacks by the difficulty, and a boss's health by the party."""
+    """Scale an enemy's speed and attacks by the difficulty, and a boss's or a marked enemy's health."""
     parts: dict[type, Any] = {type(part): part for part in components}
     if Team not in parts or not is_enemy_team(tick.mode, parts[Team].id):
         return
@@ -19,7 +19,9 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
         parts[Motion].speed *= tuning.enemy_speed
     for attack in parts.keys() & {Weapon, Melee}:
         parts[attack].interval_scale *= tuning.attack_interval
-    if Boss in parts and Health in parts:
-        scale = 1 + parts[Boss].health_per_seat * max(0, len(seats_in_use()) - 1)
+    if (unique := parts.get(Boss) or parts.get(Marked)) and Health in parts:
+        scale = 1 + unique.health_per_seat * max(0, len(seats_in_use()) - 1)
+        if Boss not in parts:
+            scale *= tuning.enemy_count
         parts[Health].points *= scale
         parts[Health].full *= scale

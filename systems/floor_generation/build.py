@@ -16,13 +16,14 @@ from systems.floor_generation.waves import spend_budget
 from systems.floor_generation.weathering import weathered
 
 
-def build_floor(name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int) -> Level:
+def build_floor(name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, int] | None = None) -> Level:
     """Lay out, populate, furnish, weather and stitch a floor, in that order.
 
     Each step has a random stream of its own, so a change to a board's enemies leaves its maps as they were.
+    `used` counts the times that each template appears elsewhere in the run.
     Raises `FloorError` when the templates cannot give what the plan asks for.
     """
-    layout = lay_out(plan, rooms, FloorRandom(name, seed, "layout"))
+    layout = floor_layout(name, plan, rooms, seed, used or {})
     waves = spend_budget(plan, layout, FloorRandom(name, seed, "waves"))
 
     furniture, weather = FloorRandom(name, seed, "furniture"), FloorRandom(name, seed, "weather")
@@ -58,6 +59,13 @@ def build_floor(name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: in
         triggers=plan.triggers,
         quest=FloorRandom(name, seed, "quest").pick(plan.quests) if plan.quests else "",
     )
+
+
+def floor_layout(
+    name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, int]
+) -> list[PlacedRoom]:
+    """The first step of `build_floor` alone."""
+    return lay_out(plan, rooms, FloorRandom(name, seed, "layout"), used)
 
 
 def _unique_names(layout: list[PlacedRoom]) -> list[str]:

@@ -31,8 +31,13 @@ def furnished(
         order=0,
         goal=is_boss and not plan.is_guarded,
         music=drawn.music or (boss_music if is_boss else plan.music),
+        objective=room.objective if waves else "none",
         dark=drawn.dark or (drawn.kind not in ("start", "boss") and rng.happens(plan.darkness)),
     )
+
+    if waves and not is_boss and not drawn.waves:
+        formations = drawn.formations or tuple(rng.shuffled(plan.formations))
+        zone = replace(zone, overlap=drawn.overlap or plan.overlap, formations=formations)
 
     def own(switch: str) -> str:
         return switch and f"{name}/{switch}"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
 
-from components.level import Level, Rect
+from components.level import Level, Objective, Rect
 from systems.floor_generation.placement import Placement, grown, shifted
 from systems.floor_generation.plan import BoardPlan
 from systems.floor_generation.randomness import FloorRandom
@@ -42,6 +42,7 @@ class PlacedRoom:
     """Leads here from the room before."""
     opened: list[Rect] = field(default_factory=list)
     """The template's doorways that are in use."""
+    objective: Objective = "none"
 
 
 def kind_of(template: Level) -> str:
@@ -54,7 +55,7 @@ def has_vault_stairs(template: Level) -> bool:
     return any(prop.archetype == VAULT_STAIRS for prop in template.props)
 
 
-def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom) -> list[PlacedRoom]:
+def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom, used: Mapping[str, int]) -> list[PlacedRoom]:
     """The rooms from the start to the end of the route, then the dead ends, all right of and below 0, 0."""
     if plan.rooms:
         pool = [templates[name] for name in plan.rooms]
@@ -65,9 +66,13 @@ def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom) -
         if kind_of(arena) != "boss":
             raise FloorError(f"its guardian_room is a {kind_of(arena)} room: set that zone's kind to boss")
         pool = [*(room for room in pool if kind_of(room) != "boss"), arena]
+    if len(plan.objectives) > plan.route.count("fight"):
+        raise FloorError("it has more objectives than its route has fights")
+    if "hunt" in plan.objectives and not plan.hunted:
+        raise FloorError("it has a hunt, but lists no enemies under hunted")
     trouble = ""
     for _ in range(ATTEMPTS):
-        rooms = _attempt(plan, pool, rng)
+        rooms = _attempt(plan, pool, rng, used)
         if rooms is None:
             trouble = "its rooms do not fit together: give them doorways on more sides"
         elif plan.vault and not any(has_vault_stairs(room.template) for room in rooms):
@@ -77,19 +82,34 @@ def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom) -
     raise FloorError(trouble)
 
 
-def _attempt(plan: BoardPlan, pool: list[Level], rng: FloorRandom) -> list[PlacedRoom] | None:
-    start = rng.pick(_suited(pool, "start", leads_on=False))
+def _attempt(
+    plan: BoardPlan, pool: list[Level], rng: FloorRandom, used: Mapping[str, int]
+) -> list[PlacedRoom] | None:
+    rooms: list[PlacedRoom] = []
+
+    def least_used(options: list[Level]) -> Level:
+        return min(
+            rng.shuffled(options),
+            key=lambda option: used.get(option.name, 0) + sum(room.template is option for room in rooms),
+        )
+
+    start = least_used(_suited(pool, "start", leads_on=False))
     bounds = Rect(0, 0, start.tiles.shape[1], start.tiles.shape[0])
-    rooms = [PlacedRoom(template=start, placement=Placement(bounds, rng.happens(0.5), False))]
+    rooms.append(PlacedRoom(template=start, placement=Placement(bounds, rng.happens(0.5), False)))
 
-    def add(kind: str, hosts: list[PlacedRoom], *, leads_on: bool) -> bool:
-        options = rng.shuffled(_suited(pool, kind, leads_on=leads_on))
-        uses = [sum(room.template is option for room in rooms) for option in options]
-        template = options[uses.index(min(uses))]
-        return any(_attach(template, host, rooms, rng) for host in hosts)
+    def add(kind: str, hosts: list[PlacedRoom], *, leads_on: bool, objective: Objective = "none") -> bool:
+        template = least_used(_suited(_drawn_for(pool, objective), kind, leads_on=leads_on))
+        if not any(_attach(template, host, rooms, rng) for host in hosts):
+            return False
+        rooms[-1].objective = objective
+        return True
 
-    for kind in rng.shuffled(plan.route):
-        if not add(kind, rooms[-1:], leads_on=True):
+    objectives = list(plan.objectives)
+    route: list[tuple[str, Objective]] = [
+        (kind, objectives.pop() if kind == "fight" and objectives else "none") for kind in plan.route
+    ]
+    for kind, objective in rng.shuffled(route):
+        if not add(kind, rooms[-1:], leads_on=True, objective=objective):
             return None
     hosts = list(rooms)
     end = "boss" if plan.boss or plan.is_guarded else "stairs" if plan.next else "treasure"
@@ -100,6 +120,15 @@ def _attempt(plan: BoardPlan, pool: list[Level], rng: FloorRandom) -> list[Place
         if not add(kind, [*rng.shuffled(hosts[1:]), hosts[0]], leads_on=False):
             return None
     return rooms
+
+
+def _drawn_for(pool: list[Level], objective: Objective) -> list[Level]:
+    """A flood needs a room with rising tides. A plain room will do for the other objectives."""
+    suitable = (objective,) if objective == "flood" else (objective, "none")
+    options = [template for template in pool if template.zones[0].objective in suitable]
+    if objective == "flood" and not options:
+        raise FloorError("it has a flood, and none of its templates has a zone whose objective is flood")
+    return options
 
 
 def _suited(pool: list[Level], kind: str, *, leads_on: bool) -> list[Level]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
 
+from components.level import Formation
 from components.units import (
     ArchetypeName,
     ContentRef,
@@ -32,6 +33,8 @@ class EnemyEntry:
     """How likely it is to be chosen, relative to the other entries."""
     most: Annotated[int, Interval(ge=1, le=100)] = 12
     """The maximum number in one wave, before the difficulty scales it."""
+    leads: bool = False
+    """Whether it can lead a wave. Each wave starts with two leaders, if any are listed and affordable."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,6 +55,14 @@ class BoardPlan:
     """The total cost of the floor's enemies, divided among the rooms that have spawn points."""
     waves: Annotated[int, Interval(ge=1, le=12)] = 3
     """The number of waves in each fight."""
+    overlap: Fraction = 0.0
+    """A fight's next wave begins once no more than this fraction of a wave is left."""
+    formations: tuple[Formation, ...] = ()
+    """The shapes in which waves arrive, shuffled for each room. With none, enemies come one by one."""
+    objectives: tuple[Literal["guard", "flood", "hunt"], ...] = ()
+    """Each is given to one of the fights on the route."""
+    hunted: tuple[EnemyName, ...] = ()
+    """One of these joins the first wave of a hunt. Each needs `Marked`, as `veilray+marked` has."""
     enemies: tuple[EnemyEntry, ...] = ()
     pickups: tuple[ArchetypeName, ...] = ()
     """Each of these that a template places is replaced with a random one of them."""

@@ -10,6 +10,7 @@ FIRST_WAVE_WEIGHT = 4
 """The budget is divided by weight. Each later room, and each later wave of a room, weighs one more."""
 
 KINDS_IN_A_WAVE = (2, 2, 3)
+LEADERS_IN_A_WAVE = 2
 
 
 def spend_budget(plan: BoardPlan, rooms: list[PlacedRoom], rng: FloorRandom) -> list[tuple[Wave, ...]]:
@@ -28,6 +29,8 @@ def spend_budget(plan: BoardPlan, rooms: list[PlacedRoom], rng: FloorRandom) -> 
             weight_left -= weight
             if wave:
                 waves.append(wave)
+        if room.objective == "hunt" and not room.template.zones[0].waves:
+            waves[:1] = [((rng.pick(plan.hunted), 1), *(waves[0] if waves else ()))]
         if kind_of(room.template) == "boss":
             waves.append(((plan.boss or plan.guardian, 1),))
         result.append(tuple(waves))
@@ -54,6 +57,8 @@ def _wave(enemies: tuple[EnemyEntry, ...], budget: int, rng: FloorRandom) -> tup
         chosen = [enemy for enemy in affordable if enemy in counts]
         others = [enemy for enemy in affordable if enemy not in counts]
         options = others if not chosen or (others and len(counts) < kinds) else chosen
+        if sum(counts.values()) < LEADERS_IN_A_WAVE:
+            options = [enemy for enemy in affordable if enemy.leads] or options
         enemy = rng.pick_weighted(options, [option.weight for option in options])
         counts[enemy] = counts.get(enemy, 0) + 1
         left -= enemy.cost

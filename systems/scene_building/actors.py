@@ -14,6 +14,7 @@ from components import (
     Identity,
     Intent,
     Look,
+    Marked,
     PickupState,
     PlayerControlled,
     Protection,
@@ -109,6 +110,8 @@ def _show_bodies(tick: Tick, actors: Actors) -> None:
             actors[entity].marks += ("lethal_dash",)
     for entity, (elite, _) in query(Elite, Look):
         actors[entity].badge = Look(sprite=elite.badge, tint=elite.colour)
+    for entity, _ in query(Marked, Look):
+        actors[entity].marks += ("marked",)
     for entity, (footing, _) in query(Footing, Look):
         if footing.wet_ticks:
             actors[entity].marks += ("wading",)

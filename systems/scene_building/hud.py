@@ -1,5 +1,7 @@
 """Builds the values that the HUD shows."""
 
+from math import ceil
+
 import esper
 
 from components import (
@@ -16,10 +18,19 @@ from components import (
     Seat,
     Shield,
 )
-from components.board import BoardStack, Encounters, Prompt, Quests, Sky, Waves, ZoneTracker
+from components.board import (
+    BoardStack,
+    Encounters,
+    ObjectiveProgress,
+    Prompt,
+    Quests,
+    Sky,
+    Waves,
+    ZoneTracker,
+)
 from components.level import Level
 from components.run import Inventory, Ledger, Lives, Outcome
-from components.scene import BossView, BuffView, Hud, ItemView, QuestView, SeatView, SkyView
+from components.scene import BossView, BuffView, Hud, ItemView, ObjectiveView, QuestView, SeatView, SkyView
 from components.units import ticks
 from systems.bodies.lookups import dash_capacity
 from systems.bodies.teams import team_of_seat
@@ -92,7 +103,18 @@ def hud(tick: Tick) -> Hud:
         floor=tick[BoardStack].floor,
         practice=not level.costs_lives,
         versus=versus_view(tick) if tick.mode.versus else None,
+        objective=_objective(tick),
     )
+
+
+def _objective(tick: Tick) -> ObjectiveView | None:
+    progress, active = tick[ObjectiveProgress], tick[Encounters].active
+    if active is None or progress.state == "none":
+        return None
+    zone = active.zone
+    seconds = ceil(progress.left * zone.seconds) if zone.objective == "flood" else 0
+    # Rounded, so that a replay need not store the HUD again on every tick of a flood.
+    return ObjectiveView(zone.objective, progress.state == "failed", ceil(progress.left * 100) / 100, seconds)
 
 
 def _item_view(name: str, item: ItemDefinition) -> ItemView:

@@ -18,7 +18,7 @@ from components.fixtures import GroundPatch, SwitchLink, TideCycle
 from components.level import Level, Zone
 from components.scene import Fixture, Room
 from components.units import ticks
-from systems.boards.encounters import is_open
+from systems.boards.encounters import is_open, return_point
 from systems.bodies.archetypes import component_of
 from systems.physics.geometry import contains
 from systems.support.query import query
@@ -64,6 +64,7 @@ def rooms(tick: Tick, last: Scene | None) -> tuple[Room, ...]:
             each.zone.goal,
             each.zone.dark,
             _landmarks(tick, each.zone),
+            not encounters.active and return_point(each) is not None,
         )
         for name, each in encounters.by_zone.items()
     )

@@ -17,6 +17,7 @@ from components import (
     Identity,
     Intent,
     Look,
+    Marked,
     Melee,
     Multiplier,
     PickupState,
@@ -39,6 +40,7 @@ from components.board import (
     BoardStack,
     Encounters,
     Ground,
+    ObjectiveProgress,
     Prompt,
     Quests,
     SharedCamera,
@@ -70,6 +72,8 @@ class SceneSystem(System):
     """Copy all that there is to see and hear into plain data."""
 
     reads = (
+        Marked,
+        ObjectiveProgress,
         Transform,
         Look,
         Identity,

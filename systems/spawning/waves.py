@@ -1,18 +1,20 @@
 """Sends in the waves of the active encounter."""
 
-from components import Boss, Dead, EncounterMember, PlayerControlled, Seat, Transform, Triggers
-from components.board import Encounter, Encounters, Ground, Waves
+from collections import Counter
+
+from components import Boss, Dead, EncounterMember, Marked, PlayerControlled, Seat, Transform, Triggers
+from components.board import Encounter, Encounters, Ground, ObjectiveProgress, Waves
 from components.definitions import Archetype
 from components.events import ArrivalBegan, Events, WaveBegan, WaveCleared
-from components.level import centre
+from components.level import Level, centre
 from components.requests import Arrivals, CardGrants
 from components.run import Director, RandomStreams
 from components.units import ticks
-from systems.boards.encounters import deal_to_party, enemies_remain
-from systems.bodies.archetypes import component_of
+from systems.boards.encounters import deal_to_party, enemies_left
 from systems.bodies.arrivals import announce_arrival
 from systems.bodies.lookups import living_knights
 from systems.physics.free_spots import free_spot
+from systems.spawning.formations import formation_spots
 from systems.support.randomness import shuffled
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -22,7 +24,7 @@ ARRIVAL_SPACING = 1.0
 
 
 class WaveSystem(System):
-    """Begin each wave when the last is dead, and send in its enemies at intervals."""
+    """Begin each wave when the last is dead, or nearly so where waves overlap, and send in its enemies at intervals."""
 
     reads = (
         Seat,
@@ -34,10 +36,11 @@ class WaveSystem(System):
         Encounters,
         Director,
         Ground,
-        Arrivals,
+        Level,
+        ObjectiveProgress,
     )
-    writes = (Waves,)
-    appends = (Arrivals, RandomStreams, CardGrants, WaveBegan, WaveCleared, ArrivalBegan)
+    writes = (Waves, Arrivals)
+    appends = (RandomStreams, CardGrants, WaveBegan, WaveCleared, ArrivalBegan)
 
     def process(self, tick: Tick) -> None:
         encounter, waves = tick[Encounters].active, tick[Waves]
@@ -45,8 +48,14 @@ class WaveSystem(System):
             return
         if waves.zone != encounter.zone.name:
             waves.zone, waves.number, waves.exhausted, waves.spawn_order = encounter.zone.name, 0, False, []
-        if not (waves.waiting or waves.exhausted or enemies_remain(tick, waves.zone)):
-            _next_wave(tick, encounter, waves)
+        if tick[ObjectiveProgress].state == "met":
+            waves.waiting, waves.exhausted = [], True
+            tick[Arrivals][:] = [arrival for arrival in tick[Arrivals] if arrival.zone != waves.zone]
+        if not (waves.waiting or waves.exhausted):
+            left = enemies_left(tick, waves.zone)
+            may_overlap = 0 < waves.number < len(encounter.zone.waves)
+            if not left or (may_overlap and left <= encounter.zone.overlap * waves.size and living_knights()):
+                _next_wave(tick, encounter, waves, overlapped=bool(left))
         # No enemy is sent while every knight is dead, so that the party does not respawn into a larger wave.
         if waves.waiting and tick.now >= waves.next_arrival_at and living_knights():
             _send_in(tick, encounter, waves)
@@ -59,10 +68,10 @@ def _party_scale(tick: Tick, encounter: Encounter) -> float:
     return scale
 
 
-def _next_wave(tick: Tick, encounter: Encounter, waves: Waves) -> None:
+def _next_wave(tick: Tick, encounter: Encounter, waves: Waves, *, overlapped: bool) -> None:
     plan = encounter.zone.waves
     if waves.number:
-        tick[Events].append(WaveCleared())
+        tick[Events].append(WaveCleared(overlapped=overlapped))
         deal_to_party(tick)
     if waves.number == len(plan):
         waves.exhausted = True
@@ -70,9 +79,17 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves) -> None:
     scale = tick[Director].tuning.enemy_count * _party_scale(tick, encounter)
     enemies = []
     for archetype, base in plan[waves.number]:
-        is_boss = component_of(tick.definitions[Archetype][archetype], Boss) is not None
-        enemies += [archetype] * (base if is_boss else _scaled(waves, archetype, base * scale))
-    waves.waiting, waves.next_arrival_at = shuffled(tick[RandomStreams].waves, enemies), tick.now
+        parts = tick.definitions[Archetype][archetype].components
+        is_unique = any(isinstance(part, Boss | Marked) for part in parts)
+        enemies += [archetype] * (base if is_unique else _scaled(waves, archetype, base * scale))
+    if formations := encounter.zone.formations:
+        # Both lists are used from the end. The rarest enemies come first, and stand in the middle.
+        formation = formations[waves.number % len(formations)]
+        waves.waiting = [name for name, count in Counter(enemies).most_common() for _ in range(count)]
+        waves.spawn_order = formation_spots(tick, encounter, formation, len(enemies))[::-1]
+    else:
+        waves.waiting = shuffled(tick[RandomStreams].waves, enemies)
+    waves.size, waves.next_arrival_at = len(enemies), tick.now
     waves.number += 1
     waves.begun += 1
     tick[Events].append(WaveBegan(number=waves.number, of=len(plan)))
@@ -94,4 +111,5 @@ def _send_in(tick: Tick, encounter: Encounter, waves: Waves) -> None:
     keep_from += [(arrival.at, ARRIVAL_SPACING) for arrival in tick[Arrivals]]
     spot = free_spot(tick[Ground], waves.spawn_order.pop(), keep_from)
     announce_arrival(tick, waves.waiting.pop(), spot, zone.name)
-    waves.next_arrival_at = tick.now + ticks(rules.interval / zone.pace / _party_scale(tick, encounter))
+    interval = rules.formation_interval if zone.formations else rules.interval
+    waves.next_arrival_at = tick.now + ticks(interval / zone.pace / _party_scale(tick, encounter))

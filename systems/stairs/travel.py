@@ -2,20 +2,23 @@
 
 import esper
 
-from components import Dead, MapObject, PlayerControlled, Stairs, Transform
+from components import Dead, MapObject, PlayerControlled, Seat, Stairs, Transform
 from components.board import BoardStack, Encounters, Ground, Vaults
 from components.bullets import BulletPool
+from components.command import SeatCommands
 from components.events import BoardEntered, Events, Used
 from components.level import Level
 from components.requests import Blasts, EndRequests, Teleport, Teleports
 from components.resource import BoardResource
 from components.run import RandomStreams
 from components.units import Vec
-from systems.boards.setup import enter_board, level_named, new_board
+from systems.boards.run_order import level_in_run, vault_seed
+from systems.boards.setup import enter_board, new_board
 from systems.bodies.lookups import living_knights, position
 from systems.bullets.pool import empty
 from systems.content import content_of
 from systems.physics.ground import cell_of
+from systems.stairs.map_travel import travel_by_map
 from systems.support.randomness import new_streams
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -23,9 +26,9 @@ from systems.weapons.hazards import remove_hazards
 
 
 class TravelSystem(System):
-    """Take the party down a floor, into a vault, or back out of one, when stairs are used."""
+    """Take the party down a floor, into a vault, or back out of one, or to a room chosen on the map."""
 
-    reads = (Stairs, MapObject, PlayerControlled, Transform, Dead, Used)
+    reads = (Stairs, MapObject, PlayerControlled, Transform, Dead, Used, Seat, SeatCommands)
     writes = (BoardStack, BoardResource, RandomStreams, BulletPool, Blasts, Teleports)
     appends = (EndRequests, BoardEntered)
 
@@ -37,6 +40,7 @@ class TravelSystem(System):
                 if not tick[Encounters].active:
                     _take(tick, stairs, placed.leads_to if placed else "", position(event.body), user)
                 return
+        travel_by_map(tick)
 
 
 def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None:
@@ -51,9 +55,11 @@ def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None
     elif stairs.way == "vault":
         vaults = here[Vaults]
         if at not in vaults.by_stairs:
-            # Each vault of a run gets a seed of its own, from its stairs' tile, its floor and its depth.
-            number = cell_of(here[Ground], at) * 4096 + stack.floor * 64 + len(stack.above)
-            level = level_named(content, leads_to, tick.settings.seed + 2**32 * number)
+            # A generated board has one vault of its own. Any others are told apart by their stairs' tile.
+            plan = content.boards.get(here[Level].name)
+            tile = 0 if plan and plan.vault == leads_to else cell_of(here[Ground], at)
+            seed = vault_seed(tick.settings.seed, stack.floor, len(stack.above), tile)
+            level = level_in_run(content, tick.settings, leads_to, seed)
             vaults.by_stairs[at] = new_board(content, level)
         vaults.left_from = user
         stack.above.append(here)
@@ -63,7 +69,7 @@ def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None
         stack.above.clear()
         stack.floor += 1
         tick.add(new_streams(tick.settings.seed, stack.floor))
-        there = new_board(content, level_named(content, leads_to, tick.settings.seed))
+        there = new_board(content, level_in_run(content, tick.settings, leads_to, tick.settings.seed))
         arrive_at = there[Level].start
     stack.just_left = here
     remove_hazards(tick)

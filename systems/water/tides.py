@@ -1,6 +1,6 @@
 """Floods and drains tides."""
 
-from components.board import SharedCamera
+from components.board import Encounters, SharedCamera
 from components.events import Events, FixtureChanged, TideWarned
 from components.fixtures import GroundPatch, SwitchLink, TideCycle
 from components.level import centre
@@ -8,6 +8,7 @@ from components.run import Director
 from components.units import ticks
 from systems.boards.fixtures import set_active
 from systems.physics.chunks import is_awake
+from systems.physics.geometry import intersects
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -19,7 +20,7 @@ MAX_FLOODED = 0.85
 class TideSystem(System):
     """Flood each tide near the party when its time comes, but only after a whole warning."""
 
-    reads = (GroundPatch, SwitchLink, SharedCamera, Director)
+    reads = (GroundPatch, SwitchLink, SharedCamera, Director, Encounters)
     writes = (TideCycle,)
     appends = (FixtureChanged, TideWarned)
 
@@ -28,7 +29,7 @@ class TideSystem(System):
         for entity, (tide, patch, link) in query(TideCycle, GroundPatch, SwitchLink):
             if not is_awake(camera, patch.area):
                 continue
-            is_coming = not link.powered and (not tide.period or _is_due(tick, tide, warning))
+            is_coming = not link.powered and _is_due(tick, tide, patch, warning)
             is_flooded = is_coming and (patch.active or tide.warned_ticks >= warning)
             if is_coming and not is_flooded:
                 if not tide.warned_ticks:
@@ -39,8 +40,15 @@ class TideSystem(System):
             set_active(tick, entity, patch, is_flooded)
 
 
-def _is_due(tick: Tick, tide: TideCycle, warning: int) -> bool:
+def _is_due(tick: Tick, tide: TideCycle, patch: GroundPatch, warning: int) -> bool:
     """Whether a tide is in the last part of its cycle, which is its warning and then its flood."""
+    if tide.rises_after:
+        fight = tick[Encounters].active
+        if fight is None or not intersects(fight.zone.area, patch.area):
+            return False
+        return tick.now >= fight.started_at + tide.rises_after - warning
+    if not tide.period:
+        return True
     fraction = min(MAX_FLOODED, tick.rules.tide_flooded * tick[Director].tuning.hazard_uptime)
     flooded = round(tide.period * fraction)
     return flooded > 0 and (tick.run_time + tide.offset) % tide.period >= max(

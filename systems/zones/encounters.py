@@ -63,6 +63,7 @@ def _is_well_inside(tick: Tick, encounter: Encounter, at: Vec) -> bool:
 
 def _start(tick: Tick, encounter: Encounter, entry: Vec) -> None:
     zone, encounters = encounter.zone, tick[Encounters]
+    encounter.entered_at = entry
     if not (zone.waves or zone.quest):
         _clear(tick, encounter)
         return

@@ -5,7 +5,17 @@ from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Interval
 
-from components.units import ArchetypeName, ContentRef, ModeName, Scale, Seconds, SpriteName, TriggerName
+from components.level import Formation, Objective
+from components.units import (
+    ArchetypeName,
+    ContentRef,
+    Fraction,
+    ModeName,
+    Scale,
+    Seconds,
+    SpriteName,
+    TriggerName,
+)
 
 MusicName = Annotated[str, ContentRef("music")]
 QuestName = Annotated[str, ContentRef("quests")]
@@ -141,6 +151,14 @@ class ZoneObject(Rectangle):
     """Whether it is unlit."""
     pace: Scale = 1.0
     """A multiplier on the rate at which its enemies arrive."""
+    overlap: Fraction = 0.0
+    """The next wave begins once no more than this fraction of a wave is left. With 0, all must be dead."""
+    formations: tuple[Formation, ...] = ()
+    """The shapes in which its waves arrive, in turn. With none, they come one by one at the spawn points."""
+    objective: Objective = "none"
+    """An aim besides killing everything: `guard` a flame, outlast a `flood`, or `hunt` a marked enemy."""
+    seconds: Annotated[float, Interval(ge=1, le=3600)] = 40.0
+    """How long a `flood` must be outlasted."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,6 +179,8 @@ class TideObject(Linked):
     """Seconds from one flood to the next; 0 for one that stays flooded unless it is powered."""
     offset: Annotated[float, Interval(ge=-3600, le=3600)] = 0.0
     """How far into its cycle it starts, in seconds."""
+    rises_after: Seconds = 0.0
+    """If set, it has no cycle: it floods this many seconds into a fight round it, until that fight ends."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -49,4 +49,4 @@ class InputSender:
 
 def _has_new_press(command: Command, before: Command | None) -> bool:
     began = (getattr(command, hold) and not (before and getattr(before, hold)) for hold in HOLDS)
-    return any(getattr(command, press) for press in PRESSES) or any(began)
+    return bool(command.travel) or any(getattr(command, press) for press in PRESSES) or any(began)

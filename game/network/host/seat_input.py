@@ -1,6 +1,7 @@
 """One guest seat's Commands on their way into the order of ticks."""
 
 from collections import Counter
+from dataclasses import replace
 
 from components.command import Command
 from components.units import TICK_RATE
@@ -22,6 +23,7 @@ class SeatInput:
         self._stand_ins: dict[int, Command] = {}
         """What was used on each recent tick whose Command has still not come."""
         self._owed: Counter[str] = Counter()
+        self._owed_travel = 0
         self._last = Command()
         self._last_tick = 0 if is_present else -MAX_LATE_TICKS
 
@@ -30,6 +32,7 @@ class SeatInput:
             self._early.setdefault(tick, command)
         elif stand_in := self._stand_ins.pop(tick, None):
             self._owed.update(press for press in PRESSES if getattr(command, press))
+            self._owed_travel = command.travel or self._owed_travel
             for hold in HOLDS:
                 if getattr(command, hold) and not getattr(stand_in, hold):
                     self._owed[hold] = 1
@@ -45,6 +48,8 @@ class SeatInput:
             command = self._stand_ins[tick] = held_part(self._last)
         if tick - self._last_tick > MAX_LATE_TICKS:
             return None
+        if self._owed_travel:
+            command, self._owed_travel = replace(command, travel=self._owed_travel), 0
         if not self._owed:
             return command
         # A press that is down on this tick anyway waits for the next, so that both count.

@@ -1,4 +1,4 @@
-"""Commands as bytes. A row is one tick's Commands for some seats, six bytes each."""
+"""Commands as bytes. A row is one tick's Commands for some seats, eight bytes each."""
 
 import struct
 from collections.abc import Iterable, Sequence
@@ -15,10 +15,12 @@ PRESSES = ("dash", "play_card", "next_card", "use")
 """Buttons that are true for one tick."""
 HOLDS = ("fire", "melee")
 FLAGS = ("auto_aim", *HOLDS, *PRESSES)
-HAS_SEAT_CHANGE = 1 << len(FLAGS)
+HAS_RARE_PART = 1 << len(FLAGS)
+RARE_PART_SIZE = 3
+"""The bytes of the room to travel to and the seat change, which packets leave out when both are 0."""
 
-COMMAND = struct.Struct("!BbbHB")
-"""Flags, move x, move y, aim and seat change."""
+COMMAND = struct.Struct("!BbbHHB")
+"""Flags, move x, move y, aim, the room to travel to, and seat change."""
 SIDE = 2 * AIM_STEPS
 NO_AIM = 4 * SIDE
 
@@ -36,23 +38,25 @@ def pack_command(command: Command, change: SeatChange = SeatChange.NONE) -> byte
     """The Command's own `join` and `leave` are left out, since only the host may change seats."""
     flags = sum(1 << bit for bit, flag in enumerate(FLAGS) if getattr(command, flag))
     x, y = (max(-MOVE_STEPS, min(MOVE_STEPS, part)) for part in command.move)
-    return COMMAND.pack(flags | (HAS_SEAT_CHANGE if change else 0), x, y, _pack_aim(*command.aim), change)
+    travel = command.travel if 0 <= command.travel < 2**16 else 0
+    flags |= HAS_RARE_PART if change or travel else 0
+    return COMMAND.pack(flags, x, y, _pack_aim(*command.aim), travel, change)
 
 
 @lru_cache(maxsize=1024)
 def unpack_command(data: bytes) -> Command:
     """The Command without its seat change."""
-    flags, x, y, aim, _ = COMMAND.unpack(data)
+    flags, x, y, aim, travel, _ = COMMAND.unpack(data)
     pressed = {flag: bool(flags >> bit & 1) for bit, flag in enumerate(FLAGS)}
-    return Command(move=(x, y), aim=_unpack_aim(aim), join=None, **pressed)
+    return Command(move=(x, y), aim=_unpack_aim(aim), join=None, travel=travel, **pressed)
 
 
 def check_command(data: bytes) -> None:
     """Raise ProtocolError unless `pack_command` could have made these bytes."""
-    flags, x, y, aim, change = COMMAND.unpack(data)
+    flags, x, y, aim, travel, change = COMMAND.unpack(data)
     if min(x, y) < -MOVE_STEPS or aim > NO_AIM or change > SeatChange.LEAVE:
         raise ProtocolError("a Command is out of range")
-    if bool(change) != bool(flags & HAS_SEAT_CHANGE):
+    if bool(change or travel) != bool(flags & HAS_RARE_PART):
         raise ProtocolError("an empty seat change")
 
 
@@ -83,9 +87,9 @@ def seat_occupants(settings: RunSettings, seats: int) -> list[Occupant]:
 
 def held_part(command: Command) -> Command:
     """The best guess at the next Command: this one, less what happens only once."""
-    if not (command.join or command.leave or any(getattr(command, press) for press in PRESSES)):
+    if not (command.join or command.leave or command.travel or any(getattr(command, press) for press in PRESSES)):
         return command
-    return replace(command, dash=False, play_card=False, next_card=False, use=False, join=None, leave=False)
+    return replace(command, dash=False, play_card=False, next_card=False, use=False, join=None, leave=False, travel=0)
 
 
 def with_buttons(command: Command, buttons: Iterable[str]) -> Command:

@@ -7,7 +7,7 @@ from typing import Self
 
 from components.units import MAX_SEATS
 from game.network.errors import ProtocolError
-from game.network.wire.commands import COMMAND, HAS_SEAT_CHANGE, check_command, split_row
+from game.network.wire.commands import COMMAND, HAS_RARE_PART, RARE_PART_SIZE, check_command, split_row
 
 MAX_ROWS = 60
 MAX_STAMP = 2**16
@@ -121,7 +121,7 @@ def _pack_rows(rows: tuple[bytes, ...]) -> bytes:
         packed.append(sum(1 << place for place in changed))
         for place in changed:
             command = commands[place]
-            packed += command if command[0] & HAS_SEAT_CHANGE else command[:-1]
+            packed += command if command[0] & HAS_RARE_PART else command[:-RARE_PART_SIZE]
         before = commands
     return bytes(packed)
 
@@ -134,7 +134,7 @@ def _unpack_rows(data: bytes, seats: int) -> tuple[bytes, ...]:
         changed, at = data[at], at + 1
         for place in range(seats):
             if changed >> place & 1:
-                size = COMMAND.size if data[at] & HAS_SEAT_CHANGE else COMMAND.size - 1
+                size = COMMAND.size if data[at] & HAS_RARE_PART else COMMAND.size - RARE_PART_SIZE
                 commands[place], at = data[at : at + size].ljust(COMMAND.size, b"\0"), at + size
                 check_command(commands[place])
         if at > len(data) or changed >> seats or not all(commands) or len(rows) == MAX_ROWS:

@@ -6,6 +6,7 @@ from game.render.hud import boss, party
 from game.render.hud.context import HudContext
 from game.render.hud.labels import labels
 from game.render.hud.minimap import ExploredMap
+from game.render.hud.objective import objective
 from game.render.hud.seats import SeatPanel
 from game.render.hud.versus import draw_versus_hud
 from game.render.palette import CREAM, GOLD, INK
@@ -47,6 +48,8 @@ def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> Non
         for corner in corners.values():
             corner.charge_markers()  # In one run, since switching between sprites and shapes costs a draw.
         party.lives(context)
+        if hud.objective:
+            objective(context, hud.objective)
         party.relics(context)
         left_top, right_top = (
             canvas.top + max(PANEL_HEIGHT, reaches[seat]) if seat in reaches else canvas.top + 12

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
-from components.scene import Scene
+import numpy as np
+from numpy.typing import NDArray
+
+from components.scene import Scene, ShotRow
 from components.units import Vec
 from game.content.words import BUTTON_PLACEHOLDERS, fill, name_of
 from game.render.canvas import Canvas
@@ -13,13 +17,13 @@ from game.render.fog_of_war import FogOfWar
 from game.render.quads import ViewRect
 
 FADE_START, FADE_END = 60.0, 20.0
-"""A part of the HUD fades as a body comes from the first distance to the second, in canvas units."""
+"""A part of the HUD fades as the action comes from the first distance to the second, in canvas units."""
 
 FADED_ALPHA = 0.35
-"""The alpha of a part of the HUD while a knight or an enemy is under it."""
+"""The alpha of a part of the HUD while a body or a hostile shot is under it."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class HudContext:
     """One frame's canvas, and the state to show on it."""
 
@@ -41,16 +45,22 @@ class HudContext:
         """A value that is 1 when a timer starts, and falls to 0 over `duration`."""
         return 1 - self.effects.timers.progress(name, owner, duration, self.seconds)
 
-    def fade_alpha(self, x: float, y: float, width: float, height: float, enemies: bool = False) -> float:
-        """The alpha for a box with this centre and size.
+    @cached_property
+    def _action(self) -> NDArray[np.float64]:
+        """Where on the canvas each body, hostile shot and warning is: a row of x, and a row of y."""
+        scene, table = self.scene, self.scene.shots.table
+        points = [(each.x, each.y - 0.3) for each in scene.actors if each.role in ("knight", "ally", "enemy")]
+        points += [(each.x, each.y) for each in scene.telegraphs]
+        points += [(each.x, each.y) for each in scene.hazards]
+        shots = table[[ShotRow.X, ShotRow.Y]][:, table[ShotRow.HOSTILE] > 0]
+        world = np.hstack((np.array(points, np.float64).reshape(-1, 2).T, shots))
+        (x, y), (across, _) = self.place(0, 0), self.place(1, 0)
+        return world * (across - x) + ((x,), (y,))
 
-        It fades as a knight, or an enemy, comes under it.
-        """
-        clear = FADE_START
-        for actor in self.scene.actors:
-            if actor.role == "knight" or (enemies and actor.role == "enemy"):
-                at_x, at_y = self.place(actor.x, actor.y - 0.3)
-                clear = min(clear, max(abs(at_x - x) - width / 2, abs(at_y - y) - height / 2))
+    def fade_alpha(self, x: float, y: float, width: float, height: float) -> float:
+        """The alpha for a box with this centre and size. It fades as any part of a fight comes under it."""
+        xs, ys = self._action
+        clear = float(np.maximum(abs(xs - x) - width / 2, abs(ys - y) - height / 2).min(initial=FADE_START))
         return FADED_ALPHA + (1 - FADED_ALPHA) * max(
             0.0, min(1.0, (clear - FADE_END) / (FADE_START - FADE_END))
         )

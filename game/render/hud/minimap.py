@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.level import Tile, cells, centre
+from components.level import Rect, Tile, cells, centre
 from components.scene import Scene
 from components.units import COLOURS, Vec
 from game.render.canvas import Canvas
@@ -23,6 +23,12 @@ class ExploredMap:
         self._reached: Mask | None = None
         self._layers: list[tuple[str, Floats]] = []
         self._known: Mask = np.zeros((1, 1), bool)
+        self._origin, self._scale = (0.0, 0.0), 1.0
+
+    def box_of(self, area: Rect) -> ViewRect:
+        """Where a rectangle of tiles is on the map that was drawn last."""
+        (x, y), scale = self._origin, self._scale
+        return x + area.x * scale, y + area.y * scale, area.width * scale, area.height * scale
 
     def whole(self, canvas: Canvas, scene: Scene, fog: FogOfWar, water: str, box: ViewRect) -> None:
         """Draw the whole explored map, as large as fits in a box."""
@@ -63,6 +69,7 @@ class ExploredMap:
     ) -> None:
         left, top, width, height = box
         origin = left + width / 2 - focus[0] * scale, top + height / 2 - focus[1] * scale
+        self._origin, self._scale = origin, scale
 
         def fill(boxes: Floats, colour: str) -> None:
             clipped = (boxes * scale + origin * 2).clip((left, top) * 2, (left + width, top + height) * 2)

@@ -41,7 +41,7 @@ def lives(context: HudContext) -> None:
             canvas.sprite("smoke", x, top + 4 + 18 * smoke, 26, alpha=smoke)
     if shown < count:
         canvas.text(f"×{hud.lives}", MIDDLE - 4, top + 27, 24, alpha=alpha)
-    if hud.fighting and hud.waves > 1 and not hud.boss:
+    if hud.fighting and hud.waves > 1 and not (hud.boss or hud.objective):
         words, beat = say("hud.wave", number=hud.wave, of=hud.waves), 1 + 0.3 * context.pulse("wave")
         width = canvas.measure(words, 16) * beat + 22
         canvas.rect(MIDDLE - width / 2, top + 56, width, 24, INK, 12, alpha=0.85 * alpha)
@@ -95,7 +95,7 @@ def quests(context: HudContext, y: float) -> None:
         lines = canvas.wrap(text, 215, 15)[:4]
         height = len(lines) * 15 * LINE_SPACING + 10
         width = max(canvas.measure(line, 15) for line in lines) + 34
-        alpha = context.fade_alpha(canvas.left + 10 + width / 2, y + height / 2, width, height, enemies=True)
+        alpha = context.fade_alpha(canvas.left + 10 + width / 2, y + height / 2, width, height)
         canvas.rect(canvas.left + 10, y, width, height, INK, alpha=0.68 * alpha)
         canvas.diamond(canvas.left + 22, y + 15, 4.5 + 4 * context.pulse("quest"), GOLD, alpha)
         for index, line in enumerate(lines):
@@ -110,7 +110,7 @@ def prompt(context: HudContext, bottom: float) -> None:
     lines = canvas.wrap(text, min(580.0, between_corners(canvas)), 20)[:6]
     width = max(canvas.measure(line, 20) for line in lines) + 44
     height = len(lines) * 20 * LINE_SPACING + 22
-    alpha = context.fade_alpha(MIDDLE, bottom - height / 2, width, height, enemies=True)
+    alpha = context.fade_alpha(MIDDLE, bottom - height / 2, width, height)
     canvas.panel(MIDDLE - width / 2, bottom - height, width, height, alpha=alpha)
     for index, line in enumerate(lines):
         canvas.text(

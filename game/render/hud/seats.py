@@ -24,9 +24,12 @@ class SeatPanel:
         self._right, self._low = seat.seat % 2 == 1, seat.seat >= 2
         self._align: Align = "right" if self._right else "left"
         self._pip_step = min(42.0, PIPS_WIDTH / max(1, seat.dash_capacity))
-        self._alpha = context.fade_alpha(self._x(128), self._y(60), 250, 110) * (
-            1 - context.pulse("joined", seat.seat)
-        )
+        self._alpha = self._faded(5, 250, 80)
+
+    def _faded(self, top: float, width: float, height: float) -> float:
+        """The alpha of a row of the panel. Each row fades by itself when the fight comes under it."""
+        alpha = self._context.fade_alpha(self._x(width / 2), self._y(top + height / 2), width, height)
+        return alpha * (1 - self._context.pulse("joined", self._seat.seat))
 
     def _x(self, inward: float) -> float:
         return self._canvas.right - inward if self._right else self._canvas.left + inward
@@ -45,7 +48,8 @@ class SeatPanel:
         if seat.hand:
             self._hand(row + 12)
             row += 60
-        self._buffs(row + 4)
+        if seat.buffs or seat.shield:
+            self._buffs(row + 4)
         # One row's room is always kept, so that what lies below seldom moves.
         return row - 10 + 40 * max(1, math.ceil((len(seat.buffs) + bool(seat.shield)) / BUFFS_IN_A_ROW))
 
@@ -57,10 +61,10 @@ class SeatPanel:
             self._canvas.diamond(x, y, 6, self._flame.hot, self._alpha)
 
     def _line(
-        self, text: str, x: float, y: float, size: float, colour: str = CREAM, width: float = 240
+        self, text: str, x: float, y: float, size: float, colour: str = CREAM, width: float = 240, alpha: float | None = None
     ) -> None:
         place = self._x(x), self._y(y)
-        self._canvas.text(text, *place, size, colour, self._align, True, True, width, self._alpha)
+        self._canvas.text(text, *place, size, colour, self._align, True, True, width, alpha or self._alpha)
 
     def _panel(self) -> None:
         canvas, seat, alpha, x, y = self._canvas, self._seat, self._alpha, self._x, self._y(PANEL_MIDDLE)
@@ -97,11 +101,12 @@ class SeatPanel:
                 canvas.rect(left, y - 3, width, 6, colour, alpha=self._alpha)
 
     def _buffs(self, row: float) -> None:
-        canvas, seat, alpha = self._canvas, self._seat, self._alpha
+        canvas, seat, count = self._canvas, self._seat, len(self._seat.buffs) + bool(self._seat.shield)
+        alpha = self._faded(row - 20, 8 + 40 * min(count, BUFFS_IN_A_ROW), 40 * math.ceil(count / BUFFS_IN_A_ROW))
         if seat.shield:
             canvas.sprite("shield", self._x(28), self._y(row), 36, alpha=alpha)
             if seat.shield > 1:
-                self._line(str(seat.shield), 36, row + 10, 14)
+                self._line(str(seat.shield), 36, row + 10, 14, alpha=alpha)
         for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
             x, y = self._x(28 + index % BUFFS_IN_A_ROW * 40), self._y(row + index // BUFFS_IN_A_ROW * 40)
             throb = 1 + 0.14 * math.sin(self._context.seconds * 12) * buff.ending
@@ -114,7 +119,7 @@ class SeatPanel:
                 canvas.text(left, x, y, 23, WHITE, "center", outline=True, alpha=alpha, zoom=throb)
 
     def _hand(self, row: float) -> None:
-        canvas, seat, alpha = self._canvas, self._seat, self._alpha
+        canvas, seat, alpha = self._canvas, self._seat, self._faded(row - 26, 260, 52)
         y, fresh = self._y(row), self._context.pulse("card", seat.seat, 3)
         for index, card in enumerate(seat.hand):
             chosen, x = index == seat.selected_card, self._x(28 + index * 35)
@@ -134,4 +139,4 @@ class SeatPanel:
         left = min(self._x(x - 4), self._x(x - 4 + across))
         canvas.rect(left, y - 24, across, 17 * len(lines) + 2, INK, alpha=0.6 * alpha)
         for index, (text, size, colour, maximum) in enumerate(lines):
-            self._line(text, x, row + (17 * index - 14) * up, size, colour, maximum)
+            self._line(text, x, row + (17 * index - 14) * up, size, colour, maximum, alpha)

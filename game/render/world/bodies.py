@@ -9,6 +9,7 @@ from game.render.effects import Effects
 from game.render.palette import CREAM, GOLD, INK, SEATS, WHITE, paint, shine
 from game.render.sheets import Frame, Sprite
 from game.render.world.elites import elite_badge, elite_outline
+from game.render.world.marked import guarded_flame, hunted_enemy
 from game.render.world.scenery import rising_sparks
 
 ONCE = ("wind_up", "attack", "recover")
@@ -203,7 +204,11 @@ def enemy(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
         )
     if "guarded" in actor.marks:
         guard(draw_list, actor, (x, y), size, 1 - effects.timers.progress("blocked", actor.id, 0.2, seconds))
-    if actor.health < 1 and size < 3:
+    if "marked" in actor.marks and actor.role == "ally":
+        guarded_flame(draw_list, actor, (x, y))
+    elif "marked" in actor.marks:
+        hunted_enemy(draw_list, (x, y), size)
+    elif actor.health < 1 and size < 3:
         health_bar(draw_list, x, y - size * 0.42 - 0.15, actor.health)
     status_effects(draw_list, actor, (x, y), size * 0.65)
     status_icons(draw_list, actor, (x, y - size * 0.42 - (1.15 if actor.badge else 0.5)))
