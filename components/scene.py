@@ -50,9 +50,9 @@ class Actor:
     health: float = 1.0
     """The fraction of its health that is left."""
     marks: tuple[str, ...] = ()
-    """shielded, protected, guarded, wading, lethal_dash, marked; `absent` for a pickup that will return; `spent`
-    for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch; and the name
-    of each status."""
+    """shielded, protected, guarded, wading, lethal_dash, marked; `absent` for a pickup that will return;
+    `spent` for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch; and
+    the name of each status."""
     ammo: int = -1
     """Shots left in a weapon that shows its ammunition, or -1."""
     ammo_sprite: str = ""

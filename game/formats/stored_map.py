@@ -121,7 +121,12 @@ class StoredMap(Stored):
             triggers=level.triggers,
             quest=level.quest,
             rooms=tuple(
-                StoredRoom.of(zone, seen=zone.name in board.seen, cleared=zone.name in board.cleared, entered_at=dict(board.entries).get(zone.name))
+                StoredRoom.of(
+                    zone,
+                    seen=zone.name in board.seen,
+                    cleared=zone.name in board.cleared,
+                    entered_at=dict(board.entries).get(zone.name),
+                )
                 for zone in level.zones
             ),
             barriers=tuple(map(StoredBarrier.of, level.barriers)),

@@ -137,7 +137,13 @@ class StoredTide(StoredSwitched):
         )
 
     def tide(self) -> Tide:
-        return Tide(area=Rect(*self.area), period=self.period, offset=self.offset, rises_after=self.rises_after, link=self.link())
+        return Tide(
+            area=Rect(*self.area),
+            period=self.period,
+            offset=self.offset,
+            rises_after=self.rises_after,
+            link=self.link(),
+        )
 
     def state(self) -> SavedFixture:
         return SavedFixture(self.flooded, self.latched, self.warned_ticks)

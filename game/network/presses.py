@@ -27,6 +27,8 @@ class HeldPresses:
         kept, self._by_seat = self._by_seat, {}
         travel, self._travel = self._travel, {}
         return {
-            seat: with_buttons(replace(command, travel=command.travel or travel.get(seat, 0)), kept.get(seat, ()))
+            seat: with_buttons(
+                replace(command, travel=command.travel or travel.get(seat, 0)), kept.get(seat, ())
+            )
             for seat, command in commands.items()
         }

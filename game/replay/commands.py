@@ -9,7 +9,18 @@ from components.units import COLOURS, MAX_SEATS
 from game.replay.schema import COMMAND_FLAGS, LAYOUTS
 from game.replay.tables import IntTable
 
-COLUMNS = ("seat", "frame", "move_x", "move_y", "aim_x", "aim_y", "flags", "join_colour", "join_bot", "travel")
+COLUMNS = (
+    "seat",
+    "frame",
+    "move_x",
+    "move_y",
+    "aim_x",
+    "aim_y",
+    "flags",
+    "join_colour",
+    "join_bot",
+    "travel",
+)
 NOBODY = -1
 
 _FLAG_ATTRIBUTES = [LAYOUTS[Command].attributes[name] for name in COMMAND_FLAGS]
@@ -38,7 +49,9 @@ def read_commands(table: IntTable, frames: int) -> list[dict[int, Command]]:
     ticks: list[dict[int, Command]] = [{} for _ in range(frames)]
     if "travel" not in table.columns:  # Version 1 has no travel by the map.
         table = IntTable((*table.columns, "travel"), np.pad(table.rows, ((0, 0), (0, 1))))
-    for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot, travel in table.pick(*COLUMNS).tolist():
+    for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot, travel in table.pick(
+        *COLUMNS
+    ).tolist():
         if not (0 <= seat < MAX_SEATS and NOBODY <= colour < len(COLOURS)):
             raise ValueError("no such seat or colour")
         ticks[frame][seat] = Command(

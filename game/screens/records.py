@@ -32,7 +32,8 @@ class Records(Menu):
         super().__init__(window)
         order = {name: rank for rank, name in enumerate(self.session.difficulties())}
         self._records = sorted(
-            self.session.store.records(), key=lambda it: (it.waves_version != CURRENT_WAVES, order.get(it.difficulty, len(order)))
+            self.session.store.records(),
+            key=lambda it: (it.waves_version != CURRENT_WAVES, order.get(it.difficulty, len(order))),
         )
         self._levels = list(dict.fromkeys([*CAMPAIGN, *(record.level for record in self._records)]))
         chosen = self.session.library.record_name(self.session.choices.level)

@@ -4,10 +4,10 @@ import math
 
 from components.level import centre
 from components.scene import Room, Scene
-from game.content.words import look_up, say
+from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
-from game.render.palette import CREAM, GOLD, NIGHT
+from game.render.palette import CREAM, GOLD, INK
 from game.screens.chrome import Box, caption, heading
 from game.screens.hints import Hint
 from game.screens.screen import Screen, Window
@@ -35,7 +35,7 @@ class Travel(Screen):
         self.chosen = min(self._rooms, key=lambda room: math.dist(centre(room.area), scene.view[:2]))
 
     def hints(self) -> list[Hint]:
-        return [self.hint("down", "room"), self.hint("accept", "travel"), self.hint("back", "back")]
+        return [self.hint("down", "choose"), self.hint("accept", "travel"), self.hint("back", "back")]
 
     def on_press(self, press: Press) -> None:
         if press.menu in DIRECTIONS:
@@ -55,9 +55,9 @@ class Travel(Screen):
             self._go()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(NIGHT, 0.7)
+        canvas.fill(INK, alpha=0.7)
         heading(canvas, say("travel.title"), y=54)
-        caption(canvas, look_up("zones", self.chosen.name), 102)
+        caption(canvas, say("travel.note"), 102)
         canvas.panel(*PANEL)
         self.window.renderer.draw_map(*PANEL.inset(20))
         for room in self._rooms:

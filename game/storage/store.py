@@ -71,7 +71,10 @@ class Store:
     ) -> RunStorage:
         """Start recording and saving a match. Call it before the first step."""
         self._recorder = Recorder(match, library)
-        settings, earlier = match.settings, resumed.conditions if resumed else Conditions(waves_version=CURRENT_WAVES)
+        settings, earlier = (
+            match.settings,
+            resumed.conditions if resumed else Conditions(waves_version=CURRENT_WAVES),
+        )
         used = library.mods_used(settings.level, settings.difficulty)
         conditions = earlier.model_copy(
             update={

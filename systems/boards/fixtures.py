@@ -30,7 +30,9 @@ def fixtures_of(level: Level) -> Iterator[tuple[object, ...]]:
         return SwitchLink(link=link, places=tuple(places[name] for name in link.switches))
 
     for tide in level.tides:
-        cycle = TideCycle(period=ticks(tide.period), offset=ticks(tide.offset), rises_after=ticks(tide.rises_after))
+        cycle = TideCycle(
+            period=ticks(tide.period), offset=ticks(tide.offset), rises_after=ticks(tide.rises_after)
+        )
         patch = GroundPatch(
             kind="tide", area=tide.area, active=tide.is_permanent, marks=TIDAL, sets=WET, skips=IMPASSABLE
         )

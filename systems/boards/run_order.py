@@ -1,7 +1,7 @@
 """Builds a run's boards so that no room appears twice.
 
 The boards take their rooms in a fixed order: the floors, and then the vaults. Each avoids the rooms of those
-before it, whether or not the party went there, so a seed always gives the same maps and nothing need be saved.
+before it, whether or not the party went there, so a seed always gives the same maps.
 """
 
 from collections import Counter

@@ -73,7 +73,17 @@ def new_board(content: Content, level: Level) -> Board:
         Quests([QuestProgress(name=level.quest)] if level.quest else []),
         *(
             kind()
-            for kind in (Waves, ObjectiveProgress, SwitchStates, ZoneTracker, Prompt, SpentTriggers, Sky, Arrivals, Vaults)
+            for kind in (
+                Waves,
+                ObjectiveProgress,
+                SwitchStates,
+                ZoneTracker,
+                Prompt,
+                SpentTriggers,
+                Sky,
+                Arrivals,
+                Vaults,
+            )
         ),
     )
     return Board({type(resource): resource for resource in resources})

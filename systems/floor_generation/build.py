@@ -16,7 +16,9 @@ from systems.floor_generation.waves import spend_budget
 from systems.floor_generation.weathering import weathered
 
 
-def build_floor(name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, int] | None = None) -> Level:
+def build_floor(
+    name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, int] | None = None
+) -> Level:
     """Lay out, populate, furnish, weather and stitch a floor, in that order.
 
     Each step has a random stream of its own, so a change to a board's enemies leaves its maps as they were.

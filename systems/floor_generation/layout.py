@@ -55,7 +55,9 @@ def has_vault_stairs(template: Level) -> bool:
     return any(prop.archetype == VAULT_STAIRS for prop in template.props)
 
 
-def lay_out(plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom, used: Mapping[str, int]) -> list[PlacedRoom]:
+def lay_out(
+    plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom, used: Mapping[str, int]
+) -> list[PlacedRoom]:
     """The rooms from the start to the end of the route, then the dead ends, all right of and below 0, 0."""
     if plan.rooms:
         pool = [templates[name] for name in plan.rooms]

@@ -24,7 +24,7 @@ ARRIVAL_SPACING = 1.0
 
 
 class WaveSystem(System):
-    """Begin each wave when the last is dead, or nearly so where waves overlap, and send in its enemies at intervals."""
+    """Begin each wave when the last is dead, or nearly so if waves overlap, and send in its enemies."""
 
     reads = (
         Seat,

@@ -76,7 +76,13 @@ class _Builder:
             ),
             tides=each(
                 "tide",
-                lambda one, has: Tide(area=one.area, period=has.period, offset=has.offset, rises_after=has.rises_after, link=link(has)),
+                lambda one, has: Tide(
+                    area=one.area,
+                    period=has.period,
+                    offset=has.offset,
+                    rises_after=has.rises_after,
+                    link=link(has),
+                ),
             ),
             mechanisms=each("door", lambda one, has: Mechanism(kind="door", area=one.area, link=link(has)))
             + each("bridge", lambda one, has: Mechanism(kind="bridge", area=one.area, link=link(has))),

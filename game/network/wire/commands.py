@@ -87,9 +87,13 @@ def seat_occupants(settings: RunSettings, seats: int) -> list[Occupant]:
 
 def held_part(command: Command) -> Command:
     """The best guess at the next Command: this one, less what happens only once."""
-    if not (command.join or command.leave or command.travel or any(getattr(command, press) for press in PRESSES)):
+    if not (
+        command.join or command.leave or command.travel or any(getattr(command, press) for press in PRESSES)
+    ):
         return command
-    return replace(command, dash=False, play_card=False, next_card=False, use=False, join=None, leave=False, travel=0)
+    return replace(
+        command, dash=False, play_card=False, next_card=False, use=False, join=None, leave=False, travel=0
+    )
 
 
 def with_buttons(command: Command, buttons: Iterable[str]) -> Command:

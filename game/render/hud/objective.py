@@ -18,9 +18,16 @@ def objective(context: HudContext, view: ObjectiveView) -> None:
     key = "failed" if view.failed else "flood_clock" if view.kind == "flood" else view.kind
     words = say(f"objectives.{key}", seconds=view.seconds)
     width = max(200.0, min(canvas.measure(words, 16), 420) + 28)
-    left, alpha = MIDDLE - width / 2, max(MIN_ALPHA, context.fade_alpha(MIDDLE, top + HEIGHT / 2, width, HEIGHT))
+    left, alpha = (
+        MIDDLE - width / 2,
+        max(MIN_ALPHA, context.fade_alpha(MIDDLE, top + HEIGHT / 2, width, HEIGHT)),
+    )
     canvas.rect(left, top, width, 24 if view.failed else HEIGHT, INK, 12, alpha=0.85 * alpha)
-    canvas.text(words, MIDDLE, top + 12, 16, MUTED if view.failed else CREAM, "center", max_width=420, alpha=alpha)
+    canvas.text(
+        words, MIDDLE, top + 12, 16, MUTED if view.failed else CREAM, "center", max_width=420, alpha=alpha
+    )
     if not view.failed:
         canvas.rect(left + 14, top + 26, width - 28, 6, SPENT, alpha=alpha)
-        canvas.rect(left + 14, top + 26, (width - 28) * view.left, 6, BAR_COLOURS.get(view.kind, GOLD), alpha=alpha)
+        canvas.rect(
+            left + 14, top + 26, (width - 28) * view.left, 6, BAR_COLOURS.get(view.kind, GOLD), alpha=alpha
+        )

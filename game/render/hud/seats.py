@@ -61,7 +61,14 @@ class SeatPanel:
             self._canvas.diamond(x, y, 6, self._flame.hot, self._alpha)
 
     def _line(
-        self, text: str, x: float, y: float, size: float, colour: str = CREAM, width: float = 240, alpha: float | None = None
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = CREAM,
+        width: float = 240,
+        alpha: float | None = None,
     ) -> None:
         place = self._x(x), self._y(y)
         self._canvas.text(text, *place, size, colour, self._align, True, True, width, alpha or self._alpha)
@@ -102,7 +109,9 @@ class SeatPanel:
 
     def _buffs(self, row: float) -> None:
         canvas, seat, count = self._canvas, self._seat, len(self._seat.buffs) + bool(self._seat.shield)
-        alpha = self._faded(row - 20, 8 + 40 * min(count, BUFFS_IN_A_ROW), 40 * math.ceil(count / BUFFS_IN_A_ROW))
+        alpha = self._faded(
+            row - 20, 8 + 40 * min(count, BUFFS_IN_A_ROW), 40 * math.ceil(count / BUFFS_IN_A_ROW)
+        )
         if seat.shield:
             canvas.sprite("shield", self._x(28), self._y(row), 36, alpha=alpha)
             if seat.shield > 1:

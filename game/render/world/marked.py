@@ -31,4 +31,6 @@ def hunted_enemy(draw_list: DrawList, at: Vec, size: float) -> None:
         turn = draw_list.seconds * 1.2 + quarter * math.pi / 2
         for colour, grown, outline in (paint(INK, 0.7), 0.04, 0.2), (paint(CREAM), 0.0, 0.12):
             reach = radius + grown
-            draw_list.air.box(x, y, (reach, reach), colour, corner=reach, outline=outline, angle=turn, fraction=0.14)
+            draw_list.air.box(
+                x, y, (reach, reach), colour, corner=reach, outline=outline, angle=turn, fraction=0.14
+            )
