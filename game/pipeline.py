@@ -446,6 +446,7 @@ PIPELINE = (
         "zones",
         ObjectiveSystem,
         after={EncounterSystem: "a guarded flame pays as its room is cleared"},
+        before={TravelSystem: "a fight that is won as the stairs are used still counts"},
         run_if=WHILE_PLAYING,
         rule_set="encounters",
     ),

@@ -15,6 +15,8 @@ FLANKING_RANGE = 2.2
 """Tiles that it keeps from a guarded target, where circling is quick enough to get behind it."""
 MAX_RANGE = 9.5
 """Tiles beyond which a bot walks toward its target and does not circle it."""
+HUNTED_BONUS = 5.0
+"""A marked enemy counts as this many tiles nearer when a bot picks its target."""
 MOMENTUM = 0.8
 """How strongly it keeps to its last direction."""
 MAX_CANDIDATES = 4
@@ -47,7 +49,8 @@ class Fighter:
 
         def cost(enemy: SeenEnemy) -> float:
             stickiness = 1.0 if enemy.actor.id == self._target else 0.0
-            return enemy.distance - stickiness + (6.0 if guards_against(enemy, seen) else 0.0)
+            hunted = HUNTED_BONUS if "marked" in enemy.actor.marks and enemy.distance < MAX_RANGE else 0.0
+            return enemy.distance - hunted - stickiness + (6.0 if guards_against(enemy, seen) else 0.0)
 
         for enemy in sorted(seen.enemies, key=cost)[:MAX_CANDIDATES]:
             if seen.ground_map.can_shoot(me.x, me.y, enemy.actor.x, enemy.actor.y):

@@ -68,8 +68,6 @@ def lay_out(
         if kind_of(arena) != "boss":
             raise FloorError(f"its guardian_room is a {kind_of(arena)} room: set that zone's kind to boss")
         pool = [*(room for room in pool if kind_of(room) != "boss"), arena]
-    if len(plan.objectives) > plan.route.count("fight"):
-        raise FloorError("it has more objectives than its route has fights")
     if "hunt" in plan.objectives and not plan.hunted:
         raise FloorError("it has a hunt, but lists no enemies under hunted")
     trouble = ""
@@ -106,7 +104,7 @@ def _attempt(
         rooms[-1].objective = objective
         return True
 
-    objectives = list(plan.objectives)
+    objectives = [each for each in reversed(plan.objectives) if _drawn_for(pool, each)]
     route: list[tuple[str, Objective]] = [
         (kind, objectives.pop() if kind == "fight" and objectives else "none") for kind in plan.route
     ]
@@ -127,10 +125,7 @@ def _attempt(
 def _drawn_for(pool: list[Level], objective: Objective) -> list[Level]:
     """A flood needs a room with rising tides. A plain room will do for the other objectives."""
     suitable = (objective,) if objective == "flood" else (objective, "none")
-    options = [template for template in pool if template.zones[0].objective in suitable]
-    if objective == "flood" and not options:
-        raise FloorError("it has a flood, and none of its templates has a zone whose objective is flood")
-    return options
+    return [template for template in pool if template.zones[0].objective in suitable]
 
 
 def _suited(pool: list[Level], kind: str, *, leads_on: bool) -> list[Level]:

@@ -60,7 +60,7 @@ class BoardPlan:
     formations: tuple[Formation, ...] = ()
     """The shapes in which waves arrive, shuffled for each room. With none, enemies come one by one."""
     objectives: tuple[Literal["guard", "flood", "hunt"], ...] = ()
-    """Each is given to one of the fights on the route."""
+    """Each is given to one fight on the route, while any is left. A flood needs a room drawn for it."""
     hunted: tuple[EnemyName, ...] = ()
     """One of these joins the first wave of a hunt. Each needs `Marked`, as `veilray+marked` has."""
     enemies: tuple[EnemyEntry, ...] = ()

@@ -10,10 +10,11 @@ from components.level import Level, centre
 from components.requests import Arrivals, CardGrants
 from components.run import Director, RandomStreams
 from components.units import ticks
-from systems.boards.encounters import deal_to_party, enemies_left
-from systems.bodies.arrivals import announce_arrival
+from systems.boards.encounters import deal_to_party, enemies_left, safe_floor
+from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import living_knights
 from systems.physics.free_spots import free_spot
+from systems.physics.geometry import distance
 from systems.spawning.formations import formation_spots
 from systems.support.randomness import shuffled
 from systems.support.system import System
@@ -48,6 +49,8 @@ class WaveSystem(System):
             return
         if waves.zone != encounter.zone.name:
             waves.zone, waves.number, waves.exhausted, waves.spawn_order = encounter.zone.name, 0, False, []
+            if encounter.zone.objective == "guard":
+                _light_flame(tick, encounter)
         if tick[ObjectiveProgress].state == "met":
             waves.waiting, waves.exhausted = [], True
             tick[Arrivals][:] = [arrival for arrival in tick[Arrivals] if arrival.zone != waves.zone]
@@ -59,6 +62,13 @@ class WaveSystem(System):
         # No enemy is sent while every knight is dead, so that the party does not respawn into a larger wave.
         if waves.waiting and tick.now >= waves.next_arrival_at and living_knights():
             _send_in(tick, encounter, waves)
+
+
+def _light_flame(tick: Tick, encounter: Encounter) -> None:
+    """Put the thing to be guarded in the middle of the zone, or on the safe floor nearest to it."""
+    middle = centre(encounter.zone.area)
+    nearest = min(safe_floor(tick, encounter), key=lambda at: distance(at, middle), default=middle)
+    drop(tick, tick.rules.waves.flame, middle if distance(nearest, middle) < 1 else nearest)
 
 
 def _party_scale(tick: Tick, encounter: Encounter) -> float:

@@ -5,16 +5,13 @@ from math import fsum
 import esper
 
 from components import Dead, EncounterMember, Health, Marked
-from components.board import Encounter, Encounters, Ground, ObjectiveProgress
+from components.board import Encounter, Encounters, ObjectiveProgress
 from components.definitions import Archetype
 from components.events import Events, ObjectiveChanged, ZoneCleared
-from components.level import Level, Objective, centre
-from components.requests import Arrivals, LifeGrants, Removals
+from components.level import Objective
+from components.requests import LifeGrants, Removals
 from components.units import ticks
-from systems.boards.encounters import safe_floor
 from systems.bodies.archetypes import component_of
-from systems.bodies.arrivals import drop
-from systems.physics.geometry import distance
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -26,16 +23,15 @@ class ObjectiveSystem(System):
     An objective can end a fight early, but never holds one up: killing every wave always clears the zone.
     """
 
-    reads = (Encounters, Marked, Health, Dead, EncounterMember, Ground, Level, ZoneCleared)
+    reads = (Encounters, Marked, Health, Dead, EncounterMember, ZoneCleared)
     writes = (ObjectiveProgress,)
-    appends = (Arrivals, Removals, LifeGrants, ObjectiveChanged)
+    appends = (Removals, LifeGrants, ObjectiveChanged)
 
     def process(self, tick: Tick) -> None:
         progress, encounter = tick[ObjectiveProgress], tick[Encounters].active
         for cleared in tick[Events].of(ZoneCleared):
             _finish(tick, progress, tick[Encounters].by_zone[cleared.zone].zone.objective)
-        # It begins with the first wave, so that a run saved as the fight starts holds nothing of it.
-        if encounter is None or encounter.zone.objective == "none" or tick.now == encounter.started_at:
+        if encounter is None or encounter.zone.objective == "none":
             return
         if progress.state == "none":
             _begin(tick, progress, encounter)
@@ -54,10 +50,6 @@ def _begin(tick: Tick, progress: ObjectiveProgress, encounter: Encounter) -> Non
     zone = encounter.zone
     progress.state, progress.found, progress.left = "open", [], 1.0
     tick[Events].append(ObjectiveChanged(objective=zone.objective, state="open"))
-    if zone.objective == "guard":
-        middle = centre(zone.area)
-        spot = min(safe_floor(tick, encounter), key=lambda at: distance(at, middle), default=middle)
-        drop(tick, tick.rules.waves.flame, middle if distance(spot, middle) < 1 else spot)
 
 
 def _judge(tick: Tick, progress: ObjectiveProgress, encounter: Encounter) -> None:

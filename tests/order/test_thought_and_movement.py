@@ -25,6 +25,7 @@ from systems.input.commands import InputSystem
 from systems.movement.aiming import AimSystem
 from systems.movement.knockback import KnockbackSystem
 from systems.movement.movement import MovementSystem
+from systems.movement.spacing import KnightSpacingSystem
 from systems.movement.velocity import VelocitySystem
 from systems.support.query import attach
 from systems.water.edge_assist import EdgeAssistSystem
@@ -140,8 +141,8 @@ def shove(arena, entity):
     arena.get(entity, Knockback).shove, arena.get(entity, Knockback).until = (0.2, 0.0), 99
 
 
-def at_the_end_of_the_leash(arena):
-    arena.open(with_row("." * 60), players=2)
+def at_the_end_of_the_leash(arena, players=2):
+    arena.open(with_row("." * 60), players=players)
     arena.knight(at=(2, 2.5), seat=1)
     return arena.knight(at=(46, 2.5))
 
@@ -194,3 +195,25 @@ def test_a_step_is_shortened_before_it_is_taken(arena, in_order):
     arena.step(move(1, 0))
 
     assert (arena.position(knight)[0] == 46) == in_order
+
+
+@both_ways(KnockbackSystem, KnightSpacingSystem)
+def test_knights_who_are_being_shoved_still_part(arena, in_order):
+    knight = arena.open(players=2).knight(at=(5, 5))
+    arena.knight(at=(5, 5.2), seat=1)
+    shove(arena, knight)
+
+    arena.step()
+
+    assert (arena.position(knight)[1] < 5) == in_order
+
+
+@both_ways(KnightSpacingSystem, LeashSystem)
+def test_no_knight_is_pushed_out_of_view_by_another(arena, in_order):
+    knight = at_the_end_of_the_leash(arena, players=3)
+    x, y = arena.position(knight)
+    arena.knight(at=(x - 0.2, y), seat=2)
+
+    arena.step()
+
+    assert (arena.position(knight)[0] == x) == in_order

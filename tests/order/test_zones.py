@@ -44,6 +44,7 @@ from systems.water.rescue import RescueSystem
 from systems.water.tides import TideSystem
 from systems.weapons import constraints
 from systems.zones.encounters import EncounterSystem
+from systems.zones.objectives import ObjectiveSystem
 from systems.zones.prompts import PromptSystem
 from systems.zones.tracking import ZoneTrackerSystem
 from tests.order.stages import hall, kinds, with_row
@@ -381,3 +382,24 @@ def test_nothing_is_left_highlighted_on_the_tick_of_the_end(arena, in_order):
     arena.step(Command(use=True))
 
     assert arena.get(last_stairs, Usable).nearest_to == (NO_SEAT if in_order else 0)
+
+
+@both_ways(EncounterSystem, ObjectiveSystem)
+def test_a_guarded_flame_pays_as_its_room_is_cleared(arena, in_order):
+    arena.open(zones=(hall(objective="guard"),)).step(ticks=60)
+    arena.friendly_shot(at=(12.5, 8.5), damage=99)
+
+    arena.step(ticks=5)
+
+    assert bool(arena.seen(events.LivesChanged)) == in_order
+
+
+@both_ways(ObjectiveSystem, TravelSystem)
+def test_a_fight_that_is_won_as_the_stairs_are_used_still_counts(arena, in_order):
+    arena.open(zones=(hall(objective="guard"),)).step(ticks=60)
+    arena.spawn("stairs_down", (2.5, 2.5), Usable(in_fights=True))
+    arena.friendly_shot(at=(12.5, 8.5), damage=99)
+
+    arena.step(Command(use=True))
+
+    assert (arena.seen(events.ObjectiveChanged)[-1].state == "met") == in_order

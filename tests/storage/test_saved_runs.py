@@ -23,7 +23,7 @@ from game.replay.track import Track
 from game.replay.verify import verify
 from game.storage import document
 from game.storage.store import Store
-from systems.boards import setup
+from systems.boards import run_order
 from systems.floor_generation.build import build_floor
 from tests.storage.saves import begin, go_on, latest, offered, play_for, play_until, write_mod
 
@@ -55,7 +55,7 @@ def test_a_killed_game_continues_from_its_last_room_under_any_generator_and_its_
     play_until(first, happened(events.ZoneCleared, fought=True))
     left = standing(first.match)
     first.match.close()  # As a kill does, this stores nothing.
-    monkeypatch.setattr(setup, "build_floor", lambda *args: build_floor(*args[:-1], seed=99))
+    monkeypatch.setattr(run_order, "build_floor", lambda *args: build_floor(*args[:3], seed=99))
 
     second = go_on(*offered())
     assert standing(second.match) == left
