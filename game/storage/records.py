@@ -44,8 +44,13 @@ class Record(Stored):
     """Only a victory has a time."""
 
     @property
-    def category(self) -> tuple[str, str, int, tuple[str, ...], str]:
-        return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks)), self.waves_version
+    def category(self) -> tuple[str, str, int, tuple[str, ...]]:
+        return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks))
+
+    @property
+    def key(self) -> tuple[str, str, int, tuple[str, ...], str]:
+        """Only runs with equal keys compete."""
+        return *self.category, self.waves_version
 
     def with_replay(self, replay: str) -> "Record":
         """A copy in which both bests point to this replay."""
@@ -86,7 +91,7 @@ class RecordsFile:
 
     def standing(self, run: Record) -> Standing:
         """Compare a run with the record of its kind. The run is given as a record that holds only itself."""
-        previous = next((record for record in self.all() if record.category == run.category), None)
+        previous = next((record for record in self.all() if record.key == run.key), None)
         return _compare(run, previous)
 
     def enter(self, run: Record) -> None:
@@ -103,13 +108,13 @@ class RecordsFile:
         stored = stored or StoredRecords(records=[])
         merged: dict[object, Record] = {}
         for run in stored.records + self._unsaved:
-            record = merged.setdefault(run.category, run.model_copy())
+            record = merged.setdefault(run.key, run.model_copy())
             standing = _compare(run, record)
             if standing.best_score or _adds_replay(run.best_score, record.best_score):
                 record.best_score = run.best_score
             if standing.best_time or _adds_replay(run.best_time, record.best_time):
                 record.best_time = run.best_time
-        stored.records = sorted(merged.values(), key=lambda record: record.category)
+        stored.records = sorted(merged.values(), key=lambda record: record.key)
         return stored
 
 

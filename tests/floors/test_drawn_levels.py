@@ -7,6 +7,7 @@ import pytest
 
 from components.level import Tile, cells
 from game.content.reach import Reach
+from systems.bodies.elites import split_elite
 from systems.floor_generation.placement import grown
 from systems.physics.geometry import contains
 
@@ -16,7 +17,7 @@ def in_order(level):
 
 
 def cast(zone):
-    return {name for wave in zone.waves for name, _ in wave}
+    return {split_elite(name)[0] for wave in zone.waves for name, _ in wave}
 
 
 def test_the_temple_adds_one_enemy_in_each_zone_and_ends_on_its_biggest_wave(built_in):

@@ -43,7 +43,7 @@ def test_a_floor_has_five_to_eight_rooms_and_an_optional_quest(built_in):
 
 
 def test_every_template_is_used(built_in):
-    plans = [built_in.boards[name] for name in floors_of_the_descent(built_in)]
+    plans = [built_in.boards[name] for name in (*floors_of_the_descent(built_in), "deep_vault")]
     # As a mod's boards may be: one with no guardian, and one whose guardian has no room of its own.
     plans += [replace(plans[0], guardian=""), replace(plans[0], guardian_room="")]
     floors = (build_floor("floor", plan, built_in.rooms, seed) for plan in plans for seed in range(30))

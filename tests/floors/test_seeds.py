@@ -72,6 +72,7 @@ def test_rooms_keep_apart_inside_an_unbroken_wall(board):
 def test_the_budget_is_spent_but_for_small_change(board):
     plan, floors = board
     costs = {foe.archetype: foe.cost for foe in plan.enemies} | {plan.boss or plan.guardian: 0}
+    costs |= dict.fromkeys(plan.hunted, 0)
     for floor in floors:
         spent = sum(
             costs[name] * count for zone in floor.zones for wave in zone.waves for name, count in wave

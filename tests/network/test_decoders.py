@@ -49,7 +49,7 @@ SAMPLES = [
     STATE,
     messages.Check(run=0, tick=120, state_hash=DIGEST),
     messages.Resync(run=3),
-    Inputs(run=1, first_tick=9, seats=(1, 4), rows=(ROW, ROW, ROW[6:] + ROW[:6]), stamp=7, lag=3),
+    Inputs(run=1, first_tick=9, seats=(1, 4), rows=(ROW, ROW, ROW[8:] + ROW[:8]), stamp=7, lag=3),
     Ticks(run=1, first_tick=9, seats=2, rows=(ROW, ROW), stamp=7, hold=Hold.PAUSED),
     Ping(1.5),
     Piece(b"abc"),

@@ -15,11 +15,12 @@ from game.content import load
 from game.match import Match
 from game.replay.track import Track
 from game.replay.verify import verify
+from game.storage.records import CURRENT_WAVES
 from game.storage.replay_shelf import RECENT_KEPT
 from game.storage.store import Store
 from tests.replay import staged
 from tests.storage.saves import latest
-from tests.storage.test_formats import CHECKPOINT
+from tests.storage.test_formats import CHECKPOINT, install
 
 LIBRARY = vars(staged.LIBRARY) | {"mods_used": lambda *_: set(), "record_name": str, "mods_by_definition": {}}
 
@@ -199,3 +200,16 @@ def test_with_nowhere_to_write_a_run_still_ends_and_a_crash_prints_its_log(store
 
 def test_a_kept_replay_s_name_holds_its_level_s_name_as_it_is(store):
     assert "-reef_dive-" in play(store, match=Scripted(RunSettings(level="reef_dive"))).replay.name
+
+
+def test_a_record_from_the_old_waves_stays_whole_and_does_not_block_a_new_one(store, home):
+    install(home, "records-1.json", "records.json")
+    before = store.records()
+
+    verdict = play(store, score=10, ticks=10**6, joined=[False])
+
+    *old, new = Store().records()
+    assert new.category == old[-1].category
+    assert verdict.standing == (True, True, None)
+    assert (old, [record.waves_version for record in old]) == (before, ["0.2.0", "0.2.0"])
+    assert (new.waves_version, new.best_score.score) == (CURRENT_WAVES, 10)
