@@ -194,12 +194,18 @@ class Session:
         if set(run.library.mods) - set(self._menu_library.mods):
             use_language(run.library.language)  # Otherwise a translation installed since then still applies.
         self.choose_mode(settings.mode)
+        self.recall_run(run.saved)
+
+    def recall_run(self, saved: SavedRun) -> None:
+        """Switch to the choices that a saved run was started with."""
+        settings = saved.settings
+        self.recall_choices(settings.mode)
         self.choices = Choices(
             mode=settings.mode,
             level=settings.level,
             difficulty=settings.difficulty,
             dynamic=settings.dynamic,
-            seed=_seed_for_retry(run.saved),
+            seed=_seed_for_retry(saved),
         )
 
     def return_to_menus(self) -> None:

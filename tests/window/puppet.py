@@ -123,7 +123,7 @@ class Probe:
         coach = self.coaches.get(id(self.run.play)) or make_bot("skilled", min(self.run.people), 1)
         self.coaches = {id(self.run.play): coach}
         advised = coach.command(self.scene)
-        return {"move": advised.move, "fire": advised.fire}
+        return {"move": advised.move, "fire": advised.fire, "use": advised.use}
 
     def pixel(self, x, y):
         """Where a spot of the canvas is on the X screen."""

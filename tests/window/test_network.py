@@ -131,7 +131,9 @@ def test_a_late_guest_watches_a_full_game_with_the_free_camera_until_the_host_en
     assert game("top.problem.reason") == "host_left"
 
 
-def test_the_host_command_starts_when_its_seats_are_full_and_its_pause_stops_a_co_op_run(launch):
+def test_the_host_command_starts_when_its_seats_are_full_and_it_pauses_saves_and_continues_a_co_op_run(
+    launch,
+):
     game = launch("host", "--bind", "127.0.0.1", "--players", 3, "--bots", 1, "--level", "descent")
     assert game("frames(2), screen, link.names")[1:] == ["HostLobby", {"0": "Host"}]
     game("lan.guest() and None")
@@ -141,6 +143,12 @@ def test_the_host_command_starts_when_its_seats_are_full_and_its_pause_stops_a_c
     tick = game("scene.tick")
     game.until(f"{OTHER}.peer.run.hold.name == 'PAUSED'")
     assert game("scene.tick") == tick
+    seed = game("run.settings.seed")
+    for label in "Back to the lobby", "End the run", "Continue", "Start anyway":
+        Keyboard(game).choose(label)
+    game.until(f"screen == 'NetworkRun' and {OTHER}.peer.run.match.tick > 130")
+    assert game(f"{OTHER}.peer.run.settings.seed, {OTHER}.peer.run.resyncs") == [seed, 0]
+    assert game("run.settings.resume.floor") == 1
     assert game.close() == 0
     assert len(list(game.home.glob("saves/*.json"))) == 1
 

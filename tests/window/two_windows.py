@@ -82,7 +82,10 @@ def type_line(game, text):
 def fight(*games):
     """Hold the keys that a bot would."""
     for game in games:
-        Keyboard(game).play(**game("advice_now()"))
+        advice = game("advice_now()")
+        if advice.pop("use", False):
+            game.xdotool("key", "e")
+        Keyboard(game).play(**advice)
 
 
 def agreed_ending(host, guest):
@@ -131,12 +134,15 @@ def play(host, guest, photograph):
         ann.choose("Mode")
     while host("session.choices.level") != "descent":
         ann.choose("Level")
+    while host("session.choices.difficulty") != "easy":
+        ann.choose("Difficulty")
     wait(guest, "not link.lobby.playing")
     bob.choose("I am ready")
     wait(host, "link.lobby.is_ready")
     ann.choose("Start")
     wait(guest, "screen == 'NetworkRun' and scene.tick > 30")
-    wait(guest, "run.play.match.summary().floor == 2", lambda: fight(host, guest))
+    wait(guest, "run.play.match.summary().floor == 2 or scene.result", lambda: fight(host, guest))
+    assert not guest("scene.result"), "the party fell on the first floor"
     host.hold()
     ann.press("pause")
     wait(guest, "run.status.banner == 'Paused by Ann'")
@@ -151,7 +157,7 @@ def play(host, guest, photograph):
 
 def write_short_floor(mod):
     lines = (ROOT / "assets/boards/descent.toml").read_text().splitlines()
-    kept = [line for line in lines if line.partition(" =")[0] not in SHORT_FLOOR]
+    kept = [line for line in lines if line.partition(" =")[0] not in (*SHORT_FLOOR, "vault", "boss")]
     (mod / "boards").mkdir(parents=True)
     (mod / "boards/descent.toml").write_text("\n".join([*map(" = ".join, SHORT_FLOOR.items()), *kept]))
 

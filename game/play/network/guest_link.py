@@ -6,7 +6,7 @@ from pathlib import Path
 from components.command import Command
 from components.scene import Scene
 from game.content.words import say
-from game.network.guest.client import Guest
+from game.network.guest.client import Guest, Stage
 from game.network.guest.run import GuestRun
 from game.network.wire.packets import Hold
 from game.play.network.link import Link
@@ -94,7 +94,8 @@ class GuestLink(Link):
 
     def poll(self) -> list[str]:
         news, guest = super().poll(), self.peer
-        self.session.library = guest.library or self.session.library
+        if guest.stage is Stage.JOINED and guest.library:
+            self.session.library = guest.library
         if guest.run and not (self._play and self._play.run is guest.run):
             if self._play:
                 self._play.release()

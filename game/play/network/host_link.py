@@ -14,7 +14,12 @@ from game.network.transport.ports import Address
 from game.network.wire.packets import Hold
 from game.play.network.link import Link
 from game.play.session import Session
+from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.run_storage import RecordOutcome
+from game.storage.saved_runs import SavedRun
+
+LOOKS = (Occupant(colour=0),)
+"""The host seats the real party. With this one, each seat wears the colour with its own number."""
 
 
 class HostedPlay:
@@ -22,11 +27,13 @@ class HostedPlay:
 
     speed = 1.0
 
-    def __init__(self, session: Session, run: HostRun) -> None:
+    def __init__(self, session: Session, run: HostRun, resumed: SavedRun | None) -> None:
         self.run, self.match = run, run.match
         self.is_loading = False
         self._session = session
-        self._storage = session.store.begin_run(run.match, session.library, None, session.choices.seed_choice)
+        self._storage = session.store.begin_run(
+            run.match, session.library, resumed, session.choices.seed_choice
+        )
         self._outcome: RecordOutcome | None = None
         run.on_tick = self._storage.record
 
@@ -110,14 +117,27 @@ class HostLink(Link):
         for seat in range(len(self.peer.lobby.seats)):
             self.peer.set_bot(seat, present=fill)
 
-    def start(self) -> None:
+    def saved_run(self) -> Continuation | None:
+        """The newest saved run that needs just the content which the guests have been given."""
+        library = self.session.library
+        for saved in self.session.store.saved_runs():
+            if saved.mods == library.mods:
+                run = prepare_to_continue(saved, library)
+                return run if run.library is library and not run.lacks else None
+        return None
+
+    def start(self, resumed: Continuation | None = None) -> None:
         """Begin a run, in place of any earlier one. Raises `BadInputError` if the seats do not suit it."""
         if self._play:
             self._play.close()
+        if resumed:
+            self.session.recall_run(resumed.saved)
         self.publish_choices()
+        if resumed:
+            self.peer.choose(replace(resumed.saved.settings, party=LOOKS), len(self.peer.lobby.seats))
         if self.fills_with_bots:
             self.fill_with_bots(True)
-        self._play = HostedPlay(self.session, self.peer.start())
+        self._play = HostedPlay(self.session, self.peer.start(), resumed.saved if resumed else None)
         self.lobby = self.peer.lobby
 
     def end_run(self) -> None:
@@ -141,5 +161,4 @@ class HostLink(Link):
 
 
 def _settings(session: Session) -> RunSettings:
-    """The host seats the real party. With this one, each seat wears the colour with its own number."""
-    return replace(session.next_run((Occupant(colour=0),)), tutorial=False)
+    return replace(session.next_run(LOOKS), tutorial=False)

@@ -19,6 +19,7 @@ from game.screens.screen import Window
 from game.screens.seed import SeedEntry
 from game.screens.summaries import level_name
 from game.screens.versus_lobby import KILL_LIMITS, TIME_LIMITS, stepped
+from game.storage.continuing import Continuation
 
 MAX_OTHER_ADDRESSES = 2
 
@@ -42,6 +43,7 @@ class HostLobby(NetworkLobby):
     def __init__(self, window: Window, link: HostLink, *, starts_when_full: bool = False) -> None:
         super().__init__(window, link)
         self._starts_when_full = starts_when_full
+        self._saved: Continuation | None = None
 
     def rows(self) -> list[Row]:
         session, link = self.session, self.link
@@ -53,6 +55,7 @@ class HostLobby(NetworkLobby):
                 self._start,
                 note=about if link.lobby.is_ready else say("online.not_all_ready"),
             ),
+            *self._continue_rows(),
             self._row("online.mode", name_of("modes", choices.mode), self._change_mode),
             self._row("lobby.level", level_name(choices.level), self._change_level, about),
             *self._mode_rows(),
@@ -67,6 +70,9 @@ class HostLobby(NetworkLobby):
             ),
             *self.shared_rows(),
         ]
+
+    def on_show(self) -> None:
+        self._saved = self.link.saved_run()
 
     def follow_link(self) -> None:
         if self._starts_when_full and self.link.lobby.is_full:
@@ -84,6 +90,13 @@ class HostLobby(NetworkLobby):
         also = say("online.also_at", addresses=", ".join(others[:MAX_OTHER_ADDRESSES]))
         line = also if others else say("online.how_to_join")
         canvas.text(line, CENTRE, y + 112, 17, MUTED, "center", False, max_width=INFO.width - 40)
+
+    def _continue_rows(self) -> list[Row]:
+        run = self._saved
+        if not (run and (checkpoint := run.saved.settings.resume)):
+            return []
+        note = say("title.continue_note", level=level_name(run.saved.settings.level), floor=checkpoint.floor)
+        return [Row(say("title.continue"), partial(self._start, resumed=run), note=note)]
 
     def _mode_rows(self) -> list[Row]:
         session = self.session
@@ -158,9 +171,9 @@ class HostLobby(NetworkLobby):
         counts = range(min(max(2, len(link.names)), link.max_seats), link.max_seats + 1)
         link.seats = cycled(counts, len(link.lobby.seats), steps)
 
-    def _start(self, _: Device) -> None:
+    def _start(self, _: Device, resumed: Continuation | None = None) -> None:
         self._starts_when_full = False
-        start = partial(start_hosted_run, self.window, self.link)
+        start = partial(start_hosted_run, self.window, self.link, resumed)
         if self.link.lobby.is_ready:
             start()
         else:

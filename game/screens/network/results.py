@@ -13,12 +13,13 @@ from game.screens.rows import Row
 from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Window
 from game.screens.versus.results import VersusResults
+from game.storage.continuing import Continuation
 
 
-def start_hosted_run(window: Window, link: HostLink) -> None:
+def start_hosted_run(window: Window, link: HostLink, resumed: Continuation | None = None) -> None:
     """Start a run for everyone, or say why the seats do not suit it. The lobby then opens its screen."""
     try:
-        link.start()
+        link.start(resumed)
     except BadInputError as error:
         link.end_run()
         window.notices.post(str(error))
@@ -53,17 +54,19 @@ class NetworkResults(Results):
     def back(self, device: Device) -> None:
         """The host takes everyone who is not reading their own results."""
         self.window.audio.play("menu_back")
-        while len(self.window.screens) > 1:
-            self.window.pop()
         if isinstance(self._link, HostLink):
             self._link.end_run()
+        while len(self.window.screens) > 1:
+            self.window.pop()
 
     def _again_row(self) -> Row:
         link = self._link
         again = say("versus.rematch" if self.run.scene.hud.versus else "results.retry")
         if not isinstance(link, GuestLink):
             return Row(again, lambda _: self.run.retry())
-        return Row(say("online.host_gone" if link.peer.problem else "online.host_decides"))
+        if link.peer.problem:
+            return Row(say("online.host_gone"))
+        return Row(say("online.host_decides" if link.lobby.playing else "online.host_in_lobby"))
 
 
 class NetworkVersusResults(NetworkResults, VersusResults):
