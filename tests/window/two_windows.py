@@ -19,14 +19,22 @@ from pathlib import Path
 from random import Random
 
 from game.network.transport.simulated import LinkQuality
-from tests.window.driver import ROOT, Game, Keyboard, x_server
+from tests.window.driver import Game, Keyboard, x_server
 
 THIS = (sys.executable, "-m", "tests.window.two_windows")
 QUALITY = LinkQuality(round_trip=0.12, jitter=0.02, loss=0.05)
 PATIENCE_SECONDS = 240
 MAX_SECONDS = 900
 EVERY_PROTOCOL, IPV4, UDP = 3, b"\x08\x00", 17
-SHORT_FLOOR = {"route": '["fight"]', "sides": "[]", "extras": "[]", "budget": "12", "waves": "1"}
+SHORT_FLOOR = """
+biome = "cistern"
+music = "cistern"
+next = "descent_grove"
+route = ["fight"]
+budget = 12
+waves = 1
+enemies = [{ archetype = "crawler", cost = 2 }]
+"""
 
 
 def relay(names, counts):
@@ -155,18 +163,12 @@ def play(host, guest, photograph):
     wait(guest, "screen == 'GuestLobby'")
 
 
-def write_short_floor(mod):
-    lines = (ROOT / "assets/boards/descent.toml").read_text().splitlines()
-    kept = [line for line in lines if line.partition(" =")[0] not in (*SHORT_FLOOR, "vault", "boss")]
-    (mod / "boards").mkdir(parents=True)
-    (mod / "boards/descent.toml").write_text("\n".join([*map(" = ".join, SHORT_FLOOR.items()), *kept]))
-
-
 def isolated(host_display, guest_display, pictures=None):
     assert not subprocess.check_output(["ip", "-o", "address"]), "this must run in a new network namespace"
     with tempfile.TemporaryDirectory() as folder:
         mod, counts, games = Path(folder, "short_floor"), {"passed": 0, "lost": 0}, {}
-        write_short_floor(mod)
+        (mod / "boards").mkdir(parents=True)
+        (mod / "boards/descent.toml").write_text(SHORT_FLOOR)
 
         def photograph(name):
             for role, game in games.items() if pictures else ():
