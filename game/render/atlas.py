@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcade.gl import Context
 
 from components.units import COLOURS
-from game.render.sheets import BLANK, Frame, Sprite, read_sheet, stored_size
+from game.render.sheets import BLANK, Frame, Sprite, read_sheet, sheet_stamp, stored_size
 
 MIN_WIDTH = 4048
 """In pixels. It is not a power of two, because such rows compete for a software rasteriser's CPU cache."""
@@ -77,6 +77,8 @@ class Atlas:
         self.solid: Frame = (0, 0, 1, 1, 1, 1, 3, 3)
         """A white unit square whose pivot is its top left corner."""
         self._paths = paths
+        self._names = set(paths)
+        self._stamps = {name: sheet_stamp(path) for name, path in paths.items()}
         self._sprites: dict[str, Sprite] = {}
         reader = ThreadPoolExecutor(1)
         self._pending = {
@@ -91,9 +93,16 @@ class Atlas:
         """
         return self._sprites.get(name) or self._upload(name if self.has(name) else "effigy")
 
+    def reuse_for(self, paths: Mapping[str, Path]) -> bool:
+        """Offer only these sprites from now on. False, and no change, if any of them is new or altered."""
+        if any(self._stamps.get(name) != sheet_stamp(path) for name, path in paths.items()):
+            return False
+        self._names = set(paths)
+        return True
+
     def has(self, name: str) -> bool:
         """Whether there is a sprite of this name."""
-        return name in self._paths
+        return name in self._names
 
     def coloured(self, name: str, colour: str) -> Sprite:
         """A sprite in a seat's colour."""

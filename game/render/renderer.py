@@ -73,7 +73,8 @@ class Renderer:
 
     def load(self, sprites: Mapping[str, Path], biomes: Mapping[str, Path]) -> None:
         """Switch to other sprites and biomes, after the mods have changed."""
-        self.canvas.use(Atlas(self._ctx, sprites))
+        atlas = self.canvas.atlas
+        self.canvas.use(atlas if atlas.reuse_for(sprites) else Atlas(self._ctx, sprites))
         self._biomes, self._scenery = biomes, None
         if self._run:
             self.jump(self._run[0].scene)

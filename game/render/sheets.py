@@ -9,6 +9,7 @@ from PIL import Image
 
 from components.units import Vec
 from game.content import media
+from game.content.files import stamp
 from game.content.pictures import read_picture
 
 PLAIN_TILES = 1.1
@@ -82,6 +83,14 @@ def stored_size(path: Path) -> tuple[int, int]:
     with Image.open(path) as picture:
         shrink = min(1.0, largest / max(picture.size))
         return math.ceil(picture.width * shrink) + 2, math.ceil(picture.height * shrink) + 2
+
+
+def sheet_stamp(path: Path) -> object:
+    """Something that changes whenever a sprite's picture or description does."""
+    try:
+        return [(each, stamp(each)) for each in (path, media.sheet_path(path)) if each]
+    except OSError:
+        return object()  # It is being saved, so it equals no other stamp.
 
 
 def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, bytes]:

@@ -39,3 +39,20 @@ def test_a_mod_may_draw_a_sprite_in_only_four_colours(window, library, tmp_path)
 
     names = [atlas.coloured_name("hero", colour) for colour in ("green", "amber", "ice")]
     assert names == ["hero_green", "hero_red", "hero_blue"]
+
+
+def test_an_atlas_is_kept_until_a_sprite_is_added_or_changed(window, library, tmp_path):
+    paths = {name: tmp_path / f"{name}.png" for name in ("a", "b", "c")}
+    for path in paths.values():
+        path.write_bytes(library.sprites["emblem_red"].read_bytes())
+    first, both = {"a": paths["a"]}, {"a": paths["a"], "b": paths["b"]}
+    atlas = Atlas(window.ctx, both)
+    atlas.upload_decoded(wait=True)
+
+    assert (atlas.reuse_for(first), atlas.has("b")) == (True, False)
+    assert (atlas.reuse_for(both), atlas.has("b")) == (True, True)
+    assert not atlas.reuse_for(paths)
+    (tmp_path / "a.toml").write_text("pixels_per_tile = 10")
+    assert not atlas.reuse_for(first)
+    paths["b"].write_bytes(library.sprites["crawler"].read_bytes())
+    assert not atlas.reuse_for({"b": paths["b"]})

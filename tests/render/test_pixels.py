@@ -291,3 +291,15 @@ def test_frost_is_not_pink_and_never_covers_a_hazard_that_hurts(photograph):
 
     assert blue > red
     assert (photograph(scene(hazards=(fire, frost))) == photograph(scene(hazards=(frost, fire)))).all()
+
+
+def test_the_minimap_stops_above_its_label(photograph, monkeypatch):
+    boxes, labels = [], []
+    monkeypatch.setattr("game.render.hud.ExploredMap.nearby", lambda *args: boxes.append(args[-2]))
+    monkeypatch.setattr("game.render.Canvas.text", lambda _, *args, **__: labels.append(args) or 0)
+
+    photograph(scene(terrain(fog=True)), hud=True)
+
+    ((_, top, _, height),) = boxes
+    ((y, size),) = [label[2:4] for label in labels if label[0].startswith("Floor")]
+    assert top + height < y - size / 2
