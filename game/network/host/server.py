@@ -72,6 +72,9 @@ class Host:
         self._pinged_at = self._pings_shown_at = self._lobby_sent_at = 0.0
         try:
             self.choose(settings, seats)
+            # A run that cannot start is refused now, before anyone has joined it.
+            party = tuple(seat_occupants(settings, len(self._seating.seats)))
+            Match(replace(settings, party=party), library.content).close()
             self._content = pack_content(library)
             self._listener = Listener(port)
             self._admission = Admission(
