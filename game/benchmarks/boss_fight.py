@@ -5,7 +5,7 @@ from random import Random
 
 from components import Boss, Hand, Health
 from components.bullets import TEAM, BulletPool
-from components.command import Command, Occupant
+from components.command import Command, Occupant, quantised_aim
 from components.level import centre
 from components.run import RunSettings
 from components.scene import Scene
@@ -15,7 +15,7 @@ from systems.bodies.lookups import attacker, living_knights, position
 from systems.bullets.pool import launch, live
 from systems.bullets.shot import Projectile, Shot
 from systems.content import Content
-from systems.physics.geometry import ahead, heading, toward
+from systems.physics.geometry import ahead, heading
 from systems.support.query import query
 from systems.support.tick import Tick
 
@@ -43,7 +43,7 @@ def dense_scenes(content: Content, count: int) -> list[Scene]:
         for now in range(WARM_UP_TICKS + count):
             _top_up(state, body, random)
             commands = {
-                seat: Command(aim=toward(at, middle), fire=True, play_card=now < len(CARDS))
+                seat: Command(aim=quantised_aim(x - at[0], y - at[1]), fire=True, play_card=now < len(CARDS))
                 for _, seat, at in living_knights()
             }
             scenes.append(match.step(commands))

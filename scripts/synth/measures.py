@@ -30,7 +30,9 @@ def seam(signal: Signal) -> float:
 def _powers(signal: Signal, rate: int, seconds: float) -> Signal:
     """The power in a sliding window, weighted as the ear is: less bass, and up to 4 dB more treble."""
     window = round(seconds * rate)
-    padded = np.pad(signal, (0, window + -(len(signal) + window) % 4096))
+    # The transform is quickest at a length with small prime factors.
+    block = 4096 if len(signal) < 2**20 else 2**18
+    padded = np.pad(signal, (0, window + -(len(signal) + window) % block))
     hertz = np.fft.rfftfreq(len(padded), 1 / rate)
     weight = hertz / np.hypot(hertz, 110) * (1 + 0.58 * hertz**2 / (hertz**2 + 1700**2))
     energy = np.cumsum(np.fft.irfft(np.fft.rfft(padded) * weight, len(padded)) ** 2)
