@@ -18,7 +18,7 @@ MIN_REPEAT_SECONDS = 0.045
 """Two copies of an effect that start closer together than this sound like one, only louder."""
 STOP_SECONDS = 0.005
 """An effect that loses its voice fades out over this time, so that it does not click."""
-RESAMPLED_FRAMES = RATE // 2
+RESAMPLED_FRAMES = RATE // 10
 """How much of an effect is prepared at once. After each numpy call the mixer may have to wait for a busy
 game thread, so a few long calls are much safer than many short ones."""
 
