@@ -1,18 +1,34 @@
 """Finds the mods and the map that a replay was recorded with."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from os.path import exists, expanduser
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
+from game.content import Library, load
 from game.errors import BadInputError
 from game.replay.track import Track
 
 
-def find_mods(track: Track, places: Sequence[Path]) -> list[Path]:
-    """Each of a replay's mods. `places` are mods, or folders of mods, to try first."""
-    found = []
+def load_as_recorded(track: Track, places: Sequence[Path], level: str) -> Library:
+    """The content with a replay's mods. `places` are mods, or folders of mods, to try first.
+
+    A mod that cannot change a run, such as a translation, need not be found.
+    """
+    found, lost = _find_mods(track, places)
+    if not lost:
+        return load(found, level)
+    with suppress(BadInputError):
+        if (library := load(found, level)).fingerprint == track.header.content:
+            return library
+    names = ", ".join(map(_name, track.header.start.mods))
+    raise BadInputError(f"the mod {lost[0]} was not found; give --mod DIR for each of: {names}")
+
+
+def _find_mods(track: Track, places: Sequence[Path]) -> tuple[list[Path], list[str]]:
+    """The paths of the mods that were found, and the names of the rest."""
+    found, lost = [], []
     for stored in track.header.start.mods:
         name = _name(stored)
         forms = name, name.removesuffix(".zip"), f"{name}.zip"
@@ -20,10 +36,10 @@ def find_mods(track: Track, places: Sequence[Path]) -> list[Path]:
         candidates += _as_recorded(stored)
         candidates += [folder / form for folder in (*places, *_nearby(track)) for form in forms]
         if (mod := next(filter(exists, candidates), None)) is None:
-            names = ", ".join(map(_name, track.header.start.mods))
-            raise BadInputError(f"the mod {name} was not found; give --mod DIR for each of: {names}")
-        found.append(mod)
-    return found
+            lost.append(name)
+        else:
+            found.append(mod)
+    return found, lost
 
 
 @contextmanager

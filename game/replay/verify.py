@@ -15,7 +15,7 @@ from game.registry import missing_plugins, plugin_names
 from game.replay.checksum import checksum, count_events
 from game.replay.header import Header, rules_fingerprint
 from game.replay.motion import motion_of
-from game.replay.run_files import find_level, find_mods
+from game.replay.run_files import find_level, load_as_recorded
 from game.replay.track import Track
 
 
@@ -40,7 +40,7 @@ def verify(
     with ExitStack() as stack:
         try:
             level = level or stack.enter_context(find_level(track))
-            library = load(mods or find_mods(track, places), level)
+            library = load(mods, level) if mods else load_as_recorded(track, places, level)
             settings = replace(track.header.start.settings(), level=level)
             match = stack.enter_context(Match(settings, library.content))
         except BadInputError as error:

@@ -80,7 +80,7 @@ class Records(Menu):
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         canvas.panel(148, 116, 984, 494)
         y = PAGE_ROW.y + PAGE_ROW.height / 2
-        canvas.text(page_title(self.level, self._levels), CENTRE, y, size=30, align="center", max_width=380)
+        canvas.text(_page_title(self.level, self._levels), CENTRE, y, size=30, align="center", max_width=380)
         for way in (-1, 1):
             chevron(canvas, CENTRE + way * 220, y, way, GOLD)
         for name, x in COLUMNS.items():
@@ -112,7 +112,7 @@ class Records(Menu):
             watch(self.window, self.session.store.folders.replays / best.replay)
 
 
-def page_title(record_name: str, all_names: list[str]) -> str:
+def _page_title(record_name: str, all_names: list[str]) -> str:
     """Pages that would have the same title are numbered."""
     title = _level_title(record_name)
     alike = [name for name in all_names if _level_title(name) == title]

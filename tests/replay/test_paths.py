@@ -94,6 +94,16 @@ def test_a_replay_verifies_after_its_map_and_templates_are_gone(private, replay)
     assert verifies(replay)
 
 
+def test_a_replay_verifies_without_the_translation_that_it_was_recorded_with(private, replay):
+    (private / "french").mkdir()
+    (private / "french/words.toml").write_text('title.play = "Jouer"')
+    record(replay, "--mod", private / "french", "--mod", private / "quick")
+
+    shutil.rmtree(private / "french")
+
+    assert verifies(replay)
+
+
 def test_a_moved_mod_is_asked_for_and_can_be_named(private, replay, capsys):
     record(replay, "--mod", private / "quick")
     moved = (private / "quick").rename(private / "renamed")
