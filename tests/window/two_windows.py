@@ -37,13 +37,13 @@ enemies = [{ archetype = "crawler", cost = 2 }]
 """
 
 
-def relay(names, counts):
+def relay(names, counts, stop):
     """Pass Ethernet frames between two interfaces, as a bad switch would."""
     ends = [socket.socket(socket.AF_PACKET, socket.SOCK_RAW, socket.htons(EVERY_PROTOCOL)) for _ in names]
     for end, name in zip(ends, names, strict=True):
         end.bind((name, 0))
     waiting, order, random, deadline = [], count(), Random(1), time.monotonic() + MAX_SECONDS
-    while time.monotonic() < deadline:
+    while not stop.is_set() and time.monotonic() < deadline:
         for end in select.select(ends, [], [], 0.004)[0]:
             frame = bytearray(end.recv(4096))
             if frame[12:14] == IPV4 and frame[23] == UDP:
@@ -174,13 +174,15 @@ def isolated(host_display, guest_display, pictures=None):
             for role, game in games.items() if pictures else ():
                 game(f"photograph({str(Path(pictures, f'{name}-{role}.png').absolute())!r})")
 
+        stop = threading.Event()
         try:
             games["host"] = open_machine(host_display, Path(folder, "ann"), 1, "--mod", mod)
             games["guest"] = open_machine(guest_display, Path(folder, "bob"), 2)
-            threading.Thread(target=relay, args=(["cable1", "cable2"], counts), daemon=True).start()
+            threading.Thread(target=relay, args=(["cable1", "cable2"], counts, stop)).start()
             play(*games.values(), photograph)
             print("The relay passed {passed} frames, and lost {lost}".format(**counts))
         finally:
+            stop.set()
             statuses = [game.close() for game in games.values()]
     return any(statuses)
 

@@ -12,6 +12,7 @@ from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Window
 from game.screens.settings import Settings
 from game.screens.summaries import run_line
+from game.screens.travel import destinations
 from game.screens.versus.pause import VersusPause
 
 
@@ -32,6 +33,8 @@ class NetworkPause(Pause):
         has_room = party.has_room and len(link.names) < len(link.lobby.seats)
         if has_room and party.seat_of(self._opener) is None and self._opener.connected:
             rows.append(Row(say("pause.join"), self._join))
+        if link.people and destinations(self.run.scene):
+            rows.append(Row(say("pause.travel"), self._open_travel))
         rows += [
             Row(say("pause.players"), lambda _: self.open_players()),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, self.run.scene))),
