@@ -1,5 +1,7 @@
 """The one place that states the order of the systems."""
 
+from components import Health
+from components.requests import Hits
 from game.ordering.step import AFTER_THE_END, WHEN_WATCHED, WHILE_PLAYING, Step
 from systems.ai.brains import BrainSystem
 from systems.ai.following import FollowSystem
@@ -13,6 +15,7 @@ from systems.cards.cards import CardSystem
 from systems.cleanup.cleanup import CleanupSystem
 from systems.cleanup.waking import WakeSystem
 from systems.damage.damage import DamageSystem
+from systems.damage.healing import HealSystem
 from systems.damage.impacts import ImpactSystem
 from systems.damage.statuses import StatusSystem
 from systems.dash.dash import DashSystem
@@ -49,7 +52,6 @@ from systems.outcome.wind_down import WindDownSystem
 from systems.pickups.buffs import BuffSystem
 from systems.pickups.inventory import InventorySystem
 from systems.pickups.pickups import PickupSystem
-from systems.presence.healing import HealSystem
 from systems.presence.hiding import HidingSystem
 from systems.presence.lifetimes import LifetimeSystem
 from systems.quests.quests import QuestSystem
@@ -270,6 +272,7 @@ PIPELINE = (
         "damage",
         BossSystem,
         after={ImpactSystem: "spent shots are found before a change of phase clears the air"},
+        after_changes_to={Health: "a phase ends on the tick that its health runs out"},
     ),
     Step(
         700,
@@ -500,6 +503,7 @@ PIPELINE = (
             EncounterSystem: "triggers hear that a room is cleared",
             SkySystem: "triggers hear the Eclipse come",
         },
+        after_changes_to={Health: "a trigger's conditions see the health that this tick has left"},
         either_way={GroundSystem: "the spot for a teleport is checked again when the body is put there"},
         run_if=WHILE_PLAYING,
     ),
@@ -513,6 +517,7 @@ PIPELINE = (
             SkySystem: "quests hear the Eclipse come",
             GroundSystem: "a quest is dropped as a door shuts on its last chance",
         },
+        after_changes_to={Health: "a quest's conditions see the health that this tick has left"},
         run_if=WHILE_PLAYING,
         rule_set="encounters",
     ),
@@ -549,6 +554,7 @@ PIPELINE = (
         "zones",
         WindDownSystem,
         after={TravelSystem: "nothing is left highlighted on the tick of the end"},
+        after_changes_to={Hits: "no hit is left waiting once the match has ended"},
         run_if=AFTER_THE_END,
     ),
     Step(
@@ -560,7 +566,13 @@ PIPELINE = (
             TravelSystem: "the party arrives with the new board",
         },
     ),
-    Step(297, "placement", HealSystem, after={TeleportSystem: "a heal is shown where the body was put"}),
+    Step(
+        297,
+        "placement",
+        HealSystem,
+        after={TeleportSystem: "a heal is shown where the body was put"},
+        after_changes_to={Health: "healing never undoes a killing hit"},
+    ),
     Step(295, "placement", HidingSystem, after={TeleportSystem: "a body comes up where it was put"}),
     Step(
         290, "placement", CameraSystem, after={TeleportSystem: "the view shows knights where they were put"}

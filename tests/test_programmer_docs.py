@@ -14,7 +14,12 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
+from components import Health
+from game.ordering.conflicts import unordered_conflicts
+from game.ordering.step import Step
 from game.pipeline import PIPELINE
+from systems.damage.damage import DamageSystem
+from systems.support.system import System
 
 ROOT = Path(__file__).parents[1]
 RELEASED = Path(__file__).with_name("released_systems.txt")
@@ -118,6 +123,18 @@ def test_the_plugin_guide_and_the_testing_page_give_passing_tests_outside_the_ch
     (tmp_path / "test_examples.py").write_text("\n".join(examples), "utf-8")
 
     assert "20 passed" in run_tests(tmp_path, ROOT)
+
+
+def test_the_system_in_the_guide_of_version_0_2_still_needs_only_its_one_order():
+    class HealthWriter(System):
+        writes = (Health,)
+
+    step = Step(785, "damage", HealthWriter, after={DamageSystem: "healing never undoes a killing hit"})
+    released = RELEASED.read_text("utf-8").split()
+
+    conflicts = unordered_conflicts([*PIPELINE, step], involving=[HealthWriter])
+
+    assert [line for line in conflicts if set(re.findall(r"\w+", line)) & set(released)] == []
 
 
 def test_the_example_plugin_is_the_one_in_the_guide():

@@ -10,9 +10,9 @@ from components.resource import Resource
 from components.units import Damage, Factor, Seconds, ticks
 from game.plugins import Plugin, Step
 from systems.damage.damage import DamageSystem
+from systems.damage.healing import HealSystem
 from systems.movement.aiming import AimSystem
 from systems.movement.movement import MovementSystem
-from systems.presence.healing import HealSystem
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

@@ -7,8 +7,8 @@ from components.events import HitResolved
 from components.requests import Attacker, Hit, Hits
 from game.testing import arena_fixture, both_ways, check_plugin, move
 from systems.damage.damage import DamageSystem
+from systems.damage.healing import HealSystem
 from systems.movement.movement import MovementSystem
-from systems.presence.healing import HealSystem
 from systems.support.query import attach
 from systems.versus.hit_order import HitOrderSystem
 

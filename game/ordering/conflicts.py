@@ -78,5 +78,10 @@ def unordered_conflicts(
         and (involving is None or earlier.system in involving or later.system in involving)
         and not (earlier.system in later.either_way or later.system in earlier.either_way)
         and (modes is None or any(earlier.runs_in(mode) and later.runs_in(mode) for mode in modes))
-        and (shared := conflict(earlier, later))
+        and (shared := [kind for kind in conflict(earlier, later) if not _is_awaited(kind, earlier, later)])
     ]
+
+
+def _is_awaited(kind: type, earlier: Step, later: Step) -> bool:
+    """Whether the later step says that it follows every change to a type, and the earlier one changes it."""
+    return kind in later.after_changes_to and kind in earlier.system.writes + earlier.system.appends

@@ -24,9 +24,10 @@ def described(step: Step, pipeline: Sequence[Step]) -> dict[str, object]:
 
 
 def must_follow(step: Step, pipeline: Sequence[Step]) -> dict[str, str]:
-    """The name of each system that a step is stated to follow, with the reason."""
+    """Each system, or kind of change, that a step is stated to follow, with the reason."""
     orders = stated_orders(pipeline).items()
-    return {earlier.__name__: reason for (earlier, later), reason in orders if later is step.system}
+    systems = {earlier.__name__: reason for (earlier, later), reason in orders if later is step.system}
+    return systems | {f"changes to {kind.__name__}": why for kind, why in step.after_changes_to.items()}
 
 
 def when(step: Step) -> str:
@@ -45,7 +46,8 @@ def markdown(pipeline: Sequence[Step]) -> str:
         "# The pipeline",
         "",
         "Generated from `game/pipeline.py` by `tidewick pipeline --markdown > docs/pipeline.md`. A higher",
-        "priority runs first. Each reason has a test in `tests/order/`, which runs it both ways round.",
+        "priority runs first. Each order of two systems has a test in `tests/order/`, which runs it both",
+        "ways round.",
         "`runs` gives the rule set that a mode must list for the system to run, and its run condition.",
         "",
         "## Order",

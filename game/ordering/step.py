@@ -38,6 +38,11 @@ class Step:
     """Each system that it must precede, and why. With this, adding a step never means editing another."""
     either_way: Mapping[type[System], str] = field(default_factory=dict)
     """Each system that touches the same types as it does, and why their order still cannot matter."""
+    after_changes_to: Mapping[type, str] = field(default_factory=dict)
+    """Each type whose earlier changes it is meant to see, whichever system makes them, and why.
+
+    A system that is added before it, and changes that type, then needs no order against it.
+    """
     run_if: RunCondition | None = None
     rule_set: str = ""
     """If this is set, the system runs only in the modes that list it."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
 
-from components.events import Event
 from components.resource import Resource
 from game.bots import BOTS
 from game.content.bundle_checks import why_no_file_can_set
@@ -87,6 +86,8 @@ def _step(step: Step) -> Iterator[str]:
         orders = getattr(step, name)
         if not (isinstance(orders, Mapping) and all(map(_is_system, orders))):
             yield f'{name} must give a reason for each system, such as {{DamageSystem: "why"}}'
+    if not (isinstance(step.after_changes_to, Mapping) and _is_tuple_of_types(tuple(step.after_changes_to))):
+        yield 'after_changes_to must give a reason for each type, such as {Health: "why"}'
 
 
 def _system(system: type[System]) -> Iterator[str]:
@@ -102,9 +103,7 @@ def _system(system: type[System]) -> Iterator[str]:
     for kind in system.reads + system.writes + system.appends:
         if kind in built_in or kind.__module__.startswith("components."):
             continue
-        if issubclass(kind, Event):
-            yield f"replays cannot store the new event {kind.__name__}; use a list resource as a queue"
-        elif issubclass(kind, Resource) and (error := _error_in_making(kind)):
+        if issubclass(kind, Resource) and (error := _error_in_making(kind)):
             yield f"the resource {kind.__name__} needs a default for every field ({error})"
 
 

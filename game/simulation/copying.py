@@ -50,16 +50,33 @@ def _copier_for(kind: Any) -> Copier | None:
     if _is_immutable(kind):
         return None
     if dataclasses.is_dataclass(kind):
-        return _dataclass_copier(kind)
+        return copy.deepcopy if issubclass(kind, list | dict | set) else _dataclass_copier(kind)
     if kind is tuple:
         return lambda value, memo: tuple([copied(item, memo) for item in value])
-    if issubclass(kind, list):
-        return lambda value, memo: kind([copied(item, memo) for item in value])
+    if issubclass(kind, list) and kind.__init__ is list.__init__:
+        return _with_attributes(kind, lambda value, memo: kind([copied(item, memo) for item in value]))
     if issubclass(kind, dict) and kind.__init__ is dict.__init__:
-        return lambda value, memo: kind({key: copied(item, memo) for key, item in value.items()})
+        return _with_attributes(
+            kind, lambda value, memo: kind({key: copied(item, memo) for key, item in value.items()})
+        )
     if kind is Random:
         return _copy_stream
     return copy.deepcopy
+
+
+def _with_attributes(kind: type, copier: Copier) -> Copier:
+    """Extend a copier to the attributes that are not fields, if the class can have any."""
+    if not kind.__dictoffset__:
+        return copier
+
+    def copy_all(value: Any, memo: Memo) -> Any:
+        twin = copier(value, memo)
+        for name, attribute in value.__dict__.items():
+            if name not in twin.__dict__:
+                twin.__dict__[name] = copied(attribute, memo)
+        return twin
+
+    return copy_all
 
 
 def _copy_stream(stream: Random, memo: Memo) -> Random:
@@ -73,7 +90,7 @@ def _dataclass_copier(kind: Any) -> Copier:
     hints, lines = get_type_hints(kind), ["def copy(value, memo):", "twin = memo[id(value)] = new(kind)"]
     for each in dataclasses.fields(kind):
         hint, source = hints[each.name], f"value.{each.name}"
-        if get_origin(hint) in (list, dict, set) and all(map(_is_immutable, get_args(hint))):
+        if get_origin(hint) in (list, dict, set) and all(map(_is_immutable, get_args(hint) or [Any])):
             source += ".copy()"
         elif not (each.metadata.get("shared") or _is_immutable(hint)):
             source = f"copied({source}, memo)"
@@ -81,21 +98,21 @@ def _dataclass_copier(kind: Any) -> Copier:
         lines.append(f"assign(twin, {each.name!r}, {source})" if frozen else f"twin.{each.name} = {source}")
     names = {"kind": kind, "copied": copied, "new": object.__new__, "assign": object.__setattr__}
     exec("\n    ".join([*lines, "return twin"]), names)
-    copier: Copier = names["copy"]
-    return copier
+    return _with_attributes(kind, names["copy"])
 
 
 def _is_immutable(hint: Any, within: tuple[type, ...] = ()) -> bool:
     """Whether no value of a type can ever change. `within` stops a class that holds itself from looping."""
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType, tuple, frozenset):
-        return all(each is ... or _is_immutable(each, within) for each in arguments)
+        return all(each is ... or _is_immutable(each, within) for each in arguments or [Any])
     if origin is not None or not isinstance(hint, type):
         return origin is Literal
     if hint in _SCALARS or hint in within or issubclass(hint, Enum | Variant | Level | Terrain):
         return True
     is_frozen = dataclasses.is_dataclass(hint) and hint.__dataclass_params__.frozen  # type: ignore[attr-defined]
-    if is_frozen or (issubclass(hint, tuple) and hasattr(hint, "_fields")):
+    is_named_tuple = issubclass(hint, tuple) and hasattr(hint, "_fields")
+    if is_frozen or (is_named_tuple and get_type_hints(hint)):
         fields = [
             each
             for each in get_type_hints(hint).values()

@@ -3,9 +3,11 @@
 import dataclasses
 import hashlib
 from collections import deque
+from collections.abc import Collection
 from enum import Enum
 from functools import cache
 from random import Random
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -37,25 +39,43 @@ def as_tuples(value: Any) -> object:
     if kind in _SCALARS:
         return value
     if isinstance(value, tuple | list | deque):
-        return tuple([item if type(item) in _SCALARS else as_tuples(item) for item in value])
+        items = tuple([item if type(item) in _SCALARS else as_tuples(item) for item in value])
+        return items if kind is tuple or kind is list else _with_attributes(items, value)
     if kind is Board:
         return as_tuples(_in_order(value))
     if isinstance(value, dict):
-        return as_tuples(list(value.items()))
+        return _with_attributes(as_tuples(list(value.items())), value)
     if kind in (Level, Terrain):
         return value.name  # These never change, and what they hold is covered by the content's fingerprint.
     if dataclasses.is_dataclass(kind):
         parts = [getattr(value, name) for name in _compared_fields(kind)]
         if kind is BulletPool:
             parts[0] = live(value)  # The unused columns hold leftovers.
-        return kind.__name__, as_tuples(parts)
+        return _with_attributes((kind.__name__, as_tuples(parts)), value, _field_names(kind))
     if kind is Random:
         return copied(value, {}).random()
     if isinstance(value, bytes | bytearray | np.ndarray | np.generic):
         return _digest(bytes(value) if isinstance(value, bytes | bytearray) else value.tobytes())
     if isinstance(value, set | frozenset):
         return tuple(sorted(map(as_tuples, value), key=repr))
-    return value.name if isinstance(value, Enum) else (kind.__name__, as_tuples(vars(value)))
+    if isinstance(value, Enum):
+        return value.name
+    if isinstance(value, type | FunctionType):
+        return value.__qualname__
+    # For any other class, take what pickle would need to make it again.
+    return kind.__name__, as_tuples(value.__reduce_ex__(4)[1:3])
+
+
+def _with_attributes(result: object, value: object, skipped: Collection[str] = ()) -> object:
+    """The result, and any attributes that the value has besides its items or its fields."""
+    attributes = getattr(value, "__dict__", None)
+    others = attributes and [pair for pair in attributes.items() if pair[0] not in skipped]
+    return (result, as_tuples(others)) if others else result
+
+
+@cache
+def _field_names(kind: type) -> frozenset[str]:
+    return frozenset(field.name for field in dataclasses.fields(kind))
 
 
 def _in_order(resources: Resources) -> list[object]:

@@ -29,7 +29,7 @@ class _Conditional(esper.Processor):
     """Runs a system on the ticks when its run condition holds."""
 
     def __init__(self, system: System, condition: RunCondition) -> None:
-        self._run, self._holds = system.process, condition.holds
+        self.system, self._run, self._holds = system, system.process, condition.holds
 
     def process(self, tick: Tick) -> None:
         if self._holds(tick):

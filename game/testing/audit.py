@@ -1,9 +1,10 @@
 """Runs a tick one system at a time, and reports whatever a system touches without having declared it.
 
 While a system runs, the classes of every component, resource and event are given hooks that note each use,
-so it makes no difference how the system got hold of the object.
+so it makes no difference how the system got hold of the object. docs/testing.md says what is not noticed.
 """
 
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any
@@ -19,6 +20,7 @@ from game.match import Match
 from game.ordering.step import Step
 from game.simulation.state_hash import as_tuples
 from game.simulation.world import Commands
+from game.testing.hidden_state import changes, outside_state, stray_attributes
 from systems.support.query import components_by_entity
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -32,8 +34,11 @@ _ESPER_LOOKUPS = (
     "try_component",
     "try_components",
 )
-_CONTAINER_READS = "__iter__", "__reversed__", "__len__", "__getitem__", "__contains__"
-_CONTAINER_CHANGES = "__setitem__", "__delitem__", "__iadd__", "__ior__"
+_CONTAINER_READS = (
+    *("__iter__", "__reversed__", "__len__", "__getitem__", "__contains__"),
+    *("__eq__", "__ne__", "__add__", "__mul__", "__or__", "__ror__", "__repr__"),
+)
+_CONTAINER_CHANGES = "__setitem__", "__delitem__", "__iadd__", "__imul__", "__ior__"
 _APPENDS = "append", "extend"
 
 
@@ -45,7 +50,7 @@ class Audit:
         self.busy: set[type[System]] = set()
         """The systems that have changed something."""
         self._existing: set[int] = set()
-        """The `id` of each object that was there before the running system. New ones are its own affair."""
+        """The `id` of each object that was there before the running system. It may use new ones freely."""
         self._before: dict[int, tuple[object, object]] = {}
         """Each object that it has touched, with the value that the object had until then."""
         self._read: set[type] = set()
@@ -59,7 +64,7 @@ class Audit:
         # A frozen component is the very object in its archetype, where reading it is reading content.
         content = {id(part) for each in tick.definitions[Archetype].values() for part in each.components}
         with ExitStack() as hooks:
-            self._hook_lookups(hooks)
+            self._hook_lookups(hooks, [step.system for step, _ in match.world.schedule])
             for step, processor in match.world.schedule:
                 entities, resources, events = components_by_entity(), tick.copy(), list(tick[Events])
                 objects = [
@@ -70,18 +75,28 @@ class Audit:
                 for kind in set(map(type, objects)) - hooked:
                     self._hook(hooks, kind)
                     hooked.add(kind)
-                constants = [getattr(tick, name) for name in Tick.__slots__]
+                system = getattr(processor, "system", processor)
+                outside = outside_state(system, tick)
+                queues = [(each, list.copy(each)) for each in resources.values() if isinstance(each, list)]
                 esper.clear_cache()  # A cached query would hide the lookups that built it.
                 self._before, self._read, self._written = {}, set(), set()
                 self._existing = set(map(id, objects)) - content
                 processor.process(tick)
                 self._existing = set()
                 read = set(self._read)
-                if constants != [getattr(tick, name) for name in Tick.__slots__]:
-                    self.faults.add(f"{step.system.__name__} changes a constant of the Tick")
+                self._note_unhooked_changes(queues)
+                faults = [*changes(outside, outside_state(system, tick))]
+                faults += [fault for each, _ in self._before.values() for fault in stray_attributes(each)]
+                self.faults |= {f"{step.system.__name__} {fault}" for fault in faults}
                 self._note_replacements(step, tick, entities, resources)
                 self._judge(step, read, self._appended(tick, events))
         return match.scene
+
+    def _note_unhooked_changes(self, queues: list[tuple[Any, list[object]]]) -> None:
+        """Catch the functions that change a list without calling its methods, as those of `heapq` do."""
+        for queue, old in queues:
+            if type(queue) is not Events and [*map(id, list.__iter__(queue))] != [*map(id, old)]:
+                self._before.setdefault(id(queue), (queue, as_tuples(old)))
 
     def _note_replacements(
         self, step: Step, tick: Tick, entities: dict[int, tuple[object, ...]], resources: dict[type, object]
@@ -138,12 +153,13 @@ class Audit:
 
     def _hook(self, hooks: ExitStack, kind: type) -> None:
         def get(target: object, name: str) -> object:
-            if not name.startswith("__") and name != "of":
+            if name == "__dict__" or not (name.startswith("__") or name == "of"):
                 self._touch(target, is_read=name not in _APPENDS)
             return object.__getattribute__(target, name)
 
         def assign(target: object, name: str, value: object) -> None:
             if id(target) in self._existing:
+                self._touch(target, is_read=False)
                 self._written.add(type(target))
             plain_assign(target, name, value)
 
@@ -156,13 +172,16 @@ class Audit:
 
         plain_assign: Any = kind.__setattr__
         replacements: dict[str, object] = {"__getattribute__": get, "__setattr__": assign}
+        container_methods = dir(kind) if hasattr(kind, "__len__") else ()
         for name in (*_CONTAINER_READS, *_CONTAINER_CHANGES):
-            if hasattr(kind, name):
+            if name in container_methods:
                 replacements[name] = noting(getattr(kind, name), is_read=name in _CONTAINER_READS)
+        if issubclass(kind, list):  # `[1] + queue` tries this first, and then falls back on the plain sum.
+            replacements["__radd__"] = noting(lambda *_: NotImplemented, is_read=True)
         for name, replacement in replacements.items():
-            hooks.enter_context(patch.object(kind, name, replacement))
+            hooks.enter_context(patch.object(kind, name, replacement, create=name == "__radd__"))
 
-    def _hook_lookups(self, hooks: ExitStack) -> None:
+    def _hook_lookups(self, hooks: ExitStack, systems: list[type[System]]) -> None:
         """Asking whether something is there is a read too, even when it is not."""
 
         def noting(look_up: Callable[..., object]) -> Callable[..., object]:
@@ -176,6 +195,10 @@ class Audit:
             self._read.update(kinds if type(events) is Events else (type(events),))
             return [event for event in list.__iter__(events) if type(event) in kinds]
 
-        for name in _ESPER_LOOKUPS:
-            hooks.enter_context(patch.object(esper, name, noting(getattr(esper, name))))
+        # A system's module has its own reference to a function that it took with `from esper import`.
+        lookups = {id(getattr(esper, name)) for name in _ESPER_LOOKUPS}
+        for module in {esper, *(sys.modules[system.__module__] for system in systems)}:
+            for name, value in list(vars(module).items()):
+                if id(value) in lookups:
+                    hooks.enter_context(patch.object(module, name, noting(value)))
         hooks.enter_context(patch.object(EventList, "of", of))

@@ -1,1 +1,1 @@
-"""The damage stage: hits are resolved."""
+"""Health: resolving hits, healing, and statuses."""

@@ -1,1 +1,1 @@
-"""Bodies that heal, hide under the floor, or leave without dying."""
+"""Bodies that hide under the floor, or leave without dying."""

@@ -1,14 +1,19 @@
 """Systems touch only what they declare. Without this, the conflict test would prove nothing."""
 
+import heapq
+import random
+
 import esper
 import pytest
+from esper import has_component
 
 from components import Boss, Health, Look, PlayerControlled, Shield, events
 from components.board import Ground, Sky
 from components.command import SeatCommands
+from components.definitions import Archetype
 from components.events import Events
 from components.level import Level
-from components.requests import EmberGrants, Hits
+from components.requests import EmberGrants, Hits, LifeGrants
 from components.run import Death, Inventory, Lives, RandomStreams
 from game.ordering.step import Step
 from game.testing import Arena
@@ -41,6 +46,12 @@ def set_the_clock(tick):
     tick.now += 1
 
 
+def count_in_a_global(tick):
+    global CALLS
+    CALLS += 1
+
+
+CALLS, SEEN = 0, []
 SNEAKS = {
     "writes Health": heal,
     "reads Health": read_through_the_entity,
@@ -61,6 +72,14 @@ SNEAKS = {
     "reads Died": lambda tick: tick[Events].of(events.Died),
     "reads Events": lambda tick: any(isinstance(event, events.Died) for event in tick[Events]),
     "changes a constant of the Tick": set_the_clock,
+    "reads Shield": lambda tick: has_component(query(PlayerControlled)[0][0], Shield),
+    "reads LifeGrants": lambda tick: tick[LifeGrants] == [],
+    "reads EmberGrants": lambda tick: [1] + tick[EmberGrants],
+    "appends LifeGrants": lambda tick: heapq.heappush(tick[LifeGrants], 1),
+    "changes the definitions": lambda tick: tick.definitions.pop(Archetype),
+    "keeps state in the global CALLS": count_in_a_global,
+    "keeps state in the global SEEN": lambda tick: SEEN.append(tick.now),
+    "uses the global random generator": lambda tick: random.random(),
 }
 
 
@@ -77,6 +96,51 @@ def test_the_audit_catches_each_kind_of_undeclared_access(arena, fault):
     audit.step(arena.match)
 
     assert f"Sneak {fault}" in audit.faults
+
+
+class CountsInItself(System):
+    count = 0
+
+    def process(self, tick):
+        self.count += 1
+
+
+class CountsInItsClass(System):
+    count = 0
+
+    def process(self, tick):
+        CountsInItsClass.count += 1
+
+
+class CountsInAList(System):
+    def __init__(self):
+        self.count = []
+
+    def process(self, tick):
+        self.count.append(1)
+
+
+@pytest.mark.parametrize("system", [CountsInItself, CountsInItsClass, CountsInAList])
+def test_the_audit_catches_state_that_a_snapshot_would_miss(arena, system):
+    arena.pipeline, audit = (Step(1, "input", system),), Audit()
+
+    audit.step(arena.match)
+
+    assert audit.faults == {f"{system.__name__} keeps state in self.count"}
+
+
+def test_the_audit_catches_state_outside_a_components_fields(arena):
+    class Scribbler(System):
+        writes = (LifeGrants,)
+
+        def process(self, tick):
+            tick[LifeGrants].total = 1
+
+    arena.pipeline, audit = (Step(1, "input", Scribbler),), Audit()
+
+    audit.step(arena.match)
+
+    assert audit.faults == {"Scribbler keeps state in LifeGrants.total, which is not a dataclass field"}
 
 
 def test_an_audited_tick_is_the_same_as_any_other(content):

@@ -18,6 +18,7 @@ from systems.ai.following import FollowSystem
 from systems.ai.stun import StunSystem
 from systems.cleanup.cleanup import CleanupSystem
 from systems.damage.damage import DamageSystem
+from systems.damage.healing import HealSystem
 from systems.fire.emitters import EmitterSystem
 from systems.fire.orbits import OrbitSystem
 from systems.fire.weapons import WeaponSystem
@@ -25,7 +26,6 @@ from systems.hits.hazards import HazardSystem
 from systems.hits.swings import SwingSystem
 from systems.movement.movement import MovementSystem
 from systems.movement.teleports import TeleportSystem
-from systems.presence.healing import HealSystem
 from systems.presence.hiding import HidingSystem
 from systems.presence.lifetimes import LifetimeSystem
 from systems.sky.sky import SkySystem

@@ -38,7 +38,9 @@ def test_every_system_runs_after_those_that_it_must_follow():
 
 
 def test_no_two_systems_conflict_without_a_stated_order(content):
-    assert unordered_conflicts(PIPELINE, content.modes.values()) == []
+    conflicts = unordered_conflicts(PIPELINE, content.modes.values())
+
+    assert not conflicts, "\n".join(conflicts)
 
 
 def test_a_conflict_without_a_stated_order_is_named():
@@ -54,6 +56,18 @@ def test_a_conflict_without_a_stated_order_is_named():
         "Reader needs a reason to follow Healer: both touch Health"
     ]
     assert unordered_conflicts([first, replace(second, after={Healer: "because"})]) == []
+    assert unordered_conflicts([first, replace(second, after_changes_to={Health: "because"})]) == []
+    # It excuses only an earlier change. An earlier reader would still miss what this step writes.
+    assert unordered_conflicts([replace(second, priority=3), replace(first, after_changes_to={Health: "x"})])
+
+
+def test_a_step_that_follows_every_change_to_a_type_has_a_tested_order_with_one_such_change():
+    before = predecessors(PIPELINE, stated_orders(PIPELINE))
+
+    for step in PIPELINE:
+        for kind in step.after_changes_to:
+            assert kind in step.reads + step.system.writes
+            assert any(kind in system.writes + system.appends for system in before[step.system])
 
 
 @pytest.mark.parametrize(("earlier", "later"), stated_orders(PIPELINE), ids=lambda system: system.__name__)
@@ -92,7 +106,8 @@ def test_a_mode_runs_only_the_rule_sets_that_it_lists(arena):
 def test_every_stated_order_has_a_test_that_runs_both_ways():
     stated, tested = stated_orders(PIPELINE).keys(), both_ways.tested_orders()
 
-    assert [f"@both_ways({a.__name__}, {b.__name__})" for a, b in stated - tested] == [], "add to tests/order"
+    missing = [f"@both_ways({a.__name__}, {b.__name__})" for a, b in stated - tested]
+    assert not missing, "\n".join(["add to tests/order:", *missing])
     assert tested - stated == set(), "these are tested, but game/pipeline.py does not state them"
 
 

@@ -92,7 +92,7 @@ BAD_PLUGINS = {
     "Pot needs a default": step(
         before="@dataclass\nclass Pot(Resource): n: int\nSampleSystem.writes = (Pot,)"
     ),
-    "new event Rang": step(before="class Rang(events.Event): pass\nSampleSystem.appends = (Rang,)"),
+    "a reason for each type": step("after_changes_to=[Health]"),
     "already a bot called idle": "PLUGIN = Plugin(components=[SampleWage], bots={'idle': Still})",
 }
 
