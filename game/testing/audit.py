@@ -7,6 +7,7 @@ so it makes no difference how the system got hold of the object. docs/testing.md
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from operator import is_
 from typing import Any
 from unittest.mock import patch
 
@@ -20,7 +21,7 @@ from game.match import Match
 from game.ordering.step import Step
 from game.simulation.state_hash import as_tuples
 from game.simulation.world import Commands
-from game.testing.hidden_state import changes, outside_state, stray_attributes
+from game.testing.hidden_state import OwnState, shared_state, stray_attributes
 from systems.support.query import components_by_entity
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -63,6 +64,7 @@ class Audit:
         hooked: set[type] = set()
         # A frozen component is the very object in its archetype, where reading it is reading content.
         content = {id(part) for each in tick.definitions[Archetype].values() for part in each.components}
+        shared = shared_state(tick)
         with ExitStack() as hooks:
             self._hook_lookups(hooks, [step.system for step, _ in match.world.schedule])
             for step, processor in match.world.schedule:
@@ -75,8 +77,8 @@ class Audit:
                 for kind in set(map(type, objects)) - hooked:
                     self._hook(hooks, kind)
                     hooked.add(kind)
-                system = getattr(processor, "system", processor)
-                outside = outside_state(system, tick)
+                constants = [getattr(tick, name) for name in Tick.__slots__]
+                own_state = OwnState(getattr(processor, "system", processor))
                 queues = [(each, list.copy(each)) for each in resources.values() if isinstance(each, list)]
                 esper.clear_cache()  # A cached query would hide the lookups that built it.
                 self._before, self._read, self._written = {}, set(), set()
@@ -85,17 +87,24 @@ class Audit:
                 self._existing = set()
                 read = set(self._read)
                 self._note_unhooked_changes(queues)
-                faults = [*changes(outside, outside_state(system, tick))]
+                faults = [*own_state.changes()]
+                if constants != [getattr(tick, name) for name in Tick.__slots__]:
+                    faults.append("changes a constant of the Tick")
                 faults += [fault for each, _ in self._before.values() for fault in stray_attributes(each)]
                 self.faults |= {f"{step.system.__name__} {fault}" for fault in faults}
                 self._note_replacements(step, tick, entities, resources)
                 self._judge(step, read, self._appended(tick, events))
+        self.faults |= {
+            f"A system {fault}" for fault, now in shared_state(tick).items() if now != shared[fault]
+        }
         return match.scene
 
     def _note_unhooked_changes(self, queues: list[tuple[Any, list[object]]]) -> None:
         """Catch the functions that change a list without calling its methods, as those of `heapq` do."""
         for queue, old in queues:
-            if type(queue) is not Events and [*map(id, list.__iter__(queue))] != [*map(id, old)]:
+            if type(queue) is Events or not (old or list.__len__(queue)):
+                continue
+            if [*map(id, list.__iter__(queue))] != [*map(id, old)]:
                 self._before.setdefault(id(queue), (queue, as_tuples(old)))
 
     def _note_replacements(
@@ -107,6 +116,8 @@ class Audit:
         if now.keys() != entities.keys():
             self.busy.add(step.system)
         for entity in now.keys() & entities.keys():
+            if len(now[entity]) == len(entities[entity]) and all(map(is_, now[entity], entities[entity])):
+                continue
             old, new = ({id(part): type(part) for part in each[entity]} for each in (entities, now))
             self._written |= {(old | new)[key] for key in old.keys() ^ new.keys()}
 

@@ -3,50 +3,67 @@
 import dataclasses
 import random
 import sys
-from collections import deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from copy import copy
 
 from systems.support.system import System
 from systems.support.tick import Tick
 
-_CONTAINERS = list, dict, set, deque
+_CONTAINERS = frozenset((list, dict, set, deque, defaultdict, Counter))
+
+Faults = dict[str, object]
+"""Values that must not change, each under the fault to report if it does."""
 
 
-def outside_state(system: System, tick: Tick) -> dict[str, object]:
-    """What a system must leave as it found it. Each key is the fault to report if its value changes.
+def shared_state(tick: Tick) -> Faults:
+    """What no system may change. It is slow to gather, so the audit compares it only once a tick."""
+    tables = tick.definitions.items()
+    return {
+        "changes the definitions": {
+            kind: [*map(id, table.values())] if isinstance(table, dict) else id(table)
+            for kind, table in tables
+        },
+        "uses the global random generator": random.getstate(),
+    }
+
+
+class OwnState:
+    """A copy of what a system holds in itself, its class and its module, to be compared after it has run.
 
     Containers are copied one level deep, which is quick and catches the usual mistakes.
     """
-    kind = type(system)
-    places = {
-        "keeps state in the global ": vars(sys.modules[kind.__module__]),
-        "keeps state in self.": {**vars(kind), **vars(system)},
-    }
-    return {
-        "changes a constant of the Tick": [getattr(tick, name) for name in Tick.__slots__],
-        "changes the definitions": {
-            key: [*map(id, table.values())] if isinstance(table, dict) else id(table)
-            for key, table in tick.definitions.items()
-        },
-        "uses the global random generator": random.getstate(),
-        **{
-            fault + name: [copy(value) if isinstance(value, _CONTAINERS) else value]
-            for fault, names in places.items()
-            for name, value in names.items()
-            if not name.startswith("__")
-        },
-    }
+
+    def __init__(self, system: System) -> None:
+        self._system, self._before = system, self._variables(system)
+        for names in self._before.values():
+            for name in [name for name, value in names.items() if type(value) in _CONTAINERS]:
+                if not name.startswith("__"):
+                    names[name] = copy(names[name])
+
+    def changes(self) -> Iterator[str]:
+        """A fault for each variable that has changed since the copy was made."""
+        for place, now in self._variables(self._system).items():
+            before = self._before[place]
+            if _differ(before, now):
+                for name in now:
+                    if not name.startswith("__") and _differ([before.get(name)], [now[name]]):
+                        yield f"keeps state in {place}{name}"
+
+    @staticmethod
+    def _variables(system: System) -> dict[str, dict[str, object]]:
+        kind = type(system)
+        return {
+            "the global ": {**vars(sys.modules[kind.__module__])},
+            "self.": {**vars(kind), **vars(system)},
+        }
 
 
-def changes(before: dict[str, object], after: dict[str, object]) -> Iterator[str]:
-    """The faults that two results of `outside_state` show."""
-    for fault in before.keys() | after.keys():
-        try:
-            if before.get(fault) != after.get(fault):
-                yield fault
-        except ValueError:  # Two different numpy arrays were compared.
-            yield fault
+def _differ(before: object, after: object) -> bool:
+    try:
+        return before != after
+    except ValueError:  # Two different numpy arrays were compared.
+        return True
 
 
 def stray_attributes(state: object) -> Iterator[str]:

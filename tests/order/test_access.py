@@ -95,7 +95,8 @@ def test_the_audit_catches_each_kind_of_undeclared_access(arena, fault):
 
     audit.step(arena.match)
 
-    assert f"Sneak {fault}" in audit.faults
+    is_named = fault not in ("changes the definitions", "uses the global random generator")
+    assert f"{'Sneak' if is_named else 'A system'} {fault}" in audit.faults
 
 
 class CountsInItself(System):
