@@ -15,6 +15,10 @@ __all__ = ["ExploredMap", "HudContext", "draw_hud", "preload_glyphs"]
 
 MAP_WIDTH, MAP_HEIGHT = 144, 116
 MAP_LABEL_HEIGHT = 22
+MAP_ALPHA_IN_A_FIGHT = 0.45
+EDGE_MARGIN = 12
+BOTTOM_MARGIN, BOTTOM_MARGIN_WITH_RELICS, BOSS_BAR_ROOM = 24, 44, 58
+"""The boss's bar and then the prompt are stacked up from the bottom edge."""
 PANEL_HEIGHT = 182
 """The usual height of a seat's panel. The quests and the minimap go below it."""
 MAX_HUD_SCALE = 1.5
@@ -52,16 +56,16 @@ def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> Non
             objective(context, hud.objective)
         party.relics(context)
         left_top, right_top = (
-            canvas.top + max(PANEL_HEIGHT, reaches[seat]) if seat in reaches else canvas.top + 12
+            canvas.top + max(PANEL_HEIGHT, reaches[seat]) if seat in reaches else canvas.top + EDGE_MARGIN
             for seat in (0, 1)
         )
         party.quests(context, left_top)
         if context.scene.terrain.fog:
             draw_minimap(context, explored_map, right_top)
-        bottom = canvas.bottom - (44 if hud.relics else 24)
+        bottom = canvas.bottom - (BOTTOM_MARGIN_WITH_RELICS if hud.relics else BOTTOM_MARGIN)
         if hud.boss:
             boss.bar(context, hud.boss, bottom - 6)
-            bottom -= 58
+            bottom -= BOSS_BAR_ROOM
         if hud.prompt and not (hud.boss and hud.boss.entrance < 1):
             party.prompt(context, bottom)
         party.banner(context)
@@ -70,10 +74,10 @@ def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> Non
 def draw_minimap(context: HudContext, explored_map: ExploredMap, top: float) -> None:
     """Draw the map round the party, with the number of the floor."""
     canvas = context.canvas
-    box = left, _, _, _ = canvas.right - MAP_WIDTH - 12, top, MAP_WIDTH, MAP_HEIGHT
+    box = left, _, _, _ = canvas.right - MAP_WIDTH - EDGE_MARGIN, top, MAP_WIDTH, MAP_HEIGHT
     above_label = left, top, MAP_WIDTH, MAP_HEIGHT - MAP_LABEL_HEIGHT
     alpha = context.fade_alpha(left + MAP_WIDTH / 2, top + MAP_HEIGHT / 2, MAP_WIDTH, MAP_HEIGHT)
-    alpha *= 0.45 if context.scene.hud.fighting else 1
+    alpha *= MAP_ALPHA_IN_A_FIGHT if context.scene.hud.fighting else 1
     canvas.rect(*box, INK, alpha=0.78 * alpha)
     explored_map.nearby(
         canvas, context.scene, context.fog, context.effects.biome.shallows, above_label, alpha

@@ -9,6 +9,9 @@ from game.render.palette import CREAM, GOLD, INK, SPENT
 CARD_HEIGHT = 104
 CARD_RISE = 170
 """From the bottom of the screen to the middle of the card, which leaves the boss in view above it."""
+SLIDE_DISTANCE, NAME_SIZE, EPITHET_SIZE, MAX_NAME_WIDTH = 420, 48, 20, 700
+MAX_BAR_WIDTH, BAR_HEIGHT, BAR_BORDER = 520.0, 10, 6
+BAR_COLOUR, BAR_HIGHLIGHT = "#d8452e", "#ffb070"
 
 
 def entrance(context: HudContext, boss: BossView) -> None:
@@ -19,24 +22,45 @@ def entrance(context: HudContext, boss: BossView) -> None:
     canvas.rect(canvas.left, y - height / 2, width, height, INK, alpha=0.72 * shown)
     for edge in y - height / 2, y + height / 2:
         canvas.rect(canvas.left, edge - 1, width, 2, GOLD, alpha=shown)
-    slide = 420 * max(0.0, 1 - boss.entrance * 5) ** 2 + 24 * (0.5 - boss.entrance)
+    slide = SLIDE_DISTANCE * max(0.0, 1 - boss.entrance * 5) ** 2 + 24 * (0.5 - boss.entrance)
     name, epithet = name_of("archetypes", boss.archetype), look_up("epithets", boss.archetype)
     has_epithet = epithet != boss.archetype
-    canvas.text(name, MIDDLE - slide, y - 14 * has_epithet, 48, GOLD, "center", max_width=700, alpha=shown)
+    canvas.text(
+        name,
+        MIDDLE - slide,
+        y - 14 * has_epithet,
+        NAME_SIZE,
+        GOLD,
+        "center",
+        max_width=MAX_NAME_WIDTH,
+        alpha=shown,
+    )
     if has_epithet:
-        canvas.text(epithet, MIDDLE + slide, y + 30, 20, CREAM, "center", max_width=700, alpha=shown)
+        canvas.text(
+            epithet,
+            MIDDLE + slide,
+            y + 30,
+            EPITHET_SIZE,
+            CREAM,
+            "center",
+            max_width=MAX_NAME_WIDTH,
+            alpha=shown,
+        )
 
 
 def bar(context: HudContext, boss: BossView, y: float) -> None:
     """The boss's name, health and phase. The bar fills during the entrance, and is notched between phases."""
     canvas = context.canvas
-    width = min(520.0, between_corners(canvas))
+    width = min(MAX_BAR_WIDTH, between_corners(canvas))
     left, alpha = MIDDLE - width / 2, context.fade_alpha(MIDDLE, y - 10, width, 50)
     filled = width * min(boss.health, boss.entrance)
-    canvas.panel(left - 6, y - 11, width + 12, 22, alpha=alpha)
-    canvas.rect(left, y - 5, width, 10, SPENT, alpha=alpha)
-    canvas.rect(left, y - 5, filled, 10, "#d8452e", alpha=alpha)
-    canvas.rect(left, y - 5, filled, 3, "#ffb070", alpha=alpha)
+    top = y - BAR_HEIGHT / 2
+    canvas.panel(
+        left - BAR_BORDER, top - BAR_BORDER, width + 2 * BAR_BORDER, BAR_HEIGHT + 2 * BAR_BORDER, alpha=alpha
+    )
+    canvas.rect(left, top, width, BAR_HEIGHT, SPENT, alpha=alpha)
+    canvas.rect(left, top, filled, BAR_HEIGHT, BAR_COLOUR, alpha=alpha)
+    canvas.rect(left, top, filled, 3, BAR_HIGHLIGHT, alpha=alpha)
     for notch in range(1, boss.phases):
         canvas.diamond(left + width * notch / boss.phases, y, 9, INK, alpha)
         canvas.diamond(left + width * notch / boss.phases, y, 6, GOLD, alpha)

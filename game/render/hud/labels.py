@@ -9,6 +9,10 @@ from game.render.quads import ViewRect
 
 RISE = 0.8
 """Tiles that a popup floats up."""
+TAG_DROP = 1.15
+"""Tiles from a thing's centre down to its tag."""
+TAG_TEXT_SIZE, TAG_HEIGHT, TAG_PADDING, TAG_GAP, MAX_TAG_TEXT_WIDTH = 15, 26, 9, 2, 420
+EDGE_MARGIN = 4
 
 
 def labels(context: HudContext) -> None:
@@ -36,23 +40,31 @@ def labels(context: HudContext) -> None:
 def tag(context: HudContext, actor: Actor, text: str, colour: str, placed: list[ViewRect]) -> None:
     """Draw a tag under a thing, with its cost in embers. It moves down to avoid the tags in `placed`."""
     canvas = context.canvas
-    x, y = context.place(actor.x, actor.y + 1.15)
+    x, y = context.place(actor.x, actor.y + TAG_DROP)
     short = actor.cost > context.scene.hud.embers
     if text and short:
         text = f"{text} · {look_up('refused', 'embers')}"
-    words, cost = min(canvas.measure(text, 15), 420), str(actor.cost) if actor.cost else ""
-    width = words + (canvas.measure(cost, 15) + 20 + 6 * bool(text) if cost else 0) + 18
-    left = max(canvas.left + 4, min(x - width / 2, canvas.right - width - 4))
+    words, cost = (
+        min(canvas.measure(text, TAG_TEXT_SIZE), MAX_TAG_TEXT_WIDTH),
+        str(actor.cost) if actor.cost else "",
+    )
+    width = (
+        words + (canvas.measure(cost, TAG_TEXT_SIZE) + 20 + 6 * bool(text) if cost else 0) + 2 * TAG_PADDING
+    )
+    left = max(canvas.left + EDGE_MARGIN, min(x - width / 2, canvas.right - width - EDGE_MARGIN))
     while any(
         left < at + across and at < left + width and abs(y - down) < height
         for at, down, across, height in placed
     ):
-        y += 28
-    placed.append((left, y, width, 26))
-    canvas.rect(left, y - 13, width, 26, INK, 8, alpha=0.88)
-    canvas.text(text, left + 9, y, 15, colour, max_width=420)
+        y += TAG_HEIGHT + TAG_GAP
+    placed.append((left, y, width, TAG_HEIGHT))
+    canvas.rect(left, y - TAG_HEIGHT / 2, width, TAG_HEIGHT, INK, 8, alpha=0.88)
+    canvas.text(text, left + TAG_PADDING, y, TAG_TEXT_SIZE, colour, max_width=MAX_TAG_TEXT_WIDTH)
     if cost:
-        end = left + width - 9
+        end = left + width - TAG_PADDING
         canvas.sprite(
-            "ember", end - canvas.text(cost, end, y, 15, MUTED if short else GOLD, "right") - 10, y, 22
+            "ember",
+            end - canvas.text(cost, end, y, TAG_TEXT_SIZE, MUTED if short else GOLD, "right") - 10,
+            y,
+            22,
         )

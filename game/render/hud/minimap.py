@@ -14,6 +14,9 @@ from game.render.quads import ViewRect
 ICONS = {"treasure": "map_treasure", "puzzle": "map_puzzle", "shrine": "map_shrine", "boss": "map_goal"}
 MAX_TILE_SIZE = 14.0
 """The largest size of a tile on the full map, in canvas units."""
+NEARBY_TILE_SIZE = 1.5
+WHOLE_ICON_SIZE, NEARBY_ICON_SIZE = 26, 14
+WALL_COLOUR, FLOOR_COLOUR = "#b8aa90", "#4d4868"
 
 
 class ExploredMap:
@@ -40,14 +43,18 @@ class ExploredMap:
                 walls[:, 2:].max(axis=0).tolist(),
             )
             scale = min(MAX_TILE_SIZE, box[2] / (right - left + 4), box[3] / (bottom - top + 4))
-            self._draw(canvas, scene, box, ((left + right) / 2, (top + bottom) / 2), scale, 26, 1.0)
+            self._draw(
+                canvas, scene, box, ((left + right) / 2, (top + bottom) / 2), scale, WHOLE_ICON_SIZE, 1.0
+            )
 
     def nearby(
         self, canvas: Canvas, scene: Scene, fog: FogOfWar, water: str, box: ViewRect, alpha: float
     ) -> None:
         """Draw the part of the map that is round the party."""
         self._update(scene, fog, water)
-        self._draw(canvas, scene, box, (scene.view.x, scene.view.y), 1.5, 14, alpha)
+        self._draw(
+            canvas, scene, box, (scene.view.x, scene.view.y), NEARBY_TILE_SIZE, NEARBY_ICON_SIZE, alpha
+        )
 
     def _update(self, scene: Scene, fog: FogOfWar, water: str) -> None:
         if fog.reached is self._reached:
@@ -61,7 +68,7 @@ class ExploredMap:
         # The doorway of each room that has not been entered is highlighted.
         ways_on = self._known & unseen & ~known & (tiles != Tile.WALL)
         masks = self._known, known, known & (tiles == Tile.WATER), grown(ways_on)
-        colours = "#b8aa90", "#4d4868", water, CREAM
+        colours = WALL_COLOUR, FLOOR_COLOUR, water, CREAM
         self._layers = [(colour, rectangles(mask)) for colour, mask in zip(colours, masks, strict=True)]
 
     def _draw(

@@ -10,9 +10,19 @@ from game.render.canvas import Align
 from game.render.hud.context import HudContext
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
 
-PIPS_WIDTH, PIPS_DOWN, MAX_PIPS = 84, 12, 12
-PANEL_MIDDLE = 38
-BUFFS_IN_A_ROW = 6
+# Lengths are in canvas units. Each X, and `PANEL_MIDDLE` and `FIRST_ROW`, is measured inward from the corner.
+PANEL_X, PANEL_MIDDLE = 128, 38
+PORTRAIT_X, EMBLEM_X, BOT_ICON_X, SCORE_X, MULTIPLIER_X = 42, 63, 20, 80, 202
+PIPS_X, PIPS_WIDTH, PIPS_DOWN = 81, 84, 12
+"""The row of dash charges. `PIPS_DOWN` is its distance below the panel's middle."""
+PIP_GAP, MAX_PIP_STEP, MAX_PIPS = 9, 42.0, 12
+FIRST_ROW = 92.0
+"""Where the rows beside the panel begin: the cause of death, then the cards, and then the buffs."""
+DEATH_ROW_HEIGHT, CARD_ROW_HEIGHT = 22, 60
+FIRST_ICON_X = 28
+CARD_STEP, CARD_SIZE, CHOSEN_CARD_SIZE, CARD_LINE_HEIGHT = 35, 40, 51, 17
+UNCHOSEN_CARD_TINT = "#b8b4c8"
+BUFF_STEP, BUFFS_IN_A_ROW = 40, 6
 
 
 class SeatPanel:
@@ -23,7 +33,7 @@ class SeatPanel:
         self._flame, self._colour = SEATS[seat.colour], COLOURS[seat.colour]
         self._right, self._low = seat.seat % 2 == 1, seat.seat >= 2
         self._align: Align = "right" if self._right else "left"
-        self._pip_step = min(42.0, PIPS_WIDTH / max(1, seat.dash_capacity))
+        self._pip_step = min(MAX_PIP_STEP, PIPS_WIDTH / max(1, seat.dash_capacity))
         self._alpha = self._faded(5, 250, 80)
 
     def _faded(self, top: float, width: float, height: float) -> float:
@@ -40,24 +50,26 @@ class SeatPanel:
     def draw(self) -> float:
         """Draw the panel and the rows next to it. Returns how far they reach from the screen's edge."""
         self._panel()
-        seat, row = self._seat, 92.0
+        seat, row = self._seat, FIRST_ROW
         if not seat.body:
             if seat.killed_by:
                 self._line(self._context.effects.killed_by(seat.killed_by), 14, row - 6, 16)
-            row += 22
+            row += DEATH_ROW_HEIGHT
         if seat.hand:
             self._hand(row + 12)
-            row += 60
+            row += CARD_ROW_HEIGHT
         if seat.buffs or seat.shield:
             self._buffs(row + 4)
         # One row's room is always kept, so that what lies below seldom moves.
-        return row - 10 + 40 * max(1, math.ceil((len(seat.buffs) + bool(seat.shield)) / BUFFS_IN_A_ROW))
+        return (
+            row - 10 + BUFF_STEP * max(1, math.ceil((len(seat.buffs) + bool(seat.shield)) / BUFFS_IN_A_ROW))
+        )
 
     def charge_markers(self) -> None:
         """Mark each full dash charge with a diamond, so that it differs by more than colour."""
         seat, y = self._seat, self._y(PANEL_MIDDLE) + PIPS_DOWN
         for index in range(min(seat.dash_charges, seat.dash_capacity, MAX_PIPS) if seat.body else 0):
-            x = self._x(72 + (index + 1) * self._pip_step)
+            x = self._x(PIPS_X - PIP_GAP + (index + 1) * self._pip_step)
             self._canvas.diamond(x, y, 6, self._flame.hot, self._alpha)
 
     def _line(
@@ -75,25 +87,29 @@ class SeatPanel:
 
     def _panel(self) -> None:
         canvas, seat, alpha, x, y = self._canvas, self._seat, self._alpha, self._x, self._y(PANEL_MIDDLE)
-        canvas.sprite("hud_panel", x(128), y, scale=0.95, mirror=self._right, alpha=alpha)
+        canvas.sprite("hud_panel", x(PANEL_X), y, scale=0.95, mirror=self._right, alpha=alpha)
         tint, seconds = WHITE if seat.body else SPENT, self._context.seconds
-        canvas.sprite(f"portrait_{self._colour}", x(42), y - 3, 58, time=seconds, tint=tint, alpha=alpha)
-        canvas.sprite(f"emblem_{self._colour}", x(63), y + 21, 22, alpha=alpha)
+        canvas.sprite(
+            f"portrait_{self._colour}", x(PORTRAIT_X), y - 3, 58, time=seconds, tint=tint, alpha=alpha
+        )
+        canvas.sprite(f"emblem_{self._colour}", x(EMBLEM_X), y + 21, 22, alpha=alpha)
         if seat.bot:
-            canvas.sprite("device_bot", x(20), y + 20, 23, alpha=alpha)
+            canvas.sprite("device_bot", x(BOT_ICON_X), y + 20, 23, alpha=alpha)
         beat = 1 + 0.14 * self._context.pulse("scored", seat.seat, 0.2)
         score = f"{seat.score:,}"
-        canvas.text(score, x(80), y - 8, 23, CREAM, self._align, max_width=92, alpha=alpha, zoom=beat)
+        canvas.text(score, x(SCORE_X), y - 8, 23, CREAM, self._align, max_width=92, alpha=alpha, zoom=beat)
         times = f"×{seat.multiplier // (MULTIPLIER_ONE // 10) / 10:g}"
         colour = self._flame.hot if seat.multiplier > MULTIPLIER_ONE else MUTED
-        canvas.text(times, x(202), y, 24, colour, "center", max_width=50, alpha=alpha, zoom=beat)
+        canvas.text(times, x(MULTIPLIER_X), y, 24, colour, "center", max_width=50, alpha=alpha, zoom=beat)
         if seat.body:
             self._pips(y + PIPS_DOWN)
         elif seat.respawn_ticks > 0 and not self._context.scene.result:
             left = math.ceil(seat.respawn_ticks / TICK_RATE)
-            canvas.text(str(left), x(42), y, 32, CREAM, "center", outline=True, alpha=alpha)
+            canvas.text(str(left), x(PORTRAIT_X), y, 32, CREAM, "center", outline=True, alpha=alpha)
             words = say("hud.respawn", seconds=left)
-            canvas.text(words, x(80), y + 12, 13, self._flame.hot, self._align, max_width=96, alpha=alpha)
+            canvas.text(
+                words, x(SCORE_X), y + 12, 13, self._flame.hot, self._align, max_width=96, alpha=alpha
+            )
 
     def _pips(self, y: float) -> None:
         """A bar for each dash charge."""
@@ -103,21 +119,24 @@ class SeatPanel:
             fraction = 1.0 if full else seat.dash_refill * (index == seat.dash_charges)
             ready = self._flame.hot if self._context.pulse("refilled", seat.seat, 0.15) else self._flame.body
             for part, colour in (1.0, SPENT), (fraction, ready if full else MUTED):
-                start, width = 81 + index * step, (step - 9) * part
+                start, width = PIPS_X + index * step, (step - PIP_GAP) * part
                 left = min(self._x(start), self._x(start + width))
                 canvas.rect(left, y - 3, width, 6, colour, alpha=self._alpha)
 
     def _buffs(self, row: float) -> None:
         canvas, seat, count = self._canvas, self._seat, len(self._seat.buffs) + bool(self._seat.shield)
         alpha = self._faded(
-            row - 20, 8 + 40 * min(count, BUFFS_IN_A_ROW), 40 * math.ceil(count / BUFFS_IN_A_ROW)
+            row - BUFF_STEP / 2,
+            8 + BUFF_STEP * min(count, BUFFS_IN_A_ROW),
+            BUFF_STEP * math.ceil(count / BUFFS_IN_A_ROW),
         )
         if seat.shield:
-            canvas.sprite("shield", self._x(28), self._y(row), 36, alpha=alpha)
+            canvas.sprite("shield", self._x(FIRST_ICON_X), self._y(row), 36, alpha=alpha)
             if seat.shield > 1:
                 self._line(str(seat.shield), 36, row + 10, 14, alpha=alpha)
         for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
-            x, y = self._x(28 + index % BUFFS_IN_A_ROW * 40), self._y(row + index // BUFFS_IN_A_ROW * 40)
+            down, across = divmod(index, BUFFS_IN_A_ROW)
+            x, y = self._x(FIRST_ICON_X + across * BUFF_STEP), self._y(row + down * BUFF_STEP)
             throb = 1 + 0.14 * math.sin(self._context.seconds * 12) * buff.ending
             canvas.circle(x, y, 19, INK, alpha=0.85 * alpha)
             canvas.sprite(buff.icon, x, y, 27 * throb, alpha=alpha * (0.55 if buff.ending else 1))
@@ -131,14 +150,19 @@ class SeatPanel:
         canvas, seat, alpha = self._canvas, self._seat, self._faded(row - 26, 260, 52)
         y, fresh = self._y(row), self._context.pulse("card", seat.seat, 3)
         for index, card in enumerate(seat.hand):
-            chosen, x = index == seat.selected_card, self._x(28 + index * 35)
+            chosen, x = index == seat.selected_card, self._x(FIRST_ICON_X + index * CARD_STEP)
             if chosen:
                 canvas.rect(x - 19, y - 26, 38, 52, CREAM, 5, alpha=alpha)
             canvas.sprite(
-                card.icon, x, y, 51 if chosen else 40, tint=WHITE if chosen else "#b8b4c8", alpha=alpha
+                card.icon,
+                x,
+                y,
+                CHOSEN_CARD_SIZE if chosen else CARD_SIZE,
+                tint=WHITE if chosen else UNCHOSEN_CARD_TINT,
+                alpha=alpha,
             )
         chosen_card = translated("card", seat.hand[seat.selected_card % len(seat.hand)])
-        x, up = 18 + len(seat.hand) * 35, -1 if self._low else 1
+        x, up = 18 + len(seat.hand) * CARD_STEP, -1 if self._low else 1
         lines = [(chosen_card.title, 16, GOLD, 180)]
         if not seat.bot:
             lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), 13, CREAM, 200))
@@ -146,6 +170,6 @@ class SeatPanel:
                 lines.append((chosen_card.text, 13, CREAM, 330))
         across = max(min(canvas.measure(text, size), maximum) for text, size, _, maximum in lines) + 8
         left = min(self._x(x - 4), self._x(x - 4 + across))
-        canvas.rect(left, y - 24, across, 17 * len(lines) + 2, INK, alpha=0.6 * alpha)
+        canvas.rect(left, y - 24, across, CARD_LINE_HEIGHT * len(lines) + 2, INK, alpha=0.6 * alpha)
         for index, (text, size, colour, maximum) in enumerate(lines):
-            self._line(text, x, row + (17 * index - 14) * up, size, colour, maximum, alpha)
+            self._line(text, x, row + (CARD_LINE_HEIGHT * index - 14) * up, size, colour, maximum, alpha)
