@@ -48,7 +48,7 @@ JUMPS = {
     "GuestLobby": "lan.host(), join()",
     "HostLobby": "host(), lan.guest()",
     "Roster": "host(), lan.guest(), frames(20, draw=False), choose('Players')",
-    "NetworkRun": "lan.host().start(), join(), frames(2, draw=False)",
+    "NetworkRun": "lan.host().start(), join(), frames_until('link.play', 600)",
     "NetworkPause": "start_hosted(), top.on_focus_lost()",
     "NetworkVersusPause": "start_hosted('versus'), top.on_focus_lost()",
     "NetworkResults": "finish_hosted('coop')",
@@ -97,7 +97,7 @@ class Monkey:
         party = dice.sample(seats, dice.randint(1, 4))
         values = f"level={dice.choice(LEVELS)!r}, seats={party}, cell={dice.randrange(44)}"
         self.game(f"jump({JUMPS[screen]!r}, {values})")
-        assert self.game("screen") == screen
+        assert self.game("screen") == screen, f"no way to {screen}"
 
     def _step(self, act):
         game = self.game

@@ -9,7 +9,7 @@ from game.content.words import say
 from game.network.guest.client import Guest, Stage
 from game.network.guest.run import GuestRun
 from game.network.wire.packets import Hold
-from game.play.network.link import Link
+from game.play.network.link import NetworkLink
 from game.play.session import Session
 from game.storage.run_storage import RecordOutcome
 
@@ -71,7 +71,7 @@ class JoinedPlay:
             self._session.save_recording(self.run.recorder)
 
 
-class GuestLink(Link):
+class GuestLink(NetworkLink):
     """Making one dials the host, or raises `NetworkError`. A later failure is in `peer.problem`."""
 
     peer: Guest

@@ -12,7 +12,7 @@ from game.network.host.run import HostRun
 from game.network.host.server import Host
 from game.network.transport.ports import Address
 from game.network.wire.packets import Hold
-from game.play.network.link import Link
+from game.play.network.link import NetworkLink
 from game.play.session import Session
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.run_storage import RecordOutcome
@@ -71,7 +71,7 @@ class HostedPlay:
         self.finish()
 
 
-class HostLink(Link):
+class HostLink(NetworkLink):
     """It plays what the session's choices say. Making one opens the port, or raises `NetworkError`."""
 
     peer: Host

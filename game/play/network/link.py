@@ -30,7 +30,7 @@ class NetworkPlay(RunSource, Protocol):
         """Why the host is not stepping, if it is not."""
 
 
-class Link:
+class NetworkLink:
     """This machine's part in a game over the network. Call `poll` once a frame, and `close` at the end.
 
     While it is open, the session's party holds only the people on this machine. A place in the party is then

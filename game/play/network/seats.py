@@ -5,14 +5,14 @@ from collections.abc import Callable
 from components.command import Command
 from components.units import Vec
 from game.play.loop import CommandSource
-from game.play.network.link import Link
+from game.play.network.link import NetworkLink
 from game.play.party_seats import DeviceSource, FixedSource
 
 
 class NetworkSeats:
     """The host plays the bots, and tells the match who joins and leaves."""
 
-    def __init__(self, link: Link, cursor: Callable[[], Vec]) -> None:
+    def __init__(self, link: NetworkLink, cursor: Callable[[], Vec]) -> None:
         self._link, self._cursor = link, cursor
 
     def sources(self, *, paused: bool) -> dict[int, CommandSource]:

@@ -4,7 +4,7 @@ from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import join_label
 from game.network.lobby import LobbySeat
-from game.play.network.link import Link, NetworkPlay
+from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas
 from game.render.palette import GOLD, MUTED
 from game.screens.attract import Attract
@@ -33,7 +33,7 @@ class NetworkLobby(Menu):
     row_height = 34
     dimming = 0.78
 
-    def __init__(self, window: Window, link: Link) -> None:
+    def __init__(self, window: Window, link: NetworkLink) -> None:
         super().__init__(window)
         self.link = link
         self._shown: NetworkPlay | None = None

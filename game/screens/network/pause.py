@@ -2,7 +2,7 @@
 
 from game.content.words import say
 from game.play.network.host_link import HostLink
-from game.play.network.link import Link
+from game.play.network.link import NetworkLink
 from game.screens.look_around import LookAround
 from game.screens.network.roster import Roster
 from game.screens.pause import Pause
@@ -19,7 +19,7 @@ from game.screens.versus.pause import VersusPause
 class NetworkPause(Pause):
     """Only the host's menu stops the run, and only when everyone is on one side."""
 
-    def __init__(self, window: Window, run: RunInPlay, link: Link) -> None:
+    def __init__(self, window: Window, run: RunInPlay, link: NetworkLink) -> None:
         super().__init__(window, run)
         self._link = link
 

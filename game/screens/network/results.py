@@ -5,7 +5,7 @@ from game.devices.device import Device
 from game.errors import BadInputError
 from game.play.network.guest_link import GuestLink
 from game.play.network.host_link import HostLink
-from game.play.network.link import Link
+from game.play.network.link import NetworkLink
 from game.screens.hints import Hint
 from game.screens.question import Question
 from game.screens.results import Results
@@ -30,7 +30,7 @@ class NetworkResults(Results):
 
     columns = 4
 
-    def __init__(self, window: Window, run: RunInPlay, link: Link) -> None:
+    def __init__(self, window: Window, run: RunInPlay, link: NetworkLink) -> None:
         super().__init__(window, run)
         self._link = link
 

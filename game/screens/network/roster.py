@@ -6,7 +6,7 @@ from game.content.words import say
 from game.devices.device import Device
 from game.network.lobby import HOST, Machine
 from game.play.network.host_link import HostLink
-from game.play.network.link import Link
+from game.play.network.link import NetworkLink
 from game.render import Canvas
 from game.screens.chrome import caption
 from game.screens.menu import Menu
@@ -28,7 +28,7 @@ class Roster(Menu):
     title = "party.title"
     area = Menu.area._replace(y=170, height=400)
 
-    def __init__(self, window: Window, link: Link) -> None:
+    def __init__(self, window: Window, link: NetworkLink) -> None:
         super().__init__(window)
         self._link = link
 

@@ -6,7 +6,7 @@ from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.play.loop import Seats
 from game.play.network.host_link import HostLink
-from game.play.network.link import Link, NetworkPlay
+from game.play.network.link import NetworkLink, NetworkPlay
 from game.play.network.seats import NetworkSeats
 from game.play.run_source import RunSource
 from game.render import Canvas
@@ -29,7 +29,7 @@ class NetworkRun(Run):
 
     play: NetworkPlay
 
-    def __init__(self, window: Window, link: Link, play: NetworkPlay) -> None:
+    def __init__(self, window: Window, link: NetworkLink, play: NetworkPlay) -> None:
         self.link, self.play = link, play
         super().__init__(window, play.match.settings, at_once=True)
         self.status = ConnectionStatus(link, play)

@@ -5,7 +5,7 @@ from game.content.words import say
 from game.network.lobby import HOST
 from game.network.wire.packets import Hold
 from game.play.network.guest_link import GuestLink
-from game.play.network.link import Link, NetworkPlay
+from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas, Renderer
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
 from game.screens.chrome import CENTRE
@@ -22,7 +22,7 @@ BANNER_Y, LINES_Y, LINE_HEIGHT = 500, 348, 22
 class ConnectionStatus:
     """A banner when the whole picture waits, and small lines at the right edge for the rest."""
 
-    def __init__(self, link: Link, play: NetworkPlay) -> None:
+    def __init__(self, link: NetworkLink, play: NetworkPlay) -> None:
         self._link, self._play = link, play
         self._held_for = 0.0
 
