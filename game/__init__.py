@@ -1,3 +1,3 @@
 """The application around the rules: content, bots, window, sound and storage."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
