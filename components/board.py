@@ -213,4 +213,4 @@ class BoardStack(Resource):
     just_left: Board | None = field(default=None, compare=False)
     """The board that was left on this tick, until its entities have been put away."""
     before_fight: Checkpoint | None = field(default=None, compare=False, metadata=SHARED)
-    """The run as the fight in progress began. Only saving reads it."""
+    """A checkpoint from the start of the current fight. Only saving reads it."""

@@ -230,7 +230,7 @@ class Boss:
     appeared_at: int = field(default=0, init=False)
     rests_until: int = field(default=LONG_AGO, init=False)
     hardness: float = field(default=0.0, init=False)
-    """The fraction of a hit that it would have shrugged off at `wounded_at`."""
+    """Its damage resistance at `wounded_at`, from 0 to 1. Each hit raises it, and it decays with time."""
     wounded_at: int = field(default=0, init=False)
     lowest: float = field(default=1.0, init=False)
     """The smallest fraction of its health that it has had. Health that it regains does not score again."""
@@ -245,17 +245,17 @@ class Elite:
     badge: SpriteName = "elite_plain"
     """A picture shown over its head."""
     colour: Tint = "#f0b845"
-    """Of its outline, and of the ring on the floor."""
+    """The colour of its outline, and of the ring on the floor."""
     health: Scale = 2.0
-    """Times its health."""
+    """Multiplies its health."""
     speed: Scale = 1.0
-    """Times its walking speed."""
+    """Multiplies its walking speed."""
     attack_interval: Scale = 1.0
-    """Times every wait between its attacks. Telegraphs keep their length."""
+    """Multiplies every wait between its attacks. Telegraphs keep their length."""
     size: Annotated[float, Interval(ge=0.25, le=4)] = 1.0
-    """Times the size of its picture and its hurtboxes."""
+    """Multiplies the size of its picture and its hurtboxes."""
     score: Factor = 3.0
-    """Times its bounty."""
+    """Multiplies its bounty."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -27,17 +27,17 @@ class Command:
     """
 
     move: tuple[int, int] = (0, 0)
-    """Full tilt is `MOVE_STEPS` long."""
+    """The movement stick. At full tilt, the vector's length is `MOVE_STEPS`."""
     aim: tuple[int, int] = (0, 0)
     """Only its direction counts. (0, 0) keeps the last aim."""
     auto_aim: bool = False
-    """Aim at the nearest enemy in sight instead: for a seat with keys alone."""
+    """Aim at the nearest enemy in sight instead. It is for a player who has no mouse or aiming stick."""
     fire: bool = False
     """Whether the button is held, or was tapped since the last tick."""
     melee: bool = False
     """Held, or tapped since the last tick."""
     dash: bool = False
-    """Pressed since the last tick, as are the three below."""
+    """Whether the button was pressed since the last tick. The same goes for the buttons below."""
     play_card: bool = False
     next_card: bool = False
     use: bool = False

@@ -21,7 +21,7 @@ class Intent:
     aim: Vec | None = field(default=None, init=False)
     """A unit vector, or None to look where it walks."""
     auto_aim: bool = field(default=False, init=False)
-    """Whether the game aims for its player, who has keys alone."""
+    """Whether to aim at the nearest enemy, for a player who has no mouse or aiming stick."""
     track: bool = field(default=False, init=False)
     """Aim at the target in `Targeting` instead, wherever it is on each tick."""
     fire: tuple[str, ...] = field(default=(), init=False)

@@ -196,7 +196,7 @@ class ScoreRules:
     drain_interval: Annotated[float, Interval(ge=0.02, le=60)]
     """While it drains, the seconds that it takes to lose one hundredth."""
     boss_step: Annotated[float, Interval(ge=0.01, le=1)] = 0.02
-    """The fraction of a boss's health for which a seat is paid, and its multiplier raised as by a kill."""
+    """Each time a seat takes this fraction of a boss's health, it scores, and its multiplier rises."""
     boss_points: Count = 50
     """Points for each such step, before the multiplier."""
 

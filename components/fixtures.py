@@ -70,9 +70,9 @@ class TideCycle:
     """Floods and drains a fixture, which stays drained while it is powered."""
 
     period: int
-    """Ticks for a whole cycle, or 0 to stay flooded."""
+    """The length of a whole cycle in ticks, or 0 to stay flooded."""
     offset: int
-    """Ticks by which it runs ahead."""
+    """How far into its cycle it starts, in ticks."""
     rises_after: int = 0
     """If set, it floods this many ticks into a fight round it, instead of in a cycle."""
     warned_ticks: int = 0

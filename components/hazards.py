@@ -11,7 +11,7 @@ from components.units import Vec
 MAX_HAZARDS = 256
 """Beams, lobs and ground hazards past this many are not made."""
 MAX_EMITTERS = 1000
-"""Bursts past this many at once do not fire."""
+"""The most emitters that can exist at once. Any further burst does not fire."""
 
 
 @dataclass(slots=True, kw_only=True)

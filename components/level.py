@@ -114,7 +114,7 @@ class Tide:
     period: float = 10.0
     """Seconds; 0 for one that stays flooded unless it is powered."""
     offset: float = 0.0
-    """Seconds by which it runs ahead."""
+    """How far into its cycle it starts, in seconds."""
     rises_after: float = 0.0
     """If set, it has no cycle: it floods this many seconds into a fight round it, until that fight ends."""
     link: Link = Link()

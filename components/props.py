@@ -70,7 +70,7 @@ class PickupState:
     back_at: int = LONG_AGO
     taken_in_wave: int = 0
     campers: tuple[int, ...] = ()
-    """Bodies that have stood on it ever since it was taken."""
+    """Bodies that have stood on it since it was taken, and must step off before they take it again."""
     refusal: str = ""
     """Why the knight on it cannot have it: `shielded` or `active`."""
 

@@ -124,11 +124,11 @@ class Awards(list[Award], Resource):
 
 
 class Heals(list[tuple[int, float]], Resource):
-    """Health points to be given back, by body."""
+    """Requests to heal, each an entity and a number of health points."""
 
 
 class Hides(list[tuple[int, int]], Resource):
-    """Ticks to be spent hidden, by body."""
+    """Requests to hide, each an entity and a number of ticks."""
 
 
 class Removals(list[int], Resource):
@@ -152,15 +152,15 @@ class CardGrants(list[tuple[int, str]], Resource):
 
 
 class BuffGrants(list[tuple[int, Buff]], Resource):
-    """Buffs by body."""
+    """Buffs waiting to be given, each an entity and a buff."""
 
 
 class ShieldGrants(list[tuple[int, int]], Resource):
-    """Shield charges by body."""
+    """Shields waiting to be given, each an entity and a number of charges."""
 
 
 class StatusGrants(list[tuple[int, str]], Resource):
-    """Statuses by body."""
+    """Statuses waiting to be given, each an entity and a status's name."""
 
 
 class PromptGrants(list[str], Resource):
@@ -191,7 +191,7 @@ class BossWound(NamedTuple):
     boss: int
     seat: int
     fraction: float
-    """Of its full health."""
+    """The health taken, as a fraction of the boss's full health."""
 
 
 class BossWounds(list[BossWound], Resource):

@@ -52,7 +52,7 @@ class SavedQuest(NamedTuple):
 
 
 class SeatPlaces(NamedTuple):
-    """Where a seat was last seen, so that Continue does not count as walking in again."""
+    """The zones and areas that a seat was in, so that continuing a run does not count as entering them."""
 
     seat: int
     zones: tuple[str, ...]

@@ -228,7 +228,7 @@ class SeatView(NamedTuple):
     """Its actor's id, or 0 while it waits."""
     score: int
     multiplier: int
-    """Hundredths."""
+    """The score multiplier in hundredths, so 100 means times one."""
     dash_charges: int
     dash_capacity: int
     dash_refill: float

@@ -17,7 +17,7 @@ LONG_AGO = -(10**9)
 """The tick of something that has never happened."""
 
 NEVER = 10**9
-"""The tick of something that never will."""
+"""The tick of something that will never happen."""
 
 NO_SEAT = -1
 SEAT_COUNT = 4

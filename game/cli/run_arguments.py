@@ -9,12 +9,14 @@ from components.run import MAX_KILL_LIMIT, MAX_SEED, MAX_TIME_LIMIT, RunSettings
 from components.units import MAX_SEATS
 
 
-def whole_number(least: int, most: int) -> Callable[[str], int]:
+def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
     """An argparse type for a whole number in a range."""
 
     def parse(text: str) -> int:
-        if not (text.strip().isdecimal() and len(text) < 20 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        if not (text.strip().isdecimal() and len(text) < 20 and minimum <= int(text) <= maximum):
+            raise argparse.ArgumentTypeError(
+                f"must be a whole number from {minimum} to {maximum}, not {text!r}"
+            )
         return int(text)
 
     return parse

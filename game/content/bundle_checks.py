@@ -108,7 +108,7 @@ def _as_written(shape: Shape, value: Any) -> Any:
 
 @cache
 def why_no_file_can_set(component: type) -> str:
-    """Why a dataclass's fields cannot be read from TOML, or nothing if they can."""
+    """Return the reason why a dataclass's fields cannot be read from TOML, if there is one."""
     advice = "use numbers, text, bools, and tuples, dicts or dataclasses of them, or field(init=False)"
     try:
         for key, field in fields_of(component).items():

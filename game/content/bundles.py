@@ -19,7 +19,10 @@ def part(archetypes: Mapping[str, Archetype], name: str, kind: type[Component]) 
 
 
 def lacks(archetypes: Mapping[str, Archetype], name: str, kind: type) -> bool:
-    """Whether an archetype is known not to have a component. One that failed to load is not."""
+    """Whether an archetype lacks a component.
+
+    False if it failed to load, since that is reported elsewhere.
+    """
     return name in archetypes and part(archetypes, name, kind) is None
 
 

@@ -61,7 +61,7 @@ TRIAL_SEEDS = range(3)
 
 
 def check_definitions(definitions: DecodedFiles, content: Content) -> list[Problem]:
-    """The problems of definitions that are each well formed, but do not fit together."""
+    """Find definitions that are valid one by one, but do not fit together."""
     faults = {(RULES, ""): list(_rules(content))}
     for name in content.archetypes:
         faults["archetypes", name] = archetype_faults(name, content)
@@ -84,7 +84,7 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
 
 
 def archetype_faults(name: str, content: Content) -> list[Fault]:
-    """Where an archetype does not fit the definitions that it names."""
+    """Find the fields of an archetype that do not fit the definitions that they name."""
     checks = (_splits, _drops, _brain, _switch)
     return [fault for check in checks for fault in check(name, content)]
 
@@ -112,9 +112,9 @@ def _blame(definitions: DecodedFiles, key: Key, fault: Fault) -> Problem:
 def check_boards(
     definitions: DecodedFiles, content: Content, *, built_in: bool, thorough: bool
 ) -> list[Problem]:
-    """Build floors from the mods' boards, and from the built-in ones if asked.
+    """Test-build floors from the mods' boards, and from the built-in boards if asked.
 
-    Those of a mod's board are also checked as levels; all are, if `thorough`.
+    Floors from a mod's board also get the level checks. With `thorough`, every floor does.
     """
     problems = []
     for name, plan in content.boards.items():
@@ -166,7 +166,7 @@ def _spawned_enemies(definition: object, content: Content) -> Iterator[Fault]:
 
 
 def _misplaced(definition: object) -> Iterator[Fault]:
-    """Actions that a brain cannot perform, and a quest that waits for a timer."""
+    """Find actions in a brain that only a trigger can perform, and quests that wait for a timer."""
     if isinstance(definition, Quest) and definition.when == "timer":
         yield Fault(("when",), "a quest cannot wait for a timer; use a trigger")
     for trail, each in walk(definition):
@@ -205,7 +205,7 @@ def _unheard_triggers(definitions: DecodedFiles, content: Content) -> Iterator[t
 
 
 def _spawn_loops(content: Content) -> Iterator[tuple[Key, Fault]]:
-    """The loops that need no map: those of the archetypes alone, and then those that each relic adds."""
+    """Find endless spawning loops among the archetypes alone, and then with each relic added."""
     things = [Thing.of(content, name) for name in content.archetypes]
     own = [each for thing in things for each in own_spawnings(content, thing, KNIGHT_MEANS)]
     cycles = list(endless_loops(own))
@@ -276,7 +276,7 @@ def _drops(name: str, content: Content) -> Iterator[Fault]:
 
 
 def _elite(name: str, content: Content) -> Iterator[Fault]:
-    """What it leaves behind is never an elite, so it cannot split for ever."""
+    """Check an elite. Its offspring are never elites, so it cannot split for ever."""
     if splits := part(content.elites, name, Splits):
         yield from _require_beatable(content, splits.into, ("Splits", "into"))
     if drops := part(content.elites, name, Drops):

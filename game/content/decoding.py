@@ -31,7 +31,7 @@ Trail = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 MAX_FAULTS = 200
-"""A file with more than this is not read to its end."""
+"""Decoding a file stops after this many faults."""
 
 BAD: Final = object()
 """Stands for a value that could not be decoded."""
@@ -44,7 +44,7 @@ class Fault:
     trail: Trail
     cause: str
     missing: bool = False
-    """Whether a parent could have put it right by supplying a field."""
+    """True for a missing field, which a parent file could have supplied."""
     about: tuple[str, str] | None = None
     """The folder and name of another definition that shares the blame."""
 
@@ -62,9 +62,10 @@ def validator(shape: ScalarShape) -> TypeAdapter[Any]:
 
 
 class Decoder:
-    """Decodes values by their shapes. A name that stands for nothing is a fault, but is kept.
+    """Decodes TOML values according to their `Shape`.
 
-    With no catalogue, names are taken as they are.
+    A reference to content that does not exist is reported as a fault, but its value is kept. With no
+    catalogue, references are not checked.
     """
 
     def __init__(self, catalogue: Catalogue | None) -> None:

@@ -20,7 +20,10 @@ from systems.content import Content
 
 @cache
 def folder_shapes() -> dict[str, Shape]:
-    """What a file holds in each folder but those of components, going by the fields of `Content`."""
+    """The shape of a file in each definition folder, taken from the fields of `Content`.
+
+    The folders whose files are tables of components are left out.
+    """
     hints = get_type_hints(Content, include_extras=True)
     return {
         name: shape_of(get_args(hints[name])[1]) for name in DEFINITION_FOLDERS if name not in BUNDLE_FOLDERS
@@ -28,7 +31,7 @@ def folder_shapes() -> dict[str, Shape]:
 
 
 def needs_of(component: type) -> Iterator[type]:
-    """The components that one needs, and those that they need."""
+    """Every component that this one needs, directly or through another."""
     for needed in getattr(component, "needs", ()):
         yield needed
         yield from needs_of(needed)

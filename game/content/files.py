@@ -109,7 +109,7 @@ def find_ignoring_case(path: Path) -> Path:
 
 
 def stamp(path: Path) -> tuple[int, ...]:
-    """Something that changes whenever a file or a folder's listing does."""
+    """A value that changes whenever a file is modified, or a folder's listing is."""
     status = path.stat()
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 

@@ -25,7 +25,7 @@ DEFINITION_FOLDERS = {
 """Folders of one TOML definition a file, each named after a field of `Content`."""
 
 BUNDLE_FOLDERS = ("archetypes", "elites")
-"""Those whose files are tables of components."""
+"""The definition folders whose files are tables of components."""
 
 NOUNS = DEFINITION_FOLDERS | {
     "biomes": "biome",
@@ -78,5 +78,5 @@ def is_zip(path: Path) -> bool:
 
 
 def fold(name: str) -> str:
-    """A name without what file systems and typists disagree on: case, and how accents are encoded."""
+    """Normalise a name's letter case and accents, so that names can be compared on any file system."""
     return unicodedata.normalize("NFC", name.strip().casefold())

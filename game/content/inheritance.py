@@ -22,7 +22,7 @@ class Draft:
     origins: dict[Trail, Source] = field(default_factory=dict)
     """The last file to touch each part. A dropped component is at `("without", name)`."""
     whole: bool = True
-    """False if a parent could not be read, so that what is missing here may well be there."""
+    """False if a parent could not be read. Missing fields are then not reported, since it may have them."""
     files: int = 0
     """How many files were merged to make it."""
 
@@ -41,7 +41,7 @@ class Draft:
         ]
 
     def overlaid(self, shape: Shape | None, table: Table, source: Source) -> "Draft":
-        """This with a file's table merged over it. `shape` is None for an archetype."""
+        """Return this draft with a file's table merged over it. `shape` is None for an archetype."""
         origins = dict(self.origins)
 
         def merge(shape: Shape | None, old: Any, new: Any, trail: Trail) -> Any:
@@ -67,7 +67,7 @@ class Draft:
 
 
 def _mergeable_parts(shape: Shape | None, old: Any, new: Any) -> dict[str, Shape] | None:
-    """The fields by which two values merge, or None if the new one replaces the old whole."""
+    """The fields to merge one by one, or None if the new value simply replaces the old."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return None
     match shape:

@@ -88,8 +88,8 @@ def check_layout(
     elif reach and START not in misplaced:
         # A puzzle room may be passable in one direction only, which the generator allows for.
         starts = [level.start, *(centre(inside) for inside in _floors_inside(level).values() if room)]
-        trials = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)
-        findings += [each for each in _first_unless_any_passes(trials) if each[0] not in misplaced]
+        attempts = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)
+        findings += [each for each in _first_unless_any_passes(attempts) if each[0] not in misplaced]
     return [Problem(labels.file, labels.of(thing), cause) for thing, cause in [*misplaced.items(), *findings]]
 
 
@@ -260,14 +260,14 @@ def _unreachable(level: Level, content: Content, room: bool) -> Iterator[Finding
             yield doorway, "cannot be reached from the room's other doorways" + _blocked_by(reach)
 
 
-def _first_unless_any_passes(trials: Iterator[list[Finding]]) -> list[Finding]:
-    """The findings of the first trial, or none if any trial has none."""
-    first = next(trials)
-    return first if first and all(trials) else []
+def _first_unless_any_passes(attempts: Iterator[list[Finding]]) -> list[Finding]:
+    """Return nothing if any attempt had no findings, and otherwise the first attempt's findings."""
+    first = next(attempts)
+    return first if first and all(attempts) else []
 
 
 def _blocked_by(reach: Reach) -> str:
-    """Names a gate that the party comes to and can never open, if there is one."""
+    """Describe a gate that the party can reach but never open, if there is one."""
     for gate in reach.shut:
         x, y, width, height = gate.area
         if reach.reached[cells(Rect(max(x - 1, 0), max(y - 1, 0), width + 2, height + 2))].any():

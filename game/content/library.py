@@ -84,10 +84,10 @@ class Library:
 
 
 def load(mods: Iterable[Path | str] = (), level: Path | str | None = None) -> Library:
-    """The built-in content under some mods, of which a later one wins.
+    """Load the built-in content and then the mods. A later mod overrides an earlier one.
 
-    `level` is a name or a path, and is afterwards a key of `content.levels` or `content.boards`.
-    Raises ContentError with every problem found.
+    `level` is a name or a path, and is afterwards a key of `content.levels` or `content.boards`. Raises
+    ContentError with every problem found.
     """
     if level is None:
         return _load(mods, (), thorough=False)

@@ -33,7 +33,7 @@ TEXT_LENGTH = 1000
 OFFSPRING = 1000
 """Bodies that one body splits into, over all generations."""
 BURST_GENERATIONS = 6
-"""Times over that a shot can burst into a weapon whose own shots burst."""
+"""How many times in a row a shot can burst into a weapon whose own shots burst."""
 BURST_SHOTS = 20_000
 """Shots that one pull of a trigger makes by bursting, over all generations."""
 MAP_SIDE = 1024

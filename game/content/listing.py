@@ -22,7 +22,7 @@ def names_of(kind: str, content: Content) -> list[str]:
 
 
 def _role(name: str, content: Content) -> str | None:
-    """None for props, for allies, and for the enemies' template."""
+    """The list that an archetype belongs in. None for props, allies and the enemies' template."""
 
     def has(component: type) -> bool:
         return part(content.archetypes, name, component) is not None

@@ -25,7 +25,7 @@ from game.content.problems import ContentError, Problem, closest, quote
 STRAY_DEPTH = 3
 """How far to look for misplaced content inside a folder that the game does not read."""
 NEAR_MISS = 0.85
-"""How like one of our folders' names another must be to count as a typing mistake."""
+"""How similar a folder's name must be to a content folder's to count as a typing mistake."""
 
 
 class Entry(NamedTuple):
@@ -182,7 +182,7 @@ class ModTree:
 
 
 def _meant(name: str) -> str | None:
-    """The folder or file of ours that a name is a misspelling of."""
+    """The content folder or file that a name is probably a misspelling of."""
     stem, doubled, _ = name.partition(".toml.")
     return closest(
         f"{stem}.toml" if doubled and name.endswith((".txt", ".toml")) else name, TOP_NAMES, NEAR_MISS

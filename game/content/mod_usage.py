@@ -41,7 +41,7 @@ def defined_by(mod: Path) -> set[Key]:
 
 
 def reachable(content: Content, level: str, difficulty: str) -> set[Key]:
-    """Every definition and map that a run from this level might meet. In doubt, it counts one in."""
+    """Every definition and map that a run from this level might use. Doubtful ones are included."""
     found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
     waiting = [*_places(content, level), *_named_in(content, content.rules)]
     waiting += [

@@ -53,7 +53,7 @@ def _is_meant_as_a_mod(path: Path) -> bool:
 
 
 def load_skipping_broken(mods: Sequence[Path]) -> tuple[Library, dict[Path, tuple[Problem, ...]]]:
-    """One load if all the mods work, and about one more for each that does not."""
+    """Load the mods that work. This takes one load, and about one more for each broken mod."""
     library, suspects = _load_without_suspects(mods)
     working: list[Path] = []
     broken = {}

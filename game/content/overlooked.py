@@ -34,7 +34,7 @@ DATA_FORMATS = (".tml", ".json", ".yaml", ".yml")
 MEDIA_FOLDERS = ("sprites", "sounds", "music")
 TOOL_SETTINGS = ("taplo.toml", "pyproject.toml")
 PREVIEWS = re.compile(r"(icon|logo)\.\w+|(docs?|screenshots?)/.*")
-"""Pictures that show a mod off, and only happen to share a sprite's name."""
+"""Names of a mod's preview pictures, which are not meant to replace a sprite of the same name."""
 MAP_SIGNATURE = re.compile(r'"type"\s*:\s*"map"|<map\s')
 OR_SET_ASIDE = f"or into a folder whose name begins with {DRAFT_PREFIX}"
 
@@ -90,7 +90,7 @@ def _is_in_unmoddable_folder(tree: ModTree, path: Path) -> bool:
 
 
 class _Finder:
-    """Each method gives the cause of a problem, or nothing for a file that is harmless."""
+    """Classifies a mod's unread files. Each method returns a problem's cause, or nothing if all is well."""
 
     def __init__(
         self, tree: ModTree, own: Mapping[str, Container[str]], known: Mapping[str, Container[str]]

@@ -42,11 +42,11 @@ ADVICE = {
 def check_play(
     definitions: DecodedFiles, levels: Maps, asked: list[str], *, modded: bool, thorough: bool
 ) -> list[Problem]:
-    """The problems of the mods' levels and boards, and of the built-in ones that the mods spoil.
+    """Check the mods' levels and boards, and the built-in ones that the mods make unplayable.
 
-    A mod may change the knight to suit only some levels. So a built-in level counts against it only when
-    that level is asked for, or when the mods bring none of their own: then `check` wants every one to be
-    playable, and loading wants at least one.
+    A mod may change the knight to suit only some levels. So a built-in level is checked only when it is asked
+    for, or when the mods have no levels of their own. In the second case `check` requires every built-in
+    level to be playable, and loading requires at least one.
     """
     content = levels.content
     sources = {name: levels.sources[name] for name in levels}
@@ -83,9 +83,9 @@ def check_play(
 
 
 def check_fights(level: Level, content: Content, *, allow_blanks: bool = False) -> Iterator[Finding]:
-    """Enemies that cannot be beaten, and triggers that spawn without end.
+    """Find enemies that cannot be beaten, and triggers that spawn without end.
 
-    A weapon set to no damage is how an author tries out a pattern of shots, so `allow_blanks` lets it pass.
+    Authors try out a pattern of shots by setting a weapon's damage to 0, which `allow_blanks` permits.
     """
     everywhere = _situation(level, content, level.tiles != Tile.WALL, None)
     trying_out = allow_blanks and _fires_blanks(everywhere)
@@ -203,7 +203,7 @@ def _situation(
     zone: Zone | None,
     reached: NDArray[np.bool_] | None = None,
 ) -> Situation:
-    """A lone knight in one zone with its waves as they are written, or with no zone, on the whole map."""
+    """The forecast's input for a lone knight in one zone, or on the whole map if there is no zone."""
     waves = [wave for each in ([zone] if zone else level.zones) for wave in each.waves]
     things = [Thing.of(content, name, count, arrives=True) for wave in waves for name, count in wave]
     for prop in level.props:

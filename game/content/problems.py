@@ -72,7 +72,7 @@ def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
 
 
 def suggest(word: object, choices: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the likely one, or else the few that there are."""
+    """End a message about an unknown word with the likeliest correction, or a short list of choices."""
     known = list(choices)
     if isinstance(word, str) and (likely := closest(word, known)):
         return f"; did you mean {quote(likely)}?"

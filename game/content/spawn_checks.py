@@ -23,7 +23,7 @@ PARTY_EVENTS = ("arrive", "collect", "kill", "deal_damage")
 """The events that the party hears and that one spawned thing can cause."""
 KNIGHT_MEANS = frozenset(get_args(HitKind)) - {"water", "beam", "hazard"}
 MANY = 1e6
-"""Stands in for an unbounded count, which an eigenvalue cannot be taken of."""
+"""Used in place of an infinite count, because eigenvalues need finite numbers."""
 TOLERANCE = 1e-6
 
 
@@ -38,7 +38,7 @@ class Spawning(NamedTuple):
     field: Trail = ()
     """The parent's field that is responsible, if one is."""
     replaces: bool = False
-    """Whether the child only stands in for its dead parent and joins no fight, as a practice target may."""
+    """Whether the child only replaces its dead parent, outside any fight, as a practice target does."""
 
 
 def own_spawnings(content: Content, thing: Thing, means: Collection[HitKind]) -> Iterator[Spawning]:
@@ -96,7 +96,7 @@ def describe_loop(cycle: list[Spawning]) -> str:
 
 
 def _descendants(by_parent: Mapping[str, list[Spawning]], name: str) -> dict[str, Spawning]:
-    """Everything that can come of a thing, each with the last step of the shortest way to it."""
+    """Everything that an archetype spawns, directly or not, each with the spawning that first reaches it."""
     found: dict[str, Spawning] = {}
     queue = [name]
     for parent in queue:
@@ -149,7 +149,7 @@ def _times(thing: Thing, trigger: Trigger) -> float:
 
 
 def _can_be_avoided(thing: Thing, trigger: Trigger, means: Collection[HitKind]) -> bool:
-    """Whether a condition leaves this thing out, or lets the players choose not to set the trigger off."""
+    """Whether a condition excludes this entity, or lets the players avoid setting the trigger off."""
     is_a_hit = trigger.when in ON_DEATH + ON_A_HIT
     for condition in trigger.if_:
         match condition:

@@ -1,4 +1,4 @@
-"""Work out what the paths given to `check` stand for."""
+"""Sort the paths given to `check` into mods and maps."""
 
 import os
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ from game.content.problems import refusal
 
 
 def sort_targets(paths: Iterable[Path]) -> tuple[list[Path], list[Path]]:
-    """The mods to load, and the maps to read by themselves. A part of a mod stands for the whole mod."""
+    """Split paths into mods to load and standalone maps. A path inside a mod selects the whole mod."""
     mods, maps = [], []
     for given in paths:
         try:

@@ -26,7 +26,7 @@ RETIRED_KEYS = {
 
 
 def read_language(definitions: DecodedFiles, content: Content, problems: list[Problem]) -> Language:
-    """The words and fonts as the mods leave them. What is wrong with them is added to `problems`."""
+    """Return the words and fonts with the mods applied. Any mistakes are added to `problems`."""
     catalogue = definitions.catalogue
     merger = _Merger(definitions, content)
     for source in catalogue.singles[WORDS][1:]:
@@ -84,7 +84,7 @@ class _Merger:
                     yield f"{typed_table}.{typed_key}", cause
 
     def _key(self, table: str, typed: str) -> str | None:
-        """The key as the game spells it, or None if the game would never look it up."""
+        """Return a key in the game's own spelling, or None if the game never looks it up."""
         if typed in built_in_tables()[table] or (table == "controls" and typed.isupper()):
             return typed  # Any key of the keyboard may be given a name.
         known = [*built_in_tables()[table], *self._content_keys(table)]
@@ -92,7 +92,7 @@ class _Merger:
         return key if key in known else None
 
     def _content_keys(self, table: str) -> Collection[str]:
-        """Some tables name content, and so take more keys than the game's own file has."""
+        """The extra keys that a table accepts because it names content, such as a mod's enemies."""
         names = self._definitions.catalogue.layers
         match table:
             case "archetypes":

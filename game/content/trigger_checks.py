@@ -19,7 +19,7 @@ KNIGHTS_ONLY = ("enter_room", "leave_room", "enter_area", "leave_area", "play_ca
 
 
 def conditions_that_never_hold(trigger: Trigger, content: Content, trail: Trail) -> Iterator[Fault]:
-    """A `by` or a `named` that the trigger's event gives nothing to match."""
+    """Find `by` and `named` conditions that the trigger's event can never satisfy."""
     event = EVENTS[trigger.when]
     known = {
         "archetype": [*content.archetypes],
@@ -45,7 +45,7 @@ def conditions_that_never_hold(trigger: Trigger, content: Content, trail: Trail)
 
 
 def why_never_heard(content: Content, thing: Thing, when: When) -> str:
-    """Why an event can never reach a thing's own `Triggers`, or nothing if it can."""
+    """Return the reason why an entity's own `Triggers` can never receive an event, if there is one."""
     is_knight = thing.has(Team, Motion) and not thing.is_hostile and not thing.has(Brain)
     needs: tuple[type, ...] = ()
     match when:

@@ -15,7 +15,7 @@ from game.screens.screen import Window
 PARTY = (Occupant(colour=0, bot=True), Occupant(colour=1, bot=True))
 FADE_SECONDS = 0.8
 CLEARANCE = 2.0
-"""Tiles to the right of the middle, where the menu's shade ends."""
+"""Where the dark band behind the menu ends, in tiles to the right of the screen's middle."""
 MAX_SHIFT = 0.36
 SHIFT_RATE = 1.2
 PAINTING_SECONDS = 0.02
@@ -37,7 +37,7 @@ class Attract:
         self._shift = 0.0
 
     def update(self, seconds: float) -> None:
-        """Play on, and when the run ends fade into another."""
+        """Step the match. When it ends, fade into a new one."""
         window, renderer = self._window, self._window.renderer
         if self._library is not window.session.library:
             self.close()

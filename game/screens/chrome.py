@@ -20,7 +20,7 @@ class Box(NamedTuple):
     height: float
 
     def holds(self, x: float, y: float) -> bool:
-        """Whether a spot is inside."""
+        """Whether a point is inside the box."""
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
     def inset(self, margin: float) -> "Box":
@@ -29,7 +29,7 @@ class Box(NamedTuple):
 
 
 def heading(canvas: Canvas, text: str, y: float = 62, x: float = CENTRE, size: int = 44) -> None:
-    """A screen's name, between two gold rules."""
+    """Draw a screen's title between two gold lines."""
     half = canvas.text(text, x, y, size=size, colour=GOLD, align="center", outline=True, max_width=800) / 2
     for side in (-1, 1):
         canvas.line(x + side * (half + 30), y + 2, x + side * (half + 110), y + 2, GOLD, width=2, alpha=0.7)
@@ -37,5 +37,5 @@ def heading(canvas: Canvas, text: str, y: float = 62, x: float = CENTRE, size: i
 
 
 def caption(canvas: Canvas, text: str, y: float, x: float = CENTRE, width: float = 1100) -> None:
-    """A quiet line of explanation."""
+    """Draw a line of explanation in muted text."""
     canvas.text(text, x, y, size=19, colour=MUTED, align="center", bold=False, outline=True, max_width=width)

@@ -29,7 +29,7 @@ CELLS = [BindingSlot(scheme, action) for action in ACTIONS for scheme in SCHEMES
 """The table's cells, row by row."""
 RESETS: dict[str, tuple[Scheme, ...]] = {"reset_keys": KEY_SCHEMES, "reset_pad": ("pad",), "reset": SCHEMES}
 LISTENING_SECONDS = 5.0
-"""Every pad button can be bound, so none can mean cancel. Waiting this long cancels."""
+"""Rebinding is cancelled after this long. No pad button can cancel it, since any of them can be bound."""
 
 
 class Controls(Menu):

@@ -35,7 +35,7 @@ class DesktopWindow(arcade.Window):
         self._monitor = monitor = pyglet.display.get_display().get_default_screen()
         self._refresh_rate = _refresh_rate(monitor)
         self._still_seconds: float | None = 0.0
-        """Since it last moved, or None once its monitor has been checked."""
+        """Seconds since the window last moved, or None once its monitor has been checked."""
         if sys.platform == "linux":
             # In arcade's own mode, pyglet mixes pixels with points in the position of a dragged mouse.
             pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]
@@ -64,7 +64,7 @@ class DesktopWindow(arcade.Window):
         self.loop.run()
 
     def run_frame(self, seconds: float) -> None:
-        """Update, and draw unless nobody could see it."""
+        """Update the game, and draw it unless the window is hidden or minimised."""
         self.follow_monitor(seconds)
         self.dispatch_event("on_update", seconds)
         if not self.minimised:
@@ -106,7 +106,7 @@ class DesktopWindow(arcade.Window):
         return 1.0
 
     def set_update_rate(self, rate: float) -> None:
-        """arcade would schedule frames of its own here."""
+        """Do nothing. arcade would schedule its own frames here, and `FrameLoop` does that instead."""
 
     def set_vsync(self, vsync: bool) -> None:
         super().set_vsync(vsync)
@@ -150,12 +150,12 @@ DesktopWindow.register_event_type("on_shutdown")
 
 
 def _desktop_scale(pixels_per_point: float) -> float:
-    """The desktop's own units to a point."""
+    """How many of the desktop's units make one point."""
     return 1.0 if sys.platform == "darwin" else pixels_per_point
 
 
 def _fit(wanted: tuple[float, float], monitor: Monitor, scale: float) -> Size:
-    """From a size in the desktop's units to one for `set_size` that fits the monitor."""
+    """Convert a size in the desktop's units to one for `set_size`, shrunk to fit the monitor."""
     width, height = fitted_size(wanted, (monitor.width, monitor.height), scale)
     unit = scale if sys.platform == "win32" else 1
     return round(width / unit), round(height / unit)

@@ -8,7 +8,7 @@ import pyglet
 from pyglet.app.base import EventLoop, PlatformEventLoop
 
 MAX_EVENT_STEPS = 2000
-"""In one frame, so that a device that never stops reporting cannot freeze the picture."""
+"""The most events handled in a frame, so that a device that never stops cannot freeze the picture."""
 
 
 class FrameTarget(Protocol):

@@ -19,7 +19,7 @@ class FreeCamera:
     def __init__(self, window: Window) -> None:
         self._window, self._renderer = window, window.renderer
         self.grip: Vec | None = None
-        """The spot on the canvas by which the mouse holds the picture."""
+        """The point on the canvas at which the mouse is dragging the picture."""
 
     @property
     def is_free(self) -> bool:
@@ -32,7 +32,7 @@ class FreeCamera:
         self._renderer.free_camera = None
 
     def steer(self, seconds: float, terrain: Terrain, ignoring: Set[str] = frozenset()) -> None:
-        """Let every device move it as it would a knight."""
+        """Pan the camera with any device's movement controls."""
         options, stride = self._window.session.options, self._view().width * VIEWS_A_SECOND * seconds
         for device in self._window.devices.all:
             x, y = heading(device, options, device.actions(device.held - ignoring, options.bindings))
@@ -40,14 +40,14 @@ class FreeCamera:
                 self._pan(x * stride, y * stride, terrain)
 
     def drag(self, x: float, y: float, terrain: Terrain) -> None:
-        """Bring the spot that the mouse holds, if it holds one, under the mouse."""
+        """During a drag, pan so that the grabbed point stays under the mouse."""
         if self.grip:
             scale = self._renderer.canvas_per_tile
             self._pan((self.grip[0] - x) / scale, (self.grip[1] - y) / scale, terrain)
             self.grip = (x, y)
 
     def zoom(self, factor: float) -> None:
-        """Above 1 is closer."""
+        """Zoom by a factor. Above 1 moves closer."""
         view = self._view()
         width = min(max(view.width / factor, MIN_RADIUS), MAX_RADIUS)
         self._renderer.free_camera = view._replace(width=width, height=view.height * width / view.width)

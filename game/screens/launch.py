@@ -26,9 +26,9 @@ SIGNALLED = 128
 
 @contextmanager
 def loading_for_good() -> Iterator[None]:
-    """What is made inside lasts as long as the program, so the garbage collector need never scan it.
+    """Exempt the objects made in this block from garbage collection. They last as long as the program.
 
-    One scan of all the modules and content takes as long as three frames.
+    One collection over all the modules and content takes as long as three frames.
     """
     gc.disable()
     try:

@@ -7,13 +7,13 @@ Size = tuple[int, int]
 
 MIN_SIZE = (480, 270)
 MARGINS = (32, 56)
-"""Points kept free at each side, and above and below, for the title bar and the task bar."""
+"""The space left round the window for the title bar and the task bar, in points."""
 DEFAULT_REFRESH_RATE = 60.0
 MIN_REFRESH_RATE = 20.0
 """A monitor that does not know its rate reports 0 or 1."""
 UNSYNCED_RATE = 240.0
 MINIMISED_RATE = 12.0
-"""Just often enough that no frame is longer than `LONGEST_FRAME`."""
+"""The frame rate while minimised: just high enough that no frame is longer than `LONGEST_FRAME`."""
 
 
 class DesktopRect(NamedTuple):

@@ -31,7 +31,7 @@ class NoticeBoard:
                 self._shown_for = 0.0
 
     def withdraw(self, texts: Container[str]) -> None:
-        """Drop messages that a screen now tells in full."""
+        """Remove messages that a screen is now showing itself."""
         if self.waiting and self.waiting[0] in texts:
             self._shown_for = 0.0
         self.waiting = deque(text for text in self.waiting if text not in texts)

@@ -118,12 +118,12 @@ class Pause(Menu):
         self._draw_controls(canvas)
 
     def draw_overview(self, canvas: Canvas, box: Box) -> None:
-        """Fill the large panel: with the map."""
+        """Draw the map in the large panel. Subclasses draw something else there."""
         canvas.panel(*box)
         self.window.renderer.draw_map(*box.inset(MAP_MARGIN))
 
     def items(self) -> tuple[ItemView, ...]:
-        """The things that are explained under the large panel: the relics."""
+        """The items to explain under the large panel, which here are the relics."""
         return tuple(translated("relic", relic) for relic in self.run.scene.hud.relics)
 
     def open_players(self) -> None:

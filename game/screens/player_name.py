@@ -10,7 +10,7 @@ from game.screens.text_entry import NAME_KEYPAD, TextEntry
 
 
 def ask_for_name(window: Window, then: Callable[[], object] | None = None) -> None:
-    """The suggestion has a number, because a player who is dropped gets their seat back by name."""
+    """Ask for a name. The suggested one has a number, since a dropped player gets their seat back by name."""
 
     def keep(name: str) -> None:
         window.set_options(window.session.options.changed("player_name", name))

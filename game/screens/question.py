@@ -12,7 +12,7 @@ from game.screens.screen import Window
 
 
 class Question(Menu):
-    """Its words are `NAME`, `NAME_text`, `NAME_yes` and `NAME_no` under `[questions]`."""
+    """A yes-or-no dialog. Its words are `NAME`, `NAME_text`, `NAME_yes` and `NAME_no` in `[questions]`."""
 
     area = Box(370, 400, 540, 54)
     row_height = 54

@@ -105,7 +105,7 @@ class Run(Screen):
 
     @property
     def names(self) -> dict[int, str]:
-        """The players' own names, by seat. On a sofa they go by their colours."""
+        """The players' names, by seat. Local players have none, and are known by their colours."""
         return {}
 
     @property
@@ -196,7 +196,7 @@ class Run(Screen):
         self.inspector.draw(canvas, self.play.match)
 
     def _open(self, resumed: SavedRun | None) -> tuple[RunSource, Seats]:
-        """Make the match, and what plays its seats."""
+        """Create the match, and the source of each seat's Commands."""
         session, settings = self.session, self.settings
         play = LocalRun(session, replace(settings, level=TUTORIAL) if self.teaching else settings, resumed)
         bot = session.choices.bot

@@ -1,4 +1,4 @@
-"""The four seat cards, and the menu under them that anyone may walk up to and join."""
+"""The four seat cards, and the menu under them, from which any device can join."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
 
 
 class SeatMenu(Menu):
-    """An unseated device's accept takes a seat; a seated one's second button changes colour."""
+    """A menu with seats. Accept on a new device joins, and the secondary button changes a player's colour."""
 
     area = Box(310, 330, 660, 294)
     row_height = 42

@@ -50,7 +50,7 @@ def score_totals(ledger: Iterable[LedgerEntry], name: Callable[[LedgerEntry], st
 
 
 def at_most(count: int, parts: list[ScoreTotal]) -> list[ScoreTotal]:
-    """Fold the smallest into one line, so that the lines still add up to the total."""
+    """Limit the number of lines by merging the smallest into one, so that they still add up to the total."""
     if len(parts) <= count:
         return parts
     kept = sorted(parts, key=lambda part: -part.points)[: count - 1]

@@ -20,7 +20,10 @@ KEY_WIDTH = 116
 
 
 class Keypad(NamedTuple):
-    """Its words are `NAME` and `NAME_note` under `[entry]`. With three more keys, `keys` fills its rows."""
+    """A keypad's layout. Its words are `NAME` and `NAME_note` under `[entry]`.
+
+    `keys`, with the three that every keypad adds, must fill whole rows.
+    """
 
     name: str
     keys: str
@@ -34,7 +37,10 @@ ADDRESS_KEYPAD = Keypad("address", "123456789.0:", 3, 100)
 
 
 class TextEntry(Menu):
-    """Typing moves the focus to Done, so that Enter confirms. The first character replaces a `suggestion`."""
+    """A screen for entering a line of text.
+
+    Typing moves the focus to Done, so that Enter confirms. The first character replaces a `suggestion`.
+    """
 
     row_height = 58
 
@@ -49,7 +55,7 @@ class TextEntry(Menu):
         self.area = Box(CENTRE - width / 2, 262, width, 5 * self.row_height)
         self.focus = len(self.rows()) - 1 if suggestion else 0
         self._has_settled = False
-        """Until the first frame has passed, any text is from the key that opened this screen."""
+        """False during the first frame, when any typed text comes from the key that opened this screen."""
 
     def rows(self) -> list[Row]:
         keys = [Row(key.strip() or say("entry.space"), partial(self._tap, key)) for key in self._keypad.keys]

@@ -120,7 +120,7 @@ class Title(Menu):
         self.window.push(CoopLobby(self.window))
 
     def _play_versus(self, device: Device) -> None:
-        """Bots fill every other seat, unless the sides were chosen before."""
+        """Open the versus lobby. Bots fill the empty seats, unless the teams have been chosen before."""
         party = self.session.party
         had_sides = party.teams > 1
         self.session.choose_mode(VERSUS)
@@ -142,7 +142,7 @@ class Title(Menu):
         with_a_name(self.window, lambda: self.window.push(Join(self.window)))
 
     def _seat(self, device: Device) -> None:
-        """Friends keep their seats between runs, but a lone player who has changed device is still alone."""
+        """Seat this device. A party keeps its seats between runs, and a lone player just changes device."""
         party = self.session.party
         for seat in party.lost:
             party.leave(seat)
@@ -165,7 +165,10 @@ class Title(Menu):
             go_on()
 
     def _go_on(self, run: Continuation, device: Device) -> None:
-        """The first person's seat goes to this device. The others wait, paused, for a press."""
+        """Continue a saved run.
+
+        This device takes the first person's seat, and the others must press a button.
+        """
         self.session.resume(run)
         self.session.party.restore(run.saved.settings.party, [device])
         self.window.reload_assets()

@@ -47,7 +47,7 @@ class ArenaPreview(Attract):
 
 
 class VersusLobby(TeamMenu):
-    """Start has the focus, so a lone player is one press from a fight with bots."""
+    """The versus lobby. Start has the focus, so a lone player is one press from a fight with bots."""
 
     title = "versus.title"
     has_backdrop = True
@@ -156,5 +156,5 @@ class VersusLobby(TeamMenu):
 
 
 def stepped(usual: tuple[int, ...], current: int, steps: int) -> int:
-    """The limit some steps on. A mod or the command line may have set one that is not among the usual."""
+    """Move a limit by some steps through the usual values. The current one may not be among them."""
     return cycled(sorted({*usual, current}), current, steps)

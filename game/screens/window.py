@@ -89,7 +89,7 @@ class GameWindow(DesktopWindow):
         self._apply_options()
 
     def reload_assets(self, library: Library | None = None) -> None:
-        """Take the sprites and sounds of a library, by default the session's, unless they are in use."""
+        """Load a library's sprites and sounds, by default the session's, unless they are loaded already."""
         library = library or self.session.library
         if library is self._library:
             return

@@ -37,7 +37,7 @@ class ArchetypesWithElites(Mapping[str, Archetype]):
 
 
 def _promoted(archetype: Archetype, elite: Archetype) -> Archetype:
-    """It keeps the archetype's name, so that quests and causes of death treat it as one of its kind."""
+    """Apply an elite to an archetype. The name is kept, so quests and causes of death still match it."""
     own: dict[type, Any] = {type(part): part for part in archetype.components}
     added: dict[type, Any] = {type(part): part for part in elite.components}
     if Triggers in own and Triggers in added:

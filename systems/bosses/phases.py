@@ -40,7 +40,7 @@ class BossSystem(System):
 
 
 def _cease_fire(tick: Tick, entity: int) -> None:
-    """Break off the boss's attacks, and clear the air of its team's shots and hazards."""
+    """Cancel the boss's attacks, and remove its team's shots and hazards."""
     if weapon := esper.try_component(entity, Weapon):
         for slot in weapon.armed.values():
             slot.volleys_left, slot.charging_since = 0, None

@@ -13,14 +13,14 @@ def phase_end(boss: Boss, health: Health) -> float:
 
 
 def wound(boss: Boss, health: Health, damage: float, now: int) -> float:
-    """The health that a hit leaves. It never passes the end of the phase."""
+    """Return the boss's health after a hit. It never falls below the end of the current phase."""
     if boss.phase_seconds:
         damage = _softened(boss, health, damage, now)
     return max(phase_end(boss, health), health.points - damage)
 
 
 def _softened(boss: Boss, health: Health, damage: float, now: int) -> float:
-    """Each wound hardens the boss against the next, and the hardness wears off.
+    """Reduce a hit by the boss's resistance, which each hit raises and which decays with time.
 
     More damage always helps, but a phase takes about `phase_seconds` longer than the damage alone would.
     """

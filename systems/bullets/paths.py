@@ -51,7 +51,7 @@ def _small_turn(degrees: float) -> tuple[float, float]:
 
 @lru_cache(maxsize=8)
 def _joined(paths: tuple[FlightPath, ...]) -> tuple[Floats, tuple[int, ...]]:
-    """The tables of several paths side by side after column 0, and the first column of each."""
+    """Join several paths' tables into one, after an unused column 0. Also return where each one starts."""
     tables = [np.zeros((SPEED + 1, 1)), *map(compiled, paths)]
     table, ends = np.concatenate(tables, axis=1), np.cumsum([each.shape[1] for each in tables])
     table[NEXT] = np.arange(1, table.shape[1] + 1)

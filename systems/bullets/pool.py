@@ -33,7 +33,7 @@ def style_number(pool: BulletPool, style: ShotStyle) -> int:
 
 
 def launch(tick: Tick, shots: Sequence[tuple[Vec, Shot]], by: Attacker, attack_id: int) -> None:
-    """Put new bullets, each with where it starts, into the pool."""
+    """Add new bullets to the pool. Each comes with its starting point."""
     pool = tick[BulletPool]
     columns = []
     for start, shot in shots:

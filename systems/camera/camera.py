@@ -58,7 +58,7 @@ class CameraSystem(System):
 
 
 def _anchor(tick: Tick, knights: list[Vec]) -> Vec:
-    """Where the first knight who is on safe ground stands."""
+    """The new respawn anchor: the position of the first knight who is on safe ground."""
     for at in knights:
         if not flags_at(tick[Ground], at) & UNSAFE:
             return at

@@ -70,7 +70,7 @@ def _apply_status(tick: Tick, entity: int, name: str, seat: int) -> None:
 
 
 def _stun_ends_at(tick: Tick, statuses: Statuses) -> int:
-    """A body has at most one stun at a time."""
+    """The tick on which a body's stun ends. It has at most one stun at a time."""
     return next(
         (each.until for name, each in statuses.active.items() if tick.definitions[Status][name].stuns), NEVER
     )

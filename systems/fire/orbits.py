@@ -48,7 +48,7 @@ class OrbitSystem(System):
 def _restock(
     tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot, here: Vec, columns: dict[int, int]
 ) -> None:
-    """Pay for each held bullet that hit something or was turned back, and grow those that have reloaded."""
+    """Spend ammunition for each orbiting bullet that was lost, and add a bullet for each reloaded shot."""
     plan, pool = tick.definitions[WeaponPlan][slot.weapon], tick[BulletPool]
     assert plan.ammunition
     (number, ammunition), context = plan.ammunition, FireContext(tick.now, weapon.interval_scale)

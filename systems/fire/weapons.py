@@ -162,7 +162,7 @@ def _shooter(
 
 
 def _release(tick: Tick, slot: WeaponSlot, shooter: Shooter, muzzle: float) -> Shooter:
-    """Let go of the orbiting shot that is nearest to the muzzle. The volley starts from where it was."""
+    """Remove the orbiting bullet that is nearest to the muzzle. The volley starts from its position."""
     pool, front = tick[BulletPool], ahead(shooter.at, shooter.aim, muzzle)
     columns = held_columns(pool)
     places = {

@@ -1,4 +1,4 @@
-"""Fits a template's objects to the board: its encounter, stairs, pickups, tides and names."""
+"""Adapts a room template's objects to a floor: its encounter, stairs, pickups, tides and names."""
 
 from dataclasses import replace
 

@@ -192,7 +192,7 @@ def _side(door: Rect, bounds: Rect) -> Side:
 
 
 def _join(mouth: Rect, door: Rect, side: Side, length: int) -> tuple[Rect, int, int]:
-    """The passage out of `mouth`, and the shift that brings `door` to its far end."""
+    """Return a passage that leads out of `mouth`, and the offset that puts `door` at its far end."""
     if side[1]:
         passage, y, x = _join(_transposed(mouth), _transposed(door), (side[1], 0), length)
         return _transposed(passage), x, y

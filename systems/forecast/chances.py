@@ -55,7 +55,7 @@ def _deck(situation: Situation) -> dict[str, Card]:
 
 
 def unfold(situation: Situation) -> Situation:
-    """Add all that can come of what is there: offspring, summons, drops, and whatever triggers give."""
+    """Add everything that can still appear: offspring, summons, drops, and whatever triggers give."""
     if situation.level.cards and situation.cards_held + situation.cards_pending + situation.waves:
         _add_effects(situation, _deck(situation).values())
     opened, fired = 0, set[tuple[int, int]]()

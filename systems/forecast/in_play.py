@@ -69,7 +69,7 @@ def situation_now(tick: Tick) -> Situation:
 
 
 def _ground(tick: Tick) -> NDArray[np.bool_]:
-    """A flood of a large map is slow, so it is kept until the ground, the zone or a switch changes."""
+    """The tiles that the party can reach. It is cached until the ground, the zone or a switch changes."""
     key = "enclosure", tick[Waves].zone, *tick[SwitchStates].items()
     if key not in tick[Ground].derived:
         tick[Ground].derived[key] = _flood(tick)
@@ -78,7 +78,10 @@ def _ground(tick: Tick) -> NDArray[np.bool_]:
 
 
 def _flood(tick: Tick) -> NDArray[np.bool_]:
-    """The party's side of the shut gates. A door counts as open if its switches are on that side."""
+    """Flood-fill from the party up to the shut gates.
+
+    A door counts as open if its switches can be reached.
+    """
     starts = [tick[SharedCamera].respawn_anchor, *(at for _, _, at in living_knights())]
 
     def can_open(gate: int, ground: NDArray[np.bool_]) -> bool:

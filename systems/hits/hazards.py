@@ -1,4 +1,4 @@
-"""Beams, lobbed shots and ground hazards hit."""
+"""Turns beams, lobbed shots and ground hazards into hits."""
 
 from collections.abc import Iterator
 

@@ -20,7 +20,7 @@ from systems.support.tick import Tick
 _reach = attrgetter("reach")
 
 EQUALLY_NEAR = 1e-6
-"""Tiles. Distances that differ by less differ only by rounding."""
+"""Two distances count as equal if they differ by less than this many tiles."""
 
 Toucher = tuple[float, int, int]
 """A knight's distance, entity and seat."""

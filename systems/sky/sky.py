@@ -9,7 +9,7 @@ from systems.support.tick import Tick
 
 
 class SkySystem(System):
-    """Turn the cycle, with a warning before each change."""
+    """Alternate between Sun and Eclipse, with a warning before each change."""
 
     reads = (Level,)
     writes = (Sky,)

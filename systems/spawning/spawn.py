@@ -44,5 +44,5 @@ def spawn_knight(tick: Tick, seat: int, at: Vec, *extra: object) -> int:
 
 
 def protect(tick: Tick, protection: Protection) -> None:
-    """Have a body's protection last its whole time from the next tick."""
+    """Restart a body's spawn protection, from the next tick."""
     protection.until = tick.now + 1 + ticks(protection.duration)

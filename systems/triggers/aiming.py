@@ -1,4 +1,4 @@
-"""Which bodies an action is aimed at: self, the other body, or allies."""
+"""Chooses the bodies that an action applies to: itself, the other body, or its allies."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass

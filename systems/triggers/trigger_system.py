@@ -83,7 +83,7 @@ def _run(tick: Tick, listener: Listener, event: TriggerEvent) -> bool:
 
 
 def _due_timers(tick: Tick) -> Iterator[tuple[Listener, TriggerEvent]]:
-    """The timers that are due. A body's count from its arrival, and the others from the run's start."""
+    """The timers that are due. A body's timers count from its arrival, and the rest from the run's start."""
     event = TriggerEvent("timer", None, NO_SEAT)
     for listener in _listeners(tick, event):
         if _is_due(listener[1], tick.run_time):
@@ -125,7 +125,7 @@ def _hears(tick: Tick, area: Area, event: TriggerEvent) -> bool:
 
 
 def _for_each_entity(happened: list[TriggerEvent]) -> Iterator[TriggerEvent]:
-    """Each entity's own arrival, and its own copy of the events that everything hears."""
+    """Yield an `arrive` event for each new entity, and a copy for each of the events that all entities hear."""
     shared = [event for event in happened if event.when in HEARD_BY_ALL]
     for entity, (own, identity) in query(Triggers, Identity):
         if (own.arrived and not shared) or esper.has_component(entity, Dead):

@@ -1,4 +1,4 @@
-"""Seats are given bodies at their team's spawns."""
+"""Respawns knights at their team's spawn points."""
 
 import esper
 import numpy as np
@@ -35,13 +35,13 @@ from systems.support.tick import Tick
 from systems.versus.turns import turn_of
 
 COVER = 6.0
-"""Tiles that a wall adds to an opponent's distance."""
+"""An opponent behind a wall counts as this many tiles further away."""
 SHOT_MARGIN = 8.0
-"""Tiles that are added to a shot's distance, since it passes and an opponent stays."""
+"""A shot counts as this many tiles further away than it is, because it will soon have passed."""
 FAR = 1000.0
 """Tiles: the distance from danger when there is none."""
 OCCUPIED = 1.0
-"""Tiles within which a knight stands on a spawn."""
+"""A spawn point is occupied if a knight is within this many tiles."""
 
 
 class TeamRespawnSystem(System):

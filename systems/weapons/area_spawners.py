@@ -53,7 +53,7 @@ class CircleSpawner(Spawner, ABC):
     reach: Tiles = 16.0
     """The furthest that the centre can be, in tiles."""
     radius: Radius = 1.2
-    """Of each circle, in tiles."""
+    """The radius of each circle, in tiles."""
     count: AreaCount = 1
     spread: Tiles = 0.0
     """Tiles from the centre to each circle. Several make an even ring."""

@@ -116,7 +116,7 @@ class MapLayout:
             self.placed[kind].append(PlacedObject(map_object, label, properties, at, area))
 
     def _cropped(self, box: Rect) -> Rect:
-        """In the frame's tiles. If it lies outside the frame, a side is zero or less."""
+        """Clip a rectangle to the kept part of the map. If it lies outside, a side is zero or less."""
         x, y = box.x - self.frame.x, box.y - self.frame.y
         left, right = max(x, 0), min(x + box.width, self.frame.width)
         top, bottom = max(y, 0), min(y + box.height, self.frame.height)
@@ -133,7 +133,7 @@ def _why_no_rectangle(map_object: TiledObject, area: Rect) -> str:
 
 
 def _snap(low: float, high: float) -> tuple[int, int]:
-    """The first tile and the count. A very thin shape still covers the tile that it lies in."""
+    """Snap a span to whole tiles, as a first tile and a count. A very thin shape still covers one tile."""
     first, last = math.floor(round(low, DECIMAL_PLACES) + 0.5), math.floor(round(high, DECIMAL_PLACES) + 0.5)
     return (first, last - first) if last > first else (math.floor((low + high) / 2), 1)
 

@@ -1,4 +1,4 @@
-"""From dialling a host to sitting in its lobby, and back here if the connection ends."""
+"""The screen that is shown while connecting to a host, and again if the connection ends."""
 
 from functools import partial
 from typing import NamedTuple
@@ -24,7 +24,7 @@ WORTH_RETRYING = ("no_answer", "host_lost", "host_left", "full", "too_many_guess
 
 
 class Invitation(NamedTuple):
-    """What it takes to join a game."""
+    """The details that are needed to join a game."""
 
     name: str
     address: str
@@ -34,9 +34,9 @@ class Invitation(NamedTuple):
 
 
 class Connecting(Menu):
-    """It asks about the host's mods, shows their download, and gives the reason for a refusal.
+    """A dialog that asks about the host's mods, shows their download, and explains a refusal.
 
-    With `raises`, a refusal ends the program instead, as the command line wants.
+    With `raises`, a refusal ends the program instead, which the `join` command needs.
     """
 
     area = Box(330, 430, 620, 54)

@@ -16,7 +16,7 @@ from game.screens.summaries import level_name
 
 
 class GuestLobby(NetworkLobby):
-    """`on_lost` is called when the connection has ended, and must close this screen."""
+    """A guest's lobby. `on_lost` is called when the connection ends, and must close this screen."""
 
     title = "online.guest_title"
     link: GuestLink
@@ -37,7 +37,7 @@ class GuestLobby(NetworkLobby):
         ]
 
     def follow_link(self) -> None:
-        """A run that was won or lost stays until its results are left, whatever the host does meanwhile."""
+        """Follow the host, except that a finished run stays on screen until this player leaves its results."""
         super().follow_link()
         play = self.link.play
         is_in_run = any(isinstance(screen, NetworkRun) for screen in self.window.screens)

@@ -35,7 +35,10 @@ def host_game(window: Window) -> None:
 
 
 class HostLobby(NetworkLobby):
-    """With `starts_when_full`, the first run begins by itself, as the command line wants."""
+    """The host's lobby.
+
+    With `starts_when_full`, as for the `host` command, the first run starts by itself.
+    """
 
     title = "online.host_title"
     link: HostLink
@@ -166,7 +169,7 @@ class HostLobby(NetworkLobby):
         self.session.choices.seed = "random"
 
     def _change_seats(self, steps: int) -> None:
-        """There is always room for the people who have a seat."""
+        """Change the number of seats, but never to fewer than there are people seated."""
         link = self.link
         counts = range(min(max(2, len(link.names)), link.max_seats), link.max_seats + 1)
         link.seats = cycled(counts, len(link.lobby.seats), steps)

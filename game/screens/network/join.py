@@ -19,7 +19,7 @@ from game.screens.text_entry import ADDRESS_KEYPAD, CODE_KEYPAD, TextEntry
 
 
 class Join(Menu):
-    """It looks for games for as long as it is open."""
+    """Lists the games on the local network, and keeps searching while it is open."""
 
     title = "online.join_title"
     area = Menu.area._replace(y=170, height=400)

@@ -23,9 +23,9 @@ NOTE_Y = 656
 
 
 class NetworkLobby(Menu):
-    """It is the bottom of the stack for as long as the link is open.
+    """The base of both network lobbies. It stays at the bottom of the screen stack while connected.
 
-    It polls the link under every other screen, opens each run that the host starts, and closes the link.
+    It polls the link even under other screens, opens each run that the host starts, and closes the link.
     """
 
     has_backdrop = True

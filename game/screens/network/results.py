@@ -52,7 +52,7 @@ class NetworkResults(Results):
         return [*super().hints()[:-1], self.hint("back", "lobby")]
 
     def back(self, device: Device) -> None:
-        """The host takes everyone who is not reading their own results."""
+        """Return to the lobby. If the host does, so does every guest who has left the results."""
         self.window.audio.play("menu_back")
         if isinstance(self._link, HostLink):
             self._link.end_run()

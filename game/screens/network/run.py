@@ -54,7 +54,7 @@ class NetworkRun(Run):
         super().on_close()
 
     def on_focus_lost(self) -> None:
-        """Where a menu would stop nothing, it would only hide the fight."""
+        """Open the menu only if that would pause the match. Otherwise it would just hide the fight."""
         if self.link.is_host and self.play.can_pause:
             super().on_focus_lost()
 

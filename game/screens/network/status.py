@@ -42,7 +42,7 @@ class ConnectionStatus:
         self._held_for = self._held_for + seconds if self._play.hold else 0.0
 
     def lines(self) -> list[tuple[str, str]]:
-        """Each with its colour. A guest sees its own ping, and the host sees the worst."""
+        """The status lines, each with its colour. A guest sees its own ping, and the host sees the worst."""
         link, lines = self._link, []
         pings = [
             each.ping

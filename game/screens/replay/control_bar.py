@@ -10,7 +10,7 @@ from game.screens.chrome import CENTRE, WELL, Box
 from game.screens.replay.controls import Control, Legend
 
 LEFT, WIDTH, HEIGHT = 256, 768, 134
-"""It fits between the HUD's lower corners."""
+"""The bar's position and size, chosen to fit between the HUD's lower corners."""
 LEGEND_SIZE, LEGEND_GAP = 15, 16
 MARGIN = 20
 BUTTON = 34

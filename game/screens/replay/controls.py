@@ -47,7 +47,7 @@ class Legend(NamedTuple):
 
 
 def legends(device: Device, options: Options, playback: Playback, camera_is_free: bool) -> list[list[Legend]]:
-    """Two rows, as the device in use has them."""
+    """The two rows of control hints for the device in use."""
     menu = menu_labels(device, options)
     if device.kind == "pad":
         sticks = play_labels(device, options)

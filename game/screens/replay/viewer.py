@@ -24,7 +24,7 @@ SKIP_TICKS = 5 * TICK_RATE
 LINGER_TICKS = 2 * TICK_RATE
 """How long effects keep animating after the last frame."""
 IDLE_SECONDS = 4.0
-"""With no input for this long, the controls get out of the picture."""
+"""The controls are hidden after this long with no input."""
 MAX_AUDIBLE_SPEED = 2.0
 ZOOM_PER_SECOND = 2.5
 HOLD_SECONDS = 0.35
@@ -32,12 +32,12 @@ HOLD_SECONDS = 0.35
 
 
 class ReplayScreen(Screen):
-    """Draws the track, and runs no rules. Making it raises `BadInputError` if the replay is damaged."""
+    """Shows a replay's recorded Scenes, without simulating. Raises `BadInputError` if it is damaged."""
 
     has_backdrop = True
 
     def __init__(self, window: Window, track: Track, frame: int | None = None) -> None:
-        """Given a frame, it opens paused there."""
+        """If a frame is given, start paused on it."""
         super().__init__(window)
         self.playback = Playback(track)
         self.playback.paused = frame is not None

@@ -32,6 +32,6 @@ _ROWS = """
 
 
 def arena() -> Level:
-    """It has no zones, so it is never won, and costs no lives, so it is never lost."""
+    """Build the sandbox's level. It has no zones and costs no lives, so it can be neither won nor lost."""
     tiles = np.array([[_TILES[mark] for mark in row] for row in _ROWS.split()], np.uint8)
     return Level(name=NAME, tiles=tiles, start=START, cards=True, melee=True, costs_lives=False)

@@ -17,7 +17,7 @@ SHAPES = {"body": "#7fd0ff", "hurtbox": "#8dff9a", "hitbox": HOSTILE, "touch": G
 PATH, CANDIDATE = WHITE, "#ffa24a"
 MAX_SHOTS_OUTLINED = 400
 PICKING_REACH = 1.3
-"""Tiles from a click to the middle of what it picks."""
+"""How near a click must be to an entity's centre to select it, in tiles."""
 TEXT, LINE = 13, 15
 SYSTEMS_WIDTH, ENTITY_WIDTH = 272, 300
 EDGE, PADDING = 8, 10
@@ -65,7 +65,10 @@ class Inspector:
             self.entity, self._page = min(near)[1], 0
 
     def draw(self, canvas: Canvas, match: Match) -> None:
-        """Call it every frame, shown or not: it times the systems only while it is shown."""
+        """Draw the overlay if it is on.
+
+        Call this on every frame, since it also turns system timing on and off.
+        """
         if (self._timed is match) != self.shown:
             match.debug.time_systems(self.shown)
             self._timed = match if self.shown else None
@@ -124,7 +127,7 @@ class Inspector:
             canvas.text(say(f"inspector.{kind}"), x + 12, y, size=TEXT, colour=colour, bold=False)
 
     def _entity_panel_left(self, canvas: Canvas, scene: Scene) -> float:
-        """At the right edge, unless that would hide the entity."""
+        """The x of the entity's panel. It goes at the right edge, unless that would hide the entity."""
         usual, aside = canvas.right - EDGE - ENTITY_WIDTH, canvas.left + 2 * EDGE + SYSTEMS_WIDTH
         for actor in scene.actors:
             if actor.id == self.entity:

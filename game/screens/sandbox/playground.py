@@ -75,7 +75,7 @@ class Playground:
 
     @property
     def kind(self) -> str:
-        """What the spawn key makes."""
+        """The archetype that the spawn key spawns."""
         kinds = self.kinds
         return kinds[self._kind % len(kinds)]
 
@@ -121,7 +121,10 @@ class Playground:
         self.history = History()
 
     def reload_saved_files(self, seconds: float) -> Reload | None:
-        """Call it every frame. If the files do not load, `error` says why and the old content runs on."""
+        """Reload any files that were saved.
+
+        If they fail, `error` says why and the old content stays in use.
+        """
         saved = self._watcher.saved(seconds)
         if not saved:
             return None

@@ -17,7 +17,7 @@ TABLE_GAP, TABLE_HEIGHT = 18, 258
 
 
 class VersusPause(Pause):
-    """It shows the scores in place of the map, and explains the hand of whoever last touched a device."""
+    """The versus pause menu. It shows the scores, and the cards of whoever last touched a device."""
 
     def open_players(self) -> None:
         self.window.push(VersusPlayers(self.window, self.run.fallen))
@@ -61,7 +61,7 @@ class VersusPlayers(TeamMenu):
         return [*super().hints(), self.hint("other", "colour")]
 
     def change_team(self, device: Device) -> None:
-        """Changing team is no way to skip the wait after a death."""
+        """Move a player to the other team, unless they are waiting to respawn."""
         if self.session.party.seat_of(device) in self._fallen:
             self.window.notices.post(say("party.still_down"))
         else:

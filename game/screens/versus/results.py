@@ -14,7 +14,7 @@ TABLES = Box(44, 196, 584, 376), Box(652, 196, 584, 376)
 
 
 class VersusResults(Results):
-    """Rematch has the focus."""
+    """The results of a versus match. Rematch starts with the focus."""
 
     def rows(self) -> list[Row]:
         _, *others = super().rows()
