@@ -125,7 +125,7 @@ def _hears(tick: Tick, area: Area, event: TriggerEvent) -> bool:
 
 
 def _for_each_entity(happened: list[TriggerEvent]) -> Iterator[TriggerEvent]:
-    """Yield an `arrive` event for each new entity, and a copy for each of the events that all entities hear."""
+    """Yield `arrive` for each new entity, and give each entity a copy of the events that all of them hear."""
     shared = [event for event in happened if event.when in HEARD_BY_ALL]
     for entity, (own, identity) in query(Triggers, Identity):
         if (own.arrived and not shared) or esper.has_component(entity, Dead):

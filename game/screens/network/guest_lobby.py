@@ -37,7 +37,7 @@ class GuestLobby(NetworkLobby):
         ]
 
     def follow_link(self) -> None:
-        """Follow the host, except that a finished run stays on screen until this player leaves its results."""
+        """Follow the host, except that a finished run stays until this player leaves its results."""
         super().follow_link()
         play = self.link.play
         is_in_run = any(isinstance(screen, NetworkRun) for screen in self.window.screens)
