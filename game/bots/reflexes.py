@@ -5,6 +5,7 @@ from random import Random
 from components.units import LONG_AGO, TICK_RATE, ticks
 from game.bots.dodging import dodge
 from game.bots.ground_map import heading
+from game.bots.lanes import Lanes
 from game.bots.lessons import dash_through_a_shot
 from game.bots.perception import Observation
 from game.bots.plan import Plan
@@ -21,6 +22,7 @@ class Reflexes:
         self._skill = skill
         self._rng = rng
         self._distracted_until = LONG_AGO
+        self._in_pattern = False
 
     def react(self, plan: Plan, seen: Observation, *, may_dash: bool) -> Plan:
         """Adjust a plan to avoid the threats that the bot notices."""
@@ -29,10 +31,16 @@ class Reflexes:
         skill, roll = self._skill, self._rng.random
         if seen.enemies and roll() < skill.lapse_rate * skill.interval / TICK_RATE:
             self._distracted_until = seen.tick + LAPSE_TICKS
-        found = threats(seen, skill) if seen.tick >= self._distracted_until else []
+        is_alert = seen.tick >= self._distracted_until
+        found = threats(seen, skill) if is_alert else []
         if may_dash and (lesson := dash_through_a_shot(seen, found)):
             return lesson
-        dodge(plan, seen, found, may_dash=may_dash and roll() < skill.dash_chance)
+        lanes = Lanes(seen, skill) if is_alert else None
+        if is_alert:
+            self._in_pattern = bool(lanes)
+        elif self._in_pattern:
+            plan.distance = 0.0  # Nobody walks through a pattern without looking.
+        dodge(plan, seen, found, lanes, may_dash=may_dash and roll() < skill.dash_chance)
         if may_dash and not plan.dash:
             _dash_out_fire(plan, seen)
         if seen.enemies:

@@ -1,14 +1,17 @@
 """What a bot expects to hurt, each as a circle that moves steadily for a while."""
 
 from math import pi
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.scene import HazardView, ShotRow, Telegraph
 from game.bots.memory import edges
 from game.bots.perception import Observation
 from game.bots.skill import WALK_SPEED, Skill
+
+ShotIds = TypeVar("ShotIds", int, NDArray[np.int64])
 
 HORIZON = 26
 """Ticks that a bot looks ahead."""
@@ -63,6 +66,16 @@ def threats(seen: Observation, skill: Skill) -> list[Threat]:
     return found
 
 
+def shot_noise(seen: Observation, shot: ShotIds) -> ShotIds:
+    """A hash of a shot's id, so that the same shot is misread in the same way at every decision."""
+    return (shot + 977 * seen.me.id) * 2654435761 >> 8
+
+
+def overlooked_limit(seen: Observation, skill: Skill) -> float:
+    """A shot goes unnoticed if the low byte of its noise is below this."""
+    return 256 * skill.overlooked_fraction * min(2.0, (1 + len(seen.enemies)) / CROWD_SIZE)
+
+
 def _shots(seen: Observation, skill: Skill) -> list[Threat]:
     me, age, table, ids = seen.me, seen.age, seen.shots.table, seen.shots.ids
     opposing_seats = [seat.seat for seat in seen.seats if seat.team != me.team]
@@ -74,14 +87,13 @@ def _shots(seen: Observation, skill: Skill) -> list[Threat]:
         keep = (near & harmful).nonzero()[0]
         table, ids = table[:, keep], ids[keep]
     left, top, right, bottom = edges(seen.view)
-    overlooked_fraction = 256 * skill.overlooked_fraction * min(2.0, (1 + len(seen.enemies)) / CROWD_SIZE)
+    limit = overlooked_limit(seen, skill)
     noticed = []
     for number, (x, y, vx, vy, radius, _, seat, hostile) in zip(ids.tolist(), table.T.tolist(), strict=True):
         if not ((hostile or seat in opposing_seats) and left <= x <= right and top <= y <= bottom):
             continue
-        # A hash of the shot's id, so that the same shot is misread in the same way at every decision.
-        noise = (number + 977 * me.id) * 2654435761 >> 8
-        if (noise & 255) < overlooked_fraction:
+        noise = shot_noise(seen, number)
+        if (noise & 255) < limit:
             continue
         skew = ((noise >> 8 & 255) / 128 - 1) * skill.heading_error
         vx, vy = vx - vy * skew, vy + vx * skew

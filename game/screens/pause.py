@@ -151,7 +151,7 @@ class Pause(Menu):
         self.open_players()
 
     def _open_travel(self, _: Device) -> None:
-        self.window.push(Travel(self.window, self.run.scene, self.player_in_charge))
+        self.window.push(Travel(self.window, self.run, self.player_in_charge))
 
     def _swap(self, seat: int, _: Device) -> None:
         self.session.party.swap_with_bot(seat)

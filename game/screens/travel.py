@@ -10,6 +10,7 @@ from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK
 from game.screens.chrome import Box, caption, heading
 from game.screens.hints import Hint
+from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Screen, Window
 
 PANEL = Box(44, 124, 1192, 520)
@@ -29,13 +30,20 @@ def destinations(scene: Scene) -> list[Room]:
 class Travel(Screen):
     """Opens over the pause menu, and closes both when a room is chosen. `player` sends the Command."""
 
-    def __init__(self, window: Window, scene: Scene, player: Device) -> None:
+    def __init__(self, window: Window, run: RunInPlay, player: Device) -> None:
         super().__init__(window)
+        self._run, scene = run, run.scene
         self._scene, self._player, self._rooms = scene, player, destinations(scene)
         self.chosen = min(self._rooms, key=lambda room: math.dist(centre(room.area), scene.view[:2]))
 
     def hints(self) -> list[Hint]:
         return [self.hint("down", "choose"), self.hint("accept", "travel"), self.hint("back", "back")]
+
+    def update(self, seconds: float) -> None:
+        # A network game goes on under this screen, and someone else may start a fight or take the stairs.
+        scene = self._run.scene
+        if scene.terrain is not self._scene.terrain or not destinations(scene):
+            self.window.pop()
 
     def on_press(self, press: Press) -> None:
         if press.menu in DIRECTIONS:

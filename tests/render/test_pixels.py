@@ -303,3 +303,18 @@ def test_the_minimap_stops_above_its_label(photograph, monkeypatch):
     ((_, top, _, height),) = boxes
     ((y, size),) = [label[2:4] for label in labels if label[0].startswith("Floor")]
     assert top + height < y - size / 2
+
+
+@pytest.mark.parametrize("what", ["enemy", "shot"])
+def test_a_seats_icons_fade_when_the_fight_comes_under_them(photograph, what):
+    def icon_strength(**fight):
+        with_icon, without = (photograph(scene(seats=(seat(shield=n),), **fight), hud=True) for n in (1, 0))
+        return abs(with_icon - without).sum()
+
+    under = (
+        {"actors": (actor("crawler", 1.6, 2.7),)}
+        if what == "enemy"
+        else {"shots": shots((1.6, 2.4, 0, 0, 0.2, ORB, -1, 1))}
+    )
+
+    assert icon_strength(**under) < 0.5 * icon_strength()

@@ -39,6 +39,10 @@ JUMPS = {
     "Results": "lose()",
     "ReplayScreen": "lose(), choose('Watch replay')",
     "VersusLobby": "choose('Versus')",
+    "Travel": (
+        "begin('descent', seats), frames_until('scene.tick > 1', 900), stand_in_room('shrine'), frames(3), "
+        "top.on_focus_lost(), choose('Travel')"
+    ),
     "VersusPause": "begin_versus(), top.on_focus_lost()",
     "VersusPlayers": "begin_versus(), top.on_focus_lost(), choose('Players')",
     "VersusResults": "finish_versus()",

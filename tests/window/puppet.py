@@ -22,6 +22,8 @@ from unittest.mock import patch
 from PIL import Image
 
 from components.command import Occupant
+from components.level import centre
+from components.requests import Teleport, Teleports
 from game import screens
 from game.cli.main import main
 from game.screens.launch import import_arcade
@@ -185,6 +187,11 @@ class Probe:
         session.party.restore(occupants, [known[who] for who in party if who != "bot"])
         session.options = session.options.changed("tutorial_offered", True)
         self.choose("Start")
+
+    def stand_in_room(self, kind):
+        """Put the first knight in the middle of a room of this kind."""
+        area = next(room.area for room in self.scene.rooms if room.kind == kind)
+        self.run.play.match.enter()[Teleports].append(Teleport(body=self.knight().id, near=centre(area)))
 
     def lose(self):
         """Reach the results by standing still in the Temple."""

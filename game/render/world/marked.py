@@ -14,11 +14,11 @@ FLAME_RING = 1.15
 
 def guarded_flame(draw_list: DrawList, actor: Actor, at: Vec) -> None:
     """A fire that sinks as its health falls, inside a ring that shows how much is left."""
-    (x, y), size = at, 0.5 + 0.5 * actor.health
+    (x, y), size = at, 0.6 + 0.4 * actor.health
     flame = draw_list.atlas["flame_amber"].looping(draw_list.seconds)
-    draw_list.add_sorted(y + 0.01, flame, x, y - 0.3, 1.5 * size, stretch=(0.8, 0.65))
-    draw_list.warnings.disc(x, y, FLAME_RING + 0.04, paint(INK, 0.6), 0.18)
-    draw_list.warnings.disc(x, y, FLAME_RING, paint(GOLD), 0.1, actor.health)
+    draw_list.add_sorted(y + 0.01, flame, x, y - 0.25, 1.9 * size, stretch=(0.8, 0.65))
+    draw_list.air.disc(x, y, FLAME_RING + 0.04, paint(INK, 0.6), 0.18)
+    draw_list.air.disc(x, y, FLAME_RING, paint(GOLD), 0.1, actor.health)
     draw_list.glow(x, y - 0.5, 4 * size, GOLD, 0.5)
     draw_list.light(x, y, 7 * size, GOLD, 2.0)
     rising_sparks(draw_list, x, y - 1.0, GOLD, actor.id)
