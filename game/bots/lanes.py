@@ -1,7 +1,7 @@
 """A coarse picture of where it is unwise to stand: in a stream of shots, a beam's sweep or a burrower's way.
 
-A bot follows only a few shots exactly. This is the rest of a pattern as a player sees it, as a shape. It is made
-from the shots that the bot has noticed, with the same errors, and it does not say when any of them will pass.
+A bot follows only a few shots exactly. This is the rest of a pattern as a player sees it, as a shape. It is
+made from the shots that the bot has noticed, with the same errors, and does not say when any will pass.
 """
 
 from math import atan2, degrees, hypot, radians
