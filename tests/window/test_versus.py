@@ -4,6 +4,7 @@ import shutil
 from itertools import product
 from xml.etree import ElementTree
 
+from game.render.hud.versus_layout import BOTTOM_BAR
 from game.replay.track import Track
 from game.replay.verify import verify
 from tests.window.driver import ROOT, Keyboard, Pad
@@ -23,6 +24,8 @@ def test_three_presses_start_a_match_that_ends_in_a_replay_and_a_rematch_but_no_
     game.until("screen == 'VersusResults' and top.age > 0.5", frames=30_000)
     game("choose('Watch replay'), frames(30)")
     assert game("screen, len(top.playback.scene.seats)") == ["ReplayScreen", 6]
+    (_, top, _, height), bottom = game("top.control_bar.box, window.renderer.canvas.bottom")
+    assert top + height <= bottom - BOTTOM_BAR
     game.keys("Escape", "Return")
     assert game("screen, scene.result, scene.hud.versus.kill_limit") == ["Run", None, 1]
 

@@ -90,7 +90,8 @@ class ReplayScreen(Screen):
             chrome.heading(canvas, say("replay.unfinished"), y=200, size=32)
         if self._idle < IDLE_SECONDS:
             device, options = self.window.devices.latest, self.session.options
-            self.control_bar.draw(canvas, legends(device, options, self.playback, self._camera.is_free))
+            rows = legends(device, options, self.playback, self._camera.is_free)
+            self.control_bar.draw(canvas, rows, options.hud_size / 100)
 
     def on_press(self, press: Press) -> None:
         self._idle = 0.0
