@@ -1,3 +1,6 @@
+from itertools import combinations
+from math import dist
+
 import pytest
 
 from components import Command, events
@@ -47,6 +50,14 @@ def test_a_spawn_under_fire_is_avoided(arena):
     arena.friendly_shot(at=(4, 2.5), seat=1)
 
     assert respawn(arena).at == SOUTH
+
+
+@pytest.mark.parametrize("name", ["colonnade", "floodgates", "moon_garden"])
+def test_three_campers_cannot_be_within_seven_tiles_of_all_of_a_teams_spawns(content, name):
+    """Nobody can be within seven tiles of two spawns that are fourteen apart, and there are four such."""
+    for spawns in content.levels[name].team_spawns:
+        gaps = (min(dist(*pair) for pair in combinations(four, 2)) for four in combinations(spawns, 4))
+        assert max(gaps) >= 14
 
 
 def test_teammates_who_return_together_get_different_spawns(arena):
