@@ -13,12 +13,16 @@ DASH_CELLS = 4
 
 
 class Pathfinder:
-    """Finds shortest routes over one state of the ground."""
+    """Finds shortest routes over one state of the ground.
 
-    def __init__(self, ground: bytes, width: int) -> None:
+    A `handedness` of -1 breaks every tie the opposite way, as if the board were turned by 180 degrees.
+    """
+
+    def __init__(self, ground: bytes, width: int, handedness: int = 1) -> None:
         self.ground = ground
         self._kinds = np.frombuffer(ground, np.uint8)
         self._width = width
+        self._across, self._down = handedness, handedness * width
         self._no_worse: dict[int, int] = {}
 
     def no_worse_than(self, kind: int) -> int:
@@ -49,7 +53,9 @@ class Pathfinder:
             unreached ^= front
             reached |= front
             layers.append(front)
-        return self._trace_back(start, (front & goal).bit_length() - 1, layers, leaps)
+        ends = front & goal
+        end = (ends if self._across > 0 else ends & -ends).bit_length() - 1  # The highest bit, or the lowest.
+        return self._trace_back(start, end, layers, leaps)
 
     def _leaps(self, starts: int) -> Iterator[tuple[int, int]]:
         """For each vault and dash, its offset in cells and where it ends from any of `starts`."""
@@ -57,7 +63,7 @@ class Pathfinder:
         rubble = self.no_worse_than(RUBBLE) ^ dashable
         arches = dashable ^ self.no_worse_than(WET)
         stops = self.no_worse_than(SOLID) ^ dashable
-        for step in (1, -1, self._width, -self._width):
+        for step in (self._across, -self._across, self._down, -self._down):
             over = _shifted(_shifted(starts, step) & rubble, step)
             yield 2 * step, over & dry
             yield 3 * step, _shifted(over & rubble, step) & dry
@@ -75,6 +81,7 @@ class Pathfinder:
     ) -> list[int]:
         """Walk back from the goal through the search's layers, to get the route."""
         width, path, depth = self._width, [cell], len(layers) - 1
+        across, down = (self._across, -self._across), (self._down, -self._down)
         while depth:
             if depth in leaps:
                 starts = [cell - offset for offset, landings in leaps[depth] if landings >> cell & 1]
@@ -85,7 +92,7 @@ class Pathfinder:
                 # Closing the wider gap first keeps the path near the diagonal.
                 wide = abs(cell % width - start % width) >= abs(cell // width - start // width)
                 depth -= 1
-                steps = (1, -1, width, -width) if wide else (width, -width, 1, -1)
+                steps = across + down if wide else down + across
                 cell = next(cell + step for step in steps if layers[depth] >> (cell + step) & 1)
             path.append(cell)
         return path[::-1]

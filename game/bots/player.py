@@ -5,7 +5,7 @@ from random import Random
 
 from components.command import Command, quantised_aim, quantised_move
 from components.scene import Scene
-from components.units import LONG_AGO, ticks
+from components.units import LONG_AGO, TEAM_NAMES, ticks
 from game.bots.fighting import Fighter, guards_against
 from game.bots.ground_map import DRY, GroundMap
 from game.bots.lessons import PracticeTargets, is_lesson_for_a_human
@@ -36,16 +36,20 @@ class PlayerBot:
         self._perception = Perception(seat, skill.delay)
         self._fighter = Fighter(skill, rng)
         self._reflexes = Reflexes(skill, rng)
-        self._versus = VersusTactics(skill, rng)
+        self._versus = VersusTactics(seat, skill, rng)
         self._practice_targets = PracticeTargets()
         self._tasks_by_map: dict[GroundMap, TaskPlanner] = {}
         self._current_tasks: TaskPlanner | None = None
         self._held = Command()
-        self._decides_at = seat
+        self._seat = seat
+        self._decides_at: int | None = None
         self._used_at = self._played_card_at = self._melee_until = LONG_AGO
 
     def command(self, scene: Scene) -> Command:
         self._perception.add_scene(scene)
+        if self._decides_at is None:
+            # Bots take turns, to spread their work. Opposite seats share a turn, so neither starts first.
+            self._decides_at = self._seat - (self._seat % len(TEAM_NAMES) if scene.hud.versus else 0)
         if scene.tick < self._decides_at:
             return self._held
         self._decides_at = scene.tick + self._skill.interval

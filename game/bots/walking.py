@@ -1,5 +1,7 @@
 """Follow a route, with a vault or a dash wherever it crosses rubble, water or an arch."""
 
+from math import ceil
+
 from components.level import Rect
 from components.units import LONG_AGO, Vec
 from game.bots.cells import cells_of
@@ -17,13 +19,14 @@ MAX_DEAD_ENDS = 64
 
 
 class Walker:
-    """Remembers the route to one goal."""
+    """Remembers the route to one goal. `handedness` breaks ties, as it does for a `Pathfinder`."""
 
-    def __init__(self, ground_map: GroundMap) -> None:
+    def __init__(self, ground_map: GroundMap, handedness: int = 1) -> None:
         self.ground_map = ground_map
+        self._handedness = handedness
         self.avoid = 0
         """The set of cells that no route may use."""
-        self._pathfinder = Pathfinder(ground_map.ground, ground_map.width)
+        self._pathfinder = Pathfinder(ground_map.ground, ground_map.width, handedness)
         self._goal = 0
         self._square = Rect(0, 0, 0, 0)
         """The cells round the point that it last set out for."""
@@ -36,7 +39,8 @@ class Walker:
     def pathfinder(self) -> Pathfinder:
         """A pathfinder for the ground as it is now."""
         if self._pathfinder.ground is not self.ground_map.ground:
-            self._pathfinder, self._goal = Pathfinder(self.ground_map.ground, self.ground_map.width), 0
+            self._pathfinder = Pathfinder(self.ground_map.ground, self.ground_map.width, self._handedness)
+            self._goal = 0
             self._dead_ends.clear()
         return self._pathfinder
 
@@ -46,7 +50,9 @@ class Walker:
         dx, dy, distance = heading(x - me.x, y - me.y)
         if distance < MAX_DIRECT_WALK and self.ground_map.can_walk(me.x, me.y, x, y):
             return Plan(direction=(dx, dy), distance=distance)
-        square = Rect(max(0, int(x) - slack), max(0, int(y) - slack), 2 * slack + 1, 2 * slack + 1)
+        # A point on the line between two cells, such as the middle of an arena, is a tie too.
+        column, row = (int(x), int(y)) if self._handedness > 0 else (ceil(x) - 1, ceil(y) - 1)
+        square = Rect(max(0, column - slack), max(0, row - slack), 2 * slack + 1, 2 * slack + 1)
         kept = self._square
         barely_moved = kept.width == square.width and abs(kept.x - square.x) + abs(kept.y - square.y) <= 2
         if not (slack and barely_moved and self._reached + LOOK_AHEAD < len(self._path)):

@@ -12,7 +12,7 @@ from game.headless.playthrough import RunSpec, play
 from game.testing.arena import move
 from systems.physics.ground import in_sight
 from tests.systems.staging import floor, set_hand
-from tests.systems.versus.staging import versus
+from tests.systems.versus.staging import POND, versus
 
 
 def commands_of(arena, ticks, *others):
@@ -89,13 +89,25 @@ def test_it_takes_cover_when_it_is_outgunned(arena, health, hides):
 @pytest.mark.parametrize(
     ("hand", "opponent", "health", "played"),
     [
-        (("piercing", "homing"), (12, 8), 10, ["homing", "piercing"]),
+        (("heavy", "homing"), (12, 8), 10, ["homing", "heavy"]),
         (("piercing", "homing"), (27, 8), 10, []),
         (("piercing", "homing"), (12, 8), 2, []),
         (("homing", "piercing", "burning"), (12, 8), 2, ["piercing"]),
         (("slow_motion", "heavy"), (14, 8), 10, ["heavy"]),
+        (("homing",), (12, 8), 6, []),
+        (("bouncing",), (12, 8), 10, []),
+        (("bouncing", "heavy"), (12, 8), 10, ["heavy", "bouncing"]),
     ],
-    ids=["best first", "nobody in range", "about to die", "a full hand", "the wrong range"],
+    ids=[
+        "best first",
+        "nobody in range",
+        "about to die",
+        "a full hand",
+        "the wrong range",
+        "too hurt to outlive it",
+        "a weak card alone",
+        "a weak card on top of another",
+    ],
 )
 def test_it_chooses_and_times_its_cards(arena, hand, opponent, health, played):
     knights = place(versus(arena, health=10.0), (5, 8), opponent)
@@ -106,6 +118,26 @@ def test_it_chooses_and_times_its_cards(arena, hand, opponent, health, played):
     commands_of(arena, 70)
 
     assert [event.card for event in arena.seen(events.CardPlayed)] == played
+
+
+@pytest.mark.parametrize(
+    ("card", "spots", "opponent_health", "plays"),
+    [
+        ("battering", [(6, 8.5), (12.5, 8.5)], 10, True),
+        ("battering", [(6, 3.5), (12.5, 3.5)], 10, False),
+        ("exploding", [(5, 8), (12, 7), (3, 8), (12, 9)], 10, True),
+        ("exploding", [(5, 8), (12, 7), (3, 8), (27, 9)], 10, False),
+        ("homing", [(5, 8), (12, 8)], 2, False),
+    ],
+    ids=["water behind", "no water behind", "a crowd", "no crowd", "a fight that is won already"],
+)
+def test_it_keeps_a_card_for_the_fight_that_suits_it(arena, card, spots, opponent_health, plays):
+    knights = place(versus(arena, len(spots), POND, health=10.0), *spots)
+    arena.get(knights[1], Health).points = opponent_health
+    arena.step(ticks=2)
+    set_hand(arena, card)
+
+    assert any(command.play_card for command in commands_of(arena, 40)) == plays
 
 
 def test_skilled_bots_beat_novices():

@@ -24,7 +24,8 @@ REST_TICKS = ticks(2.5)
 class CoverSeeker:
     """Hides for a moment from a fight that is going badly, so that help can come or a card can run out."""
 
-    def __init__(self) -> None:
+    def __init__(self, handedness: int) -> None:
+        self._handedness = handedness
         self._spot: Vec | None = None
         self._chosen_at = LONG_AGO
 
@@ -33,14 +34,15 @@ class CoverSeeker:
         waited = seen.tick - self._chosen_at
         if waited >= HIDE_TICKS:
             self._spot = None
-        if waited >= HIDE_TICKS + REST_TICKS and _is_outgunned(seen, in_sight):
-            self._spot = _best_cover(seen, in_sight)
+        if waited >= HIDE_TICKS + REST_TICKS and is_outgunned(seen, in_sight):
+            self._spot = _best_cover(seen, in_sight, self._handedness)
             if self._spot:
                 self._chosen_at = seen.tick
         return self._spot
 
 
-def _is_outgunned(seen: Observation, in_sight: list[SeenEnemy]) -> bool:
+def is_outgunned(seen: Observation, in_sight: list[SeenEnemy]) -> bool:
+    """Whether the opponents that could shoot the bot look much stronger than it and its friends nearby."""
     me, buffs = seen.me, {seat.body: len(seat.buffs) for seat in seen.seats}
     friends = [knight for knight in seen.knights if dist((knight.x, knight.y), (me.x, me.y)) < FIGHT_RANGE]
     foes = [enemy.actor for enemy in in_sight if enemy.distance < FIGHT_RANGE]
@@ -51,10 +53,10 @@ def _is_outgunned(seen: Observation, in_sight: list[SeenEnemy]) -> bool:
     return theirs > OUTGUNNED * ours
 
 
-def _best_cover(seen: Observation, in_sight: list[SeenEnemy]) -> Vec | None:
+def _best_cover(seen: Observation, in_sight: list[SeenEnemy], handedness: int) -> Vec | None:
     """The nearest spot beside a wall that the fewest of them can shoot at, if that is fewer than now."""
     ground_map, here = seen.ground_map, (seen.me.x, seen.me.y)
-    offsets = range(-SEARCH, SEARCH + 1)
+    offsets = range(-SEARCH, SEARCH + 1)[::handedness]
     nearby = ((int(here[0]) + dx + 0.5, int(here[1]) + dy + 0.5) for dx in offsets for dy in offsets)
     spots = [
         (x, y)

@@ -5,7 +5,7 @@ from random import Random
 
 from components.command import Command, quantised_aim, quantised_move
 from components.scene import Actor
-from components.units import TICK_RATE
+from components.units import TEAM_NAMES, TICK_RATE
 from game.bots.fighting import Fighter
 from game.bots.ground_map import DRY
 from game.bots.perception import Observation, SeenEnemy
@@ -30,12 +30,16 @@ REVERSALS = 0.9
 class VersusTactics:
     """Hunts with its team, fights from cover when it is outgunned, and times its cards."""
 
-    def __init__(self, skill: Skill, rng: Random) -> None:
+    def __init__(self, seat: int, skill: Skill, rng: Random) -> None:
+        # Moon's half is Sun's turned round, so Moon breaks ties the opposite way and gets the same routes.
+        self._handedness = -1 if seat % len(TEAM_NAMES) else 1
+        self._forward = (float(self._handedness), 0.0)
         self._skill = skill
         self._rng = rng
         self._fighter = Fighter(skill, rng)
+        self._fighter.last_direction = self._forward
         self._reflexes = Reflexes(skill, rng)
-        self._cover = CoverSeeker()
+        self._cover = CoverSeeker(self._handedness)
         self._walker: Walker | None = None
         self._target = 0
 
@@ -55,7 +59,7 @@ class VersusTactics:
         speed = SHOT_SPEED * shot_speed_factor(seen)
         aim = self._fighter.aim(seen, plan, quarry, speed) if quarry else plan.direction
         tilt = min(1.0, plan.distance / (WALK_SPEED * self._skill.interval))
-        card = card_to_play(seen, target)
+        card = card_to_play(seen, target, in_sight)
         return Command(
             move=quantised_move(plan.direction[0] * tilt, plan.direction[1] * tilt),
             aim=quantised_aim(*aim),
@@ -70,7 +74,7 @@ class VersusTactics:
         self, seen: Observation, in_sight: list[SeenEnemy], target: SeenEnemy | None, quarry: SeenEnemy | None
     ) -> Plan:
         """The first of these that applies: get to dry ground, hide, take a pickup, fight, hunt, or wait."""
-        walker = self._walker = self._walker or Walker(seen.ground_map)
+        walker = self._walker = self._walker or Walker(seen.ground_map, self._handedness)
         plan = None
         if seen.ground_map.ground_at(seen.me.x, seen.me.y) != DRY:
             plan = walker.to_dry_ground(seen)
@@ -85,7 +89,8 @@ class VersusTactics:
             plan = self._fighter.reposition(seen, walker, target)
         if not plan and quarry:
             plan = walker.to_point(seen, (quarry.actor.x, quarry.actor.y), slack=1)
-        return plan or walker.to_point(seen, (seen.view.x, seen.view.y), slack=2) or Plan()
+        plan = plan or walker.to_point(seen, (seen.view.x, seen.view.y), slack=2)
+        return plan if plan and plan.distance else Plan(direction=self._forward)
 
 
 def _pickup(seen: Observation, within: float) -> Actor | None:
