@@ -450,6 +450,7 @@ PIPELINE = (
         ObjectiveSystem,
         after={EncounterSystem: "a guarded flame pays as its room is cleared"},
         before={TravelSystem: "a fight that is won as the stairs are used still counts"},
+        after_changes_to={Health: "an objective shows the health that this tick has left"},
         run_if=WHILE_PLAYING,
         rule_set="encounters",
     ),

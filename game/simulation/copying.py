@@ -49,8 +49,9 @@ _copiers = _Copiers()
 def _copier_for(kind: Any) -> Copier | None:
     if _is_immutable(kind):
         return None
+    is_container = issubclass(kind, list | dict | set)
     if dataclasses.is_dataclass(kind):
-        return copy.deepcopy if issubclass(kind, list | dict | set) else _dataclass_copier(kind)
+        return copy.deepcopy if is_container else _dataclass_copier(kind)
     if kind is tuple:
         return lambda value, memo: tuple([copied(item, memo) for item in value])
     if issubclass(kind, list) and kind.__init__ is list.__init__:

@@ -78,7 +78,7 @@ class Audit:
                     self._hook(hooks, kind)
                     hooked.add(kind)
                 constants = [getattr(tick, name) for name in Tick.__slots__]
-                own_state = OwnState(getattr(processor, "system", processor))
+                own_state = OwnState(processor)
                 queues = [(each, list.copy(each)) for each in resources.values() if isinstance(each, list)]
                 esper.clear_cache()  # A cached query would hide the lookups that built it.
                 self._before, self._read, self._written = {}, set(), set()

@@ -7,7 +7,8 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from copy import copy
 
-from systems.support.system import System
+import esper
+
 from systems.support.tick import Tick
 
 _CONTAINERS = frozenset((list, dict, set, deque, defaultdict, Counter))
@@ -34,7 +35,8 @@ class OwnState:
     Containers are copied one level deep, which is quick and catches the usual mistakes.
     """
 
-    def __init__(self, system: System) -> None:
+    def __init__(self, processor: esper.Processor) -> None:
+        system = getattr(processor, "system", processor)  # A step with a run condition wraps its system.
         self._system, self._before = system, self._variables(system)
         for names in self._before.values():
             for name in [name for name, value in names.items() if type(value) in _CONTAINERS]:
@@ -51,7 +53,7 @@ class OwnState:
                         yield f"keeps state in {place}{name}"
 
     @staticmethod
-    def _variables(system: System) -> dict[str, dict[str, object]]:
+    def _variables(system: object) -> dict[str, dict[str, object]]:
         kind = type(system)
         return {
             "the global ": {**vars(sys.modules[kind.__module__])},

@@ -70,8 +70,9 @@ def test_an_enemy_is_seen_before_it_is_killed_on_its_first_hittable_tick(arena, 
     was_seen = "effigy" in [actor.archetype for actor in arena.scene.actors]
     was_hit_unseen = bool(arena.state[Hits])
 
-    assert was_seen and was_hit_unseen != in_order
-    assert events.ZoneCleared in kinds(arena.step())
+    # The wrong order either queues the hit before the enemy is drawn, or kills it outright.
+    assert (was_seen and not was_hit_unseen) == in_order
+    assert events.ZoneCleared in kinds(arena.step() if was_seen else arena.events)
 
 
 @both_ways(WaveSystem, ArrivalSystem)
