@@ -53,7 +53,7 @@ class HudContext:
         points += [(each.x, each.y) for each in scene.telegraphs]
         points += [(each.x, each.y) for each in scene.hazards]
         shots = table[[ShotRow.X, ShotRow.Y]][:, table[ShotRow.HOSTILE] > 0]
-        world = np.hstack((np.array(points, np.float64).reshape(-1, 2).T, shots))
+        world = np.hstack((np.array(points, np.float64).reshape(-1, 2).T, shots), dtype=np.float64)
         (x, y), (across, _) = self.place(0, 0), self.place(1, 0)
         return world * (across - x) + ((x,), (y,))
 
