@@ -38,11 +38,15 @@ HOMING = 18
 IGNORED_BY = 19
 """The body that it last flew harmlessly through, or 0."""
 PATH = 20
-"""Its place on its `FlightPath` (see `systems/bullets/paths.py`), 0 if it flies straight, or `HELD`."""
+"""Its place on its `FlightPath` (see `systems/bullets/paths.py`), 0 if it has none, or a constant below."""
 ROWS = 21
 
 HELD = -1
 """The `PATH` of a bullet that orbits its owner."""
+OUTBOUND = -2
+"""The `PATH` of a bullet that will come back to its owner where another would end."""
+RETURNING = -3
+"""The `PATH` of such a bullet on its way back."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,5 +94,7 @@ class BulletPool(Resource):
     """False if no live bullet is on a path."""
     any_bursts: bool = False
     """False if no live bullet bursts."""
+    any_thrown: bool = False
+    """False once `ReturnSystem` has seen that no live bullet is outbound or returning."""
     passed: dict[float, tuple[int, ...]] = field(default_factory=dict)
     """By bullet id, the bodies that it has pierced or split on, and so cannot hit again."""

@@ -25,6 +25,7 @@ from components.units import (
     Seconds,
     SpriteName,
     StatusName,
+    Tiles,
     Tint,
     Vec,
     WeaponName,
@@ -85,6 +86,8 @@ class Weapon:
 
     slots: Annotated[dict[str, WeaponName], Len(0, 16)]
     """A file in `weapons/` for each slot name. A pickup's weapon replaces the first."""
+    swaps: Annotated[dict[str, WeaponName], Len(0, 16)] = field(default_factory=dict)
+    """For a weapon that a pickup, card or relic grants, the one that this body takes up instead."""
     interval_scale: float = field(default=1.0, init=False)
     """The difficulty's multiplier on the time between shots."""
     armed: dict[str, WeaponSlot] = field(default_factory=dict, init=False)
@@ -204,6 +207,54 @@ class Guard:
 
     arc: Degrees = 140.0
     """The width of the arc that it blocks, in degrees."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Block:
+    """Lets a knight raise a shield for a moment with the melee button, even on a map that has no melee."""
+
+    needs: ClassVar = (Intent, Health, Team)
+
+    duration: Annotated[float, Interval(ge=0.02, le=10)] = 0.4
+    """How long the shield stays up, in seconds."""
+    cooldown: Seconds = 1.0
+    """Seconds from lowering it until it can be raised again."""
+    cooldown_on_success: Seconds = 0.3
+    """The cooldown after a block that stopped something."""
+    arc: Degrees = 180.0
+    """The width of the arc about the aim in which it absorbs shots and swings, in degrees."""
+    reflect_radius: Tiles = 1.0
+    """The radius of the circle in front of the body in which it turns shots back. 0 for none."""
+    was_held: bool = field(default=False, init=False)
+    raised_at: int = field(default=LONG_AGO, init=False)
+    lowers_at: int = field(default=LONG_AGO, init=False)
+    ready_at: int = field(default=LONG_AGO, init=False)
+
+
+@dataclass(slots=True, kw_only=True)
+class Summoner:
+    """Gives a body helpers that fight on its team, share its cards, and vanish when it is gone."""
+
+    needs: ClassVar = (Team,)
+
+    companion: ArchetypeName = ""
+    """A helper that is always at its side."""
+    companion_returns: Seconds = 4.0
+    """Seconds until a companion that has died is replaced."""
+    on_dash: ArchetypeName = ""
+    """A helper that each dash leaves where it began."""
+    max_left: Annotated[int, Interval(ge=1, le=8)] = 2
+    """How many of those there can be. One more replaces the oldest."""
+    companion_due_at: int = field(default=LONG_AGO, init=False)
+
+
+@internal
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summoned:
+    """Marks a `Summoner`'s helper. It is never put to sleep or saved."""
+
+    owner: int
+    is_companion: bool
 
 
 @dataclass(slots=True, kw_only=True)

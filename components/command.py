@@ -16,6 +16,8 @@ class Occupant:
     colour: int
     """An index into `COLOURS`."""
     bot: bool = False
+    knight: str = ""
+    """The archetype of the seat's next body. Empty means the rules' own knight."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

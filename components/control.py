@@ -30,6 +30,8 @@ class Intent:
     strike: Strike | None = field(default=None, init=False)
     strike_held: int = field(default=0, init=False)
     """How many ticks the melee button has been held, or -1 once that press has made an attack."""
+    block: bool = field(default=False, init=False)
+    """Whether the button that raises a `Block` is down."""
     play_card: bool = field(default=False, init=False)
     next_card: bool = field(default=False, init=False)
     use: bool = field(default=False, init=False)

@@ -117,6 +117,23 @@ class Swung(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class BlockRaised(Event):
+    """A knight raised its shield."""
+
+
+@dataclass(slots=True, kw_only=True)
+class GunStalled(Event):
+    """A knight's gun fired its last round, or overheated."""
+
+    overheated: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class ShotCaught(Event):
+    """A returning shot reached the body that threw it."""
+
+
+@dataclass(slots=True, kw_only=True)
 class Dashed(Event):
     """A dash began."""
 

@@ -131,6 +131,10 @@ class Hides(list[tuple[int, int]], Resource):
     """Requests to hide, each an entity and a number of ticks."""
 
 
+class Reloads(list[tuple[int, float]], Resource):
+    """By body, the fraction of its guns' ammunition to give back, and of their heat to take away."""
+
+
 class Removals(list[int], Resource):
     """Bodies that are to vanish."""
 

@@ -27,6 +27,18 @@ class View(NamedTuple):
     height: float
 
 
+class Gauge(NamedTuple):
+    """Something that limits a knight's gun or shield, as it is drawn at the knight's feet."""
+
+    kind: Literal["ammunition", "heat", "block"]
+    level: float
+    """From 0 to 1: the rounds left, the heat, or how nearly the block is ready."""
+    pips: int = 1
+    """The equal parts into which it is divided."""
+    stalled: bool = False
+    """Whether it cannot be used now. Then `level` shows how the wait is going."""
+
+
 @dataclass(slots=True)
 class Actor:
     """A body or a thing."""
@@ -44,15 +56,15 @@ class Actor:
     progress: float = 0.0
     """From 0 to 1 through a wind-up, attack, recovery, dash or vault; for a timed switch, its time used."""
     seat: int = NO_SEAT
-    """A knight's seat; the seat that would use a prop, which highlights it; the orb's bearer."""
+    """A knight's seat, or an ally's owner's; the seat that would use a prop; the orb's bearer."""
     radius: float = 0.0
     """The radius of its first hurtbox, in tiles."""
     health: float = 1.0
     """The fraction of its health that is left."""
     marks: tuple[str, ...] = ()
-    """shielded, protected, guarded, wading, lethal_dash, marked; `absent` for a pickup that will return;
-    `spent` for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch; and
-    the name of each status."""
+    """shielded, protected, guarded, blocking, wading, lethal_dash, marked; `absent` for a pickup that will
+    return; `spent` for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch;
+    and the name of each status."""
     ammo: int = -1
     """Shots left in a weapon that shows its ammunition, or -1."""
     ammo_sprite: str = ""
@@ -66,6 +78,7 @@ class Actor:
     """A `Team.id`, for a knight, an ally or an enemy."""
     badge: Look | None = None
     """An elite's badge, whose tint is the colour of its outline."""
+    gauges: tuple[Gauge, ...] = ()
 
 
 class ShotStyle(NamedTuple):
@@ -81,6 +94,7 @@ class ShotStyle(NamedTuple):
     """The weapon that it fires where it ends, if any."""
     needs_dash: bool = False
     """Whether it is part of a pattern that cannot be walked through."""
+    drawn_as: Literal["shot", "stream", "spinning"] = "shot"
 
 
 class ShotRow(IntEnum):
@@ -250,6 +264,10 @@ class SeatView(NamedTuple):
     cards_played: int = 0
     next_card: float = 0.0
     """From 0 to 1 through the wait for the next card. It stands still while the hand is full."""
+    knight: str = "knight"
+    """The archetype of its body, or while it waits, of its next one."""
+    sprite: str = "knight"
+    """That archetype's sprite."""
 
 
 class QuestView(NamedTuple):

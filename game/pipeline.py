@@ -27,9 +27,11 @@ from systems.doors.doors import DoorSystem
 from systems.doors.ground import GroundSystem
 from systems.doors.links import LinkSystem
 from systems.doors.switches import SwitchSystem
+from systems.fire.blocks import BlockSystem
 from systems.fire.emitters import EmitterSystem
 from systems.fire.melee import MeleeSystem
 from systems.fire.orbits import OrbitSystem
+from systems.fire.returns import ReturnSystem
 from systems.fire.weapons import WeaponSystem
 from systems.hits.blasts import BlastSystem
 from systems.hits.bullets import BulletSystem
@@ -61,6 +63,7 @@ from systems.sky.sky import SkySystem
 from systems.spawning.arrivals import ArrivalSystem
 from systems.spawning.death_spawns import DeathSpawnSystem
 from systems.spawning.respawn import RespawnSystem
+from systems.spawning.summons import SummonSystem
 from systems.spawning.waves import WaveSystem
 from systems.stairs.travel import TravelSystem
 from systems.triggers.trigger_system import TriggerSystem
@@ -171,6 +174,25 @@ PIPELINE = (
             WeaponSystem: "each only adds shots of its own",
             OrbitSystem: "each only adds shots of its own",
         },
+    ),
+    Step(
+        992,
+        "fire",
+        ReturnSystem,
+        after={WeaponSystem: "a shot that is caught can be thrown again from the next tick"},
+        before={SwingSystem: "a returning shot is caught before it can be turned away"},
+        either_way={
+            OrbitSystem: "each handles only its own shots",
+            EmitterSystem: "a burst's shots are not yet on their way back",
+        },
+    ),
+    Step(
+        991,
+        "fire",
+        BlockSystem,
+        after={MovementSystem: "a block is announced where the knight is now"},
+        either_way={AimSystem: "raising a block does not ask which way it points"},
+        before={SwingSystem: "a block turns shots back on the tick of the press"},
     ),
     Step(990, "fire", MeleeSystem, after={AimSystem: "a swing takes this tick's aim"}),
     Step(
@@ -566,6 +588,13 @@ PIPELINE = (
             GroundSystem: "a tide pushes enemies ashore as it floods",
             TravelSystem: "the party arrives with the new board",
         },
+    ),
+    Step(
+        298,
+        "placement",
+        SummonSystem,
+        after={TeleportSystem: "a companion appears beside where its owner was put"},
+        before={LifetimeSystem: "helpers vanish on the tick that their owner dies"},
     ),
     Step(
         297,

@@ -7,6 +7,7 @@ from components.definitions import Archetype, Attack, Difficulty, Mode, Rules, S
 from components.level import Level
 from systems.behaviour_trees import BehaviourTree
 from systems.bodies.elites import ArchetypesWithElites
+from systems.bodies.knights import playable
 from systems.floor_generation.plan import BoardPlan
 from systems.items import Card
 from systems.support.tick import Definitions, Tick
@@ -51,6 +52,11 @@ class Content:
             return seats
         spawns = self.levels[level].team_spawns
         return min(seats, len(spawns) * min(map(len, spawns)))
+
+    @property
+    def knights(self) -> list[str]:
+        """The archetypes that a player can choose. The first is the rules' own knight."""
+        return playable(self.archetypes, self.rules.lives.knight)
 
     @property
     def enemies(self) -> Mapping[str, Archetype]:

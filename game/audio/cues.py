@@ -38,6 +38,8 @@ SIMPLE_EFFECTS: dict[type[events.Event], EffectChoice] = {
     events.Healed: EffectChoice("heal", Priority.ACTION),
     events.HidingChanged: EffectChoice("emerge", Priority.ACTION, -4),
     events.Vanished: EffectChoice("orb_recalled", Priority.DETAIL, -5),
+    events.BlockRaised: EffectChoice("block_raised", Priority.WARNING),
+    events.ShotCaught: EffectChoice("shot_caught", Priority.DETAIL),
     events.Dashed: EffectChoice("dash", Priority.ACTION),
     events.DashRefilled: EffectChoice("dash_ready", Priority.WARNING),
     events.Vaulted: EffectChoice("vault", Priority.ACTION),
@@ -102,6 +104,8 @@ def effect_for(event: events.Event, scene: Scene) -> EffectChoice | None:
             )
         case events.Swung() | events.Collected():
             return EffectChoice(event.sound, Priority.ACTION)
+        case events.GunStalled():
+            return EffectChoice("gun_overheated" if event.overheated else "gun_empty", Priority.WARNING)
         case events.ShotStopped():
             return EffectChoice("bounce" if event.bounced else "hit_wall", Priority.DETAIL)
         case events.HazardBegan():
@@ -160,7 +164,7 @@ def _effect_for_hit(hit: events.HitResolved) -> EffectChoice | None:
         return EffectChoice("shield_break", Priority.VITAL)
     if hit.means == "water":
         return None if hit.defence == "dash" else EffectChoice("splash", Priority.WARNING)
-    if hit.defence in ("guard", "resting"):
+    if hit.defence in ("guard", "resting", "block"):
         return EffectChoice("hit_blocked", Priority.ACTION)
     if hit.outcome != "landed":
         return EffectChoice("dodge", Priority.DETAIL)

@@ -4,17 +4,14 @@ from random import Random
 
 from components.units import Vec
 from game.bots.ground_map import DRY, heading
+from game.bots.knights import lore_of
 from game.bots.perception import Observation, SeenEnemy
 from game.bots.plan import Plan
-from game.bots.skill import DASH_LENGTH, SHOT_SPEED, WALK_SPEED, Skill
+from game.bots.skill import DASH_LENGTH, WALK_SPEED, Skill
 from game.bots.walking import Walker
 
-PREFERRED_RANGE = 5.5
-"""Tiles that a bot tries to keep between itself and its target."""
 FLANKING_RANGE = 2.2
-"""Tiles that it keeps from a guarded target, where circling is quick enough to get behind it."""
-MAX_RANGE = 9.5
-"""Tiles beyond which a bot walks toward its target and does not circle it."""
+"""Tiles that a bot keeps from a guarded target, where circling is quick enough to get behind it."""
 HUNTED_BONUS = 5.0
 """A marked enemy counts as this many tiles nearer when a bot picks its target."""
 MOMENTUM = 0.8
@@ -58,9 +55,10 @@ class Fighter:
                 return enemy
         return None
 
-    def aim(self, seen: Observation, plan: Plan, target: SeenEnemy, shot_speed: float = SHOT_SPEED) -> Vec:
+    def aim(self, seen: Observation, plan: Plan, target: SeenEnemy, speed_factor: float = 1.0) -> Vec:
         """The direction to the target or its nearest weak point, with the bot's lead and aiming error."""
         skill, me, actor = self._skill, seen.me, target.actor
+        shot_speed = lore_of(seen).shot_speed * speed_factor
         ahead = (seen.age + target.distance / shot_speed) * skill.lead
         if target.distance < 3:
             ahead = min(ahead, seen.age / 2)
@@ -78,7 +76,8 @@ class Fighter:
         me = seen.me
         focus = target or seen.enemies[0]
         shielded = guards_against(focus, seen)
-        if target is None or target.distance > MAX_RANGE or (shielded and target.distance > PREFERRED_RANGE):
+        lore = lore_of(seen)
+        if target is None or target.distance > (lore.preferred_range if shielded else lore.closes_in_from):
             plan = walker.to_point(seen, (focus.actor.x, focus.actor.y), slack=1)
             if plan or target is None:
                 return plan
@@ -88,7 +87,7 @@ class Fighter:
         circling = 1.0 if self.last_direction[0] * dy >= self.last_direction[1] * dx else -1.0
         if seen.ground_map.clear_distance(me.x, me.y, dy * circling, -dx * circling, 1.5) < 1.0:
             circling = -circling
-        liked = (FLANKING_RANGE if shielded else PREFERRED_RANGE) + focus.actor.radius
+        liked = (FLANKING_RANGE if shielded else lore.preferred_range) + focus.actor.radius
         closing = max(-1.5, min(1.0, (distance - liked) / 2))
         x, y = dx * closing + dy * circling, dy * closing - dx * circling
         for enemy in seen.enemies[: self._skill.max_tracked]:

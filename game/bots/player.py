@@ -8,6 +8,7 @@ from components.scene import Scene
 from components.units import LONG_AGO, TEAM_NAMES, ticks
 from game.bots.fighting import Fighter, guards_against
 from game.bots.ground_map import DRY, GroundMap
+from game.bots.knights import KnightPlay
 from game.bots.lessons import PracticeTargets, is_lesson_for_a_human
 from game.bots.perception import Observation, Perception, SeenEnemy
 from game.bots.plan import Plan
@@ -37,6 +38,7 @@ class PlayerBot:
         self._fighter = Fighter(skill, rng)
         self._reflexes = Reflexes(skill, rng)
         self._versus = VersusTactics(seat, skill, rng)
+        self._knight_play = KnightPlay(skill, rng)
         self._practice_targets = PracticeTargets()
         self._tasks_by_map: dict[GroundMap, TaskPlanner] = {}
         self._current_tasks: TaskPlanner | None = None
@@ -81,7 +83,7 @@ class PlayerBot:
         use = plan.use and seen.tick >= self._used_at + USE_INTERVAL
         if use:
             self._used_at = seen.tick
-        return Command(
+        command = Command(
             move=quantised_move(plan.direction[0] * tilt, plan.direction[1] * tilt),
             aim=quantised_aim(*aim) if target or plan.aim or tilt else (0, 0),
             fire=target is not None,
@@ -90,6 +92,7 @@ class PlayerBot:
             play_card=target is not None and self._plays_card(seen),
             use=use,
         )
+        return self._knight_play.adjust(command, seen, target)
 
     def _in_the_air(self, seen: Observation) -> Command:
         """Let go of the stick during a dash, vault or slide, and be ready to steer as it ends."""

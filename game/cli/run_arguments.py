@@ -50,6 +50,24 @@ def _spell_difficulty(name: str) -> str:
     return name.lower() if name.lower() in ("easy", "medium", "hard") else name
 
 
+def _knight_names(text: str) -> tuple[str, ...]:
+    names = tuple(name.strip() for name in text.split(","))
+    if not all(names) or len(names) > MAX_SEATS:
+        raise argparse.ArgumentTypeError(f"must be 1 to {MAX_SEATS} names with commas between, not {text!r}")
+    return names
+
+
+def knights_by_seat(args: argparse.Namespace) -> list[str]:
+    """The knight that `--knights` gives to each seat, in the letter case that the content has."""
+    names = list(args.knights)
+    if any(names):
+        from game.content.catalogue import Catalogue
+
+        catalogue = Catalogue(args.mods)
+        names = [catalogue.spelling("archetypes", name) or name for name in names]
+    return [names[seat % len(names)] for seat in range(MAX_SEATS)]
+
+
 def add_mod_argument(parser: argparse.ArgumentParser) -> None:
     """`--mod DIR`, repeatable."""
     parser.add_argument(
@@ -76,7 +94,7 @@ def add_plugin_argument(parser: argparse.ArgumentParser, dest: str = "plugins") 
 
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
-    """Mode, level, players, difficulty, seed, limits and mods."""
+    """Mode, level, players, knights, difficulty, seed, limits and mods."""
     add_mode_argument(parser)
     parser.add_argument("--level", metavar="NAME|PATH", help="default: temple, or colonnade in versus")
     parser.add_argument(
@@ -84,6 +102,13 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         type=whole_number(1, MAX_SEATS),
         help="seats in use: 1 to 4, or 2 to 6 in versus, where even seats play odd seats",
+    )
+    parser.add_argument(
+        "--knights",
+        metavar="NAME[,NAME]",
+        type=_knight_names,
+        default=("",),
+        help="by seat, repeating; `tidewick list knights` names them; default: knight, the Lancer",
     )
     parser.add_argument(
         "--difficulty",
@@ -116,7 +141,10 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int) -> RunSettings:
     """The settings that the arguments ask for. People take the first seats."""
-    party = tuple(Occupant(colour=seat, bot=seat >= people) for seat in range(people + bots))
+    knights = knights_by_seat(args)
+    party = tuple(
+        Occupant(colour=seat, bot=seat >= people, knight=knights[seat]) for seat in range(people + bots)
+    )
     return RunSettings(
         level=args.level,
         party=party,

@@ -1,17 +1,19 @@
 """The names of each kind of content, for `tidewick list`."""
 
-from components import Boss, Brain, Health, Intent, Look, Team
+from components import Boss, Health, Look, Team
 from components.units import PARTY_TEAM
 from game.content.bundles import part
 from systems.content import Content
 
-_ROLES = ("knights", "enemies", "bosses")
+_ROLES = ("enemies", "bosses")
 _TEMPLATE = "enemy"
 """The parent of every enemy, which no level uses as it is."""
 
 
 def names_of(kind: str, content: Content) -> list[str]:
     """`kind` is a role, or a folder of the content."""
+    if kind == "knights":
+        return sorted(content.knights)
     if kind in _ROLES:
         return sorted(name for name in content.archetypes if _role(name, content) == kind)
     if kind == "levels":
@@ -22,16 +24,14 @@ def names_of(kind: str, content: Content) -> list[str]:
 
 
 def _role(name: str, content: Content) -> str | None:
-    """The list that an archetype belongs in. None for props, allies and the enemies' template."""
+    """The list that an archetype belongs in. None for props, the party's bodies and the enemies' template."""
 
     def has(component: type) -> bool:
         return part(content.archetypes, name, component) is not None
 
     team = part(content.archetypes, name, Team)
-    if name == content.rules.lives.knight:
-        return "knights"
-    if name == _TEMPLATE or not (team and has(Health) and has(Look)):
+    if name in (_TEMPLATE, content.rules.lives.knight) or not (team and has(Health) and has(Look)):
         return None
     if team.id == PARTY_TEAM:
-        return "knights" if has(Intent) and not has(Brain) else None
+        return None
     return "bosses" if has(Boss) else "enemies"

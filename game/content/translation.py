@@ -110,6 +110,8 @@ class _Merger:
                 return names["relics"]
             case "levels" | "level_notes":
                 return [*names["levels"], *names["boards"]]
+            case "knights" | "knight_notes" | "knight_details":
+                return names["archetypes"]
             case "biomes":
                 return names["biomes"]
             case "difficulties":

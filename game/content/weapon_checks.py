@@ -11,6 +11,7 @@ from systems.bullets.paths import ticks_to_fly
 from systems.content import Content
 from systems.weapons import WeaponPlan
 from systems.weapons.area_spawners import BeamSpawner, CircleSpawner
+from systems.weapons.constraints import InFlight
 from systems.weapons.spawners import Spawner, WallSpawner
 
 
@@ -21,6 +22,11 @@ def weapon_faults(name: str, content: Content) -> Iterator[Fault]:
         yield from _spawner_faults(spawner, trail)
     if plan.orbits and isinstance(plan.spawner, BeamSpawner | CircleSpawner):
         yield Fault(("constraints",), "only bullets can orbit, and this spawner makes none")
+    for number, constraint in enumerate(plan.constraints):
+        if isinstance(constraint, InFlight) and not plan.spawner.projectile.returns:
+            yield Fault(
+                ("constraints", number), "counts shots that return; give the projectile returns = true"
+            )
     for trail, spawner in _spawners(plan):
         child = spawner.projectile.bursts_into
         if child and (cause := _why_chain_is_refused(name, child, content)):
@@ -35,9 +41,11 @@ def _spawners(plan: WeaponPlan) -> list[tuple[Trail, Spawner]]:
 def _spawner_faults(spawner: Spawner, trail: Trail) -> Iterator[Fault]:
     projectile, where = spawner.projectile, (*trail, "projectile")
     if isinstance(spawner, BeamSpawner | CircleSpawner):
-        for field in "path", "wait", "lifetime":
+        for field in "path", "wait", "lifetime", "returns":
             if getattr(projectile, field):
                 yield Fault((*where, field), "applies only to bullets, and this spawner makes none")
+    elif projectile.returns and projectile.flight_path:
+        yield Fault((*where, "returns"), "cannot be used with a path or a wait")
     elif (
         (path := projectile.flight_path)
         and not projectile.lifetime

@@ -28,6 +28,8 @@ class Party:
         self.seats: list[PartyMember | None] = [None] * SEAT_COUNT
         self.teams = 1
         """Seats belong to teams 0, 1 and so on in turn, and so do colours."""
+        self.knights: dict[int, str] = {}
+        """The knight chosen for each seat, whoever sits there. A seat with no entry has the default."""
         self._former_seats: dict[Device, int] = {}
         """The seat that each device left in this run. Rejoining there means that leaving skips no respawn."""
 
@@ -35,8 +37,10 @@ class Party:
     def occupants(self) -> tuple[Occupant | None, ...]:
         """The party in the form that a Match takes, without devices."""
         return tuple(
-            Occupant(colour=member.colour, bot=member.controller == BOT) if member else None
-            for member in self.seats
+            Occupant(colour=member.colour, bot=member.controller == BOT, knight=self.knights.get(seat, ""))
+            if member
+            else None
+            for seat, member in enumerate(self.seats)
         )
 
     @property
@@ -141,6 +145,8 @@ class Party:
         spare = list(devices)
         self.seats = [None] * len(self.seats)
         for seat, who in enumerate(occupants):
+            if who:
+                self.knights[seat] = who.knight
             if who and who.bot:
                 self.seats[seat] = PartyMember(who.colour, BOT)
             elif who:
@@ -174,6 +180,8 @@ class Party:
         is_last = not any(self.seats[other] for other in self.seats_in(seat % self.teams) if other != seat)
         self.seats[seat] = PartyMember(self.colour_of(seat), BOT) if trades or is_last else None
         self.hand_over(places[0], device)
+        own, other = self.knights.get(seat, ""), self.knights.get(places[0], "")
+        self.knights |= {seat: other, places[0]: own}
         return places[0]
 
     def bot_counts(self, team: int) -> range:

@@ -20,6 +20,8 @@ class StoredSeat(Stored):
     seat: Annotated[int, Field(ge=0, lt=MAX_SEATS)]
     colour: Annotated[int, Field(ge=0, lt=len(COLOURS))]
     bot: bool = False
+    knight: str = ""
+    """An archetype's name, or empty for the rules' own knight."""
 
 
 class RunStart(Stored):
@@ -54,7 +56,7 @@ class RunStart(Stored):
         return cls(
             level=Path(level_file).stem if level_file else settings.level,
             party=tuple(
-                StoredSeat(seat=seat, colour=who.colour, bot=who.bot)
+                StoredSeat(seat=seat, colour=who.colour, bot=who.bot, knight=who.knight)
                 for seat, who in enumerate(settings.party)
                 if who
             ),
@@ -85,7 +87,7 @@ class RunStart(Stored):
         return expanduser(self.level_file) or self.level  # noqa: PTH111 - it never raises
 
     def settings(self) -> RunSettings:
-        seated = {who.seat: Occupant(colour=who.colour, bot=who.bot) for who in self.party}
+        seated = {who.seat: Occupant(colour=who.colour, bot=who.bot, knight=who.knight) for who in self.party}
         return RunSettings(
             level=self.level_source,
             party=tuple(seated.get(seat) for seat in range(max(seated) + 1)),

@@ -31,6 +31,8 @@ class LobbySeat(WireModel):
     player: SeatIndex = 0
     """The number that the machine gave this player."""
     name: Label = ""
+    knight: Label = ""
+    """The archetype that the player chose. Empty leaves it to the host."""
     away: bool = False
     """Whether a bot is holding the seat until its player comes back."""
 

@@ -14,6 +14,7 @@ from typing import Literal
 from components.command import Occupant
 from components.definitions import Mode
 from components.run import RunSettings
+from components.units import MAX_SEATS
 from game.content import ModEntry, load, load_mods_folder
 from game.content.words import say, use_language
 from game.devices.party import Party
@@ -138,6 +139,23 @@ class Session:
             self.choices = self._other_choices.get(name) or Choices(mode=name, level=mode.level)
             self._drop_missing_choices()
 
+    def knight_in(self, seat: int) -> str:
+        """The archetype that a seat will play."""
+        return self.party.knights.get(seat) or self.library.content.rules.lives.knight
+
+    def choose_knight(self, seat: int, name: str) -> None:
+        """Give a seat a knight, and remember that for the next launch."""
+        self.party.knights[seat] = name
+        remembered = [*self.options.knights, *[""] * MAX_SEATS][:MAX_SEATS]
+        # The default is stored as no choice, so that a mod which changes the default still takes effect.
+        remembered[seat] = "" if name == self.library.content.rules.lives.knight else name
+        self.set_options(self.options.changed("knights", tuple(remembered)))
+
+    def _recall_knights(self) -> None:
+        """A remembered knight whose mod is off gives way to the default until the mod is back."""
+        known = self.library.content.knights
+        self.party.knights = {seat: name for seat, name in enumerate(self.options.knights) if name in known}
+
     def next_run(self, party: tuple[Occupant | None, ...] | None = None) -> RunSettings:
         """The settings for a run with the current choices and party. Each call draws a new random seed."""
         choices, seed = self.choices, self.choices.seed
@@ -185,6 +203,7 @@ class Session:
         skipped = [mod for mod in wanted if mod.problems and mod.path not in known]
         self._notices += [say("mods.skipped", name=mod.name) for mod in skipped]
         self.user_mods = found
+        self._recall_knights()
 
     def resume(self, run: Continuation) -> None:
         """Switch to a saved run's content and choices, so that Start again begins another run like it."""
@@ -217,6 +236,8 @@ class Session:
         self._drop_missing_choices()
 
     def _drop_missing_choices(self) -> None:
+        known = self.library.content.knights
+        self.party.knights = {seat: name for seat, name in self.party.knights.items() if name in known}
         if self.choices.level not in self.levels(self.choices.mode):
             self.choices.level = self.mode.level
         if self.choices.difficulty not in self.difficulties():

@@ -116,6 +116,18 @@ class Atlas:
         stand_in = COLOURS[COLOURS.index(colour) % 2]
         return next(filter(self.has, (f"{name}_{colour}", name, f"{name}_{stand_in}")), name)
 
+    def portrait(self, sprite: str, colour: str) -> str:
+        """The name of a knight's portrait. One that has none of its own borrows the Lancer's."""
+        return self._part_of(sprite, "portrait", colour) or f"portrait_{colour}"
+
+    def held_weapon(self, sprite: str, colour: str) -> str:
+        """The name of the weapon that a knight is drawn holding. By default that is the lance."""
+        return self._part_of(sprite, "weapon", colour) or f"lance_{colour}"
+
+    def _part_of(self, sprite: str, part: str, colour: str) -> str:
+        name = self.coloured_name(f"{sprite}_{part}", colour)
+        return name if self.has(name) else ""
+
     def phased(self, name: str, phase: int) -> Sprite:
         """A boss's sprite for a phase. A phase with no sprite of its own uses the previous phase's."""
         for number in range(phase, 1, -1):

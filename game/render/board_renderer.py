@@ -28,6 +28,9 @@ MAX_STEP = 2.0
 DARKNESS_STEP = 1 / 70
 """The fraction of a fade between light and dark that happens in one tick."""
 
+MUZZLE = 0.8
+"""Tiles from a knight at which its beam is drawn from."""
+
 DRAW_BY_ROLE = {
     "enemy": bodies.enemy,
     "ally": companions.ally,
@@ -110,11 +113,13 @@ class BoardRenderer:
         # Before the knights, so that no shot hides a health bar.
         shots = teams.draw_shot_heads(draw_list, scene, {*people.values()}) if in_teams else scene.shots
         # Knights first: if there are too many lights, theirs must not be the ones left out.
+        muzzles: list[Vec] = []
         for actor in sorted(scene.actors, key=lambda actor: actor.role not in ("knight", "orb")):
             if not draw_list.shows(actor.x, actor.y, ORB_LIGHT_RADIUS if actor.role == "orb" else 3):
                 continue
             at = blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
             if actor.role == "knight":
+                muzzles.append((at[0] + actor.aim[0] * MUZZLE, at[1] + actor.aim[1] * MUZZLE))
                 bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
                 if actor.seat in in_teams:
                     teams.draw_team_marks(draw_list, actor, at, in_teams[actor.seat], effects)
@@ -130,7 +135,7 @@ class BoardRenderer:
         draw_hazards(draw_list, scene, effects.colours)
         draw_telegraphs(draw_list, scene.telegraphs)
         effects.draw(draw_list)
-        self._shots.draw(draw_list, shots, effects.colours)
+        self._shots.draw(draw_list, shots, effects.colours, muzzles)
 
 
 def blended(before: Vec | None, now: Vec, blend: float) -> Vec:

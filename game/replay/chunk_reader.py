@@ -33,7 +33,9 @@ class ChunkReader:
         """Each frame with all the patches so far applied. They share the values that did not change."""
         state: StoredFields = {"actors": {}}
         for frame in self._frames:
-            state = apply_patch(state, {k: v for k, v in frame.items() if k not in ("events", "hash")})
+            state = apply_patch(
+                state, {k: v for k, v in frame.items() if k not in ("events", "hash", "knights")}
+            )
             self._states.append(state)
         motion = tables["motion"].pick(*MOTION_COLUMNS)
         self._first_rows = np.cumsum([0, *(len(state["order"]) for state in self._states)]).tolist()
@@ -50,7 +52,7 @@ class ChunkReader:
 
     def commands(self) -> list[dict[int, Command]]:
         """The Commands that led to each frame."""
-        return read_commands(self._command_table, len(self))
+        return read_commands(self._command_table, [frame.get("knights", {}) for frame in self._frames])
 
     def state_hash(self, frame: int) -> str | None:
         found: str | None = self._frames[frame].get("hash")

@@ -11,7 +11,7 @@ from components.scene import Actor, Scene
 from game.replay import bullet_segments
 from game.replay.checksum import checksum
 from game.replay.codec import encode, encode_events
-from game.replay.commands import command_table
+from game.replay.commands import command_table, knights_joining
 from game.replay.motion import MOTION_COLUMNS, MOTION_FIELDS, motion_of
 from game.replay.patches import make_patch
 from game.replay.schema import LAYOUTS
@@ -72,6 +72,8 @@ class ChunkWriter:
             frame["actors"] = actors
         if events := encode_events(scene.events):
             frame["events"] = events
+        if knights := knights_joining(commands):
+            frame["knights"] = knights
         if state_hash is not None:
             frame["hash"] = state_hash
         text = as_json(frame)

@@ -1,6 +1,6 @@
 """Commands as rows of a table."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -44,9 +44,14 @@ def command_table(ticks: Iterable[tuple[int, Mapping[int, Command]]]) -> IntTabl
     return IntTable(COLUMNS, np.array(rows, np.int32).reshape(-1, len(COLUMNS)))
 
 
-def read_commands(table: IntTable, frames: int) -> list[dict[int, Command]]:
-    """The Commands that led to each frame, by seat."""
-    ticks: list[dict[int, Command]] = [{} for _ in range(frames)]
+def knights_joining(commands: Mapping[int, Command]) -> dict[str, str]:
+    """By seat, the knight that each joining player chose. A table holds only numbers, so a frame has it."""
+    return {str(seat): each.join.knight for seat, each in commands.items() if each.join and each.join.knight}
+
+
+def read_commands(table: IntTable, knights: Sequence[Mapping[str, str]]) -> list[dict[int, Command]]:
+    """The Commands that led to each frame, by seat. `knights` is each frame's `knights_joining`."""
+    ticks: list[dict[int, Command]] = [{} for _ in knights]
     if "travel" not in table.columns:  # Version 1 has no travel by the map.
         table = IntTable((*table.columns, "travel"), np.pad(table.rows, ((0, 0), (0, 1))))
     for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot, travel in table.pick(
@@ -54,11 +59,12 @@ def read_commands(table: IntTable, frames: int) -> list[dict[int, Command]]:
     ).tolist():
         if not (0 <= seat < MAX_SEATS and NOBODY <= colour < len(COLOURS)):
             raise ValueError("no such seat or colour")
+        knight = str(knights[frame].get(str(seat), ""))
         ticks[frame][seat] = Command(
             move=(move_x, move_y),
             aim=(aim_x, aim_y),
             travel=travel,
-            join=None if colour == NOBODY else Occupant(colour=colour, bot=bool(bot)),
+            join=None if colour == NOBODY else Occupant(colour=colour, bot=bool(bot), knight=knight),
             **{flag: bool(flags >> bit & 1) for bit, flag in enumerate(_FLAG_ATTRIBUTES)},
         )
     return ticks

@@ -40,9 +40,10 @@ VIEWS: dict[type, Layout] = {
     scene.View: Layout("x y width height"),
     scene.Actor: Layout(
         "id role archetype look x y facing aim pose progress seat radius health marks ammo ammo_sprite "
-        "weak_points label cost team badge"
+        "weak_points label cost team badge gauges"
     ),
-    scene.ShotStyle: Layout("sprite source marks statuses bursts_into needs_dash"),
+    scene.Gauge: Layout("kind level pips stalled"),
+    scene.ShotStyle: Layout("sprite source marks statuses bursts_into needs_dash drawn_as"),
     scene.Telegraph: Layout("shape x y radius progress direction length body"),
     scene.HazardView: Layout(
         "kind x y radius warned_at active_at ends_at hostile seat origin direction length sweep sprite "
@@ -55,7 +56,7 @@ VIEWS: dict[type, Layout] = {
     scene.SeatView: Layout(
         "seat colour bot body score multiplier dash_charges dash_capacity dash_refill shield buffs "
         "respawn_ticks killed_by hand selected_card team "
-        "health full_health kills deaths assists cards_played next_card"
+        "health full_health kills deaths assists cards_played next_card knight sprite"
     ),
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),
@@ -71,7 +72,7 @@ VIEWS: dict[type, Layout] = {
     Decal: Layout("sprite at scale"),
     Rect: Layout("x y width height"),
     Command: Layout("move aim auto_aim fire melee dash play_card next_card use join leave travel"),
-    Occupant: Layout("colour bot"),
+    Occupant: Layout("colour bot knight"),
 }
 
 
@@ -96,6 +97,9 @@ EVENTS = {
     "Exploded": _event(events.Exploded, "radius"),
     "HazardBegan": _event(events.HazardBegan, "kind radius hostile harmless"),
     "Swung": _event(events.Swung, "attack direction radius sound"),
+    "BlockRaised": _event(events.BlockRaised),
+    "GunStalled": _event(events.GunStalled, "overheated"),
+    "ShotCaught": _event(events.ShotCaught),
     "Dashed": _event(events.Dashed, "direction"),
     "DashRefilled": _event(events.DashRefilled),
     "Vaulted": _event(events.Vaulted),

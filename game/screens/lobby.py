@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from game.content.knight_checks import check_knights
 from game.content.words import name_of, say, tables
 from game.devices.device import Device
+from game.errors import BadInputError
 from game.play.session import TUTORIAL, daily_seed
 from game.screens.hints import Hint
 from game.screens.question import Question
@@ -24,6 +26,7 @@ class CoopLobby(SeatMenu):
         choices = self.session.choices
         rows = [
             Row(say("lobby.start"), self._start, note=tables()["level_notes"].get(choices.level, "")),
+            self.knights_row(),
             Row(
                 say("lobby.level"),
                 value=level_name(choices.level),
@@ -43,7 +46,7 @@ class CoopLobby(SeatMenu):
 
     def hints(self) -> list[Hint]:
         leave = self.hint("back", "leave" if len(self.session.party.people) > 1 else "back")
-        return [*super().hints()[:-1], self.hint("other", "colour"), leave]
+        return [*super().hints()[:-1], *self.knight_hints(), self.hint("other", "colour"), leave]
 
     def update(self, seconds: float) -> None:
         for seat in self.session.party.lost:
@@ -93,6 +96,11 @@ class CoopLobby(SeatMenu):
         session = self.session
         if not session.party.people:
             self.join(device)
+        try:
+            check_knights(session.next_run(), session.library)
+        except BadInputError as error:
+            self.window.notices.post(str(error))
+            return
         offered = session.options.tutorial_offered or TUTORIAL not in session.library.content.levels
         if offered or session.choices.tutorial:
             self._begin(tutorial=session.choices.tutorial)

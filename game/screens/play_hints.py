@@ -12,11 +12,17 @@ SEAT_ROOM, RELICS_ROOM, PROMPT_ROOM = 290, 32, 92
 
 
 def level_controls(scene: Scene, labels: dict[str, str]) -> list[Hint]:
-    """The controls that this level uses, as one device's `play_labels` name them."""
+    """The controls that this level and the people's knights use, as one device's `play_labels` name them."""
     hud = scene.hud
     used = {"melee": hud.melee, "play_card": hud.cards, "next_card": hud.cards, "use": hud.orb}
     actions = ["move", "aim", "fire", "dash", *(action for action, is_used in used.items() if is_used)]
-    return [Hint(labels[action], say(f"actions.{action}")) for action in actions]
+    hints = [Hint(labels[action], say(f"actions.{action}")) for action in actions]
+    bodies = {seat.body for seat in scene.seats if not seat.bot}
+    gauges = (gauge for actor in scene.actors if actor.id in bodies for gauge in actor.gauges)
+    if any(gauge.kind == "block" for gauge in gauges):
+        block = say("actions.melee_or_block" if hud.melee else "actions.block")
+        hints[4 : 4 + hud.melee] = [Hint(labels["melee"], block)]
+    return hints
 
 
 def opening_hints(scene: Scene, people: list[dict[str, str]], *, teaching: bool) -> list[Hint]:

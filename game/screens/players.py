@@ -1,4 +1,4 @@
-"""The screen on which players join, leave and change colour during a run."""
+"""The screen on which players join, leave, and change knight or colour during a run."""
 
 from game.content.words import say
 from game.devices.device import Device
@@ -12,6 +12,7 @@ class Players(SeatMenu):
     """Each row acts for the player who presses it. The match gets the changes as Commands on resuming."""
 
     title = "party.title"
+    picker_note = "knight_picker.next_life"
 
     def __init__(self, window: Window, fallen: set[int]) -> None:
         """`fallen` lists the seats that are waiting to respawn. Their players may not take over a bot."""
@@ -24,6 +25,7 @@ class Players(SeatMenu):
         leave = self._leave if len(party.people) > 1 else None
         return [
             Row(say("party.done"), lambda _: self.window.pop()),
+            self.knights_row(),
             Row(say("party.colour"), self.other),
             Row(say("party.take_over"), take_over, note=say("party.take_over_note")),
             Row(say("party.leave"), leave, note=say("party.leave_note")),
@@ -31,7 +33,7 @@ class Players(SeatMenu):
         ]
 
     def hints(self) -> list[Hint]:
-        return [*super().hints(), self.hint("other", "colour")]
+        return [*super().hints(), *self.knight_hints(), self.hint("other", "colour")]
 
     def _take_over(self, device: Device) -> None:
         party = self.session.party

@@ -87,9 +87,10 @@ class Records(Menu):
             canvas.text(say(f"records.{name}"), x, 202, size=19, colour=GOLD, align="center", max_width=144)
         if not self.page:
             caption(canvas, say("records.empty"), 410)
-        if (record := self._focused_record()) and (best := record.best_score or record.best_time):
-            note = "records.note" if record.waves_version == CURRENT_WAVES else "records.old_note"
-            caption(canvas, say(note, date=best.date, seed=best.seed, version=record.waves_version), 638)
+        if record := self._focused_record():
+            bests = {"score": record.best_score, "time": record.best_time}
+            for line, note in enumerate(_note(record, column, best) for column, best in bests.items() if best):
+                caption(canvas, note, 626 + 24 * line)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -110,6 +111,16 @@ class Records(Menu):
     def _watch(self, best: Best | None, _: Device) -> None:
         if best and best.replay:
             watch(self.window, self.session.store.folders.replays / best.replay)
+
+
+def _note(record: Record, column: str, best: Best) -> str:
+    note = "records.note" if record.waves_version == CURRENT_WAVES else "records.old_note"
+    return say(
+        "records.set_by",
+        what=say(f"records.{column}"),
+        knights=", ".join(name_of("knights", name) for name in best.knights),
+        note=say(note, date=best.date, seed=best.seed, version=record.waves_version),
+    )
 
 
 def _page_title(record_name: str, all_names: list[str]) -> str:

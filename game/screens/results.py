@@ -141,7 +141,7 @@ class Results(Menu):
                 name, colour = colour_name(view.colour), SEATS[view.colour].hot
                 name = say("results.bot", colour=name) if view.bot else name
                 name = self.run.names.get(seat, name)
-                portrait = f"portrait_{COLOURS[view.colour]}"
+                portrait = canvas.atlas.portrait(view.sprite, COLOURS[view.colour])
                 canvas.sprite(portrait, panel.x + 50, y - 2, size=60, time=self.window.seconds)
             kills = sum(entry.kill and entry.seat == seat for entry in summary.ledger)
             deaths = sum(death.seat == seat for death in summary.deaths)

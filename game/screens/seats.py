@@ -10,6 +10,8 @@ from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS
 from game.screens.chrome import Box, caption
 from game.screens.hints import Hint, cap_width, hint_line, hints_width, key_cap
+from game.screens.knight_cards import draw_figure, knight_line, knight_name, look_of
+from game.screens.knight_picker import KnightPicker, PartyChoices
 from game.screens.menu import Menu
 from game.screens.rows import Row, cycled
 
@@ -17,16 +19,26 @@ CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
 
 
 class SeatMenu(Menu):
-    """A menu with seats. Accept on a new device joins, and the secondary button changes a player's colour."""
+    """A menu with seats. Accept on a new device joins, and the secondary button changes a player's colour.
+
+    On a row that has no use for left and right, they change the presser's knight.
+    """
 
     area = Box(310, 330, 660, 294)
-    row_height = 42
+    row_height = 36
     dimming = 0.78
 
+    picker_note = ""
+    """A key of `words.toml`, for a line under the knights' pictures."""
+    _changed_seat: int | None = None
+    """The seat whose knight was changed by the last press."""
+
     def on_press(self, press: Press) -> None:
-        unseated = self.session.party.seat_of(press.device) is None
-        if unseated and press.menu == "accept" and self.session.party.has_room:
+        seat, self._changed_seat = self.session.party.seat_of(press.device), None
+        if seat is None and press.menu == "accept" and self.session.party.has_room:
             self.join(press.device)
+        elif seat is not None and press.menu in ("left", "right") and not self.focused.adjust:
+            self._change_knight(seat, 1 if press.menu == "right" else -1)
         else:
             super().on_press(press)
 
@@ -69,6 +81,37 @@ class SeatMenu(Menu):
         self.session.party.leave(seat)
         self.window.audio.play("menu_leave")
 
+    def knights_row(self) -> Row:
+        """Opens the pictures of the knights."""
+        seats = self.session.party.people
+        value = knight_name(self.session.knight_in(next(iter(seats)))) if len(seats) == 1 else ""
+        return Row(
+            say("knight_picker.row"), self.pick_knights, value=value, note=say("knight_picker.row_note")
+        )
+
+    def pick_knights(self, device: Device) -> None:
+        """Let everyone choose a knight."""
+        if not self.session.party.people:
+            self.join(device)
+        note = say(self.picker_note) if self.picker_note else ""
+        self.window.push(KnightPicker(self.window, PartyChoices(self.window), note))
+
+    def knight_hints(self) -> list[Hint]:
+        """How to change knight, when the focus allows it."""
+        return (
+            [] if self.focused.adjust else [Hint(say("controls.left_or_right"), say("hints.knight"), "right")]
+        )
+
+    def note(self) -> str:
+        """The line under the rows: how a knight just chosen plays, or else the focused row's note."""
+        seat = self._changed_seat
+        return self.focused.note if seat is None else knight_line(self.session.knight_in(seat))
+
+    def _change_knight(self, seat: int, steps: int) -> None:
+        session, self._changed_seat = self.session, seat
+        session.choose_knight(seat, cycled(session.library.content.knights, session.knight_in(seat), steps))
+        self.window.audio.play("menu_change")
+
     def bots_row(self) -> Row:
         """How many bot allies there are."""
         count = len(self.session.party.bots)
@@ -82,7 +125,7 @@ class SeatMenu(Menu):
                 self._draw_member(canvas, seat, card)
             else:
                 self._draw_vacancy(canvas, card)
-        caption(canvas, rows[self.focus].note, self.draw_panel(canvas, len(rows)) + 18)
+        caption(canvas, self.note(), self.draw_panel(canvas, len(rows)) + 18)
 
     def _recolour(self, seat: int) -> None:
         self.session.party.next_colour(seat)
@@ -99,16 +142,16 @@ class SeatMenu(Menu):
         name, shades = COLOURS[colour], SEATS[colour]
         canvas.panel(*card, accent=shades.body)
         canvas.circle(card.x + 62, card.y + 66, 46, shades.deep, alpha=0.35)
-        canvas.sprite(
-            f"knight_{name}", card.x + 62, card.y + 78, scale=1.15, clip="idle_s", time=self.window.seconds
-        )
-        x = card.x + 120
-        canvas.text(colour_name(colour), x, card.y + 40, size=28, colour=shades.hot, max_width=88)
-        canvas.sprite(f"emblem_{name}", card.x + card.width - 28, card.y + 40, size=24)
+        knight, x = self.session.knight_in(seat), card.x + 120
+        look = look_of(self.session.library.content, knight)
+        draw_figure(canvas, look, colour, (card.x + 62, card.y + 78), 1.15, self.window.seconds)
+        canvas.text(colour_name(colour), x, card.y + 32, size=26, colour=shades.hot, max_width=88)
+        canvas.sprite(f"emblem_{name}", card.x + card.width - 28, card.y + 32, size=24)
+        canvas.text(knight_name(knight), x, card.y + 63, size=21, colour=CREAM, max_width=120)
         kind = device.kind if device else "bot"
-        canvas.sprite(f"device_{'keyboard' if kind == 'arrows' else kind}", x + 22, card.y + 76, size=42)
+        canvas.sprite(f"device_{'keyboard' if kind == 'arrows' else kind}", x + 15, card.y + 97, size=30)
         what = say(f"devices.{kind}" if not device or device.connected else "devices.unplugged")
-        canvas.text(what, x, card.y + 106, size=17, colour=MUTED, bold=False, max_width=120)
+        canvas.text(what, x + 36, card.y + 97, size=16, colour=MUTED, bold=False, max_width=86)
         if not device:
             caption(canvas, say("lobby.bot_card"), card.y + 156, card.x + card.width / 2, card.width - 30)
             return

@@ -51,8 +51,8 @@ class VersusLobby(TeamMenu):
 
     title = "versus.title"
     has_backdrop = True
-    area = Box(CENTRE - 260, 346, 520, 280)
-    row_height = 35
+    area = Box(CENTRE - 260, 342, 520, 288)
+    row_height = 32
     dimming = 0.0
 
     def __init__(self, window: Window) -> None:
@@ -65,6 +65,7 @@ class VersusLobby(TeamMenu):
         kills, minutes = choices.kill_limit or rules.kill_limit, (choices.time_limit or rules.time_limit) / 60
         return [
             Row(say("lobby.start"), self._start, note=about),
+            self.knights_row(),
             Row(say("versus.arena"), value=level_name(choices.level), adjust=self._change_arena, note=about),
             Row(say("versus.kill_limit"), value=str(kills), adjust=self._change_kills, note=limits),
             Row(
@@ -79,7 +80,7 @@ class VersusLobby(TeamMenu):
 
     def hints(self) -> list[Hint]:
         leave = self.hint("back", "leave" if len(self.session.party.people) > 1 else "back")
-        return [*super().hints()[:-1], self.hint("other", "colour"), leave]
+        return [*super().hints()[:-1], *self.knight_hints(), self.hint("other", "colour"), leave]
 
     def on_close(self) -> None:
         self.preview.close()

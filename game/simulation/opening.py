@@ -42,6 +42,9 @@ def check_run(settings: RunSettings, content: Content) -> None:
     mode = checked_mode(settings, content)
     if settings.resume:
         return
+    for who in settings.party:
+        if who and who.knight:
+            _require("knight", who.knight, content.knights)
     _require("level", settings.level, [*content.levels, *content.boards])
     family = content.family_of(settings.level)
     if family != mode.family:

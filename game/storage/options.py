@@ -69,6 +69,8 @@ class Options:
     mods_off: tuple[str, ...] = ()
     """The names of the mods that are switched off. Any other mod is on."""
     tutorial_offered: bool = False
+    knights: tuple[str, ...] = ()
+    """The knight last chosen for each seat. An empty name is the default."""
     player_name: str = ""
     """What others see in network play. It is empty until the player first hosts or joins."""
 
@@ -81,7 +83,7 @@ def to_stored(options: Options) -> dict[str, object]:
     """Plain values by name. Each binding is a separate value, so that a bad one is reset alone."""
     stored = {each.name: getattr(options, each.name) for each in fields(options) if each.name != "bindings"}
     bound = {_stored_name(slot): _stored_control(options.bindings, slot) for slot in SLOTS}
-    return stored | bound | {"mods_off": list(options.mods_off)}
+    return stored | bound | {"mods_off": list(options.mods_off), "knights": list(options.knights)}
 
 
 def from_stored(stored: Mapping[str, object]) -> tuple[Options, list[str]]:
@@ -154,6 +156,6 @@ def _is_valid(name: str, value: object) -> bool:
         return value in CHOICES[name]
     if name == "player_name":
         return isinstance(value, str) and value.isprintable()
-    if name == "mods_off":
-        return isinstance(value, list) and all(isinstance(mod, str) for mod in value)
+    if name in ("mods_off", "knights"):
+        return isinstance(value, list) and all(isinstance(each, str) for each in value)
     return name != "bindings" and isinstance(value, bool)

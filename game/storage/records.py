@@ -24,6 +24,8 @@ class Best(Stored):
     seed: int = 0
     date: str = ""
     """The day that it was played, in the form 2030-01-31."""
+    knights: tuple[str, ...] = ("knight",)
+    """The archetypes that were played in the run, each once. Version 0.2.0 had only the one."""
     replay: str = ""
     """The path of its replay inside the replays folder, or empty if none was written."""
 

@@ -52,6 +52,7 @@ class RunStorage:
         self._party = start.party
         self._party_size = max(conditions.party_size, len(start.party))
         self._marks = set(conditions.marks)
+        self._knights = dict.fromkeys([*conditions.knights, *(seat.knight for seat in match.scene.seats)])
         if start.level_file or any(recorder.library.mods_by_definition.values()):
             self._marks.add("mods")
         if start.plugins:
@@ -67,6 +68,7 @@ class RunStorage:
             return
         self.recorder.record(commands, scene)
         self._party_size = max(self._party_size, len(scene.seats))
+        self._knights |= dict.fromkeys(seat.knight for seat in scene.seats)
         if speed < 1:
             self._marks.add("slow")
         if any(seat.bot for seat in scene.seats):
@@ -101,12 +103,20 @@ class RunStorage:
             self._saves.report(self._name, error)
             return
         seats = self._match.scene.seats
-        self._party = tuple(StoredSeat(seat=s.seat, colour=s.colour, bot=s.bot) for s in seats) or self._party
+        default = self._match.enter().rules.lives.knight
+        party = (
+            StoredSeat(
+                seat=s.seat, colour=s.colour, bot=s.bot, knight="" if s.knight == default else s.knight
+            )
+            for s in seats
+        )
+        self._party = tuple(party) or self._party
         start = self.recorder.start.model_copy(update={"party": self._party, "checkpoint": stored})
         conditions = self._conditions.model_copy(
             update={
                 "party_size": self._party_size,
                 "marks": tuple(sorted(self._marks)),
+                "knights": tuple(self._knights),
                 "debugged": self._conditions.debugged or self._match.summary().debugged,
             }
         )
@@ -129,6 +139,7 @@ class RunStorage:
             floor=summary.floor,
             seed=summary.settings.seed,
             date=date.today().isoformat(),
+            knights=tuple(self._knights),
         )
         return Record(
             level=self._conditions.record_name,

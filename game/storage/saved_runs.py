@@ -28,6 +28,8 @@ class Conditions(Stored):
     party_size: int = 1
     """The most seats in use at once."""
     marks: tuple[str, ...] = ()
+    knights: tuple[str, ...] = ()
+    """The archetypes that have been played so far."""
     debugged: bool = False
     seed_choice: SeedChoice | None = None
     """How the seed was chosen, for Start again. Version 1 does not say."""

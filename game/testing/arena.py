@@ -126,6 +126,7 @@ class Arena:
         difficulty: str = "medium",
         dynamic: bool = False,
         seed: int = 1,
+        knights: Sequence[str] = ("",),
         **level: Any,
     ) -> Self:
         """Start the match. Its knights stand at the level's start, without their opening protection."""
@@ -137,7 +138,10 @@ class Arena:
             level.setdefault("team_spawns", TEAM_SPAWNS)
         levels = ChainMap({"arena": level_from(rows, **level)}, self.content.levels)  # type: ignore[arg-type]
         content = replace(self.content, levels=levels)
-        party = tuple(Occupant(colour=seat, bot=seat >= players) for seat in range(players + bots))
+        party = tuple(
+            Occupant(colour=seat, bot=seat >= players, knight=knights[seat % len(knights)])
+            for seat in range(players + bots)
+        )
         settings = RunSettings(
             level="arena", party=party, mode=mode, difficulty=difficulty, dynamic=dynamic, seed=seed
         )

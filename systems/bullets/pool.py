@@ -5,7 +5,7 @@ from math import ceil, pi, sqrt
 
 import numpy as np
 
-from components.bullets import HELD, HOMING, ID, MAX_BULLETS, PATH, RADIUS, ROWS, VX, VY, BulletPool
+from components.bullets import HELD, HOMING, ID, MAX_BULLETS, OUTBOUND, PATH, RADIUS, ROWS, VX, VY, BulletPool
 from components.requests import Attacker
 from components.scene import ShotStyle
 from components.units import TICK_RATE, Vec, ticks
@@ -39,12 +39,19 @@ def launch(tick: Tick, shots: Sequence[tuple[Vec, Shot]], by: Attacker, attack_i
     for start, shot in shots:
         step = min(max(shot.speed, MIN_SHOT_SPEED), MAX_SHOT_SPEED) / TICK_RATE
         look = ShotStyle(
-            shot.sprite, by.archetype, shot.marks, shot.statuses, shot.bursts_into, shot.needs_dash
+            shot.sprite,
+            by.archetype,
+            shot.marks,
+            shot.statuses,
+            shot.bursts_into,
+            shot.needs_dash,
+            shot.drawn_as,
         )
         style = style_number(pool, look)
         vx, vy = shot.direction[0] * step, shot.direction[1] * step
         expires = tick.now + _life(shot, step) - 1
-        path = first_column(pool, shot.path) if shot.path else 0
+        path = first_column(pool, shot.path) if shot.path else OUTBOUND if shot.returns else 0
+        pool.any_thrown = pool.any_thrown or path == OUTBOUND
         pool.any_paths = pool.any_paths or path > 0
         pool.any_bursts = pool.any_bursts or bool(shot.bursts_into)
         homing = shot.homing * pi / 180 / TICK_RATE

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
 
@@ -35,6 +35,10 @@ class Projectile:
     """Seconds after which it ends, if its range has not run out. 0 for no limit."""
     bursts_into: WeaponName = ""
     """A weapon that is fired where it ends or lands, unless it has hit a body."""
+    returns: bool = False
+    """Whether it flies back to its owner from where it would have ended, hitting again on the way."""
+    drawn_as: Literal["shot", "stream", "spinning"] = "shot"
+    """`stream` joins each bullet to the next, so that a quick gun looks like one beam."""
 
     @cached_property
     def flight_path(self) -> FlightPath | None:
@@ -71,6 +75,8 @@ class Shot:
     lifetime: float = 0.0
     bursts_into: str = ""
     needs_dash: bool = False
+    returns: bool = False
+    drawn_as: Literal["shot", "stream", "spinning"] = "shot"
 
     @classmethod
     def of(cls, projectile: Projectile, direction: Vec) -> "Shot":
@@ -87,4 +93,6 @@ class Shot:
             path=projectile.flight_path,
             lifetime=projectile.lifetime,
             bursts_into=projectile.bursts_into,
+            returns=projectile.returns,
+            drawn_as=projectile.drawn_as,
         )

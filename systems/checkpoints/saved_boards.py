@@ -35,6 +35,7 @@ from components.board import (
     Waves,
     ZoneTracker,
 )
+from components.combat import Summoned
 from components.fixtures import Bridge, Door, GroundPatch, Orb, SwitchLink, TideCycle, ZoneLock
 from components.level import Level
 from components.requests import Arrival, Arrivals
@@ -168,7 +169,7 @@ def _restore_fixtures(board: Board, saved: SavedBoard) -> None:
 def _save_things(tick: Tick, board: Board) -> Iterator[SavedThing]:
     if board is tick[BoardStack].current:
         for entity, _ in query(Transform, Identity):
-            if not esper.has_component(entity, PlayerControlled):
+            if not (esper.has_component(entity, PlayerControlled) or esper.has_component(entity, Summoned)):
                 yield _save_thing(tick, board, esper.components_for_entity(entity))
     for sleepers in board[SleepingEntities].values():
         for components in sleepers:

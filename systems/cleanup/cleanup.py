@@ -2,7 +2,16 @@
 
 import esper
 
-from components import Dead, EncounterMember, Expired, PickupState, PlayerControlled, Seat, Transform
+from components import (
+    Dead,
+    EncounterMember,
+    Expired,
+    PickupState,
+    PlayerControlled,
+    Seat,
+    Summoned,
+    Transform,
+)
 from components.board import BoardEntities, BoardStack, SharedCamera, SleepingEntities
 from components.units import NEVER
 from systems.physics.chunks import chunk_of
@@ -15,7 +24,17 @@ from systems.support.tick import Tick
 class CleanupSystem(System):
     """Delete dead bodies, knights whose players left and spent pickups, and put distant entities to sleep."""
 
-    reads = (Expired, Seat, Dead, PlayerControlled, PickupState, Transform, EncounterMember, SharedCamera)
+    reads = (
+        Expired,
+        Seat,
+        Dead,
+        PlayerControlled,
+        PickupState,
+        Transform,
+        EncounterMember,
+        SharedCamera,
+        Summoned,
+    )
     writes = (SleepingEntities, BoardStack)
 
     def process(self, tick: Tick) -> None:
@@ -38,7 +57,8 @@ def _put_to_sleep(tick: Tick) -> None:
         chunk = chunk_of((transform.x, transform.y))
         needed = esper.has_component(entity, EncounterMember) or (awake and contains(awake, chunk))
         if not esper.has_component(entity, PlayerControlled) and (left or not needed):
-            sleeping.setdefault(chunk, []).append(esper.components_for_entity(entity))
+            if not esper.has_component(entity, Summoned):
+                sleeping.setdefault(chunk, []).append(esper.components_for_entity(entity))
             delete(entity)
     for entity in left[BoardEntities] if left else ():
         delete(entity)

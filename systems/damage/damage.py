@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import esper
 
 from components import (
+    Block,
     Boss,
     Dash,
     Dead,
@@ -50,6 +51,7 @@ class DamageSystem(System):
         Dash,
         Protection,
         Guard,
+        Block,
         Statuses,
         Cheats,
     )

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import esper
 
-from components import Boss, Dash, Guard, PlayerControlled, Protection, Shield, Transform
+from components import Block, Boss, Dash, Guard, PlayerControlled, Protection, Shield, Transform
 from components.events import HitOutcome
 from components.requests import Hit
 from components.run import Cheats
-from components.units import ticks
+from components.units import Vec, ticks
 from systems.bodies.lookups import is_stunned
 from systems.physics.geometry import heading
 from systems.support.tick import Tick
@@ -75,8 +75,23 @@ def guard(tick: Tick, hit: Hit) -> HitOutcome | None:
     found = esper.try_component(hit.target, Guard)
     if found is None or hit.breaks_guard or hit.means not in ("shot", "swing") or is_stunned(hit.target):
         return None
-    x, y = esper.component_for_entity(hit.target, Transform).facing
-    return "absorbed" if -(x * hit.direction[0] + y * hit.direction[1]) >= heading(found.arc / 2)[0] else None
+    facing = esper.component_for_entity(hit.target, Transform).facing
+    return "absorbed" if _faces(facing, found.arc, hit) else None
+
+
+@carried_as(Block)
+def block(tick: Tick, hit: Hit) -> HitOutcome | None:
+    """A raised block absorbs shots and swings from the way that the body aims."""
+    found = esper.try_component(hit.target, Block)
+    if found is None or tick.now >= found.lowers_at or hit.breaks_guard or hit.means not in ("shot", "swing"):
+        return None
+    return (
+        "absorbed" if _faces(esper.component_for_entity(hit.target, Transform).aim, found.arc, hit) else None
+    )
+
+
+def _faces(direction: Vec, arc: float, hit: Hit) -> bool:
+    return -(direction[0] * hit.direction[0] + direction[1] * hit.direction[1]) >= heading(arc / 2)[0]
 
 
 @carried_as(Shield)
@@ -92,4 +107,4 @@ def shield(tick: Tick, hit: Hit) -> HitOutcome | None:
     return "absorbed"
 
 
-DEFENCES: tuple[Defence, ...] = (dash, protection, resting, guard, shield)
+DEFENCES: tuple[Defence, ...] = (dash, protection, resting, guard, block, shield)

@@ -6,11 +6,15 @@ from components.bullets import (
     BLAST,
     DAMAGE,
     EXPIRES,
+    HOMING,
     ID,
     IGNORED_BY,
+    OUTBOUND,
     OWNER,
+    PATH,
     PIERCES,
     RADIUS,
+    RETURNING,
     SEAT,
     SPLITS,
     STYLE,
@@ -35,6 +39,8 @@ SPLIT_ANGLE = 32.0
 SPLINTER_DAMAGE = 0.6
 SPLINTER_SIZE = 0.8
 SPLINTER_SECONDS = 0.6
+RETURN_SECONDS = 2.0
+"""The longest that a returning shot chases its owner."""
 MAX_BLASTS = 64
 """The limit on bullets that explode in one tick."""
 
@@ -64,7 +70,7 @@ class ImpactSystem(System):
             _split(tick, pool, splitting[bullets[EXPIRES].take(splitting) != tick.now])
         if pool.any_bursts:
             _burst(tick, pool, ended)
-        remove(pool, ended)
+        remove(pool, _turn_back(tick, pool, ended) if pool.any_thrown else ended)
 
 
 def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
@@ -112,6 +118,21 @@ def _burst(tick: Tick, pool: BulletPool, ended: Indices) -> None:
             burst(tick, style.bursts_into, by, (row[X], row[Y]), unit(row[VX], row[VY]) or (0.0, 1.0))
 
 
+def _turn_back(tick: Tick, pool: BulletPool, ended: Indices) -> Indices:
+    """Start each ended bullet that is outbound on its way back. Returns the others."""
+    table, is_outbound = pool.table, pool.table[PATH].take(ended) == OUTBOUND
+    touching = {hit.bullet: hit.target for hit in tick[ResolvedHits] if hit.means == "shot"}
+    for column in ended[is_outbound].tolist():
+        table[PATH, column], table[HOMING, column] = RETURNING, 0
+        table[EXPIRES, column] = tick.now + ticks(RETURN_SECONDS)
+        # It may hit every body again, except one that it is still inside.
+        passed = pool.passed.pop(table.item(ID, column), ())
+        table[PIERCES, column] += len(passed)
+        if column in touching:
+            pool.passed[table.item(ID, column)] = (touching[column],)
+    return ended[~is_outbound]
+
+
 def _split(tick: Tick, pool: BulletPool, parents: Indices) -> None:
     """Add two splinters for each parent, with all of its effects and one generation fewer."""
     splinters = pool.table.take(parents.repeat(2), 1)
@@ -121,6 +142,7 @@ def _split(tick: Tick, pool: BulletPool, parents: Indices) -> None:
     vx, vy = splinters[VX], splinters[VY]
     splinters[VX], splinters[VY] = vx * cos - vy * sines, vx * sines + vy * cos
     splinters[SPLITS] -= 1
+    splinters[PATH, splinters[PATH] <= OUTBOUND] = 0  # Splinters do not return.
     splinters[DAMAGE] *= SPLINTER_DAMAGE
     splinters[RADIUS] *= SPLINTER_SIZE
     splinters[EXPIRES] = tick.now + ticks(SPLINTER_SECONDS)

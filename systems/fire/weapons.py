@@ -14,6 +14,7 @@ from components import (
     PlayerControlled,
     Protection,
     Statuses,
+    Summoned,
     Targeting,
     Team,
     Transform,
@@ -22,13 +23,14 @@ from components import (
 )
 from components.board import Ground, SharedCamera, Sky
 from components.bullets import BulletPool, X, Y
-from components.combat import WeaponSlot
+from components.combat import ConstraintState, WeaponSlot
 from components.control import EVERY_SLOT
-from components.events import Events, ShotFired, Telegraphed
+from components.events import Events, GunStalled, ShotFired, Telegraphed
 from components.hazards import Hazards
-from components.units import LONG_AGO, ticks
+from components.requests import Reloads
+from components.units import LONG_AGO, NO_SEAT, ticks
 from systems.bodies.fair_attacks import announce_wind_up, has_clear_shot, target_in_play
-from systems.bodies.lookups import attacker, effects_on, is_stunned, position, power_of
+from systems.bodies.lookups import attacker, effects_on, is_stunned, position, power_of, seat_of
 from systems.bullets.pool import held_columns, remove
 from systems.bullets.shot import Shot
 from systems.fire.volleys import Shooter, fire_volley
@@ -38,7 +40,15 @@ from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.weapons import WeaponPlan
-from systems.weapons.constraints import ChargeUp, FireContext, first_to_fail, spend_all
+from systems.weapons.constraints import (
+    Ammunition,
+    ChargeUp,
+    Constraint,
+    FireContext,
+    Heat,
+    first_to_fail,
+    spend_all,
+)
 from systems.weapons.modifiers import modified
 from systems.weapons.slots import armed_slot, constraints_with_state, is_firing
 
@@ -57,6 +67,7 @@ class WeaponSystem(System):
         Targeting,
         Protection,
         Statuses,
+        Summoned,
         Identity,
         Team,
         Dead,
@@ -65,10 +76,13 @@ class WeaponSystem(System):
         SharedCamera,
         Ground,
     )
-    writes = (Weapon, BulletPool, Hazards)
-    appends = (ShotFired, Telegraphed)
+    writes = (Weapon, BulletPool, Hazards, Reloads)
+    appends = (ShotFired, Telegraphed, GunStalled)
 
     def process(self, tick: Tick) -> None:
+        for entity, fraction in tick[Reloads]:
+            _reload(tick, entity, fraction)
+        tick[Reloads].clear()
         buffed = {entity for entity, _ in query(Buffs)}
         for entity, (weapon, intent) in query(Weapon, Intent):
             if entity in buffed or not weapon.armed:
@@ -83,9 +97,16 @@ class WeaponSystem(System):
                     _next_volley(tick, entity, weapon, slot)
 
 
+def _reload(tick: Tick, entity: int, fraction: float) -> None:
+    if weapon := esper.try_component(entity, Weapon):
+        for slot in weapon.armed.values():
+            for constraint, state in constraints_with_state(tick.definitions[WeaponPlan][slot.weapon], slot):
+                constraint.refill(state, FireContext(tick.now, weapon.interval_scale), fraction)
+
+
 def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
     """Equip each slot with its own weapon. The latest buff that grants a weapon replaces the first slot's."""
-    granted = [effect.weapon for effect in effects_on(entity) if effect.weapon]
+    granted = [weapon.swaps.get(each.weapon, each.weapon) for each in effects_on(entity) if each.weapon]
     for name, own in weapon.slots.items():
         wanted, granted = granted[-1] if granted else own, []
         slot = weapon.armed.get(name)
@@ -103,8 +124,8 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> 
     charged_for = 0 if slot.charging_since is None else now - slot.charging_since
     context = FireContext(now, weapon.interval_scale, charged_for, tick[Sky].eclipse)
     failed = first_to_fail(with_state, context)
-    # Whatever its weapon, a body that no player controls gives fair warning.
-    warning = ticks(tick.rules.least_telegraph) if has_brain else 0
+    # Whatever its weapon, a body that no player controls gives fair warning, unless a player summoned it.
+    warning = ticks(tick.rules.least_telegraph) if has_brain and seat_of(_owner(entity)) == NO_SEAT else 0
     if isinstance(failed, ChargeUp) or (failed is None and charged_for < warning):
         if slot.charging_since is None:
             slot.charging_since = now
@@ -118,6 +139,24 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> 
             slot.fired_at, slot.next_volley_at = now, now + plan.schedule[0].delay
             slot.volleys_left = len(plan.schedule)
             slot.opening_aim = esper.component_for_entity(entity, Transform).aim
+            if plan.limit and not has_brain:
+                _announce_stall(tick, entity, plan.limit[1], slot.states[plan.limit[0],], context)
+
+
+def _owner(entity: int) -> int:
+    """The body that summoned this one, or else the body itself."""
+    summoned = esper.try_component(entity, Summoned)
+    return summoned.owner if summoned else entity
+
+
+def _announce_stall(
+    tick: Tick, knight: int, limit: Constraint, state: ConstraintState, context: FireContext
+) -> None:
+    if isinstance(limit, Ammunition | Heat) and not limit.allows(state, context):
+        overheated = isinstance(limit, Heat)
+        tick[Events].append(
+            GunStalled(at=position(knight), body=knight, seat=seat_of(knight), overheated=overheated)
+        )
 
 
 def _next_volley(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> None:
@@ -146,7 +185,7 @@ def _shooter(
 ) -> Shooter:
     def modify(shots: list[Shot]) -> list[Shot]:
         shots = modified(shots, plan.modifiers, slot.states, slot.armed_at, context)
-        buffs, power = esper.try_component(entity, Buffs), power_of(entity)
+        buffs, power = esper.try_component(_owner(entity), Buffs), power_of(entity)
         for buff in buffs.running if buffs else ():
             if isinstance(buff.effect, ItemDefinition):
                 states = weapon.item_states.setdefault((buff.source, buff.name), {})

@@ -14,6 +14,7 @@ from components import (
     Lifetime,
     Melee,
     Shield,
+    Summoner,
     Uncounted,
     Weapon,
 )
@@ -49,6 +50,9 @@ def party_harms(situation: Situation) -> set[Harm]:
     for knight in situation.knights:
         effects = situation.effects if knight.has(Buffs) else []
         harms.update(_harms(situation, knight, effects, swings=situation.level.melee))
+        if summoner := knight.get(Summoner):
+            for helper in summoner.companion, summoner.on_dash:
+                harms.update(body_harms(situation, Thing.of(situation.content, helper)))
     own = [*situation.knights, *(thing for thing in situation.things if not thing.is_target)]
     harms.update(
         _blasts([*situation.triggers, *(t for each in own for t in each.triggers(situation.content))])
@@ -150,7 +154,7 @@ def _harms(
         added = [
             each for effect in effects if isinstance(effect, ItemDefinition) for each in effect.modifiers
         ]
-        for name in {*weapon.slots.values(), *(effect.weapon for effect in effects)}:
+        for name in {*weapon.slots.values(), *(weapon.swaps.get(e.weapon, e.weapon) for e in effects)}:
             yield from _shots(situation, name, added)
     if melee and swings:
         yield from _swings(situation, melee)

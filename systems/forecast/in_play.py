@@ -25,6 +25,7 @@ from components.level import Level
 from components.requests import Arrivals, BuffGrants, CardGrants, EmberGrants
 from components.run import Inventory, Lives
 from components.units import NEVER
+from systems.bodies.knights import knight_of
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.content import content_of
 from systems.forecast.chances import unfold
@@ -43,11 +44,13 @@ def situation_now(tick: Tick) -> Situation:
     relics = [content.relics[name] for name in tick[Inventory].relics]
     buffs = [buff for _, (each, _) in query(Buffs, PlayerControlled) for buff in each.running]
     shields = [esper.try_component(knight, Shield) for knight in knights]
+    embodied = [esper.component_for_entity(knight, Identity).archetype for knight in knights]
+    chosen = [knight_of(tick, seat).name for seat in seats_in_use()]
     situation = Situation(
         content=content,
         level=tick[Level],
         ground=ground,
-        knights=[Thing.of(content, tick.rules.lives.knight)],
+        knights=[Thing.of(content, name) for name in dict.fromkeys([*embodied, *chosen])],
         things=list(_things(tick, ground)),
         triggers=[trigger for relic in relics for trigger in relic.triggers],
         effects=[*relics, *(buff.effect for buff in buffs), *(buff.effect for _, buff in tick[BuffGrants])],

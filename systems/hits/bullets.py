@@ -103,7 +103,7 @@ def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
     styles, owners, seats, teams, attacks, pierces, ignored_by = (
         columns.take(INTEGER_ROWS, 0).astype(np.int64).tolist()
     )
-    _, sources, _, statuses, _, _ = zip(*map(pool.styles.__getitem__, styles), strict=True)
+    _, sources, _, statuses, *_ = zip(*map(pool.styles.__getitem__, styles), strict=True)
     # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
     tick[Hits] += map(
         Hit,

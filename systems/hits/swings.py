@@ -1,8 +1,10 @@
 """Turns active melee swings into hits, and reflects bullets."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from components import Health, Hurtboxes, Identity, Melee, PlayerControlled, Statuses, Team, Transform
+from components import Block, Health, Hurtboxes, Identity, Melee, PlayerControlled, Statuses, Team, Transform
 from components.board import Ground
 from components.bullets import (
     ATTACK,
@@ -19,14 +21,13 @@ from components.bullets import (
     X,
     Y,
 )
-from components.combat import Swing
 from components.definitions import Attack
 from components.events import Events, ShotsReflected
 from components.requests import Attacker, Hit, Hits
 from components.scene import ShotStyle
-from components.units import TICK_RATE, ticks
+from components.units import TICK_RATE, Vec, ticks
 from systems.bodies.hurtboxes import AttackArea, opponents_within
-from systems.bodies.lookups import attacker, power_of
+from systems.bodies.lookups import attack_id, attacker, power_of
 from systems.bodies.teams import is_enemy_team
 from systems.bullets.pool import MIN_SHOT_SPEED, live, style_number
 from systems.physics.geometry import ahead, length, toward
@@ -42,21 +43,37 @@ REFLECTED_STEP = 0.15
 """Tiles a tick at which a shot that was on a path, or was standing still, is sent away."""
 
 
-class SwingSystem(System):
-    """Queue one hit for each opponent in an active hitbox, and reflect shots if the attack does that."""
+class Reflector(NamedTuple):
+    """A swing or a raised block that turns shots back."""
 
-    reads = (Transform, Hurtboxes, Team, Health, PlayerControlled, Identity, Statuses, Ground)
+    by: Attacker
+    attack_id: int
+    direction: Vec
+    hitbox: AttackArea
+
+
+class SwingSystem(System):
+    """Queue one hit for each opponent in an active hitbox, and reflect shots from such attacks and blocks."""
+
+    reads = (Transform, Hurtboxes, Team, Health, PlayerControlled, Identity, Statuses, Ground, Block)
     writes = (Melee, BulletPool)
     appends = (Hits, ShotsReflected)
 
     def process(self, tick: Tick) -> None:
+        reflectors = [*self._swing(tick), *_raised_blocks(tick)]
+        for reflector, turned in zip(reflectors, _caught(tick, [r.hitbox for r in reflectors]), strict=True):
+            if turned:
+                _reflect(tick, reflector, turned)
+
+    def _swing(self, tick: Tick) -> list[Reflector]:
+        """Queue the active swings' hits, and return those swings that reflect."""
         swings = [
             (attacker(entity), melee.swing, (transform.x, transform.y))
             for entity, (melee, transform) in query(Melee, Transform)
             if melee.swing and melee.swing.active_at <= tick.now < melee.swing.recovers_at
         ]
         if not swings:
-            return
+            return []
         attacks = [tick.definitions[Attack][swing.attack] for _, swing, _ in swings]
         hitboxes = [
             AttackArea(*ahead(here, swing.direction, attack.ahead), attack.radius, by.team, here)
@@ -81,11 +98,22 @@ class SwingSystem(System):
                         breaks_guard=attack.breaks_guard,
                     )
                 )
-        reflecting = [number for number, attack in enumerate(attacks) if attack.reflects]
-        for number, turned in zip(reflecting, _caught(tick, [hitboxes[n] for n in reflecting]), strict=True):
-            if turned:
-                by, swing, _ = swings[number]
-                _reflect(tick, by, swing, hitboxes[number], turned)
+        return [
+            Reflector(by, swing.attack_id, swing.direction, hitbox)
+            for (by, swing, _), attack, hitbox in zip(swings, attacks, hitboxes, strict=True)
+            if attack.reflects
+        ]
+
+
+def _raised_blocks(tick: Tick) -> list[Reflector]:
+    """Each block's circle lies wholly in front of its body, so that nothing is turned back from behind."""
+    raised = []
+    for entity, (block, body) in query(Block, Transform):
+        if tick.now < block.lowers_at and block.reflect_radius:
+            by, here, radius = attacker(entity), (body.x, body.y), block.reflect_radius
+            hitbox = AttackArea(*ahead(here, body.aim, radius), radius, by.team, here)
+            raised.append(Reflector(by, attack_id(entity, block.raised_at), body.aim, hitbox))
+    return raised
 
 
 def _caught(tick: Tick, hitboxes: list[AttackArea]) -> list[list[int]]:
@@ -94,6 +122,8 @@ def _caught(tick: Tick, hitboxes: list[AttackArea]) -> list[list[int]]:
     They are all found before any is turned. Otherwise, of two opposing swings, the later would turn back
     again what the earlier had just turned.
     """
+    if not hitboxes:
+        return []
     bullets = live(tick[BulletPool])
     nearest: dict[int, tuple[float, int]] = {}
     for number, hitbox in enumerate(hitboxes):
@@ -108,7 +138,8 @@ def _caught(tick: Tick, hitboxes: list[AttackArea]) -> list[list[int]]:
     return [[n for n, (_, by) in nearest.items() if by == number] for number in range(len(hitboxes))]
 
 
-def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea, turned: list[int]) -> None:
+def _reflect(tick: Tick, reflector: Reflector, turned: list[int]) -> None:
+    by, hitbox = reflector.by, reflector.hitbox
     centre, here, pool = (hitbox.x, hitbox.y), hitbox.origin, tick[BulletPool]
     bullets = live(pool)
     bullets[VX : VY + 1, turned] *= -1
@@ -116,7 +147,7 @@ def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea, turned:
         # A shot that was waiting or orbiting has no speed worth keeping.
         vx, vy = bullets[VX, column], bullets[VY, column]
         if bullets[PATH, column] or length(vx, vy) < MIN_SHOT_SPEED / TICK_RATE / 2:
-            away = toward(here, (bullets[X, column], bullets[Y, column])) or swing.direction
+            away = toward(here, (bullets[X, column], bullets[Y, column])) or reflector.direction
             bullets[VX : VY + 1, column] = ahead((0.0, 0.0), away, REFLECTED_STEP)
             pool.top_speed = max(pool.top_speed, REFLECTED_STEP)
     bullets[DAMAGE, turned] *= REFLECTED_DAMAGE
@@ -128,7 +159,7 @@ def _reflect(tick: Tick, by: Attacker, swing: Swing, hitbox: AttackArea, turned:
         TEAM: by.team,
         SEAT: by.seat,
         OWNER: by.body,
-        ATTACK: swing.attack_id,
+        ATTACK: reflector.attack_id,
         STYLE: style,
         EXPIRES: expires,
         PATH: 0,

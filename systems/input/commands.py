@@ -50,6 +50,7 @@ class InputSystem(System):
             intent.fire = (EVERY_SLOT,) if command.fire else ()
             intent.dash, intent.use = command.dash, command.use
             intent.play_card, intent.next_card = command.play_card, command.next_card
+            intent.block = command.melee
             intent.strike = _strike(tick, entity, intent, command) if tick[Level].melee else None
 
 

@@ -33,6 +33,7 @@ from components.units import ENEMY_TEAM, NO_SEAT, ticks
 from systems.bodies.lookups import effects_on, hurtbox_centre, is_stunned
 from systems.bodies.teams import role_of
 from systems.scene_building.attacks import Actors, set_pose, show_attacks
+from systems.scene_building.gauges import show_gauges
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
 
@@ -43,6 +44,7 @@ def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegrap
     _show_bodies(tick, actors)
     _show_things(tick, actors)
     _show_defences(tick, actors)
+    show_gauges(tick, actors)
     telegraphs = show_attacks(tick, actors)
     return tuple(actors.values()), telegraphs
 
@@ -101,6 +103,8 @@ def _off_the_enemy_team() -> list[tuple[int, int]]:
 def _show_bodies(tick: Tick, actors: Actors) -> None:
     for entity, team in _off_the_enemy_team():
         actors[entity].team, actors[entity].role = team, role_of(tick.mode, entity)
+        if actors[entity].role == "ally":
+            actors[entity].seat = esper.component_for_entity(entity, Identity).owner_seat
     for entity, body, boxes in _with_weak_points():
         weak = [(hurtbox_centre(body, box), box.radius) for box in boxes]
         actors[entity].weak_points = tuple((x - body.x, y - body.y, radius) for (x, y), radius in weak)

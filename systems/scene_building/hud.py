@@ -12,6 +12,7 @@ from components import (
     Hand,
     Health,
     Identity,
+    Look,
     Multiplier,
     PlayerControlled,
     Respawn,
@@ -28,10 +29,13 @@ from components.board import (
     Waves,
     ZoneTracker,
 )
+from components.definitions import Archetype
 from components.level import Level
 from components.run import Inventory, Ledger, Lives, Outcome
 from components.scene import BossView, BuffView, Hud, ItemView, ObjectiveView, QuestView, SeatView, SkyView
 from components.units import ticks
+from systems.bodies.archetypes import component_of
+from systems.bodies.knights import knight_of
 from systems.bodies.lookups import dash_capacity
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
@@ -53,6 +57,9 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
         dash, shield = esper.try_component(body, Dash), esper.try_component(body, Shield)
         capacity = dash_capacity(body, dash) if dash else 0
         health = esper.try_component(body, Health)
+        identity = esper.try_component(body, Identity)
+        knight = tick.definitions[Archetype][identity.archetype] if identity else knight_of(tick, seat)
+        look = component_of(knight, Look)
         views.append(
             SeatView(
                 seat=seat.index,
@@ -73,6 +80,8 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
                 team=team_of_seat(tick.mode, seat.index),
                 health=health.points if health else 0.0,
                 full_health=health.full if health else 0.0,
+                knight=knight.name,
+                sprite=look.sprite if look else "",
             )
         )
     return tuple([with_versus_figures(tick, view) for view in views] if tick.mode.versus else views)

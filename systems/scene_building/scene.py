@@ -3,6 +3,7 @@
 import numpy as np
 
 from components import (
+    Block,
     Boss,
     Brain,
     Buffs,
@@ -93,6 +94,7 @@ class SceneSystem(System):
         Shield,
         Protection,
         Guard,
+        Block,
         Brain,
         Weapon,
         Dash,

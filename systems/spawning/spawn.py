@@ -4,14 +4,16 @@ from components import (
     Boss,
     PlayerControlled,
     Protection,
+    Seat,
     Team,
 )
 from components.definitions import Archetype
 from components.units import Vec, ticks
 from systems.bodies.archetypes import bundle
+from systems.bodies.knights import knight_of
 from systems.bodies.teams import team_of_seat
 from systems.difficulty.scaling import fit_to_run
-from systems.support.query import create
+from systems.support.query import create, query
 from systems.support.tick import Tick
 
 MAX_ENTITIES = 5000
@@ -33,14 +35,8 @@ def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
 def spawn_knight(tick: Tick, seat: int, at: Vec, *extra: object) -> int:
     """Create a seat's knight, on that seat's team. Extra components replace the archetype's."""
     team = Team(hostile=False, number=team_of_seat(tick.mode, seat))
-    return spawn(
-        tick,
-        tick.definitions[Archetype][tick.rules.lives.knight],
-        at,
-        PlayerControlled(seat=seat),
-        team,
-        *extra,
-    )
+    archetype = next(knight_of(tick, each) for _, (each,) in query(Seat) if each.index == seat)
+    return spawn(tick, archetype, at, PlayerControlled(seat=seat), team, *extra)
 
 
 def protect(tick: Tick, protection: Protection) -> None:

@@ -19,7 +19,7 @@ from components import (
 )
 from components.board import IMPASSABLE, UNSAFE, Ground
 from components.hazards import Emitters
-from components.requests import Heals, Hides, Removals, Teleport, Teleports
+from components.requests import Heals, Hides, Reloads, Removals, Teleport, Teleports
 from components.run import RandomStreams
 from components.units import NO_SEAT, Damage, Fraction, Vec, WeaponName, ticks
 from systems.bodies.fair_attacks import in_view
@@ -34,7 +34,7 @@ from systems.weapons.area_spawners import BeamSpawner, CircleSpawner
 from systems.weapons.hazards import burst
 
 BODY_ACTION_READS = (Health, Hurtboxes, Hidden, Recovering, Targeting)
-BODY_ACTION_QUEUES = (Heals, Hides, Removals, Teleports, Emitters)
+BODY_ACTION_QUEUES = (Heals, Hides, Reloads, Removals, Teleports, Emitters)
 """What a system that performs these actions must declare, besides the basics of a body."""
 
 TELEPORT_DIRECTIONS = 12
@@ -60,6 +60,17 @@ class Heal(BodyAction):
         tick[Heals].append(
             (body, self.points + self.fraction * esper.component_for_entity(body, Health).full)
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reload(BodyAction):
+    """Gives a body's guns ammunition back, and takes heat away. Only a full reload ends a jam."""
+
+    fraction: Fraction = 1.0
+    """How much of a full load, or of the heat at which it jams."""
+
+    def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
+        tick[Reloads].append((body, self.fraction))
 
 
 @dataclass(frozen=True, kw_only=True)

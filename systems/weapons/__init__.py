@@ -8,7 +8,7 @@ from annotated_types import Len
 
 from components.units import SoundName, ticks
 from systems.weapons import area_spawners  # Importing the kinds is what makes them known to the loader.
-from systems.weapons.constraints import Ammunition, Constraint
+from systems.weapons.constraints import Ammunition, Constraint, Heat, InFlight
 from systems.weapons.modifiers import Modifier
 from systems.weapons.spawners import Spawner
 
@@ -62,6 +62,14 @@ class WeaponPlan:
     def orbits(self) -> bool:
         """Whether its ammunition circles the body as real bullets."""
         return self.ammunition is not None and self.ammunition[1].orbit > 0
+
+    @cached_property
+    def limit(self) -> tuple[int, Ammunition | Heat | InFlight] | None:
+        """The constraint that a knight's gauge shows, if it has one, and that constraint's number."""
+        found = [
+            (n, c) for n, c in enumerate(self.constraints) if isinstance(c, Ammunition | Heat | InFlight)
+        ]
+        return min(found, key=lambda each: not isinstance(each[1], InFlight), default=None)
 
     @cached_property
     def ammunition(self) -> tuple[int, Ammunition] | None:

@@ -39,6 +39,9 @@ class Constraint(Variant, ABC):
     def refuse(self, state: ConstraintState) -> None:
         """Record that this constraint stopped a shot. Most kinds do nothing here."""
 
+    def refill(self, state: ConstraintState, context: FireContext, fraction: float) -> None:
+        """Undo some of what firing has used up. Most kinds do nothing here."""
+
 
 ConstraintsWithState = Sequence[tuple[Constraint, ConstraintState]]
 
@@ -100,6 +103,22 @@ class Ammunition(Constraint):
     def spend(self, state: ConstraintState, context: FireContext) -> None:
         state.level, state.at = self.capacity - self.left(state, context) + 1, context.now
 
+    def refill(self, state: ConstraintState, context: FireContext, fraction: float) -> None:
+        state.level = max(0, int(state.level) - round(fraction * self.capacity))
+
+
+@dataclass(frozen=True, kw_only=True)
+class InFlight(Constraint):
+    """Limits how many throws of a projectile that `returns` can be in the air at once."""
+
+    capacity: PositiveCount
+
+    def allows(self, state: ConstraintState, context: FireContext) -> bool:
+        return state.level < self.capacity
+
+    def spend(self, state: ConstraintState, context: FireContext) -> None:
+        state.level += 1  # `ReturnSystem` counts it down again.
+
 
 @dataclass(frozen=True, kw_only=True)
 class Heat(Constraint):
@@ -111,9 +130,13 @@ class Heat(Constraint):
     """Heat lost each second."""
     jam: Seconds = 1.0
     """How long it stays jammed, in seconds."""
+    vents: bool = False
+    """If true, it is cold when a jam ends. Otherwise it is only just cool enough to fire."""
 
     def heat(self, state: ConstraintState, now: int) -> float:
         """The heat now."""
+        if self.vents and state.level >= 1:
+            return state.level if now - state.at < ticks(self.jam) else 0.0
         return max(0.0, state.level - (now - state.at) * self.cooling / TICK_RATE)
 
     def allows(self, state: ConstraintState, context: FireContext) -> bool:
@@ -122,6 +145,10 @@ class Heat(Constraint):
     def spend(self, state: ConstraintState, context: FireContext) -> None:
         heat = self.heat(state, context.now) + self.per_shot
         state.level, state.at = heat if heat < 1 else 1 + self.jam * self.cooling, context.now
+
+    def refill(self, state: ConstraintState, context: FireContext, fraction: float) -> None:
+        if (heat := self.heat(state, context.now)) < 1 or fraction == 1:
+            state.level, state.at = max(0.0, min(heat, 1.0) - fraction), context.now
 
 
 @dataclass(frozen=True, kw_only=True)

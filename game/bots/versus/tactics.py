@@ -8,10 +8,11 @@ from components.scene import Actor
 from components.units import TEAM_NAMES, TICK_RATE
 from game.bots.fighting import Fighter
 from game.bots.ground_map import DRY
+from game.bots.knights import KnightPlay
 from game.bots.perception import Observation, SeenEnemy
 from game.bots.plan import Plan
 from game.bots.reflexes import Reflexes
-from game.bots.skill import SHOT_SPEED, WALK_SPEED, Skill
+from game.bots.skill import WALK_SPEED, Skill
 from game.bots.versus.card_play import card_to_play, shot_speed_factor
 from game.bots.versus.cover import CoverSeeker
 from game.bots.versus.targets import by_priority, can_shoot
@@ -39,6 +40,7 @@ class VersusTactics:
         self._fighter = Fighter(skill, rng)
         self._fighter.last_direction = self._forward
         self._reflexes = Reflexes(skill, rng)
+        self._knight_play = KnightPlay(skill, rng)
         self._cover = CoverSeeker(self._handedness)
         self._walker: Walker | None = None
         self._target = 0
@@ -56,11 +58,10 @@ class VersusTactics:
         plan = self._reflexes.react(plan, seen, may_dash=seen.seat.dash_charges > 0)
         if plan.distance:
             self._fighter.last_direction = plan.direction
-        speed = SHOT_SPEED * shot_speed_factor(seen)
-        aim = self._fighter.aim(seen, plan, quarry, speed) if quarry else plan.direction
+        aim = self._fighter.aim(seen, plan, quarry, shot_speed_factor(seen)) if quarry else plan.direction
         tilt = min(1.0, plan.distance / (WALK_SPEED * self._skill.interval))
         card = card_to_play(seen, target, in_sight)
-        return Command(
+        command = Command(
             move=quantised_move(plan.direction[0] * tilt, plan.direction[1] * tilt),
             aim=quantised_aim(*aim),
             fire=target is not None,
@@ -69,6 +70,7 @@ class VersusTactics:
             play_card=card == seen.seat.selected_card,
             next_card=card not in (None, seen.seat.selected_card),
         )
+        return self._knight_play.adjust(command, seen, target)
 
     def _plan(
         self, seen: Observation, in_sight: list[SeenEnemy], target: SeenEnemy | None, quarry: SeenEnemy | None

@@ -13,7 +13,7 @@ from game.cli.network_arguments import (
     print_result,
     windowed_session,
 )
-from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
+from game.cli.run_arguments import add_run_arguments, knights_by_seat, run_settings, whole_number
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _host_headless(args: argparse.Namespace, address: "Address", seats: int) -> 
     from game.network.transport.ports import UdpPort
 
     seed = secrets.randbelow(RANDOM_SEEDS) if args.seed is None else args.seed
-    settings = run_settings(args, people=args.players or 1, bots=0, seed=seed)
+    settings = run_settings(args, people=seats, bots=0, seed=seed)
     library = load(args.mods, settings.level)
     with Host(
         UdpPort(address),
@@ -106,7 +106,11 @@ def _host_in_window(args: argparse.Namespace, address: "Address", seats: int) ->
         kill_limit=args.kill_limit,
         time_limit=args.time_limit,
     )
-    link = HostLink(session, name, address, seats=seats, code=args.code, announce=not args.no_announce)
+    if any(knights := knights_by_seat(args)):
+        session.party.knights.clear()  # The command line outranks what was remembered.
+    link = HostLink(
+        session, name, address, seats=seats, code=args.code, announce=not args.no_announce, knights=knights
+    )
     link.fills_with_bots = False
 
     def lobby(window: "GameWindow") -> "Screen":

@@ -59,6 +59,7 @@ def run(args: argparse.Namespace) -> int:
     from game.screens.launch import launch, loading_for_good
 
     with loading_for_good():
+        from game.content.knight_checks import check_knights
         from game.play.session import CAMPAIGN, TUTORIAL, Choices, Session
         from game.replay.archive import check_destination
 
@@ -69,6 +70,7 @@ def run(args: argparse.Namespace) -> int:
         known = ", ".join(session.difficulties())
         raise BadInputError(f"there is no difficulty {args.difficulty!r}; there are: {known}")
     people, bots = _seats(args, session.library.content)
+    check_knights(run_settings(args, people=people, bots=bots, seed=args.seed or 0), session.library)
     session.record_to = args.record
     session.choose_mode(args.mode)
     session.choices = Choices(

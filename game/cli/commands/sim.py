@@ -63,6 +63,7 @@ def run(args: argparse.Namespace) -> int:
     from rich.console import Console
 
     from game.bots import make_bot
+    from game.content.knight_checks import check_knights
     from game.headless import report
     from game.headless.batch import run_all
     from game.headless.playthrough import RunSpec, bot_names, library_for, play
@@ -71,10 +72,13 @@ def run(args: argparse.Namespace) -> int:
 
     for name in bot_names(args.bot):
         make_bot(name, seat=0, seed=0)  # An unknown name is refused before any worker starts.
-    content = library_for(tuple(args.mods), args.level).content
+    library = library_for(tuple(args.mods), args.level)
+    content = library.content
     is_versus = checked_mode(RunSettings(mode=args.mode), content).versus
     players = args.players or (content.seats_for(args.mode, args.level) if is_versus else 1)
-    check_run(run_settings(args, people=0, bots=players, seed=args.seed), content)
+    first = run_settings(args, people=0, bots=players, seed=args.seed)
+    check_run(first, content)
+    check_knights(first, library)
     specs = [
         RunSpec(
             settings=run_settings(args, people=0, bots=players, seed=seed),

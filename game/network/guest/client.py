@@ -117,9 +117,13 @@ class Guest:
             self.stage = Stage.DOWNLOADING
             self._send(Fetch(wanted=tuple(self._downloads.missing)))
 
-    def set_players(self, players: Mapping[int, str]) -> None:
-        """Name this machine's players, each under a number from 0 to 5 that stays theirs. None watches."""
-        request = Sit(name=self._request.name, players=dict(players), may_watch=self._request.may_watch)
+    def set_players(self, players: Mapping[int, str], knights: Mapping[int, str] | None = None) -> None:
+        """Name this machine's players and their knights, each under a number from 0 to 5 that stays theirs.
+
+        A machine with no players watches.
+        """
+        name, may_watch = self._request.name, self._request.may_watch
+        request = Sit(name=name, players=dict(players), may_watch=may_watch, knights=dict(knights or {}))
         if request != self._request:
             self._request = request
             if self.library:

@@ -66,6 +66,7 @@ class GuestRun:
         self._prediction = Prediction(settings, library.content)
         self._match = self._prediction.confirmed
         self._occupants = seat_occupants(settings, self._match.enter().mode.seats)
+        self._knights = library.content.knights
         self._rows: dict[int, bytes] = {}
         self._recording = Recording(settings, library, self._commands_at)
         self._clock, self._checks, self._presses = ClockSync(), HashChecks(), HeldPresses()
@@ -162,7 +163,7 @@ class GuestRun:
             self._prediction.close()
 
     def _commands_at(self, tick: int) -> dict[int, Command] | None:
-        return unpack_row(self._rows[tick], self._occupants) if tick in self._rows else None
+        return unpack_row(self._rows[tick], self._occupants, self._knights) if tick in self._rows else None
 
     def _add_tick(self, own: Mapping[int, Command]) -> None:
         self._tick += 1

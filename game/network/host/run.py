@@ -62,6 +62,9 @@ class HostRun:
         self._seating, self._listener, self._on_sent_map = seating, listener, on_sent_map
         self._mode = match.enter().mode
         self._occupants = seat_occupants(match.settings, self._mode.seats)
+        self._knights = content_of(match.enter()).knights
+        self._announced_knights = [who.knight for who in self._occupants]
+        """By seat, the choice that the match last heard of."""
         self._rows: list[bytes] = []
         self._feeds: dict[int, Feed] = {}
         self._inputs: dict[tuple[int, int], SeatInput] = {}
@@ -190,7 +193,7 @@ class HostRun:
             own = self._fair_view.exchange(own, lead)
         self.away = set()
         self._rows.append(b"".join(self._order(seat, own) for seat in range(self._mode.seats)))
-        commands = unpack_row(self._rows[-1], self._occupants)
+        commands = unpack_row(self._rows[-1], self._occupants, self._knights)
         self.hold = Hold.NONE
         self._send_latest()  # Before the step, so that guests build a new floor while the host does.
         self.scene = self.match.step(commands)
@@ -228,9 +231,12 @@ class HostRun:
             command = self._bots[seat].command(self.match.scene)
         else:
             self._bots.pop(seat, None)
-        if view and view.bot == is_bot:
+        knight = who.knight or self._occupants[seat].knight
+        if view and view.bot == is_bot and knight == self._announced_knights[seat]:
             return pack_command(command)
-        return pack_command(command, SeatChange.BOT if is_bot else SeatChange.PERSON)
+        self._announced_knights[seat] = knight
+        number = self._knights.index(knight) + 1 if knight != self._occupants[seat].knight else 0
+        return pack_command(command, SeatChange.BOT if is_bot else SeatChange.PERSON, number)
 
     def _send_latest(self) -> None:
         self._sent_at = self._listener.now()

@@ -44,6 +44,12 @@ class Seating:
             if (seat := seated[player] if player in seated else self._free_seat()) is not None:
                 self.seats[seat] = LobbySeat(machine=machine, player=player, name=plain_name(name))
 
+    def choose_knights(self, machine: int, knights: Mapping[int, str]) -> None:
+        """Note the knight that each of a machine's seated players has chosen."""
+        for seat, who in enumerate(self.seats):
+            if who and who.machine == machine:
+                self.seats[seat] = who.model_copy(update={"knight": knights.get(who.player, "")})
+
     def swap(self, first: int, second: int) -> None:
         self.seats[first], self.seats[second] = self.seats[second], self.seats[first]
 

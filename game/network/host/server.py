@@ -62,6 +62,8 @@ class Host:
         self.run: HostRun | None = None
         self._name, self._port = plain_name(name), port
         self._players: dict[int, str] = {}
+        self._knights: dict[int, str] = {}
+        self._playable = library.content.knights
         self._seating = Seating(0)
         self._members: dict[int, Member] = {}
         self._gone: set[int] = set()
@@ -115,14 +117,15 @@ class Host:
             if each.request
         ]
         path = loose_map(self.library)
+        looks = seat_occupants(self.settings, len(self._seating.seats))
         return Lobby(
             mode=self.settings.mode,
             level=path.stem if path and self._is_on_sent_map() else self.settings.level,
             difficulty=self.settings.difficulty,
             teams=self._teams,
             seats=tuple(
-                who.model_copy(update={"away": True}) if who and seat in away else who
-                for seat, who in enumerate(self._seating.seats)
+                who and who.model_copy(update={"away": seat in away, "knight": who.knight or look.knight})
+                for seat, (who, look) in enumerate(zip(self._seating.seats, looks, strict=True))
             ),
             machines=(Machine(id=HOST, name=self._name, ready=True), *guests),
             playing=self.run is not None,
@@ -131,7 +134,7 @@ class Host:
     def choose(self, settings: RunSettings, seats: int | None = None) -> None:
         """Set what the next run plays, and its number of seats, by default as many as it allows.
 
-        The lobby decides who sits where. `settings.party` only says what each seat looks like.
+        The lobby decides who sits where. `settings.party` only gives each seat's colour and default knight.
         """
         mode = checked_mode(settings, self.library.content)
         if seats is None:
@@ -143,9 +146,9 @@ class Host:
             self._seating.resize(seats)
             self._seat_the_waiting()
 
-    def set_players(self, players: Mapping[int, str]) -> None:
-        """Name this machine's players, each under a number from 0 to 5 that stays theirs."""
-        self._players = dict(players)
+    def set_players(self, players: Mapping[int, str], knights: Mapping[int, str] | None = None) -> None:
+        """Name this machine's players and knights, each under a number from 0 to 5 that stays theirs."""
+        self._players, self._knights = dict(players), dict(knights or {})
         self._seat_the_waiting()
 
     def move(self, player: int, seat: int) -> None:
@@ -181,7 +184,8 @@ class Host:
             raise BadInputError("a run needs someone in a seat")
         looks = seat_occupants(self.settings, len(seats))
         party = tuple(
-            replace(look, bot=who == BOT) if who else None for who, look in zip(seats, looks, strict=True)
+            replace(look, bot=who == BOT, knight=who.knight or look.knight) if who else None
+            for who, look in zip(seats, looks, strict=True)
         )
         match = Match(replace(self.settings, party=party), self.library.content)
         self._close_run()
@@ -306,10 +310,16 @@ class Host:
 
     def _seat_the_waiting(self) -> None:
         """Give any free seats to the players who have none, in the order in which they came."""
-        self._seating.place(HOST, self._players)
+        self._place(HOST, self._players, self._knights)
         for member in self._members.values():
             if member.request and member.connection.silence <= ABSENT_SECONDS:
-                self._seating.place(member.id, member.request.players)
+                self._place(member.id, member.request.players, member.request.knights)
+
+    def _place(self, machine: int, players: Mapping[int, str], knights: Mapping[int, str]) -> None:
+        """A knight that this game does not have counts as no choice."""
+        self._seating.place(machine, players)
+        known = {player: name for player, name in knights.items() if name in self._playable}
+        self._seating.choose_knights(machine, known)
 
     def _move(self, machine: int, player: int, seat: int) -> None:
         if (old := self._seating.of(machine).get(player)) is not None and self._seating.is_free(seat):

@@ -21,6 +21,9 @@ RARE_PART_SIZE = 3
 
 COMMAND = struct.Struct("!BbbHHB")
 """Flags, move x, move y, aim, the room to travel to, and seat change."""
+CHANGE_BITS = 2
+MAX_KNIGHT_NUMBER = 255 >> CHANGE_BITS
+"""The rest of a seat change's byte numbers a knight, from 1. With 0, the seat keeps the one it began with."""
 SIDE = 2 * AIM_STEPS
 NO_AIM = 4 * SIDE
 
@@ -34,13 +37,14 @@ class SeatChange(IntEnum):
     LEAVE = 3
 
 
-def pack_command(command: Command, change: SeatChange = SeatChange.NONE) -> bytes:
+def pack_command(command: Command, change: SeatChange = SeatChange.NONE, knight: int = 0) -> bytes:
     """The Command's own `join` and `leave` are left out, since only the host may change seats."""
     flags = sum(1 << bit for bit, flag in enumerate(FLAGS) if getattr(command, flag))
     x, y = (max(-MOVE_STEPS, min(MOVE_STEPS, part)) for part in command.move)
+    last = change | (knight if knight <= MAX_KNIGHT_NUMBER else 0) << CHANGE_BITS
     travel = command.travel if 0 <= command.travel < 2**16 else 0
     flags |= HAS_RARE_PART if change or travel else 0
-    return COMMAND.pack(flags, x, y, _pack_aim(*command.aim), travel, change)
+    return COMMAND.pack(flags, x, y, _pack_aim(*command.aim), travel, last)
 
 
 @lru_cache(maxsize=1024)
@@ -53,8 +57,9 @@ def unpack_command(data: bytes) -> Command:
 
 def check_command(data: bytes) -> None:
     """Raise ProtocolError unless `pack_command` could have made these bytes."""
-    flags, x, y, aim, travel, change = COMMAND.unpack(data)
-    if min(x, y) < -MOVE_STEPS or aim > NO_AIM or change > SeatChange.LEAVE:
+    flags, x, y, aim, travel, last = COMMAND.unpack(data)
+    knight, change = divmod(last, 1 << CHANGE_BITS)
+    if min(x, y) < -MOVE_STEPS or aim > NO_AIM or (knight and change in (SeatChange.NONE, SeatChange.LEAVE)):
         raise ProtocolError("a Command is out of range")
     if bool(change or travel) != bool(flags & HAS_RARE_PART):
         raise ProtocolError("an empty seat change")
@@ -64,15 +69,20 @@ def split_row(row: bytes) -> list[bytes]:
     return [row[start : start + COMMAND.size] for start in range(0, len(row), COMMAND.size)]
 
 
-def unpack_row(row: bytes, occupants: Sequence[Occupant]) -> dict[int, Command]:
-    """A whole tick's Commands by seat, as every machine gives them to its Match."""
+def unpack_row(row: bytes, occupants: Sequence[Occupant], knights: Sequence[str]) -> dict[int, Command]:
+    """A whole tick's Commands by seat, as every machine gives them to its Match.
+
+    `knights` is `Content.knights`, which is the same on every machine.
+    """
     commands = {}
     for seat, data in enumerate(split_row(row)):
-        command, change = unpack_command(data), data[-1]
+        command, (number, change) = unpack_command(data), divmod(data[-1], 1 << CHANGE_BITS)
         if change == SeatChange.LEAVE:
             command = replace(command, leave=True)
         elif change:
-            command = replace(command, join=replace(occupants[seat], bot=change == SeatChange.BOT))
+            knight = knights[number - 1] if 0 < number <= len(knights) else occupants[seat].knight
+            who = replace(occupants[seat], bot=change == SeatChange.BOT, knight=knight)
+            command = replace(command, join=who)
         commands[seat] = command
     return commands
 

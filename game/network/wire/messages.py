@@ -79,6 +79,8 @@ class Sit(WireModel):
     name: Name
     players: dict[SeatIndex, Name]
     may_watch: bool
+    knights: dict[SeatIndex, Label] = Field(default_factory=dict)
+    """The knight that each player has chosen, if any."""
 
 
 class Move(WireModel):

@@ -1,6 +1,6 @@
 """Hosting from a window."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -85,10 +85,14 @@ class HostLink(NetworkLink):
         seats: int | None = None,
         code: str | None = None,
         announce: bool = True,
+        knights: Sequence[str] = (),
     ) -> None:
+        self._knights = dict(enumerate(knights))
+        """By seat, the knight for a bot, or for a player who has chosen none."""
+        settings = _settings(session, self._knights)
         port = session.sockets.listen(address)
         self.peer = Host(
-            port, session.library, _settings(session), name=name, seats=seats, code=code, announce=announce
+            port, session.library, settings, name=name, seats=seats, code=code, announce=announce
         )
         super().__init__(session, name)
         self.seats = seats
@@ -109,7 +113,21 @@ class HostLink(NetworkLink):
 
     def publish_choices(self) -> None:
         """Show the guests the session's choices. It draws a new seed, if that is random."""
-        self.peer.choose(_settings(self.session), min(self.seats or self.max_seats, self.max_seats))
+        seats = min(self.seats or self.max_seats, self.max_seats)
+        self.peer.choose(_settings(self.session, self._knights), seats)
+
+    def colours(self) -> dict[int, int]:
+        """Between runs, the host also chooses for the bots."""
+        bots = [seat for seat, who in enumerate(self.lobby.seats) if who and who.machine is None]
+        return {seat: seat for seat in sorted([*self.people, *([] if self._play else bots)])}
+
+    def choose_knight(self, seat: int, name: str) -> None:
+        if seat in self.people:
+            super().choose_knight(seat, name)
+        elif not self._play:
+            self._knights[seat] = name
+            self.publish_choices()
+            self.lobby = self.peer.lobby
 
     def fill_with_bots(self, fill: bool) -> None:
         """Keep a bot in every seat that no person has, or in none."""
@@ -160,5 +178,7 @@ class HostLink(NetworkLink):
         super().close()
 
 
-def _settings(session: Session) -> RunSettings:
-    return replace(session.next_run(LOOKS), tutorial=False)
+def _settings(session: Session, knights: Mapping[int, str]) -> RunSettings:
+    """The host seats the real party. With this one, each seat wears the colour with its own number."""
+    party = tuple(Occupant(colour=seat, knight=knights.get(seat, "")) for seat in range(session.mode.seats))
+    return replace(session.next_run(party), tutorial=False)

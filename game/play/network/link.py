@@ -70,6 +70,22 @@ class NetworkLink:
         """A machine in the game. It is None for one that has left."""
         return next((each for each in self.lobby.machines if each.id == number), None)
 
+    def colours(self) -> dict[int, int]:
+        """The colour of each seat whose knight this machine chooses."""
+        return {seat: seat for seat in sorted(self.people)}
+
+    def knight_in(self, seat: int) -> str:
+        """The archetype that a seat will play. Choices made here show before the host confirms them."""
+        content, who = self.session.library.content, dict(enumerate(self.lobby.seats)).get(seat)
+        own = self.session.party.knights.get(who.player) if who and seat in self.people else None
+        chosen = own if own in content.archetypes else who and who.knight
+        return chosen or content.rules.lives.knight
+
+    def choose_knight(self, seat: int, name: str) -> None:
+        """Choose for one of this machine's people."""
+        if seat in self.people and (who := self.lobby.seats[seat]):
+            self.session.choose_knight(who.player, name)
+
     def change_team(self, device: Device) -> bool:
         """Ask for a seat on the next team. False if people fill it."""
         lobby, player = self.lobby, self.session.party.seat_of(device)
@@ -84,7 +100,7 @@ class NetworkLink:
 
     def poll(self) -> list[str]:
         """Exchange messages, and return a line for each machine that has joined or left."""
-        self.peer.set_players(self._players())
+        self.peer.set_players(self._players(), self.session.party.knights)
         self.peer.poll()
         before, self.lobby = self.lobby, self.peer.lobby
         self._wear_seat_colours()

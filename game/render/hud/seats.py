@@ -89,9 +89,8 @@ class SeatPanel:
         canvas, seat, alpha, x, y = self._canvas, self._seat, self._alpha, self._x, self._y(PANEL_MIDDLE)
         canvas.sprite("hud_panel", x(PANEL_X), y, scale=0.95, mirror=self._right, alpha=alpha)
         tint, seconds = WHITE if seat.body else SPENT, self._context.seconds
-        canvas.sprite(
-            f"portrait_{self._colour}", x(PORTRAIT_X), y - 3, 58, time=seconds, tint=tint, alpha=alpha
-        )
+        portrait = canvas.atlas.portrait(seat.sprite, self._colour)
+        canvas.sprite(portrait, x(PORTRAIT_X), y - 3, 58, time=seconds, tint=tint, alpha=alpha)
         canvas.sprite(f"emblem_{self._colour}", x(EMBLEM_X), y + 21, 22, alpha=alpha)
         if seat.bot:
             canvas.sprite("device_bot", x(BOT_ICON_X), y + 20, 23, alpha=alpha)

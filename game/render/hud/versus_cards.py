@@ -51,7 +51,9 @@ class SeatCard:
     def _portrait(self) -> None:
         canvas, seat, x, y = self._canvas, self._seat, self._x + 28, self._y + 26
         name, tint = COLOURS[seat.colour], WHITE if seat.body else SPENT
-        canvas.sprite(f"portrait_{name}", x, y - 3, 50, time=self._context.seconds, tint=tint)
+        canvas.sprite(
+            canvas.atlas.portrait(seat.sprite, name), x, y - 3, 50, time=self._context.seconds, tint=tint
+        )
         canvas.sprite(f"emblem_{name}", x + 16, y + 14, 17)
         if seat.bot:
             canvas.sprite("device_bot", x - 16, y + 14, 17)

@@ -9,6 +9,7 @@ from game.render.effects import Effects
 from game.render.palette import CREAM, GOLD, INK, SEATS, WHITE, paint, shine
 from game.render.sheets import Frame, Sprite
 from game.render.world.elites import elite_badge, elite_outline
+from game.render.world.gauges import draw_gauges
 from game.render.world.marked import guarded_flame, hunted_enemy
 from game.render.world.scenery import rising_sparks
 
@@ -30,6 +31,8 @@ LARGE = 2.5
 VAULT_HEIGHT, WADING_DEPTH = 0.75, 0.16
 LANCE_REACH, LANCE_RECOIL, ENEMY_RECOIL = 0.52, 0.16, 0.12
 POINTER_DISTANCE, KNIGHT_LIGHT_RADIUS = 1.55, 5.2
+
+RAISED_SHIELD_SCALE = 1.35
 
 LANCE_SWEEP = 1.2
 """Radians to each side of its facing through which a knight swings its lance."""
@@ -58,7 +61,7 @@ def posed(sprite: Sprite, actor: Actor, point: str, seconds: float) -> Frame:
 
 
 def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Effects) -> None:
-    """A knight, its lance and its light, with its core and emblem above even the hostile shots."""
+    """A knight, its weapon and its light, with its core and emblem above even the hostile shots."""
     (x, y), atlas, seconds = at, draw_list.atlas, draw_list.seconds
     name, flame = COLOURS[colour], SEATS[colour]
     sprite = atlas.coloured(actor.look.sprite, name)
@@ -92,7 +95,7 @@ def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Eff
         hurt * (HURT_FLASH if effects.flashes_allowed else MILD_HURT_FLASH),
     )
 
-    # The lance, which sweeps during a swing.
+    # The weapon, which sweeps during a swing.
     reach, heading = LANCE_REACH - LANCE_RECOIL * recoil, math.atan2(facing_y, facing_x)
     if actor.pose in ONCE:
         sweep = {
@@ -104,9 +107,10 @@ def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Eff
         heading += LANCE_SWEEP * side * sweep[actor.pose]
     lance = x + math.cos(heading) * reach, body_y + 0.16 + math.sin(heading) * reach
     behind = facing_y < -0.38
-    draw_list.add_sorted(
-        depth + (-0.01 if behind else 0.01), atlas.still(f"lance_{name}"), *lance, 0.9, tint, heading
-    )
+    held = atlas.still(atlas.held_weapon(actor.look.sprite, name))
+    size = RAISED_SHIELD_SCALE if "blocking" in actor.marks else 0.9
+    draw_list.add_sorted(depth + (-0.01 if behind else 0.01), held, *lance, size, tint, heading)
+    draw_gauges(draw_list, actor, at, flame)
 
     # The flame's light, and the signs of buffs and statuses.
     draw_list.glow(x, body_y - 0.5, 2.6, flame.body, 0.18 + 0.25 * draw_list.darkness)

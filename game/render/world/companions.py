@@ -6,7 +6,7 @@ from components.scene import Actor
 from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.effects import Effects
-from game.render.palette import DUST, GOLD, INK, paint
+from game.render.palette import DUST, GOLD, INK, SEATS, paint
 from game.render.world import bodies
 
 RISING = 0.7
@@ -14,11 +14,12 @@ RISING = 0.7
 
 
 def ally(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
-    """A pet or a turret. A gold ring at its feet tells it from an enemy of the same shape."""
+    """A pet or a turret. A ring in its owner's colour, or else gold, tells it from an enemy."""
     (x, y), radius = at, actor.radius + 0.3
+    colour = SEATS[effects.colours[actor.seat]].body if actor.seat in effects.colours else GOLD
     draw_list.warnings.disc(x, y + 0.1, radius + 0.03, paint(INK, 0.6), 0.13)
-    draw_list.warnings.disc(x, y + 0.1, radius, paint(GOLD), 0.07)
-    draw_list.light(x, y, 2.0, GOLD, 0.8)
+    draw_list.warnings.disc(x, y + 0.1, radius, paint(colour), 0.07)
+    draw_list.light(x, y, 2.0, colour, 0.8)
     bodies.enemy(draw_list, actor, at, effects)
 
 

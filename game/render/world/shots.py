@@ -1,12 +1,13 @@
 """Draws bullets. There can be thousands, so the Scene's table becomes quads through numpy, with no loop."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from components.scene import ShotRow, Shots, ShotStyle
-from components.units import COLOURS, MAX_SEATS
+from components.units import COLOURS, MAX_SEATS, Vec
 from game.render.atlas import Atlas
 from game.render.draw_list import DrawList
 from game.render.grid import Floats
@@ -20,12 +21,14 @@ from game.render.quads import (
     POSITION,
     RGB,
     SCALE,
+    SCALE_Y,
     TINT,
     X,
     Y,
     blank_quads,
 )
 from game.render.sheets import Frame
+from game.render.world.streams import joined
 
 SIDES = len(COLOURS) + 1
 """How many looks a shot can have: one for each seat's colour, and then the hostile one."""
@@ -48,6 +51,9 @@ MIN_FRIENDLY_ALPHA, FULL_BRIGHTNESS_SHOTS = 0.25, 16
 
 BURSTS, NEEDS_DASH = 1, 2
 """The kinds of ring that a hostile shot can have."""
+
+SPIN = 22.0
+"""Radians a second."""
 
 MAX_LIGHTS = 24
 MAX_HALOS = 240
@@ -80,9 +86,12 @@ class ShotRenderer:
         self._marks: dict[str, NDArray[np.bool_]] = {}
         self._rings: NDArray[np.intp] = np.zeros(0, np.intp)
         self._has_rings = False
+        self._spins = self._streams = np.zeros(0, np.bool_)
 
-    def draw(self, draw_list: DrawList, shots: Shots, colours: dict[int, int]) -> None:
-        """Every shot in view, where it was `1 - blend` of a tick ago."""
+    def draw(
+        self, draw_list: DrawList, shots: Shots, colours: dict[int, int], muzzles: Sequence[Vec] = ()
+    ) -> None:
+        """Every shot in view, where it was `1 - blend` of a tick ago. Streams start at the `muzzles`."""
         self._cache_frames(draw_list.atlas, shots.styles)
         left, top, width, height = draw_list.window
         table = shots.table
@@ -112,6 +121,12 @@ class ShotRenderer:
         drawn = np.maximum(quads[:, FRAME_BOTTOM], MIN_RADIUS) / np.where(hostile, RIM, 1)
         quads[:, SCALE] = np.maximum(1, radius / drawn)[:, None]
 
+        if self._spins.any():
+            quads[self._spins[style], ANGLE] = draw_list.seconds * SPIN % math.tau
+        if self._streams.any() and (stream := self._streams[style]).any():
+            velocities = table[[ShotRow.VX, ShotRow.VY]][:, stream].T
+            quads[stream] = joined(quads[stream], velocities, np.array(muzzles, np.float32))
+
         # The party's shots fade when there are many, so that they cannot hide hostile ones.
         quads[~hostile, TINT] = friendly_alpha(int((~hostile).sum()))
 
@@ -124,7 +139,7 @@ class ShotRenderer:
                 marked = quads[mine & styles[style]]
                 if draw_list.low and layer is draw_list.friendly:
                     marked = marked[-MAX_LOW_MARKS:]
-                marked[:, SCALE] = np.minimum(marked[:, SCALE], MAX_MARK_SCALE)
+                marked[:, SCALE] = np.minimum(marked[:, SCALE_Y, None], MAX_MARK_SCALE)
                 marked[:, FRAME] = draw_list.atlas.still(mark)
                 layer.extend(marked)
         if self._has_rings:
@@ -139,6 +154,8 @@ class ShotRenderer:
                 [BURSTS if style.bursts_into else NEEDS_DASH if style.needs_dash else 0 for style in styles]
             )
             self._has_rings = bool(self._rings.any())
+            self._spins = np.array([style.drawn_as == "spinning" for style in styles], np.bool_)
+            self._streams = np.array([style.drawn_as == "stream" for style in styles], np.bool_)
             self._frames, self._styles, self._atlas = np.array(frames, np.float32), styles, atlas
 
 

@@ -101,6 +101,10 @@ def draw_shot_heads(draw_list: DrawList, scene: Scene, own_teams: Collection[int
         danger = quads[has_head & ~np.isin(teams, list(own_teams))]
         danger[:, FRAME], danger[:, TINT] = atlas.still("team_shot_glow"), paint(HOSTILE)
         draw_list.air.extend(danger)
+    # A beam and a spinning blade have no front end to put a head on.
+    has_head &= np.array([style.drawn_as == "shot" for style in shots.styles], np.bool_)[
+        table[ShotRow.STYLE].astype(np.intp)
+    ]
     draw_list.air.extend(quads[has_head])
 
     table[[ShotRow.X, ShotRow.Y]] -= velocity * (has_head * TAIL_LAG / np.maximum(np.hypot(*velocity), 1e-6))

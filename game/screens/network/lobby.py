@@ -10,6 +10,7 @@ from game.render.palette import GOLD, MUTED
 from game.screens.attract import Attract
 from game.screens.chrome import CENTRE, Box, caption
 from game.screens.hints import Hint
+from game.screens.knight_picker import KnightPicker
 from game.screens.menu import Menu
 from game.screens.network.roster import Roster, connection_text
 from game.screens.network.run import NetworkRun
@@ -43,9 +44,11 @@ class NetworkLobby(Menu):
     def shared_rows(self) -> list[Row]:
         """The rows that the host and the guests both have."""
         players = Row(say("pause.players"), lambda _: self.window.push(Roster(self.window, self.link)))
+        knights = Row(say("knight_picker.row"), self._pick_knights if self.link.people else None)
         if self.link.lobby.teams == 1:
-            return [players]
+            return [knights, players]
         return [
+            knights,
             Row(say("versus.change_team"), self._change_team, note=say("versus.change_team_note")),
             players,
         ]
@@ -149,6 +152,9 @@ class NetworkLobby(Menu):
         self.session.party.join(device)
         self.window.audio.play("menu_join")
 
+    def _pick_knights(self, _: Device) -> None:
+        self.window.push(KnightPicker(self.window, self.link))
+
     def _change_team(self, device: Device) -> None:
         if not self.link.change_team(device):
             self.window.notices.post(say("versus.team_full"))
@@ -171,10 +177,13 @@ class NetworkLobby(Menu):
         else:
             icon, text = "device_pad", connection_text(machine)
         has_team, seconds = link.lobby.teams > 1, self.window.seconds
-        cards.draw_member(canvas, seat, seat, icon, text, hints, seconds, title=who.name, has_team=has_team)
+        knight = cards.ShownKnight.of(self.session.library.content, link.knight_in(seat))
+        cards.draw_member(
+            canvas, seat, seat, knight, icon, text, hints, seconds, title=who.name, has_team=has_team
+        )
         if machine:
             card, colour = cards.card_box(seat), GOLD if machine.ready else MUTED
-            x, y = card.x + 146, card.y + 133
+            x, y = card.x + 146, card.y + 136
             if machine.ready:
                 canvas.diamond(x, y, 7, colour)
             else:

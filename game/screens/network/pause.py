@@ -1,8 +1,10 @@
 """The menu during a network run."""
 
 from game.content.words import say
+from game.devices.device import Device
 from game.play.network.host_link import HostLink
 from game.play.network.link import NetworkLink
+from game.screens.knight_picker import KnightPicker
 from game.screens.look_around import LookAround
 from game.screens.network.roster import Roster
 from game.screens.pause import Pause
@@ -35,6 +37,8 @@ class NetworkPause(Pause):
             rows.append(Row(say("pause.join"), self._join))
         if link.people and destinations(self.run.scene):
             rows.append(Row(say("pause.travel"), self._open_travel))
+        if link.people:
+            rows.append(Row(say("knight_picker.row"), self._pick_knights))
         rows += [
             Row(say("pause.players"), lambda _: self.open_players()),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, self.run.scene))),
@@ -62,6 +66,9 @@ class NetworkPause(Pause):
             self.window.pop()
         else:
             self._so_far = run_line(self.run.play.match.summary(), self.session)
+
+    def _pick_knights(self, _: Device) -> None:
+        self.window.push(KnightPicker(self.window, self._link, say("knight_picker.next_life")))
 
     def open_players(self) -> None:
         self.window.push(Roster(self.window, self._link))

@@ -1,13 +1,29 @@
 """A seat's card in a versus lobby. These functions take plain values, so any lobby can use them."""
 
+from typing import NamedTuple, Self
+
+from components import Look
 from components.units import COLOURS, TEAM_NAMES
 from game.content.words import colour_name, team_name
 from game.render import Canvas
 from game.render.palette import CREAM, INK, MUTED, SEATS, TEAMS
 from game.screens.chrome import WIDTH, Box
 from game.screens.hints import Hint, hint_line
+from game.screens.knight_cards import draw_figure, knight_name, look_of
+from systems.content import Content
 
 MARGIN, TOP, CARD_WIDTH, CARD_HEIGHT, CARD_STEP = 32, 128, 300, 156, 172
+
+
+class ShownKnight(NamedTuple):
+    """What a card says of the knight that its seat has chosen."""
+
+    name: str
+    look: Look
+
+    @classmethod
+    def of(cls, content: Content, knight: str) -> Self:
+        return cls(knight_name(knight), look_of(content, knight))
 
 
 def card_box(seat: int) -> Box:
@@ -31,6 +47,7 @@ def draw_member(
     canvas: Canvas,
     seat: int,
     colour: int,
+    knight: ShownKnight,
     icon: str,
     controller: str,
     hints: list[Hint],
@@ -50,11 +67,12 @@ def draw_member(
     y = card.y + (0 if hints else 18)
     if has_team:
         canvas.sprite(f"team_ring_{TEAM_NAMES[team]}", card.x + 66, y + 63, scale=1.15, time=seconds)
-    canvas.sprite(f"knight_{name}", card.x + 66, y + 70, scale=1.15, clip="idle_s", time=seconds + seat)
-    canvas.text(title or colour_name(colour), card.x + 128, y + 42, 28, SEATS[colour].body, max_width=116)
-    canvas.sprite(f"emblem_{name}", card.x + card.width - 32, y + 42, 26)
-    canvas.sprite(icon, card.x + 146, y + 82, 36)
-    canvas.text(controller, card.x + 172, y + 82, 17, MUTED, bold=False, max_width=116)
+    draw_figure(canvas, knight.look, colour, (card.x + 66, y + 70), 1.15, seconds + seat)
+    canvas.text(title or colour_name(colour), card.x + 128, y + 32, 26, SEATS[colour].body, max_width=116)
+    canvas.sprite(f"emblem_{name}", card.x + card.width - 32, y + 32, 26)
+    canvas.text(knight.name, card.x + 128, y + 61, 21, CREAM, max_width=156)
+    canvas.sprite(icon, card.x + 146, y + 90, 30)
+    canvas.text(controller, card.x + 172, y + 90, 17, MUTED, bold=False, max_width=116)
     if hints:
         hint_line(canvas, hints, card.y + 131, card.x + card.width / 2, card.width - 20)
 

@@ -41,7 +41,8 @@ class VersusPlayers(TeamMenu):
     """Each row acts for whoever presses it. The match hears of the changes when play resumes."""
 
     title = "party.title"
-    area = Box(CENTRE - 260, 240, 520, 300)
+    picker_note = "knight_picker.next_life"
+    area = Box(CENTRE - 260, 220, 520, 350)
     row_height = 50
 
     def __init__(self, window: Window, fallen: set[int]) -> None:
@@ -52,13 +53,14 @@ class VersusPlayers(TeamMenu):
         leave = self._leave if len(self.session.party.people) > 1 else None
         return [
             Row(say("party.done"), lambda _: self.window.pop()),
+            self.knights_row(),
             *self.team_rows(),
             Row(say("party.colour"), self.other),
             Row(say("versus.leave"), leave, note=say("versus.leave_note")),
         ]
 
     def hints(self) -> list[Hint]:
-        return [*super().hints(), self.hint("other", "colour")]
+        return [*super().hints(), *self.knight_hints(), self.hint("other", "colour")]
 
     def change_team(self, device: Device) -> None:
         """Move a player to the other team, unless they are waiting to respawn."""

@@ -57,7 +57,7 @@ def _draw_name(
 ) -> None:
     """A portrait and a name, centred vertically on `box.y`."""
     side, name = box.height * 0.85, COLOURS[seat.colour]
-    canvas.sprite(f"portrait_{name}", box.x + side / 2, box.y - 2, side, time=seconds)
+    canvas.sprite(canvas.atlas.portrait(seat.sprite, name), box.x + side / 2, box.y - 2, side, time=seconds)
     canvas.sprite(f"emblem_{name}", box.x + side * 0.85, box.y + side * 0.28, side * 0.3)
     text = say("results.bot", colour=colour_name(seat.colour)) if seat.bot else colour_name(seat.colour)
     text = names.get(seat.seat, text)

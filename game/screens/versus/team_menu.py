@@ -67,7 +67,7 @@ class TeamMenu(SeatMenu):
         for seat in range(len(party.seats)):
             self._draw_card(canvas, seat)
         self.draw_panel(canvas, len(rows))
-        caption(canvas, rows[self.focus].note, NOTE_Y)
+        caption(canvas, self.note(), NOTE_Y)
 
     def _draw_card(self, canvas: Canvas, seat: int) -> None:
         party, options = self.session.party, self.session.options
@@ -89,7 +89,9 @@ class TeamMenu(SeatMenu):
             hints = [Hint(controls, say("versus.take_seat"))] if controls else []
         if hints_width(canvas, hints, 6) > cards.CARD_WIDTH - 20:
             hints = hints[:1] if device else [Hint(ways_to_join[0].control, say("versus.take_seat"))]
-        cards.draw_member(canvas, seat, party.colour_of(seat), icon, controller, hints, self.window.seconds)
+        knight = cards.ShownKnight.of(self.session.library.content, self.session.knight_in(seat))
+        colour = party.colour_of(seat)
+        cards.draw_member(canvas, seat, colour, knight, icon, controller, hints, self.window.seconds)
 
     def _ways_to_join(self) -> list[Hint]:
         options = self.session.options

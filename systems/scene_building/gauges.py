@@ -1,0 +1,45 @@
+"""The ammunition, heat and block of each knight, as the Scene shows them."""
+
+from components import Block, Look, PlayerControlled, Weapon
+from components.combat import ConstraintState
+from components.scene import Gauge
+from components.units import ticks
+from systems.scene_building.attacks import Actors
+from systems.support.query import query
+from systems.support.tick import Tick
+from systems.weapons import WeaponPlan
+from systems.weapons.constraints import Ammunition, FireContext, Heat, InFlight
+
+
+def show_gauges(tick: Tick, actors: Actors) -> None:
+    """Give each knight a gauge for each gun that can run out, and one for its block."""
+    now = tick.now
+    for entity, (_, weapon, _) in query(PlayerControlled, Weapon, Look):
+        for slot in weapon.armed.values():
+            if limit := tick.definitions[WeaponPlan][slot.weapon].limit:
+                context = FireContext(now, weapon.interval_scale)
+                actors[entity].gauges += (_gun_gauge(limit[1], slot.states[limit[0],], context),)
+    for entity, (block, _) in query(Block, Look):
+        is_up = now < block.lowers_at
+        level = _elapsed(now - block.lowers_at, block.ready_at - block.lowers_at)
+        actors[entity].gauges += (Gauge("block", level, stalled=now < block.ready_at),)
+        actors[entity].marks += ("blocking",) * is_up
+
+
+def _gun_gauge(limit: Ammunition | Heat | InFlight, state: ConstraintState, context: FireContext) -> Gauge:
+    waited = context.now - state.at
+    if isinstance(limit, Heat):
+        if (heat := limit.heat(state, context.now)) < 1:
+            return Gauge("heat", round(heat, 2))
+        return Gauge("heat", 1 - _elapsed(waited, ticks(limit.jam)) * limit.vents, stalled=True)
+    if isinstance(limit, InFlight):
+        left = max(0, limit.capacity - int(state.level))
+        return Gauge("ammunition", left / limit.capacity, limit.capacity, stalled=not left)
+    if left := limit.left(state, context):
+        return Gauge("ammunition", left / limit.capacity, limit.capacity)
+    return Gauge("ammunition", _elapsed(waited, ticks(limit.reload)), limit.capacity, stalled=True)
+
+
+def _elapsed(waited: int, total: int) -> float:
+    """Rounded, so that a replay need not store a change on every tick."""
+    return round(max(0.0, min(1.0, waited / total)), 2) if total > 0 else float(waited >= 0)

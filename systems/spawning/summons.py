@@ -1,0 +1,87 @@
+"""A summoner's helpers."""
+
+from dataclasses import replace
+
+import esper
+
+from components import Dead, Follows, Identity, PlayerControlled, Seat, Summoned, Summoner, Team, Transform
+from components.board import IMPASSABLE, UNSAFE, Ground
+from components.definitions import Archetype
+from components.events import Arrived, Dashed, Events
+from components.requests import Removals
+from components.run import Director
+from components.units import Vec, ticks
+from systems.bodies.archetypes import component_of
+from systems.bodies.lookups import position, seat_of
+from systems.physics.free_spots import free_spot
+from systems.physics.geometry import distance
+from systems.spawning.spawn import MAX_ENTITIES, spawn
+from systems.support.query import query
+from systems.support.system import System
+from systems.support.tick import Tick
+
+LEFT_BEHIND = 9.0
+"""Tiles from its owner at which a companion is summoned afresh, as after the owner has crossed water."""
+MAX_DASH_STEP = 2.0
+"""Tiles."""
+BESIDE = 1.0
+"""Tiles from its owner at which a companion appears."""
+
+
+class SummonSystem(System):
+    """Keep a companion beside each summoner, leave a helper at each dash, and dismiss those of the dead."""
+
+    reads = (Summoned, Transform, Team, Dead, PlayerControlled, Seat, Ground, Director, Dashed)
+    writes = (Summoner,)
+    appends = (Removals, Arrived)
+
+    def process(self, tick: Tick) -> None:
+        helpers = [(entity, summoned) for entity, (summoned,) in query(Summoned) if _is_alive(entity)]
+        tick[Removals] += [entity for entity, summoned in helpers if not _is_alive(summoned.owner)]
+        for owner, (summoner,) in query(Summoner):
+            # A helper may not summon, or a chain of them could go on for ever.
+            if _is_alive(owner) and not esper.has_component(owner, Summoned):
+                own = [(entity, each.is_companion) for entity, each in helpers if each.owner == owner]
+                _keep_companion(
+                    tick, owner, summoner, [entity for entity, is_companion in own if is_companion]
+                )
+                _leave_helper(
+                    tick, owner, summoner, [entity for entity, is_companion in own if not is_companion]
+                )
+
+
+def _is_alive(entity: int) -> bool:
+    return esper.entity_exists(entity) and not esper.has_component(entity, Dead)
+
+
+def _keep_companion(tick: Tick, owner: int, summoner: Summoner, companions: list[int]) -> None:
+    here = position(owner)
+    if companions:
+        summoner.companion_due_at = tick.now + 1 + ticks(summoner.companion_returns)
+        if distance(here, position(companions[0])) > LEFT_BEHIND:
+            tick[Removals] += companions
+            summoner.companion_due_at = tick.now
+    elif summoner.companion and tick.now >= summoner.companion_due_at:
+        at = free_spot(tick[Ground], here, [(here, BESIDE)], IMPASSABLE)
+        _summon(tick, summoner.companion, at, Summoned(owner=owner, is_companion=True))
+
+
+def _leave_helper(tick: Tick, owner: int, summoner: Summoner, oldest_first: list[int]) -> None:
+    for dashed in tick[Events].of(Dashed) if summoner.on_dash else ():
+        # A dash on the tick of taking the stairs began on another board.
+        if dashed.body == owner and dashed.at and distance(dashed.at, position(owner)) <= MAX_DASH_STEP:
+            tick[Removals] += oldest_first[: max(0, len(oldest_first) + 1 - summoner.max_left)]
+            at = free_spot(tick[Ground], dashed.at, [], UNSAFE)
+            _summon(tick, summoner.on_dash, at, Summoned(owner=owner, is_companion=False))
+
+
+def _summon(tick: Tick, name: str, at: Vec, summoned: Summoned) -> None:
+    if len(query(Transform)) >= MAX_ENTITIES:
+        return
+    archetype, owner = tick.definitions[Archetype][name], summoned.owner
+    extra: list[object] = [summoned, esper.component_for_entity(owner, Team)]
+    extra.append(Identity(archetype=name, owner_seat=seat_of(owner)))
+    if follows := component_of(archetype, Follows):
+        extra.append(follows := replace(follows))
+        follows.leader = owner
+    tick[Events].append(Arrived(at=at, body=spawn(tick, archetype, at, *extra), archetype=name))
