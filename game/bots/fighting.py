@@ -46,7 +46,8 @@ class Fighter:
 
         def cost(enemy: SeenEnemy) -> float:
             stickiness = 1.0 if enemy.actor.id == self._target else 0.0
-            hunted = HUNTED_BONUS if "marked" in enemy.actor.marks and enemy.distance < MAX_RANGE else 0.0
+            is_near = enemy.distance < lore_of(seen).closes_in_from
+            hunted = HUNTED_BONUS if "marked" in enemy.actor.marks and is_near else 0.0
             return enemy.distance - hunted - stickiness + (6.0 if guards_against(enemy, seen) else 0.0)
 
         for enemy in sorted(seen.enemies, key=cost)[:MAX_CANDIDATES]:

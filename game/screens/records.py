@@ -89,7 +89,9 @@ class Records(Menu):
             caption(canvas, say("records.empty"), 410)
         if record := self._focused_record():
             bests = {"score": record.best_score, "time": record.best_time}
-            for line, note in enumerate(_note(record, column, best) for column, best in bests.items() if best):
+            for line, note in enumerate(
+                _note(record, column, best) for column, best in bests.items() if best
+            ):
                 caption(canvas, note, 626 + 24 * line)
 
     def draw(self, canvas: Canvas) -> None:

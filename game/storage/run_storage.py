@@ -103,7 +103,7 @@ class RunStorage:
             self._saves.report(self._name, error)
             return
         seats = self._match.scene.seats
-        default = self._match.enter().rules.lives.knight
+        default = self.recorder.library.content.rules.lives.knight
         party = (
             StoredSeat(
                 seat=s.seat, colour=s.colour, bot=s.bot, knight="" if s.knight == default else s.knight

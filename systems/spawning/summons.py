@@ -55,13 +55,12 @@ def _is_alive(entity: int) -> bool:
 
 
 def _keep_companion(tick: Tick, owner: int, summoner: Summoner, companions: list[int]) -> None:
-    here = position(owner)
-    if companions:
-        summoner.companion_due_at = tick.now + 1 + ticks(summoner.companion_returns)
-        if distance(here, position(companions[0])) > LEFT_BEHIND:
-            tick[Removals] += companions
-            summoner.companion_due_at = tick.now
-    elif summoner.companion and tick.now >= summoner.companion_due_at:
+    if not summoner.companion or (not companions and tick.now < summoner.companion_due_at):
+        return
+    # This is put off for as long as there is a companion, so the wait counts from its death.
+    here, summoner.companion_due_at = position(owner), tick.now + 1 + ticks(summoner.companion_returns)
+    if not companions or distance(here, position(companions[0])) > LEFT_BEHIND:
+        tick[Removals] += companions
         at = free_spot(tick[Ground], here, [(here, BESIDE)], IMPASSABLE)
         _summon(tick, summoner.companion, at, Summoned(owner=owner, is_companion=True))
 

@@ -18,9 +18,6 @@ from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.run_storage import RecordOutcome
 from game.storage.saved_runs import SavedRun
 
-LOOKS = (Occupant(colour=0),)
-"""The host seats the real party. With this one, each seat wears the colour with its own number."""
-
 
 class HostedPlay:
     """The host's run. Its save and its records are kept on this machine alone."""
@@ -152,7 +149,9 @@ class HostLink(NetworkLink):
             self.session.recall_run(resumed.saved)
         self.publish_choices()
         if resumed:
-            self.peer.choose(replace(resumed.saved.settings, party=LOOKS), len(self.peer.lobby.seats))
+            saved = resumed.saved.settings
+            knights = {seat: who.knight for seat, who in enumerate(saved.party) if who}
+            self.peer.choose(replace(saved, party=_looks(self.session, knights)), len(self.peer.lobby.seats))
         if self.fills_with_bots:
             self.fill_with_bots(True)
         self._play = HostedPlay(self.session, self.peer.start(), resumed.saved if resumed else None)
@@ -179,6 +178,9 @@ class HostLink(NetworkLink):
 
 
 def _settings(session: Session, knights: Mapping[int, str]) -> RunSettings:
+    return replace(session.next_run(_looks(session, knights)), tutorial=False)
+
+
+def _looks(session: Session, knights: Mapping[int, str]) -> tuple[Occupant, ...]:
     """The host seats the real party. With this one, each seat wears the colour with its own number."""
-    party = tuple(Occupant(colour=seat, knight=knights.get(seat, "")) for seat in range(session.mode.seats))
-    return replace(session.next_run(party), tutorial=False)
+    return tuple(Occupant(colour=seat, knight=knights.get(seat, "")) for seat in range(session.mode.seats))

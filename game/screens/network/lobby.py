@@ -30,8 +30,8 @@ class NetworkLobby(Menu):
     """
 
     has_backdrop = True
-    area = Box(CENTRE - 260, 278, 520, 340)
-    row_height = 34
+    area = Box(CENTRE - 260, 274, 520, 344)
+    row_height = 31
     dimming = 0.78
 
     def __init__(self, window: Window, link: NetworkLink) -> None:
