@@ -49,7 +49,7 @@ class KnightPicker(Screen):
     def hints(self) -> list[Hint]:
         hints = [Hint(say("controls.left_or_right"), say("hints.knight"), "right")]
         if len(self._choices.colours()) > len(self._choices.people):
-            hints.append(self.hint("down", "for_a_bot"))
+            hints.append(Hint(say("controls.up_or_down"), say("hints.for_a_bot"), "down"))
         return [*hints, self.hint("accept", "done")]
 
     def on_press(self, press: Press) -> None:

@@ -34,11 +34,13 @@ class SeatMenu(Menu):
     """The seat whose knight was changed by the last press."""
 
     def on_press(self, press: Press) -> None:
-        seat, self._changed_seat = self.session.party.seat_of(press.device), None
-        if seat is None and press.menu == "accept" and self.session.party.has_room:
+        party, self._changed_seat = self.session.party, None
+        seat = party.seat_of(press.device)
+        chooser = party.solo_seat if seat is None else seat  # A lone player may use the arrow keys too.
+        if seat is None and press.menu == "accept" and party.has_room:
             self.join(press.device)
-        elif seat is not None and press.menu in ("left", "right") and not self.focused.adjust:
-            self._change_knight(seat, 1 if press.menu == "right" else -1)
+        elif chooser is not None and press.menu in ("left", "right") and not self.focused.adjust:
+            self._change_knight(chooser, 1 if press.menu == "right" else -1)
         else:
             super().on_press(press)
 

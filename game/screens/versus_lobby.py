@@ -51,8 +51,8 @@ class VersusLobby(TeamMenu):
 
     title = "versus.title"
     has_backdrop = True
-    area = Box(CENTRE - 260, 342, 520, 288)
-    row_height = 32
+    area = Box(CENTRE - 260, 344, 520, 279)
+    row_height = 31
     dimming = 0.0
 
     def __init__(self, window: Window) -> None:

@@ -63,7 +63,7 @@ class Heal(BodyAction):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reload(BodyAction):
+class ReloadAction(BodyAction):
     """Gives a body's guns ammunition back, and takes heat away. Only a full reload ends a jam."""
 
     fraction: Fraction = 1.0

@@ -118,3 +118,13 @@ def test_knights_differ_in_outline_as_well_as_colour():
 
     for one, other in combinations(map(outline, PALETTE["seats"]), 2):
         assert len(one ^ other) / len(one | other) > 0.05
+
+
+def test_the_six_knights_have_different_silhouettes():
+    def outline(knight):
+        solid = frames(f"{knight}_red")[0, ..., 3] > 128
+        return set(map(tuple, np.argwhere(solid) - np.array(solid.shape) // 2))
+
+    knights = "knight", "chandler", "doorward", "fusilier", "gleaner", "lamplighter"
+    for one, other in combinations(map(outline, knights), 2):
+        assert len(one ^ other) / len(one | other) > 0.15

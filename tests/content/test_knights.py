@@ -47,7 +47,7 @@ def test_a_run_refuses_what_is_not_a_knight(built_in, name):
 
 
 def test_a_knight_who_could_not_finish_the_level_is_refused_unless_a_friend_can(make_mod):
-    library = load([make_mod({"archetypes/monk.toml": 'extends = "knight"\nwithout = ["Weapon"]'})])
+    library = load([make_mod({"archetypes/monk.toml": 'extends = "knight"\nwithout = ["Weapon", "Buffs"]'})])
     monk, friend = Occupant(colour=0, knight="monk"), Occupant(colour=1, knight="fusilier")
 
     with pytest.raises(BadInputError, match=r"'monk' could not finish this level: .* has no weapon"):
@@ -64,8 +64,7 @@ def test_sim_gives_knights_to_seats_in_turn(tmp_path):
         "knight",
         "gleaner",
     ]
-    with pytest.raises(SystemExit):
-        main([*run, "--knights", "gleaner,,knight"])
+    assert main([*run, "--knights", "gleaner,,knight"]) == 2
     assert main([*run, "--knights", "knight,nobody"]) == 2
 
 

@@ -20,7 +20,8 @@ STYLES = (
     parts.ShotStyle("orb", "mollusk"),
     parts.ShotStyle("dart", "knight", ("mark_homing",), ("burning",)),
 )
-LIBRARY = SimpleNamespace(mods=(), content=SimpleNamespace(levels={}), fingerprint="staged")
+RULES = SimpleNamespace(lives=SimpleNamespace(knight="knight"))
+LIBRARY = SimpleNamespace(mods=(), content=SimpleNamespace(levels={}, rules=RULES), fingerprint="staged")
 
 
 def terrain(name, biome):

@@ -1,7 +1,7 @@
 """The choice of knight in replays, saves, records and options."""
 
 from components.command import Command, Occupant
-from components.run import Lives, RunSettings
+from components.run import Ledger, Lives, RunSettings
 from game.match import Match
 from game.play.session import Session
 from game.replay.track import Track
@@ -25,9 +25,9 @@ def test_a_knight_who_drops_in_is_in_the_replay_and_the_record(built_in_library)
         step(run, match, {1: Command(join=GLEANER)})
         step(run, match, {0: Command(fire=True), 1: Command(fire=True)}, 60)
         assert verify(Track(run.save_replay())).passed
-        match.enter()[Lives].left = 1
+        match.enter()[Lives].left = match.enter()[Ledger].totals[0] = 1
         while not match.scene.result:
-            step(run, match, {0: Command(fire=True)})
+            step(run, match, {0: Command(move=(0, 127))})
         run.finish()
 
     (record,) = Store().records()

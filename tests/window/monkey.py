@@ -31,6 +31,7 @@ JUMPS = {
     "Controls": "choose('Options'), choose('Rebind controls')",
     "Listening": "choose('Options'), choose('Rebind controls'), press_row(cell)",
     "SeedEntry": "lobby('descent'), choose('Seed')",
+    "KnightPicker": "lobby(level), choose('Knights')",
     "Run": "begin(level, seats)",
     "Pause": "begin(level, seats), top.on_focus_lost()",
     "Players": "begin(level, seats), top.on_focus_lost(), choose('Players')",

@@ -18,7 +18,7 @@ def test_each_player_picks_a_knight_and_a_friend_picks_on_dropping_in(launch):
 
     pad = Pad(game)
     pad.press("pause")
-    pad.choose("Join the fight" if "Join the fight" in game("[row.label for row in top.rows()]") else "Join")
+    pad.choose("Join")
     pad.press("right", "right", "accept", "pause")
     game.until("knight(1)")
     assert game("knight(1).archetype") == "doorward"

@@ -1,7 +1,7 @@
 """What shows a knight's team, health and active cards in versus, and a shot's team."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -27,6 +27,8 @@ MAX_SEGMENTS = 12
 """A health bar with more points than this is not divided."""
 HURT_SECONDS = 0.15
 HEAD_SCALE = 0.85
+BLADE_GLOW, BEAM_GLOW = 0.7, (1.5, 0.75)
+"""The size of the glow under an opponent's blade, and its length and width under a beam."""
 
 
 def draw_team_marks(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView, effects: Effects) -> None:
@@ -79,7 +81,9 @@ def _health_bar(draw_list: DrawList, at: Vec, seat: SeatView, flash: float) -> N
         fill(BAR_WIDTH * point / full - 0.016, 0.032, INK)
 
 
-def draw_shot_heads(draw_list: DrawList, scene: Scene, own_teams: Collection[int]) -> Shots:
+def draw_shot_heads(
+    draw_list: DrawList, scene: Scene, own_teams: Collection[int], muzzles: Sequence[Vec] = ()
+) -> Shots:
     """Give each knight's shot a head in its team's shape. Returns the shots, moved back to be the tails.
 
     If everyone who plays at this screen is on one team, the other team's shots glow pink.
@@ -97,14 +101,21 @@ def draw_shot_heads(draw_list: DrawList, scene: Scene, own_teams: Collection[int
     quads[:, SCALE] = np.maximum(1, table[ShotRow.RADIUS] / HEAD_RADIUS)[:, None] * HEAD_SCALE
     quads[:, FRAME] = np.array([atlas.still(f"team_shot_{name}") for name in TEAM_NAMES])[teams]
     quads[:, TINT] = PLAIN
-    if len(own_teams) == 1:
-        danger = quads[has_head & ~np.isin(teams, list(own_teams))]
-        danger[:, FRAME], danger[:, TINT] = atlas.still("team_shot_glow"), paint(HOSTILE)
-        draw_list.air.extend(danger)
-    # A beam and a spinning blade have no front end to put a head on.
-    has_head &= np.array([style.drawn_as == "shot" for style in shots.styles], np.bool_)[
+    # A beam and a spinning blade have no front end to put a head on, so their glow goes under them.
+    drawn_as = np.array([style.drawn_as for style in shots.styles], np.str_)[
         table[ShotRow.STYLE].astype(np.intp)
     ]
+    if len(own_teams) == 1:
+        danger, is_danger = quads.copy(), has_head & ~np.isin(teams, list(own_teams))
+        danger[:, FRAME], danger[:, TINT] = atlas.still("team_shot_glow"), paint(HOSTILE)
+        danger[:, SCALE] *= np.where(drawn_as == "spinning", BLADE_GLOW, 1)[:, None]
+        draw_list.air.extend(danger[is_danger & (drawn_as == "shot")])
+        draw_list.friendly.extend(danger[is_danger & (drawn_as == "spinning")])
+        if (is_beam := is_danger & (drawn_as == "stream")).any():
+            beam = joined(danger[is_beam], velocity.T[is_beam], np.array(muzzles, np.float32))
+            beam[:, SCALE] *= BEAM_GLOW
+            draw_list.friendly.extend(beam)
+    has_head &= drawn_as == "shot"
     draw_list.air.extend(quads[has_head])
 
     table[[ShotRow.X, ShotRow.Y]] -= velocity * (has_head * TAIL_LAG / np.maximum(np.hypot(*velocity), 1e-6))
