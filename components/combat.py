@@ -167,6 +167,8 @@ class Health:
 
     points: Annotated[float, Interval(gt=0, le=1_000_000)] = 1.0
     """Its health points. A knight's plain shot takes 1."""
+    versus_scale: Scale = 1.0
+    """Versus gives every knight the same health, times this. It evens out guns that suit a duel."""
     full: float = field(default=1.0, init=False)
     """The points that it was spawned with."""
 

@@ -32,9 +32,9 @@ class KnightLore(NamedTuple):
 LORE = {
     "fusilier": KnightLore(4.0, 7.5, 8.5, 26 / TICK_RATE, dash_reloads=True),
     "lamplighter": KnightLore(gun_range=11.5, shot_speed=54 / TICK_RATE),
-    "gleaner": KnightLore(5.0, 8.0, 9.0, 19 / TICK_RATE),
+    "gleaner": KnightLore(5.5, 9.0, 10.0, 22 / TICK_RATE),
     "doorward": KnightLore(shot_speed=20 / TICK_RATE),
-    "chandler": KnightLore(shot_speed=14 / TICK_RATE, dash_summons=True),
+    "chandler": KnightLore(shot_speed=17 / TICK_RATE, dash_summons=True),
 }
 LANCER = KnightLore()
 """A mod's knight is played as the Lancer is, except that its gauges are heeded."""

@@ -5,7 +5,7 @@ from collections.abc import Container
 import numpy as np
 
 from components.level import Tile, cells
-from components.scene import Scene
+from components.scene import Actor, Scene
 from components.units import Vec
 from game.content.biome import Biome
 from game.render.draw_list import DrawList
@@ -110,16 +110,17 @@ class BoardRenderer:
             seat.seat: seat.team for seat in in_teams.values() if seat.seat in local_seats and not seat.bot
         }
         self._fixtures.draw(draw_list, scene, self.fog)
+        muzzles = [self._muzzle(actor, draw_list.blend) for actor in scene.actors if actor.role == "knight"]
         # Before the knights, so that no shot hides a health bar.
-        shots = teams.draw_shot_heads(draw_list, scene, {*people.values()}) if in_teams else scene.shots
+        shots = (
+            teams.draw_shot_heads(draw_list, scene, {*people.values()}, muzzles) if in_teams else scene.shots
+        )
         # Knights first: if there are too many lights, theirs must not be the ones left out.
-        muzzles: list[Vec] = []
         for actor in sorted(scene.actors, key=lambda actor: actor.role not in ("knight", "orb")):
             if not draw_list.shows(actor.x, actor.y, ORB_LIGHT_RADIUS if actor.role == "orb" else 3):
                 continue
             at = blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
             if actor.role == "knight":
-                muzzles.append((at[0] + actor.aim[0] * MUZZLE, at[1] + actor.aim[1] * MUZZLE))
                 bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
                 if actor.seat in in_teams:
                     teams.draw_team_marks(draw_list, actor, at, in_teams[actor.seat], effects)
@@ -136,6 +137,10 @@ class BoardRenderer:
         draw_telegraphs(draw_list, scene.telegraphs)
         effects.draw(draw_list)
         self._shots.draw(draw_list, shots, effects.colours, muzzles)
+
+    def _muzzle(self, knight: Actor, blend: float) -> Vec:
+        x, y = blended(self._before.get(knight.id), (knight.x, knight.y), blend)
+        return x + knight.aim[0] * MUZZLE, y + knight.aim[1] * MUZZLE
 
 
 def blended(before: Vec | None, now: Vec, blend: float) -> Vec:

@@ -19,6 +19,7 @@ from components import (
 from components.definitions import Archetype
 from components.units import PARTY_TEAM
 from systems.bodies.archetypes import component_of
+from systems.support.query import query
 from systems.support.tick import Tick
 
 NEEDS = frozenset((Health, Motion, Look))
@@ -42,8 +43,9 @@ def playable(archetypes: Mapping[str, Archetype], default: str) -> list[str]:
     ]
 
 
-def knight_of(tick: Tick, seat: Seat) -> Archetype:
+def knight_of(tick: Tick, seat: int) -> Archetype:
     """The archetype of a seat's next body. A choice that cannot be played gives the rules' own knight."""
-    archetypes, who = tick.definitions[Archetype], seat.occupant
+    archetypes = tick.definitions[Archetype]
+    who = next(each.occupant for _, (each,) in query(Seat) if each.index == seat)
     chosen = archetypes.get(who.knight) if who and who.knight else None
     return chosen if chosen and is_playable(chosen) else archetypes[tick.rules.lives.knight]

@@ -130,7 +130,7 @@ def _turn_back(tick: Tick, pool: BulletPool, ended: Indices) -> Indices:
         table[PIERCES, column] += len(passed)
         if column in touching:
             pool.passed[table.item(ID, column)] = (touching[column],)
-    return ended[~is_outbound]
+    return ended.compress(~is_outbound)
 
 
 def _split(tick: Tick, pool: BulletPool, parents: Indices) -> None:

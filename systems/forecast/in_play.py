@@ -45,7 +45,7 @@ def situation_now(tick: Tick) -> Situation:
     buffs = [buff for _, (each, _) in query(Buffs, PlayerControlled) for buff in each.running]
     shields = [esper.try_component(knight, Shield) for knight in knights]
     embodied = [esper.component_for_entity(knight, Identity).archetype for knight in knights]
-    chosen = [knight_of(tick, seat).name for seat in seats_in_use()]
+    chosen = [knight_of(tick, seat).name for seat in seats]
     situation = Situation(
         content=content,
         level=tick[Level],

@@ -58,7 +58,7 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
         capacity = dash_capacity(body, dash) if dash else 0
         health = esper.try_component(body, Health)
         identity = esper.try_component(body, Identity)
-        knight = tick.definitions[Archetype][identity.archetype] if identity else knight_of(tick, seat)
+        knight = tick.definitions[Archetype][identity.archetype] if identity else knight_of(tick, seat.index)
         look = component_of(knight, Look)
         views.append(
             SeatView(

@@ -4,7 +4,6 @@ from components import (
     Boss,
     PlayerControlled,
     Protection,
-    Seat,
     Team,
 )
 from components.definitions import Archetype
@@ -13,7 +12,7 @@ from systems.bodies.archetypes import bundle
 from systems.bodies.knights import knight_of
 from systems.bodies.teams import team_of_seat
 from systems.difficulty.scaling import fit_to_run
-from systems.support.query import create, query
+from systems.support.query import create
 from systems.support.tick import Tick
 
 MAX_ENTITIES = 5000
@@ -35,8 +34,7 @@ def spawn(tick: Tick, archetype: Archetype, at: Vec, *extra: object) -> int:
 def spawn_knight(tick: Tick, seat: int, at: Vec, *extra: object) -> int:
     """Create a seat's knight, on that seat's team. Extra components replace the archetype's."""
     team = Team(hostile=False, number=team_of_seat(tick.mode, seat))
-    archetype = next(knight_of(tick, each) for _, (each,) in query(Seat) if each.index == seat)
-    return spawn(tick, archetype, at, PlayerControlled(seat=seat), team, *extra)
+    return spawn(tick, knight_of(tick, seat), at, PlayerControlled(seat=seat), team, *extra)
 
 
 def protect(tick: Tick, protection: Protection) -> None:

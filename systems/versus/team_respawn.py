@@ -22,6 +22,8 @@ from components.events import Events, Respawned
 from components.level import Level
 from components.run import Director
 from components.units import Vec
+from systems.bodies.archetypes import component_of
+from systems.bodies.knights import knight_of
 from systems.bodies.lookups import living_knights
 from systems.bodies.teams import team_of_seat
 from systems.bullets.pool import live
@@ -106,8 +108,9 @@ def _safest_first(tick: Tick, team: int) -> list[Vec]:
 
 def _give_knight(tick: Tick, seat: int, at: Vec) -> None:
     rules, ground = versus_rules(tick), tick[Ground]
-    health, protection = Health(points=rules.health), Protection(duration=rules.protection)
-    health.full = rules.health
+    own = component_of(knight_of(tick, seat), Health) or Health()
+    health, protection = Health(points=rules.health * own.versus_scale), Protection(duration=rules.protection)
+    health.full = health.points
     entity = spawn_knight(tick, seat, at, health, protection, Knockback(), RecentHits())
     body = esper.component_for_entity(entity, Transform)
     body.facing = body.aim = toward(at, (ground.width / 2, ground.height / 2)) or body.facing

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from components import Boss, Health
+from components import Boss, Health, Team
 from components.events import Died
+from components.units import PARTY_TEAM
 from game.content import load
 from game.content.bundles import part
 from game.testing.arena import Arena
@@ -32,10 +33,12 @@ def test_it_is_spawned_ticked_and_killed(arena, name):
     arena.step(ticks=70)
 
     if part(CONTENT.archetypes, name, Health):
+        team = part(CONTENT.archetypes, name, Team)
+        shoot = arena.hostile_shot if team.id == PARTY_TEAM else arena.friendly_shot
         for _ in range(300):
             if arena.is_alive(body):
-                arena.friendly_shot(arena.position(body), damage=1e6, radius=2.0)
-                arena.friendly_shot(arena.position(body), direction=(-1.0, 0.0), damage=1e6, radius=2.0)
+                shoot(arena.position(body), damage=1e6, radius=2.0)
+                shoot(arena.position(body), direction=(-1.0, 0.0), damage=1e6, radius=2.0)
                 arena.step()
         assert [event.archetype for event in arena.seen(Died) if event.body == body] == [name]
     else:

@@ -11,6 +11,7 @@ from game.render.draw_list import DrawList
 from game.render.effects import Effects
 from game.render.palette import HOSTILE, INK, SEATS, SPENT, TEAMS, WHITE, paint
 from game.render.quads import ANGLE, FRAME, PLAIN, SCALE, TINT, X, Y, blank_quads
+from game.render.world.streams import joined
 
 # Distances, in tiles.
 RING_DROP, PLATE_HEIGHT = 0.34, 1.3
