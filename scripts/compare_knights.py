@@ -66,7 +66,7 @@ def main() -> None:
     parser.add_argument("knights", nargs="*", help="default: all of them")
     parser.add_argument("--seed", type=int, default=1, help="the first seed")
     parser.add_argument("--runs", type=int, default=20, help="for each knight")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     content, measure = load().content, coop if args.mode == "coop" else versus
     for knight in args.knights or content.knights:
         print(f"{knight}: {measure(content, knight, range(args.seed, args.seed + args.runs))}", flush=True)
