@@ -167,6 +167,8 @@ class Health:
 
     points: Annotated[float, Interval(gt=0, le=1_000_000)] = 1.0
     """Its health points. A knight's plain shot takes 1."""
+    per_seat: Factor = 0.0
+    """The fraction of an enemy's health that is added for each player after the first."""
     versus_scale: Scale = 1.0
     """Versus gives every knight the same health, times this. It evens out guns that suit a duel."""
     full: float = field(default=1.0, init=False)
@@ -411,7 +413,7 @@ class Marked:
     needs: ClassVar = (Health,)
 
     health_per_seat: Factor = 0.7
-    """The fraction of an enemy's health that is added for each player after the first."""
+    """The fraction of an enemy's health that is added for each player after the first, in place of its own."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -10,7 +10,7 @@ from systems.support.tick import Tick
 
 
 def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
-    """Scale an enemy's speed and attacks by the difficulty, and a boss's or a marked enemy's health."""
+    """Scale an enemy's speed and attacks by the difficulty, and its health by the party."""
     parts: dict[type, Any] = {type(part): part for part in components}
     if Team not in parts or not is_enemy_team(tick.mode, parts[Team].id):
         return
@@ -19,9 +19,11 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
         parts[Motion].speed *= tuning.enemy_speed
     for attack in parts.keys() & {Weapon, Melee}:
         parts[attack].interval_scale *= tuning.attack_interval
-    if (unique := parts.get(Boss) or parts.get(Marked)) and Health in parts:
-        scale = 1 + unique.health_per_seat * max(0, len(seats_in_use()) - 1)
-        if Boss not in parts:
-            scale *= tuning.enemy_count
+    if Health in parts:
+        unique = parts.get(Boss) or parts.get(Marked)
+        per_seat = unique.health_per_seat if unique else parts[Health].per_seat
+        scale = 1 + per_seat * max(0, len(seats_in_use()) - 1)
+        if Marked in parts and Boss not in parts:
+            scale *= tuning.enemy_count  # There is only ever one, so the count cannot tell otherwise.
         parts[Health].points *= scale
         parts[Health].full *= scale

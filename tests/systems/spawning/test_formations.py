@@ -5,10 +5,10 @@ from math import dist
 
 import pytest
 
-from components import EncounterMember, events
+from components import EncounterMember, Health, events
 from components.level import Barrier, Rect
 from systems.support.query import query
-from tests.systems.staging import fight, floor, of, slay
+from tests.systems.staging import fight, floor, of, part, slay
 
 FORMATIONS = ("line", "wedge", "ring", "pincer")
 
@@ -80,3 +80,10 @@ def test_a_formation_keeps_apart_on_floor_that_can_be_reached_and_clear_of_knigh
     assert len(spots) == 12
     assert all(x < 20 and y < 13 and dist((x, y), (5.5, 8.5)) >= 3 for x, y in spots)
     assert min(dist(*pair) for pair in combinations(spots, 2)) >= 1
+
+
+@pytest.mark.parametrize(("archetype", "scale"), [("gyrestar", 2.2), ("scorpion", 1)])
+def test_only_an_enemy_that_asks_has_more_health_against_a_party(arena, archetype, scale):
+    enemy = arena.open(players=3).spawn(archetype, (20, 8))
+
+    assert arena.get(enemy, Health).points == pytest.approx(scale * part(arena, archetype, Health).points)
