@@ -5,6 +5,7 @@ from operator import itemgetter
 
 from components.units import Vec
 from game.render.atlas import Atlas
+from game.render.grid import Floats
 from game.render.palette import INK, Paint, paint, rgb, shine
 from game.render.quads import PLAIN, Quads, ViewRect
 from game.render.sheets import Frame
@@ -16,6 +17,9 @@ MAX_LIGHTS = 160
 LIGHT_FLOATS = 6
 """A light is x, y, radius, red, green and blue."""
 
+CROWDED_SHOTS = 300, 600
+"""Between these numbers of hostile shots, low quality gives up the decoration that they would mostly hide."""
+
 SortedSprite = tuple[float, Frame, float, float, float, Paint, float, Vec, float]
 
 
@@ -23,12 +27,23 @@ class DrawList:
     """A new one is filled for each frame. The layers are listed from back to front."""
 
     def __init__(
-        self, atlas: Atlas, window: ViewRect, *, seconds: float, blend: float, darkness: float, low: bool
+        self,
+        atlas: Atlas,
+        window: ViewRect,
+        *,
+        seconds: float,
+        blend: float,
+        darkness: float,
+        low: bool,
+        hostile_shots: int,
     ) -> None:
         self.atlas, self.window, self.low = atlas, window, low
         self.seconds, self.blend = seconds, blend
         self.darkness = darkness
         """From 0 in the sun to 1 in an Eclipse or a dark room."""
+        few, many = CROWDED_SHOTS
+        self.crowding = min(1.0, max(0.0, (hostile_shots - few) / (many - few))) if low else 0.0
+        """From 0 to 1 across `CROWDED_SHOTS`. It is always 0 on high quality."""
         self.lights = array("f")
         self.tides = array("f")
         self.floor = Quads()
@@ -41,6 +56,8 @@ class DrawList:
         self.air = Quads()
         self.hostile = Quads()
         """Drawn over the HUD, as is `cores`."""
+        self.stamped: list[Floats] = []
+        """In a crowded frame, the hostile shots' quads go here in place of `hostile`."""
         self.cores = Quads()
 
     def shows(self, x: float, y: float, margin: float = 2.5) -> bool:
@@ -87,7 +104,13 @@ class DrawList:
 
     def shadow(self, x: float, y: float, size: float, alpha: float = 0.5) -> None:
         """A soft shadow on the floor."""
-        self.floor.add(self.atlas.still("blob"), x, y, size, paint(INK, alpha), 0.0, (1.4, 0.8))
+        if self.crowding < 1:
+            tint = paint(INK, alpha * (1 - self.crowding))
+            self.floor.add(self.atlas.still("blob"), x, y, size, tint, 0.0, (1.4, 0.8))
+
+    def thinned(self, usual: int, crowded: int) -> int:
+        """How many of some decoration to draw: the first number, falling to the second in a crowded frame."""
+        return round(usual + (crowded - usual) * self.crowding)
 
     def dimmed(self, colour: str = "#ffffff", alpha: float = 1.0, depth: float = 1.0) -> Paint:
         """A tint that darkens a sprite slightly at night. The light map would make it too dark to see."""

@@ -21,7 +21,7 @@ ROWS = {True: 72, False: 135}
 
 GAIN_SIZE = 320, 180
 REUSE_SECONDS, REUSE_TILES = 0.03, 0.5
-"""The low preset reuses a light map for this long, unless the camera has moved this far."""
+"""Low quality reuses a light map this long (twice that if crowded), unless the camera has moved this far."""
 
 
 class LightMap:
@@ -72,7 +72,8 @@ class LightMap:
     def is_reusable(self, draw_list: DrawList) -> bool:
         """Whether the last light map is recent and near enough to be used again for this frame."""
         moved = max(abs(now - then) for now, then in zip(draw_list.window, self.window, strict=True))
-        return self._low and moved < REUSE_TILES and 0 < draw_list.seconds - self._painted_at < REUSE_SECONDS
+        max_age = REUSE_SECONDS * (1 + draw_list.crowding)
+        return self._low and moved < REUSE_TILES and 0 < draw_list.seconds - self._painted_at < max_age
 
     def paint(self, draw_list: DrawList, eclipse: float, flash: Rgb) -> None:
         """Paint the light map with a frame's lights."""

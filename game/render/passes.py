@@ -1,11 +1,13 @@
 """The OpenGL passes of a frame: the light map, ground, water and tides, and the layers of a DrawList."""
 
+import numpy as np
 from arcade.gl import Context, Program
 
 from game.render.draw_list import DrawList
 from game.render.lighting import LightMap
 from game.render.quads import Instances, QuadPainter, alpha_blending
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
+from game.render.stamps import StampPainter
 from game.render.terrain.baking import TerrainSource
 from game.render.terrain.cache import TerrainCache
 
@@ -25,6 +27,7 @@ class Passes:
         self._barrier = compile_program(ctx, "barrier", "barrier.frag", low=low)
         self._tides = Instances(ctx, "4f 4f 2f 2f", ["in_box", "in_banks", "in_tile", "in_state"])
         self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
+        self._stamps = StampPainter(ctx, painter) if low else None
 
     def use(self, source: TerrainSource, ground: TerrainCache) -> None:
         """Switch to a board's biome, and make an empty draw with every shader so that none compiles in a
@@ -39,14 +42,18 @@ class Passes:
             self._tides.warm_up(self._tide)
             self._barriers.warm_up(self._barrier)
         self._painter.warm_up()
+        if self._stamps:
+            self._stamps.warm_up()
 
     def ground(self, draw_list: DrawList, ground: TerrainCache, pixels_per_tile: float) -> None:
-        """Draw the lit ground and its water."""
+        """Draw the lit ground and its water, which is still in a crowded frame."""
         minimum, maximum = UNFILTERED[self.low]
         for program in self._dry, self._wet:
             self._set_view(program, draw_list)
+        self._wet["stillness"] = draw_list.crowding
+        wet = self._wet if draw_list.crowding < 1 else self._dry
         ground.draw(
-            draw_list.window, self._dry, self._wet, not minimum < ground.density / pixels_per_tile < maximum
+            draw_list.window, self._dry, wet, not minimum < ground.density / pixels_per_tile < maximum
         )
         self._ctx.flush()  # A software rasteriser can now get on with that while the rest is prepared.
 
@@ -59,6 +66,13 @@ class Passes:
         )
         self._draw_instances(self._barriers, self._barrier, draw_list, draw_list.barriers.tobytes())
         self._painter.draw(draw_list.window, draw_list.bodies(), draw_list.air)
+
+    def dangers(self, draw_list: DrawList) -> None:
+        """Draw what goes over the HUD: hostile beams and shots, and the knights' hitboxes."""
+        self._painter.draw(draw_list.window, draw_list.hostile)
+        if self._stamps and draw_list.stamped:
+            self._stamps.draw(draw_list.window, draw_list.atlas, np.concatenate(draw_list.stamped))
+        self._painter.draw(draw_list.window, draw_list.cores)
 
     def _draw_instances(
         self, instances: Instances, program: Program, draw_list: DrawList, rows: bytes

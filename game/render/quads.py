@@ -151,6 +151,8 @@ class QuadPainter:
 
     def draw(self, window: ViewRect, *layers: Quads) -> None:
         """Draw layers into the active target, which shows the given rectangle."""
+        if not any(layer.runs for layer in layers):
+            return
         ctx = self._ctx
         for program in self._programs:
             program["view"] = window

@@ -7,7 +7,7 @@ import arcade
 from PIL import Image
 
 from components.level import Rect
-from components.scene import Scene, View
+from components.scene import Scene, ShotRow, View
 from components.units import TICK_RATE, Vec
 from game.content import read_biome
 from game.render.atlas import Atlas
@@ -156,6 +156,7 @@ class Renderer:
             blend=1 if self._frozen else blend,
             darkness=darkness,
             low=passes.low,
+            hostile_shots=int(board.scene.shots.table[ShotRow.HOSTILE].sum()),
         )
         self._ctx.viewport = 0, 0, width, height
         if passes.light_map.is_reusable(draw_list):
@@ -179,7 +180,7 @@ class Renderer:
                 buttons=self.buttons,
             )
             draw_hud(context, self._explored_map, self.settings.hud_size)
-        self._painter.draw(window, draw_list.hostile, draw_list.cores)
+        passes.dangers(draw_list)
         if hud and self.crosshair:
             with self.canvas as canvas:
                 canvas.sprite("crosshair", *canvas.from_window(*self.crosshair))

@@ -19,8 +19,8 @@ from game.render.quads import ANGLE, FRAME, POSITION, SCALE_X, SCALE_Y, TINT, Y,
 MAX_PARTICLES = 512
 """Past this, each new particle replaces the oldest."""
 
-MAX_LOW_PARTICLES = 128
-"""On low quality, only this many of the newest are drawn."""
+MAX_LOW_PARTICLES = 128, 32
+"""On low quality, only this many of the newest are drawn: usually, and in a crowded frame."""
 
 DRAG = 6.0
 """A particle's speed is multiplied by exp(-DRAG * age)."""
@@ -62,7 +62,7 @@ class Particles:
         if not len(rows):
             return
         if draw_list.low:
-            rows = rows[np.argsort(rows[:, BORN], kind="stable")[-MAX_LOW_PARTICLES:]]
+            rows = rows[np.argsort(rows[:, BORN], kind="stable")[-draw_list.thinned(*MAX_LOW_PARTICLES) :]]
         age, velocity = np.maximum(0, draw_list.seconds - rows[:, BORN]), rows[:, VELOCITY]
         speed_left = np.exp(-DRAG * age)
         quads = blank_quads(len(rows))

@@ -22,6 +22,8 @@ from game.render.palette import CREAM, GOLD, SEATS, SeatColours
 
 NO_SEAT_COLOURS = SeatColours(GOLD, GOLD, CREAM)
 MAX_ANIMATIONS, MAX_FADING_LIGHTS = 96, 16
+MAX_CROWDED_ANIMATIONS = 12
+"""A crowded frame shows only this many of the newest animations, and the corpses."""
 FADING_LIGHT_POWER = 1.6
 DASH_STYLE, DASH_PARTICLES = "dash_flame", 2
 """The style of the particles that a dashing knight sheds, and how many it sheds each tick."""
@@ -138,8 +140,10 @@ class Effects:
         """Add the effects that are in the world. The HUD draws the popups and the banner."""
         for trail in self.dash_trails.values():
             draw_dash_trail(draw_list, trail)
-        for animation in self.animations:
-            if draw_list.seconds - animation.born < animation.life:
+        playing = [each for each in self.animations if draw_list.seconds - each.born < each.life]
+        first_shown = len(playing) - draw_list.thinned(MAX_ANIMATIONS, MAX_CROWDED_ANIMATIONS)
+        for number, animation in enumerate(playing):
+            if number >= first_shown or animation.corpse:
                 draw_animation(draw_list, animation)
         for born, life, at, radius, colour in self.lights:
             draw_list.light(

@@ -49,8 +49,12 @@ def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> Non
             boss.entrance(context, hud.boss)
         corners = {seat.seat: SeatPanel(context, seat) for seat in context.scene.seats}
         reaches = {seat: corner.draw() for seat, corner in corners.items()}
+        # All the seats' shapes come together, since each switch between sprites and shapes costs a draw.
         for corner in corners.values():
-            corner.charge_markers()  # In one run, since switching between sprites and shapes costs a draw.
+            corner.charge_markers()
+            corner.buff_dials()
+        for corner in corners.values():
+            corner.buff_icons()
         party.lives(context)
         if hud.objective:
             objective(context, hud.objective)

@@ -3,7 +3,7 @@
 import math
 
 from components.run import MULTIPLIER_ONE
-from components.scene import SeatView
+from components.scene import BuffView, SeatView
 from components.units import COLOURS, TICK_RATE
 from game.content.words import say, translated
 from game.render.canvas import Align
@@ -35,6 +35,8 @@ class SeatPanel:
         self._align: Align = "right" if self._right else "left"
         self._pip_step = min(MAX_PIP_STEP, PIPS_WIDTH / max(1, seat.dash_capacity))
         self._alpha = self._faded(5, 250, 80)
+        self._buff_alpha = 1.0
+        self._placed_buffs: list[tuple[BuffView, float, float]] = []
 
     def _faded(self, top: float, width: float, height: float) -> float:
         """The alpha of a row of the panel. Each row fades by itself when the fight comes under it."""
@@ -133,14 +135,26 @@ class SeatPanel:
             canvas.sprite("shield", self._x(FIRST_ICON_X), self._y(row), 36, alpha=alpha)
             if seat.shield > 1:
                 self._line(str(seat.shield), 36, row + 10, 14, alpha=alpha)
+        self._buff_alpha = alpha
         for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
             down, across = divmod(index, BUFFS_IN_A_ROW)
             x, y = self._x(FIRST_ICON_X + across * BUFF_STEP), self._y(row + down * BUFF_STEP)
-            throb = 1 + 0.14 * math.sin(self._context.seconds * 12) * buff.ending
+            self._placed_buffs.append((buff, x, y))
+
+    def buff_dials(self) -> None:
+        """Behind each buff's icon, a disc with a ring that runs down. Call it after `draw`."""
+        canvas, alpha = self._canvas, self._buff_alpha
+        for buff, x, y in self._placed_buffs:
             canvas.circle(x, y, 19, INK, alpha=0.85 * alpha)
-            canvas.sprite(buff.icon, x, y, 27 * throb, alpha=alpha * (0.55 if buff.ending else 1))
             fraction = buff.ticks_left / max(1, buff.ticks_total)
             canvas.circle(x, y, 18, WHITE if buff.ending else GOLD, 3, fraction, alpha)
+
+    def buff_icons(self) -> None:
+        """Each buff's icon, with a countdown if it is ending. Call it after `buff_dials`."""
+        canvas, alpha = self._canvas, self._buff_alpha
+        for buff, x, y in self._placed_buffs:
+            throb = 1 + 0.14 * math.sin(self._context.seconds * 12) * buff.ending
+            canvas.sprite(buff.icon, x, y, 27 * throb, alpha=alpha * (0.55 if buff.ending else 1))
             if buff.ending:
                 left = str(math.ceil(buff.ticks_left / TICK_RATE))
                 canvas.text(left, x, y, 23, WHITE, "center", outline=True, alpha=alpha, zoom=throb)

@@ -1,7 +1,7 @@
 """Draws bullets. There can be thousands, so the Scene's table becomes quads through numpy, with no loop."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,8 +43,11 @@ MIN_RADIUS = 0.14
 MAX_MARK_SCALE = 1.35
 """The largest scale for the marks that cards add to a shot. Larger ones would hide the fight."""
 
-MAX_LOW_MARKS = 24
-"""On low quality, only this many of the party's newest shots show each card's mark."""
+MAX_LOW_MARKS = 24, 4
+"""On low quality, how many of the party's newest shots show each mark: usually, and in a crowded frame."""
+
+MAX_CROWDED_SHOTS = 64
+"""In a crowded frame, only this many of the party's newest shots are drawn. They are faint by then."""
 
 MIN_FRIENDLY_ALPHA, FULL_BRIGHTNESS_SHOTS = 0.25, 16
 """Past this many shots in view, the party's shots dim: to a half at four times as many."""
@@ -55,7 +58,9 @@ BURSTS, NEEDS_DASH = 1, 2
 SPIN = 22.0
 """Radians a second."""
 
-MAX_LIGHTS = 24
+MAX_LIGHTS = 24, 6
+"""How many of the party's newest shots light the ground: usually, and in a crowded frame."""
+
 MAX_HALOS = 240
 """The halos have faded out by this many shots, because they would merge and hide the gaps."""
 
@@ -130,20 +135,33 @@ class ShotRenderer:
         # The party's shots fade when there are many, so that they cannot hide hostile ones.
         quads[~hostile, TINT] = friendly_alpha(int((~hostile).sum()))
 
-        lights(draw_list, quads[~hostile], side[~hostile])
+        party, enemies = np.flatnonzero(~hostile), np.flatnonzero(hostile)
+        lit = party[-draw_list.thinned(*MAX_LIGHTS) :]
+        lights(draw_list, quads[lit], side[lit])
         if not draw_list.low:
-            halos(draw_list, quads[hostile], quads[~hostile], side[~hostile])
-        for layer, mine in (draw_list.friendly, ~hostile), (draw_list.hostile, hostile):
-            layer.extend(quads[mine])
-            for mark, styles in self._marks.items():
-                marked = quads[mine & styles[style]]
-                if draw_list.low and layer is draw_list.friendly:
-                    marked = marked[-MAX_LOW_MARKS:]
-                marked[:, SCALE] = np.minimum(marked[:, SCALE_Y, None], MAX_MARK_SCALE)
-                marked[:, FRAME] = draw_list.atlas.still(mark)
-                layer.extend(marked)
+            halos(draw_list, quads[enemies], quads[party], side[party])
+        if draw_list.crowding:
+            party = party[-draw_list.thinned(len(party), MAX_CROWDED_SHOTS) :]
+        max_marks = draw_list.thinned(*MAX_LOW_MARKS) if draw_list.low else len(party)
+        for rows in self._with_marks(draw_list.atlas, quads[party], style[party], max_marks):
+            draw_list.friendly.extend(rows)
+        add_hostile = draw_list.stamped.append if draw_list.crowding else draw_list.hostile.extend
+        for rows in self._with_marks(draw_list.atlas, quads[enemies], style[enemies], len(enemies)):
+            add_hostile(rows)
         if self._has_rings:
-            rings(draw_list, quads[hostile], radius[hostile], self._rings[style[hostile]])
+            rings(draw_list, quads[enemies], radius[enemies], self._rings[style[enemies]])
+
+    def _with_marks(
+        self, atlas: Atlas, quads: Floats, styles: NDArray[np.intp], max_marks: int
+    ) -> Iterator[Floats]:
+        """The shots, and then each card's mark on the newest of those that carry it."""
+        if len(quads):
+            yield quads
+            for mark, has_mark in self._marks.items():
+                marked = quads[np.flatnonzero(has_mark[styles])[-max_marks:]]
+                marked[:, SCALE] = np.minimum(marked[:, SCALE_Y, None], MAX_MARK_SCALE)
+                marked[:, FRAME] = atlas.still(mark)
+                yield marked
 
     def _cache_frames(self, atlas: Atlas, styles: tuple[ShotStyle, ...]) -> None:
         if styles != self._styles or atlas is not self._atlas:
@@ -170,10 +188,8 @@ def rings(draw_list: DrawList, hostile: Floats, radii: Floats, kinds: NDArray[np
 
 
 def lights(draw_list: DrawList, friendly: Floats, sides: NDArray[np.intp]) -> None:
-    """The newest friendly shots light the ground."""
-    for (x, y), side in zip(
-        friendly[-MAX_LIGHTS:, POSITION].tolist(), sides[-MAX_LIGHTS:].tolist(), strict=True
-    ):
+    """Friendly shots light the ground."""
+    for (x, y), side in zip(friendly[:, POSITION].tolist(), sides.tolist(), strict=True):
         draw_list.light(x, y, 1.6, SEATS[side].body, 0.6)
 
 
