@@ -413,7 +413,7 @@ class Marked:
     needs: ClassVar = (Health,)
 
     health_per_seat: Factor = 0.7
-    """The fraction of an enemy's health that is added for each player after the first, in place of its own."""
+    """The fraction of an enemy's health that is added for each player after the first."""
 
 
 @dataclass(slots=True, kw_only=True)
