@@ -5,6 +5,11 @@ import pytest
 from components import Brain
 from components.events import CardPlayed, Collected, Died, HitResolved, Swung, ZoneCleared
 from components.level import Prop, Rect, Tide, Zone
+from game.bots.lanes import Lanes
+from game.bots.perception import Perception
+from game.bots.skill import SKILLED
+from game.testing.arena import Arena
+from tests.systems.staging import floor
 
 ROOM = Rect(1, 1, 28, 15)
 
@@ -81,3 +86,21 @@ def test_it_swings_at_an_enemy_in_reach(arena, let_play):
     arena.spawn("mollusk", (2.7, 2.0), without=(Brain,))
 
     assert let_play(lambda: arena.seen(Swung), seconds=2)
+
+
+@pytest.mark.parametrize(("is_in_view", "sees_lane"), [(True, True), (False, False)])
+def test_a_stream_of_slow_shots_is_a_lane_to_keep_out_of_only_once_it_is_in_view(is_in_view, sees_lane):
+    with Arena() as arena:
+        arena.open(floor(width=70), start=(10.5, 8.5))
+        for step in range(20):
+            arena.hostile_shot(
+                at=((12.5 if is_in_view else 50.5) + step * 0.2, 8.5), direction=(-1, 0), speed=2
+            )
+        perception = Perception(0, SKILLED.delay)
+        for _ in range(20):
+            arena.step()
+            perception.add_scene(arena.scene)
+
+    lanes = Lanes(perception.observation(), SKILLED)
+
+    assert (lanes.cost(0, 0) > lanes.cost(0, 2.5)) == sees_lane

@@ -8,7 +8,7 @@ from components import Motion, Switch
 from components.level import Tile, cells
 from game.content.bundles import part
 from game.content.reach import Reach
-from systems.floor_generation.build import build_floor
+from systems.floor_generation.build import build_floor, floor_layout
 
 
 def floors_of_the_descent(content):
@@ -43,11 +43,11 @@ def test_a_floor_has_five_to_eight_rooms_and_an_optional_quest(built_in):
 
 
 def test_every_template_is_used(built_in):
-    plans = [built_in.boards[name] for name in (*floors_of_the_descent(built_in), "deep_vault")]
+    plans = [built_in.boards["descent"], *built_in.boards.values()]
     # As a mod's boards may be: one with no guardian, and one whose guardian has no room of its own.
     plans += [replace(plans[0], guardian=""), replace(plans[0], guardian_room="")]
-    floors = (build_floor("floor", plan, built_in.rooms, seed) for plan in plans for seed in range(30))
-    used = {zone.name for floor in floors for zone in floor.zones}
+    floors = (floor_layout("floor", plan, built_in.rooms, seed, {}) for plan in plans for seed in range(30))
+    used = {room.template.zones[0].name for floor in floors for room in floor}
 
     assert {room.zones[0].name for room in built_in.rooms.values()} <= used
 

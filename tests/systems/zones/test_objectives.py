@@ -113,16 +113,17 @@ def test_a_party_hunts_one_stronger_enemy_and_not_several(arena):
     assert health(4) == pytest.approx(3.1 * health(1))
 
 
-def test_a_bot_shoots_the_marked_enemy_before_its_escort(arena):
-    arena.open(zones=(fight({"effigy+marked": 1, "effigy+giant": 4}, objective="hunt"),), start=(15, 8.5))
+@pytest.mark.parametrize(("far_enemy", "side"), [("effigy+marked", 1), ("effigy+giant", -1)])
+def test_a_bot_shoots_a_marked_enemy_before_a_nearer_one(arena, far_enemy, side):
+    arena.open(start=(15, 8.5)).spawn("effigy", (11, 8.5))
+    arena.spawn(far_enemy, (22, 8.5))
     bot = make_bot("skilled", 0, 1)
-    arena.step(ticks=200)
 
-    while not arena.seen(events.ZoneCleared) and arena.match.tick < ticks(30):
-        arena.step(bot.command(arena.scene))
+    for _ in range(30):
+        arena.step()
+        command = bot.command(arena.scene)
 
-    assert arena.seen(events.ZoneCleared)
-    assert arena.seen(events.Vanished)
+    assert command.fire and command.aim[0] * side > 0
 
 
 @pytest.mark.parametrize(
