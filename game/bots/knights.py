@@ -86,7 +86,8 @@ class KnightPlay:
 
     def _to_block(self, seen: Observation) -> Threat | None:
         """An attack that it has noticed and that would soon hit. It thinks of this as often as of dashing."""
-        if self._rng.random() >= self._skill.dash_chance:
+        # A lesson may want it to dash through the shot.
+        if seen.hud.practice or self._rng.random() >= self._skill.dash_chance:
             return None
         return next((each for each in threats(seen, self._skill) if _is_about_to_hit(each)), None)
 

@@ -42,6 +42,8 @@ class Sheet:
 
     frame: tuple[Pixels, Pixels] | None = None
     """Width and height in pixels; by default the whole picture. The pivot is its centre."""
+    pivot_drop: Annotated[float, Interval(ge=-limits.PICTURE_SIDE, le=limits.PICTURE_SIDE)] = 0.0
+    """Pixels by which the pivot is below the frame's centre. It saves blank space under a tall figure."""
     pixels_per_tile: Annotated[float, Interval(ge=4, le=limits.PICTURE_SIDE)] = 80.0
     view: Literal["top", "side", "front", "compass"] = "front"
     """Facing right and rotated, facing right and mirrored, never turned, or with a clip for each way."""

@@ -17,6 +17,8 @@ MAX_SIDE = 3 * MIN_WIDTH
 """In pixels. It keeps a huge mod from using up video memory."""
 
 SHRINK_STEP = 0.9
+MIN_GAP = 24
+"""Pixels. A thinner gap is not worth searching."""
 
 GLYPH_ROWS = 1024
 """The rows of pixels at the bottom of the texture that are reserved for glyphs."""
@@ -39,6 +41,27 @@ class ShelfPacker:
         return corner
 
 
+class GapFillingPacker(ShelfPacker):
+    """Also uses the space that is left under the shorter rectangles of a row. Give it the tallest first."""
+
+    def __init__(self, width: int, top: int = 0) -> None:
+        super().__init__(width, top)
+        self._gaps: list[tuple[int, int, int, int]] = []
+
+    def take(self, width: int, height: int) -> tuple[int, int]:
+        for index, (x, y, across, down) in enumerate(self._gaps):
+            if width <= across and height <= down:
+                rest = (x + width, y, across - width, height), (x, y + height, across, down - height)
+                self._gaps[index : index + 1] = [gap for gap in rest if min(gap[2:]) >= MIN_GAP]
+                return x, y
+        if self.x + width > self.width:
+            self._gaps.append((self.x, self.y, self.width - self.x, self.bottom - self.y))
+        x, y = super().take(width, height)
+        if self.bottom - y - height >= MIN_GAP:
+            self._gaps.append((x, y + height, width, self.bottom - y - height))
+        return x, y
+
+
 class AtlasLayout(NamedTuple):
     """The texture's width, the rows that the sprites use, and each sprite's rectangle."""
 
@@ -52,7 +75,7 @@ def lay_out(sizes: Mapping[str, tuple[int, int]], max_side: int) -> AtlasLayout:
     tallest_first = sorted(sizes, key=lambda name: (-sizes[name][1], name))
     width, shrink = min(MIN_WIDTH, max_side), 1.0
     while True:
-        shelves, places = ShelfPacker(width, top=4), {}
+        shelves, places = GapFillingPacker(width, top=4), {}
         for name in tallest_first:
             across, down = (max(3, int(side * shrink)) for side in sizes[name])
             places[name] = *shelves.take(across, down), across, down

@@ -106,7 +106,7 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
     inner = room_across - 2, room_down - 2
     across, down = inner[0] / picture.width, inner[1] / picture.height
 
-    frames = []
+    frames, pivot_y = [], height / 2 + sheet.pivot_drop
     for index in range(max((clip.first + clip.length for clip in clips.values()), default=1)):
         row, column = divmod(index, max(1, picture.width // width))
         frame_x, frame_y = column * width, row * height
@@ -117,9 +117,9 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
         frames.append(
             (
                 (left - width / 2) / density,
-                (top - height / 2) / density,
+                (top - pivot_y) / density,
                 (right - width / 2) / density,
-                (bottom - height / 2) / density,
+                (bottom - pivot_y) / density,
                 x + 1 + (frame_x + left) * across,
                 y + 1 + (frame_y + top) * down,
                 x + 1 + (frame_x + right) * across,

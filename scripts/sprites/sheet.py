@@ -61,6 +61,13 @@ def trimmed(frames: list[Image.Image]) -> list[Image.Image]:
     return [frame.crop((x, y, width - x, height - y)) for frame in frames]
 
 
+def without_blank_foot(frames: list[Image.Image]) -> tuple[list[Image.Image], int]:
+    """Cut the blank rows from the bottom too. Also returns how far below the new centre the pivot is."""
+    width, height = frames[0].size
+    drop = (height - 1 - max(box[3] for frame in frames if (box := frame.getbbox()))) // 2
+    return [frame.crop((0, 0, width, height - 2 * drop)) for frame in frames], drop
+
+
 def packed(frames: list[Image.Image]) -> Image.Image:
     width, height = frames[0].size
     # Few empty cells matter most, then few rows.
@@ -88,8 +95,12 @@ def baked(drawing: Drawing) -> Sheet:
             lines.append(f"{name} = {{ first = {first}, count = {clip.count}, fps = {clip.fps} }}\n")
     if "data-untrimmed" not in drawing.settings:
         frames = trimmed(frames)
+    pivot = ""
+    if "data-tight" in drawing.settings:
+        frames, drop = without_blank_foot(frames)
+        pivot = f"pivot_drop = {drop}\n"
     heading = (
-        f"frame = {list(frames[0].size)}\n"
+        f"frame = {list(frames[0].size)}\n{pivot}"
         f"pixels_per_tile = {drawing.pixels_per_tile}\n"
         f'view = "{drawing.view}"\n\n[clips]\n'
     )

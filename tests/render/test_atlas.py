@@ -1,5 +1,7 @@
 """The atlas grows with the art, and a sprite in seat colours may leave out the last two."""
 
+from itertools import combinations
+
 import pytest
 
 from components.units import REQUIRED_COLOURS
@@ -11,6 +13,12 @@ from game.render.sheets import stored_size
 def test_the_games_own_art_fits_a_modest_graphics_card_at_full_size(library):
     sizes = {name: stored_size(path) for name, path in library.sprites.items()}
     assert {name: place[2:] for name, place in lay_out(sizes, 8192).places.items()} == sizes
+
+
+def test_no_two_of_the_games_sprites_overlap(library):
+    places = lay_out({name: stored_size(path) for name, path in library.sprites.items()}, 8192).places
+    for (x, y, across, down), (left, top, width, height) in combinations(places.values(), 2):
+        assert x + across <= left or left + width <= x or y + down <= top or top + height <= y
 
 
 @pytest.mark.parametrize(
