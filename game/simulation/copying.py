@@ -6,7 +6,7 @@ field whose hint is immutable, as most are, is shared without being looked at.
 
 import copy
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from random import Random
 from types import NoneType, UnionType
@@ -35,6 +35,20 @@ def copied(value: Value, memo: Memo) -> Value:
     return twin
 
 
+def each_copied(values: Iterable[Any], memo: Memo) -> list[Any]:
+    """`copied` for each value, without the cost of a call for each."""
+    twins = []
+    for value in values:
+        if (copier := _copiers[type(value)]) is None:
+            twins.append(value)
+        elif (key := id(value)) in memo:
+            twins.append(memo[key])
+        else:
+            twin = memo[key] = copier(value, memo)
+            twins.append(twin)
+    return twins
+
+
 class _Copiers(dict[type, Copier | None]):
     """How to copy each class, worked out when it is first met. None stands for sharing it."""
 
@@ -53,13 +67,11 @@ def _copier_for(kind: Any) -> Copier | None:
     if dataclasses.is_dataclass(kind):
         return copy.deepcopy if is_container else _dataclass_copier(kind)
     if kind is tuple:
-        return lambda value, memo: tuple([copied(item, memo) for item in value])
+        return lambda value, memo: tuple(each_copied(value, memo))
     if issubclass(kind, list) and kind.__init__ is list.__init__:
-        return _with_attributes(kind, lambda value, memo: kind([copied(item, memo) for item in value]))
+        return _with_attributes(kind, lambda value, memo: kind(each_copied(value, memo)))
     if issubclass(kind, dict) and kind.__init__ is dict.__init__:
-        return _with_attributes(
-            kind, lambda value, memo: kind({key: copied(item, memo) for key, item in value.items()})
-        )
+        return _with_attributes(kind, _copy_dict)
     if kind is Random:
         return _copy_stream
     return copy.deepcopy
@@ -78,6 +90,13 @@ def _with_attributes(kind: type, copier: Copier) -> Copier:
         return twin
 
     return copy_all
+
+
+def _copy_dict(value: dict[Any, Any], memo: Memo) -> dict[Any, Any]:
+    twin = type(value)()
+    for key, item in value.items():
+        twin[key] = copied(item, memo)
+    return twin
 
 
 def _copy_stream(stream: Random, memo: Memo) -> Random:

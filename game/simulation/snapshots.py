@@ -5,7 +5,7 @@ from typing import Any
 
 import esper
 
-from game.simulation.copying import Memo, copied
+from game.simulation.copying import Memo, each_copied
 from systems.support.entity_ids import next_id, set_next_id
 from systems.support.query import components_by_entity
 from systems.support.tick import Tick
@@ -46,7 +46,7 @@ def _copy(state: Snapshot) -> Snapshot:
     memo: Memo = {}
     return Snapshot(
         state.tick,
-        tuple([copied(resource, memo) for resource in state.resources]),
-        tuple([(entity, tuple([copied(part, memo) for part in parts])) for entity, parts in state.entities]),
+        tuple(each_copied(state.resources, memo)),
+        tuple([(entity, tuple(each_copied(parts, memo))) for entity, parts in state.entities]),
         state.next_entity,
     )

@@ -1,10 +1,13 @@
 """Keeps enemies from standing on top of each other."""
 
+from math import sqrt
+
 import numpy as np
 
 from components import Separation, Transform
 from components.board import Ground
 from systems.physics.broad_phase import near_pairs
+from systems.physics.geometry import clamp
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -15,6 +18,8 @@ STIFFNESS = 0.14
 """The fraction of an overlap that is undone each tick."""
 MAX_PUSH = 0.09
 """The strongest push on each axis, in tiles a tick."""
+MAX_IN_A_LOOP = 14
+"""Up to this many bodies, a plain loop is quicker than starting thirty array operations."""
 
 
 class SeparationSystem(System):
@@ -27,9 +32,8 @@ class SeparationSystem(System):
         if tick.now % INTERVAL:
             return
         crowd = query(Transform, Separation)
-        if len(crowd) < 2:
-            for _, (_, separation) in crowd:
-                separation.push = (0.0, 0.0)
+        if len(crowd) <= MAX_IN_A_LOOP:
+            _push_few([parts for _, parts in crowd])
             return
         bodies, separations = zip(*[parts for _, parts in crowd], strict=True)
         x, y = places = np.array(([body.x for body in bodies], [body.y for body in bodies]))
@@ -47,9 +51,25 @@ class SeparationSystem(System):
         push = np.maximum(sum_of_radii - distance, 0) * other_radius / sum_of_radii
         push *= 2 * STIFFNESS / distance
         # 4. bincount with weights adds up the pushes on each body.
-        push_x = np.bincount(me, dx * push, len(crowd)).clip(-MAX_PUSH, MAX_PUSH)
-        push_y = np.bincount(me, dy * push, len(crowd)).clip(-MAX_PUSH, MAX_PUSH)
-        for separation, step in zip(
-            separations, zip(push_x.tolist(), push_y.tolist(), strict=True), strict=True
-        ):
+        totals = np.array((np.bincount(me, dx * push, len(crowd)), np.bincount(me, dy * push, len(crowd))))
+        steps = zip(*np.minimum(np.maximum(totals, -MAX_PUSH), MAX_PUSH).tolist(), strict=True)
+        for separation, step in zip(separations, steps, strict=True):
             separation.push = step
+
+
+def _push_few(crowd: list[tuple[Transform, Separation]]) -> None:
+    """The same steps as a loop. A test holds it to the very same numbers."""
+    circles = [(number, body.x, body.y, each.radius) for number, (body, each) in enumerate(crowd)]
+    largest = max([radius for _, _, _, radius in circles], default=0.0)
+    for (me, x, y, radius), (_, separation) in zip(circles, crowd, strict=True):
+        push_x = push_y = 0.0
+        for other, other_x, other_y, other_radius in circles:
+            near = other_radius + largest
+            if -near <= x - other_x <= near and -near <= y - other_y <= near and other != me:
+                dx, dy = x - other_x + (me - other) * 1e-6, y - other_y + (me - other) * 1e-3
+                distance, sum_of_radii = max(sqrt(dx * dx + dy * dy), 1e-9), radius + other_radius
+                if distance < sum_of_radii:
+                    push = (sum_of_radii - distance) * other_radius / sum_of_radii
+                    push *= 2 * STIFFNESS / distance
+                    push_x, push_y = push_x + dx * push, push_y + dy * push
+        separation.push = clamp(push_x, -MAX_PUSH, MAX_PUSH), clamp(push_y, -MAX_PUSH, MAX_PUSH)

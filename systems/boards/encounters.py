@@ -13,7 +13,7 @@ from systems.bodies.lookups import seats_in_use
 from systems.physics.geometry import distance
 from systems.physics.ground import cell_of, middle_of
 from systems.physics.navigation import as_bits, cells_in, tiles_without, wavefronts
-from systems.support.query import query
+from systems.support.query import cached_query, query
 from systems.support.tick import Tick
 
 
@@ -22,11 +22,16 @@ def enemies_left(tick: Tick, zone: str) -> int:
 
     One that has just died counts until the next tick if it has triggers, which may yet spawn others.
     """
-    return sum(arrival.zone == zone for arrival in tick[Arrivals]) + sum(
-        member.zone == zone
-        and (not esper.has_component(entity, Dead) or esper.has_component(entity, Triggers))
+    return [arrival.zone for arrival in tick[Arrivals]].count(zone) + _zones_of_members().count(zone)
+
+
+@cached_query
+def _zones_of_members() -> list[str]:
+    return [
+        member.zone
         for entity, (member,) in query(EncounterMember)
-    )
+        if not esper.has_component(entity, Dead) or esper.has_component(entity, Triggers)
+    ]
 
 
 def is_fought_out(tick: Tick, zone: str) -> bool:

@@ -27,7 +27,10 @@ Component = TypeVar("Component")
 
 def component_of(archetype: Archetype, kind: type[Component]) -> Component | None:
     """An archetype's component of one type, if it has one."""
-    return next((part for part in archetype.components if isinstance(part, kind)), None)
+    for part in archetype.components:
+        if isinstance(part, kind):
+            return part
+    return None
 
 
 def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:

@@ -24,6 +24,10 @@ class Targets(NamedTuple):
     """Each one's entity, and its index in that body."""
 
 
+Circle = tuple[float, float, float, int]
+"""A hurtbox's x, y, radius and team."""
+
+
 class AttackArea(NamedTuple):
     """An attack's area."""
 
@@ -42,6 +46,7 @@ class _HurtboxList(NamedTuple):
     bodies: list[Transform]
     off_centre: list[tuple[int, Hurtbox]]
     """The columns that are not at their body's centre."""
+    sizes_and_teams: list[tuple[Transform, float, int]]
 
 
 @cached_query
@@ -62,15 +67,34 @@ def _list_hurtboxes(except_team: int | None) -> _HurtboxList:
         Targets(table, [(entity, index) for entity, index, *_ in found]),
         [transform for *_, transform, _ in found],
         [(column, box) for column, (_, _, box, _, _) in enumerate(found) if box.ahead or box.aside],
+        [(transform, box.radius, team.id) for _, _, box, transform, team in found],
     )
+
+
+def _hurtbox_list(except_team: int | None) -> _HurtboxList:
+    lists = _hurtbox_lists()
+    if except_team not in lists:
+        lists[except_team] = _list_hurtboxes(except_team)
+    return lists[except_team]
+
+
+def hurtbox_owners() -> list[tuple[int, int]]:
+    """Each hurtbox's entity, and its index in that body."""
+    return _hurtbox_list(None).unplaced.owners
+
+
+def gather_circles() -> list[Circle]:
+    """What `gather_targets` gives, as plain numbers."""
+    _, bodies, off_centre, sizes_and_teams = _hurtbox_list(None)
+    circles = [(body.x, body.y, radius, team) for body, radius, team in sizes_and_teams]
+    for column, box in off_centre:
+        circles[column] = *hurtbox_centre(bodies[column], box), *circles[column][2:]
+    return circles
 
 
 def gather_targets(except_team: int | None = None) -> Targets | None:
     """Every hurtbox, or those of all teams but one. None if there are none."""
-    lists = _hurtbox_lists()
-    if except_team not in lists:
-        lists[except_team] = _list_hurtboxes(except_team)
-    (unplaced, owners), bodies, off_centre = lists[except_team]
+    (unplaced, owners), bodies, off_centre, _ = _hurtbox_list(except_team)
     if not owners:
         return None
     table = unplaced.copy()

@@ -94,7 +94,12 @@ def add(pool: BulletPool, columns: Floats) -> Floats:
     added[ID] = np.arange(pool.next_id, pool.next_id + count)
     pool.count += count
     pool.next_id += count
-    if count:
+    if count == 1:  # The usual case, which is quicker without array operations.
+        bullet = added[:, 0].tolist()
+        pool.top_speed = max(pool.top_speed, sqrt(bullet[VX] * bullet[VX] + bullet[VY] * bullet[VY]))
+        pool.top_radius = max(pool.top_radius, bullet[RADIUS])
+        pool.any_homing = pool.any_homing or bool(bullet[HOMING])
+    elif count:
         pool.top_speed = max(pool.top_speed, sqrt((added[VX] * added[VX] + added[VY] * added[VY]).max()))
         pool.top_radius = max(pool.top_radius, float(added[RADIUS].max()))
         pool.any_homing = pool.any_homing or bool(added[HOMING].any())
@@ -109,8 +114,9 @@ def remove(pool: BulletPool, gone: Indices) -> None:
     remaining = pool.count - len(gone)
     # Only the gaps among the first `remaining` columns need filling. The survivors beyond those columns are
     # exactly as many, and move into them.
-    holes = gone[: gone.searchsorted(remaining)]
-    if len(holes):
+    if len(gone) == 1:
+        pool.table[:, gone.item()] = pool.table[:, remaining]
+    elif len(holes := gone[: gone.searchsorted(remaining)]):
         stays = np.ones(len(gone), np.bool_)
         stays[gone[len(holes) :] - remaining] = False
         pool.table[:, holes] = pool.table.take(stays.nonzero()[0] + remaining, 1)

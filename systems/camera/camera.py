@@ -68,8 +68,10 @@ def _anchor(tick: Tick, knights: list[Vec]) -> Vec:
 
 def _framing(tick: Tick, knights: list[Vec]) -> View:
     rules = tick.rules.view
-    xs, ys = zip(*knights, strict=True)
-    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    left, top = right, bottom = knights[0]
+    for x, y in knights:
+        left, right = x if x < left else left, x if x > right else right
+        top, bottom = y if y < top else top, y if y > bottom else bottom
     zoom = max(
         (right - left + 2 * PARTY_MARGIN) / rules.width, (bottom - top + 2 * PARTY_MARGIN) / rules.height
     )

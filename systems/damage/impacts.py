@@ -63,9 +63,9 @@ class ImpactSystem(System):
             return
         impacts = np.concatenate((np.array(piercing, np.intp), ended)) if piercing else ended
         splits, blasts = pool.table[SPLITS : BLAST + 1].take(impacts, 1)
-        if len(exploding := impacts[blasts > 0]):
+        if np.count_nonzero(blasts) and len(exploding := impacts[blasts > 0]):
             _explode(tick, pool.table.take(exploding[:MAX_BLASTS], 1))
-        if len(splitting := impacts[splits > 0]):
+        if np.count_nonzero(splits) and len(splitting := impacts[splits > 0]):
             # One that only ran out of range fades without splitting.
             _split(tick, pool, splitting[bullets[EXPIRES].take(splitting) != tick.now])
         if pool.any_bursts:

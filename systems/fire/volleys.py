@@ -44,9 +44,10 @@ def fire_volley(tick: Tick, plan: WeaponPlan, volley: Volley, shooter: Shooter) 
     shots = shooter.modify(shots_of(spawner, volley.number, aim, plan.needs_dash))
     # A muzzle that reached past an opponent pressed against the shooter would never hit it.
     muzzle = spawner.muzzle if shooter.has_muzzle else 0.0
-    reach = min(
-        [muzzle, *(distance(here, (opponent.x, opponent.y)) for opponent in opponents()[by.team].values())]
-    )
+    reach = muzzle
+    for opponent in opponents()[by.team].values():
+        if -muzzle <= opponent.x - here[0] <= muzzle:
+            reach = min(reach, distance(here, (opponent.x, opponent.y)))
     if isinstance(spawner, BeamSpawner):
         place_beams(tick, spawner, shots, by, shooter.at, here, shooter.body)
     elif isinstance(spawner, CircleSpawner):

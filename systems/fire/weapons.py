@@ -106,9 +106,11 @@ def _reload(tick: Tick, entity: int, fraction: float) -> None:
 
 def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
     """Equip each slot with its own weapon. The latest buff that grants a weapon replaces the first slot's."""
-    granted = [weapon.swaps.get(each.weapon, each.weapon) for each in effects_on(entity) if each.weapon]
+    granted = ""
+    for effect in effects_on(entity):
+        granted = effect.weapon or granted
     for name, own in weapon.slots.items():
-        wanted, granted = granted[-1] if granted else own, []
+        wanted, granted = weapon.swaps.get(granted, granted) if granted else own, ""
         slot = weapon.armed.get(name)
         if wanted and (slot is None or slot.weapon != wanted):
             fired_at = slot.fired_at if slot else LONG_AGO
@@ -119,11 +121,13 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> 
     now, plan = tick.now, tick.definitions[WeaponPlan][slot.weapon]
     if slot.charging_since is not None and now < slot.charged_at:
         return
-    has_brain = not esper.has_component(entity, PlayerControlled)
     with_state = constraints_with_state(plan, slot)
     charged_for = 0 if slot.charging_since is None else now - slot.charging_since
     context = FireContext(now, weapon.interval_scale, charged_for, tick[Sky].eclipse)
     failed = first_to_fail(with_state, context)
+    if failed is not None and not isinstance(failed, ChargeUp):
+        return
+    has_brain = not esper.has_component(entity, PlayerControlled)
     # Whatever its weapon, a body that no player controls gives fair warning, unless a player summoned it.
     warning = ticks(tick.rules.least_telegraph) if has_brain and seat_of(_owner(entity)) == NO_SEAT else 0
     if isinstance(failed, ChargeUp) or (failed is None and charged_for < warning):

@@ -1,6 +1,7 @@
 """Moves bullets, and turns their collisions into hits."""
 
 from functools import lru_cache
+from math import sqrt
 
 import numpy as np
 
@@ -28,22 +29,21 @@ from components.bullets import (
 from components.events import Events, ShotStopped
 from components.requests import Attacker, Hit, Hits
 from components.units import LONG_AGO
-from systems.bodies.hurtboxes import Targets, gather_targets
+from systems.bodies.hurtboxes import Targets, gather_circles, gather_targets, hurtbox_owners
+from systems.bullets.few import Touches, are_few, step_few
 from systems.bullets.flight import fly
 from systems.bullets.homing import steer
 from systems.bullets.paths import follow_paths
 from systems.bullets.pool import live
 from systems.bullets.targets import NO_PAIRS, candidates, swept
 from systems.bullets.walls import MAX_IMPACT_EVENTS, WallStrikes, stop_at_walls
-from systems.physics.broad_phase import Floats, Indices
+from systems.physics.broad_phase import Floats
 from systems.physics.geometry import unit
 from systems.support.system import System
 from systems.support.tick import Tick
 
 MAX_STEP = 0.95
 """Tiles. A faster bullet flies in several passes, so that it cannot skip a wall."""
-FLOAT_ROWS = np.array((X, Y, VX, VY, DAMAGE, KNOCKBACK))
-INTEGER_ROWS = np.array((STYLE, OWNER, SEAT, TEAM, ATTACK, PIERCES, IGNORED_BY))
 
 
 class BulletSystem(System):
@@ -57,37 +57,48 @@ class BulletSystem(System):
         pool, ground = tick[BulletPool], tick[Ground]
         if not pool.count:
             return
-        bullets, targets = live(pool), gather_targets()
+        owners = hurtbox_owners()
+        is_few = are_few(pool.count, len(owners))
+        targets = gather_targets() if pool.any_paths or pool.any_homing or not is_few else None
         if pool.any_paths:
-            pool.any_paths = follow_paths(pool, bullets, targets.table if targets else None)
+            pool.any_paths = follow_paths(pool, live(pool), targets.table if targets else None)
         if pool.any_homing and targets:
-            pool.any_homing = steer(ground, bullets, targets.table, tick.now)
+            pool.any_homing = steer(ground, live(pool), targets.table, tick.now)
         passes = 1 + int(pool.top_speed / MAX_STEP)
         margin = pool.top_radius + pool.top_speed / passes
         met: set[tuple[float, int]] = set()
         for _ in range(passes):
-            flight = fly(ground, bullets, passes)
-            near, boxes = (
-                candidates(ground, bullets, flight.cells, targets.table, margin) if targets else NO_PAIRS
-            )
-            strikes = stop_at_walls(ground, pool, flight, near)
-            if targets and len(near):
-                touched = swept(pool.table, flight.fractions, targets.table, near, boxes)
-                if first_meetings := _first_meetings(pool, targets, *touched, met):
-                    _queue_hits(tick, first_meetings)
+            if is_few and passes == 1:
+                touches, strikes = step_few(ground, pool, gather_circles(), margin)
+            else:
+                targets = targets or gather_targets()
+                touches, strikes = _step_many(ground, pool, targets, margin, passes)
+            if touches and (first_meetings := _first_meetings(pool, owners, touches, met)):
+                _queue_hits(tick, first_meetings)
             if strikes:
                 _rebound(tick, pool.table, strikes)
 
 
+def _step_many(
+    ground: Ground, pool: BulletPool, targets: Targets | None, margin: float, passes: int
+) -> tuple[Touches, WallStrikes | None]:
+    bullets = live(pool)
+    flight = fly(ground, bullets, passes)
+    near, boxes = candidates(ground, bullets, flight.cells, targets.table, margin) if targets else NO_PAIRS
+    strikes = stop_at_walls(ground, pool, flight, near)
+    if not (targets and len(near)):
+        return [], strikes
+    near, boxes = swept(pool.table, flight.fractions, targets.table, near, boxes)
+    return list(zip(near.tolist(), boxes.tolist(), strict=True)), strikes
+
+
 def _first_meetings(
-    pool: BulletPool, targets: Targets, bullets: Indices, boxes: Indices, met: set[tuple[float, int]]
+    pool: BulletPool, owners: list[tuple[int, int]], touches: Touches, met: set[tuple[float, int]]
 ) -> list[tuple[int, int, int]]:
     """The column, body and hurtbox of each touch, unless that bullet has already been through that body."""
-    meetings, owners, passed = [], targets.owners, pool.passed
-    for column, number, box in zip(
-        bullets.tolist(), pool.table[ID].take(bullets).tolist(), boxes.tolist(), strict=True
-    ):
-        entity, hurtbox = owners[box]
+    meetings, passed, id_of = [], pool.passed, pool.table[ID].item
+    for column, box in touches:
+        number, (entity, hurtbox) = id_of(column), owners[box]
         if not (number in passed and entity in passed[number]) and (pair := (number, entity)) not in met:
             met.add(pair)
             meetings.append((column, entity, hurtbox))
@@ -95,37 +106,35 @@ def _first_meetings(
 
 
 def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
-    pool = tick[BulletPool]
-    bullets, entities, hurtboxes = zip(*meetings, strict=True)
-    columns = pool.table.take(bullets, 1)
-    columns[VX : VY + 1] /= np.maximum(np.sqrt(columns[VX] * columns[VX] + columns[VY] * columns[VY]), 1e-12)
-    x, y, dx, dy, damages, knockbacks = columns.take(FLOAT_ROWS, 0).tolist()
-    styles, owners, seats, teams, attacks, pierces, ignored_by = (
-        columns.take(INTEGER_ROWS, 0).astype(np.int64).tolist()
-    )
-    _, sources, _, statuses, *_ = zip(*map(pool.styles.__getitem__, styles), strict=True)
-    # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
-    tick[Hits] += map(
-        Hit,
-        entities,
-        map(_shooter, owners, seats, sources, teams),
-        ["shot"] * len(bullets),
-        damages,
-        zip(x, y, strict=True),
-        zip(dx, dy, strict=True),
-        attacks,
-        hurtboxes,
-        knockbacks,
-        statuses,
-        bullets,
-        pierces,
-        ignored_by,
-    )
+    pool, hits = tick[BulletPool], tick[Hits]
+    bullets = pool.table.take([column for column, _, _ in meetings], 1).T.tolist()
+    for (column, entity, hurtbox), bullet in zip(meetings, bullets, strict=True):
+        style, vx, vy = pool.styles[int(bullet[STYLE])], bullet[VX], bullet[VY]
+        speed = sqrt(vx * vx + vy * vy)
+        speed = speed if speed > 1e-12 else 1e-12
+        # In the order of a hit's fields, since keywords are slow at hundreds of hits a tick.
+        hits.append(
+            Hit(
+                entity,
+                _shooter(bullet[OWNER], bullet[SEAT], style.source, bullet[TEAM]),
+                "shot",
+                bullet[DAMAGE],
+                (bullet[X], bullet[Y]),
+                (vx / speed, vy / speed),
+                int(bullet[ATTACK]),
+                hurtbox,
+                bullet[KNOCKBACK],
+                style.statuses,
+                column,
+                int(bullet[PIERCES]),
+                int(bullet[IGNORED_BY]),
+            )
+        )
 
 
 @lru_cache(maxsize=256)
-def _shooter(body: int, seat: int, archetype: str, team: int) -> Attacker:
-    return Attacker(body=body, seat=seat, archetype=archetype, team=team)
+def _shooter(body: float, seat: float, archetype: str, team: float) -> Attacker:
+    return Attacker(body=int(body), seat=int(seat), archetype=archetype, team=int(team))
 
 
 def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
@@ -142,6 +151,15 @@ def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
         tick[Events].append(
             ShotStopped(at=at, seat=int(seat), direction=direction or (0.0, 0.0), bounced=left > 0)
         )
+    if len(struck) <= MAX_IMPACT_EVENTS:
+        for bullet, sideways, left in zip(
+            struck.tolist(), strikes.sideways.tolist(), bounces.tolist(), strict=True
+        ):
+            table[VX if sideways else VY, bullet] *= -1
+            table[BOUNCES, bullet] = max(left - 1, 0)
+            if not left:
+                table[EXPIRES, bullet] = LONG_AGO
+        return
     # VX is the row before VY, so this reverses VX for an east or west face, and VY for any other.
     table[VY - strikes.sideways, struck] *= -1
     table[BOUNCES][struck] = np.maximum(bounces - 1, 0)

@@ -17,7 +17,7 @@ from components import (
 )
 from components.board import Ground
 from components.requests import Hit, Hits
-from systems.bodies.lookups import attack_id, attacker, effects_on, hurtbox_centre, is_dashing, power_of
+from systems.bodies.lookups import attack_id, attacker, effects_on, hurtbox_centre, power_of
 from systems.physics.geometry import distance_to_segment
 from systems.physics.ground import in_sight
 from systems.support.query import query
@@ -46,7 +46,7 @@ class DashStrikeSystem(System):
 
     def process(self, tick: Tick) -> None:
         for entity, (dash, transform, motion, side) in query(Dash, Transform, Motion, Team):
-            if not is_dashing(entity, tick.now):
+            if not dash.starts_at <= tick.now < dash.ends_at:
                 continue
             lethal_radius = max((effect.lethal_dash for effect in effects_on(entity)), default=0.0)
             radius = lethal_radius or dash.strike_radius

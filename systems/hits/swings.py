@@ -61,6 +61,8 @@ class SwingSystem(System):
 
     def process(self, tick: Tick) -> None:
         reflectors = [*self._swing(tick), *_raised_blocks(tick)]
+        if not reflectors:
+            return
         for reflector, turned in zip(reflectors, _caught(tick, [r.hitbox for r in reflectors]), strict=True):
             if turned:
                 _reflect(tick, reflector, turned)

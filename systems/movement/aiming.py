@@ -17,10 +17,9 @@ class AimSystem(System):
     writes = (Transform,)
 
     def process(self, tick: Tick) -> None:
-        knights = {entity for entity, _ in query(PlayerControlled)}
         committed, bodies = _committed(tick.now), _bodies()
         for entity, transform, intent, targeting in _aimers():
-            if entity in committed and entity not in knights:
+            if entity in committed and not esper.has_component(entity, PlayerControlled):
                 aim: Vec | None = committed[entity]
             elif intent.track and targeting and (target := bodies.get(targeting.target)):
                 aim = unit(target.x - transform.x, target.y - transform.y)

@@ -30,7 +30,8 @@ class KnightSpacingSystem(System):
         walkers = [((body.x, body.y), motion) for _, (_, body, motion) in knights if motion.is_walking]
         pushes: dict[int, Vec] = {}
         for (one, (here, mine)), (other, (there, theirs)) in combinations(enumerate(walkers), 2):
-            overlap = mine.radius + theirs.radius - distance(here, there)
+            touching = mine.radius + theirs.radius
+            overlap = touching - distance(here, there) if -touching < here[0] - there[0] < touching else 0.0
             if overlap > MIN_OVERLAP:
                 # Two on the very same spot part in a direction that depends on the tick, and not on the seat.
                 away = toward(there, here) or DIRECTIONS[tick.now % 4]

@@ -26,18 +26,9 @@ class TeleportSystem(System):
     appends = (Teleported,)
 
     def process(self, tick: Tick) -> None:
-        ground, teleports = tick[Ground], tick[Teleports]
-        waiting = [teleport for teleport in teleports if tick.now < teleport.due_at]
-        for index, teleport in enumerate(teleports):
-            if tick.now < teleport.due_at or not esper.entity_exists(teleport.body):
-                continue
-            if teleport.keeps_apart:
-                to_come = [later.body for later in teleports[index:]]
-                others = [(at, SPACING) for knight, _, at in living_knights() if knight not in to_come]
-                _put(tick, teleport.body, free_spot(ground, teleport.near, others))
-            else:
-                _put(tick, teleport.body, nearest_floor(ground, teleport.near))
-        teleports[:] = waiting
+        ground = tick[Ground]
+        if tick[Teleports]:
+            _carry_out(tick)
         if tick[Events].of(BoardEntered):
             return  # The other bodies belong to the board that was left.
         if tick[Events].of(FixtureChanged):
@@ -46,6 +37,21 @@ class TeleportSystem(System):
         for entity, (transform, traversal) in query(Transform, Traversal):
             if not traversal.step_length and flags_at(ground, (transform.x, transform.y)) & OBSTACLE:
                 _put(tick, entity, nearest_floor(ground, (transform.x, transform.y)))
+
+
+def _carry_out(tick: Tick) -> None:
+    ground, teleports = tick[Ground], tick[Teleports]
+    waiting = [teleport for teleport in teleports if tick.now < teleport.due_at]
+    for index, teleport in enumerate(teleports):
+        if tick.now < teleport.due_at or not esper.entity_exists(teleport.body):
+            continue
+        if teleport.keeps_apart:
+            to_come = [later.body for later in teleports[index:]]
+            others = [(at, SPACING) for knight, _, at in living_knights() if knight not in to_come]
+            _put(tick, teleport.body, free_spot(ground, teleport.near, others))
+        else:
+            _put(tick, teleport.body, nearest_floor(ground, teleport.near))
+    teleports[:] = waiting
 
 
 def _free(tick: Tick, entity: int, here: Vec) -> None:

@@ -51,7 +51,7 @@ class PickupSystem(System):
         if not pickups:
             return
         knights = [
-            (entity, seat, at, max([0.0, *map(_reach, effects_on(entity))]))
+            (entity, seat, at, max(0.0, *map(_reach, effects)) if (effects := effects_on(entity)) else 0.0)
             for entity, seat, at in living_knights()
         ]
         for entity, (pickup, pickup_state, transform) in pickups:

@@ -102,15 +102,16 @@ def _off_the_enemy_team() -> list[tuple[int, int]]:
 
 def _show_bodies(tick: Tick, actors: Actors) -> None:
     for entity, team in _off_the_enemy_team():
-        actors[entity].team, actors[entity].role = team, role_of(tick.mode, entity)
-        if actors[entity].role == "ally":
-            actors[entity].seat = esper.component_for_entity(entity, Identity).owner_seat
+        actor = actors[entity]
+        actor.team, actor.role = team, role_of(tick.mode, entity)
+        if actor.role == "ally":
+            actor.seat = esper.component_for_entity(entity, Identity).owner_seat
     for entity, body, boxes in _with_weak_points():
         weak = [(hurtbox_centre(body, box), box.radius) for box in boxes]
         actors[entity].weak_points = tuple((x - body.x, y - body.y, radius) for (x, y), radius in weak)
     for entity, (player, _) in query(PlayerControlled, Look):
         actors[entity].seat = player.seat
-        if any(effect.lethal_dash for effect in effects_on(entity)):
+        if (effects := effects_on(entity)) and any(effect.lethal_dash for effect in effects):
             actors[entity].marks += ("lethal_dash",)
     for entity, (elite, _) in query(Elite, Look):
         actors[entity].badge = Look(sprite=elite.badge, tint=elite.colour)

@@ -38,6 +38,20 @@ Actors = dict[int, Actor]
 
 def show_attacks(tick: Tick, actors: Actors) -> tuple[Telegraph, ...]:
     """Pose the actors that are attacking or dashing, and return every warning on the floor."""
+    telegraphs = _coming(tick) if tick[Arrivals] or tick[Emitters] or tick[Teleports] else []
+    _show_fuses(tick, actors, telegraphs)
+    _show_gestures(tick, actors)
+    _show_weapons(tick, actors, telegraphs)
+    _show_dashes(tick, actors, telegraphs)
+    _show_swings(tick, actors, telegraphs)
+    # A warning means danger, so the party's own turrets and pets show none.
+    if tick.mode.teams == 1:
+        return tuple([each for each in telegraphs if not each.body or actors[each.body].team != PARTY_TEAM])
+    return tuple(telegraphs)
+
+
+def _coming(tick: Tick) -> list[Telegraph]:
+    """The warnings for what is about to appear."""
     telegraphs = [
         Telegraph(
             "arrival", *arrival.at, ARRIVAL_RADIUS, _progress(tick.now, arrival.begins_at, arrival.due_at)
@@ -54,17 +68,7 @@ def show_attacks(tick: Tick, actors: Actors) -> tuple[Telegraph, ...]:
         Telegraph("arrival", *each.near, ARRIVAL_RADIUS, _progress(tick.now, each.begins_at, each.due_at))
         for each in tick[Teleports]
     ]
-    _show_fuses(tick, actors, telegraphs)
-    _show_gestures(tick, actors)
-    _show_weapons(tick, actors, telegraphs)
-    _show_dashes(tick, actors, telegraphs)
-    _show_swings(tick, actors, telegraphs)
-    # A warning means danger, so the party's own turrets and pets show none.
-    return tuple(each for each in telegraphs if not each.body or _is_a_danger(tick, actors[each.body]))
-
-
-def _is_a_danger(tick: Tick, actor: Actor) -> bool:
-    return tick.mode.teams > 1 or actor.team != PARTY_TEAM
+    return telegraphs
 
 
 def _progress(now: int, start: int, end: int) -> float:
@@ -80,17 +84,21 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
     now, plans = tick.now, tick.definitions[WeaponPlan]
     for entity, (weapon, _) in query(Weapon, Look):
         for slot in weapon.armed.values():
-            plan, actor = plans[slot.weapon], actors[entity]
+            plan, is_busy = plans[slot.weapon], is_firing(slot, now)
+            is_idle = not is_busy and slot.charging_since is None and now - slot.fired_at >= RECOIL_TICKS
+            if is_idle and not plan.ammunition:
+                continue
+            actor = actors[entity]
             if slot.charging_since is not None:
                 set_pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
                 if actor.role != "knight":
                     for spawner in plan.spawners:
                         telegraphs += _warnings(tick, actor, spawner, actor.aim, 0, actor.progress)
-            elif (is_firing(slot, now) or now - slot.fired_at < RECOIL_TICKS) and actor.role != "knight":
+            elif (is_busy or now - slot.fired_at < RECOIL_TICKS) and actor.role != "knight":
                 actor.pose, actor.progress = "attack", (now - slot.fired_at) % RECOIL_TICKS / RECOIL_TICKS
                 if slot.volleys_left:
                     telegraphs += _next_volley_warnings(tick, actor, plan, slot)
-            if plan.needs_dash and (slot.charging_since is not None or is_firing(slot, now)):
+            if plan.needs_dash and (slot.charging_since is not None or is_busy):
                 telegraphs.append(Telegraph("dash", actor.x, actor.y, actor.radius, 1.0, body=entity))
             if plan.ammunition and (found := ammunition(plan, weapon, slot, now)) and found[0].sprite:
                 # Ammunition that orbits is among the Scene's shots, so it is not drawn again.

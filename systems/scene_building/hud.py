@@ -40,26 +40,33 @@ from systems.bodies.lookups import dash_capacity
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
 from systems.scene_building.versus import versus_view, with_versus_figures
-from systems.support.query import query
+from systems.support.query import cached_query, query
 from systems.support.tick import Tick
 from systems.triggers.relics import Relic
 from systems.triggers.trigger import Quest
 
 
+@cached_query
+def _knights() -> dict[int, tuple[int, Dash | None, Shield | None, Health | None]]:
+    """By seat."""
+    maybe = esper.try_component
+    return {
+        player.seat: (each, maybe(each, Dash), maybe(each, Shield), maybe(each, Health))
+        for each, (player,) in query(PlayerControlled)
+    }
+
+
 def seat_views(tick: Tick) -> tuple[SeatView, ...]:
     """Each seat in use."""
-    bodies = {player.seat: entity for entity, (player,) in query(PlayerControlled)}
-    cards, views = tick.definitions[Card], []
+    knights, cards, views = _knights(), tick.definitions[Card], []
     for _, (seat, respawn, multiplier, hand) in query(Seat, Respawn, Multiplier, Hand):
         if not seat.occupant:
             continue
-        body = bodies.get(seat.index, 0)
-        dash, shield = esper.try_component(body, Dash), esper.try_component(body, Shield)
+        body, dash, shield, health = knights.get(seat.index, (0, None, None, None))
         capacity = dash_capacity(body, dash) if dash else 0
-        health = esper.try_component(body, Health)
         identity = esper.try_component(body, Identity)
         knight = tick.definitions[Archetype][identity.archetype] if identity else knight_of(tick, seat.index)
-        look = component_of(knight, Look)
+        look = esper.try_component(body, Look) if identity else component_of(knight, Look)
         views.append(
             SeatView(
                 seat=seat.index,
@@ -75,7 +82,7 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
                 buffs=_buffs(tick, body),
                 respawn_ticks=0 if body or tick[Outcome].result else max(0, respawn.due_at - tick.now),
                 killed_by="" if body else respawn.killed_by,
-                hand=tuple([_item_view(name, cards[name]) for name in hand.cards]),
+                hand=tuple([_item_view(name, cards[name]) for name in hand.cards]) if hand.cards else (),
                 selected_card=hand.selected,
                 team=team_of_seat(tick.mode, seat.index),
                 health=health.points if health else 0.0,

@@ -33,8 +33,9 @@ class ScoreSystem(System):
     appends = (Scored,)
 
     def process(self, tick: Tick) -> None:
-        multipliers = [multiplier for _, (_, multiplier) in query(Seat, Multiplier)]
-        if tick[Encounters].active and not any(tick.now < boss.rests_until for _, (boss,) in query(Boss)):
+        multipliers, bosses = [multiplier for _, (_, multiplier) in query(Seat, Multiplier)], query(Boss)
+        is_resting = bosses and any(tick.now < boss.rests_until for _, (boss,) in bosses)
+        if tick[Encounters].active and not is_resting:
             _drain(tick, multipliers)
         for wound in tick[BossWounds]:
             if wound.seat != NO_SEAT:

@@ -11,8 +11,10 @@ from systems.support.tick import Tick
 def travel_by_map(tick: Tick) -> None:
     """Carry out the first choice that can be. Nobody travels during a fight."""
     encounters = tick[Encounters]
+    if encounters.active:
+        return
     for seat, command in enumerate(tick[SeatCommands]):
-        if not 0 < command.travel <= len(encounters.by_zone) or encounters.active:
+        if not 0 < command.travel <= len(encounters.by_zone):
             continue
         spot = return_point([*encounters.by_zone.values()][command.travel - 1])
         if spot and any(each.index == seat for each in seats_in_use()):

@@ -56,8 +56,19 @@ def query(*types: type) -> list[Any]:
     try:
         return _cache.rows[types]
     except KeyError:
-        rows = _cache.rows[types] = sorted(esper.get_components(*types), key=itemgetter(0))
+        rows = _cache.rows[types] = _build(types)
         return rows
+
+
+def _build(types: tuple[type, ...]) -> list[Any]:
+    """`esper.get_components`, sorted. This is several times quicker, which matters after every restore."""
+    columns: list[list[tuple[int, Any]]] = list(map(esper.get_component, types))
+    if not all(columns):
+        return []
+    by_entity = list(map(dict, columns))
+    entities = sorted(set(by_entity[0]).intersection(*by_entity[1:]))
+    parts = [map(column.__getitem__, entities) for column in by_entity]
+    return list(zip(entities, zip(*parts, strict=True), strict=True))
 
 
 def cached_query(build: Callable[[], A]) -> Callable[[], A]:
@@ -119,7 +130,12 @@ def _patch(entity: int, parts: dict[type, object], *, present: bool, only: type 
     _cache.cached = {}
     has = parts.keys().__contains__
     for types, rows in _cache.rows.items():
-        if (only is None or only in types) and all(map(has, types)):
+        if (
+            types[0] in parts
+            and types[-1] in parts
+            and (only is None or only in types)
+            and all(map(has, types))
+        ):
             # A copy, since a system may be looping over the old list.
             rows = _cache.rows[types] = rows.copy()
             place = bisect_left(rows, entity, key=itemgetter(0))

@@ -55,11 +55,11 @@ class TriggerSystem(System):
 
     def process(self, tick: Tick) -> None:
         level = tick[Level]
+        if not (level.triggers or level.areas or tick[Inventory].relics or query(Triggers)):
+            return
         for listener, event in _due_timers(tick):
             _run(tick, listener, event)
         if not (tick[Events].of(*SOURCE_EVENTS) or query(Triggers)):
-            return
-        if not (level.triggers or level.areas or tick[Inventory].relics or query(Triggers)):
             return
         happened, budget = trigger_events(tick[Events]), MAX_PER_TICK
         for event in happened:

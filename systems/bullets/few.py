@@ -1,0 +1,86 @@
+"""A step for a few bullets, as a plain loop.
+
+An array operation takes microseconds to start, however short the array, and a step needs about seventy. This
+does the arithmetic of `flight`, `walls` and `targets` in the same order, and a test holds it to the very same
+results. Those modules explain each part.
+"""
+
+from math import floor
+
+import numpy as np
+
+from components.board import SOLID, Ground
+from components.bullets import TEAM, BulletPool, X, Y
+from systems.bodies.hurtboxes import Circle
+from systems.bullets.walls import WALL_GAP, WallStrikes
+
+MAX_BULLETS_IN_A_LOOP, MAX_PAIRS_IN_A_LOOP = 64, 1600
+"""With more bullets than this, or more pairs of a bullet and a hurtbox, arrays are quicker."""
+
+Touches = list[tuple[int, int]]
+"""Pairs of a bullet's column and a hurtbox, by bullet and then in the order that it met them."""
+
+
+def are_few(bullets: int, hurtboxes: int) -> bool:
+    """Whether `step_few` is the quicker way."""
+    return bullets <= MAX_BULLETS_IN_A_LOOP and bullets * hurtboxes <= MAX_PAIRS_IN_A_LOOP
+
+
+def step_few(
+    ground: Ground, pool: BulletPool, circles: list[Circle], margin: float
+) -> tuple[Touches, WallStrikes | None]:
+    """Move each bullet by its whole velocity, stop it at a wall, and find the hurtboxes that it touched."""
+    bullets, flags, width = pool.table[: TEAM + 1, : pool.count], ground.flags, ground.width
+    xs, ys, struck, faces = [], [], [], []
+    touches: Touches = []
+    opponents: dict[float, list[tuple[float, float, float, float, int]]] = {}
+    for bullet, (x, y, vx, vy, radius, _, _, team) in enumerate(bullets.T.tolist()):
+        column, row = int(x), int(y)
+        end_x, end_y = x, y = x + vx, y + vy
+        new_column, new_row, completed = int(x), int(y), 1.0
+        is_suspect = flags[new_row * width + new_column] & SOLID or (new_column != column and new_row != row)
+        if is_suspect and (impact := _impact(ground, column, row, x, y, vx, vy)):
+            completed, sideways = impact
+            x, y = x - vx * (1 - completed), y - vy * (1 - completed)
+            struck.append(bullet)
+            faces.append(sideways)
+        xs.append(x)
+        ys.append(y)
+        if team not in opponents:
+            opponents[team] = [
+                (centre_x, centre_y, size + margin, size, box)
+                for box, (centre_x, centre_y, size, side) in enumerate(circles)
+                if side != team
+            ]
+        met = []
+        for centre_x, centre_y, near, size, box in opponents[team]:
+            if -near <= end_x - centre_x <= near and -near <= end_y - centre_y <= near:
+                path_x, path_y, reach = vx * completed, vy * completed, size + radius
+                to_x, to_y = centre_x - x + path_x, centre_y - y + path_y
+                nearest = (to_x * path_x + to_y * path_y) / max(path_x * path_x + path_y * path_y, 1e-18)
+                along = min(max(nearest, 0.0), 1.0)
+                miss_x, miss_y = to_x - along * path_x, to_y - along * path_y
+                if miss_x * miss_x + miss_y * miss_y <= reach * reach:
+                    met.append((nearest, box))
+        if met:
+            touches += [(bullet, box) for _, box in sorted(met)]
+    bullets[X], bullets[Y] = xs, ys
+    return touches, WallStrikes(np.array(struck, np.intp), np.array(faces)) if struck else None
+
+
+def _impact(
+    ground: Ground, column: int, row: int, x: float, y: float, vx: float, vy: float
+) -> tuple[float, bool] | None:
+    """If a step from a tile to a point hit a wall: the fraction completed, and whether it hit sideways."""
+    flags, width = ground.flags, ground.width
+    across, down = floor(x) - column, floor(y) - row
+    column_at = (column + (across > 0) - (x - vx)) / vx if across and vx else 2.0
+    row_at = (row + (down > 0) - (y - vy)) / vy if down and vy else 2.0
+    column_first, start_cell = column_at < row_at, row * width + column
+    first_is_solid = bool(flags[start_cell + (across if column_first else down * width)] & SOLID)
+    if not (first_is_solid or flags[int(y) * width + int(x)] & SOLID):
+        return None
+    sideways = column_first == first_is_solid
+    if flags[start_cell] & SOLID:
+        return 0.0, sideways
+    return max((column_at if sideways else row_at) - WALL_GAP, 0.0), sideways
