@@ -53,8 +53,8 @@ def no_end(monkeypatch):
 
 @pytest.mark.parametrize("times", [0, 2])
 def test_a_death_that_is_not_paid_for_just_once_fails_a_run(capsys, monkeypatch, tmp_path, times):
-    real = shared_lives._pay_for
-    monkeypatch.setattr(shared_lives, "_pay_for", lambda *death: [real(*death) for _ in range(times)])
+    real = shared_lives._record_death
+    monkeypatch.setattr(shared_lives, "_record_death", lambda *death: [real(*death) for _ in range(times)])
     idle_in_the_temple = ["soak", "--level", "temple", "--seed", "3", "--runs", "1"]
 
     assert main([*idle_in_the_temple, "--failures", str(tmp_path)]) == 1

@@ -147,6 +147,9 @@ def test_seats_differ_in_shape_as_well_as_colour(renderer):
 
 
 SAMPLES = {
+    "overlapped": False,
+    "objective": "guard",
+    "state": "open",
     "direction": (1.0, 0.0),
     "facing": (1.0, 0.0),
     "origin": (8.0, 8.0),

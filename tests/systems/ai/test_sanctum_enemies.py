@@ -1,14 +1,16 @@
 """The Shardcaster, the Ramfish, the Bulwark and the Chanter, and what Eclipse does to every enemy."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 from pytest import approx
 
-from components import Brain, Dash, EncounterMember, Health, Motion, Targeting, events
+from components import Boss, Brain, Dash, EncounterMember, Health, Motion, Targeting, Team, events
 from components.board import Sky
 from components.units import ticks
 from game.testing.arena import aim, move
+from systems.bodies.archetypes import component_of
 from systems.physics import geometry
 from tests.systems.staging import (
     MIDDLE,
@@ -128,17 +130,24 @@ def test_a_level_has_no_cycle_unless_it_opts_in(arena):
     assert arena.scene.hud.sky is None
 
 
-def test_every_archetype_with_a_brain_takes_other_branches_of_its_tree_in_eclipse(arena):
+def test_every_enemy_but_the_descents_bosses_takes_other_branches_of_its_tree_in_eclipse(arena):
     def branches(name, eclipse):
         arena.open(start=MIDDLE).match.debug.set_invulnerable(True)
         arena.state[Sky].eclipse = eclipse
-        brain = arena.get(arena.spawn(name, (18, 8.5)), Brain)
+        boss = component_of(arena.content.archetypes[name], Boss)
+        at_once = [replace(boss, entrance=0.0)] if boss else []
+        brain = arena.get(arena.spawn(name, (18, 8.5), *at_once), Brain)
         return set().union(*watch(arena, 160, lambda: set(brain.running)))
 
+    boards = arena.content.boards.values()
+    descent_bosses = {name for board in boards for name in (board.guardian, board.boss)}
     thinkers = [
-        name for name, each in arena.content.archetypes.items() if Brain in map(type, each.components)
+        name
+        for name, each in arena.content.archetypes.items()
+        if component_of(each, Brain) and component_of(each, Team).hostile and name not in descent_bosses
     ]
 
+    assert "tide_warden" in thinkers
     assert len(thinkers) >= 9
     assert [name for name in thinkers if branches(name, False) == branches(name, True)] == []
 

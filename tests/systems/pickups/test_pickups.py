@@ -62,7 +62,8 @@ def test_fire_held_across_either_swap_goes_on_at_the_rate_of_the_weapon_in_hand(
             constraints=(constraints.Cadence(interval=interval),), spawner=spawners.Single(), sound=sound
         )
 
-    arena.define("weapons", lance=gun(0.5, "slow"), power_lance=gun(0.2, "fast"))
+    slow, fast = "lance", "power_lance"
+    arena.define("weapons", lance=gun(0.5, slow), power_lance=gun(0.2, fast))
     fired = []
 
     for tick in range(700):
@@ -71,10 +72,10 @@ def test_fire_held_across_either_swap_goes_on_at_the_rate_of_the_weapon_in_hand(
         fired += [(tick, shot.sound) for shot in of(arena.step(FIRE), events.ShotFired)]
 
     assert {(sound, now - last) for (last, _), (now, sound) in pairwise(fired)} == {
-        ("slow", 30),
-        ("fast", 12),
+        (slow, 30),
+        (fast, 12),
     }
-    assert (fired[2], fired[-1][1]) == ((42, "fast"), "slow")
+    assert (fired[2], fired[-1][1]) == ((42, fast), slow)
 
 
 def test_power_shot_is_a_stronger_weapon(arena):

@@ -117,7 +117,7 @@ def test_a_dropped_pickup_holds_no_zone_and_is_collected_once_for_good(arena):
     assert not arena.is_alive(drop.body)
 
 
-@pytest.mark.parametrize(("weapon", "count"), [("ring", 8), ("shards", 1), ("warden_spiral", 5)])
+@pytest.mark.parametrize(("weapon", "count"), [("ring", 8), ("shards", 5), ("warden_spiral", 5)])
 def test_a_pickup_can_grant_any_weapon_and_its_shots_are_friendly(arena, weapon, count):
     arena.knight(at=MIDDLE)
     arena.bundle(MIDDLE, Look(sprite="power_shot"), Pickup(weapon=weapon, duration=5))
