@@ -1,4 +1,6 @@
-"""A token bucket."""
+"""Token buckets."""
+
+MAX_REMEMBERED_ADDRESSES = 1024
 
 
 class RateLimit:
@@ -20,4 +22,25 @@ class RateLimit:
         """Count an action, if it is allowed."""
         if allowed := self.has_room(now):
             self._tokens -= 1
+        return allowed
+
+
+class AddressRateLimit:
+    """A strict limit for each IP address, and a looser one for all, so that one cannot shut out the rest."""
+
+    def __init__(self, *, each: tuple[float, float], overall: tuple[float, float]) -> None:
+        """Each limit is a rate a second, and a burst."""
+        self._each, self._overall = each, RateLimit(*overall)
+        self._by_ip: dict[str, RateLimit] = {}
+
+    def has_room(self, ip: str, now: float) -> bool:
+        return self._overall.has_room(now) and (ip not in self._by_ip or self._by_ip[ip].has_room(now))
+
+    def take(self, ip: str, now: float) -> bool:
+        """Count an action, if it is allowed."""
+        if allowed := self.has_room(ip, now):
+            self._overall.take(now)
+            self._by_ip.setdefault(ip, RateLimit(*self._each)).take(now)
+            if len(self._by_ip) > MAX_REMEMBERED_ADDRESSES:
+                del self._by_ip[next(iter(self._by_ip))]
         return allowed

@@ -23,8 +23,8 @@ built_in = cache(load)
 class Machine:
     """One host or guest, with what a screen would keep."""
 
-    def __init__(self, end, port, bot):
-        self.end, self.port, self.bot = end, port, bot
+    def __init__(self, end, port, bot, seed=1):
+        self.end, self.port, self.bot, self.seed = end, port, bot, seed
         self.is_frozen = self.is_paused = False
         self.script = None
         """A function of the seat and the Scene, which plays in place of the bot."""
@@ -54,25 +54,25 @@ class Machine:
         if self.script:
             return self.script(seat, scene)
         if seat not in self._bots:
-            self._bots[seat] = make_bot(self.bot, seat, 1)
+            self._bots[seat] = make_bot(self.bot, seat, self.seed)
         return self._bots[seat].command(scene)
 
 
 class Table:
     def __init__(self, folder, quality=LAN, *, seed=1, seats=None, bot="skilled", library=None, **settings):
         self.network = SimulatedNetwork(quality, seed)
-        self.folder, self.bot = folder, bot
+        self.folder, self.bot, self.seed = folder, bot, seed
         port = self.network.port()
         run = RunSettings(seed=seed, **settings)
         self.host = Machine(
-            Host(port, library or built_in(), run, name="Ann", seats=seats, code=CODE), port, bot
+            Host(port, library or built_in(), run, name="Ann", seats=seats, code=CODE), port, bot, seed
         )
         self.host.end.set_players({0: "Ann"})
         self.guests = []
 
-    def call(self, name="Bob", *, code=CODE, players=1, ip=None, address=None, **options):
+    def call(self, name="Bob", *, code=CODE, players=1, ip=None, address=None, home=None, **options):
         """A guest that has only begun to connect."""
-        port, home = self.network.port(ip), self.folder / name
+        port, home = self.network.port(ip), self.folder / (home or name)
         guest = Guest(
             port,
             address or self.host.port.address,
@@ -82,7 +82,7 @@ class Table:
             players={number: f"{name} {number}" for number in range(players)},
             **options,
         )
-        self.guests.append(Machine(guest, port, self.bot))
+        self.guests.append(Machine(guest, port, self.bot, self.seed))
         return self.guests[-1]
 
     def join(self, *args, **options):

@@ -25,6 +25,7 @@ from game.network.wire.commands import SeatChange, pack_command, unpack_command
 from game.network.wire.packets import Hold, Inputs, Piece, Ping, Ticks
 from game.network.wire.state_codec import decode_settings, decode_snapshot, encode_settings, encode_snapshot
 from tests.network.table import built_in
+from tests.systems.staging import fight
 
 ROUNDS = int(os.environ.get("TIDEWICK_FUZZ_ROUNDS", "1"))
 DIGEST = "0123456789abcdef"
@@ -164,6 +165,48 @@ def test_every_archetype_and_card_can_be_sent_in_mid_fight():
                 match.step(commands)
                 twin.advance(commands)
             assert twin.state_hash() == match.state_hash()
+
+
+def assert_can_be_sent(arena, *commands):
+    """The match plays on alike from a snapshot that has crossed the wire, and from one that has not."""
+    snapshot, hashes = arena.match.snapshot(), []
+    for each in snapshot, decode_snapshot(encode_snapshot(snapshot)):
+        arena.match.restore(each)
+        arena.step(*commands, ticks=30)
+        hashes.append(arena.match.state_hash())
+    assert hashes[0] == hashes[1]
+
+
+def test_every_knight_can_be_sent_in_mid_attack(arena):
+    knights = arena.content.knights
+    arena.open(mode="versus", players=len(knights), knights=knights).step(ticks=200)
+    busy = [Command(aim=(9 - seat % 2 * 18, 1), fire=True, melee=seat > 3) for seat in range(len(knights))]
+    arena.step(*[Command(dash=True)] * len(knights))
+    for _ in range(3):
+        assert_can_be_sent(arena, *busy)
+    assert len(arena.scene.shots.styles) >= len(knights) - 1
+
+
+@pytest.mark.parametrize("objective", ["guard", "flood", "hunt"])
+def test_an_objective_can_be_sent(arena, objective):
+    arena.open(zones=(fight({"effigy+marked" if objective == "hunt" else "effigy": 1}, objective=objective),))
+    arena.step(ticks=90)
+    assert arena.scene.hud.objective.kind == objective
+    assert_can_be_sent(arena)
+
+
+def test_bosses_beams_lobs_and_patches_can_be_sent(arena):
+    arena.open().match.debug.set_invulnerable(True)
+    for place, name in enumerate(["lantern_maw", "bellfounder", "moth_queen", "kilnback", "angler"]):
+        arena.spawn(name, (8, 3 + 2 * place))
+    unseen = {"beam", "lob", "ground"}
+    while unseen:
+        assert arena.scene.tick < 1200, unseen
+        arena.step()
+        if kinds := unseen & {hazard.kind for hazard in arena.scene.hazards}:
+            unseen -= kinds
+            assert_can_be_sent(arena)
+    assert arena.scene.hud.boss
 
 
 def test_a_continued_run_can_be_sent():

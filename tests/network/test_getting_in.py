@@ -59,6 +59,30 @@ def test_guesses_made_all_at_once_are_limited_too(make_table):
     assert [reason(guest) for guest in guests].count("wrong_code") == 5
 
 
+@pytest.mark.parametrize("answers", [False, True], ids=["from false addresses", "from one real address"])
+def test_a_flood_of_calls_shuts_out_nobody_else(make_table, answers):
+    table, calls = make_table(), []
+
+    def flood():
+        for _ in range(3):
+            port = table.network.port("127.9.9.9" if answers else f"127.9.{len(calls)}.1")
+            calls.append((port, dial(port, table.host.port.address)))
+            calls[-1][1].flush()
+        for port, connection in calls[-9:] if answers else ():
+            for packet, sender in port.receive():
+                connection.receive(packet, sender)
+            connection.flush()
+        table.frames(1)
+
+    for _ in range(20):
+        flood()
+    guest = table.call()
+    for _ in range(15):
+        flood()
+    assert guest.end.stage is Stage.JOINED
+    assert answers or all(port.bytes_received < port.bytes_sent for port, _ in calls)
+
+
 def test_nothing_on_the_wire_can_be_read(make_table):
     table, packets = make_table(), []
     guest = table.call("Bartholomew")

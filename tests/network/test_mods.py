@@ -38,7 +38,7 @@ def test_mods_come_only_after_consent_and_are_kept_apart(make_table, mod, tmp_pa
     table.until(lambda: progress.add(guest.end.progress) or guest.end.stage is Stage.JOINED)
     assert len(progress) > 3
     assert max(progress) == 1
-    assert [path.name for path in (tmp_path / "Bob").iterdir()] == ["downloads"]
+    assert {path.name for path in (tmp_path / "Bob").iterdir()} == {"downloads", "network.key"}
     table.start()
     table.frames(150)
     table.finish()

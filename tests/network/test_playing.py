@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from itertools import count, pairwise, product
+from types import SimpleNamespace
 
 import esper
+import numpy as np
 import pytest
 
 from components import MapObject
 from components.command import MOVE_STEPS, Command, quantised_aim, quantised_move
 from components.events import BoardEntered, Dashed, Died, MatchEnded, ShotFired
 from components.run import Lives
+from components.scene import ShotRow
 from game.network.guest.client import Stage
 from game.network.host.run import MAX_LOADING_SECONDS
 from game.network.host.seat_input import SeatInput
@@ -143,6 +146,19 @@ def test_corrections_glide(make_table):
     assert longest_step(guest) < 12 * longest_step(table.host)
 
 
+def test_an_opponents_bullets_glide_too(make_table):
+    table = make_table(FAR, bot="idle", mode="versus", level="colonnade")
+    guest = table.join()
+    table.start()
+    table.host.script = lambda seat, scene: Command(aim=(8 if scene.tick // 30 % 2 else -8, -100), fire=True)
+    table.frames(330)
+    slips = []
+    for before, after in pairwise(scene.shots for scene in guest.scenes):
+        _, old, new = np.intersect1d(before.ids, after.ids, return_indices=True)
+        slips += list(abs(after.table[ShotRow.X, new] - before.table[ShotRow.X, old]))
+    assert 0 < max(slips) < 0.25
+
+
 @pytest.mark.parametrize("outage", [0, 8, 20])
 def test_a_press_is_never_dropped_or_doubled(make_table, outage):
     table = make_table(POOR, bot="idle")
@@ -158,6 +174,21 @@ def test_a_press_is_never_dropped_or_doubled(make_table, outage):
     guest.script = idle
     table.frames(120)
     assert sum(tick[1].next_card for tick in used.values()) == sum(pressed) > 70
+
+
+def test_each_choice_on_the_map_reaches_the_host_once_even_through_an_outage(make_table):
+    table = make_table(POOR, bot="idle")
+    guest = table.join()
+    used, waiting = ordered(table.start()), []
+    guest.script = lambda seat, scene: Command(travel=waiting.pop() if waiting else 0)
+    for room, outage in (300, 0), (2, 15):
+        table.frames(60)
+        waiting.append(room)
+        guest.port.is_cut_off = True
+        table.frames(outage)
+        guest.port.is_cut_off = False
+    table.frames(60)
+    assert [tick[1].travel for tick in used.values() if tick[1].travel] == [300, 2]
 
 
 def test_a_late_command_is_replaced_by_the_last_less_its_presses():
@@ -239,16 +270,34 @@ def test_a_lost_guest_comes_back_to_its_own_seat(make_table, says_goodbye):
     table.finish()
 
 
-def test_a_namesake_does_not_cost_a_frozen_guest_its_place_in_the_game(make_table):
+def test_a_namesake_cannot_take_the_seat_of_a_guest_that_is_still_connected(make_table):
+    table = make_table(bot="idle", seats=2)
+    bob = table.join()
+    run = table.start()
+    bob.is_frozen = True
+    table.frames(90)
+    namesake = table.join(home="elsewhere")
+    assert namesake.seats == []
+    namesake.end.set_players({1: "Bob 0"})
+    table.frames(10)
+    bob.is_frozen = False
+    table.until(lambda: not run.scene.seats[1].bot)
+    assert (namesake.seats, bob.seats) == ([], [1])
+    bob.end.close()
+    table.until(lambda: namesake.seats == [1])
+    table.finish()
+
+
+def test_a_second_copy_on_the_same_computer_does_not_cost_a_frozen_guest_its_place(make_table):
     table = make_table(bot="idle")
     bob = table.join()
     run = table.start()
     bob.is_frozen = True
     table.frames(90)
-    namesake = table.join()
+    copy = table.join()
     bob.is_frozen = False
     table.until(lambda: [view.bot for view in run.scene.seats] == [False] * 3)
-    assert (namesake.seats, bob.seats) == ([1], [2])
+    assert (copy.seats, bob.seats) == ([1], [2])
     table.finish()
 
 
@@ -330,6 +379,25 @@ def test_in_versus_the_host_plays_as_far_ahead_as_its_opponent_and_as_promptly(m
     table.until(lambda: run.scene.tick - run.match.tick <= 2)
     table.frames(10)
     assert sum(tick[0].next_card for tick in used.values()) == sum(pressed)
+
+
+def test_in_versus_the_hosts_bots_learn_of_a_guests_move_no_sooner_than_it_would_of_theirs(
+    make_table, monkeypatch
+):
+    table, seen = make_table(POOR, bot="idle", mode="versus", level="colonnade", seats=2), []
+    watcher = SimpleNamespace(command=lambda scene: seen.append(scene) or Command())
+    monkeypatch.setattr("game.network.host.run.make_bot", lambda *_: watcher)
+    guest = table.join()
+    table.host.end.set_players({})
+    table.host.end.set_bot(0)
+    run = table.start()
+    table.frames(200)
+    before = knight(guest.run.scene, 1)
+    guest.script = lambda seat, scene: RIGHT
+    table.until(lambda: knight(run.match.scene, 1).x != before.x)
+    moved_at = run.match.tick
+    table.frames(5)
+    assert next(scene.tick for scene in seen[100:] if knight(scene, 1).x != before.x) >= moved_at + 9
 
 
 def test_in_versus_nobody_pauses(make_table):

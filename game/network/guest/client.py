@@ -14,6 +14,7 @@ from game.network.guest.run import GuestRun
 from game.network.join_code import HANDSHAKE_SECONDS, CodeExchange, normal_code
 from game.network.lobby import Lobby
 from game.network.mod_transfer import Downloads, loose_map
+from game.network.player_key import player_key
 from game.network.transport.endpoints import FROM_HOST, dial
 from game.network.transport.ports import Address, Port
 from game.network.wire.codec import Message, decode, encode
@@ -122,8 +123,8 @@ class Guest:
 
         A machine with no players watches.
         """
-        name, may_watch = self._request.name, self._request.may_watch
-        request = Sit(name=name, players=dict(players), may_watch=may_watch, knights=dict(knights or {}))
+        changes = {"players": dict(players), "knights": dict(knights or {})}
+        request = Sit.model_validate(dict(self._request) | changes)
         if request != self._request:
             self._request = request
             if self.library:
@@ -242,6 +243,8 @@ class Guest:
         if library.fingerprint != self._fingerprint:
             raise NetworkError("other_content")
         self.library = library
+        key = player_key(self._folders, self._connection.peer_certificate)
+        self._request = self._request.model_copy(update={"key": key})
         self._send(self._request)
 
     def _start(self, start: Start, library: Library) -> None:

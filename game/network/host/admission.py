@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from game import VERSION
 from game.network.errors import ProtocolError
 from game.network.join_code import HANDSHAKE_SECONDS, CodeExchange
-from game.network.rate_limit import RateLimit
+from game.network.rate_limit import AddressRateLimit
 from game.network.transport.connection import Connection
 from game.network.wire.codec import Message, decode, encode
 from game.network.wire.messages import Challenge, Hello, JoinRefused, Proof, Refusal, this_build
 
 GOODBYE_SECONDS = 3.0
 """How long a refused guest's connection stays open, so that the reason can be sent again if it is lost."""
-MAX_REMEMBERED_ADDRESSES = 1024
 
 
 @dataclass(slots=True)
@@ -23,23 +22,6 @@ class _Caller:
     is_refused: bool = False
 
 
-class GuessLimit:
-    """Wrong codes from one address are limited strictly, and from all addresses together less so."""
-
-    def __init__(self) -> None:
-        self._overall = RateLimit(per_second=0.5, burst=20)
-        self._by_ip: dict[str, RateLimit] = {}
-
-    def allows(self, ip: str, now: float) -> bool:
-        return self._overall.has_room(now) and (ip not in self._by_ip or self._by_ip[ip].has_room(now))
-
-    def count_wrong_guess(self, ip: str, now: float) -> None:
-        self._overall.take(now)
-        self._by_ip.setdefault(ip, RateLimit(per_second=0.1, burst=5)).take(now)
-        if len(self._by_ip) > MAX_REMEMBERED_ADDRESSES:
-            del self._by_ip[next(iter(self._by_ip))]
-
-
 class Admission:
     """Holds each connection until it has been let in, or has been told why not."""
 
@@ -47,7 +29,7 @@ class Admission:
         self.code = code
         self._certificate, self._build = certificate, this_build()
         self._callers: list[_Caller] = []
-        self._guesses = GuessLimit()
+        self._guesses = AddressRateLimit(each=(0.1, 5), overall=(0.5, 20))
 
     def add(self, connection: Connection) -> None:
         self._callers.append(_Caller(connection, connection.opened_at + HANDSHAKE_SECONDS))
@@ -90,7 +72,7 @@ class Admission:
             raise ProtocolError("a message out of turn")
         if isinstance(message, Hello) and (message.version, message.build) != (VERSION, self._build):
             self._refuse(caller, "other_version", now)
-        elif not self._guesses.allows(ip, now):
+        elif not self._guesses.has_room(ip, now):
             self._refuse(caller, "too_many_guesses", now)
         elif isinstance(message, Hello):
             caller.exchange = CodeExchange(self.code, self._certificate, is_host=True)
@@ -100,7 +82,7 @@ class Admission:
             caller.connection.send(encode(Proof(proof=exchange.proof)))
             return True
         else:
-            self._guesses.count_wrong_guess(ip, now)
+            self._guesses.take(ip, now)
             self._refuse(caller, "wrong_code", now)
         return False
 

@@ -1,7 +1,7 @@
 """Taking away the host's advantage over the guests that it plays against.
 
 A guest sees its opponents' Commands a round trip late, and the host would see them at once. So the host's
-players also play ahead of the confirmed tick, by as much as a guest does, on the same kind of guess.
+players and bots also play ahead of the confirmed tick, by as much as a guest does, on the same kind of guess.
 """
 
 from collections.abc import Mapping

@@ -92,6 +92,7 @@ class HostRun:
             self.hold, self.scene = Hold.LOADING, replace(self.scene, events=())
         else:
             own = {seat: commands.get(seat, Command()) for seat in self._seating.of(HOST).values()}
+            own |= {seat: self._bot_command(seat, self.scene) for seat in self._seating.bots}
             self._run_tick(self._presses.add_to(own), is_new_frame=is_new_frame)
         return self.scene
 
@@ -174,9 +175,9 @@ class HostRun:
         return False
 
     def _opponents_lead(self) -> int:
-        """The shortest lead of any guest who is playing against one of the host's players."""
+        """The shortest lead of any guest who is playing against one of the host's players or bots."""
         teams = self._mode.teams
-        own_teams = {seat % teams for seat in self._seating.of(HOST).values()}
+        own_teams = {seat % teams for seat in (*self._seating.of(HOST).values(), *self._seating.bots)}
         leads = [
             feed.lead
             for machine, feed in self._feeds.items()
@@ -217,19 +218,15 @@ class HostRun:
         view = next((each for each in self.match.scene.seats if each.seat == seat), None)
         if who is None:
             return pack_command(Command(), SeatChange.LEAVE if view else SeatChange.NONE)
-        command = None
-        if who.machine == HOST:
+        if who.machine is None or who.machine == HOST:
             command = own.get(seat, Command())
-        elif who.machine is not None:
-            command = self._input(who.machine, seat).take(len(self._rows) + 1)
-            if command is None:
-                self.away.add(seat)
-        is_bot = command is None
-        if command is None:
-            if seat not in self._bots:
-                self._bots[seat] = make_bot(STAND_IN_BOT, seat, self.match.settings.seed)
-            command = self._bots[seat].command(self.match.scene)
+        elif given := self._input(who.machine, seat).take(len(self._rows) + 1):
+            command = given
         else:
+            self.away.add(seat)
+            command = self._bot_command(seat, self.match.scene)
+        is_bot = who.machine is None or seat in self.away
+        if not is_bot:
             self._bots.pop(seat, None)
         knight = who.knight or self._occupants[seat].knight
         if view and view.bot == is_bot and knight == self._announced_knights[seat]:
@@ -237,6 +234,11 @@ class HostRun:
         self._announced_knights[seat] = knight
         number = self._knights.index(knight) + 1 if knight != self._occupants[seat].knight else 0
         return pack_command(command, SeatChange.BOT if is_bot else SeatChange.PERSON, number)
+
+    def _bot_command(self, seat: int, scene: Scene) -> Command:
+        if seat not in self._bots:
+            self._bots[seat] = make_bot(STAND_IN_BOT, seat, self.match.settings.seed)
+        return self._bots[seat].command(scene)
 
     def _send_latest(self) -> None:
         self._sent_at = self._listener.now()

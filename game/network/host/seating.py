@@ -18,6 +18,11 @@ class Seating:
         """The seat of each of a machine's players."""
         return {who.player: seat for seat, who in enumerate(self.seats) if who and who.machine == machine}
 
+    @property
+    def bots(self) -> list[int]:
+        """The seats that belong to bots. A seat that a bot only holds for someone is not among them."""
+        return [seat for seat, who in enumerate(self.seats) if who and who.machine is None]
+
     def resize(self, count: int) -> None:
         """People in seats that go move to those that stay, as far as there is room."""
         cut, self.seats = self.seats[count:], [*self.seats, *[None] * count][:count]

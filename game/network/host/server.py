@@ -1,6 +1,6 @@
 """A hosted game: its guests, its lobby and its run."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from itertools import count
 from typing import Self
@@ -34,7 +34,7 @@ PING_SHOWN_SECONDS = 3.0
 LOBBY_SECONDS = 0.1
 """The shortest time between two sendings of the lobby."""
 ABSENT_SECONDS = 1.0
-"""After this long a silence, a newcomer of the same name is taken to be the same player, coming back."""
+"""After this long a silence, a newcomer with the same name and key is the same player, coming back."""
 GONE_SECONDS = 5.0
 LOBBY_SILENCE_SECONDS = 15.0
 """Between runs, a guest that is silent for this long gives up its seats."""
@@ -293,8 +293,7 @@ class Host:
 
     def _sit(self, member: Member, request: Sit) -> None:
         is_new, member.request = member.request is None, request
-        silent = {each.id for each in self._members.values() if each.connection.silence > ABSENT_SECONDS}
-        self._seating.place(member.id, request.players, self._gone | silent)
+        self._seating.place(member.id, request.players, self._absent_for(request))
         seated = self._seating.of(member.id)
         is_crowded = sum(bool(each.request) for each in self._members.values()) >= MAX_MACHINES
         if is_new and (is_crowded or not (seated or request.may_watch)):
@@ -313,13 +312,29 @@ class Host:
         self._place(HOST, self._players, self._knights)
         for member in self._members.values():
             if member.request and member.connection.silence <= ABSENT_SECONDS:
-                self._place(member.id, member.request.players, member.request.knights)
+                request = member.request
+                self._place(member.id, request.players, request.knights, self._absent_for(request))
 
-    def _place(self, machine: int, players: Mapping[int, str], knights: Mapping[int, str]) -> None:
+    def _place(
+        self,
+        machine: int,
+        players: Mapping[int, str],
+        knights: Mapping[int, str],
+        absent: Collection[int] = (),
+    ) -> None:
         """A knight that this game does not have counts as no choice."""
-        self._seating.place(machine, players)
+        self._seating.place(machine, players, absent)
         known = {player: name for player, name in knights.items() if name in self._playable}
         self._seating.choose_knights(machine, known)
+
+    def _absent_for(self, request: Sit) -> set[int]:
+        """Whose seats a guest may claim by name: machines that have left, and its own silent ones."""
+        return self._gone | {
+            each.id
+            for each in self._members.values()
+            if request.key and each.request and each.request.key == request.key
+            if each.connection.silence > ABSENT_SECONDS
+        }
 
     def _move(self, machine: int, player: int, seat: int) -> None:
         if (old := self._seating.of(machine).get(player)) is not None and self._seating.is_free(seat):

@@ -25,6 +25,7 @@ class Prediction:
         self.confirmed = Match(settings, content)
         self._ahead = Match(settings, content)
         self._own: dict[int, Mapping[int, Command]] = {}
+        self._own_seats: set[int] = set()
         self._used: dict[int, Mapping[int, Command]] = {}
         """By tick, the Commands that the prediction was run with."""
         self._guess = dict.fromkeys(range(self.confirmed.enter().mode.seats), Command())
@@ -48,7 +49,7 @@ class Prediction:
         self._is_wrong, self._stairs_at = True, None
 
     def add_own(self, tick: int, commands: Mapping[int, Command]) -> None:
-        self._own[tick] = commands
+        self._own[tick], self._own_seats = commands, set(commands)
 
     def confirm(self, commands: Mapping[int, Command]) -> None:
         """Run the next confirmed tick."""
@@ -76,7 +77,7 @@ class Prediction:
                     self._smoothing.correct(self._latest, self._ahead.scene)
             if self._run_to(tick):
                 self._latest = self._ahead.scene
-        scene = self._smoothing.apply(self._latest)
+        scene = self._smoothing.apply(self._latest, self._own_seats)
         if any(view.killed_by for view in scene.seats):
             causes = {view.seat: view.killed_by for view in self.confirmed.scene.seats}
             seats = tuple(view._replace(killed_by=causes.get(view.seat, "")) for view in scene.seats)

@@ -1,9 +1,11 @@
 """Turning the jumps that a rollback makes into glides."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from components.scene import Scene
 from components.units import Vec
+from game.network.rollback.shot_smoothing import ShotSmoothing
 
 DECAY = 0.8
 """The fraction of a correction that is left after each tick."""
@@ -15,24 +17,32 @@ CAMERA = -1
 
 
 class Smoothing:
-    """Draws each corrected body where it was, and closes the gap over a few ticks."""
+    """Draws each corrected body and bullet where it was, and closes the gap over a few ticks."""
 
     def __init__(self) -> None:
         self._offsets: dict[int, Vec] = {}
+        self._shots = ShotSmoothing(DECAY)
 
     def correct(self, before: Scene, after: Scene) -> None:
         """Take the same tick as it was predicted before and after a rollback."""
         if before.terrain.key != after.terrain.key:
             self._offsets.clear()
+            self._shots.clear()
             return
+        self._shots.correct(before.shots, after.shots)
         was = _places(before)
         for body, (kind, x, y) in _places(after).items():
             if body in was and was[body][0] == kind:
                 dx, dy = self._offsets.get(body, (0.0, 0.0))
                 self._offsets[body] = dx + was[body][1] - x, dy + was[body][2] - y
 
-    def apply(self, scene: Scene) -> Scene:
+    def apply(self, scene: Scene, own_seats: Collection[int]) -> Scene:
         """The Scene to show. Call it once a tick."""
+        knights = [
+            (each.x, each.y) for each in scene.actors if each.role == "knight" and each.seat in own_seats
+        ]
+        if (shots := self._shots.apply(scene.shots, knights)) is not scene.shots:
+            scene = replace(scene, shots=shots)
         self._offsets = offsets = {
             body: (dx * DECAY, dy * DECAY)
             for body, (dx, dy) in self._offsets.items()

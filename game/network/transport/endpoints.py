@@ -6,9 +6,10 @@ import ssl
 from qh3._hazmat import Buffer
 from qh3.quic.configuration import QuicConfiguration
 from qh3.quic.connection import QuicConnection
-from qh3.quic.packet import QuicPacketType, pull_quic_header
+from qh3.quic.packet import QuicHeader, QuicPacketType, pull_quic_header
 
-from game.network.rate_limit import RateLimit
+from game.network.rate_limit import AddressRateLimit
+from game.network.transport.address_check import AddressCheck
 from game.network.transport.certificate import new_certificate
 from game.network.transport.connection import Connection, MessageLimits
 from game.network.transport.ports import Address, Port
@@ -18,6 +19,8 @@ IDLE_SECONDS = 30.0
 PACKET_BYTES = 1200
 """The size that QUIC requires every path to carry."""
 MAX_CONNECTIONS = 96
+MAX_CONNECTIONS_PER_IP = 16
+"""Enough for a whole game behind one router."""
 
 FROM_GUEST = MessageLimits(max_bytes=1024, per_second=300, burst=2000)
 FROM_UNPROVEN_HOST = MessageLimits(max_bytes=64 * 1024, per_second=4000, burst=16000)
@@ -59,7 +62,8 @@ class Listener:
         self.certificate = self._configuration.certificate.public_bytes()
         self._configuration.max_data = self._configuration.max_stream_data = 256 * 1024
         self._connections: list[Connection] = []
-        self._new_connections = RateLimit(per_second=3, burst=16)
+        self._new_connections = AddressRateLimit(each=(1, MAX_CONNECTIONS_PER_IP), overall=(4, 32))
+        self._address_check = AddressCheck(self._configuration.connection_id_length)
 
     def receive(self) -> list[Connection]:
         """Read the port, and return the connections that are new."""
@@ -94,10 +98,26 @@ class Listener:
                 return connection
         if header.packet_type != QuicPacketType.INITIAL or len(packet) < PACKET_BYTES:
             return None
-        if len(self._connections) >= MAX_CONNECTIONS or not self._new_connections.take(self._port.now()):
+        if header.version not in self._configuration.supported_versions:
             return None
+        if not header.token:
+            self._port.send(self._address_check.challenge(header, sender), sender)
+        elif self._address_check.is_passed(header, sender) and self._take_room_for(sender[0]):
+            return self._accept(header, sender)
+        return None
+
+    def _take_room_for(self, ip: str) -> bool:
+        return (
+            len(self._connections) < MAX_CONNECTIONS
+            and sum(each.address[0] == ip for each in self._connections) < MAX_CONNECTIONS_PER_IP
+            and self._new_connections.take(ip, self._port.now())
+        )
+
+    def _accept(self, header: QuicHeader, sender: Address) -> Connection:
         quic = QuicConnection(
-            configuration=self._configuration, original_destination_connection_id=header.destination_cid
+            configuration=self._configuration,
+            original_destination_connection_id=header.token,
+            retry_source_connection_id=header.destination_cid,
         )
         connection = Connection(quic, self._port, sender, FROM_GUEST)
         connection.ids.add(header.destination_cid)

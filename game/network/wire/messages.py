@@ -81,6 +81,8 @@ class Sit(WireModel):
     may_watch: bool
     knights: dict[SeatIndex, Label] = Field(default_factory=dict)
     """The knight that each player has chosen, if any."""
+    key: Digest | None = None
+    """See `player_key`. The host shows it to nobody."""
 
 
 class Move(WireModel):
