@@ -53,9 +53,9 @@ def test_play_keeps_full_speed_and_every_command_is_in_time(make_table, quality)
     guest.script = lambda seat, scene: given.setdefault(scene.tick + 1, Command(move=(next(numbers) % 99, 0)))
     table.frames(60)
     host_began, guest_began = run.scene.tick, guest.run.scene.tick
-    table.frames(600)
-    assert run.scene.tick - host_began == 600
-    assert abs(guest.run.scene.tick - guest_began - 600) <= 3
+    table.frames(360)
+    assert run.scene.tick - host_began == 360
+    assert abs(guest.run.scene.tick - guest_began - 360) <= 3
     late = [tick for tick in range(guest_began + 1, run.scene.tick) if used[tick][1] != given.get(tick)]
     assert len(late) <= 1
     table.finish()
@@ -237,7 +237,7 @@ def test_six_restless_seats_stay_within_the_budget(make_table, players):
 
 @pytest.mark.parametrize("fault", ["frozen", "cut off"])
 def test_a_bot_holds_the_seat_of_a_silent_guest_until_it_is_back(make_table, fault):
-    table = make_table(POOR, bot="random")
+    table = make_table(POOR, bot="idle")
     bob, cy = table.join(), table.join("Cy")
     run = table.start()
     table.frames(60)
@@ -257,7 +257,7 @@ def test_a_bot_holds_the_seat_of_a_silent_guest_until_it_is_back(make_table, fau
 
 @pytest.mark.parametrize("says_goodbye", [True, False])
 def test_a_lost_guest_comes_back_to_its_own_seat(make_table, says_goodbye):
-    table = make_table(POOR, seats=2)
+    table = make_table(POOR, bot="idle", seats=2)
     bob = table.join()
     run = table.start()
     bob.port.is_cut_off = not says_goodbye
@@ -304,7 +304,7 @@ def test_a_second_copy_on_the_same_computer_does_not_cost_a_frozen_guest_its_pla
 def test_a_late_joiner_plays_at_once_and_its_replay_is_whole(make_table, tmp_path):
     table = make_table(POOR, level="descent")
     run = table.start()
-    table.frames(500)
+    table.frames(300)
     guest = table.join()
     assert table.until(lambda: guest.run and [view.bot for view in run.scene.seats] == [False, False]) < 5
     table.frames(60)

@@ -9,6 +9,10 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
+from game.content import load
+from game.content.new_mod import write_mod
+from game.errors import BadInputError
+from game.headless.network_play import join_run
 from game.network.transport.ports import UdpPort
 from tests.network.relay import lossy_relay
 from tests.network.table import POOR
@@ -62,6 +66,13 @@ def test_processes_end_alike_through_a_lossy_relay_and_their_replays_verify(tide
     assert lines[0] == lines[1] == lines[2]
     assert (lines[0]["ticks"], lines[0]["resyncs"], len(lines[0]["scores"])) == (300, 0, 6)
     assert [main(["replay", "--verify", str(path)]) for path in replays] == [0, 0, 0]
+
+
+def test_a_headless_guest_that_has_not_agreed_to_mods_is_told_how_to(make_table, tmp_path):
+    write_mod(mod := tmp_path / "brutes")
+    guest = make_table(library=load([mod])).join()
+    with pytest.raises(BadInputError, match=r"^the host plays with brutes; add --accept-mods[^\n]*$"):
+        join_run(guest.end, "idle", None, accept_mods=False)
 
 
 @pytest.mark.parametrize(
