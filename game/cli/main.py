@@ -1,6 +1,7 @@
 """Parse the command line and run one command."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -18,6 +19,9 @@ from game.errors import BadInputError
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+GC_THRESHOLD = 10_000
+"""New objects between garbage collections. At Python's usual 700, every snapshot would start one."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -73,6 +77,7 @@ def run(args: argparse.Namespace) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    gc.set_threshold(GC_THRESHOLD)
     # Nothing here multiplies matrices, and numpy would start a spinning thread on each core for that.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -113,10 +113,15 @@ def _dataclass_copier(kind: Any) -> Copier:
         if get_origin(hint) in (list, dict, set) and all(map(_is_immutable, get_args(hint) or [Any])):
             source += ".copy()"
         elif not (each.metadata.get("shared") or _is_immutable(hint)):
-            source = f"copied({source}, memo)"
+            if get_origin(hint) in (list, dict):  # Most are empty.
+                source = f"copied({source}, memo) if {source} else {source}.copy()"
+            else:
+                source = f"copied({source}, memo)"
         frozen = kind.__dataclass_params__.frozen
         lines.append(f"assign(twin, {each.name!r}, {source})" if frozen else f"twin.{each.name} = {source}")
     names = {"kind": kind, "copied": copied, "new": object.__new__, "assign": object.__setattr__}
+    if not any("copied(" in line for line in lines):  # Nothing in it can lead back to it.
+        lines[1] = "twin = new(kind)"
     exec("\n    ".join([*lines, "return twin"]), names)
     return _with_attributes(kind, names["copy"])
 

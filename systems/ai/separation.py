@@ -18,7 +18,7 @@ STIFFNESS = 0.14
 """The fraction of an overlap that is undone each tick."""
 MAX_PUSH = 0.09
 """The strongest push on each axis, in tiles a tick."""
-MAX_IN_A_LOOP = 14
+MAX_IN_A_LOOP = 28
 """Up to this many bodies, a plain loop is quicker than starting thirty array operations."""
 
 
@@ -59,13 +59,14 @@ class SeparationSystem(System):
 
 def _push_few(crowd: list[tuple[Transform, Separation]]) -> None:
     """The same steps as a loop. A test holds it to the very same numbers."""
-    circles = [(number, body.x, body.y, each.radius) for number, (body, each) in enumerate(crowd)]
-    largest = max([radius for _, _, _, radius in circles], default=0.0)
-    for (me, x, y, radius), (_, separation) in zip(circles, crowd, strict=True):
+    largest = max([each.radius for _, each in crowd], default=0.0)
+    circles = [
+        (n, body.x, body.y, each.radius, each.radius + largest) for n, (body, each) in enumerate(crowd)
+    ]
+    for (me, x, y, radius, _), (_, separation) in zip(circles, crowd, strict=True):
         push_x = push_y = 0.0
-        for other, other_x, other_y, other_radius in circles:
-            near = other_radius + largest
-            if -near <= x - other_x <= near and -near <= y - other_y <= near and other != me:
+        for other, other_x, other_y, other_radius, near in circles:
+            if abs(x - other_x) <= near and abs(y - other_y) <= near and other != me:
                 dx, dy = x - other_x + (me - other) * 1e-6, y - other_y + (me - other) * 1e-3
                 distance, sum_of_radii = max(sqrt(dx * dx + dy * dy), 1e-9), radius + other_radius
                 if distance < sum_of_radii:

@@ -44,6 +44,8 @@ def _seekers() -> list[tuple[int, Targeting, Transform, dict[int, Transform]]]:
 def _choose_target(tick: Tick, targeting: Targeting, here: Vec, candidates: dict[int, Transform]) -> None:
     target, nearest, at = None, targeting.range, here
     for candidate, body in candidates.items():
+        if abs(body.x - here[0]) > nearest + 1e-6 and candidate != targeting.target:
+            continue
         gap = distance(here, (body.x, body.y))
         if candidate == targeting.target:
             gap /= targeting.loyalty

@@ -5,6 +5,7 @@ does the arithmetic of `flight`, `walls` and `targets` in the same order, and a 
 results. Those modules explain each part.
 """
 
+from bisect import bisect_left
 from math import floor
 
 import numpy as np
@@ -14,8 +15,11 @@ from components.bullets import TEAM, BulletPool, X, Y
 from systems.bodies.hurtboxes import Circle
 from systems.bullets.walls import WALL_GAP, WallStrikes
 
-MAX_BULLETS_IN_A_LOOP, MAX_PAIRS_IN_A_LOOP = 64, 1600
+MAX_BULLETS_IN_A_LOOP, MAX_PAIRS_IN_A_LOOP = 64, 4000
 """With more bullets than this, or more pairs of a bullet and a hurtbox, arrays are quicker."""
+
+STRIP_SLACK = 0.01
+"""Tiles added to a search, so that rounding cannot leave a hurtbox out."""
 
 Touches = list[tuple[int, int]]
 """Pairs of a bullet's column and a hurtbox, by bullet and then in the order that it met them."""
@@ -33,7 +37,10 @@ def step_few(
     bullets, flags, width = pool.table[: TEAM + 1, : pool.count], ground.flags, ground.width
     xs, ys, struck, faces = [], [], [], []
     touches: Touches = []
-    opponents: dict[float, list[tuple[float, float, float, float, int]]] = {}
+    # In order of x, so that each bullet looks only at the hurtboxes in a strip round it.
+    by_x = sorted(zip(circles, range(len(circles)), strict=True))
+    centres_x = [circle[0] for circle, _ in by_x]
+    strip = max([size for _, _, size, _ in circles], default=0.0) + margin + STRIP_SLACK
     for bullet, (x, y, vx, vy, radius, _, _, team) in enumerate(bullets.T.tolist()):
         column, row = int(x), int(y)
         end_x, end_y = x, y = x + vx, y + vy
@@ -46,15 +53,11 @@ def step_few(
             faces.append(sideways)
         xs.append(x)
         ys.append(y)
-        if team not in opponents:
-            opponents[team] = [
-                (centre_x, centre_y, size + margin, size, box)
-                for box, (centre_x, centre_y, size, side) in enumerate(circles)
-                if side != team
-            ]
         met = []
-        for centre_x, centre_y, near, size, box in opponents[team]:
-            if -near <= end_x - centre_x <= near and -near <= end_y - centre_y <= near:
+        in_strip = by_x[bisect_left(centres_x, end_x - strip) : bisect_left(centres_x, end_x + strip)]
+        for (centre_x, centre_y, size, side), box in in_strip:
+            near = size + margin
+            if side != team and -near <= end_y - centre_y <= near and -near <= end_x - centre_x <= near:
                 path_x, path_y, reach = vx * completed, vy * completed, size + radius
                 to_x, to_y = centre_x - x + path_x, centre_y - y + path_y
                 nearest = (to_x * path_x + to_y * path_y) / max(path_x * path_x + path_y * path_y, 1e-18)

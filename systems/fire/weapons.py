@@ -89,7 +89,7 @@ class WeaponSystem(System):
                 _arm(tick, entity, weapon)
             held = intent.fire
             for name, slot in weapon.armed.items():
-                if held and not is_firing(slot, tick.now) and (name in held or EVERY_SLOT in held):
+                if held and (EVERY_SLOT in held or name in held) and not is_firing(slot, tick.now):
                     _pull_trigger(tick, entity, weapon, slot)
                 else:
                     slot.charging_since = None

@@ -28,10 +28,14 @@ class KnightSpacingSystem(System):
         if len(knights) < 2:
             return
         walkers = [((body.x, body.y), motion) for _, (_, body, motion) in knights if motion.is_walking]
+        circles = [(number, *at, motion.radius) for number, (at, motion) in enumerate(walkers)]
         pushes: dict[int, Vec] = {}
-        for (one, (here, mine)), (other, (there, theirs)) in combinations(enumerate(walkers), 2):
-            touching = mine.radius + theirs.radius
-            overlap = touching - distance(here, there) if -touching < here[0] - there[0] < touching else 0.0
+        for (one, x, y, radius), (other, other_x, other_y, other_radius) in combinations(circles, 2):
+            touching = radius + other_radius
+            if abs(x - other_x) >= touching or abs(y - other_y) >= touching:
+                continue
+            here, there = (x, y), (other_x, other_y)
+            overlap = touching - distance(here, there)
             if overlap > MIN_OVERLAP:
                 # Two on the very same spot part in a direction that depends on the tick, and not on the seat.
                 away = toward(there, here) or DIRECTIONS[tick.now % 4]

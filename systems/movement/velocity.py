@@ -109,11 +109,11 @@ def _with_separation(dx: float, dy: float, push: Vec) -> Vec:
 
 def _accelerated(motion: Motion, move: Vec, scale: float) -> Vec:
     top = motion.speed / TICK_RATE
-    wanted = move[0] * top * scale, move[1] * top * scale
-    if wanted == motion.velocity:
+    (x, y), (vx, vy) = move, motion.velocity
+    wanted = x, y = x * top * scale, y * top * scale
+    if x == vx and y == vy:
         return wanted
-    vx, vy = motion.velocity
-    dx, dy = wanted[0] - vx, wanted[1] - vy
+    dx, dy = x - vx, y - vy
     ticks_needed = sqrt(dx * dx + dy * dy) * motion.response * TICK_RATE
     if ticks_needed <= top:
         return wanted
