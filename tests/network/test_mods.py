@@ -47,6 +47,16 @@ def test_mods_come_only_after_consent_and_are_kept_apart(make_table, mod, tmp_pa
     assert table.join().end.stage is Stage.JOINED, "what was agreed to once is not fetched again"
 
 
+def test_a_removed_guest_cannot_come_back_through_a_copy_that_was_waiting_to_agree(make_table, mod):
+    table = make_table(library=load([mod]))
+    bob, copy, cy = table.join(ip="127.9.9.9"), table.join("Di", ip="127.9.9.9"), table.join("Cy")
+    bob.end.accept_mods()
+    table.until(lambda: bob.end.stage is Stage.JOINED)
+    table.host.end.remove(bob.end.machine)
+    table.frames(10)
+    assert (copy.end.problem.reason, cy.end.stage) == ("wrong_code", Stage.ASKING)
+
+
 def test_only_content_is_sent(mod):
     [(_, data)] = pack_content(load([mod]))
     assert ZipFile(io.BytesIO(data)).namelist() == [

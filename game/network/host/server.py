@@ -169,6 +169,9 @@ class Host:
         """Send a guest away, with all its players. The code changes, so that it cannot come back."""
         if member := self._members.get(machine):
             self._turn_away(member, "removed")
+            for other in list(self._members.values()):  # A second copy could be waiting at the mods question.
+                if not other.request and other.connection.address[0] == member.connection.address[0]:
+                    self._turn_away(other, "wrong_code")
         elif machine not in self._gone:
             return
         self._seating.vacate(machine, BOT if self.run else None)
