@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from components.units import REQUIRED_COLOURS
@@ -12,6 +13,7 @@ from game.content.folders import BUNDLE_FOLDERS, NOUNS, SINGLE_FILES, SUFFIXES, 
 from game.content.mod_tree import ModTree
 from game.content.overlooked import explain_doubled_suffix, has_doubled_suffix, overlooked
 from game.content.problems import Problem, quote, suggest
+from game.content.shapes import kinds_of
 from systems.bodies.elites import JOINER, split_elite
 
 BUILT_IN_MAPS = {"levels": LEVELS, "rooms": LEVELS / "rooms"}
@@ -33,6 +35,8 @@ class Catalogue:
         self.mods_by_root: dict[Path, Path] = {}
         """Each mod as it was given, by the `mod` of its sources."""
         self._spellings: dict[str, dict[str, str]] = {folder: {} for folder in SUFFIXES}
+        self.kinds_of = cache(kinds_of)
+        """Cached for one load only, since a plugin may add kinds before the next."""
         self._trees = [ModTree(mod) for mod in mods]
         for folder in SUFFIXES:
             place = BUILT_IN_MAPS.get(folder, ASSETS / folder)

@@ -167,7 +167,7 @@ class Decoder:
             return self._refuse(trail, str(error), missing=True)
 
     def _member(self, family: type, raw: dict[str, Any], trail: Trail) -> Any:
-        kinds = kinds_of(family)
+        kinds = self.catalogue.kinds_of(family) if self.catalogue else kinds_of(family)
         raw = with_known_keys(raw, ["kind"])
         kind = raw.get("kind")
         if kind is None:

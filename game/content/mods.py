@@ -29,10 +29,7 @@ def list_mods(folder: Path, off: Collection[str] = ()) -> list[ModEntry]:
 
 def load_mods_folder(folder: Path, off: Collection[str] = ()) -> tuple[list[ModEntry], Library]:
     """The mods in a folder, and the content with all that work and are not named in `off`."""
-    try:
-        paths = sorted(filter(_is_meant_as_a_mod, folder.iterdir()), key=lambda path: (fold(path.name), path))
-    except OSError:
-        paths = []
+    paths = mod_paths(folder)
     library, broken = load_skipping_broken([path for path in paths if path.name not in off])
     entries = [
         ModEntry(
@@ -44,6 +41,14 @@ def load_mods_folder(folder: Path, off: Collection[str] = ()) -> tuple[list[ModE
         for path in paths
     ]
     return entries, library
+
+
+def mod_paths(folder: Path) -> list[Path]:
+    """Whatever in a folder is meant as a mod, in the order of loading."""
+    try:
+        return sorted(filter(_is_meant_as_a_mod, folder.iterdir()), key=lambda path: (fold(path.name), path))
+    except OSError:
+        return []
 
 
 def _is_meant_as_a_mod(path: Path) -> bool:

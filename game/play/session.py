@@ -15,7 +15,7 @@ from components.command import Occupant
 from components.definitions import Mode
 from components.run import RunSettings
 from components.units import MAX_SEATS
-from game.content import ModEntry, load, load_mods_folder
+from game.content import ModEntry, load, load_mods_folder, mod_paths
 from game.content.words import say, use_language
 from game.devices.party import Party
 from game.errors import BadInputError
@@ -188,9 +188,9 @@ class Session:
     def load_mods(self) -> None:
         """Load the user's mods that are on, skipping any that is broken, and then the given ones."""
         off, given = self.options.mods_off, {mod.resolve() for mod in self.given_mods}
-        listed, library = (
-            load_mods_folder(self.store.folders.mods, off) if self._wants_user_mods else ([], None)
-        )
+        folder = self.store.folders.mods
+        has_user_mods = self._wants_user_mods and mod_paths(folder)  # If not, one load is enough.
+        listed, library = load_mods_folder(folder, off) if has_user_mods else ([], None)
         found = [mod for mod in listed if mod.path.resolve() not in given]
         wanted = [mod for mod in found if mod.path.name not in off]
         if library is None or given or self._given_level:

@@ -20,6 +20,9 @@ SHRINK_STEP = 0.9
 MIN_GAP = 24
 """Pixels. A thinner gap is not worth searching."""
 
+LARGE_SHEET = 300_000
+"""In pixels. A level does not wait for larger sheets, since few of them are needed in its first seconds."""
+
 GLYPH_ROWS = 1024
 """The rows of pixels at the bottom of the texture that are reserved for glyphs."""
 
@@ -105,7 +108,8 @@ class Atlas:
         self._sprites: dict[str, Sprite] = {}
         reader = ThreadPoolExecutor(1)
         self._pending = {
-            name: reader.submit(read_sheet, paths[name], at) for name, at in self._places.items()
+            name: reader.submit(read_sheet, paths[name], self._places[name])
+            for name in sorted(paths, key=self._pixels_of)
         }
         reader.shutdown(wait=False)
 
@@ -163,9 +167,14 @@ class Atlas:
         return self[name].frames[0]
 
     def upload_decoded(self, *, wait: bool = False) -> None:
-        """Upload the sprites that have been decoded. With `wait`, upload all, so that none stalls a fight."""
-        for name in [name for name, reading in self._pending.items() if wait or reading.done()]:
-            self._upload(name)
+        """Upload the sprites that have been decoded. With `wait`, wait for all but the large sheets."""
+        for name, reading in list(self._pending.items()):
+            if reading.done() or (wait and self._pixels_of(name) < LARGE_SHEET):
+                self._upload(name)
+
+    def _pixels_of(self, name: str) -> int:
+        _, _, width, height = self._places[name]
+        return width * height
 
     def _upload(self, name: str) -> Sprite:
         if reading := self._pending.pop(name, None):

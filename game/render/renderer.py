@@ -113,7 +113,7 @@ class Renderer:
     def prepare(self, scene: Scene, seconds: float = 0.15) -> float:
         """Bake a Scene's view for up to this many seconds, and return the fraction that is ready.
 
-        When that reaches 1, every sprite, shader and common letter has been loaded too.
+        When that reaches 1, the shaders, common letters and all but the largest sprites are loaded too.
         """
         if not self._run or self._run[0].scenery.key != board_key(scene):
             self.jump(scene)
