@@ -27,6 +27,7 @@ from game.content.shapes import (
     TupleShape,
     VariantShape,
     fields_of,
+    kinds_of,
 )
 from systems.content import Content
 
@@ -35,6 +36,7 @@ class _ContentNames(Catalogue):
     """Looks names up in a Content. Pictures and sounds are looked up in `files`, or trusted without it."""
 
     def __init__(self, content: Content, files: Catalogue | None) -> None:
+        self.kinds_of = cache(kinds_of)
         self._content, self._files = content, files
 
     def _known(self, folder: str) -> Mapping[str, object] | None:

@@ -124,7 +124,8 @@ class StampPainter:
                 break
         table = np.concatenate([self._stamps.get(key, _NO_STAMPS) for key in keys])
         angles = np.rint(quads[:, ANGLE] * (ANGLES / math.tau)).astype(np.intp) % ANGLES
-        return table.take(which * ANGLES + angles, 0)
+        stamps: Floats = table.take(which * ANGLES + angles, 0)
+        return stamps
 
     def _bake(self, frame: Floats, pixels_per_tile: float) -> Floats:
         """Put a sprite's stamps on the sheet, and return one for each angle."""
@@ -135,7 +136,7 @@ class StampPainter:
         if np.ptp(pictures, axis=0).max() <= 255 * ROUND_TOLERANCE:
             pictures = pictures[:1]
         painted = pictures[..., 3] >= 255 * MIN_ALPHA
-        (xs, widths), (ys, heights) = _spans(painted.any(axis=1)), _spans(painted.any(axis=2))
+        (xs, widths), (ys, heights) = _spans(painted.max(axis=1)), _spans(painted.max(axis=2))
         sides = np.maximum(widths, heights)
         if (sides * sides).mean() > MAX_WASTE * (right - left) * (bottom - top):
             return _NO_STAMPS

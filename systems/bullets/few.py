@@ -12,7 +12,6 @@ import numpy as np
 
 from components.board import SOLID, Ground
 from components.bullets import TEAM, BulletPool, X, Y
-from systems.bodies.hurtboxes import Circle
 from systems.bullets.walls import WALL_GAP, WallStrikes
 
 MAX_BULLETS_IN_A_LOOP, MAX_PAIRS_IN_A_LOOP = 64, 4000
@@ -31,9 +30,12 @@ def are_few(bullets: int, hurtboxes: int) -> bool:
 
 
 def step_few(
-    ground: Ground, pool: BulletPool, circles: list[Circle], margin: float
+    ground: Ground, pool: BulletPool, circles: list[tuple[float, float, float, int]], margin: float
 ) -> tuple[Touches, WallStrikes | None]:
-    """Move each bullet by its whole velocity, stop it at a wall, and find the hurtboxes that it touched."""
+    """Move each bullet by its whole velocity, stop it at a wall, and find the hurtboxes that it touched.
+
+    Each circle is a hurtbox's x, y, radius and team.
+    """
     bullets, flags, width = pool.table[: TEAM + 1, : pool.count], ground.flags, ground.width
     xs, ys, struck, faces = [], [], [], []
     touches: Touches = []
