@@ -176,3 +176,9 @@ def test_every_card_at_once_marks_the_shots_and_the_gun_goes_on_firing(arena, kn
 def test_the_guns_all_sound_different(content):
     guns = [component_of(content.archetypes[name], Weapon).slots["main"] for name in KNIGHTS]
     assert len({content.weapons[gun].sound for gun in guns} - {""}) == len(KNIGHTS)
+
+
+def test_versus_scales_each_knights_health_by_its_own_file(arena):
+    arena.open(mode="versus", players=2, knights=["knight", "lamplighter"])
+
+    assert [seat.full_health for seat in arena.scene.seats] == [10, 6]
