@@ -34,7 +34,7 @@ def with_versus_figures(tick: Tick, view: SeatView) -> SeatView:
     rules = versus_rules(tick)
     tally, timer = tick[Scoreboard].seats[view.seat], tick[CardTimers].seats[view.seat]
     return view._replace(
-        full_health=rules.health,
+        full_health=view.full_health or rules.health,
         kills=tally.kills,
         deaths=tally.deaths,
         assists=tally.assists,
