@@ -44,6 +44,9 @@ from systems.support.tick import Tick
 
 MAX_STEP = 0.95
 """Tiles. A faster bullet flies in several passes, so that it cannot skip a wall."""
+MAX_HITS_IN_A_LOOP = 12
+FLOAT_ROWS = np.array((X, Y, VX, VY, DAMAGE, KNOCKBACK))
+INTEGER_ROWS = np.array((STYLE, OWNER, SEAT, TEAM, ATTACK, PIERCES, IGNORED_BY))
 
 
 class BulletSystem(System):
@@ -74,7 +77,8 @@ class BulletSystem(System):
                 targets = targets or gather_targets()
                 touches, strikes = _step_many(ground, pool, targets, margin, passes)
             if touches and (first_meetings := _first_meetings(pool, owners, touches, met)):
-                _queue_hits(tick, first_meetings)
+                queue = _queue_hits if len(first_meetings) <= MAX_HITS_IN_A_LOOP else _queue_many_hits
+                queue(tick, first_meetings)
             if strikes:
                 _rebound(tick, pool.table, strikes)
 
@@ -112,7 +116,7 @@ def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
         style, vx, vy = pool.styles[int(bullet[STYLE])], bullet[VX], bullet[VY]
         speed = sqrt(vx * vx + vy * vy)
         speed = speed if speed > 1e-12 else 1e-12
-        # In the order of a hit's fields, since keywords are slow at hundreds of hits a tick.
+        # In the order of a hit's fields, since keywords are slower.
         hits.append(
             Hit(
                 entity,
@@ -130,6 +134,36 @@ def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
                 int(bullet[IGNORED_BY]),
             )
         )
+
+
+def _queue_many_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
+    """`_queue_hits`, with the arithmetic done on arrays."""
+    pool = tick[BulletPool]
+    bullets, entities, hurtboxes = zip(*meetings, strict=True)
+    columns = pool.table.take(bullets, 1)
+    columns[VX : VY + 1] /= np.maximum(np.sqrt(columns[VX] * columns[VX] + columns[VY] * columns[VY]), 1e-12)
+    x, y, dx, dy, damages, knockbacks = columns.take(FLOAT_ROWS, 0).tolist()
+    styles, owners, seats, teams, attacks, pierces, ignored_by = (
+        columns.take(INTEGER_ROWS, 0).astype(np.int64).tolist()
+    )
+    _, sources, _, statuses, *_ = zip(*map(pool.styles.__getitem__, styles), strict=True)
+    # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
+    tick[Hits] += map(
+        Hit,
+        entities,
+        map(_shooter, owners, seats, sources, teams),
+        ["shot"] * len(bullets),
+        damages,
+        zip(x, y, strict=True),
+        zip(dx, dy, strict=True),
+        attacks,
+        hurtboxes,
+        knockbacks,
+        statuses,
+        bullets,
+        pierces,
+        ignored_by,
+    )
 
 
 @lru_cache(maxsize=256)

@@ -10,6 +10,7 @@ from components.events import HitResolved, ShotStopped
 from game.testing import Arena
 from systems.ai import separation
 from systems.bullets import few
+from systems.hits import bullets
 from systems.physics.geometry import heading
 
 PILLARS = "\n".join(
@@ -47,5 +48,6 @@ def play(seed):
 def test_loops_and_arrays_agree(seed, monkeypatch):
     with_loops = play(seed)
     monkeypatch.setattr(few, "MAX_BULLETS_IN_A_LOOP", 0)
+    monkeypatch.setattr(bullets, "MAX_HITS_IN_A_LOOP", 0)
     monkeypatch.setattr(separation, "MAX_IN_A_LOOP", 1)
     assert play(seed) == with_loops
