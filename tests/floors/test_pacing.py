@@ -11,6 +11,7 @@ from game.content.bundles import part
 from systems.boards.run_order import boards_of_run, level_in_run
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.plan import BoardPlan
+from systems.physics.geometry import contains
 
 
 def whole_descent(content, seed):
@@ -36,6 +37,20 @@ def test_a_fight_is_two_to_four_overlapping_waves_in_formation_and_some_have_obj
 
     assert all(2 <= len(zone.waves) <= 4 and zone.overlap and zone.formations for zone in fights)
     assert {zone.objective for zone in fights} == {"none", "guard", "flood", "hunt"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_boss_of_the_descent_has_a_shield_in_its_arena(built_in, seed):
+    arenas = [
+        (board, zone)
+        for board in whole_descent(built_in, seed)
+        for zone in board.zones
+        if zone.kind == "boss"
+    ]
+
+    assert len(arenas) == 4
+    for board, zone in arenas:
+        assert any(prop.archetype == "shield" and contains(zone.area, prop.at) for prop in board.props)
 
 
 def test_a_board_that_does_not_ask_gets_no_overlap_formation_or_objective(built_in):

@@ -105,14 +105,14 @@ def test_a_veilrays_walls_are_passed_by_one_gap_and_then_the_other(arena, first,
     assert arena.is_alive(knight) == lives
 
 
-def test_an_anglers_beam_is_shown_first_and_sweeps_sixty_degrees_across_the_target(arena):
+def test_an_anglers_beam_is_shown_first_and_sweeps_forty_degrees_across_the_target(arena):
     face(arena, "angler")
     arena.until(events.ShotFired)
-    assert ticks_until(arena, events.HazardBegan) == 48
+    assert ticks_until(arena, events.HazardBegan) == 60
 
     angles = watch(arena, 101, lambda: angle_to((0, 0), arena.scene.hazards[0].direction) % 360)
 
-    assert (angles[0], angles[-1]) == approx((150, 210), abs=1)
+    assert (angles[0], angles[-1]) == approx((160, 200), abs=1)
 
 
 @pytest.mark.parametrize("answer", ["step behind the line", "kill it"])
