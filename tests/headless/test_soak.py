@@ -4,7 +4,7 @@ from math import nan
 
 import pytest
 
-from components.bullets import VX
+from components.bullets import VX, BulletPool
 from game.bots.simple import IdleBot
 from game.cli.commands.soak import LEVELS
 from game.cli.main import main
@@ -61,15 +61,21 @@ def test_a_death_that_is_not_paid_for_just_once_fails_a_run(capsys, monkeypatch,
     assert "and its deaths leave" in capsys.readouterr().out
 
 
-def test_a_bullet_with_a_nan_fails_a_run_though_it_is_soon_gone(capsys, monkeypatch, tmp_path):
-    def fly(ground, table, passes, real=bullets.fly):
-        table[VX, 0] = nan
-        return real(ground, table, passes)
+@pytest.mark.parametrize(
+    ("in_a_loop", "error"), [(0, "FloatingPointError"), (64, "NaN")], ids=["arrays", "loops"]
+)
+def test_a_bullet_with_a_nan_fails_a_run_though_it_is_soon_gone(
+    capsys, monkeypatch, tmp_path, in_a_loop, error
+):
+    def process(system, tick, real=bullets.BulletSystem.process):
+        tick[BulletPool].table[VX, 0] = nan
+        real(system, tick)
 
-    monkeypatch.setattr(bullets, "fly", fly)
+    monkeypatch.setattr("systems.bullets.few.MAX_BULLETS_IN_A_LOOP", in_a_loop)
+    monkeypatch.setattr(bullets.BulletSystem, "process", process)
 
     assert main([*SKILLED_IN_THE_TUTORIAL, "--failures", str(tmp_path)]) == 1
-    assert "FloatingPointError" in capsys.readouterr().out
+    assert error in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("sabotage", [broken_invariant, crash, stall, no_end])

@@ -10,7 +10,7 @@ from esper import has_component
 from components import Boss, Health, Look, PlayerControlled, Shield, events
 from components.board import Ground, Sky
 from components.command import SeatCommands
-from components.definitions import Archetype
+from components.definitions import Attack
 from components.events import Events
 from components.level import Level
 from components.requests import EmberGrants, Hits, LifeGrants
@@ -76,7 +76,7 @@ SNEAKS = {
     "reads LifeGrants": lambda tick: tick[LifeGrants] == [],
     "reads EmberGrants": lambda tick: [1] + tick[EmberGrants],
     "appends LifeGrants": lambda tick: heapq.heappush(tick[LifeGrants], 1),
-    "changes the definitions": lambda tick: tick.definitions.pop(Archetype),
+    "changes the definitions": lambda tick: tick.definitions.pop(Attack),
     "keeps state in the global CALLS": count_in_a_global,
     "keeps state in the global SEEN": lambda tick: SEEN.append(tick.now),
     "uses the global random generator": lambda tick: random.random(),

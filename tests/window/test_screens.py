@@ -198,7 +198,7 @@ def test_the_mods_menu_switches_a_mod_and_names_a_broken_one(launch, home):
     player.press("back")
 
     player.choose("Play")
-    player.press("down", "left")
+    player.press("down", "down", "left")
     player.choose("Start")
     assert game("scene.terrain.name") == "arena"
 

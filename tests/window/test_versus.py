@@ -82,7 +82,7 @@ def test_a_mods_arena_with_one_spawn_a_side_refuses_larger_teams(launch, home):
     (home / "mods/duel/levels/duel.tmx").write_text(text, encoding="utf-8")
     game = launch()
 
-    game.keys("Down", "Return", "Down", "Left", "Up", "Return")
+    game.keys("Down", "Return", "Down", "Down", "Left", "Up", "Up", "Return")
     assert game("screen, session.choices.level, frames(2)")[:2] == ["VersusLobby", "duel"]
     for label in "Sun bots", "Moon bots", "Start":
         Keyboard(game).choose(label)

@@ -71,7 +71,7 @@ def test_the_choice_survives_a_replay_and_a_packet():
     command = Command(move=(3, -4), travel=300)
     packet = Ticks(run=1, first_tick=1, seats=1, rows=(pack_command(command), pack_command(Command())))
 
-    assert read_commands(command_table([(0, {0: command})]), 1) == [{0: command}]
+    assert read_commands(command_table([(0, {0: command})]), [{}]) == [{0: command}]
     assert [unpack_command(row) for row in Ticks.unpack(packet.pack()).rows] == [command, Command()]
 
 
