@@ -58,7 +58,7 @@ SUBJECTS = {
     "eclipse.png": Subject("sanctum", 4, 200, in_eclipse),
     "descent.png": Subject("descent", 2, 200),
     "versus.png": Subject("floodgates", 6, 150, in_a_close_match, "versus"),
-    "fight.webp": Subject("temple", 2, 300),
+    "fight.webp": Subject("sanctum", 2, 200),
 }
 
 
