@@ -57,6 +57,7 @@ class Storm:
             [step for step in PIPELINE if stages is None or step.stage in stages],
         )
         self.match.debug.set_invulnerable(True)
+        self._scene, self._builds_scenes = self.match.scene, stages is None or "presentation" in stages
         self._bots = [make_bot("random", seat, 1) for seat in range(SEAT_COUNT)]
         self._tables = (
             self._spawn_table(workload.spawns[0], [_shot(content, ())], hostile=True),
@@ -78,7 +79,11 @@ class Storm:
 
     def tick(self) -> None:
         self._top_up()
-        self.match.step([bot.command(self.match.scene) for bot in self._bots])
+        commands = [bot.command(self._scene) for bot in self._bots]
+        if self._builds_scenes:
+            self._scene = self.match.step(commands)
+        else:
+            self.match.advance(commands)
 
     def _top_up(self) -> None:
         state = self.match.enter()
