@@ -23,18 +23,29 @@ FIGHTERS = [
 
 
 def warnings_before_attacks(arena, enemy, count):
-    """For how many ticks a telegraph showed before each attack. Later volleys are the same attack."""
+    """For how many ticks a telegraph showed before each attack.
+
+    Each weapon slot is counted by itself, since a boss winds one up while another fires. Later volleys are
+    the same attack.
+    """
     arena.match.debug.set_invulnerable(True)
-    warnings, shown = [], 0
+    warnings, shown = [], {}
     for _ in range(900):
-        weapon = esper.try_component(enemy, Weapon)
-        firing = weapon and any(slot.volleys_left for slot in weapon.armed.values())
-        if any(event.body == enemy for event in of(arena.step(), ATTACKS)) and not firing:
-            warnings.append(shown)
-            shown = 0
-            if len(warnings) == count:
-                return warnings
-        shown = shown + 1 if any(each.body == enemy for each in arena.scene.telegraphs) else 0
+        happened, weapon = arena.step(), esper.try_component(enemy, Weapon)
+        slots = weapon.armed if weapon else {}
+        warnings += [shown.pop(name, 0) for name, slot in slots.items() if slot.fired_at == arena.match.tick]
+        if any(
+            each.body == enemy and not isinstance(each, events.ShotFired) for each in of(happened, ATTACKS)
+        ):
+            warnings.append(shown.pop("swing or dash", 0))
+        if len(warnings) >= count:
+            return warnings
+        winding_up = [
+            "swing or dash",
+            *(name for name, slot in slots.items() if slot.charging_since is not None),
+        ]
+        is_warning = any(each.body == enemy for each in arena.scene.telegraphs)
+        shown = {name: shown.get(name, 0) + 1 for name in winding_up if is_warning}
     raise AssertionError("it stopped attacking")
 
 
