@@ -60,12 +60,11 @@ def check_run(settings: RunSettings, content: Content) -> None:
 
 
 def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Sequence[Step]) -> Tick:
-    """Check the settings, fill the current esper world, and return the resources that the steps need."""
-    check_run(settings, content)
+    """Fill the current esper world, and return the resources that the steps need. Call `check_run` first."""
     resume = settings.resume
     name, floor = (resume.board, resume.floor) if resume else (settings.level, 1)
     progress = resume.progress if resume else None
-    if not progress:
+    if resume and not progress:
         _require("level", name, [*content.levels, *content.boards])
     _require("difficulty", settings.difficulty, content.difficulties)
     difficulty = mode.difficulty or content.difficulties[settings.difficulty]

@@ -11,7 +11,7 @@ from components.events import Events, PreviousEvents
 from components.run import RunSettings
 from components.scene import LatestScene
 from game.ordering.step import RunCondition, Step
-from game.simulation.opening import checked_mode, opening_tick
+from game.simulation.opening import check_run, opening_tick
 from systems.checkpoints.checkpoints import remember_fight_start
 from systems.content import Content
 from systems.scene_building.scene import SceneSystem
@@ -51,7 +51,8 @@ class World:
             raise
 
     def _open(self, settings: RunSettings, content: Content, pipeline: list[Step]) -> None:
-        mode = checked_mode(settings, content)
+        check_run(settings, content)
+        mode = content.modes[settings.mode]
         steps = [step for step in pipeline if step.runs_in(mode)]
         self.tick = opening_tick(settings, content, mode, steps)
         for step in steps:
