@@ -99,7 +99,17 @@ class RunSettings:
     """In versus, the score that wins; 0 for the mode's own."""
     time_limit: int = 0
     """In versus, seconds of play; 0 for the mode's own."""
+    vows: tuple[str, ...] = ()
+    """Keys of `Content.vows`."""
+    twist: str = ""
+    """A key of `Content.twists`, or empty."""
+    locked: tuple[str, ...] = ()
+    """What the run never offers by chance, each as `FOLDER/NAME`, such as `relics/lodestone`."""
     resume: Checkpoint | None = None
+
+    def is_locked(self, folder: str, name: str) -> bool:
+        """Whether a relic or a gun is left out of this run's random choices."""
+        return f"{folder}/{name}" in self.locked
 
     def __post_init__(self) -> None:
         if not any(self.party) or len(self.party) > MAX_SEATS:

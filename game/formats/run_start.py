@@ -35,6 +35,9 @@ class RunStart(Stored):
     mode: str = "coop"
     kill_limit: Annotated[int, Field(ge=0, le=MAX_KILL_LIMIT)] = 0
     time_limit: Annotated[int, Field(ge=0, le=MAX_TIME_LIMIT)] = 0
+    vows: tuple[str, ...] = ()
+    twist: str = ""
+    locked: tuple[str, ...] = ()
     checkpoint: StoredCheckpoint | None = None
     level_file: str = ""
     """A level that was given as a file: its path in a saved run, and its name in a replay."""
@@ -66,6 +69,9 @@ class RunStart(Stored):
             mode=settings.mode,
             kill_limit=settings.kill_limit,
             time_limit=settings.time_limit,
+            vows=settings.vows,
+            twist=settings.twist,
+            locked=settings.locked,
             checkpoint=StoredCheckpoint.of(settings.resume) if settings.resume else None,
             level_file=_without_home(Path(level_file)) if level_file else "",
             mods=tuple(map(_without_home, mods)),
@@ -97,6 +103,9 @@ class RunStart(Stored):
             mode=self.mode,
             kill_limit=self.kill_limit,
             time_limit=self.time_limit,
+            vows=self.vows,
+            twist=self.twist,
+            locked=self.locked,
             resume=self.checkpoint.checkpoint() if self.checkpoint else None,
         )
 
