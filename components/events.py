@@ -414,9 +414,17 @@ class OrbRecalled(Event):
 
 @dataclass(slots=True, kw_only=True)
 class RelicGained(Event):
-    """The party found a relic."""
+    """A seat gained a relic."""
 
     relic: str
+
+
+@dataclass(slots=True, kw_only=True)
+class PairCompleted(Event):
+    """A seat gained the second relic of a pair."""
+
+    relic: str
+    """The pair's own name."""
 
 
 @dataclass(slots=True, kw_only=True)

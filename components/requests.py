@@ -147,8 +147,8 @@ class EmberGrants(list[int], Resource):
     """Embers to be added; negative for a purchase."""
 
 
-class RelicGrants(list[str], Resource):
-    """Relics by name. An empty name is any that the party lacks."""
+class RelicGrants(list[tuple[int, str]], Resource):
+    """Relics by seat and name. `NO_SEAT` is every seat in use, and an empty name is one drawn at random."""
 
 
 class CardGrants(list[tuple[int, str]], Resource):

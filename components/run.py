@@ -67,9 +67,9 @@ class Checkpoint:
     tick: int
     lives: int
     embers: int
-    relics: tuple[str, ...]
+    relics: tuple[tuple[str, ...], ...]
+    """By seat, as are the hands and the multipliers. Pairs are left out."""
     hands: tuple[tuple[str, ...], ...]
-    """By seat, as are the multipliers."""
     multipliers: tuple[int, ...]
     deck: tuple[str, ...]
     director_scale: float
@@ -198,7 +198,8 @@ class Inventory(Resource):
     """What the party has found."""
 
     embers: int = 0
-    relics: list[str] = field(default_factory=list)
+    relics: list[list[str]] = field(default_factory=lambda: [[] for _ in range(MAX_SEATS)])
+    """By seat: its relics in the order found, and then its pairs."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -259,3 +260,5 @@ class Summary:
     statistics: tuple[SeatStatistics, ...] = ()
     """One for each of the mode's seats."""
     bosses: tuple[BeatenBoss, ...] = ()
+    upgrades: tuple[tuple[str, ...], ...] = ()
+    """The relics of each of the mode's seats, without pairs."""

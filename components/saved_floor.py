@@ -116,10 +116,9 @@ class PendingRewards:
 
     lives: int = 0
     embers: int = 0
-    relics: tuple[str, ...] = ()
-    """An empty name is one chosen at random, here and in `cards`."""
+    relics: tuple[tuple[int, str], ...] = ()
+    """Each with its seat. An empty name is one chosen at random, here and in `cards`."""
     cards: tuple[tuple[int, str], ...] = ()
-    """Each with its seat."""
     points: tuple[tuple[int, str, int], ...] = ()
     """Seat, source and points."""
 

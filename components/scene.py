@@ -223,6 +223,10 @@ class BuffView(NamedTuple):
     ending: bool
 
 
+Rarity = Literal["common", "uncommon", "rare"]
+RelicKind = Literal["relic", "curse", "gun", "pair"]
+
+
 class ItemView(NamedTuple):
     """A card or a relic."""
 
@@ -230,6 +234,12 @@ class ItemView(NamedTuple):
     icon: str
     title: str
     text: str
+    kind: RelicKind = "relic"
+    """This and the fields below mean nothing for a card."""
+    rarity: Rarity = "common"
+    tags: tuple[str, ...] = ()
+    partners: tuple[str, ...] = ()
+    """The names of the relics that it makes a pair with. For a pair, they are its two halves."""
 
 
 class SeatView(NamedTuple):
@@ -268,6 +278,8 @@ class SeatView(NamedTuple):
     """The archetype of its body, or while it waits, of its next one."""
     sprite: str = "knight"
     """That archetype's sprite."""
+    relics: tuple[ItemView, ...] = ()
+    """Its relics in the order found, and then its pairs."""
 
 
 class QuestView(NamedTuple):
@@ -357,7 +369,8 @@ class Hud(NamedTuple):
     melee: bool = False
     orb: bool = False
     embers: int = 0
-    relics: tuple[ItemView, ...] = ()
+    shared_relics: tuple[ItemView, ...] = ()
+    """Filled in only by replays from 0.2.0, in which the party shared its relics."""
     floor: int = 1
     practice: bool = False
     """Whether deaths here cost no lives."""

@@ -30,6 +30,7 @@ from game.simulation.world import Commands, World
 from systems.checkpoints.checkpoints import can_be_saved, take_checkpoint
 from systems.content import Content
 from systems.support.tick import Tick
+from systems.triggers.relic_pool import found_relics
 
 
 class Match:
@@ -125,6 +126,7 @@ class Match:
             deaths=tuple(state[Lives].deaths),
             debugged=self.debug.was_used,
             bosses=tuple(state[BeatenBosses]),
+            upgrades=found_relics(state),
             winner=state[Decision].winner,
             team_scores=tuple(state[Scoreboard].team_scores) if is_versus else (),
             statistics=tuple(statistics) if is_versus else (),

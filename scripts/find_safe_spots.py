@@ -101,7 +101,7 @@ def attempt(
     content = replace(content, levels=ChainMap({"fight": replace(level, start=spot)}, dict(content.levels)))
     with Match(replace(settings, level="fight"), content) as match:
         state, last_hit_at = match.enter(), 0
-        state[RelicGrants] += relics
+        state[RelicGrants] += [(0, relic) for relic in relics]
         for _, (protection,) in query(Protection):
             protection.until = LONG_AGO
         wall = _wall_beside(state[Ground], spot)

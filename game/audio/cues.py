@@ -60,6 +60,7 @@ SIMPLE_EFFECTS: dict[type[events.Event], EffectChoice] = {
     events.OrbThrown: EffectChoice("orb_thrown", Priority.ACTION),
     events.OrbRecalled: EffectChoice("orb_recalled", Priority.ACTION),
     events.RelicGained: EffectChoice("relic", Priority.VITAL),
+    events.PairCompleted: EffectChoice("relic", Priority.VITAL),
     events.BoardEntered: EffectChoice("stairs", Priority.VITAL),
 }
 OBJECTIVE_SOUNDS = {"open": "quest_step", "met": "quest_done", "failed": "switch_off"}

@@ -31,6 +31,8 @@ class StoredCheckpoint(Stored):
     tick: Amount = 0
     embers: Amount = 0
     relics: tuple[str, ...] = ()
+    """Version 1's relics, which every seat has."""
+    seat_relics: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
     hands: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
     multipliers: Annotated[tuple[Amount, ...], Field(max_length=SEAT_COUNT)] = ()
     deck: tuple[str, ...] = ()
@@ -49,7 +51,7 @@ class StoredCheckpoint(Stored):
             lives=checkpoint.lives,
             tick=checkpoint.tick,
             embers=checkpoint.embers,
-            relics=checkpoint.relics,
+            seat_relics=checkpoint.relics,
             hands=checkpoint.hands,
             multipliers=checkpoint.multipliers,
             deck=checkpoint.deck,
@@ -64,13 +66,14 @@ class StoredCheckpoint(Stored):
         )
 
     def checkpoint(self) -> Checkpoint:
+        own_relics = self.seat_relics + ((),) * (SEAT_COUNT - len(self.seat_relics))
         return Checkpoint(
             board=self.board,
             floor=self.floor,
             tick=self.tick,
             lives=self.lives,
             embers=self.embers,
-            relics=self.relics,
+            relics=tuple(tuple(dict.fromkeys(self.relics + own)) for own in own_relics),
             hands=self.hands + ((),) * (SEAT_COUNT - len(self.hands)),
             multipliers=self.multipliers + (MULTIPLIER_ONE,) * (SEAT_COUNT - len(self.multipliers)),
             deck=self.deck,

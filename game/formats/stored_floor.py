@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from components.saved_floor import PendingRewards, SavedBuff, SavedFloor, SavedKnight
-from components.units import SEAT_COUNT
+from components.units import NO_SEAT, SEAT_COUNT
 from game.formats.base import Stored
 from game.formats.stored_map import StoredMap
 from game.formats.stored_values import Amount, Point, SeatNumber, Ticks
@@ -55,6 +55,8 @@ class StoredOwed(Stored):
     lives: Annotated[int, Field(ge=0, le=10**6)] = 0
     embers: Amount = 0
     relics: tuple[str, ...] = ()
+    """Owed to every seat."""
+    seat_relics: tuple[tuple[SeatNumber, str], ...] = ()
     cards: tuple[tuple[SeatNumber, str], ...] = ()
     points: tuple[tuple[SeatNumber, str, Amount], ...] = ()
 
@@ -101,7 +103,12 @@ class StoredFloor(Stored):
             current_map=floor.current,
             knights=tuple(map(StoredKnight.of, floor.knights)),
             owed=StoredOwed(
-                lives=owed.lives, embers=owed.embers, relics=owed.relics, cards=owed.cards, points=owed.points
+                lives=owed.lives,
+                embers=owed.embers,
+                relics=tuple(name for seat, name in owed.relics if seat == NO_SEAT),
+                seat_relics=tuple(each for each in owed.relics if each[0] != NO_SEAT),
+                cards=owed.cards,
+                points=owed.points,
             ),
             random={name: StoredRandomStream.of(state) for name, state in floor.random_states},
         )
@@ -113,7 +120,11 @@ class StoredFloor(Stored):
             current=self.current_map,
             knights=tuple(each.knight() for each in self.knights),
             pending=PendingRewards(
-                lives=owed.lives, embers=owed.embers, relics=owed.relics, cards=owed.cards, points=owed.points
+                lives=owed.lives,
+                embers=owed.embers,
+                relics=(*((NO_SEAT, name) for name in owed.relics), *owed.seat_relics),
+                cards=owed.cards,
+                points=owed.points,
             ),
             random_states=tuple((name, stream.state()) for name, stream in self.random.items()),
         )

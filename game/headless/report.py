@@ -36,6 +36,7 @@ def as_json(played: RunResult) -> dict[str, object]:
         ],
         **(versus if summary.team_scores else {}),
         "bosses": [{"name": boss.name, "ticks": boss.ticks} for boss in summary.bosses],
+        "upgrades": summary.upgrades[: len(summary.settings.party)],
         "state_hash": played.state_hash,
     }
 

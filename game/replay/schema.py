@@ -52,11 +52,11 @@ VIEWS: dict[type, Layout] = {
     scene.Fixture: Layout("kind area active warning wires"),
     scene.Room: Layout("name area kind seen cleared open goal dark landmarks can_travel_to"),
     scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
-    scene.ItemView: Layout("name icon title text"),
+    scene.ItemView: Layout("name icon title text kind rarity tags partners"),
     scene.SeatView: Layout(
         "seat colour bot body score multiplier dash_charges dash_capacity dash_refill shield buffs "
         "respawn_ticks killed_by hand selected_card team "
-        "health full_health kills deaths assists cards_played next_card knight sprite"
+        "health full_health kills deaths assists cards_played next_card knight sprite relics"
     ),
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),
@@ -66,7 +66,8 @@ VIEWS: dict[type, Layout] = {
     scene.VersusView: Layout("team_scores kill_limit ticks_left countdown_ticks sudden_death winner feed"),
     scene.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
-        "relics floor practice versus objective"
+        "relics floor practice versus objective",
+        renamed={"relics": "shared_relics"},
     ),
     Look: Layout("sprite tint scale"),
     Decal: Layout("sprite at scale"),
@@ -141,6 +142,7 @@ EVENTS = {
     "OrbThrown": _event(events.OrbThrown),
     "OrbRecalled": _event(events.OrbRecalled),
     "RelicGained": _event(events.RelicGained, "relic"),
+    "PairCompleted": _event(events.PairCompleted, "relic"),
     "QuestAdvanced": _event(events.QuestAdvanced, "quest done"),
     "BoardEntered": _event(events.BoardEntered, "board new_floor"),
     "MatchEnded": _event(events.MatchEnded, "result"),

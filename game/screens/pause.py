@@ -124,7 +124,7 @@ class Pause(Menu):
 
     def items(self) -> tuple[ItemView, ...]:
         """The items to explain under the large panel, which here are the relics."""
-        return tuple(translated("relic", relic) for relic in self.run.scene.hud.relics)
+        return tuple(translated("relic", relic) for seat in self.run.scene.seats for relic in seat.relics)
 
     def open_players(self) -> None:
         """Show the page for joining and leaving."""

@@ -7,8 +7,8 @@ from game.render.hud.versus_layout import BOTTOM_BAR
 from game.screens.chrome import WIDTH
 from game.screens.hints import Hint, hint_plaque
 
-SEAT_ROOM, RELICS_ROOM, PROMPT_ROOM = 290, 32, 92
-"""The room that the HUD needs along the bottom: for a seat's panel, the relics and the prompt."""
+SEAT_ROOM, PROMPT_ROOM = 290, 92
+"""The room that the HUD needs along the bottom: for a seat's panel and the prompt."""
 
 
 def level_controls(scene: Scene, labels: dict[str, str]) -> list[Hint]:
@@ -34,8 +34,8 @@ def opening_hints(scene: Scene, people: list[dict[str, str]], *, teaching: bool)
 
 
 def draw_clear_of_hud(canvas: Canvas, hints: list[Hint], scene: Scene, hud_scale: float) -> None:
-    """Draw hints on a panel at the bottom, between the seats and above the relics and the prompt."""
-    below = 12 + RELICS_ROOM * bool(scene.hud.relics) + PROMPT_ROOM * bool(scene.hud.prompt)
+    """Draw hints on a panel at the bottom, between the seats and above the prompt."""
+    below = 12 + PROMPT_ROOM * bool(scene.hud.prompt)
     beside = SEAT_ROOM if any(view.seat >= 2 for view in scene.seats) else 24
     if scene.hud.versus:
         below, beside = BOTTOM_BAR + 8, 24

@@ -15,6 +15,8 @@ from systems.content import Content, content_of
 from systems.difficulty.formula import tuned
 from systems.support.query import query
 from systems.support.tick import Tick
+from systems.triggers.relic_pool import found_relics
+from systems.triggers.relics import with_pairs
 
 
 def can_be_saved(tick: Tick) -> bool:
@@ -54,7 +56,9 @@ def restore_boards(content: Content, floor: SavedFloor) -> list[Board]:
 def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
     """Give a new match all that the checkpoint holds, apart from its boards and knights."""
     tick[Lives].left, tick[Lives].deaths = checkpoint.lives, list(checkpoint.deaths)
-    tick[Inventory].embers, tick[Inventory].relics = checkpoint.embers, list(checkpoint.relics)
+    tick[Inventory].embers = checkpoint.embers
+    for seat, names in enumerate(checkpoint.relics):
+        tick[Inventory].relics[seat] = with_pairs(content_of(tick).relics, names)
     tick[Deck].cards = list(checkpoint.deck)
     director = tick[Director]
     director.scale, director.zones_cleared = checkpoint.director_scale, checkpoint.zones_cleared
@@ -85,7 +89,7 @@ def _current_checkpoint(tick: Tick) -> Checkpoint:
         tick=tick.run_time,
         lives=tick[Lives].left,
         embers=tick[Inventory].embers,
-        relics=tuple(tick[Inventory].relics),
+        relics=found_relics(tick),
         hands=tuple(tuple(hand.cards) for _, hand, _ in seats),
         multipliers=tuple(multiplier.hundredths for _, _, multiplier in seats),
         deck=tuple(tick[Deck].cards),

@@ -24,7 +24,7 @@ def without_missing(checkpoint: Checkpoint, content: Content) -> Trimmed:
     trimmer = _Trimmer(content)
     trimmed = replace(
         checkpoint,
-        relics=trimmer.known(checkpoint.relics, content.relics),
+        relics=tuple(trimmer.known(held, content.relics) for held in checkpoint.relics),
         hands=tuple(trimmer.known(hand, content.cards) for hand in checkpoint.hands),
         deck=trimmer.known(checkpoint.deck, content.cards),
         progress=checkpoint.progress and trimmer.floor(checkpoint.progress),

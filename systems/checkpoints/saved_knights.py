@@ -82,7 +82,7 @@ def _save_buffs(tick: Tick, entity: int) -> tuple[SavedBuff, ...]:
     pending = [buff for body, buff in tick[BuffGrants] if body == entity]
     saved: dict[tuple[str, str], SavedBuff] = {}
     for buff in [*buffs.running, *pending] if buffs else ():
-        if buff.source != "relic":  # Every new knight is given the party's relics anyway.
+        if buff.source != "relic":  # Every new knight is given its seat's relics anyway.
             key = buff.source, buff.name
             so_far = saved.get(key) or SavedBuff(buff.source, buff.name, tick.now - buff.since, 0)
             saved[key] = so_far._replace(ticks_left=so_far.ticks_left + max(0, buff.until - tick.now))

@@ -39,6 +39,7 @@ from systems.physics.geometry import ahead, distance, toward
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.triggers.relics import Relic
 from systems.weapons import WeaponPlan
 from systems.weapons.constraints import (
     Ammunition,
@@ -105,12 +106,15 @@ def _reload(tick: Tick, entity: int, fraction: float) -> None:
 
 
 def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
-    """Equip each slot with its own weapon. The latest buff that grants a weapon replaces the first slot's."""
-    granted = ""
+    """Equip each slot with its own weapon. The first takes the latest weapon granted, or else a found gun."""
+    granted = found = ""
     for effect in effects_on(entity):
         granted = effect.weapon or granted
+        if isinstance(effect, Relic):
+            found = effect.gun or found
+    first = weapon.swaps.get(granted, granted) if granted else found
     for name, own in weapon.slots.items():
-        wanted, granted = weapon.swaps.get(granted, granted) if granted else own, ""
+        wanted, first = first or own, ""
         slot = weapon.armed.get(name)
         if wanted and (slot is None or slot.weapon != wanted):
             fired_at = slot.fired_at if slot else LONG_AGO

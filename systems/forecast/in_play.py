@@ -41,7 +41,7 @@ def situation_now(tick: Tick) -> Situation:
     ground, knights = _ground(tick), [entity for entity, _, _ in living_knights()]
     seats = [seat.index for seat in seats_in_use()]
     held = [card for _, (seat, hand) in query(Seat, Hand) if seat.index in seats for card in hand.cards]
-    relics = [content.relics[name] for name in tick[Inventory].relics]
+    relics = [content.relics[name] for seat in seats for name in tick[Inventory].relics[seat]]
     buffs = [buff for _, (each, _) in query(Buffs, PlayerControlled) for buff in each.running]
     shields = [esper.try_component(knight, Shield) for knight in knights]
     embodied = [esper.component_for_entity(knight, Identity).archetype for knight in knights]

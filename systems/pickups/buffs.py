@@ -16,7 +16,7 @@ from systems.triggers.relics import Relic
 
 
 class BuffSystem(System):
-    """Start the queued buffs and shields, give each knight the party's relics, and end expired buffs."""
+    """Start the queued buffs and shields, give each knight its seat's relics, and end expired buffs."""
 
     reads = (PlayerControlled, Dead, Inventory)
     writes = (Buffs, Shield, BuffGrants, ShieldGrants)
@@ -31,8 +31,8 @@ class BuffSystem(System):
                 _start(buffs, buff, tick.now)
         tick[BuffGrants].clear()
         for entity, (buffs,) in query(Buffs):
-            if tick[Inventory].relics and esper.has_component(entity, PlayerControlled):
-                _add_relic_buffs(tick, buffs)
+            if player := esper.try_component(entity, PlayerControlled):
+                _match_relic_buffs(tick, buffs, tick[Inventory].relics[player.seat])
             if buffs.running and not esper.has_component(entity, Dead):
                 _expire(tick, entity, buffs)
 
@@ -55,8 +55,12 @@ def _start(buffs: Buffs, buff: Buff, now: int) -> None:
     buffs.running.append(buff)
 
 
-def _add_relic_buffs(tick: Tick, buffs: Buffs) -> None:
-    for name in tick[Inventory].relics[sum(buff.source == "relic" for buff in buffs.running) :]:
+def _match_relic_buffs(tick: Tick, buffs: Buffs, held: list[str]) -> None:
+    worn = [buff.name for buff in buffs.running if buff.source == "relic"]
+    if set(worn) == set(held):
+        return
+    buffs.running[:] = [buff for buff in buffs.running if buff.source != "relic" or buff.name in held]
+    for name in [name for name in held if name not in worn]:
         relic = tick.definitions[Relic][name]
         buffs.running.append(
             Buff(source="relic", name=name, icon=relic.icon, effect=relic, since=tick.now, until=NEVER)

@@ -1,31 +1,44 @@
-"""Updates the party's embers and relics."""
+"""Updates the party's embers and each seat's relics."""
 
-from components.events import Events, RelicGained
+from components import Seat
+from components.events import Events, PairCompleted, RelicGained
 from components.requests import EmberGrants, RelicGrants
 from components.run import Inventory, RandomStreams
-from systems.support.randomness import pick
+from components.units import NO_SEAT
+from systems.bodies.lookups import seats_in_use
 from systems.support.system import System
 from systems.support.tick import Tick
-from systems.triggers.relics import Relic
+from systems.triggers.relic_pool import draw_relics, gift_pool
+from systems.triggers.relics import Relic, with_pairs
 
 
 class InventorySystem(System):
-    """Add and subtract embers, and give the party its queued relics."""
+    """Add and subtract embers, and give each seat its queued relics and the pairs that they complete."""
 
+    reads = (Seat,)
     writes = (Inventory, EmberGrants, RelicGrants)
-    appends = (RandomStreams, RelicGained)
+    appends = (RandomStreams, RelicGained, PairCompleted)
 
     def process(self, tick: Tick) -> None:
-        inventory = tick[Inventory]
-        inventory.embers += sum(tick[EmberGrants])
+        tick[Inventory].embers += sum(tick[EmberGrants])
         tick[EmberGrants].clear()
-        for wanted in tick[RelicGrants]:
-            lacking = [
-                name
-                for name in sorted(tick.definitions[Relic])
-                if name not in inventory.relics and wanted in ("", name)
-            ]
-            if lacking:
-                inventory.relics.append(pick(tick[RandomStreams].drops, lacking))
-                tick[Events].append(RelicGained(relic=inventory.relics[-1]))
+        for to, wanted in tick[RelicGrants]:
+            for seat in [each.index for each in seats_in_use()] if to == NO_SEAT else [to]:
+                drawn = (
+                    [wanted] if wanted else draw_relics(tick[RandomStreams].drops, gift_pool(tick, seat), 1)
+                )
+                for name in drawn:
+                    _give(tick, seat, name)
         tick[RelicGrants].clear()
+
+
+def _give(tick: Tick, seat: int, name: str) -> None:
+    relics, before = tick.definitions[Relic], tick[Inventory].relics[seat]
+    if name in before or name not in relics or relics[name].pair_of:
+        return
+    kept = [each for each in before if not (relics[name].gun and relics[each].gun)]
+    tick[Inventory].relics[seat] = after = with_pairs(relics, [*kept, name])
+    tick[Events].append(RelicGained(seat=seat, relic=name))
+    for pair in after:
+        if relics[pair].pair_of and pair not in before:
+            tick[Events].append(PairCompleted(seat=seat, relic=pair))

@@ -39,10 +39,10 @@ from systems.bodies.knights import knight_of
 from systems.bodies.lookups import dash_capacity
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
+from systems.scene_building.relics import held_relics
 from systems.scene_building.versus import versus_view, with_versus_figures
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
-from systems.triggers.relics import Relic
 from systems.triggers.trigger import Quest
 
 
@@ -89,6 +89,7 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
                 full_health=health.full if health else 0.0,
                 knight=knight.name,
                 sprite=look.sprite if look else "",
+                relics=held_relics(tick, seat.index),
             )
         )
     return tuple([with_versus_figures(tick, view) for view in views] if tick.mode.versus else views)
@@ -115,7 +116,6 @@ def hud(tick: Tick) -> Hud:
         melee=level.melee,
         orb=level.orb,
         embers=tick[Inventory].embers,
-        relics=tuple([_item_view(name, tick.definitions[Relic][name]) for name in tick[Inventory].relics]),
         floor=tick[BoardStack].floor,
         practice=not level.costs_lives,
         versus=versus_view(tick) if tick.mode.versus else None,

@@ -49,7 +49,7 @@ from systems.support.query import query
 from systems.support.randomness import pick
 from systems.support.tick import Tick
 from systems.triggers.aiming import BodyAction, own_bodies
-from systems.triggers.relics import Relic
+from systems.triggers.relic_pool import gift_pool
 from systems.triggers.trigger import Action
 from systems.triggers.trigger_events import TriggerEvent
 
@@ -165,17 +165,19 @@ class GiveLife(Action):
 
 @dataclass(frozen=True, kw_only=True)
 class GiveRelic(Action):
-    """Gives the party a relic."""
+    """Gives every knight a relic."""
 
     relic: RelicName = ""
-    """Leave it empty for a random relic that the party does not have."""
+    """Leave it empty for each knight to get a random relic that it lacks."""
 
     def is_wasted(self, tick: Tick, seat: int) -> bool:
-        wanted = [self.relic] if self.relic else tick.definitions[Relic]
-        return sum(name not in tick[Inventory].relics for name in wanted) <= len(tick[RelicGrants])
+        return all(self._lacking(tick, each.index) <= len(tick[RelicGrants]) for each in seats_in_use())
+
+    def _lacking(self, tick: Tick, seat: int) -> int:
+        return self.relic not in tick[Inventory].relics[seat] if self.relic else len(gift_pool(tick, seat))
 
     def perform(self, tick: Tick, event: TriggerEvent) -> None:
-        tick[RelicGrants].append(self.relic)
+        tick[RelicGrants].append((NO_SEAT, self.relic))
 
 
 @dataclass(frozen=True, kw_only=True)

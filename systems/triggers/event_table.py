@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from systems.triggers.trigger_events import When
 
 INTRODUCTION = (
-    "The triggers of a level and of a relic, and every quest, hear the party: all that a knight does or"
-    " suffers, and the events that belong to nobody. An area's triggers hear the same when it happens inside"
+    "The triggers of a level, and every quest, hear the party: all that a knight does or suffers, and the"
+    " events that belong to nobody. A relic hears the same, but of the knights only its owner."
+    " An area's triggers hear the same when it happens inside"
     " the area, or, for an event with no place, while a knight is inside. The triggers in an archetype's"
     " `[Triggers]` hear only what the table says, and only while the party is near. Naming an event there"
     " that the archetype could never hear is an error, and so is a `named` or `by` that could never hold."

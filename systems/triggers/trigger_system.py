@@ -11,7 +11,7 @@ from components.level import Area, Level
 from components.requests import ALL_GRANTS, Arrivals, Blasts
 from components.run import Inventory, Lives, RandomStreams
 from components.units import NO_SEAT, ticks
-from systems.bodies.lookups import position, seat_of
+from systems.bodies.lookups import living_knights, position, seat_of, seats_in_use
 from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.system import System
@@ -19,7 +19,7 @@ from systems.support.tick import Tick
 from systems.triggers import Trigger
 from systems.triggers.body_actions import BODY_ACTION_QUEUES, BODY_ACTION_READS
 from systems.triggers.relics import Relic
-from systems.triggers.trigger_events import HEARD_BY_ALL, SOURCE_EVENTS, TriggerEvent, trigger_events
+from systems.triggers.trigger_events import HEARD_BY_ALL, SOURCE_EVENTS, TriggerEvent, When, trigger_events
 
 MAX_PER_TICK = 64
 """The limit on triggers run in one tick, so that triggers which set each other off cannot run away."""
@@ -29,7 +29,7 @@ Listener = tuple[tuple[str, int], Trigger]
 
 
 class TriggerSystem(System):
-    """Run the matching triggers of the level, its areas, the party's relics and individual entities."""
+    """Run the matching triggers of the level, its areas, each seat's relics and individual entities."""
 
     reads = (
         Identity,
@@ -55,7 +55,7 @@ class TriggerSystem(System):
 
     def process(self, tick: Tick) -> None:
         level = tick[Level]
-        if not (level.triggers or level.areas or tick[Inventory].relics or query(Triggers)):
+        if not (level.triggers or level.areas or any(tick[Inventory].relics) or query(Triggers)):
             return
         for listener, event in _due_timers(tick):
             _run(tick, listener, event)
@@ -63,8 +63,8 @@ class TriggerSystem(System):
             return
         happened, budget = trigger_events(tick[Events]), MAX_PER_TICK
         for event in happened:
-            for listener in _listeners(tick, event):
-                if budget and _run(tick, listener, event):
+            for listener, heard in _hearings(tick, event):
+                if budget and _run(tick, listener, heard):
                     budget -= 1
         # Each entity gets these only once, so they need no limit. A limit would skip some of a large crowd.
         for event in _for_each_entity(happened):
@@ -85,9 +85,9 @@ def _run(tick: Tick, listener: Listener, event: TriggerEvent) -> bool:
 def _due_timers(tick: Tick) -> Iterator[tuple[Listener, TriggerEvent]]:
     """The timers that are due. A body's timers count from its arrival, and the rest from the run's start."""
     event = TriggerEvent("timer", None, NO_SEAT)
-    for listener in _listeners(tick, event):
+    for listener, heard in _hearings(tick, event):
         if _is_due(listener[1], tick.run_time):
-            yield listener, event
+            yield listener, heard
     for entity, (own, _) in query(Triggers, Identity):
         own.age += 1
         for listener in _named(tick, own.names):
@@ -99,12 +99,29 @@ def _is_due(trigger: Trigger, elapsed: int) -> bool:
     return trigger.when == "timer" and elapsed % ticks(trigger.seconds) == 0
 
 
+def _hearings(tick: Tick, event: TriggerEvent) -> Iterator[tuple[Listener, TriggerEvent]]:
+    """Each trigger that hears an event, and the event as it hears it."""
+    if event.seat != NO_SEAT:
+        yield from ((listener, event) for listener in _relic_triggers(tick, event.seat, event.when))
+    elif event.concerns_party:
+        # To a relic, an event that belongs to nobody is its owner's.
+        knights = {seat: (knight, at) for knight, seat, at in living_knights()}
+        for seat in seats_in_use():
+            knight, at = knights.get(seat.index, (0, None))
+            for listener in _relic_triggers(tick, seat.index, event.when):
+                yield listener, event._replace(seat=seat.index, body=knight, at=event.at or at)
+    yield from ((listener, event) for listener in _listeners(tick, event))
+
+
+def _relic_triggers(tick: Tick, seat: int, when: When) -> Iterator[Listener]:
+    for relic in tick[Inventory].relics[seat]:
+        for number, trigger in enumerate(tick.definitions[Relic][relic].triggers, 1):
+            if trigger.when == when:
+                yield (f"{relic}/{seat}", number), trigger
+
+
 def _listeners(tick: Tick, event: TriggerEvent) -> Iterator[Listener]:
-    """The triggers of the entity concerned, and if a knight is concerned, all that hear the party."""
-    if event.concerns_party:
-        for relic in tick[Inventory].relics:
-            for number, trigger in enumerate(tick.definitions[Relic][relic].triggers, 1):
-                yield (relic, number), trigger
+    """The triggers of the entity concerned, and if a knight is concerned, the level's and its areas'."""
     yield from _own_triggers(tick, event.body)
     if event.concerns_party:
         for knight, (player, _) in query(PlayerControlled, Triggers):

@@ -107,7 +107,7 @@ def test_a_card_takes_effect_as_it_is_played(arena, in_order):
 
 @both_ways(InventorySystem, BuffSystem)
 def test_a_relic_is_worn_as_it_is_found(arena, in_order):
-    arena.state[RelicGrants].append("twin_wick")
+    arena.state[RelicGrants].append((0, "twin_wick"))
 
     arena.step()
 

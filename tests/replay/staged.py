@@ -114,7 +114,7 @@ def scene(frame):
             melee=True,
             orb=True,
             embers=4,
-            relics=(parts.ItemView("lodestone", "relic_lodestone", "Lodestone", "Draws."),),
+            shared_relics=(parts.ItemView("lodestone", "relic_lodestone", "Lodestone", "Draws."),),
             floor=2,
         ),
         events=(event(kinds[frame - 1], frame),) if 0 < frame <= len(kinds) else (),

@@ -153,7 +153,7 @@ def test_joining_and_leaving_verify(tmp_path, library):
 def test_a_continued_run_verifies(tmp_path, library):
     settings = RunSettings(level="descent", seed=3)
     with Match(settings, library.content) as match:
-        checkpoint = replace(match.checkpoint, tick=9000, embers=12, relics=("lodestone",))
+        checkpoint = replace(match.checkpoint, tick=9000, embers=12, relics=(("lodestone",), (), (), ()))
 
     track = record(tmp_path / "a.replay", library, settings=replace(settings, resume=checkpoint))
 

@@ -74,8 +74,8 @@ def shown(arena):
         "rooms": scene.rooms,
         "fixtures": scene.fixtures,
         "things": sorted((each.archetype, each.x, each.y, "absent" in each.marks) for each in scene.actors),
-        "hud": (hud.lives, hud.embers, hud.relics, hud.floor),
-        "seats": [(seat.score, seat.multiplier, seat.hand) for seat in scene.seats],
+        "hud": (hud.lives, hud.embers, hud.floor),
+        "seats": [(seat.score, seat.multiplier, seat.hand, seat.relics) for seat in scene.seats],
         "summary": (summary.ticks, summary.zones_cleared, summary.deaths),
     }
 
@@ -342,7 +342,7 @@ def test_a_floor_can_be_finished_without_the_content_that_is_gone(arena, resume)
         mechanisms=(door,),
         props=(Prop(archetype="mod_lever", at=STAIRS, name="lever"),),
     )
-    arena.state[Inventory].relics.append("mod_relic")
+    arena.state[Inventory].relics[0].append("mod_relic")
 
     trimmed, missing = without_missing(stored(arena.match.checkpoint), game)
     twin = resume(arena, game, stored(trimmed))

@@ -24,7 +24,7 @@ CHECKPOINT = Checkpoint(
     tick=21000,
     lives=4,
     embers=17,
-    relics=("twin_wick", "lodestone"),
+    relics=(("twin_wick", "lodestone"),) * 4,
     hands=(("homing",), (), ("heavy", "burning"), ()),
     multipliers=(180, 100, 125, 100),
     deck=("piercing", "bouncing"),
@@ -102,7 +102,7 @@ def test_saved_run_version_2(store, home):
         arena.step()
         hud, (seat,) = arena.scene.hud, arena.scene.seats
         assert (arena.scene.terrain.name, arena.position(arena.knight())) == ("cellar", (6.5, 2.5))
-        assert (hud.floor, hud.lives, len(hud.relics), seat.score) == (2, 4, 1, 21)
+        assert (hud.floor, hud.lives, len(seat.relics), seat.score) == (2, 4, 1, 21)
         assert events.Used not in map(type, arena.step(USE))
 
         arena.knight(at=(2.5, 2.5))

@@ -261,7 +261,7 @@ def test_a_saved_run_can_go_on_without_its_mod(launch, home):
     for label in ("Continue", "Keep the save", "Continue", "Go on without it"):
         game(f"choose({label!r})")
 
-    assert game("screen, scene.hud.lives, len(scene.hud.relics)") == ["Run", 2, 1]
+    assert game("screen, scene.hud.lives, len(scene.seats[0].relics)") == ["Run", 2, 1]
 
 
 def test_a_damaged_file_gets_a_notice_and_the_game_starts(launch, home):

@@ -53,7 +53,9 @@ def relic_part(part: str) -> Callable[[Effects, Any], str]:
     """Reads the `title`, the `text` or the `icon` of an event's relic."""
 
     def read(effects: Effects, event: Any) -> str:
-        held = (relic for relic in effects.scene.hud.relics if relic.name == event.relic)
+        scene = effects.scene
+        shown = (*scene.hud.shared_relics, *(relic for seat in scene.seats for relic in seat.relics))
+        held = (relic for relic in shown if relic.name == event.relic)
         return str(getattr(translated("relic", next(held, _unheld(event.relic))), part))
 
     return read

@@ -66,7 +66,7 @@ def draw_hud(context: HudContext, explored_map: ExploredMap, size: float) -> Non
         party.quests(context, left_top)
         if context.scene.terrain.fog:
             draw_minimap(context, explored_map, right_top)
-        bottom = canvas.bottom - (BOTTOM_MARGIN_WITH_RELICS if hud.relics else BOTTOM_MARGIN)
+        bottom = canvas.bottom - (BOTTOM_MARGIN_WITH_RELICS if hud.shared_relics else BOTTOM_MARGIN)
         if hud.boss:
             boss.bar(context, hud.boss, bottom - 6)
             bottom -= BOSS_BAR_ROOM

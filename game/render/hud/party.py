@@ -84,8 +84,8 @@ def sky_clock(
 
 
 def relics(context: HudContext) -> None:
-    """A row of what the party has found, along the bottom."""
-    canvas, held = context.canvas, context.scene.hud.relics
+    """In a replay from 0.2.0, a row of the party's shared relics along the bottom."""
+    canvas, held = context.canvas, context.scene.hud.shared_relics
     step = min(MAX_RELIC_STEP, between_corners(canvas) / max(1, len(held)))
     alpha = context.fade_alpha(MIDDLE, canvas.bottom - RELICS_RISE, step * len(held), 30) if held else 0
     for index, relic in enumerate(held):

@@ -18,7 +18,7 @@ def holdings(arena):
     return {
         "shrine_card": len(arena.scene.seats[0].hand),
         "shrine_life": hud.lives,
-        "shrine_relic": len(hud.relics),
+        "shrine_relic": len(arena.scene.seats[0].relics),
     }
 
 
@@ -83,7 +83,7 @@ def test_a_chest_opens_once(arena):
 
     arena.step(USE, USE, ticks=5)
 
-    assert len(arena.scene.hud.relics) == 1
+    assert len(arena.scene.seats[0].relics) == 1
     assert "spent" in marks(arena, chest)
 
 

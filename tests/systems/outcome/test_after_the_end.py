@@ -21,9 +21,9 @@ def test_what_was_owed_on_the_tick_of_the_last_death_is_not_given(arena):
     arena.open(start=MIDDLE, cards=True).step()
     arena.state[Lives].left, arena.state[Lives].gained = 1, -4
     arena.state[EmberGrants].append(3)
-    arena.state[RelicGrants].append("comet_tail")
+    arena.state[RelicGrants].append((0, "comet_tail"))
     arena.state[CardGrants].append((0, "homing"))
 
     knight_dies(arena)
 
-    assert (arena.scene.hud.embers, arena.scene.hud.relics, len(arena.scene.seats[0].hand)) == (0, (), 1)
+    assert (arena.scene.hud.embers, arena.scene.seats[0].relics, len(arena.scene.seats[0].hand)) == (0, (), 1)

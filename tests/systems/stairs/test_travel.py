@@ -83,7 +83,7 @@ def test_in_a_vault_cleared_rooms_stay_cleared_and_taken_loot_stays_taken(vault)
     vault.knight(at=(3, 13))
     vault.step(ticks=5)
 
-    assert (len(vault.seen(events.EncounterStarted)), len(vault.scene.hud.relics)) == (1, 1)
+    assert (len(vault.seen(events.EncounterStarted)), len(vault.scene.seats[0].relics)) == (1, 1)
 
 
 def test_stairs_cannot_be_taken_during_a_fight(vault):
@@ -134,7 +134,7 @@ def carried(scene):
     return (
         hud.lives,
         hud.embers,
-        hud.relics,
+        [seat.relics for seat in scene.seats],
         hud.floor,
         [(seat.score, seat.multiplier, seat.hand) for seat in scene.seats],
     )
@@ -157,7 +157,7 @@ def test_a_continued_run_carries_the_same_and_meets_the_same_waves_drops_and_car
         ),
     )
     arena.open(players=2, cards=True, dynamic=True, zones=(fight(2),), props=(stairs("down", "below"),))
-    arena.state[RelicGrants].append("powder_keg")
+    arena.state[RelicGrants].append((0, "powder_keg"))
     kill_enemies(arena)
     collect(arena, "ember")
     knight_dies(arena, 1)

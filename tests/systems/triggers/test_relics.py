@@ -6,6 +6,7 @@ import pytest
 
 from components import Health, Motion, events
 from components.requests import RelicGrants
+from components.units import NO_SEAT
 from game.testing.arena import aim, move
 from tests.systems.staging import (
     DASH,
@@ -28,9 +29,9 @@ from tests.systems.staging import (
 
 
 def holding(arena, relic, rows=None, **level):
-    arena.open(rows or floor(), start=MIDDLE, **level).state[RelicGrants].append(relic)
+    arena.open(rows or floor(), start=MIDDLE, **level).state[RelicGrants].append((NO_SEAT, relic))
     arena.step(ticks=2)
-    assert [each.name for each in arena.scene.hud.relics] == [relic]
+    assert [each.name for each in arena.scene.seats[0].relics] == [relic]
     return arena.knight()
 
 
@@ -190,8 +191,8 @@ def test_long_lance_shots_fly_faster_and_pierce_one_foe(arena):
 
 
 def test_a_relic_is_never_found_twice(arena):
-    arena.state[RelicGrants] += [""] * 40
+    arena.state[RelicGrants] += [(0, "")] * 99
 
     arena.step()
 
-    assert sorted(each.name for each in arena.scene.hud.relics) == sorted(arena.content.relics)
+    assert sorted(each.name for each in arena.scene.seats[0].relics) == sorted(arena.content.relics)

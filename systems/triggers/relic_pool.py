@@ -1,0 +1,65 @@
+"""Decides which relics a seat can still be offered, and draws from them."""
+
+from collections.abc import Mapping
+from random import Random
+
+from components import Block, Melee, Summoner, Weapon
+from components.run import Inventory
+from systems.bodies.archetypes import component_of
+from systems.bodies.knights import knight_of
+from systems.support.tick import Tick
+from systems.triggers.relics import Need, Relic, without_pairs
+from systems.weapons import WeaponPlan
+from systems.weapons.constraints import Ammunition, Heat
+
+RARITY_WEIGHTS = {"common": 6, "uncommon": 4, "rare": 2}
+
+
+def relic_pool(tick: Tick, seat: int) -> dict[str, int]:
+    """The relics, curses and guns that a seat lacks and could use, each with its weight, sorted by name.
+
+    The caller declares `Inventory` and `Seat`.
+    """
+    held, met = tick[Inventory].relics[seat], _needs_met(tick, seat)
+    return {
+        name: RARITY_WEIGHTS[relic.rarity]
+        for name, relic in sorted(tick.definitions[Relic].items())
+        if not relic.pair_of and name not in held and met.issuperset(relic.needs)
+    }
+
+
+def gift_pool(tick: Tick, seat: int) -> dict[str, int]:
+    """The part of the pool that can be given without asking, so no curses and no guns."""
+    relics = tick.definitions[Relic]
+    return {name: weight for name, weight in relic_pool(tick, seat).items() if relics[name].kind == "relic"}
+
+
+def draw_relics(stream: Random, pool: Mapping[str, int], count: int) -> list[str]:
+    """Draw different relics by weight. A small pool gives fewer."""
+    left, drawn = dict(pool), list[str]()
+    while left and len(drawn) < count:
+        tickets = [name for name, weight in left.items() for _ in range(weight)]
+        drawn.append(tickets[int(stream.random() * len(tickets))])
+        del left[drawn[-1]]
+    return drawn
+
+
+def found_relics(tick: Tick) -> tuple[tuple[str, ...], ...]:
+    """The relics that each of the mode's seats holds, without its pairs."""
+    held = tick[Inventory].relics[: tick.mode.seats]
+    return tuple(tuple(without_pairs(tick.definitions[Relic], names)) for names in held)
+
+
+def _needs_met(tick: Tick, seat: int) -> set[Need]:
+    knight = knight_of(tick, seat)
+    held = [tick.definitions[Relic][name] for name in tick[Inventory].relics[seat]]
+    weapon = component_of(knight, Weapon)
+    guns = [relic.gun for relic in held if relic.gun] or list(weapon.slots.values() if weapon else ())
+    limits = [each for gun in guns if gun for each in tick.definitions[WeaponPlan][gun].constraints]
+    has: dict[Need, object] = {
+        "block": component_of(knight, Block),
+        "helpers": component_of(knight, Summoner) or any("helpers" in relic.tags for relic in held),
+        "reload": any(isinstance(limit, Ammunition | Heat) for limit in limits),
+        "melee": component_of(knight, Melee) and not component_of(knight, Block),
+    }
+    return {need for need, found in has.items() if found}
