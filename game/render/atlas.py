@@ -1,117 +1,79 @@
 """Packs every sprite and glyph into one texture, so that a whole layer can be drawn in one call."""
 
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from arcade.gl import Context
+from arcade.gl import Context, Texture2D
+from pyglet import gl
 
 from components.units import COLOURS
+from game.render.packing import SHRINK_STEP, ColumnPacker, Place
+from game.render.shaders import unit
 from game.render.sheets import BLANK, Frame, Sprite, read_sheet, sheet_stamp, stored_size
 
-MIN_WIDTH = 4048
+COLUMN_WIDTH = 4048
 """In pixels. It is not a power of two, because such rows compete for a software rasteriser's CPU cache."""
 
-MAX_SIDE = 3 * MIN_WIDTH
+MAX_SIDE = 3 * COLUMN_WIDTH
 """In pixels. It keeps a huge mod from using up video memory."""
 
-SHRINK_STEP = 0.9
-MIN_GAP = 24
-"""Pixels. A thinner gap is not worth searching."""
+GLYPH_TOP, GLYPH_ROWS = 4, 1024
+"""The rows of pixels in the first column that are reserved for glyphs."""
+
+SPARE_ROWS = 1800
+"""Room for a boss, since growing the texture in the middle of a fight would cause a hitch."""
 
 LARGE_SHEET = 300_000
 """In pixels. A level does not wait for larger sheets, since few of them are needed in its first seconds."""
 
-GLYPH_ROWS = 1024
-"""The rows of pixels at the bottom of the texture that are reserved for glyphs."""
+HUGE_SHEET = 750_000
+"""In pixels. In practice, a boss."""
+
+MISSING = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
 
 
-class ShelfPacker:
-    """Packs rectangles from left to right, and starts a new row when one is full."""
-
-    def __init__(self, width: int, top: int = 0) -> None:
-        self.width = width
-        self.x, self.y, self.bottom = 0, top, top
-
-    def take(self, width: int, height: int) -> tuple[int, int]:
-        """Reserve a rectangle, and return its top left corner."""
-        if self.x + width > self.width:
-            self.x, self.y = 0, self.bottom
-        corner = self.x, self.y
-        self.x += width
-        self.bottom = max(self.bottom, self.y + height)
-        return corner
+def is_loaded_on_demand(name: str, size: tuple[int, int]) -> bool:
+    """Whether a sheet is a boss's, or a knight's in one colour. A run needs few of these."""
+    pixels = size[0] * size[1]
+    return pixels > HUGE_SHEET or (pixels > LARGE_SHEET / 2 and name.rpartition("_")[2] in COLOURS)
 
 
-class GapFillingPacker(ShelfPacker):
-    """Also uses the space that is left under the shorter rectangles of a row. Give it the tallest first."""
-
-    def __init__(self, width: int, top: int = 0) -> None:
-        super().__init__(width, top)
-        self._gaps: list[tuple[int, int, int, int]] = []
-
-    def take(self, width: int, height: int) -> tuple[int, int]:
-        for index, (x, y, across, down) in enumerate(self._gaps):
-            if width <= across and height <= down:
-                rest = (x + width, y, across - width, height), (x, y + height, across, down - height)
-                self._gaps[index : index + 1] = [gap for gap in rest if min(gap[2:]) >= MIN_GAP]
-                return x, y
-        if self.x + width > self.width:
-            self._gaps.append((self.x, self.y, self.width - self.x, self.bottom - self.y))
-        x, y = super().take(width, height)
-        if self.bottom - y - height >= MIN_GAP:
-            self._gaps.append((x, y + height, width, self.bottom - y - height))
-        return x, y
-
-
-class AtlasLayout(NamedTuple):
-    """The texture's width, the rows that the sprites use, and each sprite's rectangle."""
-
-    width: int
-    bottom: int
-    places: dict[str, tuple[int, int, int, int]]
-
-
-def lay_out(sizes: Mapping[str, tuple[int, int]], max_side: int) -> AtlasLayout:
-    """Place every sprite. The texture grows down, then across, and only then are the sprites scaled down."""
+def lay_out(sizes: Mapping[str, tuple[int, int]], max_side: int) -> tuple[ColumnPacker, dict[str, Place]]:
+    """Place these sprites. They are scaled down only if the largest texture cannot hold them."""
     tallest_first = sorted(sizes, key=lambda name: (-sizes[name][1], name))
-    width, shrink = min(MIN_WIDTH, max_side), 1.0
+    shrink = 1.0
     while True:
-        shelves, places = GapFillingPacker(width, top=4), {}
+        packer, places = ColumnPacker(COLUMN_WIDTH, max_side, top=GLYPH_TOP + GLYPH_ROWS), {}
         for name in tallest_first:
-            across, down = (max(3, int(side * shrink)) for side in sizes[name])
-            places[name] = *shelves.take(across, down), across, down
-        if shelves.bottom + GLYPH_ROWS <= max_side:
-            return AtlasLayout(width, shelves.bottom, places)
-        if width < max_side:
-            width = min(width + MIN_WIDTH, max_side)
+            width, height = (max(3, int(side * shrink)) for side in sizes[name])
+            if not (place := packer.take(width, height)):
+                break
+            places[name] = place
         else:
-            shrink *= SHRINK_STEP
+            return packer, places
+        shrink *= SHRINK_STEP
 
 
 class Atlas:
     """The texture, and where each sprite is in it. Pictures are decoded in the background."""
 
     def __init__(self, ctx: Context, paths: Mapping[str, Path]) -> None:
-        sizes = {name: stored_size(path) for name, path in paths.items()}
-        width, self.glyph_top, self._places = lay_out(sizes, min(MAX_SIDE, ctx.info.MAX_TEXTURE_SIZE))
-        self.texture = ctx.texture(
-            (width, self.glyph_top + GLYPH_ROWS), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
-        )
+        self._ctx, self._paths = ctx, paths
+        self._max_side = min(MAX_SIDE, ctx.info.MAX_TEXTURE_SIZE)
+        self._sizes = {name: stored_size(path) for name, path in paths.items()}
+        common = {name: size for name, size in self._sizes.items() if not is_loaded_on_demand(name, size)}
+        self._packer, self._places = lay_out(common, self._max_side)
+        self.texture = self._new_texture()
         self.texture.write(b"\xff" * 64, viewport=(0, 0, 4, 4))
         self.solid: Frame = (0, 0, 1, 1, 1, 1, 3, 3)
         """A white unit square whose pivot is its top left corner."""
-        self._paths = paths
         self._names = set(paths)
         self._stamps = {name: sheet_stamp(path) for name, path in paths.items()}
         self._sprites: dict[str, Sprite] = {}
-        reader = ThreadPoolExecutor(1)
-        self._pending = {
-            name: reader.submit(read_sheet, paths[name], self._places[name])
-            for name in sorted(paths, key=self._pixels_of)
-        }
-        reader.shutdown(wait=False)
+        self._pending: dict[str, Future[tuple[Sprite, bytes]]] = {}
+        self._decode(sorted(common, key=self._pixels_of))
 
     def __getitem__(self, name: str) -> Sprite:
         """The sprite of this name.
@@ -172,21 +134,60 @@ class Atlas:
             if reading.done() or (wait and self._pixels_of(name) < LARGE_SHEET):
                 self._upload(name)
 
+    def make_spare_room(self) -> None:
+        """Grow now, during loading, if another boss would not fit."""
+        if self.texture.height < min(self._max_side, self._packer.size[1] + SPARE_ROWS * 3 // 4):
+            self._grow()
+
     def _pixels_of(self, name: str) -> int:
-        _, _, width, height = self._places[name]
+        width, height = self._sizes[name]
         return width * height
 
+    def _decode(self, names: list[str]) -> None:
+        reader = ThreadPoolExecutor(1)
+        for name in names:
+            self._pending[name] = reader.submit(read_sheet, self._paths[name], self._places[name])
+        reader.shutdown(wait=False)
+
+    def _request(self, name: str) -> None:
+        """Start to decode a sheet that is loaded on demand, and with a boss its later phases."""
+        names = [name, *sorted(other for other in self._names if other.startswith(f"{name}_phase_"))]
+        places = {
+            each: place
+            for each in names
+            if each not in self._places and (place := self._packer.take_or_shrink(*self._sizes[each]))
+        }
+        self._places |= places
+        width, height = self._packer.size
+        if width > self.texture.width or height > self.texture.height:
+            self._grow()
+        self._decode(list(places))
+
+    def _new_texture(self) -> Texture2D:
+        width, height = self._packer.size
+        size, clamp = (width, min(self._max_side, height + SPARE_ROWS)), self._ctx.CLAMP_TO_EDGE
+        return self._ctx.texture(size, wrap_x=clamp, wrap_y=clamp)
+
+    def _grow(self) -> None:
+        """Move to a larger texture. Frames are in pixels, so they all stay valid."""
+        old, self.texture = self.texture, self._new_texture()
+        source = self._ctx.framebuffer(color_attachments=[old])
+        with source.activate():
+            self.texture.use(unit("atlas"))
+            gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *old.size)
+        source.delete()
+        old.delete()
+
     def _upload(self, name: str) -> Sprite:
+        if name not in self._places:
+            self._request(name)
+        sprite = MISSING
         if reading := self._pending.pop(name, None):
             place = self._places[name]
-            try:
+            # The file was checked a moment ago, so a modder is saving it: the sandbox will load it again.
+            with suppress(OSError, ValueError):
                 sprite, pixels = (
                     read_sheet(self._paths[name], place) if reading.cancel() else reading.result()
                 )
-            except (OSError, ValueError):
-                # The file was checked a moment ago, so a modder is saving it: the sandbox will load it again.
-                self._sprites[name] = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
-            else:
                 self.texture.write(pixels, viewport=place)
-                self._sprites[name] = sprite
-        return self._sprites[name]
+        return self._sprites.setdefault(name, sprite)

@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from game.content.font_files import font
-from game.render.atlas import GLYPH_ROWS, Atlas, ShelfPacker
+from game.render.atlas import COLUMN_WIDTH, GLYPH_ROWS, GLYPH_TOP, Atlas
 from game.render.fonts import advances, font_for
 from game.render.grid import Floats
+from game.render.packing import ShelfPacker
 from game.render.palette import INK, WHITE, paint
 from game.render.sheets import BLANK, Frame
 
@@ -121,10 +122,10 @@ class GlyphCache:
     def _empty(self) -> None:
         self._glyphs: dict[tuple[str, TextStyle], Frame] = {}
         self._lines: dict[tuple[str, TextStyle], Floats] = {}
-        self._shelves = ShelfPacker(self._atlas.texture.width, self._atlas.glyph_top)
+        self._shelves = ShelfPacker(min(COLUMN_WIDTH, self._atlas.texture.width), GLYPH_TOP)
 
     def _used(self) -> float:
-        return (self._shelves.bottom - self._atlas.glyph_top) / GLYPH_ROWS
+        return (self._shelves.bottom - GLYPH_TOP) / GLYPH_ROWS
 
     def _add(self, letters: Iterable[str], style: TextStyle) -> None:
         """Rasterise the missing glyphs.
@@ -159,7 +160,7 @@ class GlyphCache:
         """Copy a strip into the atlas. `clear` is the width of the empty border that each quad can skip."""
         size = pixels.shape[1], pixels.shape[0]
         corner_x, y = self._shelves.take(*size)
-        if self._shelves.bottom > self._atlas.texture.height:
+        if self._shelves.bottom > GLYPH_TOP + GLYPH_ROWS:
             return
         self._atlas.texture.write(pixels.tobytes(), viewport=(corner_x, y, *size))
         inset = clear + 0.5

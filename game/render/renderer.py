@@ -122,6 +122,7 @@ class Renderer:
         fraction = self._ground.fill(self._view_rect(self._framed(scene.view)), seconds)
         if fraction == 1:
             self.canvas.atlas.upload_decoded(wait=True)
+            self.canvas.atlas.make_spare_room()
             preload_glyphs(self.canvas, self.settings.hud_size)
         return fraction
 

@@ -12,8 +12,9 @@ from arcade.gl import BufferDescription, Context
 from numpy.typing import NDArray
 from pyglet.gl import GL_PROGRAM_POINT_SIZE
 
-from game.render.atlas import Atlas, ShelfPacker
+from game.render.atlas import Atlas
 from game.render.grid import Floats
+from game.render.packing import ShelfPacker
 from game.render.quads import (
     ANGLE,
     FRAME,

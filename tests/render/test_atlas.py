@@ -3,20 +3,28 @@
 from itertools import combinations
 
 import pytest
+from PIL import Image
 
-from components.units import REQUIRED_COLOURS
+from components.units import COLOURS, REQUIRED_COLOURS
 from game.content import load
-from game.render.atlas import GLYPH_ROWS, MAX_SIDE, Atlas, lay_out
+from game.render.atlas import MAX_SIDE, Atlas, is_loaded_on_demand, lay_out
 from game.render.sheets import stored_size
 
 
-def test_the_games_own_art_fits_a_modest_graphics_card_at_full_size(library):
+def common_sizes(library):
     sizes = {name: stored_size(path) for name, path in library.sprites.items()}
-    assert {name: place[2:] for name, place in lay_out(sizes, 8192).places.items()} == sizes
+    return {name: size for name, size in sizes.items() if not is_loaded_on_demand(name, size)}
 
 
-def test_no_two_of_the_games_sprites_overlap(library):
-    places = lay_out({name: stored_size(path) for name, path in library.sprites.items()}, 8192).places
+def test_a_whole_descent_with_six_knights_fits_a_modest_graphics_card_at_full_size(library):
+    sizes = common_sizes(library)
+    packer, places = lay_out(sizes, 8192)
+    for name, path in library.sprites.items():
+        if name not in sizes and (name.startswith("knight_") or name.rpartition("_")[2] not in COLOURS):
+            sizes[name] = stored_size(path)
+            places[name] = packer.take(*sizes[name])
+
+    assert {name: place[2:] for name, place in places.items()} == sizes
     for (x, y, across, down), (left, top, width, height) in combinations(places.values(), 2):
         assert x + across <= left or left + width <= x or y + down <= top or top + height <= y
 
@@ -27,11 +35,36 @@ def test_no_two_of_the_games_sprites_overlap(library):
 )
 def test_sprites_shrink_only_when_the_largest_texture_is_full(sheets, max_side, shrunk):
     sizes = {f"sheet{number}": (1000, 1000) for number in range(sheets)}
-    width, bottom, places = lay_out(sizes, max_side)
+    packer, places = lay_out(sizes, max_side)
 
-    assert max(width, bottom + GLYPH_ROWS) <= max_side
-    assert all(x + across <= width and y + down <= bottom for x, y, across, down in places.values())
+    width, height = packer.size
+    assert max(width, height) <= max_side
+    assert all(x + across <= width and y + down <= height for x, y, across, down in places.values())
     assert ({name: place[2:] for name, place in places.items()} != sizes) == shrunk
+
+
+def test_a_late_sheet_is_scaled_down_if_the_largest_texture_has_no_room_for_it():
+    packer, _ = lay_out({"first": (2000, 500)}, 2048)
+    place = packer.take_or_shrink(2000, 1000)
+    assert 400 < place.height <= 2048 - place.y
+    assert place.width == pytest.approx(2 * place.height, abs=4)
+
+
+def test_the_atlas_grows_for_bosses_and_keeps_what_it_held(window, library):
+    names = "crawler", "snuffer", "snuffer_phase_2", "bellfounder", "moth_queen", "lantern_maw"
+    atlas = Atlas(window.ctx, {name: library.sprites[name] for name in names})
+
+    def pixels_of(name):
+        box = tuple(map(int, atlas.still(name)[4:]))
+        return Image.frombytes("RGBA", atlas.texture.size, atlas.texture.read()).crop(box)
+
+    crawler, height = pixels_of("crawler"), atlas.texture.height
+    for name in names:
+        atlas.still(name)
+
+    assert atlas.texture.height > height
+    assert pixels_of("crawler") == crawler
+    assert crawler.getbbox() and pixels_of("lantern_maw").getbbox()
 
 
 def test_a_mod_may_draw_a_sprite_in_only_four_colours(window, library, tmp_path):
