@@ -119,6 +119,8 @@ class Usable:
     """How near a knight must be, in tiles."""
     cost: Count = 0
     """Its price, in embers."""
+    cost_rise: Count = 0
+    """What each use adds to the price."""
     uses: Count = 0
     """How many times it can be used, or 0 for no limit."""
     in_fights: bool = False
@@ -126,6 +128,26 @@ class Usable:
     used: int = field(default=0, init=False)
     nearest_to: int = field(default=NO_SEAT, init=False)
     """The seat that would use it now."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Stock:
+    """Puts a relic on show. Whoever uses it pays its `Usable.cost`, scaled by rarity, and gets the relic."""
+
+    needs: ClassVar = (Usable,)
+
+    relic: str = field(default="", init=False)
+    """The relic on show, or nothing once it has been sold."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Restock:
+    """Using it replaces the unsold relics of every `Stock` nearby."""
+
+    needs: ClassVar = (Usable,)
+
+    radius: Tiles = 24.0
+    """How far away the stock may be, in tiles."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
