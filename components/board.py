@@ -83,8 +83,8 @@ class Waves(BoardResource):
     next_arrival_at: int = LONG_AGO
     spawn_order: list[Vec] = field(default_factory=list)
     """The shuffled spawn points that are still unused. The list is refilled when it runs out."""
-    size: int = 0
-    """How many enemies this wave brought."""
+    enemies: list[str] = field(default_factory=list)
+    """The archetype of each enemy that this wave began with."""
     exhausted: bool = False
     """Whether the last wave is dead, or the objective has ended the waves early."""
     begun: int = 0

@@ -406,7 +406,7 @@ class RecentHits:
     shoved_at: int = LONG_AGO
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Marked:
     """Makes a body the subject of its zone's objective: the enemy to hunt, or the ally to guard."""
 
@@ -414,6 +414,11 @@ class Marked:
 
     health_per_seat: Factor = 0.7
     """The fraction of an enemy's health that is added for each player after the first."""
+    min_seconds: Seconds = 0.0
+    """About the shortest that it can last, because quick hits count for less; 0 for no limit."""
+    hardness: float = field(default=0.0, init=False)
+    """Its damage resistance at `wounded_at`, as for a `Boss`."""
+    wounded_at: int = field(default=0, init=False)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -80,6 +80,8 @@ class Zone:
     """A multiplier on the rate at which its enemies arrive."""
     overlap: float = 0.0
     """The next wave begins once no more than this fraction of a wave is left."""
+    min_seconds: float = 0.0
+    """The shortest that its fight can be. A wave that is dying faster than that allows is reinforced."""
     formations: tuple[Formation, ...] = ()
     """The shapes in which its waves arrive, in turn. With none, they come one by one at the spawn points."""
     objective: Objective = "none"

@@ -32,6 +32,7 @@ class StoredRoom(Stored):
     prompt: str = ""
     dark: bool = False
     overlap: Annotated[float, Field(ge=0, le=1)] = 0.0
+    min_seconds: Annotated[float, Field(ge=0, le=3600)] = 0.0
     formations: tuple[Literal["line", "wedge", "ring", "pincer"], ...] = ()
     objective: Literal["none", "guard", "flood", "hunt"] = "none"
     seconds: Annotated[float, Field(ge=1, le=3600)] = 40.0
@@ -55,6 +56,7 @@ class StoredRoom(Stored):
             prompt=zone.prompt,
             dark=zone.dark,
             overlap=zone.overlap,
+            min_seconds=zone.min_seconds,
             formations=zone.formations,
             objective=zone.objective,
             seconds=zone.seconds,
@@ -78,6 +80,7 @@ class StoredRoom(Stored):
             prompt=self.prompt,
             dark=self.dark,
             overlap=self.overlap,
+            min_seconds=self.min_seconds,
             formations=self.formations,
             objective=self.objective,
             seconds=self.seconds,

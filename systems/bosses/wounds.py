@@ -1,6 +1,6 @@
 """How much of a hit a boss takes, so that no party can skip a phase or rush through it."""
 
-from components import Boss, Health
+from components import Boss, Health, Marked
 from components.units import ticks
 
 BURST_SECONDS = 2.0
@@ -15,22 +15,18 @@ def phase_end(boss: Boss, health: Health) -> float:
 def wound(boss: Boss, health: Health, damage: float, now: int) -> float:
     """Return the boss's health after a hit. It never falls below the end of the current phase."""
     if boss.phase_seconds:
-        damage = _softened(boss, health, damage, now)
+        damage = softened(boss, health.full / boss.phases, boss.phase_seconds, damage, now)
     return max(phase_end(boss, health), health.points - damage)
 
 
-def _softened(boss: Boss, health: Health, damage: float, now: int) -> float:
-    """Reduce a hit by the boss's resistance, which each hit raises and which decays with time.
+def softened(body: Boss | Marked, points: float, seconds: float, damage: float, now: int) -> float:
+    """Reduce a hit by the body's resistance, which each hit raises and which decays with time.
 
-    More damage always helps, but a phase takes about `phase_seconds` longer than the damage alone would.
+    More damage always helps, but taking `points` of health lasts about `seconds` longer than without it.
     """
-    boss.hardness = max(0.0, boss.hardness - _worn_off(boss, now))
-    boss.wounded_at = now
-    burst = health.full / boss.phases * BURST_SECONDS / boss.phase_seconds
-    taken = min(damage, burst) * (1 - boss.hardness)
-    boss.hardness += taken / burst
+    worn_off = body.hardness * (now - body.wounded_at) / ticks(BURST_SECONDS)
+    body.hardness, body.wounded_at = max(0.0, body.hardness - worn_off), now
+    burst = points * BURST_SECONDS / seconds
+    taken = min(damage, burst) * (1 - body.hardness)
+    body.hardness += taken / burst
     return taken
-
-
-def _worn_off(boss: Boss, now: int) -> float:
-    return boss.hardness * (now - boss.wounded_at) / ticks(BURST_SECONDS)

@@ -16,6 +16,7 @@ from components import (
     Identity,
     Knockback,
     Look,
+    Marked,
     PlayerControlled,
     Protection,
     Shield,
@@ -28,7 +29,7 @@ from components.requests import BossWound, BossWounds, Hit, Hits, ResolvedHits
 from components.run import Cheats
 from components.units import TICK_RATE
 from systems.bodies.lookups import seat_of
-from systems.bosses.wounds import wound
+from systems.bosses.wounds import softened, wound
 from systems.damage.defences import Defence, defences_of
 from systems.support.query import attach, cached_query
 from systems.support.system import System
@@ -55,7 +56,7 @@ class DamageSystem(System):
         Statuses,
         Cheats,
     )
-    writes = (Hits, ResolvedHits, BossWounds, Boss, Health, Shield, Knockback, Dead)
+    writes = (Hits, ResolvedHits, BossWounds, Boss, Marked, Health, Shield, Knockback, Dead)
     appends = (HitResolved, Died)
 
     def process(self, tick: Tick) -> None:
@@ -86,6 +87,7 @@ class _Victim:
     knockback: Knockback | None
     defences: list[Defence]
     boss: Boss | None
+    marked: Marked | None
 
 
 class _Victims(dict[int, _Victim | None]):
@@ -95,9 +97,9 @@ class _Victims(dict[int, _Victim | None]):
         self[entity] = None
         if found := esper.try_components(entity, Health, Hurtboxes):
             (health, hurtboxes), knockback = found, esper.try_component(entity, Knockback)
-            boss = esper.try_component(entity, Boss)
+            boss, marked = esper.try_component(entity, Boss), esper.try_component(entity, Marked)
             self[entity] = _Victim(
-                health, hurtboxes.boxes, seat_of(entity), knockback, defences_of(entity), boss
+                health, hurtboxes.boxes, seat_of(entity), knockback, defences_of(entity), boss, marked
             )
         return self[entity]
 
@@ -134,6 +136,8 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
     if victim.boss:
         _wound_boss(tick, hit, victim.boss, health, damage)
     else:
+        if victim.marked and victim.marked.min_seconds and hit.means != "water":
+            damage = softened(victim.marked, health.full, victim.marked.min_seconds, damage, tick.now)
         health.points = max(0.0, health.points - damage)
     if not health.points:
         _kill(tick, hit)

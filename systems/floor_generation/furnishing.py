@@ -37,7 +37,12 @@ def furnished(
 
     if waves and not is_boss and not drawn.waves:
         formations = drawn.formations or tuple(rng.shuffled(plan.formations))
-        zone = replace(zone, overlap=drawn.overlap or plan.overlap, formations=formations)
+        zone = replace(
+            zone,
+            overlap=drawn.overlap or plan.overlap,
+            min_seconds=drawn.min_seconds or plan.min_seconds,
+            formations=formations,
+        )
 
     def own(switch: str) -> str:
         return switch and f"{name}/{switch}"

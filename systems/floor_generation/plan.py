@@ -57,6 +57,8 @@ class BoardPlan:
     """The number of waves in each fight."""
     overlap: Fraction = 0.0
     """A fight's next wave begins once no more than this fraction of a wave is left."""
+    min_seconds: Annotated[float, Interval(ge=0, le=3600)] = 0.0
+    """The shortest that a fight can be. A wave that is dying faster than that allows is reinforced."""
     formations: tuple[Formation, ...] = ()
     """The shapes in which waves arrive, shuffled for each room. With none, enemies come one by one."""
     objectives: tuple[Literal["guard", "flood", "hunt"], ...] = ()

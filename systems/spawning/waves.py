@@ -55,13 +55,35 @@ class WaveSystem(System):
             waves.waiting, waves.exhausted = [], True
             tick[Arrivals][:] = [arrival for arrival in tick[Arrivals] if arrival.zone != waves.zone]
         if not (waves.waiting or waves.exhausted):
-            left = enemies_left(tick, waves.zone)
-            may_overlap = 0 < waves.number < len(encounter.zone.waves)
-            if not left or (may_overlap and left <= encounter.zone.overlap * waves.size and living_knights()):
-                _next_wave(tick, encounter, waves, overlapped=bool(left))
+            _advance(tick, encounter, waves)
         # No enemy is sent while every knight is dead, so that the party does not respawn into a larger wave.
         if waves.waiting and tick.now >= waves.next_arrival_at and living_knights():
             _send_in(tick, encounter, waves)
+
+
+def _advance(tick: Tick, encounter: Encounter, waves: Waves) -> None:
+    """Once little is left of a wave, reinforce it if that came too soon, or else begin the next."""
+    zone, left = encounter.zone, enemies_left(tick, waves.zone)
+    if left and (left > zone.overlap * len(waves.enemies) or not living_knights()):
+        return
+    if extra := _reinforcements(tick, encounter, waves):
+        _line_up(tick, encounter, waves, extra)
+    elif not left or 0 < waves.number < len(zone.waves):
+        _next_wave(tick, encounter, waves, overlapped=bool(left))
+
+
+def _reinforcements(tick: Tick, encounter: Encounter, waves: Waves) -> list[str]:
+    """Half of the wave again, if it has not yet lasted its part of the zone's `min_seconds`."""
+    zone = encounter.zone
+    if not waves.number:
+        return []
+    if tick.now - encounter.started_at >= ticks(zone.min_seconds) * waves.number // len(zone.waves):
+        return []
+    return [name for name in waves.enemies if not _is_unique(tick, name)][::2]
+
+
+def _is_unique(tick: Tick, archetype: str) -> bool:
+    return any(isinstance(part, Boss | Marked) for part in tick.definitions[Archetype][archetype].components)
 
 
 def _light_flame(tick: Tick, encounter: Encounter) -> None:
@@ -89,9 +111,17 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves, *, overlapped: bo
     scale = tick[Director].tuning.enemy_count * _party_scale(tick, encounter)
     enemies = []
     for archetype, base in plan[waves.number]:
-        parts = tick.definitions[Archetype][archetype].components
-        is_unique = any(isinstance(part, Boss | Marked) for part in parts)
-        enemies += [archetype] * (base if is_unique else _scaled(waves, archetype, base * scale))
+        count = base if _is_unique(tick, archetype) else _scaled(waves, archetype, base * scale)
+        enemies += [archetype] * count
+    _line_up(tick, encounter, waves, enemies)
+    waves.enemies = enemies
+    waves.number += 1
+    waves.begun += 1
+    tick[Events].append(WaveBegan(number=waves.number, of=len(plan)))
+
+
+def _line_up(tick: Tick, encounter: Encounter, waves: Waves, enemies: list[str]) -> None:
+    """Choose the order in which these enemies arrive, and their places in a formation."""
     if formations := encounter.zone.formations:
         # Both lists are used from the end. The rarest enemies come first, and stand in the middle.
         formation = formations[waves.number % len(formations)]
@@ -99,10 +129,7 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves, *, overlapped: bo
         waves.spawn_order = formation_spots(tick, encounter, formation, len(enemies))[::-1]
     else:
         waves.waiting = shuffled(tick[RandomStreams].waves, enemies)
-    waves.size, waves.next_arrival_at = len(enemies), tick.now
-    waves.number += 1
-    waves.begun += 1
-    tick[Events].append(WaveBegan(number=waves.number, of=len(plan)))
+    waves.next_arrival_at = tick.now
 
 
 def _scaled(waves: Waves, archetype: str, exact: float) -> int:

@@ -153,6 +153,8 @@ class ZoneObject(Rectangle):
     """A multiplier on the rate at which its enemies arrive."""
     overlap: Fraction = 0.0
     """The next wave begins once no more than this fraction of a wave is left. With 0, all must be dead."""
+    min_seconds: Annotated[float, Interval(ge=0, le=3600)] = 0.0
+    """The shortest that its fight can be. A wave that is dying faster than that allows is reinforced."""
     formations: tuple[Formation, ...] = ()
     """The shapes in which its waves arrive, in turn. With none, they come one by one at the spawn points."""
     objective: Objective = "none"

@@ -47,6 +47,28 @@ def test_the_last_wave_must_be_killed_to_the_last_enemy(arena):
     assert of(arena.step(ticks=5), events.ZoneCleared)
 
 
+@pytest.mark.parametrize("min_seconds", [0, 6])
+def test_a_fight_that_is_won_too_fast_is_reinforced_until_its_time_is_up(arena, min_seconds):
+    arena.open(zones=(fight(4, 4, overlap=0.3, min_seconds=min_seconds, formations=("line",)),))
+
+    while not arena.seen(events.ZoneCleared):
+        for enemy in members(arena):
+            slay(arena, enemy)
+        arena.step(ticks=5)
+
+    assert min_seconds <= arena.scene.tick / 60 < min_seconds + 3
+    assert len(arena.seen(events.WaveBegan)) == len(arena.seen(events.WaveCleared)) == 2
+    assert (len(arena.seen(events.Arrived)) > 8) == bool(min_seconds)
+
+
+def test_a_wave_that_has_lasted_its_time_is_not_reinforced(arena):
+    arena.open(zones=(fight(3, min_seconds=3),)).step(ticks=200)
+    for enemy in members(arena):
+        slay(arena, enemy)
+
+    assert of(arena.step(ticks=5), events.ZoneCleared)
+
+
 def test_a_line_forms_across_the_far_side_of_the_room(arena):
     from_the_west = arrivals(arena, "line", start=(3.5, 8.5))
     from_the_east = arrivals(arena, "line", start=(26.5, 8.5))

@@ -90,6 +90,7 @@ def test_a_hunt_is_won_when_the_marked_enemy_is_gone_and_the_rest_flee(arena, en
     assert arena.scene.hud.objective.left == 1
 
     if end == "killed":
+        arena.get(the_marked(arena), Health).points = 1
         slay(arena, the_marked(arena))
     else:
         arena.state[Removals].append(the_marked(arena))
@@ -99,10 +100,26 @@ def test_a_hunt_is_won_when_the_marked_enemy_is_gone_and_the_rest_flee(arena, en
     assert not [each for each in arena.scene.actors if each.role == "enemy"]
 
 
+def test_no_weapon_ends_a_hunt_in_a_few_seconds(arena):
+    arena.open(zones=(fight(HUNT, objective="hunt"),)).step(ticks=200)
+    marked, began = the_marked(arena), arena.scene.tick
+
+    while not arena.seen(events.ObjectiveChanged)[1:]:
+        slay(arena, marked)
+        arena.step(ticks=10)
+
+    assert ticks(25) < arena.scene.tick - began < ticks(32)
+
+
 def test_a_hunt_waits_for_a_marked_enemy_in_a_later_wave(arena):
     arena.open(zones=(fight(1, HUNT, 1, objective="hunt"),))
 
-    assert len(of(kill_enemies(arena), events.WaveBegan)) == 2
+    kill_enemies(arena, until=events.WaveCleared)
+    arena.step(ticks=200)
+    arena.get(the_marked(arena), Health).points = 1
+    kill_enemies(arena)
+
+    assert len(arena.seen(events.WaveBegan)) == 2
 
 
 def test_a_party_hunts_one_stronger_enemy_and_not_several(arena):
