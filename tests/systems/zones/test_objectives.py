@@ -116,7 +116,7 @@ def test_a_hunt_waits_for_a_marked_enemy_in_a_later_wave(arena):
 
     kill_enemies(arena, until=events.WaveCleared)
     arena.step(ticks=200)
-    arena.get(the_marked(arena), Health).points = 1
+    arena.get(the_marked(arena), Marked).min_seconds = 0
     kill_enemies(arena)
 
     assert len(arena.seen(events.WaveBegan)) == 2
