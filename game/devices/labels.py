@@ -1,23 +1,43 @@
 """The names of a device's controls, as they are shown on screen."""
 
+from game.content.keycaps import CapShape, ControlName
 from game.content.words import say, tables
 from game.devices.device import Device
 from game.storage.bindings import BUTTONS, DEFAULT_BINDINGS, DIRECTIONS
 from game.storage.options import Options
 
 PAD_FAMILIES = {"ps3": "playstation", "ps4": "playstation", "ps5": "playstation"}
+PLAYSTATION_SHAPES: dict[str, CapShape] = {"a": "cross", "b": "circle", "x": "square", "y": "triangle"}
+MOUSE_SHAPES: dict[str, CapShape] = {
+    "MOUSE_LEFT": "mouse_left",
+    "MOUSE_RIGHT": "mouse_right",
+    "MOUSE_MIDDLE": "mouse_middle",
+}
 
 
 def control_label(control: str, device: Device) -> str:
     """What is printed on a control of this device."""
     control, words = device.layout.resolve(control), tables()["controls"]
-    return (
+    return ControlName(
         device.layout.labels.get(control)
         or words.get(f"{device.model}_{control}")
         or words.get(f"{PAD_FAMILIES.get(device.model, device.model)}_{control}")
         or words.get(control)
         or control.replace("_", " ").strip().title()
-    )
+    ).shaped(_shape_of(control, device))
+
+
+def _shape_of(control: str, device: Device) -> CapShape:
+    if device.kind != "pad":
+        return MOUSE_SHAPES.get(control, "key")
+    family = PAD_FAMILIES.get(device.model, device.model)
+    if family == "playstation":
+        return PLAYSTATION_SHAPES.get(control, "button")
+    return "button" if family == "nintendo" else "xbox"
+
+
+def _pad_part(name: str) -> str:
+    return ControlName(say(f"controls.{name}")).shaped("button")
 
 
 def play_labels(device: Device, options: Options) -> dict[str, str]:
@@ -28,7 +48,7 @@ def play_labels(device: Device, options: Options) -> dict[str, str]:
         action: control_label(clicks.get(action) or bound[action], device) for action in (*BUTTONS, "pause")
     }
     if device.kind == "pad":
-        sticks = [say("controls.left_stick"), say("controls.right_stick")]
+        sticks = [_pad_part("left_stick"), _pad_part("right_stick")]
         move, aim = reversed(sticks) if options.swap_sticks else sticks
         return labels | {"move": move, "aim": aim}
     if device.kind == "keyboard":
@@ -56,7 +76,7 @@ def menu_labels(device: Device, options: Options, *, own_keys: bool = False) -> 
     else:
         controls = ["ENTER", "ESCAPE", "TAB"]
     accept, back, other = (control_label(control, device) for control in controls)
-    choose = say("controls.dpad") if device.kind == "pad" else say("controls.arrow_keys")
+    choose = _pad_part("dpad") if device.kind == "pad" else say("controls.arrow_keys")
     return {"choose": choose, "accept": accept, "back": back, "other": other}
 
 

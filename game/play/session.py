@@ -9,17 +9,20 @@ from datetime import UTC, datetime
 from itertools import count
 from os.path import lexists
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from annotated_types import Interval
 
 from components.command import Occupant
 from components.definitions import Mode
-from components.run import RunSettings
+from components.run import MAX_KILL_LIMIT, MAX_SEED, MAX_TIME_LIMIT, RunSettings
 from components.units import MAX_SEATS
 from game.content import ModEntry, load, load_mods_folder, mod_paths
 from game.content.words import say, use_language
 from game.devices.party import Party
 from game.errors import BadInputError
 from game.play.party_seats import DEFAULT_BOT
+from game.play.remembered import plain_choices, with_stored
 from game.play.sockets import Sockets
 from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
@@ -33,6 +36,7 @@ COOP, VERSUS = "coop", "versus"
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
 ARENAS = ("colonnade", "floodgates", "moon_garden")
+BOT_SKILLS = ("novice", "skilled")
 RANDOM_SEEDS = 1_000_000
 """A random seed is below this, so that it is short enough to read out to a friend."""
 
@@ -46,10 +50,12 @@ class Choices:
     difficulty: str = "medium"
     dynamic: bool = False
     tutorial: bool = False
-    seed: int | Literal["random", "daily"] = "random"
-    kill_limit: int = 0
-    time_limit: int = 0
+    seed: Annotated[int, Interval(ge=0, le=MAX_SEED)] | Literal["random", "daily"] = "random"
+    kill_limit: Annotated[int, Interval(ge=0, le=MAX_KILL_LIMIT)] = 0
+    time_limit: Annotated[int, Interval(ge=0, le=MAX_TIME_LIMIT)] = 0
     bot: str = DEFAULT_BOT
+    bot_counts: tuple[int, ...] = ()
+    """How many bots each team had when the lobby last closed. It is empty until then."""
 
     @property
     def seed_choice(self) -> SeedChoice:
@@ -131,12 +137,39 @@ class Session:
         self.recall_choices(name)
         self.party.set_layout(self.mode.seats, self.mode.teams)
 
+    def choose_level(self, mode: str, level: str) -> None:
+        """Switch to a mode and one of its levels."""
+        self.choose_mode(mode)
+        if level != self.choices.level:
+            self.choices.level, self.choices.seed = level, "random"
+
+    def choices_in(self, mode: str) -> Choices:
+        """The choices that were last made in a mode."""
+        if mode == self.choices.mode:
+            return self.choices
+        return self._other_choices.get(mode) or Choices(
+            mode=mode, level=self.library.content.modes[mode].level
+        )
+
+    def remember_choices(self) -> None:
+        """Store the current mode's choices, for the next launch."""
+        self.store.lobby.save(self.choices.mode, plain_choices(self.choices))
+
+    def load_choices(self) -> None:
+        """Take up the choices of the last launch. A run that the command line describes does not."""
+        stored, modes = self.store.lobby.load(), self.library.content.modes
+        for name in modes.keys() & stored.choices.keys():
+            self._other_choices[name] = with_stored(self.choices_in(name), stored.choices[name])
+        self.choices = self._other_choices.get(self.choices.mode, self.choices)
+        self._drop_missing_choices()
+        if stored.mode in modes:
+            self.choose_mode(stored.mode)
+
     def recall_choices(self, name: str) -> None:
         """Switch to the choices that were last made in a mode, and leave the party as it is."""
-        mode = self.library.content.modes[name]
         if name != self.choices.mode:
             self._other_choices[self.choices.mode] = self.choices
-            self.choices = self._other_choices.get(name) or Choices(mode=name, level=mode.level)
+            self.choices = self.choices_in(name)
             self._drop_missing_choices()
 
     def knight_in(self, seat: int) -> str:
@@ -176,7 +209,8 @@ class Session:
     def levels(self, mode: str = "coop") -> list[str]:
         """The levels that the lobby offers for a mode."""
         content = self.library.content
-        wanted = dict.fromkeys([*CAMPAIGN, *ARENAS, *self._mod_levels, self._given_level or CAMPAIGN[0]])
+        default = content.modes[mode].level
+        wanted = dict.fromkeys([*CAMPAIGN, *ARENAS, default, *self._mod_levels, self._given_level or default])
         known = [name for name in wanted if name in content.levels or name in content.boards]
         return content.levels_for(mode, [name for name in known if name != TUTORIAL])
 
@@ -240,6 +274,8 @@ class Session:
         self.party.knights = {seat: name for seat, name in self.party.knights.items() if name in known}
         if self.choices.level not in self.levels(self.choices.mode):
             self.choices.level = self.mode.level
+        if self.choices.bot not in BOT_SKILLS:
+            self.choices.bot = DEFAULT_BOT
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
 

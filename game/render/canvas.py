@@ -9,11 +9,13 @@ from typing import Literal, Self
 import arcade
 
 from components.units import Vec
+from game.content.keycaps import CAP, END_MARK, SHAPE_MARKS
 from game.render import fonts
 from game.render.atlas import Atlas
+from game.render.cap_shapes import draw_cap
 from game.render.glyph_cache import GlyphCache, TextStyle
 from game.render.grid import Floats
-from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, paint
+from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, Paint, paint
 from game.render.quads import (
     FRAME,
     POSITION,
@@ -29,6 +31,8 @@ WIDTH, HEIGHT = 1280, 720
 UNITS_PER_TILE = 40
 LINE_SPACING = 1.3
 MIN_SHRINK = 0.75
+MIN_TEXT_SIZE = 16
+"""Smaller text is drawn at this size, which is 24 pixels at 1080p, so that it reads from a sofa."""
 MAX_LINE_LENGTH = 400
 """In characters. Longer text is cut, since no window could show it."""
 
@@ -222,25 +226,44 @@ class Canvas:
     ) -> float:
         """Draw one line, centred vertically on `y`, and return its width.
 
+        Whatever `keycap` has marked is drawn as a key or a button.
         To animate text, change `zoom`. Each new `size` has to rasterise the glyphs again.
         """
         text = text[:MAX_LINE_LENGTH]
-        pixels = max(1, round(size * self.density))
+        pixels = max(1, round(max(size, MIN_TEXT_SIZE) * self.density))
         room = math.inf if max_width is None else max_width * self.density
-        if self.measure(text, pixels, bold) > room > 0:
-            pixels = max(math.ceil(pixels * MIN_SHRINK), int(room / self.measure(text, 1, bold)))
-            if self.measure(text, pixels, bold) > room:
+        # Rounding to whole pixels must not cut short a text that was measured to fit.
+        if (unit_width := fonts.width_of(text, bold)) * pixels > room > 0:
+            smallest = max(1, math.ceil(pixels * MIN_SHRINK), int(MIN_TEXT_SIZE * self.density))
+            pixels = min(pixels, max(smallest, int(room / unit_width + 1e-6)))
+            if unit_width * pixels > room + 1e-3:
                 kept = fonts.fitting(text, room / pixels - fonts.width_of("…", bold), bold)
                 text = text[:kept].rstrip() + "…"
-        width = self.measure(text, pixels / self.density, bold) * zoom
-        frames = self._glyphs.line(text, TextStyle(pixels, bold, outline))
-        left, middle = self._place(x - width * ALIGNMENTS[align], y)
+        size = pixels / self.density * zoom
+        width = fonts.width_of(text, bold) * size
+        x -= width * ALIGNMENTS[align]
+        style = TextStyle(pixels, bold, outline)
+        for part in filter(None, CAP.split(text)):
+            across = fonts.width_of(part, bold) * size
+            if shape := SHAPE_MARKS.get(part[0]):
+                label = part[1:].removesuffix(END_MARK)
+                ink = draw_cap(self, shape, label, (x, y), across, size, alpha)
+                left = x + (across - fonts.width_of(label, bold) * size) / 2
+                self._letters(label, left, y, TextStyle(pixels, bold, False), paint(ink, alpha), zoom)
+            else:
+                self._letters(part, x, y, style, paint(colour, alpha), zoom)
+            x += across
+        return width
+
+    def _letters(self, text: str, x: float, y: float, style: TextStyle, tint: Paint, zoom: float) -> None:
+        if not text:
+            return
+        frames, (left, middle) = self._glyphs.line(text, style), self._place(x, y)
         quads = blank_quads(len(frames))
         quads[:, : SCALE.stop] = round(left), round(middle), zoom, zoom
         quads[:, FRAME] = frames
-        quads[:, TINT] = paint(colour, alpha)
+        quads[:, TINT] = tint
         self._quads.extend(quads)
-        return width
 
     def preload(self, sizes: Iterable[float], *, bold: bool = True, outline: bool = False) -> None:
         """Rasterise the common letters at these sizes now, so that text does not cause a hitch later."""
@@ -249,11 +272,11 @@ class Canvas:
 
     def measure(self, text: str, size: float = 20.0, bold: bool = True) -> float:
         """The width of one line."""
-        return fonts.width_of(text, bold) * size
+        return fonts.width_of(text, bold) * max(size, MIN_TEXT_SIZE)
 
     def wrap(self, text: str, width: float, size: float = 20.0, bold: bool = True) -> list[str]:
         """Text broken into lines that fit."""
-        return list(fonts.wrap(text, width / size, bold))
+        return list(fonts.wrap(text, width / max(size, MIN_TEXT_SIZE), bold))
 
     def paragraph(
         self,
@@ -269,7 +292,7 @@ class Canvas:
         alpha: float = 1.0,
     ) -> float:
         """Wrapped text, placed as `text` would place its first line. Returns its height."""
-        lines = self.wrap(text, width, size, bold)
+        lines, size = self.wrap(text, width, size, bold), max(size, MIN_TEXT_SIZE)
         for index, line in enumerate(lines):
             self.text(
                 line, x, y + index * size * LINE_SPACING, size, colour, align, bold, outline, alpha=alpha

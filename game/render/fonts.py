@@ -9,11 +9,14 @@ from functools import cache, lru_cache
 import numpy as np
 
 from game.content.font_files import bundled, covers, font
+from game.content.keycaps import END_MARK, LETTERED, SHAPE_MARKS
 from game.content.words import mod_fonts
 
 MEASURING_SIZE = 200
 SPACE = 0.26
 """Wider than the font's own, which closes up under an outline."""
+CAP_PADDING, MIN_CAP_WIDTH = 0.3, 1.3
+"""A keycap's room on each side of its label, and its width round one letter or a picture."""
 
 # For scripts that Vollkorn lacks. Pillow looks for these names in the system's font folders.
 SYSTEM_FONTS = (
@@ -65,6 +68,14 @@ def _advance(letter: str, following: str, bold: bool, from_mods: tuple[str, ...]
     """From the start of a letter to the start of the next, at size 1."""
     if letter in " \N{NO-BREAK SPACE}":
         return SPACE
+    if letter == END_MARK:
+        return CAP_PADDING
+    if letter in SHAPE_MARKS:
+        first = (
+            _advance(following, "", bold, from_mods) if following and SHAPE_MARKS[letter] in LETTERED else 0
+        )
+        return max(CAP_PADDING, MIN_CAP_WIDTH - CAP_PADDING - first)
+    following = following.strip(END_MARK)
     large = font(_font_for(letter, bold, from_mods), MEASURING_SIZE)
     return (large.getlength(letter + following) - large.getlength(following)) / MEASURING_SIZE
 

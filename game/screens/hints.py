@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from game.content.keycaps import keycap
 from game.devices.device import MenuAction
 from game.render import Canvas
-from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, WIDTH, Box
+from game.render.palette import INK
+from game.screens.chrome import CENTRE, WIDTH, Box
 
 BAR_HEIGHT = 44
-HINT_SIZE = 17
+HINT_SIZE = 18
 HINT_GAP = 30
 
 
@@ -23,16 +24,12 @@ class Hint(NamedTuple):
 
 def cap_width(canvas: Canvas, label: str) -> float:
     """The width of the cap that `key_cap` draws."""
-    return max(28, canvas.measure(label, 16, True) + 16)
+    return canvas.measure(keycap(label), HINT_SIZE)
 
 
 def key_cap(canvas: Canvas, label: str, x: float, y: float) -> float:
-    """A control's name in a frame, from x and centred on y. Returns its width."""
-    width = cap_width(canvas, label)
-    canvas.rect(x, y - 13, width, 26, WELL, radius=6)
-    canvas.rect(x, y - 13, width, 26, GOLD, radius=6, outline=1.5, alpha=0.8)
-    canvas.text(label, x + width / 2, y, size=16, colour=GOLD, align="center")
-    return width
+    """A control as a key or a button, from x and centred on y. Returns its width."""
+    return canvas.text(keycap(label), x, y, HINT_SIZE)
 
 
 def hints_width(canvas: Canvas, hints: list[Hint], gap: float = HINT_GAP) -> float:

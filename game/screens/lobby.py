@@ -4,34 +4,66 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.knight_checks import check_knights
-from game.content.words import name_of, say, tables
+from game.content.words import name_of, say
 from game.devices.device import Device
 from game.errors import BadInputError
 from game.play.session import TUTORIAL, daily_seed
+from game.render import Canvas
+from game.screens.chrome import Box
 from game.screens.hints import Hint
+from game.screens.mode_cards import card_height, draw_card, level_note
+from game.screens.posters import Posters
 from game.screens.question import Question
 from game.screens.rows import Row, cycled
 from game.screens.run import start_run
+from game.screens.screen import Window
 from game.screens.seats import SeatMenu
 from game.screens.seed import SeedEntry
 from game.screens.summaries import level_name
+
+POSTER = Box(115, 311, 228, card_height(228))
 
 
 class CoopLobby(SeatMenu):
     """The lobby's menu. Start has the focus, so a solo player is one press from the fight."""
 
     title = "lobby.title"
+    area = Box(386, 330, 760, 280)
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._posters = Posters(self.session.library)
+
+    def on_close(self) -> None:
+        self.remember()
+
+    def on_click(self, x: float, y: float) -> None:
+        if POSTER.holds(x, y):
+            self._change_level(-1 if x < POSTER.x + POSTER.width / 4 else 1)
+            self.window.audio.play("menu_change")
+        else:
+            super().on_click(x, y)
+
+    def boxes(self, count: int) -> dict[int, Box]:
+        """The rows spread out to fill their panel."""
+        self.row_height = int(self.area.height // count)
+        return super().boxes(count)
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        super().draw_page(canvas, rows)
+        level = self.session.choices.level
+        draw_card(canvas, self._posters, level, level_name(level), POSTER, seconds=self.window.seconds + 1)
 
     def rows(self) -> list[Row]:
         choices = self.session.choices
         rows = [
-            Row(say("lobby.start"), self._start, note=tables()["level_notes"].get(choices.level, "")),
+            Row(say("lobby.start"), self._start, note=level_note(choices.level)),
             self.knights_row(),
             Row(
                 say("lobby.level"),
                 value=level_name(choices.level),
                 adjust=self._change_level,
-                note=tables()["level_notes"].get(choices.level, ""),
+                note=level_note(choices.level),
             ),
             Row(
                 say("lobby.difficulty"),
@@ -86,7 +118,10 @@ class CoopLobby(SeatMenu):
 
     def _change_level(self, steps: int) -> None:
         choices = self.session.choices
-        choices.level, choices.seed = cycled(self.session.levels(), choices.level, steps), "random"
+        choices.level, choices.seed = (
+            cycled(self.session.levels(choices.mode), choices.level, steps),
+            "random",
+        )
 
     def _change_difficulty(self, steps: int) -> None:
         choices = self.session.choices

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from components.scene import ItemView
+from game.content.keycaps import keycap
 from game.content.words import colour_name, say, translated
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, play_labels
@@ -166,7 +167,7 @@ class Pause(Menu):
         canvas.text(words, middle, 370, size=36, colour=SEATS[colour].hot, align="center", max_width=room)
         canvas.text(say("pause.lost_text"), middle, 424, size=23, align="center", bold=False, max_width=room)
         unseated = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
-        if keys := [join_label(device, self.session.options) for device in unseated]:
+        if keys := [keycap(join_label(device, self.session.options)) for device in unseated]:
             caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)
 
     def _draw_relics(self, canvas: Canvas, relics: tuple[ItemView, ...]) -> None:

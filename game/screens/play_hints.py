@@ -1,6 +1,7 @@
 """The controls that a run shows as it opens, and in pause."""
 
 from components.scene import Scene
+from game.content.keycaps import keycaps
 from game.content.words import say
 from game.render import Canvas
 from game.render.hud.versus_layout import BOTTOM_BAR
@@ -27,7 +28,7 @@ def level_controls(scene: Scene, labels: dict[str, str]) -> list[Hint]:
 
 def opening_hints(scene: Scene, people: list[dict[str, str]], *, teaching: bool) -> list[Hint]:
     """A solo player's controls. For a party, or where prompts teach them, just the way to pause."""
-    pause = " / ".join(dict.fromkeys(labels["pause"] for labels in people))
+    pause = keycaps(labels["pause"] for labels in people)
     if len(people) == 1 and not teaching:
         return [*level_controls(scene, people[0]), Hint(pause, say("actions.pause"))]
     return [Hint(pause, say("pause.to_skip" if teaching else "pause.for_controls"))] if people else []

@@ -6,6 +6,7 @@ from dataclasses import replace
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec, ticks
+from game.content.keycaps import keycap
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
@@ -215,7 +216,7 @@ class Run(Screen):
             self._told_how_to_join = True
         elif press.menu == "accept" and party.has_room:
             pause = play_labels(press.device, self.session.options)["pause"]
-            notices.post(say("party.how_to_join", pause=pause))
+            notices.post(say("party.how_to_join", pause=keycap(pause)))
 
     def _draw_hints(self, canvas: Canvas) -> None:
         options = self.session.options

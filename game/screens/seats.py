@@ -83,6 +83,13 @@ class SeatMenu(Menu):
         self.session.party.leave(seat)
         self.window.audio.play("menu_leave")
 
+    def remember(self) -> None:
+        """Store the lobby's choices and its bots, for the next launch."""
+        party = self.session.party
+        counts = tuple(len(party.seats_in(team, party.bots)) for team in range(party.teams))
+        self.session.choices.bot_counts = counts
+        self.session.remember_choices()
+
     def knights_row(self) -> Row:
         """Opens the pictures of the knights."""
         seats = self.session.party.people
@@ -153,7 +160,7 @@ class SeatMenu(Menu):
         kind = device.kind if device else "bot"
         canvas.sprite(f"device_{'keyboard' if kind == 'arrows' else kind}", x + 15, card.y + 97, size=30)
         what = say(f"devices.{kind}" if not device or device.connected else "devices.unplugged")
-        canvas.text(what, x + 36, card.y + 97, size=16, colour=MUTED, bold=False, max_width=86)
+        canvas.text(what, x + 36, card.y + 97, size=16, colour=MUTED, bold=False, max_width=90)
         if not device:
             caption(canvas, say("lobby.bot_card"), card.y + 156, card.x + card.width / 2, card.width - 30)
             return

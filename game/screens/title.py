@@ -5,17 +5,18 @@ from functools import partial
 from game import VERSION
 from game.content.problems import printable
 from game.content.words import say
-from game.devices.device import Device
-from game.play.session import COOP, VERSUS
+from game.devices.device import Device, Press
 from game.render import Canvas
-from game.render.palette import GOLD, INK, MUTED
+from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.screens.attract import Attract
-from game.screens.chrome import Box, caption
+from game.screens.chrome import Box
 from game.screens.hints import Hint
 from game.screens.lobby import CoopLobby
 from game.screens.menu import Menu
+from game.screens.mode_cards import STRIP, CardStrip, mode_cards
 from game.screens.mods import Mods
 from game.screens.player_name import with_a_name
+from game.screens.posters import Posters
 from game.screens.question import Question
 from game.screens.records import Records
 from game.screens.replays import Replays
@@ -31,6 +32,7 @@ from game.storage.saved_runs import SavedRun
 MIDDLE = 250
 SHADE_WIDTH = 470
 SHADE_BANDS = 40
+NOTE_Y = STRIP.y - 38
 MAX_NAMES_LENGTH = 32
 """Characters of missing mods' names that fit in the question about them."""
 
@@ -38,11 +40,12 @@ MAX_NAMES_LENGTH = 32
 class Title(Menu):
     """The title menu.
 
+    Play and Versus, its first two rows, each have a strip of pictures, which left and right move along.
     It is the bottom of the stack, and its backdrop shows behind every menu outside a run.
     """
 
     has_backdrop = True
-    area = Box(MIDDLE - 150, 290, 300, 350)
+    area = Box(MIDDLE - 150, 284, 300, 388)
     framed = False
     dimming = 0.0
 
@@ -53,13 +56,55 @@ class Title(Menu):
         self.saved: SavedRun | None = None
         self._offer_newest_save()
         self.attract = Attract(window)
+        self._shown_strip = 0
+        self.on_show()
+
+    @property
+    def strip(self) -> CardStrip:
+        """The pictures of Play or of Versus, whichever had the focus last."""
+        if self.focus < len(self._strips):
+            self._shown_strip = self.focus
+        return self._strips[self._shown_strip]
+
+    def on_show(self) -> None:
+        """The screen that has just closed may have changed the mods, or the chosen level."""
+        session = self.session
+        self._posters = Posters(session.library)
+        self._strips = [
+            CardStrip(mode_cards(session, versus=versus), session.choices.mode) for versus in (False, True)
+        ]
+
+    def on_press(self, press: Press) -> None:
+        if press.menu in ("left", "right"):
+            self.strip.step(1 if press.menu == "right" else -1)
+            self.focus = self._shown_strip
+            self.window.audio.play("menu_move")
+        else:
+            super().on_press(press)
+
+    def on_pointer(self, x: float, y: float, dragging: bool) -> None:
+        if (index := self.strip.card_at(x, y)) is None:
+            super().on_pointer(x, y, dragging)
+        elif (index, self._shown_strip) != (self.strip.index, self.focus):
+            self.strip.index, self.focus = index, self._shown_strip
+            self.window.audio.play("menu_move")
+
+    def on_click(self, x: float, y: float) -> None:
+        if (index := self.strip.card_at(x, y)) is not None:
+            self.strip.index, self.focus = index, self._shown_strip
+            self._activate(self.focused, self.window.devices.keyboard)
+        elif way := self.strip.arrow_at(x, y):
+            self.strip.scroll(way)
+            self.window.audio.play("menu_move")
+        else:
+            super().on_click(x, y)
 
     def rows(self) -> list[Row]:
-        window = self.window
+        window, (together, versus) = self.window, self._strips
         broken = sum(bool(mod.problems) for mod in self.session.user_mods)
         rows = [
-            Row(say("title.play"), self._play),
-            Row(say("title.versus"), self._play_versus, note=say("title.versus_note")),
+            Row(say("title.play"), partial(self._play, together), note=together.chosen.note),
+            Row(say("title.versus"), partial(self._play, versus), note=versus.chosen.note),
             Row(say("title.host"), self._host, note=say("title.host_note")),
             Row(say("title.join"), self._join, note=say("title.join_note")),
             Row(say("title.records"), lambda _: window.push(Records(window))),
@@ -84,7 +129,7 @@ class Title(Menu):
         return super().boxes(count)
 
     def hints(self) -> list[Hint]:
-        return super().hints()[:-1]
+        return [*super().hints()[:-1], Hint(say("controls.left_or_right"), say("hints.level"), "right")]
 
     def back(self, device: Device) -> None:
         """Do not quit, so that pressing back once too often on the way out of a menu is harmless."""
@@ -111,23 +156,30 @@ class Title(Menu):
         canvas.sprite("logo", MIDDLE + 6, 142, size=470, time=self.window.seconds)
         canvas.line(MIDDLE - 110, 266, MIDDLE + 110, 266, GOLD, alpha=0.6)
         canvas.diamond(MIDDLE, 266, 6, GOLD)
-        caption(canvas, rows[self.focus].note, 654, MIDDLE, 400)
-        canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=14, colour=MUTED, bold=False)
+        self.strip.draw(canvas, self._posters, self.window.seconds, focused=self.focus < len(self._strips))
+        if note := rows[self.focus].note:
+            middle, width = STRIP.x + STRIP.width / 2, min(STRIP.width, canvas.measure(note, 20, False) + 36)
+            canvas.rect(middle - width / 2, NOTE_Y - 17, width, 34, INK, radius=17, alpha=0.88)
+            canvas.text(note, middle, NOTE_Y, 20, CREAM, "center", bold=False, max_width=STRIP.width - 30)
+        canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=16, colour=MUTED, bold=False)
 
-    def _play(self, device: Device) -> None:
-        self.session.choose_mode(COOP)
+    def _play(self, strip: CardStrip, device: Device) -> None:
+        """Open the lobby for the chosen picture. A party that is new to it gets the bots it had last."""
+        session, party = self.session, self.session.party
+        before = party.teams if party.people else 0
+        strip.chosen.choose()
         self._seat(device)
-        self.window.push(CoopLobby(self.window))
+        if party.teams != before:
+            self._seat_bots(session.choices.bot_counts)
+        self.window.push((VersusLobby if session.mode.versus else CoopLobby)(self.window))
 
-    def _play_versus(self, device: Device) -> None:
-        """Open the versus lobby. Bots fill the empty seats, unless the teams have been chosen before."""
+    def _seat_bots(self, counts: tuple[int, ...]) -> None:
+        """With no counts to go by, versus fills every seat and co-op none."""
         party = self.session.party
-        had_sides = party.teams > 1
-        self.session.choose_mode(VERSUS)
-        self._seat(device)
-        for team in range(0 if had_sides else party.teams):
-            party.set_bots(team, party.bot_counts(team)[-1])
-        self.window.push(VersusLobby(self.window))
+        for team in range(party.teams):
+            allowed = party.bot_counts(team)
+            wanted = counts[team] if team < len(counts) else allowed[-1] * (party.teams > 1)
+            party.set_bots(team, max(allowed[0], min(wanted, allowed[-1])))
 
     def _host(self, device: Device) -> None:
         from game.screens.network.host_lobby import host_game

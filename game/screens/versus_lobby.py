@@ -5,6 +5,7 @@ from components.definitions import VersusRules
 from components.run import RunSettings
 from game.content.words import say, tables
 from game.devices.device import Device
+from game.play.session import BOT_SKILLS
 from game.render import Canvas
 from game.render.palette import GOLD, INK, MUTED
 from game.screens.attract import Attract
@@ -18,7 +19,6 @@ from game.screens.versus.team_menu import TeamMenu
 
 KILL_LIMITS = (3, 5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100)
 TIME_LIMITS = tuple(60 * minutes for minutes in (1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30))
-BOT_SKILLS = ("novice", "skilled")
 PICTURE = Box(CENTRE - 216, 94, 432, 208)
 
 
@@ -83,6 +83,7 @@ class VersusLobby(TeamMenu):
         return [*super().hints()[:-1], *self.knight_hints(), self.hint("other", "colour"), leave]
 
     def on_close(self) -> None:
+        self.remember()
         self.preview.close()
 
     def update(self, seconds: float) -> None:

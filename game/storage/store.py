@@ -9,6 +9,7 @@ from game.replay.recorder import Recorder
 from game.storage.crashes import report_crash
 from game.storage.finished_runs import FinishedRuns
 from game.storage.folders import Folders, user_folders
+from game.storage.lobby_file import LobbyFile
 from game.storage.mod_locations import remember_mods
 from game.storage.notices import Notice, Notices
 from game.storage.options import Options
@@ -26,6 +27,7 @@ class Store:
         self.folders = folders or user_folders()
         self._notices = Notices()
         self._options = OptionsFile(self.folders.config / "options.json", self._notices)
+        self.lobby = LobbyFile(self.folders.config / "lobby.json", self._notices)
         self._records = RecordsFile(self.folders.data / "records.json", self._notices)
         self._saves = SavedRuns(self.folders, self._notices)
         self._shelf = ReplayShelf(self.folders.replays, self._notices)

@@ -46,6 +46,7 @@ def run_title(args: argparse.Namespace) -> int:
         from game.play.session import Session
 
         session = Session(args.title_mods)
+        session.load_choices()
 
     def title(window: "GameWindow") -> "Screen":
         from game.screens.title import Title

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from components.scene import Scene, ShotRow
 from components.units import Vec
+from game.content.keycaps import keycaps
 from game.content.words import BUTTON_PLACEHOLDERS, fill, name_of
 from game.render.canvas import Canvas
 from game.render.effects import Effects
@@ -66,20 +67,14 @@ class HudContext:
         )
 
     def with_buttons(self, text: str, seat: int | None = None) -> str:
-        """Text with its `{dash}` and the like named for one seat, or for every person playing."""
+        """Text with its `{dash}` and the like as keycaps, for one seat, or for every person playing."""
         people = [view.seat for view in self.scene.seats if not view.bot]
-        labels: dict[str, dict[str, None]] = {}
-        for each in people if seat is None else [seat]:
-            for action, label in self.buttons.get(each, {}).items():
-                labels.setdefault(action, {})[label] = None
-        # No line breaks inside a label.
-        named = {
-            action: " / ".join(each).replace(" ", "\N{NO-BREAK SPACE}") for action, each in labels.items()
+        seats = [self.buttons.get(each, {}) for each in (people if seat is None else [seat])]
+        caps = {
+            action: keycaps(
+                [labels[action] for labels in seats if action in labels] or [name_of("actions", action)]
+            )
+            for action in BUTTON_PLACEHOLDERS
+            if f"{{{action}}}" in text
         }
-        return fill(
-            text,
-            {
-                action: f"[{named.get(action) or name_of('actions', action)}]"
-                for action in BUTTON_PLACEHOLDERS
-            },
-        )
+        return fill(text, caps)

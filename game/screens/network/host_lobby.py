@@ -48,6 +48,10 @@ class HostLobby(NetworkLobby):
         self._starts_when_full = starts_when_full
         self._saved: Continuation | None = None
 
+    def on_close(self) -> None:
+        self.session.remember_choices()
+        super().on_close()
+
     def rows(self) -> list[Row]:
         session, link = self.session, self.link
         choices, fills = session.choices, link.fills_with_bots

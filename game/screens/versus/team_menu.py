@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.keycaps import keycaps
 from game.content.words import say, team_name
 from game.devices.device import Device
 from game.devices.labels import join_label, menu_labels, play_labels
@@ -85,7 +86,7 @@ class TeamMenu(SeatMenu):
             ]
         else:
             icon, controller = "device_bot", say("versus.bot")
-            controls = " / ".join(hint.control for hint in ways_to_join)
+            controls = keycaps(hint.control for hint in ways_to_join)
             hints = [Hint(controls, say("versus.take_seat"))] if controls else []
         if hints_width(canvas, hints, 6) > cards.CARD_WIDTH - 20:
             hints = hints[:1] if device else [Hint(ways_to_join[0].control, say("versus.take_seat"))]
