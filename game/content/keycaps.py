@@ -43,7 +43,7 @@ class ControlName(str):
 
 
 def keycap(name: str) -> str:
-    """Text that is drawn as this control. A plain string is a key, and text that has caps is left as it is."""
+    """Text that is drawn as this control. A plain string is a key, and text with caps is left as it is."""
     if END_MARK in name:
         return name
     shape = name.shape if isinstance(name, ControlName) else "key"

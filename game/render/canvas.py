@@ -52,6 +52,7 @@ class Canvas:
         self._window, self._painter = window, painter
         self._quads = Quads()
         self._depth = 0
+        self._min_size = MIN_TEXT_SIZE
         self.use(atlas)
         self._fit()
 
@@ -83,6 +84,15 @@ class Canvas:
             self._fit(factor)
             yield self
             self._fit()
+
+    @contextmanager
+    def fine_print(self) -> Iterator[None]:
+        """Allow text of any size, for a programmer's tool that is read at a desk."""
+        self._min_size = 1
+        try:
+            yield
+        finally:
+            self._min_size = MIN_TEXT_SIZE
 
     def _fit(self, zoom: float = 1.0) -> None:
         width, height = (max(1, side) for side in self._window.get_framebuffer_size())
@@ -230,11 +240,11 @@ class Canvas:
         To animate text, change `zoom`. Each new `size` has to rasterise the glyphs again.
         """
         text = text[:MAX_LINE_LENGTH]
-        pixels = max(1, round(max(size, MIN_TEXT_SIZE) * self.density))
+        pixels = max(1, round(max(size, self._min_size) * self.density))
         room = math.inf if max_width is None else max_width * self.density
         # Rounding to whole pixels must not cut short a text that was measured to fit.
         if (unit_width := fonts.width_of(text, bold)) * pixels > room > 0:
-            smallest = max(1, math.ceil(pixels * MIN_SHRINK), int(MIN_TEXT_SIZE * self.density))
+            smallest = max(1, math.ceil(pixels * MIN_SHRINK), int(self._min_size * self.density))
             pixels = min(pixels, max(smallest, int(room / unit_width + 1e-6)))
             if unit_width * pixels > room + 1e-3:
                 kept = fonts.fitting(text, room / pixels - fonts.width_of("…", bold), bold)
@@ -272,11 +282,11 @@ class Canvas:
 
     def measure(self, text: str, size: float = 20.0, bold: bool = True) -> float:
         """The width of one line."""
-        return fonts.width_of(text, bold) * max(size, MIN_TEXT_SIZE)
+        return fonts.width_of(text, bold) * max(size, self._min_size)
 
     def wrap(self, text: str, width: float, size: float = 20.0, bold: bool = True) -> list[str]:
         """Text broken into lines that fit."""
-        return list(fonts.wrap(text, width / max(size, MIN_TEXT_SIZE), bold))
+        return list(fonts.wrap(text, width / max(size, self._min_size), bold))
 
     def paragraph(
         self,
@@ -292,7 +302,7 @@ class Canvas:
         alpha: float = 1.0,
     ) -> float:
         """Wrapped text, placed as `text` would place its first line. Returns its height."""
-        lines, size = self.wrap(text, width, size, bold), max(size, MIN_TEXT_SIZE)
+        lines, size = self.wrap(text, width, size, bold), max(size, self._min_size)
         for index, line in enumerate(lines):
             self.text(
                 line, x, y + index * size * LINE_SPACING, size, colour, align, bold, outline, alpha=alpha
