@@ -13,7 +13,7 @@ from game.content.level_checks import check_level
 from game.testing.arena import level_from
 from systems.physics.ground import flags_at
 from systems.support.query import query
-from tests.systems.staging import fight, kill_enemies, of, slay, ticks_until
+from tests.systems.staging import define, fight, kill_enemies, of, slay, ticks_until
 
 HUNT = {"effigy+marked": 1, "effigy": 3}
 
@@ -112,14 +112,10 @@ def test_no_weapon_ends_a_hunt_in_a_few_seconds(arena):
 
 
 def test_a_hunt_waits_for_a_marked_enemy_in_a_later_wave(arena):
-    arena.open(zones=(fight(1, HUNT, 1, objective="hunt"),))
+    define(arena, "quarry", "effigy", Marked())
+    arena.open(zones=(fight(1, {"quarry": 1, "effigy": 3}, 1, objective="hunt"),))
 
-    kill_enemies(arena, until=events.WaveCleared)
-    arena.step(ticks=200)
-    arena.get(the_marked(arena), Marked).min_seconds = 0
-    kill_enemies(arena)
-
-    assert len(arena.seen(events.WaveBegan)) == 2
+    assert len(of(kill_enemies(arena), events.WaveBegan)) == 2
 
 
 def test_a_party_hunts_one_stronger_enemy_and_not_several(arena):
