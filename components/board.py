@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
+from components.grid import Grid
 from components.level import Rect, Zone
 from components.resource import SHARED, BoardResource, Resource, Resources
 from components.run import Checkpoint
@@ -11,7 +12,7 @@ from components.units import LONG_AGO, Vec
 
 Component = TypeVar("Component")
 
-# The flags that a tile of `Ground` can have.
+# The flags that a cell of `Ground` can have.
 SOLID = 1
 """Stops bodies, dashes and shots: a wall, or a shut barrier or door."""
 WET = 2
@@ -36,10 +37,13 @@ UNSAFE = IMPASSABLE | TIDAL | GATE
 
 @dataclass(slots=True, kw_only=True)
 class Ground(BoardResource):
-    """The terrain as it is now: the flags above for each tile, row by row."""
+    """The terrain as it is now: the flags above for each cell, row by row."""
 
     width: int
     height: int
+    """The board's size in tiles."""
+    grid: Grid = field(compare=False, metadata=SHARED)
+    """The shape of its cells, which never changes."""
     flags: bytes
     derived: dict[Any, Any] = field(default_factory=dict, compare=False, metadata=SHARED)
     """A cache of masks and routes worked out from the flags. It is replaced whenever they are."""
@@ -116,7 +120,7 @@ class ZoneTracker(BoardResource):
     """The zone entered last."""
     seen: list[str] = field(default_factory=list)
     cells: dict[int, int] = field(default_factory=dict)
-    """Each seat's tile."""
+    """Each seat's tile, as `y * width + x`. Zones are made of whole tiles."""
     places: dict[int, tuple[tuple[bool, str], ...]] = field(default_factory=dict)
     """For each seat, the zones (true) and areas (false) that it is in."""
 

@@ -26,6 +26,10 @@ class Tile(IntEnum):
     SLOPE_WEST = 9
 
 
+GridShape = Literal["square", "odd_rows", "even_rows", "odd_columns", "even_columns"]
+"""Squares, or hexagons. A hexagonal shape is named for the lines that are shifted by half a cell."""
+
+
 class Rect(NamedTuple):
     """A rectangle, in whole tiles."""
 
@@ -36,7 +40,7 @@ class Rect(NamedTuple):
 
 
 def cells(area: Rect, margin: int = 0) -> tuple[slice, slice]:
-    """The index of a rectangle's tiles, and of `margin` more on each side."""
+    """The index of a rectangle's tiles, and `margin` more on each side. For cells, use `Grid.cells`."""
     return (
         slice(max(0, area.y - margin), max(0, area.y + area.height + margin)),
         slice(max(0, area.x - margin), max(0, area.x + area.width + margin)),
@@ -175,6 +179,7 @@ class Level(BoardResource):
     tiles: NDArray[np.uint8]
     """A `Tile` for each [row, column]. The outermost ring is always wall."""
     start: Vec
+    shape: GridShape = "square"
     zones: tuple[Zone, ...] = ()
     barriers: tuple[Barrier, ...] = ()
     tides: tuple[Tide, ...] = ()

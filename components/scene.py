@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from components.body import Look
 from components.events import Event, FixtureKind, HazardKind
-from components.level import Decal, Objective, Rect
+from components.level import Decal, GridShape, Objective, Rect
 from components.resource import SHARED, BoardResource, Resource
 from components.run import Result
 from components.units import ENEMY_TEAM, NO_SEAT, PARTY_TEAM, Vec
@@ -211,6 +211,8 @@ class Terrain(BoardResource):
     biome: str
     decals: tuple[Decal, ...]
     fog: bool
+    shape: GridShape = "square"
+    """How the cells of `tiles` are laid out. `systems.physics.grids.grid_of` gives their geometry."""
 
 
 class BuffView(NamedTuple):

@@ -9,6 +9,7 @@ from components import EncounterMember, Health
 from components.bullets import ATTACK, EXPIRES, TEAM, VX, VY, BulletPool, X, Y
 from components.command import Occupant
 from components.definitions import Archetype
+from components.grid import Floats
 from components.level import Level, Tile
 from components.requests import Attacker
 from components.run import RunSettings
@@ -20,7 +21,6 @@ from game.pipeline import PIPELINE
 from systems.bullets.pool import add, launch, live, remove
 from systems.bullets.shot import Projectile, Shot
 from systems.content import Content
-from systems.physics.broad_phase import Floats
 from systems.spawning.spawn import spawn
 
 ENEMIES = ("crawler", "scorpion", "crawler", "mollusk")

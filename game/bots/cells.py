@@ -1,28 +1,33 @@
-"""Sets of a board's cells, held as the bits of one integer. A cell is `row * width + column`."""
+"""Sets of a board's cells, held as the bits of one integer. A cell is `row * columns + column`."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from components.grid import Grid
 from components.level import Rect
+from systems.physics.navigation import as_bits
+from systems.physics.square_grid import SquareGrid
 
 
-def cells_of(area: Rect, width: int) -> int:
-    """The set of a rectangle's cells."""
+def cells_of(area: Rect, grid: Grid) -> int:
+    """The set of cells whose centres lie in a rectangle."""
+    if not isinstance(grid, SquareGrid):
+        inside = np.zeros((grid.rows, grid.columns), np.bool_)
+        inside[grid.cells(area)] = True
+        return as_bits(inside)
+    # Bots ask this often, and on squares a few shifts are quicker than an array.
     row, cells = (1 << area.width) - 1, 0
     for _ in range(area.height):
-        cells = cells << width | row
-    return cells << (area.y * width + area.x)
+        cells = cells << grid.columns | row
+    return cells << (area.y * grid.columns + area.x)
 
 
-def beside(cells: int, width: int) -> int:
-    """The cells that share an edge with any of these."""
-    return cells << 1 | cells >> 1 | cells << width | cells >> width
-
-
-def grown(cells: int, width: int) -> int:
-    """These cells and their eight neighbours."""
+def grown(cells: int, grid: Grid) -> int:
+    """These cells and all that touch them, even at a corner."""
+    if not isinstance(grid, SquareGrid):
+        return cells | grid.beside(cells)
     cells |= cells << 1 | cells >> 1
-    return cells | cells << width | cells >> width
+    return cells | cells << grid.columns | cells >> grid.columns
 
 
 def as_mask(cells: int, shape: tuple[int, ...]) -> NDArray[np.bool_]:

@@ -4,9 +4,9 @@ from random import Random
 
 from components.level import Rect
 from components.units import LONG_AGO, NEVER, Vec
-from game.bots.cells import beside, cells_of
+from game.bots.cells import cells_of
 from game.bots.ground_map import DRY
-from game.bots.pathfinder import DASH_CELLS
+from game.bots.pathfinder import DASH_TILES
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.puzzles import PuzzleSolver
@@ -43,7 +43,7 @@ class Explorer:
         if room is None:
             return None
         self._find_frontier()
-        if plan := self._walker.to_cells(seen, self._frontier & cells_of(room.area, self._ground_map.width)):
+        if plan := self._walker.to_cells(seen, self._frontier & cells_of(room.area, self._ground_map.grid)):
             return plan
         if self._patrol is None or not contains(room.area, self._patrol) or seen.tick > self._patrol_ends_at:
             self._patrol_ends_at = seen.tick + ITEM_TIMEOUT
@@ -60,7 +60,7 @@ class Explorer:
 
         A player can also tell which seen rooms are open, so this is no unfair knowledge.
         """
-        me, width = seen.me, self._ground_map.width
+        me, grid = seen.me, self._ground_map.grid
         waiting = [room for room in seen.rooms if room.open and not room.cleared]
         task = ("explore", self._ground_map.known.bit_count(), len(waiting))
         if self._timeouts.is_postponed(seen.tick, task):
@@ -71,8 +71,8 @@ class Explorer:
             inner = _inner_part(room.area)
             if contains(inner, (me.x, me.y)):
                 return self.search(seen)
-            likely |= cells_of(inner, width)
-            last_resort |= cells_of(room.area, width)
+            likely |= cells_of(inner, grid)
+            last_resort |= cells_of(room.area, grid)
         plan = self._solver.reach(seen, likely) or self._solver.reach(seen, last_resort)
         return self._timeouts.track(seen.tick, task, plan, TRAVEL_TIMEOUT)
 
@@ -96,10 +96,10 @@ class Explorer:
         if self._frontier_of != ground_map.known:
             self._frontier_of = ground_map.known
             self._frontier = self._viewpoints = (
-                beside(~ground_map.known, ground_map.width) & ground_map.unwalled
+                ground_map.grid.beside(~ground_map.known) & ground_map.unwalled
             )
-            for _ in range(DASH_CELLS):
-                self._viewpoints |= beside(self._viewpoints, ground_map.width) & ground_map.unwalled
+            for _ in range(int(DASH_TILES / ground_map.grid.spacing)):
+                self._viewpoints |= ground_map.grid.beside(self._viewpoints) & ground_map.unwalled
 
 
 def _inner_part(area: Rect) -> Rect:

@@ -6,7 +6,8 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from components.level import Rect, Tile, cells
+from components.grid import Grid
+from components.level import Rect, Tile
 from components.scene import Fixture
 from components.units import Vec
 from game.bots.skill import DASH_LENGTH
@@ -26,14 +27,15 @@ SAMPLE_STEP = 0.45
 class GroundMap:
     """The ground as it was last seen. What has never been seen counts as solid."""
 
-    def __init__(self, shape: tuple[int, ...]) -> None:
-        self.width = shape[1]
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._width, self._height = grid.size
         self.known = 0
         """The set of cells that have been seen."""
         self.unwalled = 0
         """The set of seen cells that are not wall."""
         self.fixtures: tuple[Fixture, ...] = ()
-        self._terrain = np.full(shape, SOLID, np.uint8)
+        self._terrain = np.full((grid.rows, grid.columns), SOLID, np.uint8)
         self._overlays: list[tuple[Rect, int | None]] = []
         self.ground = self._terrain.tobytes()
         """The kind of each cell. It is replaced only when it changes."""
@@ -66,35 +68,34 @@ class GroundMap:
     def _painted(self, overlays: Iterable[tuple[Rect, int | None]]) -> bytes:
         ground = self._terrain.copy()
         for area, kind in overlays:
-            patch = ground[cells(area)]
+            index = self.grid.cells(area)
             if kind == DRY:
-                patch[patch == WET] = DRY
+                ground[index] = np.where(ground[index] == WET, DRY, ground[index])
             elif kind is not None:
-                np.maximum(patch, kind, out=patch)
+                ground[index] = np.maximum(ground[index], kind)
         return ground.tobytes()
 
     def cell(self, x: float, y: float) -> int:
         """The index of the cell that holds a point."""
-        return int(y) * self.width + int(x)
+        return self.grid.cell_at(x, y)
 
     def centre(self, cell: int) -> Vec:
         """The middle of a cell."""
-        row, column = divmod(cell, self.width)
-        return column + 0.5, row + 0.5
+        return self.grid.centre(cell)
 
     def ground_at(self, x: float, y: float) -> int:
         """The kind of ground at a point, which may be off the board."""
-        cell = int(y) * self.width + int(x)
-        return self.ground[cell] if 0 <= x < self.width and 0 <= cell < len(self.ground) else SOLID
+        is_on_board = 0 <= x < self._width and 0 <= y < self._height
+        return self.ground[self.grid.cell_at(x, y)] if is_on_board else SOLID
 
     def clear_distance(
         self, x: float, y: float, dx: float, dy: float, limit: float, worst: int = DRY
     ) -> float:
         """Tiles that are clear along a unit vector, up to `limit`, on ground no worse than `worst`."""
-        ground, width, gone = self.ground, self.width, 0.0
+        ground, cell_at, gone = self.ground, self.grid.cell_at, 0.0
         while gone < limit:
             ahead = gone + SAMPLE_STEP
-            if ground[int(y + dy * ahead) * width + int(x + dx * ahead)] > worst:
+            if ground[cell_at(x + dx * ahead, y + dy * ahead)] > worst:
                 return max(0.0, gone - SAMPLE_STEP / 2)
             gone = ahead
         return limit

@@ -10,6 +10,7 @@ from components.units import Vec
 from game.bots.cells import as_mask, cells_of, grown
 from game.bots.ground_map import GROUND, SOLID, GroundMap
 from systems.physics.geometry import touches
+from systems.physics.grids import grid_of
 from systems.physics.navigation import as_bits, wavefronts
 
 
@@ -17,11 +18,11 @@ class MapMemory:
     """The only reader of a Scene's terrain, fixtures and rooms. It keeps what is in view and not fogged."""
 
     def __init__(self, terrain: Terrain) -> None:
-        self.ground_map = GroundMap(terrain.tiles.shape)
+        self.ground_map = GroundMap(grid_of(terrain))
         self.rooms: list[Room] = []
         """The rooms of which it has seen a part, with only the stairs that it has seen."""
         self._terrain = terrain
-        self._width = self.ground_map.width
+        self._grid = self.ground_map.grid
         self._window = Rect(0, 0, 0, 0)
         self._unfogged = -1
         self._on_screen = self._known = self._cleared = 0
@@ -43,7 +44,7 @@ class MapMemory:
         moved = rooms_changed or window != self._window
         if moved:
             self._window = window
-            self._on_screen = cells_of(window, self._width) & self._unfogged
+            self._on_screen = cells_of(window, self._grid) & self._unfogged
             self._known |= self._on_screen
         if self._known != known:
             tiles = self._terrain.tiles
@@ -54,7 +55,7 @@ class MapMemory:
             self.rooms = [
                 room._replace(landmarks=tuple(each for each in room.landmarks if self.has_seen(*each[1:])))
                 for room in scene.rooms
-                if cells_of(room.area, self._width) & self._known
+                if cells_of(room.area, self._grid) & self._known
             ]
         if moved or scene.fixtures is not self._all_fixtures:
             self._all_fixtures = scene.fixtures
@@ -68,10 +69,10 @@ class MapMemory:
         return bool(cells >> self.ground_map.cell(x, y) & 1)
 
     def _window_on(self, view: View) -> Rect:
-        rows, columns = self._terrain.tiles.shape
+        width, height = self._grid.size
         left, top, right, bottom = edges(view)
         x, y = max(0, int(left)), max(0, int(top))
-        return Rect(x, y, min(columns, ceil(right)) - x, min(rows, ceil(bottom)) - y)
+        return Rect(x, y, min(width, ceil(right)) - x, min(height, ceil(bottom)) - y)
 
     def _note_cleared_rooms(self, rooms: tuple[Room, ...]) -> None:
         """Clearing a room opens barriers, so one that was shut when last seen is worth another look."""
@@ -83,7 +84,7 @@ class MapMemory:
     def _note_fixtures(self, fixtures: tuple[Fixture, ...]) -> None:
         for index, fixture in enumerate(fixtures):
             shows = (
-                touches(fixture.area, self._window) and cells_of(fixture.area, self._width) & self._on_screen
+                touches(fixture.area, self._window) and cells_of(fixture.area, self._grid) & self._on_screen
             )
             if shows:
                 self._fixtures[index] = fixture
@@ -103,18 +104,18 @@ class MapMemory:
 
 def unfogged(scene: Scene) -> int:
     """The set of cells clear of fog: entered rooms, the passages out of them, and one cell more."""
-    width = scene.terrain.tiles.shape[1]
+    grid = grid_of(scene.terrain)
     entered = unentered = 0
     for room in scene.rooms:
         if room.seen:
-            entered |= cells_of(room.area, width)
+            entered |= cells_of(room.area, grid)
         else:
-            unentered |= cells_of(room.area, width)
+            unentered |= cells_of(room.area, grid)
     for actor in scene.actors:
         if actor.role == "knight":
-            entered |= 1 << int(actor.y) * width + int(actor.x)
+            entered |= 1 << grid.cell_at(actor.x, actor.y)
     open_ground = as_bits(scene.terrain.tiles != Tile.WALL)
-    return grown(sum(wavefronts(open_ground & ~unentered, width, entered & open_ground)), width)
+    return grown(sum(wavefronts(open_ground & ~unentered, grid, entered & open_ground)), grid)
 
 
 def edges(view: View) -> tuple[float, float, float, float]:

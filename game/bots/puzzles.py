@@ -70,7 +70,7 @@ class PuzzleSolver:
         ground_map = self._walker.ground_map
         start = ground_map.cell(seen.me.x, seen.me.y)
         path = (
-            Pathfinder(ground_map.with_everything_open(), ground_map.width).find(
+            Pathfinder(ground_map.with_everything_open(), ground_map.grid).find(
                 start, goal, avoid=self._walker.avoid
             )
             or []

@@ -52,7 +52,7 @@ class TaskPlanner:
         if unstarted != self._unstarted_rooms:
             self._unstarted_rooms, self.walker.avoid = unstarted, 0
             for area in unstarted:
-                self.walker.avoid |= cells_of(area, seen.ground_map.width)
+                self.walker.avoid |= cells_of(area, seen.ground_map.grid)
 
     def collect(self, seen: Observation) -> Plan | None:
         """Go for the nearest useful pickup. In a room with a quest, any pickup in the room is in range."""

@@ -26,7 +26,7 @@ class Walker:
         self._handedness = handedness
         self.avoid = 0
         """The set of cells that no route may use."""
-        self._pathfinder = Pathfinder(ground_map.ground, ground_map.width, handedness)
+        self._pathfinder = Pathfinder(ground_map.ground, ground_map.grid, handedness)
         self._goal = 0
         self._square = Rect(0, 0, 0, 0)
         """The cells round the point that it last set out for."""
@@ -39,7 +39,7 @@ class Walker:
     def pathfinder(self) -> Pathfinder:
         """A pathfinder for the ground as it is now."""
         if self._pathfinder.ground is not self.ground_map.ground:
-            self._pathfinder = Pathfinder(self.ground_map.ground, self.ground_map.width, self._handedness)
+            self._pathfinder = Pathfinder(self.ground_map.ground, self.ground_map.grid, self._handedness)
             self._goal = 0
             self._dead_ends.clear()
         return self._pathfinder
@@ -57,7 +57,9 @@ class Walker:
         barely_moved = kept.width == square.width and abs(kept.x - square.x) + abs(kept.y - square.y) <= 2
         if not (slack and barely_moved and self._reached + LOOK_AHEAD < len(self._path)):
             self._square = square
-        return self.to_cells(seen, cells_of(self._square, self.ground_map.width))
+        # A hexagon is larger than a tile, so a single tile may hold no cell's centre.
+        goal = cells_of(self._square, self.ground_map.grid) or 1 << self.ground_map.cell(x, y)
+        return self.to_cells(seen, goal)
 
     def to_cells(self, seen: Observation, goal: int) -> Plan | None:
         """The next stretch toward the nearest dry cell of a set. None if there is no way."""
@@ -85,7 +87,8 @@ class Walker:
         path = pathfinder.find(self.ground_map.cell(me.x, me.y), pathfinder.no_worse_than(DRY), worst=WET)
         if path is None:
             return None
-        x, y = self.ground_map.centre(path[min(2, len(path) - 1)])
+        two_tiles_on = int(2 / self.ground_map.grid.spacing)
+        x, y = self.ground_map.centre(path[min(two_tiles_on, len(path) - 1)])
         dx, dy, distance = heading(x - me.x, y - me.y)
         sinking = self.ground_map.ground_at(me.x, me.y) == WET
         dash = sinking and len(path) > 2 and self.ground_map.dash_length(me.x, me.y, dx, dy) > 0
@@ -104,7 +107,7 @@ class Walker:
             x, y = ground_map.centre(path[index])
             if index == on_route or ground_map.can_walk(me.x, me.y, x, y):
                 dx, dy, distance = heading(x - me.x, y - me.y)
-                if distance > LOOK_AHEAD + 2:
+                if distance > (LOOK_AHEAD + 2) * ground_map.grid.spacing:
                     return None
                 if on_route is None:
                     self._reached = max(first, index - 2)
@@ -112,14 +115,15 @@ class Walker:
         return None
 
     def _is_leap(self, index: int) -> bool:
-        return abs(self._path[index + 1] - self._path[index]) not in (1, self.ground_map.width)
+        return self._path[index + 1] - self._path[index] not in self.ground_map.grid.steps(self._path[index])
 
     def _leap(self, seen: Observation, start: int, end: int) -> Plan:
         """Line up on the middle of the start cell, and then vault or dash."""
         me, (x, y), (end_x, end_y) = seen.me, self.ground_map.centre(start), self.ground_map.centre(end)
         dx, dy, _ = heading(end_x - x, end_y - y)
+        spacing = self.ground_map.grid.spacing
         back_x, back_y, off = heading(x - me.x, y - me.y)
-        if self.ground_map.ground_at(x + dx, y + dy) == RUBBLE:
+        if self.ground_map.ground_at(x + dx * spacing, y + dy * spacing) == RUBBLE:
             if abs(back_x * dy - back_y * dx) * off < 0.25:
                 return Plan(direction=(dx, dy), distance=2.0, committed=True)
         elif off < 0.3 and seen.seat.dash_charges:

@@ -10,6 +10,7 @@ from game.content.bundles import part
 from game.content.reach import Reach
 from systems.content import Content
 from systems.physics.geometry import contains
+from systems.physics.grids import grid_of
 
 WALLS = 2
 """Tiles of an arena's width or height that are its outer wall."""
@@ -37,7 +38,7 @@ def arena_findings(level: Level, content: Content) -> Iterator[tuple[object, str
         for at in spawns:
             if any(contains(tide.area, at) for tide in level.tides):
                 yield at, "is under a tide; move it onto floor that stays dry"
-    (height, width), (max_width, max_height) = level.tiles.shape, max_arena_size(content)
+    (width, height), (max_width, max_height) = grid_of(level).size, max_arena_size(content)
     if width > max_width or height > max_height:
         size = f"it is {width} by {height} tiles, and an arena is at most {max_width} by {max_height}"
         yield None, f"does not fit the shared view: {size}"

@@ -1,6 +1,5 @@
 """Check that a level, drawn or generated, can be played to its end."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -14,6 +13,7 @@ from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach
 from systems.content import Content
 from systems.physics.geometry import contains
+from systems.physics.grids import grid_of
 
 MIN_DOORWAY_WIDTH = 2
 OBSTACLES = {
@@ -149,7 +149,7 @@ def _links(level: Level, content: Content, room: bool) -> Iterator[Finding]:
         if isinstance(thing, Mechanism):
             if not thing.link.switches:
                 yield thing, "links to nothing; give it a links property that names a switch"
-            if thing.kind == "bridge" and not (level.tiles[cells(thing.area)] == Tile.WATER).any():
+            if thing.kind == "bridge" and not _has_water(level, thing.area):
                 yield thing, "lies over no water"
         for name in thing.link.switches:
             if name not in props:
@@ -160,6 +160,10 @@ def _links(level: Level, content: Content, room: bool) -> Iterator[Finding]:
                 switch.works_by == "orb" and not (level.orb or room)
             ):
                 yield thing, f"links to {quote(name)}, which needs the orb; set the map's orb property"
+
+
+def _has_water(level: Level, area: Rect) -> bool:
+    return bool((level.tiles[grid_of(level).cells(area)] == Tile.WATER).any())
 
 
 def _ending(level: Level, content: Content) -> Iterator[Finding]:
@@ -216,23 +220,28 @@ def _floors_inside(level: Level) -> dict[Rect, Rect]:
 
 
 def _obstacle(level: Level, at: Vec) -> str | None:
-    rows, columns = level.tiles.shape
-    if not contains(Rect(0, 0, columns, rows), at):
+    grid = grid_of(level)
+    if not contains(Rect(0, 0, *grid.size), at):
         return OBSTACLES[Tile.WALL]
-    return OBSTACLES.get(Tile(level.tiles[math.floor(at[1]), math.floor(at[0])]))
+    return OBSTACLES.get(Tile(level.tiles.item(grid.cell_at(*at))))
 
 
 def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
     spawns = [(at, at) for zone in level.zones for at in zone.spawns]
     spawns += [(at, at) for team in level.team_spawns for at in team]
+    grid = grid_of(level)
+
+    def lies_on(area: Rect, at: Vec) -> bool:
+        return contains(area, grid.centre(grid.cell_at(*at)))
+
     for thing, at in [(START, level.start), *spawns]:
         if obstacle := _obstacle(level, at):
             yield thing, f"is in {obstacle}; move it onto floor"
-        elif any(tide.is_permanent and contains(tide.area, at) for tide in level.tides):
+        elif any(tide.is_permanent and lies_on(tide.area, at) for tide in level.tides):
             yield thing, "is in water, under a tide that does not drain by itself"
-        elif any(gate.zone and contains(gate.area, at) for gate in level.barriers):
+        elif any(gate.zone and lies_on(gate.area, at) for gate in level.barriers):
             yield thing, "is inside a barrier"
-        elif any(gate.kind == "door" and contains(gate.area, at) for gate in level.mechanisms):
+        elif any(gate.kind == "door" and lies_on(gate.area, at) for gate in level.mechanisms):
             yield thing, "is inside a door"
     for prop in level.props:
         obstacle = _obstacle(level, prop.at)
@@ -240,7 +249,7 @@ def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
         stood_on = any(part(content.archetypes, prop.archetype, kind) for kind in (Pickup, Stairs)) or (
             switch and switch.works_by == "weight"
         )
-        bridged = any(gate.kind == "bridge" and contains(gate.area, prop.at) for gate in level.mechanisms)
+        bridged = any(gate.kind == "bridge" and lies_on(gate.area, prop.at) for gate in level.mechanisms)
         if obstacle == OBSTACLES[Tile.WALL] or (obstacle and stood_on and not bridged):
             yield prop, f"is in {obstacle}; move it onto floor"
 
@@ -248,7 +257,7 @@ def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
 def _unreachable(level: Level, content: Content, room: bool) -> Iterator[Finding]:
     reach = Reach(level, content, orb=level.orb or room)
     for zone in level.zones:
-        if not reach.reached[cells(zone.area)].any():
+        if not reach.enters(zone.area):
             yield zone, "cannot be reached from the start" + _blocked_by(reach)
     for at in reach.cut_off:
         yield at, "cannot be reached from the rest of its zone"
@@ -256,7 +265,7 @@ def _unreachable(level: Level, content: Content, room: bool) -> Iterator[Finding
         if part(content.archetypes, prop.archetype, Stairs) and not reach.near(prop.at, 0):
             yield prop, "cannot be reached from the start" + _blocked_by(reach)
     for doorway, inside in _floors_inside(level).items():
-        if room and not reach.reached[cells(inside)].any():
+        if room and not reach.enters(inside):
             yield doorway, "cannot be reached from the room's other doorways" + _blocked_by(reach)
 
 
@@ -269,8 +278,7 @@ def _first_unless_any_passes(attempts: Iterator[list[Finding]]) -> list[Finding]
 def _blocked_by(reach: Reach) -> str:
     """Describe a gate that the party can reach but never open, if there is one."""
     for gate in reach.shut:
-        x, y, width, height = gate.area
-        if reach.reached[cells(Rect(max(x - 1, 0), max(y - 1, 0), width + 2, height + 2))].any():
+        if reach.enters(gate.area, margin=1):
             if isinstance(gate, Mechanism | Tide):
                 if gate.link.switches:
                     return f"; the way waits on {', '.join(gate.link.switches)}, out of reach"

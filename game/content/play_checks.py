@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import Pickup
-from components.level import Level, Tile, Zone, cells
+from components.level import Level, Rect, Tile, Zone
 from game.content.bundles import part
 from game.content.definitions import DecodedFiles
 from game.content.maps import Maps
@@ -23,6 +23,7 @@ from systems.forecast.chances import chances, unfold
 from systems.forecast.harm import can_be_beaten, killing_means, party_harms
 from systems.forecast.situation import Situation, Thing, covers, enclosure, named_triggers
 from systems.physics.geometry import contains, touches
+from systems.physics.grids import grid_of
 from systems.triggers import Quest, conditions
 
 Finding = tuple[str, str]
@@ -187,13 +188,13 @@ def _sealed_in(level: Level, zone: Zone, reached: NDArray[np.bool_]) -> NDArray[
     """The tiles on the party's side of the barriers that are shut while a zone is active."""
     later = {zone.name, *(other.name for other in level.zones if other.order > zone.order)}
     shut = [each.area for each in level.barriers if each.zone in later or touches(each.area, zone.area)]
-    inside = np.zeros_like(reached)
-    inside[cells(zone.area)] = reached[cells(zone.area)]
+    inside, grid = np.zeros_like(reached), grid_of(level)
+    inside[grid.cells(zone.area)] = reached[grid.cells(zone.area)]
     for area in shut:
-        inside[cells(area)] = False
+        inside[grid.cells(area)] = False
     # Every connected patch has a top left corner, so these are enough to start a flood from.
-    corners = np.argwhere(inside & ~(np.roll(inside, 1, 0) | np.roll(inside, 1, 1)))
-    return enclosure(level, shut, zone.spawns or [(column, row) for row, column in corners.tolist()])
+    corners = np.flatnonzero(inside & ~(np.roll(inside, 1, 0) | np.roll(inside, 1, 1)))
+    return enclosure(level, shut, zone.spawns or map(grid.centre, corners.tolist()))
 
 
 def _situation(
@@ -208,14 +209,14 @@ def _situation(
     things = [Thing.of(content, name, count, arrives=True) for wave in waves for name, count in wave]
     for prop in level.props:
         pickup = part(content.archetypes, prop.archetype, Pickup)
-        if covers(ground, prop.at) and (
-            pickup is None or reached is None or _is_near(reached, prop.at, pickup)
+        if covers(level, ground, prop.at) and (
+            pickup is None or reached is None or _is_near(level, reached, prop.at, pickup)
         ):
             count: float = 1
             if pickup and pickup.returns_after:
                 count = 1 + len(waves) if pickup.once_a_wave else inf
             things.append(Thing.of(content, prop.archetype, count))
-    areas = [area for area in level.areas if ground[cells(area.area)].any()]
+    areas = [area for area in level.areas if ground[grid_of(level).cells(area.area)].any()]
     situation = Situation(
         content=content,
         level=level,
@@ -231,6 +232,6 @@ def _situation(
     return unfold(situation)
 
 
-def _is_near(reached: NDArray[np.bool_], at: tuple[float, float], pickup: Pickup) -> bool:
+def _is_near(level: Level, reached: NDArray[np.bool_], at: tuple[float, float], pickup: Pickup) -> bool:
     span, x, y = int(pickup.radius) + 1, int(at[0]), int(at[1])
-    return bool(reached[max(0, y - span) : y + span + 1, max(0, x - span) : x + span + 1].any())
+    return bool(reached[grid_of(level).cells(Rect(x - span, y - span, 2 * span + 1, 2 * span + 1))].any())

@@ -2,16 +2,21 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from components import Dash, Footing, Motion, Switch, Traversal, Usable
-from components.level import Barrier, Level, Mechanism, Prop, Tide, Tile, Zone, cells
+from components.level import Barrier, Level, Mechanism, Prop, Rect, Tide, Tile, Zone
 from components.units import Vec
 from game.content.bundles import part
 from systems.content import Content
 from systems.dash.traversal import MAX_RUBBLE_DEPTH
+from systems.physics.geometry import contains, nearest_on_segment
+from systems.physics.grids import grid_of
+from systems.physics.square_grid import SquareGrid
 
 OPEN, SOLID, WATER, RUBBLE = range(4)
 """What a tile is to a knight."""
@@ -19,14 +24,6 @@ SIGHT_STEP = 0.25
 """Tiles between the samples of a line of sight."""
 
 Gate = Barrier | Mechanism | Tide
-
-
-def _beyond_rubble(grid: bytes, rubble: int, step: int) -> int:
-    """Where a vault would land. That is still rubble if there is too much of it."""
-    for _ in range(MAX_RUBBLE_DEPTH):
-        if grid[rubble] == RUBBLE:
-            rubble += step
-    return rubble
 
 
 class Reach:
@@ -51,7 +48,7 @@ class Reach:
         ground[[Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH]] = RUBBLE if can_vault else SOLID
         ground[Tile.ARCH] = OPEN if can_vault and dash else SOLID
         self._ground = ground[level.tiles]
-        self._width = level.tiles.shape[1]
+        self._layout = grid_of(level)
         self._seen = bytearray(level.tiles.size)
         self.reached = np.frombuffer(self._seen, np.bool_).reshape(level.tiles.shape)
         """Whether a knight can stand on each tile, by [row, column]."""
@@ -65,27 +62,43 @@ class Reach:
         self._grid = self._with_gates()
         self._play()
 
+    def enters(self, area: Rect, margin: int = 0) -> bool:
+        """Whether a knight can stand in a rectangle, or within `margin` cells of it."""
+        return bool(self.reached[self._cells(area, margin * self._layout.spacing)].any())
+
     def near(self, at: Vec, radius: float) -> bool:
         """Whether a knight can stand within a distance of a point, with no wall between."""
-        span = math.ceil(radius)
-        left, top = max(int(at[0]) - span, 0), max(int(at[1]) - span, 0)
-        window = self.reached[top : max(int(at[1]) + span + 1, 0), left : max(int(at[0]) + span + 1, 0)]
-        for row, column in np.argwhere(window).tolist():
-            x = min(max(at[0], left + column), left + column + 0.99)
-            y = min(max(at[1], top + row), top + row + 0.99)
-            if math.dist(at, (x, y)) <= radius and self._in_sight(at, (x, y)):
-                return True
-        return False
+        layout = self._layout
+        if not radius:
+            return contains(Rect(0, 0, *layout.size), at) and bool(self._seen[layout.cell_at(*at)])
+        nearby = np.zeros_like(self.reached)
+        nearby[self._cells(Rect(int(at[0]), int(at[1]), 1, 1), radius + layout.spacing)] = True
+        spots = (self._nearest_point(cell, at) for cell in np.flatnonzero(nearby & self.reached).tolist())
+        return any(math.dist(at, spot) <= radius and self._in_sight(at, spot) for spot in spots)
+
+    def _cells(self, area: Rect, tiles: float = 0) -> tuple[Any, Any]:
+        """The cells of a rectangle that has grown by some tiles on each side."""
+        (x, y, width, height), by = area, math.ceil(tiles)
+        return self._layout.cells(Rect(x - by, y - by, width + 2 * by, height + 2 * by))
+
+    def _nearest_point(self, cell: int, to: Vec) -> Vec:
+        """The point of a cell that is nearest to another, or rather one just inside the cell."""
+        if self._layout.cell_at(*to) == cell:
+            return to
+        corners, (x, y) = self._layout.corners(cell), self._layout.centre(cell)
+        edges = zip(corners, corners[1:] + corners[:1], strict=True)
+        edge_x, edge_y = min((nearest_on_segment(to, *edge) for edge in edges), key=partial(math.dist, to))
+        return edge_x + (x - edge_x) * 1e-6, edge_y + (y - edge_y) * 1e-6
 
     def _in_sight(self, start: Vec, end: Vec) -> bool:
         steps = int(math.dist(start, end) / SIGHT_STEP) + 1
-        xs, ys = (np.linspace(start[axis], end[axis], steps + 1).astype(int) for axis in (0, 1))
-        return not (self._grid.take(ys * self._width + xs, mode="clip") == SOLID).any()
+        columns, rows = self._layout.locate(np.linspace(start, end, steps + 1).T)
+        return not (self._grid.take(rows * self._layout.columns + columns, mode="clip") == SOLID).any()
 
     def _play(self) -> None:
-        x, y = self._level.start
-        self._seen[int(y) * self._width + int(x)] = True
-        self._flood([int(y) * self._width + int(x)])
+        start = self._layout.cell_at(*self._level.start)
+        self._seen[start] = True
+        self._flood([start])
         while True:
             if gates := self._gates_that_open():
                 self._open(gates)
@@ -110,7 +123,7 @@ class Reach:
         done = set(map(id, self.cleared))
         waiting = [zone for zone in self._level.zones if id(zone) not in done]
         turn = min((zone.order for zone in waiting), default=0)
-        ready = [zone for zone in waiting if zone.order == turn and self.reached[cells(zone.area)].any()]
+        ready = [zone for zone in waiting if zone.order == turn and self.enters(zone.area)]
         self.cleared += ready
         self.cut_off += [at for zone in ready for at in zone.spawns if not self.near(at, 0)]
         return bool(ready)
@@ -131,14 +144,14 @@ class Reach:
         """The ground as it stands with the gates that are still shut."""
         grid = self._ground.copy()
         for gate in self.shut:
-            patch = grid[cells(gate.area)]
+            index = self._cells(gate.area)
             if isinstance(gate, Tide):
-                patch[patch == OPEN] = WATER
+                grid[index] = np.where(grid[index] == OPEN, WATER, grid[index])
             elif isinstance(gate, Barrier) or gate.kind == "door":
-                patch[:] = SOLID
+                grid[index] = SOLID
         for bridge in self._bridges:
-            patch = grid[cells(bridge.area)]
-            patch[patch == WATER] = OPEN
+            index = self._cells(bridge.area)
+            grid[index] = np.where(grid[index] == WATER, OPEN, grid[index])
         return grid
 
     def _open(self, gates: list[Gate]) -> None:
@@ -148,19 +161,19 @@ class Reach:
         self._bridges += [gate for gate in gates if isinstance(gate, Mechanism) and gate.kind == "bridge"]
         self._grid = self._with_gates()
         nearby = np.zeros_like(self.reached)
-        span = math.ceil(self._dash_reach) + 2
-        for x, y, width, height in (gate.area for gate in gates):
-            nearby[max(y - span, 0) : y + height + span, max(x - span, 0) : x + width + span] = True
+        for gate in gates:
+            nearby[self._cells(gate.area, self._dash_reach + 2 * self._layout.spacing)] = True
         self._flood(np.flatnonzero(nearby & self.reached).tolist())
 
     def _flood(self, frontier: list[int]) -> None:
-        grid, seen, width = self._grid.tobytes(), self._seen, self._width
+        grid, seen, steps = self._grid.tobytes(), self._seen, self._layout.steps
         while frontier:
             here = frontier.pop()
             shore = False
-            for there in (here - 1, here + 1, here - width, here + width):
+            for step in steps(here):
+                there = here + step
                 if grid[there] == RUBBLE:
-                    there = _beyond_rubble(grid, there, there - here)
+                    there = self._beyond_rubble(grid, there, steps(here).index(step))
                 if grid[there] == WATER:
                     shore = True
                 elif grid[there] == OPEN and not seen[there]:
@@ -172,13 +185,34 @@ class Reach:
                         seen[there] = True
                         frontier.append(there)
 
+    def _beyond_rubble(self, grid: bytes, cell: int, direction: int) -> int:
+        """Where a vault would land. That is still rubble if there is too much of it."""
+        for _ in range(int(MAX_RUBBLE_DEPTH / self._layout.spacing)):
+            if grid[cell] == RUBBLE:
+                cell += self._layout.steps(cell)[direction]
+        return cell
+
     def _landings(self, grid: bytes, shore: int) -> Iterator[int]:
-        """The dry tiles that a dash from the water's edge can land on, in each of eight directions."""
-        width = self._width
-        for across in (-1, 0, 1):
-            for down in (-width, 0, width):
+        """The dry cells that a dash from the water's edge can land on, toward each of its neighbours."""
+        layout = self._layout
+        for direction in range(len(layout.directions)):
+            here = shore
+            for _ in range(int(self._dash_reach / layout.spacing) + 1):
+                here += layout.steps(here)[direction]
+                if grid[here] != WATER:
+                    if grid[here] == OPEN:
+                        yield here
+                    break
+        if isinstance(layout, SquareGrid):
+            yield from self._diagonal_landings(grid, shore)
+
+    def _diagonal_landings(self, grid: bytes, shore: int) -> Iterator[int]:
+        """Squares that meet only at their corners also line up for a dash."""
+        width = self._layout.columns
+        for across in (-1, 1):
+            for down in (-width, width):
                 here = shore
-                for _ in range(int(self._dash_reach / (math.sqrt(2) if across and down else 1)) + 1):
+                for _ in range(int(self._dash_reach / math.sqrt(2)) + 1):
                     if grid[here + across] == grid[here + down] == SOLID:
                         break
                     here += across + down

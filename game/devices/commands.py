@@ -8,6 +8,7 @@ from components.scene import Actor, Scene
 from components.units import Vec
 from game.devices.device import Device
 from game.storage.options import Options
+from systems.physics.grids import grid_of
 
 ZERO: Vec = (0.0, 0.0)
 SIGHT_STEP = 0.4
@@ -93,4 +94,5 @@ def _enemies_in_view(knight: Actor | None, scene: Scene) -> list[Actor]:
 def _in_sight(knight: Actor, offset: Vec, scene: Scene) -> bool:
     steps = math.ceil(math.hypot(*offset) / SIGHT_STEP)
     spots = ((knight.x + offset[0] * i / steps, knight.y + offset[1] * i / steps) for i in range(1, steps))
-    return all(scene.terrain.tiles[int(y), int(x)] != Tile.WALL for x, y in spots)
+    cell_at = grid_of(scene.terrain).cell_at
+    return all(scene.terrain.tiles.item(cell_at(x, y)) != Tile.WALL for x, y in spots)

@@ -1,7 +1,7 @@
 """The stored form of one map: its tiles, all that stands on them, and what the party has done there."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 import numpy as np
 from pydantic import Field, model_validator
@@ -22,6 +22,7 @@ from game.formats.stored_map_parts import (
     StoredTide,
 )
 from game.formats.stored_values import Amount, Point, Seconds, Ticks
+from systems.physics.grids import make_grid
 
 TILE_CHARACTERS = {
     Tile.FLOOR: ".",
@@ -48,6 +49,7 @@ class StoredMap(Stored):
     name: str
     tiles: Annotated[tuple[TileRow, ...], Field(min_length=3)]
     start: Point
+    shape: Literal["square", "odd_rows", "even_rows", "odd_columns", "even_columns"] = "square"
     biome: str = "temple"
     cards: bool = False
     melee: bool = False
@@ -100,8 +102,9 @@ class StoredMap(Stored):
 
     def require_on_map(self, points: Iterable[Point]) -> None:
         """Raise ValueError for a point that lies outside the tiles."""
+        width, height = make_grid(self.shape, len(self.tiles[0]), len(self.tiles)).size
         for x, y in points:
-            if not (0 <= x < len(self.tiles[0]) and 0 <= y < len(self.tiles)):
+            if not (0 <= x < width and 0 <= y < height):
                 raise ValueError(f"the point {x}, {y} is outside the map")
 
     @classmethod
@@ -111,6 +114,7 @@ class StoredMap(Stored):
             name=level.name,
             tiles=tuple(row.tobytes().translate(_TO_TEXT).decode() for row in level.tiles),
             start=level.start,
+            shape=level.shape,
             biome=level.biome,
             cards=level.cards,
             melee=level.melee,
@@ -181,6 +185,7 @@ class StoredMap(Stored):
             name=self.name,
             tiles=tiles.reshape(len(self.tiles), -1).copy(),
             start=self.start,
+            shape=self.shape,
             biome=self.biome,
             cards=self.cards,
             melee=self.melee,

@@ -36,7 +36,7 @@ VIEWS: dict[type, Layout] = {
     # A Scene's tick, terrain, actors, shots and events are stored apart from these fields.
     scene.Scene: Layout("view telegraphs fixtures rooms seats hud result hazards"),
     # So are a Terrain's tiles.
-    scene.Terrain: Layout("key name biome decals fog"),
+    scene.Terrain: Layout("key name biome decals fog shape"),
     scene.View: Layout("x y width height"),
     scene.Actor: Layout(
         "id role archetype look x y facing aim pose progress seat radius health marks ammo ammo_sprite "

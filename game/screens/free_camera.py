@@ -6,6 +6,7 @@ from components.scene import Terrain, View
 from components.units import Vec
 from game.devices.commands import heading
 from game.screens.screen import Window
+from systems.physics.grids import grid_of
 
 MIN_RADIUS, MAX_RADIUS = 8.0, 80.0
 """The limits on zoom, in tiles. A wider view has more terrain than the renderer keeps baked."""
@@ -53,8 +54,8 @@ class FreeCamera:
         self._renderer.free_camera = view._replace(width=width, height=view.height * width / view.width)
 
     def _pan(self, right: float, down: float, terrain: Terrain) -> None:
-        view, (rows, columns) = self._view(), terrain.tiles.shape
-        x, y = min(max(view.x + right, 0), columns), min(max(view.y + down, 0), rows)
+        view, (width, height) = self._view(), grid_of(terrain).size
+        x, y = min(max(view.x + right, 0), width), min(max(view.y + down, 0), height)
         self._renderer.free_camera = view._replace(x=x, y=y)
 
     def _view(self) -> View:

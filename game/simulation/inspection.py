@@ -15,7 +15,8 @@ from components.units import LONG_AGO, NEVER, Vec, kind_name
 from systems.behaviour_trees.tree import BehaviourTree
 from systems.bodies.lookups import hurtbox_centre
 from systems.physics.geometry import ahead
-from systems.physics.ground import MAX_RADIUS, can_walk
+from systems.physics.ground import can_walk
+from systems.physics.limits import MAX_RADIUS
 from systems.physics.navigation import route
 from systems.support.query import query
 from systems.support.tick import Tick

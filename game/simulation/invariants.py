@@ -10,13 +10,14 @@ from components.board import SOLID, Encounters, Ground
 from components.bullets import BulletPool
 from components.events import Events, MatchEnded
 from components.fixtures import GroundPatch, ZoneLock
-from components.level import Level, cells
+from components.level import Level
 from components.run import Ledger, Lives, Outcome
 from components.versus import Decision, Scoreboard
 from systems.bullets.pool import live
 from systems.match_limits import kill_limit, time_left
 from systems.physics.geometry import touches
-from systems.physics.ground import MIN_RADIUS, overlaps
+from systems.physics.ground import overlaps
+from systems.physics.limits import MIN_RADIUS
 from systems.support.query import query
 from systems.support.tick import Tick
 
@@ -57,7 +58,9 @@ def _barriers(tick: Tick) -> Iterator[str]:
         flags = np.frombuffer(tick[Ground].flags, np.uint8).reshape(tick[Level].tiles.shape)
         for _, (fixture, _) in query(GroundPatch, ZoneLock):
             is_round_it = touches(fixture.area, active.zone.area)
-            if is_round_it and not (fixture.active and (flags[cells(fixture.area)] & SOLID).all()):
+            if is_round_it and not (
+                fixture.active and (flags[tick[Ground].grid.cells(fixture.area)] & SOLID).all()
+            ):
                 yield f"a barrier is open over the live encounter in {active.zone.name}"
 
 

@@ -69,7 +69,7 @@ def safe_floor(tick: Tick, encounter: Encounter) -> list[Vec]:
     ground = tick[Ground]
     inside = interior_of(tick, encounter)
     if starts := sum({1 << cell_of(ground, spawn) for spawn in encounter.zone.spawns}):
-        inside = sum(wavefronts(inside & tiles_without(ground, IMPASSABLE), ground.width, starts))
+        inside = sum(wavefronts(inside & tiles_without(ground, IMPASSABLE), ground.grid, starts))
     return [middle_of(ground, cell) for cell in cells_in(inside & tiles_without(ground, UNSAFE))]
 
 
@@ -87,18 +87,16 @@ def return_point(encounter: Encounter) -> Vec | None:
 
 
 def _interior(tick: Resources, encounter: Encounter) -> int:
-    level, zone = tick[Level], encounter.zone
+    level, zone, grid = tick[Level], encounter.zone, tick[Ground].grid
     inside = np.zeros(level.tiles.shape, np.bool_)
-    x, y, width, height = zone.area
-    inside[max(0, y) : y + height, max(0, x) : x + width] = True
+    inside[grid.cells(zone.area)] = True
     inside &= level.tiles != Tile.WALL
     for barrier in level.barriers:
-        x, y, width, height = barrier.area
-        inside[max(0, y) : y + height, max(0, x) : x + width] = False
+        inside[grid.cells(barrier.area)] = False
     if not zone.spawns:
         return as_bits(inside)
     spawns = sum({1 << cell_of(tick[Ground], spawn) for spawn in zone.spawns})
-    return sum(wavefronts(as_bits(inside), tick[Ground].width, spawns))
+    return sum(wavefronts(as_bits(inside), grid, spawns))
 
 
 def deal_to_party(tick: Tick) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from components.board import ARCH, GATE, HIGH, IMPASSABLE, RUBBLE, SLOPE, SOLID, TIDAL, WET, Ground
 from components.events import Events, FixtureChanged
 from components.fixtures import Bridge, Door, GroundPatch, SwitchLink, TideCycle, ZoneLock
-from components.level import Level, Link, Tile, cells, centre
+from components.level import Level, Link, Tile, centre
 from components.units import ticks
 from systems.support.tick import Tick
 
@@ -63,11 +63,11 @@ def set_active(tick: Tick, entity: int, patch: GroundPatch, active: bool) -> Non
 
 
 def repaint(ground: Ground, level: Level, patches: Iterable[GroundPatch]) -> None:
-    """Work out every tile's flags from the level and its fixtures."""
+    """Work out every cell's flags from the level and its fixtures."""
     flags = FLAGS_BY_TILE[level.tiles]
     for patch in patches:
-        tiles = flags[cells(patch.area)]
+        index = ground.grid.cells(patch.area)
+        before = flags[index]
         sets, clears = (patch.marks | patch.sets, patch.clears) if patch.active else (patch.marks, 0)
-        changed = tiles & patch.skips == 0
-        tiles[changed] = (tiles[changed] | sets) & ~np.uint8(clears)
+        flags[index] = np.where(before & patch.skips, before, (before | sets) & ~np.uint8(clears))
     ground.flags, ground.derived = flags.tobytes(), {}

@@ -33,6 +33,7 @@ from systems.bodies.archetypes import bundle, component_of
 from systems.content import Content
 from systems.floor_generation.build import build_floor
 from systems.physics.chunks import chunk_of
+from systems.physics.grids import grid_of
 from systems.support.entity_ids import FIRST_FIXTURE_ID
 from systems.support.tick import Tick
 
@@ -46,10 +47,11 @@ def level_named(content: Content, name: str, seed: int) -> Level:
 
 def new_board(content: Content, level: Level) -> Board:
     """A level on which nothing has happened yet. Its props sleep until the party is near."""
-    height, width = level.tiles.shape
+    grid = grid_of(level)
+    width, height = grid.size
     orb = [(Orb(at=level.start),)] if level.orb else []
     entities = BoardEntities(enumerate([*fixtures_of(level), *orb], FIRST_FIXTURE_ID))
-    ground = Ground(width=width, height=height, flags=b"")
+    ground = Ground(width=width, height=height, grid=grid, flags=b"")
     repaint(ground, level, entities.having(GroundPatch))
     sleeping = SleepingEntities()
     for prop in level.props:
@@ -58,12 +60,20 @@ def new_board(content: Content, level: Level) -> Board:
         parts = bundle(archetype, prop.at, MapObject(name=prop.name, leads_to=prop.board), *pickup_state)
         sleeping.setdefault(chunk_of(prop.at), []).append(parts)
     look = level.tiles.tobytes() + repr((width, level.biome, level.decals)).encode()
+    if level.shape != "square":
+        look += level.shape.encode()
     key = f"{level.name}/{zlib.crc32(look):08x}"
     view = content.rules.view
     resources = (
         level,
         Terrain(
-            key=key, name=level.name, tiles=level.tiles, biome=level.biome, decals=level.decals, fog=level.fog
+            key=key,
+            name=level.name,
+            tiles=level.tiles,
+            biome=level.biome,
+            decals=level.decals,
+            fog=level.fog,
+            shape=level.shape,
         ),
         ground,
         entities,

@@ -7,9 +7,10 @@ import numpy as np
 
 from components import Health, Hurtbox, Hurtboxes, Team, Transform
 from components.board import Ground
+from components.grid import Floats
 from components.units import Vec
 from systems.bodies.lookups import hurtbox_centre
-from systems.physics.broad_phase import Floats, near_pairs
+from systems.physics.broad_phase import near_pairs
 from systems.physics.geometry import distance
 from systems.physics.ground import in_sight
 from systems.support.query import cached_query, query

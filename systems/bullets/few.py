@@ -1,8 +1,8 @@
-"""A step for a few bullets, as a plain loop.
+"""A step for a few bullets on a square board, as a plain loop.
 
 An array operation takes microseconds to start, however short the array, and a step needs about seventy. This
-does the arithmetic of `flight`, `walls` and `targets` in the same order, and a test holds it to the very same
-results. Those modules explain each part.
+does the arithmetic of `flight`, `SquareGrid.impacts` and `targets` in the same order, and a test holds it
+to the very same results. Those modules explain each part.
 """
 
 from bisect import bisect_left
@@ -12,7 +12,8 @@ import numpy as np
 
 from components.board import SOLID, Ground
 from components.bullets import TEAM, BulletPool, X, Y
-from systems.bullets.walls import WALL_GAP, WallStrikes
+from systems.bullets.walls import WallStrikes
+from systems.physics.limits import WALL_GAP
 
 MAX_BULLETS_IN_A_LOOP, MAX_PAIRS_IN_A_LOOP = 64, 4000
 """With more bullets than this, or more pairs of a bullet and a hurtbox, arrays are quicker."""

@@ -4,8 +4,8 @@ import numpy as np
 
 from components.board import Ground
 from components.bullets import HOMING, ID, TEAM, VX, VY, X, Y
+from components.grid import Floats
 from systems.bullets.walls import solid_tiles
-from systems.physics.broad_phase import Floats
 
 INTERVAL = 3
 """Ticks between corrections."""
@@ -42,9 +42,9 @@ def steer(ground: Ground, bullets: Floats, targets: Floats, now: int) -> bool:
     squared_distances[(targets[3] == team[:, None]) | (dx * vx[:, None] + dy * vy[:, None] <= 0)] = np.inf
     nearest = np.arange(len(seekers)), squared_distances.argmin(axis=1)
     dx, dy, in_sight = dx[nearest], dy[nearest], squared_distances[nearest] < SEEK_RANGE * SEEK_RANGE
-    # 4. Sample the tiles along the line to that target. A solid one hides it.
-    columns, rows = (x + dx * WALL_SAMPLES).astype(np.intp), (y + dy * WALL_SAMPLES).astype(np.intp)
-    in_sight &= ~solid_tiles(ground).take(rows * ground.width + columns, mode="clip").any(axis=0)
+    # 4. Sample the cells along the line to that target. A solid one hides it.
+    columns, rows = ground.grid.locate(np.array((x + dx * WALL_SAMPLES, y + dy * WALL_SAMPLES)))
+    in_sight &= ~solid_tiles(ground).take(rows * ground.grid.columns + columns, mode="clip").any(axis=0)
     # 5. Cross product over dot product is the tangent of the angle to the target. Limit it to what the bullet
     # can turn, which is 0 for a bullet that sees no target.
     max_turn = np.minimum(rate * INTERVAL * groups, 1.0) * in_sight

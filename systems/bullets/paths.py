@@ -11,8 +11,8 @@ from math import ceil, pi
 import numpy as np
 
 from components.bullets import PATH, TEAM, VX, VY, BulletPool, FlightPath, X, Y
+from components.grid import Floats, Indices
 from components.units import NEVER, TICK_RATE, ticks
-from systems.physics.broad_phase import Floats, Indices
 from systems.physics.geometry import heading, rotated
 
 STILL = 1e-6

@@ -6,12 +6,12 @@ from math import ceil, pi, sqrt
 import numpy as np
 
 from components.bullets import HELD, HOMING, ID, MAX_BULLETS, OUTBOUND, PATH, RADIUS, ROWS, VX, VY, BulletPool
+from components.grid import Floats, Indices
 from components.requests import Attacker
 from components.scene import ShotStyle
 from components.units import TICK_RATE, Vec, ticks
 from systems.bullets.paths import first_column, ticks_to_fly
 from systems.bullets.shot import Shot
-from systems.physics.broad_phase import Floats, Indices
 from systems.support.tick import Tick
 
 MAX_SHOT_RADIUS = 4.0

@@ -8,22 +8,23 @@ import numpy as np
 
 from components.board import Ground
 from components.bullets import RADIUS, TEAM, VX, VY, X, Y
+from components.grid import Floats, Indices
 from components.units import ENEMY_TEAM
-from systems.physics.broad_phase import FEW_PAIRS, Floats, Indices, near_pairs, pairs_by_cell, stamped_cells
+from systems.physics.broad_phase import FEW_PAIRS, near_pairs, pairs_by_cell, stamped_cells
 
 NO_PAIRS = np.zeros(0, np.intp), np.zeros(0, np.intp)
 
 
 def candidates(
-    ground: Ground, bullets: Floats, cells: Indices, targets: Floats, margin: float
+    ground: Ground, bullets: Floats, tiles: Indices, targets: Floats, margin: float
 ) -> tuple[Indices, Indices]:
     """Return the pairs of a bullet and another team's hurtbox that are near enough to test exactly.
 
-    `cells` is each bullet's tile. `margin` is added to every hurtbox, to allow for a bullet's size and step.
+    `tiles` is each bullet's tile. `margin` is added to every hurtbox, to allow for a bullet's size and step.
     """
     centres, reach, teams = targets[:2], targets[2] + margin, targets[3]
     # With few pairs, compare them all, and drop those on the same team.
-    if len(cells) * len(reach) <= FEW_PAIRS:
+    if len(tiles) * len(reach) <= FEW_PAIRS:
         bullet, target = near_pairs(ground, bullets[X : Y + 1], centres, reach)
         if not len(bullet):
             return NO_PAIRS
@@ -33,7 +34,7 @@ def candidates(
     # can never hit. To skip those pairs the grid has two layers: the first holds every hurtbox, and the
     # second only those of other teams than the enemies'. Adding `layer` to a tile's index moves it to the
     # second.
-    layer = len(ground.flags)
+    layer = ground.width * ground.height
     stamped, owners = stamped_cells(ground, centres, reach)
     others = (teams != ENEMY_TEAM).take(owners)
     stamped, owners = (
@@ -43,7 +44,7 @@ def candidates(
     # Enemies' bullets look in the second layer, and all others in the first.
     layers = (bullets[TEAM] == ENEMY_TEAM).astype(np.int32)
     layers *= layer
-    bullet, target = pairs_by_cell(cells + layers, stamped, owners, 2 * layer)
+    bullet, target = pairs_by_cell(tiles + layers, stamped, owners, 2 * layer)
     # Sharing a tile is a rough test. Keep the pairs that are really within reach, and on different teams.
     dx, dy = (
         bullets[X].take(bullet) - centres[0].take(target),

@@ -10,7 +10,8 @@ from components.saved_floor import SavedBuff, SavedKnight
 from systems.bodies.archetypes import component_of
 from systems.bodies.lookups import living_knights
 from systems.content import Content, content_of
-from systems.physics.ground import MIN_RADIUS, overlaps
+from systems.physics.ground import overlaps
+from systems.physics.limits import MIN_RADIUS
 from systems.support.query import attach
 from systems.support.tick import Tick
 

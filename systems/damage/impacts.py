@@ -25,11 +25,11 @@ from components.bullets import (
     X,
     Y,
 )
+from components.grid import Floats, Indices
 from components.hazards import MAX_EMITTERS, Emitters
 from components.requests import Attacker, Blast, Blasts, ResolvedHits
 from components.units import LONG_AGO, ticks
 from systems.bullets.pool import add, live, remove
-from systems.physics.broad_phase import Floats, Indices
 from systems.physics.geometry import heading, unit
 from systems.support.system import System
 from systems.support.tick import Tick

@@ -9,7 +9,8 @@ from components.units import LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
 from systems.bodies.fair_attacks import announce_wind_up
 from systems.bodies.lookups import dash_capacity, is_stunned, seat_of
 from systems.physics.geometry import ahead, unit
-from systems.physics.ground import MAX_RADIUS, clear_fraction, flags_at, overlaps
+from systems.physics.ground import clear_fraction, flags_at, overlaps
+from systems.physics.limits import MAX_RADIUS
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

@@ -8,8 +8,9 @@ from components.events import Events, PreviousEvents, Slid, Teleported, Vaulted
 from components.level import Level, Tile
 from components.units import TICK_RATE, Vec, ticks
 from systems.bodies.lookups import seat_of
-from systems.physics.geometry import ahead, distance, length, toward
-from systems.physics.ground import MAX_RADIUS, cell_of, flags_at, middle_of, overlaps
+from systems.physics.geometry import ahead, distance, length, nearest_direction, toward
+from systems.physics.ground import cell_of, flags_at, middle_of, overlaps
+from systems.physics.limits import MAX_RADIUS
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -17,6 +18,7 @@ from systems.support.tick import Tick
 MIN_TILT = 0.3
 """How far the stick must be pushed toward rubble to vault it, from 0 to 1."""
 MAX_RUBBLE_DEPTH = 2
+"""Tiles of rubble that one vault can cross: two squares, or one hexagon."""
 DASH_VAULT = 0.7
 """A vault that begins during a dash takes this fraction of the usual time."""
 MIN_SLIDE_SPEED = 4.0 / TICK_RATE
@@ -63,10 +65,9 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
     if dash and not dash.starts_at <= tick.now < dash.ends_at:
         dash = None
     x, y = dash.heading if dash else intent.move
-    tilt = max(abs(x), abs(y))
-    if tilt < MIN_TILT:
+    if max(abs(x), abs(y)) < MIN_TILT:
         return
-    axis = (x / tilt, 0.0) if abs(x) == tilt else (0.0, y / tilt)
+    axis = nearest_direction(ground.grid.directions, x, y)
     front = ahead(here, axis, MAX_RADIUS + 0.05)
     flags = flags_at(ground, front)
     if flags & RUBBLE:
@@ -78,7 +79,7 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
 
 def _fall_along(tick: Tick, here: Vec, direction: Vec) -> float:
     """How steeply the ground falls in a direction: 1 straight downhill, 0 on the flat, -1 straight up."""
-    x, y = DOWNHILL.get(int(tick[Level].tiles[int(here[1]), int(here[0])]), (0.0, 0.0))
+    x, y = DOWNHILL.get(tick[Level].tiles.item(cell_of(tick[Ground], here)), (0.0, 0.0))
     return direction[0] * x + direction[1] * y
 
 
@@ -97,13 +98,16 @@ def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: flo
     """Leave the ground, if the far side is free."""
     ground = tick[Ground]
     tile, crossed = middle_of(ground, cell_of(ground, ahead(here, axis, MAX_RADIUS + 0.05))), 0
-    for _ in range(MAX_RUBBLE_DEPTH):
+    spacing = ground.grid.spacing
+    for _ in range(int(MAX_RUBBLE_DEPTH / spacing)):
         if flags_at(ground, tile) & RUBBLE:
             crossed |= flags_at(ground, tile)
-            tile = ahead(tile, axis, 1)
+            tile = ahead(tile, axis, spacing)
     if flags_at(ground, tile) & IMPASSABLE:
         return False
-    landing = (tile[0], here[1]) if axis[0] else (here[0], tile[1])
+    # Land half a tile past the rubble, and if the way is level or upright, straight ahead.
+    tile = ahead(tile, axis, (1 - spacing) / 2)
+    landing = (tile[0] if axis[0] else here[0], tile[1] if axis[1] else here[1])
     if overlaps(ground, landing, MAX_RADIUS, IMPASSABLE):
         landing = tile
     early = ticks(traversal.early_control)

@@ -16,12 +16,13 @@ from components import (
     Traversal,
     Usable,
 )
-from components.level import Tile, cells
+from components.level import Tile
 from components.props import StatModifiers
 from systems.behaviour_trees.attacks import Summon
 from systems.forecast.harm import body_harms, hitting_means, killing_means, party_harms
 from systems.forecast.situation import Situation, Thing
 from systems.items import Card, deck_for
+from systems.physics.grids import grid_of
 from systems.triggers import Action, Condition, Quest, Trigger, actions, conditions
 from systems.triggers.trigger_events import HEARD_BY_ALL, When
 
@@ -205,7 +206,7 @@ def _crossings(situation: Situation, when: When) -> Iterator[EventSource]:
     level, tiles = situation.level, int(situation.ground.sum())
     rooms, areas = [(z.name, z.area) for z in level.zones], [(a.name, a.area) for a in level.areas]
     for name, area in rooms if when.endswith("room") else areas:
-        inside = int(situation.ground[cells(area)].sum())
+        inside = int(situation.ground[grid_of(level).cells(area)].sum())
         if 0 < inside < tiles:
             yield EventSource(inf, name)
         elif inside and when.startswith("enter") and not situation.entered:

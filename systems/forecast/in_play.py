@@ -92,7 +92,9 @@ def _flood(tick: Tick) -> NDArray[np.bool_]:
             return False
         enough = any if wired.link.needs == "any" else all
         switches = zip(wired.link.switches, wired.places, strict=True)
-        return enough(tick[SwitchStates].get(name) or covers(ground, at) for name, at in switches)
+        return enough(
+            tick[SwitchStates].get(name) or covers(tick[Level], ground, at) for name, at in switches
+        )
 
     shut = {gate: patch.area for gate, (patch,) in query(GroundPatch) if patch.active and patch.sets & SOLID}
     while True:
@@ -120,7 +122,7 @@ def _thing(tick: Tick, components: Iterable[object], ground: NDArray[np.bool_]) 
     thing = Thing("", {type(part): part for part in components})
     at, identity = thing.get(Transform), thing.get(Identity)
     if (
-        not (at and identity and covers(ground, (at.x, at.y)))
+        not (at and identity and covers(tick[Level], ground, (at.x, at.y)))
         or thing.has(PlayerControlled)
         or thing.has(Dead)
     ):

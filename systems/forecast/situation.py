@@ -9,11 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import Brain, Health, Team, Triggers
-from components.level import Level, Rect, Tile, cells
+from components.level import Level, Rect, Tile
 from components.props import StatModifiers
 from components.units import PARTY_TEAM, Vec
 from systems.behaviour_trees.tree import NumberedNode
 from systems.content import Content
+from systems.physics.geometry import contains
+from systems.physics.grids import grid_of
 from systems.physics.navigation import as_bits, wavefronts
 from systems.triggers import Trigger
 
@@ -106,7 +108,7 @@ class Situation:
 
     def overlaps(self, area: Rect) -> bool:
         """Whether the party can get into a rectangle."""
-        return bool(self.ground[cells(area)].any())
+        return bool(self.ground[grid_of(self.level).cells(area)].any())
 
     @property
     def has_water(self) -> bool:
@@ -121,17 +123,16 @@ def named_triggers(content: Content, names: Iterable[str]) -> list[Trigger]:
 
 def enclosure(level: Level, shut: Iterable[Rect], starts: Iterable[Vec]) -> NDArray[np.bool_]:
     """The tiles that no wall or shut gate separates from some points, by [row, column]."""
-    passable = level.tiles != Tile.WALL
+    passable, grid = level.tiles != Tile.WALL, grid_of(level)
     for area in shut:
-        passable[cells(area)] = False
-    width = passable.shape[1]
-    first = sum({1 << int(y) * width + int(x) for x, y in starts})
-    tiles = sum(wavefronts(as_bits(passable), width, first))
+        passable[grid.cells(area)] = False
+    first = sum({1 << grid.cell_at(x, y) for x, y in starts})
+    tiles = sum(wavefronts(as_bits(passable), grid, first))
     packed = np.frombuffer(tiles.to_bytes(passable.size // 8 + 1, "little"), np.uint8)
     return np.unpackbits(packed, count=passable.size, bitorder="little").reshape(passable.shape) > 0
 
 
-def covers(ground: NDArray[np.bool_], at: Vec) -> bool:
-    """Whether a point lies on one of a set of tiles."""
-    rows, columns = ground.shape
-    return 0 <= at[0] < columns and 0 <= at[1] < rows and bool(ground[int(at[1]), int(at[0])])
+def covers(level: Level, ground: NDArray[np.bool_], at: Vec) -> bool:
+    """Whether a point lies on one of a set of a level's cells."""
+    grid = grid_of(level)
+    return contains(Rect(0, 0, *grid.size), at) and bool(ground.flat[grid.cell_at(*at)])

@@ -27,6 +27,7 @@ from components.bullets import (
     Y,
 )
 from components.events import Events, ShotStopped
+from components.grid import Floats
 from components.requests import Attacker, Hit, Hits
 from components.units import LONG_AGO
 from systems.bodies.hurtboxes import Targets, gather_circles, gather_targets, hurtbox_owners
@@ -37,8 +38,8 @@ from systems.bullets.paths import follow_paths
 from systems.bullets.pool import live
 from systems.bullets.targets import NO_PAIRS, candidates, swept
 from systems.bullets.walls import MAX_IMPACT_EVENTS, WallStrikes, stop_at_walls
-from systems.physics.broad_phase import Floats
 from systems.physics.geometry import unit
+from systems.physics.square_grid import SquareGrid
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -61,7 +62,7 @@ class BulletSystem(System):
         if not pool.count:
             return
         owners = hurtbox_owners()
-        is_few = are_few(pool.count, len(owners))
+        is_few = isinstance(ground.grid, SquareGrid) and are_few(pool.count, len(owners))
         targets = gather_targets() if pool.any_paths or pool.any_homing or not is_few else None
         if pool.any_paths:
             pool.any_paths = follow_paths(pool, live(pool), targets.table if targets else None)
@@ -88,7 +89,7 @@ def _step_many(
 ) -> tuple[Touches, WallStrikes | None]:
     bullets = live(pool)
     flight = fly(ground, bullets, passes)
-    near, boxes = candidates(ground, bullets, flight.cells, targets.table, margin) if targets else NO_PAIRS
+    near, boxes = candidates(ground, bullets, flight.tiles, targets.table, margin) if targets else NO_PAIRS
     strikes = stop_at_walls(ground, pool, flight, near)
     if not (targets and len(near)):
         return [], strikes
@@ -185,16 +186,12 @@ def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
         tick[Events].append(
             ShotStopped(at=at, seat=int(seat), direction=direction or (0.0, 0.0), bounced=left > 0)
         )
+    tick[Ground].grid.reflect(table[VX : VY + 1], struck, strikes.faces)
     if len(struck) <= MAX_IMPACT_EVENTS:
-        for bullet, sideways, left in zip(
-            struck.tolist(), strikes.sideways.tolist(), bounces.tolist(), strict=True
-        ):
-            table[VX if sideways else VY, bullet] *= -1
+        for bullet, left in zip(struck.tolist(), bounces.tolist(), strict=True):
             table[BOUNCES, bullet] = max(left - 1, 0)
             if not left:
                 table[EXPIRES, bullet] = LONG_AGO
         return
-    # VX is the row before VY, so this reverses VX for an east or west face, and VY for any other.
-    table[VY - strikes.sideways, struck] *= -1
     table[BOUNCES][struck] = np.maximum(bounces - 1, 0)
     table[EXPIRES][struck[bounces == 0]] = LONG_AGO

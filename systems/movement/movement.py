@@ -1,8 +1,7 @@
-"""Moves bodies, with collision against the tiles."""
+"""Moves bodies, with collision against the terrain."""
 
 from components import Motion, Transform
 from components.board import Ground
-from systems.physics.ground import walk
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -15,9 +14,9 @@ class MovementSystem(System):
     writes = (Transform, Motion)
 
     def process(self, tick: Tick) -> None:
-        ground = tick[Ground]
+        sweep, flags = tick[Ground].grid.sweep, tick[Ground].flags
         for _, (transform, motion) in query(Transform, Motion):
             motion.origin = x, y = transform.x, transform.y
             dx, dy = motion.step
             if dx or dy:
-                transform.x, transform.y = walk(ground, x, y, dx, dy, motion.radius, motion.blocked_by)
+                transform.x, transform.y = sweep(flags, x, y, dx, dy, motion.radius, motion.blocked_by)

@@ -9,7 +9,8 @@ from components.requests import Teleports
 from components.units import Vec
 from systems.bodies.lookups import living_knights, position, seat_of
 from systems.physics.free_spots import free_spot, nearest_floor
-from systems.physics.ground import MIN_RADIUS, flags_at, overlaps
+from systems.physics.ground import flags_at, overlaps
+from systems.physics.limits import MIN_RADIUS
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

@@ -1,16 +1,13 @@
 """The collision broad phase: quickly finds which of many points are near which of some centres.
 
-With few pairs it compares them all. Otherwise it uses the map's tiles as a spatial grid: each centre is
-stamped on every tile that its reach covers, and each point is paired with the stamps on its own tile.
+With few pairs it compares them all. Otherwise it uses whole tiles as a spatial grid, on any board: each
+centre is stamped on every tile that its reach covers, and each point is paired with the stamps on its own.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.board import Ground
-
-Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
+from components.grid import Floats, Indices
 
 FEW_PAIRS = 3000
 """Up to this many pairs, comparing them all is quicker than using the grid."""
@@ -29,7 +26,7 @@ def near_pairs(ground: Ground, points: Floats, centres: Floats, reach: Floats) -
         return point, centre
     column, row = points.astype(np.intp)
     return pairs_by_cell(
-        row * ground.width + column, *stamped_cells(ground, centres, reach), len(ground.flags)
+        row * ground.width + column, *stamped_cells(ground, centres, reach), ground.width * ground.height
     )
 
 

@@ -6,7 +6,8 @@ from itertools import islice
 from components.board import IMPASSABLE, SOLID, UNSAFE, Ground
 from components.units import Vec
 from systems.physics.geometry import ahead, distance, heading
-from systems.physics.ground import MAX_RADIUS, can_walk, cell_of, middle_of, overlaps
+from systems.physics.ground import can_walk, cell_of, middle_of, overlaps
+from systems.physics.limits import MAX_RADIUS
 from systems.physics.navigation import cells_in, tiles_without, wavefronts
 
 SEARCH_STEPS = 8
@@ -16,7 +17,7 @@ def nearest_floor(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Vec:
     """The centre of the nearest tile with none of the unfit flags, without passing a wall if there is one."""
     fit = tiles_without(ground, unfit)
     for passable in tiles_without(ground, SOLID), tiles_without(ground, 0):
-        for ring in wavefronts(passable, ground.width, 1 << cell_of(ground, point)):
+        for ring in wavefronts(passable, ground.grid, 1 << cell_of(ground, point)):
             if ring & fit:
                 spots = [middle_of(ground, cell) for cell in cells_in(ring & fit)]
                 return min(spots, key=lambda spot: distance(spot, point))
@@ -29,7 +30,7 @@ def spots_near(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Iterator[Vec]
         point = nearest_floor(ground, point, unfit)
     yield point
     fit = tiles_without(ground, unfit)
-    around = wavefronts(tiles_without(ground, IMPASSABLE), ground.width, 1 << cell_of(ground, point))
+    around = wavefronts(tiles_without(ground, IMPASSABLE), ground.grid, 1 << cell_of(ground, point))
     for ring in islice(around, 1, SEARCH_STEPS + 1):
         for cell in cells_in(ring & fit):
             yield middle_of(ground, cell)

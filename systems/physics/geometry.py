@@ -48,6 +48,16 @@ def toward(a: Vec, b: Vec) -> Vec | None:
     return unit(b[0] - a[0], b[1] - a[1])
 
 
+def nearest_direction(directions: tuple[Vec, ...], x: float, y: float) -> Vec:
+    """The unit vector, of several, that points most nearly along a vector. The first wins a tie."""
+    best, best_dot = directions[0], -1.0
+    for direction in directions:
+        dot = direction[0] * x + direction[1] * y
+        if dot > best_dot:
+            best, best_dot = direction, dot
+    return best
+
+
 def ahead(point: Vec, direction: Vec, tiles: float) -> Vec:
     """The point some way along a direction."""
     return point[0] + direction[0] * tiles, point[1] + direction[1] * tiles
@@ -72,10 +82,15 @@ def turned(facing: Vec, wanted: Vec, degrees: float) -> Vec:
 
 def distance_to_segment(point: Vec, start: Vec, end: Vec) -> float:
     """How near a straight path comes to a point."""
+    return distance(point, nearest_on_segment(point, start, end))
+
+
+def nearest_on_segment(point: Vec, start: Vec, end: Vec) -> Vec:
+    """Where a straight path comes nearest to a point."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     span = dx * dx + dy * dy
     along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / span if span else 0.0
-    return distance(point, ahead(start, (dx, dy), clamp(along, 0.0, 1.0)))
+    return ahead(start, (dx, dy), clamp(along, 0.0, 1.0))
 
 
 def clamp(value: float, low: float, high: float) -> float:

@@ -1,9 +1,10 @@
 """Pathfinding round walls and water, by breadth-first search on bit sets.
 
-A set of tiles is one Python integer, in which bit `row * width + column` is 1 if that tile is a member. `a |
-b` is then a union, `a & b` an intersection, and `tiles >> cell & 1` asks whether a tile is a member. Shifting
-by 1 moves every tile one column, and shifting by `width` moves every tile one row, so four shifts advance the
-whole search by a step. The map's border is impassable, so nothing wraps from one row to the next.
+A set of cells is one Python integer, in which bit `row * columns + column` is 1 if that cell is a member.
+`a | b` is then a union, `a & b` an intersection, and `cells >> cell & 1` asks whether a cell is a member.
+Shifting by 1 moves every cell one column, and shifting by `columns` moves every cell one row, so a few shifts
+(`Grid.beside`) advance the whole search by a step. The map's border is impassable, so nothing wraps from one
+row to the next.
 """
 
 from bisect import bisect_left
@@ -13,11 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.board import IMPASSABLE, Ground
+from components.grid import Grid
 from components.units import Vec
 from systems.physics.ground import can_walk, cell_of, middle_of
 
 MAX_ROUTE_STEPS = 240
-"""The longest route that is searched for, in tiles.
+"""The longest route that is searched for, in cells.
 
 From further away, an enemy walks straight at its goal.
 """
@@ -48,23 +50,23 @@ def tiles_without(ground: Ground, flags: int) -> int:
     return tiles
 
 
-def wavefronts(passable: int, width: int, start: int) -> Iterator[int]:
+def wavefronts(passable: int, grid: Grid, start: int) -> Iterator[int]:
     """Yield the set of tiles 0 steps from `start`, then those 1 step away, and so on until none is left."""
     unreached, ring = passable & ~start, start
     while ring:
         yield ring
-        # Spread east, west, south and north, and keep the passable tiles that have not been reached before.
-        ring = (ring << 1 | ring >> 1 | ring << width | ring >> width) & unreached
+        # Spread to every neighbour, and keep the passable cells that have not been reached before.
+        ring = grid.beside(ring) & unreached
         unreached ^= ring
 
 
 class DistanceField:
     """Walking distances from one tile. The search goes only as far as a question needs."""
 
-    def __init__(self, passable: int, width: int, cell: int, max_distance: int = MAX_ROUTE_STEPS) -> None:
-        self._width = width
+    def __init__(self, passable: int, grid: Grid, cell: int, max_distance: int = MAX_ROUTE_STEPS) -> None:
+        self._grid = grid
         self._max_distance = max_distance
-        self._rings = wavefronts(passable, width, 1 << cell)
+        self._rings = wavefronts(passable, grid, 1 << cell)
         self._within = [next(self._rings)]
         """Entry `n` is the set of all tiles within `n` steps."""
 
@@ -83,15 +85,16 @@ class DistanceField:
         """Return the first tiles of a shortest path from a tile to the field's source."""
         path = []
         steps = self.steps_from(cell) or 0
-        across, down = (1, -1), (self._width, -self._width)
-        moves = across + down
+        first = 0
         # At each step, move to a neighbour that is in the set one step nearer to the source.
         for nearer in reversed(self._within[max(0, steps - max_steps) : steps]):
-            for move in moves:
+            moves = self._grid.steps(cell)
+            for move in moves[first:] + moves[:first]:
                 if cell + move >= 0 and nearer >> cell + move & 1:
                     break
-            # Trying the other axis first next time gives a diagonal rather than two long legs.
-            moves = down + across if move in across else across + down
+            # Directions come in opposite pairs. Trying the next pair first next time gives a diagonal rather
+            # than two long legs.
+            first = (moves.index(move) // 2 * 2 + 2) % len(moves)
             cell += move
             path.append(cell)
         return path
@@ -104,7 +107,7 @@ def distances_from(ground: Ground, point: Vec) -> DistanceField:
     if cell not in fields:
         if len(fields) >= MAX_CACHED_FIELDS:
             del fields[next(iter(fields))]
-        fields[cell] = DistanceField(tiles_without(ground, IMPASSABLE), ground.width, cell)
+        fields[cell] = DistanceField(tiles_without(ground, IMPASSABLE), ground.grid, cell)
     return fields[cell]
 
 

@@ -25,7 +25,8 @@ from components.units import NO_SEAT, Damage, Fraction, Vec, WeaponName, ticks
 from systems.bodies.fair_attacks import in_view
 from systems.bodies.lookups import attacker, position
 from systems.physics.geometry import ahead, heading, toward
-from systems.physics.ground import MAX_RADIUS, can_walk, overlaps
+from systems.physics.ground import can_walk, overlaps
+from systems.physics.limits import MAX_RADIUS
 from systems.support.tick import Tick
 from systems.triggers.aiming import BodyAction, other_of
 from systems.triggers.trigger_events import TriggerEvent

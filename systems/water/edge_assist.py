@@ -28,13 +28,17 @@ class EdgeAssistSystem(System):
 def _along_shore(ground: Ground, here: Vec, move: Vec, footing: Footing) -> Vec:
     """Edge assist: a shallow approach to water is turned to run beside it, at the same speed."""
     (x, y), (move_x, move_y) = here, move
-    if not (move_x and move_y) or flags_at(ground, here) & WET:
+    if not (move_x or move_y):
         return move
     speed = length(move_x, move_y)
     shallow = speed * heading(footing.edge_assist)[1]
-    sign_x, sign_y = 1 if move_x > 0 else -1, 1 if move_y > 0 else -1
-    if abs(move_x) <= shallow and flags_at(ground, (x + sign_x * SHORE_GAP, y)) & WET:
-        return 0.0, sign_y * speed
-    if abs(move_y) <= shallow and flags_at(ground, (x, y + sign_y * SHORE_GAP)) & WET:
-        return sign_x * speed, 0.0
+    # A shore is made of the edges of cells, and each of those faces one of the grid's directions.
+    for out_x, out_y in ground.grid.directions:
+        if (
+            0 < move_x * out_x + move_y * out_y <= shallow
+            and flags_at(ground, (x + out_x * SHORE_GAP, y + out_y * SHORE_GAP)) & WET
+            and not flags_at(ground, here) & WET
+        ):
+            along = speed if move_y * out_x > move_x * out_y else -speed
+            return 0.0 - out_y * along, 0.0 + out_x * along  # Starting from 0.0 avoids a -0.0.
     return move

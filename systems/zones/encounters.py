@@ -13,7 +13,8 @@ from components.units import PARTY_TEAM, Vec
 from systems.boards.encounters import deal_to_party, is_fought_out, is_inside, is_open
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.bullets.pool import live, remove
-from systems.physics.ground import MAX_RADIUS, overlaps
+from systems.physics.ground import overlaps
+from systems.physics.limits import MAX_RADIUS
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.weapons.hazards import remove_hazards

@@ -7,7 +7,6 @@ from components.level import Level
 from components.units import Vec
 from systems.bodies.lookups import living_knights
 from systems.physics.geometry import contains
-from systems.physics.ground import cell_of
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -22,7 +21,7 @@ class ZoneTrackerSystem(System):
     def process(self, tick: Tick) -> None:
         cells = tick[ZoneTracker].cells
         for knight, seat, at in living_knights():
-            cell = cell_of(tick[Ground], at)
+            cell = int(at[1]) * tick[Ground].width + int(at[0])
             if tick.now == 0:
                 # No trigger listens before the first tick, so the crossings are left for that tick.
                 for zone in tick[Level].zones:

@@ -63,6 +63,7 @@ class _Builder:
         return Level(
             name=name,
             tiles=self.layout.tiles,
+            shape=self.layout.shape,
             start=self._arena_start() if arena else self._start(),
             team_spawns=tuple(
                 tuple(self._label(one.at, one) for one in spawns if one.properties.team == team)

@@ -16,6 +16,7 @@ from game.content.folders import fold
 from game.content.problems import ContentError, Problem, quote, refusal, suggest
 from game.content.tiled.cells import WITHOUT_FLIPS, MapError, check_size, read_cells
 from game.content.tiled.formats import OBJECT_SHAPES, read_tiled
+from game.content.tiled.geometry import Geometry, HexGeometry, SquareGeometry
 
 TILE_CLASSES = {tile.name.lower(): tile for tile in Tile}
 MAX_COORDINATE = 1e9
@@ -39,7 +40,8 @@ class TiledObject:
     """Its class, as typed."""
     shape: str
     corners: tuple[Vec, Vec]
-    """The top left and bottom right of its bounding box, in tiles from the first cell of the terrain."""
+    """The top left and bottom right of its bounding box, in tiles from the terrain's cell (0, 0)."""
+    middle: Vec
     is_rotated: bool
     """Whether it is turned by other than right angles."""
     properties: Table
@@ -52,6 +54,7 @@ class FlatMap:
     tiles: NDArray[np.uint8]
     origin: tuple[int, int]
     """The column and row that Tiled shows for the first cell."""
+    geometry: Geometry
     objects: tuple[TiledObject, ...]
     properties: Table
     problems: tuple[Problem, ...]
@@ -134,11 +137,7 @@ class _MapReader:
         self.files: dict[Source, Table] = {}
 
     def read(self) -> FlatMap:
-        if (orientation := self.map.get("orientation", "orthogonal")) != "orthogonal":
-            raise MapError(f"is {orientation}, and only orthogonal maps can be played")
-        cell = (_number(self.map, "tilewidth"), _number(self.map, "tileheight"))
-        if min(cell) < 1:
-            raise MapError("has no tile size")
+        geometry = self._geometry()
         if self.map.get("infinite") not in ("1", True):
             check_size(int(self.map["width"]), int(self.map["height"]))
         layers = list(_layers(self.map))
@@ -147,14 +146,29 @@ class _MapReader:
         objects = [(each, offset) for layer, offset in layers for each in layer.get("objects", ())]
         if len(objects) > limits.MAP_OBJECTS:
             raise MapError(f"has {len(objects)} objects, over the limit of {limits.MAP_OBJECTS}")
-        zero = (terrain_x + left * cell[0], terrain_y + top * cell[1])
         return FlatMap(
             tiles=self._tiles(ids, left, top),
             origin=(left, top),
-            objects=tuple(self._object(each, (x - zero[0], y - zero[1]), cell) for each, (x, y) in objects),
+            geometry=geometry,
+            objects=tuple(
+                self._object(each, (x - terrain_x, y - terrain_y), geometry) for each, (x, y) in objects
+            ),
             properties=_properties(self.map),
             problems=tuple(self.problems),
         )
+
+    def _geometry(self) -> Geometry:
+        orientation = self.map.get("orientation", "orthogonal")
+        if orientation not in ("orthogonal", "hexagonal"):
+            name = "isometric (staggered)" if orientation == "staggered" else orientation
+            raise MapError(f"is {name}, and only orthogonal maps and hexagonal ones can be played")
+        cell = (_number(self.map, "tilewidth"), _number(self.map, "tileheight"))
+        if min(cell) < 1:
+            raise MapError("has no tile size")
+        if orientation == "orthogonal":
+            return SquareGeometry(cell)
+        axis, index = self.map.get("staggeraxis", "y"), self.map.get("staggerindex", "odd")
+        return HexGeometry.of(axis, index, cell, _number(self.map, "hexsidelength"))
 
     def _terrain_layer(self, layers: list[tuple[Table, Vec]]) -> tuple[Table, Vec]:
         tiled = [each for each in layers if each[0].get("type") == "tilelayer"]
@@ -210,7 +224,7 @@ class _MapReader:
                 self.problems.append(Problem(str(self.source), where, cause + suggest(kind, TILE_CLASSES)))
         return meanings[places].reshape(ids.shape)
 
-    def _object(self, own: Table, offset: Vec, cell: Vec) -> TiledObject:
+    def _object(self, own: Table, offset: Vec, geometry: Geometry) -> TiledObject:
         """An object takes what it lacks from its template, and then from its tile."""
         template: Table = {}
         tilesets, referrer = self.map.get("tilesets", []), self.source
@@ -232,14 +246,15 @@ class _MapReader:
         degrees = _number(merged, "rotation")
         cos, sin = round(math.cos(math.radians(degrees)), 9), round(math.sin(math.radians(degrees)), 9)
         x, y = _number(merged, "x") + offset[0], _number(merged, "y") + offset[1]
-        xs = [(x + across * cos - down * sin) / cell[0] for across, down in outline]
-        ys = [(y + across * sin + down * cos) / cell[1] for across, down in outline]
+        xs = [x + across * cos - down * sin for across, down in outline]
+        ys = [y + across * sin + down * cos for across, down in outline]
         return TiledObject(
             number=int(own.get("id", 0)),
             name=str(merged.get("name", "")).strip(),
             kind=_class_of(own) or _class_of(template) or _class_of(tile),
             shape=next((shape for shape in OBJECT_SHAPES if merged.get(shape)), "rectangle"),
-            corners=((min(xs), min(ys)), (max(xs), max(ys))),
+            corners=(geometry.in_tiles(min(xs), min(ys)), geometry.in_tiles(max(xs), max(ys))),
+            middle=geometry.in_tiles((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2),
             is_rotated=abs(math.remainder(degrees, 90)) > 1 and not merged.get("polygon"),
             properties=_properties(tile) | _properties(template) | _properties(own),
         )

@@ -1,6 +1,5 @@
 """Crop a map to its floor, snap its objects to the tiles, and read each one's class and properties."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,12 +16,12 @@ from game.content.folders import fold
 from game.content.problems import Problem, quote, refusal, suggest
 from game.content.tiled.classes import OBJECT_CLASSES, MapProperties, Rectangle
 from game.content.tiled.flat_map import TiledObject, read_flat_map
+from game.content.tiled.geometry import DECIMAL_PLACES, SquareGeometry
 from game.content.tiled.properties import decode_properties
+from systems.physics.grids import make_grid
 
 CLASS_HINTS = {"archetype": "pickup or prop", "waves": "zone", "zone": "barrier"}
 """An object that has one of these properties but no class was surely meant to have this class."""
-DECIMAL_PLACES = 4
-"""Decimal places kept of a position, so that it comes out the same at any tile size or offset."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +51,15 @@ class MapLayout:
         flat = self._map = read_flat_map(source)
         self._names = {each.number: _name(each) for each in flat.objects}
         self.problems = list(flat.problems)
+        if room and not isinstance(flat.geometry, SquareGeometry):
+            raise refusal(source, "is hexagonal, but a room is joined to square ones; put it in levels/")
         self.frame = self._frame()
+        first_cell = flat.origin[0] + self.frame.x, flat.origin[1] + self.frame.y
+        self.shape = flat.geometry.shape(*first_cell)
+        self._origin = flat.geometry.origin(*first_cell)
+        self._size = make_grid(self.shape, self.frame.width, self.frame.height).size
+        if max(self._size) > limits.MAP_SIDE + 2:
+            raise refusal(source, f"is over the limit of {limits.MAP_SIDE} by {limits.MAP_SIDE} tiles")
         self.tiles = self._tiles()
         self.placed: dict[str, list[PlacedObject]] = {name: [] for name in OBJECT_CLASSES}
         """By class."""
@@ -82,11 +89,9 @@ class MapLayout:
         right, bottom = int(columns.max()) + 2, int(rows.max()) + 2
         for map_object in self._map.objects:
             if self.room and _class_name(map_object) == "doorway":
-                x, y, width, height = _box(map_object)
+                x, y, width, height = self._box(map_object, self._map.origin)
                 left, right = min(left, x), max(right, x + width)
                 top, bottom = min(top, y), max(bottom, y + height)
-        if max(right - left, bottom - top) > limits.MAP_SIDE + 2:
-            raise refusal(self.source, f"is over the limit of {limits.MAP_SIDE} by {limits.MAP_SIDE} tiles")
         return Rect(left, top, right - left, bottom - top)
 
     def _tiles(self) -> NDArray[np.uint8]:
@@ -99,27 +104,32 @@ class MapLayout:
     def _place(self, map_object: TiledObject) -> None:
         kind = _class_name(map_object)
         cls = OBJECT_CLASSES.get(kind)
-        (first_x, first_y), (last_x, last_y) = map_object.corners
-        x, y = (first_x + last_x) / 2, (first_y + last_y) / 2
-        column, row = math.floor(x) + self._map.origin[0], math.floor(y) + self._map.origin[1]
+        x, y = map_object.middle
+        column, row = self._map.geometry.place_at(x, y)
         label = (kind if cls else "object") + (f" {quote(map_object.name)}" if map_object.name else "")
         label += f" (id {map_object.number}, at tile {column}, {row})"
         if cls is None:
             hint = suggest(map_object.kind, OBJECT_CLASSES)
             self.report(label, f"has the unknown class {quote(map_object.kind)}{hint}")
             return
-        properties, area = self._decode(cls, map_object.properties, label), self._cropped(_box(map_object))
+        properties = self._decode(cls, map_object.properties, label)
+        area = self._cropped(self._box(map_object, self._origin))
         if issubclass(cls, Rectangle) and (cause := _why_no_rectangle(map_object, area)):
             self.report(label, cause)
         elif properties is not None:
-            at = (round(x - self.frame.x, DECIMAL_PLACES), round(y - self.frame.y, DECIMAL_PLACES))
+            at = (round(x - self._origin[0], DECIMAL_PLACES), round(y - self._origin[1], DECIMAL_PLACES))
             self.placed[kind].append(PlacedObject(map_object, label, properties, at, area))
+
+    def _box(self, map_object: TiledObject, origin: Vec) -> Rect:
+        """An object's bounding box in whole tiles, measured from a point."""
+        (left, top), (right, bottom), (x, y) = *map_object.corners, origin
+        return self._map.geometry.snapped(((left - x, top - y), (right - x, bottom - y)))
 
     def _cropped(self, box: Rect) -> Rect:
         """Clip a rectangle to the kept part of the map. If it lies outside, a side is zero or less."""
-        x, y = box.x - self.frame.x, box.y - self.frame.y
-        left, right = max(x, 0), min(x + box.width, self.frame.width)
-        top, bottom = max(y, 0), min(y + box.height, self.frame.height)
+        x, y, (width, height) = box.x, box.y, self._size
+        left, right = max(x, 0), min(x + box.width, width)
+        top, bottom = max(y, 0), min(y + box.height, height)
         return Rect(left, top, right - left, bottom - top)
 
 
@@ -130,18 +140,6 @@ def _why_no_rectangle(map_object: TiledObject, area: Rect) -> str:
     if map_object.is_rotated:
         return "is rotated; only right angles can be played"
     return "lies outside the level's floor" if min(area.width, area.height) <= 0 else ""
-
-
-def _snap(low: float, high: float) -> tuple[int, int]:
-    """Snap a span to whole tiles, as a first tile and a count. A very thin shape still covers one tile."""
-    first, last = math.floor(round(low, DECIMAL_PLACES) + 0.5), math.floor(round(high, DECIMAL_PLACES) + 0.5)
-    return (first, last - first) if last > first else (math.floor((low + high) / 2), 1)
-
-
-def _box(map_object: TiledObject) -> Rect:
-    xs, ys = zip(*map_object.corners, strict=True)
-    (x, width), (y, height) = _snap(min(xs), max(xs)), _snap(min(ys), max(ys))
-    return Rect(x, y, width, height)
 
 
 def _class_name(map_object: TiledObject) -> str:

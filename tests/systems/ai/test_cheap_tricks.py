@@ -92,7 +92,7 @@ def test_no_fight_has_dry_ground_outside_its_zone_or_out_of_reach_of_its_enemies
                     ground.flags[row * ground.width + x : row * ground.width + x + width] = [SOLID] * width
             spawn = 1 << cell_of(ground, zone.spawns[0])
             by_dash, on_foot = (
-                sum(wavefronts(tiles_without(ground, flags), ground.width, spawn))
+                sum(wavefronts(tiles_without(ground, flags), ground.grid, spawn))
                 for flags in (SOLID, IMPASSABLE)
             )
             idols = [prop.at for prop in level.props if prop.archetype == "idol"]
