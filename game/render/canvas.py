@@ -15,6 +15,7 @@ from game.render.atlas import Atlas
 from game.render.cap_shapes import draw_cap
 from game.render.glyph_cache import GlyphCache, TextStyle
 from game.render.grid import Floats
+from game.render.layout import Layout
 from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, Paint, paint
 from game.render.quads import (
     FRAME,
@@ -52,7 +53,9 @@ class Canvas:
         self._window, self._painter = window, painter
         self._quads = Quads()
         self._depth = 0
-        self._min_size = MIN_TEXT_SIZE
+        self._fine_print = False
+        self.layout = Layout(self)
+        """The places that the HUD, notices and labels have taken in this frame."""
         self.use(atlas)
         self._fit()
 
@@ -88,13 +91,19 @@ class Canvas:
     @contextmanager
     def fine_print(self) -> Iterator[None]:
         """Allow text of any size, for a programmer's tool that is read at a desk."""
-        self._min_size = 1
+        self._fine_print = True
         try:
             yield
         finally:
-            self._min_size = MIN_TEXT_SIZE
+            self._fine_print = False
+
+    @property
+    def _min_size(self) -> float:
+        """A HUD that the player has made small shrinks its text too."""
+        return 1 if self._fine_print else MIN_TEXT_SIZE / max(1.0, self._zoom)
 
     def _fit(self, zoom: float = 1.0) -> None:
+        self._zoom = zoom
         width, height = (max(1, side) for side in self._window.get_framebuffer_size())
         self._pixels = width, height
         self.density = min(width / WIDTH, height / HEIGHT) * zoom

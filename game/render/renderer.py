@@ -1,6 +1,6 @@
 """The entry point for drawing. It is given a Scene each tick, and draws a picture each frame."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import arcade
@@ -53,6 +53,8 @@ class Renderer:
         """For each seat that is played at this screen, what its buttons are called, by action."""
         self.crosshair: Vec | None = None
         """Where to draw the crosshair, in mouse coordinates."""
+        self.overlay: Callable[[Canvas], None] | None = None
+        """Draws a screen's own notices and panels, after the HUD's fixed parts and before its movable ones."""
         self._window, self._ctx = window, window.ctx
         self._biomes = biomes
         atlas = Atlas(self._ctx, sprites)
@@ -180,7 +182,7 @@ class Renderer:
                 seconds=seconds,
                 buttons=self.buttons,
             )
-            draw_hud(context, self._explored_map, self.settings.hud_size)
+            draw_hud(context, self._explored_map, self.settings.hud_size, self.overlay)
         passes.dangers(draw_list)
         if hud and self.crosshair:
             with self.canvas as canvas:

@@ -1,8 +1,7 @@
-"""What all screens share: the canvas's size, boxes, headings and captions."""
-
-from typing import NamedTuple
+"""What all screens share: the canvas's size, headings and captions."""
 
 from game.render import Canvas
+from game.render.layout import Box as Box
 from game.render.palette import GOLD, MUTED
 
 WIDTH, HEIGHT = 1280, 720
@@ -11,25 +10,21 @@ WELL = "#2a2340"
 """The background colour of sliders, key caps and rows."""
 
 
-class Box(NamedTuple):
-    """A rectangle on the canvas."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def holds(self, x: float, y: float) -> bool:
-        """Whether a point is inside the box."""
-        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
-
-    def inset(self, margin: float) -> "Box":
-        """The box within a margin."""
-        return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
-
-
 def heading(canvas: Canvas, text: str, y: float = 62, x: float = CENTRE, size: int = 44) -> None:
-    """Draw a screen's title between two gold lines."""
+    """Draw a screen's title between two gold lines. It gives way to a notice."""
+    if canvas.layout.is_free(Box.around(x, y, min(800, canvas.measure(text, size)), size)):
+        _draw_heading(canvas, text, x, y, size)
+
+
+def placed_heading(canvas: Canvas, text: str, y: float, size: int = 44) -> None:
+    """Draw a title over a fight, as near to `y` as the HUD allows."""
+    if box := canvas.layout.place(
+        Box.around(CENTRE, y, min(800, canvas.measure(text, size)) + 220, size + 8)
+    ):
+        _draw_heading(canvas, text, *box.centre, size)
+
+
+def _draw_heading(canvas: Canvas, text: str, x: float, y: float, size: int) -> None:
     half = canvas.text(text, x, y, size=size, colour=GOLD, align="center", outline=True, max_width=800) / 2
     for side in (-1, 1):
         canvas.line(x + side * (half + 30), y + 2, x + side * (half + 110), y + 2, GOLD, width=2, alpha=0.7)

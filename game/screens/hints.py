@@ -72,11 +72,11 @@ def hint_bar(canvas: Canvas, hints: list[Hint]) -> list[tuple[Box, MenuAction]]:
     return [(box, hint.click) for box, hint in zip(boxes, hints, strict=True) if hint.click]
 
 
-def hint_plaque(canvas: Canvas, hints: list[Hint], bottom: float, room: float) -> None:
-    """Draw hints on a centred panel, for a screen where the HUD fills the bottom corners."""
-    lines = _wrapped(canvas, hints, room)
-    top = bottom - 8 - 32 * len(lines)
-    width = max(hints_width(canvas, line) for line in lines) + 28
-    canvas.rect(CENTRE - width / 2, top, width, bottom - top, INK, radius=10, alpha=0.8)
-    for number, line in enumerate(lines):
-        hint_line(canvas, line, top + 20 + 32 * number)
+def hint_plaque(canvas: Canvas, hints: list[Hint], room: float) -> None:
+    """Draw hints on a panel, as near to the middle of the bottom edge as the HUD allows."""
+    lines = _wrapped(canvas, hints, room - 28)
+    width, height = max(hints_width(canvas, line) for line in lines) + 28, 8 + 32 * len(lines)
+    if box := canvas.layout.place(Box(CENTRE - width / 2, canvas.bottom - 12 - height, width, height)):
+        canvas.rect(*box, INK, radius=10, alpha=0.8)
+        for number, line in enumerate(lines):
+            hint_line(canvas, line, box.y + 20 + 32 * number, box.centre[0])

@@ -1,13 +1,16 @@
-"""Messages that slide down over whichever screen is showing."""
+"""Messages that appear at the top of whichever screen is showing."""
 
 from collections import deque
 from collections.abc import Container
 
 from game.render import Canvas
 from game.render.palette import INK
-from game.screens.chrome import CENTRE
+from game.screens.chrome import CENTRE, Box
 
-NOTICE_WIDTH = 760
+NOTICE_WIDTH, PADDING, TEXT_SIZE, LINE_HEIGHT = 816, 24, 20, 26
+PAGE_LINES = 2
+"""In a menu, a notice takes the heading's place, and more lines would not fit there."""
+LETTERS_A_SECOND, MAX_SECONDS = 22, 20.0
 
 
 class NoticeBoard:
@@ -26,7 +29,7 @@ class NoticeBoard:
         """Advance the timer of the message on screen."""
         if self.waiting:
             self._shown_for += seconds
-            if self._shown_for > min(12.0, 2.0 + len(self.waiting[0]) / 22):
+            if self._shown_for > self._duration():
                 self.waiting.popleft()
                 self._shown_for = 0.0
 
@@ -36,15 +39,31 @@ class NoticeBoard:
             self._shown_for = 0.0
         self.waiting = deque(text for text in self.waiting if text not in texts)
 
-    def draw(self, canvas: Canvas) -> None:
-        """Slide the first message down from the top."""
+    def place(self, canvas: Canvas) -> Box | None:
+        """Take a place in the layout for the first message, if there is one."""
         if not self.waiting:
+            return None
+        lines = self._lines(canvas)
+        width = max(canvas.measure(line, TEXT_SIZE, False) for line in lines) + 2 * PADDING
+        height = LINE_HEIGHT * min(len(lines), PAGE_LINES) + 22
+        return canvas.layout.place(Box(CENTRE - width / 2, canvas.top + 8, width, height))
+
+    def draw(self, canvas: Canvas, box: Box | None) -> None:
+        """Fade the first message in, where `place` put it. A long one turns its pages while it shows."""
+        if not (box and self.waiting):
             return
-        lines = canvas.wrap(self.waiting[0], NOTICE_WIDTH, 19, False)[:6]
-        width = max((canvas.measure(line, 19, False) for line in lines), default=0) + 56
-        height = 26 * len(lines) + 26
-        top = canvas.top + 12 - (height + 12) * max(0.0, 1 - self._shown_for / 0.2)
-        canvas.rect(CENTRE - width / 2, top, width, height, INK)
-        canvas.panel(CENTRE - width / 2, top, width, height)
-        for number, line in enumerate(lines):
-            canvas.text(line, CENTRE, top + 26 + 26 * number, size=19, align="center", bold=False)
+        lines = self._lines(canvas)
+        pages = [lines[first : first + PAGE_LINES] for first in range(0, len(lines), PAGE_LINES)]
+        page = pages[min(len(pages) - 1, int(len(pages) * self._shown_for / self._duration()))]
+        alpha = min(1.0, 0.2 + self._shown_for / 0.2)
+        canvas.rect(*box, INK, alpha=alpha)
+        canvas.panel(*box, alpha=alpha)
+        for number, line in enumerate(page):
+            y = box.y + 11 + LINE_HEIGHT * (number + 0.5)
+            canvas.text(line, box.centre[0], y, TEXT_SIZE, align="center", bold=False, alpha=alpha)
+
+    def _lines(self, canvas: Canvas) -> list[str]:
+        return canvas.wrap(self.waiting[0], NOTICE_WIDTH - 2 * PADDING, TEXT_SIZE, False)
+
+    def _duration(self) -> float:
+        return min(MAX_SECONDS, 2.0 + len(self.waiting[0]) / LETTERS_A_SECOND)

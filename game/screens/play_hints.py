@@ -4,12 +4,9 @@ from components.scene import Scene
 from game.content.keycaps import keycaps
 from game.content.words import say
 from game.render import Canvas
-from game.render.hud.versus_layout import BOTTOM_BAR
+from game.render.hud.party import SEAT_PANEL_WIDTH
 from game.screens.chrome import WIDTH
 from game.screens.hints import Hint, hint_plaque
-
-SEAT_ROOM, PROMPT_ROOM = 290, 92
-"""The room that the HUD needs along the bottom: for a seat's panel and the prompt."""
 
 
 def level_controls(scene: Scene, labels: dict[str, str]) -> list[Hint]:
@@ -35,9 +32,6 @@ def opening_hints(scene: Scene, people: list[dict[str, str]], *, teaching: bool)
 
 
 def draw_clear_of_hud(canvas: Canvas, hints: list[Hint], scene: Scene, hud_scale: float) -> None:
-    """Draw hints on a panel at the bottom, between the seats and above the prompt."""
-    below = 12 + PROMPT_ROOM * bool(scene.hud.prompt)
-    beside = SEAT_ROOM if any(view.seat >= 2 for view in scene.seats) else 24
-    if scene.hud.versus:
-        below, beside = BOTTOM_BAR + 8, 24
-    hint_plaque(canvas, hints, canvas.bottom - below * hud_scale, room=WIDTH - 2 * beside * hud_scale)
+    """Draw hints on a panel at the bottom, which fits between the seats if there are any there."""
+    in_corners = not scene.hud.versus and any(view.seat >= 2 for view in scene.seats)
+    hint_plaque(canvas, hints, room=WIDTH - 2 * (SEAT_PANEL_WIDTH if in_corners else 24) * hud_scale)

@@ -18,7 +18,7 @@ from game.play.run_source import RunSource
 from game.play.session import TUTORIAL
 from game.render import Canvas
 from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, heading
+from game.screens.chrome import CENTRE, WELL, heading, placed_heading
 from game.screens.pause import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
 from game.screens.results import Results, is_tap
@@ -188,13 +188,15 @@ class Run(Screen):
     def draw(self, canvas: Canvas) -> None:
         if self._prepared < 1:
             self._draw_progress(canvas)
-            return
+        else:
+            self.inspector.draw(canvas, self.play.match)
+
+    def draw_with_hud(self, canvas: Canvas) -> None:
         if self._getting_ready > 0:
-            heading(canvas, say("pause.ready"), y=190)
+            placed_heading(canvas, say("pause.ready"), y=190)
         versus = self.scene.hud.versus
         if versus.countdown_ticks if versus else self.scene.tick < HINT_TICKS:
             self._draw_hints(canvas)
-        self.inspector.draw(canvas, self.play.match)
 
     def _open(self, resumed: SavedRun | None) -> tuple[RunSource, Seats]:
         """Create the match, and the source of each seat's Commands."""

@@ -100,6 +100,9 @@ class Screen:
     def draw_backdrop(self) -> None:
         """Paint the whole window, before the canvas opens."""
 
+    def draw_with_hud(self, canvas: Canvas) -> None:
+        """Draw panels that need a place in `canvas.layout` before the HUD's prompts and labels take theirs."""
+
     def draw(self, canvas: Canvas) -> None:
         """Draw over the backdrop."""
 

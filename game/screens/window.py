@@ -14,7 +14,7 @@ from game.devices.device import MenuAction, Press
 from game.devices.input_router import InputRouter
 from game.play.clock import LONGEST_FRAME
 from game.play.session import Session
-from game.render import Renderer, RenderSettings
+from game.render import Canvas, Renderer, RenderSettings
 from game.screens.chrome import Box
 from game.screens.desktop_window import DesktopWindow
 from game.screens.hints import hint_bar
@@ -51,6 +51,8 @@ class GameWindow(DesktopWindow):
         """Since it opened, for animating menus."""
         self._hint_buttons: list[tuple[Box, MenuAction]] = []
         self._pointer_shown = True
+        self._hud_drawn = False
+        self.renderer.overlay = self._draw_with_hud
         self._apply_options()
         self._apply_full_screen()
 
@@ -122,14 +124,17 @@ class GameWindow(DesktopWindow):
         top = self.screens[-1]
         width, height = self.get_framebuffer_size()
         self.viewport = 0, 0, width, height
+        self.renderer.canvas.layout.clear()
+        self._hud_drawn = False
         if backdrop := self._backdrop():
             backdrop.draw_backdrop()
         else:
             self.clear()
         with self.renderer.canvas as canvas:
+            notice = None if self._hud_drawn else self.notices.place(canvas)
             top.draw(canvas)
             self._hint_buttons = hint_bar(canvas, top.hints())
-            self.notices.draw(canvas)
+            self.notices.draw(canvas, notice)
         if top.shows_pointer != self._pointer_shown:
             self._pointer_shown = top.shows_pointer
             self.set_mouse_visible(self._pointer_shown)
@@ -184,6 +189,11 @@ class GameWindow(DesktopWindow):
     def on_shutdown(self) -> None:
         self.quit()
         self.audio.close()
+
+    def _draw_with_hud(self, canvas: Canvas) -> None:
+        self._hud_drawn = True
+        self.notices.draw(canvas, self.notices.place(canvas))
+        self.screens[-1].draw_with_hud(canvas)
 
     def _let_go_of_keys(self) -> None:
         self.devices.release_keys()

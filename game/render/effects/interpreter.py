@@ -140,6 +140,7 @@ def popup(step: schema.PopupStep, context: EffectContext) -> None:
 
 
 def damage_number(step: schema.DamageNumberStep, context: EffectContext) -> None:
+    """The total is exact. Only its text is rounded, and never down to 0."""
     popups, body = context.effects.popups, context.event.body
     number = popups.damage_numbers.get(body)
     if not number or context.now - number.born > step.merge_seconds:
@@ -149,7 +150,7 @@ def damage_number(step: schema.DamageNumberStep, context: EffectContext) -> None
         number = Popup(context.now, step.seconds, "", (x, y), context.colour(step.colour), step.size)
         popups.damage_numbers[body] = popups.add(number, context.effects.scene.view)
     number.total += context["damage"]
-    number.text = f"{number.total:,.{1 if number.total < 10 else 0}f}".removesuffix(".0")
+    number.text = f"{max(1, int(number.total + 0.5)):,}"
     if context["weak_point"]:
         number.text += "!"
         number.colour, number.size = context.colour(step.weak_point_colour), step.weak_point_size

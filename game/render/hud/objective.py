@@ -3,7 +3,8 @@
 from components.scene import ObjectiveView
 from game.content.words import say
 from game.render.hud.context import HudContext
-from game.render.hud.party import MIDDLE
+from game.render.hud.party import MIDDLE, between_corners
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SPENT
 
 HEIGHT = 38
@@ -17,14 +18,20 @@ def objective(context: HudContext, view: ObjectiveView) -> None:
     canvas, top = context.canvas, context.canvas.top + 56
     key = "failed" if view.failed else "flood_clock" if view.kind == "flood" else view.kind
     words = say(f"objectives.{key}", seconds=view.seconds)
-    width = max(200.0, min(canvas.measure(words, 16), 420) + 28)
+    room = min(420, between_corners(canvas) - 28)
+    width = max(200.0, min(canvas.measure(words, 16), room) + 28)
     left, alpha = (
         MIDDLE - width / 2,
         max(MIN_ALPHA, context.fade_alpha(MIDDLE, top + HEIGHT / 2, width, HEIGHT)),
     )
-    canvas.rect(left, top, width, 24 if view.failed else HEIGHT, INK, 12, alpha=0.85 * alpha)
+    canvas.rect(
+        *canvas.layout.reserve(Box(left, top, width, 24 if view.failed else HEIGHT)),
+        INK,
+        12,
+        alpha=0.85 * alpha,
+    )
     canvas.text(
-        words, MIDDLE, top + 12, 16, MUTED if view.failed else CREAM, "center", max_width=420, alpha=alpha
+        words, MIDDLE, top + 12, 16, MUTED if view.failed else CREAM, "center", max_width=room, alpha=alpha
     )
     if not view.failed:
         canvas.rect(left + 14, top + 26, width - 28, 6, SPENT, alpha=alpha)

@@ -8,6 +8,7 @@ from components.units import COLOURS, TICK_RATE
 from game.content.words import say, translated
 from game.render.canvas import Align
 from game.render.hud.context import HudContext
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
 
 # Lengths are in canvas units. Each X, and `PANEL_MIDDLE` and `FIRST_ROW`, is measured inward from the corner.
@@ -20,7 +21,8 @@ FIRST_ROW = 92.0
 """Where the rows beside the panel begin: the cause of death, then the cards, and then the buffs."""
 DEATH_ROW_HEIGHT, CARD_ROW_HEIGHT = 22, 60
 FIRST_ICON_X = 28
-CARD_STEP, CARD_SIZE, CHOSEN_CARD_SIZE, CARD_LINE_HEIGHT = 35, 40, 51, 17
+CARD_STEP, CARD_SIZE, CHOSEN_CARD_SIZE, CARD_LINE_HEIGHT = 35, 40, 51, 23
+TEXT_SIZE, CARD_TEXT_WIDTH, HAND_MARGIN, LABEL_REACH = 16, 230, 14, 90
 UNCHOSEN_CARD_TINT = "#b8b4c8"
 BUFF_STEP, BUFFS_IN_A_ROW = 40, 6
 
@@ -34,14 +36,19 @@ class SeatPanel:
         self._right, self._low = seat.seat % 2 == 1, seat.seat >= 2
         self._align: Align = "right" if self._right else "left"
         self._pip_step = min(MAX_PIP_STEP, PIPS_WIDTH / max(1, seat.dash_capacity))
-        self._alpha = self._faded(5, 250, 80)
+        self._alpha = self._faded(5, 250, 70)
+        self._hand_row = 0.0
         self._buff_alpha = 1.0
         self._placed_buffs: list[tuple[BuffView, float, float]] = []
 
     def _faded(self, top: float, width: float, height: float) -> float:
-        """The alpha of a row of the panel. Each row fades by itself when the fight comes under it."""
-        alpha = self._context.fade_alpha(self._x(width / 2), self._y(top + height / 2), width, height)
+        """Reserve a row of the panel, and return its alpha. It fades when the fight comes under it."""
+        box = self._canvas.layout.reserve(self._box(0, top, width, height))
+        alpha = self._context.fade_alpha(*box.centre, width, height)
         return alpha * (1 - self._context.pulse("joined", self._seat.seat))
+
+    def _box(self, x: float, y: float, width: float, height: float) -> Box:
+        return Box.around(self._x(x + width / 2), self._y(y + height / 2), width, height)
 
     def _x(self, inward: float) -> float:
         return self._canvas.right - inward if self._right else self._canvas.left + inward
@@ -49,23 +56,20 @@ class SeatPanel:
     def _y(self, inward: float) -> float:
         return self._canvas.bottom - inward if self._low else self._canvas.top + inward
 
-    def draw(self) -> float:
-        """Draw the panel and the rows next to it. Returns how far they reach from the screen's edge."""
+    def draw(self) -> None:
+        """Draw the panel and the rows next to it."""
         self._panel()
         seat, row = self._seat, FIRST_ROW
         if not seat.body:
             if seat.killed_by:
-                self._line(self._context.effects.killed_by(seat.killed_by), 14, row - 6, 16)
+                alpha = self._faded(row - 17, 256, DEATH_ROW_HEIGHT)
+                self._line(self._context.effects.killed_by(seat.killed_by), 14, row - 6, 17, alpha=alpha)
             row += DEATH_ROW_HEIGHT
         if seat.hand:
             self._hand(row + 12)
             row += CARD_ROW_HEIGHT
         if seat.buffs or seat.shield:
             self._buffs(row + 4)
-        # One row's room is always kept, so that what lies below seldom moves.
-        return (
-            row - 10 + BUFF_STEP * max(1, math.ceil((len(seat.buffs) + bool(seat.shield)) / BUFFS_IN_A_ROW))
-        )
 
     def charge_markers(self) -> None:
         """Mark each full dash charge with a diamond, so that it differs by more than colour."""
@@ -109,7 +113,7 @@ class SeatPanel:
             canvas.text(str(left), x(PORTRAIT_X), y, 32, CREAM, "center", outline=True, alpha=alpha)
             words = say("hud.respawn", seconds=left)
             canvas.text(
-                words, x(SCORE_X), y + 12, 13, self._flame.hot, self._align, max_width=96, alpha=alpha
+                words, x(SCORE_X), y + 14, 16, self._flame.hot, self._align, max_width=96, alpha=alpha
             )
 
     def _pips(self, y: float) -> None:
@@ -134,7 +138,7 @@ class SeatPanel:
         if seat.shield:
             canvas.sprite("shield", self._x(FIRST_ICON_X), self._y(row), 36, alpha=alpha)
             if seat.shield > 1:
-                self._line(str(seat.shield), 36, row + 10, 14, alpha=alpha)
+                self._line(str(seat.shield), 36, row + 10, 16, alpha=alpha)
         self._buff_alpha = alpha
         for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
             down, across = divmod(index, BUFFS_IN_A_ROW)
@@ -160,8 +164,8 @@ class SeatPanel:
                 canvas.text(left, x, y, 23, WHITE, "center", outline=True, alpha=alpha, zoom=throb)
 
     def _hand(self, row: float) -> None:
-        canvas, seat, alpha = self._canvas, self._seat, self._faded(row - 26, 260, 52)
-        y, fresh = self._y(row), self._context.pulse("card", seat.seat, 3)
+        canvas, seat, y = self._canvas, self._seat, self._y(row)
+        alpha = self._faded(row - 26, HAND_MARGIN + len(seat.hand) * CARD_STEP, 52)
         for index, card in enumerate(seat.hand):
             chosen, x = index == seat.selected_card, self._x(FIRST_ICON_X + index * CARD_STEP)
             if chosen:
@@ -174,15 +178,32 @@ class SeatPanel:
                 tint=WHITE if chosen else UNCHOSEN_CARD_TINT,
                 alpha=alpha,
             )
-        chosen_card = translated("card", seat.hand[seat.selected_card % len(seat.hand)])
-        x, up = 18 + len(seat.hand) * CARD_STEP, -1 if self._low else 1
-        lines = [(chosen_card.title, 16, GOLD, 180)]
+        self._hand_row = row
+
+    def card_label(self) -> None:
+        """Beside the hand: the chosen card's name, its buttons, and while it is new, what it does."""
+        canvas, seat = self._canvas, self._seat
+        if not seat.hand:
+            return
+        card = translated("card", seat.hand[seat.selected_card % len(seat.hand)])
+        lines = [(card.title, GOLD)]
         if not seat.bot:
-            lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), 13, CREAM, 200))
-            if fresh:
-                lines.append((chosen_card.text, 13, CREAM, 330))
-        across = max(min(canvas.measure(text, size), maximum) for text, size, _, maximum in lines) + 8
-        left = min(self._x(x - 4), self._x(x - 4 + across))
-        canvas.rect(left, y - 24, across, CARD_LINE_HEIGHT * len(lines) + 2, INK, alpha=0.6 * alpha)
-        for index, (text, size, colour, maximum) in enumerate(lines):
-            self._line(text, x, row + (CARD_LINE_HEIGHT * index - 14) * up, size, colour, maximum, alpha)
+            lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), CREAM))
+            if self._context.pulse("card", seat.seat, 3):
+                lines += [(line, CREAM) for line in canvas.wrap(card.text, CARD_TEXT_WIDTH, TEXT_SIZE)[:3]]
+        # If the whole label has no room, the name alone may.
+        for shown in lines, lines[:1]:
+            across = min(max(canvas.measure(text, TEXT_SIZE) for text, _ in shown), CARD_TEXT_WIDTH) + 10
+            inward, height = HAND_MARGIN + len(seat.hand) * CARD_STEP + 2, CARD_LINE_HEIGHT * len(shown) + 2
+            if box := canvas.layout.place(
+                self._box(inward, self._hand_row - 25, across, height), LABEL_REACH
+            ):
+                alpha = self._context.fade_alpha(*box.centre, box.width, box.height)
+                canvas.rect(*box, INK, alpha=0.6 * alpha)
+                x = box.x + box.width - 5 if self._right else box.x + 5
+                for index, (text, colour) in enumerate(shown):
+                    y = box.y + 1 + CARD_LINE_HEIGHT * (index + 0.5)
+                    canvas.text(
+                        text, x, y, TEXT_SIZE, colour, self._align, True, True, CARD_TEXT_WIDTH, alpha
+                    )
+                return

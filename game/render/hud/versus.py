@@ -8,35 +8,34 @@ from game.content.words import clock_time, colour_name, say, team_name
 from game.render.canvas import HEIGHT
 from game.render.hud import party
 from game.render.hud.context import HudContext
-from game.render.hud.labels import labels
 from game.render.hud.party import MIDDLE
 from game.render.hud.versus_cards import draw_seat_cards
-from game.render.hud.versus_layout import MAX_SCALE, TOP_BAR
+from game.render.hud.versus_layout import TOP_BAR
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, NIGHT, SEATS, SPENT, TEAMS, WHITE
 
 SCORE_LEFT, SCORE_RIGHT = 72, 182
 """Where a team's score begins and ends, measured out from the middle."""
-FEED_TEXT, FEED_ICON, FEED_GAP = 15, 22, 6
+FEED_TEXT, FEED_ICON, FEED_GAP = 16, 22, 6
 HURRY_TICKS = 10 * TICK_RATE
 URGENT = "#ff9440"
 
 
-def draw_versus_hud(context: HudContext, versus: VersusView, size: float) -> None:
-    """Draw the whole HUD of a versus match, scaled by `size`."""
-    with context.canvas.zoomed(min(size, MAX_SCALE)) as canvas:
-        labels(context)
-        canvas.rect(canvas.left, canvas.top, canvas.right - canvas.left, TOP_BAR, INK)
-        for team in range(len(TEAM_NAMES)):
-            _score(context, versus, team)
-            _feed(context, versus, team)
-        _clock(context, versus)
-        draw_seat_cards(context)
-        if versus.winner is not None:
-            _winner(context, versus.winner)
-        elif versus.countdown_ticks:
-            _countdown(context, versus)
-        else:
-            party.banner(context)
+def draw_versus_hud(context: HudContext, versus: VersusView) -> None:
+    """Draw the parts of a versus match's HUD that never move."""
+    canvas = context.canvas
+    canvas.rect(
+        *canvas.layout.reserve(Box(canvas.left, canvas.top, canvas.right - canvas.left, TOP_BAR)), INK
+    )
+    for team in range(len(TEAM_NAMES)):
+        _score(context, versus, team)
+        _feed(context, versus, team)
+    _clock(context, versus)
+    draw_seat_cards(context)
+    if versus.winner is not None:
+        _winner(context, versus.winner)
+    elif versus.countdown_ticks:
+        _countdown(context, versus)
 
 
 def _points_of(versus: VersusView, team: int) -> list[KillView]:
@@ -71,18 +70,18 @@ def _score(context: HudContext, versus: VersusView, team: int) -> None:
 
 def _clock(context: HudContext, versus: VersusView) -> None:
     canvas, top, sky = context.canvas, context.canvas.top, context.scene.hud.sky
-    x, room = (MIDDLE + 20, 94) if sky else (MIDDLE, 134)
+    x, room = (MIDDLE + 20, 100) if sky else (MIDDLE, 134)
     if sky:
         party.sky_clock(context, sky, MIDDLE - 48, top + 22, 1.0, 0.65)
     if versus.sudden_death:
-        canvas.text(say("versus.sudden_death"), x, top + 15, 17, URGENT, "center", max_width=room)
+        canvas.text(say("versus.sudden_death"), x, top + 14, 17, URGENT, "center", max_width=room)
         note = say("versus.next_kill_wins")
     else:
         seconds = math.ceil(versus.ticks_left / TICK_RATE)
         colour = URGENT if versus.ticks_left <= HURRY_TICKS else CREAM
-        canvas.text(clock_time(seconds * TICK_RATE), x, top + 16, 24, colour, "center")
+        canvas.text(clock_time(seconds * TICK_RATE), x, top + 14, 24, colour, "center")
         note = say("versus.first_to", kills=versus.kill_limit)
-    canvas.text(note, x, top + 35, 13, MUTED, "center", max_width=room)
+    canvas.text(note, x, top + 35, 16, MUTED, "center", max_width=room)
 
 
 def _feed(context: HudContext, versus: VersusView, team: int) -> None:
@@ -121,6 +120,7 @@ def _cause_icon(context: HudContext, cause: str) -> str:
 def _countdown(context: HudContext, versus: VersusView) -> None:
     canvas, y, seconds = context.canvas, HEIGHT / 2 - 20, versus.countdown_ticks / TICK_RATE
     left = seconds - math.ceil(seconds) + 1
+    canvas.layout.reserve(Box.around(MIDDLE, y, 148, 148))
     canvas.circle(MIDDLE, y, 74, INK, alpha=0.85)
     canvas.circle(MIDDLE, y, 70, GOLD, 5, left)
     canvas.text(str(math.ceil(seconds)), MIDDLE, y - 4, 92, CREAM, "center", zoom=1 + 0.3 * left**6)
@@ -129,7 +129,7 @@ def _countdown(context: HudContext, versus: VersusView) -> None:
 def _winner(context: HudContext, team: int) -> None:
     canvas, y, shown = context.canvas, HEIGHT / 2 - 20, 1 - context.pulse("won", 0, 0.35)
     across, zoom = canvas.right - canvas.left, 1 + 0.6 * (1 - shown) ** 2
-    canvas.rect(canvas.left, y - 62, across, 124, INK, alpha=0.82 * shown)
+    canvas.rect(*canvas.layout.reserve(Box(canvas.left, y - 62, across, 124)), INK, alpha=0.82 * shown)
     for edge in y - 62, y + 59:
         canvas.rect(MIDDLE - across * shown / 2, edge, across * shown, 3, TEAMS[team].body)
     words = say("versus.wins", team=team_name(team))

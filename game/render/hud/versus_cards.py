@@ -7,6 +7,7 @@ from components.units import COLOURS, MAX_SEATS, TEAM_NAMES, TICK_RATE
 from game.content.words import colour_name, translated
 from game.render.hud.context import HudContext
 from game.render.hud.versus_layout import BOTTOM_BAR, MAX_CARD_WIDTH
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, NIGHT, SEATS, SPENT, TEAMS, WHITE
 
 HAND_LEFT, SLOT_WIDTH, SLOT_HEIGHT, SLOT_STEP = 57, 22, 30, 25
@@ -18,7 +19,7 @@ def draw_seat_cards(context: HudContext) -> None:
     """Each seat has a place of its own, so that a card does not move when someone joins."""
     canvas = context.canvas
     top, across = canvas.bottom - BOTTOM_BAR, canvas.right - canvas.left
-    canvas.rect(canvas.left, top, across, BOTTOM_BAR, INK)
+    canvas.rect(*canvas.layout.reserve(Box(canvas.left, top, across, BOTTOM_BAR)), INK)
     width, middle = min(MAX_CARD_WIDTH, (across - 12) / MAX_SEATS), canvas.left + across / 2
     for team, colours in enumerate(TEAMS):
         canvas.rect(canvas.left + team * across / 2, top, across / 2, 2, colours.body)
@@ -75,7 +76,7 @@ class SeatCard:
         elif seat.hand:
             text, colour = translated("card", seat.hand[seat.selected_card % len(seat.hand)]).title, GOLD
         room = self._width - HAND_LEFT - 4
-        self._canvas.text(text, self._x + HAND_LEFT, self._y + 12, 14, colour, outline=True, max_width=room)
+        self._canvas.text(text, self._x + HAND_LEFT, self._y + 12, 16, colour, outline=True, max_width=room)
 
     def _hand(self) -> None:
         """The cards, and after them a slot that fills as the next one comes."""

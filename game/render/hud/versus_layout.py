@@ -12,11 +12,6 @@ MAX_SCALE = WIDTH / (MAX_SEATS * MIN_CARD_WIDTH)
 """At any larger scale, six seat cards would not fit side by side."""
 
 
-def seat_cards_height(hud_size: float) -> float:
-    """The canvas units that the bottom bar takes at a HUD size."""
-    return BOTTOM_BAR * min(hud_size, MAX_SCALE)
-
-
 def between_bars(arena: View, pixels: tuple[int, int], hud_size: float) -> View:
     """The view of a whole window in which an arena is as large as fits between the bars."""
     width, height = pixels

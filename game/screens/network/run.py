@@ -78,7 +78,10 @@ class NetworkRun(Run):
         if self._prepared == 1 and (self._tag_seconds > 0 or not self.people):
             draw_name_tags(canvas, self.window.renderer, self.scene, self.names)
         super().draw(canvas)
-        if self._prepared == 1 and not self.scene.result:
+
+    def draw_with_hud(self, canvas: Canvas) -> None:
+        super().draw_with_hud(canvas)
+        if not self.scene.result:
             self.status.draw(canvas)
             if not self.people:
                 self._draw_spectator_hints(canvas)

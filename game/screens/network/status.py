@@ -8,14 +8,14 @@ from game.play.network.guest_link import GuestLink
 from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas, Renderer
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
-from game.screens.chrome import CENTRE
+from game.screens.chrome import CENTRE, Box
 
 TROUBLE_SECONDS = 0.5
 """The host is heard many times a second, so a silence this long is trouble."""
 BANNER_DELAY = 0.4
 """A shorter hold shows no banner, which would only flicker."""
 SLOW_PING = 200
-TAG_WIDTH = 120
+TAG_WIDTH, TAG_REACH, MAX_BANNER_WIDTH = 150, 120, 540
 BANNER_Y, LINES_Y, LINE_HEIGHT = 500, 348, 22
 
 
@@ -57,18 +57,20 @@ class ConnectionStatus:
         return lines + [(say("online.bot_holds", name=name), GOLD) for name in away]
 
     def draw(self, canvas: Canvas) -> None:
-        """In versus the lines go in the top bar, since knights start at the edges."""
         if banner := self.banner:
-            width = canvas.measure(banner, 28) + 64
-            canvas.rect(CENTRE - width / 2, BANNER_Y - 30, width, 60, INK)
-            canvas.panel(CENTRE - width / 2, BANNER_Y - 30, width, 60)
-            canvas.text(banner, CENTRE, BANNER_Y, 28, GOLD, "center")
-        top = canvas.top + 13 if self._play.scene.hud.versus else LINES_Y
-        for number, (text, colour) in enumerate(self.lines()):
-            right, y = canvas.right - 6, top + LINE_HEIGHT * number
-            width = canvas.measure(text, 14, False) + 14
-            canvas.rect(right - width, y - 10, width, 20, INK, radius=6, alpha=0.85)
-            canvas.text(text, right - 7, y, 14, colour, "right", bold=False)
+            width = min(canvas.measure(banner, 28), MAX_BANNER_WIDTH) + 64
+            if box := canvas.layout.place(Box.around(CENTRE, BANNER_Y, width, 60)):
+                canvas.rect(*box, INK)
+                canvas.panel(*box)
+                canvas.text(banner, *box.centre, 28, GOLD, "center", max_width=MAX_BANNER_WIDTH)
+        # In versus the lines go under the top bar, since knights start at the edges.
+        y = canvas.top if self._play.scene.hud.versus else LINES_Y
+        for text, colour in self.lines():
+            width = canvas.measure(text, 16, False) + 14
+            if box := canvas.layout.place(Box(canvas.right - 6 - width, y, width, LINE_HEIGHT)):
+                canvas.rect(*box, INK, radius=6, alpha=0.85)
+                canvas.text(text, *box.centre, 16, colour, "center", bold=False)
+                y = box.y + LINE_HEIGHT + 2
 
 
 def draw_name_tags(canvas: Canvas, renderer: Renderer, scene: Scene, names: dict[int, str]) -> None:
@@ -78,5 +80,8 @@ def draw_name_tags(canvas: Canvas, renderer: Renderer, scene: Scene, names: dict
         if actor.role == "knight" and actor.seat in names and actor.seat in colours:
             x, y = renderer.world_to_canvas(actor.x, actor.y + 1.5)
             width = min(TAG_WIDTH, canvas.measure(names[actor.seat], 16)) + 12
-            canvas.rect(x - width / 2, y - 10, width, 20, INK, radius=6, alpha=0.75)
-            canvas.text(names[actor.seat], x, y, 16, colours[actor.seat], "center", max_width=TAG_WIDTH)
+            if box := canvas.layout.place(Box.around(x, y, width, LINE_HEIGHT), TAG_REACH):
+                canvas.rect(*box, INK, radius=6, alpha=0.75)
+                canvas.text(
+                    names[actor.seat], *box.centre, 16, colours[actor.seat], "center", max_width=TAG_WIDTH
+                )

@@ -3,7 +3,6 @@
 from components.units import COLOURS
 from game.content.words import clock_time, name_of, say
 from game.render import Canvas
-from game.render.hud.versus_layout import seat_cards_height
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
 from game.replay.header import TimelineMark
 from game.replay.playback import Playback
@@ -12,7 +11,7 @@ from game.screens.replay.controls import Control, Legend
 
 LEFT, WIDTH, HEIGHT = 256, 768, 134
 """The bar's position and size, chosen to fit between the HUD's lower corners."""
-LEGEND_SIZE, LEGEND_GAP = 15, 16
+LEGEND_SIZE, LEGEND_GAP = 16, 12
 MARGIN = 20
 BUTTON = 34
 
@@ -36,9 +35,10 @@ class ControlBar:
         boxes = (*self.buttons.items(), *self._legends.items())
         return next((control for control, box in boxes if box.holds(x, y)), None)
 
-    def draw(self, canvas: Canvas, legends: list[list[Legend]], hud_size: float) -> None:
-        below = seat_cards_height(hud_size) if self._playback.scene.hud.versus else 0
-        top = canvas.bottom - below - HEIGHT - 8
+    def draw(self, canvas: Canvas, legends: list[list[Legend]]) -> None:
+        wanted = Box(LEFT, canvas.bottom - HEIGHT - 8, WIDTH, HEIGHT)
+        # The controls must show even where a large HUD leaves them no room.
+        top = (canvas.layout.place(wanted, sideways=False) or canvas.layout.reserve(wanted)).y
         self.box, self.timeline = Box(LEFT, top, WIDTH, HEIGHT), Box(LEFT, top, WIDTH, 40)
         canvas.rect(*self.box, INK, radius=10, alpha=0.85)
         canvas.panel(*self.box)

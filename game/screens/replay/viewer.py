@@ -85,13 +85,13 @@ class ReplayScreen(Screen):
         still = self.playback.paused or self._scrubbing or self._lingered >= LINGER_TICKS
         self.window.renderer.draw(1.0 if still else self._clock.blend)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_with_hud(self, canvas: Canvas) -> None:
         if self.playback.ended and self.playback.scene.result is None:
-            chrome.heading(canvas, say("replay.unfinished"), y=200, size=32)
+            chrome.placed_heading(canvas, say("replay.unfinished"), y=200, size=32)
         if self._idle < IDLE_SECONDS:
             device, options = self.window.devices.latest, self.session.options
             rows = legends(device, options, self.playback, self._camera.is_free)
-            self.control_bar.draw(canvas, rows, options.hud_size / 100)
+            self.control_bar.draw(canvas, rows)
 
     def on_press(self, press: Press) -> None:
         self._idle = 0.0

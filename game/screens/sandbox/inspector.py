@@ -75,9 +75,10 @@ class Inspector:
         if not self.shown:
             return
         inspection = match.debug.inspect(self.entity)
-        self._draw_shapes(canvas, inspection, match.scene)
-        self._draw_systems(canvas, inspection, match.scene)
-        self._draw_entity(canvas, inspection, match.scene)
+        with canvas.fine_print():
+            self._draw_shapes(canvas, inspection, match.scene)
+            self._draw_systems(canvas, inspection, match.scene)
+            self._draw_entity(canvas, inspection, match.scene)
 
     def _draw_shapes(self, canvas: Canvas, inspection: Inspection, scene: Scene) -> None:
         place, scale, view = (
