@@ -54,7 +54,7 @@ class Renderer:
         self.crosshair: Vec | None = None
         """Where to draw the crosshair, in mouse coordinates."""
         self.overlay: Callable[[Canvas], None] | None = None
-        """Draws a screen's own notices and panels, after the HUD's fixed parts and before its movable ones."""
+        """Draws a screen's notices and panels, after the HUD's fixed parts and before its movable ones."""
         self._window, self._ctx = window, window.ctx
         self._biomes = biomes
         atlas = Atlas(self._ctx, sprites)

@@ -101,7 +101,7 @@ class Screen:
         """Paint the whole window, before the canvas opens."""
 
     def draw_with_hud(self, canvas: Canvas) -> None:
-        """Draw panels that need a place in `canvas.layout` before the HUD's prompts and labels take theirs."""
+        """Draw panels that take a place in `canvas.layout` before the HUD's prompts and labels do."""
 
     def draw(self, canvas: Canvas) -> None:
         """Draw over the backdrop."""

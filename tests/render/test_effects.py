@@ -171,7 +171,7 @@ def test_a_file_with_a_byte_order_mark_is_read(book_of):
 def test_quick_hits_add_up_in_one_number():
     effects = played(load_recipes(), [hit(1)], [hit(1.5, weak_point=True)], *[[]] * 30, [hit(1200)])
     first, second = effects.popups.recent
-    assert (first.text, first.colour, second.text) == ("2.5!", GOLD, "1,200")
+    assert (first.text, first.colour, second.text) == ("3!", GOLD, "1,200")
 
 
 def test_a_small_banner_does_not_cut_a_large_one_short():

@@ -1,6 +1,7 @@
 """The viewer's control bar: the timeline with its marks, and the buttons for the mouse."""
 
 from components.units import COLOURS
+from game.content.keycaps import keycap
 from game.content.words import clock_time, name_of, say
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
@@ -105,12 +106,11 @@ class ControlBar:
         canvas.text(say("replay.times", speed=f"{playback.speed:g}"), x - 75, y, size=18, align="center")
 
     def _draw_legends(self, canvas: Canvas, row: list[Legend], y: float) -> None:
-        caps = [canvas.measure(legend.label, LEGEND_SIZE, True) + 12 for legend in row]
+        caps = [canvas.measure(keycap(legend.label), LEGEND_SIZE) for legend in row]
         texts = [canvas.measure(legend.text, LEGEND_SIZE, False) + 6 for legend in row]
         x = CENTRE - (sum(caps) + sum(texts) + LEGEND_GAP * (len(row) - 1)) / 2
         for legend, cap, text in zip(row, caps, texts, strict=True):
-            canvas.rect(x, y - 10, cap, 20, WELL, radius=5)
-            canvas.text(legend.label, x + 6, y, size=LEGEND_SIZE, colour=GOLD)
+            canvas.text(keycap(legend.label), x, y, size=LEGEND_SIZE)
             canvas.text(legend.text, x + cap + 6, y, size=LEGEND_SIZE, bold=False)
             if legend.click:
                 self._legends[legend.click] = Box(x, y - 12, cap + text, 24)
