@@ -23,7 +23,7 @@ HIGH = 8
 ARCH = 16
 SLOPE = 32
 TIDAL = 64
-"""Ground that a tide or a bridge can turn into water."""
+"""Ground that can turn into water or, in an endless arena, into cover."""
 GATE = 128
 """A barrier or a door, open or shut."""
 

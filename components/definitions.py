@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
+from components.endless import EndlessRules
 from components.units import (
     MAX_SEATS,
     TEAM_NAMES,
@@ -91,6 +92,8 @@ class Mode:
     """Whether a status such as burning takes health from a knight."""
     family: ModeName = "coop"
     """The mode whose levels and cards it uses. A mode with its own names itself."""
+    cards_of: ModeName = ""
+    """The mode whose cards it deals, if they are not its family's."""
     fixed_view: bool = False
     """Whether the view is the whole level, instead of following the knights."""
     contested_pickups: bool = False
@@ -99,10 +102,21 @@ class Mode:
     """If it is given, it is used whichever difficulty is chosen."""
     versus: VersusRules | None = None
     """The figures for the `versus` rule set."""
+    endless: EndlessRules | None = None
+    """The waves for the `endless` rule set."""
+
+    @property
+    def card_family(self) -> str:
+        """The mode that a card must be for, to be in this mode's deck."""
+        return self.cards_of or self.family
 
     def __post_init__(self) -> None:
         if ("versus" in self.rule_sets) != (self.versus is not None):
             raise ValueError("the versus rule set and the [versus] table go together")
+        if ("endless" in self.rule_sets) != (self.endless is not None):
+            raise ValueError("the endless rule set and the [endless] table go together")
+        if self.endless and (self.versus or "encounters" not in self.rule_sets):
+            raise ValueError("endless needs the encounters rule set, and cannot be combined with versus")
         if self.versus and not (self.teams == len(TEAM_NAMES) <= self.seats):
             raise ValueError("versus needs two teams, and a seat for each")
 

@@ -10,7 +10,7 @@ from components.units import NO_SEAT, Vec
 
 HitOutcome = Literal["ignored", "absorbed", "landed"]
 HazardKind = Literal["beam", "lob", "ground"]
-FixtureKind = Literal["barrier", "door", "bridge", "tide"]
+FixtureKind = Literal["barrier", "door", "bridge", "tide", "cover"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -332,6 +332,15 @@ class WaveCleared(Event):
 
     overlapped: bool = False
     """Whether the next one begins with some of it still alive."""
+
+
+@dataclass(slots=True, kw_only=True)
+class RoundAnnounced(Event):
+    """An endless arena began to change for its next round."""
+
+    name: str
+    """The round's `title`."""
+    boss: bool
 
 
 @dataclass(slots=True, kw_only=True)

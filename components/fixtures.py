@@ -6,6 +6,7 @@
 | door | `GroundPatch`, `SwitchLink`, `Door` |
 | bridge | `GroundPatch`, `SwitchLink`, `Bridge` |
 | tide | `GroundPatch`, `SwitchLink`, `TideCycle` |
+| an endless arena's flood or cover | `GroundPatch`, `LayoutMember` |
 """
 
 from dataclasses import dataclass
@@ -77,6 +78,15 @@ class TideCycle:
     """If set, it floods this many ticks into a fight round it, instead of in a cycle."""
     warned_ticks: int = 0
     """Ticks for which it has been warning of the next flood."""
+
+
+@dataclass(slots=True, kw_only=True)
+class LayoutMember:
+    """Raises a fixture for the endless rounds that use one of its layouts."""
+
+    layouts: tuple[str, ...]
+    warning: float = 0.0
+    """From 0 to 1 as it is about to rise."""
 
 
 @dataclass(slots=True, kw_only=True)

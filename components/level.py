@@ -141,6 +141,16 @@ class Mechanism:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ArenaPiece:
+    """In an endless arena: floor that becomes water or a wall for some of the rounds."""
+
+    kind: Literal["flood", "cover"]
+    area: Rect
+    layouts: tuple[str, ...]
+    """It rises for each round whose `layout` is one of these."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Prop:
     """An archetype that the level puts somewhere: a pickup, a switch, stairs, a shrine, a turret."""
 
@@ -184,6 +194,7 @@ class Level(BoardResource):
     barriers: tuple[Barrier, ...] = ()
     tides: tuple[Tide, ...] = ()
     mechanisms: tuple[Mechanism, ...] = ()
+    pieces: tuple[ArenaPiece, ...] = ()
     props: tuple[Prop, ...] = ()
     areas: tuple[Area, ...] = ()
     decals: tuple[Decal, ...] = ()

@@ -31,6 +31,8 @@ class LedgerEntry(NamedTuple):
     """The archetype that was killed or collected, or the quest or trigger that paid."""
     points: int
     kill: bool
+    repeats: int = 0
+    """How many more payments of the same kind were merged into it. `points` is the total of them all."""
 
 
 class Death(NamedTuple):
@@ -42,6 +44,8 @@ class Death(NamedTuple):
     cause: str
     """An archetype's name, or `water`."""
     cost_a_life: bool
+    repeats: int = 0
+    """How many earlier deaths of the same kind were merged into it."""
 
 
 class BeatenBoss(NamedTuple):
@@ -175,7 +179,7 @@ class Outcome(Resource):
 
 @dataclass(slots=True, kw_only=True)
 class Ledger(Resource):
-    """The append-only record of points."""
+    """The record of points. It is append-only, except that an endless run merges entries of the same kind."""
 
     entries: list[LedgerEntry] = field(default_factory=list)
     totals: list[int]
@@ -239,7 +243,7 @@ class SeatStatistics(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Summary:
-    """A run so far, for results, records and `sim`."""
+    """A run so far, for results, records and `sim`. No entry of its ledger or deaths has `repeats`."""
 
     settings: RunSettings
     result: Result | None
@@ -260,5 +264,7 @@ class Summary:
     statistics: tuple[SeatStatistics, ...] = ()
     """One for each of the mode's seats."""
     bosses: tuple[BeatenBoss, ...] = ()
+    waves: int | None = None
+    """In an endless run, the wave that was reached."""
     upgrades: tuple[tuple[str, ...], ...] = ()
     """The relics of each of the mode's seats, without pairs."""

@@ -351,6 +351,15 @@ class VersusView(NamedTuple):
     """The kills of the last few seconds, oldest first."""
 
 
+class EndlessView(NamedTuple):
+    """How deep an endless run is."""
+
+    wave: int
+    """The wave in progress or, between rounds, the next one."""
+    boss_wave: int
+    """The next wave that is a boss, counting this one, or 0 if none ever is."""
+
+
 class Hud(NamedTuple):
     """The HUD values that apply to the whole party."""
 
@@ -378,6 +387,7 @@ class Hud(NamedTuple):
     """Whether deaths here cost no lives."""
     versus: VersusView | None = None
     objective: ObjectiveView | None = None
+    endless: EndlessView | None = None
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

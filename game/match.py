@@ -29,6 +29,8 @@ from game.simulation.state_hash import state_hash
 from game.simulation.world import Commands, World
 from systems.checkpoints.checkpoints import can_be_saved, take_checkpoint
 from systems.content import Content
+from systems.history import expanded_deaths, expanded_ledger
+from systems.rounds import wave_reached
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import found_relics
 
@@ -100,7 +102,7 @@ class Match:
 
     @property
     def can_be_saved(self) -> bool:
-        """Whether the run has floors, and so has checkpoints."""
+        """Whether the run has floors or is endless, and so has checkpoints."""
         return can_be_saved(self._state)
 
     @property
@@ -122,11 +124,12 @@ class Match:
             zones_cleared=state[Director].zones_cleared,
             floor=state[BoardStack].floor,
             scores=tuple(state[Ledger].totals),
-            ledger=tuple(state[Ledger].entries),
-            deaths=tuple(state[Lives].deaths),
+            ledger=expanded_ledger(state[Ledger].entries),
+            deaths=expanded_deaths(state[Lives].deaths),
             debugged=self.debug.was_used,
             bosses=tuple(state[BeatenBosses]),
             upgrades=found_relics(state),
+            waves=wave_reached(state) if state.mode.endless else None,
             winner=state[Decision].winner,
             team_scores=tuple(state[Scoreboard].team_scores) if is_versus else (),
             statistics=tuple(statistics) if is_versus else (),

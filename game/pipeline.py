@@ -27,6 +27,9 @@ from systems.doors.doors import DoorSystem
 from systems.doors.ground import GroundSystem
 from systems.doors.links import LinkSystem
 from systems.doors.switches import SwitchSystem
+from systems.endless.compaction import CompactionSystem
+from systems.endless.layouts import LayoutSystem
+from systems.endless.rounds import RoundSystem
 from systems.fire.blocks import BlockSystem
 from systems.fire.emitters import EmitterSystem
 from systems.fire.melee import MeleeSystem
@@ -482,6 +485,45 @@ PIPELINE = (
         DirectorSystem,
         after={EncounterSystem: "the scale moves as a zone is cleared"},
         rule_set="encounters",
+    ),
+    Step(
+        379,
+        "zones",
+        RoundSystem,
+        after={DirectorSystem: "the round that is announced is the one after the round just won"},
+        either_way={
+            ObjectiveSystem: "an endless round has no objective",
+            TideSystem: "a tide asks about the active fight, and a round that is opened is not yet active",
+            BarrierSystem: "barriers move only as a fight starts or ends",
+            CompactionSystem: "it asks only about the active fight",
+        },
+        run_if=WHILE_PLAYING,
+        rule_set="endless",
+    ),
+    Step(
+        378,
+        "zones",
+        LayoutSystem,
+        after={RoundSystem: "the arena starts to change as its round is announced"},
+        before={
+            GroundSystem: "cover is solid on the tick that it rises",
+            TriggerSystem: "triggers hear a round's Eclipse come",
+        },
+        either_way={SkySystem: "an endless arena has no cycle of its own"},
+        run_if=WHILE_PLAYING,
+        rule_set="endless",
+    ),
+    Step(
+        377,
+        "zones",
+        CompactionSystem,
+        after={DirectorSystem: "a fight is judged before its kills are merged with older ones"},
+        either_way={
+            TriggerSystem: "merging keeps the latest death, and the lives",
+            QuestSystem: "merging keeps the latest death, and the lives",
+            LifetimeSystem: "an old pickup can as well vanish a tick later",
+        },
+        rule_set="endless",
     ),
     Step(376, "zones", LinkSystem, after={SwitchSystem: "a fixture is powered as its switch goes on"}),
     Step(

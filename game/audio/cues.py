@@ -55,6 +55,7 @@ SIMPLE_EFFECTS: dict[type[events.Event], EffectChoice] = {
     events.ArrivalBegan: EffectChoice("arrival", Priority.ACTION),
     events.PhaseBegan: EffectChoice("boss_phase", Priority.VITAL),
     events.EncounterStarted: EffectChoice("zone_start", Priority.VITAL),
+    events.RoundAnnounced: EffectChoice("round_announced", Priority.VITAL),
     events.WaveCleared: EffectChoice("wave_cleared", Priority.VITAL),
     events.TideWarned: EffectChoice("tide_warning", Priority.WARNING),
     events.OrbThrown: EffectChoice("orb_thrown", Priority.ACTION),
@@ -68,6 +69,7 @@ FIXTURE_EFFECTS = {
     "barrier": ("barrier_open", "barrier_shut"),
     "door": ("barrier_open", "barrier_shut"),
     "bridge": ("bridge_down", "bridge_up"),
+    "cover": ("bridge_down", "barrier_shut"),
     "tide": ("tide_drain", "tide_flood"),
 }
 """For each kind, the effect when it turns off and the effect when it turns on."""

@@ -42,7 +42,7 @@ def default_level(mode: str, mods: list[Path]) -> str:
 def add_mode_argument(parser: argparse.ArgumentParser) -> None:
     """`--mode NAME`."""
     parser.add_argument(
-        "--mode", metavar="NAME", type=str.lower, default="coop", help="coop (default) or versus"
+        "--mode", metavar="NAME", type=str.lower, default="coop", help="coop (default), versus or endless"
     )
 
 

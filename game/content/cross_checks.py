@@ -95,6 +95,11 @@ def _mode(name: str, content: Content) -> Iterator[Fault]:
         if rule_set not in known:
             cause = f"no system is in a rule set named {quote(rule_set)} (a plugin's needs --plugin)"
             yield Fault(("rule_sets", index), cause + suggest(rule_set, known))
+    if endless := content.modes[name].endless:
+        for field, entries in ("enemies", endless.enemies), ("bosses", endless.bosses):
+            for index, entry in enumerate(entries):
+                if unfit := why_unfit_for_wave(content, entry.archetype):
+                    yield Fault(("endless", field, index, "archetype"), unfit)
 
 
 def _blame(definitions: DecodedFiles, key: Key, fault: Fault) -> Problem:

@@ -9,6 +9,7 @@ from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cel
 from components.units import Vec
 from game.content.arena_checks import arena_findings, cut_off_spawns, is_arena
 from game.content.bundles import lacks, part, why_unfit_for_wave
+from game.content.endless_checks import cut_off_by_layouts, endless_findings, is_endless_arena
 from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach
 from systems.content import Content
@@ -72,12 +73,14 @@ def check_layout(
 ) -> list[Problem]:
     """Every problem of a map's layout. Unknown names are not among them: reading the map catches those."""
     arena = is_arena(content, level.mode) and not room
+    endless = is_endless_arena(content, level.mode) and not room
+    by_kind = arena_findings if arena else endless_findings if endless else _ending
     findings = [
         *_mode(level, content, room),
         *_zones(level, content),
         *_links(level, content, room),
         *(() if room else _objectives_without_waves(level)),
-        *(_room(level) if room else arena_findings(level, content) if arena else _ending(level, content)),
+        *(_room(level) if room else by_kind(level, content)),
     ]
     misplaced = dict(_misplaced(level, content))
     if START in misplaced and labels.start is None:
@@ -90,6 +93,8 @@ def check_layout(
         starts = [level.start, *(centre(inside) for inside in _floors_inside(level).values() if room)]
         attempts = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)
         findings += [each for each in _first_unless_any_passes(attempts) if each[0] not in misplaced]
+        if endless and not (findings or misplaced):
+            findings += cut_off_by_layouts(level, content)
     return [Problem(labels.file, labels.of(thing), cause) for thing, cause in [*misplaced.items(), *findings]]
 
 
@@ -111,6 +116,8 @@ def _mode(level: Level, content: Content, room: bool) -> Iterator[Finding]:
         yield None, f"mode: {level.mode} is played on the levels of {mode.family}, so name that instead"
     elif room and level.mode != "coop":
         yield None, "mode: a room is part of a co-op floor; put an arena in levels/"
+    elif level.pieces and not is_endless_arena(content, level.mode):
+        yield level.pieces[0], "is only for an endless arena; set the map's mode property to endless"
     elif any(level.team_spawns) and not is_arena(content, level.mode):
         yield None, "has a team_spawn, which only an arena uses; set the map's mode property to versus"
 

@@ -6,6 +6,7 @@ from components import Stairs
 from components.level import Level
 from game.content.arena_checks import is_arena
 from game.content.bundles import part
+from game.content.endless_checks import is_endless_arena
 from systems.content import Content
 
 
@@ -13,9 +14,10 @@ def stairs_to_arenas(level: Level, content: Content, level_of: Callable[[str], L
     """A line for each arena that a level's stairs lead to. A co-op run could never leave one."""
     places = dict.fromkeys(prop.board for prop in level.props if prop.board in content.levels)
     return [
-        f"its stairs lead to {place}, which is an arena and is played only in versus"
+        f"its stairs lead to {place}, which is an arena and is played only in {below.mode}"
         for place in places
-        if (below := level_of(place)) and is_arena(content, below.mode)
+        if (below := level_of(place))
+        and (is_arena(content, below.mode) or is_endless_arena(content, below.mode))
     ]
 
 

@@ -20,6 +20,8 @@ class StoredDeath(Stored):
     zone: str = ""
     cause: str = ""
     cost_a_life: bool = True
+    repeats: Annotated[int, Field(ge=0, le=100_000)] = 0
+    """How many earlier deaths of the same kind it stands for."""
 
 
 class StoredCheckpoint(Stored):
@@ -58,10 +60,7 @@ class StoredCheckpoint(Stored):
             director_scale=checkpoint.director_scale,
             zones_cleared=checkpoint.zones_cleared,
             ledger=store_ledger(checkpoint.ledger),
-            deaths=tuple(
-                StoredDeath(tick=d.tick, seat=d.seat, zone=d.zone, cause=d.cause, cost_a_life=d.cost_a_life)
-                for d in checkpoint.deaths
-            ),
+            deaths=tuple(StoredDeath(**d._asdict()) for d in checkpoint.deaths),
             progress=StoredFloor.of(checkpoint.progress) if checkpoint.progress else None,
         )
 
@@ -80,6 +79,8 @@ class StoredCheckpoint(Stored):
             director_scale=self.director_scale,
             zones_cleared=self.zones_cleared,
             ledger=read_ledger(self.ledger),
-            deaths=tuple(Death(d.tick, d.seat, d.zone, d.cause, d.cost_a_life) for d in self.deaths),
+            deaths=tuple(
+                Death(d.tick, d.seat, d.zone, d.cause, d.cost_a_life, d.repeats) for d in self.deaths
+            ),
             progress=self.progress.floor() if self.progress else None,
         )

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from components.run import LedgerEntry
 from components.units import SEAT_COUNT
 from game.formats.base import Stored
+from systems.history import merged_ledger
 
 MAX_REPEATS = 1_000_000
 """In one ledger. Past this, a save keeps every point but stops counting the times that they were paid."""
@@ -37,33 +38,26 @@ StoredLedger = Annotated[tuple[StoredPoints, ...], AfterValidator(_within_limit)
 
 def condensed(ledger: Iterable[LedgerEntry]) -> tuple[LedgerEntry, ...]:
     """The same totals and counts, arranged so that each seat, zone and source needs one stored line."""
-    totals: dict[tuple[int, str, str, bool], list[int]] = {}
-    for tick, seat, zone, source, points, kill in ledger:
-        total = totals.setdefault((seat, zone, source, kill), [tick, 0, 0])
-        total[1] += points
-        total[2] += 1
     entries: list[LedgerEntry] = []
     room = MAX_REPEATS
-    for (seat, zone, source, kill), (tick, points, count) in totals.items():
-        repeats = min(count - 1, room)
-        room -= repeats
-        entries.append(LedgerEntry(tick, seat, zone, source, points, kill))
-        entries += [LedgerEntry(tick, seat, zone, source, 0, kill)] * repeats
+    for entry in merged_ledger(ledger):
+        entries.append(entry._replace(repeats=min(entry.repeats, room)))
+        room -= entries[-1].repeats
     return tuple(entries)
 
 
 def store_ledger(ledger: Iterable[LedgerEntry]) -> tuple[StoredPoints, ...]:
-    """Lines from which `read_ledger` gives back exactly these entries, as a replay needs."""
+    """Lines from which `read_ledger` gives back exactly these entries, with any merged ones expanded."""
     lines: list[StoredPoints] = []
     repeat, counts = None, []
     for entry in ledger:
         if entry == repeat:
             counts[-1] += 1
             continue
-        tick, seat, zone, source, points, kill = entry
+        tick, seat, zone, source, points, kill, repeats = entry
         lines.append(StoredPoints(tick=tick, seat=seat, zone=zone, source=source, points=points, kill=kill))
-        repeat = entry._replace(points=0)
-        counts.append(0)
+        repeat = entry._replace(points=0, repeats=0)
+        counts.append(repeats)
     for line, count in zip(lines, counts, strict=True):
         line.repeats = count
     return tuple(lines)

@@ -11,6 +11,7 @@ from components.saved_floor import SavedBoard
 from game.formats.base import Stored
 from game.formats.stored_map_parts import (
     StoredArea,
+    StoredArenaPiece,
     StoredBarrier,
     StoredCrossing,
     StoredDecal,
@@ -63,6 +64,7 @@ class StoredMap(Stored):
     barriers: tuple[StoredBarrier, ...] = ()
     tides: tuple[StoredTide, ...] = ()
     crossings: tuple[StoredCrossing, ...] = ()
+    pieces: tuple[StoredArenaPiece, ...] = ()
     props: tuple[StoredProp, ...] = ()
     areas: tuple[StoredArea, ...] = ()
     decals: tuple[StoredDecal, ...] = ()
@@ -136,6 +138,7 @@ class StoredMap(Stored):
             barriers=tuple(map(StoredBarrier.of, level.barriers)),
             tides=tuple(map(StoredTide.of, level.tides, board.tides)),
             crossings=tuple(map(StoredCrossing.of, level.mechanisms, board.mechanisms)),
+            pieces=tuple(map(StoredArenaPiece.of, level.pieces)),
             props=tuple(map(StoredProp.of, level.props)),
             areas=tuple(map(StoredArea.of, level.areas)),
             decals=tuple(map(StoredDecal.of, level.decals)),
@@ -199,6 +202,7 @@ class StoredMap(Stored):
             barriers=tuple(each.barrier() for each in self.barriers),
             tides=tuple(each.tide() for each in self.tides),
             mechanisms=tuple(each.mechanism() for each in self.crossings),
+            pieces=tuple(each.piece() for each in self.pieces),
             props=tuple(each.prop() for each in self.props),
             areas=tuple(each.trigger_area() for each in self.areas),
             decals=tuple(each.decal() for each in self.decals),

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
-from components.level import Area, Barrier, Decal, Link, Mechanism, Prop, Rect, Tide, Zone
+from components.level import Area, ArenaPiece, Barrier, Decal, Link, Mechanism, Prop, Rect, Tide, Zone
 from components.saved_floor import SavedFixture, SavedQuest, SavedThing, SeatPlaces
 from game.formats.base import Stored
 from game.formats.stored_values import Amount, Factor, Point, Rectangle, SeatNumber, Seconds, Ticks
@@ -170,6 +170,21 @@ class StoredCrossing(StoredSwitched):
 
     def state(self) -> SavedFixture:
         return SavedFixture(self.passable if self.kind == "bridge" else not self.passable, self.latched)
+
+
+class StoredArenaPiece(Stored):
+    """An endless arena's flood or cover. Whether it has risen follows from the round."""
+
+    kind: Literal["flood", "cover"]
+    area: Rectangle
+    layouts: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, piece: ArenaPiece) -> Self:
+        return cls(kind=piece.kind, area=piece.area, layouts=piece.layouts)
+
+    def piece(self) -> ArenaPiece:
+        return ArenaPiece(kind=self.kind, area=Rect(*self.area), layouts=self.layouts)
 
 
 class StoredProp(Stored):

@@ -35,6 +35,7 @@ def as_json(played: RunResult) -> dict[str, object]:
             for death in summary.deaths
         ],
         **(versus if summary.team_scores else {}),
+        **({} if summary.waves is None else {"waves": summary.waves}),
         "bosses": [{"name": boss.name, "ticks": boss.ticks} for boss in summary.bosses],
         "upgrades": summary.upgrades[: len(summary.settings.party)],
         "state_hash": played.state_hash,
@@ -46,9 +47,10 @@ def as_line(played: RunResult) -> str:
     if summary.team_scores:
         scores = " to ".join(map(str, summary.team_scores))
         return f"seed {summary.settings.seed}: {_outcome(played)} at {clock_time(summary.ticks)}, {scores}"
+    depth = f"zones cleared {summary.zones_cleared}" if summary.waves is None else f"wave {summary.waves}"
     return (
         f"seed {summary.settings.seed}: {played.result} at {clock_time(summary.ticks)}, "
-        f"lives {summary.lives}, zones cleared {summary.zones_cleared}, score {sum(summary.scores)}"
+        f"lives {summary.lives}, {depth}, score {sum(summary.scores)}"
     )
 
 

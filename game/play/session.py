@@ -35,7 +35,7 @@ from game.storage.store import Store
 COOP, VERSUS = "coop", "versus"
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
-ARENAS = ("colonnade", "floodgates", "moon_garden")
+ARENAS = ("colonnade", "floodgates", "moon_garden", "tidewheel")
 BOT_SKILLS = ("novice", "skilled")
 RANDOM_SEEDS = 1_000_000
 """A random seed is below this, so that it is short enough to read out to a friend."""

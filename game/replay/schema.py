@@ -64,9 +64,10 @@ VIEWS: dict[type, Layout] = {
     scene.ObjectiveView: Layout("kind failed left seconds"),
     scene.KillView: Layout("killer victim cause tick"),
     scene.VersusView: Layout("team_scores kill_limit ticks_left countdown_ticks sudden_death winner feed"),
+    scene.EndlessView: Layout("wave boss_wave"),
     scene.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
-        "relics floor practice versus objective",
+        "relics floor practice versus objective endless",
         renamed={"relics": "shared_relics"},
     ),
     Look: Layout("sprite tint scale"),
@@ -130,6 +131,7 @@ EVENTS = {
     "EncounterStarted": _event(events.EncounterStarted, "zone"),
     "WaveBegan": _event(events.WaveBegan, "number of"),
     "WaveCleared": _event(events.WaveCleared, "overlapped"),
+    "RoundAnnounced": _event(events.RoundAnnounced, "name boss"),
     "ObjectiveChanged": _event(events.ObjectiveChanged, "objective state"),
     "ZoneCleared": _event(events.ZoneCleared, "zone fought"),
     "Crossed": _event(events.Crossed, "place is_zone entering"),

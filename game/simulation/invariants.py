@@ -14,6 +14,7 @@ from components.level import Level
 from components.run import Ledger, Lives, Outcome
 from components.versus import Decision, Scoreboard
 from systems.bullets.pool import live
+from systems.history import lives_spent
 from systems.match_limits import kill_limit, time_left
 from systems.physics.geometry import touches
 from systems.physics.ground import overlaps
@@ -39,8 +40,8 @@ def _places(tick: Tick) -> Iterator[str]:
 
 def _lives(tick: Tick) -> Iterator[str]:
     lives, resume = tick[Lives], tick.settings.resume
-    started_with, earlier = (resume.lives, len(resume.deaths)) if resume else (tick.rules.lives.shared, 0)
-    paid_for = sum(death.cost_a_life for death in lives.deaths[earlier:])
+    started_with, earlier = (resume.lives, resume.deaths) if resume else (tick.rules.lives.shared, ())
+    paid_for = lives_spent(lives.deaths) - lives_spent(earlier)
     if started_with + lives.gained - lives.left != paid_for:
         yield "lives spent do not equal deaths"
 

@@ -14,6 +14,7 @@ from game.errors import BadInputError
 from game.ordering.step import Step
 from game.pipeline import OPENING, PIPELINE
 from systems.boards.encounters import deal_to_party
+from systems.boards.endless_arena import as_endless_arena
 from systems.boards.run_order import level_in_run
 from systems.boards.setup import enter_board, new_board
 from systems.checkpoints.checkpoints import restore_boards, restore_checkpoint
@@ -47,7 +48,7 @@ def check_run(settings: RunSettings, content: Content) -> None:
             _require("knight", who.knight, content.knights)
     _require("level", settings.level, [*content.levels, *content.boards])
     family = content.family_of(settings.level)
-    if family != mode.family:
+    if family != mode.family and not (mode.endless and content.modes[family].versus):
         raise BadInputError(f"{settings.level} is a level for --mode {family}, not for {settings.mode}")
     for team, spawns in enumerate(content.levels[settings.level].team_spawns if mode.versus else ()):
         knights = sum(who is not None for who in settings.party[team :: mode.teams])
@@ -73,7 +74,8 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
     if progress:
         *above, board = restore_boards(content, progress)
     else:
-        above, board = [], new_board(content, level_in_run(content, settings, name, settings.seed))
+        level = level_in_run(content, settings, name, settings.seed)
+        above, board = [], new_board(content, as_endless_arena(level) if mode.endless else level)
     tick = Tick(settings, content.rules, mode, content.by_type())
     tick.add(
         BoardStack(current=board, above=above, floor=floor),

@@ -6,8 +6,8 @@ import numpy as np
 
 from components.board import ARCH, GATE, HIGH, IMPASSABLE, RUBBLE, SLOPE, SOLID, TIDAL, WET, Ground
 from components.events import Events, FixtureChanged
-from components.fixtures import Bridge, Door, GroundPatch, SwitchLink, TideCycle, ZoneLock
 from components.level import Level, Link, Tile, centre
+from components.fixtures import Bridge, Door, GroundPatch, LayoutMember, SwitchLink, TideCycle, ZoneLock
 from components.units import ticks
 from systems.support.tick import Tick
 
@@ -47,6 +47,16 @@ def fixtures_of(level: Level) -> Iterator[tuple[object, ...]]:
                 linked(each.link),
                 Bridge(),
             )
+    for piece in level.pieces:
+        is_flood = piece.kind == "flood"
+        patch = GroundPatch(
+            kind="tide" if is_flood else "cover",
+            area=piece.area,
+            marks=TIDAL,
+            sets=WET if is_flood else SOLID,
+            skips=IMPASSABLE if is_flood else 0,
+        )
+        yield patch, LayoutMember(layouts=piece.layouts)
     for barrier in level.barriers:
         patch = GroundPatch(
             kind="barrier", area=barrier.area, active=bool(barrier.zone), marks=GATE, sets=SOLID

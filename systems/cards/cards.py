@@ -29,7 +29,7 @@ class CardSystem(System):
         hands = [hand for _, (_, hand) in query(Seat, Hand)]
         for seat, name in tick[CardGrants]:
             if len(hands[seat].cards) < tick.rules.hand_size and (
-                name or deck_for(tick.definitions[Card], tick.mode.family)
+                name or deck_for(tick.definitions[Card], tick.mode.card_family)
             ):
                 hands[seat].cards.append(name or _draw(tick))
                 tick[Events].append(CardDrawn(seat=seat, card=hands[seat].cards[-1]))
@@ -49,6 +49,6 @@ class CardSystem(System):
 def _draw(tick: Tick) -> str:
     if not tick[Deck].cards:
         tick[Deck].cards = shuffled(
-            tick[RandomStreams].cards, deck_for(tick.definitions[Card], tick.mode.family)
+            tick[RandomStreams].cards, deck_for(tick.definitions[Card], tick.mode.card_family)
         )
     return tick[Deck].cards.pop()

@@ -13,6 +13,7 @@ from systems.checkpoints.saved_boards import fit_spawned_enemies, restore_board,
 from systems.checkpoints.saved_knights import save_knights
 from systems.content import Content, content_of
 from systems.difficulty.formula import tuned
+from systems.history import expanded_ledger
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import found_relics
@@ -20,10 +21,13 @@ from systems.triggers.relics import with_pairs
 
 
 def can_be_saved(tick: Tick) -> bool:
-    """Whether the run has floors: it began on a generated one, or has gone down stairs."""
+    """Whether the run is endless or has floors: it began on a generated one, or has gone down stairs."""
     settings = tick.settings
     return (
-        settings.level in content_of(tick).boards or settings.resume is not None or tick[BoardStack].floor > 1
+        tick.mode.endless is not None
+        or settings.level in content_of(tick).boards
+        or settings.resume is not None
+        or tick[BoardStack].floor > 1
     )
 
 
@@ -63,7 +67,7 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
     director = tick[Director]
     director.scale, director.zones_cleared = checkpoint.director_scale, checkpoint.zones_cleared
     director.tuning = tuned(director.base, tick.rules.director, director.scale)
-    for entry in checkpoint.ledger:
+    for entry in expanded_ledger(checkpoint.ledger):
         tick[Ledger].entries.append(entry)
         tick[Ledger].totals[entry.seat] += entry.points
     seats = query(Hand, Multiplier)

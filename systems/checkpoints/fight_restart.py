@@ -13,6 +13,7 @@ from components.run import Checkpoint
 from components.saved_floor import SavedBoard, SavedKnight, SavedThing
 from systems.bodies.archetypes import component_of
 from systems.content import Content
+from systems.history import lives_spent
 
 
 def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpoint) -> Checkpoint:
@@ -23,7 +24,7 @@ def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpo
     board, board_now = floor.boards[floor.current], now.progress.boards[now.progress.current]
     if not zone.quest:  # A quest starts again too, and may need the pickups.
         board = replace(board, things=tuple(_things_left(content, board, board_now)))
-    lives = min(now.lives, before.lives - sum(each.cost_a_life for each in now.deaths[len(before.deaths) :]))
+    lives = min(now.lives, before.lives - (lives_spent(now.deaths) - lives_spent(before.deaths)))
     if lives < 1:
         # The party is living on a life won in this fight, so whatever gave it must not give it again.
         lives, finished = 1, {quest.name: quest for quest in board_now.quests if quest.done}

@@ -5,6 +5,7 @@ from components.events import Events, ZoneCleared
 from components.run import Director, Ledger, Lives
 from components.units import TICK_RATE
 from systems.difficulty.formula import director_target, tuned
+from systems.history import lives_spent
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -25,8 +26,8 @@ class DirectorSystem(System):
 
 def _adjust(tick: Tick, length: int) -> None:
     director, rules, began = tick[Director], tick.rules.director, tick.run_time - length
-    lives_lost = sum(death.cost_a_life for death in tick[Lives].deaths if death.tick > began)
-    kills = sum(entry.kill for entry in tick[Ledger].entries if entry.tick > began)
+    lives_lost = lives_spent(death for death in tick[Lives].deaths if death.tick > began)
+    kills = sum(1 + entry.repeats for entry in tick[Ledger].entries if entry.kill and entry.tick > began)
     director.scale += rules.step * (
         director_target(rules, lives_lost, kills, length / TICK_RATE) - director.scale
     )

@@ -6,6 +6,7 @@ from components import Boss, Health, Marked, Melee, Motion, Team, Weapon
 from components.run import Director
 from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import is_enemy_team
+from systems.rounds import round_index, waves_before
 from systems.support.tick import Tick
 
 
@@ -15,15 +16,24 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
     if Team not in parts or not is_enemy_team(tick.mode, parts[Team].id):
         return
     tuning = tick[Director].tuning
+    health, speed, attack_interval = _endless_scales(tick)
     if Motion in parts:
-        parts[Motion].speed *= tuning.enemy_speed
+        parts[Motion].speed *= tuning.enemy_speed * speed
     for attack in parts.keys() & {Weapon, Melee}:
-        parts[attack].interval_scale *= tuning.attack_interval
+        parts[attack].interval_scale *= tuning.attack_interval * attack_interval
     if Health in parts:
         unique = parts.get(Boss) or parts.get(Marked)
         per_seat = unique.health_per_seat if unique else parts[Health].per_seat
-        scale = 1 + per_seat * max(0, len(seats_in_use()) - 1)
+        scale = health * (1 + per_seat * max(0, len(seats_in_use()) - 1))
         if Marked in parts and Boss not in parts:
             scale *= tuning.enemy_count  # There is only ever one, so the count cannot tell otherwise.
         parts[Health].points *= scale
         parts[Health].full *= scale
+
+
+def _endless_scales(tick: Tick) -> tuple[float, float, float]:
+    """What the depth of an endless run multiplies health, speed and the time between attacks by."""
+    if (rules := tick.mode.endless) is None:
+        return 1.0, 1.0, 1.0
+    wave = waves_before(rules, round_index(tick)) + 1
+    return rules.health.at(wave), rules.speed.at(wave), rules.attack_interval.at(wave)

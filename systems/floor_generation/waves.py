@@ -24,7 +24,7 @@ def spend_budget(plan: BoardPlan, rooms: list[PlacedRoom], rng: FloorRandom) -> 
     for room, room_weights in zip(rooms, weights, strict=True):
         waves = list(room.template.zones[0].waves)
         for weight in room_weights:
-            wave, cost = _wave(plan.enemies, budget_left * weight // weight_left, rng)
+            wave, cost = wave_for_budget(plan.enemies, budget_left * weight // weight_left, rng)
             budget_left -= cost
             weight_left -= weight
             if wave:
@@ -46,7 +46,7 @@ def _wave_weights(plan: BoardPlan, room: PlacedRoom) -> list[int]:
     return [(FIRST_ROOM_WEIGHT + room.depth) * (FIRST_WAVE_WEIGHT + wave) for wave in range(count)]
 
 
-def _wave(enemies: tuple[EnemyEntry, ...], budget: int, rng: FloorRandom) -> tuple[Wave, int]:
+def wave_for_budget(enemies: tuple[EnemyEntry, ...], budget: int, rng: FloorRandom) -> tuple[Wave, int]:
     """A wave, and what it cost. It keeps to a few kinds unless their limits leave budget unspent."""
     kinds = rng.pick(KINDS_IN_A_WAVE)
     counts: dict[EnemyEntry, int] = {}

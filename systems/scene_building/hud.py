@@ -30,15 +30,27 @@ from components.board import (
     ZoneTracker,
 )
 from components.definitions import Archetype
+from components.endless import EndlessRules
 from components.level import Level
 from components.run import Inventory, Ledger, Lives, Outcome
-from components.scene import BossView, BuffView, Hud, ItemView, ObjectiveView, QuestView, SeatView, SkyView
+from components.scene import (
+    BossView,
+    BuffView,
+    EndlessView,
+    Hud,
+    ItemView,
+    ObjectiveView,
+    QuestView,
+    SeatView,
+    SkyView,
+)
 from components.units import ticks
 from systems.bodies.archetypes import component_of
 from systems.bodies.knights import knight_of
 from systems.bodies.lookups import dash_capacity
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
+from systems.rounds import next_boss_wave, round_index, wave_reached, waves_before
 from systems.scene_building.relics import held_relics
 from systems.scene_building.versus import versus_view, with_versus_figures
 from systems.support.query import cached_query, query
@@ -106,7 +118,7 @@ def hud(tick: Tick) -> Hud:
         zone=current.zone.name if current else "",
         fighting=bool(active and active.zone.waves),
         wave=tick[Waves].number if active and tick[Waves].zone == active.zone.name else 0,
-        waves=len(active.zone.waves) if active else 0,
+        waves=len(active.zone.waves) if active and not tick.mode.endless else 0,
         music=current.zone.music if current else "",
         prompt=tick[Prompt].text,
         quests=_quests(tick),
@@ -120,7 +132,13 @@ def hud(tick: Tick) -> Hud:
         practice=not level.costs_lives,
         versus=versus_view(tick) if tick.mode.versus else None,
         objective=_objective(tick),
+        endless=_endless(tick, tick.mode.endless) if tick.mode.endless else None,
     )
+
+
+def _endless(tick: Tick, rules: EndlessRules) -> EndlessView:
+    index = round_index(tick)
+    return EndlessView(max(wave_reached(tick), waves_before(rules, index) + 1), next_boss_wave(rules, index))
 
 
 def _objective(tick: Tick) -> ObjectiveView | None:

@@ -10,11 +10,12 @@ from components.events import (
     EncounterStarted,
     Events,
     FixtureChanged,
+    RoundAnnounced,
     Switched,
     TideWarned,
     ZoneCleared,
 )
-from components.fixtures import GroundPatch, SwitchLink, TideCycle
+from components.fixtures import GroundPatch, LayoutMember, SwitchLink, TideCycle
 from components.level import Level, Zone
 from components.scene import Fixture, Room
 from components.units import ticks
@@ -29,11 +30,12 @@ _warning = attrgetter("warning")
 
 def fixtures(tick: Tick, last: Scene | None) -> tuple[Fixture, ...]:
     """The board's barriers, doors, bridges and tides."""
-    changes = tick[Events].of(FixtureChanged, Switched, TideWarned)
+    changes = tick[Events].of(FixtureChanged, Switched, TideWarned, RoundAnnounced)
     if last and not changes and not any(map(_warning, last.fixtures)):
         return last.fixtures
     warning = max(1, ticks(tick.rules.tide_warning))
     warnings = {entity: tide.warned_ticks / warning for entity, (tide,) in query(TideCycle)}
+    warnings |= {entity: member.warning for entity, (member,) in query(LayoutMember)}
     wires = {
         entity: tuple(
             (*at, tick[SwitchStates].get(name, False))

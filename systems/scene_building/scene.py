@@ -52,11 +52,11 @@ from components.board import (
 )
 from components.bullets import ID, TEAM, BulletPool
 from components.events import Events
-from components.fixtures import GroundPatch, Orb, SwitchLink, TideCycle
+from components.fixtures import GroundPatch, LayoutMember, Orb, SwitchLink, TideCycle
 from components.hazards import Emitters, Hazards
 from components.level import Level
 from components.requests import Arrivals, Teleports
-from components.run import Inventory, Ledger, Lives, Outcome
+from components.run import Director, Inventory, Ledger, Lives, Outcome
 from components.scene import LatestScene, Shots, Terrain
 from components.units import PARTY_TEAM
 from components.versus import CardTimers, Decision, Scoreboard
@@ -101,6 +101,8 @@ class SceneSystem(System):
         Traversal,
         Melee,
         TideCycle,
+        LayoutMember,
+        Director,
         SwitchLink,
         GroundPatch,
         Seat,

@@ -205,7 +205,7 @@ class Cast(BodyAction):
 
     def perform(self, tick: Tick, event: TriggerEvent) -> None:
         name = self.card or pick(
-            tick[RandomStreams].triggers, deck_for(tick.definitions[Card], tick.mode.family)
+            tick[RandomStreams].triggers, deck_for(tick.definitions[Card], tick.mode.card_family)
         )
         BodyAction.perform(replace(self, card=name), tick, event)
 

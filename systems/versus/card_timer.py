@@ -39,7 +39,7 @@ class CardTimerSystem(System):
 
 def _card(tick: Tick, seat: Seat, number: int) -> str:
     """A seat's nth card. Opposite seats have decks in the same order, so that neither team is luckier."""
-    deck = deck_for(tick.definitions[Card], tick.mode.family)
+    deck = deck_for(tick.definitions[Card], tick.mode.card_family)
     if not deck:
         return ""
     shuffle, place = divmod(number, len(deck))

@@ -5,12 +5,13 @@ from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from components import Pickup, Stairs, Switch
-from components.level import Area, Barrier, Decal, Level, Link, Mechanism, Prop, Tide, Zone
+from components.level import Area, ArenaPiece, Barrier, Decal, Level, Link, Mechanism, Prop, Tide, Zone
 from components.units import TEAM_NAMES, Vec
 from game.content import limits
 from game.content.arena_checks import is_arena
 from game.content.bundles import lacks, part
 from game.content.catalogue import Catalogue
+from game.content.endless_checks import layouts_of
 from game.content.files import Source
 from game.content.folders import fold
 from game.content.level_checks import Labels, check_layout
@@ -53,6 +54,10 @@ class _Builder:
             named = tuple(switches.get(fold(each), each) for each in of.links)
             return Link(switches=named, needs=of.needs, latches=of.latches)
 
+        def layouts(of: classes.CoverObject | classes.FloodObject) -> tuple[str, ...]:
+            known = {fold(layout): layout for layout in layouts_of(self.content, self.layout.properties.mode)}
+            return tuple(known.get(fold(each), each) for each in of.layouts)
+
         def each(kind: str, make: Callable[[PlacedObject, Any], Part]) -> tuple[Part, ...]:
             return tuple(self._label(make(one, one.properties), one) for one in self.placed[kind])
 
@@ -87,6 +92,10 @@ class _Builder:
             ),
             mechanisms=each("door", lambda one, has: Mechanism(kind="door", area=one.area, link=link(has)))
             + each("bridge", lambda one, has: Mechanism(kind="bridge", area=one.area, link=link(has))),
+            pieces=each(
+                "flood", lambda one, has: ArenaPiece(kind="flood", area=one.area, layouts=layouts(has))
+            )
+            + each("cover", lambda one, has: ArenaPiece(kind="cover", area=one.area, layouts=layouts(has))),
             areas=each("area", lambda one, has: Area(name=one.name, area=one.area, **asdict(has))),
             decals=each("decal", lambda one, has: Decal(at=one.at, **asdict(has))),
             doorways=each("doorway", lambda one, _: one.area),

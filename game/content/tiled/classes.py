@@ -44,7 +44,7 @@ class MapProperties:
     quest: QuestName = ""
     """An optional quest."""
     mode: ModeName = "coop"
-    """The mode that it is for: `coop`, or `versus` for an arena, which always has cards and melee."""
+    """The mode that it is for: `coop`, or `versus` or `endless`, whose arenas have cards and melee."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -196,6 +196,24 @@ class BridgeObject(Linked):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CoverObject(Rectangle):
+    """In an endless arena: floor that rises into a wall for some of the rounds."""
+
+    layouts: tuple[str, ...]
+    """It rises for each round whose `layout` is one of these."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FloodObject(Rectangle):
+    """In an endless arena: floor that is under water for some of the rounds."""
+
+    colour: ClassVar = "#4db8ff"
+
+    layouts: tuple[str, ...]
+    """It floods for each round whose `layout` is one of these."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class AreaObject(Rectangle):
     """A rectangle that runs triggers or shows a prompt when knights are in it."""
 
@@ -225,6 +243,8 @@ OBJECT_CLASSES: dict[str, type[Point | Rectangle]] = {
     "prop": PropObject,
     "door": DoorObject,
     "bridge": BridgeObject,
+    "cover": CoverObject,
+    "flood": FloodObject,
     "area": AreaObject,
     "decal": DecalObject,
     "doorway": DoorwayObject,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_type_hints
 from components import events
 from components.scene import ItemView
 from components.units import NO_SEAT
-from game.content.words import colour_name, name_of, say, translated
+from game.content.words import colour_name, look_up, name_of, say, translated
 from game.render import palette
 from game.render.effects.state import Effects
 
@@ -88,6 +88,12 @@ def seat_name(effects: Effects, event: events.Event) -> str:
     return colour_name(effects.colours.get(event.seat, event.seat))
 
 
+def wave_title(effects: Effects, event: events.Event) -> str:
+    """The number of the wave in words. In an endless run it is counted from the start of the run."""
+    hud = effects.scene.hud
+    return say("endless.wave", number=hud.endless.wave if hud.endless else hud.wave)
+
+
 def zone_title(effects: Effects, event: events.ZoneCleared) -> str:
     """A zone's name. The rooms of a generated floor, which is the kind that has fog, have no names."""
     return "" if effects.scene.terrain.fog else name_of("zones", event.zone)
@@ -100,6 +106,9 @@ DERIVED = {
     "flashes_allowed": EffectVariable(bool, lambda effects, _: effects.flashes_allowed),
     "is_bot": EffectVariable(bool, is_bot),
     "is_versus": EffectVariable(bool, lambda effects, _: effects.scene.hud.versus is not None),
+    "is_endless": EffectVariable(bool, lambda effects, _: effects.scene.hud.endless is not None),
+    "wave_title": EffectVariable(str, wave_title),
+    "round_title": EffectVariable(str, lambda _, event: look_up("rounds", event.name), "boss"),
     "boss_phase": EffectVariable(int, boss_phase),
     "boss_title": EffectVariable(str, boss_title),
     "biome_title": EffectVariable(str, lambda effects, _: name_of("biomes", effects.scene.terrain.biome)),

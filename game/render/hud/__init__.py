@@ -6,6 +6,7 @@ from game.content.words import say
 from game.render.canvas import Canvas
 from game.render.hud import boss, messages, party
 from game.render.hud.context import HudContext
+from game.render.hud.endless import wave_counter
 from game.render.hud.labels import labels
 from game.render.hud.minimap import ExploredMap
 from game.render.hud.objective import objective
@@ -79,6 +80,8 @@ def _draw_fixed_parts(context: HudContext, corners: list[SeatPanel]) -> None:
     for corner in corners:
         corner.buff_icons()
     party.lives(context)
+    if hud.endless:
+        wave_counter(context, hud.endless)
     if hud.objective:
         objective(context, hud.objective)
     party.relics(context)

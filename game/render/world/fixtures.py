@@ -84,6 +84,8 @@ class FixtureRenderer:
                 continue
             if fixture.kind == "barrier":
                 barrier(draw_list, area, amount, runs_down(area, self._tiles, Tile.WALL))
+            elif fixture.kind == "cover":
+                cover(draw_list, area, amount, fixture.warning)
             elif fixture.kind == "door":
                 door(draw_list, area, amount)
             else:
@@ -116,6 +118,24 @@ def door(draw_list: DrawList, area: Rect, amount: float) -> None:
         draw_list.floor.add(frame, x, y, 0.9, paint("#504858", 0.35))
         if amount:
             draw_list.add_sorted(y, frame, x, y + 0.55 * (1 - amount), 1, draw_list.dimmed(), 0, (1, amount))
+
+
+def cover(draw_list: DrawList, area: Rect, amount: float, warning: float) -> None:
+    """Carved blocks that rise out of sockets in the floor. The sockets flash first."""
+    socket, block = draw_list.atlas.still("cover_socket"), draw_list.atlas.still("cover_block")
+    flash = warning and 0.25 + 0.5 * warning * abs(math.sin(draw_list.seconds * 9))
+    for row, column in np.ndindex(area.height, area.width):
+        x, y = area.x + column + 0.5, area.y + row + 0.5
+        draw_list.floor.add(
+            socket, x, y, 1, draw_list.dimmed(alpha=0.55 + 0.45 * max(warning, amount), depth=2)
+        )
+        if flash:
+            draw_list.warnings.box(x, y, (0.45, 0.45), paint(GOLD, flash), corner=0.08)
+        if amount:
+            draw_list.shadow(x + 0.15, y + 0.45, 1.2 * amount)
+            tint = draw_list.dimmed(depth=2)
+            draw_list.add_sorted(y, block, x, y + 0.5 * (1 - amount), 1, tint, 0, (1, amount))
+    draw_list.light(*centre(area), 2.5, GOLD, 0.7 * max(warning, amount))
 
 
 def bridge(draw_list: DrawList, area: Rect, amount: float, down: bool) -> None:

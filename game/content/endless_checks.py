@@ -1,0 +1,62 @@
+"""Check that an endless arena can be played in every one of its layouts."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from components import Stairs
+from components.level import Level, Tile, cells
+from game.content.arena_checks import max_arena_size
+from game.content.bundles import part
+from game.content.problems import quote, suggest
+from game.content.reach import Reach
+from systems.content import Content
+from systems.physics.geometry import contains
+
+
+def is_endless_arena(content: Content, family: str) -> bool:
+    """Whether a level whose `mode` property is this is played in an endless mode."""
+    return bool(content.modes.get(family) and content.modes[family].endless)
+
+
+def layouts_of(content: Content, family: str) -> list[str]:
+    """The layouts that the rounds of a family's endless modes use."""
+    tables = [mode.endless for mode in content.modes.values() if mode.endless and mode.family == family]
+    return sorted({each.layout for table in tables for each in table.rounds} - {""})
+
+
+def endless_findings(level: Level, content: Content) -> Iterator[tuple[object, str]]:
+    """Each part of an endless arena that is wrong, and why."""
+    if len(level.zones) != 1 or not level.zones[0].spawns:
+        yield None, "is an endless arena, so it needs exactly one zone, with a spawn point in it"
+    for zone in level.zones:
+        if zone.waves or zone.quest:
+            yield zone, "has waves or a quest, but an endless arena gets its waves from the mode"
+    (height, width), (max_width, max_height) = level.tiles.shape, max_arena_size(content)
+    if width > max_width or height > max_height:
+        size = f"it is {width} by {height} tiles, and an arena is at most {max_width} by {max_height}"
+        yield None, f"does not fit the shared view: {size}"
+    for prop in level.props:
+        if part(content.archetypes, prop.archetype, Stairs):
+            yield prop, "is stairs, which lead nowhere in an endless run"
+    known = layouts_of(content, level.mode)
+    needed = [level.start, *(at for zone in level.zones for at in zone.spawns), *(p.at for p in level.props)]
+    for piece in level.pieces:
+        for layout in piece.layouts:
+            if layout not in known:
+                yield piece, f"layouts: no round has the layout {quote(layout)}{suggest(layout, known)}"
+        if any(contains(piece.area, at) for at in needed):
+            yield piece, "lies over the player_start, a spawn, a pickup or a prop; move one of them"
+
+
+def cut_off_by_layouts(level: Level, content: Content) -> Iterator[tuple[object, str]]:
+    """Each place where enemies arrive that a layout cuts off from the start, so that a round might not end."""
+    for layout in dict.fromkeys(layout for piece in level.pieces for layout in piece.layouts):
+        tiles = level.tiles.copy()
+        for piece in level.pieces:
+            if layout in piece.layouts:
+                patch = tiles[cells(piece.area)]
+                patch[patch != Tile.WALL] = Tile.WATER if piece.kind == "flood" else Tile.WALL
+        reach = Reach(replace(level, tiles=tiles), content, orb=level.orb)
+        for at in (at for zone in level.zones for at in zone.spawns):
+            if not reach.near(at, 0):
+                yield at, f"cannot be reached from the start in the layout {quote(layout)}"
