@@ -40,7 +40,7 @@ class EndlessRound:
     """Whether its last wave is the next boss."""
     layout: str = ""
     """The arena's floods and cover that list this name rise, and the others sink."""
-    reward: OfferKind | Literal["none"] = "relic"
+    reward: Literal[OfferKind, "none"] = "relic"
     """What each player picks one of three of, once it is won."""
     eclipse: bool = False
     dark: bool = False

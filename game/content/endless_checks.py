@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from components import Stairs
-from components.level import Level, Tile, cells
+from components.level import Level, Tile
 from game.content.arena_checks import max_arena_size
 from game.content.bundles import part
 from game.content.problems import quote, suggest
 from game.content.reach import Reach
 from systems.content import Content
 from systems.physics.geometry import contains
+from systems.physics.grids import grid_of
 
 
 def is_endless_arena(content: Content, family: str) -> bool:
@@ -31,7 +34,7 @@ def endless_findings(level: Level, content: Content) -> Iterator[tuple[object, s
     for zone in level.zones:
         if zone.waves or zone.quest:
             yield zone, "has waves or a quest, but an endless arena gets its waves from the mode"
-    (height, width), (max_width, max_height) = level.tiles.shape, max_arena_size(content)
+    (width, height), (max_width, max_height) = grid_of(level).size, max_arena_size(content)
     if width > max_width or height > max_height:
         size = f"it is {width} by {height} tiles, and an arena is at most {max_width} by {max_height}"
         yield None, f"does not fit the shared view: {size}"
@@ -54,8 +57,11 @@ def cut_off_by_layouts(level: Level, content: Content) -> Iterator[tuple[object,
         tiles = level.tiles.copy()
         for piece in level.pieces:
             if layout in piece.layouts:
-                patch = tiles[cells(piece.area)]
-                patch[patch != Tile.WALL] = Tile.WATER if piece.kind == "flood" else Tile.WALL
+                index, risen = (
+                    grid_of(level).cells(piece.area),
+                    Tile.WATER if piece.kind == "flood" else Tile.WALL,
+                )
+                tiles[index] = np.where(tiles[index] == Tile.WALL, Tile.WALL, risen)
         reach = Reach(replace(level, tiles=tiles), content, orb=level.orb)
         for at in (at for zone in level.zones for at in zone.spawns):
             if not reach.near(at, 0):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from components.level import Level, Rect, Zone
+from systems.physics.grids import grid_of
 
 PROMPT = "endless"
 
@@ -12,7 +13,7 @@ def as_endless_arena(level: Level) -> Level:
 
     A versus arena has no zone of spawn points, so enemies come in at its teams' spawns.
     """
-    height, width = level.tiles.shape
+    width, height = grid_of(level).size
     whole = Zone(
         name="arena",
         area=Rect(1, 1, width - 2, height - 2),

@@ -6,8 +6,8 @@ import numpy as np
 
 from components.board import ARCH, GATE, HIGH, IMPASSABLE, RUBBLE, SLOPE, SOLID, TIDAL, WET, Ground
 from components.events import Events, FixtureChanged
-from components.level import Level, Link, Tile, centre
 from components.fixtures import Bridge, Door, GroundPatch, LayoutMember, SwitchLink, TideCycle, ZoneLock
+from components.level import Level, Link, Tile, centre
 from components.units import ticks
 from systems.support.tick import Tick
 

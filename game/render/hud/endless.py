@@ -4,6 +4,7 @@ from components.scene import EndlessView
 from game.content.words import say
 from game.render.canvas import WIDTH
 from game.render.hud.context import HudContext
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK
 
 TEXT_SIZE, NOTE_SIZE = 20, 16
@@ -19,7 +20,9 @@ def wave_counter(context: HudContext, endless: EndlessView) -> None:
     width = wave_width + (GAP + canvas.measure(note, NOTE_SIZE) if note else 0) + 2 * PADDING
     left, y = (WIDTH - width) / 2, canvas.top + DROP + HEIGHT / 2
     alpha = context.fade_alpha(WIDTH / 2, y, width, HEIGHT)
-    canvas.rect(left, y - HEIGHT / 2, width, HEIGHT, INK, HEIGHT / 2, alpha=0.85 * alpha)
+    canvas.rect(
+        *canvas.layout.reserve(Box(left, y - HEIGHT / 2, width, HEIGHT)), INK, HEIGHT / 2, alpha=0.85 * alpha
+    )
     beat = 1 + 0.3 * context.pulse("wave")
     canvas.text(wave, left + PADDING + wave_width / 2, y, TEXT_SIZE, GOLD, "center", alpha=alpha, zoom=beat)
     if note:
