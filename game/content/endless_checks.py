@@ -52,7 +52,7 @@ def endless_findings(level: Level, content: Content) -> Iterator[tuple[object, s
 
 
 def cut_off_by_layouts(level: Level, content: Content) -> Iterator[tuple[object, str]]:
-    """Each place where enemies arrive that a layout cuts off from the start, so that a round might not end."""
+    """Each spawn that a layout cuts off from the start, so that a round might never end."""
     for layout in dict.fromkeys(layout for piece in level.pieces for layout in piece.layouts):
         tiles = level.tiles.copy()
         for piece in level.pieces:

@@ -16,7 +16,7 @@ from systems.support.tick import Tick
 class RoundSystem(System):
     """Once the arena's zone is cleared, offer upgrades, rest, and open it again with new waves in it."""
 
-    reads = (Level, Director, Offers, ZoneCleared)
+    reads = (Level, Director, Offers, OfferRequests, ZoneCleared)
     writes = (Intermission, Encounters, Waves)
     appends = (OfferRequests, RoundAnnounced)
 
