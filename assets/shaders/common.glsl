@@ -6,8 +6,23 @@ uniform sampler2D noise;   // r, g: smooth; b: cell edges; a: white
 
 #define HEX(c) (vec3((c >> 16) & 255, (c >> 8) & 255, c & 255) / 255.)
 
+#if PERSPECTIVE
+uniform mat4 camera;
+uniform vec3 eye, right, up, mist;
+uniform float plane;  // the height at which level things lie
+uniform float rise;   // from 0 at the start of the glide from above to 1 at the eyes
+vec4 project(vec2 p) { return camera * vec4(p, plane, 1.); }
+// A point of a picture that faces the viewer. Its depth is that of a point a little nearer, or a wall beside the
+// picture would cut into it.
+vec4 project_upright(vec3 anchor, vec2 offset) {
+    vec3 at = anchor + right * offset.x - up * offset.y;
+    return camera * vec4(mix(at, eye, min(.5, .45 / max(distance(anchor, eye), .1))), 1.);
+}
+#else
 // From the world to OpenGL's clip space.
 vec4 project(vec2 p) { return vec4(((p - view.xy) / view.zw * 2. - 1.) * vec2(1., -1.), 0., 1.); }
+#endif
+vec2 light_map_uv(vec2 p, vec4 covered) { return vec2(0., 1.) + (p - covered.xy) / covered.zw * vec2(1., -1.); }
 vec2 rotate(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
 vec4 noise_at(vec2 p) { return textureLod(noise, p, 0.); }
 // An antialiased step: 1 where a signed distance is positive, and 0 where it is negative.

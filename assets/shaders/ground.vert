@@ -9,5 +9,5 @@ void main() {
     p = mix(in_box.xy, in_box.zw, in_corner);
     uv = in_slot + p * texel_scale;
     gl_Position = project(p);
-    on_light_map = vec2(0., 1.) + (p - lit_view.xy) / lit_view.zw * vec2(1., -1.);
+    on_light_map = light_map_uv(p, lit_view);
 }

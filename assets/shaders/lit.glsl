@@ -1,12 +1,14 @@
 // This is put at the top of the shaders that are lit by the light map.
-uniform sampler2D lightmap;  // alpha is haze
+uniform sampler2D lightmap;  // alpha is sunbeams, or in first person how clear the air is
 uniform vec3 glint, foam;
 noperspective in vec2 p, on_light_map;
 out vec4 frag;
 
 vec3 lit(vec3 albedo) {
     vec4 light = textureLod(lightmap, on_light_map, 0.);
-#if LOW
+#if PERSPECTIVE
+    return mix(mist, albedo * gain(light.rgb), light.a);
+#elif LOW
     return albedo * light.rgb * 2.;
 #else
     return albedo * gain(light.rgb) + light.a * vec3(1., .85, .55);
@@ -22,7 +24,10 @@ vec2 wave(vec2 phase) {
 // Adds moving caustics and foam to the colour of still water. `shore` is the distance to the bank, up to 1.
 // The caustics are the cell edges in the noise's blue channel, read through a drifting distortion.
 vec3 animate_water(vec3 c, float shore) {
-#if LOW
+#if LOW && PERSPECTIVE
+    vec2 ripple = wave(p.yx * .23 + p * vec2(.09, -.13) + time * vec2(.11, .08)) * .8;
+    float web = noise_at(p * .135 + ripple * .04 + time * .008).b;
+#elif LOW
     vec2 ripple = wave(p.yx * .23 + p * vec2(.09, -.13) + time * vec2(.11, .08)) * .8;
     float web = texelFetch(noise, ivec2((p * .135 + ripple * .04 + time * .008 + 1.) * 256.) & 255, 0).b;
 #else

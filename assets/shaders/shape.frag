@@ -13,6 +13,12 @@ void main() {
     float inside = form.x - length(max(q, 0.)) - min(max(q.x, q.y), 0.);
     // The second term keeps the slice's edges from leaving a seam where they run on past the centre.
     float in_slice = sliced.y * (slice.x + max(0., -slice.y * sign(sliced.y))) - abs(sliced.x) * slice.y;
-    inside = min(min(inside, form.y - inside), in_slice + form.z);
-    frag = tint * clamp(inside / pixel + .5, 0., 1.);
+#if PERSPECTIVE
+    // A pixel covers more of the floor with distance, and an outline is kept at least a pixel wide.
+    float size = max(length(vec2(dFdx(inside), dFdy(inside))), 1e-4), outline = max(form.y, size * 1.2);
+#else
+    float size = pixel, outline = form.y;
+#endif
+    inside = min(min(inside, outline - inside), in_slice + form.z);
+    frag = tint * clamp(inside / size + .5, 0., 1.);
 }

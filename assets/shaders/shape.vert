@@ -5,6 +5,9 @@ in vec2 in_turn;
 in vec4 in_box;     // half the size
 in vec4 in_source;  // corner radius, outline width, fraction of the turn to draw
 in vec4 in_tint;
+#if UPRIGHT
+in vec4 in_anchor;  // where the picture that it is part of stands
+#endif
 noperspective out vec2 local, sliced;  // the second has y along the middle of the slice
 flat out vec2 core, slice;             // half the size within the corners; sine and cosine of half the slice's angle
 flat out vec3 form;                    // corner radius; outline width; FAR if it is whole, and 0 for a slice
@@ -20,4 +23,7 @@ void main() {
     form = vec3(in_source.x, in_source.y > 0. ? in_source.y : FAR, in_source.z < 1. ? 0. : FAR);
     tint = in_tint;
     gl_Position = project(in_place.xy + rotate(local, in_turn.x));
+#if UPRIGHT
+    gl_Position = project_upright(in_anchor.xyz, in_place.xy + rotate(local, in_turn.x));
+#endif
 }

@@ -5,6 +5,7 @@ uniform sampler2D contours;  // r: distance to tidal flats; g: blurred depth of 
 uniform vec3 region;         // corner and side of the square that those two cover
 uniform vec3 moss_dark, moss_light, face_dark, face_light, deep_wall;
 uniform float moss_cover, roughness;
+uniform float slant;         // 1 if the sides of banks are painted in, and otherwise 0
 in vec2 p;
 out vec4 frag;
 
@@ -18,7 +19,7 @@ float hash(vec2 q) { return texelFetch(noise, ivec2(floor(q * 2. + .25)) & 255, 
 vec2 wobble(vec2 q) { return (noise_at(q * .06).rg - .5) * vec2(.13, .07) + (noise_at(q * .06 + .4).gr - .5) * vec2(.035, .12); }
 // How far the bank has crumbled past its tiles, and how much of its ledge shows.
 float crumbled(vec2 q) { return clamp((noise_at(q * .085 + .6).g - .47) * .5, -.05, .07); }
-float ledge_height(vec2 q) { return clamp(.2 + (noise_at(q * .05 + .2).g - .5) * .9, .06, .3); }
+float ledge_height(vec2 q) { return clamp(.2 + (noise_at(q * .05 + .2).g - .5) * .9, .06, .3) * slant; }
 vec3 shadowed(vec3 c, float shadow) { return c * mix(vec3(1.), vec3(.62, .7, .86), shadow); }
 vec4 over(vec4 under, vec3 c, float cover) { return mix(under, vec4(c, 1.), cover); }
 

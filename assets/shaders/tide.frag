@@ -20,6 +20,8 @@ void main() {
     float cover = max(pools, coming * max(.12 + warning * .3, max(rings * .75, rim * .9)));
     cover *= edge(shore + .02) * falloff(.7, 1.2, max(abs(from_middle.x), abs(from_middle.y)));
     // Do not draw over a wall, or over the floor that its top overlaps.
+#if !PERSPECTIVE
     cover *= 1. - max(fetch(tile_data, ivec2(p)).r, fetch(tile_data, ivec2(p + vec2(0., .32))).r);
+#endif
     frag = vec4(lit(mix(c, foam, max(rim * .85, rings * coming))), 1.) * cover;
 }

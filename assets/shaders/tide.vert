@@ -14,5 +14,5 @@ void main() {
     banks = in_banks;
     state = in_state;
     gl_Position = project(p);
-    on_light_map = vec2(0., 1.) + (p - lit_view.xy) / lit_view.zw * vec2(1., -1.);
+    on_light_map = light_map_uv(p, lit_view);
 }

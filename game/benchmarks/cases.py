@@ -128,13 +128,18 @@ def busy_scenes() -> list[Scene]:
 
 
 def _frame_task(
-    library: Library, stack: ExitStack, scenes: Callable[[], list[Scene]], *, high: bool
+    library: Library,
+    stack: ExitStack,
+    scenes: Callable[[], list[Scene]],
+    *,
+    high: bool,
+    first_person: bool = False,
 ) -> TimedTask:
     with needing_a_display():
         from game.render.timing import frame_timer
 
         drawn = scenes()
-        draw_next = stack.enter_context(frame_timer("high" if high else "low", library, drawn))
+        draw_next = stack.enter_context(frame_timer("high" if high else "low", library, drawn, first_person))
     loads = cycle(map(scene_load, drawn))
     load: Load = next(loads)  # The timer has drawn the first Scene already.
 
@@ -156,6 +161,12 @@ def _frame_dense(library: Library, stack: ExitStack) -> CaseTasks:
     return CaseTasks(dense, {"frame_low": _frame_task(library, stack, busy_scenes, high=False)})
 
 
+def _frame_first_person(library: Library, stack: ExitStack) -> CaseTasks:
+    scenes = busy_scenes()
+    frame = partial(_frame_task, library, stack, lambda: scenes, high=False)
+    return CaseTasks(frame(first_person=True), {"frame_low": frame()})
+
+
 CASES = {
     "ordinary": Case(_ordinary),
     "storm": Case(_storm),
@@ -165,4 +176,5 @@ CASES = {
     "frame_low": Case(partial(_frame, high=False)),
     "frame_high": Case(partial(_frame, high=True)),
     "frame_dense": Case(_frame_dense, target=1.35),
+    "frame_first_person": Case(_frame_first_person, target=1.5),
 }

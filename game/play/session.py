@@ -87,6 +87,8 @@ class Session:
         """The choices that were last made in each mode but the current one."""
         self.given_mods = tuple(mods)
         self.user_mods: list[ModEntry] = []
+        self.view = "top"
+        """From `--view`."""
         self.record_to: Path | None = None
         """Where `--record` wants the run."""
         self.recording_errors: list[str] = []

@@ -31,12 +31,17 @@ LARGE_SHEET = 300_000
 HUGE_SHEET = 750_000
 """In pixels. In practice, a boss."""
 
+FIRST_PERSON_PREFIX = "first_person_"
+"""It begins the names of the sprites that only the first-person view draws."""
+
 MISSING = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
 
 
 def is_loaded_on_demand(name: str, size: tuple[int, int]) -> bool:
-    """Whether a sheet is a boss's, or a knight's in one colour. A run needs few of these."""
+    """Whether a sheet is a boss's, a knight's in one colour, or for first person. A run needs few."""
     pixels = size[0] * size[1]
+    if name.startswith(FIRST_PERSON_PREFIX):
+        return True
     return pixels > HUGE_SHEET or (pixels > LARGE_SHEET / 2 and name.rpartition("_")[2] in COLOURS)
 
 

@@ -117,19 +117,22 @@ class BoardRenderer:
         )
         # Knights first: if there are too many lights, theirs must not be the ones left out.
         for actor in sorted(scene.actors, key=lambda actor: actor.role not in ("knight", "orb")):
+            if actor.role == "knight":
+                leader = leader or blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
             if not draw_list.shows(actor.x, actor.y, ORB_LIGHT_RADIUS if actor.role == "orb" else 3):
                 continue
             at = blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
             if actor.role == "knight":
+                actor = draw_list.stand_actor(actor, at)
                 bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
                 if actor.seat in in_teams:
                     teams.draw_team_marks(draw_list, actor, at, in_teams[actor.seat], effects)
                 if actor.seat in people:
                     teams.draw_player_arrow(draw_list, actor, at, in_teams[actor.seat])
-                leader = leader or at
             elif not self.fog.hides(*at):
                 draw = companions.hidden if "hidden" in actor.marks else DRAW_BY_ROLE[actor.role]
-                draw(draw_list, actor, at, effects)
+                draw(draw_list, draw_list.stand_actor(actor, at), at, effects)
+        draw_list.leave()
         draw_scenery(draw_list, self.scenery.decorations, self.scenery.biome, self.fog)
         if leader:
             self._trail.draw(draw_list, leader)

@@ -111,6 +111,10 @@ class Canvas:
         self.left, self.top = (WIDTH - width / self.density) / 2, (HEIGHT - height / self.density) / 2
         self.right, self.bottom = WIDTH - self.left, HEIGHT - self.top
 
+    def from_screen(self, x: float, y: float) -> Vec:
+        """Convert a position that runs from -1 to 1 across and down the window."""
+        return (WIDTH + x * (self.right - self.left)) / 2, (HEIGHT + y * (self.bottom - self.top)) / 2
+
     def from_window(self, x: float, y: float) -> Vec:
         """Convert a mouse position to canvas coordinates."""
         self._fit()

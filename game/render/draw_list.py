@@ -3,11 +3,12 @@
 from array import array
 from operator import itemgetter
 
+from components.scene import Actor
 from components.units import Vec
 from game.render.atlas import Atlas
 from game.render.grid import Floats
 from game.render.palette import INK, Paint, paint, rgb, shine
-from game.render.quads import PLAIN, Quads, ViewRect
+from game.render.quads import PLAIN, Quads, ViewRect, Y
 from game.render.sheets import Frame
 
 ABOVE_ENEMIES = 10_000.0
@@ -39,6 +40,8 @@ class DrawList:
     ) -> None:
         self.atlas, self.window, self.low = atlas, window, low
         self.seconds, self.blend = seconds, blend
+        self.overhead = True
+        """False in first person, whose subclass also gives `stand` and its relatives their meaning."""
         self.darkness = darkness
         """From 0 in the sun to 1 in an Eclipse or a dark room."""
         few, many = CROWDED_SHOTS
@@ -64,6 +67,32 @@ class DrawList:
         """Whether a point is in view, or nearly."""
         left, top, width, height = self.window
         return -margin < x - left < width + margin and -margin < y - top < height + margin
+
+    def stand(self, x: float, y: float, feet: float | None = None) -> None:
+        """Until `leave`, what is drawn round this point is one upright picture, in which north means up.
+
+        `feet` is the distance from the point down to the floor. By default the first sorted sprite decides.
+        """
+
+    def stand_actor(self, actor: Actor, at: Vec) -> Actor:
+        """Like `stand`. Returns the actor as it is to be drawn."""
+        return actor
+
+    def seen_as(self, sprite: str, at: Vec, facing: Vec) -> tuple[str, Vec]:
+        """The sprite and the facing with which to draw a body."""
+        return sprite, facing
+
+    def leave(self) -> None:
+        """End the upright picture."""
+
+    def add_raised(self, quads: Floats, heights: Floats) -> None:
+        """Add sprites to `air`, each so many tiles above its place."""
+        quads[:, Y] -= heights
+        self.air.extend(quads)
+
+    def add_gate(self, frame: Frame, x: float, y: float, amount: float, tint: Paint) -> None:
+        """Add a sprite that fills a tile, and has risen this fraction of the way from the floor."""
+        self.add_sorted(y, frame, x, y + 0.55 * (1 - amount), 1, tint, 0, (1, amount))
 
     def add_sorted(
         self,

@@ -17,21 +17,35 @@ class Inset:
         self._window, self._painter = window, painter
         self._target: Framebuffer | None = None
 
-    def show(self, draw_frame: Callable[[], None], canvas: Canvas, box: ViewRect) -> None:
-        """Fill a box on the canvas with as much of the middle of a frame as fits its shape."""
+    def capture(self, draw_frame: Callable[[], None]) -> Framebuffer:
+        """Draw a frame into the texture."""
         ctx = self._window.ctx
         size = width, height = tuple(max(1, side) for side in self._window.get_framebuffer_size())
         if not self._target or self._target.size != size:
             self._target = ctx.framebuffer(color_attachments=[ctx.texture((width, height), components=4)])
         with self._target.activate():
             draw_frame()
+        return self._target
+
+    def overlay(self, alpha: float) -> None:
+        """Lay the captured frame over the whole window."""
+        assert self._target
+        (width, height), quads = self._target.size, Quads()
+        quads.add((0, 0, 1, 1, 0, height, width, 0), 0, 0, tint=(alpha, alpha, alpha, alpha))
+        self._target.color_attachments[0].use(unit("atlas"))
+        self._painter.draw((0, 0, 1, 1), quads)
+
+    def show(self, draw_frame: Callable[[], None], canvas: Canvas, box: ViewRect) -> None:
+        """Fill a box on the canvas with as much of the middle of a frame as fits its shape."""
+        ctx, target = self._window.ctx, self.capture(draw_frame)
+        width, height = target.size
         x, y, across, down = box
         scale = min(width / across, height / down)
         margin_x, margin_y = (width - across * scale) / 2, (height - down * scale) / 2
         quads = Quads()
         # A framebuffer's rows run upward, so the source's top and bottom are swapped.
         quads.add((0, 0, across, down, margin_x, height - margin_y, width - margin_x, margin_y), x, y)
-        self._target.color_attachments[0].use(unit("atlas"))
+        target.color_attachments[0].use(unit("atlas"))
         ctx.viewport = 0, 0, width, height
         whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
         self._painter.draw(whole, quads)

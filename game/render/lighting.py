@@ -8,6 +8,7 @@ from arcade.gl import Context, Framebuffer
 
 from components.level import Tile, cells
 from components.scene import Scene
+from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.grid import Floats
 from game.render.palette import Rgb
@@ -27,16 +28,19 @@ REUSE_SECONDS, REUSE_TILES = 0.03, 0.5
 class LightMap:
     """The light map of one quality preset, and the texture of tile data from which it is painted."""
 
-    def __init__(self, ctx: Context, low: bool) -> None:
-        self._ctx, self._low = ctx, low
+    def __init__(self, ctx: Context, low: bool, first_person_side: int = 0) -> None:
+        """A first-person light map is a square of so many pixels, whose alpha is how clear the air is."""
+        self._ctx, self._low, self._is_enlarged = ctx, low, low and not first_person_side
         self._ambient = compile_program(ctx, "rectangle", "ambient.frag", low=low)
+        self._ambient["first_person"] = float(bool(first_person_side))
         self._light = compile_program(ctx, "light", "light.frag", low=low)
         self._gain = compile_program(ctx, "rectangle", "gain.frag")
         self._boxes = Instances(ctx, "4f", ["in_box"])
         self._lights = Instances(ctx, "3f 3f", ["in_light", "in_colour"])
         self._tile_data = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._noise = ctx.texture((NOISE_SIZE, NOISE_SIZE), data=noise().tobytes())
-        self._painted = self._target((math.ceil(ROWS[low] * 16 / 9), ROWS[low]), ctx.LINEAR)
+        size = (first_person_side or math.ceil(ROWS[low] * 16 / 9), first_person_side or ROWS[low])
+        self._painted = self._target(size, ctx.LINEAR)
         self._enlarged = self._target(GAIN_SIZE, ctx.NEAREST)
         self._seen: Floats | None = None
         self._painted_at = -math.inf
@@ -64,6 +68,7 @@ class LightMap:
             self._ambient["level"] = self._light["level"] = size
         self._noise.use(unit("noise"))
         self._tile_data.use(unit("tile_data"))
+        (self._enlarged if self._is_enlarged else self._painted).color_attachments[0].use(unit("lightmap"))
 
     def use(self, source: TerrainSource) -> None:
         """Switch to a board's biome."""
@@ -75,10 +80,12 @@ class LightMap:
         max_age = REUSE_SECONDS * (1 + draw_list.crowding)
         return self._low and moved < REUSE_TILES and 0 < draw_list.seconds - self._painted_at < max_age
 
-    def paint(self, draw_list: DrawList, eclipse: float, flash: Rgb) -> None:
-        """Paint the light map with a frame's lights."""
+    def paint(self, draw_list: DrawList, eclipse: float, flash: Rgb, viewer: Vec = (0.0, 0.0)) -> None:
+        """Paint the light map with a frame's lights. In first person, haze thickens away from `viewer`."""
         self.window, self._painted_at = draw_list.window, draw_list.seconds
-        set_uniforms(self._ambient, {"time": draw_list.seconds, "eclipse": eclipse, "flash": flash})
+        set_uniforms(
+            self._ambient, {"time": draw_list.seconds, "eclipse": eclipse, "flash": flash, "viewer": viewer}
+        )
         self._paint(draw_list.lights.tobytes())
 
     def warm_up(self) -> None:
@@ -97,7 +104,7 @@ class LightMap:
                 ctx.blend_func = ctx.ONE, ctx.ONE
                 self._lights.draw(self._light, lights)
         self._painted.color_attachments[0].use(unit("lightmap"))
-        if self._low:
+        if self._is_enlarged:
             with self._enlarged.activate(), ctx.enabled_only():
                 self._boxes.draw(self._gain, whole)
             self._enlarged.color_attachments[0].use(unit("lightmap"))

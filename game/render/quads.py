@@ -75,7 +75,11 @@ class Quads:
         With `outline`, only a border of that width is drawn. With `fraction`, only a slice is drawn,
         clockwise from the top.
         """
-        self._run(True).fromlist([x, y, 1, 1, angle, 0, *half, 0, 0, corner, outline, fraction, 0, *tint])
+        self.add_shape([x, y, 1, 1, angle, 0, *half, 0, 0, corner, outline, fraction, 0, *tint])
+
+    def add_shape(self, row: list[float]) -> None:
+        """Add a shape's row, as `shape.vert` reads it."""
+        self._run(True).fromlist(row)
 
     def disc(
         self, x: float, y: float, radius: float, tint: Paint, outline: float = 0.0, fraction: float = 1.0
@@ -106,9 +110,9 @@ def blank_quads(count: int) -> NDArray[np.float32]:
 
 
 @contextmanager
-def alpha_blending(ctx: Context) -> Iterator[None]:
-    """Within this block, draws use premultiplied alpha blending."""
-    with ctx.enabled_only(ctx.BLEND):
+def alpha_blending(ctx: Context, hidden_by_walls: bool = False) -> Iterator[None]:
+    """Within this block, draws use premultiplied alpha blending, and if asked the depth test."""
+    with ctx.enabled_only(ctx.BLEND, *[ctx.DEPTH_TEST] * hidden_by_walls):
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         yield
 
@@ -140,27 +144,28 @@ class Instances:
 class QuadPainter:
     """Draws Quads with whichever atlas is bound."""
 
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
-        self._programs = (
-            compile_program(ctx, "sprite", "sprite.frag"),
-            compile_program(ctx, "shape", "shape.frag"),
+    def __init__(self, ctx: Context, perspective: bool = False) -> None:
+        """With `perspective`, they lie level in the first-person view, whose uniforms the caller sets."""
+        self._ctx, self._perspective = ctx, perspective
+        self.programs = (
+            compile_program(ctx, "sprite", "sprite.frag", perspective=perspective),
+            compile_program(ctx, "shape", "shape.frag", perspective=perspective),
         )
         names = ["in_place", "in_turn", "in_box", "in_source", "in_tint"]
         self._instances = Instances(ctx, "4f 2f 4f 4f 4f", names)
 
-    def draw(self, window: ViewRect, *layers: Quads) -> None:
+    def draw(self, window: ViewRect, *layers: Quads, hidden_by_walls: bool = False) -> None:
         """Draw layers into the active target, which shows the given rectangle."""
         if not any(layer.runs for layer in layers):
             return
         ctx = self._ctx
-        for program in self._programs:
+        for program in () if self._perspective else self.programs:
             program["view"] = window
-        self._programs[1]["pixel"] = abs(window[2]) / ctx.viewport[2]
-        with alpha_blending(ctx):
+        self.programs[1]["pixel"] = abs(window[2]) / ctx.viewport[2]
+        with alpha_blending(ctx, hidden_by_walls):
             runs = (run for layer in layers for run in layer.runs)
             for shapes, alike in groupby(runs, itemgetter(0)):
-                self._instances.draw(self._programs[shapes], b"".join(rows for _, rows in alike))
+                self._instances.draw(self.programs[shapes], b"".join(rows for _, rows in alike))
 
     def warm_up(self) -> None:
         """Draw an invisible sprite and shape, so that the driver compiles their shaders now."""

@@ -1,6 +1,8 @@
 """The entry point for drawing. It is given a Scene each tick, and draws a picture each frame."""
 
+import math
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from pathlib import Path
 
 import arcade
@@ -18,6 +20,8 @@ from game.render.draw_list import DrawList
 from game.render.effects import Effects, load_recipes, play_events
 from game.render.effects.flashes import Flashes
 from game.render.effects.versus import play_versus_changes
+from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
+from game.render.first_person.view import FirstPersonView
 from game.render.hud import ExploredMap, HudContext, draw_hud, preload_glyphs
 from game.render.hud.versus_layout import between_bars
 from game.render.inset import Inset
@@ -31,6 +35,9 @@ USUAL_VIEW = 32, 18
 """The width and height of the usual view, in tiles."""
 DENSITIES = {True: (16, 60), False: (24, 80)}
 """The range of pixels per tile at which terrain is baked, keyed by whether the quality is low."""
+
+CROSS_FADE = 0.15
+"""The first part of the glide to first person, during which the top-down picture fades out."""
 
 RESIZE_FRAMES = 20
 """After a resize, the window must keep its size for this many frames before the terrain is baked again."""
@@ -49,6 +56,8 @@ class Renderer:
         self.settings = settings or RenderSettings()
         self.free_camera: View | None = None
         """If set, this view is shown in place of the shared camera's."""
+        self.eye: Eye | None = None
+        """If set, the world is drawn through a knight's eyes, or on the way there."""
         self.buttons: Mapping[int, Mapping[str, str]] = {}
         """For each seat that is played at this screen, what its buttons are called, by action."""
         self.crosshair: Vec | None = None
@@ -111,6 +120,8 @@ class Renderer:
             play_events(effects, self._recipes)
             play_versus_changes(effects)
         self._camera.follow(scene.view)
+        if self.eye:
+            self._first_person.observe(board, self.eye.seat)
 
     def prepare(self, scene: Scene, seconds: float = 0.15) -> float:
         """Bake a Scene's view for up to this many seconds, and return the fraction that is ready.
@@ -120,8 +131,12 @@ class Renderer:
         if not self._run or self._run[0].scenery.key != board_key(scene):
             self.jump(scene)
         assert self._run
-        self._prepare_passes(self._run[0])
-        fraction = self._ground.fill(self._view_rect(self._framed(scene.view)), seconds)
+        if projection := self.projection:
+            passes = self._first_person.prepare(self._run[0], self.canvas.atlas, projection, self._is_low())
+            fraction = passes.ground.fill(seconds)
+        else:
+            self._prepare_passes(self._run[0])
+            fraction = self._ground.fill(self._view_rect(self._framed(scene.view)), seconds)
         if fraction == 1:
             self.canvas.atlas.upload_decoded(wait=True)
             self.canvas.atlas.make_spare_room()
@@ -130,7 +145,9 @@ class Renderer:
 
     def settle(self) -> None:
         """Finish now all the baking that would otherwise be spread over the coming frames."""
-        if self._run:
+        if self._run and self.projection:
+            self.prepare(self._run[0].scene, math.inf)
+        elif self._run:
             self._prepare_passes(self._run[0])
             window = self._view_rect(self._framed(self._run[0].scene.view))
             while self._ground.bake_ahead(window, window):
@@ -143,6 +160,17 @@ class Renderer:
             return
         board, effects = self._run
         self._blend, seconds = blend, effects.now + blend / TICK_RATE
+        if projection := self.projection:
+            self._draw_first_person(board, effects, projection, seconds)
+            if hud:
+                self._draw_hud(board, effects, self._view_rect(self.view), seconds)
+        else:
+            self._draw_top_down(board, effects, seconds, hud)
+        if hud and self.crosshair:
+            with self.canvas as canvas:
+                canvas.sprite("crosshair", *canvas.from_window(*self.crosshair))
+
+    def _draw_top_down(self, board: BoardRenderer, effects: Effects, seconds: float, hud: bool) -> None:
         passes, atlas = self._prepare_passes(board), self.canvas.atlas
         width, height = self._pixels()
         shake_x, shake_y = (0, 0) if self.free_camera else self._camera.shake(seconds)
@@ -156,7 +184,7 @@ class Renderer:
             atlas,
             window,
             seconds=seconds,
-            blend=1 if self._frozen else blend,
+            blend=1 if self._frozen else self._blend,
             darkness=darkness,
             low=passes.low,
             hostile_shots=int(board.scene.shots.table[ShotRow.HOSTILE].sum()),
@@ -173,24 +201,48 @@ class Renderer:
             passes.ground(draw_list, self._ground, width / window[2])
         passes.layers(draw_list)
         if hud:
-            context = HudContext(
-                canvas=self.canvas,
-                scene=board.scene,
-                effects=effects,
-                fog=board.fog,
-                window=window,
-                seconds=seconds,
-                buttons=self.buttons,
-            )
-            draw_hud(context, self._explored_map, self.settings.hud_size, self.overlay)
+            self._draw_hud(board, effects, window, seconds)
         passes.dangers(draw_list)
-        if hud and self.crosshair:
-            with self.canvas as canvas:
-                canvas.sprite("crosshair", *canvas.from_window(*self.crosshair))
+
+    def _draw_first_person(
+        self, board: BoardRenderer, effects: Effects, projection: Projection, seconds: float
+    ) -> None:
+        assert self.eye
+        self._ctx.viewport = 0, 0, *self._pixels()
+        if projection.blend < CROSS_FADE:
+            self._inset.capture(lambda: self._draw_top_down(board, effects, seconds, hud=False))
+        self._first_person.prepare(board, self.canvas.atlas, projection, self._is_low())
+        self._first_person.draw(
+            board,
+            effects,
+            self.eye,
+            projection,
+            seconds=seconds,
+            blend=1 if self._frozen else self._blend,
+            flash=self._flashes.light(seconds),
+            local_seats=self.buttons,
+        )
+        if projection.blend < CROSS_FADE:
+            self._inset.overlay(1 - projection.blend / CROSS_FADE)
+
+    def _draw_hud(self, board: BoardRenderer, effects: Effects, window: ViewRect, seconds: float) -> None:
+        context = HudContext(
+            canvas=self.canvas,
+            scene=board.scene,
+            effects=effects,
+            fog=board.fog,
+            window=window,
+            seconds=seconds,
+            buttons=self.buttons,
+            projection=self.projection,
+        )
+        draw_hud(context, self._explored_map, self.settings.hud_size, self.overlay)
 
     def draw_inset(self, blend: float, box: ViewRect) -> None:
-        """Draw a frame, with no HUD, as a small picture in a box on the canvas."""
+        """Draw a top-down frame, with no HUD, as a small picture in a box on the canvas."""
+        eye, self.eye = self.eye, None
         self._inset.show(lambda: self.draw(blend, hud=False), self.canvas, box)
+        self.eye = eye
 
     def draw_map(self, x: float, y: float, width: float, height: float) -> None:
         """Draw what has been explored in a box on the canvas."""
@@ -218,6 +270,19 @@ class Renderer:
         return widened(self.free_camera or self._framed(self._camera.view(self._blend)), width / height)
 
     @property
+    def projection(self) -> Projection | None:
+        """The first-person camera at the latest frame's moment, or None if the view is from above."""
+        if not (self._run and self.eye and self.eye.blend > 0):
+            return None
+        return self._first_person.projection(
+            self._run[0], self.eye, self.view, 1 if self._frozen else self._blend
+        )
+
+    @cached_property
+    def _first_person(self) -> FirstPersonView:
+        return FirstPersonView(self._ctx, self._painter)
+
+    @property
     def canvas_per_tile(self) -> float:
         """How many canvas units one tile covers."""
         return (self.canvas.right - self.canvas.left) / self.view.width
@@ -225,20 +290,28 @@ class Renderer:
     def to_world(self, x: float, y: float) -> Vec:
         """Convert a mouse position to world coordinates."""
         view, (width, height) = self.view, self._window.get_size()
+        if projection := self.projection:
+            return projection.to_floor(2 * x / width - 1, 1 - 2 * y / height)
         return view.x + (x / width - 0.5) * view.width, view.y + (0.5 - y / height) * view.height
 
-    def to_window(self, x: float, y: float) -> Vec:
-        """Convert world coordinates to a mouse position."""
+    def to_window(self, x: float, y: float, z: float = 0.0) -> Vec:
+        """Convert world coordinates to a mouse position. The height `z` counts only in first person."""
         view, (width, height) = self.view, self._window.get_size()
+        if projection := self.projection:
+            across, down = projection.to_screen(x, y, z) or (OFF_SCREEN, OFF_SCREEN)
+            return (1 + across) * width / 2, (1 - down) * height / 2
         return ((x - view.x) / view.width + 0.5) * width, (0.5 - (y - view.y) / view.height) * height
 
-    def world_to_canvas(self, x: float, y: float) -> Vec:
-        """Convert world coordinates to canvas coordinates."""
-        return self.canvas.from_window(*self.to_window(x, y))
+    def world_to_canvas(self, x: float, y: float, z: float = 0.0) -> Vec:
+        """Convert world coordinates to canvas coordinates. A point behind the viewer is far off it."""
+        return self.canvas.from_window(*self.to_window(x, y, z))
 
     def _pixels(self) -> tuple[int, int]:
         width, height = self._window.get_framebuffer_size()
         return max(1, width), max(1, height)
+
+    def _is_low(self) -> bool:
+        return self.settings.is_low(self._ctx.info.RENDERER)
 
     def _framed(self, view: View) -> View:
         """The view to show. In versus it is enlarged, so that the arena lies between the HUD's two bars."""
@@ -258,7 +331,7 @@ class Renderer:
 
     def _prepare_passes(self, board: BoardRenderer) -> Passes:
         """Set up the passes and the terrain cache for this board, quality and window size."""
-        low = self.settings.is_low(self._ctx.info.RENDERER)
+        low = self._is_low()
         if low not in self._presets:
             self._presets[low] = Passes(self._ctx, self._painter, low)
         passes, (width, height), (minimum, maximum) = self._presets[low], self._pixels(), DENSITIES[low]

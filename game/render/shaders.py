@@ -11,22 +11,38 @@ from game.render.palette import rgb
 
 SAMPLERS = ("atlas", "noise", "tile_data", "lightmap", "ground", "fields", "contours", "flagstones", "stamps")
 
-DIVISORS = {"view": (0, 0, 1, 1), "lit_view": (0, 0, 1, 1), "level": (1, 1), "region": (0, 0, 1)}
+DIVISORS = {"view": (0, 0, 1, 1), "lit_view": (0, 0, 1, 1), "level": (1, 1), "region": (0, 0, 1), "span": 1}
 """Starting values for uniforms that shaders divide by. The warm-up draws come before the real values."""
 
 
-def shader_source(*names: str, low: bool = False) -> str:
-    """The GLSL of one shader stage: `common.glsl`, followed by the named files."""
+def shader_source(*names: str, low: bool = False, perspective: bool = False, upright: bool = False) -> str:
+    """The GLSL of one shader stage: `common.glsl`, followed by the named files.
+
+    With `perspective`, the world is seen through the first-person camera. With `upright` too, shapes face it.
+    """
     folder = files("assets") / "shaders"
     parts = ((folder / name).read_text(encoding="utf-8") for name in ("common.glsl", *names))
-    return "\n".join(["#version 330 core", f"#define LOW {int(low)}", *parts])
+    defines = (
+        f"#define LOW {int(low)}",
+        f"#define PERSPECTIVE {int(perspective)}",
+        f"#define UPRIGHT {int(upright)}",
+    )
+    source = "\n".join(["#version 330 core", *defines, *parts])
+    return source.replace("noperspective ", "") if perspective else source
 
 
-def compile_program(ctx: Context, vertex: str, *fragment: str, low: bool = False) -> Program:
+def compile_program(
+    ctx: Context,
+    vertex: str,
+    *fragment: str,
+    low: bool = False,
+    perspective: bool = False,
+    upright: bool = False,
+) -> Program:
     """Link `vertex`.vert to the fragment shader that the other files make up."""
     program = ctx.program(
-        vertex_shader=shader_source(f"{vertex}.vert", low=low),
-        fragment_shader=shader_source(*fragment, low=low),
+        vertex_shader=shader_source(f"{vertex}.vert", low=low, perspective=perspective, upright=upright),
+        fragment_shader=shader_source(*fragment, low=low, perspective=perspective),
     )
     set_uniforms(program, {name: unit(name) for name in SAMPLERS})
     set_uniforms(program, DIVISORS)

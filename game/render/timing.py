@@ -9,17 +9,21 @@ import arcade
 from components.scene import Scene
 from game.content import Library
 from game.render.canvas import HEIGHT, WIDTH
+from game.render.first_person.eye import Eye
 from game.render.hidden_window import open_hidden_window
 from game.render.renderer import Renderer
 from game.render.settings import Quality, RenderSettings
 
 
 @contextmanager
-def frame_timer(quality: Quality, library: Library, scenes: Sequence[Scene]) -> Iterator[Callable[[], None]]:
+def frame_timer(
+    quality: Quality, library: Library, scenes: Sequence[Scene], first_person: bool = False
+) -> Iterator[Callable[[], None]]:
     """A function that takes in the next Scene, draws it at 720p in a hidden window and waits for it."""
     window = open_hidden_window(WIDTH, HEIGHT)
     try:
         renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality=quality))
+        renderer.eye = Eye() if first_person else None
         upcoming = cycle(scenes)
 
         def frame() -> None:

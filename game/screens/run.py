@@ -17,6 +17,7 @@ from game.play.party_seats import PartySeats
 from game.play.run_source import RunSource
 from game.play.session import TUTORIAL
 from game.render import Canvas
+from game.render.first_person.eye import Eye
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, heading, placed_heading
 from game.screens.pause import Pause
@@ -132,7 +133,7 @@ class Run(Screen):
         self.window.audio.set_paused(False)
 
     def on_close(self) -> None:
-        self.window.renderer.crosshair = None
+        self.window.renderer.crosshair = self.window.renderer.eye = None
         self.window.audio.set_paused(False)
         self.play.close()
 
@@ -160,6 +161,8 @@ class Run(Screen):
         self.inspector.on_click(x, y, self.scene)
 
     def update_backdrop(self, seconds: float) -> None:
+        first_person = self.session.view == "first-person" and len(self.people) <= 1
+        self.window.renderer.eye = Eye(seat=min(self.people, default=0)) if first_person else None
         if self._prepared < 1:
             self._waited += seconds
             self._prepared = self.window.renderer.prepare(self.scene)

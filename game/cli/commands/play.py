@@ -23,6 +23,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=whole_number(0, MAX_SEATS),
         help="how many seats bots fill; versus with neither this nor --players is one person and five bots",
     )
+    parser.add_argument(
+        "--view",
+        choices=("top", "first-person"),
+        default="top",
+        help="first-person needs a screen to oneself",
+    )
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the run's replay there")
 
 
@@ -72,7 +78,11 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError(f"there is no difficulty {args.difficulty!r}; there are: {known}")
     people, bots = _seats(args, session.library.content)
     check_knights(run_settings(args, people=people, bots=bots, seed=args.seed or 0), session.library)
-    session.record_to = args.record
+    if args.view == "first-person" and people > 1:
+        raise BadInputError(
+            f"--view first-person needs a screen to oneself, but {people} people would share it"
+        )
+    session.record_to, session.view = args.record, args.view
     session.choose_mode(args.mode)
     session.choices = Choices(
         mode=args.mode,

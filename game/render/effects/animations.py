@@ -40,6 +40,8 @@ class Animation(NamedTuple):
 def draw_animation(draw_list: DrawList, animation: Animation) -> None:
     """Add an animation's current frame."""
     born, life, name, (x, y), (first, last), colour, facing, fades, beneath, corpse, seat_colour = animation
+    if corpse:
+        name, facing = draw_list.seen_as(name, (x, y), facing or (0.0, 1.0))
     if seat_colour:
         name = draw_list.atlas.coloured_name(name, seat_colour)
     progress = max(0.0, (draw_list.seconds - born) / life)

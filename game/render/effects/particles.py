@@ -14,7 +14,7 @@ from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.effects.schema import ParticleStyle
 from game.render.palette import paint, shine
-from game.render.quads import ANGLE, FRAME, POSITION, SCALE_X, SCALE_Y, TINT, Y, blank_quads
+from game.render.quads import ANGLE, FRAME, POSITION, SCALE_X, SCALE_Y, TINT, blank_quads
 
 MAX_PARTICLES = 512
 """Past this, each new particle replaces the oldest."""
@@ -68,7 +68,6 @@ class Particles:
         quads = blank_quads(len(rows))
         # The distance travelled is the integral of the falling speed.
         quads[:, POSITION] = rows[:, START] + velocity * ((1 - speed_left) / DRAG)[:, None]
-        quads[:, Y] -= rows[:, RISE] * age
         # A particle shrinks to nothing, and is stretched along its path while it is fast.
         quads[:, SCALE_Y] = rows[:, SIZE] * (1 - (age / rows[:, LIFE]) ** 2)
         quads[:, SCALE_X] = quads[:, SCALE_Y] * (1 + speed_left)
@@ -76,4 +75,4 @@ class Particles:
         frames = np.array([draw_list.atlas.still(name) for name in self._sprites])
         quads[:, FRAME] = frames[rows[:, SPRITE].astype(int)]
         quads[:, TINT] = rows[:, COLOUR]
-        draw_list.air.extend(quads)
+        draw_list.add_raised(quads, rows[:, RISE] * age)

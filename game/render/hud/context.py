@@ -14,11 +14,15 @@ from game.content.words import BUTTON_PLACEHOLDERS, fill, name_of
 from game.render.canvas import Canvas
 from game.render.effects import Effects
 from game.render.effects.timers import TimerName
+from game.render.first_person.eye import OFF_SCREEN, Projection
 from game.render.fog_of_war import FogOfWar
 from game.render.quads import ViewRect
 
 FADE_START, FADE_END = 60.0, 20.0
 """A part of the HUD fades as the action comes from the first distance to the second, in canvas units."""
+
+BODY_HEIGHT = 0.8
+"""Tiles from the floor to the middle of a body, in first person."""
 
 FADED_ALPHA = 0.35
 """The alpha of a part of the HUD while a body or a hostile shot is under it."""
@@ -35,9 +39,18 @@ class HudContext:
     window: ViewRect
     seconds: float
     buttons: Mapping[int, Mapping[str, str]]
+    projection: Projection | None = None
+    """The first-person camera, if it is in use."""
 
-    def place(self, x: float, y: float) -> Vec:
-        """Where a point of the world is on the canvas."""
+    def place(self, x: float, y: float, height: float = 0.0) -> Vec:
+        """Where a point of the world is on the canvas. A point behind the viewer is far off it.
+
+        `height` is in tiles above the middle of a body that stands there.
+        """
+        if self.projection:
+            on_screen = self.projection.to_screen(x, y, max(0.0, BODY_HEIGHT + height))
+            return self.canvas.from_screen(*on_screen or (OFF_SCREEN, OFF_SCREEN))
+        y -= height
         left, top, width, _ = self.window
         scale = (self.canvas.right - self.canvas.left) / width
         return self.canvas.left + (x - left) * scale, self.canvas.top + (y - top) * scale
@@ -55,6 +68,12 @@ class HudContext:
         points += [(each.x, each.y) for each in scene.hazards]
         shots = table[[ShotRow.X, ShotRow.Y]][:, table[ShotRow.HOSTILE] > 0]
         world = np.hstack((np.array(points, np.float64).reshape(-1, 2).T, shots), dtype=np.float64)
+        if self.projection:
+            (x, y), (right, bottom) = self.canvas.from_screen(0, 0), self.canvas.from_screen(1, 1)
+            return self.projection.all_to_screen(world, BODY_HEIGHT) * ((right - x,), (bottom - y,)) + (
+                (x,),
+                (y,),
+            )
         (x, y), (across, _) = self.place(0, 0), self.place(1, 0)
         return world * (across - x) + ((x,), (y,))
 

@@ -37,7 +37,7 @@ def _popup(context: HudContext, popup: Popup) -> None:
     canvas, age = context.canvas, max(0.0, context.seconds - popup.born)
     if age >= popup.life:
         return
-    at = context.place(popup.at[0], popup.at[1] - RISE * (1 - (1 - age / popup.life) ** 2))
+    at = context.place(*popup.at, RISE * (1 - (1 - age / popup.life) ** 2))
     alpha, zoom = min(1.0, (popup.life - age) * 4), 1 + POPUP_SWELL * max(0.0, 1 - age * 8)
     size = max(popup.size, MIN_TEXT_SIZE)
     width = min(canvas.measure(popup.text, size), MAX_POPUP_WIDTH) * zoom
@@ -50,7 +50,7 @@ def _popup(context: HudContext, popup: Popup) -> None:
 def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
     """Draw a tag under a thing, with its cost in embers."""
     canvas = context.canvas
-    x, y = context.place(actor.x, actor.y + TAG_DROP)
+    x, y = context.place(actor.x, actor.y, -TAG_DROP)
     if not (canvas.left < x < canvas.right and canvas.top < y < canvas.bottom + TAG_HEIGHT):
         return
     short = actor.cost > context.scene.hud.embers

@@ -4,7 +4,7 @@ The work is split into short steps to avoid hitches.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from arcade.gl import Context, Framebuffer, Program
@@ -50,6 +50,8 @@ class TerrainSource:
     """The floor tiles that a tide can cover."""
     biome: Biome
     pieces: DecorationIndex
+    slanted: bool = True
+    """Whether the sides of walls and banks are painted in. First person gives them real height instead."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -142,6 +144,10 @@ class TerrainBaker:
         cells.
         """
         fields = measure(source.tiles, source.flats, left, top)
+        if not source.slanted:
+            fields = replace(fields, roof=fields.wall)
+        self.fields = fields
+        """Those of the latest chunk."""
         wet = wet_cells(fields)
         self._fields.write(np.dstack([fields.wall, fields.shore, fields.roof, fields.shadow]).tobytes())
         self._contours.write(np.dstack([fields.flats, fields.depth]).tobytes())
@@ -157,9 +163,10 @@ class TerrainBaker:
         for name, samples in (
             ("water", (fields.shore > -0.06) & (solid < 0.08)),
             ("floor", (fields.water < 0.4) & (solid < 0.08)),
-            ("wall", (solid > -0.13) & (fields.roof < 1.3)),
+            ("wall", (solid > -0.13) & (fields.roof < 1.3) & source.slanted),
         ):
             set_uniforms(self._programs[name], {"view": window, "region": (fields.left, fields.top, SIDE)})
+            set_uniforms(self._programs[name], {"slant": float(source.slanted)})
             for boxes in batches(cells_with(samples), slot.density):
                 # Boxes at the chunk's edge are extended to cover its border too.
                 boxes[boxes == 0] = -2 * gutter

@@ -104,9 +104,11 @@ def barrier(draw_list: DrawList, area: Rect, amount: float, down: bool) -> None:
             draw_list.barriers.fromlist([*ends[0], *ends[1], amount])
         for x, y in ends:
             tint = draw_list.dimmed("#ffffff" if amount else "#a09aa8")
+            draw_list.stand(x, y, 0.4)
             draw_list.add_sorted(y - 0.5, draw_list.atlas.still("pylon"), x, y - 0.3, 0.9, tint)
             if amount:
                 draw_list.glow(x, y - 0.8, 2, GOLD, 0.6 * amount)
+    draw_list.leave()
     draw_list.light(*centre(area), 2.5 + max(area.width, area.height) / 3, GOLD, 1.2 * amount)
 
 
@@ -117,7 +119,7 @@ def door(draw_list: DrawList, area: Rect, amount: float) -> None:
         x, y = area.x + column + 0.5, area.y + row + 0.5
         draw_list.floor.add(frame, x, y, 0.9, paint("#504858", 0.35))
         if amount:
-            draw_list.add_sorted(y, frame, x, y + 0.55 * (1 - amount), 1, draw_list.dimmed(), 0, (1, amount))
+            draw_list.add_gate(frame, x, y, amount, draw_list.dimmed())
 
 
 def cover(draw_list: DrawList, area: Rect, amount: float, warning: float) -> None:

@@ -17,8 +17,7 @@ BLOCK_RADIUS, BLOCK_ARC = 1.25, 0.42
 
 def draw_gauges(draw_list: DrawList, actor: Actor, at: Vec, colours: SeatColours) -> None:
     """A bar for each gauge, and the arc of a block that is up."""
-    for row, gauge in enumerate(actor.gauges):
-        _bar(draw_list, gauge, (at[0] - WIDTH / 2, at[1] + BELOW + row * STEP), colours)
+    draw_bars(draw_list, actor, at, colours)
     if "blocking" in actor.marks:
         turn = math.atan2(actor.aim[1], actor.aim[0]) + math.pi / 2 - BLOCK_ARC * math.pi
         layers = (0.07, 0.3, paint(INK, 0.7)), (0.03, 0.22, paint(colours.body)), (-0.03, 0.09, shine(WHITE))
@@ -27,6 +26,12 @@ def draw_gauges(draw_list: DrawList, actor: Actor, at: Vec, colours: SeatColours
             draw_list.air.box(
                 *at, (radius, radius), tint, corner=radius, outline=width, angle=turn, fraction=BLOCK_ARC
             )
+
+
+def draw_bars(draw_list: DrawList, actor: Actor, at: Vec, colours: SeatColours) -> None:
+    """A bar for each gauge, below a point."""
+    for row, gauge in enumerate(actor.gauges):
+        _bar(draw_list, gauge, (at[0] - WIDTH / 2, at[1] + BELOW + row * STEP), colours)
 
 
 def _bar(draw_list: DrawList, gauge: Gauge, corner: Vec, colours: SeatColours) -> None:

@@ -125,14 +125,17 @@ def lob_warning(draw_list: DrawList, lob: HazardView, look: HazardColours, progr
     for behind in range(5, 0, -1):
         trail_x, trail_y, above = _on_arc(lob, max(0.0, progress - 0.02 * behind))
         tint = paint(look.body, (0.6 - 0.1 * behind) * look.alpha)
+        draw_list.stand(trail_x, trail_y, 0.0)
         draw_list.air.disc(trail_x, trail_y - above, 0.26 - 0.035 * behind, tint)
     size = 1.3 + 0.15 * height
+    draw_list.stand(x, y, 0.0)
     if lob.hostile:
         frame = draw_list.atlas.still(lob.sprite if draw_list.atlas.has(lob.sprite) else "orb")
         # It is harmless until it lands, so it is darker than a bullet.
         draw_list.air.add(frame, x, y - height, size, paint(LOB_TINT), progress * 9)
     else:
         draw_list.air.disc(x, y - height, 0.18 * size, paint(look.pale))
+    draw_list.leave()
 
 
 def _on_arc(lob: HazardView, progress: float) -> tuple[float, float, float]:

@@ -10,10 +10,11 @@ from game.render.fog_of_war import FogOfWar
 from game.render.grid import hash_fraction
 from game.render.palette import paint, shine
 from game.render.quads import FRAME, SCALE, TINT, X, Y, blank_quads
-from game.render.terrain.decorations import Decoration, Decorations
+from game.render.terrain.decorations import OBSTACLES, Decoration, Decorations
 
 MOTES = hash_fraction(np.arange(28), np.arange(4)[:, None])
 """Four random numbers for each speck of dust: its x, y, phase and size."""
+MOTE_HEIGHT = 2.5
 MOTE_FIELD = 44.0, 28.0
 """The specks wrap round in a rectangle of this many tiles, so that a few cover any map."""
 
@@ -21,20 +22,25 @@ MOTE_FIELD = 44.0, 28.0
 def draw_scenery(draw_list: DrawList, decorations: Decorations, biome: Biome, fog: FogOfWar) -> None:
     """All the scenery that is not baked into the ground."""
     for piece in decorations.lamps.near(draw_list.window, 3.5):
-        if not fog.hides(piece.x, piece.y):
+        if draw_list.shows(piece.x, piece.y, 3.5) and not fog.hides(piece.x, piece.y):
+            draw_list.stand(piece.x, piece.y)
             lamp(draw_list, piece, biome)
     for sprite, x, y, scale, _ in decorations.small_lamps.near(draw_list.window, 2):
-        if not fog.hides(x, y):
+        if draw_list.shows(x, y, 2) and not fog.hides(x, y):
+            draw_list.stand(x, y)
             draw_list.add_sorted(y, draw_list.atlas.still(sprite), x, y, 0.7 * scale, paint("#e1cdb4"))
             draw_list.glow(x, y - 0.15, 1.3, biome.lamplight, 0.35)
             draw_list.light(x, y, 2.6, biome.lamplight, 1.4 * flicker(draw_list.seconds, x + y))
     tint = draw_list.dimmed("#e0dce4", depth=2.2)
     for sprite, x, y, scale, _ in decorations.upright.near(draw_list.window, 2):
-        if not fog.hides(x, y):
+        # In first person the obstacles are built of stone instead.
+        if (draw_list.overhead or sprite not in OBSTACLES.values()) and not fog.hides(x, y):
+            draw_list.stand(x, y)
             # A knight slides under an arch, and so is the one thing drawn beneath it.
             depth = y + 2 * ABOVE_ENEMIES if sprite == "arch" else y - 0.3
             draw_list.shadow(x + 0.08, y + 0.35, scale)
             draw_list.add_sorted(depth, draw_list.atlas.still(sprite), x, y, scale, tint)
+    draw_list.leave()
     motes(draw_list, biome)
 
 
@@ -78,4 +84,4 @@ def motes(draw_list: DrawList, biome: Biome) -> None:
     quads[:, FRAME] = draw_list.atlas.still("glow")
     twinkle = np.sin(draw_list.seconds * 0.9 + phase * 40).clip(0, 1)
     quads[:, TINT] = twinkle[:, None] * shine(biome.motes, 0.6 + 0.4 * draw_list.darkness)
-    draw_list.air.extend(quads)
+    draw_list.add_raised(quads, phase * MOTE_HEIGHT)

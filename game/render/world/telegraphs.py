@@ -112,7 +112,9 @@ def wall(draw_list: DrawList, warning: Telegraph) -> None:
 
 def dash(draw_list: DrawList, warning: Telegraph) -> None:
     """A badge over an attacker whose pattern cannot be walked through."""
+    draw_list.stand(warning.x, warning.y, warning.radius)
     dash_badge(draw_list, warning.x, warning.y - 1.5 * warning.radius - 1.0)
+    draw_list.leave()
 
 
 def fuse(draw_list: DrawList, warning: Telegraph) -> None:
@@ -120,7 +122,9 @@ def fuse(draw_list: DrawList, warning: Telegraph) -> None:
     _, x, y, radius, progress, *_ = warning
     draw_list.air.disc(x, y, radius + 0.04, paint(INK, 0.7), 0.22)
     draw_list.air.disc(x, y, radius, paint(HOSTILE if progress < IMMINENT else WHITE), 0.14, 1 - progress)
+    draw_list.stand(x, y)
     dash_badge(draw_list, x + radius + 0.55, y - 0.6)
+    draw_list.leave()
 
 
 def dash_badge(draw_list: DrawList, x: float, y: float) -> None:

@@ -1,0 +1,94 @@
+"""The weapon in hand, and the knight's gauges and statuses beside it."""
+
+import math
+
+from components.scene import Actor
+from components.units import COLOURS
+from game.render.atlas import FIRST_PERSON_PREFIX
+from game.render.draw_list import DrawList
+from game.render.effects import Effects
+from game.render.palette import SEATS, WHITE, paint, shine
+from game.render.quads import ViewRect
+from game.render.world.bodies import ONCE, status_icons
+from game.render.world.gauges import draw_bars
+
+SCREEN_HEIGHT = 7.2
+"""The hand is drawn as if the screen were this many tiles high, with the origin at its middle."""
+GRIP = 2.75, 3.1
+TILT = -0.5
+"""Radians from upright, which points the weapon at the middle of the screen."""
+MUZZLE_FRACTION = 0.92
+"""How far from the grip to the top of the sprite the flash is."""
+STAND_IN_SCALE = 3.2
+"""For a knight with no first-person weapon, whose top-down one is shown."""
+RECOIL_SECONDS, DRAW_SECONDS = 0.14, 0.35
+GAUGES_AT, STATUSES_AT = (0.0, 0.85), (0.0, 1.2)
+STRIDE = 9.0
+"""Radians a second."""
+POSES = {
+    "wind_up": ((0.0, 0.0, 0.0), (0.9, -0.2, 0.95)),
+    "attack": ((0.9, -0.5, 0.7), (-3.6, 0.1, -0.95)),
+    "recover": ((-3.6, 0.1, -0.95), (0.0, 0.0, 0.0)),
+}
+"""The offset and turn at the start and the end of each part of a swing."""
+BLOCKING, LOWERED = (-1.9, -0.35, 0.45), (0.35, 0.55, 0.22)
+EASING = 0.3
+"""The fraction of the way to a held pose that the hand moves each tick."""
+
+
+def screen_window(aspect: float) -> ViewRect:
+    """The rectangle in which the hand is drawn."""
+    return -SCREEN_HEIGHT * aspect / 2, -SCREEN_HEIGHT / 2, SCREEN_HEIGHT * aspect, SCREEN_HEIGHT
+
+
+class Hand:
+    """Eases the weapon between its poses."""
+
+    def __init__(self) -> None:
+        self._before = self._now = (0.0, 0.0, 0.0, 0.0)
+        """The offset, the turn, and how much the knight is walking."""
+
+    def observe(self, knight: Actor) -> None:
+        """Take one tick's step."""
+        lowered = knight.pose in ("dash", "slide", "vault") or any(
+            gauge.stalled and gauge.kind != "block" for gauge in knight.gauges
+        )
+        pose = BLOCKING if "blocking" in knight.marks else LOWERED if lowered else (0.0, 0.0, 0.0)
+        goal = *pose, float(knight.pose == "walk")
+        x, y, turn, walking = (now + (end - now) * EASING for now, end in zip(self._now, goal, strict=True))
+        self._before, self._now = self._now, (x, y, turn, walking)
+
+    def draw(self, draw_list: DrawList, knight: Actor, effects: Effects, bob: float, drop: float) -> None:
+        """Add it to the `air` of a list whose window is `screen_window`. `drop` lowers it out of sight."""
+        atlas, seconds, colour = draw_list.atlas, draw_list.seconds, effects.colours.get(knight.seat, 0)
+        x, y, turn, walking = (
+            a + (b - a) * draw_list.blend for a, b in zip(self._before, self._now, strict=True)
+        )
+        if knight.pose in ONCE:
+            start, end = POSES[knight.pose]
+            dx, dy, swung = (a + (b - a) * knight.progress for a, b in zip(start, end, strict=True))
+            x, y, turn = x + dx, y + dy, turn + swung
+        recoil = (1 - effects.timers.progress("fired", knight.id, RECOIL_SECONDS, seconds)) ** 2
+        drop = max(drop, (1 - effects.timers.progress("arrived", knight.id, DRAW_SECONDS, seconds)) ** 2)
+        stride, angle = walking * bob, TILT + turn + 0.05 * recoil
+        x += GRIP[0] + 0.13 * stride * math.sin(seconds * STRIDE / 2) + 0.12 * recoil
+        y += GRIP[1] + 0.06 * stride * math.sin(seconds * STRIDE) + 0.24 * recoil + 4 * drop
+
+        top_down = atlas.held_weapon(knight.look.sprite, COLOURS[colour])
+        tint = draw_list.dimmed(depth=1.6 * (1 - recoil))
+        if atlas.has(name := FIRST_PERSON_PREFIX + top_down):
+            frame, scale, quarter = atlas[name].looping(seconds), 1.0, 0.0
+            reach = -frame[1] * MUZZLE_FRACTION
+        else:
+            frame, scale, quarter = atlas.still(top_down), STAND_IN_SCALE, math.pi / 2
+            x, y, reach = x + math.sin(angle), y - math.cos(angle), frame[2] * scale
+        if recoil > 0.3 and effects.flashes_allowed:
+            at = x + math.sin(angle) * reach, y - math.cos(angle) * reach
+            draw_list.air.add(atlas.still("spark"), *at, 3.4 * recoil, shine(SEATS[colour].hot), seconds * 40)
+        draw_list.air.add(frame, x, y, scale * (1 + 0.04 * recoil), tint, angle - quarter)
+        if not drop:
+            draw_bars(draw_list, knight, GAUGES_AT, SEATS[colour])
+            status_icons(draw_list, knight, STATUSES_AT)
+        if "shielded" in knight.marks or "protected" in knight.marks:
+            bubble = atlas["shield_bubble"].looping(seconds)
+            draw_list.air.add(bubble, GAUGES_AT[0] - 0.95, GAUGES_AT[1] + 0.85, 0.4, paint(WHITE, 1 - drop))

@@ -1,0 +1,226 @@
+"""The OpenGL passes of a first-person frame, for one quality preset."""
+
+from array import array
+from dataclasses import replace
+
+import numpy as np
+from arcade.gl import BufferDescription, Context
+
+from game.content.biome import Biome
+from game.render.atlas import Atlas
+from game.render.first_person.architecture import Architecture
+from game.render.first_person.draw_list import (
+    ANCHOR,
+    BILLBOARD_FLOATS,
+    DANGER,
+    HEIGHT,
+    MODE,
+    ORDER,
+    PANEL,
+    SHOT_HEIGHT,
+    EyeDrawList,
+)
+from game.render.first_person.eye import Projection
+from game.render.first_person.ground import CHUNK_RADIUS, Ground, middle
+from game.render.first_person.mesh import VERTEX_ATTRIBUTES, VERTEX_FLOATS, VERTEX_LAYOUT
+from game.render.first_person.sky import Sky
+from game.render.first_person.undergrowth import hanging_panels, lies_flat, standing_scatter
+from game.render.grid import Floats
+from game.render.lighting import LightMap
+from game.render.palette import INK, Rgb, paint, rgb
+from game.render.quads import (
+    FRAME,
+    POSITION,
+    SCALE,
+    TINT,
+    Instances,
+    QuadPainter,
+    alpha_blending,
+    blank_quads,
+)
+from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
+from game.render.terrain.baking import TerrainSource
+from game.render.terrain.cache import ChunkKey
+
+LIGHT_MAP_SIDES = {True: 160, False: 384}
+MASONRY_SIDES = {True: 1024, False: 2048}
+"""In pixels, keyed by whether the quality is low."""
+MASONRY_TILES = 8
+UNDERGROWTH_DISTANCES = {True: 12.0, False: 30.0}
+"""Tiles beyond which the plants on the floor are left out."""
+MAX_SHOT_SHADOWS = 160
+SHOT_SHADOW_SIZE = 0.5
+
+
+class EyePasses:
+    """Holds what has been baked for a board, and draws an `EyeDrawList` in front of it."""
+
+    def __init__(self, ctx: Context, painter: QuadPainter, low: bool) -> None:
+        self._ctx, self.low = ctx, low
+        self.light_map = LightMap(ctx, low, first_person_side=LIGHT_MAP_SIDES[low])
+        self.ground, self._sky = Ground(ctx, painter, low), Sky(ctx, painter, low)
+        self._lying = QuadPainter(ctx, perspective=True)
+        self._dry, self._wet, self._tide, self._barrier, self._walls, self._sprite = (
+            compile_program(ctx, vertex, *fragment, low=low, perspective=True)
+            for vertex, *fragment in (
+                ("eye_ground", "lit.glsl", "eye_ground.frag"),
+                ("eye_ground", "lit.glsl", "eye_water.frag"),
+                ("tide", "lit.glsl", "tide.frag"),
+                ("barrier", "barrier.frag"),
+                ("eye_wall", "eye_wall.frag"),
+                ("eye_sprite", "eye_sprite.frag"),
+            )
+        )
+        self._shape = compile_program(ctx, "shape", "shape.frag", perspective=True, upright=True)
+        self._programs = [
+            self._dry,
+            self._wet,
+            self._tide,
+            self._barrier,
+            self._walls,
+            self._sprite,
+            self._shape,
+        ]
+        self._programs += [self._sky.program, *self._lying.programs]
+        self._shape["pixel"] = 0.02
+        self._masonry_painter = compile_program(ctx, "rectangle", "terrain.glsl", "eye_masonry.frag")
+        self._masonry = ctx.texture((MASONRY_SIDES[low],) * 2)
+        self._boxes = Instances(ctx, "4f", ["in_box"])
+        self._tides = Instances(ctx, "4f 4f 2f 2f", ["in_box", "in_banks", "in_tile", "in_state"])
+        self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
+        names = ["in_place", "in_turn", "in_box", "in_source", "in_tint", "in_anchor"]
+        self._billboards = Instances(ctx, "4f 2f 4f 4f 4f 4f", names)
+        self._vertices = ctx.buffer(reserve=3 * 4 * VERTEX_FLOATS, usage="stream")
+        layout = BufferDescription(self._vertices, VERTEX_LAYOUT, VERTEX_ATTRIBUTES)
+        self._mesh = ctx.geometry([layout], mode=ctx.TRIANGLES)
+        self._biome: Biome | None = None
+        self._solids: dict[ChunkKey, bytes] = {}
+        self._undergrowth: dict[ChunkKey, Floats] = {}
+
+    def use(self, source: TerrainSource, atlas: Atlas) -> None:
+        """Switch to a board. The light map's textures must be bound."""
+        biome, self._atlas = source.biome, atlas
+        self._architecture, self._solids, self._undergrowth = Architecture(source.tiles), {}, {}
+        painted = replace(biome, scatter=tuple(filter(lies_flat, biome.scatter)))
+        flat = replace(source, biome=painted, slanted=False)
+        self.ground.reset(flat, atlas, self._architecture.heights == 0, self._build)
+        self.light_map.use(source)
+        if biome != self._biome:
+            self._biome = biome
+            for program in self._programs:
+                set_uniforms(program, biome_uniforms(biome))
+            self._sky.bake(biome, atlas)
+            self._bake_masonry(biome)
+            self._warm_up()
+
+    def _bake_masonry(self, biome: Biome) -> None:
+        ctx, side = self._ctx, MASONRY_TILES
+        set_uniforms(self._masonry_painter, biome_uniforms(biome) | {"view": (0, side, side, -side)})
+        with ctx.framebuffer(color_attachments=self._masonry).activate(), ctx.enabled_only():
+            self._boxes.draw(self._masonry_painter, array("f", (0, 0, side, side)).tobytes())
+        self._masonry.build_mipmaps(max_level=4)
+        self._masonry.filter = ctx.LINEAR_MIPMAP_NEAREST if self.low else ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+        if not self.low:
+            self._masonry.anisotropy = 8.0
+
+    def _warm_up(self) -> None:
+        """Draw nothing with each shader that might otherwise first be used in a fight."""
+        self.light_map.warm_up()
+        self._atlas.texture.use(unit("atlas"))
+        with self._ctx.enabled_only():
+            self.ground.warm_up(self._dry, self._wet)
+        with alpha_blending(self._ctx):
+            self._tides.warm_up(self._tide)
+        self._lying.warm_up()
+
+    def _build(self, key: ChunkKey) -> None:
+        assert self._biome
+        self._solids[key], hangings = self._architecture.build(key)
+        fields = self.ground.far.baker.fields
+        scatter = standing_scatter(key, fields, self._biome, self._architecture, self._atlas)
+        self._undergrowth[key] = np.vstack([hanging_panels(hangings, self._biome, self._atlas), *scatter])
+
+    def backdrop(self, draw_list: EyeDrawList, projection: Projection, tint: Rgb, stars: float) -> None:
+        """Draw the sky and the ground. `tint` multiplies the sky and the haze."""
+        assert self._biome
+        ctx, blend = self._ctx, projection.blend
+        mist = np.multiply(rgb(self._biome.horizon), tint) * blend + np.multiply(
+            rgb(self._biome.deep_wall), 1 - blend
+        )
+        uniforms = {
+            "camera": projection.matrix.T.ravel().tolist(),
+            "eye": projection.position.tolist(),
+            "right": projection.right.tolist(),
+            "up": projection.up.tolist(),
+            "rise": blend,
+            "mist": mist.tolist(),
+            "lit_view": self.light_map.window,
+            "time": draw_list.seconds,
+        }
+        for program in self._programs:
+            set_uniforms(program, uniforms)
+        set_uniforms(self._sky.program, {"tint": tint, "stars": stars})
+        self._shown = [key for key in self.ground.keys if projection.shows(*middle(key), CHUNK_RADIUS + 1)]
+        ctx.active_framebuffer.clear(color_normalized=(*mist.tolist(), 1.0))
+        with ctx.enabled_only():
+            self._sky.draw()
+            self.ground.draw(self._shown, self._dry, self._wet)
+        ctx.flush()
+
+    def layers(self, draw_list: EyeDrawList, projection: Projection) -> None:
+        """Draw what lies on the ground, then the walls, and then what stands between them."""
+        ctx, billboards = self._ctx, draw_list.billboards
+        sprites = self._sorted_sprites(draw_list, projection)
+        self._add_shot_shadows(draw_list, sprites)
+        draw_list.atlas.texture.use(unit("atlas"))
+        with alpha_blending(ctx):
+            self._tides.draw(self._tide, draw_list.tides.tobytes())
+        self._set_plane(0.0)
+        self._lying.draw(draw_list.window, draw_list.floor, draw_list.glows, draw_list.warnings)
+        self._draw_solids(b"".join(self._solids.get(key, b"") for key in self._shown))
+        ctx.active_framebuffer.depth_mask = False
+        self._set_plane(SHOT_HEIGHT * projection.blend)
+        self._lying.draw(draw_list.window, billboards.level, hidden_by_walls=True)
+        with alpha_blending(ctx, hidden_by_walls=True):
+            self._barriers.draw(self._barrier, draw_list.barriers.tobytes())
+            self._billboards.draw(self._sprite, sprites[:, :ORDER].tobytes())
+            shapes = np.frombuffer(billboards.shapes, np.float32).reshape(-1, BILLBOARD_FLOATS)
+            self._billboards.draw(self._shape, shapes[:, :ORDER].tobytes())
+        ctx.active_framebuffer.depth_mask = True
+
+    def _set_plane(self, height: float) -> None:
+        for program in self._lying.programs:
+            set_uniforms(program, {"plane": height})
+
+    def _draw_solids(self, vertices: bytes) -> None:
+        if vertices:
+            self._masonry.use(unit("ground"))
+            self._vertices.orphan(size=len(vertices))
+            self._vertices.write(vertices)
+            with self._ctx.enabled_only(self._ctx.DEPTH_TEST, self._ctx.CULL_FACE):
+                self._mesh.render(self._walls, vertices=len(vertices) // (4 * VERTEX_FLOATS))
+
+    def _sorted_sprites(self, draw_list: EyeDrawList, projection: Projection) -> Floats:
+        """The frame's billboards and the undergrowth that is in view, from back to front."""
+        moving = np.frombuffer(draw_list.billboards.sprites, np.float32).reshape(-1, BILLBOARD_FLOATS)
+        rows = np.vstack(
+            [moving, *(self._undergrowth[key] for key in self._shown if key in self._undergrowth)]
+        )
+        offsets = rows[:, ANCHOR] - projection.position[:2]
+        ahead, beside = offsets @ projection.heading, offsets @ projection.right[:2]
+        kept = (rows[:, HEIGHT] > 0) | (ahead < UNDERGROWTH_DISTANCES[self.low])
+        if projection.blend == 1:
+            kept &= np.abs(beside) < (ahead + 2) * projection.slope_x * 1.2
+        kept[: len(moving)] = True
+        # A panel is on a wall, so it is behind whatever is beside it.
+        depth = (ahead + (rows[:, MODE] == PANEL) * 0.5)[kept]
+        rows = rows[kept]
+        return rows[np.lexsort((rows[:, ORDER], -depth))]
+
+    def _add_shot_shadows(self, draw_list: EyeDrawList, sprites: Floats) -> None:
+        """A shadow under each of the nearest hostile shots, which shows how far off it is."""
+        shots = sprites[sprites[:, MODE] == DANGER][-MAX_SHOT_SHADOWS:]
+        quads = blank_quads(len(shots))
+        quads[:, POSITION], quads[:, SCALE] = shots[:, ANCHOR], SHOT_SHADOW_SIZE
+        quads[:, FRAME], quads[:, TINT] = draw_list.atlas.still("blob"), paint(INK, 0.55)
+        draw_list.floor.extend(quads)

@@ -1,0 +1,84 @@
+"""Stands up the sprites that the top-down view paints into the ground: plants, pots and wall hangings."""
+
+import math
+
+import numpy as np
+
+from game.content.biome import Biome, Scatter
+from game.render.atlas import Atlas
+from game.render.first_person.architecture import LOW, TALL, Architecture, Hanging
+from game.render.first_person.draw_list import ANCHOR, BILLBOARD_FLOATS, HEIGHT, MODE, PANEL, SCENERY
+from game.render.grid import Floats
+from game.render.palette import rgb
+from game.render.quads import (
+    ALPHA,
+    ANGLE,
+    FRAME_BOTTOM,
+    PLAIN,
+    POSITION,
+    QUAD_FLOATS,
+    RGB,
+    SCALE,
+    SCALE_Y,
+    X,
+    Y,
+)
+from game.render.terrain.cache import ChunkKey
+from game.render.terrain.distance_fields import CHUNK, DistanceFields
+from game.render.terrain.scatter import scatter_quads
+
+LYING = ("lily", "shell", "roots")
+MAX_LEAN = 45
+"""Degrees. A sprite that is scattered with more spin than this was drawn from above."""
+WALL_HABITATS = ("wall_top", "beyond")
+GROWTH = {"beyond": 1.5, "wall_top": 1.0}
+FLOOR_GROWTH = 0.72
+"""Things on the floor are smaller than from above, so that they hide no shot."""
+BANNER_HEIGHT, RELIEF_HEIGHT, HANGING_TOP = 1.6, 1.0, 2.42
+
+
+def lies_flat(rule: Scatter) -> bool:
+    """Whether a rule's sprites are painted into the ground in first person too."""
+    return rule.on not in WALL_HABITATS and (rule.sprite in LYING or rule.spin > MAX_LEAN)
+
+
+def standing_scatter(
+    key: ChunkKey, fields: DistanceFields, biome: Biome, architecture: Architecture, atlas: Atlas
+) -> list[Floats]:
+    """Billboards for what is scattered over a chunk."""
+    found = []
+    rows, columns = architecture.heights.shape
+    for salt, rule in enumerate(biome.scatter):
+        if lies_flat(rule):
+            continue
+        quads = scatter_quads(rule, salt, fields, atlas)
+        quads = quads[(quads[:, ALPHA] == 1) & (quads[:, POSITION] // CHUNK == key).all(axis=1)]
+        cell = quads[:, Y].astype(int).clip(0, rows - 1), quads[:, X].astype(int).clip(0, columns - 1)
+        boards = np.zeros((len(quads), BILLBOARD_FLOATS), np.float32)
+        boards[:, 2:QUAD_FLOATS], boards[:, ANCHOR] = quads[:, 2:], quads[:, POSITION]
+        boards[:, HEIGHT], boards[:, MODE] = architecture.heights[cell], SCENERY
+        on_wall = rule.on in WALL_HABITATS
+        boards[:, SCALE] *= GROWTH.get(rule.on, FLOOR_GROWTH)
+        boards[boards[:, HEIGHT] == LOW, SCALE] *= 0.5  # They must not spoil the view over a low wall.
+        boards[:, RGB] = np.sqrt(quads[:, RGB] * rgb(rule.tint))  # From above, they fade away from the room.
+        if rule.spin <= MAX_LEAN:
+            boards[:, ANGLE] *= 0.4
+            boards[:, Y] = -boards[:, FRAME_BOTTOM] * boards[:, SCALE_Y] * 0.9
+        else:
+            boards[:, Y] = -boards[:, FRAME_BOTTOM] * boards[:, SCALE_Y] * 0.45
+        has_footing = np.isin(boards[:, HEIGHT], (LOW, TALL)) & architecture.exposed[cell]
+        found.append(boards[has_footing] if on_wall else boards)
+    return found
+
+
+def hanging_panels(hangings: list[Hanging], biome: Biome, atlas: Atlas) -> Floats:
+    """A banner or a relief for each bay of a wall."""
+    rows = []
+    for (x, y), (nx, ny), is_banner in hangings:
+        name, height = (biome.banner, BANNER_HEIGHT) if is_banner else (biome.relief, RELIEF_HEIGHT)
+        if atlas.has(name):
+            frame = left, top, right, bottom, *_ = atlas.still(name)
+            scale = height / max(bottom - top, right - left, 0.1)
+            quad = 0, -top * scale, scale, scale, math.atan2(-nx, ny), 0, *frame, *PLAIN
+            rows.append((*quad, x + nx * 0.03, y + ny * 0.03, HANGING_TOP, PANEL, 0))
+    return np.array(rows, np.float32).reshape(-1, BILLBOARD_FLOATS)

@@ -1,0 +1,150 @@
+"""Draws a frame through a knight's eyes."""
+
+import math
+from collections.abc import Container
+
+from arcade.gl import Context
+
+from components.scene import Actor, Scene, View
+from components.units import Vec
+from game.render.atlas import Atlas
+from game.render.board_renderer import BoardRenderer, StaticScenery, blended
+from game.render.draw_list import DrawList
+from game.render.effects import Effects
+from game.render.first_person.draw_list import EyeDrawList
+from game.render.first_person.eye import Eye, Projection
+from game.render.first_person.hand import Hand, screen_window
+from game.render.first_person.passes import EyePasses
+from game.render.first_person.sky import add_sun, sky_tint
+from game.render.palette import Rgb
+from game.render.quads import QuadPainter, ViewRect
+
+LIT_TILES, LIT_AHEAD, LIT_STEP = 64, 18, 2
+"""The side of the square that the light map covers, how far ahead its middle is, and the steps in which it
+moves. A step is a whole number of its pixels, so that the light does not crawl."""
+TURN_RATE = 0.16
+"""The fraction of the way to the knight's aim that an eye with no yaw of its own turns each tick."""
+INSIDE_BODY = 0.9
+"""The part of a glide after which the knight's body is hidden and its weapon comes up."""
+BAKING_STEPS = {True: 1, False: 4}
+"""In each frame, keyed by whether the quality is low."""
+
+
+def knight_of(scene: Scene, seat: int) -> Actor | None:
+    """A seat's knight, unless it is waiting to respawn."""
+    return next((actor for actor in scene.actors if actor.role == "knight" and actor.seat == seat), None)
+
+
+class FirstPersonView:
+    """Follows one knight, and keeps what has been baked for this view. It is made when it is first used."""
+
+    def __init__(self, ctx: Context, painter: QuadPainter) -> None:
+        self._ctx, self._painter = ctx, painter
+        self._passes: EyePasses | None = None
+        self._baked: tuple[StaticScenery, Atlas] | None = None
+        self._hand = Hand()
+        self._following: tuple[BoardRenderer, int] | None = None
+        self._scene: Scene | None = None
+        self._places: tuple[Vec, Vec] = (0, 0), (0, 0)
+        self._yaws = 0.0, 0.0
+        """The knight's position and heading at the last two ticks. They stay put while it is dead."""
+
+    def observe(self, board: BoardRenderer, seat: int) -> None:
+        """Take one tick's step."""
+        self._scene = board.scene  # It is only one tick on, so the eye does not cut to it.
+        self._cut_to(board, seat)
+        (_, at), (_, yaw) = self._places, self._yaws
+        self._places, self._yaws = (at, at), (yaw, yaw)
+        if knight := knight_of(board.scene, seat):
+            turn = math.remainder(math.atan2(knight.aim[1], knight.aim[0]) - yaw, math.tau)
+            self._places, self._yaws = (at, (knight.x, knight.y)), (yaw, yaw + turn * TURN_RATE)
+            self._hand.observe(knight)
+
+    def _cut_to(self, board: BoardRenderer, seat: int) -> None:
+        if self._following != (board, seat) or self._scene is not board.scene:
+            self._following, self._scene, scene = (board, seat), board.scene, board.scene
+            knight = knight_of(scene, seat)
+            at = (knight.x, knight.y) if knight else (scene.view.x, scene.view.y)
+            yaw = math.atan2(knight.aim[1], knight.aim[0]) if knight else 0.0
+            self._places, self._yaws, self._hand = (at, at), (yaw, yaw), Hand()
+
+    def projection(self, board: BoardRenderer, eye: Eye, overhead: View, blend: float) -> Projection:
+        """The camera between the last two ticks."""
+        self._cut_to(board, eye.seat)
+        before, now = self._yaws
+        yaw = before + (now - before) * blend if eye.yaw is None else eye.yaw
+        return Projection(eye, blended(*self._places, blend), yaw, overhead, overhead.width / overhead.height)
+
+    def prepare(self, board: BoardRenderer, atlas: Atlas, projection: Projection, low: bool) -> EyePasses:
+        """Set up the passes for this board and quality, and choose the ground that is wanted."""
+        if not self._passes or self._passes.low != low:
+            self._passes, self._baked = EyePasses(self._ctx, self._painter, low), None
+        atlas.upload_decoded()
+        self._passes.light_map.update_tiles(board.scene, board.scenery.source, board.fog.seen)
+        if self._baked != (board.scenery, atlas):
+            self._baked = board.scenery, atlas
+            self._passes.use(board.scenery.source, atlas)
+        self._passes.ground.follow(projection.focus)
+        return self._passes
+
+    def draw(
+        self,
+        board: BoardRenderer,
+        effects: Effects,
+        eye: Eye,
+        projection: Projection,
+        *,
+        seconds: float,
+        blend: float,
+        flash: Rgb,
+        local_seats: Container[int],
+    ) -> None:
+        """Draw the world and the weapon in hand. Call `prepare` first."""
+        assert self._passes and self._baked
+        passes, (_, atlas), knight = self._passes, self._baked, knight_of(board.scene, eye.seat)
+        passes.ground.bake_for(projection, BAKING_STEPS[passes.low])
+        inside = max(0.0, projection.blend - INSIDE_BODY) / (1 - INSIDE_BODY)
+        darkness = max(board.eclipse, board.dark_room)
+        draw_list = EyeDrawList(
+            atlas,
+            lit_window(projection),
+            projection,
+            own_body=knight.id if knight and inside else 0,
+            seconds=seconds,
+            blend=blend,
+            darkness=darkness,
+            low=passes.low,
+        )
+        tint = sky_tint(board.scenery.biome, board.eclipse, board.dark_room)
+        stars = board.eclipse * (1 - board.dark_room)
+        if passes.light_map.is_reusable(draw_list):
+            passes.backdrop(draw_list, projection, tint, stars)
+            board.draw(draw_list, effects, local_seats)  # This overlaps with the driver's work on the ground.
+        else:
+            board.draw(draw_list, effects, local_seats)
+            passes.light_map.paint(draw_list, board.eclipse, flash, projection.focus)
+            passes.backdrop(draw_list, projection, tint, stars)
+        add_sun(draw_list.billboards, atlas, projection, board.eclipse, 1 - board.dark_room)
+        passes.layers(draw_list, projection)
+        if knight and inside:
+            window = screen_window(projection.slope_x / projection.slope_y)
+            held = DrawList(
+                atlas,
+                window,
+                seconds=seconds,
+                blend=blend,
+                darkness=darkness,
+                low=passes.low,
+                hostile_shots=0,
+            )
+            self._hand.draw(held, knight, effects, eye.bob, max(0.0, 0.999 - inside))
+            self._painter.draw(window, held.air)
+
+
+def lit_window(projection: Projection) -> ViewRect:
+    """The part of the world that the light map is to cover."""
+    left, top = (
+        round((at + ahead * LIT_AHEAD * projection.blend) / LIT_STEP) * LIT_STEP - LIT_TILES / 2
+        for at, ahead in zip(projection.focus, projection.heading, strict=True)
+    )
+    return left, top, LIT_TILES, LIT_TILES
