@@ -7,7 +7,17 @@ import sys
 
 from game.cli.run_arguments import whole_number
 
-CASES = ("ordinary", "storm", "storm_x10", "bullets", "rollback", "frame_low", "frame_high", "frame_dense")
+CASES = (
+    "ordinary",
+    "storm",
+    "storm_x10",
+    "bullets",
+    "rollback",
+    "frame_low",
+    "frame_high",
+    "frame_dense",
+    "frame_first_person",
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -105,7 +105,7 @@ class GroundTexture:
             on_baked(key)
 
 
-class Ground:
+class GroundLevels:
     """Bakes the chunks round the eye, and draws each from the finer texture that has it."""
 
     def __init__(self, ctx: Context, painter: QuadPainter, low: bool) -> None:

@@ -41,7 +41,7 @@ def screen_window(aspect: float) -> ViewRect:
     return -SCREEN_HEIGHT * aspect / 2, -SCREEN_HEIGHT / 2, SCREEN_HEIGHT * aspect, SCREEN_HEIGHT
 
 
-class Hand:
+class HeldWeapon:
     """Eases the weapon between its poses."""
 
     def __init__(self) -> None:

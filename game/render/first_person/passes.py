@@ -21,9 +21,9 @@ from game.render.first_person.draw_list import (
     EyeDrawList,
 )
 from game.render.first_person.eye import Projection
-from game.render.first_person.ground import CHUNK_RADIUS, Ground, middle
+from game.render.first_person.ground import CHUNK_RADIUS, GroundLevels, middle
 from game.render.first_person.mesh import VERTEX_ATTRIBUTES, VERTEX_FLOATS, VERTEX_LAYOUT
-from game.render.first_person.sky import Sky
+from game.render.first_person.sky import Panorama
 from game.render.first_person.undergrowth import hanging_panels, lies_flat, standing_scatter
 from game.render.grid import Floats
 from game.render.lighting import LightMap
@@ -58,7 +58,7 @@ class EyePasses:
     def __init__(self, ctx: Context, painter: QuadPainter, low: bool) -> None:
         self._ctx, self.low = ctx, low
         self.light_map = LightMap(ctx, low, first_person_side=LIGHT_MAP_SIDES[low])
-        self.ground, self._sky = Ground(ctx, painter, low), Sky(ctx, painter, low)
+        self.ground, self._sky = GroundLevels(ctx, painter, low), Panorama(ctx, painter, low)
         self._lying = QuadPainter(ctx, perspective=True)
         self._dry, self._wet, self._tide, self._barrier, self._walls, self._sprite = (
             compile_program(ctx, vertex, *fragment, low=low, perspective=True)

@@ -87,7 +87,7 @@ def add_sun(
         billboards.shapes.fromlist([x, 0, 1, 1, 0, 0, radius, radius, 0, 0, radius, 0, 1, 0, *tint, *anchor])
 
 
-class Sky:
+class Panorama:
     """Bakes and draws the panorama."""
 
     def __init__(self, ctx: Context, painter: QuadPainter, low: bool) -> None:

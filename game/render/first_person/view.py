@@ -13,7 +13,7 @@ from game.render.draw_list import DrawList
 from game.render.effects import Effects
 from game.render.first_person.draw_list import EyeDrawList
 from game.render.first_person.eye import Eye, Projection
-from game.render.first_person.hand import Hand, screen_window
+from game.render.first_person.hand import HeldWeapon, screen_window
 from game.render.first_person.passes import EyePasses
 from game.render.first_person.sky import add_sun, sky_tint
 from game.render.palette import Rgb
@@ -42,7 +42,7 @@ class FirstPersonView:
         self._ctx, self._painter = ctx, painter
         self._passes: EyePasses | None = None
         self._baked: tuple[StaticScenery, Atlas] | None = None
-        self._hand = Hand()
+        self._hand = HeldWeapon()
         self._following: tuple[BoardRenderer, int] | None = None
         self._scene: Scene | None = None
         self._places: tuple[Vec, Vec] = (0, 0), (0, 0)
@@ -66,7 +66,7 @@ class FirstPersonView:
             knight = knight_of(scene, seat)
             at = (knight.x, knight.y) if knight else (scene.view.x, scene.view.y)
             yaw = math.atan2(knight.aim[1], knight.aim[0]) if knight else 0.0
-            self._places, self._yaws, self._hand = (at, at), (yaw, yaw), Hand()
+            self._places, self._yaws, self._hand = (at, at), (yaw, yaw), HeldWeapon()
 
     def projection(self, board: BoardRenderer, eye: Eye, overhead: View, blend: float) -> Projection:
         """The camera between the last two ticks."""
