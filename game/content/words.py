@@ -71,6 +71,12 @@ def translated(kind: Literal["card", "relic"], item: ItemView) -> ItemView:
     )
 
 
+def cause_name(cause: str, biome: str) -> str:
+    """What to call a cause of death. A biome may have its own name for its water."""
+    local = f"{biome}_{cause}"
+    return name_of("archetypes", local if local in tables()["archetypes"] else cause)
+
+
 def colour_name(colour: int) -> str:
     """The name of a seat colour, by which that player is known on screen."""
     return name_of("colours", COLOURS[colour])

@@ -48,10 +48,16 @@ def pack_archive(parts: Mapping[str, bytes]) -> bytes:
 
 
 class Archive:
-    """A replay's parts, each unpacked when it is asked for."""
+    """A replay's parts, each unpacked when it is asked for.
 
-    def __init__(self, path: Path) -> None:
+    With `preload` the whole file is read at once, so that it can be played even if it is then deleted.
+    """
+
+    def __init__(self, path: Path, *, preload: bool = True) -> None:
         self.path = path
+        self._parts: dict[str, bytes] | None = None
+        if not preload:
+            return
         with _opened(path) as archive:
             self._parts = {name: archive.read(name) for name in archive.namelist() if name != STAMP}
         sizes = [_unpacked_size(packed) for packed in self._parts.values()]
@@ -60,11 +66,20 @@ class Archive:
 
     def part(self, name: str) -> bytes:
         with self.reading(name):
-            packed, unpacker = self._parts[name], zlib.decompressobj(_GZIP_WINDOW)
+            packed, unpacker = self._packed(name), zlib.decompressobj(_GZIP_WINDOW)
             data = unpacker.decompress(packed, _unpacked_size(packed) + 1)
             if not unpacker.eof:
                 raise ValueError("it is not the size that it claims")
             return data
+
+    def _packed(self, name: str) -> bytes:
+        if self._parts is not None:
+            return self._parts[name]
+        with _opened(self.path) as archive:
+            packed = archive.read(name)
+        if _unpacked_size(packed) > MAX_PART_BYTES:
+            raise _too_large(self.path)
+        return packed
 
     @contextmanager
     def reading(self, name: str) -> Iterator[None]:

@@ -30,8 +30,8 @@ class RecordedTick(NamedTuple):
 class Track:
     """Frame N is the Scene of tick N; 0 is before any step. Any method may raise `BadInputError`."""
 
-    def __init__(self, path: Path) -> None:
-        self._archive = Archive(path)
+    def __init__(self, path: Path, *, preload: bool = True) -> None:
+        self._archive = Archive(path, preload=preload)
         with self._archive.reading(HEADER):
             self.header = Header.model_validate(json.loads(self._archive.part(HEADER)))
         self._starts = [0, *accumulate(self.header.segments)]

@@ -132,13 +132,17 @@ class Menu(Screen):
         self.draw_page(canvas, rows)
         boxes = self.boxes(len(rows))
         for index, box in boxes.items():
-            draw_row(canvas, rows[index], box, focused=index == self.focus, framed=self.framed)
+            self.draw_row(canvas, index, rows[index], box)
         if len(boxes) < len(rows):
             x, y, height = self.area.x + self.area.width + 8, self.area.y, self.area.height - GAP
             canvas.rect(x, y, 5, height, WELL, radius=2)
             canvas.rect(
                 x, y + height * min(boxes) / len(rows), 5, height * len(boxes) / len(rows), GOLD, radius=2
             )
+
+    def draw_row(self, canvas: Canvas, index: int, row: Row, box: Box) -> None:
+        """Draw one row."""
+        draw_row(canvas, row, box, focused=index == self.focus, framed=self.framed)
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         """Draw everything but the rows. By default, that is a panel round them and the focused row's note."""

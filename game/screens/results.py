@@ -1,23 +1,28 @@
-"""How the run went, by knight, zone and archetype, and what to do next."""
+"""How the run went, what ended it, what each player did, and what to do next."""
 
-from components.body import Look
-from components.units import COLOURS
-from game.content.words import colour_name, name_of, say
+from game.content.words import cause_name, say
 from game.devices.device import Device, Press
 from game.render import Canvas
-from game.render.palette import CREAM, GOLD, MUTED, SEATS
+from game.render.palette import GOLD, HOSTILE, HOSTILE_PALE, INK, MUTED
 from game.screens.chrome import CENTRE, Box, caption, heading
 from game.screens.hints import Hint
 from game.screens.menu import Menu
+from game.screens.posters import Posters
 from game.screens.replays import watch
+from game.screens.result_cards import draw_player_card, player_results, sprite_of
 from game.screens.rows import Row
 from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Window
-from game.screens.summaries import ScoreTotal, at_most, run_line, score_totals
+from game.screens.summaries import run_line
 from game.storage.bindings import DIRECTIONS
 
-PANELS = [Box(44 + 404 * column, 232, 384, 344) for column in range(3)]
-MAX_LINES = 7
+ENDING = Box(44, 122, 300, 426)
+POSTER = Box(ENDING.x + 35, ENDING.y + 20, 230, 276)
+CARDS, CARD_GAP = Box(362, 122, 874, 426), 16
+FOOTER_Y = 577
+KILLER_SIZE = 215
+CAUSE_ICONS = {"water": "hud_drowned", "blast": "card_exploding", "kindled": "status_burning"}
+"""Pictures for the causes of death that have no body."""
 TALLY_SECONDS = 0.9
 IGNORE_INPUT_SECONDS = 0.4
 """No press counts until the results have shown for this long."""
@@ -47,10 +52,10 @@ class Results(Menu):
         self._last_tap = run.last_tap
         self._settled = False
         """Whether the players have stopped fighting, so that any press is meant for the menu."""
-        ledger = self.summary.ledger
-        by_zone = score_totals(ledger, lambda entry: name_of("zones", entry.zone) or say("results.nowhere"))
-        by_source = sorted(score_totals(ledger, lambda entry: entry.source), key=lambda total: -total.points)
-        self.zones, self.sources = at_most(MAX_LINES, by_zone), at_most(MAX_LINES, by_source)
+        self.players = player_results(self.summary, run.scene, run.play.match.world.content, run.names)
+        self.footer = "", ""
+        """A sprite and a line of text, under the cards."""
+        self._posters = Posters(self.session.library)
         window.audio.play("record" if self.verdict.standing.is_record else "tally")
 
     def rows(self) -> list[Row]:
@@ -92,27 +97,51 @@ class Results(Menu):
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         summary = self.summary
-        heading(canvas, say(f"results.{summary.result}"), y=52, size=52)
-        caption(canvas, run_line(summary, self.session), 104)
+        heading(canvas, say(f"results.{summary.result}"), y=48, size=52)
+        caption(canvas, run_line(summary, self.session), 100)
+        canvas.panel(*ENDING)
+        middle, room = ENDING.centre[0], ENDING.width - 24
+        if summary.result == "defeat" and summary.deaths:
+            self._draw_killer(canvas)
+        else:
+            self._posters.draw(canvas, summary.settings.level, POSTER, self.window.seconds)
+            canvas.rect(*POSTER.inset(-1), GOLD, outline=2)
+        canvas.line(ENDING.x + 40, ENDING.y + 312, ENDING.x + ENDING.width - 40, ENDING.y + 312, GOLD, 1, 0.5)
         counted = round(sum(summary.scores) * (1 - max(0.0, 1 - self.age / TALLY_SECONDS) ** 3))
-        canvas.text(f"{counted:,}", CENTRE, 156, size=56, align="center", outline=True)
+        canvas.text(f"{counted:,}", middle, ENDING.y + 344, 50, align="center", max_width=room)
         words, colour = self._verdict_line()
-        canvas.text(words, CENTRE, 204, size=21, colour=colour, align="center")
-        for panel, name in zip(PANELS, ("players", "zones", "sources"), strict=True):
-            canvas.panel(*panel)
-            middle = panel.x + panel.width / 2
-            canvas.text(
-                say(f"results.{name}"),
-                middle,
-                panel.y + 30,
-                size=23,
-                colour=GOLD,
-                align="center",
-                max_width=panel.width - 40,
-            )
-        self._draw_players(canvas, PANELS[0])
-        self._draw_totals(canvas, PANELS[1], self.zones, pictured=False)
-        self._draw_totals(canvas, PANELS[2], self.sources, pictured=True)
+        lines = canvas.wrap(words, room, 18)[:2]
+        for number, line in enumerate(lines):
+            canvas.text(line, middle, ENDING.y + 404 - 10 * len(lines) + 20 * number, 18, colour, "center")
+        step = (CARDS.width + CARD_GAP) / max(1, len(self.players))
+        for place, player in enumerate(self.players):
+            card = CARDS._replace(x=CARDS.x + place * step, width=step - CARD_GAP)
+            draw_player_card(canvas, player, card, self.window.seconds)
+        self.draw_footer(canvas)
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        """Draw the line under the cards."""
+        sprite, text = self.footer
+        width = canvas.text(text, CENTRE + 20, FOOTER_Y, 22, GOLD, "center", outline=True, max_width=1120)
+        if sprite:
+            canvas.sprite(sprite, CENTRE - width / 2 - 4, FOOTER_Y, 36)
+
+    def _draw_killer(self, canvas: Canvas) -> None:
+        """Whatever took the last life."""
+        deaths, middle, y = self.summary.deaths, ENDING.centre[0], ENDING.y + 128
+        cause = next((death for death in reversed(deaths) if death.cost_a_life), deaths[-1]).cause
+        icons = CAUSE_ICONS.get(cause, ""), f"status_{cause}", f"relic_{cause}"
+        sprite = next(filter(canvas.atlas.has, icons), "") or sprite_of(
+            self.run.play.match.world.content, cause
+        )
+        canvas.circle(middle, y, 106, INK)
+        canvas.sprite("glow", middle, y, 300, tint=HOSTILE, alpha=0.75)
+        canvas.circle(middle, y, 106, HOSTILE, 2.5)
+        size = min(KILLER_SIZE, max(150, 110 * max(canvas.atlas[sprite].size)))
+        canvas.sprite(sprite, middle, y, size, time=self.window.seconds)
+        room, name = ENDING.width - 24, cause_name(cause, self.run.scene.terrain.biome)
+        canvas.text(say("results.put_out_by"), middle, y + 127, 19, MUTED, "center", False, max_width=room)
+        canvas.text(name, middle, y + 157, 30, HOSTILE_PALE, "center", max_width=room)
 
     def _watch(self, _: Device) -> None:
         if self.verdict.replay:
@@ -130,47 +159,3 @@ class Results(Menu):
         if standing.previous and standing.previous.best_score:
             return say("results.standing", score=f"{standing.previous.best_score.score:,}"), MUTED
         return say("results.void") if self.verdict.void else "", MUTED
-
-    def _draw_players(self, canvas: Canvas, panel: Box) -> None:
-        """A seat that scored and was then left still has its line, so that the lines add up."""
-        summary, seated = self.summary, {view.seat: view for view in self.run.scene.seats}
-        listed = [seat for seat, score in enumerate(summary.scores) if score or seat in seated]
-        for line, seat in enumerate(listed):
-            y, name, colour = panel.y + 88 + 70 * line, say("results.seat", number=seat + 1), MUTED
-            if view := seated.get(seat):
-                name, colour = colour_name(view.colour), SEATS[view.colour].hot
-                name = say("results.bot", colour=name) if view.bot else name
-                name = self.run.names.get(seat, name)
-                portrait = canvas.atlas.portrait(view.sprite, COLOURS[view.colour])
-                canvas.sprite(portrait, panel.x + 50, y - 2, size=60, time=self.window.seconds)
-            kills = sum(entry.kill and entry.seat == seat for entry in summary.ledger)
-            deaths = sum(death.seat == seat for death in summary.deaths)
-            canvas.text(name, panel.x + 92, y - 11, size=23, colour=colour, max_width=150)
-            deeds = say("results.player_line", kills=kills, deaths=deaths)
-            canvas.text(
-                deeds, panel.x + 92, y + 16, size=17, colour=MUTED, bold=False, max_width=panel.width - 116
-            )
-            canvas.text(
-                f"{summary.scores[seat]:,}", panel.x + panel.width - 24, y - 11, size=25, align="right"
-            )
-
-    def _draw_totals(self, canvas: Canvas, panel: Box, parts: list[ScoreTotal], *, pictured: bool) -> None:
-        if not parts:
-            caption(canvas, say("results.nothing"), panel.y + 170, panel.x + panel.width / 2)
-        most, right = max((part.points for part in parts), default=0), panel.x + panel.width - 24
-        for line, part in enumerate(parts):
-            x, y, name = panel.x + 24, panel.y + 74 + 39 * line, part.name
-            if pictured:
-                if sprite := self._sprite_of(part.name):
-                    canvas.sprite(sprite, x + 16, y + 2, size=38)
-                x, name = x + 44, name_of("archetypes", name)
-            width = canvas.text(name, x, y, size=19, colour=CREAM, bold=False, max_width=right - x - 132)
-            if pictured and part.entries:
-                canvas.text(say("results.count", count=part.entries), x + width + 8, y, 17, MUTED, bold=False)
-            canvas.text(f"{part.points:,}", right, y, size=19, align="right")
-            canvas.rect(x, y + 14, (right - x) * part.points / max(1, most), 3, GOLD, alpha=0.6)
-
-    def _sprite_of(self, source: str) -> str:
-        archetype = self.session.library.content.archetypes.get(source)
-        looks = [each for each in archetype.components if isinstance(each, Look)] if archetype else []
-        return looks[0].sprite if looks else ""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.scene import Scene
 from components.units import NO_SEAT, TICK_RATE, Vec
 from game.content.biome import Biome
-from game.content.words import colour_name, name_of, say, tables
+from game.content.words import cause_name, colour_name, say
 from game.render.camera import Camera
 from game.render.draw_list import DrawList
 from game.render.effects.animations import Animation, draw_animation
@@ -123,18 +123,12 @@ class Effects:
         return self.boss.phase if self.boss and self.boss.archetype == archetype else 0
 
     def killed_by(self, cause: str, seat: int = NO_SEAT) -> str:
-        """The line that names the cause of a seat's death: in versus the killer, if there is one.
-
-        A biome may have its own name for its water.
-        """
+        """The line that names the cause of a seat's death: in versus the killer, if there is one."""
         feed = self.scene.hud.versus.feed if self.scene.hud.versus else ()
         killer = next((kill.killer for kill in reversed(feed) if kill.victim == seat), NO_SEAT)
         if killer != NO_SEAT:
             return say("hud.killed_by", cause=colour_name(self.colours.get(killer, killer)))
-        local = f"{self.scene.terrain.biome}_{cause}"
-        return say(
-            "hud.killed_by", cause=name_of("archetypes", local if local in tables()["archetypes"] else cause)
-        )
+        return say("hud.killed_by", cause=cause_name(cause, self.scene.terrain.biome))
 
     def draw(self, draw_list: DrawList) -> None:
         """Add the effects that are in the world. The HUD draws the popups and the banner."""

@@ -1,0 +1,40 @@
+"""How a replay ends, read from its header and its last chunk alone."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from components.run import Result
+from components.scene import SeatView
+from game.replay.track import Track
+
+
+class ReplayOutcome(NamedTuple):
+    """What a list of replays shows."""
+
+    level: str
+    ticks: int
+    result: Result | None
+    """None if the run was left unfinished."""
+    seats: tuple[SeatView, ...]
+    team_scores: tuple[int, ...]
+    """Empty outside versus."""
+    winner: int | None
+
+    @property
+    def score(self) -> int:
+        return sum(seat.score for seat in self.seats)
+
+
+def read_outcome(path: Path) -> ReplayOutcome:
+    """Raises `BadInputError` if the file is not a replay that this version can read."""
+    track = Track(path, preload=False)
+    last = track.scene(len(track) - 1)
+    versus = last.hud.versus
+    return ReplayOutcome(
+        level=track.header.start.level,
+        ticks=len(track) - 1,
+        result=track.header.result,
+        seats=last.seats,
+        team_scores=versus.team_scores if versus else (),
+        winner=versus.winner if versus else None,
+    )
