@@ -23,6 +23,7 @@ from game.render.effects.versus import play_versus_changes
 from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
 from game.render.first_person.view import FirstPersonView
 from game.render.hud import ExploredMap, HudContext, draw_hud, preload_glyphs
+from game.render.hud.minimap import LegendEntry, map_legend
 from game.render.hud.versus_layout import between_bars
 from game.render.inset import Inset
 from game.render.palette import INK, rgb
@@ -252,6 +253,10 @@ class Renderer:
                 self._explored_map.whole(
                     canvas, board.scene, board.fog, board.scenery.biome.shallows, (x, y, width, height)
                 )
+
+    def map_legend(self) -> list[LegendEntry]:
+        """What the marks that `draw_map` draws mean."""
+        return map_legend(self._run[0].scene) if self._run else []
 
     def place_on_map(self, area: Rect) -> tuple[float, float, float, float]:
         """The box on the canvas in which `draw_map` last drew a rectangle of tiles."""

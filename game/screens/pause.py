@@ -13,6 +13,7 @@ from game.render.palette import GOLD, MUTED, SEATS
 from game.screens.chrome import Box, caption, heading
 from game.screens.hints import Hint, hint_line
 from game.screens.look_around import LookAround
+from game.screens.map_panel import draw_map_panel
 from game.screens.menu import Menu
 from game.screens.play_hints import level_controls
 from game.screens.players import Players
@@ -25,7 +26,6 @@ from game.screens.summaries import run_line
 from game.screens.travel import Travel, destinations
 
 SIDE = Box(430, 134, 806, 448)
-MAP_MARGIN = 20
 RELICS_HEIGHT = 172
 RELICS_A_PAGE = 4
 CONTROLS_Y = 628
@@ -120,8 +120,7 @@ class Pause(Menu):
 
     def draw_overview(self, canvas: Canvas, box: Box) -> None:
         """Draw the map in the large panel. Subclasses draw something else there."""
-        canvas.panel(*box)
-        self.window.renderer.draw_map(*box.inset(MAP_MARGIN))
+        draw_map_panel(canvas, self.window.renderer, box)
 
     def items(self) -> tuple[ItemView, ...]:
         """The items to explain under the large panel, which here are the relics."""

@@ -52,7 +52,7 @@ class Results(Menu):
         self._last_tap = run.last_tap
         self._settled = False
         """Whether the players have stopped fighting, so that any press is meant for the menu."""
-        self.players = player_results(self.summary, run.scene, run.play.match.world.content, run.names)
+        self.players = player_results(self.summary, run.scene, self.session.library.content, run.names)
         self.footer = "", ""
         """A sprite and a line of text, under the cards."""
         self._posters = Posters(self.session.library)
@@ -131,9 +131,7 @@ class Results(Menu):
         deaths, middle, y = self.summary.deaths, ENDING.centre[0], ENDING.y + 128
         cause = next((death for death in reversed(deaths) if death.cost_a_life), deaths[-1]).cause
         icons = CAUSE_ICONS.get(cause, ""), f"status_{cause}", f"relic_{cause}"
-        sprite = next(filter(canvas.atlas.has, icons), "") or sprite_of(
-            self.run.play.match.world.content, cause
-        )
+        sprite = next(filter(canvas.atlas.has, icons), "") or sprite_of(self.session.library.content, cause)
         canvas.circle(middle, y, 106, INK)
         canvas.sprite("glow", middle, y, 300, tint=HOSTILE, alpha=0.75)
         canvas.circle(middle, y, 106, HOSTILE, 2.5)

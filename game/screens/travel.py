@@ -10,6 +10,7 @@ from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK
 from game.screens.chrome import Box, caption, heading
 from game.screens.hints import Hint
+from game.screens.map_panel import draw_map_panel
 from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Screen, Window
 
@@ -66,8 +67,7 @@ class Travel(Screen):
         canvas.fill(INK, alpha=0.7)
         heading(canvas, say("travel.title"), y=54)
         caption(canvas, say("travel.note"), 102)
-        canvas.panel(*PANEL)
-        self.window.renderer.draw_map(*PANEL.inset(20))
+        draw_map_panel(canvas, self.window.renderer, PANEL)
         for room in self._rooms:
             canvas.rect(*self._box(room), CREAM, 4, 1.5, 0.6)
         canvas.rect(*self._box(self.chosen), GOLD, 4, alpha=0.25 + 0.1 * math.sin(self.window.seconds * 5))

@@ -283,6 +283,11 @@ class Probe:
             faults += ["the run has no party"] * (not colours) + self.run.play.match.violations()
         return faults
 
+    def text_faults(self):
+        from tests.render.drawn_text import text_faults
+
+        return text_faults(self.window)
+
     def listen(self):
         from tests.window.fake_speakers import Speakers
 

@@ -1,22 +1,42 @@
 """The map of what has been explored, for the HUD and for the pause screen."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from components.level import Rect, Tile, cells, centre
 from components.scene import Scene
 from components.units import COLOURS, Vec
+from game.content.words import colour_name, say
 from game.render.canvas import Canvas
 from game.render.fog_of_war import FogOfWar
 from game.render.grid import Floats, Mask, grown, rectangles
 from game.render.palette import CREAM, GOLD
 from game.render.quads import ViewRect
 
-ICONS = {"treasure": "map_treasure", "puzzle": "map_puzzle", "shrine": "map_shrine", "boss": "map_goal"}
+ICONS = {"treasure": "map_treasure", "puzzle": "map_puzzle", "shrine": "map_shrine", "boss": "map_boss"}
 MAX_TILE_SIZE = 14.0
 """The largest size of a tile on the full map, in canvas units."""
 NEARBY_TILE_SIZE = 1.5
-WHOLE_ICON_SIZE, NEARBY_ICON_SIZE = 26, 14
+WHOLE_ICON_SIZE, NEARBY_ICON_SIZE = 30, 16
 WALL_COLOUR, FLOOR_COLOUR = "#b8aa90", "#4d4868"
+
+
+class MapPin(NamedTuple):
+    """An icon on the map."""
+
+    sprite: str
+    name: str
+    at: Vec
+    scale: float = 1.0
+
+
+class LegendEntry(NamedTuple):
+    """What an icon, or else a colour, means."""
+
+    name: str
+    sprite: str = ""
+    colour: str = ""
 
 
 class ExploredMap:
@@ -96,13 +116,30 @@ class ExploredMap:
         ]
         doors = [(x, y, x + across, y + down) for x, y, across, down in shut if self._known[y, x]]
         fill(np.array(doors, np.float32).reshape(-1, 4), GOLD)
-        for room in scene.rooms:
-            if room.seen or not scene.terrain.fog:
-                if sprite := "map_goal" if room.goal else not room.landmarks and ICONS.get(room.kind):
-                    pin(sprite, *centre(room.area), icon)
-                for way, x, y in room.landmarks:
-                    pin("map_vault" if way == "vault" else "map_stairs", x, y, icon)
-        colours = {seat.seat: COLOURS[seat.colour] for seat in scene.seats}
-        for actor in scene.actors:
-            if actor.role == "knight" and actor.seat in colours:
-                pin(f"emblem_{colours[actor.seat]}", actor.x, actor.y, icon * 0.8)
+        for mark in map_pins(scene):
+            pin(mark.sprite, *mark.at, icon * mark.scale)
+
+
+def map_pins(scene: Scene) -> list[MapPin]:
+    """The icons of the rooms that have been seen, and then the knights."""
+    pins = []
+    for room in scene.rooms:
+        if room.seen or not scene.terrain.fog:
+            icon = ICONS.get(room.kind) if room.kind == "boss" or not (room.goal or room.landmarks) else None
+            places = [(sprite, centre(room.area)) for sprite in [icon or "map_goal" * room.goal] if sprite]
+            places += [
+                ("map_vault" if way == "vault" else "map_stairs", (x, y)) for way, x, y in room.landmarks
+            ]
+            pins += [MapPin(sprite, say(f"map.{sprite}"), at) for sprite, at in places]
+    colours = {seat.seat: seat.colour for seat in scene.seats}
+    for actor in scene.actors:
+        if actor.role == "knight" and (colour := colours.get(actor.seat)) is not None:
+            pins.append(MapPin(f"emblem_{COLOURS[colour]}", colour_name(colour), (actor.x, actor.y), 0.8))
+    return pins
+
+
+def map_legend(scene: Scene) -> list[LegendEntry]:
+    """Each kind of mark on the map, with the knights first."""
+    pins = sorted(map_pins(scene), key=lambda pin: pin.scale)
+    entries = list(dict.fromkeys(LegendEntry(pin.name, sprite=pin.sprite) for pin in pins))
+    return [*entries, LegendEntry(say("map.way_on"), colour=CREAM), LegendEntry(say("map.door"), colour=GOLD)]
