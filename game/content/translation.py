@@ -20,7 +20,7 @@ from systems.content import Content
 RETIRED_KEYS = {
     "bindings": ("presets", "qwerty", "azerty"),
     "notices": ("cannot_continue", "missing"),
-    "results": ("players", "zones", "sources", "others", "nowhere"),
+    "results": ("players", "zones", "sources", "others", "nowhere", "nothing"),
     "replay": ("step_keys", "zoom_keys"),
 }
 """Keys that an earlier release had. They are skipped, so that a mod made for it still loads."""

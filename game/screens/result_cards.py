@@ -97,7 +97,7 @@ def draw_profile(canvas: Canvas, result: PlayerResult, box: Box, headline: str, 
     canvas.circle(middle, box.y + 70, 54, shades.deep, alpha=0.55)
     canvas.circle(middle, box.y + 70, 54, shades.body, 1.5, alpha=0.5)
     draw_figure(canvas, result.look, result.colour, (middle, box.y + 90), 1.65, seconds)
-    canvas.sprite(f"emblem_{COLOURS[result.colour]}", box.x + 26, box.y + 27, 24)
+    canvas.sprite(f"emblem_{COLOURS[result.colour]}", middle - 50, box.y + 106, 28)
     _draw_grade(canvas, result.grade, middle + 57, box.y + 94)
     canvas.text(result.name, middle, box.y + 146, 24, shades.hot, "center", max_width=room)
     canvas.text(headline, middle, box.y + 176, 30, CREAM, "center", max_width=room)
@@ -111,10 +111,12 @@ def draw_profile(canvas: Canvas, result: PlayerResult, box: Box, headline: str, 
 def draw_player_card(canvas: Canvas, result: PlayerResult, box: Box, seconds: float) -> None:
     """A card for a run that was played together. The wider it is, the more it names."""
     canvas.panel(*box, accent=SEATS[result.colour].body)
-    is_wide = box.width >= PROFILE_WIDTH + MIN_SIDE_WIDTH
+    is_wide = box.width >= PROFILE_WIDTH + MIN_SIDE_WIDTH and bool(result.build or result.foes)
     profile = box._replace(width=PROFILE_WIDTH) if is_wide else box
-    if is_wide and not result.build:
-        profile = profile._replace(y=box.y + (box.height - PROFILE_HEIGHT) / 2)
+    if not (result.build or result.foes):
+        profile = Box.around(*box.centre, min(box.width, 240), PROFILE_HEIGHT)
+    elif is_wide and not result.build:
+        profile = Box.around(*profile.centre, PROFILE_WIDTH, PROFILE_HEIGHT)
     draw_profile(canvas, result, profile, f"{result.score:,}", seconds)
     deeds = say("results.player_line", kills=result.kills, deaths=result.falls)
     canvas.text(
@@ -146,9 +148,7 @@ def _draw_section(canvas: Canvas, title: str, items: list[Pictured], box: Box) -
     canvas.text(title, box.centre[0], box.y + 14, 21, GOLD, "center", max_width=box.width)
     grid = Box(box.x, box.y + SECTION_HEADING, box.width, box.height - SECTION_HEADING)
     columns = min(int(grid.width // MIN_NAMED_CELL[0]), math.ceil(len(items) / 4))
-    if not items:
-        canvas.text(say("results.nothing"), *grid.centre, 19, MUTED, "center", False, max_width=grid.width)
-    elif columns and math.ceil(len(items) / columns) * MIN_NAMED_CELL[1] <= grid.height:
+    if columns and math.ceil(len(items) / columns) * MIN_NAMED_CELL[1] <= grid.height:
         _draw_named(canvas, items, grid, columns)
     else:
         _draw_grid(canvas, items, grid)

@@ -125,8 +125,8 @@ def map_pins(scene: Scene) -> list[MapPin]:
     pins = []
     for room in scene.rooms:
         if room.seen or not scene.terrain.fog:
-            icon = ICONS.get(room.kind) if room.kind == "boss" or not (room.goal or room.landmarks) else None
-            places = [(sprite, centre(room.area)) for sprite in [icon or "map_goal" * room.goal] if sprite]
+            icon = "map_goal" if room.goal and room.kind != "boss" else ICONS.get(room.kind)
+            places = [(icon, centre(room.area))] if icon else []
             places += [
                 ("map_vault" if way == "vault" else "map_stairs", (x, y)) for way, x, y in room.landmarks
             ]
