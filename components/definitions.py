@@ -277,6 +277,16 @@ class OrbRules:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class OfferRules:
+    """How long a player may take to pick a relic. Nobody is hurried while nobody else is waiting."""
+
+    wait: Seconds
+    """Seconds that are left once another person has picked."""
+    bots_wait: Seconds
+    """Seconds that are left once a bot has picked."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
     """`rules.toml`: the figures that belong to no one archetype."""
 
@@ -286,6 +296,7 @@ class Rules:
     director: DirectorRules
     view: ViewRules
     orb: OrbRules
+    offers: OfferRules
     least_telegraph: Seconds
     """Seconds of warning that every enemy attack gives, whatever its own file says."""
     after_stun: StatusName

@@ -253,7 +253,7 @@ class Refused(Event):
     """A knight could not take a pickup or use something."""
 
     reason: str
-    """shielded, active, embers or full."""
+    """shielded, active, full, unusable, sold_out, or the name of the currency that the party is short of."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -434,6 +434,23 @@ class PairCompleted(Event):
 
     relic: str
     """The pair's own name."""
+
+
+@dataclass(slots=True, kw_only=True)
+class OfferOpened(Event):
+    """A player was given relics to choose between."""
+
+
+@dataclass(slots=True, kw_only=True)
+class OfferHighlighted(Event):
+    """A player moved to another of the relics on offer."""
+
+
+@dataclass(slots=True, kw_only=True)
+class RewardGiven(Event):
+    """A room was cleared, and gave what its door had shown."""
+
+    reward: str
 
 
 @dataclass(slots=True, kw_only=True)

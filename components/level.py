@@ -91,6 +91,10 @@ class Zone:
     objective: Objective = "none"
     seconds: float = 40.0
     """How long a flood must be outlasted."""
+    reward: str = ""
+    """A file in `rewards/`, which is shown at its door and given when it is cleared."""
+    entrance: Vec | None = None
+    """On a generated floor, a point in the passage that leads to it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

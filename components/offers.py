@@ -1,7 +1,7 @@
 """The rounds in which each player picks one of three relics."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from components.resource import Resource
 from components.units import LONG_AGO, MAX_SEATS
@@ -27,8 +27,9 @@ class Offer:
 
     seat: int
     relics: tuple[str, ...]
-    ready_at: int
-    """Until this tick, nothing can be highlighted or taken."""
+    opened_at: int
+    taken_at: int | None = None
+    """When the highlighted relic was taken. The offer stays on show until the round ends."""
     highlighted: int = NO_CHOICE
     stick: tuple[int, int] = (0, 0)
     """The way in which the movement stick was last pushed, so that holding it is one step."""
@@ -53,9 +54,20 @@ class Offers(Resource):
     asked_at: int | None = None
     """The tick on which the round in progress was asked for, or None between rounds."""
     open: list[Offer] = field(default_factory=list)
-    """While there are any, the knights stand still and cannot be hurt."""
+    """While there are any, the knights stand still."""
+    safe_until: int = LONG_AGO
+    """The knights cannot be hurt before this tick."""
 
     @property
     def in_progress(self) -> bool:
         """Whether a round has been asked for, and someone has yet to pick."""
         return self.asked_at is not None
+
+
+class SavedOffers(NamedTuple):
+    """What a saved run keeps of `Offers`. The same relics are drawn again from the seed."""
+
+    rounds: tuple[OfferKind, ...] = ()
+    taken: tuple[int, ...] = ()
+    allowed: tuple[int, ...] = ()
+    requested: tuple[OfferKind, ...] = ()

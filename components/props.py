@@ -5,9 +5,12 @@ from typing import ClassVar, Literal
 
 from components.body import Look
 from components.units import (
+    EMBERS,
     LONG_AGO,
     NO_SEAT,
     Count,
+    CurrencyName,
+    Factor,
     Points,
     Radius,
     Scale,
@@ -118,7 +121,9 @@ class Usable:
     radius: Radius = 1.6
     """How near a knight must be, in tiles."""
     cost: Count = 0
-    """Its price, in embers."""
+    """Its price."""
+    currency: CurrencyName = EMBERS
+    """What the price is paid in."""
     cost_rise: Count = 0
     """What each use adds to the price."""
     uses: Count = 0
@@ -136,8 +141,14 @@ class Stock:
 
     needs: ClassVar = (Usable,)
 
-    relic: str = field(default="", init=False)
-    """The relic on show, or nothing once it has been sold."""
+    uncommon: Factor = 1.3
+    """A multiplier on the price of an uncommon relic."""
+    rare: Factor = 1.7
+    """A multiplier on the price of a rare relic."""
+    curse: Factor = 0.5
+    """A further multiplier on the price of a curse."""
+    relic: str | None = field(default=None, init=False)
+    """The relic on show. It is None until one is drawn, and empty when there is no more to sell."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

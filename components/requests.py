@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from components.events import HitOutcome
+from components.offers import OfferRequests
 from components.props import Buff
 from components.resource import BoardResource, Resource
 from components.run import Result
@@ -143,8 +144,8 @@ class LifeGrants(list[int], Resource):
     """Lives to be added."""
 
 
-class EmberGrants(list[int], Resource):
-    """Embers to be added; negative for a purchase."""
+class CurrencyGrants(list[tuple[str, int]], Resource):
+    """Amounts to be added, each with the name of its currency; negative for a purchase."""
 
 
 class RelicGrants(list[tuple[int, str]], Resource):
@@ -178,13 +179,14 @@ class EndRequests(list[Result], Resource):
 ALL_GRANTS = (
     Awards,
     LifeGrants,
-    EmberGrants,
+    CurrencyGrants,
     RelicGrants,
     CardGrants,
     BuffGrants,
     ShieldGrants,
     StatusGrants,
     PromptGrants,
+    OfferRequests,
 )
 """The queues through which pickups, cards and triggers give things."""
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from components.command import Occupant
 from components.definitions import Difficulty
+from components.offers import SavedOffers
 from components.resource import Resource
 from components.saved_floor import SavedFloor
 from components.units import LONG_AGO, MAX_SEATS
@@ -71,6 +72,7 @@ class Checkpoint:
     tick: int
     lives: int
     embers: int
+    other_currencies: tuple[tuple[str, int], ...] = ()
     relics: tuple[tuple[str, ...], ...]
     """By seat, as are the hands and the multipliers. Pairs are left out."""
     hands: tuple[tuple[str, ...], ...]
@@ -80,6 +82,7 @@ class Checkpoint:
     zones_cleared: int
     ledger: tuple[LedgerEntry, ...]
     deaths: tuple[Death, ...]
+    offers: SavedOffers = field(default_factory=SavedOffers)
     progress: SavedFloor | None = None
     """The floor as it was left. Without it, the floor is built anew from the seed."""
 
@@ -201,7 +204,8 @@ class Director(Resource):
 class Inventory(Resource):
     """What the party has found."""
 
-    embers: int = 0
+    currencies: dict[str, int] = field(default_factory=dict)
+    """How much it has of each, by name."""
     relics: list[list[str]] = field(default_factory=lambda: [[] for _ in range(MAX_SEATS)])
     """By seat: its relics in the order found, and then its pairs."""
 

@@ -24,6 +24,8 @@ class SavedThing:
     health: float = 1.0
     """The fraction that is left."""
     times_used: int = 0
+    stock: str | None = None
+    """As `Stock.relic`."""
     switched_on: bool = False
     on_for: int | None = 0
     """Ticks until a switch goes off by itself, or None if it never will."""
@@ -116,6 +118,7 @@ class PendingRewards:
 
     lives: int = 0
     embers: int = 0
+    other_currencies: tuple[tuple[str, int], ...] = ()
     relics: tuple[tuple[int, str], ...] = ()
     """Each with its seat. An empty name is one chosen at random, here and in `cards`."""
     cards: tuple[tuple[int, str], ...] = ()

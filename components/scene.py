@@ -12,7 +12,7 @@ from components.events import Event, FixtureKind, HazardKind
 from components.level import Decal, GridShape, Objective, Rect
 from components.resource import SHARED, BoardResource, Resource
 from components.run import Result
-from components.units import ENEMY_TEAM, NO_SEAT, PARTY_TEAM, Vec
+from components.units import EMBERS, ENEMY_TEAM, NO_SEAT, PARTY_TEAM, Vec
 
 Role = Literal["knight", "ally", "enemy", "pickup", "prop", "orb"]
 Pose = Literal["idle", "walk", "wind_up", "attack", "recover", "dash", "vault", "slide", "on"]
@@ -37,6 +37,33 @@ class Gauge(NamedTuple):
     """The equal parts into which it is divided."""
     stalled: bool = False
     """Whether it cannot be used now. Then `level` shows how the wait is going."""
+
+
+Rarity = Literal["common", "uncommon", "rare"]
+RelicKind = Literal["relic", "curse", "gun", "pair"]
+
+
+class ItemView(NamedTuple):
+    """A card or a relic."""
+
+    name: str
+    icon: str
+    title: str
+    text: str
+    kind: RelicKind = "relic"
+    """This and the fields below mean nothing for a card."""
+    rarity: Rarity = "common"
+    tags: tuple[str, ...] = ()
+    partners: tuple[str, ...] = ()
+    """The names of the relics that it makes a pair with. For a pair, they are its two halves."""
+
+
+class ChoiceView(NamedTuple):
+    """A relic that is on offer or on sale."""
+
+    item: ItemView
+    completes: ItemView | None = None
+    """The pair that taking it would complete."""
 
 
 @dataclass(slots=True)
@@ -73,12 +100,15 @@ class Actor:
     label: str = ""
     """Why a pickup is refused (under `[refused]` in the words), or what using a prop does (`[use]`)."""
     cost: int = 0
-    """Embers that using it takes."""
+    """The price of using it, in its `currency`."""
     team: int = ENEMY_TEAM
     """A `Team.id`, for a knight, an ally or an enemy."""
     badge: Look | None = None
     """An elite's badge, whose tint is the colour of its outline."""
     gauges: tuple[Gauge, ...] = ()
+    currency: str = EMBERS
+    stock: ChoiceView | None = None
+    """The relic that it sells, as it would be for the seat that is at it."""
 
 
 class ShotStyle(NamedTuple):
@@ -198,6 +228,10 @@ class Room(NamedTuple):
     """For each of its stairs, `Stairs.way` and the position."""
     can_travel_to: bool = False
     """Whether the map can take the party there now."""
+    reward: ItemView | None = None
+    """What its door shows."""
+    entrance: Vec | None = None
+    """Where that is shown, in the passage outside."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -223,25 +257,6 @@ class BuffView(NamedTuple):
     ticks_left: int
     ticks_total: int
     ending: bool
-
-
-Rarity = Literal["common", "uncommon", "rare"]
-RelicKind = Literal["relic", "curse", "gun", "pair"]
-
-
-class ItemView(NamedTuple):
-    """A card or a relic."""
-
-    name: str
-    icon: str
-    title: str
-    text: str
-    kind: RelicKind = "relic"
-    """This and the fields below mean nothing for a card."""
-    rarity: Rarity = "common"
-    tags: tuple[str, ...] = ()
-    partners: tuple[str, ...] = ()
-    """The names of the relics that it makes a pair with. For a pair, they are its two halves."""
 
 
 class SeatView(NamedTuple):
@@ -360,6 +375,34 @@ class EndlessView(NamedTuple):
     """The next wave that is a boss, counting this one, or 0 if none ever is."""
 
 
+class CurrencyView(NamedTuple):
+    """Something that the party counts and spends."""
+
+    name: str
+    icon: str
+    title: str
+    amount: int
+    shown: bool
+    """Whether the HUD counts it now."""
+
+
+class OfferView(NamedTuple):
+    """The relics that one seat is choosing between."""
+
+    seat: int
+    choices: tuple[ChoiceView, ...]
+    highlighted: int
+    """An index into `choices`, or -1."""
+    opened_at: int
+    """A tick, as `Scene.tick` counts them."""
+    taken: bool = False
+    """Whether the highlighted relic has been taken."""
+    seconds_left: int = 0
+    """Until the choice is made for the seat, or 0 while there is no limit."""
+    more: int = 0
+    """How many more picks the seat has in this round."""
+
+
 class Hud(NamedTuple):
     """The HUD values that apply to the whole party."""
 
@@ -388,6 +431,10 @@ class Hud(NamedTuple):
     versus: VersusView | None = None
     objective: ObjectiveView | None = None
     endless: EndlessView | None = None
+    currencies: tuple[CurrencyView, ...] = ()
+    """Every currency, embers included."""
+    offers: tuple[OfferView, ...] = ()
+    """While there are any, the sticks and buttons choose between them, and the knights stand still."""
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -37,6 +37,9 @@ COLOURS = ("red", "blue", "green", "violet", "amber", "ice")
 REQUIRED_COLOURS = COLOURS[:4]
 """A sprite that comes in seat colours must have these. The others are optional."""
 
+EMBERS = "embers"
+"""The currency that enemies drop, and in which prices are given unless they name another."""
+
 Vec = tuple[float, float]
 """A point or a direction in tiles: x to the right, y down."""
 
@@ -121,10 +124,12 @@ ArchetypeName = Annotated[str, ContentRef("archetypes")]
 AttackName = Annotated[str, ContentRef("attacks")]
 BrainName = Annotated[str, ContentRef("brains")]
 CardName = Annotated[str, ContentRef("cards")]
+CurrencyName = Annotated[str, ContentRef("currencies")]
 EnemyName = Annotated[str, ContentRef("enemies")]
 """An archetype, or `ARCHETYPE+ELITE`."""
 ModeName = Annotated[str, ContentRef("modes")]
 RelicName = Annotated[str, ContentRef("relics")]
+RewardName = Annotated[str, ContentRef("rewards")]
 SoundName = Annotated[str, ContentRef("sounds")]
 SpriteName = Annotated[str, ContentRef("sprites")]
 StatusName = Annotated[str, ContentRef("statuses")]

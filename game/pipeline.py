@@ -44,6 +44,7 @@ from systems.hits.swings import SwingSystem
 from systems.input.commands import InputSystem
 from systems.input.seats import SeatSystem
 from systems.interaction.orb import OrbSystem
+from systems.interaction.shops import ShopSystem
 from systems.interaction.use import UseSystem
 from systems.lives.shared_lives import LivesSystem
 from systems.movement.aiming import AimSystem
@@ -52,6 +53,7 @@ from systems.movement.movement import MovementSystem
 from systems.movement.spacing import KnightSpacingSystem
 from systems.movement.teleports import TeleportSystem
 from systems.movement.velocity import VelocitySystem
+from systems.offers.offers import OfferSystem
 from systems.outcome.match_end import MatchEndSystem
 from systems.outcome.wind_down import WindDownSystem
 from systems.pickups.buffs import BuffSystem
@@ -88,6 +90,14 @@ from systems.zones.tracking import ZoneTrackerSystem
 
 PIPELINE = (
     Step(1400, "input", SeatSystem),
+    Step(
+        1396,
+        "input",
+        OfferSystem,
+        after={SeatSystem: "a player who leaves during a pick holds nobody up"},
+        before={InputSystem: "the press that takes a relic fires no shot"},
+        either_way={CountdownSystem: "no round of picks begins as early as a countdown ends"},
+    ),
     Step(
         1395,
         "input",
@@ -345,6 +355,14 @@ PIPELINE = (
         "pickups",
         UseSystem,
         after={PickupSystem: "an ember can be spent on the tick that it is collected"},
+        run_if=WHILE_PLAYING,
+    ),
+    Step(
+        585,
+        "pickups",
+        ShopSystem,
+        after={UseSystem: "a pedestal is emptied on the tick of the sale"},
+        before={InventorySystem: "a relic is handed over as it is paid for"},
         run_if=WHILE_PLAYING,
     ),
     Step(

@@ -8,11 +8,13 @@ from components.level import Level
 from systems.behaviour_trees import BehaviourTree
 from systems.bodies.elites import ArchetypesWithElites
 from systems.bodies.knights import playable
+from systems.currencies import Currency
 from systems.floor_generation.plan import BoardPlan
 from systems.items import Card
 from systems.support.tick import Definitions, Tick
 from systems.triggers import Quest, Trigger
 from systems.triggers.relics import Relic
+from systems.triggers.rewards import Reward
 from systems.weapons import WeaponPlan
 
 
@@ -30,6 +32,8 @@ class Content:
     statuses: Mapping[str, Status]
     cards: Mapping[str, Card]
     relics: Mapping[str, Relic]
+    currencies: Mapping[str, Currency]
+    rewards: Mapping[str, Reward]
     triggers: Mapping[str, Trigger]
     quests: Mapping[str, Quest]
     levels: Mapping[str, Level]
@@ -74,6 +78,8 @@ class Content:
                 Status: self.statuses,
                 Card: self.cards,
                 Relic: self.relics,
+                Currency: self.currencies,
+                Reward: self.rewards,
                 Trigger: self.triggers,
                 Quest: self.quests,
                 Content: {"": self},

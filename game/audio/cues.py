@@ -62,6 +62,9 @@ SIMPLE_EFFECTS: dict[type[events.Event], EffectChoice] = {
     events.OrbRecalled: EffectChoice("orb_recalled", Priority.ACTION),
     events.RelicGained: EffectChoice("relic", Priority.VITAL),
     events.PairCompleted: EffectChoice("relic", Priority.VITAL),
+    events.OfferOpened: EffectChoice("offer_opened", Priority.VITAL),
+    events.OfferHighlighted: EffectChoice("menu_move", Priority.VITAL),
+    events.RewardGiven: EffectChoice("reward_given", Priority.VITAL),
     events.BoardEntered: EffectChoice("stairs", Priority.VITAL),
 }
 OBJECTIVE_SOUNDS = {"open": "quest_step", "met": "quest_done", "failed": "switch_off"}
@@ -192,7 +195,8 @@ def _effects_and_positions(scene: Scene, previous: Scene | None) -> Iterator[tup
             yield EffectChoice(name, Priority.VITAL), None
         if scene.hud.prompt not in ("", previous.hud.prompt):
             yield EffectChoice("prompt", Priority.VITAL), None
-        if scene.hud.embers < previous.hud.embers:
+        before = {each.name: each.amount for each in previous.hud.currencies}
+        if any(each.amount < before.get(each.name, 0) for each in scene.hud.currencies):
             yield EffectChoice("purchase", Priority.VITAL), None
 
 

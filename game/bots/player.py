@@ -6,6 +6,7 @@ from random import Random
 from components.command import Command, quantised_aim, quantised_move
 from components.scene import Scene
 from components.units import LONG_AGO, TEAM_NAMES, ticks
+from game.bots.choosing import RelicChooser
 from game.bots.fighting import Fighter, guards_against
 from game.bots.ground_map import DRY, GroundMap
 from game.bots.knights import KnightPlay
@@ -39,6 +40,7 @@ class PlayerBot:
         self._reflexes = Reflexes(skill, rng)
         self._versus = VersusTactics(seat, skill, rng)
         self._knight_play = KnightPlay(skill, rng)
+        self._chooser = RelicChooser(seat, rng)
         self._practice_targets = PracticeTargets()
         self._tasks_by_map: dict[GroundMap, TaskPlanner] = {}
         self._current_tasks: TaskPlanner | None = None
@@ -49,6 +51,9 @@ class PlayerBot:
 
     def command(self, scene: Scene) -> Command:
         self._perception.add_scene(scene)
+        if scene.hud.offers:
+            self._held = Command()
+            return self._chooser.command(scene)
         if self._decides_at is None:
             # Bots take turns, to spread their work. Opposite seats share a turn, so neither starts first.
             self._decides_at = self._seat - (self._seat % len(TEAM_NAMES) if scene.hud.versus else 0)

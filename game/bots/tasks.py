@@ -12,6 +12,7 @@ from game.bots.lessons import human_seats, is_lesson_for_a_human, required_quest
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.puzzles import PuzzleSolver
+from game.bots.shopping import best_purchase
 from game.bots.timeouts import ITEM_TIMEOUT, POSTPONE_TICKS, TaskTimeouts
 from game.bots.walking import Walker
 from systems.physics.geometry import contains
@@ -109,21 +110,18 @@ class TaskPlanner:
         return self._solver.approach(seen, (leader.x, leader.y), slack=1) or Plan()
 
     def _shop(self, seen: Observation) -> Plan | None:
-        """Use the dearest chest or shrine that the party can afford. Buy a card only with an empty hand."""
+        """Go to the best thing on screen that can be bought or opened, and use it."""
         stairs = [(x, y) for room in seen.rooms for _, x, y in room.landmarks]
-        affordable = [
+        usable = [
             thing
             for thing in seen.things
             if thing.role == "prop"
             and thing.label
-            and thing.cost <= seen.hud.embers
-            and not (thing.label == "buy_card" and seen.seat.hand)
             and not ("spent" in thing.marks or "use" in thing.marks or (thing.x, thing.y) in stairs)
             and not self._timeouts.is_postponed(seen.tick, thing.id)
         ]
-        if not affordable:
+        if not (best := best_purchase(usable, seen.seat, seen.hud)):
             return None
-        best = max(affordable, key=lambda thing: thing.cost)
         return self._timeouts.track(
             seen.tick, best.id, self._solver.use(seen, (best.x, best.y)), ITEM_TIMEOUT
         )

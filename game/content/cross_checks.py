@@ -71,7 +71,7 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
         faults["modes", name] = list(_mode(name, content))
     for name in content.weapons:
         faults["weapons", name] = list(weapon_faults(name, content))
-    for folder in ("brains", "triggers", "quests", "relics"):
+    for folder in ("brains", "triggers", "quests", "rewards", "relics"):
         for name, definition in getattr(content, folder).items():
             faults[folder, name] = [*_spawned_enemies(definition, content), *_backward_ranges(definition)]
             faults[folder, name] += _conditions(definition, content)

@@ -17,6 +17,8 @@ DEFINITION_FOLDERS = {
     "statuses": "status",
     "cards": "card",
     "relics": "relic",
+    "currencies": "currency",
+    "rewards": "reward",
     "triggers": "trigger",
     "quests": "quest",
     "boards": "board",

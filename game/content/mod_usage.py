@@ -45,7 +45,9 @@ def reachable(content: Content, level: str, difficulty: str) -> set[Key]:
     found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
     waiting = [*_places(content, level), *_named_in(content, content.rules)]
     waiting += [
-        (folder, name) for folder in ("cards", "relics", "modes") for name in getattr(content, folder)
+        (folder, name)
+        for folder in ("cards", "relics", "currencies", "rewards", "modes")
+        for name in getattr(content, folder)
     ]
     while waiting:
         if (key := waiting.pop()) not in found:

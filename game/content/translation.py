@@ -109,6 +109,10 @@ class _Merger:
                 return names["cards"]
             case "relics" | "relic_texts":
                 return names["relics"]
+            case "currencies":
+                return names["currencies"]
+            case "rewards" | "reward_texts":
+                return names["rewards"]
             case "levels" | "level_notes":
                 return [*names["levels"], *names["boards"]]
             case "knights" | "knight_notes" | "knight_details":

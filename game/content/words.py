@@ -63,7 +63,7 @@ def name_of(table: str, name: str) -> str:
     return tables()[table].get(name) or " ".join(part[:1].upper() + part[1:] for part in name.split("_"))
 
 
-def translated(kind: Literal["card", "relic"], item: ItemView) -> ItemView:
+def translated(kind: Literal["card", "relic", "reward"], item: ItemView) -> ItemView:
     """A card or a relic in the language in use. What is not translated keeps the words of its own file."""
     return item._replace(
         title=tables()[f"{kind}s"].get(item.name, item.title),

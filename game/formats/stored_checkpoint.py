@@ -9,6 +9,7 @@ from components.units import SEAT_COUNT
 from game.formats.base import Stored
 from game.formats.stored_floor import StoredFloor
 from game.formats.stored_ledger import StoredLedger, read_ledger, store_ledger
+from game.formats.stored_offers import StoredOffers
 from game.formats.stored_values import Amount, SeatNumber
 
 
@@ -32,6 +33,9 @@ class StoredCheckpoint(Stored):
     lives: Amount
     tick: Amount = 0
     embers: Amount = 0
+    currencies: dict[str, Amount] = Field(default_factory=dict)
+    """Those other than embers."""
+    offers: StoredOffers = StoredOffers()
     relics: tuple[str, ...] = ()
     """Version 1's relics, which every seat has."""
     seat_relics: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
@@ -53,6 +57,8 @@ class StoredCheckpoint(Stored):
             lives=checkpoint.lives,
             tick=checkpoint.tick,
             embers=checkpoint.embers,
+            currencies=dict(checkpoint.other_currencies),
+            offers=StoredOffers.of(checkpoint.offers),
             seat_relics=checkpoint.relics,
             hands=checkpoint.hands,
             multipliers=checkpoint.multipliers,
@@ -72,6 +78,8 @@ class StoredCheckpoint(Stored):
             tick=self.tick,
             lives=self.lives,
             embers=self.embers,
+            other_currencies=tuple(self.currencies.items()),
+            offers=self.offers.offers(),
             relics=tuple(tuple(dict.fromkeys(self.relics + own)) for own in own_relics),
             hands=self.hands + ((),) * (SEAT_COUNT - len(self.hands)),
             multipliers=self.multipliers + (MULTIPLIER_ONE,) * (SEAT_COUNT - len(self.multipliers)),

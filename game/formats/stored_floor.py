@@ -54,6 +54,7 @@ class StoredOwed(Stored):
 
     lives: Annotated[int, Field(ge=0, le=10**6)] = 0
     embers: Amount = 0
+    currencies: tuple[tuple[str, Amount], ...] = ()
     relics: tuple[str, ...] = ()
     """Owed to every seat."""
     seat_relics: tuple[tuple[SeatNumber, str], ...] = ()
@@ -105,6 +106,7 @@ class StoredFloor(Stored):
             owed=StoredOwed(
                 lives=owed.lives,
                 embers=owed.embers,
+                currencies=owed.other_currencies,
                 relics=tuple(name for seat, name in owed.relics if seat == NO_SEAT),
                 seat_relics=tuple(each for each in owed.relics if each[0] != NO_SEAT),
                 cards=owed.cards,
@@ -121,6 +123,7 @@ class StoredFloor(Stored):
             knights=tuple(each.knight() for each in self.knights),
             pending=PendingRewards(
                 lives=owed.lives,
+                other_currencies=owed.currencies,
                 embers=owed.embers,
                 relics=(*((NO_SEAT, name) for name in owed.relics), *owed.seat_relics),
                 cards=owed.cards,

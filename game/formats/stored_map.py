@@ -93,6 +93,7 @@ class StoredMap(Stored):
         self.require_on_map([self.start, self.party_at, self.return_to, *spawns, *things])
         self.require_on_map([self.orb_rests_at] if self.orb_rests_at else [])
         self.require_on_map(room.entered_at for room in self.rooms if room.entered_at)
+        self.require_on_map(room.entrance for room in self.rooms if room.entrance)
         rooms = {room.name for room in self.rooms}
         if len(rooms) < len(self.rooms):
             raise ValueError("two rooms have the same name")

@@ -36,6 +36,8 @@ class StoredRoom(Stored):
     formations: tuple[Literal["line", "wedge", "ring", "pincer"], ...] = ()
     objective: Literal["none", "guard", "flood", "hunt"] = "none"
     seconds: Annotated[float, Field(ge=1, le=3600)] = 40.0
+    reward: str = ""
+    entrance: Point | None = None
     seen: bool = False
     cleared: bool = False
     entered_at: Point | None = None
@@ -60,6 +62,8 @@ class StoredRoom(Stored):
             formations=zone.formations,
             objective=zone.objective,
             seconds=zone.seconds,
+            reward=zone.reward,
+            entrance=zone.entrance,
             seen=seen,
             cleared=cleared,
             entered_at=entered_at,
@@ -84,6 +88,8 @@ class StoredRoom(Stored):
             formations=self.formations,
             objective=self.objective,
             seconds=self.seconds,
+            reward=self.reward,
+            entrance=self.entrance,
         )
 
 
@@ -215,6 +221,7 @@ class StoredObject(Stored):
     arrived: bool = True
     health: Annotated[float, Field(gt=0, le=1)] = 1.0
     times_used: Amount = 0
+    stock: str | None = None
     on: bool = False
     on_ticks: Ticks | None = 0
     back_in_ticks: Ticks | None = None
@@ -232,6 +239,7 @@ class StoredObject(Stored):
             arrived=thing.has_arrived,
             health=thing.health,
             times_used=thing.times_used,
+            stock=thing.stock,
             on=thing.switched_on,
             on_ticks=thing.on_for,
             back_in_ticks=thing.back_in,
@@ -249,6 +257,7 @@ class StoredObject(Stored):
             has_arrived=self.arrived,
             health=self.health,
             times_used=self.times_used,
+            stock=self.stock,
             switched_on=self.on,
             on_for=self.on_ticks,
             back_in=self.back_in_ticks,

@@ -32,6 +32,13 @@ class Layout:
         """Fills in a field that older replays lack, where its default would be wrong for them."""
 
 
+def _with_currencies(hud: StoredFields) -> StoredFields:
+    """Embers were the only currency in 0.2.0."""
+    amount = hud.get("embers", 0)
+    embers = {"name": "embers", "icon": "ember", "title": "Embers", "amount": amount}
+    return {"currencies": [embers | {"shown": bool(amount or hud.get("orb"))}]} | hud
+
+
 VIEWS: dict[type, Layout] = {
     # A Scene's tick, terrain, actors, shots and events are stored apart from these fields.
     scene.Scene: Layout("view telegraphs fixtures rooms seats hud result hazards"),
@@ -40,7 +47,7 @@ VIEWS: dict[type, Layout] = {
     scene.View: Layout("x y width height"),
     scene.Actor: Layout(
         "id role archetype look x y facing aim pose progress seat radius health marks ammo ammo_sprite "
-        "weak_points label cost team badge gauges"
+        "weak_points label cost team badge gauges currency stock"
     ),
     scene.Gauge: Layout("kind level pips stalled"),
     scene.ShotStyle: Layout("sprite source marks statuses bursts_into needs_dash drawn_as"),
@@ -50,7 +57,7 @@ VIEWS: dict[type, Layout] = {
         "statuses needs_dash harmless"
     ),
     scene.Fixture: Layout("kind area active warning wires"),
-    scene.Room: Layout("name area kind seen cleared open goal dark landmarks can_travel_to"),
+    scene.Room: Layout("name area kind seen cleared open goal dark landmarks can_travel_to reward entrance"),
     scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
     scene.ItemView: Layout("name icon title text kind rarity tags partners"),
     scene.SeatView: Layout(
@@ -58,6 +65,9 @@ VIEWS: dict[type, Layout] = {
         "respawn_ticks killed_by hand selected_card team "
         "health full_health kills deaths assists cards_played next_card knight sprite relics"
     ),
+    scene.ChoiceView: Layout("item completes"),
+    scene.OfferView: Layout("seat choices highlighted opened_at taken seconds_left more"),
+    scene.CurrencyView: Layout("name icon title amount shown"),
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),
     scene.BossView: Layout("archetype health phase phases entrance"),
@@ -67,8 +77,9 @@ VIEWS: dict[type, Layout] = {
     scene.EndlessView: Layout("wave boss_wave"),
     scene.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
-        "relics floor practice versus objective endless",
+        "relics floor practice versus objective endless currencies offers",
         renamed={"relics": "shared_relics"},
+        upgrade=_with_currencies,
     ),
     Look: Layout("sprite tint scale"),
     Decal: Layout("sprite at scale"),
@@ -145,6 +156,9 @@ EVENTS = {
     "OrbRecalled": _event(events.OrbRecalled),
     "RelicGained": _event(events.RelicGained, "relic"),
     "PairCompleted": _event(events.PairCompleted, "relic"),
+    "OfferOpened": _event(events.OfferOpened),
+    "OfferHighlighted": _event(events.OfferHighlighted),
+    "RewardGiven": _event(events.RewardGiven, "reward"),
     "QuestAdvanced": _event(events.QuestAdvanced, "quest done"),
     "BoardEntered": _event(events.BoardEntered, "board new_floor"),
     "MatchEnded": _event(events.MatchEnded, "result"),

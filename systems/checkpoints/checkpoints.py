@@ -1,16 +1,18 @@
 """Taking a checkpoint of a run, and starting a match from one."""
 
+from collections.abc import Iterable
 from dataclasses import fields
 
 from components import Hand, Multiplier, Seat
 from components.board import Board, BoardStack, Encounters, Vaults
-from components.requests import Award, Awards, CardGrants, EmberGrants, LifeGrants, RelicGrants
+from components.requests import Award, Awards, CardGrants, CurrencyGrants, LifeGrants, RelicGrants
 from components.run import Checkpoint, Deck, Director, Inventory, Ledger, Lives, RandomStreams
 from components.saved_floor import PendingRewards, SavedBoard, SavedFloor
-from components.units import Vec
+from components.units import EMBERS, Vec
 from systems.checkpoints.fight_restart import restart_fight
 from systems.checkpoints.saved_boards import fit_spawned_enemies, restore_board, save_board
 from systems.checkpoints.saved_knights import save_knights
+from systems.checkpoints.saved_offers import restore_offers, save_offers
 from systems.content import Content, content_of
 from systems.difficulty.formula import tuned
 from systems.history import expanded_ledger
@@ -60,7 +62,8 @@ def restore_boards(content: Content, floor: SavedFloor) -> list[Board]:
 def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
     """Give a new match all that the checkpoint holds, apart from its boards and knights."""
     tick[Lives].left, tick[Lives].deaths = checkpoint.lives, list(checkpoint.deaths)
-    tick[Inventory].embers = checkpoint.embers
+    tick[Inventory].currencies = {EMBERS: checkpoint.embers, **dict(checkpoint.other_currencies)}
+    restore_offers(tick, checkpoint.offers)
     for seat, names in enumerate(checkpoint.relics):
         tick[Inventory].relics[seat] = with_pairs(content_of(tick).relics, names)
     tick[Deck].cards = list(checkpoint.deck)
@@ -92,7 +95,9 @@ def _current_checkpoint(tick: Tick) -> Checkpoint:
         floor=tick[BoardStack].floor,
         tick=tick.run_time,
         lives=tick[Lives].left,
-        embers=tick[Inventory].embers,
+        embers=tick[Inventory].currencies.get(EMBERS, 0),
+        other_currencies=_without_embers(tick[Inventory].currencies.items()),
+        offers=save_offers(tick),
         relics=found_relics(tick),
         hands=tuple(tuple(hand.cards) for _, hand, _ in seats),
         multipliers=tuple(multiplier.hundredths for _, _, multiplier in seats),
@@ -119,7 +124,8 @@ def _save_floor(tick: Tick) -> SavedFloor:
         knights=save_knights(tick),
         pending=PendingRewards(
             lives=sum(tick[LifeGrants]),
-            embers=sum(tick[EmberGrants]),
+            embers=sum(amount for name, amount in tick[CurrencyGrants] if name == EMBERS),
+            other_currencies=_without_embers(tick[CurrencyGrants]),
             relics=tuple(tick[RelicGrants]),
             cards=tuple(tick[CardGrants]),
             points=tuple((award.seat, award.source, award.points) for award in tick[Awards]),
@@ -131,9 +137,14 @@ def _save_floor(tick: Tick) -> SavedFloor:
     )
 
 
+def _without_embers(amounts: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+    return tuple(sorted((name, amount) for name, amount in amounts if amount and name != EMBERS))
+
+
 def _restore_pending(tick: Tick, pending: PendingRewards) -> None:
     tick[LifeGrants] += [1] * pending.lives
-    tick[EmberGrants] += [pending.embers] if pending.embers else []
+    tick[CurrencyGrants] += [(EMBERS, pending.embers)] if pending.embers else []
+    tick[CurrencyGrants] += pending.other_currencies
     tick[RelicGrants] += pending.relics
     tick[CardGrants] += pending.cards
     tick[Awards] += [

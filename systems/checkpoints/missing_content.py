@@ -26,6 +26,7 @@ def without_missing(checkpoint: Checkpoint, content: Content) -> Trimmed:
         checkpoint,
         relics=tuple(trimmer.known(held, content.relics) for held in checkpoint.relics),
         hands=tuple(trimmer.known(hand, content.cards) for hand in checkpoint.hands),
+        other_currencies=trimmer.amounts(checkpoint.other_currencies),
         deck=trimmer.known(checkpoint.deck, content.cards),
         progress=checkpoint.progress and trimmer.floor(checkpoint.progress),
     )
@@ -46,6 +47,9 @@ class _Trimmer:
     def known(self, names: Iterable[str], known: Container[str]) -> tuple[str, ...]:
         return tuple(name for name in names if self.has(name, known))
 
+    def amounts(self, amounts: Iterable[tuple[str, int]]) -> tuple[tuple[str, int], ...]:
+        return tuple(each for each in amounts if self.has(each[0], self.content.currencies))
+
     def name_or_empty(self, name: str, known: Container[str]) -> str:
         return name if name and self.has(name, known) else ""
 
@@ -56,7 +60,11 @@ class _Trimmer:
             if not card or self.has(card, self.content.cards)
         )
         return replace(
-            floor, boards=tuple(map(self._board, floor.boards)), pending=replace(floor.pending, cards=cards)
+            floor,
+            boards=tuple(map(self._board, floor.boards)),
+            pending=replace(
+                floor.pending, cards=cards, other_currencies=self.amounts(floor.pending.other_currencies)
+            ),
         )
 
     def _board(self, board: SavedBoard) -> SavedBoard:
@@ -65,7 +73,11 @@ class _Trimmer:
             board,
             level=level,
             things=tuple(
-                replace(thing, leads_to=self.name_or_empty(thing.leads_to, self._places))
+                replace(
+                    thing,
+                    leads_to=self.name_or_empty(thing.leads_to, self._places),
+                    stock=thing.stock and (self.name_or_empty(thing.stock, self.content.relics) or None),
+                )
                 for thing in board.things
                 if self._can_stay(thing.archetype, thing.leads_to)
             ),
@@ -114,6 +126,7 @@ class _Trimmer:
     def _zone(self, zone: Zone) -> Zone:
         """A zone that loses enemies loses its quest too, which may have counted on them."""
         archetypes = self.content.enemies
+        zone = replace(zone, reward=self.name_or_empty(zone.reward, self.content.rewards))
         waves = tuple(tuple(group for group in wave if self.has(group[0], archetypes)) for wave in zone.waves)
         quest = self.name_or_empty(zone.quest, self.content.quests)
         if waves == zone.waves:

@@ -13,6 +13,7 @@ from components import (
     MapObject,
     PickupState,
     PlayerControlled,
+    Stock,
     Switch,
     Transform,
     Triggers,
@@ -191,6 +192,8 @@ def _save_thing(tick: Tick, board: Board, components: Iterable[object]) -> Saved
         state.update(zone=member.zone)
     if usable := parts.get(Usable):
         state.update(times_used=usable.used)
+    if stock := parts.get(Stock):
+        state.update(stock=stock.relic)
     if (switch := parts.get(Switch)) and switch.on:
         on_for = None if switch.until == NEVER else max(0, switch.until - tick.now)
         state.update(switched_on=True, on_for=on_for)
@@ -220,6 +223,8 @@ def _restore_thing(content: Content, board: Board, thing: SavedThing) -> None:
                 part.arrived = thing.has_arrived
             case Usable():
                 part.used = thing.times_used
+            case Stock():
+                part.relic = thing.stock
             case Switch() if thing.switched_on:
                 part.on, part.until = True, NEVER if thing.on_for is None else thing.on_for
             case PickupState():

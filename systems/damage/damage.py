@@ -25,6 +25,7 @@ from components import (
     Voice,
 )
 from components.events import Died, Events, HitOutcome, HitResolved
+from components.offers import Offers
 from components.requests import BossWound, BossWounds, Hit, Hits, ResolvedHits
 from components.run import Cheats
 from components.units import TICK_RATE
@@ -55,6 +56,7 @@ class DamageSystem(System):
         Block,
         Statuses,
         Cheats,
+        Offers,
     )
     writes = (Hits, ResolvedHits, BossWounds, Boss, Marked, Health, Shield, Knockback, Dead)
     appends = (HitResolved, Died)

@@ -6,6 +6,7 @@ import esper
 
 from components import Block, Boss, Dash, Guard, PlayerControlled, Protection, Shield, Transform
 from components.events import HitOutcome
+from components.offers import Offers
 from components.requests import Hit
 from components.run import Cheats
 from components.units import Vec, ticks
@@ -48,7 +49,7 @@ def dash(tick: Tick, hit: Hit) -> HitOutcome | None:
 
 @carried_as(Protection, Shield, PlayerControlled)
 def protection(tick: Tick, hit: Hit) -> HitOutcome | None:
-    """A body ignores hits for a while after it spawns, and after its shield absorbs one."""
+    """A body ignores hits for a while after it spawns, after its shield absorbs one, and during a pick."""
     spawn_protection, shielded = (
         esper.try_component(hit.target, Protection),
         esper.try_component(hit.target, Shield),
@@ -57,9 +58,8 @@ def protection(tick: Tick, hit: Hit) -> HitOutcome | None:
         shielded and tick.now < shielded.protects_until
     ):
         return "ignored"
-    return (
-        "ignored" if tick[Cheats].invulnerable and esper.has_component(hit.target, PlayerControlled) else None
-    )
+    knights_are_safe = tick[Cheats].invulnerable or tick.now < tick[Offers].safe_until
+    return "ignored" if knights_are_safe and esper.has_component(hit.target, PlayerControlled) else None
 
 
 @carried_as(Boss)

@@ -12,6 +12,7 @@ from systems.floor_generation.layout import PlacedRoom, has_vault_stairs, kind_o
 from systems.floor_generation.placement import placed
 from systems.floor_generation.plan import BoardPlan
 from systems.floor_generation.randomness import FloorRandom
+from systems.floor_generation.rewards import rewarded
 from systems.floor_generation.waves import spend_budget
 from systems.floor_generation.weathering import weathered
 
@@ -19,7 +20,7 @@ from systems.floor_generation.weathering import weathered
 def build_floor(
     name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, int] | None = None
 ) -> Level:
-    """Lay out, populate, furnish, weather and stitch a floor, in that order.
+    """Lay out, populate, furnish, weather, reward and stitch a floor, in that order.
 
     Each step has a random stream of its own, so a change to a board's enemies leaves its maps as they were.
     `used` counts the times that each template appears elsewhere in the run.
@@ -40,6 +41,7 @@ def build_floor(
         if kind_of(part) not in ("puzzle", "boss"):
             part = replace(part, tiles=weathered(part, plan, weather))
         parts.append(placed(part, room.placement))
+    parts = rewarded(layout, parts, plan, FloorRandom(name, seed, "rewards"))
 
     return Level(
         name=name,

@@ -12,6 +12,7 @@ from components.units import (
     EnemyName,
     Fraction,
     PositiveCount,
+    RewardName,
     Scale,
     Seconds,
     TriggerName,
@@ -68,6 +69,16 @@ class BoardPlan:
     enemies: tuple[EnemyEntry, ...] = ()
     pickups: tuple[ArchetypeName, ...] = ()
     """Each of these that a template places is replaced with a random one of them."""
+    rewards: tuple[RewardName, ...] = ()
+    """One goes to each fight on the route. The first fight has the first, and the rest are shuffled."""
+    guardian_reward: RewardName = ""
+    """The reward for beating the guardian."""
+    hoard: ArchetypeName = ""
+    """Replaces each `chest` in a treasure room, as long as a fight on the route is left to give its key."""
+    hoard_key: RewardName = "key"
+    """The reward that opens one hoard. It is given out before any of `rewards`."""
+    chest: ArchetypeName = ""
+    """Replaces every other `chest`."""
     quests: tuple[Annotated[str, ContentRef("quests")], ...] = ()
     """One is chosen as the floor's optional quest."""
     triggers: tuple[TriggerName, ...] = ("enemies_drop_embers",)

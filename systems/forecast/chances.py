@@ -117,7 +117,7 @@ def _perform(situation: Situation, action: Action) -> None:
     match action:
         case actions.SpawnAction():
             _add_spawn(situation, action.archetype)
-        case actions.GiveEmbers():
+        case actions.GiveEmbers() | actions.GiveCurrency():
             situation.embers = inf
         case actions.GiveCard() if situation.level.cards:
             situation.cards_pending, situation.card_names = inf, None

@@ -22,12 +22,13 @@ from components import (
 from components.board import SOLID, Ground, SharedCamera, SleepingEntities, SpentTriggers, SwitchStates, Waves
 from components.fixtures import GroundPatch, SwitchLink
 from components.level import Level
-from components.requests import Arrivals, BuffGrants, CardGrants, EmberGrants
+from components.requests import Arrivals, BuffGrants, CardGrants
 from components.run import Inventory, Lives
 from components.units import NEVER
 from systems.bodies.knights import knight_of
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.content import content_of
+from systems.currencies import balance
 from systems.forecast.chances import unfold
 from systems.forecast.situation import Situation, Thing, covers, enclosure, named_triggers
 from systems.support.query import query
@@ -59,7 +60,7 @@ def situation_now(tick: Tick) -> Situation:
         cards_held=len(held),
         cards_pending=len(tick[CardGrants]),
         card_names=None if tick[CardGrants] else frozenset(held),
-        embers=tick[Inventory].embers + sum(tick[EmberGrants]),
+        embers=max(balance(tick, name) for name in content.currencies),
         lives=tick[Lives].left,
         unscathed=is_unscathed(tick),
         shielded=len(knights) == len(seats) and all(shield and shield.charges for shield in shields),

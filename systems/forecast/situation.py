@@ -94,6 +94,7 @@ class Situation:
     card_names: frozenset[str] | None = None
     """The cards that can be played, or None if any can."""
     embers: float = inf
+    """The most that the party can have of any one currency."""
     lives: int | None = None
     """Lives left, if that is known."""
     unscathed: bool = True

@@ -1,20 +1,36 @@
-"""Lets knights use shrines, chests, levers and stairs."""
+"""Lets knights use shops, chests, levers and stairs."""
 
 import esper
 
-from components import Dead, Identity, Intent, PlayerControlled, Seat, Stairs, Transform, Triggers, Usable
+from components import (
+    Dead,
+    Identity,
+    Intent,
+    PlayerControlled,
+    Restock,
+    Seat,
+    Stairs,
+    Stock,
+    Transform,
+    Triggers,
+    Usable,
+)
 from components.board import Encounters, Ground
 from components.events import Events, Refused, Used
 from components.level import Level
-from components.requests import CardGrants, EmberGrants, LifeGrants, RelicGrants
+from components.requests import CardGrants, CurrencyGrants, LifeGrants, RelicGrants
 from components.run import Hand, Inventory, Lives
-from components.units import NO_SEAT, Vec
+from components.units import EMBERS, NO_SEAT, Vec
 from systems.bodies.lookups import living_knights, position
+from systems.currencies import balance
+from systems.interaction.shops import unsold_near
 from systems.physics.geometry import distance
 from systems.physics.ground import in_sight
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.triggers.prices import is_spent, price_of
+from systems.triggers.relic_pool import relic_pool
 from systems.triggers.trigger import Trigger
 
 
@@ -26,13 +42,15 @@ class UseSystem(System):
         PlayerControlled,
         Dead,
         Stairs,
+        Stock,
+        Restock,
         Triggers,
         Identity,
         Intent,
         Seat,
         Hand,
         Inventory,
-        EmberGrants,
+        CurrencyGrants,
         Ground,
         Encounters,
         Lives,
@@ -42,7 +60,7 @@ class UseSystem(System):
         Level,
     )
     writes = (Usable,)
-    appends = (EmberGrants, Used, Refused)
+    appends = (CurrencyGrants, Used, Refused)
 
     def process(self, tick: Tick) -> None:
         things = query(Usable, Transform)
@@ -68,7 +86,7 @@ def _nearest(tick: Tick, here: Vec) -> tuple[int, Usable] | None:
         (gap, thing, usable)
         for thing, (usable, transform) in query(Usable, Transform)
         if (gap := distance(here, (transform.x, transform.y))) <= usable.radius
-        and not (usable.uses and usable.used >= usable.uses)
+        and not is_spent(thing, usable)
         and (usable.in_fights or not tick[Encounters].active)
         and in_sight(tick[Ground], here, (transform.x, transform.y))
     ]
@@ -76,16 +94,24 @@ def _nearest(tick: Tick, here: Vec) -> tuple[int, Usable] | None:
 
 
 def _use(tick: Tick, thing: int, usable: Usable, seat: int) -> None:
-    at = position(thing)
-    if usable.cost > tick[Inventory].embers + sum(tick[EmberGrants]):
-        tick[Events].append(Refused(at=at, body=thing, seat=seat, reason="embers"))
-    elif usable.cost and _is_wasted(tick, thing, seat):
-        tick[Events].append(Refused(at=at, body=thing, seat=seat, reason="full"))
+    at, price, currency = position(thing), price_of(tick, thing, usable), usable.currency or EMBERS
+    reason = currency if price > balance(tick, currency) else _why_pointless(tick, thing, seat, price)
+    if reason:
+        tick[Events].append(Refused(at=at, body=thing, seat=seat, reason=reason))
     else:
         usable.used += 1
-        tick[EmberGrants].append(-usable.cost)
+        tick[CurrencyGrants].append((currency, -price))
         archetype = esper.component_for_entity(thing, Identity).archetype
         tick[Events].append(Used(at=at, body=thing, seat=seat, archetype=archetype))
+
+
+def _why_pointless(tick: Tick, thing: int, seat: int, price: int) -> str:
+    """The reason why using it would give nothing for its price, if there is one."""
+    if (stock := esper.try_component(thing, Stock)) and stock.relic not in relic_pool(tick, seat):
+        return "unusable"
+    if esper.has_component(thing, Restock) and not unsold_near(thing):
+        return "sold_out"
+    return "full" if price and _is_wasted(tick, thing, seat) else ""
 
 
 def _is_wasted(tick: Tick, thing: int, seat: int) -> bool:

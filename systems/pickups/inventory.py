@@ -1,11 +1,12 @@
-"""Updates the party's embers and each seat's relics."""
+"""Updates the party's currencies and each seat's relics."""
 
 from components import Seat
 from components.events import Events, PairCompleted, RelicGained
-from components.requests import EmberGrants, RelicGrants
+from components.requests import CurrencyGrants, RelicGrants
 from components.run import Inventory, RandomStreams
 from components.units import NO_SEAT
 from systems.bodies.lookups import seats_in_use
+from systems.currencies import Currency
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import draw_relics, gift_pool
@@ -13,15 +14,17 @@ from systems.triggers.relics import Relic, with_pairs
 
 
 class InventorySystem(System):
-    """Add and subtract embers, and give each seat its queued relics and the pairs that they complete."""
+    """Add and subtract currencies, and give each seat its queued relics and the pairs that they complete."""
 
     reads = (Seat,)
-    writes = (Inventory, EmberGrants, RelicGrants)
+    writes = (Inventory, CurrencyGrants, RelicGrants)
     appends = (RandomStreams, RelicGained, PairCompleted)
 
     def process(self, tick: Tick) -> None:
-        tick[Inventory].embers += sum(tick[EmberGrants])
-        tick[EmberGrants].clear()
+        held = tick[Inventory].currencies
+        for name, amount in tick[CurrencyGrants]:
+            held[name] = min(held.get(name, 0) + amount, tick.definitions[Currency][name].limit)
+        tick[CurrencyGrants].clear()
         for to, wanted in tick[RelicGrants]:
             for seat in [each.index for each in seats_in_use()] if to == NO_SEAT else [to]:
                 drawn = (

@@ -8,9 +8,9 @@ from components import Buffs, Dead, Identity, Look, Pickup, PickupState, PlayerC
 from components.board import Waves
 from components.events import Collected, Events, Refused
 from components.props import Buff
-from components.requests import Award, Awards, BuffGrants, EmberGrants, ShieldGrants
+from components.requests import Award, Awards, BuffGrants, CurrencyGrants, ShieldGrants
 from components.run import Director
-from components.units import NEVER, Vec, ticks
+from components.units import EMBERS, NEVER, Vec, ticks
 from systems.bodies.lookups import effects_on, living_knights
 from systems.physics.geometry import distance
 from systems.support.query import query
@@ -44,7 +44,7 @@ class PickupSystem(System):
         Director,
     )
     writes = (PickupState,)
-    appends = (Awards, EmberGrants, BuffGrants, ShieldGrants, Collected, Refused)
+    appends = (Awards, CurrencyGrants, BuffGrants, ShieldGrants, Collected, Refused)
 
     def process(self, tick: Tick) -> None:
         pickups = query(Pickup, PickupState, Transform)
@@ -128,7 +128,7 @@ def _give(tick: Tick, entity: int, name: str, pickup: Pickup, knight: int, seat:
     if pickup.points:
         tick[Awards].append(Award(seat=seat, source=name, points=pickup.points))
     if pickup.embers:
-        tick[EmberGrants].append(pickup.embers)
+        tick[CurrencyGrants].append((EMBERS, pickup.embers))
     if pickup.duration:
         icon, until = esper.component_for_entity(entity, Look).sprite, tick.now + ticks(pickup.duration)
         tick[BuffGrants].append(

@@ -28,7 +28,7 @@ from components.board import (
 from components.events import ArrivalBegan, Events, QuestAdvanced
 from components.fixtures import GroundPatch, SwitchLink
 from components.level import Level
-from components.requests import ALL_GRANTS, Arrivals, Blasts, BuffGrants, CardGrants, EmberGrants
+from components.requests import ALL_GRANTS, Arrivals, Blasts, BuffGrants, CardGrants, CurrencyGrants
 from components.run import Inventory, Lives, RandomStreams
 from components.units import NO_SEAT
 from systems.boards.encounters import is_fought_out
@@ -75,7 +75,7 @@ class QuestSystem(System):
         Lives,
         SpentTriggers,
         SleepingEntities,
-        EmberGrants,
+        CurrencyGrants,
         BuffGrants,
         Sky,
         *SOURCE_EVENTS,

@@ -21,6 +21,7 @@ from components import (
     Shield,
     Stairs,
     Statuses,
+    Stock,
     Switch,
     Team,
     Transform,
@@ -29,13 +30,15 @@ from components import (
 from components.board import Encounters
 from components.fixtures import Orb
 from components.scene import Actor, Role, Telegraph
-from components.units import ENEMY_TEAM, NO_SEAT, ticks
+from components.units import EMBERS, ENEMY_TEAM, NO_SEAT, ticks
 from systems.bodies.lookups import effects_on, hurtbox_centre, is_stunned
 from systems.bodies.teams import role_of
 from systems.scene_building.attacks import Actors, set_pose, show_attacks
 from systems.scene_building.gauges import show_gauges
+from systems.scene_building.offers import choice_view
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
+from systems.triggers.prices import is_spent, price_of
 
 
 def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegraph, ...]]:
@@ -132,9 +135,13 @@ def _show_things(tick: Tick, actors: Actors) -> None:
         )
     for entity, (usable, _) in query(Usable, Look):
         actor = actors[entity]
-        actor.seat, actor.label, actor.cost = usable.nearest_to, usable.label, usable.cost
-        if usable.uses and usable.used >= usable.uses:
+        actor.seat, actor.label, actor.cost = usable.nearest_to, usable.label, price_of(tick, entity, usable)
+        actor.currency = usable.currency or EMBERS
+        if is_spent(entity, usable):
             actor.pose, actor.marks = "on", ("spent",)
+    for entity, (stock, _) in query(Stock, Look):
+        if stock.relic:
+            actors[entity].stock = choice_view(tick, stock.relic, actors[entity].seat)
     for entity, (_, usable, _) in query(Stairs, Usable, Look):
         if tick[Encounters].active and not usable.in_fights:
             actors[entity].marks += ("sealed",)

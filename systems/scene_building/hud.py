@@ -32,6 +32,7 @@ from components.board import (
 from components.definitions import Archetype
 from components.endless import EndlessRules
 from components.level import Level
+from components.offers import Offers
 from components.run import Inventory, Ledger, Lives, Outcome
 from components.scene import (
     BossView,
@@ -44,13 +45,14 @@ from components.scene import (
     SeatView,
     SkyView,
 )
-from components.units import ticks
+from components.units import EMBERS, ticks
 from systems.bodies.archetypes import component_of
 from systems.bodies.knights import knight_of
 from systems.bodies.lookups import dash_capacity
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
 from systems.rounds import next_boss_wave, round_index, wave_reached, waves_before
+from systems.scene_building.offers import currency_views, offer_views
 from systems.scene_building.relics import held_relics
 from systems.scene_building.versus import versus_view, with_versus_figures
 from systems.support.query import cached_query, query
@@ -127,7 +129,9 @@ def hud(tick: Tick) -> Hud:
         cards=level.cards,
         melee=level.melee,
         orb=level.orb,
-        embers=tick[Inventory].embers,
+        embers=tick[Inventory].currencies.get(EMBERS, 0),
+        currencies=currency_views(tick),
+        offers=offer_views(tick) if tick[Offers].open else (),
         floor=tick[BoardStack].floor,
         practice=not level.costs_lives,
         versus=versus_view(tick) if tick.mode.versus else None,

@@ -17,13 +17,14 @@ from components.events import (
 )
 from components.fixtures import GroundPatch, LayoutMember, SwitchLink, TideCycle
 from components.level import Level, Zone
-from components.scene import Fixture, Room
+from components.scene import Fixture, ItemView, Room
 from components.units import ticks
 from systems.boards.encounters import is_open, return_point
 from systems.bodies.archetypes import component_of
 from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.tick import Tick
+from systems.triggers.rewards import Reward
 
 _warning = attrgetter("warning")
 
@@ -67,9 +68,16 @@ def rooms(tick: Tick, last: Scene | None) -> tuple[Room, ...]:
             each.zone.dark,
             _landmarks(tick, each.zone),
             not encounters.active and return_point(each) is not None,
+            reward=_reward(tick, each.zone.reward) if each.zone.reward else None,
+            entrance=each.zone.entrance,
         )
         for name, each in encounters.by_zone.items()
     )
+
+
+def _reward(tick: Tick, name: str) -> ItemView:
+    reward = tick.definitions[Reward][name]
+    return ItemView(name, reward.icon, reward.title, reward.text)
 
 
 def _landmarks(tick: Tick, zone: Zone) -> tuple[tuple[str, float, float], ...]:

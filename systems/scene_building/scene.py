@@ -30,6 +30,7 @@ from components import (
     Shield,
     Stairs,
     Statuses,
+    Stock,
     Switch,
     Team,
     Transform,
@@ -55,6 +56,7 @@ from components.events import Events
 from components.fixtures import GroundPatch, LayoutMember, Orb, SwitchLink, TideCycle
 from components.hazards import Emitters, Hazards
 from components.level import Level
+from components.offers import Offers
 from components.requests import Arrivals, Teleports
 from components.run import Director, Inventory, Ledger, Lives, Outcome
 from components.scene import LatestScene, Shots, Terrain
@@ -131,6 +133,8 @@ class SceneSystem(System):
         Quests,
         Sky,
         Inventory,
+        Offers,
+        Stock,
         BoardStack,
         Waves,
         Scoreboard,

@@ -10,6 +10,7 @@ from components import Brain, EncounterMember, Hand, Seat, Team
 from components.board import Encounters, SharedCamera
 from components.definitions import Archetype
 from components.level import Level
+from components.offers import OfferKind, OfferRequests
 from components.requests import (
     Attacker,
     Award,
@@ -18,7 +19,7 @@ from components.requests import (
     Blasts,
     BuffGrants,
     CardGrants,
-    EmberGrants,
+    CurrencyGrants,
     LifeGrants,
     PromptGrants,
     RelicGrants,
@@ -27,10 +28,12 @@ from components.requests import (
 )
 from components.run import Inventory, Lives, RandomStreams
 from components.units import (
+    EMBERS,
     NO_SEAT,
     PARTY_TEAM,
     ArchetypeName,
     CardName,
+    CurrencyName,
     Damage,
     Points,
     PositiveCount,
@@ -43,6 +46,7 @@ from systems.bodies.archetypes import component_of
 from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import team_of_seat
+from systems.currencies import Currency, balance
 from systems.items import Card, deck_for
 from systems.physics.geometry import contains
 from systems.support.query import query
@@ -149,7 +153,33 @@ class GiveEmbers(Action):
     count: PositiveCount = 1
 
     def perform(self, tick: Tick, event: TriggerEvent) -> None:
-        tick[EmberGrants].append(self.count)
+        tick[CurrencyGrants].append((EMBERS, self.count))
+
+
+@dataclass(frozen=True, kw_only=True)
+class GiveCurrency(Action):
+    """Adds to any of the party's currencies, such as its keys."""
+
+    currency: CurrencyName
+    count: PositiveCount = 1
+
+    def is_wasted(self, tick: Tick, seat: int) -> bool:
+        name = self.currency or EMBERS
+        return balance(tick, name) >= tick.definitions[Currency][name].limit
+
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
+        tick[CurrencyGrants].append((self.currency or EMBERS, self.count))
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfferRelics(Action):
+    """Has each player pick one of three relics."""
+
+    of: OfferKind = "relic"
+    """`relic` offers any, `rare` leaves out the common ones, and `gun` offers two guns and a relic."""
+
+    def perform(self, tick: Tick, event: TriggerEvent) -> None:
+        tick[OfferRequests].append(self.of)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ import esper
 
 from components import Dead, EncounterMember, Identity, PlayerControlled, Seat, Team, Transform, Triggers
 from components.board import Encounters, Ground, SharedCamera, Sky, SpentTriggers, ZoneTracker
-from components.events import ArrivalBegan, Events
+from components.events import ArrivalBegan, Events, RewardGiven
 from components.level import Area, Level
 from components.requests import ALL_GRANTS, Arrivals, Blasts
 from components.run import Inventory, Lives, RandomStreams
@@ -19,6 +19,7 @@ from systems.support.tick import Tick
 from systems.triggers import Trigger
 from systems.triggers.body_actions import BODY_ACTION_QUEUES, BODY_ACTION_READS
 from systems.triggers.relics import Relic
+from systems.triggers.rewards import give_rewards
 from systems.triggers.trigger_events import HEARD_BY_ALL, SOURCE_EVENTS, TriggerEvent, When, trigger_events
 
 MAX_PER_TICK = 64
@@ -51,9 +52,10 @@ class TriggerSystem(System):
         *SOURCE_EVENTS,
     )
     writes = (SpentTriggers, Triggers)
-    appends = (*BODY_ACTION_QUEUES, Blasts, Arrivals, RandomStreams, *ALL_GRANTS, ArrivalBegan)
+    appends = (*BODY_ACTION_QUEUES, Blasts, Arrivals, RandomStreams, *ALL_GRANTS, ArrivalBegan, RewardGiven)
 
     def process(self, tick: Tick) -> None:
+        give_rewards(tick)
         level = tick[Level]
         if not (level.triggers or level.areas or any(tick[Inventory].relics) or query(Triggers)):
             return

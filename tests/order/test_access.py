@@ -13,7 +13,7 @@ from components.command import SeatCommands
 from components.definitions import Attack
 from components.events import Events
 from components.level import Level
-from components.requests import EmberGrants, Hits, LifeGrants
+from components.requests import CurrencyGrants, Hits, LifeGrants
 from components.run import Death, Inventory, Lives, RandomStreams
 from game.ordering.step import Step
 from game.testing import Arena
@@ -66,7 +66,7 @@ SNEAKS = {
     "writes Lives": lambda tick: tick[Lives].deaths.append(Death(1, 0, "", "water", False)),
     "writes Inventory": lambda tick: tick.add(Inventory(embers=9)),
     "reads Hits": lambda tick: len(tick[Hits]),
-    "appends EmberGrants": lambda tick: tick[EmberGrants].append(1),
+    "appends CurrencyGrants": lambda tick: tick[CurrencyGrants].append(("embers", 1)),
     "appends RandomStreams": lambda tick: tick[RandomStreams].drops.random(),
     "appends WaveCleared": lambda tick: tick[Events].append(events.WaveCleared()),
     "reads Died": lambda tick: tick[Events].of(events.Died),
@@ -74,7 +74,7 @@ SNEAKS = {
     "changes a constant of the Tick": set_the_clock,
     "reads Shield": lambda tick: has_component(query(PlayerControlled)[0][0], Shield),
     "reads LifeGrants": lambda tick: tick[LifeGrants] == [],
-    "reads EmberGrants": lambda tick: [1] + tick[EmberGrants],
+    "reads CurrencyGrants": lambda tick: [1] + tick[CurrencyGrants],
     "appends LifeGrants": lambda tick: heapq.heappush(tick[LifeGrants], 1),
     "changes the definitions": lambda tick: tick.definitions.pop(Attack),
     "keeps state in the global CALLS": count_in_a_global,

@@ -23,7 +23,7 @@ from tests.order.stages import kinds
 def shrine(arena, embers):
     arena.open(cards=True, orb=True)
     arena.step()
-    arena.state[Inventory].embers = embers
+    arena.state[Inventory].currencies["embers"] = embers
     return arena.spawn("shrine_card", arena.position(arena.knight()), Usable(cost=3))
 
 

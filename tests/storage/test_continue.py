@@ -110,7 +110,9 @@ def test_cleared_rooms_fog_score_and_lost_lives_are_kept(arena, resume):
 @pytest.mark.parametrize("wait", [0, 5])
 @pytest.mark.parametrize("archetype", ["chest", "shrine_life", "shrine_relic", "shrine_card"])
 def test_a_purchase_is_neither_lost_nor_refunded_even_on_its_own_tick(arena, resume, archetype, wait):
-    floor(arena, cards=True, props=(Prop(archetype=archetype, at=STAIRS),)).state[Inventory].embers = 500
+    floor(arena, cards=True, props=(Prop(archetype=archetype, at=STAIRS),)).state[Inventory].currencies[
+        "embers"
+    ] = 500
     assert events.Used in map(type, use(arena, STAIRS))
     arena.step(ticks=wait)
 

@@ -343,7 +343,7 @@ def test_a_save_that_could_not_be_read_back_is_not_written(home, monkeypatch, fa
     session, play = begin()
     before = the_save(home).read_bytes()
     monkeypatch.setattr(document, "MAX_BYTES", len(before) + 100)
-    play.match.enter()[Inventory].embers = -1 if fault == "out of range" else 0
+    play.match.enter()[Inventory].currencies["embers"] = -1 if fault == "out of range" else 0
     play.match.enter()[Deck].cards = ["heavy"] * 100 if fault == "too large" else []
 
     play.close()

@@ -5,7 +5,19 @@ import json
 
 from game.cli.run_arguments import add_mod_argument, add_plugin_argument
 
-KINDS = ("levels", "knights", "enemies", "bosses", "weapons", "cards", "relics", "rooms", "modes")
+KINDS = (
+    "levels",
+    "knights",
+    "enemies",
+    "bosses",
+    "weapons",
+    "cards",
+    "relics",
+    "currencies",
+    "rewards",
+    "rooms",
+    "modes",
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

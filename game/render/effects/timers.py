@@ -12,6 +12,7 @@ TimerName = Literal[
     "joined",
     "life_gained",
     "life_lost",
+    "offer",
     "quest",
     "refilled",
     "refused",

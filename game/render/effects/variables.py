@@ -61,6 +61,17 @@ def relic_part(part: str) -> Callable[[Effects, Any], str]:
     return read
 
 
+def reward_part(part: str) -> Callable[[Effects, Any], str]:
+    """Reads the `title`, the `text` or the `icon` of an event's reward."""
+
+    def read(effects: Effects, event: Any) -> str:
+        shown = (room.reward for room in effects.scene.rooms if room.reward)
+        given = (reward for reward in shown if reward.name == event.reward)
+        return str(getattr(translated("reward", next(given, _unheld(event.reward))), part))
+
+    return read
+
+
 def is_boss(effects: Effects, event: events.Died) -> bool:
     """Whether the event's archetype is the one that has the health bar."""
     return effects.boss is not None and effects.boss.archetype == event.archetype
@@ -123,6 +134,9 @@ DERIVED = {
     "zone_title": EffectVariable(str, zone_title, "zone"),
     "card_title": EffectVariable(str, card_part("title"), "card"),
     "card_icon": EffectVariable(str, card_part("icon"), "card"),
+    "reward_title": EffectVariable(str, reward_part("title"), "reward"),
+    "reward_text": EffectVariable(str, reward_part("text"), "reward"),
+    "reward_icon": EffectVariable(str, reward_part("icon"), "reward"),
     "relic_title": EffectVariable(str, relic_part("title"), "relic"),
     "relic_text": EffectVariable(str, relic_part("text"), "relic"),
     "relic_icon": EffectVariable(str, relic_part("icon"), "relic"),

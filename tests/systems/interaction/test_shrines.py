@@ -9,7 +9,7 @@ from tests.systems.staging import MIDDLE, USE, actor, floor, marks, of, part, se
 
 def beside(arena, archetype, embers, **level):
     arena.open(start=MIDDLE, cards=True, **level).step()
-    arena.state[Inventory].embers = embers
+    arena.state[Inventory].currencies["embers"] = embers
     return arena.spawn(archetype, (11.2, 8.5))
 
 
@@ -48,7 +48,7 @@ def test_a_shrine_keeps_no_embers_for_a_card_that_the_hand_has_no_room_for(arena
 
 
 def test_a_card_shrine_takes_nothing_on_a_level_without_cards(arena):
-    arena.open(start=MIDDLE).state[Inventory].embers = 100
+    arena.open(start=MIDDLE).state[Inventory].currencies["embers"] = 100
     arena.spawn("shrine_card", MIDDLE)
 
     arena.step(USE)
@@ -58,7 +58,7 @@ def test_a_card_shrine_takes_nothing_on_a_level_without_cards(arena):
 
 
 def test_lives_are_not_sold_past_the_most_that_the_party_can_hold(arena):
-    arena.open(start=MIDDLE).state[Inventory].embers = 100
+    arena.open(start=MIDDLE).state[Inventory].currencies["embers"] = 100
     arena.spawn("shrine_life", MIDDLE, Usable(cost=1))
 
     arena.step(USE, ticks=20)

@@ -1,6 +1,6 @@
 """Nothing counts once the last life is gone, even on that very tick."""
 
-from components.requests import CardGrants, EmberGrants, RelicGrants
+from components.requests import CardGrants, CurrencyGrants, RelicGrants
 from components.run import Lives
 from tests.systems.staging import MIDDLE, knight_dies, slay
 
@@ -20,7 +20,7 @@ def test_a_kill_on_the_tick_of_the_last_death_does_not_score(arena):
 def test_what_was_owed_on_the_tick_of_the_last_death_is_not_given(arena):
     arena.open(start=MIDDLE, cards=True).step()
     arena.state[Lives].left, arena.state[Lives].gained = 1, -4
-    arena.state[EmberGrants].append(3)
+    arena.state[CurrencyGrants].append(("embers", 3))
     arena.state[RelicGrants].append((0, "comet_tail"))
     arena.state[CardGrants].append((0, "homing"))
 

@@ -204,7 +204,7 @@ def test_the_tides_of_a_continued_run_keep_the_same_time(arena):
 
 def test_a_life_bought_on_the_tick_that_the_stairs_are_taken_is_in_the_checkpoint(arena):
     arena.define("levels", below=level_from(name="below"))
-    arena.open(players=2, props=(stairs("down", "below"),)).state[Inventory].embers = 100
+    arena.open(players=2, props=(stairs("down", "below"),)).state[Inventory].currencies["embers"] = 100
     arena.spawn("shrine_life", arena.position(arena.knight(seat=1)))
     arena.knight(at=STAIRS)
     arena.step(USE, USE)

@@ -1,0 +1,1 @@
+"""The rounds in which each player picks a relic."""
