@@ -4,6 +4,7 @@ import math
 
 from components.command import Command, quantised_aim, quantised_move
 from components.level import Tile
+from components.offers import AIM_AT_NOTHING, CHOICE_AIMS, NO_CHOICE
 from components.scene import Actor, Scene
 from components.units import Vec
 from game.devices.device import Device
@@ -28,6 +29,8 @@ def build_command(device: Device, options: Options, scene: Scene, seat: int, cur
         aim = _stick(device, "leftstick" if options.swap_sticks else "rightstick", options)
         if knight and aim != ZERO and options.aim_assist:
             aim = assist_aim(aim, knight, scene, options.aim_assist)
+    elif device.aims_with_mouse and scene.hud.offers:
+        aim = AIM_AT_NOTHING if device.hovered_choice == NO_CHOICE else CHOICE_AIMS[device.hovered_choice]
     elif device.aims_with_mouse and knight:
         aim = (cursor[0] - knight.x, cursor[1] - knight.y)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from components.offers import NO_CHOICE
 from components.units import Vec
 from game.devices.keyboard.layout import KeyboardLayout
 from game.storage.bindings import Bindings, Scheme
@@ -25,6 +26,8 @@ class Device:
     """The controls pressed since the last tick, even those that are already released."""
     travel: int = 0
     """A room chosen on the map since the last tick, as `Command.travel`."""
+    hovered_choice: int = NO_CHOICE
+    """Which of the relics on offer the mouse is over."""
     sticks: dict[str, Vec] = field(default_factory=dict)
     """`leftstick` and `rightstick`, from -1 to 1 with y down."""
     aims_with_mouse: bool = False

@@ -18,6 +18,7 @@ from game.play.run_source import RunSource
 from game.play.session import TUTORIAL
 from game.render import Canvas
 from game.render.first_person.eye import Eye
+from game.render.hud.offer_layout import choice_at
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, heading, placed_heading
 from game.screens.pause import Pause
@@ -185,6 +186,9 @@ class Run(Screen):
         playing = self.window.screens[-1] is self
         aiming = playing and devices.keyboard.aims_with_mouse and devices.keyboard in people.values()
         renderer.crosshair = devices.pointer if aiming else None
+        seat = next((seat for seat, device in people.items() if device is devices.keyboard), None)
+        pointer = renderer.canvas.from_window(*devices.pointer)
+        devices.keyboard.hovered_choice = choice_at(self.scene, seat, *pointer)
         renderer.buttons = {seat: play_labels(it, self.session.options) for seat, it in people.items()}
         renderer.draw(self.loop.blend, hud=playing)
 
@@ -198,7 +202,7 @@ class Run(Screen):
         if self._getting_ready > 0:
             placed_heading(canvas, say("pause.ready"), y=190)
         versus = self.scene.hud.versus
-        if versus.countdown_ticks if versus else self.scene.tick < HINT_TICKS:
+        if versus.countdown_ticks if versus else self.scene.tick < HINT_TICKS and not self.scene.hud.offers:
             self._draw_hints(canvas)
 
     def _open(self, resumed: SavedRun | None) -> tuple[RunSource, Seats]:

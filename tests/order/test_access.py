@@ -64,7 +64,7 @@ SNEAKS = {
     "reads Ground": lambda tick: tick[Ground].flags,
     "reads SeatCommands": lambda tick: tick[SeatCommands][0],
     "writes Lives": lambda tick: tick[Lives].deaths.append(Death(1, 0, "", "water", False)),
-    "writes Inventory": lambda tick: tick.add(Inventory(embers=9)),
+    "writes Inventory": lambda tick: tick.add(Inventory(currencies={"embers": 9})),
     "reads Hits": lambda tick: len(tick[Hits]),
     "appends CurrencyGrants": lambda tick: tick[CurrencyGrants].append(("embers", 1)),
     "appends RandomStreams": lambda tick: tick[RandomStreams].drops.random(),

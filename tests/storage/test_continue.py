@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from components import Health, Motion, Triggers, events
+from components import Command, Health, Motion, Triggers, events
 from components.board import Sky
 from components.level import Area, Barrier, Link, Mechanism, Prop, Rect, Tide
+from components.offers import OfferRequests
 from components.requests import CardGrants
 from components.run import Inventory
 from components.units import ticks
@@ -354,3 +355,45 @@ def test_a_floor_can_be_finished_without_the_content_that_is_gone(arena, resume)
 
     assert missing == ["mod_effigy", "mod_lever", "mod_quest", "mod_relic"]
     assert (twin.scene.rooms[0].cleared, twin.scene.fixtures[0].active) == (True, False)
+
+
+@pytest.mark.parametrize("wait", [0, 1, 100])
+def test_a_pick_that_is_owed_offers_the_same_relics_after_continuing(arena, resume, wait):
+    floor(arena).state[OfferRequests].append("rare")
+    arena.step(ticks=wait)
+    twin = resume(arena)
+
+    for each in arena, twin:
+        each.step(ticks=100)
+
+    assert len(arena.scene.hud.offers[0].choices) == 3
+    assert twin.scene.hud.offers[0].choices == arena.scene.hud.offers[0].choices
+
+
+def test_a_player_who_has_picked_does_not_pick_again_after_continuing(arena, resume):
+    floor(arena, players=2).state[OfferRequests].append("relic")
+    arena.step(Command(aim=(1, 0)), ticks=100)
+    arena.step(USE)
+
+    twin = resume(arena)
+    twin.step(ticks=100)
+
+    assert [offer.seat for offer in twin.scene.hud.offers] == [1]
+    assert [len(seat.relics) for seat in twin.scene.seats] == [1, 0]
+
+
+def test_a_shop_keeps_its_stock_and_its_prices_and_the_party_its_keys(arena, resume):
+    props = [Prop(archetype="pedestal", at=(x, 6.5)) for x in (5.5, 9.5)]
+    floor(arena, props=(*props, Prop(archetype="shop_bell", at=STAIRS)))
+    arena.state[Inventory].currencies |= {"embers": 500, "keys": 2}
+    for at in (STAIRS, (5.5, 6.5), STAIRS):
+        use(arena, at)
+
+    twin = resume(arena)
+    twin.step()
+
+    def wares(arena):
+        return sorted((each.x, each.stock, each.cost) for each in arena.scene.actors if each.label)
+
+    assert wares(twin) == wares(arena)
+    assert twin.scene.hud.currencies == arena.scene.hud.currencies

@@ -6,11 +6,14 @@ from game.content.words import say
 from game.render.canvas import Canvas
 from game.render.hud import boss, messages, party
 from game.render.hud.context import HudContext
+from game.render.hud.door_signs import draw_door_signs
 from game.render.hud.endless import wave_counter
 from game.render.hud.labels import labels
 from game.render.hud.minimap import ExploredMap
 from game.render.hud.objective import objective
+from game.render.hud.offers import draw_offers
 from game.render.hud.seats import SeatPanel
+from game.render.hud.stock import draw_stock
 from game.render.hud.versus import draw_versus_hud
 from game.render.hud.versus_layout import MAX_SCALE
 from game.render.layout import Box
@@ -53,6 +56,11 @@ def draw_hud(
     scale = min(size, MAX_SCALE if versus else MAX_HUD_SCALE)
     with context.canvas as canvas:
         canvas.layout.clear()
+        if context.scene.hud.offers:
+            draw_offers(context)
+            if overlay:
+                overlay(canvas)
+            return
         with canvas.zoomed(scale):
             corners = [] if versus else [SeatPanel(context, seat) for seat in context.scene.seats]
             if versus:
@@ -66,6 +74,8 @@ def draw_hud(
                 _draw_movable_parts(context, corners, explored_map)
             elif versus.winner is None and not versus.countdown_ticks:
                 messages.banner(context)
+            draw_stock(context)
+            draw_door_signs(context)
             labels(context)
 
 

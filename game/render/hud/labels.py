@@ -6,6 +6,7 @@ from game.content.words import look_up, say
 from game.render.canvas import MIN_TEXT_SIZE
 from game.render.effects.popups import Popup
 from game.render.hud.context import HudContext
+from game.render.hud.currencies import currency_of, shortage
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
 
@@ -48,14 +49,15 @@ def _popup(context: HudContext, popup: Popup) -> None:
 
 
 def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
-    """Draw a tag under a thing, with its cost in embers."""
+    """Draw a tag under a thing, with its price."""
     canvas = context.canvas
     x, y = context.place(actor.x, actor.y, -TAG_DROP)
     if not (canvas.left < x < canvas.right and canvas.top < y < canvas.bottom + TAG_HEIGHT):
         return
-    short = actor.cost > context.scene.hud.embers
+    currency = currency_of(context.scene.hud, actor)
+    short = actor.cost > currency.amount
     if text and short:
-        text = f"{text} · {look_up('refused', 'embers')}"
+        text = f"{text} · {shortage(currency)}"
     words, cost = (
         min(canvas.measure(text, TAG_TEXT_SIZE), MAX_TAG_TEXT_WIDTH),
         str(actor.cost) if actor.cost else "",
@@ -71,7 +73,7 @@ def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
     if cost:
         end = left + width - TAG_PADDING
         canvas.sprite(
-            "ember",
+            currency.icon,
             end - canvas.text(cost, end, y, TAG_TEXT_SIZE, MUTED if short else GOLD, "right") - 10,
             y,
             22,

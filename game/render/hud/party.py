@@ -6,6 +6,7 @@ from components.scene import SkyView
 from game.content.words import say
 from game.render.canvas import WIDTH, Canvas
 from game.render.hud.context import HudContext
+from game.render.hud.currencies import draw_currencies
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, WHITE
 
@@ -58,9 +59,7 @@ def lives(context: HudContext) -> None:
         canvas.text(words, MIDDLE, top + 68, 16, CREAM, "center", alpha=alpha, zoom=beat)
     if hud.sky:
         sky_clock(context, hud.sky, MIDDLE + 150, top + 31, alpha)
-    if hud.embers or hud.orb:
-        canvas.sprite("ember", MIDDLE - 136, top + 26, 32, time=context.seconds, alpha=alpha)
-        canvas.text(f"{hud.embers:,}", MIDDLE - 150, top + 28, 20, GOLD, "right", outline=True, alpha=alpha)
+    draw_currencies(context, MIDDLE - 136, top + 26, alpha)
 
 
 def sky_clock(

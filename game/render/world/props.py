@@ -9,6 +9,8 @@ from game.render.effects import Effects
 from game.render.palette import CREAM, GOLD, paint, shine
 
 ORB_LIGHT, ORB_LIGHT_RADIUS = "#fff0c8", 9
+STOCK_SIZE = 1.0
+"""The width in tiles of a relic on a pedestal."""
 OUTLINE = ((0.06, 0.0), (-0.06, 0.0), (0.0, 0.06), (0.0, -0.06))
 
 
@@ -52,6 +54,10 @@ def prop(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
         for dx, dy in OUTLINE:
             draw_list.add_sorted(depth - 0.01, frame, x + dx, y + dy, scale, paint(CREAM), flash=1.0)
     draw_list.add_sorted(depth, frame, x, y, scale, draw_list.dimmed(actor.look.tint))
+    if actor.stock:
+        icon, lift = draw_list.atlas[actor.stock.item.icon], 0.82 + 0.06 * math.sin(seconds * 2.4 + actor.id)
+        draw_list.add_sorted(depth + 0.01, icon.looping(seconds), x, y - lift, STOCK_SIZE / max(icon.size))
+        draw_list.glow(x, y - lift, 1.8, GOLD, 0.3)
     if not spent:
         draw_list.light(x, y, 2.4, GOLD if on else "#b0c0e0", 1.3 if on else 0.7)
     if on and 0 < actor.progress < 1:

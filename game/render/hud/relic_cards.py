@@ -1,0 +1,93 @@
+"""Draws a relic as a card, for offers and shops."""
+
+from components.scene import ChoiceView
+from game.content.words import say, translated
+from game.render.canvas import LINE_SPACING, Canvas
+from game.render.palette import CREAM, GOLD, INK, MUTED
+from game.render.quads import ViewRect
+
+RARITY_COLOURS = {"common": "#c8bca8", "uncommon": "#5fe0d0", "rare": GOLD}
+CURSE_COLOUR, PAIR_COLOUR = "#b7a4ff", "#9ee06a"
+PADDING = 16
+NOTE_SIZE = 17
+TALL_TEXT_SIZES, WIDE_TEXT_SIZES = (22, 20, 18, 16), (19, 17, 16)
+"""A card's text is set in the largest of these that fits."""
+
+
+def accent_of(choice: ChoiceView) -> str:
+    """The colour that stands for its rarity, or for a curse."""
+    return CURSE_COLOUR if choice.item.kind == "curse" else RARITY_COLOURS[choice.item.rarity]
+
+
+def tall_card(canvas: Canvas, choice: ChoiceView, box: ViewRect, alpha: float = 1.0) -> None:
+    """The icon above the words."""
+    left, top, width, height = box
+    item, middle, room = translated("relic", choice.item), left + width / 2, width - 2 * PADDING
+    canvas.panel(*box, accent_of(choice), alpha)
+    _icon(canvas, choice, middle, top + 78, 92, alpha)
+    canvas.text(item.title, middle, top + 160, 28, CREAM, "center", max_width=room, alpha=alpha)
+    canvas.text(
+        _kind(choice), middle, top + 190, NOTE_SIZE, accent_of(choice), "center", max_width=room, alpha=alpha
+    )
+    size, lines = _fitted(canvas, item.text, room, height - 216 - 48, TALL_TEXT_SIZES)
+    for index, line in enumerate(lines):
+        canvas.text(
+            line, middle, top + 228 + index * size * LINE_SPACING, size, CREAM, "center", False, alpha=alpha
+        )
+    if choice.completes:
+        canvas.rect(left + 9, top + height - 43, width - 18, 34, INK, 6, alpha=0.8 * alpha)
+        canvas.text(
+            _pair(choice), middle, top + height - 26, 18, PAIR_COLOUR, "center", max_width=room, alpha=alpha
+        )
+
+
+def wide_card(canvas: Canvas, choice: ChoiceView, box: ViewRect, alpha: float = 1.0) -> None:
+    """The icon beside the name, and the text under both."""
+    left, top, width, height = box
+    item, beside = translated("relic", choice.item), left + 70
+    room = left + width - beside - 10
+    canvas.panel(*box, accent_of(choice), alpha)
+    _icon(canvas, choice, left + 36, top + 35, 42, alpha)
+    canvas.text(item.title, beside, top + 24, 22, max_width=room, alpha=alpha)
+    used = canvas.text(_kind(choice), beside, top + 48, 16, accent_of(choice), max_width=room, alpha=alpha)
+    if choice.completes and used < room - 40:
+        canvas.text(
+            _pair(choice),
+            beside + used + 10,
+            top + 48,
+            16,
+            PAIR_COLOUR,
+            max_width=room - used - 10,
+            alpha=alpha,
+        )
+    size, lines = _fitted(canvas, item.text, width - 28, height - 70, WIDE_TEXT_SIZES)
+    for index, line in enumerate(lines):
+        canvas.text(line, left + 14, top + 76 + index * size * LINE_SPACING, size, bold=False, alpha=alpha)
+
+
+def _icon(canvas: Canvas, choice: ChoiceView, x: float, y: float, size: float, alpha: float) -> None:
+    canvas.circle(x, y, size * 0.62, INK, alpha=alpha)
+    canvas.sprite("glow", x, y, size * 1.5, tint=accent_of(choice), alpha=0.35 * alpha)
+    canvas.circle(x, y, size * 0.62, accent_of(choice) if alpha == 1 else MUTED, 2, alpha=0.7 * alpha)
+    canvas.sprite(choice.item.icon, x, y, size, alpha=alpha)
+
+
+def _kind(choice: ChoiceView) -> str:
+    item = choice.item
+    rarity = say(f"offers.{item.rarity}")
+    return say(f"offers.{item.kind}", rarity=rarity) if item.kind in ("curse", "gun") else rarity
+
+
+def _pair(choice: ChoiceView) -> str:
+    assert choice.completes
+    return say("offers.completes", pair=translated("relic", choice.completes).title)
+
+
+def _fitted(
+    canvas: Canvas, text: str, width: float, height: float, sizes: tuple[int, ...]
+) -> tuple[int, list[str]]:
+    for size in sizes:
+        lines, room = canvas.wrap(text, width, size, bold=False), int(height / (size * LINE_SPACING))
+        if len(lines) <= room:
+            return size, lines
+    return size, [*lines[: room - 1], lines[room - 1] + "…"] if room > 0 else []
