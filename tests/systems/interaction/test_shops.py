@@ -115,7 +115,7 @@ def test_a_hoard_takes_a_key_and_gives_everyone_a_pick(arena):
 def test_a_mod_adds_a_currency_and_prices_things_in_it(tmp_path):
     files = {
         "currencies/pearls.toml": 'title = "Pearls"\nicon = "key"\nlimit = 5',
-        "triggers/pays.toml": 'when = "use"\ndo = [{ kind = "give_currency", currency="pearls", count=9 }]',
+        "triggers/pays.toml": 'when = "use"\n[[do]]\nkind = "give_currency"\ncurrency = "pearls"\ncount = 9',
         "archetypes/oyster.toml": 'extends = "chest"\n[Triggers]\nnames = ["pays"]',
         "archetypes/stall.toml": 'extends = "shrine_life"\n[Usable]\ncost = 2\ncurrency = "pearls"',
     }
