@@ -33,8 +33,8 @@ void main() {
     vec2 shift = wobble(p), q = p + shift * .6;
     vec4 f = field(q);
     vec2 smoothed = contour(q);
-    float bite = crumbled(p), water = f.g + bite, flats = smoothed.r, joint;
-    vec3 c = paving(p + shift * roughness, min(abs(water), abs(flats)), joint);
+    float bite = crumbled(p), water = f.g + bite, flats = smoothed.r + tide_reach(p) * 1.25 - .25, joint;
+    vec3 c = paving(p + shift * roughness, abs(water), joint);
     float damp = 1. - smoothstep(0., 1.7, min(abs(f.r), abs(water)));
     c = moss(c, p, damp, falloff(-.01, .08, joint) * .1 - edge(flats));
 
@@ -45,11 +45,10 @@ void main() {
     mud = mix(mud, grout * 1.6, water_glow * .8);  // beside lava it is slag, which must not look molten
     c = mix(c * (1. - .22 * smoothstep(-.1, 0., silt)), mud, .88 * edge(silt));
 
-    // Flats are ribbed like sand and edged with studs, so that they show before the tide does.
+    // Flats are ribbed like sand and edged with a line of pebbles, so that they show before the tide does.
     float rib = abs(fract(p.y * 2.5 + shift.x * 9. + abs(fract(p.x * .8) - .5) * .9) - .5);
-    c = mix(c, mix(mix(c, lip * .62, .6) * .88, shallows * .6, .14) * (.9 + .2 * smoothstep(.15, .3, rib)), edge(flats));
-    float studs = smoothstep(.2, .3, abs(fract((p.x + p.y) * 1.5) - .5));
-    c = mix(c, mix(grout, lip, studs), .7 * edge(.05 - abs(flats - .05)));
+    c = mix(c, mix(mix(c, lip * .68, .75) * .92, shallows * .6, .14) * (.9 + .2 * smoothstep(.15, .3, rib)), edge(flats));
+    c = mix(c, mix(grout, lip, smoothstep(.1, .22, grit.b)), .7 * edge(.05 + (grit.g - .5) * .16 - abs(flats)));
 
     c *= 1. - .16 * smoothstep(-.7, -.1, water);
     c = mix(c, lip, .6 * edge(water + .08));  // a pale lip marks where the water kills

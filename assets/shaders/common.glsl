@@ -36,3 +36,9 @@ vec4 fetch(sampler2D image, ivec2 at) { return texelFetch(image, clamp(at, ivec2
 // Turns a light map value into a multiplier. The map stores half the light, so that it can brighten as well as
 // darken. This doubles it again, along a curve that keeps the brightest lights from clipping.
 vec3 gain(vec3 light) { return light * (2.1 - .65 * light * light); }
+// How far a tide washes past its tiles here, which gives it bays and tongues. It is never under .3, at which
+// the wash just covers the tiles' corners.
+float tide_reach(vec2 p) {
+    float waves = sin(p.x * 1.7 + 1.9 * sin(p.y * .9)) + sin(p.y * 1.9 + 1.7 * sin(p.x * .8 + 2.));
+    return .3 + .56 * smoothstep(-1.3, 1.3, waves);
+}

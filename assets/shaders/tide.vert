@@ -1,17 +1,25 @@
 uniform vec4 lit_view;  // what the light map covers
 in vec2 in_corner;
-in vec4 in_box;
-in vec4 in_banks;  // where the bank is to the west, north, east and south
 in vec2 in_tile;
-in vec2 in_state;  // how flooded, and how near the flood is
-noperspective out vec2 p, on_light_map, from_middle;
-flat out vec4 banks;
+in float in_around;  // the kinds of the nine tiles round this one, two bits each: dry, tidal, pool or wall
+in vec2 in_state;    // how flooded, and how near the flood is
+noperspective out vec2 p, on_light_map, in_square;
+flat out mat3 tidal, wet, open;  // 1 for each of the nine tiles that is so
 flat out vec2 state;
 
 void main() {
-    p = mix(in_box.xy, in_box.zw, in_corner);
-    from_middle = p - in_tile - .5;
-    banks = in_banks;
+    for (int i = 0; i < 9; i++) {
+        int kind = (int(in_around) >> (2 * i)) & 3;
+        tidal[i / 3][i % 3] = float(kind == 1);
+        wet[i / 3][i % 3] = float(kind == 1 || kind == 2);
+        open[i / 3][i % 3] = float(kind != 3);
+    }
+    in_square = in_corner;
+#if !PERSPECTIVE
+    // Stop short of the floor that the top of a wall to the south overlaps.
+    in_square.y *= mix(.67, 1., open[2][1]);
+#endif
+    p = in_tile + in_square;
     state = in_state;
     gl_Position = project(p);
     on_light_map = light_map_uv(p, lit_view);

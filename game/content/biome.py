@@ -115,7 +115,11 @@ class Biome:
     banner: SpriteName = "banner"
     """Hung between the reliefs."""
     centrepiece: SpriteName = "mosaic"
-    """Laid in the middle of a room that has space for it."""
+    """Laid in the middle of a room that has space for it, and wherever a map has a `centrepiece` decal."""
+    more_centrepieces: tuple[SpriteName, ...] = ()
+    """Others, which take turns with it."""
+    pillars: tuple[SpriteName, ...] = ()
+    """Each room has one of these painted over its free-standing blocks of two wall tiles by two."""
     lamp: SpriteName = "brazier"
     """Stands by the walls, with a flame on it."""
     small_lamp: SpriteName = "candles"

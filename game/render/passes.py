@@ -25,7 +25,7 @@ class Passes:
         self._wet = compile_program(ctx, "ground", "lit.glsl", "water.frag", low=low)
         self._tide = compile_program(ctx, "tide", "lit.glsl", "tide.frag", low=low)
         self._barrier = compile_program(ctx, "barrier", "barrier.frag", low=low)
-        self._tides = Instances(ctx, "4f 4f 2f 2f", ["in_box", "in_banks", "in_tile", "in_state"])
+        self._tides = Instances(ctx, "2f 1f 2f", ["in_tile", "in_around", "in_state"])
         self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
         self._stamps = StampPainter(ctx, painter) if low else None
 

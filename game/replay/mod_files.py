@@ -119,5 +119,6 @@ def _mod_assets(library: Library) -> Iterator[ModAsset]:
 
 def _names_in_biome(path: Path) -> set[str]:
     biome = read_biome(path)
-    values = [*asdict(biome).values(), *(scatter.sprite for scatter in biome.scatter)]
+    values = [*asdict(biome).values(), *biome.more_centrepieces, *biome.pillars]
+    values += [scatter.sprite for scatter in biome.scatter]
     return {fold(value) for value in values if isinstance(value, str)}

@@ -179,7 +179,11 @@ def _entrances(template: Level) -> Iterator[tuple[Rect, Placement]]:
             raise FloorError(
                 f"the puzzle room '{template.name}' needs a doorway on the west to be entered by"
             )
-    for door, mirror_x, mirror_y in product(doorways, (False, True), (False, True)):
+    # A shop's counter faces south, so it is turned over only if that is needed to enter it from every side.
+    upright = kind_of(template) == "shrine" and {(0, -1), (0, 1)} <= {
+        _side(door, bounds) for door in doorways
+    }
+    for door, mirror_x, mirror_y in product(doorways, (False, True), (False,) if upright else (False, True)):
         yield door, Placement(bounds, mirror_x, mirror_y)
 
 

@@ -88,3 +88,21 @@ def test_the_rooms_use_every_kind_of_terrain(built_in):
     used = {tile for room in built_in.rooms.values() for tile in room.tiles[cells(room.zones[0].area)].flat}
 
     assert used == set(Tile)
+
+
+def test_there_are_at_least_55_rooms_and_the_biome_chooses_their_centrepieces(built_in):
+    assert len(built_in.rooms) >= 55
+    assert "mosaic" not in {decal.sprite for room in built_in.rooms.values() for decal in room.decals}
+
+
+def test_a_shop_is_furnished_and_its_keeper_is_never_behind_the_customers(built_in):
+    plan = built_in.boards["descent"]
+    floors = (floor_layout("floor", plan, built_in.rooms, seed, {}) for seed in range(30))
+    shops = [room for floor in floors for room in floor if room.template.zones[0].kind == "shrine"]
+
+    assert len({shop.template.name for shop in shops}) >= 3
+    for shop in shops:
+        assert {"shop_stall", "shopkeeper", "shop_rug", "shop_lamp"} <= {
+            d.sprite for d in shop.template.decals
+        }
+        assert not shop.placement.mirror_y

@@ -16,7 +16,7 @@ from game.render.fog_of_war import FogOfWar
 from game.render.grid import rectangles
 from game.render.terrain.decorations import Decorations
 from game.render.terrain.distance_fields import SAMPLES, measure
-from game.render.world.tides import tide_rows
+from game.render.world.tides import DRY, TIDAL, tide_rows
 from game.render.world.trail import Trail
 from tests.render.staging import HALL, knight, scene, terrain
 
@@ -99,9 +99,14 @@ def test_the_shore_follows_the_tiles_and_neighbouring_chunks_agree():
 
 
 def test_tides_in_step_have_no_bank_between_them():
-    west, east = tide_rows((Rect(5, 5, 1, 1), Rect(6, 5, 1, 1)), terrain().tiles)
-    assert (west[4], east[6]) == (5, 7)
-    assert west[6] > 8 and east[4] < 4
+    rows = tide_rows((Rect(5, 5, 1, 1), Rect(6, 5, 1, 1)), terrain().tiles)
+    around = {
+        (x, y): [int(packed) >> 2 * place & 3 for place in range(9)] for x, y, packed, *_ in rows.tolist()
+    }
+
+    assert around[5, 5][3:6] == [DRY, TIDAL, TIDAL]
+    assert around[6, 5][3:6] == [TIDAL, TIDAL, DRY]
+    assert set(around) == {(x, y) for x in range(4, 8) for y in range(4, 7)}
 
 
 def test_an_undecorated_level_gets_lamps_clear_of_its_fixtures():

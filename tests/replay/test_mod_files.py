@@ -74,5 +74,14 @@ def test_a_biome_is_carried_with_its_sprites_or_not_at_all(mod, side, expected):
     assert carried(mod) == expected
 
 
+@pytest.mark.parametrize("field", ["pillars", "more_centrepieces"])
+def test_a_biomes_lists_of_sprites_are_carried(mod, field):
+    (mod / "biomes").mkdir()
+    (mod / "biomes/temple.toml").write_text(f'{field} = ["obelisk"]')
+    draw(mod, "obelisk", side=32)
+
+    assert carried(mod) == {"zebra", "temple", "obelisk"}
+
+
 def test_a_mod_that_is_deleted_during_the_run_is_still_carried(mod):
     assert carried(mod, before_saving=lambda: shutil.rmtree(mod)) == {"zebra"}

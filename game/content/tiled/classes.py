@@ -122,7 +122,7 @@ class DecalObject(Point):
     colour: ClassVar = "#b0b0b0"
 
     sprite: SpriteName
-    """Such as `mosaic` or `brazier`."""
+    """Such as `mosaic` or `brazier`. `centrepiece` becomes one of the biome's centrepieces."""
     scale: Scale = 1.0
     """A multiplier on the sprite's size."""
 

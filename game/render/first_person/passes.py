@@ -86,7 +86,7 @@ class EyePasses:
         self._masonry_painter = compile_program(ctx, "rectangle", "terrain.glsl", "eye_masonry.frag")
         self._masonry = ctx.texture((MASONRY_SIDES[low],) * 2)
         self._boxes = Instances(ctx, "4f", ["in_box"])
-        self._tides = Instances(ctx, "4f 4f 2f 2f", ["in_box", "in_banks", "in_tile", "in_state"])
+        self._tides = Instances(ctx, "2f 1f 2f", ["in_tile", "in_around", "in_state"])
         self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
         names = ["in_place", "in_turn", "in_box", "in_source", "in_tint", "in_anchor"]
         self._billboards = Instances(ctx, "4f 2f 4f 4f 4f 4f", names)

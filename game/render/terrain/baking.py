@@ -174,10 +174,11 @@ class TerrainBaker:
                 self._paint(self._programs[name], boxes + np.array([left, top] * 2, np.float32), slot.target)
                 yield wet
 
-        pieces = slopes(source.tiles, left, top)
+        pieces, topmost = slopes(source.tiles, left, top), Quads()
         for piece in source.pieces.near((left, top, CHUNK, CHUNK), DECAL_REACH):
             if atlas.has(piece.sprite):
-                pieces.add(atlas.still(piece.sprite), *piece[1:4], paint("#e6e6f0", piece.alpha))
+                layer = topmost if piece.hides_plants(source.tiles) else pieces
+                layer.add(atlas.still(piece.sprite), *piece[1:4], paint("#e6e6f0", piece.alpha))
         self._stamp(pieces, window, slot, atlas)
         stamps = Quads()
         for salt, rule in enumerate(source.biome.scatter):
@@ -191,6 +192,7 @@ class TerrainBaker:
             if salt % 3 == 2:
                 yield wet
         self._stamp(stamps, window, slot, atlas)
+        self._stamp(topmost, window, slot, atlas)
 
     def _paint(self, program: Program, boxes: Floats, target: Framebuffer) -> None:
         ctx = self._ctx

@@ -1,9 +1,11 @@
-"""Places a level's lamps, wall hangings and mosaics, adding to those that the level placed itself."""
+"""Places a level's lamps, wall hangings, pillars and centrepieces, adding to the level's own."""
 
 from collections.abc import Iterable, Iterator
+from itertools import cycle, islice, product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.level import Decal, Tile, cells, centre
 from components.scene import Scene
@@ -15,10 +17,13 @@ LAMP_SPACING, SMALL_LAMP_SPACING = 4, 3
 """The smallest gap in tiles between automatically placed lamps."""
 
 MOSAIC_ALPHA = 0.63
+CENTREPIECE = "centrepiece"
+"""A decal with this sprite is drawn as one of the biome's centrepieces, if it has any."""
 CENTREPIECE_REACH = 3
 """A centrepiece needs this many tiles of empty floor on every side."""
 
-UPRIGHT = ("statue", "crystal", "anvil", "amphora", "pylon")
+UPRIGHT = ("statue", "crystal", "anvil", "amphora", "pylon", "shopkeeper")
+RUGS = ("shop_rug", "shop_mat")
 OBSTACLES = {Tile.RUBBLE_LOW: "rubble_low", Tile.RUBBLE_HIGH: "rubble_high", Tile.ARCH: "arch"}
 
 
@@ -30,6 +35,11 @@ class Decoration(NamedTuple):
     y: float
     scale: float = 1.0
     alpha: float = 1.0
+
+    def hides_plants(self, tiles: NDArray[np.uint8]) -> bool:
+        """Whether it is painted over the biome's scatter, as rugs and solid things on walls are."""
+        row, column = np.clip((int(self.y), int(self.x)), 0, np.array(tiles.shape) - 1)
+        return self.sprite in RUGS or (self.alpha == 1 and tiles[row, column] == Tile.WALL)
 
 
 class DecorationIndex:
@@ -53,7 +63,9 @@ class Decorations:
     def __init__(self, scene: Scene, biome: Biome) -> None:
         tiles, decals = scene.terrain.tiles, scene.terrain.decals
         lamps = [placed(decal) for decal in decals if decal.sprite in (biome.lamp, "brazier")]
-        small = [placed(decal) for decal in decals if decal.sprite in (biome.small_lamp, "candles")]
+        small = [
+            placed(decal) for decal in decals if decal.sprite in (biome.small_lamp, "candles", "shop_lamp")
+        ]
         upright = [placed(decal) for decal in decals if decal.sprite in UPRIGHT]
         standing = {piece.sprite for piece in lamps + small + upright}
         flat = [placed(decal) for decal in decals if decal.sprite not in standing]
@@ -61,14 +73,19 @@ class Decorations:
         free = tiles == Tile.FLOOR
         for fixture in scene.fixtures:
             free[cells(fixture.area, 0 if fixture.kind == "tide" else 1)] = False
-        flat += centrepieces(scene, biome.centrepiece, free, flat)
         walls = tiles == Tile.WALL
-        lamps += spaced(biome.lamp, free, walls, lamps, LAMP_SPACING, LAMP_SPACING)
+        if choices := [sprite for sprite in (biome.centrepiece, *biome.more_centrepieces) if sprite]:
+            flat += centrepieces(scene, free, flat)
+        flat = dealt(flat, choices, first=int(walls.sum()))
+        shop_lamps = [piece for piece in small if piece.sprite == "shop_lamp"]
+        lamps += spaced(biome.lamp, free, walls, lamps + shop_lamps, LAMP_SPACING, LAMP_SPACING)
         small += spaced(biome.small_lamp, free, walls, lamps + small, SMALL_LAMP_SPACING, LAMP_SPACING)
         for tile, sprite in OBSTACLES.items():
             upright += [Decoration(sprite, x + 0.5, y + 0.5) for y, x in np.argwhere(tiles == tile).tolist()]
 
-        self.painted = DecorationIndex([*flat, *hangings(walls, tiles == Tile.FLOOR, biome)])
+        self.painted = DecorationIndex(
+            [*hangings(walls, tiles == Tile.FLOOR, biome), *pillars(scene, walls, biome.pillars), *flat]
+        )
         """The flat decorations, which are baked into the ground."""
         self.lamps, self.small_lamps, self.upright = (
             DecorationIndex(lamps),
@@ -79,19 +96,44 @@ class Decorations:
 
 def placed(decal: Decal) -> Decoration:
     """Convert one of the level's own decals. A mosaic is drawn faintly, so that it looks worn."""
-    return Decoration(decal.sprite, *decal.at, decal.scale, MOSAIC_ALPHA if decal.sprite == "mosaic" else 1.0)
+    alpha = MOSAIC_ALPHA if decal.sprite in ("mosaic", CENTREPIECE) else 1.0
+    return Decoration(decal.sprite, *decal.at, decal.scale, alpha)
 
 
-def centrepieces(scene: Scene, sprite: str, free: Mask, others: list[Decoration]) -> list[Decoration]:
+def centrepieces(scene: Scene, free: Mask, others: list[Decoration]) -> list[Decoration]:
     """A centrepiece for each room whose middle is empty floor."""
     pieces = []
-    for room in scene.rooms if sprite else ():
+    for room in scene.rooms:
         (x, y), reach = centre(room.area), CENTREPIECE_REACH
         bare = free[max(0, int(y) - reach) : int(y) + reach, max(0, int(x) - reach) : int(x) + reach]
         crowded = any(abs(other.x - x) + abs(other.y - y) < 3 * reach for other in others)
         if bare.sum() == 4 * reach**2 and not crowded:
-            pieces.append(placed(Decal(sprite=sprite, at=(x, y), scale=0.9)))
+            pieces.append(placed(Decal(sprite=CENTREPIECE, at=(x, y), scale=0.9)))
     return pieces
+
+
+def dealt(pieces: list[Decoration], sprites: list[str], first: int) -> list[Decoration]:
+    """Give each centrepiece the next of these sprites, so that none repeats until all have been used."""
+    turns = islice(cycle(sprites or [CENTREPIECE]), first % max(1, len(sprites)), None)
+    return [piece._replace(sprite=next(turns)) if piece.sprite == CENTREPIECE else piece for piece in pieces]
+
+
+def pillars(scene: Scene, walls: Mask, sprites: tuple[str, ...]) -> Iterator[Decoration]:
+    """A sprite for each free-standing block of two wall tiles by two. Those in one room match."""
+    if not sprites:
+        return
+    blocks = walls.copy()
+    for dx, dy in product(range(-1, 3), repeat=2):
+        inner = [0 <= step <= 1 for step in (dx, dy)]
+        if any(inner):
+            blocks &= neighbour(walls, dx, dy) == all(inner)
+    turns = np.zeros(walls.shape, int)
+    for index, room in enumerate(scene.rooms):
+        turns[cells(room.area)] = index
+    decorated = {decal.at for decal in scene.terrain.decals}
+    for y, x in np.argwhere(blocks).tolist():
+        if (x + 1, y + 1) not in decorated:
+            yield Decoration(sprites[turns[y, x] % len(sprites)], x + 1, y + 1)
 
 
 def spaced(

@@ -39,7 +39,7 @@ def draw_scenery(draw_list: DrawList, decorations: Decorations, biome: Biome, fo
             # A knight slides under an arch, and so is the one thing drawn beneath it.
             depth = y + 2 * ABOVE_ENEMIES if sprite == "arch" else y - 0.3
             draw_list.shadow(x + 0.08, y + 0.35, scale)
-            draw_list.add_sorted(depth, draw_list.atlas.still(sprite), x, y, scale, tint)
+            draw_list.add_sorted(depth, draw_list.atlas[sprite].looping(draw_list.seconds), x, y, scale, tint)
     draw_list.leave()
     motes(draw_list, biome)
 

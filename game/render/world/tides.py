@@ -1,6 +1,7 @@
 """Tides. Those in the same state are drawn as one body of water, with foam only at its outer banks."""
 
 from collections import defaultdict
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,36 +9,29 @@ from numpy.typing import NDArray
 from components.level import Rect, Tile, cells, centre
 from components.scene import Fixture
 from game.render.draw_list import DrawList
-from game.render.grid import Floats
+from game.render.grid import Floats, grown
 
-FAR = 9.0
-"""The distance given to the shader for a side that has no bank, so that it draws no foam there."""
-
-LAP = 0.7
-"""Tiles over which a tide fades into a pool beside it, covering the pool's own foam."""
-
-OVERHANG = 0.33
-"""Tiles by which a wall's top covers the floor to its north. A tide stops short of that."""
+DRY, TIDAL, POOL, WALL = range(4)
+"""The kinds of tile that `tide.vert` tells apart. Each fits in two bits."""
 MAX_CACHED_SHAPES = 64
 
 
 def tide_rows(areas: tuple[Rect, ...], tiles: NDArray[np.uint8]) -> Floats:
-    """The instance data for `tide.vert`, with a row for each tile that these tides cover.
+    """The instance data for `tide.vert`, with a row for each tile that these tides cover or wash onto.
 
-    Columns 0 to 3 are the edges of the box to draw, and 4 to 7 are the banks, both in the order west, north,
-    east, south. Columns 8 and 9 are the tile, and the caller puts the tide's state in 10 and 11.
+    Columns 0 and 1 are the tile. Column 2 packs the kinds of the nine tiles round it, in reading order from
+    the lowest bits. The caller puts the tide's state in columns 3 and 4.
     """
-    covered = np.zeros(tiles.shape, bool)
+    kinds = np.select([tiles == Tile.WALL, tiles == Tile.WATER], [WALL, POOL], DRY)
     for area in areas:
-        covered[cells(area)] = (tiles[cells(area)] != Tile.WALL) & (tiles[cells(area)] != Tile.WATER)
-    y, x = np.nonzero(covered)
-    rows = np.zeros((len(x), 12), np.float32)
-    for index, (dx, dy, side) in enumerate(((-1, 0, x), (0, -1, y), (1, 0, x + 1), (0, 1, y + 1))):
-        beside, outward = tiles[y + dy, x + dx], dx + dy
-        pool = beside == Tile.WATER.value
-        rows[:, index] = side + outward * (LAP * pool - OVERHANG * (beside == Tile.WALL.value) * (dy > 0))
-        rows[:, 4 + index] = np.where(pool | covered[y + dy, x + dx], side + outward * FAR, rows[:, index])
-    rows[:, 8], rows[:, 9] = x, y
+        inside = kinds[cells(area)]
+        inside[inside == DRY] = TIDAL
+    y, x = np.nonzero(grown(kinds == TIDAL) & (kinds != WALL))
+    padded = np.pad(kinds, 1, constant_values=WALL)
+    rows = np.zeros((len(x), 5), np.float32)
+    rows[:, 0], rows[:, 1] = x, y
+    for place, (dy, dx) in enumerate(product(range(3), repeat=2)):
+        rows[:, 2] += padded[y + dy, x + dx] << 2 * place
     return rows
 
 
@@ -61,5 +55,5 @@ class TideRenderer:
         for state, members in in_step.items():
             if (areas := tuple(members)) not in self._shapes:
                 self._shapes[areas] = tide_rows(areas, self._tiles)
-            self._shapes[areas][:, 10:] = state
+            self._shapes[areas][:, 3:] = state
             draw_list.tides.frombytes(self._shapes[areas].tobytes())
