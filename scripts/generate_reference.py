@@ -222,6 +222,11 @@ def generated_files() -> dict[str, str]:
             [],
             [Difficulty, Rules],
         ),
+        "progress": folders_page(
+            "Feats, vows and twists",
+            "What the files in `feats/`, `vows/` and `twists/` may hold.",
+            ["feats", "vows", "twists"],
+        ),
         "maps": maps_page(),
         "events": events_page(),
         "limits": limits_page(),

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from components.definitions import Archetype, Attack, Difficulty, Mode, Rules, Status
+from components.feats import Feat
 from components.level import Level
+from components.run import RunSettings
+from components.vows import Twist, Vow
 from systems.behaviour_trees import BehaviourTree
 from systems.bodies.elites import ArchetypesWithElites
 from systems.bodies.knights import playable
@@ -40,6 +43,14 @@ class Content:
     rooms: Mapping[str, Level]
     boards: Mapping[str, BoardPlan]
     modes: Mapping[str, Mode]
+    vows: Mapping[str, Vow]
+    twists: Mapping[str, Twist]
+    feats: Mapping[str, Feat]
+
+    def vows_of(self, settings: RunSettings) -> tuple[Vow, ...]:
+        """A run's vows by name, so that the order of choosing them changes nothing, and then its twist."""
+        twist = [self.twists[settings.twist]] if settings.twist else []
+        return *(self.vows[name] for name in sorted(set(settings.vows))), *twist
 
     def family_of(self, level: str) -> str:
         """The `Mode.family` that a level is played in. A board is always for co-op."""

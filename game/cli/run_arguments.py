@@ -68,6 +68,24 @@ def knights_by_seat(args: argparse.Namespace) -> list[str]:
     return [names[seat % len(names)] for seat in range(MAX_SEATS)]
 
 
+def _vow_names(text: str) -> tuple[str, ...]:
+    names = tuple(name.strip() for name in text.split(","))
+    if not all(names):
+        raise argparse.ArgumentTypeError(f"must be names with commas between, not {text!r}")
+    return names
+
+
+def vows_and_twist(args: argparse.Namespace) -> tuple[tuple[str, ...], str]:
+    """What `--vows` and `--twist` name, each once and in the letter case that the content has."""
+    if not (args.vows or args.twist):
+        return (), ""
+    from game.content.catalogue import Catalogue
+
+    catalogue = Catalogue(args.mods)
+    vows = {catalogue.spelling("vows", name) or name for name in args.vows}
+    return tuple(sorted(vows)), catalogue.spelling("twists", args.twist) or args.twist
+
+
 def add_mod_argument(parser: argparse.ArgumentParser) -> None:
     """`--mod DIR`, repeatable."""
     parser.add_argument(
@@ -94,7 +112,7 @@ def add_plugin_argument(parser: argparse.ArgumentParser, dest: str = "plugins") 
 
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
-    """Mode, level, players, knights, difficulty, seed, limits and mods."""
+    """Mode, level, players, knights, difficulty, vows, seed, limits and mods."""
     add_mode_argument(parser)
     parser.add_argument("--level", metavar="NAME|PATH", help="default: temple, or colonnade in versus")
     parser.add_argument(
@@ -118,6 +136,19 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
         help="easy, medium (default) or hard",
     )
     parser.add_argument("--dynamic", action="store_true", help="let the director adjust the difficulty")
+    parser.add_argument(
+        "--vows",
+        metavar="NAME[,NAME]",
+        type=_vow_names,
+        default=(),
+        help="handicaps, which stack; `tidewick list vows` names them",
+    )
+    parser.add_argument(
+        "--twist",
+        metavar="NAME",
+        default="",
+        help="one of the daily run's; `tidewick list twists` names them",
+    )
     parser.add_argument(
         "--seed", metavar="N", type=whole_number(0, MAX_SEED), help="the same seed is the same run"
     )
@@ -145,7 +176,10 @@ def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int)
     party = tuple(
         Occupant(colour=seat, bot=seat >= people, knight=knights[seat]) for seat in range(people + bots)
     )
+    vows, twist = vows_and_twist(args)
     return RunSettings(
+        vows=vows,
+        twist=twist,
         level=args.level,
         party=party,
         difficulty=args.difficulty,

@@ -27,6 +27,7 @@ from game.content.definitions import DecodedFiles
 from game.content.folders import RULES
 from game.content.level_checks import check_level
 from game.content.problems import Problem, quote, suggest
+from game.content.progress_checks import feat_faults, vow_faults
 from game.content.shapes import fields_of
 from game.content.spawn_checks import (
     KNIGHT_MEANS,
@@ -78,6 +79,11 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
             faults[folder, name] += _misplaced(definition)
     for key, fault in [*_unheard_triggers(definitions, content), *_spawn_loops(content)]:
         faults[key].append(fault)
+    for name, feat in content.feats.items():
+        faults["feats", name] = list(feat_faults(feat, content))
+    for folder in ("vows", "twists"):
+        for name, vow in getattr(content, folder).items():
+            faults[folder, name] = list(vow_faults(vow, content))
     for name in content.boards:
         faults["boards", name] = list(_board(name, content))
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]

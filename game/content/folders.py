@@ -23,6 +23,9 @@ DEFINITION_FOLDERS = {
     "quests": "quest",
     "boards": "board",
     "modes": "mode",
+    "vows": "vow",
+    "twists": "twist",
+    "feats": "feat",
 }
 """Folders of one TOML definition a file, each named after a field of `Content`."""
 

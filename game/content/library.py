@@ -50,9 +50,9 @@ class Library:
     level_source: str | None = None
     """The level that was asked for, as `load` would take it from any folder: its name or absolute path."""
 
-    def mods_used(self, level: str, difficulty: str) -> set[Path]:
+    def mods_used(self, level: str, difficulty: str, vows: Iterable[Key] = ()) -> set[Path]:
         """The mods that can change how a run plays. Pictures, sounds and words do not count."""
-        keys = reachable(self.content, level, difficulty) if self.mods else ()
+        keys = reachable(self.content, level, difficulty, vows) if self.mods else ()
         return {mod for key in keys for mod in self.mods_by_definition.get(key, ())}
 
     def record_name(self, level: str) -> str:

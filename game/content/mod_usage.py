@@ -1,10 +1,11 @@
 """Which of the loaded mods can affect a run."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from components.level import Level
+from components.run import RunSettings
 from game.content.catalogue import Catalogue
 from game.content.definitions import DecodedFiles
 from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
@@ -15,7 +16,9 @@ from systems.floor_generation.layout import ANY_BIOME
 Key = tuple[str, str]
 """A folder, such as `archetypes`, and a name in it."""
 
-_NAMED_FOLDERS = tuple(folder for folder in DEFINITION_FOLDERS if folder != "boards")
+_NAMED_FOLDERS = tuple(
+    folder for folder in DEFINITION_FOLDERS if folder not in ("boards", "vows", "twists", "feats")
+)
 
 
 def mods_by_definition(catalogue: Catalogue, definitions: DecodedFiles) -> dict[Key, tuple[Path, ...]]:
@@ -40,10 +43,15 @@ def defined_by(mod: Path) -> set[Key]:
     return keys | {(name, "") for name in (RULES, DIFFICULTIES) if catalogue.singles[name][-1].mod}
 
 
-def reachable(content: Content, level: str, difficulty: str) -> set[Key]:
+def vow_keys(settings: RunSettings) -> list[Key]:
+    """The definitions of a run's vows and twist."""
+    return [("vows", name) for name in settings.vows] + [("twists", settings.twist)] * bool(settings.twist)
+
+
+def reachable(content: Content, level: str, difficulty: str, vows: Iterable[Key] = ()) -> set[Key]:
     """Every definition and map that a run from this level might use. Doubtful ones are included."""
     found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
-    waiting = [*_places(content, level), *_named_in(content, content.rules)]
+    waiting = [*vows, *_places(content, level), *_named_in(content, content.rules)]
     waiting += [
         (folder, name)
         for folder in ("cards", "relics", "currencies", "rewards", "modes")

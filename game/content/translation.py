@@ -113,6 +113,12 @@ class _Merger:
                 return names["currencies"]
             case "rewards" | "reward_texts":
                 return names["rewards"]
+            case "feats" | "vows" | "twists":
+                return names[table]
+            case "feat_texts" | "vow_texts" | "twist_texts":
+                return names[f"{table.removesuffix('_texts')}s"]
+            case "codex_notes":
+                return names["archetypes"]
             case "levels" | "level_notes":
                 return [*names["levels"], *names["boards"]]
             case "knights" | "knight_notes" | "knight_details":

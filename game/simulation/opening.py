@@ -21,6 +21,7 @@ from systems.checkpoints.checkpoints import restore_boards, restore_checkpoint
 from systems.checkpoints.missing_content import without_missing
 from systems.checkpoints.saved_knights import restore_knights
 from systems.content import Content
+from systems.difficulty.vows import difficulty_with, rules_with
 from systems.spawning.respawn import RespawnSystem
 from systems.support.entity_ids import FIRST_BODY_ID, FIRST_SEAT_ID, create_with_id, set_next_id
 from systems.support.randomness import new_streams
@@ -41,6 +42,12 @@ def checked_mode(settings: RunSettings, content: Content) -> Mode:
 def check_run(settings: RunSettings, content: Content) -> None:
     """Refuse settings whose mode, level and seats do not suit each other."""
     mode = checked_mode(settings, content)
+    for vow in settings.vows:
+        _require("vow", vow, content.vows)
+    if settings.twist:
+        _require("twist", settings.twist, content.twists)
+    if mode.versus and (settings.vows or settings.twist):
+        raise BadInputError(f"{settings.mode} has no vows or twists")
     if settings.resume:
         return
     for who in settings.party:
@@ -68,7 +75,8 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
     if resume and not progress:
         _require("level", name, [*content.levels, *content.boards])
     _require("difficulty", settings.difficulty, content.difficulties)
-    difficulty = mode.difficulty or content.difficulties[settings.difficulty]
+    vows = content.vows_of(settings)
+    difficulty = difficulty_with(vows, mode.difficulty or content.difficulties[settings.difficulty])
     if resume and (missing := without_missing(resume, content).missing):
         raise BadInputError(f"the saved run needs {', '.join(missing)}, which the game does not have")
     if progress:
@@ -76,10 +84,11 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
     else:
         level = level_in_run(content, settings, name, settings.seed)
         above, board = [], new_board(content, as_endless_arena(level) if mode.endless else level)
-    tick = Tick(settings, content.rules, mode, content.by_type())
+    tick = Tick(settings, rules_with(vows, content.rules), mode, content.by_type())
+    tick.vows = vows
     tick.add(
         BoardStack(current=board, above=above, floor=floor),
-        Lives(left=content.rules.lives.shared),
+        Lives(left=tick.rules.lives.shared),
         Director(base=difficulty, tuning=difficulty),
         Ledger(totals=[0] * mode.seats),
         new_streams(settings.seed, floor),

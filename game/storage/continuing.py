@@ -73,6 +73,11 @@ def _playable(settings: RunSettings, content: Content) -> tuple[RunSettings, lis
     if settings.difficulty not in content.difficulties:
         missing.append(settings.difficulty)
         settings = replace(settings, difficulty=FALLBACK_DIFFICULTY)
+    missing += [name for name in settings.vows if name not in content.vows]
+    settings = replace(settings, vows=tuple(name for name in settings.vows if name in content.vows))
+    if settings.twist and settings.twist not in content.twists:
+        missing.append(settings.twist)
+        settings = replace(settings, twist="")
     if not _has_level(content, settings.level):
         missing.append(Path(settings.level).name)
         settings = replace(settings, level=FALLBACK_LEVEL)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content import Library
+from game.content.mod_usage import vow_keys
 from game.match import Match
 from game.replay.recorder import Recorder
 from game.storage.crashes import report_crash
@@ -77,7 +78,7 @@ class Store:
             match.settings,
             resumed.conditions if resumed else Conditions(waves_version=CURRENT_WAVES),
         )
-        used = library.mods_used(settings.level, settings.difficulty)
+        used = library.mods_used(settings.level, settings.difficulty, vow_keys(settings))
         conditions = earlier.model_copy(
             update={
                 "seed_choice": seed_choice,

@@ -6,6 +6,7 @@ from components import Boss, Health, Marked, Melee, Motion, Team, Weapon
 from components.run import Director
 from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import is_enemy_team
+from systems.difficulty.vows import enemy_health_factor
 from systems.rounds import round_index, waves_before
 from systems.support.tick import Tick
 
@@ -24,7 +25,7 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
     if Health in parts:
         unique = parts.get(Boss) or parts.get(Marked)
         per_seat = unique.health_per_seat if unique else parts[Health].per_seat
-        scale = health * (1 + per_seat * max(0, len(seats_in_use()) - 1))
+        scale = health * enemy_health_factor(tick) * (1 + per_seat * max(0, len(seats_in_use()) - 1))
         if Marked in parts and Boss not in parts:
             scale *= tuning.enemy_count  # There is only ever one, so the count cannot tell otherwise.
         parts[Health].points *= scale

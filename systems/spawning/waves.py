@@ -13,6 +13,7 @@ from components.units import ticks
 from systems.boards.encounters import deal_to_party, enemies_left, safe_floor
 from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import living_knights
+from systems.difficulty.vows import maybe_elite
 from systems.physics.free_spots import free_spot
 from systems.physics.geometry import distance
 from systems.spawning.formations import formation_spots
@@ -147,6 +148,6 @@ def _send_in(tick: Tick, encounter: Encounter, waves: Waves) -> None:
     keep_from = [(at, rules.clearance) for _, _, at in living_knights()]
     keep_from += [(arrival.at, ARRIVAL_SPACING) for arrival in tick[Arrivals]]
     spot = free_spot(tick[Ground], waves.spawn_order.pop(), keep_from)
-    announce_arrival(tick, waves.waiting.pop(), spot, zone.name)
+    announce_arrival(tick, maybe_elite(tick, waves.waiting.pop()), spot, zone.name)
     interval = rules.formation_interval if zone.formations else rules.interval
     waves.next_arrival_at = tick.now + ticks(interval / zone.pace / _party_scale(tick, encounter))

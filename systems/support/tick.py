@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from components.definitions import Mode, Rules
 from components.resource import Resource, Resources
 from components.run import RunSettings
+from components.vows import Vow
 
 Definition = TypeVar("Definition")
 
@@ -26,13 +27,15 @@ class Tick(Resources):
     No system may change the attributes, so reading them needs no declaration.
     """
 
-    __slots__ = ("definitions", "mode", "now", "rules", "settings")
+    __slots__ = ("definitions", "mode", "now", "rules", "settings", "vows")
 
     def __init__(self, settings: RunSettings, rules: Rules, mode: Mode, definitions: Definitions) -> None:
         self.settings = settings
         self.rules = rules
         self.mode = mode
         self.definitions = definitions
+        self.vows: tuple[Vow, ...] = ()
+        """The run's vows, and then its twist."""
         self.now = 0
         """The number of this tick. The first is 1."""
 

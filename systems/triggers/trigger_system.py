@@ -57,7 +57,7 @@ class TriggerSystem(System):
     def process(self, tick: Tick) -> None:
         give_rewards(tick)
         level = tick[Level]
-        if not (level.triggers or level.areas or any(tick[Inventory].relics) or query(Triggers)):
+        if not (level.triggers or tick.vows or level.areas or any(tick[Inventory].relics) or query(Triggers)):
             return
         for listener, event in _due_timers(tick):
             _run(tick, listener, event)
@@ -131,7 +131,8 @@ def _listeners(tick: Tick, event: TriggerEvent) -> Iterator[Listener]:
                 yield from _own_triggers(tick, knight)
         level = tick[Level]
         in_areas = [name for area in level.areas if _hears(tick, area, event) for name in area.triggers]
-        yield from _named(tick, (*level.triggers, *in_areas))
+        of_vows = [name for vow in tick.vows for name in vow.triggers]
+        yield from _named(tick, (*level.triggers, *in_areas, *of_vows))
 
 
 def _hears(tick: Tick, area: Area, event: TriggerEvent) -> bool:

@@ -17,6 +17,9 @@ KINDS = (
     "rewards",
     "rooms",
     "modes",
+    "feats",
+    "vows",
+    "twists",
 )
 
 
