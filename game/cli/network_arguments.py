@@ -51,7 +51,7 @@ def windowed_session(args: argparse.Namespace, mods: list[Path], level: str | No
     with loading_for_good():
         from game.play.session import Session
 
-        session = Session(mods, level)
+        session = Session(mods, level, locks=False)
     session.record_to = args.record
     return session, args.name or session.options.player_name or args.default_name
 

@@ -8,8 +8,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
+from components.feats import Feat
 from components.scene import ItemView
 from components.units import COLOURS, TEAM_NAMES, TICK_RATE
+from components.vows import Vow
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 BUTTON_PLACEHOLDERS = ("move", "aim", "fire", "dash", "melee", "play_card", "next_card", "use")
@@ -75,6 +77,16 @@ def cause_name(cause: str, biome: str) -> str:
     """What to call a cause of death. A biome may have its own name for its water."""
     local = f"{biome}_{cause}"
     return name_of("archetypes", local if local in tables()["archetypes"] else cause)
+
+
+def title_of(kind: Literal["feat", "vow", "twist"], name: str, definition: Feat | Vow) -> str:
+    """What a feat, a vow or a twist is called in the language in use."""
+    return tables()[f"{kind}s"].get(name, definition.title)
+
+
+def text_of(kind: Literal["feat", "vow", "twist"], name: str, definition: Feat | Vow) -> str:
+    """The line that explains it."""
+    return tables()[f"{kind}_texts"].get(name, definition.text)
 
 
 def colour_name(colour: int) -> str:

@@ -8,6 +8,7 @@ from components.run import RunSettings
 from components.scene import Scene
 from game.match import Match
 from game.play.session import TUTORIAL, Session
+from game.progress.run_tracker import RunTracker
 from game.storage.run_storage import RecordOutcome
 from game.storage.saved_runs import SavedRun
 
@@ -24,6 +25,8 @@ class LocalRun:
         self.storage = session.store.begin_run(
             self.match, session.library, resumed, session.choices.seed_choice
         )
+        was_debugged = bool(resumed and resumed.conditions.debugged)
+        self._tracker = RunTracker(session.progress, self.match, session.library, was_debugged=was_debugged)
         self._verdict: RecordOutcome | None = None
 
     @property
@@ -35,6 +38,8 @@ class LocalRun:
         """Step once, and store the run if that ends it."""
         scene = self.match.step(commands)
         self.storage.record(commands, scene, self._session.options.game_speed / 100)
+        if self.settings.level != TUTORIAL:
+            self._tracker.observe(scene)
         if scene.result:
             self.finish()
         return scene

@@ -5,7 +5,6 @@ import secrets
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -24,9 +23,12 @@ from game.errors import BadInputError
 from game.play.party_seats import DEFAULT_BOT
 from game.play.remembered import plain_choices, with_stored
 from game.play.sockets import Sockets
+from game.progress.profile import Profile
+from game.progress.record_credit import credit_records
 from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
 from game.storage.continuing import Continuation
+from game.storage.daily import seed_of_day, today, twist_of_day
 from game.storage.mod_locations import remember_mods
 from game.storage.options import Options
 from game.storage.saved_runs import SavedRun, SeedChoice
@@ -54,6 +56,9 @@ class Choices:
     kill_limit: Annotated[int, Interval(ge=0, le=MAX_KILL_LIMIT)] = 0
     time_limit: Annotated[int, Interval(ge=0, le=MAX_TIME_LIMIT)] = 0
     bot: str = DEFAULT_BOT
+    vows: tuple[str, ...] = ()
+    twist: str = ""
+    """Only the command line chooses one. The daily run has its own."""
     bot_counts: tuple[int, ...] = ()
     """How many bots each team had when the lobby last closed. It is empty until then."""
 
@@ -64,19 +69,24 @@ class Choices:
 
 
 def daily_seed() -> int:
-    """Today's date as a number. It is taken in UTC, so the whole world plays the same one."""
-    return int(f"{datetime.now(UTC):%Y%m%d}")
+    """The seed of today's daily run."""
+    return seed_of_day(today())
 
 
 class Session:
     """One launch of the game.
 
     `mods` and `level` come from the command line, so a fault in them raises an error. A broken mod in the
-    player's mods folder is only skipped.
+    player's mods folder is only skipped. Without `locks`, nothing has to be unlocked.
     """
 
     def __init__(
-        self, mods: Sequence[Path] = (), level: str | None = None, *, user_mods: bool = True
+        self,
+        mods: Sequence[Path] = (),
+        level: str | None = None,
+        *,
+        user_mods: bool = True,
+        locks: bool = True,
     ) -> None:
         self.store = Store()
         self.options = self.store.load_options()
@@ -95,13 +105,19 @@ class Session:
         self._recordings = 0
         self._given_level, self._wants_user_mods = level, user_mods
         self._notices: list[str] = []
+        self.progress = Profile(
+            self.store.progress, lambda: self.library.content, lambda: self.options.unlock_all or not locks
+        )
         self.load_mods()
 
     def set_options(self, options: Options) -> None:
         """Use these options from now on, and save them."""
         if options != self.options:
+            locks_again = self.options.unlock_all and not options.unlock_all
             self.options = options
             self.store.save_options(options)
+            if locks_again:
+                self._drop_missing_choices()
 
     def take_notices(self) -> list[str]:
         """The messages that the player has not been shown yet."""
@@ -174,6 +190,16 @@ class Session:
             self.choices = self.choices_in(name)
             self._drop_missing_choices()
 
+    @property
+    def knights(self) -> list[str]:
+        """The knights that can be chosen, which leaves out the locked ones."""
+        return self.progress.knights
+
+    def _credit_records(self) -> None:
+        """Award the feats that the records prove, and say so if any is new."""
+        if earned := credit_records(self.progress, self.store.records(), self.library):
+            self._notices.append(say("progress.credited", count=len(earned)))
+
     def knight_in(self, seat: int) -> str:
         """The archetype that a seat will play."""
         return self.party.knights.get(seat) or self.library.content.rules.lives.knight
@@ -187,16 +213,29 @@ class Session:
         self.set_options(self.options.changed("knights", tuple(remembered)))
 
     def _recall_knights(self) -> None:
-        """A remembered knight whose mod is off gives way to the default until the mod is back."""
-        known = self.library.content.knights
+        """A remembered knight that is locked, or whose mod is off, gives way to the default for now."""
+        known = self.knights
         self.party.knights = {seat: name for seat, name in enumerate(self.options.knights) if name in known}
 
     def next_run(self, party: tuple[Occupant | None, ...] | None = None) -> RunSettings:
         """The settings for a run with the current choices and party. Each call draws a new random seed."""
         choices, seed = self.choices, self.choices.seed
-        if isinstance(seed, str):
-            seed = daily_seed() if seed == "daily" else secrets.randbelow(RANDOM_SEEDS)
+        vows, twist, locked = choices.vows, choices.twist, self.progress.locked
+        if seed == "daily":
+            # Nothing that this player has chosen or earned may make it differ from anyone else's.
+            day = today()
+            seed, vows, twist, locked = (
+                seed_of_day(day),
+                (),
+                twist_of_day(day, self.library.content.twists),
+                (),
+            )
+        elif seed == "random":
+            seed = secrets.randbelow(RANDOM_SEEDS)
         return RunSettings(
+            vows=vows,
+            twist=twist,
+            locked=locked,
             mode=choices.mode,
             level=choices.level,
             party=self.party.occupants if party is None else party,
@@ -239,6 +278,7 @@ class Session:
         skipped = [mod for mod in wanted if mod.problems and mod.path not in known]
         self._notices += [say("mods.skipped", name=mod.name) for mod in skipped]
         self.user_mods = found
+        self._credit_records()
         self._recall_knights()
 
     def resume(self, run: Continuation) -> None:
@@ -261,6 +301,8 @@ class Session:
             difficulty=settings.difficulty,
             dynamic=settings.dynamic,
             seed=_seed_for_retry(saved),
+            vows=settings.vows,
+            twist="" if saved.conditions.seed_choice == "daily" else settings.twist,
         )
 
     def return_to_menus(self) -> None:
@@ -272,12 +314,16 @@ class Session:
         self._drop_missing_choices()
 
     def _drop_missing_choices(self) -> None:
-        known = self.library.content.knights
+        known = self.knights
         self.party.knights = {seat: name for seat, name in self.party.knights.items() if name in known}
         if self.choices.level not in self.levels(self.choices.mode):
             self.choices.level = self.mode.level
         if self.choices.bot not in BOT_SKILLS:
             self.choices.bot = DEFAULT_BOT
+        vows = self.library.content.vows if self.progress.can_take_vows else ()
+        self.choices.vows = tuple(name for name in self.choices.vows if name in vows)
+        if self.choices.twist not in self.library.content.twists:
+            self.choices.twist = ""
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
 

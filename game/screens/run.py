@@ -208,7 +208,11 @@ class Run(Screen):
     def _open(self, resumed: SavedRun | None) -> tuple[RunSource, Seats]:
         """Create the match, and the source of each seat's Commands."""
         session, settings = self.session, self.settings
-        play = LocalRun(session, replace(settings, level=TUTORIAL) if self.teaching else settings, resumed)
+        play = LocalRun(
+            session,
+            replace(settings, level=TUTORIAL, vows=(), twist="") if self.teaching else settings,
+            resumed,
+        )
         bot = session.choices.bot
         return play, PartySeats(session.party, settings, lambda: session.options, self._cursor, bot)
 

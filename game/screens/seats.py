@@ -118,7 +118,7 @@ class SeatMenu(Menu):
 
     def _change_knight(self, seat: int, steps: int) -> None:
         session, self._changed_seat = self.session, seat
-        session.choose_knight(seat, cycled(session.library.content.knights, session.knight_in(seat), steps))
+        session.choose_knight(seat, cycled(session.knights, session.knight_in(seat), steps))
         self.window.audio.play("menu_change")
 
     def bots_row(self) -> Row:

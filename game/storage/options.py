@@ -69,6 +69,8 @@ class Options:
     mods_off: tuple[str, ...] = ()
     """The names of the mods that are switched off. Any other mod is on."""
     tutorial_offered: bool = False
+    unlock_all: bool = False
+    """Whether every knight, relic, vow and page of the codex is open, whatever has been earned."""
     knights: tuple[str, ...] = ()
     """The knight last chosen for each seat. An empty name is the default."""
     player_name: str = ""

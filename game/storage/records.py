@@ -31,7 +31,7 @@ class Best(Stored):
 
 
 class Record(Stored):
-    """The best score and time of one kind of run. A run competes only with those of its marks and version."""
+    """The best score and time of one kind of run. A run competes only with those of the same `key`."""
 
     level: str
     """A built-in level's name, or `MOD/LEVEL#DIGEST` for any other."""
@@ -41,6 +41,10 @@ class Record(Stored):
     """Any of bots, dynamic, mods, plugins and slow."""
     waves_version: str = FIRST_WAVES
     """The version of the game whose waves it was played against. Version 1 of the file does not say."""
+    vows: tuple[str, ...] = ()
+    twist: str = ""
+    day: str = ""
+    """For a daily run, the day whose run it is, in the form 2030-01-31."""
     best_score: Best | None = None
     best_time: Best | None = None
     """Only a victory has a time."""
@@ -50,9 +54,9 @@ class Record(Stored):
         return self.level, self.difficulty, self.party_size, tuple(sorted(self.marks))
 
     @property
-    def key(self) -> tuple[str, str, int, tuple[str, ...], str]:
+    def key(self) -> tuple[str, str, int, tuple[str, ...], str, tuple[str, ...], str, str]:
         """Only runs with equal keys compete."""
-        return *self.category, self.waves_version
+        return *self.category, self.waves_version, tuple(sorted(self.vows)), self.twist, self.day
 
     def with_replay(self, replay: str) -> "Record":
         """A copy in which both bests point to this replay."""

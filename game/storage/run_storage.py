@@ -16,6 +16,7 @@ from game.formats.stored_checkpoint import StoredCheckpoint
 from game.formats.stored_ledger import condensed
 from game.match import Match
 from game.replay.recorder import Recorder
+from game.storage.daily import day_of_seed
 from game.storage.finished_runs import FinishedRuns
 from game.storage.records import Best, Record, Standing
 from game.storage.saved_runs import Conditions, SavedRuns, StoredRun
@@ -141,9 +142,14 @@ class RunStorage:
             date=date.today().isoformat(),
             knights=tuple(self._knights),
         )
+        settings = summary.settings
+        is_daily = self._conditions.seed_choice == "daily" and settings.twist
         return Record(
+            vows=tuple(sorted(set(settings.vows))),
+            twist=settings.twist,
+            day=day_of_seed(settings.seed) if is_daily else "",
             level=self._conditions.record_name,
-            difficulty=summary.settings.difficulty,
+            difficulty=settings.difficulty,
             party_size=self._party_size,
             marks=tuple(sorted(self._marks)),
             waves_version=self._conditions.waves_version,

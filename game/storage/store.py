@@ -15,6 +15,7 @@ from game.storage.mod_locations import remember_mods
 from game.storage.notices import Notice, Notices
 from game.storage.options import Options
 from game.storage.options_file import OptionsFile
+from game.storage.progress_file import ProgressFile
 from game.storage.records import CURRENT_WAVES, Record, RecordsFile
 from game.storage.replay_shelf import ReplayShelf
 from game.storage.run_storage import RunStorage
@@ -30,6 +31,7 @@ class Store:
         self._options = OptionsFile(self.folders.config / "options.json", self._notices)
         self.lobby = LobbyFile(self.folders.config / "lobby.json", self._notices)
         self._records = RecordsFile(self.folders.data / "records.json", self._notices)
+        self.progress = ProgressFile(self.folders.data / "progress.json", self._notices)
         self._saves = SavedRuns(self.folders, self._notices)
         self._shelf = ReplayShelf(self.folders.replays, self._notices)
         self._finished = FinishedRuns(self._records, self._shelf)
@@ -47,11 +49,12 @@ class Store:
         self._unwritten_options = None if self._options.save(options) else options
 
     def retry_failed_writes(self) -> None:
-        """Write whatever the disk refused earlier: options, saves, replays and records."""
+        """Write whatever the disk refused earlier: options, saves, progress, replays and records."""
         with self._notices.retrying():
             if self._unwritten_options:
                 self.save_options(self._unwritten_options)
             self._saves.retry()
+            self.progress.save()
             self._finished.retry()
 
     def records(self) -> list[Record]:

@@ -18,13 +18,14 @@ RARITY_WEIGHTS = {"common": 6, "uncommon": 4, "rare": 2}
 def relic_pool(tick: Tick, seat: int) -> dict[str, int]:
     """The relics, curses and guns that a seat lacks and could use, each with its weight, sorted by name.
 
-    The caller declares `Inventory` and `Seat`.
+    Locked ones are left out. The caller declares `Inventory` and `Seat`.
     """
     held, met = tick[Inventory].relics[seat], _needs_met(tick, seat)
     return {
         name: RARITY_WEIGHTS[relic.rarity]
         for name, relic in sorted(tick.definitions[Relic].items())
         if not relic.pair_of and name not in held and met.issuperset(relic.needs)
+        if not tick.settings.is_locked("relics", name)
     }
 
 

@@ -13,7 +13,13 @@ from game.cli.network_arguments import (
     print_result,
     windowed_session,
 )
-from game.cli.run_arguments import add_run_arguments, knights_by_seat, run_settings, whole_number
+from game.cli.run_arguments import (
+    add_run_arguments,
+    knights_by_seat,
+    run_settings,
+    vows_and_twist,
+    whole_number,
+)
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -97,7 +103,10 @@ def _host_in_window(args: argparse.Namespace, address: "Address", seats: int) ->
     from game.screens.launch import launch
 
     session, name = windowed_session(args, args.mods, args.level)
+    vows, twist = vows_and_twist(args)
     session.choices = Choices(
+        vows=vows,
+        twist=twist,
         mode=args.mode,
         level=args.level,
         difficulty=args.difficulty,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from components.run import RunSettings
 from components.units import MAX_SEATS
-from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
+from game.cli.run_arguments import add_run_arguments, run_settings, vows_and_twist, whole_number
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def run(args: argparse.Namespace) -> int:
 
         if args.record:
             check_destination(args.record)
-        session = Session(args.mods, args.level)
+        session = Session(args.mods, args.level, locks=False)
     if args.difficulty not in session.difficulties():
         known = ", ".join(session.difficulties())
         raise BadInputError(f"there is no difficulty {args.difficulty!r}; there are: {known}")
@@ -84,7 +84,10 @@ def run(args: argparse.Namespace) -> int:
         )
     session.record_to, session.view = args.record, args.view
     session.choose_mode(args.mode)
+    vows, twist = vows_and_twist(args)
     session.choices = Choices(
+        vows=vows,
+        twist=twist,
         mode=args.mode,
         kill_limit=args.kill_limit,
         time_limit=args.time_limit,

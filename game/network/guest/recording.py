@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from components.command import Command
 from components.run import RunSettings
+from components.scene import Scene
 from game.content import Library
 from game.match import Match
 from game.replay.recorder import Recorder
@@ -20,10 +21,12 @@ class Recording:
         settings: RunSettings,
         library: Library,
         commands_at: Callable[[int], Mapping[int, Command] | None],
+        on_scene: Callable[[Scene], None],
     ) -> None:
         self._match = Match(settings, library.content)
         self._commands_at = commands_at
         self.recorder = Recorder(self._match, library)
+        self._on_scene = on_scene
 
     @property
     def tick(self) -> int:
@@ -34,7 +37,9 @@ class Recording:
         for _ in range(max_ticks):
             if (commands := self._commands_at(self._match.tick + 1)) is None:
                 return
-            self.recorder.record(commands, self._match.step(commands))
+            scene = self._match.step(commands)
+            self.recorder.record(commands, scene)
+            self._on_scene(scene)
 
     def close(self) -> None:
         self._match.close()

@@ -52,6 +52,10 @@ class GuestRun:
         self.number, self.settings = number, settings
         self.seats: set[int] = set()
         """The seats that this machine plays."""
+        self.on_tick: Callable[[Scene, list[int]], None] | None = None
+        """Called once for each confirmed tick, in order, with the seats that this machine then had."""
+        self._seated_at: dict[int, int] = {}
+        """For each of this machine's seats, the last tick on which it was somebody else's."""
         self.speed = 1.0
         """For `PlayLoop.advance`. It keeps this machine in step with the host."""
         self.hold = Hold.LOADING
@@ -68,7 +72,7 @@ class GuestRun:
         self._occupants = seat_occupants(settings, self._match.enter().mode.seats)
         self._knights = library.content.knights
         self._rows: dict[int, bytes] = {}
-        self._recording = Recording(settings, library, self._commands_at)
+        self._recording = Recording(settings, library, self._commands_at, self._report_tick)
         self._clock, self._checks, self._presses = ClockSync(), HashChecks(), HeldPresses()
         self._sender = InputSender(connection, number)
         self._tick = 0
@@ -141,6 +145,7 @@ class GuestRun:
     def update(self) -> None:
         """Call it on each poll. It runs, checks and records the ticks that the host has confirmed."""
         self._is_first_step_of_frame = True
+        self._seated_at = {seat: self._seated_at.get(seat, self._match.tick) for seat in self.seats}
         confirmed = 0 if self.ending else self._confirm(MAX_CONFIRMED_PER_POLL)
         if not self._is_closed:
             self._recording.catch_up(confirmed + EXTRA_RECORDED_PER_POLL * (10 if self.ending else 1))
@@ -161,6 +166,10 @@ class GuestRun:
             self._last_scene = self._prediction.last_scene()
             self._recording.close()
             self._prediction.close()
+
+    def _report_tick(self, scene: Scene) -> None:
+        if self.on_tick:
+            self.on_tick(scene, [seat for seat, since in self._seated_at.items() if since < scene.tick])
 
     def _commands_at(self, tick: int) -> dict[int, Command] | None:
         return unpack_row(self._rows[tick], self._occupants, self._knights) if tick in self._rows else None

@@ -11,11 +11,12 @@ from game.network.guest.run import GuestRun
 from game.network.wire.packets import Hold
 from game.play.network.link import NetworkLink
 from game.play.session import Session
+from game.progress.run_tracker import RunTracker
 from game.storage.run_storage import RecordOutcome
 
 
 class JoinedPlay:
-    """A guest's run. Only its replay is stored: saves and records belong to the host."""
+    """A guest's run. Only its replay and its own feats are stored: saves and records belong to the host."""
 
     def __init__(self, session: Session, run: GuestRun) -> None:
         self.run, self.match = run, run.match
@@ -25,6 +26,7 @@ class JoinedPlay:
         self._session = session
         self._is_stored = False
         self._saved_replay: Path | None = None
+        run.on_tick = RunTracker(session.progress, run.match, session.library).observe
 
     @property
     def scene(self) -> Scene:
@@ -62,6 +64,7 @@ class JoinedPlay:
     def release(self) -> None:
         """Free the matches, and keep as much of the replay as there is."""
         self.run.close()
+        self._session.progress.file.save()
         self._store()
 
     def _store(self) -> None:

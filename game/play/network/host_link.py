@@ -1,6 +1,6 @@
 """Hosting from a window."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from game.network.transport.ports import Address
 from game.network.wire.packets import Hold
 from game.play.network.link import NetworkLink
 from game.play.session import Session
+from game.progress.run_tracker import RunTracker
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.run_storage import RecordOutcome
 from game.storage.saved_runs import SavedRun
@@ -24,7 +25,13 @@ class HostedPlay:
 
     speed = 1.0
 
-    def __init__(self, session: Session, run: HostRun, resumed: SavedRun | None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        run: HostRun,
+        resumed: SavedRun | None,
+        own_seats: Callable[[], Collection[int]],
+    ) -> None:
         self.run, self.match = run, run.match
         self.is_loading = False
         self._session = session
@@ -32,7 +39,14 @@ class HostedPlay:
             run.match, session.library, resumed, session.choices.seed_choice
         )
         self._outcome: RecordOutcome | None = None
-        run.on_tick = self._storage.record
+        was_debugged = bool(resumed and resumed.conditions.debugged)
+        self._tracker = RunTracker(session.progress, run.match, session.library, was_debugged=was_debugged)
+        self._own_seats = own_seats
+        run.on_tick = self._keep_tick
+
+    def _keep_tick(self, commands: Mapping[int, Command], scene: Scene) -> None:
+        self._storage.record(commands, scene)
+        self._tracker.observe(scene, self._own_seats())
 
     @property
     def scene(self) -> Scene:
@@ -154,7 +168,9 @@ class HostLink(NetworkLink):
             self.peer.choose(replace(saved, party=_looks(self.session, knights)), len(self.peer.lobby.seats))
         if self.fills_with_bots:
             self.fill_with_bots(True)
-        self._play = HostedPlay(self.session, self.peer.start(), resumed.saved if resumed else None)
+        self._play = HostedPlay(
+            self.session, self.peer.start(), resumed.saved if resumed else None, lambda: self.people
+        )
         self.lobby = self.peer.lobby
 
     def end_run(self) -> None:
