@@ -43,6 +43,8 @@ class Lobby(WireModel):
     mode: Label = ""
     level: Label = ""
     difficulty: Label = ""
+    vow_count: Whole = 0
+    twist: Label = ""
     teams: Annotated[int, Field(ge=1, le=MAX_SEATS)] = 1
     """A seat's team is `seat % teams`."""
     seats: Annotated[tuple[LobbySeat | None, ...], Field(max_length=MAX_SEATS)] = ()

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T", bound="DataclassInstance")
 
-FORGOTTEN = {"mode", "tutorial"}
-"""The mode is the key that the rest are stored under, and the tutorial is chosen for one run."""
+FORGOTTEN = {"mode", "tutorial", "twist"}
+"""The mode is the key that the rest are stored under, and the tutorial and a twist are chosen for one run."""
 
 
 @cache

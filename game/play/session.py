@@ -39,6 +39,7 @@ TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "descent")
 ARENAS = ("colonnade", "floodgates", "moon_garden", "tidewheel")
 BOT_SKILLS = ("novice", "skilled")
+DAILY_LEVEL = "descent"
 RANDOM_SEEDS = 1_000_000
 """A random seed is below this, so that it is short enough to read out to a friend."""
 
@@ -158,8 +159,13 @@ class Session:
     def choose_level(self, mode: str, level: str) -> None:
         """Switch to a mode and one of its levels."""
         self.choose_mode(mode)
-        if level != self.choices.level:
+        if level != self.choices.level or self.choices.seed == "daily":
             self.choices.level, self.choices.seed = level, "random"
+
+    def choose_daily(self) -> None:
+        """Switch to the daily run."""
+        self.choose_level(COOP, DAILY_LEVEL)
+        self.choices.seed = "daily"
 
     def choices_in(self, mode: str) -> Choices:
         """The choices that were last made in a mode."""
@@ -224,12 +230,8 @@ class Session:
         if seed == "daily":
             # Nothing that this player has chosen or earned may make it differ from anyone else's.
             day = today()
-            seed, vows, twist, locked = (
-                seed_of_day(day),
-                (),
-                twist_of_day(day, self.library.content.twists),
-                (),
-            )
+            seed, twist = seed_of_day(day), twist_of_day(day, self.library.content.twists)
+            vows = locked = ()
         elif seed == "random":
             seed = secrets.randbelow(RANDOM_SEEDS)
         return RunSettings(

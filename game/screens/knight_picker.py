@@ -1,15 +1,17 @@
 """The screen on which every player picks a knight from pictures, all at the same time."""
 
+from dataclasses import replace
 from typing import Protocol
 
 from components.units import COLOURS
-from game.content.words import colour_name, say, tables
+from game.content.words import colour_name, say, tables, text_of
 from game.devices.device import Device, Press
 from game.render import Canvas
-from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
+from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
 from game.screens.chrome import CENTRE, Box, caption, heading
 from game.screens.hints import Hint
 from game.screens.knight_cards import draw_figure, knight_name, knight_note, look_of
+from game.screens.progress.entries import how_to_unlock
 from game.screens.rows import chevron, cycled
 from game.screens.screen import Screen, Window
 
@@ -41,7 +43,11 @@ class KnightPicker(Screen):
     def __init__(self, window: Window, choices: KnightChoices, note: str = "") -> None:
         super().__init__(window)
         self._choices, self._note = choices, note
-        self._knights = self.session.library.content.knights
+        every = self.session.library.content.knights
+        self._needs = {name: how_to_unlock("knights", name, self.session) for name in every}
+        self._knights = sorted(every, key=lambda name: bool(self._needs[name]))
+        self._locked_under: dict[int, str] = {}
+        """The locked knight that a seat's marker is on. The seat keeps the knight that it had."""
         self._choosing_for: dict[Device, int] = {}
         self._latest = self._seat_of(window.devices.latest)
         """The seat whose knight is described."""
@@ -82,10 +88,10 @@ class KnightPicker(Screen):
         canvas.fill(INK, alpha=0.86)
         heading(canvas, say("knight_picker.title"))
         for name, card in self._shown():
-            self._draw_card(canvas, name, card)
+            (self._draw_locked_card if self._needs[name] else self._draw_card)(canvas, name, card)
         for way in (-1, 1) if len(self._knights) > len(CARDS) else ():
             chevron(canvas, CENTRE + way * 608, CARDS[0].y + CARDS[0].height / 2, way, GOLD)
-        self._draw_about(canvas, self._choices.knight_in(self._latest))
+        self._draw_about(canvas, self._pointed_at(self._latest))
         for seat, box in self._seat_boxes().items():
             self._draw_seat(canvas, seat, box)
         caption(canvas, self._note, 648)
@@ -101,16 +107,24 @@ class KnightPicker(Screen):
         return chosen if chosen is not None and chosen in self._choices.colours() else seats[0]
 
     def _step(self, seat: int, steps: int) -> None:
-        self._choose(seat, cycled(self._knights, self._choices.knight_in(seat), steps))
+        self._choose(seat, cycled(self._knights, self._pointed_at(seat), steps))
+
+    def _pointed_at(self, seat: int) -> str:
+        return self._locked_under.get(seat) or self._choices.knight_in(seat)
 
     def _choose(self, seat: int, name: str) -> None:
-        self._choices.choose_knight(seat, name)
         self._latest = seat
+        if self._needs.get(name):
+            self._locked_under[seat] = name
+            self.window.audio.play("menu_refuse")
+            return
+        self._locked_under.pop(seat, None)
+        self._choices.choose_knight(seat, name)
         self.window.audio.play("menu_change")
 
     def _shown(self) -> list[tuple[str, Box]]:
         """The knights that fit, scrolled so that the latest choice is among them."""
-        chosen = self._choices.knight_in(self._latest)
+        chosen = self._pointed_at(self._latest)
         place = self._knights.index(chosen) if chosen in self._knights else 0
         return list(zip(self._knights[max(0, place - len(CARDS) + 1) :], CARDS, strict=False))
 
@@ -139,13 +153,29 @@ class KnightPicker(Screen):
             x = middle + (number - (len(takers) - 1) / 2) * 27
             canvas.sprite(f"emblem_{COLOURS[colours[seat]]}", x, card.y + 248, 28)
 
+    def _draw_locked_card(self, canvas: Canvas, name: str, card: Box) -> None:
+        middle, is_latest = card.x + card.width / 2, self._pointed_at(self._latest) == name
+        canvas.panel(*card, accent=CREAM if name in self._locked_under.values() else SPENT)
+        canvas.circle(middle, card.y + 96, 74, MUTED, alpha=0.45 if is_latest else 0.25)
+        look = replace(look_of(self.session.library.content, name), tint=INK)
+        draw_figure(canvas, look, 0, (middle, card.y + 126), 2.0, self.window.seconds * is_latest)
+        canvas.sprite("padlock", middle + 52, card.y + 146, 52)
+        room = card.width - 20
+        canvas.text(knight_name(name), middle, card.y + 192, 26, MUTED, "center", max_width=room)
+        feat = self.session.progress.feat_needed_for("knights", name)
+        text = text_of("feat", feat, self.session.library.content.feats[feat]) if feat else ""
+        first, *rest = canvas.wrap(text, room, 18, False) or [""]
+        for number, line in enumerate((first, " ".join(rest))):
+            canvas.text(line, middle, card.y + 224 + 23 * number, 18, GOLD, "center", False, max_width=room)
+
     def _draw_about(self, canvas: Canvas, name: str) -> None:
         room = ABOUT.width - 50
         canvas.panel(*ABOUT)
         canvas.text(knight_name(name), CENTRE, ABOUT.y + 34, 30, GOLD, "center", max_width=room)
         canvas.text(knight_note(name), CENTRE, ABOUT.y + 74, 23, CREAM, "center", max_width=room)
-        details = tables()["knight_details"].get(name, "")
-        canvas.text(details, CENTRE, ABOUT.y + 106, 21, MUTED, "center", bold=False, max_width=room)
+        needs = self._needs.get(name)
+        details, colour = (needs, GOLD) if needs else (tables()["knight_details"].get(name, ""), MUTED)
+        canvas.text(details, CENTRE, ABOUT.y + 106, 21, colour, "center", bold=False, max_width=room)
 
     def _draw_seat(self, canvas: Canvas, seat: int, box: Box) -> None:
         colour = self._choices.colours()[seat]

@@ -13,6 +13,8 @@ from game.screens.chrome import Box
 from game.screens.hints import Hint
 from game.screens.mode_cards import card_height, draw_card, level_note
 from game.screens.posters import Posters
+from game.screens.progress.daily import daily_note
+from game.screens.progress.vows import vows_row
 from game.screens.question import Question
 from game.screens.rows import Row, cycled
 from game.screens.run import start_run
@@ -52,12 +54,15 @@ class CoopLobby(SeatMenu):
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         super().draw_page(canvas, rows)
         level = self.session.choices.level
-        draw_card(canvas, self._posters, level, level_name(level), POSTER, seconds=self.window.seconds + 1)
+        is_daily = self.session.choices.seed == "daily"
+        poster, name = ("daily", say("progress.daily")) if is_daily else (level, level_name(level))
+        draw_card(canvas, self._posters, poster, name, POSTER, seconds=self.window.seconds + 1)
 
     def rows(self) -> list[Row]:
         choices = self.session.choices
+        about = daily_note(self.session) if choices.seed == "daily" else level_note(choices.level)
         rows = [
-            Row(say("lobby.start"), self._start, note=level_note(choices.level)),
+            Row(say("lobby.start"), self._start, note=about),
             self.knights_row(),
             Row(
                 say("lobby.level"),
@@ -70,6 +75,7 @@ class CoopLobby(SeatMenu):
                 value=name_of("difficulties", choices.difficulty),
                 adjust=self._change_difficulty,
             ),
+            vows_row(self.window),
             self._switch("dynamic"),
             self.bots_row(),
             self._switch("tutorial"),

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.words import say, tables
-from game.play.session import Session
+from game.play.session import COOP, Session
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.screens.chrome import Box
 from game.screens.posters import POSTER_HEIGHT, POSTER_WIDTH, Posters
+from game.screens.progress.daily import daily_note
 from game.screens.rows import chevron
 from game.screens.summaries import level_name
 
@@ -35,19 +36,31 @@ class ModeCard:
 
 def mode_cards(session: Session, *, versus: bool) -> list[ModeCard]:
     """A card for each level of each mode, either of versus or of the modes that are played together."""
-    return [
+    cards = [
         ModeCard(
             title=level_name(level),
             note=level_note(level),
             poster=level,
             choose=partial(session.choose_level, name, level),
-            is_current=session.choices_in(name).level == level,
+            is_current=session.choices_in(name).level == level and session.choices_in(name).seed != "daily",
             mode=name,
         )
         for name, mode in sorted(session.library.content.modes.items())
         if bool(mode.versus) == versus
         for level in session.levels(name)
     ]
+    return cards if versus else [*cards, _daily_card(session)]
+
+
+def _daily_card(session: Session) -> ModeCard:
+    return ModeCard(
+        title=say("progress.daily"),
+        note=daily_note(session),
+        poster="daily",
+        choose=session.choose_daily,
+        is_current=session.choices_in(COOP).seed == "daily",
+        mode=COOP,
+    )
 
 
 def level_note(level: str) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.words import clock_time, look_up, name_of, say
 from game.devices.device import Device, Press
-from game.play.session import CAMPAIGN
+from game.play.session import CAMPAIGN, DAILY_LEVEL
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK
 from game.screens.chrome import CENTRE, Box, caption
@@ -13,11 +13,14 @@ from game.screens.menu import Menu
 from game.screens.replays import watch
 from game.screens.rows import Row, chevron, cycled
 from game.screens.screen import Window
-from game.screens.summaries import level_name
+from game.screens.summaries import level_name, twist_title, vow_count, vow_titles
 from game.storage.records import CURRENT_WAVES, Best, Record
+from systems.content import Content
 
 COLUMNS = {"difficulty": 260, "party": 410, "marks": 610, "score": 860, "time": 1030}
 """The x coordinate of each column's centre."""
+DAILY_PAGE = "#daily"
+"""No level's records can be filed under this name."""
 PAGE_ROW = Box(170, 134, 940, 44)
 
 
@@ -35,14 +38,16 @@ class Records(Menu):
             self.session.store.records(),
             key=lambda it: (it.waves_version != CURRENT_WAVES, order.get(it.difficulty, len(order))),
         )
-        self._levels = list(dict.fromkeys([*CAMPAIGN, *(record.level for record in self._records)]))
-        chosen = self.session.library.record_name(self.session.choices.level)
+        self._levels = list(dict.fromkeys([*CAMPAIGN, DAILY_PAGE, *map(_page_of, self._records)]))
+        choices = self.session.choices
+        chosen = DAILY_PAGE if choices.seed == "daily" else self.session.library.record_name(choices.level)
         self.level = chosen if chosen in self._levels else self._levels[0]
 
     @property
     def page(self) -> list[Record]:
-        """The open level's records."""
-        return [record for record in self._records if record.level == self.level]
+        """The open level's records, or the daily runs' with the newest first."""
+        records = [record for record in self._records if _page_of(record) == self.level]
+        return sorted(records, key=lambda record: record.day, reverse=True)
 
     def rows(self) -> list[Row]:
         rows = [Row("", partial(self._watch, it.best_score or it.best_time)) for it in self.page]
@@ -88,6 +93,7 @@ class Records(Menu):
         if not self.page:
             caption(canvas, say("records.empty"), 410)
         if record := self._focused_record():
+            caption(canvas, vow_titles(record.vows, self.session.library.content), 102)
             bests = {"score": record.best_score, "time": record.best_time}
             for line, note in enumerate(
                 _note(record, column, best) for column, best in bests.items() if best
@@ -100,8 +106,10 @@ class Records(Menu):
         for index, box in self.boxes(len(page) + 1).items():
             if index < len(page):
                 colour, y = INK if index == self.focus else CREAM, box.y + box.height / 2
-                for x, cell in zip(COLUMNS.values(), _cells(page[index]), strict=True):
-                    canvas.text(cell, x, y, size=21, colour=colour, align="center", max_width=230)
+                for x, cell in zip(
+                    COLUMNS.values(), _cells(page[index], self.session.library.content), strict=True
+                ):
+                    canvas.text(cell, x, y, size=21, colour=colour, align="center", max_width=300)
 
     def _focused_record(self) -> Record | None:
         return self.page[self.focus] if self.focus < len(self.page) else None
@@ -132,14 +140,25 @@ def _page_title(record_name: str, all_names: list[str]) -> str:
     return f"{title} {alike.index(record_name) + 1}" if len(alike) > 1 else title
 
 
+def _page_of(record: Record) -> str:
+    return DAILY_PAGE if record.day and record.level == DAILY_LEVEL else record.level
+
+
 def _level_title(record_name: str) -> str:
+    if record_name == DAILY_PAGE:
+        return say("progress.daily")
     mod, _, level = record_name.rpartition("/")
     level = level.rsplit("#", 1)[0] if mod else level
     return say("records.in_mod", level=level_name(level), mod=mod) if mod else level_name(level)
 
 
-def _cells(record: Record) -> list[str]:
-    marks = [look_up("records", mark) for mark in record.marks]
+def _cells(record: Record, content: Content) -> list[str]:
+    marks = [
+        *([record.day] if record.day else []),
+        *([twist_title(record.twist, content)] if record.twist else []),
+        *([vow_count(len(record.vows))] if record.vows else []),
+        *(look_up("records", mark) for mark in record.marks),
+    ]
     if record.waves_version != CURRENT_WAVES:
         marks.insert(0, say("records.version", version=record.waves_version))
     return [

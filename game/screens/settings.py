@@ -13,7 +13,7 @@ from game.screens.screen import Window
 from game.storage.options import CHOICES, SLIDERS
 
 TABS = {
-    "play": ("game_speed", "auto_fire", "aim_assist", "dead_zone", "swap_sticks", "rumble"),
+    "play": ("game_speed", "auto_fire", "aim_assist", "dead_zone", "swap_sticks", "rumble", "unlock_all"),
     "picture": ("full_screen", "vsync", "quality", "hud_size", "shake", "flashes"),
     "sound": ("master_volume", "music_volume", "effects_volume"),
 }

@@ -17,6 +17,7 @@ from game.screens.mode_cards import STRIP, CardStrip, mode_cards
 from game.screens.mods import Mods
 from game.screens.player_name import with_a_name
 from game.screens.posters import Posters
+from game.screens.progress.journal import Journal
 from game.screens.question import Question
 from game.screens.records import Records
 from game.screens.replays import Replays
@@ -107,6 +108,11 @@ class Title(Menu):
             Row(say("title.versus"), partial(self._play, versus), note=versus.chosen.note),
             Row(say("title.host"), self._host, note=say("title.host_note")),
             Row(say("title.join"), self._join, note=say("title.join_note")),
+            Row(
+                say("progress.journal"),
+                lambda _: window.push(Journal(window)),
+                note=say("progress.journal_note"),
+            ),
             Row(say("title.records"), lambda _: window.push(Records(window))),
             Row(say("title.replays"), lambda _: window.push(Replays(window))),
             Row(

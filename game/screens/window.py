@@ -19,6 +19,7 @@ from game.screens.chrome import Box
 from game.screens.desktop_window import DesktopWindow
 from game.screens.hints import hint_bar
 from game.screens.notice_board import NoticeBoard
+from game.screens.progress.entries import announcement
 from game.screens.screen import Screen, Window
 from game.storage.bindings import FULL_SCREEN_KEY
 from game.storage.options import Options
@@ -116,6 +117,9 @@ class GameWindow(DesktopWindow):
             self.screens[-1].update(seconds)
         for notice in self.session.take_notices():
             self.notices.post(notice)
+        for feat in self.session.progress.take_announcements():
+            self.notices.post(announcement(feat, self.session.library.content))
+            self.audio.play("feat")
         self.notices.update(seconds)
 
     def on_draw(self) -> None:

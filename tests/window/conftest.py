@@ -13,10 +13,14 @@ def display():
 
 @pytest.fixture
 def home(tmp_path):
-    """The folder of a player who has been offered the tutorial before."""
+    """The folder of a player who has been offered the tutorial before, and has unlocked everything."""
     folder = tmp_path / "home"
     folder.mkdir()
-    stored = {"format": "tidewick-options", "version": 1, "options": {"tutorial_offered": True}}
+    stored = {
+        "format": "tidewick-options",
+        "version": 1,
+        "options": {"tutorial_offered": True, "unlock_all": True},
+    }
     (folder / "options.json").write_text(json.dumps(stored))
     return folder
 

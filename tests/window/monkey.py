@@ -24,6 +24,8 @@ LEVELS = ("temple", "temple", "sanctum", "descent", "tutorial")
 JUMPS = {
     "Title": "None",
     "CoopLobby": "lobby(level)",
+    "Journal": "choose('Journal')",
+    "VowPicker": "lobby('temple'), session.progress.file.win('temple', 0), choose('Vows')",
     "Records": "choose('Records')",
     "Replays": "choose('Replays')",
     "Mods": "choose('Mods')",

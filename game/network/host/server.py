@@ -122,6 +122,8 @@ class Host:
             mode=self.settings.mode,
             level=path.stem if path and self._is_on_sent_map() else self.settings.level,
             difficulty=self.settings.difficulty,
+            vow_count=len(self.settings.vows),
+            twist=self.settings.twist,
             teams=self._teams,
             seats=tuple(
                 who and who.model_copy(update={"away": seat in away, "knight": who.knight or look.knight})

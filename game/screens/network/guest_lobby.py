@@ -12,7 +12,7 @@ from game.screens.network.lobby import INFO, NetworkLobby
 from game.screens.network.run import NetworkRun
 from game.screens.rows import Row
 from game.screens.screen import Window
-from game.screens.summaries import level_name
+from game.screens.summaries import level_name, twist_title, vow_count
 
 
 class GuestLobby(NetworkLobby):
@@ -55,6 +55,8 @@ class GuestLobby(NetworkLobby):
         whose = say("online.hosted_by", name=host.name) if host else ""
         about = [name_of("modes", lobby.mode)]
         about += [name_of("difficulties", lobby.difficulty)] if lobby.teams == 1 else []
+        about += [vow_count(lobby.vow_count)] if lobby.vow_count else []
+        about += [twist_title(lobby.twist, self.session.library.content)] if lobby.twist else []
         canvas.text(whose, CENTRE, INFO.y + 28, 17, MUTED, "center", False, max_width=room)
         canvas.text(level_name(lobby.level), CENTRE, INFO.y + 66, 34, CREAM, "center", max_width=room)
         line = say("menu.separator").join(about)

@@ -13,6 +13,7 @@ from game.render.palette import CREAM, GOLD, MUTED
 from game.screens.chrome import CENTRE
 from game.screens.network.lobby import INFO, NetworkLobby
 from game.screens.network.results import start_hosted_run
+from game.screens.progress.vows import vows_row
 from game.screens.question import Question
 from game.screens.rows import Row, cycled
 from game.screens.screen import Window
@@ -131,6 +132,7 @@ class HostLobby(NetworkLobby):
                 name_of("difficulties", choices.difficulty),
                 partial(self._cycle, "difficulty", session.difficulties()),
             ),
+            vows_row(self.window, self.link.publish_choices),
             self._row(
                 "lobby.dynamic",
                 say("menu.on" if choices.dynamic else "menu.off"),

@@ -1,0 +1,1 @@
+"""The screens of what carries over: feats, the codex, vows and the daily run."""
