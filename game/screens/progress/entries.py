@@ -9,15 +9,12 @@ from game.content.listing import names_of
 from game.content.words import name_of, say, tables, text_of, title_of, translated
 from game.play.session import Session
 from game.progress.profile import unlocked_by
-from game.render.palette import WHITE
 from game.screens.knight_cards import knight_name, knight_note, look_of
 from game.screens.progress.tiles import Entry, Picture
 from systems.content import Content
 from systems.triggers.relics import partners
 
 PAGES = ("feats", "enemies", "bosses", "knights", "relics", "guns", "pairs", "cards")
-FADED = "#8079a0"
-"""The tint of a feat that has not been earned."""
 RELIC_KINDS = {"relics": ("relic", "curse"), "guns": ("gun",), "pairs": ("pair",)}
 
 
@@ -66,10 +63,11 @@ def _feat(name: str, session: Session) -> Entry:
     feat, is_earned, day = content.feats[name], profile.is_earned(name), profile.file.feat(name).earned
     return Entry(
         key=name,
-        picture=Picture(feat.icon, title_of("feat", name, feat), WHITE if is_earned else FADED),
+        picture=Picture(feat.icon, title_of("feat", name, feat)),
         subtitle=say("progress.earned_on", date=day) if day else "",
         text=text_of("feat", name, feat),
         ticked=is_earned,
+        faded=not is_earned,
         progress=None if is_earned or feat.count == 1 else (profile.count(name), feat.count),
         related_title=say("progress.unlocked" if is_earned else "progress.unlocks"),
         related=tuple(rewards_of(name, content)),
@@ -98,7 +96,7 @@ def _enemy(name: str, session: Session) -> Entry:
 
 def _knight_picture(name: str, content: Content) -> Picture:
     look = look_of(content, name)
-    return Picture(look.sprite, knight_name(name), look.tint)
+    return Picture(look.sprite, knight_name(name), look.tint, is_knight=True)
 
 
 def _knight(name: str, session: Session) -> Entry:

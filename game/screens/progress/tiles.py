@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from components import Look
 from components.units import COLOURS
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED, WHITE
 from game.screens.chrome import WELL, Box
+from game.screens.knight_cards import draw_figure
 
 LIT = "#4a3d6e"
 SHADOWED = "#3a3358"
@@ -14,6 +16,9 @@ SHADOWED = "#3a3358"
 NAMED_TILE_WIDTH = 150
 """A tile at least this wide has room for its name."""
 NAME_HEIGHT = 36
+KNIGHT_HEIGHT = 68
+"""Canvas units at a scale of 1."""
+FADED = "#8079a0"
 
 
 class Picture(NamedTuple):
@@ -24,6 +29,7 @@ class Picture(NamedTuple):
     tint: str = WHITE
     hidden: bool = False
     """Whether only its silhouette shows."""
+    is_knight: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,6 +41,8 @@ class Entry:
     subtitle: str = ""
     text: str = ""
     ticked: bool = False
+    faded: bool = False
+    """Whether its tile is dim until it has the focus."""
     locked: bool = False
     progress: tuple[int, int] | None = None
     """A count and its goal."""
@@ -47,8 +55,15 @@ def draw_picture(
     canvas: Canvas, picture: Picture, x: float, y: float, size: float, seconds: float = 0
 ) -> None:
     """Draw a picture centred on a point. One that comes in seat colours is drawn in the first."""
-    name = canvas.atlas.coloured_name(picture.sprite, COLOURS[0])
-    canvas.sprite(name, x, y, size, time=seconds, tint=INK if picture.hidden else picture.tint)
+    tint = INK if picture.hidden else picture.tint
+    if picture.is_knight:
+        # Knights' frames have unequal margins and a pivot near the feet, so they share one scale instead.
+        look = Look(sprite=picture.sprite, tint=tint)
+        draw_figure(canvas, look, 0, (x, y + size * 0.2), size / KNIGHT_HEIGHT, seconds)
+    else:
+        canvas.sprite(
+            canvas.atlas.coloured_name(picture.sprite, COLOURS[0]), x, y, size, time=seconds, tint=tint
+        )
 
 
 def draw_bar(canvas: Canvas, box: Box, fraction: float) -> None:
@@ -71,7 +86,8 @@ def draw_tile(canvas: Canvas, entry: Entry, box: Box, seconds: float, *, focused
     is_named, middle = box.width >= NAMED_TILE_WIDTH, box.x + box.width / 2
     height = box.height - (NAME_HEIGHT if is_named else 12 * bool(entry.progress))
     size = min(box.width, height) * (0.98 if focused else 0.88)
-    draw_picture(canvas, entry.picture, middle, box.y + height / 2 + 2, size, seconds * focused)
+    picture = entry.picture._replace(tint=FADED) if entry.faded and not focused else entry.picture
+    draw_picture(canvas, picture, middle, box.y + height / 2 + 2, size, seconds * focused)
     if is_named:
         colour = GOLD if focused else MUTED if entry.picture.hidden else CREAM
         canvas.text(
@@ -92,24 +108,24 @@ def draw_details(canvas: Canvas, entry: Entry, box: Box, seconds: float) -> None
     """A panel with the large picture and all of the words."""
     middle, room = box.x + box.width / 2, box.width - 48
     related = entry.related[:3]
-    radius = 72 if related else 108
+    radius = 120 - 24 * len(related) - 8 * bool(related)
     canvas.panel(*box)
     canvas.circle(middle, box.y + 22 + radius, radius, SHADOWED if entry.picture.hidden else LIT)
     canvas.circle(middle, box.y + 22 + radius, radius, GOLD, outline=2, alpha=0.6)
-    draw_picture(canvas, entry.picture, middle, box.y + 22 + radius, radius * 1.9, seconds)
-    y = box.y + 2 * radius + 52
+    draw_picture(canvas, entry.picture, middle, box.y + 22 + radius, radius * 1.65, seconds)
+    y = box.y + 2 * radius + 56
     canvas.text(entry.picture.name, middle, y, 32, GOLD, "center", max_width=room)
-    y += 34
+    y += 38
     if entry.subtitle:
         canvas.text(entry.subtitle, middle, y, 20, MUTED, "center", bold=False, max_width=room)
         y += 34
     bottom = box.y + box.height - 18
     top_of_related = bottom - 42 * len(related) - 26 * bool(related)
-    lines = canvas.wrap(entry.text, room, 23, False)
-    fit = max(1, int((top_of_related - y + 14 - 36 * bool(entry.progress)) // 29))
+    lines = canvas.wrap(entry.text, room, 25, False)
+    fit = max(1, int((top_of_related - y + 14 - 36 * bool(entry.progress)) // 31))
     for line in [*lines[: fit - 1], " ".join(lines[fit - 1 :])][: len(lines)]:
-        canvas.text(line, middle, y, 23, CREAM, "center", bold=False, max_width=room)
-        y += 29
+        canvas.text(line, middle, y, 25, CREAM, "center", bold=False, max_width=room)
+        y += 31
     if entry.progress:
         count, goal = entry.progress
         width = canvas.text(f"{count:,} / {goal:,}", box.x + 24 + room, y + 4, 20, GOLD, "right")
