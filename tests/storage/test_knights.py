@@ -57,7 +57,7 @@ def test_the_choice_is_remembered_and_a_knight_whose_mod_has_gone_gives_way(tmp_
     (tmp_path / "archetypes" / "hero.toml").write_text('extends = "knight"')
     session = Session([tmp_path])
     session.choose_knight(0, "hero")
-    session.choose_knight(2, "doorward")
+    session.choose_knight(2, "gleaner")
 
-    assert [Session().knight_in(seat) for seat in range(3)] == ["knight", "knight", "doorward"]
+    assert [Session().knight_in(seat) for seat in range(3)] == ["knight", "knight", "gleaner"]
     assert Session([tmp_path]).knight_in(0) == "hero"

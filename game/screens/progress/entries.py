@@ -10,7 +10,7 @@ from game.content.words import name_of, say, tables, text_of, title_of, translat
 from game.play.session import Session
 from game.progress.profile import unlocked_by
 from game.screens.knight_cards import knight_name, knight_note, look_of
-from game.screens.progress.tiles import Entry, Picture
+from game.screens.progress.tiles import GalleryEntry, Picture
 from systems.content import Content
 from systems.triggers.relics import partners
 
@@ -18,7 +18,7 @@ PAGES = ("feats", "enemies", "bosses", "knights", "relics", "guns", "pairs", "ca
 RELIC_KINDS = {"relics": ("relic", "curse"), "guns": ("gun",), "pairs": ("pair",)}
 
 
-def entries_of(page: str, session: Session) -> list[Entry]:
+def entries_of(page: str, session: Session) -> list[GalleryEntry]:
     """What one of `PAGES` shows."""
     content = session.library.content
     match page:
@@ -58,10 +58,10 @@ def how_to_unlock(kind: str, name: str, session: Session) -> str:
     return say("progress.to_unlock", text=text_of("feat", feat, session.library.content.feats[feat]))
 
 
-def _feat(name: str, session: Session) -> Entry:
+def _feat(name: str, session: Session) -> GalleryEntry:
     content, profile = session.library.content, session.progress
     feat, is_earned, day = content.feats[name], profile.is_earned(name), profile.file.feat(name).earned
-    return Entry(
+    return GalleryEntry(
         key=name,
         picture=Picture(feat.icon, title_of("feat", name, feat)),
         subtitle=say("progress.earned_on", date=day) if day else "",
@@ -84,14 +84,14 @@ def _enemies(page: str, session: Session) -> list[str]:
     ]
 
 
-def _enemy(name: str, session: Session) -> Entry:
+def _enemy(name: str, session: Session) -> GalleryEntry:
     look = part(session.library.content.archetypes, name, Look)
     assert look
     picture = Picture(look.sprite, name_of("archetypes", name), look.tint)
     if not session.progress.has_met(f"archetypes/{name}"):
         return _unmet(name, picture, say("progress.not_met"))
     text = tables()["codex_notes"].get(name) or say("progress.from_a_mod")
-    return Entry(key=name, picture=picture, subtitle=tables()["epithets"].get(name, ""), text=text)
+    return GalleryEntry(key=name, picture=picture, subtitle=tables()["epithets"].get(name, ""), text=text)
 
 
 def _knight_picture(name: str, content: Content) -> Picture:
@@ -99,21 +99,21 @@ def _knight_picture(name: str, content: Content) -> Picture:
     return Picture(look.sprite, knight_name(name), look.tint, is_knight=True)
 
 
-def _knight(name: str, session: Session) -> Entry:
+def _knight(name: str, session: Session) -> GalleryEntry:
     picture = _knight_picture(name, session.library.content)
     if needs := how_to_unlock("knights", name, session):
-        return Entry(key=name, picture=picture._replace(hidden=True), text=needs, locked=True)
+        return GalleryEntry(key=name, picture=picture._replace(hidden=True), text=needs, locked=True)
     text = f"{knight_note(name)} {tables()['knight_details'].get(name, '')}"
-    return Entry(key=name, picture=picture, text=text.strip())
+    return GalleryEntry(key=name, picture=picture, text=text.strip())
 
 
-def _card(name: str, session: Session) -> Entry:
+def _card(name: str, session: Session) -> GalleryEntry:
     card = session.library.content.cards[name]
     view = translated("card", ItemView(name, card.icon, card.title, card.text))
     picture = Picture(card.icon, view.title)
     if not session.progress.has_met(f"cards/{name}"):
         return _unmet(name, picture, say("progress.not_found"))
-    return Entry(
+    return GalleryEntry(
         key=name,
         picture=picture,
         subtitle=say("progress.lasts", seconds=f"{card.duration:g}"),
@@ -130,7 +130,7 @@ def _relic_picture(name: str, content: Content) -> Picture:
     return Picture(content.relics[name].icon, _relic_view(name, content).title)
 
 
-def _relic(name: str, session: Session) -> Entry:
+def _relic(name: str, session: Session) -> GalleryEntry:
     content, profile = session.library.content, session.progress
     relic, picture = content.relics[name], _relic_picture(name, content)
     related = tuple(
@@ -143,7 +143,7 @@ def _relic(name: str, session: Session) -> Entry:
     if profile.has_met(f"relics/{name}"):
         sort = relic.kind if relic.kind in ("curse", "pair") else relic.rarity
         text = _relic_view(name, content).text
-        entry = Entry(key=name, picture=picture, subtitle=needs or say(f"progress.{sort}"), text=text)
+        entry = GalleryEntry(key=name, picture=picture, subtitle=needs or say(f"progress.{sort}"), text=text)
     elif relic.pair_of:
         entry = _unmet(name, picture, say("progress.not_paired"))
     else:
@@ -155,5 +155,5 @@ def _silhouette(picture: Picture) -> Picture:
     return picture._replace(name=say("progress.unknown"), hidden=True)
 
 
-def _unmet(name: str, picture: Picture, text: str) -> Entry:
-    return Entry(key=name, picture=_silhouette(picture), text=text)
+def _unmet(name: str, picture: Picture, text: str) -> GalleryEntry:
+    return GalleryEntry(key=name, picture=_silhouette(picture), text=text)

@@ -8,7 +8,7 @@ from game.render import Canvas
 from game.render.palette import GOLD, INK, MUTED
 from game.screens.chrome import WELL, Box, heading
 from game.screens.hints import Hint
-from game.screens.progress.tiles import Entry, draw_details, draw_tile
+from game.screens.progress.tiles import GalleryEntry, draw_details, draw_tile
 from game.screens.screen import Screen, Window
 
 PANEL = Box(40, 150, 790, 506)
@@ -27,7 +27,7 @@ class Gallery(Screen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.entries: list[Entry] = []
+        self.entries: list[GalleryEntry] = []
         self.footer = ""
         self.focus = 0
         """An index into the entries, or -1 while something else has the focus."""

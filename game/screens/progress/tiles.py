@@ -33,7 +33,7 @@ class Picture(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class GalleryEntry:
     """One thing in a gallery."""
 
     key: str
@@ -80,7 +80,7 @@ def draw_tick(canvas: Canvas, x: float, y: float) -> None:
     canvas.line(x - 2, y + 5, x + 6, y - 5, INK, width=3.5)
 
 
-def draw_tile(canvas: Canvas, entry: Entry, box: Box, seconds: float, *, focused: bool) -> None:
+def draw_tile(canvas: Canvas, entry: GalleryEntry, box: Box, seconds: float, *, focused: bool) -> None:
     """The focused tile has a thick frame, and its picture moves."""
     canvas.rect(*box, SHADOWED if entry.picture.hidden else LIT if entry.ticked else WELL, radius=10)
     is_named, middle = box.width >= NAMED_TILE_WIDTH, box.x + box.width / 2
@@ -104,7 +104,7 @@ def draw_tile(canvas: Canvas, entry: Entry, box: Box, seconds: float, *, focused
         canvas.sprite("padlock", box.x + box.width - 18, box.y + 19, 30)
 
 
-def draw_details(canvas: Canvas, entry: Entry, box: Box, seconds: float) -> None:
+def draw_details(canvas: Canvas, entry: GalleryEntry, box: Box, seconds: float) -> None:
     """A panel with the large picture and all of the words."""
     middle, room = box.x + box.width / 2, box.width - 48
     related = entry.related[:3]

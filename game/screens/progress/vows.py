@@ -8,7 +8,7 @@ from game.screens.chrome import caption
 from game.screens.hints import Hint
 from game.screens.progress.daily import twist_row
 from game.screens.progress.gallery import Gallery
-from game.screens.progress.tiles import Entry, Picture
+from game.screens.progress.tiles import GalleryEntry, Picture
 from game.screens.rows import Row
 from game.screens.screen import Window
 from game.screens.summaries import level_name, vow_count, vow_titles
@@ -60,7 +60,7 @@ class VowPicker(Gallery):
         session = self.session
         choices = session.choices
         self.entries = [
-            Entry(
+            GalleryEntry(
                 key=name,
                 picture=Picture(vow.icon, title_of("vow", name, vow)),
                 subtitle=say("progress.taken" if name in choices.vows else "progress.not_taken"),
