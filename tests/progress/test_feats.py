@@ -59,8 +59,8 @@ def test_only_a_person_s_own_kills_count_and_the_codex_learns_of_the_foe(session
     with Arena(session.library).open(players=1, bots=1) as arena:
         tracker = RunTracker(session.progress, arena.match, session.library)
         x, y = arena.position(arena.knight(seat=shooter))
-        arena.spawn("mollusk", (x, y - 3))
-        watch(tracker, arena, *[aim(0, -1, fire=seat == shooter) for seat in (0, 1)], ticks=150)
+        arena.spawn("mollusk", (x, y + 3))
+        watch(tracker, arena, *[aim(0, 1, fire=seat == shooter) for seat in (0, 1)], ticks=150)
 
         assert [death.killer for death in arena.seen(Died) if death.archetype == "mollusk"] == [shooter]
     assert session.progress.count("kindling") == session.progress.count("naturalist") == kills

@@ -61,11 +61,11 @@ def test_a_run_under_every_vow_and_a_twist_has_elites_and_its_replay_verifies(se
     run, bot = LocalRun(session, settings), make_bot("skilled", 0, 1)
     while not any(actor.badge for actor in run.scene.actors):
         assert run.step({0: bot.command(run.scene)}).tick < 900
-    track = Track.open(run.finish().replay)
+    track = Track(run.finish().replay)
     run.close()
 
     assert track.header.start.settings() == settings
-    assert verify(track).matches
+    assert verify(track).passed
 
 
 def test_a_twist_s_triggers_hear_the_party(session):
