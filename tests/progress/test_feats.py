@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from components import Brain
 from components.command import Command
 from components.events import CardPlayed, Died, EncounterStarted, HitResolved, LivesChanged, ZoneCleared
 from game.content import ContentError, load
@@ -59,7 +60,7 @@ def test_only_a_person_s_own_kills_count_and_the_codex_learns_of_the_foe(session
     with Arena(session.library).open(players=1, bots=1) as arena:
         tracker = RunTracker(session.progress, arena.match, session.library)
         x, y = arena.position(arena.knight(seat=shooter))
-        arena.spawn("mollusk", (x, y + 3))
+        arena.spawn("mollusk", (x, y + 3), without=(Brain,))
         watch(tracker, arena, *[aim(0, 1, fire=seat == shooter) for seat in (0, 1)], ticks=150)
 
         assert [death.killer for death in arena.seen(Died) if death.archetype == "mollusk"] == [shooter]
