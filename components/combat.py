@@ -255,10 +255,14 @@ class Summoner:
 @internal
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Summoned:
-    """Marks a `Summoner`'s helper. It is never put to sleep or saved."""
+    """Marks a `Summoner`'s or a relic's helper. It is never put to sleep or saved."""
 
     owner: int
     is_companion: bool
+    relic: str = ""
+    """The relic that gives it, if its owner's `Summoner` does not."""
+    number: int = 0
+    """Its place among that relic's companions."""
 
 
 @dataclass(slots=True, kw_only=True)

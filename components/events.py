@@ -83,6 +83,13 @@ class ShotStopped(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class ShotsCleared(Event):
+    """A trigger made the opposing shots in a circle vanish."""
+
+    radius: float
+
+
+@dataclass(slots=True, kw_only=True)
 class ShotsReflected(Event):
     """A swing turned hostile shots back."""
 

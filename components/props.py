@@ -36,6 +36,10 @@ class StatModifiers:
     """A dash kills any enemy whose hurtbox is within this many tiles of its path."""
     speed: Scale = 1.0
     """A multiplier on the walking speed."""
+    fire_rate: Scale = 1.0
+    """A multiplier on how often the gun can fire. It does not change reloading or cooling."""
+    dash_recharge: Scale = 1.0
+    """A multiplier on the time that a dash takes to come back."""
     water_grace: Seconds = 0.0
     """Extra time in water before it hits, in seconds."""
     reach: Tiles = 0.0

@@ -136,6 +136,22 @@ class Reloads(list[tuple[int, float]], Resource):
     """By body, the fraction of its guns' ammunition to give back, and of their heat to take away."""
 
 
+class DashRefills(list[int], Resource):
+    """Bodies that are to get a dash charge back at once."""
+
+
+class ShotClear(NamedTuple):
+    """A circle in which the shots of every other team vanish."""
+
+    at: Vec
+    radius: float
+    by: Attacker
+
+
+class ShotClears(list[ShotClear], Resource):
+    """Circles waiting to be cleared of shots."""
+
+
 class Removals(list[int], Resource):
     """Bodies that are to vanish."""
 

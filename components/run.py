@@ -211,6 +211,16 @@ class Inventory(Resource):
 
 
 @dataclass(slots=True, kw_only=True)
+class RelicTimers(Resource):
+    """The state of the relics' triggers, by `RELIC/SEAT` and the trigger's number."""
+
+    ready_at: dict[tuple[str, int], int] = field(default_factory=dict)
+    """The tick on which a cooldown ends."""
+    counts: dict[tuple[str, int], int] = field(default_factory=dict)
+    """Matching events since it last ran."""
+
+
+@dataclass(slots=True, kw_only=True)
 class Deck(Resource):
     """The cards still to be drawn; the last comes first."""
 

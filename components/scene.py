@@ -298,6 +298,11 @@ class SeatView(NamedTuple):
     relics: tuple[ItemView, ...] = ()
     """Its relics in the order found, and then its pairs."""
 
+    @property
+    def gun(self) -> ItemView | None:
+        """The gun that it has found, if any."""
+        return next((relic for relic in self.relics if relic.kind == "gun"), None)
+
 
 class QuestView(NamedTuple):
     """An active quest. Its text may name buttons, as in `{dash}`."""

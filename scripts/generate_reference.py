@@ -32,7 +32,7 @@ from game.content.tiled.classes import OBJECT_CLASSES, MapProperties, Point
 from systems.currencies import Currency
 from systems.spawning import spawn
 from systems.triggers import Quest, Trigger, event_table
-from systems.triggers.relics import Relic
+from systems.triggers.relics import Relic, RelicTrigger
 from systems.triggers.rewards import Reward
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -146,7 +146,7 @@ def triggers_page() -> str:
             for when, each in event_table.EVENTS.items()
         ),
     )
-    for cls in Trigger, Quest, Reward, Currency, Relic:
+    for cls in Trigger, Quest, Reward, Currency, Relic, RelicTrigger:
         page.section(f"## {cls.__name__}", cls)
     return page.finish()
 

@@ -61,10 +61,11 @@ SIMPLE_EFFECTS: dict[type[events.Event], EffectChoice] = {
     events.OrbThrown: EffectChoice("orb_thrown", Priority.ACTION),
     events.OrbRecalled: EffectChoice("orb_recalled", Priority.ACTION),
     events.RelicGained: EffectChoice("relic", Priority.VITAL),
-    events.PairCompleted: EffectChoice("relic", Priority.VITAL),
     events.OfferOpened: EffectChoice("offer_opened", Priority.VITAL),
     events.OfferHighlighted: EffectChoice("menu_move", Priority.VITAL),
     events.RewardGiven: EffectChoice("reward_given", Priority.VITAL),
+    events.PairCompleted: EffectChoice("pair", Priority.VITAL),
+    events.ShotsCleared: EffectChoice("shots_cleared", Priority.ACTION),
     events.BoardEntered: EffectChoice("stairs", Priority.VITAL),
 }
 OBJECTIVE_SOUNDS = {"open": "quest_step", "met": "quest_done", "failed": "switch_off"}

@@ -39,6 +39,17 @@ LORE = {
 LANCER = KnightLore()
 """A mod's knight is played as the Lancer is, except that its gauges are heeded."""
 
+GUN_LORE = {
+    "harpoon": KnightLore(shot_speed=42 / TICK_RATE),
+    "bombard": KnightLore(gun_range=12.0, shot_speed=15 / TICK_RATE),
+    "dragons_breath": KnightLore(3.5, 5.5, 6.0, 14 / TICK_RATE),
+    "orrery": KnightLore(shot_speed=21 / TICK_RATE),
+    "tide_horn": KnightLore(5.0, 8.0, 10.0, 11 / TICK_RATE),
+    "repeater": KnightLore(gun_range=15.5, shot_speed=30 / TICK_RATE),
+}
+"""By the name of the relic. Any other gun is fired as the Lancer's is."""
+HALVES_RANGE = "glass_cannon"
+
 TOO_HOT, COOL_ENOUGH = 0.85, 0.3
 BLOCK_TICKS = 16
 """It blocks an attack that it expects within this many ticks."""
@@ -49,8 +60,16 @@ CALM_DISTANCE = 3.0
 
 
 def lore_of(seen: Observation) -> KnightLore:
-    """What the bot knows of the knight that it is playing."""
-    return LORE.get(seen.me.archetype, LANCER)
+    """What the bot knows of the knight that it is playing, and of the gun that it holds."""
+    lore = LORE.get(seen.me.archetype, LANCER)
+    if gun := seen.seat.gun:
+        lore = GUN_LORE.get(gun.name, LANCER)._replace(
+            dash_reloads=lore.dash_reloads, dash_summons=lore.dash_summons
+        )
+    if any(relic.name == HALVES_RANGE for relic in seen.seat.relics):
+        reach = min(lore.gun_range, 16.0) / 2
+        lore = lore._replace(preferred_range=0.7 * reach, closes_in_from=reach, gun_range=reach + 0.5)
+    return lore
 
 
 class KnightPlay:

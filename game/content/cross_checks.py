@@ -28,6 +28,7 @@ from game.content.folders import RULES
 from game.content.level_checks import check_level
 from game.content.problems import Problem, quote, suggest
 from game.content.progress_checks import feat_faults, vow_faults
+from game.content.relic_checks import relic_faults
 from game.content.shapes import fields_of
 from game.content.spawn_checks import (
     KNIGHT_MEANS,
@@ -77,6 +78,8 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
             faults[folder, name] = [*_spawned_enemies(definition, content), *_backward_ranges(definition)]
             faults[folder, name] += _conditions(definition, content)
             faults[folder, name] += _misplaced(definition)
+    for name in content.relics:
+        faults["relics", name] += relic_faults(name, content)
     for key, fault in [*_unheard_triggers(definitions, content), *_spawn_loops(content)]:
         faults[key].append(fault)
     for name, feat in content.feats.items():

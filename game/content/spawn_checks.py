@@ -15,7 +15,7 @@ from systems.content import Content
 from systems.forecast.situation import Thing
 from systems.triggers import Trigger, actions, conditions
 
-REPEATING = ("dash", "dodge", "vault", "slide", "eclipse", "timer")
+REPEATING = ("dash", "dodge", "vault", "slide", "swing", "reflect", "run_dry", "eclipse", "timer")
 """Events that can happen to one body any number of times."""
 ON_DEATH = ("die", "kill")
 ON_A_HIT = ("take_damage", "deal_damage")

@@ -15,7 +15,17 @@ from systems.triggers.trigger_events import When
 
 OTHER_CAUSES = ("blast", "water")
 """What a death can be put down to, besides an archetype or a status."""
-KNIGHTS_ONLY = ("enter_room", "leave_room", "enter_area", "leave_area", "play_card", "draw_card")
+KNIGHTS_ONLY = (
+    "enter_room",
+    "leave_room",
+    "enter_area",
+    "leave_area",
+    "play_card",
+    "draw_card",
+    "swing",
+    "reflect",
+    "run_dry",
+)
 
 
 def conditions_that_never_hold(trigger: Trigger, content: Content, trail: Trail) -> Iterator[Fault]:

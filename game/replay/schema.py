@@ -107,6 +107,7 @@ EVENTS = {
     "ShotFired": _event(events.ShotFired, "direction count sound"),
     "ShotStopped": _event(events.ShotStopped, "direction bounced"),
     "ShotsReflected": _event(events.ShotsReflected, "count"),
+    "ShotsCleared": _event(events.ShotsCleared, "radius"),
     "Exploded": _event(events.Exploded, "radius"),
     "HazardBegan": _event(events.HazardBegan, "kind radius hostile harmless"),
     "Swung": _event(events.Swung, "attack direction radius sound"),

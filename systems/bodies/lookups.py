@@ -16,7 +16,7 @@ from components import (
 )
 from components.props import StatModifiers
 from components.requests import Attacker
-from components.units import NO_SEAT, Vec
+from components.units import NO_SEAT, Vec, ticks
 from systems.support.query import cached_query, query
 
 IDS_PER_TICK = 2**20
@@ -87,6 +87,14 @@ def dash_capacity(entity: int, dash: Dash) -> int:
     for effect in effects_on(entity):
         capacity += effect.extra_dashes
     return capacity
+
+
+def dash_recharge_ticks(entity: int, dash: Dash) -> int:
+    """How long one of a body's dash charges now takes to come back."""
+    seconds = dash.recharge
+    for effect in effects_on(entity):
+        seconds *= effect.dash_recharge
+    return ticks(seconds)
 
 
 def is_dashing(entity: int, now: int) -> bool:

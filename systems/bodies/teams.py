@@ -5,7 +5,7 @@ Its team is its `Team`. Its controller is `PlayerControlled` or a `Brain`. Its r
 
 import esper
 
-from components import Dead, Health, Hurtboxes, PlayerControlled, Team, Transform
+from components import Dead, Health, Hurtboxes, PlayerControlled, Summoned, Team, Transform
 from components.definitions import Mode
 from components.scene import Role
 from components.units import ENEMY_TEAM
@@ -32,7 +32,7 @@ def role_of(mode: Mode, entity: int) -> Role:
     """What a body is to the players."""
     if esper.has_component(entity, PlayerControlled):
         return "knight"
-    if not esper.has_component(entity, Health):
+    if not (esper.has_component(entity, Health) or esper.has_component(entity, Summoned)):
         return "prop"
     return "enemy" if is_enemy_team(mode, team_of(entity)) else "ally"
 

@@ -25,9 +25,10 @@ from components.bullets import (
     X,
     Y,
 )
+from components.events import Events, ShotsCleared
 from components.grid import Floats, Indices
 from components.hazards import MAX_EMITTERS, Emitters
-from components.requests import Attacker, Blast, Blasts, ResolvedHits
+from components.requests import Attacker, Blast, Blasts, ResolvedHits, ShotClear, ShotClears
 from components.units import LONG_AGO, ticks
 from systems.bullets.pool import add, live, remove
 from systems.physics.geometry import heading, unit
@@ -46,16 +47,21 @@ MAX_BLASTS = 64
 
 
 class ImpactSystem(System):
-    """Explode, split and remove the bullets that hit something or ran out. An ignored shot flies on."""
+    """Explode, split and remove the bullets that hit something, ran out or were cleared away."""
 
     reads = (ResolvedHits,)
-    writes = (BulletPool,)
-    appends = (Blasts, Emitters)
+    writes = (BulletPool, ShotClears)
+    appends = (Blasts, Emitters, ShotsCleared)
 
     def process(self, tick: Tick) -> None:
         pool = tick[BulletPool]
-        if not pool.count:
-            return
+        if pool.count:
+            self._end_bullets(tick, pool)
+        for clear in tick[ShotClears]:
+            _clear(tick, pool, clear)
+        tick[ShotClears].clear()
+
+    def _end_bullets(self, tick: Tick, pool: BulletPool) -> None:
         piercing = _spend_on_hits(tick, pool) if tick[ResolvedHits] else []
         bullets = live(pool)
         ended = (bullets[EXPIRES] <= tick.now).nonzero()[0]
@@ -71,6 +77,16 @@ class ImpactSystem(System):
         if pool.any_bursts:
             _burst(tick, pool, ended)
         remove(pool, _turn_back(tick, pool, ended) if pool.any_thrown else ended)
+
+
+def _clear(tick: Tick, pool: BulletPool, clear: ShotClear) -> None:
+    """Remove the opposing bullets in a circle, without letting them explode or burst."""
+    bullets = live(pool)
+    dx, dy = bullets[X] - clear.at[0], bullets[Y] - clear.at[1]
+    inside = (dx * dx + dy * dy <= clear.radius * clear.radius) & (bullets[TEAM] != clear.by.team)
+    if inside.any():
+        remove(pool, np.flatnonzero(inside))
+    tick[Events].append(ShotsCleared(at=clear.at, seat=clear.by.seat, radius=clear.radius))
 
 
 def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:

@@ -5,9 +5,10 @@ import esper
 from components import Buffs, Dash, Intent, PlayerControlled, Statuses, Transform, Traversal, Voice
 from components.board import ARCH, IMPASSABLE, WET, Ground
 from components.events import Dashed, DashRefilled, Events, PreviousEvents, Telegraphed, Teleported
+from components.requests import DashRefills
 from components.units import LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
 from systems.bodies.fair_attacks import announce_wind_up
-from systems.bodies.lookups import dash_capacity, is_stunned, seat_of
+from systems.bodies.lookups import dash_capacity, dash_recharge_ticks, is_stunned, seat_of
 from systems.physics.geometry import ahead, unit
 from systems.physics.ground import clear_fraction, flags_at, overlaps
 from systems.physics.limits import MAX_RADIUS
@@ -34,7 +35,7 @@ class DashSystem(System):
         PreviousEvents,
         Teleported,
     )
-    writes = (Dash,)
+    writes = (Dash, DashRefills)
     appends = (Dashed, DashRefilled, Telegraphed)
 
     def process(self, tick: Tick) -> None:
@@ -58,6 +59,7 @@ class DashSystem(System):
             if now == dash.starts_at:
                 at = transform.x, transform.y
                 tick[Events].append(Dashed(at=at, body=entity, seat=seat_of(entity), direction=dash.heading))
+        tick[DashRefills].clear()
 
 
 def _must_wait(tick: Tick, entity: int, here: Vec) -> bool:
@@ -106,7 +108,7 @@ def _refill(tick: Tick, entity: int, dash: Dash) -> None:
         dash.charges, dash.refill_ticks = capacity, 0
         return
     dash.refill_ticks += 1
-    if dash.refill_ticks >= ticks(dash.recharge):
+    if dash.refill_ticks >= dash_recharge_ticks(entity, dash) or entity in tick[DashRefills]:
         dash.charges, dash.refill_ticks = dash.charges + 1, 0
         if (seat := seat_of(entity)) != NO_SEAT:
             tick[Events].append(DashRefilled(body=entity, seat=seat))

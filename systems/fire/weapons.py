@@ -128,6 +128,8 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> 
     with_state = constraints_with_state(plan, slot)
     charged_for = 0 if slot.charging_since is None else now - slot.charging_since
     context = FireContext(now, weapon.interval_scale, charged_for, tick[Sky].eclipse)
+    for effect in effects_on(entity):
+        context.fire_rate *= effect.fire_rate
     failed = first_to_fail(with_state, context)
     if failed is not None and not isinstance(failed, ChargeUp):
         return

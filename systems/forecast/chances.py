@@ -127,7 +127,11 @@ def _perform(situation: Situation, action: Action) -> None:
                 situation, [content.cards[action.card]] if action.card else _deck(situation).values()
             )
         case actions.GiveRelic():
-            relics = [relic for name, relic in content.relics.items() if action.relic in ("", name)]
+            relics = [
+                relic
+                for name, relic in content.relics.items()
+                if (name == action.relic if action.relic else relic.kind == "relic")
+            ]
             _add_effects(situation, relics)
             situation.triggers += [trigger for relic in relics for trigger in relic.triggers]
 
@@ -192,6 +196,12 @@ def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
             times += situation.cards_held if when == "play_card" else 0
             names = content.cards if situation.card_names is None else situation.card_names
             yield from (EventSource(times, name) for name in names)
+        case "swing" if level.melee:
+            yield EventSource(inf)
+        case "reflect" if _in_danger(situation):
+            yield EventSource(inf)
+        case "run_dry":
+            yield EventSource(inf)
         case "clear_wave":
             yield EventSource(situation.waves)
         case "clear_room" if situation.zones:

@@ -26,6 +26,7 @@ from systems.forecast.situation import Situation, Thing
 from systems.items import ItemDefinition
 from systems.triggers import Action, Trigger, actions
 from systems.triggers.body_actions import FireAction
+from systems.triggers.relics import Relic
 from systems.weapons import Modifier, Spawner, constraints, modifiers
 from systems.weapons.area_spawners import BeamSpawner, HazardSpawner, LobSpawner
 
@@ -154,7 +155,8 @@ def _harms(
         added = [
             each for effect in effects if isinstance(effect, ItemDefinition) for each in effect.modifiers
         ]
-        for name in {*weapon.slots.values(), *(weapon.swaps.get(e.weapon, e.weapon) for e in effects)}:
+        guns = [effect.gun for effect in effects if isinstance(effect, Relic)]
+        for name in {*weapon.slots.values(), *guns, *(weapon.swaps.get(e.weapon, e.weapon) for e in effects)}:
             yield from _shots(situation, name, added)
     if melee and swings:
         yield from _swings(situation, melee)

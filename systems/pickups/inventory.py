@@ -1,11 +1,11 @@
 """Updates the party's currencies and each seat's relics."""
 
-from components import Seat
+from components import Dead, PlayerControlled, Seat, Transform
 from components.events import Events, PairCompleted, RelicGained
 from components.requests import CurrencyGrants, RelicGrants
 from components.run import Inventory, RandomStreams
 from components.units import NO_SEAT
-from systems.bodies.lookups import seats_in_use
+from systems.bodies.lookups import living_knights, seats_in_use
 from systems.currencies import Currency
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -16,8 +16,8 @@ from systems.triggers.relics import Relic, with_pairs
 class InventorySystem(System):
     """Add and subtract currencies, and give each seat its queued relics and the pairs that they complete."""
 
-    reads = (Seat,)
     writes = (Inventory, CurrencyGrants, RelicGrants)
+    reads = (Seat, PlayerControlled, Transform, Dead)
     appends = (RandomStreams, RelicGained, PairCompleted)
 
     def process(self, tick: Tick) -> None:
@@ -41,7 +41,8 @@ def _give(tick: Tick, seat: int, name: str) -> None:
         return
     kept = [each for each in before if not (relics[name].gun and relics[each].gun)]
     tick[Inventory].relics[seat] = after = with_pairs(relics, [*kept, name])
-    tick[Events].append(RelicGained(seat=seat, relic=name))
+    at = next((at for _, each, at in living_knights() if each == seat), None)
+    tick[Events].append(RelicGained(at=at, seat=seat, relic=name))
     for pair in after:
         if relics[pair].pair_of and pair not in before:
-            tick[Events].append(PairCompleted(seat=seat, relic=pair))
+            tick[Events].append(PairCompleted(at=at, seat=seat, relic=pair))

@@ -38,6 +38,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers import Quest
 from systems.triggers.body_actions import BODY_ACTION_QUEUES, BODY_ACTION_READS
+from systems.triggers.body_conditions import BODY_CONDITION_READS
 from systems.triggers.conditions import Named
 from systems.triggers.trigger_events import SOURCE_EVENTS, TriggerEvent, trigger_events
 
@@ -50,6 +51,7 @@ class QuestSystem(System):
 
     reads = (
         *BODY_ACTION_READS,
+        *BODY_CONDITION_READS,
         Identity,
         EncounterMember,
         Triggers,

@@ -48,7 +48,7 @@ from components.scene import (
 from components.units import EMBERS, ticks
 from systems.bodies.archetypes import component_of
 from systems.bodies.knights import knight_of
-from systems.bodies.lookups import dash_capacity
+from systems.bodies.lookups import dash_capacity, dash_recharge_ticks
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
 from systems.rounds import next_boss_wave, round_index, wave_reached, waves_before
@@ -91,7 +91,7 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
                 multiplier=multiplier.hundredths,
                 dash_charges=min(dash.charges, capacity) if dash else 0,
                 dash_capacity=capacity,
-                dash_refill=dash.refill_ticks / max(1, ticks(dash.recharge)) if dash else 0.0,
+                dash_refill=dash.refill_ticks / max(1, dash_recharge_ticks(body, dash)) if dash else 0.0,
                 shield=shield.charges if shield else 0,
                 buffs=_buffs(tick, body),
                 respawn_ticks=0 if body or tick[Outcome].result else max(0, respawn.due_at - tick.now),

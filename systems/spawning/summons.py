@@ -1,4 +1,4 @@
-"""A summoner's helpers."""
+"""The helpers of summoners, and the companions that relics give."""
 
 from dataclasses import replace
 
@@ -9,16 +9,17 @@ from components.board import IMPASSABLE, UNSAFE, Ground
 from components.definitions import Archetype
 from components.events import Arrived, Dashed, Events
 from components.requests import Removals
-from components.run import Director
+from components.run import Director, Inventory
 from components.units import Vec, ticks
 from systems.bodies.archetypes import component_of
-from systems.bodies.lookups import position, seat_of
+from systems.bodies.lookups import living_knights, position, seat_of
 from systems.physics.free_spots import free_spot
 from systems.physics.geometry import distance
 from systems.spawning.spawn import MAX_ENTITIES, spawn
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+from systems.triggers.relics import Relic
 
 LEFT_BEHIND = 9.0
 """Tiles from its owner at which a companion is summoned afresh, as after the owner has crossed water."""
@@ -31,17 +32,23 @@ BESIDE = 1.0
 class SummonSystem(System):
     """Keep a companion beside each summoner, leave a helper at each dash, and dismiss those of the dead."""
 
-    reads = (Summoned, Transform, Team, Dead, PlayerControlled, Seat, Ground, Director, Dashed)
+    reads = (Summoned, Transform, Team, Dead, PlayerControlled, Seat, Ground, Director, Dashed, Inventory)
     writes = (Summoner,)
     appends = (Removals, Arrived)
 
     def process(self, tick: Tick) -> None:
         helpers = [(entity, summoned) for entity, (summoned,) in query(Summoned) if _is_alive(entity)]
         tick[Removals] += [entity for entity, summoned in helpers if not _is_alive(summoned.owner)]
+        if helpers or any(tick[Inventory].relics):
+            _keep_relic_companions(tick, helpers)
         for owner, (summoner,) in query(Summoner):
             # A helper may not summon, or a chain of them could go on for ever.
             if _is_alive(owner) and not esper.has_component(owner, Summoned):
-                own = [(entity, each.is_companion) for entity, each in helpers if each.owner == owner]
+                own = [
+                    (entity, each.is_companion)
+                    for entity, each in helpers
+                    if each.owner == owner and not each.relic
+                ]
                 _keep_companion(
                     tick, owner, summoner, [entity for entity, is_companion in own if is_companion]
                 )
@@ -63,6 +70,22 @@ def _keep_companion(tick: Tick, owner: int, summoner: Summoner, companions: list
         tick[Removals] += companions
         at = free_spot(tick[Ground], here, [(here, BESIDE)], IMPASSABLE)
         _summon(tick, summoner.companion, at, Summoned(owner=owner, is_companion=True))
+
+
+def _keep_relic_companions(tick: Tick, helpers: list[tuple[int, Summoned]]) -> None:
+    for owner, seat, here in living_knights():
+        present = {each: entity for entity, each in helpers if each.owner == owner and each.relic}
+        for relic in tick[Inventory].relics[seat]:
+            for number, name in enumerate(filter(None, tick.definitions[Relic][relic].companions)):
+                summoned = Summoned(owner=owner, is_companion=True, relic=relic, number=number)
+                if summoned in present and distance(here, position(present[summoned])) <= LEFT_BEHIND:
+                    del present[summoned]
+                else:
+                    others = [(position(entity), BESIDE) for entity, _ in query(Summoned)]
+                    at = free_spot(tick[Ground], here, [(here, BESIDE), *others], IMPASSABLE)
+                    _summon(tick, name, at, summoned)
+        # These were left behind, or came with a gun that has been replaced.
+        tick[Removals] += present.values()
 
 
 def _leave_helper(tick: Tick, owner: int, summoner: Summoner, oldest_first: list[int]) -> None:

@@ -1,7 +1,7 @@
 """Actions that are aimed at bodies. Triggers list them under `do`, and brains in a `do` node."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 import esper
 from annotated_types import Interval
@@ -19,9 +19,19 @@ from components import (
 )
 from components.board import IMPASSABLE, UNSAFE, Ground
 from components.hazards import Emitters
-from components.requests import Heals, Hides, Reloads, Removals, Teleport, Teleports
+from components.requests import (
+    DashRefills,
+    Heals,
+    Hides,
+    Reloads,
+    Removals,
+    ShotClear,
+    ShotClears,
+    Teleport,
+    Teleports,
+)
 from components.run import RandomStreams
-from components.units import NO_SEAT, Damage, Fraction, Vec, WeaponName, ticks
+from components.units import NO_SEAT, Damage, Fraction, Tiles, Vec, WeaponName, ticks
 from systems.bodies.fair_attacks import in_view
 from systems.bodies.lookups import attacker, position
 from systems.physics.geometry import ahead, heading, toward
@@ -35,7 +45,7 @@ from systems.weapons.area_spawners import BeamSpawner, CircleSpawner
 from systems.weapons.hazards import burst
 
 BODY_ACTION_READS = (Health, Hurtboxes, Hidden, Recovering, Targeting)
-BODY_ACTION_QUEUES = (Heals, Hides, Reloads, Removals, Teleports, Emitters)
+BODY_ACTION_QUEUES = (Heals, Hides, Reloads, DashRefills, ShotClears, Removals, Teleports, Emitters)
 """What a system that performs these actions must declare, besides the basics of a body."""
 
 TELEPORT_DIRECTIONS = 12
@@ -72,6 +82,28 @@ class ReloadAction(BodyAction):
 
     def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
         tick[Reloads].append((body, self.fraction))
+
+
+@dataclass(frozen=True, kw_only=True)
+class RefillDash(BodyAction):
+    """Gives a body one dash charge back at once."""
+
+    def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
+        tick[DashRefills].append(body)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClearShots(BodyAction):
+    """Makes the other teams' bullets vanish round a body. Beams and ground hazards stay."""
+
+    within: Tiles = 3.0
+    """Tiles from the body."""
+
+    def suits(self, tick: Tick, body: int) -> bool:
+        return esper.has_component(body, Team)
+
+    def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
+        tick[ShotClears].append(ShotClear(position(body), self.within, attacker(body)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,6 +174,8 @@ class FireAction(BodyAction):
     """
 
     weapon: WeaponName
+    at: Literal["body", "event"] = "body"
+    """Where it is fired from. `event` is where the event happened, such as where a foe died."""
 
     def suits(self, tick: Tick, body: int) -> bool:
         return bool(self.weapon) and esper.has_component(body, Team)
@@ -149,6 +183,7 @@ class FireAction(BodyAction):
     def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
         by, at, other = attacker(body), position(body), other_of(event)
         aim = (other and toward(at, position(other))) or esper.component_for_entity(body, Transform).aim
+        at = (self.at == "event" and event.at) or at
         spawners = tick.definitions[WeaponPlan][self.weapon].spawners
         # Beams and circles show warnings of their own.
         warns = by.seat == NO_SEAT and not all(isinstance(s, BeamSpawner | CircleSpawner) for s in spawners)

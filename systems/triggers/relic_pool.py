@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from components import Block, Melee, Summoner, Weapon
+from components import Block, Melee, Weapon
 from components.run import Inventory
 from systems.bodies.archetypes import component_of
 from systems.bodies.knights import knight_of
@@ -59,7 +59,6 @@ def _needs_met(tick: Tick, seat: int) -> set[Need]:
     limits = [each for gun in guns if gun for each in tick.definitions[WeaponPlan][gun].constraints]
     has: dict[Need, object] = {
         "block": component_of(knight, Block),
-        "helpers": component_of(knight, Summoner) or any("helpers" in relic.tags for relic in held),
         "reload": any(isinstance(limit, Ammunition | Heat) for limit in limits),
         "melee": component_of(knight, Melee) and not component_of(knight, Block),
     }

@@ -7,20 +7,33 @@ from typing import Annotated, Literal
 from annotated_types import Len
 
 from components.scene import Rarity, RelicKind
-from components.units import RelicName, WeaponName
+from components.units import ArchetypeName, PositiveCount, RelicName, Seconds, WeaponName
 from systems.items import ItemDefinition
 from systems.triggers.trigger import Trigger
 
 Tag = Literal["shots", "dash", "melee", "defence", "helpers", "fire", "frost", "blast", "embers", "cards"]
-Need = Literal["block", "helpers", "reload", "melee"]
+Need = Literal["block", "reload", "melee"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RelicTrigger(Trigger):
+    """A trigger in a relic, which can also be limited in how often it runs for its owner."""
+
+    cooldown: Seconds = 0.0
+    """Seconds after it runs for which it hears nothing."""
+    every: PositiveCount = 1
+    """It runs on one in this many of the events that match."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Relic(ItemDefinition):
     """A file in `relics/`. The knight that takes it has its effect for the rest of the run."""
 
-    triggers: tuple[Trigger, ...] = ()
+    triggers: tuple[RelicTrigger, ...] = ()
     """They hear what its owner does or suffers, and the events that belong to nobody."""
+    companions: Annotated[tuple[ArchetypeName, ...], Len(0, 4)] = ()
+    """Helpers that stay beside its owner, and whose shots its cards and relics change. One that dies is
+    replaced at once, so they usually have no `Health`."""
     rarity: Rarity = "common"
     """How often it is offered."""
     curse: bool = False

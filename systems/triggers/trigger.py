@@ -36,7 +36,7 @@ class Action(Variant, ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Trigger:
-    """A file in `triggers/`, or a table in a relic."""
+    """A file in `triggers/`."""
 
     when: When
     """The event that sets it off. The table of events says who hears each one."""

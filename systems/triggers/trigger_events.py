@@ -30,6 +30,9 @@ When = Literal[
     "eclipse",
     "draw_card",
     "timer",
+    "swing",
+    "reflect",
+    "run_dry",
 ]
 
 HEARD_BY_ALL: tuple[When, ...] = ("clear_wave", "clear_room", "eclipse")
@@ -46,6 +49,9 @@ SOURCE_EVENTS = (
     events.Dashed,
     events.Vaulted,
     events.Slid,
+    events.Swung,
+    events.ShotsReflected,
+    events.GunStalled,
     events.Arrived,
     events.SkyChanged,
     events.WaveCleared,
@@ -122,6 +128,12 @@ def _translate(event: events.Event, happened: events.Events) -> Iterator[Trigger
             yield TriggerEvent("vault", at, seat, body)
         case events.Slid():
             yield TriggerEvent("slide", at, seat, body)
+        case events.Swung() if seat != NO_SEAT:
+            yield TriggerEvent("swing", at, seat, body)
+        case events.ShotsReflected() if seat != NO_SEAT:
+            yield TriggerEvent("reflect", at, seat, body)
+        case events.GunStalled():
+            yield TriggerEvent("run_dry", at, seat, body)
         case events.CardDrawn():
             yield TriggerEvent("draw_card", at, seat, name=event.card)
         case events.Arrived():

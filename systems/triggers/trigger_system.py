@@ -9,7 +9,7 @@ from components.board import Encounters, Ground, SharedCamera, Sky, SpentTrigger
 from components.events import ArrivalBegan, Events, RewardGiven
 from components.level import Area, Level
 from components.requests import ALL_GRANTS, Arrivals, Blasts
-from components.run import Inventory, Lives, RandomStreams
+from components.run import Inventory, Lives, RandomStreams, RelicTimers
 from components.units import NO_SEAT, ticks
 from systems.bodies.lookups import living_knights, position, seat_of, seats_in_use
 from systems.physics.geometry import contains
@@ -18,7 +18,8 @@ from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers import Trigger
 from systems.triggers.body_actions import BODY_ACTION_QUEUES, BODY_ACTION_READS
-from systems.triggers.relics import Relic
+from systems.triggers.body_conditions import BODY_CONDITION_READS
+from systems.triggers.relics import Relic, RelicTrigger
 from systems.triggers.rewards import give_rewards
 from systems.triggers.trigger_events import HEARD_BY_ALL, SOURCE_EVENTS, TriggerEvent, When, trigger_events
 
@@ -42,6 +43,7 @@ class TriggerSystem(System):
         Seat,
         Ground,
         *BODY_ACTION_READS,
+        *BODY_CONDITION_READS,
         Level,
         Inventory,
         ZoneTracker,
@@ -51,8 +53,8 @@ class TriggerSystem(System):
         Lives,
         *SOURCE_EVENTS,
     )
-    writes = (SpentTriggers, Triggers)
     appends = (*BODY_ACTION_QUEUES, Blasts, Arrivals, RandomStreams, *ALL_GRANTS, ArrivalBegan, RewardGiven)
+    writes = (SpentTriggers, RelicTimers, Triggers)
 
     def process(self, tick: Tick) -> None:
         give_rewards(tick)
@@ -76,11 +78,23 @@ class TriggerSystem(System):
 
 def _run(tick: Tick, listener: Listener, event: TriggerEvent) -> bool:
     (key, trigger), spent = listener, tick[SpentTriggers]
-    if not trigger.answers(tick, event) or key in spent:
+    if tick.now < tick[RelicTimers].ready_at.get(key, 0) or not trigger.answers(tick, event) or key in spent:
+        return False
+    if isinstance(trigger, RelicTrigger) and not _count_event(tick, key, trigger):
         return False
     trigger.perform(tick, event)
     if trigger.once:
         spent.append(key)
+    return True
+
+
+def _count_event(tick: Tick, key: tuple[str, int], trigger: RelicTrigger) -> bool:
+    """Count a matching event. If it is the one that runs the trigger, start the cooldown and return True."""
+    timers = tick[RelicTimers]
+    timers.counts[key] = (timers.counts.get(key, 0) + 1) % trigger.every
+    if timers.counts[key]:
+        return False
+    timers.ready_at[key] = tick.now + ticks(trigger.cooldown)
     return True
 
 

@@ -23,6 +23,8 @@ class FireContext:
     eclipse: bool = False
     volley: int = 0
     """How many volleys the weapon has fired before."""
+    fire_rate: float = 1.0
+    """What the shooter's buffs multiply its rate of fire by."""
 
 
 class Constraint(Variant, ABC):
@@ -69,7 +71,7 @@ class Cadence(Constraint):
     """The shortest time between shots, in seconds."""
 
     def allows(self, state: ConstraintState, context: FireContext) -> bool:
-        return context.now - state.at >= ticks(self.interval * context.interval_scale)
+        return context.now - state.at >= ticks(self.interval * context.interval_scale / context.fire_rate)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,6 +17,7 @@ from components.units import (
     Seconds,
     SpriteName,
     StatusName,
+    Turn,
     TurnRate,
     Variant,
     ticks,
@@ -158,6 +159,17 @@ class ExtraShots(Modifier):
     def change(self, shot: Shot) -> list[Shot]:
         sides = [(index // 2 + 1) * (-1 if index % 2 else 1) for index in range(self.count)]
         return [replace(shot, direction=rotated(shot.direction, side * self.angle)) for side in sides]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Veer(Modifier):
+    """Fires the bullet to one side of the aim."""
+
+    angle: Turn
+    """Degrees clockwise."""
+
+    def change(self, shot: Shot) -> None:
+        shot.direction = rotated(shot.direction, self.angle)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -108,8 +108,12 @@ def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Eff
     lance = x + math.cos(heading) * reach, body_y + 0.16 + math.sin(heading) * reach
     behind = facing_y < -0.38
     held = atlas.still(atlas.held_weapon(actor.look.sprite, name))
-    size = RAISED_SHIELD_SCALE if "blocking" in actor.marks else 0.9
-    draw_list.add_sorted(depth + (-0.01 if behind else 0.01), held, *lance, size, tint, heading)
+    size, flip = RAISED_SHIELD_SCALE if "blocking" in actor.marks else 0.9, 1
+    gun = next((seat.gun for seat in effects.scene.seats if seat.seat == actor.seat), None)
+    if gun and atlas.has(gun.icon) and "blocking" not in actor.marks:
+        # Its icon points to the right, and would be upside down when aimed to the left.
+        held, flip = atlas.still(gun.icon), -1 if math.cos(heading) < 0 else 1
+    draw_list.add_sorted(depth + (-0.01 if behind else 0.01), held, *lance, size, tint, heading, (1, flip))
     draw_gauges(draw_list, actor, at, flame)
 
     # The flame's light, and the signs of buffs and statuses.

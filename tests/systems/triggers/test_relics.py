@@ -1,4 +1,4 @@
-"""Every relic does what its text says, for every knight, for the rest of the run."""
+"""Relics do what their texts say. `test_relic_effects.py` has those that fit in a table."""
 
 from collections import Counter
 
@@ -33,13 +33,6 @@ def holding(arena, relic, rows=None, **level):
     arena.step(ticks=2)
     assert [each.name for each in arena.scene.seats[0].relics] == [relic]
     return arena.knight()
-
-
-def test_there_are_at_least_twelve_relics_and_each_has_a_test_here(content):
-    tested = [name for name in content.relics if any(test.startswith(f"test_{name}_") for test in globals())]
-
-    assert tested == list(content.relics)
-    assert len(tested) >= 12
 
 
 def test_twin_wick_gives_every_knight_a_second_dash_that_outlives_the_body(arena):
@@ -188,11 +181,3 @@ def test_long_lance_shots_fly_faster_and_pierce_one_foe(arena):
 
     assert speed > 1.01 * arena.content.weapons["lance"].spawner.projectile.speed
     assert [len(hits_on(arena, each)) for each in row] == [1, 1, 0]
-
-
-def test_a_relic_is_never_found_twice(arena):
-    arena.state[RelicGrants] += [(0, "")] * 99
-
-    arena.step()
-
-    assert sorted(each.name for each in arena.scene.seats[0].relics) == sorted(arena.content.relics)

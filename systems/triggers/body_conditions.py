@@ -1,0 +1,78 @@
+"""Conditions on the bodies that an event is about."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import esper
+
+from components import Intent, Statuses
+from components.board import Ground
+from components.units import StatusName, Tiles
+from systems.bodies.lookups import position
+from systems.bodies.teams import opponents, team_of
+from systems.physics.geometry import distance
+from systems.physics.ground import in_sight
+from systems.support.tick import Tick
+from systems.triggers.aiming import other_of, own_bodies
+from systems.triggers.trigger import Condition
+from systems.triggers.trigger_events import TriggerEvent
+
+BODY_CONDITION_READS = (Intent, Statuses)
+"""What a system that tests these conditions must declare, besides the basics of a body."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doing(Condition):
+    """The body is doing this."""
+
+    what: Literal["firing", "not_firing", "standing_still"]
+
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
+        intents = (esper.try_component(body, Intent) for body in own_bodies(event))
+        return any(self._matches(intent) for intent in intents if intent)
+
+    def _matches(self, intent: Intent) -> bool:
+        if self.what == "standing_still":
+            return intent.move == (0.0, 0.0)
+        return bool(intent.fire) == (self.what == "firing")
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoeInSight(Condition):
+    """The body can see one of another team."""
+
+    within: Tiles = 12.0
+    """How near it must be, in tiles."""
+
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
+        return any(
+            distance(here, (foe.x, foe.y)) <= self.within and in_sight(tick[Ground], here, (foe.x, foe.y))
+            for body in own_bodies(event)
+            if (team := team_of(body)) is not None
+            for here in [position(body)]
+            for foe in opponents()[team].values()
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class OtherAt(Condition):
+    """The other body in a hit is between two distances away."""
+
+    near: Tiles = 0.0
+    far: Tiles = 512.0
+
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
+        other = other_of(event)
+        gaps = (distance(position(body), position(other)) for body in own_bodies(event) if other)
+        return any(self.near <= gap <= self.far for gap in gaps)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OtherHas(Condition):
+    """The other body in a hit has a status."""
+
+    status: StatusName
+
+    def holds(self, tick: Tick, event: TriggerEvent) -> bool:
+        statuses = esper.try_component(other_of(event), Statuses)
+        return statuses is not None and self.status in statuses.active
