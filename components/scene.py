@@ -30,9 +30,9 @@ class View(NamedTuple):
 class Gauge(NamedTuple):
     """Something that limits a knight's gun or shield, as it is drawn at the knight's feet."""
 
-    kind: Literal["ammunition", "heat", "block"]
+    kind: Literal["ammunition", "heat", "charge", "block"]
     level: float
-    """From 0 to 1: the rounds left, the heat, or how nearly the block is ready."""
+    """From 0 to 1: the rounds left, the heat, the charge, or how nearly the block is ready."""
     pips: int = 1
     """The equal parts into which it is divided."""
     stalled: bool = False

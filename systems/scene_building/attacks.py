@@ -90,8 +90,8 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
                 continue
             actor = actors[entity]
             if slot.charging_since is not None:
-                set_pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
-                if actor.role != "knight":
+                if actor.role != "knight":  # A knight has a gauge instead, and keeps its gun on its aim.
+                    set_pose(actor, "wind_up", now, slot.charging_since, slot.charged_at)
                     for spawner in plan.spawners:
                         telegraphs += _warnings(tick, actor, spawner, actor.aim, 0, actor.progress)
             elif (is_busy or now - slot.fired_at < RECOIL_TICKS) and actor.role != "knight":

@@ -12,13 +12,16 @@ from systems.weapons.constraints import Ammunition, FireContext, Heat, InFlight
 
 
 def show_gauges(tick: Tick, actors: Actors) -> None:
-    """Give each knight a gauge for each gun that can run out, and one for its block."""
+    """Give each knight a gauge for each gun that can run out or is charging, and one for its block."""
     now = tick.now
     for entity, (_, weapon, _) in query(PlayerControlled, Weapon, Look):
         for slot in weapon.armed.values():
             if limit := tick.definitions[WeaponPlan][slot.weapon].limit:
                 context = FireContext(now, weapon.interval_scale)
                 actors[entity].gauges += (_gun_gauge(limit[1], slot.states[limit[0],], context),)
+            if slot.charging_since is not None:
+                level = _elapsed(now - slot.charging_since, slot.charged_at - slot.charging_since)
+                actors[entity].gauges += (Gauge("charge", level),)
     for entity, (block, _) in query(Block, Look):
         is_up = now < block.lowers_at
         level = _elapsed(now - block.lowers_at, block.ready_at - block.lowers_at)

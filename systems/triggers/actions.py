@@ -83,7 +83,7 @@ def _fight_at(tick: Tick, event: TriggerEvent) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class SpawnAction(Action):
-    """Puts pickups or enemies where it happened. Enemies give warning, and join any fight there."""
+    """Puts pickups, allies or enemies where it happened. Enemies give warning, and join any fight there."""
 
     archetype: ArchetypeName
     count: Annotated[int, Interval(ge=1, le=32)] = 1
@@ -91,7 +91,10 @@ class SpawnAction(Action):
     def perform(self, tick: Tick, event: TriggerEvent) -> None:
         if not self.archetype:
             return
-        fights = component_of(tick.definitions[Archetype][self.archetype], Brain) is not None
+        archetype = tick.definitions[Archetype][self.archetype]
+        team = component_of(archetype, Team)
+        is_friend = team is not None and team.id == PARTY_TEAM and not tick.mode.versus
+        fights = component_of(archetype, Brain) is not None and not is_friend
         owner = next(iter(own_bodies(event)), 0)
         for _ in range(self.count):
             if fights:
