@@ -117,7 +117,8 @@ def _counts(summary: Summary, seat: int) -> Mapping[str, int]:
         figures = summary.statistics[seat]
         return both | {"duellist": kills, "right_hand": figures.assists, "card_sharp": figures.cards_played}
     own = [entry for entry in summary.ledger if entry.seat == seat]
-    times = [entry.tick for entry in own if entry.kill]
+    # An endless run merges its ledger, which loses the time of each kill.
+    times = [entry.tick for entry in own if entry.kill and summary.waves is None]
     deaths = [death for death in summary.deaths if death.seat == seat]
     death_times, bosses = [death.tick for death in deaths], {boss.name for boss in summary.bosses}
     return both | {

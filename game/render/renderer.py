@@ -256,7 +256,7 @@ class Renderer:
 
     def map_legend(self) -> list[LegendEntry]:
         """What the marks that `draw_map` draws mean."""
-        return map_legend(self._run[0].scene) if self._run else []
+        return map_legend(self._run[0].scene, self._run[0].fog) if self._run else []
 
     def place_on_map(self, area: Rect) -> tuple[float, float, float, float]:
         """The box on the canvas in which `draw_map` last drew a rectangle of tiles."""

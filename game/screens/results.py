@@ -2,6 +2,7 @@
 
 from game.content.words import cause_name, say
 from game.devices.device import Device, Press
+from game.play.next_step import nearest_feat, next_step
 from game.render import Canvas
 from game.render.palette import GOLD, HOSTILE, HOSTILE_PALE, INK, MUTED
 from game.screens.chrome import CENTRE, Box, caption, heading
@@ -40,7 +41,6 @@ class Results(Menu):
 
     area = Box(44, 602, 1192, 56)
     row_height = 56
-    columns = 5
     dimming = 0.8
 
     def __init__(self, window: Window, run: RunInPlay) -> None:
@@ -53,14 +53,16 @@ class Results(Menu):
         self._settled = False
         """Whether the players have stopped fighting, so that any press is meant for the menu."""
         self.players = player_results(self.summary, run.scene, self.session.library.content, run.names)
-        self.footer = "", ""
-        """A sprite and a line of text, under the cards."""
+        won = self.summary.result == "victory"
+        self.suggestion = next_step(self.session, self.summary.settings) if won else nearest_feat(self.session)
+        self.columns = len(self.rows())
         self._posters = Posters(self.session.library)
         window.audio.play("record" if self.verdict.standing.is_record else "tally")
 
     def rows(self) -> list[Row]:
         return [
             Row(say("results.retry"), lambda _: self.run.retry()),
+            *([Row(say("results.next"), self._go_next)] if self.suggestion and self.suggestion.choose else []),
             Row(say("results.setup"), lambda _: self.window.go_home(to_lobby=True)),
             Row(say("results.watch"), self._watch if self.verdict.replay else None),
             Row(say("results.save"), self._save),
@@ -120,8 +122,10 @@ class Results(Menu):
         self.draw_footer(canvas)
 
     def draw_footer(self, canvas: Canvas) -> None:
-        """Draw the line under the cards."""
-        sprite, text = self.footer
+        """Draw what to try next, under the cards."""
+        if not self.suggestion:
+            return
+        text, sprite, _ = self.suggestion
         width = canvas.text(text, CENTRE + 20, FOOTER_Y, 22, GOLD, "center", outline=True, max_width=1120)
         if sprite:
             canvas.sprite(sprite, CENTRE - width / 2 - 4, FOOTER_Y, 36)
@@ -140,6 +144,11 @@ class Results(Menu):
         room, name = ENDING.width - 24, cause_name(cause, self.run.scene.terrain.biome)
         canvas.text(say("results.put_out_by"), middle, y + 127, 19, MUTED, "center", False, max_width=room)
         canvas.text(name, middle, y + 157, 30, HOSTILE_PALE, "center", max_width=room)
+
+    def _go_next(self, _: Device) -> None:
+        if self.suggestion and self.suggestion.choose:
+            self.suggestion.choose()
+        self.window.go_home(to_lobby=True)
 
     def _watch(self, _: Device) -> None:
         if self.verdict.replay:

@@ -174,6 +174,12 @@ def test_quick_hits_add_up_in_one_number():
     assert (first.text, first.colour, second.text) == ("3!", GOLD, "1,200")
 
 
+@pytest.mark.parametrize(("hits", "text"), [([0.1], "1"), ([1.4], "1"), ([0.4] * 5, "2"), ([12.5], "13")])
+def test_damage_is_a_whole_number_that_is_never_0_and_only_the_total_is_rounded(hits, text):
+    (popup,) = played(load_recipes(), *([hit(damage)] for damage in hits)).popups.recent
+    assert popup.text == text
+
+
 def test_a_small_banner_does_not_cut_a_large_one_short():
     cleared, wave = events.ZoneCleared(zone="hall", fought=True), events.WaveCleared()
     assert played(load_recipes(), [cleared], [wave]).banner.large

@@ -6,7 +6,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from components.scene import BossView, BuffView, Hud, ItemView, KillView, ObjectiveView, QuestView, VersusView
+from components.scene import (
+    BossView,
+    BuffView,
+    CurrencyView,
+    EndlessView,
+    Hud,
+    ItemView,
+    KillView,
+    ObjectiveView,
+    QuestView,
+    VersusView,
+)
 from game.content.keycaps import ControlName, keycap, keycaps
 from game.render import RenderSettings
 from game.render.effects.popups import Popup
@@ -38,7 +49,8 @@ def crowded(seats, boss):
         5,
         5,
         prompt="melee",
-        embers=120,
+        currencies=tuple(CurrencyView(name, "ember", name, 120, True) for name in ("embers", "keys")),
+        endless=EndlessView(12, 15) if seats == 1 else None,
         quests=(QuestView("unscathed", 1, 3, True),) * 3,
         boss=boss,
         objective=ObjectiveView("flood", False, 0.5, 20),

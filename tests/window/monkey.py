@@ -74,6 +74,7 @@ class Monkey:
         self._plugged, self._unplugged = [], []
         write_mod(game.home / "mods/starter")
         (game.home / "mods/broken.zip").touch()
+        self._read = set()
         game(f"never_quit(), seed_runs({seed}), session.load_mods()")
 
     def visit_every_screen(self):
@@ -105,6 +106,9 @@ class Monkey:
         values = f"level={dice.choice(LEVELS)!r}, seats={party}, cell={dice.randrange(44)}"
         self.game(f"jump({JUMPS[screen]!r}, {values})")
         assert self.game("screen") == screen, f"no way to {screen}"
+        if screen not in self._read:
+            self._read.add(screen)
+            assert self.game("text_faults()") == [], screen
 
     def _step(self, act):
         game = self.game

@@ -18,11 +18,10 @@ def wave_counter(context: HudContext, endless: EndlessView) -> None:
     note = say("endless.boss_at", number=endless.boss_wave) if endless.boss_wave > endless.wave else ""
     wave_width = canvas.measure(wave, TEXT_SIZE)
     width = wave_width + (GAP + canvas.measure(note, NOTE_SIZE) if note else 0) + 2 * PADDING
-    left, y = (WIDTH - width) / 2, canvas.top + DROP + HEIGHT / 2
-    alpha = context.fade_alpha(WIDTH / 2, y, width, HEIGHT)
-    canvas.rect(
-        *canvas.layout.reserve(Box(left, y - HEIGHT / 2, width, HEIGHT)), INK, HEIGHT / 2, alpha=0.85 * alpha
-    )
+    if not (box := canvas.layout.place(Box((WIDTH - width) / 2, canvas.top + DROP, width, HEIGHT))):
+        return
+    left, y, alpha = box.x, box.centre[1], context.fade_alpha(*box.centre, width, HEIGHT)
+    canvas.rect(*box, INK, HEIGHT / 2, alpha=0.85 * alpha)
     beat = 1 + 0.3 * context.pulse("wave")
     canvas.text(wave, left + PADDING + wave_width / 2, y, TEXT_SIZE, GOLD, "center", alpha=alpha, zoom=beat)
     if note:

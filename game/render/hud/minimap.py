@@ -7,7 +7,7 @@ import numpy as np
 from components.level import Rect, Tile, cells, centre
 from components.scene import Scene
 from components.units import COLOURS, Vec
-from game.content.words import colour_name, say
+from game.content.words import colour_name, say, translated
 from game.render.canvas import Canvas
 from game.render.fog_of_war import FogOfWar
 from game.render.grid import Floats, Mask, grown, rectangles
@@ -45,6 +45,7 @@ class ExploredMap:
     def __init__(self) -> None:
         self._reached: Mask | None = None
         self._layers: list[tuple[str, Floats]] = []
+        self._pins: list[MapPin] = []
         self._known: Mask = np.zeros((1, 1), bool)
         self._origin, self._scale = (0.0, 0.0), 1.0
 
@@ -56,6 +57,7 @@ class ExploredMap:
     def whole(self, canvas: Canvas, scene: Scene, fog: FogOfWar, water: str, box: ViewRect) -> None:
         """Draw the whole explored map, as large as fits in a box."""
         self._update(scene, fog, water)
+        self._pins = map_pins(scene, fog)
         walls = self._layers[0][1]
         if len(walls):
             (left, top), (right, bottom) = (
@@ -72,6 +74,7 @@ class ExploredMap:
     ) -> None:
         """Draw the part of the map that is round the party."""
         self._update(scene, fog, water)
+        self._pins = map_pins(scene, fog)
         self._draw(
             canvas, scene, box, (scene.view.x, scene.view.y), NEARBY_TILE_SIZE, NEARBY_ICON_SIZE, alpha
         )
@@ -116,12 +119,12 @@ class ExploredMap:
         ]
         doors = [(x, y, x + across, y + down) for x, y, across, down in shut if self._known[y, x]]
         fill(np.array(doors, np.float32).reshape(-1, 4), GOLD)
-        for mark in map_pins(scene):
+        for mark in self._pins:
             pin(mark.sprite, *mark.at, icon * mark.scale)
 
 
-def map_pins(scene: Scene) -> list[MapPin]:
-    """The icons of the rooms that have been seen, and then the knights."""
+def map_pins(scene: Scene, fog: FogOfWar) -> list[MapPin]:
+    """The icons of the rooms and door rewards that have been seen, and then the knights."""
     pins = []
     for room in scene.rooms:
         if room.seen or not scene.terrain.fog:
@@ -131,6 +134,8 @@ def map_pins(scene: Scene) -> list[MapPin]:
                 ("map_vault" if way == "vault" else "map_stairs", (x, y)) for way, x, y in room.landmarks
             ]
             pins += [MapPin(sprite, say(f"map.{sprite}"), at) for sprite, at in places]
+        if room.reward and room.entrance and not room.cleared and not fog.hides(*room.entrance):
+            pins.append(MapPin(room.reward.icon, translated("reward", room.reward).title, room.entrance))
     colours = {seat.seat: seat.colour for seat in scene.seats}
     for actor in scene.actors:
         if actor.role == "knight" and (colour := colours.get(actor.seat)) is not None:
@@ -138,8 +143,8 @@ def map_pins(scene: Scene) -> list[MapPin]:
     return pins
 
 
-def map_legend(scene: Scene) -> list[LegendEntry]:
+def map_legend(scene: Scene, fog: FogOfWar) -> list[LegendEntry]:
     """Each kind of mark on the map, with the knights first."""
-    pins = sorted(map_pins(scene), key=lambda pin: pin.scale)
+    pins = sorted(map_pins(scene, fog), key=lambda pin: pin.scale)
     entries = list(dict.fromkeys(LegendEntry(pin.name, sprite=pin.sprite) for pin in pins))
     return [*entries, LegendEntry(say("map.way_on"), colour=CREAM), LegendEntry(say("map.door"), colour=GOLD)]

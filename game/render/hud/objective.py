@@ -20,18 +20,19 @@ def objective(context: HudContext, view: ObjectiveView) -> None:
     words = say(f"objectives.{key}", seconds=view.seconds)
     room = min(420, between_corners(canvas) - 28)
     width = max(200.0, min(canvas.measure(words, 16), room) + 28)
-    left, alpha = (
-        MIDDLE - width / 2,
-        max(MIN_ALPHA, context.fade_alpha(MIDDLE, top + HEIGHT / 2, width, HEIGHT)),
-    )
-    canvas.rect(
-        *canvas.layout.reserve(Box(left, top, width, 24 if view.failed else HEIGHT)),
-        INK,
-        12,
-        alpha=0.85 * alpha,
-    )
+    if not (box := canvas.layout.place(Box(MIDDLE - width / 2, top, width, 24 if view.failed else HEIGHT))):
+        return
+    left, top, alpha = box.x, box.y, max(MIN_ALPHA, context.fade_alpha(*box.centre, width, HEIGHT))
+    canvas.rect(*box, INK, 12, alpha=0.85 * alpha)
     canvas.text(
-        words, MIDDLE, top + 12, 16, MUTED if view.failed else CREAM, "center", max_width=room, alpha=alpha
+        words,
+        box.centre[0],
+        top + 12,
+        16,
+        MUTED if view.failed else CREAM,
+        "center",
+        max_width=room,
+        alpha=alpha,
     )
     if not view.failed:
         canvas.rect(left + 14, top + 26, width - 28, 6, SPENT, alpha=alpha)

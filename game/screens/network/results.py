@@ -28,11 +28,9 @@ def start_hosted_run(window: Window, link: HostLink, resumed: Continuation | Non
 class NetworkResults(Results):
     """The host starts the next run with one press, and the guests are taken into it."""
 
-    columns = 4
-
     def __init__(self, window: Window, run: RunInPlay, link: NetworkLink) -> None:
-        super().__init__(window, run)
         self._link = link
+        super().__init__(window, run)
 
     def rows(self) -> list[Row]:
         save = self._save if self.run.play.finish().replay else None

@@ -83,7 +83,7 @@ class ControlBar:
             _draw_glyph(canvas, glyph, x + BUTTON / 2 + 3, y)
             x += BUTTON + 10
         position = say("replay.position", now=clock_time(playback.frame), length=clock_time(playback.last))
-        canvas.text(position, x + 8, y, size=18, max_width=120)
+        canvas.text(position, x + 4, y, size=18, max_width=104)
         start = playback.track.header.start
         about = say(
             "replay.about",
@@ -95,15 +95,15 @@ class ControlBar:
             about = say("menu.separator").join([say("versus.title"), name_of("levels", start.level)])
         if playback.paused:
             about = say("replay.tick", tick=playback.frame)
-        canvas.text(about, x + 254, y, size=17, colour=MUTED, align="center", bold=False, max_width=240)
+        canvas.text(about, x + 250, y, size=16, colour=MUTED, align="center", bold=False, max_width=280)
 
-        x = LEFT + WIDTH - MARGIN + 14
-        signs: tuple[tuple[Control, float], ...] = ("slower", x - 136), ("faster", x - 48)
+        x = LEFT + WIDTH - MARGIN + 20
+        signs: tuple[tuple[Control, float], ...] = ("slower", x - 126), ("faster", x - 48)
         for control, left in signs:
             self._button(canvas, control, left, y, BUTTON)
             canvas.rect(left + 10, y - 1.5, 14, 3, GOLD)
         canvas.rect(x - 32.5, y - 7, 3, 14, GOLD)
-        canvas.text(say("replay.times", speed=f"{playback.speed:g}"), x - 75, y, size=18, align="center")
+        canvas.text(say("replay.times", speed=f"{playback.speed:g}"), x - 70, y, size=18, align="center")
 
     def _draw_legends(self, canvas: Canvas, row: list[Legend], y: float) -> None:
         caps = [canvas.measure(keycap(legend.label), LEGEND_SIZE) for legend in row]

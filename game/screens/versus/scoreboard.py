@@ -59,6 +59,7 @@ def _draw_name(
     side, name = box.height * 0.85, COLOURS[seat.colour]
     canvas.sprite(canvas.atlas.portrait(seat.sprite, name), box.x + side / 2, box.y - 2, side, time=seconds)
     canvas.sprite(f"emblem_{name}", box.x + side * 0.85, box.y + side * 0.28, side * 0.3)
-    text = say("results.bot", colour=colour_name(seat.colour)) if seat.bot else colour_name(seat.colour)
-    text = names.get(seat.seat, text)
+    if seat.bot:
+        canvas.sprite("device_bot", box.x + side * 0.15, box.y + side * 0.28, side * 0.36)
+    text = names.get(seat.seat, colour_name(seat.colour))
     canvas.text(text, box.x + side + 8, box.y, size, SEATS[seat.colour].body, max_width=box.width - side - 8)

@@ -1,0 +1,39 @@
+"""The lobby's choices last from one launch to the next."""
+
+import json
+
+from game.play.session import Choices, Session
+
+
+def relaunched():
+    session = Session()
+    session.load_choices()
+    return session
+
+
+def test_each_mode_keeps_its_own_choices_but_not_the_tutorial():
+    session = Session()
+    session.choices = Choices(level="descent", difficulty="hard", seed=7, tutorial=True, bot_counts=(2,))
+    session.remember_choices()
+    session.choose_level("versus", "floodgates")
+    session.choices.kill_limit = 10
+    session.remember_choices()
+
+    again = relaunched()
+
+    assert again.choices == Choices(mode="versus", level="floodgates", kill_limit=10)
+    assert again.party.teams == 2
+    assert again.choices_in("coop") == Choices(level="descent", difficulty="hard", seed=7, bot_counts=(2,))
+    assert Session().choices == Choices(), "a run from the command line starts from the defaults"
+
+
+def test_a_bad_or_missing_choice_gives_way_to_its_default_and_the_rest_are_kept():
+    path = Session().store.folders.config / "lobby.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    bad = {"level": "a_lost_mod", "seed": -1, "kill_limit": 10**9, "bot": "ace", "bot_counts": "x", "new": 1}
+    choices = {"coop": bad | {"difficulty": "easy"}, "a_lost_mode": {}}
+    path.write_text(
+        json.dumps({"format": "tidewick-lobby", "version": 1, "mode": "gone", "choices": choices})
+    )
+
+    assert relaunched().choices == Choices(difficulty="easy")
