@@ -54,7 +54,9 @@ class Results(Menu):
         """Whether the players have stopped fighting, so that any press is meant for the menu."""
         self.players = player_results(self.summary, run.scene, self.session.library.content, run.names)
         won = self.summary.result == "victory"
-        self.suggestion = next_step(self.session, self.summary.settings) if won else nearest_feat(self.session)
+        self.suggestion = (
+            next_step(self.session, self.summary.settings) if won else nearest_feat(self.session)
+        )
         self.columns = len(self.rows())
         self._posters = Posters(self.session.library)
         window.audio.play("record" if self.verdict.standing.is_record else "tally")
@@ -62,7 +64,11 @@ class Results(Menu):
     def rows(self) -> list[Row]:
         return [
             Row(say("results.retry"), lambda _: self.run.retry()),
-            *([Row(say("results.next"), self._go_next)] if self.suggestion and self.suggestion.choose else []),
+            *(
+                [Row(say("results.next"), self._go_next)]
+                if self.suggestion and self.suggestion.choose
+                else []
+            ),
             Row(say("results.setup"), lambda _: self.window.go_home(to_lobby=True)),
             Row(say("results.watch"), self._watch if self.verdict.replay else None),
             Row(say("results.save"), self._save),

@@ -15,7 +15,9 @@ def draw_currencies(context: HudContext, x: float, y: float, alpha: float) -> No
     for row, currency in enumerate(shown):
         down = y + row * ROW_HEIGHT
         if row:
-            canvas.layout.reserve(Box(x - 60, down - ROW_HEIGHT / 2, 60 + ICON_SIZE / 2, ROW_HEIGHT))
+            # The lives have reserved as far down as the middle of the second row.
+            top = down - ROW_HEIGHT / 2 * (row > 1)
+            canvas.layout.reserve(Box(x - 60, top, 60 + ICON_SIZE / 2, down + ROW_HEIGHT / 2 - top))
         canvas.sprite(currency.icon, x, down, ICON_SIZE, time=context.seconds, alpha=alpha)
         canvas.text(
             f"{currency.amount:,}", x - 14, down + 2, TEXT_SIZE, GOLD, "right", outline=True, alpha=alpha
