@@ -16,6 +16,7 @@ DeedKind = Literal[
     "card",
     "quest",
     "clean_fight",
+    "pair",
     "floor",
     "wave",
     "score",
@@ -30,6 +31,7 @@ NAMED_DEEDS: dict[DeedKind, str] = {
     "kill": "archetypes",
     "card": "cards",
     "quest": "quests",
+    "pair": "relics",
 }
 """The kinds of deed that have a name, and the folder that it comes from."""
 

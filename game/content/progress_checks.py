@@ -63,5 +63,7 @@ def _names_for(feat: Feat, content: Content) -> list[str]:
             return content.knights
         case "boss":
             return names_of("bosses", content)
+        case "pair":
+            return [name for name, relic in content.relics.items() if relic.pair_of]
         case _:
             return list(getattr(content, NAMED_DEEDS[feat.deed]))

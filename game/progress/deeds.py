@@ -10,7 +10,7 @@ class Deed(NamedTuple):
 
     kind: DeedKind
     names: tuple[str, ...] = ()
-    """The enemy, card or quest, or the knights that won."""
+    """The enemy, card, quest or pair, or the knights that won."""
     amount: int = 1
 
 

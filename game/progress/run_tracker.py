@@ -89,6 +89,8 @@ class RunTracker:
             case events.CardPlayed() if event.seat in own:
                 self._profile.file.meet([f"cards/{event.card}"])
                 return Deed("card", (event.card,))
+            case events.PairCompleted() if event.seat in own:
+                return Deed("pair", (event.relic,))
             case events.QuestAdvanced(done=True):
                 return Deed("quest", (event.quest,))
             case events.EncounterStarted():
@@ -110,7 +112,7 @@ class RunTracker:
 def _heights(scene: Scene, own: Collection[SeatView]) -> list[Deed]:
     return [
         Deed("floor", amount=scene.hud.floor),
-        Deed("wave", amount=scene.hud.wave),
+        Deed("wave", amount=scene.hud.endless.wave if scene.hud.endless else 0),
         Deed("score", amount=sum(seat.score for seat in own)),
         Deed("multiplier", amount=max(seat.multiplier for seat in own) // MULTIPLIER_ONE),
         Deed("relics", amount=max(sum(item.kind != "pair" for item in seat.relics) for seat in own)),

@@ -8,6 +8,7 @@ from game.render.palette import INK
 from game.screens.chrome import CENTRE, Box
 
 NOTICE_WIDTH, PADDING, TEXT_SIZE, LINE_HEIGHT = 816, 24, 20, 26
+ICON_SIZE = 42
 PAGE_LINES = 2
 """In a menu, a notice takes the heading's place, and more lines would not fit there."""
 LETTERS_A_SECOND, MAX_SECONDS = 22, 20.0
@@ -18,10 +19,13 @@ class NoticeBoard:
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
+        self._icons: dict[str, str] = {}
         self._shown_for = 0.0
 
-    def post(self, text: str) -> None:
-        """Queue a message, unless it is there already."""
+    def post(self, text: str, icon: str = "") -> None:
+        """Queue a message, unless it is there already. `icon` is a sprite to show beside it."""
+        if icon:
+            self._icons[text] = icon
         if text not in self.waiting:
             self.waiting.append(text)
 
@@ -45,6 +49,7 @@ class NoticeBoard:
             return None
         lines = self._lines(canvas)
         width = max(canvas.measure(line, TEXT_SIZE, False) for line in lines) + 2 * PADDING
+        width += ICON_SIZE * (self.waiting[0] in self._icons)
         height = LINE_HEIGHT * min(len(lines), PAGE_LINES) + 22
         return canvas.layout.place(Box(CENTRE - width / 2, canvas.top + 8, width, height))
 
@@ -58,9 +63,13 @@ class NoticeBoard:
         alpha = min(1.0, 0.2 + self._shown_for / 0.2)
         canvas.rect(*box, INK, alpha=alpha)
         canvas.panel(*box, alpha=alpha)
+        x = box.centre[0]
+        if icon := self._icons.get(self.waiting[0]):
+            canvas.sprite(icon, box.x + 10 + ICON_SIZE / 2, box.centre[1], ICON_SIZE, alpha=alpha)
+            x += ICON_SIZE / 2
         for number, line in enumerate(page):
             y = box.y + 11 + LINE_HEIGHT * (number + 0.5)
-            canvas.text(line, box.centre[0], y, TEXT_SIZE, align="center", bold=False, alpha=alpha)
+            canvas.text(line, x, y, TEXT_SIZE, align="center", bold=False, alpha=alpha)
 
     def _lines(self, canvas: Canvas) -> list[str]:
         return canvas.wrap(self.waiting[0], NOTICE_WIDTH - 2 * PADDING, TEXT_SIZE, False)

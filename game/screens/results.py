@@ -2,13 +2,13 @@
 
 from game.content.words import cause_name, say
 from game.devices.device import Device, Press
-from game.play.next_step import nearest_feat, next_step
 from game.render import Canvas
 from game.render.palette import GOLD, HOSTILE, HOSTILE_PALE, INK, MUTED
 from game.screens.chrome import CENTRE, Box, caption, heading
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.posters import Posters
+from game.screens.progress.results_footer import ResultsFooter
 from game.screens.replays import watch
 from game.screens.result_cards import draw_player_card, player_results, sprite_of
 from game.screens.rows import Row
@@ -53,22 +53,14 @@ class Results(Menu):
         self._settled = False
         """Whether the players have stopped fighting, so that any press is meant for the menu."""
         self.players = player_results(self.summary, run.scene, self.session.library.content, run.names)
-        won = self.summary.result == "victory"
-        self.suggestion = (
-            next_step(self.session, self.summary.settings) if won else nearest_feat(self.session)
-        )
-        self.columns = len(self.rows())
+        self.footer = ResultsFooter(window, self.summary)
         self._posters = Posters(self.session.library)
         window.audio.play("record" if self.verdict.standing.is_record else "tally")
 
     def rows(self) -> list[Row]:
         return [
             Row(say("results.retry"), lambda _: self.run.retry()),
-            *(
-                [Row(say("results.next"), self._go_next)]
-                if self.suggestion and self.suggestion.choose
-                else []
-            ),
+            *self.footer.rows(),
             Row(say("results.setup"), lambda _: self.window.go_home(to_lobby=True)),
             Row(say("results.watch"), self._watch if self.verdict.replay else None),
             Row(say("results.save"), self._save),
@@ -79,6 +71,7 @@ class Results(Menu):
         return [*super().hints()[:-1], self.hint("back", "title")]
 
     def on_show(self) -> None:
+        self.columns = len(self.rows())
         self.window.audio.play_music("title")
         if self.age:
             self.window.renderer.jump(self.run.scene)
@@ -128,10 +121,8 @@ class Results(Menu):
         self.draw_footer(canvas)
 
     def draw_footer(self, canvas: Canvas) -> None:
-        """Draw what to try next, under the cards."""
-        if not self.suggestion:
-            return
-        text, sprite, _ = self.suggestion
+        """Draw the line under the cards."""
+        sprite, text = self.footer.line(self.age)
         width = canvas.text(text, CENTRE + 20, FOOTER_Y, 22, GOLD, "center", outline=True, max_width=1120)
         if sprite:
             canvas.sprite(sprite, CENTRE - width / 2 - 4, FOOTER_Y, 36)
@@ -150,11 +141,6 @@ class Results(Menu):
         room, name = ENDING.width - 24, cause_name(cause, self.run.scene.terrain.biome)
         canvas.text(say("results.put_out_by"), middle, y + 127, 19, MUTED, "center", False, max_width=room)
         canvas.text(name, middle, y + 157, 30, HOSTILE_PALE, "center", max_width=room)
-
-    def _go_next(self, _: Device) -> None:
-        if self.suggestion and self.suggestion.choose:
-            self.suggestion.choose()
-        self.window.go_home(to_lobby=True)
 
     def _watch(self, _: Device) -> None:
         if self.verdict.replay:

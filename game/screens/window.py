@@ -118,7 +118,8 @@ class GameWindow(DesktopWindow):
         for notice in self.session.take_notices():
             self.notices.post(notice)
         for feat in self.session.progress.take_announcements():
-            self.notices.post(announcement(feat, self.session.library.content))
+            content = self.session.library.content
+            self.notices.post(announcement(feat, content), content.feats[feat].icon)
             self.audio.play("feat")
         self.notices.update(seconds)
 

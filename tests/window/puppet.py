@@ -23,7 +23,7 @@ from PIL import Image
 
 from components.command import Occupant
 from components.level import centre
-from components.requests import Teleport, Teleports
+from components.requests import EndRequests, Teleport, Teleports
 from game import screens
 from game.cli.main import main
 from game.screens.launch import import_arcade
@@ -192,6 +192,10 @@ class Probe:
         """Put the first knight in the middle of a room of this kind."""
         area = next(room.area for room in self.scene.rooms if room.kind == kind)
         self.run.play.match.enter()[Teleports].append(Teleport(body=self.knight().id, near=centre(area)))
+
+    def win(self):
+        """End the run in victory on its next tick."""
+        self.run.play.match.enter()[EndRequests].append("victory")
 
     def lose(self):
         """Reach the results by standing still in the Temple."""
