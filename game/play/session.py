@@ -203,8 +203,8 @@ class Session:
 
     def _credit_records(self) -> None:
         """Award the feats that the records prove, and say so if any is new."""
-        if earned := credit_records(self.progress, self.store.records(), self.library):
-            self._notices.append(say("progress.credited", count=len(earned)))
+        if credit_records(self.progress, self.store.records(), self.library):
+            self._notices.append(say("progress.credited"))
 
     def knight_in(self, seat: int) -> str:
         """The archetype that a seat will play."""

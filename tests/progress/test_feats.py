@@ -1,6 +1,8 @@
 """Who earns a feat, for what, and what it unlocks."""
 
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +10,7 @@ from components import Brain
 from components.command import Command
 from components.events import CardPlayed, Died, EncounterStarted, HitResolved, LivesChanged, ZoneCleared
 from game.content import ContentError, load
+from game.content.listing import names_of
 from game.match import Match
 from game.play.local_run import LocalRun
 from game.play.next_step import next_step
@@ -114,8 +117,9 @@ def test_locked_relics_are_never_offered_until_their_feat_is_earned(home, tmp_pa
         return names
 
     assert "lodestone" not in pool()
+    assert not pool() & {"harpoon", "hourglass"}
     win(session)
-    assert "lodestone" in pool()
+    assert pool() >= {"lodestone", "hourglass"}
 
 
 def test_the_option_and_the_command_line_unlock_everything(session):
@@ -173,3 +177,28 @@ def test_check_names_a_mistake(tmp_path, files, message):
     with pytest.raises(ContentError, match=message) as caught:
         load([write_mod(tmp_path / "mod", **files)])
     assert "a.toml" in str(caught.value)
+
+
+def test_the_codex_has_a_line_for_every_foe_that_can_be_fought(session):
+    content = session.library.content
+    listed = {entry.key for page in ("enemies", "bosses") for entry in entries_of(page, session)}
+    foes = {*names_of("enemies", content), *names_of("bosses", content)}
+    assert foes - listed == {"effigy", "three_phase_boss"}
+
+
+def test_the_guide_lists_every_feat_vow_and_twist_and_its_examples_load(session, tmp_path):
+    content, page = (
+        session.library.content,
+        (Path(__file__).parents[2] / "docs/progress.md").read_text("utf-8"),
+    )
+    assert [
+        feat.title for feat in content.feats.values() if f"| {feat.title} | {feat.text} |" not in page
+    ] == []
+    vows = [*content.vows.items(), *content.twists.items()]
+    assert [name for name, vow in vows if f"| `{name}` | {vow.text} |" not in page] == []
+
+    examples = re.findall(r"```toml\n# (\w+)/(\w+)\.toml.*?\n(.*?)```", page, re.DOTALL)
+    modded = load(
+        [write_mod(tmp_path, **{f"{folder}__{name}": text for folder, name, text in examples})]
+    ).content
+    assert (len(modded.feats), len(modded.vows)) == (len(content.feats) + 1, len(content.vows) + 1)
