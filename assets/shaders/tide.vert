@@ -8,11 +8,13 @@ flat out mat3 tidal, wet, open;  // 1 for each of the nine tiles that is so
 flat out vec2 state;
 
 void main() {
-    for (int i = 0; i < 9; i++) {
-        int kind = (int(in_around) >> (2 * i)) & 3;
-        tidal[i / 3][i % 3] = float(kind == 1);
-        wet[i / 3][i % 3] = float(kind == 1 || kind == 2);
-        open[i / 3][i % 3] = float(kind != 3);
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            int kind = (int(in_around) >> (6 * row + 2 * column)) & 3;
+            tidal[row][column] = float(kind == 1);
+            wet[row][column] = float(kind == 1 || kind == 2);
+            open[row][column] = float(kind != 3);
+        }
     }
     in_square = in_corner;
 #if !PERSPECTIVE

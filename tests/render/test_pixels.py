@@ -61,6 +61,18 @@ def test_the_shore_that_is_drawn_is_the_shore_that_kills(renderer, photograph, q
     assert wet[7 * TILE : 12 * TILE, 11 * TILE : 19 * TILE].mean() > 0.9
 
 
+def test_a_rectangular_tide_has_a_winding_wash_that_leaves_no_drowning_ground_dry(photograph):
+    dry, flooded = (
+        photograph(scene(fixtures=(Fixture("tide", Rect(10, 6, 10, 7), on),))) for on in (False, True)
+    )
+    wet = changed(dry, flooded, 8)
+    north_bank = wet[:, 10 * TILE : 20 * TILE].argmax(axis=0) / TILE
+
+    assert wet[6 * TILE : 13 * TILE, 10 * TILE : 20 * TILE].mean() > 0.995
+    assert np.ptp(north_bank) > 0.35
+    assert 5 <= north_bank.min() <= north_bank.max() < 6
+
+
 def test_a_tide_shows_before_it_floods(photograph):
     dry, coming = (
         photograph(scene(fixtures=(Fixture("tide", Rect(10, 6, 10, 7), False, at),))) for at in (0, 0.3)
