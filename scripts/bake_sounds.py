@@ -7,16 +7,14 @@ import numpy as np
 import soundfile
 
 from scripts.synth.measures import loudest, loudness, peak, seam
-from scripts.synth.mixdown import EFFECT_RATE, mix_effect, mix_piece, rate_of
+from scripts.synth.mixdown import EFFECT_RATE, MUSIC_RATE, mix_effect, mix_piece
 from scripts.synth.signals import Signal
 from scripts.synth.sources import read_effects, read_instruments, read_scores
 from scripts.synth.spectrograms import draw_sheet
 
 ASSETS = Path(__file__).parents[1] / "assets"
-COMPRESSION = 0.3
-"""From 0 to 1. At this level the coding error is about 30 dB below the music."""
-STEREO_COMPRESSION = 0.8
-"""A stereo piece has many more samples, so it is compressed harder, to about 80 kbit/s."""
+COMPRESSION = 0.8
+"""From 0 to 1. This level gives about 85 kbit/s."""
 
 
 def write_effect(path: Path, signal: Signal) -> None:
@@ -30,10 +28,9 @@ def write_stem(path: Path, signal: Signal, rate: int) -> None:
     """Music is Ogg Vorbis, which unlike MP3 keeps the exact length that a loop needs."""
     path.parent.mkdir(parents=True, exist_ok=True)
     channels, frames = signal.shape
-    level = STEREO_COMPRESSION if channels == 2 else COMPRESSION
     with (
         path.open("wb") as stream,
-        soundfile.SoundFile(stream, "w", rate, channels, format="OGG", compression_level=level) as file,
+        soundfile.SoundFile(stream, "w", rate, channels, format="OGG", compression_level=COMPRESSION) as file,
     ):
         # The encoder copies each write onto the stack, which a whole piece would overflow.
         for start in range(0, frames, rate):
@@ -58,7 +55,7 @@ def bake(names: list[str], out: Path, pictures: Path | None) -> None:
         write_effect(out / "sounds" / f"{name}.wav", effect)
         print(_row(name, effect, EFFECT_RATE), f"loudest {loudest(effect, EFFECT_RATE):5.1f} dB")
     for name, stem in stems.items():
-        left, rate = stem[0], rate_of(scores[name.removesuffix("_fight")])
+        left, rate = stem[0], MUSIC_RATE
         write_stem(out / "music" / f"{name}.ogg", stem, rate)
         print(_row(name, left, rate), f"mean {loudness(left, rate):5.1f} dB  seam {seam(left):.2f}")
     if pictures:
@@ -67,7 +64,7 @@ def bake(names: list[str], out: Path, pictures: Path | None) -> None:
             draw_sheet(effects, EFFECT_RATE, columns=10, frame=512, path=pictures / "effects.png")
         for name in scores.keys() & stems.keys():
             piece = {stem: stems[stem][0] for stem in (name, f"{name}_fight") if stem in stems}
-            draw_sheet(piece, rate_of(scores[name]), columns=2, frame=1024, path=pictures / f"{name}.png")
+            draw_sheet(piece, MUSIC_RATE, columns=2, frame=1024, path=pictures / f"{name}.png")
 
 
 def _row(name: str, signal: Signal, rate: int) -> str:

@@ -1,6 +1,7 @@
-"""Mix a bot fight at full volume with no sound device, and print its levels and its cost."""
+"""Mix a bot fight at full volume with no sound device, and measure that and the music files."""
 
 import time
+from pathlib import Path
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from components.units import TICK_RATE, ticks
 from game.audio.audio import Audio
 from game.audio.mixer import CEILING
 from game.audio.stream import RATE
+from game.audio.streamed_sound import join_ends
 from game.content import load
 from game.content.sound_files import read_sound
 from game.headless.playthrough import RunSpec, playthrough
@@ -39,11 +41,22 @@ def main() -> None:
     print(f"samples at the limiter's ceiling: {np.count_nonzero(np.abs(stream) > CEILING - 1e-4)}")
     print(f"CPU time for each tick's sound: mean {np.mean(seconds) * 1000:.2f} ms,", end=" ")
     print(f"99th percentile {np.percentile(seconds, 99) * 1000:.2f} ms")
-    for name, paths in (("effects", library.sounds), ("music", library.music)):
-        began = time.thread_time()
-        sounds = [read_sound(path) for path in paths.values()]
-        print(f"decoding {len(sounds)} files of {name}: {(time.thread_time() - began) * 1000:.0f} ms")
-    print(f"worst loop seam: {max(seam(sound.samples[0].astype(np.float64)) for sound in sounds):.2f}")
+    began = time.thread_time()
+    sounds = [read_sound(path) for path in library.sounds.values()]
+    print(f"decoding {len(sounds)} effects: {(time.thread_time() - began) * 1000:.0f} ms")
+    for name, path in sorted(library.music.items()):
+        print(describe_stem(name, path))
+
+
+def describe_stem(name: str, path: Path) -> str:
+    sound = read_sound(path)
+    join_ends(sound.samples, sound.samples)
+    left, right = sound.samples.astype(np.float64)
+    return (
+        f"{name:18}{sound.seconds:5.1f} s {path.stat().st_size * 0.008 / sound.seconds:4.0f} kbit/s"
+        f"  loudness {loudness(left, sound.rate):5.1f} dB  peak {max(peak(left), peak(right)):5.1f} dB"
+        f"  seam {max(seam(left), seam(right)):.2f}  correlation {np.corrcoef(left, right)[0, 1]:.2f}"
+    )
 
 
 if __name__ == "__main__":

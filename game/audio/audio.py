@@ -1,23 +1,27 @@
 """The one object through which the window plays effects and music."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from components.scene import Scene
 from game.audio.cues import cues_of, music_of
 from game.audio.mixer import Mixer
 from game.audio.music import MusicFiles, MusicLoop
 from game.audio.output import SoundOutput
+from game.audio.streamed_sound import Stem, read_stem
 from game.audio.voices import Cue, Priority
-from game.content.sound_files import Sound, SoundError, read_sound
+from game.content.sound_files import SoundError, read_sound
 
 MUSIC_GAIN = 0.55
 """At full volume. It is low enough that an enemy's warning is heard over a fight's music."""
 PAUSED_MUSIC_GAIN = 0.35
+
+Loaded = TypeVar("Loaded", bound=Stem)
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +32,7 @@ class Audio:
     def __init__(self, sounds: Mapping[str, Path], music: Mapping[str, Path]) -> None:
         self.mixer = Mixer()
         self.decoder = ThreadPoolExecutor(1, "music decoder")
-        """Music is decoded when it is first wanted, off the game's thread, since that can take a second."""
+        """Music is opened when it is first wanted, off the game's thread, since that can take a second."""
         self._music_name: str | None = None
         self._piece: MusicFiles | None = None
         self._fighting = self._paused = False
@@ -40,7 +44,9 @@ class Audio:
 
     def load(self, sounds: Mapping[str, Path], music: Mapping[str, Path]) -> None:
         """Use other files, after the mods have changed. A piece whose files are the same plays on."""
-        self._effects = {name: sound for name, path in sounds.items() if (sound := _read_or_warn(path))}
+        self._effects = {
+            name: sound for name, path in sounds.items() if (sound := _read_or_warn(read_sound, path))
+        }
         self._music = music
         self.play_music(self._music_name, self._fighting)
 
@@ -85,15 +91,15 @@ class Audio:
             self.mixer.play_effect(replace(cue, gain=cue.gain * self._effects_gain), sound)
 
     def _decode(self, piece: MusicFiles) -> None:
-        if self.mixer.needs_loop(piece) and (calm := _read_or_warn(piece.calm)):
-            fight = _read_or_warn(piece.fight) if piece.fight else None
+        if self.mixer.needs_loop(piece) and (calm := _read_or_warn(read_stem, piece.calm)):
+            fight = _read_or_warn(read_stem, piece.fight) if piece.fight else None
             self.mixer.add_loop(piece, MusicLoop(calm, fight if fight and piece.fits(calm, fight) else None))
 
 
-def _read_or_warn(path: Path) -> Sound | None:
+def _read_or_warn(read: Callable[[Path], Loaded], path: Path) -> Loaded | None:
     """Files are checked as the content loads, but may have changed since."""
     try:
-        return read_sound(path)
+        return read(path)
     except SoundError as error:
         log.warning("%s: %s", path, error)
         return None

@@ -49,12 +49,12 @@ class Sound:
 
 def count_samples(path: Path) -> int:
     """Check a file against the limits, and give its decoded size, without decoding it."""
-    with _opened(path) as file:
+    with opened_sound(path) as file:
         return int(file.frames * file.channels)
 
 
 def read_sound(path: Path) -> Sound:
-    with _opened(path) as file:
+    with opened_sound(path) as file:
         frames, rate = file.read(file.frames, dtype="float32", always_2d=True), file.samplerate
     if not len(frames):
         raise SoundError("holds no sound, or is cut off; export it again")
@@ -64,7 +64,8 @@ def read_sound(path: Path) -> Sound:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
+def opened_sound(path: Path) -> Iterator[soundfile.SoundFile]:
+    """Open a file that is within the limits. Any failure to read it becomes a SoundError."""
     try:
         with path.open("rb") as stream, soundfile.SoundFile(stream) as file:
             _check_limits(file)

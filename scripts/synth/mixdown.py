@@ -6,9 +6,10 @@ from functools import cache
 
 import numpy as np
 
+from scripts.synth.arrangement import harmony_of, notes_of
 from scripts.synth.layers import render_layers
 from scripts.synth.measures import loudest, loudness
-from scripts.synth.notation import bars_of, hertz_of, pitch_of, read_part
+from scripts.synth.notation import hertz_of, pitch_of, read_part
 from scripts.synth.signals import RATE, Signal, gain_of, limiter_gain, resampled, reverberation, samples
 from scripts.synth.sources import Effect, Instruments, MusicScore, Part
 
@@ -16,8 +17,7 @@ EFFECT_RATE = 22_050
 EFFECT_CEILING = gain_of(-3)
 TAIL_FLOOR = gain_of(-42)
 """An effect is faded out where it has fallen this far under its peak."""
-MUSIC_RATE = 16_000
-STEREO_RATE = 44_100
+MUSIC_RATE = 44_100
 MUSIC_CEILING = gain_of(-6)
 CALM_LEVEL = -25.0
 FIGHT_LEVEL = -22.5
@@ -39,16 +39,12 @@ def mix_effect(name: str, effect: Effect) -> Signal:
     return np.asarray(mix)
 
 
-def rate_of(score: MusicScore) -> int:
-    return STEREO_RATE if score.stereo else MUSIC_RATE
-
-
 def mix_piece(name: str, score: MusicScore, instruments: Instruments) -> dict[str, Signal]:
     """The stems of a piece, by file name, with a row for each channel. They are limited together."""
     stems = {name: _stem(score, score.calm, instruments, CALM_LEVEL)}
     if score.fight:
         stems[f"{name}_fight"] = _stem(score, score.fight, instruments, FIGHT_LEVEL)
-    calm, reach = np.abs(stems[name]).max(axis=0), rate_of(score) // 200
+    calm, reach = np.abs(stems[name]).max(axis=0), MUSIC_RATE // 200
     stems[name] *= limiter_gain(calm, MUSIC_CEILING * 0.7, reach)
     if score.fight:
         # Limit only the fight stem, or the calm one would dip for drums that are not playing.
@@ -58,13 +54,15 @@ def mix_piece(name: str, score: MusicScore, instruments: Instruments) -> dict[st
 
 
 def _stem(score: MusicScore, parts: Sequence[Part], instruments: Instruments, level: float) -> Signal:
-    lines, rate = np.array([_line(score, part, instruments) for part in parts]), rate_of(score)
+    lines = np.array([_line(score, part, instruments) for part in parts])
     send, pans = np.array([part.reverb for part in parts]) @ lines, np.array([part.pan for part in parts])
     channels = []
     # Each side has an echo of its own, which makes the hall wide.
-    for seed, side in enumerate((-1, 1) if score.stereo else (0,)):
-        channel = resampled(np.sqrt(1 + side * pans) @ lines + reverberation(send, score.hall, seed), rate)
-        channels.append(channel * gain_of(level - loudness(channel, rate)))
+    for seed, side in enumerate((-1, 1)):
+        channel = resampled(
+            np.sqrt(1 + side * pans) @ lines + reverberation(send, score.hall, seed), MUSIC_RATE
+        )
+        channels.append(channel * gain_of(level - loudness(channel, MUSIC_RATE)))
     return np.array(channels)
 
 
@@ -72,15 +70,16 @@ def _line(score: MusicScore, part: Part, instruments: Instruments) -> Signal:
     """One part. Notes that ring past the last bar wrap round to the first, so that it loops."""
     if part.instrument not in instruments:
         raise ValueError(f"no instrument is called {part.instrument!r}")
-    harmony, bar = bars_of(score.chords), score.beats * 60 / score.tempo
+    harmony, bar = harmony_of(score), score.beats * 60 / score.tempo
     line = np.zeros(samples(round(len(harmony) * bar, 2)))
-    random = _random(part.notes)
+    notes = notes_of(score, part)
+    random = _random(notes)
 
     @cache
     def tone(pitch: int, seconds: float, _take: int) -> Signal:
         return render_layers(instruments[part.instrument], random, hertz_of(pitch + part.transpose), seconds)
 
-    for index, note in enumerate(read_part(part.notes, harmony, pitch_of(part.lowest))):
+    for index, note in enumerate(read_part(notes, harmony, pitch_of(part.lowest))):
         # Accent the notes on the beat and vary every note a little, as a musician would.
         on_beat = round(note.start % 1 * score.beats, 3) % 1 == 0
         force = note.force * (1.0 if on_beat else 0.85) * random.uniform(0.88, 1.0)

@@ -83,6 +83,8 @@ def resampled(signal: Signal, rate: int) -> Signal:
 def limiter_gain(magnitude: Signal, ceiling: float, reach: int) -> Signal:
     """A smooth periodic gain that holds `magnitude` under the ceiling, easing in over `reach` samples."""
     needed = np.minimum(1, ceiling / np.maximum(magnitude, 1e-9))
+    if needed.min() == 1:
+        return needed
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(needed, 2 * reach, "wrap"), 2 * reach + 1)
     easing = np.hanning(2 * reach + 1)
     return np.convolve(windows.min(axis=1), easing / easing.sum(), "valid")

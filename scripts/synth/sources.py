@@ -77,8 +77,9 @@ class Part(StrictModel):
     """The lowest note that a chord's root may have, or a drum's pitch."""
     transpose: int = 0
     pan: float = Field(default=0.0, ge=-1, le=1)
-    """In a stereo piece, from -1 for the left to 1 for the right."""
-    notes: str
+    """From -1 for the left to 1 for the right."""
+    notes: str | dict[str, str]
+    """For the whole piece, or by section. A section's notes may be the name of one of the piece's tunes."""
 
 
 class MusicScore(StrictModel):
@@ -90,9 +91,12 @@ class MusicScore(StrictModel):
     """Beats a bar."""
     hall: PositiveFloat = 2.5
     """The length of the echo."""
-    stereo: bool = False
-    """Whether it is baked in stereo at 44.1 kHz, and not in mono at 16 kHz."""
-    chords: str
+    form: tuple[str, ...] = ()
+    """The names of its sections, in playing order."""
+    chords: str | dict[str, str]
+    """For the whole piece, or by section."""
+    tunes: dict[str, str] = {}
+    """Notes that several parts or sections play, by name."""
     calm: tuple[Part, ...] = Field(min_length=1)
     fight: tuple[Part, ...] = ()
     """The parts that join the calm ones in a fight."""

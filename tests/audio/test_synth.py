@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from scripts.bake_sounds import bake
+from scripts.synth.arrangement import harmony_of, notes_of
 from scripts.synth.layers import render_layers
 from scripts.synth.notation import Note, read_part
 from scripts.synth.signals import RATE, filtered, limiter_gain
-from scripts.synth.sources import Layer, read_instruments
+from scripts.synth.sources import Layer, MusicScore, read_instruments
 
 
 @pytest.mark.parametrize("name", ["harp", "lute", "marimba", "celesta", "flute", "reed", "fiddle", "upright"])
@@ -33,6 +34,29 @@ def test_a_bar_is_shared_among_its_signs_and_follows_the_chords():
 def test_a_mistake_in_a_score_is_named(notes, chord, cause):
     with pytest.raises(ValueError, match=cause):
         read_part(notes, [chord] * 4, lowest=60)
+
+
+def in_sections(notes):
+    chords = {"A A2": "C | F", "B": "G"}
+    part = {"instrument": "harp", "level": 0, "notes": notes}
+    return MusicScore(tempo=60, form=("A", "B", "A2"), chords=chords, tunes={"air": "C4 | A4"}, calm=[part])
+
+
+def test_sections_are_played_in_the_order_of_the_form():
+    score = in_sections({"A": "air", "A2": "1 3"})
+
+    assert harmony_of(score) == ["C", "F", "G", "C", "F"]
+    assert notes_of(score, score.calm[0]) == "C4 | A4 | . | 1 3 | 1 3"
+
+
+@pytest.mark.parametrize(
+    ("notes", "cause"), [({"Z": "1"}, "no section called Z"), ({"B": "air"}, "section B")]
+)
+def test_a_mistake_in_a_section_is_named(notes, cause):
+    score = in_sections(notes)
+
+    with pytest.raises(ValueError, match=cause):
+        notes_of(score, score.calm[0])
 
 
 def test_an_unknown_wave_is_refused_with_the_choices():
