@@ -9,11 +9,11 @@ flat in vec2 state;
 vec3 weights(float t) { return vec3(.5 * (1. - t) * (1. - t), .5 + t - t * t, .5 * t * t); }
 
 // About how far this pixel is inside a set of tiles whose corners have been rounded, from -1 to 1.
-// It is exact along a straight bank, and -.3 at an outer corner. Walls make no bank.
+// It is 0 along a straight bank, and -.25 at an outer corner. Walls make no bank.
 float inside(mat3 tiles) {
     vec3 across = weights(in_square.x), down = weights(in_square.y);
-    float fraction = dot(across, tiles * down) / dot(across, open * down);
-    return sqrt(max(min(2. * fraction, 1.), 0.)) - sqrt(max(min(2. - 2. * fraction, 1.), 0.));
+    float x = 2. * dot(across, tiles * down) / dot(across, open * down) - 1., square = x * x;
+    return x * (.5 + .5 * square * square * square);  // about the inverse of the spline's own curve
 }
 
 void main() {
