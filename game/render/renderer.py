@@ -203,7 +203,8 @@ class Renderer:
         passes.layers(draw_list)
         if hud:
             self._draw_hud(board, effects, window, seconds)
-        passes.dangers(draw_list)
+        if not (hud and board.scene.hud.offers):  # The knights' markers would show through the cards.
+            passes.dangers(draw_list)
 
     def _draw_first_person(
         self, board: BoardRenderer, effects: Effects, projection: Projection, seconds: float

@@ -8,7 +8,8 @@ from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK
 
 RADIUS, ICON_SIZE, TITLE_SIZE, MAX_TITLE_WIDTH = 27, 40, 17, 180
-REACH = 120
+REACH = 240
+"""A sign that is just out of sight is moved this far at most, to the edge of the screen."""
 FADE_TILES, FADED_ALPHA = 2.0, 0.25
 """A sign fades as a knight comes this near, so that it hides nobody."""
 
@@ -22,11 +23,6 @@ def draw_door_signs(context: HudContext) -> None:
         if not (room.reward and room.entrance) or room.cleared or context.fog.hides(*room.entrance):
             continue
         x, y = context.place(*room.entrance)
-        if not (
-            canvas.left - RADIUS < x < canvas.right + RADIUS
-            and canvas.top - RADIUS < y < canvas.bottom + RADIUS
-        ):
-            continue
         gaps = (math.dist(room.entrance, (each.x, each.y)) for each in scene.actors if each.role == "knight")
         alpha = max(FADED_ALPHA, min(1.0, min(gaps, default=FADE_TILES) / FADE_TILES))
         title = translated("reward", room.reward).title

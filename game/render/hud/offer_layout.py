@@ -7,7 +7,7 @@ from components.scene import OfferView, Scene
 from game.render.canvas import WIDTH
 from game.render.quads import ViewRect
 
-TALL_WIDTH, TALL_HEIGHT, TALL_TOP, TALL_GAP = 310, 400, 140, 34
+TALL_WIDTH, TALL_HEIGHT, TALL_TOP, TALL_GAP = 320, 390, 140, 34
 ROWS_LEFT, ROWS_TOP, ROWS_BOTTOM = 160, 70, 676
 """Left of the rows is each seat's name."""
 WIDE_WIDTH, MAX_WIDE_HEIGHT, WIDE_GAP = 356, 170, 14

@@ -10,7 +10,7 @@ RARITY_COLOURS = {"common": "#c8bca8", "uncommon": "#5fe0d0", "rare": GOLD}
 CURSE_COLOUR, PAIR_COLOUR = "#b7a4ff", "#9ee06a"
 PADDING = 16
 NOTE_SIZE = 17
-TALL_TEXT_SIZES, WIDE_TEXT_SIZES = (22, 20, 18, 16), (19, 17, 16)
+TALL_TEXT_SIZES, WIDE_TEXT_SIZES = (24, 22, 20, 18, 16), (19, 17, 16)
 """A card's text is set in the largest of these that fits."""
 
 
