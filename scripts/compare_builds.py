@@ -102,6 +102,8 @@ def main() -> None:
     print(f"relics in a build: {mean(sizes):.1f}, from {min(sizes)} to {max(sizes)}")
     print(f"different relics taken: {len(set[str]().union(*builds))}")
     print(f"shared by two builds: {mean(shared):.0%} on average, and at most {max(shared):.0%}")
+    of_both = [len(one & other) / len(one | other) for one, other in combinations(builds, 2)]
+    print(f"as a part of all that either has: {mean(of_both):.0%} on average, and at most {max(of_both):.0%}")
     print(f"pairs of builds that share 40% or more: {mean(each >= 0.4 for each in shared):.0%}")
 
 

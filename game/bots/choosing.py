@@ -10,10 +10,10 @@ from components.units import ticks
 
 READING_TICKS = ticks(1.0)
 PRESS_INTERVAL = ticks(0.2)
-RARITY_WORTH = {"common": 2.0, "uncommon": 2.5, "rare": 3.0}
+RARITY_WORTH = {"common": 2.0, "uncommon": 2.2, "rare": 2.4}
 PAIR_WORTH, TAG_WORTH, MAX_TAG_WORTH = 4.0, 0.4, 1.2
 CURSE_COST, GUN_COST, SECOND_GUN_COST = 1.0, 0.5, 3.0
-MAX_WHIM = 1.5
+MAX_WHIM = 2.0
 """Players differ in taste, so up to this much is added at random to the worth of each relic on offer."""
 
 

@@ -10,6 +10,8 @@ from systems.triggers.relics import Relic, partners
 
 PAIR_WEIGHT = 3
 """A relic that would complete a pair is this many times as likely, or few runs would see one."""
+RARE_ROUND_WEIGHTS = {"common": 0, "uncommon": 1, "rare": 3}
+"""Multipliers on the usual weights, in a round of rarer relics."""
 
 
 def offer_pool(tick: Tick, seat: int) -> dict[str, int]:
@@ -32,10 +34,13 @@ def draw_offer(tick: Tick, seat: int, number: int, kind: OfferKind) -> tuple[str
         left = {name: weight for name, weight in pool.items() if name not in drawn}
         if slot == OFFER_SIZE - 1 and all(relics[name].kind != "relic" for name in drawn):
             left = {name: weight for name, weight in left.items() if relics[name].kind == "relic"} or left
-        wanted = {name: weight for name, weight in left.items() if _is_of_kind(relics[name], kind)}
+        scaled = {name: weight * _scale(relics[name], kind) for name, weight in left.items()}
+        wanted = {name: weight for name, weight in scaled.items() if weight}
         drawn += draw_relics(stream, wanted or left, 1)
     return tuple(drawn)
 
 
-def _is_of_kind(relic: Relic, kind: OfferKind) -> bool:
-    return bool(relic.gun) if kind == "gun" else kind == "relic" or relic.rarity != "common"
+def _scale(relic: Relic, kind: OfferKind) -> int:
+    if kind == "rare":
+        return RARE_ROUND_WEIGHTS[relic.rarity]
+    return 0 if kind == "gun" and not relic.gun else 1

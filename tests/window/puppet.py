@@ -23,6 +23,7 @@ from PIL import Image
 
 from components.command import Occupant
 from components.level import centre
+from components.offers import OfferRequests
 from components.requests import EndRequests, Teleport, Teleports
 from game import screens
 from game.cli.main import main
@@ -196,6 +197,16 @@ class Probe:
     def win(self):
         """End the run in victory on its next tick."""
         self.run.play.match.enter()[EndRequests].append("victory")
+
+    def ask_for_a_pick(self):
+        self.run.play.match.enter()[OfferRequests].append("relic")
+
+    def card_pixel(self, row, index):
+        """The middle of one of the relics on offer."""
+        from game.render.hud.offer_layout import offer_rows
+
+        left, top, width, height = offer_rows(self.scene)[row].boxes[index]
+        return self.pixel(left + width / 2, top + height / 2)
 
     def lose(self):
         """Reach the results by standing still in the Temple."""

@@ -29,7 +29,7 @@ def labels(context: HudContext) -> None:
             action = look_up("use", actor.label)
             tag(context, actor, context.with_buttons(say("hud.use", action=action), actor.seat), CREAM)
         elif actor.cost and "spent" not in actor.marks and not context.fog.hides(actor.x, actor.y):
-            tag(context, actor, "", CREAM)
+            tag(context, actor, "" if actor.stock else look_up("use", actor.label), MUTED)
     for popup in context.effects.popups.recent:
         _popup(context, popup)
 
@@ -56,7 +56,7 @@ def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
         return
     currency = currency_of(context.scene.hud, actor)
     short = actor.cost > currency.amount
-    if text and short:
+    if short and actor.seat != NO_SEAT:
         text = f"{text} · {shortage(currency)}"
     words, cost = (
         min(canvas.measure(text, TAG_TEXT_SIZE), MAX_TAG_TEXT_WIDTH),
