@@ -15,7 +15,8 @@ vec4 project(vec2 p) { return camera * vec4(p, plane, 1.); }
 // A point of a picture that faces the viewer. Its depth is that of a point a little nearer, or a wall beside the
 // picture would cut into it.
 vec4 project_upright(vec3 anchor, vec2 offset) {
-    vec3 at = anchor + right * offset.x - up * offset.y;
+    // From above, things are drawn larger than they are. From the side, that would hide the fight.
+    vec3 at = anchor + (right * offset.x - up * offset.y) * (1. - .2 * rise);
     return camera * vec4(mix(at, eye, min(.5, .45 / max(distance(anchor, eye), .1))), 1.);
 }
 #else

@@ -8,6 +8,11 @@ Quality = Literal["auto", "low", "high"]
 SOFTWARE_DRIVERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic")
 
 
+def is_software(driver: str) -> bool:
+    """Whether the OpenGL renderer of this name draws on the CPU."""
+    return any(name in driver.lower() for name in SOFTWARE_DRIVERS)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RenderSettings:
     """The picture's options. None of them affects the game."""
@@ -21,5 +26,5 @@ class RenderSettings:
     def is_low(self, driver: str) -> bool:
         """Whether to draw the low preset on the OpenGL renderer of this name."""
         if self.quality == "auto":
-            return any(name in driver.lower() for name in SOFTWARE_DRIVERS)
+            return is_software(driver)
         return self.quality == "low"

@@ -31,8 +31,10 @@ LYING = ("lily", "shell", "roots")
 MAX_LEAN = 45
 """Degrees. A sprite that is scattered with more spin than this was drawn from above."""
 WALL_HABITATS = ("wall_top", "beyond")
-GROWTH = {"beyond": 1.5, "wall_top": 1.0}
-FLOOR_GROWTH = 0.72
+GROWTH = {"beyond": 1.7, "wall_top": 1.2}
+MAX_WALL_DENSITY = 0.8
+"""Sprites a tile. From the side they overlap, so more would only cost time."""
+FLOOR_GROWTH = 0.9
 """Things on the floor are smaller than from above, so that they hide no shot."""
 BANNER_HEIGHT, RELIEF_HEIGHT, HANGING_TOP = 1.6, 1.0, 2.42
 
@@ -67,7 +69,7 @@ def standing_scatter(
         else:
             boards[:, Y] = -boards[:, FRAME_BOTTOM] * boards[:, SCALE_Y] * 0.45
         has_footing = np.isin(boards[:, HEIGHT], (LOW, TALL)) & architecture.exposed[cell]
-        found.append(boards[has_footing] if on_wall else boards)
+        found.append(boards[has_footing][:: max(1, round(rule.density / MAX_WALL_DENSITY))] if on_wall else boards)
     return found
 
 

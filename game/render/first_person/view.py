@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container
+from contextlib import nullcontext
 
 from arcade.gl import Context
 
@@ -16,6 +17,8 @@ from game.render.first_person.eye import Eye, Projection
 from game.render.first_person.hand import HeldWeapon, screen_window
 from game.render.first_person.passes import EyePasses
 from game.render.first_person.sky import add_sun, sky_tint
+from game.render.first_person.upscaler import Upscaler
+from game.render.settings import is_software
 from game.render.palette import Rgb
 from game.render.quads import QuadPainter, ViewRect
 
@@ -40,6 +43,7 @@ class FirstPersonView:
 
     def __init__(self, ctx: Context, painter: QuadPainter) -> None:
         self._ctx, self._painter = ctx, painter
+        self._upscaler = Upscaler(ctx) if is_software(ctx.info.RENDERER) else None
         self._passes: EyePasses | None = None
         self._baked: tuple[StaticScenery, Atlas] | None = None
         self._hand = HeldWeapon()
@@ -117,15 +121,16 @@ class FirstPersonView:
         )
         tint = sky_tint(board.scenery.biome, board.eclipse, board.dark_room)
         stars = board.eclipse * (1 - board.dark_room)
-        if passes.light_map.is_reusable(draw_list):
-            passes.backdrop(draw_list, projection, tint, stars)
-            board.draw(draw_list, effects, local_seats)  # This overlaps with the driver's work on the ground.
-        else:
-            board.draw(draw_list, effects, local_seats)
-            passes.light_map.paint(draw_list, board.eclipse, flash, projection.focus)
-            passes.backdrop(draw_list, projection, tint, stars)
-        add_sun(draw_list.billboards, atlas, projection, board.eclipse, 1 - board.dark_room)
-        passes.layers(draw_list, projection)
+        with self._upscaler.drawing_small() if self._upscaler and passes.low else nullcontext():
+            if passes.light_map.is_reusable(draw_list):
+                passes.backdrop(draw_list, projection, tint, stars)
+                board.draw(draw_list, effects, local_seats)  # This overlaps with the driver's work on the ground.
+            else:
+                board.draw(draw_list, effects, local_seats)
+                passes.light_map.paint(draw_list, board.eclipse, flash, projection.focus)
+                passes.backdrop(draw_list, projection, tint, stars)
+            add_sun(draw_list.billboards, atlas, projection, board.eclipse, 1 - board.dark_room)
+            passes.layers(draw_list, projection)
         if knight and inside:
             window = screen_window(projection.slope_x / projection.slope_y)
             held = DrawList(

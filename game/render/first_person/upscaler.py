@@ -1,0 +1,37 @@
+"""Draws the world small and enlarges it, since a software rasteriser pays for every pixel."""
+
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from arcade.gl import Context, Framebuffer
+
+from game.render.quads import Instances
+from game.render.shaders import compile_program, unit
+
+SCALE = 0.5
+WHOLE = array("f", (0, 0, 1, 1)).tobytes()
+
+
+class Upscaler:
+    """Keeps a colour and a depth buffer that are a fraction of the window's size."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._program = compile_program(ctx, "rectangle", "eye_upscale.frag")
+        self._box = Instances(ctx, "4f", ["in_box"])
+        self._target: Framebuffer | None = None
+
+    @contextmanager
+    def drawing_small(self) -> Iterator[None]:
+        """What is drawn in this block fills the active target when it ends."""
+        ctx = self._ctx
+        size = max(1, round(ctx.viewport[2] * SCALE)), max(1, round(ctx.viewport[3] * SCALE))
+        if not self._target or self._target.size != size:
+            colour = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+            self._target = ctx.framebuffer(color_attachments=colour, depth_attachment=ctx.depth_texture(size))
+        with self._target.activate():
+            yield
+        self._target.color_attachments[0].use(unit("ground"))
+        with ctx.enabled_only():
+            self._box.draw(self._program, WHOLE)
