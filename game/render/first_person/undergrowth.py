@@ -69,7 +69,9 @@ def standing_scatter(
         else:
             boards[:, Y] = -boards[:, FRAME_BOTTOM] * boards[:, SCALE_Y] * 0.45
         has_footing = np.isin(boards[:, HEIGHT], (LOW, TALL)) & architecture.exposed[cell]
-        found.append(boards[has_footing][:: max(1, round(rule.density / MAX_WALL_DENSITY))] if on_wall else boards)
+        found.append(
+            boards[has_footing][:: max(1, round(rule.density / MAX_WALL_DENSITY))] if on_wall else boards
+        )
     return found
 
 

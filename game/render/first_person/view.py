@@ -124,7 +124,9 @@ class FirstPersonView:
         with self._upscaler.drawing_small() if self._upscaler and passes.low else nullcontext():
             if passes.light_map.is_reusable(draw_list):
                 passes.backdrop(draw_list, projection, tint, stars)
-                board.draw(draw_list, effects, local_seats)  # This overlaps with the driver's work on the ground.
+                board.draw(
+                    draw_list, effects, local_seats
+                )  # This overlaps with the driver's work on the ground.
             else:
                 board.draw(draw_list, effects, local_seats)
                 passes.light_map.paint(draw_list, board.eclipse, flash, projection.focus)
