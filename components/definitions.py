@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from components.endless import EndlessRules
+from components.teamwork import FlareRules, WickRules
 from components.units import (
     MAX_SEATS,
     TEAM_NAMES,
@@ -94,6 +95,8 @@ class Mode:
     """The mode whose levels and cards it uses. A mode with its own names itself."""
     cards_of: ModeName = ""
     """The mode whose cards it deals, if they are not its family's."""
+    teamwork: bool = False
+    """Whether knights can relight each other and flare on every level. A board can allow it for itself."""
     fixed_view: bool = False
     """Whether the view is the whole level, instead of following the knights."""
     contested_pickups: bool = False
@@ -296,6 +299,8 @@ class Rules:
     director: DirectorRules
     view: ViewRules
     orb: OrbRules
+    wick: WickRules = WickRules()
+    flare: FlareRules = FlareRules()
     offers: OfferRules
     least_telegraph: Seconds
     """Seconds of warning that every enemy attack gives, whatever its own file says."""

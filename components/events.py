@@ -234,6 +234,45 @@ class Respawned(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class RelightBegan(Event):
+    """A friend came to stand by a fallen knight's wick. `seat` is the fallen knight's."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Relit(Event):
+    """A fallen knight was saved, and no life was spent."""
+
+    by_seat: int
+    """The friend who stood by it, or -1 if stairs or the start or end of a fight saved it."""
+
+
+@dataclass(slots=True, kw_only=True)
+class WickWentOut(Event):
+    """Nobody relit a fallen knight in time."""
+
+
+@dataclass(slots=True, kw_only=True)
+class FlareCharged(Event):
+    """The party earned a flare."""
+
+
+@dataclass(slots=True, kw_only=True)
+class SparkPassed(Event):
+    """A friend dashed through a knight, whose own dash will now set off the flare."""
+
+    by_seat: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Flared(Event):
+    """Two knights set off a flare. `seat` dashed second."""
+
+    by_seat: int
+    """The one who passed the spark."""
+    radius: float
+
+
+@dataclass(slots=True, kw_only=True)
 class Teleported(Event):
     """A body was put ashore, or brought to the party."""
 

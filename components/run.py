@@ -9,7 +9,7 @@ from components.definitions import Difficulty
 from components.offers import SavedOffers
 from components.resource import Resource
 from components.saved_floor import SavedFloor
-from components.units import LONG_AGO, MAX_SEATS
+from components.units import LONG_AGO, MAX_SEATS, Vec
 
 Result = Literal["victory", "defeat"]
 
@@ -141,6 +141,8 @@ class Respawn:
 
     due_at: int = LONG_AGO
     killed_by: str = ""
+    relit_at: Vec | None = None
+    """Where the knight gets up, if a friend stood by its wick and relit it."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -91,7 +91,9 @@ class Actor:
     marks: tuple[str, ...] = ()
     """shielded, protected, guarded, blocking, wading, lethal_dash, marked; `absent` for a pickup that will
     return; `spent` for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch;
-    and the name of each status."""
+    `spark` for a knight who can set off a flare; and the name of each status. A fallen knight is a prop
+    marked `wick`, and `tended` while a friend is within its `radius`. Its `health` is the time that it has
+    left, and its `progress` is the relighting."""
     ammo: int = -1
     """Shots left in a weapon that shows its ammunition, or -1."""
     ammo_sprite: str = ""
@@ -436,6 +438,8 @@ class Hud(NamedTuple):
     versus: VersusView | None = None
     objective: ObjectiveView | None = None
     endless: EndlessView | None = None
+    flare: float | None = None
+    """From 0 to 1 as the flare charges, or None if the party cannot flare here."""
     currencies: tuple[CurrencyView, ...] = ()
     """Every currency, embers included."""
     offers: tuple[OfferView, ...] = ()

@@ -39,6 +39,7 @@ from systems.fire.weapons import WeaponSystem
 from systems.hits.blasts import BlastSystem
 from systems.hits.bullets import BulletSystem
 from systems.hits.dash_strikes import DashStrikeSystem
+from systems.hits.flares import FlareSystem
 from systems.hits.hazards import HazardSystem
 from systems.hits.swings import SwingSystem
 from systems.input.commands import InputSystem
@@ -47,6 +48,7 @@ from systems.interaction.orb import OrbSystem
 from systems.interaction.shops import ShopSystem
 from systems.interaction.use import UseSystem
 from systems.lives.shared_lives import LivesSystem
+from systems.lives.wicks import WickSystem
 from systems.movement.aiming import AimSystem
 from systems.movement.knockback import KnockbackSystem
 from systems.movement.movement import MovementSystem
@@ -220,6 +222,14 @@ PIPELINE = (
         },
     ),
     Step(
+        895,
+        "hits",
+        FlareSystem,
+        after={SwingSystem: "a shot that is turned back is not burnt up"},
+        before={BulletSystem: "a flare burns a shot up before it can land"},
+        rule_set="shared_lives",
+    ),
+    Step(
         890,
         "hits",
         BulletSystem,
@@ -308,6 +318,16 @@ PIPELINE = (
         BossSystem,
         after={ImpactSystem: "spent shots are found before a change of phase clears the air"},
         after_changes_to={Health: "a phase ends on the tick that its health runs out"},
+    ),
+    Step(
+        710,
+        "lives",
+        WickSystem,
+        after={DamageSystem: "a friend who falls relights nobody"},
+        before={LivesSystem: "a life is spent on the tick that its wick goes out"},
+        either_way={SeatSystem: "a friend who leaves can as well be missed a tick later"},
+        run_if=WHILE_PLAYING,
+        rule_set="shared_lives",
     ),
     Step(
         700,

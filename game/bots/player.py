@@ -16,6 +16,7 @@ from game.bots.plan import Plan
 from game.bots.reflexes import Reflexes
 from game.bots.skill import WALK_SPEED, Skill
 from game.bots.tasks import TaskPlanner
+from game.bots.teamwork import go_to_wick, join_flare
 from game.bots.threats import threats
 from game.bots.versus.tactics import VersusTactics
 
@@ -114,10 +115,12 @@ class PlayerBot:
         return tasks
 
     def _plan(self, seen: Observation, tasks: TaskPlanner, target: SeenEnemy | None) -> Plan:
-        """The first of these that applies: get to dry ground, collect a pickup, fight, or move on."""
+        """The first of these that applies: get to dry ground, relight, flare, collect, fight, or move on."""
         plan = None
         if seen.ground_map.ground_at(seen.me.x, seen.me.y) != DRY:
             plan = tasks.walker.to_dry_ground(seen)
+        plan = plan or go_to_wick(seen, tasks.walker)
+        plan = plan or join_flare(seen, tasks.walker, self._fighter.last_direction)
         if not plan and (not seen.enemies or seen.enemies[0].distance > SAFE_DISTANCE):
             plan = tasks.collect(seen)
         if not plan and seen.enemies and seen.hud.fighting:

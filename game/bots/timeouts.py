@@ -12,6 +12,8 @@ MAX_TICKS_PER_DECISION = ticks(0.2)
 """The most time that one decision is charged, so that a break for a fight does not count."""
 POSTPONE_TICKS = ticks(20)
 """How long a task is left alone after the bot gives up on it."""
+MAX_TASKS = 200
+"""Past this many, old tasks are forgotten. Most are for pickups that are long gone."""
 
 
 class TaskTimeouts:
@@ -29,6 +31,8 @@ class TaskTimeouts:
         """
         self._spent[task] += min(now - self._busy_at, MAX_TICKS_PER_DECISION)
         self._busy_at = now
+        if len(self._spent) + len(self._postponed_until) > MAX_TASKS:
+            self._forget_oldest(now)
         if plan is None or self._spent[task] > limit:
             self.postpone(task, now + POSTPONE_TICKS)
         return plan
@@ -41,3 +45,8 @@ class TaskTimeouts:
     def is_postponed(self, now: int, task: Hashable) -> bool:
         """Whether a task is being left alone."""
         return now < self._postponed_until.get(task, LONG_AGO)
+
+    def _forget_oldest(self, now: int) -> None:
+        self._postponed_until = {task: until for task, until in self._postponed_until.items() if now < until}
+        for task in list(self._spent)[: -MAX_TASKS // 2]:
+            del self._spent[task]

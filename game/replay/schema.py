@@ -77,7 +77,7 @@ VIEWS: dict[type, Layout] = {
     scene.EndlessView: Layout("wave boss_wave"),
     scene.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
-        "relics floor practice versus objective endless currencies offers",
+        "relics floor practice versus objective endless flare currencies offers",
         renamed={"relics": "shared_relics"},
         upgrade=_with_currencies,
     ),
@@ -128,6 +128,12 @@ EVENTS = {
     "Died": _event(events.Died, "archetype look facing killer cause sound"),
     "LivesChanged": _event(events.LivesChanged, "change left"),
     "Respawned": _event(events.Respawned),
+    "RelightBegan": _event(events.RelightBegan),
+    "Relit": _event(events.Relit, "by_seat"),
+    "WickWentOut": _event(events.WickWentOut),
+    "FlareCharged": _event(events.FlareCharged),
+    "SparkPassed": _event(events.SparkPassed, "by_seat"),
+    "Flared": _event(events.Flared, "by_seat radius"),
     "Teleported": _event(events.Teleported, "origin"),
     "Scored": _event(events.Scored, "points"),
     "Collected": _event(events.Collected, "archetype sound"),

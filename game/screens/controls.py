@@ -6,8 +6,9 @@ from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import control_label
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, Box, caption
+from game.screens.chrome import CENTRE, WELL, caption
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.content.keycaps import keycap
 from game.devices.device import MenuAction
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import INK
-from game.screens.chrome import CENTRE, WIDTH, Box
+from game.screens.chrome import CENTRE, WIDTH
 
 BAR_HEIGHT = 44
 HINT_SIZE = 18

@@ -7,8 +7,9 @@ from components.units import COLOURS
 from game.content.words import colour_name, say, tables, text_of
 from game.devices.device import Device, Press
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
-from game.screens.chrome import CENTRE, Box, caption, heading
+from game.screens.chrome import CENTRE, caption, heading
 from game.screens.hints import Hint
 from game.screens.knight_cards import draw_figure, knight_name, knight_note, look_of
 from game.screens.progress.entries import how_to_unlock

@@ -9,7 +9,7 @@ from game.devices.device import Device
 from game.errors import BadInputError
 from game.play.session import TUTORIAL, daily_seed
 from game.render import Canvas
-from game.screens.chrome import Box
+from game.render.layout import Box
 from game.screens.hints import Hint
 from game.screens.mode_cards import card_height, draw_card, level_note
 from game.screens.posters import Posters

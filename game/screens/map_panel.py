@@ -3,8 +3,8 @@
 import math
 
 from game.render import Canvas, Renderer
+from game.render.layout import Box
 from game.render.palette import GOLD
-from game.screens.chrome import Box
 
 MARGIN = 18
 COLUMN_WIDTH, MIN_LINE_HEIGHT, MAX_LINE_HEIGHT, ICON_SIZE = 176, 26, 40, 28

@@ -5,8 +5,9 @@ import math
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD, INK
-from game.screens.chrome import WELL, Box, caption, heading
+from game.screens.chrome import WELL, caption, heading
 from game.screens.hints import Hint
 from game.screens.rows import Row, draw_row, steps_to
 from game.screens.screen import Screen, Window

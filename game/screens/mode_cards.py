@@ -7,8 +7,8 @@ from functools import partial
 from game.content.words import say, tables
 from game.play.session import COOP, Session
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
-from game.screens.chrome import Box
 from game.screens.posters import POSTER_HEIGHT, POSTER_WIDTH, Posters
 from game.screens.progress.daily import daily_note
 from game.screens.rows import chevron

@@ -6,8 +6,9 @@ from game.content import ModEntry
 from game.content.words import say
 from game.errors import BadInputError
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD
-from game.screens.chrome import Box, caption
+from game.screens.chrome import caption
 from game.screens.menu import Menu
 from game.screens.rows import Row
 from game.screens.screen import Window

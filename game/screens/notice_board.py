@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Container
 
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import INK
-from game.screens.chrome import CENTRE, Box
+from game.screens.chrome import CENTRE
 
 NOTICE_WIDTH, PADDING, TEXT_SIZE, LINE_HEIGHT = 816, 24, 20, 26
 ICON_SIZE = 42

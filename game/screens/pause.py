@@ -9,8 +9,9 @@ from game.content.words import colour_name, say, translated
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, play_labels
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD, MUTED, SEATS
-from game.screens.chrome import Box, caption, heading
+from game.screens.chrome import caption, heading
 from game.screens.hints import Hint, hint_line
 from game.screens.look_around import LookAround
 from game.screens.map_panel import draw_map_panel

@@ -13,8 +13,8 @@ from components.level import Tile
 from game.content import Library, read_biome
 from game.render import Canvas
 from game.render.grid import Floats, grown, rectangles
+from game.render.layout import Box
 from game.render.palette import INK, WHITE
-from game.screens.chrome import Box
 
 POSTER_WIDTH, POSTER_HEIGHT = 100, 120
 SKY_BANDS = 24

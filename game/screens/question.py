@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.content.words import say
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD
-from game.screens.chrome import CENTRE, Box
+from game.screens.chrome import CENTRE
 from game.screens.menu import Menu
 from game.screens.rows import Row
 from game.screens.screen import Window

@@ -6,8 +6,9 @@ from game.content.words import clock_time, look_up, name_of, say
 from game.devices.device import Device, Press
 from game.play.session import CAMPAIGN, DAILY_LEVEL
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK
-from game.screens.chrome import CENTRE, Box, caption
+from game.screens.chrome import CENTRE, caption
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.replays import watch

@@ -9,10 +9,11 @@ from game.content.words import clock_time, say, tables, team_name
 from game.devices.device import Device
 from game.errors import BadInputError
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.replay.outcome import ReplayOutcome, read_outcome
 from game.replay.track import Track
-from game.screens.chrome import Box, caption
+from game.screens.chrome import caption
 from game.screens.menu import Menu
 from game.screens.replay.viewer import ReplayScreen
 from game.screens.rows import Row

@@ -11,8 +11,9 @@ from components.units import COLOURS
 from game.content.words import colour_name, name_of, say, translated
 from game.play.grades import Award, awards, falls_of, foes_of, grades, kills_of
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
-from game.screens.chrome import WELL, Box
+from game.screens.chrome import WELL
 from game.screens.knight_cards import draw_figure, look_of
 from systems.bodies.archetypes import component_of
 from systems.content import Content

@@ -3,8 +3,9 @@
 from game.content.words import cause_name, say
 from game.devices.device import Device, Press
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD, HOSTILE, HOSTILE_PALE, INK, MUTED
-from game.screens.chrome import CENTRE, Box, caption, heading
+from game.screens.chrome import CENTRE, caption, heading
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.posters import Posters

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from game.devices.device import Device
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
-from game.screens.chrome import WELL, Box
+from game.screens.chrome import WELL
 
 T = TypeVar("T")
 

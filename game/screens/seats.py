@@ -7,8 +7,9 @@ from game.content.words import colour_name, say
 from game.devices.device import Device, Press
 from game.devices.labels import join_label, menu_labels, play_labels
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, INK, MUTED, SEATS
-from game.screens.chrome import Box, caption
+from game.screens.chrome import caption
 from game.screens.hints import Hint, cap_width, hint_line, hints_width, key_cap
 from game.screens.knight_cards import draw_figure, knight_line, knight_name, look_of
 from game.screens.knight_picker import KnightPicker, PartyChoices

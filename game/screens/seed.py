@@ -6,8 +6,9 @@ from components.run import MAX_SEED
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, INK, MUTED
-from game.screens.chrome import CENTRE, Box
+from game.screens.chrome import CENTRE
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row

@@ -9,8 +9,9 @@ from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.input_router import MENU_CONTROLS
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
-from game.screens.chrome import CENTRE, Box, caption
+from game.screens.chrome import CENTRE, caption
 from game.screens.hints import Hint
 from game.screens.menu import Menu
 from game.screens.rows import Row

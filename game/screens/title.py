@@ -7,9 +7,9 @@ from game.content.problems import printable
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.screens.attract import Attract
-from game.screens.chrome import Box
 from game.screens.hints import Hint
 from game.screens.lobby import CoopLobby
 from game.screens.menu import Menu

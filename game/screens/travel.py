@@ -7,8 +7,9 @@ from components.scene import Room, Scene
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK
-from game.screens.chrome import Box, caption, heading
+from game.screens.chrome import caption, heading
 from game.screens.hints import Hint
 from game.screens.map_panel import draw_map_panel
 from game.screens.run_in_play import RunInPlay

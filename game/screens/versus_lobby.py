@@ -7,9 +7,10 @@ from game.content.words import say, tables
 from game.devices.device import Device
 from game.play.session import BOT_SKILLS
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD, INK, MUTED
 from game.screens.attract import Attract
-from game.screens.chrome import CENTRE, Box
+from game.screens.chrome import CENTRE
 from game.screens.hints import Hint
 from game.screens.rows import Row, chevron, cycled
 from game.screens.run import sides_fit, start_run

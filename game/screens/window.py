@@ -15,7 +15,7 @@ from game.devices.input_router import InputRouter
 from game.play.clock import LONGEST_FRAME
 from game.play.session import Session
 from game.render import Canvas, Renderer, RenderSettings
-from game.screens.chrome import Box
+from game.render.layout import Box
 from game.screens.desktop_window import DesktopWindow
 from game.screens.hints import hint_bar
 from game.screens.notice_board import NoticeBoard

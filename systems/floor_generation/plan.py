@@ -93,6 +93,8 @@ class BoardPlan:
     """A multiplier on the speed of every tide."""
     cycle: Seconds = 0.0
     """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
+    teamwork: bool = False
+    """Whether knights can relight each other and flare."""
     vault: BoardName = ""
     """The side board behind this one's `stairs_vault`."""
     next: BoardName = ""

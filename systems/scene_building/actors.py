@@ -36,6 +36,7 @@ from systems.bodies.teams import role_of
 from systems.scene_building.attacks import Actors, set_pose, show_attacks
 from systems.scene_building.gauges import show_gauges
 from systems.scene_building.offers import choice_view
+from systems.scene_building.teamwork import show_teamwork
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
 from systems.triggers.prices import is_spent, price_of
@@ -49,6 +50,7 @@ def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegrap
     _show_defences(tick, actors)
     show_gauges(tick, actors)
     telegraphs = show_attacks(tick, actors)
+    show_teamwork(tick, actors)
     return tuple(actors.values()), telegraphs
 
 

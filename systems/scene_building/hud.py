@@ -54,6 +54,7 @@ from systems.items import Card, ItemDefinition
 from systems.rounds import next_boss_wave, round_index, wave_reached, waves_before
 from systems.scene_building.offers import currency_views, offer_views
 from systems.scene_building.relics import held_relics
+from systems.scene_building.teamwork import flare_charge
 from systems.scene_building.versus import versus_view, with_versus_figures
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
@@ -136,6 +137,7 @@ def hud(tick: Tick) -> Hud:
         practice=not level.costs_lives,
         versus=versus_view(tick) if tick.mode.versus else None,
         objective=_objective(tick),
+        flare=flare_charge(tick),
         endless=_endless(tick, tick.mode.endless) if tick.mode.endless else None,
     )
 

@@ -60,6 +60,7 @@ from components.offers import Offers
 from components.requests import Arrivals, Teleports
 from components.run import Director, Inventory, Ledger, Lives, Outcome
 from components.scene import LatestScene, Shots, Terrain
+from components.teamwork import FlareCharge, Wicks
 from components.units import PARTY_TEAM
 from components.versus import CardTimers, Decision, Scoreboard
 from systems.bullets.pool import live
@@ -104,6 +105,8 @@ class SceneSystem(System):
         Melee,
         TideCycle,
         LayoutMember,
+        Wicks,
+        FlareCharge,
         Director,
         SwitchLink,
         GroundPatch,

@@ -7,7 +7,7 @@ from components.board import Ground, SharedCamera
 from components.events import Events, Respawned
 from components.requests import Arrivals
 from components.run import Director
-from components.units import LONG_AGO, ticks
+from components.units import LONG_AGO, Vec, ticks
 from systems.bodies.lookups import living_knights
 from systems.bodies.teams import team_of, team_of_seat
 from systems.physics.free_spots import free_spot
@@ -48,10 +48,12 @@ class RespawnSystem(System):
         embodied = [player.seat for _, (player,) in query(PlayerControlled)]
         for _, (seat, respawn) in query(Seat, Respawn):
             if seat.occupant and seat.index not in embodied and tick.now >= respawn.due_at:
-                _give_knight(tick, seat, is_first=respawn.due_at == LONG_AGO)
+                # A seat that was empty when it was relit is filled later, and by then the party has moved on.
+                relit_at = respawn.relit_at if tick.now == respawn.due_at else None
+                _give_knight(tick, seat, relit_at, is_first=respawn.due_at == LONG_AGO)
 
 
-def _give_knight(tick: Tick, seat: Seat, *, is_first: bool) -> None:
+def _give_knight(tick: Tick, seat: Seat, relit_at: Vec | None, *, is_first: bool) -> None:
     rules, team = tick.rules.lives, team_of_seat(tick.mode, seat.index)
     keep_from = [
         ((body.x, body.y), FROM_ENEMIES)
@@ -60,7 +62,7 @@ def _give_knight(tick: Tick, seat: Seat, *, is_first: bool) -> None:
     ]
     keep_from += [(arrival.at, FROM_ENEMIES) for arrival in tick[Arrivals] if arrival.zone]
     keep_from += [(at, FROM_KNIGHTS) for _, _, at in living_knights()]
-    at = free_spot(tick[Ground], tick[SharedCamera].respawn_anchor, keep_from)
+    at = relit_at or free_spot(tick[Ground], tick[SharedCamera].respawn_anchor, keep_from)
     entity = spawn_knight(tick, seat.index, at)
     if protection := esper.try_component(entity, Protection):
         if is_first:

@@ -8,6 +8,7 @@ TimerName = Literal[
     "blocked",
     "card",
     "fired",
+    "flare",
     "hurt",
     "joined",
     "life_gained",

@@ -14,6 +14,7 @@ from game.render.hud.objective import objective
 from game.render.hud.offers import draw_offers
 from game.render.hud.seats import SeatPanel
 from game.render.hud.stock import draw_stock
+from game.render.hud.teamwork import flare_gauge, teamwork_prompts
 from game.render.hud.versus import draw_versus_hud
 from game.render.hud.versus_layout import MAX_SCALE
 from game.render.layout import Box
@@ -90,6 +91,8 @@ def _draw_fixed_parts(context: HudContext, corners: list[SeatPanel]) -> None:
     for corner in corners:
         corner.buff_icons()
     party.lives(context)
+    if hud.flare is not None:
+        flare_gauge(context, hud.flare)
     if hud.endless:
         wave_counter(context, hud.endless)
     if hud.objective:
@@ -106,6 +109,7 @@ def _draw_movable_parts(context: HudContext, corners: list[SeatPanel], explored_
         boss.entrance(context, hud.boss)
     elif hud.prompt:
         messages.prompt(context, canvas.bottom - BOTTOM_MARGIN)
+    teamwork_prompts(context)
     messages.banner(context)
     seats = {seat.seat for seat in context.scene.seats}
     left_top, right_top = (canvas.top + (PANEL_HEIGHT if seat in seats else EDGE_MARGIN) for seat in (0, 1))

@@ -10,8 +10,9 @@ from game.network.errors import NetworkError
 from game.network.guest.client import Stage
 from game.play.network.guest_link import GuestLink
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD
-from game.screens.chrome import CENTRE, WELL, Box
+from game.screens.chrome import CENTRE, WELL
 from game.screens.menu import Menu
 from game.screens.network.guest_lobby import GuestLobby
 from game.screens.rows import Row

@@ -6,9 +6,10 @@ from game.devices.labels import join_label
 from game.network.lobby import LobbySeat
 from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD, MUTED
 from game.screens.attract import Attract
-from game.screens.chrome import CENTRE, Box, caption
+from game.screens.chrome import CENTRE, caption
 from game.screens.hints import Hint
 from game.screens.knight_picker import KnightPicker
 from game.screens.menu import Menu

@@ -7,8 +7,9 @@ from game.network.wire.packets import Hold
 from game.play.network.guest_link import GuestLink
 from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas, Renderer
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
-from game.screens.chrome import CENTRE, Box
+from game.screens.chrome import CENTRE
 
 TROUBLE_SECONDS = 0.5
 """The host is heard many times a second, so a silence this long is trouble."""

@@ -5,8 +5,9 @@ import math
 from game.content.words import say
 from game.devices.device import Press
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import GOLD, INK, MUTED
-from game.screens.chrome import WELL, Box, heading
+from game.screens.chrome import WELL, heading
 from game.screens.hints import Hint
 from game.screens.progress.tiles import GalleryEntry, draw_details, draw_tile
 from game.screens.screen import Screen, Window

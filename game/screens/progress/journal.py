@@ -3,7 +3,7 @@
 from game.content.words import say
 from game.devices.device import Press
 from game.render import Canvas
-from game.screens.chrome import Box
+from game.render.layout import Box
 from game.screens.hints import Hint
 from game.screens.progress.entries import PAGES, entries_of
 from game.screens.progress.gallery import Gallery

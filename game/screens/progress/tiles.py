@@ -6,8 +6,9 @@ from typing import NamedTuple
 from components import Look
 from components.units import COLOURS
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, WHITE
-from game.screens.chrome import WELL, Box
+from game.screens.chrome import WELL
 from game.screens.knight_cards import draw_figure
 
 LIT = "#4a3d6e"

@@ -4,10 +4,11 @@ from components.units import COLOURS
 from game.content.keycaps import keycap
 from game.content.words import clock_time, name_of, say
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
 from game.replay.header import TimelineMark
 from game.replay.playback import Playback
-from game.screens.chrome import CENTRE, WELL, Box
+from game.screens.chrome import CENTRE, WELL
 from game.screens.replay.controls import Control, Legend
 
 LEFT, WIDTH, HEIGHT = 256, 768, 134

@@ -6,8 +6,9 @@ from components import Look
 from components.units import COLOURS, TEAM_NAMES
 from game.content.words import colour_name, team_name
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, INK, MUTED, SEATS, TEAMS
-from game.screens.chrome import WIDTH, Box
+from game.screens.chrome import WIDTH
 from game.screens.hints import Hint, hint_line
 from game.screens.knight_cards import draw_figure, knight_name, look_of
 from systems.content import Content

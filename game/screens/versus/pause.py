@@ -5,7 +5,8 @@ from components.units import TEAM_NAMES
 from game.content.words import say, translated
 from game.devices.device import Device
 from game.render import Canvas
-from game.screens.chrome import CENTRE, Box, caption
+from game.render.layout import Box
+from game.screens.chrome import CENTRE, caption
 from game.screens.hints import Hint
 from game.screens.pause import Pause
 from game.screens.rows import Row

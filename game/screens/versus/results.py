@@ -3,8 +3,9 @@
 from components.units import NO_SEAT, TEAM_NAMES
 from game.content.words import say, team_name
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, MUTED, TEAMS
-from game.screens.chrome import CENTRE, Box, caption
+from game.screens.chrome import CENTRE, caption
 from game.screens.result_cards import PlayerResult, draw_profile
 from game.screens.results import Results
 from game.screens.rows import Row

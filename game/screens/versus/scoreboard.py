@@ -4,8 +4,8 @@ from components.scene import Scene, SeatView
 from components.units import COLOURS, TEAM_NAMES
 from game.content.words import colour_name, say, team_name
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, MUTED, SEATS, TEAMS
-from game.screens.chrome import Box
 
 COLUMNS = ("kills", "deaths", "assists", "cards_played")
 """The fields of `SeatView` that are shown, which are also keys under `[versus]` in the words."""
