@@ -299,8 +299,8 @@ class Rules:
     director: DirectorRules
     view: ViewRules
     orb: OrbRules
-    wick: WickRules = WickRules()
-    flare: FlareRules = FlareRules()
+    wick: WickRules
+    flare: FlareRules
     offers: OfferRules
     least_telegraph: Seconds
     """Seconds of warning that every enemy attack gives, whatever its own file says."""

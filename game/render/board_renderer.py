@@ -13,7 +13,7 @@ from game.render.effects import Effects
 from game.render.fog_of_war import FogOfWar
 from game.render.terrain.baking import TerrainSource
 from game.render.terrain.decorations import Decorations
-from game.render.world import bodies, companions, props, teams
+from game.render.world import bodies, companions, props, teams, teamwork
 from game.render.world.fixtures import FixtureRenderer
 from game.render.world.hazards import draw_hazards
 from game.render.world.props import ORB_LIGHT_RADIUS
@@ -125,10 +125,14 @@ class BoardRenderer:
             if actor.role == "knight":
                 actor = draw_list.stand_actor(actor, at)
                 bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
+                if scene.hud.flare == 1 and scene.hud.fighting:
+                    teamwork.flare_marks(draw_list, actor, at)
                 if actor.seat in in_teams:
                     teams.draw_team_marks(draw_list, actor, at, in_teams[actor.seat], effects)
                 if actor.seat in people:
                     teams.draw_player_arrow(draw_list, actor, at, in_teams[actor.seat])
+            elif "wick" in actor.marks:
+                teamwork.wick(draw_list, draw_list.stand_actor(actor, at), at, effects)
             elif not self.fog.hides(*at):
                 draw = companions.hidden if "hidden" in actor.marks else DRAW_BY_ROLE[actor.role]
                 draw(draw_list, draw_list.stand_actor(actor, at), at, effects)

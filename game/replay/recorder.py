@@ -29,6 +29,7 @@ from game.replay.header import (
 )
 from game.replay.map_files import pack_map
 from game.replay.mod_files import ModFiles
+from game.replay.part_store import PartStore
 from game.replay.tables import as_json
 from game.replay.terrain import write_terrain
 
@@ -38,7 +39,7 @@ CHUNK_BYTES = 4 * MEGABYTE
 HASH_FRAMES = 2 * TICK_RATE
 
 MAX_RECORDED_BYTES = 128 * MEGABYTE
-"""Recording stops once the compressed frames reach this size, since they are all held in memory."""
+"""Recording stops once the compressed frames reach this size, since they are all in memory as it is saved."""
 # These two stay short of what a reader accepts, to leave room for the last chunk and the carried files.
 MAX_CHUNK_BYTES = MAX_PART_BYTES - MEGABYTE
 MAX_RAW_BYTES = MAX_UNPACKED_BYTES - 256 * MEGABYTE
@@ -71,7 +72,7 @@ class Recorder:
         # Compressing on the main thread would drop a frame. zlib lets other threads run meanwhile.
         self._compressor = ThreadPoolExecutor(1, "replay")
         self._pending: dict[str, Future[tuple[bytes, int]]] = {}
-        self._parts: dict[str, bytes] = {}
+        self._parts = PartStore()
         self._packed_bytes = self._raw_bytes = 0
         self.record({}, match.scene)
 
@@ -83,7 +84,7 @@ class Recorder:
 
     def to_bytes(self) -> bytes:
         """The replay so far."""
-        parts = self._parts | {name: pending.result()[0] for name, pending in self._pending.items()}
+        parts = self._parts.all() | {name: pending.result()[0] for name, pending in self._pending.items()}
         lengths = list(self._chunk_lengths)
         if self._chunk.frames:
             parts[chunk_part(len(lengths))] = self._compress(self._chunk.to_part)[0]
@@ -138,8 +139,9 @@ class Recorder:
     def _has_room(self) -> bool:
         """Wait for the part that is being compressed, so that no backlog can grow, and check the limits."""
         for name, pending in self._pending.items():
-            self._parts[name], raw_bytes = pending.result()
-            self._packed_bytes += len(self._parts[name])
+            part, raw_bytes = pending.result()
+            self._parts[name] = part
+            self._packed_bytes += len(part)
             self._raw_bytes += raw_bytes
         self._pending.clear()
         if self._packed_bytes >= MAX_RECORDED_BYTES:

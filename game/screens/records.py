@@ -1,4 +1,4 @@
-"""Best scores and times, a level to a page."""
+"""Best scores, times and depths, a level to a page."""
 
 from functools import partial
 
@@ -39,7 +39,11 @@ class Records(Menu):
             self.session.store.records(),
             key=lambda it: (it.waves_version != CURRENT_WAVES, order.get(it.difficulty, len(order))),
         )
-        self._levels = list(dict.fromkeys([*CAMPAIGN, DAILY_PAGE, *map(_page_of, self._records)]))
+        modes = self.session.library.content.modes.values()
+        self._endless_levels = [self.session.library.record_name(it.level) for it in modes if it.endless]
+        self._levels = list(
+            dict.fromkeys([*CAMPAIGN, *self._endless_levels, DAILY_PAGE, *map(_page_of, self._records)])
+        )
         choices = self.session.choices
         chosen = DAILY_PAGE if choices.seed == "daily" else self.session.library.record_name(choices.level)
         self.level = chosen if chosen in self._levels else self._levels[0]
@@ -51,25 +55,27 @@ class Records(Menu):
         return sorted(records, key=lambda record: record.day, reverse=True)
 
     def rows(self) -> list[Row]:
-        rows = [Row("", partial(self._watch, it.best_score or it.best_time)) for it in self.page]
+        rows = [
+            Row("", partial(self._watch, it.best_score or it.best_time or it.best_depth)) for it in self.page
+        ]
         return [*rows, self.back_row()]
 
     def hints(self) -> list[Hint]:
         turn = Hint(say("controls.left_or_right"), say("hints.level"), "right")
         if not (record := self._focused_record()):
             return [turn, *super().hints()]
-        time = [self.hint("other", "watch_time")] if record.best_time else []
+        other = "watch_depth" if record.best_depth else "watch_time" if record.best_time else ""
         return [
             turn,
             self.hint("down", "choose"),
             self.hint("accept", "watch_score"),
-            *time,
+            *([self.hint("other", other)] if other else []),
             self.hint("back", "back"),
         ]
 
     def other(self, device: Device) -> None:
         if record := self._focused_record():
-            self._watch(record.best_time, device)
+            self._watch(record.best_depth or record.best_time, device)
 
     def on_press(self, press: Press) -> None:
         if press.menu in ("left", "right"):
@@ -89,13 +95,17 @@ class Records(Menu):
         canvas.text(_page_title(self.level, self._levels), CENTRE, y, size=30, align="center", max_width=380)
         for way in (-1, 1):
             chevron(canvas, CENTRE + way * 220, y, way, GOLD)
+        is_endless = self.level in self._endless_levels or any(record.best_depth for record in self.page)
         for name, x in COLUMNS.items():
-            canvas.text(say(f"records.{name}"), x, 202, size=19, colour=GOLD, align="center", max_width=144)
+            heading = "depth" if is_endless and name == "time" else name  # An endless run has no best time.
+            canvas.text(
+                say(f"records.{heading}"), x, 202, size=19, colour=GOLD, align="center", max_width=144
+            )
         if not self.page:
             caption(canvas, say("records.empty"), 410)
         if record := self._focused_record():
             caption(canvas, vow_titles(record.vows, self.session.library.content), 102)
-            bests = {"score": record.best_score, "time": record.best_time}
+            bests = {"score": record.best_score, "time": record.best_time, "depth": record.best_depth}
             for line, note in enumerate(
                 _note(record, column, best) for column, best in bests.items() if best
             ):
@@ -167,5 +177,11 @@ def _cells(record: Record, content: Content) -> list[str]:
         str(record.party_size),
         ", ".join(marks) or "–",
         f"{record.best_score.score:,}" if record.best_score else "–",
-        clock_time(record.best_time.ticks) if record.best_time else "–",
+        _time_or_depth(record),
     ]
+
+
+def _time_or_depth(record: Record) -> str:
+    if record.best_depth:
+        return say("endless.wave", number=record.best_depth.waves)
+    return clock_time(record.best_time.ticks) if record.best_time else "–"

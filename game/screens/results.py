@@ -99,7 +99,12 @@ class Results(Menu):
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         summary = self.summary
-        heading(canvas, say(f"results.{summary.result}"), y=48, size=52)
+        title = (
+            say("endless.reached", number=summary.waves)
+            if summary.waves
+            else say(f"results.{summary.result}")
+        )
+        heading(canvas, title, y=48, size=52)
         caption(canvas, run_line(summary, self.session), 100)
         canvas.panel(*ENDING)
         middle, room = ENDING.centre[0], ENDING.width - 24
@@ -153,9 +158,13 @@ class Results(Menu):
 
     def _verdict_line(self) -> tuple[str, str]:
         standing = self.verdict.standing
+        if standing.best_depth:
+            return say("endless.best_depth", number=self.summary.waves), GOLD
         if standing.is_record:
             which = "time" if not standing.best_score else "both" if standing.best_time else "score"
             return say(f"results.best_{which}"), GOLD
+        if standing.previous and standing.previous.best_depth:
+            return say("endless.standing", number=standing.previous.best_depth.waves), MUTED
         if standing.previous and standing.previous.best_score:
             return say("results.standing", score=f"{standing.previous.best_score.score:,}"), MUTED
         return say("results.void") if self.verdict.void else "", MUTED

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from components.run import Summary
+from components.run import RunSettings, Summary
 from game.content.words import clock_time, name_of, say, title_of
 from game.play.session import Session
 from systems.content import Content
+from systems.rounds import waves_before
 
 
 def level_name(level: str) -> str:
@@ -31,6 +32,16 @@ def twist_title(twist: str, content: Content) -> str:
     return title_of("twist", twist, known[twist]) if twist in known else name_of("twists", twist)
 
 
+def continue_note(settings: RunSettings, session: Session) -> str:
+    """Where a saved run will go on from: its floor, or in an endless run its wave."""
+    assert settings.resume
+    level, mode = level_name(settings.level), session.library.content.modes.get(settings.mode)
+    if mode and mode.endless:
+        wave = waves_before(mode.endless, settings.resume.zones_cleared) + 1
+        return say("endless.continue_note", level=level, number=wave)
+    return say("title.continue_note", level=level, floor=settings.resume.floor)
+
+
 def run_line(summary: Summary, session: Session) -> str:
     """Level, floor, difficulty, vows, twist, time and seed. In versus, only the arena and the time."""
     settings, floor = summary.settings, summary.floor
@@ -40,6 +51,7 @@ def run_line(summary: Summary, session: Session) -> str:
     parts = [
         level_name(settings.level),
         *([say("pause.floor", floor=floor)] if settings.level in session.library.content.boards else []),
+        *([say("endless.wave", number=summary.waves)] if summary.waves else []),
         say("results.dynamic", difficulty=difficulty) if settings.dynamic else difficulty,
         *([vow_count(len(settings.vows))] if settings.vows else []),
         *([twist_title(settings.twist, session.library.content)] if settings.twist else []),

@@ -25,7 +25,7 @@ from game.screens.rows import Row
 from game.screens.run import start_run
 from game.screens.screen import Window
 from game.screens.settings import Settings
-from game.screens.summaries import level_name
+from game.screens.summaries import continue_note
 from game.screens.versus_lobby import VersusLobby
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.saved_runs import SavedRun
@@ -122,10 +122,8 @@ class Title(Menu):
             Row(say("title.options"), lambda _: window.push(Settings(window))),
             Row(say("title.quit"), lambda _: window.quit()),
         ]
-        if self.saved and (checkpoint := self.saved.settings.resume):
-            note = say(
-                "title.continue_note", level=level_name(self.saved.settings.level), floor=checkpoint.floor
-            )
+        if self.saved and self.saved.settings.resume:
+            note = continue_note(self.saved.settings, self.session)
             rows.insert(2, Row(say("title.continue"), self._continue, note=note))
         return rows
 

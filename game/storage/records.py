@@ -1,4 +1,4 @@
-"""Best scores and times."""
+"""Best scores, times and depths."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,8 @@ class Best(Stored):
     ticks: int
     result: Result
     floor: int = 1
+    waves: int = 0
+    """In an endless run, the wave that it reached."""
     seed: int = 0
     date: str = ""
     """The day that it was played, in the form 2030-01-31."""
@@ -48,6 +50,8 @@ class Record(Stored):
     best_score: Best | None = None
     best_time: Best | None = None
     """Only a victory has a time."""
+    best_depth: Best | None = None
+    """Only an endless run has a depth. Of two that reach the same wave, the first keeps the record."""
 
     @property
     def category(self) -> tuple[str, str, int, tuple[str, ...]]:
@@ -59,8 +63,8 @@ class Record(Stored):
         return *self.category, self.waves_version, tuple(sorted(self.vows)), self.twist, self.day
 
     def with_replay(self, replay: str) -> "Record":
-        """A copy in which both bests point to this replay."""
-        bests = {"best_score": self.best_score, "best_time": self.best_time}
+        """A copy in which all the bests point to this replay."""
+        bests = {"best_score": self.best_score, "best_time": self.best_time, "best_depth": self.best_depth}
         return self.model_copy(
             update={name: best and best.model_copy(update={"replay": replay}) for name, best in bests.items()}
         )
@@ -78,10 +82,11 @@ class Standing(NamedTuple):
     best_score: bool = False
     best_time: bool = False
     previous: Record | None = None
+    best_depth: bool = False
 
     @property
     def is_record(self) -> bool:
-        return self.best_score or self.best_time
+        return self.best_score or self.best_time or self.best_depth
 
 
 class RecordsFile:
@@ -120,6 +125,8 @@ class RecordsFile:
                 record.best_score = run.best_score
             if standing.best_time or _adds_replay(run.best_time, record.best_time):
                 record.best_time = run.best_time
+            if standing.best_depth or _adds_replay(run.best_depth, record.best_depth):
+                record.best_depth = run.best_depth
         stored.records = sorted(merged.values(), key=lambda record: record.key)
         return stored
 
@@ -131,8 +138,10 @@ def _adds_replay(new: Best | None, old: Best | None) -> bool:
 
 def _compare(run: Record, previous: Record | None) -> Standing:
     score, time = (previous.best_score, previous.best_time) if previous else (None, None)
+    depth = previous.best_depth if previous else None
     return Standing(
         best_score=run.best_score is not None and (score is None or run.best_score.score > score.score),
         best_time=run.best_time is not None and (time is None or run.best_time.ticks < time.ticks),
+        best_depth=run.best_depth is not None and (depth is None or run.best_depth.waves > depth.waves),
         previous=previous,
     )

@@ -118,7 +118,7 @@ class RunStorage:
                 "party_size": self._party_size,
                 "marks": tuple(sorted(self._marks)),
                 "knights": tuple(self._knights),
-                "debugged": self._conditions.debugged or self._match.summary().debugged,
+                "debugged": self._conditions.debugged or self._match.debug.was_used,
             }
         )
         self._saves.save(self._name, StoredRun(start=start, conditions=conditions))
@@ -138,6 +138,7 @@ class RunStorage:
             ticks=summary.ticks,
             result=result,
             floor=summary.floor,
+            waves=summary.waves or 0,
             seed=summary.settings.seed,
             date=date.today().isoformat(),
             knights=tuple(self._knights),
@@ -155,4 +156,5 @@ class RunStorage:
             waves_version=self._conditions.waves_version,
             best_score=best if best.score > 0 else None,
             best_time=best if result == "victory" else None,
+            best_depth=best if summary.waves else None,
         )

@@ -12,6 +12,9 @@ from systems.rounds import endless_rules, round_at, round_index
 from systems.support.system import System
 from systems.support.tick import Tick
 
+MAX_REWARDED_ROUNDS = 100
+"""Each offer is remembered, for players who join late. By this round every relic has been found."""
+
 
 class RoundSystem(System):
     """Once the arena's zone is cleared, offer upgrades, rest, and open it again with new waves in it."""
@@ -27,7 +30,7 @@ class RoundSystem(System):
         rules, index, intermission = endless_rules(tick), round_index(tick), tick[Intermission]
         if any(event.fought for event in tick[Events].of(ZoneCleared)):
             reward = round_at(rules, index - 1).reward
-            if reward != "none":
+            if reward != "none" and index <= MAX_REWARDED_ROUNDS:
                 tick[OfferRequests].append(reward)
         if not intermission.elapsed:
             if tick[OfferRequests] or tick[Offers].in_progress:

@@ -32,6 +32,7 @@ MAX_DRIFT_TICKS = 8
 MAX_CONFIRMED_PER_POLL = 30
 EXTRA_RECORDED_PER_POLL = 3
 MAX_RECORDED_AT_CLOSE = 60 * TICK_RATE
+KEPT_ROWS = 60 * TICK_RATE
 MAX_REPORTS = 3
 
 
@@ -72,6 +73,8 @@ class GuestRun:
         self._occupants = seat_occupants(settings, self._match.enter().mode.seats)
         self._knights = library.content.knights
         self._rows: dict[int, bytes] = {}
+        self._forgotten = 0
+        """The rows up to this tick have been dropped, so that a long run does not fill the memory."""
         self._recording = Recording(settings, library, self._commands_at, self._report_tick)
         self._clock, self._checks, self._presses = ClockSync(), HashChecks(), HeldPresses()
         self._sender = InputSender(connection, number)
@@ -149,6 +152,10 @@ class GuestRun:
         confirmed = 0 if self.ending else self._confirm(MAX_CONFIRMED_PER_POLL)
         if not self._is_closed:
             self._recording.catch_up(confirmed + EXTRA_RECORDED_PER_POLL * (10 if self.ending else 1))
+            # A resync can take the match back, to a snapshot that was delayed on its way.
+            while self._forgotten < min(self._match.tick, self._recording.tick) - KEPT_ROWS:
+                self._forgotten += 1
+                self._rows.pop(self._forgotten, None)
 
     def stop(self) -> None:
         """End with the ticks that have arrived, since no more will."""
@@ -185,7 +192,8 @@ class GuestRun:
         if ticks.first_tick > self._match.tick + HOUR:
             raise ProtocolError("ticks from far in the future")
         for tick, row in enumerate(ticks.rows, ticks.first_tick):
-            self._rows.setdefault(tick, row)
+            if tick > self._forgotten:
+                self._rows.setdefault(tick, row)
         if ticks.hold is not None and (heard := (ticks.last_tick, bool(ticks.hold))) >= self._newest:
             self._newest, self.hold = heard, ticks.hold
             if self.hold:

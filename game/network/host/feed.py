@@ -5,10 +5,10 @@ the guest seldom has to wait for a lost packet to be sent again.
 """
 
 from collections import deque
-from collections.abc import Sequence
 from statistics import median_low
 
 from game.network.host.member import Member
+from game.network.host.row_log import RowLog
 from game.network.rate_limit import RateLimit
 from game.network.wire.packets import MAX_ROWS, MAX_STAMP, UNKNOWN_LAG, Hold, Inputs, Ticks
 
@@ -20,9 +20,9 @@ HISTORY_TICKS = 30
 
 
 class Feed:
-    """`rows` is the run's own list, in which `rows[0]` is tick 1."""
+    """`rows` is the run's own log."""
 
-    def __init__(self, member: Member, run: int, seats: int, rows: Sequence[bytes]) -> None:
+    def __init__(self, member: Member, run: int, seats: int, rows: RowLog) -> None:
         self.member = member
         self.confirmed = -1
         """The last tick that the guest has said it has run."""
@@ -51,7 +51,7 @@ class Feed:
     def send_latest(self, hold: Hold) -> None:
         """Call it after each tick, and now and then while there are none."""
         tick = len(self._rows)
-        latest = tuple(self._rows[-DATAGRAM_TICKS:])
+        latest = self._rows.between(max(0, tick - DATAGRAM_TICKS), tick)
         first = tick - len(latest) + 1
         self.member.send_unreliable(
             Ticks(
@@ -77,5 +77,5 @@ class Feed:
 
     def _stream(self, start: int, end: int) -> None:
         for first in range(start, end, MAX_ROWS):
-            rows = tuple(self._rows[first : min(end, first + MAX_ROWS)])
+            rows = self._rows.between(first, min(end, first + MAX_ROWS))
             self.member.send(Ticks(run=self._run, first_tick=first + 1, seats=self._seats, rows=rows))

@@ -13,6 +13,7 @@ from game.network.errors import ProtocolError
 from game.network.host.fair_view import FairView
 from game.network.host.feed import Feed
 from game.network.host.member import Member
+from game.network.host.row_log import RowLog
 from game.network.host.seat_input import SeatInput
 from game.network.host.seating import Seating
 from game.network.lobby import HOST
@@ -65,7 +66,7 @@ class HostRun:
         self._knights = content_of(match.enter()).knights
         self._announced_knights = [who.knight for who in self._occupants]
         """By seat, the choice that the match last heard of."""
-        self._rows: list[bytes] = []
+        self._rows = RowLog()
         self._feeds: dict[int, Feed] = {}
         self._inputs: dict[tuple[int, int], SeatInput] = {}
         """By machine and seat."""
@@ -193,8 +194,9 @@ class HostRun:
         if self._fair_view:
             own = self._fair_view.exchange(own, lead)
         self.away = set()
-        self._rows.append(b"".join(self._order(seat, own) for seat in range(self._mode.seats)))
-        commands = unpack_row(self._rows[-1], self._occupants, self._knights)
+        row = b"".join(self._order(seat, own) for seat in range(self._mode.seats))
+        self._rows.append(row)
+        commands = unpack_row(row, self._occupants, self._knights)
         self.hold = Hold.NONE
         self._send_latest()  # Before the step, so that guests build a new floor while the host does.
         self.scene = self.match.step(commands)

@@ -18,7 +18,7 @@ from game.screens.question import Question
 from game.screens.rows import Row, cycled
 from game.screens.screen import Window
 from game.screens.seed import SeedEntry
-from game.screens.summaries import level_name
+from game.screens.summaries import continue_note, level_name
 from game.screens.versus_lobby import KILL_LIMITS, TIME_LIMITS, stepped
 from game.storage.continuing import Continuation
 
@@ -101,9 +101,9 @@ class HostLobby(NetworkLobby):
 
     def _continue_rows(self) -> list[Row]:
         run = self._saved
-        if not (run and (checkpoint := run.saved.settings.resume)):
+        if not (run and run.saved.settings.resume):
             return []
-        note = say("title.continue_note", level=level_name(run.saved.settings.level), floor=checkpoint.floor)
+        note = continue_note(run.saved.settings, self.session)
         return [Row(say("title.continue"), partial(self._start, resumed=run), note=note)]
 
     def _mode_rows(self) -> list[Row]:
