@@ -90,6 +90,8 @@ class EndlessRules:
     speed: Ramp
     attack_interval: Ramp
     """Multiplies the time between attacks. Telegraphs keep their length."""
+    wave_seconds: Seconds = 0.0
+    """The shortest that a wave can be. One that is dying faster than that is reinforced."""
     overlap: Fraction = 0.0
     """A round's next wave begins once no more than this fraction of a wave is left."""
     formations: tuple[Formation, ...] = ()

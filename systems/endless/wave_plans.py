@@ -19,7 +19,12 @@ def zone_for_round(rules: EndlessRules, arena: Zone, seed: int, index: int) -> Z
     waves = tuple(_wave(rules, first + offset, rng) for offset in range(plan.waves - plan.boss))
     zone = replace(arena, waves=waves, music=plan.music or arena.music, dark=plan.dark, prompt="")
     if not plan.boss:
-        return replace(zone, overlap=rules.overlap, formations=tuple(rng.shuffled(rules.formations)))
+        return replace(
+            zone,
+            overlap=rules.overlap,
+            min_seconds=rules.wave_seconds * plan.waves,
+            formations=tuple(rng.shuffled(rules.formations)),
+        )
     boss = rules.bosses[bosses_before(rules, index) % len(rules.bosses)]
     spawns = arena.spawns if waves else (centre(arena.area),)
     return replace(zone, waves=(*waves, ((boss.archetype, 1),)), music=boss.music, spawns=spawns)

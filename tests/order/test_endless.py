@@ -52,7 +52,7 @@ def test_triggers_hear_the_eclipse_of_a_round(arena, in_order):
 @both_ways(DirectorSystem, CompactionSystem)
 def test_a_fight_is_judged_by_its_own_kills_alone(arena, in_order):
     endless(arena, opening={"dynamic": True}).until(events.Arrived)
-    arena.step(ticks=INTERVAL - arena.match.tick)
+    arena.state.now = INTERVAL
     arena.state[Ledger].entries.append(LedgerEntry(0, 0, "hall", "effigy", 0, kill=True))
     strike_all(arena)
 

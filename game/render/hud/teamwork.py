@@ -10,7 +10,7 @@ from game.render.palette import CREAM, GOLD, INK, SEATS, SPENT, WHITE
 GAUGE_X, GAUGE_DROP, GAUGE_RADIUS = WIDTH / 2 + 212, 30, 22
 UNLIT_TINT = "#8a84a0"
 TEXT_SIZE, TAG_HEIGHT, TAG_PADDING, MAX_TEXT_WIDTH, TAG_REACH = 18, 32, 11, 560, 240
-HINT_DROP = 106
+HINT_DROP, MIN_HINT_ALPHA = 106, 0.75
 
 
 def flare_gauge(context: HudContext, charge: float) -> None:
@@ -70,6 +70,6 @@ def _tag(context: HudContext, x: float, y: float, words: str, colour: str, *, fa
     width = min(canvas.measure(words, TEXT_SIZE), MAX_TEXT_WIDTH) + 2 * TAG_PADDING
     x, y = min(max(x, canvas.left), canvas.right), min(max(y, canvas.top), canvas.bottom)
     if box := canvas.layout.place(Box.around(x, y, width, TAG_HEIGHT), TAG_REACH + width):
-        alpha = context.fade_alpha(*box.centre, width, TAG_HEIGHT) if fades else 1.0
+        alpha = max(MIN_HINT_ALPHA, context.fade_alpha(*box.centre, width, TAG_HEIGHT)) if fades else 1.0
         canvas.rect(*box, INK, 8, alpha=0.85 * alpha)
         canvas.text(words, *box.centre, TEXT_SIZE, colour, "center", max_width=MAX_TEXT_WIDTH, alpha=alpha)

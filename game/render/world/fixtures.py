@@ -129,7 +129,7 @@ def cover(draw_list: DrawList, area: Rect, amount: float, warning: float) -> Non
     for row, column in np.ndindex(area.height, area.width):
         x, y = area.x + column + 0.5, area.y + row + 0.5
         draw_list.floor.add(
-            socket, x, y, 1, draw_list.dimmed(alpha=0.55 + 0.45 * max(warning, amount), depth=2)
+            socket, x, y, 1, draw_list.dimmed(alpha=0.55 + 0.45 * max(warning, amount), depth=4)
         )
         if flash:
             draw_list.warnings.box(x, y, (0.45, 0.45), paint(GOLD, flash), corner=0.08)

@@ -29,6 +29,7 @@ def endless(arena, *, opening=None, **rules):
         "enemies": (EndlessEnemy(archetype="effigy", cost=1),),
         "budget": steady(1),
         "elites": (),
+        "wave_seconds": 0,
         "warning": 0.1,
         "rest": 0.2,
     }
