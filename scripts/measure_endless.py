@@ -1,10 +1,12 @@
 """Check that an endless run stays flat: `python -m scripts.measure_endless [--minutes 60] [--draw]`.
 
 Bots play as fast as the machine allows, and are recorded. The party is given lives, so that it lasts.
+It runs on Linux and macOS.
 """
 
 import argparse
 import gc
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -12,7 +14,6 @@ from contextlib import ExitStack, closing
 from statistics import mean, quantiles
 
 import esper
-import psutil
 
 from components import Scene
 from components.command import Occupant
@@ -27,7 +28,18 @@ from game.replay.recorder import Recorder
 MINUTE = 60 * TICK_RATE
 DRAW_EVERY = 30
 """Ticks between frames with `--draw`. The renderer is still shown every tick."""
-HEADINGS = ("minute", "wave", "deaths", "enemies", "shots", "mean ms", "p99 ms", "state", "objects", "MB")
+HEADINGS = (
+    "minute",
+    "wave",
+    "deaths",
+    "enemies",
+    "shots",
+    "mean ms",
+    "p99 ms",
+    "state",
+    "objects",
+    "peak MB",
+)
 
 
 def state_size(match: Match) -> int:
@@ -45,6 +57,12 @@ def _sizes(values: object, seen: set[int]) -> Iterator[int]:
         yield len(values)
     for each in gc.get_referents(values):
         yield from _sizes(each, seen)
+
+
+def _peak_megabytes() -> float:
+    import resource  # Windows has none, and the tests import this file there.
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def _watcher(stack: ExitStack, library: Library, first: Scene) -> Callable[[Scene], None]:
@@ -99,7 +117,7 @@ def main() -> None:
                 enemies = max(enemies, sum(actor.role == "enemy" for actor in scene.actors))
                 shots = max(shots, len(scene.shots.ids))
             gc.collect()
-            summary, megabytes = match.summary(), psutil.Process().memory_info().rss / 2**20
+            summary, megabytes = match.summary(), _peak_megabytes()
             counts = end, summary.waves, len(summary.deaths), enemies, shots
             timings = f"{mean(times):.2f}", f"{quantiles(times, n=100)[-1]:.2f}"
             sizes = state_size(match), len(gc.get_objects()), f"{megabytes:.0f}"

@@ -18,9 +18,9 @@ from game.render.first_person.hand import HeldWeapon, screen_window
 from game.render.first_person.passes import EyePasses
 from game.render.first_person.sky import add_sun, sky_tint
 from game.render.first_person.upscaler import Upscaler
-from game.render.settings import is_software
 from game.render.palette import Rgb
 from game.render.quads import QuadPainter, ViewRect
+from game.render.settings import is_software
 
 LIT_TILES, LIT_AHEAD, LIT_STEP = 64, 18, 2
 """The side of the square that the light map covers, how far ahead its middle is, and the steps in which it

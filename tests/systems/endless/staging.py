@@ -34,6 +34,8 @@ def endless(arena, *, opening=None, **rules):
         "rest": 0.2,
     }
     arena.define("modes", endless=replace(mode, endless=replace(mode.endless, **quick | rules)))
+    figures = arena.content.rules
+    arena.content = replace(arena.content, rules=replace(figures, waves=replace(figures.waves, arrival=0)))
     return arena.open(mode="endless", zones=(fight(),), pieces=(WALL, POOL), **opening or {})
 
 

@@ -157,8 +157,7 @@ def test_nothing_grows_with_the_length_of_a_run_and_nothing_is_lost(arena, monke
     for name, value in {"INTERVAL": 2, "MAX_EXACT_DEATHS": 3, "MAX_DROPPED_PICKUPS": 2}.items():
         monkeypatch.setattr(compaction, name, value)
     rules = arena.content.rules
-    quick = replace(rules, waves=replace(rules.waves, arrival=0), lives=replace(rules.lives, respawn=0))
-    arena.content = replace(arena.content, rules=quick)
+    arena.content = replace(arena.content, rules=replace(rules, lives=replace(rules.lives, respawn=0)))
     endless(arena, warning=0, rest=0, formations=())
 
     def play(rounds):
@@ -174,7 +173,7 @@ def test_nothing_grows_with_the_length_of_a_run_and_nothing_is_lost(arena, monke
 
     early, late = play(10), play(60)
 
-    assert late <= early
+    assert late < early + 15, "hands and the deck vary, but one item kept for each round would add 60"
     summary = arena.match.summary()
     assert (len(summary.deaths), sum(entry.kill for entry in summary.ledger)) == (70, 105)
     assert sum(entry.points for entry in summary.ledger) == sum(summary.scores)
