@@ -34,6 +34,7 @@ void main() {
     frag = vec4(sky + flash * (.25 + dot(v, v) * 2.), shafts * haze * (1. - eclipse) * (1. - here.a)) * here.b;
     // In first person, the fog of war and the distance are both haze, which alpha holds.
     vec2 to_edge = min(p - view.xy, view.xy + view.zw - p);
-    float clear = here.b * falloff(3., 44., distance(p, viewer)) * smoothstep(0., 4., min(to_edge.x, to_edge.y));
+    float far = smoothstep(-4., 44., distance(p, viewer));
+    float clear = here.b * (1. - far * far) * smoothstep(0., 4., min(to_edge.x, to_edge.y));
     frag = mix(frag, vec4(sky * 1.06 + flash * .4, clear), first_person);
 }

@@ -13,4 +13,7 @@ void main() {
     float cover = smoothstep(0., .15, from_end) * falloff(0., .3, from_end - form.y * form.x * .5) * form.y;
     float halo = (1. - x / .8) * (1. - x / .8) * .3;
     frag = vec4(HEX(0xffc860) * (strands * .45 + rails * .5 + sheet + halo), edge(.4 - x) * .25) * cover * .8;
+#if PERSPECTIVE
+    frag.a += frag.r * .8;  // added light alone would vanish against the haze
+#endif
 }

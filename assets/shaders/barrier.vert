@@ -12,6 +12,6 @@ void main() {
 #if PERSPECTIVE
     // It stands up as a curtain.
     vec2 foot = in_ends.xy + along * q.y + vec2(-along.y, along.x) * q.x * (1. - rise);
-    gl_Position = camera * vec4(foot, (q.x * 1.7 + .75) * rise, 1.);
+    gl_Position = camera * vec4(foot, (q.x * 2.2 + .95) * rise, 1.);
 #endif
 }

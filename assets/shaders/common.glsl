@@ -12,6 +12,8 @@ uniform vec3 eye, right, up, mist;
 uniform float plane;  // the height at which level things lie
 uniform float rise;   // from 0 at the start of the glide from above to 1 at the eyes
 vec4 project(vec2 p) { return camera * vec4(p, plane, 1.); }
+// The light high on a wall, which is partly the colour of the sky.
+vec3 skylight() { return mix(mist, vec3(max(mist.r, max(mist.g, mist.b))), .6) * .85 + .25; }
 // A point of a picture that faces the viewer. Its depth is that of a point a little nearer, or a wall beside the
 // picture would cut into it.
 vec4 project_upright(vec3 anchor, vec2 offset) {

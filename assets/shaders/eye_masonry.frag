@@ -7,7 +7,7 @@ vec3 inked(vec3 c, float distance_to_line, float width) { return mix(c, INK, .85
 // One dressed stone that fills a box.
 vec3 stone(vec2 q, vec4 box, vec3 c) {
     vec2 d = block(q, box, .09);
-    return mix(INK, c * (1. + d.y * .25 * falloff(.07, .1, d.x)), .15 + .85 * edge(d.x - .035));
+    return mix(INK, c * (1. + d.y * .3 * falloff(.09, .12, d.x)), .15 + .85 * edge(d.x - .05));
 }
 
 // A band of carved diamonds, `z` tiles from its middle.
@@ -45,12 +45,12 @@ void main() {
         c = inked(c, (fract((z + q.y - p.y) / .7 + .5) - .5) * .7, .01);
     } else if (p.x < 3.) {
         float course = floor(p.y * 1.5);
-        c = stone(p, vec4(2., course / 1.5 - .02, 3., (course + 1.) / 1.5 + .02), pale * (.74 + .16 * hash(vec2(1., course))));
+        c = stone(p, vec4(2., course / 1.5 - .03, 3., (course + 1.) / 1.5 + .03), pale * (.74 + .16 * hash(vec2(1., course))));
     } else if (p.x < 4. && p.y < 5.) {
         c = stone(p, vec4(3., 4., 4., 5.), pale * .92);
     } else if (p.x < 4.) {
-        vec3 rock = mix(face_dark, face_light, noise_at(p * vec2(.3, .02)).g) * 1.25;
-        c = stone(p, vec4(3., 5., 4., 9.), rock * (1. - .3 * falloff(.004, .02, abs(noise_at(p * vec2(.03, .12)).g - .5))));
+        float diamond = abs(p.x - 3.5) + abs(p.y - 5.5);
+        c = inked(mix(stone(p, vec4(3., 5., 4., 6.), pale * .85), HEX(0xf0b845), edge(.045 - abs(diamond - .25))), abs(diamond - .25) - .055, .012);
     } else {
         c = moss(masonry(q, vec2(1., .5), top_dark, top_light, stain.g), p + 5., .6, -.04);
         z = 2.;
@@ -58,7 +58,7 @@ void main() {
     c *= .96 + .06 * grain.a + .05 * smoothstep(.52, .56, grain.g);
     c *= 1. - .3 * falloff(.003, .012, abs(noise_at(p * .0625).g - .5) + smoothstep(.3, .5, stain.r) * .02);
     // Moss climbs from the floor and hangs from the top.
-    float creep = noise_at(p * vec2(.125, .03)).g * .5 + noise_at(p * .0625).r * .6 + grain.g * .14 + moss_cover;
+    float creep = noise_at(p * vec2(.125, .03)).g * .5 + noise_at(p * .0625).r * .6 + grain.g * .14 + min(moss_cover, moss_cover * .45);
     creep += max(.26 - z * .3, max(0., .16 - (height - z) * .14) * step(2., height)) * min(1., height * .6) - .8;
     c *= 1. - .25 * smoothstep(-.035, -.02, creep);
     c = mix(c, mix(moss_dark, moss_light * 1.1, smoothstep(.04, .06, creep + (grain.r - .5) * .2)), smoothstep(-.006, .006, creep));

@@ -19,7 +19,7 @@ void main() {
     wash = vec4(1., 1., 1., in_turn.y);
     if (mode == 1. || mode == 4.) {
         vec4 here = textureLod(lightmap, light_map_uv(anchor.xy, lit_view), 0.);
-        tint.rgb *= mix(vec3(1.), mix(gain(here.rgb), mist * .8 + .2, .3), here.a);
+        tint.rgb *= mix(vec3(1.), mix(gain(here.rgb), skylight(), min(.6, .2 + anchor.z * .15)), here.a);
         wash = vec4(mist, 1. - here.a);
     }
     if (mode == 4.) {
@@ -27,7 +27,7 @@ void main() {
         gl_Position = camera * vec4(anchor + vec3(heading * local.x, -local.y * rise), 1.);
         return;
     }
-    if (mode >= 2.) {
+    if (mode == 2. || mode == 3.) {
         // It points the way that it is seen to move, and is shortened, down to round, as it comes head on.
         vec3 along = vec3(heading, 0.), sight = (anchor - eye) / max(distance(anchor, eye), 1e-3);
         along -= sight * dot(along, sight);
@@ -36,7 +36,8 @@ void main() {
         heading = direction(seen + vec2(0., 1e-4));
     }
     // What is very near fades out, so that it cannot blind the player. A danger never does.
-    float near = mode == 3. ? 1. : smoothstep(.45, 1.3, length(vec3(anchor.xy - eye.xy, (1. - rise) * 9.)));
+    float gap = length(vec3(anchor.xy - eye.xy, (1. - rise) * 9.));
+    float near = mode == 3. ? 1. : smoothstep(.45, 1.3, gap * (mode == 5. ? .55 : 1.));
     tint *= near;
     local = in_place.xy + heading * local.x + vec2(-heading.y, heading.x) * local.y;
     gl_Position = project_upright(anchor, local * step(.01, near));

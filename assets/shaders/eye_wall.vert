@@ -10,7 +10,7 @@ out vec4 light;  // alpha is how much haze is in the way
 void main() {
     vec4 here = textureLod(lightmap, light_map_uv(in_lit_at, lit_view), 0.);
     // A lamp's light is strongest near the floor, and higher up the sky's takes over.
-    vec3 shine = mix(gain(here.rgb), mist * .8 + .2, min(in_position.z * .13, .5));
+    vec3 shine = mix(gain(here.rgb), skylight(), min(in_position.z * .13, .5));
     light = vec4(shine * in_shade * here.a, 1. - here.a);
     uv = in_uv / 8.;
     gl_Position = camera * vec4(in_position.xy, in_position.z * (.15 + .85 * rise), 1.);

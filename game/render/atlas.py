@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 
 from arcade.gl import Context, Texture2D
@@ -33,6 +34,8 @@ HUGE_SHEET = 750_000
 
 FIRST_PERSON_PREFIX = "first_person_"
 """It begins the names of the sprites that only the first-person view draws."""
+
+BUILT_IN = Path(str(files("assets") / "sprites"))
 
 MISSING = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
 
@@ -121,6 +124,24 @@ class Atlas:
     def _part_of(self, sprite: str, part: str, colour: str) -> str:
         name = self.coloured_name(f"{sprite}_{part}", colour)
         return name if self.has(name) else ""
+
+    def front_view(self, name: str) -> str:
+        """The name of a sprite's version for first person, or else its own.
+
+        A mod that replaces a sprite is not given the game's own front view of the old one.
+        """
+        front = FIRST_PERSON_PREFIX + name
+        if not (self.has(front) and self.has(name)):
+            return name
+        is_outdated = self._paths[front].parent == BUILT_IN != self._paths[name].parent
+        return name if is_outdated else front
+
+    def preload_front_views(self) -> None:
+        """Start to decode the enemies' front views, so that none is loaded in the middle of a fight."""
+        for name in sorted(self._names):
+            front = self.front_view(name)
+            if front != name and front not in self._places and name.rpartition("_")[2] not in COLOURS:
+                self._request(front)
 
     def phased(self, name: str, phase: int) -> Sprite:
         """A boss's sprite for a phase. A phase with no sprite of its own uses the previous phase's."""

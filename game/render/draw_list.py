@@ -94,6 +94,10 @@ class DrawList:
         """Add a sprite that fills a tile, and has risen this fraction of the way from the floor."""
         self.add_sorted(y, frame, x, y + 0.55 * (1 - amount), 1, tint, 0, (1, amount))
 
+    def add_block(self, frame: Frame, x: float, y: float, amount: float, tint: Paint) -> None:
+        """Like `add_gate`, for a solid block of stone."""
+        self.add_sorted(y, frame, x, y + 0.5 * (1 - amount), 1, tint, 0, (1, amount))
+
     def add_sorted(
         self,
         depth: float,

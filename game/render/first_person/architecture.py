@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from components.level import Tile
 from components.units import Vec
 from game.render.first_person.mesh import (
+    CARVED,
     LOW_WALL,
     PAVING,
     PILASTER,
@@ -27,6 +28,8 @@ from game.render.terrain.distance_fields import CHUNK
 # Heights, in tiles.
 TALL, LOW, PILLAR, PEDESTAL = 3.0, 1.0, 3.9, 0.8
 ARCH_CLEARANCE, ARCH_TOP = 0.95, 1.4
+ARCH_LEG = (0.15, 0.0, 0.33), (0.15, 0.33, 0.66), (0.22, 0.66, 0.82), (0.33, 0.82, ARCH_CLEARANCE)
+"""The width, bottom and top of each stone of a leg. They step inward to carry the lintel."""
 RUBBLE = {Tile.RUBBLE_LOW: 1, Tile.RUBBLE_HIGH: 2}
 """How many courses of stones each kind has."""
 COURSE = 0.34
@@ -136,9 +139,12 @@ class Architecture:
                 oblong((x + cell_x + 0.5, y + cell_y + 0.5), (0.5, 0.5)), 0, PEDESTAL - 0.16, shade=0.8
             )
         mesh.block(oblong(at, (half * 0.88,) * 2), PEDESTAL - 0.16, PEDESTAL)
-        mesh.shaft(at, half * 0.72, PEDESTAL, PILLAR - 0.5)
-        mesh.block(oblong(at, (half * 0.8,) * 2), PILLAR - 0.5, PILLAR - 0.28, shade=0.9)
-        mesh.block(oblong(at, (half * 0.98,) * 2), PILLAR - 0.28, PILLAR)
+        # The pedestal is what stops shots. The shaft is slim, so that it hides little of the fight.
+        radius = 0.2 + half * 0.36
+        mesh.shaft(at, radius * 1.25, PEDESTAL, PEDESTAL + 0.16)
+        mesh.shaft(at, radius, PEDESTAL + 0.16, PILLAR - 0.5)
+        mesh.block(oblong(at, (radius * 1.1,) * 2), PILLAR - 0.5, PILLAR - 0.28, shade=0.9)
+        mesh.block(oblong(at, (radius * 1.35,) * 2), PILLAR - 0.28, PILLAR)
 
 
 def pilaster(mesh: Mesh, at: Vec) -> None:
@@ -155,11 +161,12 @@ def rubble(mesh: Mesh, x: int, y: int, courses: int) -> None:
             half = uniform(0.19, 0.25), uniform(0.19, 0.25)
             top = COURSE * (course + (uniform(0.6, 1.1) if course == courses - 1 else 1))
             outline = oblong((x + dx, y + dy), half, uniform(-0.35, 0.35))
-            mesh.block(outline, COURSE * course, top, shade=uniform(0.68, 0.95))
+            mesh.block(outline, COURSE * course, top, shade=uniform(0.7, 1.15))
 
 
 def arch(mesh: Mesh, at: Vec) -> None:
     """A lintel on four legs, with room to slide under it in any direction."""
-    for corner in oblong(at, (0.43, 0.43)):
-        mesh.block(oblong(corner, (0.07, 0.07)), 0, ARCH_CLEARANCE, PILASTER, 0.8)
-    mesh.block(oblong(at, (0.5, 0.5)), ARCH_CLEARANCE, ARCH_TOP)
+    for width, bottom, top in ARCH_LEG:
+        for corner in oblong(at, (0.5 - width / 2,) * 2):
+            mesh.block(oblong(corner, (width / 2,) * 2), bottom, top, shade=0.85)
+    mesh.block(oblong(at, (0.5, 0.5)), ARCH_CLEARANCE, ARCH_TOP, CARVED)

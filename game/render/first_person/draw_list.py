@@ -13,11 +13,12 @@ import numpy as np
 
 from components.scene import Actor
 from components.units import Vec
-from game.render.atlas import FIRST_PERSON_PREFIX, Atlas
+from game.render.atlas import Atlas
 from game.render.draw_list import ABOVE_ENEMIES, DrawList
 from game.render.first_person.eye import Projection
+from game.render.first_person.mesh import CARVED, Mesh, oblong
 from game.render.grid import Floats
-from game.render.palette import INK, Paint, paint, shine
+from game.render.palette import CREAM, INK, Paint, paint, shine
 from game.render.quads import PLAIN, POSITION, QUAD_FLOATS, Quads, ViewRect
 from game.render.sheets import Frame
 
@@ -27,9 +28,10 @@ SHOT_HEIGHT = 0.55
 # A billboard is a quad's columns followed by these: the point where it stands, and how it is turned.
 ANCHOR, ANCHOR_X, ANCHOR_Y, HEIGHT, MODE, ORDER = np.s_[18:20], 18, 19, 20, 21, 22
 BILLBOARD_FLOATS = 23
-UPRIGHT, SCENERY, FLYING, DANGER, PANEL = range(5)
+UPRIGHT, SCENERY, FLYING, DANGER, PANEL, FRIEND = range(6)
 """The modes. Scenery and panels take the light map's light. A panel is fixed in the world, along its angle.
-Flying things and dangers point along their angle as it is seen, and only dangers stay solid near the eye."""
+Flying things and dangers point along their angle as it is seen, and only dangers stay solid near the eye.
+A friend fades out further from the eye than the rest, since it cannot hurt."""
 
 LEVEL_SPRITES = ("slash", "ring", "ripple")
 """These show an area, so they lie level."""
@@ -37,7 +39,9 @@ FEET_DROP = 0.5
 """A mark on the floor up to this many tiles south of a body is at its feet."""
 LAST = 10 * ABOVE_ENEMIES
 """The order of the parts that go in front of the rest of their picture."""
-DOOR_HEIGHT = 2.0
+DOOR_HEIGHT, BLOCK_HEIGHT = 2.0, 1.0
+SIDE_BIAS = 0.35
+FIGHTERS = ("knight", "ally", "enemy")
 
 
 @dataclass(slots=True)
@@ -50,6 +54,7 @@ class Stand:
     """Tiles from its middle down to the floor. If None, its first sprite decides."""
     turn: float = 0.0
     """The angle from the picture, in which the viewer is to the south, to the world."""
+    mode: int = UPRIGHT
     hidden: bool = False
 
 
@@ -111,7 +116,7 @@ class Billboards:
             rows.fromlist([0, 0, *row[2:], row[0], row[1], SHOT_HEIGHT, mode, order])
         elif not stand.hidden:
             down = row[1] - stand.y - (SHOT_HEIGHT if stand.feet is None else stand.feet)
-            rows.fromlist([row[0] - stand.x, down, *row[2:], stand.x, stand.y, 0, UPRIGHT, order])
+            rows.fromlist([row[0] - stand.x, down, *row[2:], stand.x, stand.y, 0, stand.mode, order])
 
     def extend(self, quads: Floats, heights: Floats | float, mode: int) -> None:
         """Add many floating sprites."""
@@ -167,6 +172,7 @@ class EyeDrawList(DrawList):
         projection: Projection,
         *,
         own_body: int,
+        own_team: int,
         seconds: float,
         blend: float,
         darkness: float,
@@ -178,6 +184,9 @@ class EyeDrawList(DrawList):
         )
         self.overhead = False
         self._projection, self._own_body = projection, own_body
+        self._own_team = own_team
+        self.solids = Mesh()
+        """Stonework that moves."""
         self._viewer: list[float] = projection.position[:2].tolist()
         self.billboards = billboards = Billboards(atlas)
         self._lying = self.floor, self.glows, self.warnings = LyingQuads(), LyingQuads(), LyingQuads()
@@ -204,16 +213,15 @@ class EyeDrawList(DrawList):
         return math.remainder(toward - math.pi / 2, math.tau) * self._projection.blend
 
     def seen_as(self, sprite: str, at: Vec, facing: Vec) -> tuple[str, Vec]:
-        front = FIRST_PERSON_PREFIX + sprite
-        return front if self.atlas.has(front) else sprite, unturned(self._turn(at), *facing)
+        return self.atlas.front_view(sprite), unturned(self._turn(at), *facing)
 
     def stand_actor(self, actor: Actor, at: Vec) -> Actor:
         """The actor is returned with its front view, turned as if the viewer were to its south."""
         if actor.id == self._own_body:
             self._use(Stand(*at, 0.0, hidden=True))
             return actor
+        self._use(None)
         if "weight" in actor.marks:  # A pressure plate lies on the floor.
-            self._use(None)
             return actor
         turn = self._turn(at)
         seen = partial(unturned, turn)
@@ -223,11 +231,28 @@ class EyeDrawList(DrawList):
         if actor.role != "knight":
             sprite = self.atlas[look.sprite]
             feet = (max(sprite.size) * 0.4 if sprite.view == "top" else sprite.frames[0][3]) * look.scale
+            if sprite.view == "side":  # It would flip to and fro while it looked straight at the viewer.
+                facing = facing[0] + (SIDE_BIAS if actor.id % 2 else -SIDE_BIAS), facing[1]
+            if actor.role == "enemy" and sprite.view != "compass" and "hidden" not in actor.marks:
+                self._mark_facing(actor, at)
             if sprite.view in ("top", "compass"):  # Its weak points turn with it, so it can hide them.
                 turned = ((*seen(dx, dy), radius) for dx, dy, radius in actor.weak_points)
                 weak_points = tuple((dx, 0.0, radius) for dx, dy, radius in turned if dy > -radius)
-        self._use(Stand(*at, feet, turn))
+        self._use(
+            Stand(
+                *at,
+                feet,
+                turn,
+                UPRIGHT if actor.team != self._own_team and actor.role in FIGHTERS else FRIEND,
+            )
+        )
         return replace(actor, look=look, facing=facing, aim=seen(*actor.aim), weak_points=weak_points)
+
+    def _mark_facing(self, actor: Actor, at: Vec) -> None:
+        """An arrow at a body's feet, for one whose picture cannot show which way it is turned."""
+        (dx, dy), reach = actor.facing, actor.radius + 0.45
+        arrow, angle = self.atlas.still("player_arrow"), math.atan2(-dx, dy)
+        self.floor.add(arrow, at[0] + dx * reach, at[1] + dy * reach, 0.8, paint(CREAM, 0.7), angle)
 
     def add_sorted(
         self,
@@ -268,6 +293,9 @@ class EyeDrawList(DrawList):
                 row = [0, -bottom * size[1], *size, angle, 0, left, top, right, bottom, *source, *tint]
                 self.billboards.sprites.fromlist([*row, *at, 0, PANEL, 0])
 
+    def add_block(self, frame: Frame, x: float, y: float, amount: float, tint: Paint) -> None:
+        self.solids.block(oblong((x, y), (0.5, 0.5)), 0, BLOCK_HEIGHT * amount, CARVED)
+
     def glow(self, x: float, y: float, size: float, colour: str, power: float) -> None:
         stand = self.billboards.stand
         if self.low:
@@ -278,4 +306,4 @@ class EyeDrawList(DrawList):
     def shadow(self, x: float, y: float, size: float, alpha: float = 0.5) -> None:
         if stand := self.billboards.stand:
             x, y = stand.x, stand.y
-        self.floor.add(self.atlas.still("blob"), x, y, size * 1.25, paint(INK, alpha))
+        self.floor.add(self.atlas.still("blob"), x, y, size * 1.1, paint(INK, alpha))

@@ -4,17 +4,17 @@ import math
 
 from components.scene import Actor
 from components.units import COLOURS
-from game.render.atlas import FIRST_PERSON_PREFIX
 from game.render.draw_list import DrawList
 from game.render.effects import Effects
 from game.render.palette import SEATS, WHITE, paint, shine
 from game.render.quads import ViewRect
 from game.render.world.bodies import ONCE, status_icons
 from game.render.world.gauges import draw_bars
+from game.render.world.teams import HURT_SECONDS, team_health_bar
 
 SCREEN_HEIGHT = 7.2
 """The hand is drawn as if the screen were this many tiles high, with the origin at its middle."""
-GRIP = 2.75, 3.1
+GRIP = 3.0, 3.15
 TILT = -0.5
 """Radians from upright, which points the weapon at the middle of the screen."""
 MUZZLE_FRACTION = 0.92
@@ -22,7 +22,8 @@ MUZZLE_FRACTION = 0.92
 STAND_IN_SCALE = 3.2
 """For a knight with no first-person weapon, whose top-down one is shown."""
 RECOIL_SECONDS, DRAW_SECONDS = 0.14, 0.35
-GAUGES_AT, STATUSES_AT = (0.0, 0.85), (0.0, 1.2)
+GAUGES_AT, STATUSES_AT, BUBBLE_AT = (0.0, 1.1), (0.0, 1.2), (0.0, 2.55)
+HEALTH_AT = 0.0, 1.62
 STRIDE = 9.0
 """Radians a second."""
 POSES = {
@@ -76,7 +77,7 @@ class HeldWeapon:
 
         top_down = atlas.held_weapon(knight.look.sprite, COLOURS[colour])
         tint = draw_list.dimmed(depth=1.6 * (1 - recoil))
-        if atlas.has(name := FIRST_PERSON_PREFIX + top_down):
+        if (name := atlas.front_view(top_down)) != top_down:
             frame, scale, quarter = atlas[name].looping(seconds), 1.0, 0.0
             reach = -frame[1] * MUZZLE_FRACTION
         else:
@@ -89,6 +90,10 @@ class HeldWeapon:
         if not drop:
             draw_bars(draw_list, knight, GAUGES_AT, SEATS[colour])
             status_icons(draw_list, knight, STATUSES_AT)
+        for seat in effects.scene.seats if effects.scene.hud.versus else ():
+            if seat.seat == knight.seat:
+                hurt = 1 - effects.timers.progress("hurt", knight.id, HURT_SECONDS, seconds)
+                team_health_bar(draw_list, HEALTH_AT, seat, hurt * effects.flashes_allowed)
         if "shielded" in knight.marks or "protected" in knight.marks:
             bubble = atlas["shield_bubble"].looping(seconds)
-            draw_list.air.add(bubble, GAUGES_AT[0] - 0.95, GAUGES_AT[1] + 0.85, 0.4, paint(WHITE, 1 - drop))
+            draw_list.air.add(bubble, *BUBBLE_AT, 0.35, paint(WHITE, 1 - drop))

@@ -25,10 +25,15 @@ class Patch(NamedTuple):
     right: float
     bottom: float
 
+    @property
+    def middle(self) -> Vec:
+        """Its centre."""
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
 
 TALL_WALL, LOW_WALL = Patch(0, 0.02, 8, 2.98), Patch(0, 3.02, 8, 3.98)
 SHAFT, PILASTER = Patch(0, 4.02, 2, 7.98), Patch(2.02, 4.02, 2.98, 7.98)
-STONE, BASALT = Patch(3.02, 4.02, 3.98, 4.98), Patch(3.02, 5.02, 3.98, 7.98)
+STONE, CARVED = Patch(3.02, 4.02, 3.98, 4.98), Patch(3.02, 5.02, 3.98, 5.98)
 PAVING = Patch(4, 4, 8, 8)
 
 
@@ -113,7 +118,9 @@ class Mesh:
     def shaft(self, at: Vec, radius: float, bottom: float, top: float, sides: int = 12) -> None:
         """A fluted column."""
         width = (SHAFT.right - SHAFT.left) * 2 / sides
+        outline = regular(at, radius, sides)
         lowest = SHAFT.bottom - min(SHAFT.bottom - SHAFT.top, top - bottom)
-        for index, (start, end) in enumerate(edges(regular(at, radius, sides))):
+        for index, (start, end) in enumerate(edges(outline)):
             right = SHAFT.right - index % (sides // 2) * width
-            self.face(start, end, bottom, top, Patch(right - width, lowest, right, SHAFT.bottom), gap=0.8)
+            self.face(start, end, bottom, top, Patch(right - width, lowest, right, SHAFT.bottom), gap=0.9)
+        self.cap(outline, top, regular(STONE.middle, 0.35, sides))

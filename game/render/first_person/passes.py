@@ -100,6 +100,7 @@ class EyePasses:
     def use(self, source: TerrainSource, atlas: Atlas) -> None:
         """Switch to a board. The light map's textures must be bound."""
         biome, self._atlas = source.biome, atlas
+        atlas.preload_front_views()
         self._architecture, self._solids, self._undergrowth = Architecture(source.tiles), {}, {}
         painted = replace(biome, scatter=tuple(filter(lies_flat, biome.scatter)))
         flat = replace(source, biome=painted, slanted=False)
@@ -177,7 +178,8 @@ class EyePasses:
             self._tides.draw(self._tide, draw_list.tides.tobytes())
         self._set_plane(0.0)
         self._lying.draw(draw_list.window, draw_list.floor, draw_list.glows, draw_list.warnings)
-        self._draw_solids(b"".join(self._solids.get(key, b"") for key in self._shown))
+        fixed = (self._solids.get(key, b"") for key in self._shown)
+        self._draw_solids(b"".join((draw_list.solids.vertices.tobytes(), *fixed)))
         ctx.active_framebuffer.depth_mask = False
         self._set_plane(SHOT_HEIGHT * projection.blend)
         self._lying.draw(draw_list.window, billboards.level, hidden_by_walls=True)

@@ -16,15 +16,16 @@ from game.render.palette import CREAM, INK, Rgb, paint, rgb, shine
 from game.render.quads import Instances, QuadPainter, Quads
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 
-SIZES = {True: (4096, 512), False: (8192, 1024)}
+SIZES = {True: (4096, 512), False: (6144, 768)}
 """The panorama's pixels, keyed by whether the quality is low."""
 LOWEST, HIGHEST = -5.0, 40.0
 """The elevations that the panorama covers, in degrees."""
-SUN_HEADING, SUN_ELEVATION = math.degrees(math.atan2(SUN[1], SUN[0])) % 360, 16.5
+SUN_HEADING, SUN_ELEVATION = math.degrees(math.atan2(SUN[1], SUN[0])) % 360, 15.0
 SUN_DISTANCE, SUN_RADIUS = 200.0, 9.0
 SEGMENTS = 32
-LAYERS = ((20, 9.0, 12.5, 0.72), (13, 12.0, 17.0, 0.5), (8, 16.0, 22.0, 0.26))
+LAYERS = ((20, 9.5, 13.5, 0.66), (13, 14.0, 18.5, 0.42), (8, 18.0, 23.0, 0.18))
 """From far to near: how many pieces, their lowest and highest tops in degrees, and how hazy they are."""
+MIST_TOP, MIST_STEPS = 6.0, 32
 SUN_CLEARING = 20.0
 """Degrees to each side of the sun in which only the farthest pieces stand."""
 DARK_ROOM_SKY = 0.12
@@ -57,9 +58,10 @@ def skyline(biome: Biome, atlas: Atlas) -> Quads:
             for x in heading - 360, heading, heading + 360:
                 quads.add(frame, x, 1 - frame[3] * scale, scale, stretch=stretch)
                 quads.add(frame, x, 1 - frame[3] * scale, scale, paint(biome.horizon, haze), 0, stretch, 1)
-    for step in range(24):  # Mist hides where they stand.
-        quads.add(atlas.solid, 0, -step * 0.22, 1, paint(biome.horizon, 0.3 / (1 + step * 0.3)), 0, (360, 12))
-    quads.add(atlas.solid, 0, 0.2, 1, paint(biome.horizon), 0, (360, 12))
+    for step in range(1, MIST_STEPS):  # Mist hides where they stand.
+        tint, depth = paint(biome.horizon, (1 - step / MIST_STEPS) ** 2), MIST_TOP / MIST_STEPS
+        quads.add(atlas.solid, 0, -step * depth, 1, tint, 0, (360, depth))
+    quads.add(atlas.solid, 0, 0, 1, paint(biome.horizon), 0, (360, -LOWEST))
     return quads
 
 

@@ -24,6 +24,7 @@ from game.render.quads import (
     Y,
 )
 from game.render.terrain.cache import ChunkKey
+from game.render.terrain.decorations import OBSTACLES
 from game.render.terrain.distance_fields import CHUNK, DistanceFields
 from game.render.terrain.scatter import scatter_quads
 
@@ -31,9 +32,11 @@ LYING = ("lily", "shell", "roots")
 MAX_LEAN = 45
 """Degrees. A sprite that is scattered with more spin than this was drawn from above."""
 WALL_HABITATS = ("wall_top", "beyond")
-GROWTH = {"beyond": 1.7, "wall_top": 1.2}
+GROWTH = {"beyond": 1.45, "wall_top": 1.2}
 MAX_WALL_DENSITY = 0.8
 """Sprites a tile. From the side they overlap, so more would only cost time."""
+HEAP_GROWTH = 0.75
+"""For heaps of rubble, which would hide the skyline."""
 FLOOR_GROWTH = 0.9
 """Things on the floor are smaller than from above, so that they hide no shot."""
 BANNER_HEIGHT, RELIEF_HEIGHT, HANGING_TOP = 1.6, 1.0, 2.42
@@ -60,9 +63,11 @@ def standing_scatter(
         boards[:, 2:QUAD_FLOATS], boards[:, ANCHOR] = quads[:, 2:], quads[:, POSITION]
         boards[:, HEIGHT], boards[:, MODE] = architecture.heights[cell], SCENERY
         on_wall = rule.on in WALL_HABITATS
-        boards[:, SCALE] *= GROWTH.get(rule.on, FLOOR_GROWTH)
+        boards[:, SCALE] *= (
+            HEAP_GROWTH if rule.sprite in OBSTACLES.values() else GROWTH.get(rule.on, FLOOR_GROWTH)
+        )
         boards[boards[:, HEIGHT] == LOW, SCALE] *= 0.5  # They must not spoil the view over a low wall.
-        boards[:, RGB] = np.sqrt(quads[:, RGB] * rgb(rule.tint))  # From above, they fade away from the room.
+        boards[:, RGB] = rgb(rule.tint)
         if rule.spin <= MAX_LEAN:
             boards[:, ANGLE] *= 0.4
             boards[:, Y] = -boards[:, FRAME_BOTTOM] * boards[:, SCALE_Y] * 0.9

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from arcade.gl import Context
 
 from components.scene import Actor, Scene, View
-from components.units import Vec
+from components.units import PARTY_TEAM, Vec
 from game.render.atlas import Atlas
 from game.render.board_renderer import BoardRenderer, StaticScenery, blended
 from game.render.draw_list import DrawList
@@ -114,6 +114,7 @@ class FirstPersonView:
             lit_window(projection),
             projection,
             own_body=knight.id if knight and inside else 0,
+            own_team=next((seat.team for seat in board.scene.seats if seat.seat == eye.seat), PARTY_TEAM),
             seconds=seconds,
             blend=blend,
             darkness=darkness,
@@ -123,10 +124,9 @@ class FirstPersonView:
         stars = board.eclipse * (1 - board.dark_room)
         with self._upscaler.drawing_small() if self._upscaler and passes.low else nullcontext():
             if passes.light_map.is_reusable(draw_list):
+                # The driver can paint the ground while the rest is being listed.
                 passes.backdrop(draw_list, projection, tint, stars)
-                board.draw(
-                    draw_list, effects, local_seats
-                )  # This overlaps with the driver's work on the ground.
+                board.draw(draw_list, effects, local_seats)
             else:
                 board.draw(draw_list, effects, local_seats)
                 passes.light_map.paint(draw_list, board.eclipse, flash, projection.focus)

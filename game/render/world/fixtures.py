@@ -136,7 +136,7 @@ def cover(draw_list: DrawList, area: Rect, amount: float, warning: float) -> Non
         if amount:
             draw_list.shadow(x + 0.15, y + 0.45, 1.2 * amount)
             tint = draw_list.dimmed(depth=2)
-            draw_list.add_sorted(y, block, x, y + 0.5 * (1 - amount), 1, tint, 0, (1, amount))
+            draw_list.add_block(block, x, y, amount, tint)
     draw_list.light(*centre(area), 2.5, GOLD, 0.7 * max(warning, amount))
 
 

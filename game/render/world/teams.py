@@ -39,7 +39,7 @@ def draw_team_marks(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView, 
 
     top, end = max(y - PLATE_HEIGHT, TOP_MARGIN), BAR_WIDTH / 2 + 0.2
     hurt = 1 - effects.timers.progress("hurt", actor.id, HURT_SECONDS, seconds)
-    _health_bar(draw_list, (x, top), seat, hurt * effects.flashes_allowed)
+    team_health_bar(draw_list, (x, top), seat, hurt * effects.flashes_allowed)
     draw_list.air.add(atlas.still(f"team_{team}"), x - end, top, 0.58)
     draw_list.air.add(atlas.still(f"emblem_{COLOURS[seat.colour]}"), x + end, top, 0.62)
 
@@ -66,7 +66,9 @@ def draw_player_arrow(draw_list: DrawList, actor: Actor, at: Vec, seat: SeatView
     draw_list.cores.add(arrow, at[0], at[1] - height, 1.5 if fresh else 0.85, tint)
 
 
-def _health_bar(draw_list: DrawList, at: Vec, seat: SeatView, flash: float) -> None:
+def team_health_bar(draw_list: DrawList, at: Vec, seat: SeatView, flash: float) -> None:
+    """A bar in the team's colour, with a segment for each point."""
+
     def fill(left: float, width: float, colour: str, border: float = 0.0, flash: float = 0.0) -> None:
         x, y = at[0] - BAR_WIDTH / 2 + left - border, at[1] - BAR_HEIGHT / 2 - border
         size = width + 2 * border, BAR_HEIGHT + 2 * border

@@ -79,7 +79,7 @@ def draw_name_tags(canvas: Canvas, renderer: Renderer, scene: Scene, names: dict
     colours = {view.seat: SEATS[view.colour].hot for view in scene.seats}
     for actor in scene.actors:
         if actor.role == "knight" and actor.seat in names and actor.seat in colours:
-            x, y = renderer.world_to_canvas(actor.x, actor.y + 1.5)
+            x, y = renderer.world_to_canvas(actor.x, actor.y + (0 if renderer.projection else 1.5))
             width = min(TAG_WIDTH, canvas.measure(names[actor.seat], 16)) + 12
             if box := canvas.layout.place(Box.around(x, y, width, LINE_HEIGHT), TAG_REACH):
                 canvas.rect(*box, INK, radius=6, alpha=0.75)
