@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from statistics import mean, quantiles
+from types import FunctionType, ModuleType
 
 import esper
 
@@ -50,7 +51,8 @@ def state_size(match: Match) -> int:
 
 
 def _sizes(values: object, seen: set[int]) -> Iterator[int]:
-    if id(values) in seen or isinstance(values, Scene | type):
+    # A Scene is output, and code leads to the whole program.
+    if id(values) in seen or isinstance(values, Scene | type | FunctionType | ModuleType):
         return
     seen.add(id(values))
     if isinstance(values, list | dict | set | deque):
