@@ -23,6 +23,7 @@ from game.render.first_person.draw_list import (
 from game.render.first_person.eye import Projection
 from game.render.first_person.ground import CHUNK_RADIUS, GroundLevels, middle
 from game.render.first_person.mesh import VERTEX_ATTRIBUTES, VERTEX_FLOATS, VERTEX_LAYOUT
+from game.render.first_person.shop_front import clear_of_shops, shop_panels
 from game.render.first_person.sky import Panorama
 from game.render.first_person.undergrowth import hanging_panels, lies_flat, standing_scatter
 from game.render.grid import Floats
@@ -101,6 +102,7 @@ class EyePasses:
         """Switch to a board. The light map's textures must be bound."""
         biome, self._atlas = source.biome, atlas
         atlas.preload_front_views()
+        self._source = source
         self._architecture, self._solids, self._undergrowth = Architecture(source.tiles), {}, {}
         painted = replace(biome, scatter=tuple(filter(lies_flat, biome.scatter)))
         flat = replace(source, biome=painted, slanted=False)
@@ -137,9 +139,14 @@ class EyePasses:
     def _build(self, key: ChunkKey) -> None:
         assert self._biome
         self._solids[key], hangings = self._architecture.build(key)
+        hangings = clear_of_shops(hangings, self._source)
         fields = self.ground.far.baker.fields
         scatter = standing_scatter(key, fields, self._biome, self._architecture, self._atlas)
-        self._undergrowth[key] = np.vstack([hanging_panels(hangings, self._biome, self._atlas), *scatter])
+        panels = (
+            hanging_panels(hangings, self._biome, self._atlas),
+            shop_panels(key, self._source, self._atlas),
+        )
+        self._undergrowth[key] = np.vstack([*panels, *scatter])
 
     def backdrop(self, draw_list: EyeDrawList, projection: Projection, tint: Rgb, stars: float) -> None:
         """Draw the sky and the ground. `tint` multiplies the sky and the haze."""

@@ -33,8 +33,8 @@ def draw_scenery(draw_list: DrawList, decorations: Decorations, biome: Biome, fo
             draw_list.light(x, y, 2.6, biome.lamplight, 1.4 * flicker(draw_list.seconds, x + y))
     tint = draw_list.dimmed("#e0dce4", depth=2.2)
     for sprite, x, y, scale, _ in decorations.upright.near(draw_list.window, 2):
-        # In first person the obstacles are built of stone instead.
-        if (draw_list.overhead or sprite not in OBSTACLES.values()) and not fog.hides(x, y):
+        # In first person the obstacles are built of stone instead, and the keeper is part of the stall.
+        if (draw_list.overhead or sprite not in (*OBSTACLES.values(), "shopkeeper")) and not fog.hides(x, y):
             draw_list.stand(x, y)
             # A knight slides under an arch, and so is the one thing drawn beneath it.
             depth = y + 2 * ABOVE_ENEMIES if sprite == "arch" else y - 0.3
