@@ -11,6 +11,7 @@ from game.devices.labels import join_label, play_labels
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD, MUTED, SEATS
+from game.screens.builds import Builds
 from game.screens.chrome import caption, heading
 from game.screens.hints import Hint, hint_line
 from game.screens.look_around import LookAround
@@ -66,6 +67,7 @@ class Pause(Menu):
         if party.people and destinations(run.scene):
             rows.append(Row(say("pause.travel"), self._open_travel))
         rows += [
+            *self.relics_row(),
             Row(say("pause.players"), lambda _: self.open_players()),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
@@ -124,8 +126,21 @@ class Pause(Menu):
         draw_map_panel(canvas, self.window.renderer, box)
 
     def items(self) -> tuple[ItemView, ...]:
-        """The items to explain under the large panel, which here are the relics."""
-        return tuple(translated("relic", relic) for seat in self.run.scene.seats for relic in seat.relics)
+        """The items to explain under the large panel: the relics of the player in charge, newest first."""
+        held = next((view.relics for view in self.run.scene.seats if view.seat == self._seat_in_charge), ())
+        return tuple(translated("relic", relic) for relic in reversed(held))
+
+    def relics_row(self) -> list[Row]:
+        """The row that opens everyone's relics, once anyone has one."""
+        row = Row(
+            say("builds.title"),
+            lambda _: self.window.push(Builds(self.window, self.run, self._seat_in_charge)),
+        )
+        return [row] if any(seat.relics for seat in self.run.scene.seats) else []
+
+    @property
+    def _seat_in_charge(self) -> int | None:
+        return next((seat for seat, each in self.run.people.items() if each is self.player_in_charge), None)
 
     def open_players(self) -> None:
         """Show the page for joining and leaving."""

@@ -37,6 +37,7 @@ JUMPS = {
     "Run": "begin(level, seats)",
     "Pause": "begin(level, seats), top.on_focus_lost()",
     "Players": "begin(level, seats), top.on_focus_lost(), choose('Players')",
+    "Builds": "begin('temple', seats), give_relics('prism'), top.on_focus_lost(), choose('Relics')",
     "LookAround": "begin(level, seats), top.on_focus_lost(), choose('Look around')",
     "Question": "begin('temple', seats), top.on_focus_lost(), choose('Start again')",
     "Results": "lose()",

@@ -24,7 +24,7 @@ from PIL import Image
 from components.command import Occupant
 from components.level import centre
 from components.offers import OfferRequests
-from components.requests import EndRequests, Teleport, Teleports
+from components.requests import EndRequests, RelicGrants, Teleport, Teleports
 from game import screens
 from game.cli.main import main
 from game.screens.launch import import_arcade
@@ -207,6 +207,10 @@ class Probe:
 
         left, top, width, height = offer_rows(self.scene)[row].boxes[index]
         return self.pixel(left + width / 2, top + height / 2)
+
+    def give_relics(self, *names, seat=0):
+        self.run.play.match.enter()[RelicGrants].extend((seat, name) for name in names)
+        self.frames_until(f"len(scene.seats[{seat}].relics) >= {len(names)}", 900)
 
     def lose(self):
         """Reach the results by standing still in the Temple."""

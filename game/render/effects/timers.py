@@ -16,6 +16,7 @@ TimerName = Literal[
     "offer",
     "quest",
     "refilled",
+    "relic",
     "refused",
     "scored",
     "sky",

@@ -72,6 +72,11 @@ def reward_part(part: str) -> Callable[[Effects, Any], str]:
     return read
 
 
+def pair_title(effects: Effects, event: events.PairCompleted) -> str:
+    """The words that announce a pair."""
+    return say("builds.pair", title=relic_part("title")(effects, event))
+
+
 def is_boss(effects: Effects, event: events.Died) -> bool:
     """Whether the event's archetype is the one that has the health bar."""
     return effects.boss is not None and effects.boss.archetype == event.archetype
@@ -138,6 +143,7 @@ DERIVED = {
     "reward_text": EffectVariable(str, reward_part("text"), "reward"),
     "reward_icon": EffectVariable(str, reward_part("icon"), "reward"),
     "relic_title": EffectVariable(str, relic_part("title"), "relic"),
+    "pair_title": EffectVariable(str, pair_title, "relic"),
     "relic_text": EffectVariable(str, relic_part("text"), "relic"),
     "relic_icon": EffectVariable(str, relic_part("icon"), "relic"),
 }

@@ -117,6 +117,7 @@ def _draw_movable_parts(context: HudContext, corners: list[SeatPanel], explored_
         draw_minimap(context, explored_map, right_top)
     for corner in corners:
         corner.card_label()
+        corner.relic_label()
     messages.quests(context, left_top)
 
 

@@ -1,4 +1,4 @@
-"""Each seat's corner: portrait, score, multiplier, dash charges, buffs and cards."""
+"""Each seat's corner: portrait, score, multiplier, dash charges, relics, buffs and cards."""
 
 import math
 
@@ -18,13 +18,16 @@ PIPS_X, PIPS_WIDTH, PIPS_DOWN = 81, 84, 12
 """The row of dash charges. `PIPS_DOWN` is its distance below the panel's middle."""
 PIP_GAP, MAX_PIP_STEP, MAX_PIPS = 9, 42.0, 12
 FIRST_ROW = 92.0
-"""Where the rows beside the panel begin: the cause of death, then the cards, and then the buffs."""
+"""Where the rows beside the panel begin: the relics, the cause of death, the cards, and then the buffs."""
 DEATH_ROW_HEIGHT, CARD_ROW_HEIGHT = 22, 60
 FIRST_ICON_X = 28
 CARD_STEP, CARD_SIZE, CHOSEN_CARD_SIZE, CARD_LINE_HEIGHT = 35, 40, 51, 23
 TEXT_SIZE, CARD_TEXT_WIDTH, HAND_MARGIN, LABEL_REACH = 16, 280, 14, 90
 UNCHOSEN_CARD_TINT = "#b8b4c8"
 BUFF_STEP, BUFFS_IN_A_ROW = 40, 6
+RELIC_SIZE, RELICS_WIDTH, RELICS_IN_A_ROW, MAX_RELIC_ROWS = 27, 243, 9, 2
+"""Past the last row, the icons close up and overlap."""
+NEW_RELIC_SECONDS = 5
 
 
 class SeatPanel:
@@ -37,7 +40,7 @@ class SeatPanel:
         self._align: Align = "right" if self._right else "left"
         self._pip_step = min(MAX_PIP_STEP, PIPS_WIDTH / max(1, seat.dash_capacity))
         self._alpha = self._faded(5, 250, 70)
-        self._hand_row = 0.0
+        self._hand_row = self._below = 0.0
         self._buff_alpha = 1.0
         self._placed_buffs: list[tuple[BuffView, float, float]] = []
 
@@ -60,6 +63,8 @@ class SeatPanel:
         """Draw the panel and the rows next to it."""
         self._panel()
         seat, row = self._seat, FIRST_ROW
+        if seat.relics:
+            row += self._relics(row - 17)
         if not seat.body:
             if seat.killed_by:
                 alpha = self._faded(row - 17, 256, DEATH_ROW_HEIGHT)
@@ -70,6 +75,8 @@ class SeatPanel:
             row += CARD_ROW_HEIGHT
         if seat.buffs or seat.shield:
             self._buffs(row + 4)
+            row += BUFF_STEP
+        self._below = row - 14
 
     def charge_markers(self) -> None:
         """Mark each full dash charge with a diamond, so that it differs by more than colour."""
@@ -128,6 +135,29 @@ class SeatPanel:
                 left = min(self._x(start), self._x(start + width))
                 canvas.rect(left, y - 3, width, 6, colour, alpha=self._alpha)
 
+    def _relics(self, top: float) -> float:
+        """Rows of small icons. Returns their height."""
+        relics = self._seat.relics
+        in_a_row = max(RELICS_IN_A_ROW, math.ceil(len(relics) / MAX_RELIC_ROWS))
+        step, height = (
+            (RELICS_WIDTH - RELIC_SIZE) / (in_a_row - 1),
+            RELIC_SIZE * math.ceil(len(relics) / in_a_row),
+        )
+        alpha = self._faded(top, 8 + RELIC_SIZE + step * (min(len(relics), in_a_row) - 1), height)
+        for index, relic in enumerate(relics):
+            down, across = divmod(index, in_a_row)
+            x, y = 8 + RELIC_SIZE / 2 + across * step, top + RELIC_SIZE * (down + 0.5)
+            self._canvas.sprite(relic.icon, self._x(x), self._y(y), RELIC_SIZE, alpha=alpha)
+        return height + 2
+
+    def relic_label(self) -> None:
+        """Below the panel, for a few seconds: the relic that the seat has just gained, and what it does."""
+        seat = self._seat
+        newest = next((relic for relic in reversed(seat.relics) if relic.kind != "pair"), None)
+        if newest and self._context.pulse("relic", seat.seat, NEW_RELIC_SECONDS):
+            relic = translated("relic", newest)
+            self._label([(relic.title, GOLD), *self._wrapped(relic.text)], 4, self._below, 2 * LABEL_REACH)
+
     def _buffs(self, row: float) -> None:
         canvas, seat, count = self._canvas, self._seat, len(self._seat.buffs) + bool(self._seat.shield)
         alpha = self._faded(
@@ -182,7 +212,7 @@ class SeatPanel:
 
     def card_label(self) -> None:
         """Beside the hand: the chosen card's name, its buttons, and while it is new, what it does."""
-        canvas, seat = self._canvas, self._seat
+        seat = self._seat
         if not seat.hand:
             return
         card = translated("card", seat.hand[seat.selected_card % len(seat.hand)])
@@ -190,14 +220,19 @@ class SeatPanel:
         if not seat.bot:
             lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), CREAM))
             if self._context.pulse("card", seat.seat, 3):
-                lines += [(line, CREAM) for line in canvas.wrap(card.text, CARD_TEXT_WIDTH, TEXT_SIZE)[:3]]
-        # If the whole label has no room, the name alone may.
+                lines += self._wrapped(card.text)
+        self._label(lines, HAND_MARGIN + len(seat.hand) * CARD_STEP + 2, self._hand_row - 25, LABEL_REACH)
+
+    def _wrapped(self, text: str) -> list[tuple[str, str]]:
+        return [(line, CREAM) for line in self._canvas.wrap(text, CARD_TEXT_WIDTH, TEXT_SIZE)[:3]]
+
+    def _label(self, lines: list[tuple[str, str]], inward: float, top: float, reach: float) -> None:
+        """Lines of text, each with its colour. If they have no room, the first alone may."""
+        canvas = self._canvas
         for shown in lines, lines[:1]:
             across = min(max(canvas.measure(text, TEXT_SIZE) for text, _ in shown), CARD_TEXT_WIDTH) + 10
-            inward, height = HAND_MARGIN + len(seat.hand) * CARD_STEP + 2, CARD_LINE_HEIGHT * len(shown) + 2
-            if box := canvas.layout.place(
-                self._box(inward, self._hand_row - 25, across, height), LABEL_REACH
-            ):
+            height = CARD_LINE_HEIGHT * len(shown) + 2
+            if box := canvas.layout.place(self._box(inward, top, across, height), reach):
                 alpha = self._context.fade_alpha(*box.centre, box.width, box.height)
                 canvas.rect(*box, INK, alpha=0.6 * alpha)
                 x = box.x + box.width - 5 if self._right else box.x + 5

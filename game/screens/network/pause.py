@@ -40,6 +40,7 @@ class NetworkPause(Pause):
         if link.people:
             rows.append(Row(say("knight_picker.row"), self._pick_knights))
         rows += [
+            *self.relics_row(),
             Row(say("pause.players"), lambda _: self.open_players()),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, self.run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
