@@ -48,7 +48,8 @@ GUN_LORE = {
     "repeater": KnightLore(gun_range=15.5, shot_speed=30 / TICK_RATE),
 }
 """By the name of the relic. Any other gun is fired as the Lancer's is."""
-HALVES_RANGE = "glass_cannon"
+HALVES_RANGE, SPOILS_AIM = "glass_cannon", "forked_tongue"
+"""The curses that make it fight from closer."""
 
 TOO_HOT, COOL_ENOUGH = 0.85, 0.3
 BLOCK_TICKS = 16
@@ -66,7 +67,10 @@ def lore_of(seen: Observation) -> KnightLore:
         lore = GUN_LORE.get(gun.name, LANCER)._replace(
             dash_reloads=lore.dash_reloads, dash_summons=lore.dash_summons
         )
-    if any(relic.name == HALVES_RANGE for relic in seen.seat.relics):
+    held = {relic.name for relic in seen.seat.relics}
+    if SPOILS_AIM in held:
+        lore = lore._replace(preferred_range=3.5, closes_in_from=5.0)
+    if HALVES_RANGE in held:
         reach = min(lore.gun_range, 16.0) / 2
         lore = lore._replace(preferred_range=0.7 * reach, closes_in_from=reach, gun_range=reach + 0.5)
     return lore

@@ -114,8 +114,10 @@ class DebugPort:
         empty(state[BulletPool])
         remove_hazards(state)
         state.add(*(kind() for kind in ALL_GRANTS))
-        for queue in state[Arrivals], state[Blasts], state[Deck].cards, *state[Inventory].relics:
+        for queue in state[Arrivals], state[Blasts], state[Deck].cards:
             queue.clear()
+        for held in state[Inventory].relics:
+            held.clear()
         for _, (hand,) in query(Hand):
             hand.cards, hand.selected = [card for card in hand.cards if card in content.cards], 0
         for entity, _ in query(Identity):

@@ -5,9 +5,9 @@ from typing import Literal
 
 import esper
 
-from components import Intent, Statuses
+from components import Intent, Statuses, Weapon
 from components.board import Ground
-from components.units import StatusName, Tiles
+from components.units import StatusName, Tiles, ticks
 from systems.bodies.lookups import position
 from systems.bodies.teams import opponents, team_of
 from systems.physics.geometry import distance
@@ -17,8 +17,10 @@ from systems.triggers.aiming import other_of, own_bodies
 from systems.triggers.trigger import Condition
 from systems.triggers.trigger_events import TriggerEvent
 
-BODY_CONDITION_READS = (Intent, Statuses)
+BODY_CONDITION_READS = (Intent, Statuses, Weapon)
 """What a system that tests these conditions must declare, besides the basics of a body."""
+
+FIRING_SECONDS = 0.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,15 +28,18 @@ class Doing(Condition):
     """The body is doing this."""
 
     what: Literal["firing", "not_firing", "standing_still"]
+    """It counts as firing for half a second after a shot, so that tapping is the same as holding."""
 
     def holds(self, tick: Tick, event: TriggerEvent) -> bool:
-        intents = (esper.try_component(body, Intent) for body in own_bodies(event))
-        return any(self._matches(intent) for intent in intents if intent)
+        return any(self._matches(tick, body) for body in own_bodies(event))
 
-    def _matches(self, intent: Intent) -> bool:
+    def _matches(self, tick: Tick, body: int) -> bool:
+        intent, weapon = esper.try_component(body, Intent), esper.try_component(body, Weapon)
         if self.what == "standing_still":
-            return intent.move == (0.0, 0.0)
-        return bool(intent.fire) == (self.what == "firing")
+            return intent is None or intent.move == (0.0, 0.0)
+        slots = weapon.armed.values() if weapon else ()
+        has_fired = any(tick.now - slot.fired_at <= ticks(FIRING_SECONDS) for slot in slots)
+        return (has_fired or bool(intent and intent.fire)) == (self.what == "firing")
 
 
 @dataclass(frozen=True, kw_only=True)

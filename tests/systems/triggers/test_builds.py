@@ -16,7 +16,7 @@ from game.match import Match
 from game.testing.arena import Arena, move
 from systems.checkpoints.checkpoints import take_checkpoint
 from systems.triggers.relic_pool import draw_relics, relic_pool
-from tests.systems.staging import DASH, MIDDLE, collect, dummy, knight_dies, random_command, slay
+from tests.systems.staging import DASH, FIRE, MIDDLE, collect, dummy, knight_dies, random_command, slay
 
 PAGE = (Path(__file__).parents[3] / "docs/builds.md").read_text("utf-8")
 
@@ -102,6 +102,17 @@ def test_companions_vanish_with_their_knight_and_come_back_with_it(arena):
     arena.until(events.Respawned)
     arena.step(ticks=2)
     assert allies(arena) == [(0, "pet_moth"), (0, "taper_wisp")]
+
+
+def test_tapping_fire_does_not_count_as_resting_the_gun(arena):
+    give(arena.open(start=MIDDLE), "hourglass")
+    dummy(arena, (14, 8.5))
+
+    for _ in range(6):
+        arena.step(FIRE)
+        arena.step(ticks=19)
+
+    assert not arena.seen(events.Afflicted)
 
 
 def test_random_gifts_are_never_repeats_curses_or_guns(arena):
