@@ -83,6 +83,8 @@ class Checkpoint:
     ledger: tuple[LedgerEntry, ...]
     deaths: tuple[Death, ...]
     offers: SavedOffers = field(default_factory=SavedOffers)
+    relic_counts: tuple[tuple[str, int, int], ...] = ()
+    """The keys and values of `RelicTimers.counts`."""
     progress: SavedFloor | None = None
     """The floor as it was left. Without it, the floor is built anew from the seed."""
 

@@ -39,6 +39,7 @@ class StoredCheckpoint(Stored):
     relics: tuple[str, ...] = ()
     """Version 1's relics, which every seat has."""
     seat_relics: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
+    relic_counts: tuple[tuple[str, Amount, Amount], ...] = ()
     hands: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
     multipliers: Annotated[tuple[Amount, ...], Field(max_length=SEAT_COUNT)] = ()
     deck: tuple[str, ...] = ()
@@ -60,6 +61,7 @@ class StoredCheckpoint(Stored):
             currencies=dict(checkpoint.other_currencies),
             offers=StoredOffers.of(checkpoint.offers),
             seat_relics=checkpoint.relics,
+            relic_counts=checkpoint.relic_counts,
             hands=checkpoint.hands,
             multipliers=checkpoint.multipliers,
             deck=checkpoint.deck,
@@ -81,6 +83,7 @@ class StoredCheckpoint(Stored):
             other_currencies=tuple(self.currencies.items()),
             offers=self.offers.offers(),
             relics=tuple(tuple(dict.fromkeys(self.relics + own)) for own in own_relics),
+            relic_counts=self.relic_counts,
             hands=self.hands + ((),) * (SEAT_COUNT - len(self.hands)),
             multipliers=self.multipliers + (MULTIPLIER_ONE,) * (SEAT_COUNT - len(self.multipliers)),
             deck=self.deck,

@@ -6,7 +6,7 @@ from dataclasses import fields
 from components import Hand, Multiplier, Seat
 from components.board import Board, BoardStack, Encounters, Vaults
 from components.requests import Award, Awards, CardGrants, CurrencyGrants, LifeGrants, RelicGrants
-from components.run import Checkpoint, Deck, Director, Inventory, Ledger, Lives, RandomStreams
+from components.run import Checkpoint, Deck, Director, Inventory, Ledger, Lives, RandomStreams, RelicTimers
 from components.saved_floor import PendingRewards, SavedBoard, SavedFloor
 from components.units import EMBERS, Vec
 from systems.checkpoints.fight_restart import restart_fight
@@ -66,6 +66,7 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
     restore_offers(tick, checkpoint.offers)
     for seat, names in enumerate(checkpoint.relics):
         tick[Inventory].relics[seat] = with_pairs(content_of(tick).relics, names)
+    tick[RelicTimers].counts = {(relic, number): count for relic, number, count in checkpoint.relic_counts}
     tick[Deck].cards = list(checkpoint.deck)
     director = tick[Director]
     director.scale, director.zones_cleared = checkpoint.director_scale, checkpoint.zones_cleared
@@ -99,6 +100,7 @@ def _current_checkpoint(tick: Tick) -> Checkpoint:
         other_currencies=_without_embers(tick[Inventory].currencies.items()),
         offers=save_offers(tick),
         relics=found_relics(tick),
+        relic_counts=tuple((*key, count) for key, count in tick[RelicTimers].counts.items()),
         hands=tuple(tuple(hand.cards) for _, hand, _ in seats),
         multipliers=tuple(multiplier.hundredths for _, _, multiplier in seats),
         deck=tuple(tick[Deck].cards),

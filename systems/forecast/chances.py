@@ -15,6 +15,7 @@ from components import (
     Splits,
     Traversal,
     Usable,
+    Weapon,
 )
 from components.level import Tile
 from components.props import StatModifiers
@@ -24,7 +25,9 @@ from systems.forecast.situation import Situation, Thing
 from systems.items import Card, deck_for
 from systems.physics.grids import grid_of
 from systems.triggers import Action, Condition, Quest, Trigger, actions, conditions
+from systems.triggers.relics import Relic
 from systems.triggers.trigger_events import HEARD_BY_ALL, When
+from systems.weapons.constraints import Ammunition, Heat
 
 SLIDES = (Tile.ARCH, Tile.SLOPE_NORTH, Tile.SLOPE_EAST, Tile.SLOPE_SOUTH, Tile.SLOPE_WEST)
 
@@ -200,7 +203,7 @@ def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
             yield EventSource(inf)
         case "reflect" if _in_danger(situation):
             yield EventSource(inf)
-        case "run_dry":
+        case "run_dry" if _can_run_dry(situation):
             yield EventSource(inf)
         case "clear_wave":
             yield EventSource(situation.waves)
@@ -264,6 +267,15 @@ def _can_collect(situation: Situation, thing: Thing) -> bool:
 def _dashes(situation: Situation) -> list[Dash]:
     extra = any(effect.extra_dashes for effect in situation.effects)
     return [dash for each in situation.knights if (dash := each.get(Dash)) and (dash.capacity or extra)]
+
+
+def _can_run_dry(situation: Situation) -> bool:
+    own = [knight.get(Weapon) for knight in situation.knights]
+    names = [name for weapon in own if weapon for name in (*weapon.slots.values(), *weapon.swaps.values())]
+    names += [effect.weapon for effect in situation.effects]
+    names += [effect.gun for effect in situation.effects if isinstance(effect, Relic)]
+    plans = [situation.content.weapons[name] for name in names if name in situation.content.weapons]
+    return any(isinstance(each, Ammunition | Heat) for plan in plans for each in plan.constraints)
 
 
 def _can_traverse(situation: Situation) -> bool:

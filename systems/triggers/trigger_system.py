@@ -91,10 +91,11 @@ def _run(tick: Tick, listener: Listener, event: TriggerEvent) -> bool:
 def _count_event(tick: Tick, key: tuple[str, int], trigger: RelicTrigger) -> bool:
     """Count a matching event. If it is the one that runs the trigger, start the cooldown and return True."""
     timers = tick[RelicTimers]
-    timers.counts[key] = (timers.counts.get(key, 0) + 1) % trigger.every
-    if timers.counts[key]:
+    if (count := timers.counts.pop(key, 0) + 1) < trigger.every:
+        timers.counts[key] = count
         return False
-    timers.ready_at[key] = tick.now + ticks(trigger.cooldown)
+    if trigger.cooldown:
+        timers.ready_at[key] = tick.now + ticks(trigger.cooldown)
     return True
 
 

@@ -59,7 +59,7 @@ def test_cards_and_relics_are_translated_without_changing_them(make_mod, built_i
     library = load([make_mod({"words.toml": words})])
     use_language(library.language)
 
-    assert translated("card", ItemView("heavy", "", "Heavy", "Hard."))[2:] == ("Lourd", "Fort.")
+    assert translated("card", ItemView("heavy", "", "Heavy", "Hard."))[2:4] == ("Lourd", "Fort.")
     assert translated("relic", ItemView("lodestone", "", "Lodestone", "Draws."))[2:4] == ("Aimant", "Draws.")
     assert library.fingerprint == built_in.fingerprint
 

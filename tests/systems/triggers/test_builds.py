@@ -9,7 +9,7 @@ import pytest
 
 from components import Weapon, events
 from components.requests import RelicGrants
-from components.run import Inventory
+from components.run import Inventory, RelicTimers
 from components.units import NO_SEAT
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
@@ -149,15 +149,21 @@ def test_draws_follow_the_weights_and_never_repeat():
 
 def test_each_seat_has_its_own_relics_and_pairs_after_save_and_quit(arena):
     give(arena.open(players=2), "prism", "mirror_shard", "harpoon")
-    give(arena, "conch", seat=1)
+    give(arena, "tortoise_shell", seat=1)
+    slay(arena, arena.spawn("effigy", MIDDLE), seat=1)
+    arena.step()
     arena.state[RelicGrants].append((1, "anchor"))
     stored = StoredCheckpoint.of(take_checkpoint(arena.state)).model_dump_json()
     resume = StoredCheckpoint.model_validate_json(stored).checkpoint()
 
     with Match(replace(arena.match.settings, resume=resume), arena.content) as match:
         scene = match.step([])
+        assert match.enter()[RelicTimers].counts == {("tortoise_shell/1", 1): 1}
 
-    assert held(scene) == [["prism", "mirror_shard", "harpoon", "hall_of_mirrors"], ["conch", "anchor"]]
+    assert held(scene) == [
+        ["prism", "mirror_shard", "harpoon", "hall_of_mirrors"],
+        ["tortoise_shell", "anchor"],
+    ]
 
 
 def test_a_knight_with_everything_declares_its_access_and_can_still_die(content):
