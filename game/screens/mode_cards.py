@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.content.words import say, tables
-from game.play.session import COOP, Session
+from game.content.words import name_of, say, tables
+from game.play.session import COOP, VERSUS, Session
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
@@ -38,7 +38,9 @@ def mode_cards(session: Session, *, versus: bool) -> list[ModeCard]:
     """A card for each level of each mode, either of versus or of the modes that are played together."""
     cards = [
         ModeCard(
-            title=level_name(level),
+            title=level_name(level)
+            if name in (COOP, VERSUS) or level != mode.level
+            else name_of("modes", name),
             note=level_note(level),
             poster=level,
             choose=partial(session.choose_level, name, level),

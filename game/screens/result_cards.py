@@ -173,7 +173,7 @@ def _draw_grid(canvas: Canvas, items: list[Pictured], box: Box) -> None:
     if not items:
         return
     side = max(
-        min(64.0, box.width / columns, box.height / math.ceil(len(items) / columns))
+        min(60.0, box.width / columns, box.height / math.ceil(len(items) / columns))
         for columns in range(1, len(items) + 1)
     )
     side = max(side, 44.0) if items[0].amount else side

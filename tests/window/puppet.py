@@ -219,6 +219,11 @@ class Probe:
         self.begin(party=("keyboard", "arrows"))
         assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
 
+    def win(self):
+        """End the run in play with a victory, and reach its results."""
+        self.run.play.match.enter()[EndRequests].append("victory")
+        assert self.frames_until("screen == 'Results' and top.age > 0.5", 600)
+
     def begin_versus(self, kill_limit=30):
         """Start a match from the title, with whoever is seated and bots in the other seats."""
         self.choose("Versus")

@@ -33,3 +33,13 @@ def test_clicking_through_it_does_not_either_and_the_menus_own_keys_work_at_once
 
     game.keys("Escape")
     assert game("screen") == "Title"
+
+
+def test_next_opens_the_lobby_for_the_level_after_the_one_that_was_won(launch):
+    game = launch("play", "--players", 4, "--bots", 3)
+    game.until_fighting()
+    game("win()")
+    assert game("text_faults(), len(top.players)") == [[], 4]
+
+    game.keys("Right", "Return")
+    assert game("screen, session.choices.level") == ["CoopLobby", "sanctum"]
