@@ -38,7 +38,7 @@ MIN_COUNTS = {
 CONSOLATION = "wick_bearer"
 
 
-class Award(NamedTuple):
+class PlayerAward(NamedTuple):
     """What a seat stood out for."""
 
     name: str
@@ -91,18 +91,18 @@ def grades(summary: Summary, seats: Sequence[int]) -> dict[int, str]:
     return letters
 
 
-def awards(summary: Summary, seats: Sequence[int]) -> dict[int, Award]:
+def awards(summary: Summary, seats: Sequence[int]) -> dict[int, PlayerAward]:
     """An award for each seat, and as far as possible a different one. A leader in something comes first."""
     counts = {seat: _counts(summary, seat) for seat in seats}
-    given: dict[int, Award] = {}
+    given: dict[int, PlayerAward] = {}
     for leaders_only, repeats in (True, False), (False, False), (False, True):
         for name, minimum in MIN_COUNTS.items():
             best = max((each.get(name, 0) for each in counts.values()), default=0)
             for seat in sorted(seats, key=lambda seat: -counts[seat].get(name, 0)):
                 count, taken = counts[seat].get(name, 0), any(it.name == name for it in given.values())
                 if count >= max(minimum, best * leaders_only) and (repeats or not taken):
-                    given.setdefault(seat, Award(name, count))
-    return {seat: given.get(seat, Award(CONSOLATION)) for seat in seats}
+                    given.setdefault(seat, PlayerAward(name, count))
+    return {seat: given.get(seat, PlayerAward(CONSOLATION)) for seat in seats}
 
 
 def _versus_points(figures: SeatStatistics) -> int:

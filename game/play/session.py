@@ -249,6 +249,10 @@ class Session:
             time_limit=choices.time_limit,
         )
 
+    def modes(self) -> list[str]:
+        """The modes' names, with co-op and versus first."""
+        return sorted(self.library.content.modes, key=lambda name: (name not in (COOP, VERSUS), name))
+
     def levels(self, mode: str = "coop") -> list[str]:
         """The levels that the lobby offers for a mode."""
         content = self.library.content

@@ -15,7 +15,7 @@ from game.render.atlas import Atlas
 from game.render.cap_shapes import draw_cap
 from game.render.glyph_cache import GlyphCache, TextStyle
 from game.render.grid import Floats
-from game.render.layout import Layout
+from game.render.layout import ScreenLayout
 from game.render.palette import CREAM, GOLD, INK, NIGHT, WHITE, Paint, paint
 from game.render.quads import (
     FRAME,
@@ -54,7 +54,7 @@ class Canvas:
         self._quads = Quads()
         self._depth = 0
         self._fine_print = False
-        self.layout = Layout(self)
+        self.layout = ScreenLayout(self)
         """The places that the HUD, notices and labels have taken in this frame."""
         self.use(atlas)
         self._fit()

@@ -54,7 +54,7 @@ class Viewport(Protocol):
     density: float
 
 
-class Layout:
+class ScreenLayout:
     """The boxes that are taken in this frame. Whoever asks first keeps its place, so the important go first.
 
     Boxes are given in the canvas's current units and kept in pixels, so that every zoom shares one layout.

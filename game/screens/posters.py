@@ -116,5 +116,7 @@ class Posters:
             (biome.grout, open_ground),
             (biome.shallows, level.tiles == Tile.WATER),
         )
-        ground = [(colour, rectangles(mask) * tile + np.float32(corner * 2)) for colour, mask in masks]
+        ground = [
+            (colour, rectangles(mask) * tile + np.array(corner * 2, np.float32)) for colour, mask in masks
+        ]
         return Poster((INK, biome.shallows), RIVALS if any(level.team_spawns) else SOLO), ground

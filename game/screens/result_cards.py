@@ -9,7 +9,7 @@ from components.run import Summary
 from components.scene import ItemView, Scene
 from components.units import COLOURS
 from game.content.words import colour_name, name_of, say, translated
-from game.play.grades import Award, awards, falls_of, foes_of, grades, kills_of
+from game.play.grades import PlayerAward, awards, falls_of, foes_of, grades, kills_of
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
@@ -45,7 +45,7 @@ class PlayerResult(NamedTuple):
     kills: int
     falls: int
     grade: str
-    award: Award
+    award: PlayerAward
     build: list[Pictured]
     foes: list[Pictured]
 

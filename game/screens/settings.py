@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content.words import say, tables
 from game.devices.device import Device
+from game.screens.chrome import Box
 from game.screens.controls import Controls
 from game.screens.hints import Hint
 from game.screens.menu import Menu
@@ -29,6 +30,11 @@ class Settings(Menu):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.tab = "play"
+
+    def boxes(self, count: int) -> dict[int, Box]:
+        """The rows close up so that all of them show."""
+        self.row_height = min(Settings.row_height, int(self.area.height // count))
+        return super().boxes(count)
 
     def rows(self) -> list[Row]:
         tabs = [say(f"options.{tab}") for tab in TABS]

@@ -6,7 +6,7 @@ import pytest
 
 from components.run import BeatenBoss, Death, LedgerEntry, RunSettings, SeatStatistics, Summary
 from game.content.words import say
-from game.play.grades import CONSOLATION, MIN_COUNTS, Award, awards, foes_of, grades
+from game.play.grades import CONSOLATION, MIN_COUNTS, PlayerAward, awards, foes_of, grades
 
 
 def kills(seat, count, every=200, source="crawler", start=0):
@@ -51,25 +51,25 @@ def test_each_knight_gets_the_award_for_what_it_did():
     deaths = falls(1, 5) + falls(2, 900) + falls(3, 1, 2, cause="water")
     summary = run(ledger, deaths, bosses=(BeatenBoss("tide_warden", 100),))
     assert awards(summary, range(4)) == {
-        0: Award("unquenched", 12),
-        1: Award("giant_slayer", 1),
-        2: Award("flurry", 8),
-        3: Award("diver", 2),
+        0: PlayerAward("unquenched", 12),
+        1: PlayerAward("giant_slayer", 1),
+        2: PlayerAward("flurry", 8),
+        3: PlayerAward("diver", 2),
     }
 
 
 def test_a_knight_that_did_nothing_still_gets_an_award():
-    assert awards(run(), [2]) == {2: Award(CONSOLATION)}
+    assert awards(run(), [2]) == {2: PlayerAward(CONSOLATION)}
 
 
 def test_kills_on_one_life_stop_at_a_fall():
-    assert awards(run(kills(0, 50), falls(0, 34 * 200 + 1)), [0]) == {0: Award("long_burn", 35)}
+    assert awards(run(kills(0, 50), falls(0, 34 * 200 + 1)), [0]) == {0: PlayerAward("long_burn", 35)}
 
 
 def test_an_endless_run_gives_no_award_that_needs_the_times_of_kills():
     merged = run(kills(0, 50, every=0), falls(0, 9))
     assert awards(merged, [0])[0].name == "flurry"
-    assert awards(replace(merged, waves=9), [0]) == {0: Award("scourge", 50)}
+    assert awards(replace(merged, waves=9), [0]) == {0: PlayerAward("scourge", 50)}
 
 
 def test_foes_are_counted_for_the_seat_that_killed_them():

@@ -22,7 +22,7 @@ from game.content.keycaps import ControlName, keycap, keycaps
 from game.render import RenderSettings
 from game.render.effects.popups import Popup
 from game.render.effects.state import Banner
-from game.render.layout import Box, Layout
+from game.render.layout import Box, ScreenLayout
 from game.screens.chrome import placed_heading
 from game.screens.notice_board import NoticeBoard
 from game.storage.options import SLIDERS
@@ -118,7 +118,7 @@ def test_no_text_covers_other_text_and_the_important_is_all_there(
 
 
 def layout():
-    return Layout(SimpleNamespace(left=0, top=0, right=100, bottom=100, density=2))
+    return ScreenLayout(SimpleNamespace(left=0, top=0, right=100, bottom=100, density=2))
 
 
 def test_a_box_keeps_its_place_if_it_is_free_and_otherwise_moves_as_little_as_it_can():

@@ -31,7 +31,7 @@ from game.screens.launch import import_arcade
 from tests.window.fake_lan import CODE, FakeLan
 
 TICK = 1 / 60 + 1e-9
-BASE_SCREENS = {"Screen", "Menu", "SeatMenu", "TeamMenu", "NetworkLobby"}
+BASE_SCREENS = {"Screen", "Menu", "SeatMenu", "TeamMenu", "NetworkLobby", "Gallery"}
 
 
 class Probe:
@@ -218,11 +218,6 @@ class Probe:
         self.session.options = replace(self.session.options, auto_fire=False, game_speed=100)
         self.begin(party=("keyboard", "arrows"))
         assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
-
-    def win(self):
-        """End the run in play with a victory, and reach its results."""
-        self.run.play.match.enter()[EndRequests].append("victory")
-        assert self.frames_until("screen == 'Results' and top.age > 0.5", 600)
 
     def begin_versus(self, kill_limit=30):
         """Start a match from the title, with whoever is seated and bots in the other seats."""

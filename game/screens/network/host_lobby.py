@@ -167,7 +167,7 @@ class HostLobby(NetworkLobby):
 
     def _change_mode(self, steps: int) -> None:
         session = self.session
-        session.recall_choices(cycled(sorted(session.library.content.modes), session.choices.mode, steps))
+        session.recall_choices(cycled(session.modes(), session.choices.mode, steps))
         self.link.seats = None
 
     def _change_level(self, steps: int) -> None:
