@@ -1,5 +1,5 @@
 uniform sampler2D ground;
-in vec2 p;
+noperspective in vec2 uv;
 out vec4 frag;
 
-void main() { frag = vec4(textureLod(ground, vec2(p.x, 1. - p.y), 0.).rgb, 1.); }
+void main() { frag = textureLod(ground, uv, 0.); }

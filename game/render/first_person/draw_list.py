@@ -116,7 +116,8 @@ class Billboards:
             rows.fromlist([0, 0, *row[2:], row[0], row[1], SHOT_HEIGHT, mode, order])
         elif not stand.hidden:
             down = row[1] - stand.y - (SHOT_HEIGHT if stand.feet is None else stand.feet)
-            rows.fromlist([row[0] - stand.x, down, *row[2:], stand.x, stand.y, 0, stand.mode, order])
+            mode = FRIEND if order == LAST else stand.mode  # Bars and icons are no danger either.
+            rows.fromlist([row[0] - stand.x, down, *row[2:], stand.x, stand.y, 0, mode, order])
 
     def extend(self, quads: Floats, heights: Floats | float, mode: int) -> None:
         """Add many floating sprites."""

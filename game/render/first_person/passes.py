@@ -43,7 +43,7 @@ from game.render.shaders import biome_uniforms, compile_program, set_uniforms, u
 from game.render.terrain.baking import TerrainSource
 from game.render.terrain.cache import ChunkKey
 
-LIGHT_MAP_SIDES = {True: 160, False: 384}
+LIGHT_MAP_SIDES = {True: 128, False: 384}
 MASONRY_SIDES = {True: 1024, False: 2048}
 """In pixels, keyed by whether the quality is low."""
 MASONRY_TILES = 8

@@ -10,7 +10,7 @@ from game.render.quads import Instances
 from game.render.shaders import compile_program, unit
 
 SCALE = 0.5
-WHOLE = array("f", (0, 0, 1, 1)).tobytes()
+WHOLE = array("f", (-1, -1, 1, 1)).tobytes()
 
 
 class Upscaler:
@@ -18,7 +18,7 @@ class Upscaler:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._program = compile_program(ctx, "rectangle", "eye_upscale.frag")
+        self._program = compile_program(ctx, "eye_upscale", "eye_upscale.frag")
         self._box = Instances(ctx, "4f", ["in_box"])
         self._target: Framebuffer | None = None
 
@@ -28,7 +28,7 @@ class Upscaler:
         ctx = self._ctx
         size = max(1, round(ctx.viewport[2] * SCALE)), max(1, round(ctx.viewport[3] * SCALE))
         if not self._target or self._target.size != size:
-            colour = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+            colour = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
             self._target = ctx.framebuffer(color_attachments=colour, depth_attachment=ctx.depth_texture(size))
         with self._target.activate():
             yield
