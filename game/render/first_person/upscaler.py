@@ -28,7 +28,10 @@ class Upscaler:
         ctx = self._ctx
         size = max(1, round(ctx.viewport[2] * SCALE)), max(1, round(ctx.viewport[3] * SCALE))
         if not self._target or self._target.size != size:
-            colour = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+            # Filtering would blur it, and cost a tenth of the frame.
+            colour = ctx.texture(
+                size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
+            )
             self._target = ctx.framebuffer(color_attachments=colour, depth_attachment=ctx.depth_texture(size))
         with self._target.activate():
             yield

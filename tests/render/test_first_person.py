@@ -1,0 +1,181 @@
+"""The first-person view: its camera, its architecture, and what it puts on the screen."""
+
+import math
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from components.scene import HazardView, Hud, SkyView, Telegraph, View
+from components.units import COLOURS
+from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
+from game.render.first_person.architecture import Form, wall_forms
+from game.render.first_person.draw_list import SHOT_HEIGHT
+from game.render.first_person.eye import Eye, Projection
+from tests.render import staging
+
+OVERHEAD = View(16, 9, 32, 18)
+COURT = staging.terrain(
+    [
+        "################",
+        "#......#.......#",
+        "#......#.......#",
+        "#..............#",
+        "#..............#",
+        "#.....~~.......#",
+        "#.....~~.......#",
+        "################",
+    ]
+)
+KNIGHT = staging.knight(2.5, 4, aim=(1.0, 0.0))
+
+
+def camera(yaw=0.0, **fields):
+    return Projection(Eye(**fields), (10, 5), yaw, OVERHEAD, 16 / 9)
+
+
+@pytest.mark.parametrize("yaw", [0, 1, -2.5])
+@pytest.mark.parametrize("blend", [0.4, 1])
+def test_a_point_of_the_floor_is_found_again_from_the_screen(yaw, blend):
+    projection = camera(yaw, blend=blend, roll=0.1)
+    point = 10 + 5 * math.cos(yaw + 0.3), 5 + 5 * math.sin(yaw + 0.3)
+    assert projection.to_floor(*projection.to_screen(*point)) == pytest.approx(point)
+
+
+def test_facing_east_the_south_is_to_the_right_and_the_west_is_unseen():
+    projection = camera(pitch=0)
+    assert projection.to_screen(15, 10, Eye().height) == pytest.approx((1, 0))
+    assert projection.to_screen(5, 5) is None
+
+
+def test_a_glide_starts_from_the_overhead_view():
+    projection = camera(yaw=2, blend=0)
+    assert projection.to_screen(0, 0) == pytest.approx((-1, -1))
+    assert projection.to_screen(32, 18) == pytest.approx((1, 1))
+
+
+@pytest.mark.parametrize("pitch", [-1.2, -0.6, -0.15, 0.3])
+@pytest.mark.parametrize("field_of_view", [60, 120])
+def test_nothing_that_is_on_screen_is_culled(pitch, field_of_view):
+    projection = camera(0.7, pitch=pitch, field_of_view=field_of_view)
+    corners = [projection.to_floor(x, y) for x in (-1, 0, 1) for y in (0.2, 0.6, 1)]
+    assert all(projection.shows(x, y, 2) for x, y in corners if math.dist((x, y), (10, 5)) < 40)
+
+
+def test_walls_that_stand_free_are_low_or_are_pillars():
+    rows = ["##########", "#...#....#", "#...#.##.#", "#.....##.#", "#.###....#", "#........#", "##########"]
+    forms = wall_forms(np.array([[letter == "#" for letter in row] for row in rows]))
+    assert (forms[2, 4], forms[2, 6], forms[4, 3], forms[5, 5]) == (
+        Form.TALL,
+        Form.PILLAR,
+        Form.LOW,
+        Form.NONE,
+    )
+
+
+@pytest.fixture
+def look(renderer, photograph):
+    """Draws the court from the knight's eyes, facing east."""
+
+    def take(actors=(), yaw=0.0, **fields):
+        renderer.eye = Eye(yaw=yaw)
+        renderer.jump(staging.scene(COURT, actors=(KNIGHT, *actors), **fields))
+        renderer.settle()
+        return photograph()
+
+    yield take
+    renderer.eye = None
+
+
+def pixel(renderer, picture, x, y, z=0.0):
+    across, up = renderer.to_window(x, y, z)
+    return picture[len(picture) - 1 - int(up), int(across)]
+
+
+def is_pink(picture):
+    red, green, blue = np.moveaxis(picture, -1, 0)
+    return (red > 200) & (green < 110) & (blue > 100)
+
+
+def hostile_shot(x, y):
+    return staging.shots((x, y, 0, 0, 0.17, staging.ORB, -1, 1))
+
+
+def test_a_shot_is_pink_where_the_projection_puts_it(renderer, look):
+    rows, columns = np.nonzero(is_pink(look(shots=hostile_shot(7, 3.5))))
+    across, up = renderer.to_window(7, 3.5, SHOT_HEIGHT)
+    assert (columns.mean(), 360 - rows.mean()) == pytest.approx((across, up), abs=3)
+
+
+@pytest.mark.parametrize("at", [(9, 1.5), (1.2, 4)], ids=["behind a wall", "behind the knight"])
+def test_a_shot_that_is_out_of_sight_is_not_drawn(look, at):
+    assert not is_pink(look(shots=hostile_shot(*at))).any()
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"telegraphs": (Telegraph("swing", 6, 3.6, 1, 0.9),)},
+        {"hazards": (HazardView("ground", 6, 3.6, 1, 0, 50, 300),)},
+    ],
+)
+def test_a_warning_lies_on_the_floor_that_it_covers(renderer, look, fields):
+    changed = np.abs(look(**fields) - look()).sum(axis=-1)
+    assert pixel(renderer, changed, 6, 3.6) > 80
+    assert pixel(renderer, changed, 11, 4) < 20
+
+
+def test_water_is_where_it_kills(renderer, look):
+    picture = look(yaw=0.6)
+    blueness = picture[..., 2] - picture[..., 0]
+    assert pixel(renderer, blueness, 7, 5.6) > 50 > pixel(renderer, blueness, 7, 4.6)
+
+
+def test_an_eclipse_darkens_the_sky(look):
+    eclipse = Hud(5, 5, sky=SkyView(True, 0.5, False))
+    assert look(hud=eclipse)[:20, 320:420].mean() < look()[:20, 320:420].mean() / 2
+
+
+@pytest.mark.parametrize("enemy", ["crawler", "mollusk", "rimebell"])
+def test_a_body_shows_which_way_it_is_turned(look, enemy):
+    toward, away = (look([staging.actor(enemy, 6, 4, facing=(way, 0.0), radius=0.4)]) for way in (-1, 1))
+    assert (np.abs(toward - away).sum(axis=-1) > 60).sum() > 40
+
+
+def test_the_view_from_above_is_the_same_after_first_person(renderer, photograph, look):
+    scene = staging.scene(COURT, actors=(KNIGHT,))
+    before = photograph(scene)
+    look()
+    renderer.eye = None
+    assert np.array_equal(photograph(scene), before)
+
+
+def test_every_body_drawn_from_above_and_every_weapon_has_a_front_view(renderer, library):
+    atlas = renderer.canvas.atlas
+    bodies = [path.stem for path in library.sprites.values() if path.stem in library.content.archetypes]
+    from_above = [
+        name for name in bodies if 'view = "top"' in library.sprites[name].with_suffix(".toml").read_text()
+    ]
+    weapons = [name for name in library.sprites if name.endswith(("_weapon_red", "lance_red"))]
+    wanted = [name for name in from_above + weapons if not name.startswith(FIRST_PERSON_PREFIX)]
+    assert {"crawler", "lance_red", f"fusilier_weapon_{COLOURS[0]}"} <= set(wanted)
+    assert [name for name in wanted if atlas.front_view(name) == name] == []
+
+
+def test_a_mods_picture_is_not_hidden_by_the_games_front_view(window, library, tmp_path):
+    names = "crawler", "first_person_crawler"
+    own = {name: library.sprites[name] for name in names}
+    modded = {name: shutil.copy(library.sprites["orb"], tmp_path / f"{name}.png") for name in names}
+    assert Atlas(window.ctx, own | {"crawler": modded["crawler"]}).front_view("crawler") == "crawler"
+    assert Atlas(window.ctx, modded).front_view("crawler") == "first_person_crawler"
+
+
+def test_the_view_from_above_loads_no_first_person_sprite():
+    assert is_loaded_on_demand("first_person_crag", (10, 10))
+
+
+def test_the_eye_stays_where_its_knight_fell(renderer, look):
+    look()
+    renderer.observe(replace(staging.scene(COURT), tick=101))
+    assert renderer.projection.focus == pytest.approx((KNIGHT.x, KNIGHT.y))
