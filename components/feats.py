@@ -17,6 +17,7 @@ DeedKind = Literal[
     "quest",
     "clean_fight",
     "pair",
+    "relight",
     "floor",
     "wave",
     "score",

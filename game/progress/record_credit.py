@@ -29,9 +29,10 @@ def _facts(record: Record) -> RunFacts:
 
 
 def _deeds(record: Record) -> Iterator[Deed]:
-    bests = [best for best in (record.best_score, record.best_time) if best]
+    bests = [best for best in (record.best_score, record.best_time, record.best_depth) if best]
     for best in bests:
         yield Deed("floor", amount=best.floor)
+        yield Deed("wave", amount=best.waves)
         if record.party_size == 1:  # A larger party may have had players on other machines.
             yield Deed("score", amount=best.score)
     if win := record.best_time:

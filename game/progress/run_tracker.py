@@ -91,6 +91,8 @@ class RunTracker:
                 return Deed("card", (event.card,))
             case events.PairCompleted() if event.seat in own:
                 return Deed("pair", (event.relic,))
+            case events.Relit() if event.by_seat in own:
+                return Deed("relight")
             case events.QuestAdvanced(done=True):
                 return Deed("quest", (event.quest,))
             case events.EncounterStarted():

@@ -24,7 +24,7 @@ class Settings(Menu):
     """The options menu. Each change is saved and takes effect at once."""
 
     title = "options.title"
-    area = Menu.area._replace(height=460)
+    area = Menu.area._replace(y=114, height=506)
     row_height = 46
 
     def __init__(self, window: Window) -> None:

@@ -8,7 +8,16 @@ import pytest
 
 from components import Brain
 from components.command import Command
-from components.events import CardPlayed, Died, EncounterStarted, HitResolved, LivesChanged, ZoneCleared
+from components.events import (
+    CardPlayed,
+    Died,
+    EncounterStarted,
+    HitResolved,
+    LivesChanged,
+    PairCompleted,
+    Relit,
+    ZoneCleared,
+)
 from game.content import ContentError, load
 from game.content.listing import names_of
 from game.match import Match
@@ -202,3 +211,18 @@ def test_the_guide_lists_every_feat_vow_and_twist_and_its_examples_load(session,
         [write_mod(tmp_path, **{f"{folder}__{name}": text for folder, name, text in examples})]
     ).content
     assert (len(modded.feats), len(modded.vows)) == (len(content.feats) + 1, len(content.vows) + 1)
+
+
+def test_relighting_and_pairs_count_for_the_person_who_did_them(session):
+    happened = (
+        Relit(seat=1, by_seat=0),
+        Relit(seat=0, by_seat=1),
+        Relit(seat=0, by_seat=-1),
+        PairCompleted(seat=0, relic="wildfire"),
+        PairCompleted(seat=0, relic="wildfire"),
+        PairCompleted(seat=1, relic="deadeye"),
+    )
+    with Match(session.next_run((PERSON, BOT)), session.library.content) as match:
+        RunTracker(session.progress, match, session.library).observe(replace(match.scene, events=happened))
+
+    assert session.progress.count("lend_a_light") == session.progress.count("matchmaker") == 1
