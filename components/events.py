@@ -421,6 +421,15 @@ class TideWarned(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class ColumnChanged(Event):
+    """A column of a hexagonal board began its warning, moved, was held by what stood on it, or came back."""
+
+    rises: bool
+    """True if it rises into cover, and False if it sinks."""
+    state: Literal["warned", "moved", "held", "returned"]
+
+
+@dataclass(slots=True, kw_only=True)
 class FixtureChanged(Event):
     """A barrier or door shut or opened, a bridge rose or sank, or a tide flooded or drained. `body` is it."""
 

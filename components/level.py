@@ -135,6 +135,29 @@ class Tide:
         return not (self.period or self.rises_after)
 
 
+Travel = Literal["east", "west", "north", "south", "outward", "inward"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ColumnWave:
+    """A wave that keeps passing through the floor of a hexagonal board, and raises or sinks its columns."""
+
+    area: Rect
+    motion: Literal["rise", "sink"] = "rise"
+    travels: Travel = "east"
+    speed: float = 6.0
+    """Tiles a second."""
+    period: float = 8.0
+    """Seconds from one wave to the next."""
+    offset: float = 0.0
+    """How far into its cycle it starts, in seconds."""
+    lasts: float = 2.0
+    """Seconds for which each column stays up or down."""
+    density: float = 0.4
+    """The fraction of the columns that each wave moves."""
+    during: Literal["always", "fight"] = "always"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Mechanism:
     """A door, which is a wall until powered, or a bridge, which is floor over water once powered."""
@@ -197,6 +220,7 @@ class Level(BoardResource):
     zones: tuple[Zone, ...] = ()
     barriers: tuple[Barrier, ...] = ()
     tides: tuple[Tide, ...] = ()
+    column_waves: tuple[ColumnWave, ...] = ()
     mechanisms: tuple[Mechanism, ...] = ()
     pieces: tuple[ArenaPiece, ...] = ()
     props: tuple[Prop, ...] = ()

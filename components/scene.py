@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.body import Look
+from components.columns import Column
 from components.events import Event, FixtureKind, HazardKind
 from components.level import Decal, GridShape, Objective, Rect
 from components.resource import SHARED, BoardResource, Resource
@@ -464,6 +465,8 @@ class Scene:
     events: tuple[Event, ...]
     result: Result | None
     hazards: tuple[HazardView, ...] = ()
+    columns: tuple[Column, ...] = ()
+    """On a hexagonal board, the columns that are warning, raised or sunk. The rest are as `terrain` says."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -14,6 +14,7 @@ from systems.camera.leash import LeashSystem
 from systems.cards.cards import CardSystem
 from systems.cleanup.cleanup import CleanupSystem
 from systems.cleanup.waking import WakeSystem
+from systems.columns.columns import ColumnSystem
 from systems.damage.damage import DamageSystem
 from systems.damage.healing import HealSystem
 from systems.damage.impacts import ImpactSystem
@@ -573,6 +574,22 @@ PIPELINE = (
             DirectorSystem: "a tide follows the director's new scale at once",
         },
     ),
+    Step(
+        373,
+        "zones",
+        ColumnSystem,
+        after={MovementSystem: "a knight who steps onto a column at the last moment holds it down"},
+        either_way={
+            AimSystem: "a column asks where a body is, and aiming only turns it",
+            DrowningSystem: "water follows the ground's flags, which change after both",
+            ArrivalSystem: "an arrival holds a column, and so does the body that it becomes",
+            DeathSpawnSystem: "an arrival moves to free ground when it is due",
+            WaveSystem: "an arrival moves to free ground when it is due",
+            TriggerSystem: "an arrival moves to free ground when it is due",
+            EncounterSystem: "a fight's columns start with a whole warning on either tick",
+            RoundSystem: "a fight's columns start with a whole warning on either tick",
+        },
+    ),
     Step(372, "zones", DoorSystem, after={LinkSystem: "a door opens as it is powered"}),
     Step(371, "zones", BridgeSystem, after={LinkSystem: "a bridge rises as it is powered"}),
     Step(
@@ -588,6 +605,7 @@ PIPELINE = (
         GroundSystem,
         after={
             TideSystem: "a tide is wet on the tick that it floods",
+            ColumnSystem: "a column is cover on the tick that it rises",
             DoorSystem: "a door can be passed on the tick that it opens",
             BridgeSystem: "a bridge is dry on the tick that it rises",
             BarrierSystem: "a barrier is solid on the tick that it shuts",

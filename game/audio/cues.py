@@ -83,6 +83,14 @@ FIXTURE_EFFECTS = {
     "tide": ("tide_drain", "tide_flood"),
 }
 """For each kind, the effect when it turns off and the effect when it turns on."""
+COLUMN_EFFECTS = {
+    (True, "warned"): EffectChoice("column_rumble", Priority.ACTION),
+    (True, "moved"): EffectChoice("column_rise", Priority.ACTION),
+    (False, "warned"): EffectChoice("column_warning", Priority.WARNING),
+    (False, "moved"): EffectChoice("column_sink", Priority.ACTION),
+    (False, "returned"): EffectChoice("tide_drain", Priority.DETAIL),
+}
+"""By whether the column rises, and what it did."""
 SWITCH_EFFECTS = {"weight": "plate", "use": "lever", "orb": "receptacle"}
 
 
@@ -153,6 +161,8 @@ def effect_for(event: events.Event, scene: Scene) -> EffectChoice | None:
             return EffectChoice(
                 FIXTURE_EFFECTS[event.kind][event.active], Priority.ACTION, 4 if event.kind == "door" else 0
             )
+        case events.ColumnChanged():
+            return COLUMN_EFFECTS.get((event.rises, event.state))
         case events.SkyWarned():
             return EffectChoice("sky_warning", Priority.VITAL, 0 if event.eclipse else 5)
         case events.SkyChanged():

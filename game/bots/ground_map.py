@@ -6,6 +6,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
+from components.columns import Column
 from components.grid import Grid
 from components.level import Rect, Tile
 from components.scene import Fixture
@@ -37,6 +38,7 @@ class GroundMap:
         self.fixtures: tuple[Fixture, ...] = ()
         self._terrain = np.full((grid.rows, grid.columns), SOLID, np.uint8)
         self._overlays: list[tuple[Rect, int | None]] = []
+        self._columns: list[tuple[int, int]] = []
         self.ground = self._terrain.tobytes()
         """The kind of each cell. It is replaced only when it changes."""
 
@@ -53,9 +55,26 @@ class GroundMap:
             self._overlays = overlays
             self._repaint()
 
+    def draw_columns(self, columns: Iterable[Column], now: int) -> None:
+        """Take note of the columns in view that are raised, sunk or about to sink.
+
+        One that is about to rise is harmless, since it waits for anyone who stands on it.
+        """
+        kinds = [
+            (column.cell, WARNED if now < column.moves_at else SOLID if column.rises else WET)
+            for column in columns
+            if now >= column.moves_at or not column.rises
+        ]
+        if kinds != self._columns:
+            self._columns = kinds
+            self._repaint()
+
     def _repaint(self) -> None:
-        if (ground := self._painted(self._overlays)) != self.ground:
-            self.ground = ground
+        ground = bytearray(self._painted(self._overlays))
+        for cell, kind in self._columns:
+            ground[cell] = max(ground[cell], kind)
+        if ground != self.ground:
+            self.ground = bytes(ground)
 
     def with_everything_open(self) -> bytes:
         """The ground as it would be with every door open, bridge up and tide out."""

@@ -60,6 +60,8 @@ class MapMemory:
         if moved or scene.fixtures is not self._all_fixtures:
             self._all_fixtures = scene.fixtures
             self._note_fixtures(scene.fixtures)
+        in_view = [column for column in scene.columns if self._on_screen >> column.cell & 1]
+        self.ground_map.draw_columns(in_view, scene.tick)
 
     def has_seen(self, x: float, y: float) -> bool:
         """Whether a point has ever been on screen, clear of the fog."""

@@ -13,7 +13,7 @@ from game.content.endless_checks import cut_off_by_layouts, endless_findings, is
 from game.content.problems import Problem, quote, suggest
 from game.content.reach import Reach
 from systems.content import Content
-from systems.physics.geometry import contains
+from systems.physics.geometry import contains, intersects
 from systems.physics.grids import grid_of
 
 MIN_DOORWAY_WIDTH = 2
@@ -79,6 +79,7 @@ def check_layout(
         *_mode(level, content, room),
         *_zones(level, content),
         *_links(level, content, room),
+        *_column_waves(level),
         *(() if room else _objectives_without_waves(level)),
         *(_room(level) if room else by_kind(level, content)),
     ]
@@ -167,6 +168,17 @@ def _links(level: Level, content: Content, room: bool) -> Iterator[Finding]:
                 switch.works_by == "orb" and not (level.orb or room)
             ):
                 yield thing, f"links to {quote(name)}, which needs the orb; set the map's orb property"
+
+
+def _column_waves(level: Level) -> Iterator[Finding]:
+    fights = [zone.area for zone in level.zones if zone.waves or zone.quest]
+    for wave in level.column_waves:
+        if level.shape == "square":
+            yield wave, "needs a hexagonal map; on a square one, use a tide or a door"
+        elif not (level.tiles[grid_of(level).cells(wave.area)] == Tile.FLOOR).any():
+            yield wave, "lies over no floor"
+        elif wave.during == "fight" and not any(intersects(wave.area, fight) for fight in fights):
+            yield wave, "would never move, since it overlaps no zone with a fight; set during to always"
 
 
 def _has_water(level: Level, area: Rect) -> bool:

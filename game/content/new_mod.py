@@ -10,7 +10,7 @@ from game.content.problems import refusal
 
 STARTER = Path(__file__).parent / "starter"
 STARTER_LEVEL = "arena"
-TILESET = ("terrain.tsx", "terrain.png")
+TILESET = ("terrain.tsx", "terrain.png", "hexagons.tsx", "hexagons.png")
 
 
 def write_mod(folder: Path) -> None:

@@ -13,7 +13,7 @@ from systems.triggers import Trigger, conditions
 from systems.triggers.event_table import EVENTS
 from systems.triggers.trigger_events import When
 
-OTHER_CAUSES = ("blast", "water")
+OTHER_CAUSES = ("blast", "water", "sunken_column")
 """What a death can be put down to, besides an archetype or a status."""
 KNIGHTS_ONLY = (
     "enter_room",

@@ -13,6 +13,7 @@ from game.formats.stored_map_parts import (
     StoredArea,
     StoredArenaPiece,
     StoredBarrier,
+    StoredColumnWave,
     StoredCrossing,
     StoredDecal,
     StoredObject,
@@ -63,6 +64,7 @@ class StoredMap(Stored):
     rooms: tuple[StoredRoom, ...] = ()
     barriers: tuple[StoredBarrier, ...] = ()
     tides: tuple[StoredTide, ...] = ()
+    column_waves: tuple[StoredColumnWave, ...] = ()
     crossings: tuple[StoredCrossing, ...] = ()
     pieces: tuple[StoredArenaPiece, ...] = ()
     props: tuple[StoredProp, ...] = ()
@@ -88,6 +90,8 @@ class StoredMap(Stored):
     def _fits_together(self) -> Self:
         if set(self.tiles[0] + self.tiles[-1]) != {"#"} or len(set(map(len, self.tiles))) > 1:
             raise ValueError("the tiles must be rows of one length, with wall all round")
+        if self.column_waves and self.shape == "square":
+            raise ValueError("only a hexagonal map has columns")
         spawns = [spawn for room in self.rooms for spawn in room.spawns]
         things = [each.at for each in self.props] + [each.at for each in self.objects]
         self.require_on_map([self.start, self.party_at, self.return_to, *spawns, *things])
@@ -138,6 +142,7 @@ class StoredMap(Stored):
             ),
             barriers=tuple(map(StoredBarrier.of, level.barriers)),
             tides=tuple(map(StoredTide.of, level.tides, board.tides)),
+            column_waves=tuple(map(StoredColumnWave.of, level.column_waves)),
             crossings=tuple(map(StoredCrossing.of, level.mechanisms, board.mechanisms)),
             pieces=tuple(map(StoredArenaPiece.of, level.pieces)),
             props=tuple(map(StoredProp.of, level.props)),
@@ -202,6 +207,7 @@ class StoredMap(Stored):
             zones=tuple(each.zone() for each in self.rooms),
             barriers=tuple(each.barrier() for each in self.barriers),
             tides=tuple(each.tide() for each in self.tides),
+            column_waves=tuple(each.wave() for each in self.column_waves),
             mechanisms=tuple(each.mechanism() for each in self.crossings),
             pieces=tuple(each.piece() for each in self.pieces),
             props=tuple(each.prop() for each in self.props),

@@ -7,7 +7,19 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
-from components.level import Area, ArenaPiece, Barrier, Decal, Link, Mechanism, Prop, Rect, Tide, Zone
+from components.level import (
+    Area,
+    ArenaPiece,
+    Barrier,
+    ColumnWave,
+    Decal,
+    Link,
+    Mechanism,
+    Prop,
+    Rect,
+    Tide,
+    Zone,
+)
 from components.saved_floor import SavedFixture, SavedQuest, SavedThing, SeatPlaces
 from game.formats.base import Stored
 from game.formats.stored_values import Amount, Factor, Point, Rectangle, SeatNumber, Seconds, Ticks
@@ -156,6 +168,47 @@ class StoredTide(StoredSwitched):
 
     def state(self) -> SavedFixture:
         return SavedFixture(self.flooded, self.latched, self.warned_ticks)
+
+
+class StoredColumnWave(Stored):
+    """Columns that rise or sink. All are level when a run is continued, and each warns afresh."""
+
+    area: Rectangle
+    motion: Literal["rise", "sink"] = "rise"
+    travels: Literal["east", "west", "north", "south", "outward", "inward"] = "east"
+    speed: Annotated[float, Field(ge=0.5, le=1000)] = 6.0
+    period: Annotated[float, Field(ge=1, le=3600)] = 8.0
+    offset: Annotated[float, Field(ge=-3600, le=3600)] = 0.0
+    lasts: Annotated[float, Field(ge=0.5, le=3600)] = 2.0
+    density: Annotated[float, Field(ge=0, le=1)] = 0.4
+    during: Literal["always", "fight"] = "always"
+
+    @classmethod
+    def of(cls, wave: ColumnWave) -> Self:
+        return cls(
+            area=wave.area,
+            motion=wave.motion,
+            travels=wave.travels,
+            speed=wave.speed,
+            period=wave.period,
+            offset=wave.offset,
+            lasts=wave.lasts,
+            density=wave.density,
+            during=wave.during,
+        )
+
+    def wave(self) -> ColumnWave:
+        return ColumnWave(
+            area=Rect(*self.area),
+            motion=self.motion,
+            travels=self.travels,
+            speed=self.speed,
+            period=self.period,
+            offset=self.offset,
+            lasts=self.lasts,
+            density=self.density,
+            during=self.during,
+        )
 
 
 class StoredCrossing(StoredSwitched):

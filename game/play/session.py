@@ -36,7 +36,7 @@ from game.storage.store import Store
 
 COOP, VERSUS = "coop", "versus"
 TUTORIAL = "tutorial"
-CAMPAIGN = ("temple", "sanctum", "descent")
+CAMPAIGN = ("temple", "sanctum", "causeway", "descent")
 ARENAS = ("colonnade", "floodgates", "moon_garden", "tidewheel")
 BOT_SKILLS = ("novice", "skilled")
 DAILY_LEVEL = "descent"

@@ -12,7 +12,9 @@ from game.render.draw_list import DrawList
 from game.render.effects import Effects
 from game.render.fog_of_war import FogOfWar
 from game.render.terrain.baking import TerrainSource
+from game.render.terrain.basalt import basalt_of
 from game.render.terrain.decorations import Decorations
+from game.render.tile_map import tile_map
 from game.render.world import bodies, companions, props, teams, teamwork
 from game.render.world.fixtures import FixtureRenderer
 from game.render.world.hazards import draw_hazards
@@ -49,12 +51,17 @@ class StaticScenery:
     def __init__(self, scene: Scene, biome: Biome) -> None:
         self.key, self.biome = board_key(scene), biome
         self.decorations = Decorations(scene, biome)
-        flats = np.zeros(scene.terrain.tiles.shape, bool)
+        tiles = tile_map(scene.terrain)
+        flats = np.zeros(tiles.shape, bool)
         for fixture in scene.fixtures:
             flats[cells(fixture.area)] |= fixture.kind == "tide"
-        flats &= scene.terrain.tiles != Tile.WALL
+        flats &= tiles != Tile.WALL
         self.source = TerrainSource(
-            tiles=scene.terrain.tiles, flats=flats, biome=biome, pieces=self.decorations.painted
+            tiles=tiles,
+            flats=flats,
+            biome=biome,
+            pieces=self.decorations.painted,
+            basalt=basalt_of(scene.terrain),
         )
 
 

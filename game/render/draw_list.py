@@ -49,6 +49,7 @@ class DrawList:
         """From 0 to 1 across `CROWDED_SHOTS`. It is always 0 on high quality."""
         self.lights = array("f")
         self.tides = array("f")
+        self.column_holes, self.column_warnings, self.column_prisms = array("f"), array("f"), array("f")
         self.floor = Quads()
         self.glows = Quads()
         self.friendly = Quads()

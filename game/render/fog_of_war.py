@@ -5,6 +5,7 @@ import numpy as np
 from components.level import Tile, cells
 from components.scene import Scene
 from game.render.grid import Floats, Mask, grown, spread
+from game.render.tile_map import tile_map
 
 MAX_PASSAGE = 96
 """How many tiles of a passage are revealed at once. Walking along it reveals more."""
@@ -17,14 +18,14 @@ FRINGE = (1.0, 1.0, 0.75, 0.45, 0.18)
 
 def explored(scene: Scene, known: Mask) -> Mask:
     """Flood fill from the known ground and the knights, without entering a room that has not been seen."""
-    passable = scene.terrain.tiles != Tile.WALL
-    reached = known.copy()
+    open_ground = tile_map(scene.terrain) != Tile.WALL
+    passable, reached = open_ground.copy(), known.copy()
     for room in scene.rooms:
         if not room.seen:
             passable[cells(room.area)] = False
     for room in scene.rooms:
         if room.seen:
-            passable[cells(room.area)] = scene.terrain.tiles[cells(room.area)] != Tile.WALL
+            passable[cells(room.area)] = open_ground[cells(room.area)]
             reached[cells(room.area)] = passable[cells(room.area)]
     for actor in scene.actors:
         if actor.role == "knight":
@@ -39,7 +40,7 @@ def explored(scene: Scene, known: Mask) -> Mask:
 def visibility(scene: Scene, reached: Mask) -> Floats:
     """How well each tile is seen, from 0 to 1."""
     seen = reached.astype(np.float32)
-    walls, near = scene.terrain.tiles == Tile.WALL, reached
+    walls, near = tile_map(scene.terrain) == Tile.WALL, reached
     for step, strength in enumerate(FRINGE):
         near = grown(near) & (walls | near) if step else grown(near)
         seen = np.maximum(seen, near * np.float32(strength))
@@ -50,7 +51,7 @@ class FogOfWar:
     """Follows the party's exploring, and fades in what it finds."""
 
     def __init__(self, scene: Scene) -> None:
-        self.reached: Mask = np.full(scene.terrain.tiles.shape, not scene.terrain.fog)
+        self.reached: Mask = np.full(tile_map(scene.terrain).shape, not scene.terrain.fog)
         self.seen: Floats = np.ones(self.reached.shape, np.float32)
         self._rooms: tuple[bool, ...] | None = None
         self._goal = self.seen

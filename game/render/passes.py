@@ -3,6 +3,7 @@
 import numpy as np
 from arcade.gl import Context, Program
 
+from game.render.column_pass import ColumnPass
 from game.render.draw_list import DrawList
 from game.render.lighting import LightMap
 from game.render.quads import Instances, QuadPainter, alpha_blending
@@ -28,6 +29,7 @@ class Passes:
         self._tides = Instances(ctx, "2f 1f 2f", ["in_tile", "in_around", "in_state"])
         self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
         self._stamps = StampPainter(ctx, painter) if low else None
+        self._columns: ColumnPass | None = None
 
     def use(self, source: TerrainSource, ground: TerrainCache) -> None:
         """Switch to a board's biome, and make an empty draw with every shader so that none compiles in a
@@ -41,6 +43,9 @@ class Passes:
         with alpha_blending(self._ctx):
             self._tides.warm_up(self._tide)
             self._barriers.warm_up(self._barrier)
+        if source.basalt:
+            self._columns = self._columns or ColumnPass(self._ctx, self.low)
+            self._columns.use(source.basalt, source.biome)
         self._painter.warm_up()
         if self._stamps:
             self._stamps.warm_up()
@@ -61,6 +66,8 @@ class Passes:
         """Draw everything between the ground and the HUD."""
         draw_list.atlas.texture.use(unit("atlas"))
         self._draw_instances(self._tides, self._tide, draw_list, draw_list.tides.tobytes())
+        if self._columns:
+            self._columns.draw(draw_list, self.light_map.window)
         self._painter.draw(
             draw_list.window, draw_list.floor, draw_list.glows, draw_list.friendly, draw_list.warnings
         )

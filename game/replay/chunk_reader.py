@@ -105,10 +105,16 @@ def _check_ranges(scene: Scene) -> None:
         and all(0 <= view.colour < len(COLOURS) for view in scene.seats)
         and all(re.fullmatch(TINT_PATTERN, tint) for tint in {look.tint for look in looks})
         and all(map(_is_drawable, scene.hazards))
+        and all(_is_on_the_floor(column.cell, scene.terrain) for column in scene.columns)
         and min(scene.view.width, scene.view.height) > 0
         and max(scene.view.width, scene.view.height) <= MAX_VIEW_TILES
     ):
         raise ValueError("a value is out of range")
+
+
+def _is_on_the_floor(cell: int, terrain: Terrain) -> bool:
+    rows, columns = terrain.tiles.shape
+    return terrain.shape != "square" and 0 < cell // columns < rows - 1 and 0 < cell % columns < columns - 1
 
 
 def _is_drawable(hazard: HazardView) -> bool:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from components import events, scene
 from components.body import Look
+from components.columns import Column
 from components.command import Command, Occupant
 from components.level import Decal, Rect
 from components.scene import ShotRow
@@ -41,7 +42,7 @@ def _with_currencies(hud: StoredFields) -> StoredFields:
 
 VIEWS: dict[type, Layout] = {
     # A Scene's tick, terrain, actors, shots and events are stored apart from these fields.
-    scene.Scene: Layout("view telegraphs fixtures rooms seats hud result hazards"),
+    scene.Scene: Layout("view telegraphs fixtures rooms seats hud result hazards columns"),
     # So are a Terrain's tiles.
     scene.Terrain: Layout("key name biome decals fog shape"),
     scene.View: Layout("x y width height"),
@@ -56,6 +57,7 @@ VIEWS: dict[type, Layout] = {
         "kind x y radius warned_at active_at ends_at hostile seat origin direction length sweep sprite "
         "statuses needs_dash harmless"
     ),
+    Column: Layout("cell rises warned_at moves_at ends_at"),
     scene.Fixture: Layout("kind area active warning wires"),
     scene.Room: Layout("name area kind seen cleared open goal dark landmarks can_travel_to reward entrance"),
     scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
@@ -154,6 +156,7 @@ EVENTS = {
     "ZoneCleared": _event(events.ZoneCleared, "zone fought"),
     "Crossed": _event(events.Crossed, "place is_zone entering"),
     "TideWarned": _event(events.TideWarned),
+    "ColumnChanged": _event(events.ColumnChanged, "rises state"),
     "FixtureChanged": _event(events.FixtureChanged, "kind active"),
     "SkyWarned": _event(events.SkyWarned, "eclipse"),
     "SkyChanged": _event(events.SkyChanged, "eclipse"),

@@ -15,6 +15,7 @@ from game.render import Canvas
 from game.render.grid import Floats, grown, rectangles
 from game.render.layout import Box
 from game.render.palette import INK, WHITE
+from game.render.tile_map import tile_map
 
 POSTER_WIDTH, POSTER_HEIGHT = 100, 120
 SKY_BANDS = 24
@@ -108,13 +109,14 @@ class Posters:
             # A board has no map until a run generates one.
             return built_in_posters()["descent"], []
         biome = read_biome(library.biomes.get(level.biome) or library.biomes["temple"])
-        open_ground, (rows, columns) = level.tiles != Tile.WALL, level.tiles.shape
+        tiles = tile_map(level)
+        open_ground, (rows, columns) = tiles != Tile.WALL, tiles.shape
         tile = min(MAP_AREA.width / columns, MAP_AREA.height / rows)
         corner = -columns * tile / 2, MAP_AREA.y + (MAP_AREA.height - rows * tile) / 2
         masks = (
             (biome.lip, grown(open_ground)),
             (biome.grout, open_ground),
-            (biome.shallows, level.tiles == Tile.WATER),
+            (biome.shallows, tiles == Tile.WATER),
         )
         ground = [
             (colour, rectangles(mask) * tile + np.array(corner * 2, np.float32)) for colour, mask in masks

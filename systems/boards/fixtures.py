@@ -72,12 +72,16 @@ def set_active(tick: Tick, entity: int, patch: GroundPatch, active: bool) -> Non
         )
 
 
-def repaint(ground: Ground, level: Level, patches: Iterable[GroundPatch]) -> None:
-    """Work out every cell's flags from the level and its fixtures."""
+def repaint(
+    ground: Ground, level: Level, patches: Iterable[GroundPatch], columns: Iterable[tuple[int, int]] = ()
+) -> None:
+    """Work out every cell's flags from the level, its fixtures, and the flags that moving columns add."""
     flags = FLAGS_BY_TILE[level.tiles]
     for patch in patches:
         index = ground.grid.cells(patch.area)
         before = flags[index]
         sets, clears = (patch.marks | patch.sets, patch.clears) if patch.active else (patch.marks, 0)
         flags[index] = np.where(before & patch.skips, before, (before | sets) & ~np.uint8(clears))
+    for cell, added in columns:
+        flags.flat[cell] |= added
     ground.flags, ground.derived = flags.tobytes(), {}

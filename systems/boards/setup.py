@@ -23,6 +23,7 @@ from components.board import (
     Waves,
     ZoneTracker,
 )
+from components.columns import Columns
 from components.fixtures import GroundPatch, Orb
 from components.level import Level
 from components.requests import Arrivals
@@ -93,6 +94,7 @@ def new_board(content: Content, level: Level) -> Board:
                 Sky,
                 Arrivals,
                 Vaults,
+                Columns,
             )
         ),
     )

@@ -113,8 +113,10 @@ class Situation:
 
     @property
     def has_water(self) -> bool:
-        """Whether the party can get to water or a tide."""
-        return self.has_tile(Tile.WATER) or any(self.overlaps(tide.area) for tide in self.level.tides)
+        """Whether the party can get to water, a tide or columns that sink."""
+        areas = [tide.area for tide in self.level.tides]
+        areas += [wave.area for wave in self.level.column_waves if wave.motion == "sink"]
+        return self.has_tile(Tile.WATER) or any(map(self.overlaps, areas))
 
 
 def named_triggers(content: Content, names: Iterable[str]) -> list[Trigger]:

@@ -53,6 +53,7 @@ from components.board import (
     ZoneTracker,
 )
 from components.bullets import ID, TEAM, BulletPool
+from components.columns import Columns
 from components.events import Events
 from components.fixtures import GroundPatch, LayoutMember, Orb, SwitchLink, TideCycle
 from components.hazards import Emitters, Hazards
@@ -123,6 +124,7 @@ class SceneSystem(System):
         SharedCamera,
         BulletPool,
         Hazards,
+        Columns,
         Hidden,
         Teleports,
         Emitters,
@@ -168,6 +170,7 @@ class SceneSystem(System):
             hud=hud(tick),
             events=tuple(tick[Events]),
             result=tick[Outcome].result,
+            columns=tuple(tick[Columns].values()),
             hazards=hazard_views(tick) if tick[Hazards] else (),
         )
 

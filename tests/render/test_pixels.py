@@ -182,6 +182,8 @@ def test_each_event_changes_the_picture(renderer, photograph, kind):
     event = kind(
         **{field.name: SAMPLES.get(field.name, "heavy" if field.type is str else 1) for field in fields(kind)}
     )
+    if kind is events.ColumnChanged:
+        event.state = "moved"  # The Scene's columns show the other states.
     holding = (seat(hand=(ItemView("heavy", "card_heavy", "Heavy", "Hits hard."),)),)
     quiet = scene(actors=(knight(16, 9),), seats=holding, hud=Hud(5, 5, boss=BossView("tide_warden", 1, 2)))
     pictures = []

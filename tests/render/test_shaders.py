@@ -108,15 +108,16 @@ def test_each_kind_of_fault_is_found(line):
 def test_a_fragment_shader_declares_its_inputs_as_its_vertex_shader_does(name):
     """GLSL 3.30 requires the same interpolation on both sides. Later versions do not, so drivers differ."""
     stem = name.removesuffix(".frag")
-    vertex = stem.replace("water", "ground") + ".vert"
+    is_column = stem.startswith("column_")
+    vertex = "column.vert" if is_column else stem.replace("water", "ground") + ".vert"
     outputs = varyings(SOURCES.get(vertex, SOURCES["rectangle.vert"]), "out")
     header = (
         "terrain.glsl"
         if stem.startswith("bake_") or stem == "eye_masonry"
         else "lit.glsl"
-        if "lit(" in SOURCES[name]
+        if is_column or "lit(" in SOURCES[name]
         else None
     )
-    inputs = varyings(SOURCES.get(header, "") + SOURCES[name], "in")
+    inputs = varyings(SOURCES.get(header, "") + SOURCES["column.glsl"] * is_column + SOURCES[name], "in")
     assert inputs
     assert inputs.items() <= outputs.items()

@@ -5,7 +5,19 @@ from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from components import Pickup, Stairs, Switch
-from components.level import Area, ArenaPiece, Barrier, Decal, Level, Link, Mechanism, Prop, Tide, Zone
+from components.level import (
+    Area,
+    ArenaPiece,
+    Barrier,
+    ColumnWave,
+    Decal,
+    Level,
+    Link,
+    Mechanism,
+    Prop,
+    Tide,
+    Zone,
+)
 from components.units import TEAM_NAMES, Vec
 from game.content import limits
 from game.content.arena_checks import is_arena
@@ -90,6 +102,7 @@ class _Builder:
                     link=link(has),
                 ),
             ),
+            column_waves=each("columns", lambda one, has: ColumnWave(area=one.area, **asdict(has))),
             mechanisms=each("door", lambda one, has: Mechanism(kind="door", area=one.area, link=link(has)))
             + each("bridge", lambda one, has: Mechanism(kind="bridge", area=one.area, link=link(has))),
             pieces=each(

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Interval
 
-from components.level import Formation, Objective
+from components.level import Formation, Objective, Travel
 from components.units import (
     ArchetypeName,
     ContentRef,
@@ -186,6 +186,30 @@ class TideObject(Linked):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ColumnsObject(Rectangle):
+    """On a hexagonal map: floor whose columns rise or sink in waves. Rectangles may overlap."""
+
+    colour: ClassVar = "#ffd75e"
+
+    motion: Literal["rise", "sink"] = "rise"
+    """Whether the columns `rise` into cover or `sink` under the water."""
+    travels: Travel = "east"
+    """The way that each wave crosses the rectangle. `outward` and `inward` are rings round its middle."""
+    speed: Annotated[float, Interval(ge=0.5, le=1000)] = 6.0
+    """How fast a wave travels, in tiles a second. A hexagon is two tiles across."""
+    period: Annotated[float, Interval(ge=1, le=3600)] = 8.0
+    """Seconds from one wave to the next."""
+    offset: Annotated[float, Interval(ge=-3600, le=3600)] = 0.0
+    """How far into its cycle it starts, in seconds. A negative offset delays the first wave."""
+    lasts: Annotated[float, Interval(ge=0.5, le=3600)] = 2.0
+    """Seconds for which each column stays up or down."""
+    density: Fraction = 0.4
+    """The fraction of the columns that a wave moves. Each wave picks different ones."""
+    during: Literal["always", "fight"] = "always"
+    """Whether the waves run `always`, or only during a `fight` in a zone that the rectangle overlaps."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class DoorObject(Linked):
     """Lies on floor, and is a wall until it is powered."""
 
@@ -240,6 +264,7 @@ OBJECT_CLASSES: dict[str, type[Point | Rectangle]] = {
     "barrier": BarrierObject,
     "pickup": PickupObject,
     "tide": TideObject,
+    "columns": ColumnsObject,
     "prop": PropObject,
     "door": DoorObject,
     "bridge": BridgeObject,

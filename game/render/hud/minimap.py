@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.level import Rect, Tile, cells, centre
-from components.scene import Scene
+from components.scene import Scene, Terrain
 from components.units import COLOURS, Vec
 from game.content.words import colour_name, say, translated
 from game.render.canvas import Canvas
@@ -13,6 +13,8 @@ from game.render.fog_of_war import FogOfWar
 from game.render.grid import Floats, Mask, grown, rectangles
 from game.render.palette import CREAM, GOLD
 from game.render.quads import ViewRect
+from game.render.tile_map import sampled, tile_map
+from systems.physics.grids import grid_of
 
 ICONS = {"treasure": "map_treasure", "puzzle": "map_puzzle", "shrine": "map_shrine", "boss": "map_boss"}
 MAX_TILE_SIZE = 14.0
@@ -20,6 +22,8 @@ MAX_TILE_SIZE = 14.0
 NEARBY_TILE_SIZE = 1.5
 WHOLE_ICON_SIZE, NEARBY_ICON_SIZE = 30, 16
 WALL_COLOUR, FLOOR_COLOUR = "#b8aa90", "#4d4868"
+MAX_SAMPLES, MAX_SAMPLED_SIDE = 4, 480
+"""The most samples of a hexagonal board along a tile's side, and along the whole board's."""
 
 
 class MapPin(NamedTuple):
@@ -82,7 +86,7 @@ class ExploredMap:
     def _update(self, scene: Scene, fog: FogOfWar, water: str) -> None:
         if fog.reached is self._reached:
             return
-        self._reached, tiles = fog.reached, scene.terrain.tiles
+        self._reached, tiles = fog.reached, tile_map(scene.terrain)
         known = fog.reached & (tiles != Tile.WALL)
         unseen = np.zeros(tiles.shape, bool)
         for room in scene.rooms:
@@ -92,7 +96,10 @@ class ExploredMap:
         ways_on = self._known & unseen & ~known & (tiles != Tile.WALL)
         masks = self._known, known, known & (tiles == Tile.WATER), grown(ways_on)
         colours = WALL_COLOUR, FLOOR_COLOUR, water, CREAM
-        self._layers = [(colour, rectangles(mask)) for colour, mask in zip(colours, masks, strict=True)]
+        layers = [rectangles(mask) for mask in masks]
+        if scene.terrain.shape != "square":
+            layers[:3] = _hexagon_layers(scene.terrain, known)
+        self._layers = list(zip(colours, layers, strict=True))
 
     def _draw(
         self, canvas: Canvas, scene: Scene, box: ViewRect, focus: Vec, scale: float, icon: float, alpha: float
@@ -121,6 +128,18 @@ class ExploredMap:
         fill(np.array(doors, np.float32).reshape(-1, 4), GOLD)
         for mark in self._pins:
             pin(mark.sprite, *mark.at, icon * mark.scale)
+
+
+def _hexagon_layers(terrain: Terrain, known: Mask) -> list[Floats]:
+    """The walls, floor and water of a hexagonal board, sampled finely enough to show their shape."""
+    grid = grid_of(terrain)
+    samples = max(1, min(MAX_SAMPLES, MAX_SAMPLED_SIDE // max(grid.size)))
+    columns, rows = grid.locate(np.array(np.nonzero(known)[::-1]) + 0.5)
+    known_cells = np.zeros(terrain.tiles.shape, bool)
+    known_cells[rows, columns] = True
+    tiles = sampled(grid, np.where(known_cells, terrain.tiles, Tile.WALL), samples)
+    masks = grown(tiles != Tile.WALL, samples), tiles != Tile.WALL, tiles == Tile.WATER
+    return [rectangles(mask) / np.float32(samples) for mask in masks]
 
 
 def map_pins(scene: Scene, fog: FogOfWar) -> list[MapPin]:

@@ -17,6 +17,8 @@ from game.render.grid import Floats, Mask, rectangles
 from game.render.palette import CREAM, INK, paint, rgb
 from game.render.quads import Instances, QuadPainter, Quads, ViewRect, alpha_blending
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
+from game.render.terrain.bake_basalt import BasaltPainter, slope_marks
+from game.render.terrain.basalt import Basalt
 from game.render.terrain.decorations import DecorationIndex
 from game.render.terrain.distance_fields import CHUNK, MARGIN, SAMPLES, SIDE, DistanceFields, measure
 from game.render.terrain.patterns import PAVING_CELLS, paving
@@ -50,6 +52,8 @@ class TerrainSource:
     """The floor tiles that a tide can cover."""
     biome: Biome
     pieces: DecorationIndex
+    basalt: Basalt | None = None
+    """The columns of a hexagonal board. They are painted in place of `tiles`, which only samples them."""
     slanted: bool = True
     """Whether the sides of walls and banks are painted in. First person gives them real height instead."""
 
@@ -116,6 +120,7 @@ class TerrainBaker:
             name: compile_program(ctx, "rectangle", "terrain.glsl", f"bake_{name}.frag")
             for name in ("water", "floor", "wall")
         }
+        self._basalt: BasaltPainter | None = None
         self._boxes = Instances(ctx, "4f", ["in_box"])
         size = SIDE * SAMPLES, SIDE * SAMPLES
         self._fields = ctx.texture(size, dtype="f4")
@@ -143,14 +148,14 @@ class TerrainBaker:
         This is a generator that pauses after each short step. It always yields the mask of the chunk's wet
         cells.
         """
-        fields = measure(source.tiles, source.flats, left, top)
+        basalt = source.basalt
+        fields = basalt.fields(left, top) if basalt else measure(source.tiles, source.flats, left, top)
         if not source.slanted:
             fields = replace(fields, roof=fields.wall)
         self.fields = fields
         """Those of the latest chunk."""
-        wet = wet_cells(fields)
-        self._fields.write(np.dstack([fields.wall, fields.shore, fields.roof, fields.shadow]).tobytes())
-        self._contours.write(np.dstack([fields.flats, fields.depth]).tobytes())
+        # Columns are drawn up to a tile from where they stand, so the sea is looked for more widely.
+        wet = cells_with(fields.water > -0.5) if basalt else wet_cells(fields)
         pixels, gutter = CHUNK * slot.density + 2, 1 / slot.density
         side = CHUNK + 2 * gutter
         # Upside down, so that the texture's rows count the same way as the world's.
@@ -159,22 +164,11 @@ class TerrainBaker:
         slot.target.clear(color_normalized=(*rgb(source.biome.deep_wall), 1.0), viewport=slot.target.viewport)
         yield wet
 
-        solid = np.maximum(fields.wall, fields.roof)
-        for name, samples in (
-            ("water", (fields.shore > -0.06) & (solid < 0.08)),
-            ("floor", (fields.water < 0.4) & (solid < 0.08)),
-            ("wall", (solid > -0.13) & (fields.roof < 1.3) & source.slanted),
-        ):
-            set_uniforms(self._programs[name], {"view": window, "region": (fields.left, fields.top, SIDE)})
-            set_uniforms(self._programs[name], {"slant": float(source.slanted)})
-            for boxes in batches(cells_with(samples), slot.density):
-                # Boxes at the chunk's edge are extended to cover its border too.
-                boxes[boxes == 0] = -2 * gutter
-                boxes[boxes == CHUNK] = CHUNK + 2 * gutter
-                self._paint(self._programs[name], boxes + np.array([left, top] * 2, np.float32), slot.target)
-                yield wet
+        for _ in (self._paint_basalt if basalt else self._paint_masonry)(source, left, top, window, slot):
+            yield wet
 
-        pieces, topmost = slopes(source.tiles, left, top), Quads()
+        pieces = slope_marks(basalt, left, top) if basalt else slopes(source.tiles, left, top)
+        topmost = Quads()
         for piece in source.pieces.near((left, top, CHUNK, CHUNK), DECAL_REACH):
             if atlas.has(piece.sprite):
                 layer = topmost if piece.hides_plants(source.tiles) else pieces
@@ -193,6 +187,38 @@ class TerrainBaker:
                 yield wet
         self._stamp(stamps, window, slot, atlas)
         self._stamp(topmost, window, slot, atlas)
+
+    def _paint_masonry(
+        self, source: TerrainSource, left: int, top: int, window: ViewRect, slot: ChunkSlot
+    ) -> Iterator[None]:
+        """Paint a square board's water, floor and walls, pausing after each step."""
+        fields = self.fields
+        self._fields.write(np.dstack([fields.wall, fields.shore, fields.roof, fields.shadow]).tobytes())
+        self._contours.write(np.dstack([fields.flats, fields.depth]).tobytes())
+        solid = np.maximum(fields.wall, fields.roof)
+        for name, samples in (
+            ("water", (fields.shore > -0.06) & (solid < 0.08)),
+            ("floor", (fields.water < 0.4) & (solid < 0.08)),
+            ("wall", (solid > -0.13) & (fields.roof < 1.3) & source.slanted),
+        ):
+            set_uniforms(self._programs[name], {"view": window, "region": (fields.left, fields.top, SIDE)})
+            set_uniforms(self._programs[name], {"slant": float(source.slanted)})
+            for boxes in placed_batches(cells_with(samples), left, top, slot.density):
+                self._paint(self._programs[name], boxes, slot.target)
+                yield
+
+    def _paint_basalt(
+        self, source: TerrainSource, left: int, top: int, window: ViewRect, slot: ChunkSlot
+    ) -> Iterator[None]:
+        """Paint a hexagonal board's columns and sea, pausing after each step."""
+        assert source.basalt
+        self._basalt = self._basalt or BasaltPainter(self._ctx)
+        everywhere = np.ones((CHUNK * CELLS,) * 2, bool)
+        for boxes in placed_batches(everywhere, left, top, slot.density):
+            self._basalt.paint(
+                source.basalt, source.biome, window, boxes, slot.target, slanted=source.slanted
+            )
+            yield
 
     def _paint(self, program: Program, boxes: Floats, target: Framebuffer) -> None:
         ctx = self._ctx
@@ -213,6 +239,14 @@ class TerrainBaker:
         atlas.texture.use(unit("atlas"))
         with slot.target.activate():
             self._painter.draw(window, quads)
+
+
+def placed_batches(mask: Mask, left: int, top: int, density: int) -> Iterator[Floats]:
+    """`batches`, as boxes in the world. Those at the chunk's edge are extended to cover its border too."""
+    for boxes in batches(mask, density):
+        boxes[boxes == 0] = -2 / density
+        boxes[boxes == CHUNK] = CHUNK + 2 / density
+        yield boxes + np.array([left, top] * 2, np.float32)
 
 
 def batches(mask: Mask, density: int) -> Iterator[Floats]:

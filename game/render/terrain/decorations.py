@@ -12,6 +12,8 @@ from components.scene import Scene
 from game.content.biome import Biome
 from game.render.grid import Mask, greatest_near, grown, hash_fraction, neighbour
 from game.render.quads import ViewRect
+from game.render.terrain.basalt import basalt_of
+from game.render.terrain.basalt_decorations import lamp_spots, obstacle_spots
 
 LAMP_SPACING, SMALL_LAMP_SPACING = 4, 3
 """The smallest gap in tiles between automatically placed lamps."""
@@ -70,22 +72,34 @@ class Decorations:
         standing = {piece.sprite for piece in lamps + small + upright}
         flat = [placed(decal) for decal in decals if decal.sprite not in standing]
 
-        free = tiles == Tile.FLOOR
-        for fixture in scene.fixtures:
-            free[cells(fixture.area, 0 if fixture.kind == "tide" else 1)] = False
-        walls = tiles == Tile.WALL
-        if choices := [sprite for sprite in (biome.centrepiece, *biome.more_centrepieces) if sprite]:
-            flat += centrepieces(scene, free, flat)
-        flat = dealt(flat, choices, first=int(walls.sum()))
-        shop_lamps = [piece for piece in small if piece.sprite == "shop_lamp"]
-        lamps += spaced(biome.lamp, free, walls, lamps + shop_lamps, LAMP_SPACING, LAMP_SPACING)
-        small += spaced(biome.small_lamp, free, walls, lamps + small, SMALL_LAMP_SPACING, LAMP_SPACING)
-        for tile, sprite in OBSTACLES.items():
-            upright += [Decoration(sprite, x + 0.5, y + 0.5) for y, x in np.argwhere(tiles == tile).tolist()]
+        choices = [sprite for sprite in (biome.centrepiece, *biome.more_centrepieces) if sprite]
+        if basalt := basalt_of(scene.terrain):
+            flat = dealt(flat, choices, first=0)
+            lamps += [Decoration(biome.lamp, *at) for at in lamp_spots(basalt) if biome.lamp]
+            for tile, sprite in OBSTACLES.items():
+                upright += [Decoration(sprite, *spot) for spot in obstacle_spots(basalt, tile)]
+        else:
+            free = tiles == Tile.FLOOR
+            for fixture in scene.fixtures:
+                free[cells(fixture.area, 0 if fixture.kind == "tide" else 1)] = False
+            walls = tiles == Tile.WALL
+            if choices:
+                flat += centrepieces(scene, free, flat)
+            flat = dealt(flat, choices, first=int(walls.sum()))
+            shop_lamps = [piece for piece in small if piece.sprite == "shop_lamp"]
+            lamps += spaced(biome.lamp, free, walls, lamps + shop_lamps, LAMP_SPACING, LAMP_SPACING)
+            small += spaced(biome.small_lamp, free, walls, lamps + small, SMALL_LAMP_SPACING, LAMP_SPACING)
+            for tile, sprite in OBSTACLES.items():
+                upright += [
+                    Decoration(sprite, x + 0.5, y + 0.5) for y, x in np.argwhere(tiles == tile).tolist()
+                ]
+            flat = [
+                *hangings(walls, tiles == Tile.FLOOR, biome),
+                *pillars(scene, walls, biome.pillars),
+                *flat,
+            ]
 
-        self.painted = DecorationIndex(
-            [*hangings(walls, tiles == Tile.FLOOR, biome), *pillars(scene, walls, biome.pillars), *flat]
-        )
+        self.painted = DecorationIndex(flat)
         """The flat decorations, which are baked into the ground."""
         self.lamps, self.small_lamps, self.upright = (
             DecorationIndex(lamps),

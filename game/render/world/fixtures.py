@@ -12,6 +12,9 @@ from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.fog_of_war import FogOfWar
 from game.render.palette import GOLD, INK, paint, shine
+from game.render.terrain.basalt import basalt_of
+from game.render.tile_map import tile_map
+from game.render.world.columns import draw_columns, poses
 from game.render.world.tides import TideRenderer
 
 RISING, FALLING = 0.25, 0.07
@@ -51,7 +54,7 @@ class FixtureRenderer:
     """Animates each fixture between its two states."""
 
     def __init__(self, scene: Scene) -> None:
-        self._tiles = scene.terrain.tiles
+        self._tiles = tile_map(scene.terrain)
         self._amounts = [float(fixture.active) for fixture in scene.fixtures]
         self._tides = TideRenderer(self._tiles)
         self._elbow = cache(partial(elbow, tiles=self._tiles))
@@ -66,9 +69,11 @@ class FixtureRenderer:
     def draw(self, draw_list: DrawList, scene: Scene, fog: FogOfWar) -> None:
         """Every fixture in view."""
         eased = list(zip(scene.fixtures, self._amounts, strict=True))
-        self._tides.draw(
-            draw_list, [(fixture, amount) for fixture, amount in eased if fixture.kind == "tide"]
-        )
+        if basalt := basalt_of(scene.terrain):
+            # Not blended between ticks, so that a column is never drawn lower or drier than it is.
+            draw_columns(draw_list, basalt, poses(basalt, scene, scene.tick, self._amounts), fog)
+        else:
+            self._tides.draw(draw_list, [each for each in eased if each[0].kind == "tide"])
         for fixture, amount in eased:
             area = fixture.area
             x, y = centre(area)
@@ -80,7 +85,7 @@ class FixtureRenderer:
                     wire(draw_list, switch, self._elbow(switch, (x, y)), (x, y), on)
             if not draw_list.shows(x, y, 3 + max(area.width, area.height) / 2):
                 continue
-            if fixture.kind == "tide" or fog.hides(x, y):
+            if basalt or fixture.kind == "tide" or fog.hides(x, y):
                 continue
             if fixture.kind == "barrier":
                 barrier(draw_list, area, amount, runs_down(area, self._tiles, Tile.WALL))

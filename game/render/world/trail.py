@@ -14,7 +14,9 @@ from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.grid import spread
 from game.render.palette import GOLD, INK, paint
+from game.render.tile_map import tile_map
 from systems.physics.geometry import contains
+from systems.physics.grids import grid_of
 
 STEPS_A_TICK = 6
 """Of the search, which is spread over ticks so that it never causes a hitch."""
@@ -43,11 +45,12 @@ class Trail:
         self._tides = [
             each.area for each in scene.fixtures if each.kind == "tide" and (each.active or each.warning)
         ]
+        self._grid, self._columns = grid_of(scene.terrain), {column.cell for column in scene.columns}
         # A tide with no switches drains by itself, so it does not change the route.
         active = [each[:2] for each in scene.fixtures if each.active and (each.kind != "tide" or each.wires)]
         if (waiting, active) != self._asked:
             self._asked = waiting, active
-            self._chart(scene.terrain.tiles, active)
+            self._chart(tile_map(scene.terrain), active)
             exits = _exits(scene.rooms)
             self._fallback = waiting if exits else []
             self._start_search(exits or waiting)
@@ -87,7 +90,7 @@ class Trail:
         self._searching = bool(fresh.any())
 
     def route(self, start: Vec, length: int) -> list[Vec]:
-        """The middles of the next tiles on the way from a point, stopping short of water and shut doors.
+        """The middles of the next tiles on the way from a point, stopping short of whatever is in the way.
 
         It is empty if the water is too wide to dash over, as at a puzzle that is still to be solved.
         """
@@ -98,6 +101,8 @@ class Trail:
                 wet = sum(self._wet[row, column] for column, row in islice(way, 2 * MAX_DASHED_TILES))
                 return points if 1 + wet <= MAX_DASHED_TILES else []
             if self._doors[y, x] or any(contains(tide, (x, y)) for tide in self._tides):
+                break
+            if self._grid.cell_at(x + 0.5, y + 0.5) in self._columns:
                 break
             points.append((x + 0.5, y + 0.5))
         return points

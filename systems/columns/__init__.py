@@ -1,0 +1,1 @@
+"""Rules about the columns of a hexagonal board, which rise and sink in waves."""
