@@ -29,3 +29,8 @@ def balance(tick: Tick, currency: str) -> int:
     """What the party will hold once this tick's gains and purchases are counted."""
     pending = sum(amount for name, amount in tick[CurrencyGrants] if name == currency)
     return tick[Inventory].currencies.get(currency, 0) + pending
+
+
+def in_standard_form(amounts: dict[str, int]) -> dict[str, int]:
+    """Sorted and without zeros, so that a continued run has the same state hash as an unbroken one."""
+    return {name: amount for name, amount in sorted(amounts.items()) if amount}

@@ -14,6 +14,7 @@ from systems.checkpoints.saved_boards import fit_spawned_enemies, restore_board,
 from systems.checkpoints.saved_knights import save_knights
 from systems.checkpoints.saved_offers import restore_offers, save_offers
 from systems.content import Content, content_of
+from systems.currencies import in_standard_form
 from systems.difficulty.formula import tuned
 from systems.history import expanded_ledger
 from systems.support.query import query
@@ -62,7 +63,9 @@ def restore_boards(content: Content, floor: SavedFloor) -> list[Board]:
 def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
     """Give a new match all that the checkpoint holds, apart from its boards and knights."""
     tick[Lives].left, tick[Lives].deaths = checkpoint.lives, list(checkpoint.deaths)
-    tick[Inventory].currencies = {EMBERS: checkpoint.embers, **dict(checkpoint.other_currencies)}
+    tick[Inventory].currencies = in_standard_form(
+        {EMBERS: checkpoint.embers, **dict(checkpoint.other_currencies)}
+    )
     restore_offers(tick, checkpoint.offers)
     for seat, names in enumerate(checkpoint.relics):
         tick[Inventory].relics[seat] = with_pairs(content_of(tick).relics, names)

@@ -6,7 +6,7 @@ from components.requests import CurrencyGrants, RelicGrants
 from components.run import Inventory, RandomStreams
 from components.units import NO_SEAT
 from systems.bodies.lookups import living_knights, seats_in_use
-from systems.currencies import Currency
+from systems.currencies import Currency, in_standard_form
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import draw_relics, gift_pool
@@ -21,9 +21,10 @@ class InventorySystem(System):
     appends = (RandomStreams, RelicGained, PairCompleted)
 
     def process(self, tick: Tick) -> None:
-        held = tick[Inventory].currencies
+        inventory = tick[Inventory]
         for name, amount in tick[CurrencyGrants]:
-            held[name] = min(held.get(name, 0) + amount, tick.definitions[Currency][name].limit)
+            total = min(inventory.currencies.get(name, 0) + amount, tick.definitions[Currency][name].limit)
+            inventory.currencies = in_standard_form(inventory.currencies | {name: total})
         tick[CurrencyGrants].clear()
         for to, wanted in tick[RelicGrants]:
             for seat in [each.index for each in seats_in_use()] if to == NO_SEAT else [to]:

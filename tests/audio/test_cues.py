@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from components import events
-from components.scene import Actor, Hud, Scene, VersusView, View
+from components.scene import Actor, CurrencyView, Hud, Scene, VersusView, View
 from game.audio.cues import DEFAULT_MUSIC, EARSHOT, MAX_PAN, cues_of, music_of
 
 ASSETS = Path(__file__).parents[2] / "assets"
@@ -143,11 +143,12 @@ def test_a_switch_sounds_like_what_works_it(mark, name):
 
 
 def test_a_new_prompt_and_spent_embers_are_heard_once_and_not_after_a_seek():
-    before, after = scene(tick=1, embers=9), scene(tick=2, embers=2, prompt="dash")
+    nine, two = ((CurrencyView("embers", "ember", "Embers", amount, shown=True),) for amount in (9, 2))
+    before, after = scene(tick=1, currencies=nine), scene(tick=2, currencies=two, prompt="dash")
 
     assert names(after, before) == ["prompt", "purchase"]
-    assert names(scene(tick=3, embers=2, prompt="dash"), after) == []
-    assert names(after, scene(tick=500, embers=9)) == []
+    assert names(scene(tick=3, currencies=two, prompt="dash"), after) == []
+    assert names(after, scene(tick=500, currencies=nine)) == []
 
 
 def test_music_is_the_zones_else_the_biomes_and_stops_with_the_run():

@@ -38,5 +38,5 @@ def test_a_lone_knight_gets_through(built_in, puzzle):
 def test_a_lone_knight_opens_the_chest_and_gets_out_again(built_in, puzzle):
     seen = happenings(built_in, puzzle, sides=("puzzle",))
 
-    assert any(isinstance(event, events.Used) and event.archetype == "chest" for event in seen)
+    assert any(isinstance(event, events.Used) and event.archetype == "coffer" for event in seen)
     assert any(isinstance(event, events.Used) and event.archetype == "stairs_down" for event in seen)

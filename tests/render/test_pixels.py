@@ -11,10 +11,12 @@ from components.body import Look
 from components.level import Decal, Rect
 from components.scene import (
     BossView,
+    ChoiceView,
     Fixture,
     HazardView,
     Hud,
     ItemView,
+    OfferView,
     Room,
     ShotStyle,
     SkyView,
@@ -186,6 +188,9 @@ def test_each_event_changes_the_picture(renderer, photograph, kind):
         event.state = "moved"  # The Scene's columns show the other states.
     holding = (seat(hand=(ItemView("heavy", "card_heavy", "Heavy", "Hits hard."),)),)
     quiet = scene(actors=(knight(16, 9),), seats=holding, hud=Hud(5, 5, boss=BossView("tide_warden", 1, 2)))
+    if kind in (events.OfferOpened, events.OfferHighlighted):
+        offer = OfferView(0, (ChoiceView(holding[0].hand[0]),), highlighted=0, opened_at=-60)
+        quiet.hud = quiet.hud._replace(offers=(offer,))
     pictures = []
     for happened in (), (event,):
         renderer.jump(quiet)

@@ -7,6 +7,7 @@ TimerName = Literal[
     "arrived",
     "blocked",
     "card",
+    "dealt",
     "fired",
     "flare",
     "hurt",

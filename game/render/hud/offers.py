@@ -23,7 +23,17 @@ def draw_offers(context: HudContext) -> None:
     with context.canvas as canvas:
         canvas.fill(INK, 0.8 * min(1.0, max(_age(context, offer) for offer in scene.hud.offers) * 5))
         y, size = (80, 44) if is_alone else (36, 32)
-        canvas.text(say("offers.heading"), MIDDLE, y, size, GOLD, "center", outline=True, max_width=900)
+        canvas.text(
+            say("offers.heading"),
+            MIDDLE,
+            y,
+            size,
+            GOLD,
+            "center",
+            outline=True,
+            max_width=900,
+            zoom=1 + 0.25 * context.pulse("dealt") ** 2,
+        )
         canvas.layout.reserve(Box.around(MIDDLE, y, 600, size))
         for row in rows:
             for box in row.boxes:

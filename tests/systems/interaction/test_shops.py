@@ -108,7 +108,7 @@ def test_a_hoard_takes_a_key_and_gives_everyone_a_pick(arena):
     use(arena, BELL)
     arena.until(events.OfferOpened)
 
-    assert arena.state[Inventory].currencies == {"embers": 1000, "keys": 0}
+    assert arena.state[Inventory].currencies == {"embers": 1000}
     assert [offer.seat for offer in arena.scene.hud.offers] == [0, 1]
 
 
