@@ -35,6 +35,7 @@ def renderer(shared_renderer):
     from game.render import RenderSettings
 
     shared_renderer.settings, shared_renderer.free_camera = RenderSettings(quality="low"), None
+    shared_renderer.eye = None
     return shared_renderer
 
 

@@ -7,12 +7,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from components.columns import Column
+from components.level import Tile
 from components.scene import HazardView, Hud, SkyView, Telegraph, View
 from components.units import COLOURS
 from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
 from game.render.first_person.architecture import Form, wall_forms
 from game.render.first_person.draw_list import SHOT_HEIGHT
 from game.render.first_person.eye import Eye, Projection
+from systems.physics.grids import grid_of
 from tests.render import staging
 
 OVERHEAD = View(16, 9, 32, 18)
@@ -84,8 +87,7 @@ def look(renderer, photograph):
         renderer.settle()
         return photograph()
 
-    yield take
-    renderer.eye = None
+    return take
 
 
 def pixel(renderer, picture, x, y, z=0.0):
@@ -141,6 +143,26 @@ def test_an_eclipse_darkens_the_sky(look):
 def test_a_body_shows_which_way_it_is_turned(look, enemy):
     toward, away = (look([staging.actor(enemy, 6, 4, facing=(way, 0.0), radius=0.4)]) for way in (-1, 1))
     assert (np.abs(toward - away).sum(axis=-1) > 60).sum() > 40
+
+
+def test_a_basalt_column_rises_into_cover_and_sinks_into_the_sea(renderer, photograph):
+    tiles = np.pad(np.zeros((5, 6), np.uint8), 1, constant_values=Tile.WALL)
+    board = replace(COURT, key="hexagons", tiles=tiles, shape="odd_rows", biome="causeway")
+    grid = grid_of(board)
+    (x, y), cell = grid.centre(3 * 8 + 1), 3 * 8 + 3
+    renderer.eye = Eye(yaw=0)
+
+    def take(*columns):
+        knight, shots = staging.knight(x, y), hostile_shot(x + 6.5, y)
+        return photograph(staging.scene(board, actors=(knight,), shots=shots, columns=columns))
+
+    level, raised, sunk = take(), take(Column(cell, True, 0, 10, 500)), take(Column(cell, False, 0, 10, 500))
+    assert is_pink(level).any()
+    assert not is_pink(raised).any()
+    before, after = (
+        pixel(renderer, each[..., 2] - each[..., 0], *grid.centre(cell)) for each in (level, sunk)
+    )
+    assert after > 50 > before
 
 
 def test_the_view_from_above_is_the_same_after_first_person(renderer, photograph, look):

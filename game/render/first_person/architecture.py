@@ -21,7 +21,7 @@ from game.render.first_person.mesh import (
     oblong,
     outward,
 )
-from game.render.grid import Mask, grown, neighbour, spread
+from game.render.grid import Floats, Mask, grown, neighbour, spread
 from game.render.terrain.cache import ChunkKey
 from game.render.terrain.distance_fields import CHUNK
 
@@ -78,9 +78,15 @@ class Architecture:
 
     def __init__(self, tiles: NDArray[np.uint8]) -> None:
         self._tiles, self._forms = tiles, wall_forms(tiles == Tile.WALL)
-        self.heights = np.array([0, TALL, LOW, PEDESTAL], np.float32)[self._forms]
-        self.exposed = grown(tiles != Tile.WALL, 2)
+        self.open_ground = tiles != Tile.WALL
+        self._exposed = grown(self.open_ground, 2)
         """The cells that are near enough to open ground to be seen."""
+        self._footings = np.array([0, TALL, LOW, 0], np.float32)[self._forms] * self._exposed
+
+    def footing(self, points: Floats) -> Floats:
+        """The height of the wall on which something at each point would stand, or else 0."""
+        columns, rows = points.astype(int).clip(0, np.array(self._tiles.shape[::-1]) - 1).T
+        return np.asarray(self._footings[rows, columns])
 
     def build(self, key: ChunkKey) -> tuple[bytes, list[Hanging]]:
         """A chunk's triangles, and the places on its walls for hangings."""
@@ -91,7 +97,7 @@ class Architecture:
                 form, tile = int(self._forms[y, x]), int(self._tiles[y, x])
                 if form == Form.PILLAR:
                     self._pillar(mesh, x, y)
-                elif form and self.exposed[y, x]:
+                elif form and self._exposed[y, x]:
                     self._wall(mesh, hangings, x, y, tall=form == Form.TALL)
                 elif tile in RUBBLE:
                     rubble(mesh, x, y, RUBBLE[Tile(tile)])

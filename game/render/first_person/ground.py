@@ -14,6 +14,7 @@ from game.render.atlas import Atlas
 from game.render.first_person.eye import VIEW_DISTANCE, Projection
 from game.render.grid import Mask, grown, rectangles
 from game.render.quads import Instances, QuadPainter
+from game.render.settings import is_software
 from game.render.shaders import unit
 from game.render.terrain.baking import CELLS, ChunkSlot, TerrainBaker, TerrainSource
 from game.render.terrain.cache import ChunkKey
@@ -37,6 +38,11 @@ class BakedChunk:
     wet: bytes
 
 
+def has_fast_anisotropy(ctx: Context) -> bool:
+    """Whether to filter anisotropically. A software rasteriser takes seconds over one such frame."""
+    return not is_software(ctx.info.RENDERER)
+
+
 def middle(key: ChunkKey) -> Vec:
     """The centre of a chunk, in tiles."""
     return (key[0] + 0.5) * CHUNK, (key[1] + 0.5) * CHUNK
@@ -53,9 +59,9 @@ class GroundTexture:
     """A texture that repeats across the world, so a chunk has one place in it, and evicts the last."""
 
     def __init__(self, ctx: Context, painter: QuadPainter, across: int, density: int, low: bool) -> None:
-        self.across, self._density, self._low = across, density, low
+        self.across, self._density, self._has_mipmaps = across, density, not low and has_fast_anisotropy(ctx)
         self.texture = ctx.texture((across * CHUNK * density,) * 2)
-        if not low:
+        if self._has_mipmaps:
             self.texture.filter, self.texture.anisotropy = (ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR), ANISOTROPY
         self.baker = TerrainBaker(ctx, painter)
         self._scratch = ctx.framebuffer(color_attachments=ctx.texture((CHUNK * density + 2,) * 2))
@@ -76,7 +82,7 @@ class GroundTexture:
 
     def bind(self) -> None:
         """Make it the texture that the ground's shaders read."""
-        if self._changed and not self._low:
+        if self._changed and self._has_mipmaps:
             self.texture.build_mipmaps(max_level=5)
         self._changed = False
         self.texture.use(unit("ground"))

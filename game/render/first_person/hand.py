@@ -19,6 +19,7 @@ TILT = -0.5
 """Radians from upright, which points the weapon at the middle of the screen."""
 MUZZLE_FRACTION = 0.92
 """How far from the grip to the top of the sprite the flash is."""
+HELD_SCALE = 0.88
 STAND_IN_SCALE = 3.2
 """For a knight with no first-person weapon, whose top-down one is shown."""
 RECOIL_SECONDS, DRAW_SECONDS = 0.14, 0.35
@@ -78,8 +79,8 @@ class HeldWeapon:
         top_down = atlas.held_weapon(knight.look.sprite, COLOURS[colour])
         tint = draw_list.dimmed(depth=1.6 * (1 - recoil))
         if (name := atlas.front_view(top_down)) != top_down:
-            frame, scale, quarter = atlas[name].looping(seconds), 1.0, 0.0
-            reach = -frame[1] * MUZZLE_FRACTION
+            frame, scale, quarter = atlas[name].looping(seconds), HELD_SCALE, 0.0
+            reach = -frame[1] * scale * MUZZLE_FRACTION
         else:
             frame, scale, quarter = atlas.still(top_down), STAND_IN_SCALE, math.pi / 2
             x, y, reach = x + math.sin(angle), y - math.cos(angle), frame[2] * scale

@@ -32,7 +32,7 @@ class Patch(NamedTuple):
 
 
 TALL_WALL, LOW_WALL = Patch(0, 0.02, 8, 2.98), Patch(0, 3.02, 8, 3.98)
-SHAFT, PILASTER = Patch(0, 4.02, 2, 7.98), Patch(2.02, 4.02, 2.98, 7.98)
+SHAFT, PILASTER = Patch(0.08, 4.02, 1.92, 7.98), Patch(2.02, 4.02, 2.98, 7.98)
 STONE, CARVED = Patch(3.02, 4.02, 3.98, 4.98), Patch(3.02, 5.02, 3.98, 5.98)
 PAVING = Patch(4, 4, 8, 8)
 

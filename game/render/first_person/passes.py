@@ -1,14 +1,15 @@
 """The OpenGL passes of a first-person frame, for one quality preset."""
 
-from array import array
 from dataclasses import replace
 
 import numpy as np
-from arcade.gl import BufferDescription, Context
+from arcade.gl import Context
 
+from components.level import Tile
 from game.content.biome import Biome
 from game.render.atlas import Atlas
 from game.render.first_person.architecture import Architecture
+from game.render.first_person.columns import BasaltField, ColumnTops
 from game.render.first_person.draw_list import (
     ANCHOR,
     BILLBOARD_FLOATS,
@@ -22,9 +23,9 @@ from game.render.first_person.draw_list import (
 )
 from game.render.first_person.eye import Projection
 from game.render.first_person.ground import CHUNK_RADIUS, GroundLevels, middle
-from game.render.first_person.mesh import VERTEX_ATTRIBUTES, VERTEX_FLOATS, VERTEX_LAYOUT
 from game.render.first_person.shop_front import clear_of_shops, shop_panels
 from game.render.first_person.sky import Panorama
+from game.render.first_person.stonework import Stonework
 from game.render.first_person.undergrowth import hanging_panels, lies_flat, standing_scatter
 from game.render.grid import Floats
 from game.render.lighting import LightMap
@@ -42,15 +43,32 @@ from game.render.quads import (
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 from game.render.terrain.baking import TerrainSource
 from game.render.terrain.cache import ChunkKey
+from game.render.terrain.decorations import DecorationIndex
 
 LIGHT_MAP_SIDES = {True: 128, False: 384}
-MASONRY_SIDES = {True: 1024, False: 2048}
 """In pixels, keyed by whether the quality is low."""
-MASONRY_TILES = 8
 UNDERGROWTH_DISTANCES = {True: 12.0, False: 30.0}
 """Tiles beyond which the plants on the floor are left out."""
 MAX_SHOT_SHADOWS = 160
 SHOT_SHADOW_SIZE = 0.5
+
+
+def flattened(source: TerrainSource, architecture: Architecture | BasaltField) -> TerrainSource:
+    """A board's ground, without whatever first person stands upright on it."""
+    rows, columns = source.tiles.shape
+    on_floor = (
+        piece
+        for piece in source.pieces.all
+        if source.tiles[min(max(int(piece.y), 0), rows - 1), min(max(int(piece.x), 0), columns - 1)]
+        != Tile.WALL
+    )
+    return replace(
+        source,
+        biome=replace(source.biome, scatter=tuple(filter(lies_flat, source.biome.scatter))),
+        pieces=DecorationIndex(on_floor),
+        basalt=architecture.in_open_sea if isinstance(architecture, BasaltField) else None,
+        slanted=False,
+    )
 
 
 class EyePasses:
@@ -61,70 +79,54 @@ class EyePasses:
         self.light_map = LightMap(ctx, low, first_person_side=LIGHT_MAP_SIDES[low])
         self.ground, self._sky = GroundLevels(ctx, painter, low), Panorama(ctx, painter, low)
         self._lying = QuadPainter(ctx, perspective=True)
-        self._dry, self._wet, self._tide, self._barrier, self._walls, self._sprite = (
-            compile_program(ctx, vertex, *fragment, low=low, perspective=True)
+        self._stonework = Stonework(ctx, low)
+        self._column_tops: ColumnTops | None = None
+        """Made for the first hexagonal board."""
+        self._programs = [
+            compile_program(ctx, vertex, *fragment, low=low, perspective=True, upright=vertex == "shape")
             for vertex, *fragment in (
                 ("eye_ground", "lit.glsl", "eye_ground.frag"),
                 ("eye_ground", "lit.glsl", "eye_water.frag"),
                 ("tide", "lit.glsl", "tide.frag"),
                 ("barrier", "barrier.frag"),
-                ("eye_wall", "eye_wall.frag"),
                 ("eye_sprite", "eye_sprite.frag"),
+                ("shape", "shape.frag"),
             )
-        )
-        self._shape = compile_program(ctx, "shape", "shape.frag", perspective=True, upright=True)
-        self._programs = [
-            self._dry,
-            self._wet,
-            self._tide,
-            self._barrier,
-            self._walls,
-            self._sprite,
-            self._shape,
         ]
-        self._programs += [self._sky.program, *self._lying.programs]
+        self._dry, self._wet, self._tide, self._barrier, self._sprite, self._shape = self._programs
+        self._programs += [self._sky.program, self._stonework.program, *self._lying.programs]
         self._shape["pixel"] = 0.02
-        self._masonry_painter = compile_program(ctx, "rectangle", "terrain.glsl", "eye_masonry.frag")
-        self._masonry = ctx.texture((MASONRY_SIDES[low],) * 2)
-        self._boxes = Instances(ctx, "4f", ["in_box"])
         self._tides = Instances(ctx, "2f 1f 2f", ["in_tile", "in_around", "in_state"])
         self._barriers = Instances(ctx, "4f 1f", ["in_ends", "in_strength"])
         names = ["in_place", "in_turn", "in_box", "in_source", "in_tint", "in_anchor"]
         self._billboards = Instances(ctx, "4f 2f 4f 4f 4f 4f", names)
-        self._vertices = ctx.buffer(reserve=3 * 4 * VERTEX_FLOATS, usage="stream")
-        layout = BufferDescription(self._vertices, VERTEX_LAYOUT, VERTEX_ATTRIBUTES)
-        self._mesh = ctx.geometry([layout], mode=ctx.TRIANGLES)
-        self._biome: Biome | None = None
+        self._painted: tuple[Biome, Atlas, bool] | None = None
+        """What the sky and the stone were painted for."""
         self._solids: dict[ChunkKey, bytes] = {}
         self._undergrowth: dict[ChunkKey, Floats] = {}
 
     def use(self, source: TerrainSource, atlas: Atlas) -> None:
         """Switch to a board. The light map's textures must be bound."""
-        biome, self._atlas = source.biome, atlas
+        biome, basalt = source.biome, source.basalt
+        self._source, self._atlas, self._solids, self._undergrowth = source, atlas, {}, {}
         atlas.preload_front_views()
-        self._source = source
-        self._architecture, self._solids, self._undergrowth = Architecture(source.tiles), {}, {}
-        painted = replace(biome, scatter=tuple(filter(lies_flat, biome.scatter)))
-        flat = replace(source, biome=painted, slanted=False)
-        self.ground.reset(flat, atlas, self._architecture.heights == 0, self._build)
+        self._architecture = BasaltField(basalt) if basalt else Architecture(source.tiles)
+        self.ground.reset(
+            flattened(source, self._architecture), atlas, self._architecture.open_ground, self._build
+        )
         self.light_map.use(source)
-        if biome != self._biome:
-            self._biome = biome
+        if basalt:
+            if not self._column_tops:
+                self._column_tops = ColumnTops(self._ctx, self.low)
+                self._programs += self._column_tops.programs
+            self._column_tops.use(basalt)
+        if (painted := (biome, atlas, bool(basalt))) != self._painted:
+            self._painted = painted
             for program in self._programs:
                 set_uniforms(program, biome_uniforms(biome))
             self._sky.bake(biome, atlas)
-            self._bake_masonry(biome)
+            self._stonework.bake(biome, is_basalt=bool(basalt))
             self._warm_up()
-
-    def _bake_masonry(self, biome: Biome) -> None:
-        ctx, side = self._ctx, MASONRY_TILES
-        set_uniforms(self._masonry_painter, biome_uniforms(biome) | {"view": (0, side, side, -side)})
-        with ctx.framebuffer(color_attachments=self._masonry).activate(), ctx.enabled_only():
-            self._boxes.draw(self._masonry_painter, array("f", (0, 0, side, side)).tobytes())
-        self._masonry.build_mipmaps(max_level=4)
-        self._masonry.filter = ctx.LINEAR_MIPMAP_NEAREST if self.low else ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
-        if not self.low:
-            self._masonry.anisotropy = 8.0
 
     def _warm_up(self) -> None:
         """Draw nothing with each shader that might otherwise first be used in a fight."""
@@ -137,23 +139,21 @@ class EyePasses:
         self._lying.warm_up()
 
     def _build(self, key: ChunkKey) -> None:
-        assert self._biome
         self._solids[key], hangings = self._architecture.build(key)
         hangings = clear_of_shops(hangings, self._source)
         fields = self.ground.far.baker.fields
-        scatter = standing_scatter(key, fields, self._biome, self._architecture, self._atlas)
+        scatter = standing_scatter(key, fields, self._source.biome, self._architecture.footing, self._atlas)
         panels = (
-            hanging_panels(hangings, self._biome, self._atlas),
+            hanging_panels(hangings, self._source.biome, self._atlas),
             shop_panels(key, self._source, self._atlas),
         )
         self._undergrowth[key] = np.vstack([*panels, *scatter])
 
     def backdrop(self, draw_list: EyeDrawList, projection: Projection, tint: Rgb, stars: float) -> None:
         """Draw the sky and the ground. `tint` multiplies the sky and the haze."""
-        assert self._biome
         ctx, blend = self._ctx, projection.blend
-        mist = np.multiply(rgb(self._biome.horizon), tint) * blend + np.multiply(
-            rgb(self._biome.deep_wall), 1 - blend
+        mist = np.multiply(rgb(self._source.biome.horizon), tint) * blend + np.multiply(
+            rgb(self._source.biome.deep_wall), 1 - blend
         )
         uniforms = {
             "camera": projection.matrix.T.ravel().tolist(),
@@ -183,10 +183,13 @@ class EyePasses:
         draw_list.atlas.texture.use(unit("atlas"))
         with alpha_blending(ctx):
             self._tides.draw(self._tide, draw_list.tides.tobytes())
+        if self._column_tops and isinstance(self._architecture, BasaltField):
+            self._column_tops.draw(draw_list)
+            self._architecture.add_raised(draw_list.solids, draw_list)
         self._set_plane(0.0)
         self._lying.draw(draw_list.window, draw_list.floor, draw_list.glows, draw_list.warnings)
         fixed = (self._solids.get(key, b"") for key in self._shown)
-        self._draw_solids(b"".join((draw_list.solids.vertices.tobytes(), *fixed)))
+        self._stonework.draw(b"".join((draw_list.solids.vertices.tobytes(), *fixed)))
         ctx.active_framebuffer.depth_mask = False
         self._set_plane(SHOT_HEIGHT * projection.blend)
         self._lying.draw(draw_list.window, billboards.level, hidden_by_walls=True)
@@ -200,14 +203,6 @@ class EyePasses:
     def _set_plane(self, height: float) -> None:
         for program in self._lying.programs:
             set_uniforms(program, {"plane": height})
-
-    def _draw_solids(self, vertices: bytes) -> None:
-        if vertices:
-            self._masonry.use(unit("ground"))
-            self._vertices.orphan(size=len(vertices))
-            self._vertices.write(vertices)
-            with self._ctx.enabled_only(self._ctx.DEPTH_TEST, self._ctx.CULL_FACE):
-                self._mesh.render(self._walls, vertices=len(vertices) // (4 * VERTEX_FLOATS))
 
     def _sorted_sprites(self, draw_list: EyeDrawList, projection: Projection) -> Floats:
         """The frame's billboards and the undergrowth that is in view, from back to front."""

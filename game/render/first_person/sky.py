@@ -26,6 +26,7 @@ SEGMENTS = 32
 LAYERS = ((20, 9.5, 13.5, 0.66), (13, 14.0, 18.5, 0.42), (8, 18.0, 23.0, 0.18))
 """From far to near: how many pieces, their lowest and highest tops in degrees, and how hazy they are."""
 MIST_TOP, MIST_STEPS = 6.0, 32
+MAX_WIDTH = 30.0
 SUN_CLEARING = 20.0
 """Degrees to each side of the sun in which only the farthest pieces stand."""
 DARK_ROOM_SKY = 0.12
@@ -54,6 +55,7 @@ def skyline(biome: Biome, atlas: Atlas) -> Quads:
                 continue
             frame = atlas.still(names[(index + layer) % len(names)])
             scale = (chance.uniform(lowest, highest) + 1) / max(0.1, frame[3] - frame[1])
+            scale = min(scale, MAX_WIDTH / max(0.1, frame[2] - frame[0]))
             stretch = chance.choice((-1.0, 1.0)), 1.0
             for x in heading - 360, heading, heading + 360:
                 quads.add(frame, x, 1 - frame[3] * scale, scale, stretch=stretch)

@@ -1,12 +1,13 @@
 """Stands up the sprites that the top-down view paints into the ground: plants, pots and wall hangings."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
 from game.content.biome import Biome, Scatter
 from game.render.atlas import Atlas
-from game.render.first_person.architecture import LOW, TALL, Architecture, Hanging
+from game.render.first_person.architecture import LOW, Hanging
 from game.render.first_person.draw_list import ANCHOR, BILLBOARD_FLOATS, HEIGHT, MODE, PANEL, SCENERY
 from game.render.grid import Floats
 from game.render.palette import rgb
@@ -20,7 +21,6 @@ from game.render.quads import (
     RGB,
     SCALE,
     SCALE_Y,
-    X,
     Y,
 )
 from game.render.terrain.cache import ChunkKey
@@ -48,20 +48,18 @@ def lies_flat(rule: Scatter) -> bool:
 
 
 def standing_scatter(
-    key: ChunkKey, fields: DistanceFields, biome: Biome, architecture: Architecture, atlas: Atlas
+    key: ChunkKey, fields: DistanceFields, biome: Biome, footing: Callable[[Floats], Floats], atlas: Atlas
 ) -> list[Floats]:
-    """Billboards for what is scattered over a chunk."""
+    """Billboards for what is scattered over a chunk. `footing` is as in `Architecture`."""
     found = []
-    rows, columns = architecture.heights.shape
     for salt, rule in enumerate(biome.scatter):
         if lies_flat(rule):
             continue
         quads = scatter_quads(rule, salt, fields, atlas)
         quads = quads[(quads[:, ALPHA] == 1) & (quads[:, POSITION] // CHUNK == key).all(axis=1)]
-        cell = quads[:, Y].astype(int).clip(0, rows - 1), quads[:, X].astype(int).clip(0, columns - 1)
         boards = np.zeros((len(quads), BILLBOARD_FLOATS), np.float32)
         boards[:, 2:QUAD_FLOATS], boards[:, ANCHOR] = quads[:, 2:], quads[:, POSITION]
-        boards[:, HEIGHT], boards[:, MODE] = architecture.heights[cell], SCENERY
+        boards[:, HEIGHT], boards[:, MODE] = footing(quads[:, POSITION]), SCENERY
         on_wall = rule.on in WALL_HABITATS
         boards[:, SCALE] *= (
             HEAP_GROWTH if rule.sprite in OBSTACLES.values() else GROWTH.get(rule.on, FLOOR_GROWTH)
@@ -73,7 +71,7 @@ def standing_scatter(
             boards[:, Y] = -boards[:, FRAME_BOTTOM] * boards[:, SCALE_Y] * 0.9
         else:
             boards[:, Y] = -boards[:, FRAME_BOTTOM] * boards[:, SCALE_Y] * 0.45
-        has_footing = np.isin(boards[:, HEIGHT], (LOW, TALL)) & architecture.exposed[cell]
+        has_footing = boards[:, HEIGHT] > 0
         found.append(
             boards[has_footing][:: max(1, round(rule.density / MAX_WALL_DENSITY))] if on_wall else boards
         )

@@ -1,0 +1,51 @@
+"""Paints the texture of a biome's stone, and draws meshes with it."""
+
+from array import array
+
+from arcade.gl import BufferDescription, Context
+
+from game.content.biome import Biome
+from game.render.first_person.ground import ANISOTROPY, has_fast_anisotropy
+from game.render.first_person.mesh import VERTEX_ATTRIBUTES, VERTEX_FLOATS, VERTEX_LAYOUT
+from game.render.quads import Instances
+from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
+
+SIDES = {True: 1024, False: 2048}
+"""In pixels, keyed by whether the quality is low."""
+TILES = 8
+MASONRY, BASALT = ("terrain.glsl", "eye_masonry.frag"), ("hexagons.glsl", "basalt.glsl", "eye_basalt.frag")
+VERTEX_BYTES = 4 * VERTEX_FLOATS
+
+
+class Stonework:
+    """The one pass that writes depth."""
+
+    def __init__(self, ctx: Context, low: bool) -> None:
+        self._ctx, self._low = ctx, low
+        self.program = compile_program(ctx, "eye_wall", "eye_wall.frag", low=low, perspective=True)
+        self._texture = ctx.texture((SIDES[low],) * 2)
+        self._box = Instances(ctx, "4f", ["in_box"])
+        self._vertices = ctx.buffer(reserve=3 * VERTEX_BYTES, usage="stream")
+        layout = BufferDescription(self._vertices, VERTEX_LAYOUT, VERTEX_ATTRIBUTES)
+        self._mesh = ctx.geometry([layout], mode=ctx.TRIANGLES)
+
+    def bake(self, biome: Biome, is_basalt: bool) -> None:
+        """Paint the patches of `mesh.py`, or for a hexagonal board those of `columns.py`."""
+        ctx, texture = self._ctx, self._texture
+        painter = compile_program(ctx, "rectangle", *(BASALT if is_basalt else MASONRY))
+        set_uniforms(painter, biome_uniforms(biome) | {"view": (0, TILES, TILES, -TILES)})
+        with ctx.framebuffer(color_attachments=texture).activate(), ctx.enabled_only():
+            self._box.draw(painter, array("f", (0, 0, TILES, TILES)).tobytes())
+        texture.build_mipmaps(max_level=4)
+        texture.filter = ctx.LINEAR_MIPMAP_NEAREST if self._low else ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+        if not self._low and has_fast_anisotropy(ctx):
+            texture.anisotropy = ANISOTROPY
+
+    def draw(self, vertices: bytes) -> None:
+        """Draw the triangles of some meshes."""
+        if vertices:
+            self._texture.use(unit("ground"))
+            self._vertices.orphan(size=len(vertices))
+            self._vertices.write(vertices)
+            with self._ctx.enabled_only(self._ctx.DEPTH_TEST, self._ctx.CULL_FACE):
+                self._mesh.render(self.program, vertices=len(vertices) // VERTEX_BYTES)
