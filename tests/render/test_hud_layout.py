@@ -39,7 +39,7 @@ NOTICE = "Pad in use. A friend can join from pause, under Players."
 def crowded(seats, boss):
     """Everything that can show at once, with things to use under each part of the HUD."""
     views = tuple(
-        seat(index, team=index % 2 * (seats > 4), hand=(CARD,) * 3, buffs=(BUFF,) * 3, relics=(RELIC,) * 9)
+        seat(index, team=index % 2 * (seats > 4), hand=(CARD,) * 3, buffs=(BUFF,) * 8, relics=(RELIC,) * 30)
         for index in range(seats)
     )
     views = (*views[:-1], views[-1]._replace(body=0, killed_by="shardcaster", respawn_ticks=100))

@@ -160,19 +160,21 @@ class SeatPanel:
 
     def _buffs(self, row: float) -> None:
         canvas, seat, count = self._canvas, self._seat, len(self._seat.buffs) + bool(self._seat.shield)
-        alpha = self._faded(
-            row - BUFF_STEP / 2,
-            8 + BUFF_STEP * min(count, BUFFS_IN_A_ROW),
-            BUFF_STEP * math.ceil(count / BUFFS_IN_A_ROW),
-        )
+        # The icons close up rather than leave this seat's half of the screen.
+        top = row - BUFF_STEP / 2
+        max_rows = max(1, int(((canvas.bottom - canvas.top) / 2 - top) // BUFF_STEP))
+        in_a_row = max(BUFFS_IN_A_ROW, math.ceil(count / max_rows))
+        step = BUFF_STEP * (BUFFS_IN_A_ROW - 1) / (in_a_row - 1)
+        width = 8 + BUFF_STEP * min(count, BUFFS_IN_A_ROW)
+        alpha = self._faded(top, width, BUFF_STEP * math.ceil(count / in_a_row))
         if seat.shield:
             canvas.sprite("shield", self._x(FIRST_ICON_X), self._y(row), 36, alpha=alpha)
             if seat.shield > 1:
                 self._line(str(seat.shield), 36, row + 10, 16, alpha=alpha)
         self._buff_alpha = alpha
         for index, buff in enumerate(seat.buffs, 1 if seat.shield else 0):
-            down, across = divmod(index, BUFFS_IN_A_ROW)
-            x, y = self._x(FIRST_ICON_X + across * BUFF_STEP), self._y(row + down * BUFF_STEP)
+            down, across = divmod(index, in_a_row)
+            x, y = self._x(FIRST_ICON_X + across * step), self._y(row + down * BUFF_STEP)
             self._placed_buffs.append((buff, x, y))
 
     def buff_dials(self) -> None:
