@@ -15,7 +15,7 @@ RISE = 0.8
 TAG_DROP = 1.15
 """Tiles from a thing's centre down to its tag."""
 TAG_TEXT_SIZE, TAG_HEIGHT, TAG_PADDING, MAX_TAG_TEXT_WIDTH = 18, 32, 9, 460
-TAG_REACH, POPUP_REACH = 240, 60
+TAG_REACH, PRICE_REACH, POPUP_REACH = 240, 16, 60
 """How far each may be moved from its place before it is left out."""
 MAX_POPUP_WIDTH, POPUP_SWELL = 400, 0.4
 
@@ -65,7 +65,9 @@ def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
     width = (
         words + (canvas.measure(cost, TAG_TEXT_SIZE) + 20 + 6 * bool(text) if cost else 0) + 2 * TAG_PADDING
     )
-    if not (box := canvas.layout.place(Box.around(x, y, width, TAG_HEIGHT), TAG_REACH)):
+    # A price that strayed far from its thing would be taken for another's.
+    reach = PRICE_REACH if actor.cost and actor.seat == NO_SEAT else TAG_REACH
+    if not (box := canvas.layout.place(Box.around(x, y, width, TAG_HEIGHT), reach)):
         return
     left, y = box.x, box.centre[1]
     canvas.rect(*box, INK, 8, alpha=0.88)

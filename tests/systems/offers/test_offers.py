@@ -11,6 +11,7 @@ from components.offers import AIM_AT_NOTHING, CHOICE_AIMS, OfferRequests, Offers
 from components.run import Inventory
 from components.units import ticks
 from game.bots.choosing import RelicChooser
+from game.network.wire.state_codec import decode_snapshot, encode_snapshot
 from game.testing.arena import move
 from systems.offers.choosing import LOCK_TICKS
 from systems.triggers.offer_pool import draw_offer
@@ -193,3 +194,16 @@ def test_a_card_names_the_pair_that_it_would_complete_and_a_bot_takes_it(arena):
         arena.step(bot.command(arena.scene))
 
     assert arena.state[Inventory].relics[0] == ["left", "right", "both"]
+
+
+def test_a_pick_and_a_shop_come_through_the_network_unchanged(arena):
+    arena.open(players=2).spawn("pedestal", MIDDLE)
+    ask(arena)
+    arena.step(move(1, 0))
+    arena.step(USE)
+    sent, state = encode_snapshot(arena.match.snapshot()), arena.match.state_hash()
+    arena.step(ticks=5)
+
+    arena.match.restore(decode_snapshot(sent))
+
+    assert arena.match.state_hash() == state
