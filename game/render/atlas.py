@@ -137,7 +137,7 @@ class Atlas:
         return name if is_outdated else front
 
     def preload_front_views(self) -> None:
-        """Start to decode the enemies' front views, so that none is loaded in the middle of a fight."""
+        """Start to decode the front views that have no seat's colour, so that none is loaded in a fight."""
         for name in sorted(self._names):
             front = self.front_view(name)
             if front != name and front not in self._places and name.rpartition("_")[2] not in COLOURS:

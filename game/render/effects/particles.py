@@ -75,4 +75,4 @@ class Particles:
         frames = np.array([draw_list.atlas.still(name) for name in self._sprites])
         quads[:, FRAME] = frames[rows[:, SPRITE].astype(int)]
         quads[:, TINT] = rows[:, COLOUR]
-        draw_list.add_raised(quads, rows[:, RISE] * age)
+        draw_list.add_raised(quads, (rows[:, RISE] * age).astype(np.float32))

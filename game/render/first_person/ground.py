@@ -103,7 +103,7 @@ class GroundTexture:
         }
 
         def boxes(mask: Mask) -> bytes:
-            return (rectangles(mask) + np.add([left, top] * 2, OVERLAP)).astype(np.float32).tobytes()
+            return np.asarray(rectangles(mask) + [left, top] * 2 + OVERLAP, np.float32).tobytes()
 
         wet_tiles = np.asarray(wet.reshape(CHUNK, CELLS, CHUNK, CELLS).any(axis=(1, 3)))
         self.chunks[key], self._changed = BakedChunk(boxes(~wet_tiles), boxes(wet_tiles)), True

@@ -25,6 +25,7 @@ STAND_IN_SCALE = 3.2
 RECOIL_SECONDS, DRAW_SECONDS = 0.14, 0.35
 GAUGES_AT, STATUSES_AT, BUBBLE_AT = (0.0, 1.1), (0.0, 1.2), (0.0, 2.55)
 HEALTH_AT = 0.0, 1.62
+ORB_AT, ORB_SCALE = (-3.4, 2.5), 1.5
 STRIDE = 9.0
 """Radians a second."""
 POSES = {
@@ -77,6 +78,9 @@ class HeldWeapon:
         y += GRIP[1] + 0.06 * stride * math.sin(seconds * STRIDE) + 0.24 * recoil + 4 * drop
 
         top_down = atlas.held_weapon(knight.look.sprite, COLOURS[colour])
+        gun = next((seat.gun for seat in effects.scene.seats if seat.seat == knight.seat), None)
+        if gun and atlas.has(gun.icon) and "blocking" not in knight.marks:
+            top_down = gun.icon
         tint = draw_list.dimmed(depth=1.6 * (1 - recoil))
         if (name := atlas.front_view(top_down)) != top_down:
             frame, scale, quarter = atlas[name].looping(seconds), HELD_SCALE, 0.0
@@ -88,6 +92,10 @@ class HeldWeapon:
             at = x + math.sin(angle) * reach, y - math.cos(angle) * reach
             draw_list.air.add(atlas.still("spark"), *at, 3.4 * recoil, shine(SEATS[colour].hot), seconds * 40)
         draw_list.air.add(frame, x, y, scale * (1 + 0.04 * recoil), tint, angle - quarter)
+        for orb in effects.scene.actors:
+            if orb.role == "orb" and orb.seat == knight.seat and "carried" in orb.marks:
+                at = ORB_AT[0], ORB_AT[1] + 0.08 * math.sin(seconds * 2.6) + 4 * drop
+                draw_list.air.add(atlas[orb.look.sprite].looping(seconds), *at, ORB_SCALE)
         if not drop:
             draw_bars(draw_list, knight, GAUGES_AT, SEATS[colour])
             status_icons(draw_list, knight, STATUSES_AT)

@@ -169,7 +169,7 @@ class EyePasses:
             set_uniforms(program, uniforms)
         set_uniforms(self._sky.program, {"tint": tint, "stars": stars})
         self._shown = [key for key in self.ground.keys if projection.shows(*middle(key), CHUNK_RADIUS + 1)]
-        ctx.active_framebuffer.clear(color_normalized=(*mist.tolist(), 1.0))
+        ctx.active_framebuffer.clear(color_normalized=(mist[0], mist[1], mist[2], 1.0))
         with ctx.enabled_only():
             self._sky.draw()
             self.ground.draw(self._shown, self._dry, self._wet)
@@ -219,7 +219,7 @@ class EyePasses:
         # A panel is on a wall, so it is behind whatever is beside it.
         depth = (ahead + (rows[:, MODE] == PANEL) * 0.5)[kept]
         rows = rows[kept]
-        return rows[np.lexsort((rows[:, ORDER], -depth))]
+        return np.asarray(rows[np.lexsort((rows[:, ORDER], -depth))])
 
     def _add_shot_shadows(self, draw_list: EyeDrawList, sprites: Floats) -> None:
         """A shadow under each of the nearest hostile shots, which shows how far off it is."""

@@ -138,7 +138,7 @@ class ShotRenderer:
         party, enemies = np.flatnonzero(~hostile), np.flatnonzero(hostile)
         lit = party[-draw_list.thinned(*MAX_LIGHTS) :]
         lights(draw_list, quads[lit], side[lit])
-        if not draw_list.low:
+        if draw_list.overhead and not draw_list.low:  # From the side, they would look like warnings.
             halos(draw_list, quads[enemies], quads[party], side[party])
         if draw_list.crowding:
             party = party[-draw_list.thinned(len(party), MAX_CROWDED_SHOTS) :]
