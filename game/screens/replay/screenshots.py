@@ -27,7 +27,10 @@ def screenshots(track: Track, frames: Iterable[int], size: tuple[int, int]) -> I
         renderer.buttons = dict.fromkeys(range(MAX_SEATS), labels)
         # Drivers need not keep the pixels of a window that is hidden, or larger than the screen.
         pixels = window.get_framebuffer_size()
-        target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(pixels, components=4)], depth_attachment=window.ctx.depth_texture(pixels))
+        target = window.ctx.framebuffer(
+            color_attachments=[window.ctx.texture(pixels, components=4)],
+            depth_attachment=window.ctx.depth_texture(pixels),
+        )
         seen = None
         for frame in frames:
             if seen is None or not 0 <= frame - seen <= WARM_UP_FRAMES:
