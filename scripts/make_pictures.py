@@ -44,6 +44,11 @@ def in_eclipse(scene: Scene) -> bool:
     return scene.hud.sky is not None and scene.hud.sky.eclipse and scene.hud.sky.progress > 0.15
 
 
+def among_moving_columns(scene: Scene) -> bool:
+    heights = [column.height(scene.tick) for column in scene.columns]
+    return min(heights.count(1), heights.count(-1), heights.count(0)) >= 3
+
+
 def in_a_close_match(scene: Scene) -> bool:
     """Cards are in play, and the knights are away from their spawns and far enough apart to be told apart."""
     knights = [actor for actor in scene.actors if actor.role == "knight"]
@@ -57,6 +62,7 @@ SUBJECTS = {
     "temple.png": Subject("temple", 2, 300),
     "eclipse.png": Subject("sanctum", 4, 200, in_eclipse),
     "descent.png": Subject("descent", 2, 200),
+    "causeway.png": Subject("causeway", 2, 200, among_moving_columns),
     "versus.png": Subject("floodgates", 6, 150, in_a_close_match, "versus"),
     "fight.webp": Subject("sanctum", 2, 200),
 }

@@ -55,6 +55,13 @@ vec4 seen_at(vec2 q, out bool near_edge) {
         if (height < 0.) to_water = min(to_water, gap);
         else shore = min(shore, -inside_prism(q - centre - offset, SEA * slant, height * slant));
     }
+    // A wall further south may lean far enough up the screen to be the nearest shore.
+    vec2 south = centre_at(q + vec2(0., 1.2 * slant));
+    for (int i = 0; i < (here.r < 0. && south != centre ? 6 : 0); i++) {
+        vec2 other = south + to_neighbour(i);
+        float height = cell(other).r;
+        if (height > 0.) shore = min(shore, -inside_prism(q - other, SEA * slant, height * slant));
+    }
     near_edge = near_edge || (here.r < 0. && shore < pixel);
     if (here.r < 0.) return vec4(in_shadow(sea(q, shore, foam), shadow * .55 * smoothstep(.05, .2, shore)), .85 - .85 * clamp(shore, 0., 1.));
 

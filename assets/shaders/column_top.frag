@@ -2,7 +2,7 @@
 void main() {
     float top = state.x, raised = clamp(top * 5., 0., 1.);
     vec2 d = p - centre + vec2(0., top);
-    vec3 c = column_top(d, centre, raised, 0.);
+    vec3 c = column_top(d, centre, raised, -2. * raised);  // bare of moss, so that cover stands out
     // A gold line sets a column that will come down again apart from a wall.
     float lines = edge(.022 - abs(inside(d) - .2));
     lines = max(lines, state.z * edge(.04 - min(abs(length(d) - .42), abs(length(d) - .12))));

@@ -165,3 +165,15 @@ def test_rewinding_stops_at_a_reload_and_at_a_restart(playground, crab):
     play(playground, 5)
     playground.restart()
     assert not playground.rewind(1)
+
+
+def test_the_hexagonal_arena_takes_spawns_from_anywhere_and_rewinds_its_columns():
+    playground = Playground([], ["crawler", "gyrestar"], hexagons=True)
+    for at in (-5, -5), (99, 8), (16, 99), (3, 3):
+        playground.spawn(at)
+    for _ in range(150):
+        playground.step(Command())
+    assert playground.match.violations() == []
+    later = playground.match.scene.columns
+    assert playground.rewind(140) and 0 < len(playground.match.scene.columns) < len(later)
+    playground.match.close()

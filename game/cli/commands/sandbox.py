@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("archetypes", metavar="ARCHETYPE", nargs="*", help="one of each stands in the arena")
+    parser.add_argument("--hexagons", action="store_true", help="use an arena of moving hexagonal columns")
     add_mod_argument(parser)
     add_plugin_argument(parser)
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     from game.screens.launch import launch
     from game.screens.sandbox.playground import Playground
 
-    playground = Playground(args.mods, args.archetypes)
+    playground = Playground(args.mods, args.archetypes, hexagons=args.hexagons)
 
     def sandbox(window: "GameWindow") -> "Screen":
         from game.screens.sandbox.screen import SandboxScreen

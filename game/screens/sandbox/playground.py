@@ -49,11 +49,11 @@ class Playground:
     `error`.
     """
 
-    def __init__(self, mods: Sequence[Path], archetypes: Sequence[str]) -> None:
+    def __init__(self, mods: Sequence[Path], archetypes: Sequence[str], *, hexagons: bool = False) -> None:
         self._mods = tuple(mods)
         self._watcher = Watcher([Path(assets.__file__).parent, *mods])
         self.library: Library = load(mods)
-        self._arena = arena()
+        self._arena = arena(hexagons=hexagons)
         catalogue = Catalogue(mods)
         self._chosen = tuple(catalogue.spelling("enemies", name) or name for name in archetypes)
         self._check_chosen(self.library)
