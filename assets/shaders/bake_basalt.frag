@@ -57,8 +57,8 @@ vec4 seen_at(vec2 q, out bool near_edge) {
     }
     // A wall further south may lean far enough up the screen to be the nearest shore.
     vec2 south = centre_at(q + vec2(0., 1.2 * slant));
-    for (int i = 0; i < (here.r < 0. && south != centre ? 6 : 0); i++) {
-        vec2 other = south + to_neighbour(i);
+    for (int i = 0; i < (here.r < 0. && south != centre ? 7 : 0); i++) {
+        vec2 other = i < 6 ? south + to_neighbour(i) : south;
         float height = cell(other).r;
         if (height > 0.) shore = min(shore, -inside_prism(q - other, SEA * slant, height * slant));
     }

@@ -20,10 +20,10 @@ class GroundSystem(System):
     writes = (GroundPatch, Ground)
 
     def process(self, tick: Tick) -> None:
-        changes = tick[Events].of(FixtureChanged)
+        changes, moves = tick[Events].of(FixtureChanged), tick[Events].of(ColumnChanged)
         for change in changes:
             esper.component_for_entity(change.body, GroundPatch).active = change.active
-        if changes or tick[Events].of(ColumnChanged):
+        if changes or moves:
             columns = [(cell, _flags_of(column, tick.now)) for cell, column in tick[Columns].items()]
             repaint(tick[Ground], tick[Level], [patch for _, (patch,) in query(GroundPatch)], columns)
 

@@ -261,7 +261,7 @@ def _cells_in(grid: HexGrid, area: Rect) -> tuple[Indices, Indices]:
     )
     columns = np.arange(max(first_column - 1, 0), min(last_column + 2, grid.columns))
     rows = np.arange(max(first_row - 1, 0), min(last_row + 2, grid.rows))
-    near = np.array(np.meshgrid(columns, rows)).reshape(2, -1)
+    near = np.array(np.meshgrid(columns, rows), np.int32).reshape(2, -1)
     x, y = grid.centres(near)
     column, row = near[:, (left <= x) & (x < right) & (top <= y) & (y < bottom)]
-    return row, column
+    return row.astype(np.intp), column.astype(np.intp)

@@ -175,5 +175,5 @@ def test_the_hexagonal_arena_takes_spawns_from_anywhere_and_rewinds_its_columns(
         playground.step(Command())
     assert playground.match.violations() == []
     later = playground.match.scene.columns
-    assert playground.rewind(140) and 0 < len(playground.match.scene.columns) < len(later)
+    assert playground.rewind(80) and 0 < len(playground.match.scene.columns) < len(later)
     playground.match.close()

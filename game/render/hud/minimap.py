@@ -134,7 +134,7 @@ def _hexagon_layers(terrain: Terrain, known: Mask) -> list[Floats]:
     """The walls, floor and water of a hexagonal board, sampled finely enough to show their shape."""
     grid = grid_of(terrain)
     samples = max(1, min(MAX_SAMPLES, MAX_SAMPLED_SIDE // max(grid.size)))
-    columns, rows = grid.locate(np.array(np.nonzero(known)[::-1]) + 0.5)
+    columns, rows = grid.locate(np.array(np.nonzero(known)[::-1], np.float64) + np.float64(0.5))
     known_cells = np.zeros(terrain.tiles.shape, bool)
     known_cells[rows, columns] = True
     tiles = sampled(grid, np.where(known_cells, terrain.tiles, Tile.WALL), samples)

@@ -1,11 +1,8 @@
 """Paints the columns and the sea of a hexagonal board into a chunk of the ground texture."""
 
-from collections.abc import Iterator
-
-import numpy as np
 from arcade.gl import Context, Framebuffer
 
-from components.level import Rect, Tile
+from components.level import Rect
 from game.content.biome import Biome
 from game.render.grid import Floats
 from game.render.palette import CREAM, paint
@@ -53,7 +50,8 @@ class BasaltPainter:
 def slope_marks(basalt: Basalt, left: int, top: int) -> Quads:
     """Arrows that point downhill, on the sloping columns near a chunk."""
     quads = Quads()
-    for cell in _cells_near(basalt, left, top):
+    rows, columns = basalt.grid.cells(Rect(left - 2, top - 2, CHUNK + 4, CHUNK + 4))
+    for cell in (rows * basalt.grid.columns + columns).tolist():
         if downhill := DOWNHILL.get(basalt.cells.item(cell)):
             (dx, dy), (middle_x, middle_y) = downhill, basalt.grid.centre(cell)
             for along in -0.4, 0.1, 0.6:
@@ -62,12 +60,3 @@ def slope_marks(basalt: Basalt, left: int, top: int) -> Quads:
                     wing = x - dx * 0.35 + dy * spread, y - dy * 0.35 + dx * spread
                     quads.stroke(wing, (x, y), 0.09, paint(CREAM, 0.5))
     return quads
-
-
-def _cells_near(basalt: Basalt, left: int, top: int) -> Iterator[int]:
-    rows, columns = basalt.grid.cells(Rect(left - 2, top - 2, CHUNK + 4, CHUNK + 4))
-    return iter(
-        np.extract(
-            basalt.cells[rows, columns] >= Tile.SLOPE_NORTH, rows * basalt.grid.columns + columns
-        ).tolist()
-    )

@@ -46,8 +46,7 @@ class Basalt:
         northward = [way for way, (_, y) in enumerate(self.grid.directions) if y < 0]
         hides = np.any([self._beside(~walls, way) for way in northward], axis=0)
         nearly_hides = np.any([self._beside(hides, way) for way in northward], axis=0)
-        row, column = np.indices(walls.shape)
-        roll = hash_fraction(row, column)
+        roll = hash_fraction(np.arange(walls.size, dtype=np.int64)).reshape(walls.shape)
         tall = np.minimum(0.45 + 0.28 * self._depth + roll * 0.85, np.where(nearly_hides, 1.4, HIGH_WALL))
         return np.where(hides, LOW_WALL + roll * 0.3, tall).astype(np.float32)
 
@@ -87,7 +86,8 @@ class Basalt:
         def distance_inside(tile: Tile) -> Floats:
             is_inside = self._tiles.take(cells) == tile
             gap = np.min([np.where((beyond == tile) != is_inside, to, REACH) for to, beyond in edges], axis=0)
-            return np.where(is_inside, gap, -gap).astype(np.float32).repeat(2, 0).repeat(2, 1)
+            signed: Floats = np.where(is_inside, gap, -gap).astype(np.float32)
+            return signed.repeat(2, 0).repeat(2, 1)
 
         wall, water = distance_inside(Tile.WALL), distance_inside(Tile.WATER)
         # The sides of the columns to the north take up some of the water.

@@ -24,7 +24,7 @@ class Pose(NamedTuple):
 
 def poses(basalt: Basalt, scene: Scene, now: float, amounts: list[float]) -> dict[int, Pose]:
     """Each column that may not be as it was baked, by cell. `amounts` is how active each fixture looks."""
-    found = {}
+    found: dict[int, Pose] = {}
     for fixture, amount in zip(scene.fixtures, amounts, strict=True):
         rows, columns = basalt.grid.cells(fixture.area)
         tiles, pose = basalt.cells[rows, columns], _pose_of(fixture, amount)
