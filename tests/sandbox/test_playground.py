@@ -171,9 +171,9 @@ def test_the_hexagonal_arena_takes_spawns_from_anywhere_and_rewinds_its_columns(
     playground = Playground([], ["crawler", "gyrestar"], hexagons=True)
     for at in (-5, -5), (99, 8), (16, 99), (3, 3):
         playground.spawn(at)
-    for _ in range(150):
-        playground.step(Command())
+    shown = [playground.step(Command()).columns for _ in range(150)]
     assert playground.match.violations() == []
-    later = playground.match.scene.columns
-    assert playground.rewind(80) and 0 < len(playground.match.scene.columns) < len(later)
+    assert playground.rewind(50)
+    scene = playground.match.scene
+    assert scene.columns and scene.columns == shown[scene.tick - 1] != shown[-1]
     playground.match.close()
