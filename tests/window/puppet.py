@@ -198,6 +198,10 @@ class Probe:
         """End the run in victory on its next tick."""
         self.run.play.match.enter()[EndRequests].append("victory")
 
+    def give_up(self):
+        """End the run in defeat on its next tick."""
+        self.run.play.match.enter()[EndRequests].append("defeat")
+
     def ask_for_a_pick(self):
         self.run.play.match.enter()[OfferRequests].append("relic")
 

@@ -1,0 +1,22 @@
+"""Endless mode, from the title screen to its record."""
+
+
+def test_a_run_is_started_saved_continued_and_lost_and_sets_a_depth(launch):
+    game = launch()
+    game.keys(*["Right"] * game("[card.title for card in top.strip.cards]").index("The Tidewheel"))
+    game.keys("Return", "Return")
+    game.until("screen == 'Run' and scene.hud.wave")
+    assert game("text_faults()") == []
+
+    game.keys("Escape")
+    game.click_row("Save and quit")
+    assert "The Tidewheel, wave 1" in game("[row.note for row in top.rows()]")
+    game.click_row("Continue")
+    game.until("screen == 'Run' and scene.hud.wave")
+    game("give_up()")
+    game.until("screen == 'Results'")
+
+    assert game("top.verdict.standing.best_depth, top.summary.waves") == [True, 1]
+    game("jump('choose(\"Records\")')")
+    assert game("[record.best_depth.waves for record in top.page], text_faults()") == [[1], []]
+    assert game("list(session.store.saved_runs())") == []
