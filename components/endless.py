@@ -45,6 +45,7 @@ class EndlessRound:
     eclipse: bool = False
     dark: bool = False
     music: MusicName = ""
+    """By default, the music of the arena's zone. A boss has its own."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
