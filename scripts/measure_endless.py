@@ -46,7 +46,7 @@ HEADINGS = (
 def state_size(match: Match) -> int:
     """How many items the lists, dicts and sets of a match's resources and components hold in all."""
     state = match.enter()
-    entities = [esper.components_for_entity(entity) for entity in esper._entities]
+    entities: list[object] = [esper.components_for_entity(entity) for entity in esper._entities]
     return sum(_sizes([*state.values(), *entities], set()))
 
 
