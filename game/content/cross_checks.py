@@ -105,7 +105,10 @@ def _mode(name: str, content: Content) -> Iterator[Fault]:
             cause = f"no system is in a rule set named {quote(rule_set)} (a plugin's needs --plugin)"
             yield Fault(("rule_sets", index), cause + suggest(rule_set, known))
     if endless := content.modes[name].endless:
-        enemies, bosses = [each.archetype for each in endless.enemies], [each.archetype for each in endless.bosses]
+        enemies, bosses = (
+            [each.archetype for each in endless.enemies],
+            [each.archetype for each in endless.bosses],
+        )
         for field, archetypes in ("enemies", enemies), ("bosses", bosses):
             for index, archetype in enumerate(archetypes):
                 if unfit := why_unfit_for_wave(content, archetype):

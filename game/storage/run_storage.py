@@ -118,7 +118,7 @@ class RunStorage:
                 "party_size": self._party_size,
                 "marks": tuple(sorted(self._marks)),
                 "knights": tuple(self._knights),
-                "debugged": self._conditions.debugged or self._match.debug.was_used,
+                "debugged": self._conditions.debugged or self._match.summary().debugged,
             }
         )
         self._saves.save(self._name, StoredRun(start=start, conditions=conditions))

@@ -210,6 +210,6 @@ def test_a_record_from_the_old_waves_stays_whole_and_does_not_block_a_new_one(st
 
     *old, new = Store().records()
     assert new.category == old[-1].category
-    assert verdict.standing == (True, True, None)
+    assert verdict.standing == (True, True, None, False)
     assert (old, [record.waves_version for record in old]) == (before, ["0.2.0", "0.2.0"])
     assert (new.waves_version, new.best_score.score) == (CURRENT_WAVES, 10)

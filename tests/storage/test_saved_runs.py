@@ -25,6 +25,7 @@ from game.storage import document
 from game.storage.store import Store
 from systems.boards import run_order
 from systems.floor_generation.build import build_floor
+from systems.history import expanded_ledger
 from tests.storage.saves import begin, go_on, latest, offered, play_for, play_until, write_mod
 
 QUICK_FIGHTS = {"boards/descent.toml": 'extends = "descent"\nbudget = 24\nwaves = 2\n'}
@@ -331,11 +332,12 @@ def test_a_run_that_has_scored_very_often_still_makes_a_small_save(home):
 def test_a_stored_ledger_gives_back_its_entries_and_past_the_limit_its_points(monkeypatch):
     ledger = tuple(LedgerEntry(tick // 4, tick % 2, "hall", "crab", tick % 3, True) for tick in range(40))
     for entries in ledger, condensed(ledger):
-        assert read_ledger(store_ledger(entries)) == entries
+        assert read_ledger(store_ledger(entries)) == expanded_ledger(entries)
 
     monkeypatch.setattr(stored_ledger, "MAX_REPEATS", 5)
 
-    assert (len(condensed(ledger)), sum(entry.points for entry in condensed(ledger))) == (7, 39)
+    kept = read_ledger(store_ledger(condensed(ledger)))
+    assert (len(kept), sum(entry.points for entry in kept)) == (7, 39)
 
 
 @pytest.mark.parametrize("fault", ["too large", "out of range"])

@@ -30,8 +30,9 @@ def arena_now(arena):
     return *map(bool, risen), arena.state[Sky].eclipse
 
 
-def test_the_arena_changes_before_each_round_and_the_rounds_come_round_again(arena):
-    endless(arena)
+@pytest.mark.parametrize("shape", ["square", "odd_rows"])
+def test_the_arena_changes_before_each_round_and_the_rounds_come_round_again(arena, shape):
+    endless(arena, opening={"shape": shape})
     seen = []
     for _ in range(4):
         arena.until(events.WaveBegan)
