@@ -18,8 +18,6 @@ SOLID = 1
 WET = 2
 """Water, or a flooded tide."""
 RUBBLE = 4
-HIGH = 8
-"""Rubble that is waist-high."""
 ARCH = 16
 SLOPE = 32
 TIDAL = 64

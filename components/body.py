@@ -204,6 +204,8 @@ class Traversal:
     """Seconds to vault low rubble at full speed; a slower run takes up to twice as long."""
     high_vault: Seconds = 0.5
     """Seconds to vault waist-high rubble at full speed."""
+    tall_vault: Seconds = 0.8
+    """Seconds to climb over chest-high rubble at full speed."""
     early_control: Seconds = 0.07
     """Seconds before landing at which control returns."""
     slide_speed: Annotated[float, Interval(ge=1, le=60)] = 13.0
@@ -212,12 +214,22 @@ class Traversal:
     """How fast a slide slows down on flat ground, in tiles a second per second."""
     slope_pull: Speed = 40.0
     """How fast a slide speeds up downhill, in tiles a second per second."""
+    leap_speed: Annotated[float, Interval(ge=1, le=600)] = 16.0
+    """A slide is fast once a slope has brought it to this speed, in tiles a second. That refills a dash."""
+    leap: Annotated[float, Interval(ge=1, le=5)] = 2.7
+    """How many times as far a dash carries when it follows on from a fast slide."""
+    leap_grace: Seconds = 0.3
+    """Seconds after a fast slide stops or slows in which a dash still leaps."""
     heading: Vec = field(default=(0.0, 1.0), init=False)
     step_length: float = field(default=0.0, init=False)
     """The speed of the vault or slide in progress, in tiles a tick. It is 0 when there is none."""
     sliding: bool = field(default=False, init=False)
     took_off_at: int = field(default=LONG_AGO, init=False)
     lands_at: int = field(default=LONG_AGO, init=False)
+    fast_since: int = field(default=LONG_AGO, init=False)
+    """The tick on which the latest fast slide became fast."""
+    fast_at: int = field(default=LONG_AGO, init=False)
+    """The last tick on which it still was."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -24,7 +24,11 @@ class Tile(IntEnum):
     SLOPE_EAST = 7
     SLOPE_SOUTH = 8
     SLOPE_WEST = 9
+    RUBBLE_TALL = 10
 
+
+RUBBLE_TILES = Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH, Tile.RUBBLE_TALL
+"""The tiles that a knight vaults: knee-high, waist-high and chest-high."""
 
 GridShape = Literal["square", "odd_rows", "even_rows", "odd_columns", "even_columns"]
 """Squares, or hexagons. A hexagonal shape is named for the lines that are shifted by half a cell."""

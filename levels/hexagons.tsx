@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="hexagons" tilewidth="56" tileheight="64" tilecount="10" columns="5">
- <image source="hexagons.png" width="280" height="128"/>
+<tileset version="1.10" tiledversion="1.10.2" name="hexagons" tilewidth="56" tileheight="64" tilecount="11" columns="5">
+ <image source="hexagons.png" width="280" height="192"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="wall"/>
  <tile id="2" type="water"/>
@@ -11,4 +11,5 @@
  <tile id="7" type="slope_east"/>
  <tile id="8" type="slope_south"/>
  <tile id="9" type="slope_west"/>
+ <tile id="10" type="rubble_tall"/>
 </tileset>

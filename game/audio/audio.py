@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from components.scene import Scene
-from game.audio.cues import cues_of, music_of
+from game.audio.cues import Listener, cues_of, music_of
 from game.audio.mixer import Mixer
 from game.audio.music import MusicFiles, MusicLoop
 from game.audio.output import SoundOutput
@@ -33,6 +33,8 @@ class Audio:
         self.mixer = Mixer()
         self.decoder = ThreadPoolExecutor(1, "music decoder")
         """Music is opened when it is first wanted, off the game's thread, since that can take a second."""
+        self.listener: Listener | None = None
+        """Set in first person. Otherwise sounds are placed as they are on the screen."""
         self._music_name: str | None = None
         self._piece: MusicFiles | None = None
         self._fighting = self._paused = False
@@ -67,7 +69,7 @@ class Audio:
 
     def hear(self, scene: Scene) -> None:
         """Play the effects of one tick's events, and the music for where the party is."""
-        for cue in cues_of(scene, self._previous_scene, self._random):
+        for cue in cues_of(scene, self._previous_scene, self._random, self.listener):
             self._play_cue(cue)
         self._previous_scene = scene
         self.play_music(music_of(scene, self._music), scene.hud.fighting)

@@ -21,6 +21,29 @@ SEAT_SEMITONES = (0.0, 2.0, -2.0, 4.0, -4.0, 6.0)
 """Each seat's weapon has its own pitch, so that a player can tell theirs."""
 
 
+FIRST_PERSON_PAN = 0.9
+OWN_SOUND_RADIUS = 1.5
+"""Tiles within which a sound moves to the centre, so that the knight's own do not flit from ear to ear."""
+BEHIND_QUIETER, BEHIND_SEMITONES = 0.15, 2.0
+"""Two speakers cannot put a sound behind the player, so it is played a little quieter and lower."""
+
+
+class Listener(NamedTuple):
+    """Where a first-person player stands, and the way that they face, in radians."""
+
+    x: float
+    y: float
+    yaw: float
+
+    def hears(self, at: Vec) -> tuple[float, float]:
+        """The pan of a sound from a point, and how squarely it is behind, from 0 to 1."""
+        dx, dy, cos, sin = at[0] - self.x, at[1] - self.y, math.cos(self.yaw), math.sin(self.yaw)
+        distance = max(OWN_SOUND_RADIUS, math.hypot(dx, dy))
+        return FIRST_PERSON_PAN * (dy * cos - dx * sin) / distance, max(
+            0.0, -(dx * cos + dy * sin) / distance
+        )
+
+
 class EffectChoice(NamedTuple):
     """The effect for an event, before its pan, gain and pitch are worked out."""
 
@@ -101,7 +124,9 @@ def music_of(scene: Scene, pieces: Container[str]) -> str | None:
     return next((name for name in (scene.hud.music, scene.terrain.biome) if name in pieces), DEFAULT_MUSIC)
 
 
-def cues_of(scene: Scene, previous: Scene | None, random: Random) -> list[Cue]:
+def cues_of(
+    scene: Scene, previous: Scene | None, random: Random, listener: Listener | None = None
+) -> list[Cue]:
     """This tick's effects, highest priority first."""
     cues = []
     for choice, at in _effects_and_positions(scene, previous):
@@ -109,6 +134,10 @@ def cues_of(scene: Scene, previous: Scene | None, random: Random) -> list[Cue]:
         if choice.name and gain > 0:
             side = 0.0 if at is None else (at[0] - scene.view.x) / (scene.view.width / 2)
             pan = MAX_PAN * max(-1.0, min(1.0, side))
+            if listener and at is not None:
+                pan, behind = listener.hears(at)
+                gain *= 1 - BEHIND_QUIETER * behind
+                choice = choice._replace(semitones=choice.semitones - BEHIND_SEMITONES * behind)
             pitch = 2 ** ((choice.semitones + random.uniform(-1, 1) * PITCH_VARIATION[choice.priority]) / 12)
             cues.append(Cue(choice.name, choice.priority, gain, pan, pitch, choice.fallback))
     return sorted(cues, key=lambda cue: (cue.priority, cue.gain), reverse=True)

@@ -1,6 +1,7 @@
 """A bot's map of a board: the kind of ground in each cell, and how far a line is clear."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import sqrt
 
 import numpy as np
@@ -8,10 +9,11 @@ from numpy.typing import NDArray
 
 from components.columns import Column
 from components.grid import Grid
-from components.level import Rect, Tile
-from components.scene import Fixture
+from components.level import RUBBLE_TILES, Rect, Tile
+from components.scene import Fixture, Scene, Terrain
 from components.units import Vec
 from game.bots.skill import DASH_LENGTH
+from systems.physics.grids import grid_of
 from systems.physics.navigation import as_bits
 
 DRY, WARNED, WET, ARCH, RUBBLE, SOLID = range(6)
@@ -19,7 +21,7 @@ DRY, WARNED, WET, ARCH, RUBBLE, SOLID = range(6)
 
 GROUND = np.full(len(Tile), DRY, np.uint8)
 GROUND[[Tile.WALL, Tile.WATER, Tile.ARCH]] = SOLID, WET, ARCH
-GROUND[[Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH]] = RUBBLE
+GROUND[list(RUBBLE_TILES)] = RUBBLE
 
 SAMPLE_STEP = 0.45
 """Tiles between the samples along a line, and about a knight's radius."""
@@ -107,6 +109,11 @@ class GroundMap:
         is_on_board = 0 <= x < self._width and 0 <= y < self._height
         return self.ground[self.grid.cell_at(x, y)] if is_on_board else SOLID
 
+    def grounds_at(self, points: NDArray[np.float64]) -> NDArray[np.uint8]:
+        """`ground_at` for a row of x and a row of y."""
+        columns, rows = self.grid.locate(points.clip(0, ((self._width - 0.01,), (self._height - 0.01,))))
+        return np.frombuffer(self.ground, np.uint8).take(rows * self.grid.columns + columns, mode="clip")
+
     def clear_distance(
         self, x: float, y: float, dx: float, dy: float, limit: float, worst: int = DRY
     ) -> float:
@@ -140,6 +147,21 @@ class GroundMap:
         ends = (max(0.0, length - SAMPLE_STEP), length + SAMPLE_STEP / 2)
         wet = any(self.ground_at(x + dx * end, y + dy * end) in (WARNED, WET) for end in ends)
         return 0.0 if wet else length
+
+
+def whole_ground(scene: Scene) -> GroundMap:
+    """The ground of the whole board as it is now, seen or not. It is for first-person aids, not for bots."""
+    ground = _unfogged(scene.terrain)
+    ground.draw_fixtures(scene.fixtures)
+    ground.draw_columns(scene.columns, scene.tick)
+    return ground
+
+
+@lru_cache(maxsize=1)
+def _unfogged(terrain: Terrain) -> GroundMap:
+    ground = GroundMap(grid_of(terrain))
+    ground.draw_terrain(GROUND[terrain.tiles], (1 << terrain.tiles.size) - 1)
+    return ground
 
 
 def heading(dx: float, dy: float) -> tuple[float, float, float]:

@@ -3,6 +3,7 @@
 from components.level import Rect
 from components.scene import Fixture
 from components.units import LONG_AGO, Vec
+from game.bots.cells import cells_of
 from game.bots.ground_map import DRY, RUBBLE, heading
 from game.bots.pathfinder import Pathfinder
 from game.bots.perception import Observation
@@ -27,6 +28,8 @@ class PuzzleSolver:
         self._walker = walker
         self._obstacles: dict[int, tuple[Rect, Vec] | None] = {}
         self._viewpoints: dict[Vec, Vec | None] = {}
+        self._given_up = 0
+        """The set of cells of the bridges that it has found no way to raise."""
         self._forgets_at = LONG_AGO
         self._marks: dict[Vec, tuple[str, ...]] = {}
         """The marks of each switch that it has seen, which say how the switch is worked."""
@@ -53,6 +56,7 @@ class PuzzleSolver:
         if seen.tick >= self._forgets_at:
             self._obstacles.clear()
             self._viewpoints.clear()
+            self._given_up = 0
             self._forgets_at = seen.tick + RETHINK_TICKS
         if goal not in self._obstacles:
             self._obstacles[goal] = self._first_obstacle(seen, goal)
@@ -60,10 +64,18 @@ class PuzzleSolver:
         if obstacle is None or depth > MAX_DEPTH:
             return None
         area, waiting_spot = obstacle
-        plans = (
-            self._power(seen, each, depth) for each in self._walker.ground_map.fixtures if each.area == area
-        )
-        return next(filter(None, plans), None) or self._walker.to_point(seen, waiting_spot) or Plan()
+        ground_map = self._walker.ground_map
+        fixtures = [each for each in ground_map.fixtures if each.area == area]
+        if plan := next(filter(None, (self._power(seen, each, depth) for each in fixtures)), None):
+            return plan
+        if all(map(_is_unworked_bridge, fixtures)):
+            # Its switches are out of reach, as beyond a leap, so waiting will not help. Look for another way.
+            if depth or (cells := cells_of(area, ground_map.grid)) & self._given_up:
+                return None
+            self._given_up |= cells
+            del self._obstacles[goal]
+            return self._unblock(seen, goal, depth)
+        return self._walker.to_point(seen, waiting_spot) or Plan()
 
     def _first_obstacle(self, seen: Observation, goal: int) -> tuple[Rect, Vec] | None:
         """The area of the first fixture that blocks the route, and a spot in front of it."""
@@ -71,7 +83,7 @@ class PuzzleSolver:
         start = ground_map.cell(seen.me.x, seen.me.y)
         path = (
             Pathfinder(ground_map.with_everything_open(), ground_map.grid).find(
-                start, goal, avoid=self._walker.avoid
+                start, goal, avoid=self._walker.avoid | self._given_up
             )
             or []
         )
@@ -140,3 +152,7 @@ class PuzzleSolver:
             ground_map.cell(seen.me.x, seen.me.y), spots, avoid=self._walker.avoid
         )
         return ground_map.centre(path[-1]) if path else None
+
+
+def _is_unworked_bridge(fixture: Fixture) -> bool:
+    return fixture.kind == "bridge" and bool(fixture.wires) and not any(on for *_, on in fixture.wires)

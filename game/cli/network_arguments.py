@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.run_arguments import add_view_argument
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ def add_network_arguments(parser: argparse.ArgumentParser, *, name: str) -> None
         default="skilled",
         help="with --headless: skilled (default), novice, idle or random",
     )
+    add_view_argument(parser)
     parser.add_argument("--record", metavar="FILE", type=Path, help="save a replay")
     parser.add_argument("--json", action="store_true", help="with --headless: end with a line of JSON")
 
@@ -35,6 +37,8 @@ def check_network_arguments(args: argparse.Namespace) -> None:
     from game.bots import make_bot
     from game.replay.archive import check_destination
 
+    if args.headless and args.view:
+        raise BadInputError("--headless opens no window, so it takes no --view")
     if args.headless:
         args.name = args.name or args.default_name
     elif args.json:
@@ -52,7 +56,7 @@ def windowed_session(args: argparse.Namespace, mods: list[Path], level: str | No
         from game.play.session import Session
 
         session = Session(mods, level, locks=False)
-    session.record_to = args.record
+    session.record_to, session.view_flag = args.record, args.view
     return session, args.name or session.options.player_name or args.default_name
 
 

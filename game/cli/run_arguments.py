@@ -189,3 +189,9 @@ def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int)
         kill_limit=args.kill_limit,
         time_limit=args.time_limit,
     )
+
+
+def add_view_argument(parser: argparse.ArgumentParser, default: str = "as in the options") -> None:
+    parser.add_argument(
+        "--view", choices=("top", "first-person"), help=f"from above, or as a knight sees; default: {default}"
+    )

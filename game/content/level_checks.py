@@ -22,6 +22,7 @@ OBSTACLES = {
     Tile.WATER: "water",
     Tile.RUBBLE_LOW: "rubble",
     Tile.RUBBLE_HIGH: "rubble",
+    Tile.RUBBLE_TALL: "rubble",
     Tile.ARCH: "an arch",
 }
 

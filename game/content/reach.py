@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice, takewhile
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from components import Dash, Footing, Motion, Switch, Traversal, Usable
-from components.level import Barrier, Level, Mechanism, Prop, Rect, Tide, Tile, Zone
+from components.level import RUBBLE_TILES, Barrier, Level, Mechanism, Prop, Rect, Tide, Tile, Zone
 from components.units import Vec
 from game.content.bundles import part
 from systems.content import Content
-from systems.dash.traversal import MAX_RUBBLE_DEPTH
+from systems.dash.traversal import DOWNHILL, MAX_RUBBLE_DEPTH
 from systems.physics.geometry import contains, nearest_on_segment
 from systems.physics.grids import grid_of
 from systems.physics.square_grid import SquareGrid
@@ -22,6 +23,8 @@ OPEN, SOLID, WATER, RUBBLE = range(4)
 """What a tile is to a knight."""
 SIGHT_STEP = 0.25
 """Tiles between the samples of a line of sight."""
+MAX_RUN_OUT = 6.0
+"""The most tiles of flat ground between a slope and the water that a leap is looked for across."""
 
 Gate = Barrier | Mechanism | Tide
 
@@ -29,7 +32,8 @@ Gate = Barrier | Mechanism | Tide
 class Reach:
     """Floods out from the start, clearing zones and working switches as it reaches them.
 
-    A knight walks, slides under arches, vaults narrow rubble and dashes over narrow water.
+    A knight walks, slides under arches, vaults narrow rubble and dashes over narrow water. From the foot of
+    a slope it leaps wider water.
     """
 
     def __init__(self, level: Level, content: Content, *, orb: bool) -> None:
@@ -44,8 +48,12 @@ class Reach:
 
         ground = np.full(len(Tile), OPEN, np.uint8)
         ground[[Tile.WALL, Tile.WATER]] = SOLID, WATER
-        can_vault = part(self._archetypes, knight, Traversal) is not None
-        ground[[Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH]] = RUBBLE if can_vault else SOLID
+        self._traversal = traversal = part(self._archetypes, knight, Traversal)
+        can_vault = traversal is not None
+        self._leap_reach = (
+            dash.speed * dash.duration * traversal.leap if dash and footing and traversal else 0.0
+        )
+        ground[list(RUBBLE_TILES)] = RUBBLE if can_vault else SOLID
         ground[Tile.ARCH] = OPEN if can_vault and dash else SOLID
         self._ground = ground[level.tiles]
         self._layout = grid_of(level)
@@ -161,12 +169,14 @@ class Reach:
         self._bridges += [gate for gate in gates if isinstance(gate, Mechanism) and gate.kind == "bridge"]
         self._grid = self._with_gates()
         nearby = np.zeros_like(self.reached)
+        margin = max(self._dash_reach, self._leap_reach + MAX_RUN_OUT) + 2 * self._layout.spacing
         for gate in gates:
-            nearby[self._cells(gate.area, self._dash_reach + 2 * self._layout.spacing)] = True
+            nearby[self._cells(gate.area, margin)] = True
         self._flood(np.flatnonzero(nearby & self.reached).tolist())
 
     def _flood(self, frontier: list[int]) -> None:
         grid, seen, steps = self._grid.tobytes(), self._seen, self._layout.steps
+        tiles = self._level.tiles.tobytes()
         while frontier:
             here = frontier.pop()
             shore = False
@@ -179,8 +189,8 @@ class Reach:
                 elif grid[there] == OPEN and not seen[there]:
                     seen[there] = True
                     frontier.append(there)
-            if shore:
-                for there in self._landings(grid, here):
+            if shore or tiles[here] in DOWNHILL:
+                for there in (*self._landings(grid, here), *self._leap_landings(grid, tiles, here)):
                     if not seen[there]:
                         seen[there] = True
                         frontier.append(there)
@@ -205,6 +215,32 @@ class Reach:
                     break
         if isinstance(layout, SquareGrid):
             yield from self._diagonal_landings(grid, shore)
+
+    def _leap_landings(self, grid: bytes, tiles: bytes, foot: int) -> Iterator[int]:
+        """Where a leap lands, if this cell ends a slope that is long enough for a fast slide."""
+        slide, layout = self._traversal, self._layout
+        if not (slide and self._leap_reach and tiles[foot] in DOWNHILL):
+            return
+        (x, y), (dx, dy) = layout.centre(foot), DOWNHILL[tiles[foot]]
+
+        def cells(direction: int, limit: float) -> Iterator[tuple[float, int]]:
+            """The cells up or down the slope, as far as the first that would stop a dash."""
+            for step in range(1, int(limit / SIGHT_STEP) + 1):
+                gone = step * SIGHT_STEP
+                cell = layout.cell_at(x + dx * gone * direction, y + dy * gone * direction)
+                if grid[cell] in (SOLID, RUBBLE):
+                    return
+                yield gone, cell
+
+        uphill = takewhile(lambda each: tiles[each[1]] == tiles[foot], cells(-1, self._leap_reach))
+        run_up = max((gone for gone, _ in uphill), default=0.0)
+        speed_squared = slide.slide_speed**2 + 2 * slide.slope_pull * run_up
+        run_out = min(MAX_RUN_OUT, (speed_squared - slide.leap_speed**2) / (2 * slide.friction))
+        shore = next((gone for gone, cell in cells(1, run_out) if grid[cell] == WATER), None)
+        if shore is not None:
+            # A slide stops a tile short of the water.
+            beyond = cells(1, shore - 1 + self._leap_reach)
+            yield from islice((cell for gone, cell in beyond if gone > shore and grid[cell] == OPEN), 1)
 
     def _diagonal_landings(self, grid: bytes, shore: int) -> Iterator[int]:
         """Squares that meet only at their corners also line up for a dash."""

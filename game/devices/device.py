@@ -31,6 +31,10 @@ class Device:
     sticks: dict[str, Vec] = field(default_factory=dict)
     """`leftstick` and `rightstick`, from -1 to 1 with y down."""
     aims_with_mouse: bool = False
+    yaw: float | None = None
+    """In first person, the way that its player faces, in radians. Moving and aiming are relative to it."""
+    aim_offset: float = 0.0
+    """In first person, the radians by which aim assist turned the last Command's aim."""
     layout: KeyboardLayout = field(default_factory=KeyboardLayout)
     model: PadModel = "xbox_360"
     """Which button names a pad shows."""

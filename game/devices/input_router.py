@@ -84,6 +84,7 @@ class InputRouter:
         self._on_press = on_press
         self._repeats: dict[Device, HeldDirection] = {}
         self._mouse_idle = 0.0
+        self._mouse_motion: Vec = (0.0, 0.0)
         self._wheel = Wheel()
         self._layout_age = 0.0
         self._latest_pad = Device("pad", connected=False)
@@ -146,6 +147,16 @@ class InputRouter:
         self.keyboard.aims_with_mouse = True
         self.latest = self.keyboard
         self._mouse_idle = 0.0
+
+    def move_captured_mouse(self, dx: float, dy: float) -> None:
+        """The mouse moved while the window held it, so it has no position."""
+        self.move_pointer(*self.pointer)
+        self._mouse_motion = self._mouse_motion[0] + dx, self._mouse_motion[1] + dy
+
+    def take_mouse_motion(self) -> Vec:
+        """How far the captured mouse has moved since the last call, with y pointing up."""
+        motion, self._mouse_motion = self._mouse_motion, (0.0, 0.0)
+        return motion
 
     def release_keys(self) -> None:
         """Release every key, since a window without the focus gets no key-up events. Pads still do."""

@@ -2,6 +2,7 @@
 
 from game.content.keycaps import CapShape, ControlName
 from game.content.words import say, tables
+from game.devices.commands import turning_controls
 from game.devices.device import Device
 from game.storage.bindings import BUTTONS, DEFAULT_BINDINGS, DIRECTIONS
 from game.storage.options import Options
@@ -59,6 +60,12 @@ def play_labels(device: Device, options: Options) -> dict[str, str]:
     else:
         keys = [control_label(bound[direction], device) for direction in ("up", "left", "down", "right")]
         move = ("" if all(len(key) == 1 for key in keys) else " ").join(keys)
+    if device.yaw is not None and not device.aims_with_mouse:
+        turn = " / ".join(control_label(key, device) for key in turning_controls(device, options))
+        return labels | {
+            "move": move,
+            "aim": turn if device.kind == "arrows" else say("controls.mouse_or_keys", keys=turn),
+        }
     without_mouse = "auto_aim" if device.kind == "arrows" else "mouse_or_auto_aim"
     aim = "mouse" if device.aims_with_mouse else without_mouse
     return labels | {"move": move, "aim": say(f"controls.{aim}")}

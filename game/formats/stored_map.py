@@ -32,6 +32,7 @@ TILE_CHARACTERS = {
     Tile.WATER: "~",
     Tile.RUBBLE_LOW: "o",
     Tile.RUBBLE_HIGH: "O",
+    Tile.RUBBLE_TALL: "T",
     Tile.ARCH: "A",
     Tile.SLOPE_NORTH: "N",
     Tile.SLOPE_EAST: "E",

@@ -98,8 +98,8 @@ class Session:
         """The choices that were last made in each mode but the current one."""
         self.given_mods = tuple(mods)
         self.user_mods: list[ModEntry] = []
-        self.view = "top"
-        """From `--view`."""
+        self.view_flag: str | None = None
+        """From `--view`. It stands in for the option until the player changes that."""
         self.record_to: Path | None = None
         """Where `--record` wants the run."""
         self.recording_errors: list[str] = []
@@ -110,6 +110,11 @@ class Session:
             self.store.progress, lambda: self.library.content, lambda: self.options.unlock_all or not locks
         )
         self.load_mods()
+
+    @property
+    def view(self) -> str:
+        """The view that the player wants: `top` or `first-person`."""
+        return self.view_flag or self.options.view
 
     def set_options(self, options: Options) -> None:
         """Use these options from now on, and save them."""

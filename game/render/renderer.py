@@ -32,6 +32,7 @@ from game.render.quads import QuadPainter, ViewRect
 from game.render.settings import RenderSettings
 from game.render.terrain.cache import TerrainCache
 
+RETURN_SECONDS = 0.4
 USUAL_VIEW = 32, 18
 """The width and height of the usual view, in tiles."""
 DENSITIES = {True: (16, 60), False: (24, 80)}
@@ -82,6 +83,9 @@ class Renderer:
         self._baked: StaticScenery | None = None
         self._blend, self._frozen = 1.0, False
         self._last_density, self._steady_frames = 0, 0
+        self._left_view: View | None = None
+        self._return_seconds = 0.0
+        """Where the free camera was left, and for how long the view has been gliding back from there."""
 
     def load(self, sprites: Mapping[str, Path], biomes: Mapping[str, Path]) -> None:
         """Switch to other sprites and biomes, after the mods have changed."""
@@ -98,6 +102,7 @@ class Renderer:
             self._scenery = StaticScenery(scene, read_biome(path))
         self._camera.jump(scene.view)
         self._flashes.forget()
+        self._left_view = None
         self._run = (
             BoardRenderer(scene, self._scenery),
             Effects(scene, self._camera, self._flashes, self._scenery.biome, self._recipes.styles),
@@ -123,6 +128,17 @@ class Renderer:
         self._camera.follow(scene.view)
         if self.eye:
             self._first_person.observe(board, self.eye.seat)
+
+    def leave_free_camera(self) -> None:
+        """Glide back from the free camera, if it is in use."""
+        if self.free_camera:
+            self._left_view, self._return_seconds, self.free_camera = self.free_camera, 0.0, None
+
+    def update(self, seconds: float) -> None:
+        """Move that glide on by a frame. It goes by the clock, since the game may be paused."""
+        self._return_seconds += seconds
+        if self._return_seconds >= RETURN_SECONDS:
+            self._left_view = None
 
     def prepare(self, scene: Scene, seconds: float = 0.15) -> float:
         """Bake a Scene's view for up to this many seconds, and return the fraction that is ready.
@@ -237,6 +253,7 @@ class Renderer:
             seconds=seconds,
             buttons=self.buttons,
             projection=self.projection,
+            eye=self.eye,
         )
         draw_hud(context, self._explored_map, self.settings.hud_size, self.overlay)
 
@@ -273,7 +290,11 @@ class Renderer:
     def view(self) -> View:
         """The part of the world that the window shows, without shake."""
         width, height = self._pixels()
-        return widened(self.free_camera or self._framed(self._camera.view(self._blend)), width / height)
+        view = self._framed(self._camera.view(self._blend))
+        if self._left_view:
+            left = (1 - self._return_seconds / RETURN_SECONDS) ** 3
+            view = View(*(to + (start - to) * left for start, to in zip(self._left_view, view, strict=True)))
+        return widened(self.free_camera or view, width / height)
 
     @property
     def projection(self) -> Projection | None:

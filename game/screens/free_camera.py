@@ -27,10 +27,13 @@ class FreeCamera:
         return self._renderer.free_camera is not None
 
     def toggle(self) -> None:
-        self._renderer.free_camera = None if self.is_free else self._renderer.view
+        if self.is_free:
+            self.follow()
+        else:
+            self._renderer.free_camera = self._renderer.view
 
     def follow(self) -> None:
-        self._renderer.free_camera = None
+        self._renderer.leave_free_camera()
 
     def steer(self, seconds: float, terrain: Terrain, ignoring: Set[str] = frozenset()) -> None:
         """Pan the camera with any device's movement controls."""

@@ -13,6 +13,7 @@ from game.render.layout import Box
 from game.render.palette import GOLD, MUTED, SEATS
 from game.screens.builds import Builds
 from game.screens.chrome import caption, heading
+from game.screens.first_person.view_row import view_row
 from game.screens.hints import Hint, hint_line
 from game.screens.look_around import LookAround
 from game.screens.map_panel import draw_map_panel
@@ -69,6 +70,7 @@ class Pause(Menu):
         rows += [
             *self.relics_row(),
             Row(say("pause.players"), lambda _: self.open_players()),
+            *view_row(window, len(self.run.people)),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
         ]

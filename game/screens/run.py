@@ -17,10 +17,13 @@ from game.play.party_seats import PartySeats
 from game.play.run_source import RunSource
 from game.play.session import TUTORIAL
 from game.render import Canvas
-from game.render.first_person.eye import Eye
+from game.render.first_person.view import knight_of
 from game.render.hud.offer_layout import choice_at
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, heading, placed_heading
+from game.screens.first_person.leash import draw_leash
+from game.screens.first_person.player_view import PlayerView
+from game.screens.look_around import LookAround
 from game.screens.pause import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
 from game.screens.results import Results, is_tap
@@ -30,6 +33,7 @@ from game.screens.summaries import level_name
 from game.screens.versus.pause import VersusPause
 from game.screens.versus.results import VersusResults
 from game.storage.saved_runs import SavedRun
+from systems.camera.leash import leash_size
 
 LINGER_TICKS = ticks(2.0)
 """How long the match stays on screen after it ends, before the results."""
@@ -75,6 +79,8 @@ class Run(Screen):
         self.play, seats = self._open(resumed)
         self.loop = PlayLoop(seats, self.play, self._is_paused)
         self.inspector = Inspector(window.renderer)
+        self.view = PlayerView(window)
+        self._leash = leash_size(self.play.match.enter().rules.view)
         self.last_tap = -math.inf
         """When someone last fired or dashed, by the window's clock."""
         self._ticks_since_end = 0
@@ -96,6 +102,11 @@ class Run(Screen):
     @property
     def shows_pointer(self) -> bool:
         return self.inspector.shown
+
+    @property
+    def captures_pointer(self) -> bool:
+        has_mouse = self.view.seat is not None and self.window.devices.keyboard in self.people.values()
+        return has_mouse and not (self.scene.hud.offers or self.scene.result or self.inspector.shown)
 
     @property
     def takes_whole_keyboard(self) -> bool:
@@ -134,7 +145,8 @@ class Run(Screen):
         self.window.audio.set_paused(False)
 
     def on_close(self) -> None:
-        self.window.renderer.crosshair = self.window.renderer.eye = None
+        self.window.renderer.crosshair = None
+        self.view.close()
         self.window.audio.set_paused(False)
         self.play.close()
 
@@ -162,8 +174,9 @@ class Run(Screen):
         self.inspector.on_click(x, y, self.scene)
 
     def update_backdrop(self, seconds: float) -> None:
-        first_person = self.session.view == "first-person" and len(self.people) <= 1
-        self.window.renderer.eye = Eye(seat=min(self.people, default=0)) if first_person else None
+        top = self.window.screens[-1]
+        overhead = isinstance(top, LookAround)
+        self.view.update(self.scene, self.people, seconds, playing=top is self, overhead=overhead)
         if self._prepared < 1:
             self._waited += seconds
             self._prepared = self.window.renderer.prepare(self.scene)
@@ -185,7 +198,7 @@ class Run(Screen):
             return
         playing = self.window.screens[-1] is self
         aiming = playing and devices.keyboard.aims_with_mouse and devices.keyboard in people.values()
-        renderer.crosshair = devices.pointer if aiming else None
+        renderer.crosshair = devices.pointer if aiming and not self.captures_pointer else None
         seat = next((seat for seat, device in people.items() if device is devices.keyboard), None)
         pointer = renderer.canvas.from_window(*devices.pointer)
         devices.keyboard.hovered_choice = choice_at(self.scene, seat, *pointer)
@@ -202,6 +215,8 @@ class Run(Screen):
         if self._getting_ready > 0:
             placed_heading(canvas, say("pause.ready"), y=190)
         versus = self.scene.hud.versus
+        if self.view.seat is not None and not versus and (knight := knight_of(self.scene, self.view.seat)):
+            draw_leash(canvas, self.window.renderer, self.scene, knight, self._leash)
         if versus.countdown_ticks if versus else self.scene.tick < HINT_TICKS and not self.scene.hud.offers:
             self._draw_hints(canvas)
 

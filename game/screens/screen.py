@@ -78,6 +78,11 @@ class Screen:
         return True
 
     @property
+    def captures_pointer(self) -> bool:
+        """Whether the mouse is held in the window, and reports only how far it moves."""
+        return False
+
+    @property
     def takes_whole_keyboard(self) -> bool:
         """Whether the second player's keys count as the first's."""
         return False

@@ -1,10 +1,11 @@
-"""The options, in three tabs."""
+"""The options, in tabs."""
 
 from functools import partial
+from typing import Any
 
 from game.content.words import say, tables
 from game.devices.device import Device
-from game.screens.chrome import Box
+from game.render.layout import Box
 from game.screens.controls import Controls
 from game.screens.hints import Hint
 from game.screens.menu import Menu
@@ -16,6 +17,10 @@ from game.storage.options import CHOICES, SLIDERS
 TABS = {
     "play": ("game_speed", "auto_fire", "aim_assist", "dead_zone", "swap_sticks", "rumble", "unlock_all"),
     "picture": ("full_screen", "vsync", "quality", "hud_size", "shake", "flashes"),
+    "camera": (
+        *("view", "mouse_sensitivity", "turn_speed", "invert_look"),
+        *("field_of_view", "head_motion", "edge_assist"),
+    ),
     "sound": ("master_volume", "music_volume", "effects_volume"),
 }
 
@@ -54,8 +59,11 @@ class Settings(Menu):
     def _turn(self, steps: int) -> None:
         self.tab, self.focus = cycled(list(TABS), self.tab, steps), 0
 
+    def _value(self, name: str) -> Any:
+        return self.session.view if name == "view" else getattr(self.session.options, name)
+
     def _row(self, name: str) -> Row:
-        value = getattr(self.session.options, name)
+        value = self._value(name)
         note = tables()["options"].get(f"{name}_note", "")
         row = Row(say(f"options.{name}"), adjust=partial(self._change, name), note=note)
         if slider := SLIDERS.get(name):
@@ -69,8 +77,9 @@ class Settings(Menu):
         return row
 
     def _change(self, name: str, steps: int) -> None:
-        options = self.session.options
-        value = getattr(options, name)
+        options, value = self.session.options, self._value(name)
+        if name == "view":
+            self.session.view_flag = None
         if slider := SLIDERS.get(name):
             value = min(slider.max, max(slider.min, value + steps * slider.step))
         else:

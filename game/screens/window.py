@@ -1,5 +1,6 @@
 """The window: a stack of screens, and the devices, renderer and sound that they share."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from game.content import Library
 from game.content.words import colour_name, say
 from game.devices.device import MenuAction, Press
 from game.devices.input_router import InputRouter
+from game.devices.mouse_motion import unscaled_motion
 from game.play.clock import LONGEST_FRAME
 from game.play.session import Session
 from game.render import Canvas, Renderer, RenderSettings
@@ -37,7 +39,8 @@ class GameWindow(DesktopWindow):
     def __init__(self, session: Session, show_home: Callable[[Window, bool], None]) -> None:
         self._show_home = show_home
         self.screens: list[Screen] = []
-        self._had_focus = self._focus_just_lost = False
+        self._had_focus = self._focus_just_lost = self._in_background = False
+        self.pointer_captured = self._just_captured = False
         super().__init__(say("title.name"), vsync=session.options.vsync)
         self.set_icon(_icon(session.library.sprites["icon"]))
         self.session = session
@@ -122,6 +125,8 @@ class GameWindow(DesktopWindow):
             self.notices.post(announcement(feat, content), content.feats[feat].icon)
             self.audio.play("feat")
         self.notices.update(seconds)
+        self.renderer.update(seconds)
+        self._apply_pointer_capture()
 
     def on_draw(self) -> None:
         if not self.screens:
@@ -157,12 +162,22 @@ class GameWindow(DesktopWindow):
             self.screens[-1].on_text(text)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._point(x, y, dragging=False)
+        if self.pointer_captured:
+            self._look(dx, dy, dragging=False)
+        else:
+            self._point(x, y, dragging=False)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self._point(x, y, dragging=bool(buttons & arcade.MOUSE_BUTTON_LEFT))
+        if self.pointer_captured:
+            self._look(dx, dy, dragging=True)
+        else:
+            self._point(x, y, dragging=bool(buttons & arcade.MOUSE_BUTTON_LEFT))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self.pointer_captured:
+            self.devices.move_captured_mouse(0, 0)
+            self.devices.set_mouse_button(button, True)
+            return
         before, spot = self.screens[-1:], self.renderer.canvas.from_window(x, y)
         is_left = button == arcade.MOUSE_BUTTON_LEFT
         self.devices.move_pointer(x, y)
@@ -182,11 +197,11 @@ class GameWindow(DesktopWindow):
     def on_deactivate(self) -> None:
         self._let_go_of_keys()
         # With no window manager, X11 reports a loss of focus to a window that is only just opening.
-        self._focus_just_lost = self._had_focus
+        self._focus_just_lost = self._in_background = self._had_focus
 
     def on_activate(self) -> None:
         # Going full screen can take the focus away and give it back within one frame.
-        self._had_focus, self._focus_just_lost = True, False
+        self._had_focus, self._focus_just_lost, self._in_background = True, False, False
 
     def on_close(self) -> None:
         self.quit()
@@ -204,6 +219,28 @@ class GameWindow(DesktopWindow):
         self.devices.release_keys()
         # On X11 pyglet would take the next press of each for a repeat, and swallow it.
         getattr(self, "pressed_keys", set()).clear()
+
+    def _look(self, dx: float, dy: float, *, dragging: bool) -> None:
+        if self._just_captured:  # The first movement can be the pointer's jump to the middle of the window.
+            self._just_captured = False
+        else:
+            motion = unscaled_motion(dx, dy, platform=sys.platform, scale=self.scale, dragging=dragging)
+            self.devices.move_captured_mouse(*motion)
+
+    def _apply_pointer_capture(self) -> None:
+        wanted = bool(self.screens) and self.screens[-1].captures_pointer
+        self._capture_pointer(wanted and not self._in_background)
+
+    def _capture_pointer(self, captured: bool) -> None:
+        if captured == self.pointer_captured:
+            return
+        self.pointer_captured = self._just_captured = captured
+        # macOS would take the pointer back with the focus, even if a menu had opened meanwhile.
+        if delegate := getattr(self, "_delegate", None):
+            delegate.did_pause_exclusive_mouse = False
+        self.set_exclusive_mouse(captured)
+        self.set_mouse_visible(self._pointer_shown)
+        self.devices.pointer = self.width / 2, self.height / 2
 
     def _point(self, x: float, y: float, *, dragging: bool) -> None:
         self.devices.move_pointer(x, y)
@@ -227,6 +264,7 @@ class GameWindow(DesktopWindow):
     def _show_top(self) -> None:
         self._hint_buttons = []
         self.devices.stop_repeats()
+        self._capture_pointer(False)
         if self.screens:
             self.screens[-1].on_show()
         else:
@@ -246,6 +284,7 @@ class GameWindow(DesktopWindow):
         This recreates the system's window, so never call it from a handler.
         """
         if self.session.options.full_screen != self.fullscreen:
+            self._capture_pointer(False)
             self.set_full_screen(not self.fullscreen)
             self._let_go_of_keys()
 

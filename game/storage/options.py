@@ -16,6 +16,7 @@ from game.storage.bindings import (
 )
 
 Quality = Literal["auto", "low", "high"]
+ViewName = Literal["top", "first-person"]
 
 POSITION_PREFIX = "position:"
 """Marks a stored key that is named by position. A bare name is a symbol, as version 0.2.0 wrote it."""
@@ -41,8 +42,12 @@ SLIDERS = {
     "shake": SliderRange(0, 100, 10),
     "game_speed": SliderRange(50, 100, 5),
     "hud_size": SliderRange(70, 130, 10),
+    "mouse_sensitivity": SliderRange(10, 300, 10),
+    "turn_speed": SliderRange(40, 200, 10),
+    "field_of_view": SliderRange(70, 120, 5, "degrees"),
+    "head_motion": SliderRange(0, 100, 10),
 }
-CHOICES: dict[str, tuple[str, ...]] = {"quality": get_args(Quality)}
+CHOICES: dict[str, tuple[str, ...]] = {"quality": get_args(Quality), "view": get_args(ViewName)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +70,15 @@ class Options:
     full_screen: bool = False
     vsync: bool = True
     quality: Quality = "auto"
+    view: ViewName = "top"
+    mouse_sensitivity: int = 100
+    turn_speed: int = 100
+    """How fast a stick or a key turns the first-person view."""
+    invert_look: bool = False
+    field_of_view: int = 90
+    head_motion: int = 100
+    edge_assist: bool = True
+    """Whether a first-person player is kept out of water that is beside or behind them."""
     bindings: Bindings = field(default_factory=lambda: DEFAULT_BINDINGS)
     mods_off: tuple[str, ...] = ()
     """The names of the mods that are switched off. Any other mod is on."""

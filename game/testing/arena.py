@@ -43,6 +43,7 @@ LEGEND = {
     "~": Tile.WATER,
     "r": Tile.RUBBLE_LOW,
     "R": Tile.RUBBLE_HIGH,
+    "T": Tile.RUBBLE_TALL,
     "n": Tile.ARCH,
     "^": Tile.SLOPE_NORTH,
     ">": Tile.SLOPE_EAST,

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from components.board import ARCH, GATE, HIGH, IMPASSABLE, RUBBLE, SLOPE, SOLID, TIDAL, WET, Ground
+from components.board import ARCH, GATE, IMPASSABLE, RUBBLE, SLOPE, SOLID, TIDAL, WET, Ground
 from components.events import Events, FixtureChanged
 from components.fixtures import Bridge, Door, GroundPatch, LayoutMember, SwitchLink, TideCycle, ZoneLock
-from components.level import Level, Link, Tile, centre
+from components.level import RUBBLE_TILES, Level, Link, Tile, centre
 from components.units import ticks
 from systems.support.tick import Tick
 
@@ -15,8 +15,7 @@ _FLAGS = {
     Tile.FLOOR: 0,
     Tile.WALL: SOLID,
     Tile.WATER: WET,
-    Tile.RUBBLE_LOW: RUBBLE,
-    Tile.RUBBLE_HIGH: RUBBLE | HIGH,
+    **dict.fromkeys(RUBBLE_TILES, RUBBLE),
     Tile.ARCH: ARCH,
 }
 FLAGS_BY_TILE = np.array([_FLAGS.get(tile, SLOPE) for tile in Tile], np.uint8)

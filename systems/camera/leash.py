@@ -2,11 +2,18 @@
 
 from components import Motion, PlayerControlled, Transform
 from components.board import WET, Ground
+from components.definitions import ViewRules
+from components.units import Vec
 from systems.physics.geometry import clamp
 from systems.physics.ground import flags_at
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
+
+
+def leash_size(view: ViewRules) -> Vec:
+    """How far apart two knights can walk, across and down."""
+    return view.width * view.most_zoom - 2 * view.margin, view.height * view.most_zoom - 2 * view.margin
 
 
 class LeashSystem(System):
@@ -19,11 +26,7 @@ class LeashSystem(System):
         knights = query(PlayerControlled, Transform, Motion)
         if len(knights) < 2:
             return
-        view = tick.rules.view
-        wide, high = (
-            view.width * view.most_zoom - 2 * view.margin,
-            view.height * view.most_zoom - 2 * view.margin,
-        )
+        wide, high = leash_size(tick.rules.view)
         for _, (_, knight, motion) in knights:
             dx, dy = motion.step
             for _, (_, other, _) in knights:

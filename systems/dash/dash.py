@@ -18,6 +18,8 @@ from systems.support.tick import Tick
 
 VIEW_SLACK = 0.4
 """Tiles by which the party must still fit the widest view after a dash."""
+LEAP_ALIGNMENT = 0.7
+"""The cosine of the widest angle between a slide and a dash that leaps out of it."""
 
 
 class DashSystem(System):
@@ -74,7 +76,8 @@ def _would_leave_view(tick: Tick, entity: int, dash: Dash, here: Vec, direction:
     """Whether a dash would take a knight out of the shared view. Cutting it short could end it in water."""
     if not esper.has_component(entity, PlayerControlled) or flags_at(tick[Ground], here) & WET:
         return False
-    view, end = tick.rules.view, ahead(here, direction, dash.speed * ticks(dash.duration) / TICK_RATE)
+    reach = dash.speed * _dash_ticks(tick.now, entity, dash, direction) / TICK_RATE
+    view, end = tick.rules.view, ahead(here, direction, reach)
     widest = view.width * view.most_zoom, view.height * view.most_zoom
     return any(
         # Only a knight who cannot walk that way either is refused, or it would walk into the water.
@@ -86,11 +89,24 @@ def _would_leave_view(tick: Tick, entity: int, dash: Dash, here: Vec, direction:
     )
 
 
+def _dash_ticks(now: int, entity: int, dash: Dash, direction: Vec) -> int:
+    """How long a dash that began now would last. The first one that follows on from a fast slide leaps."""
+    traversal = esper.try_component(entity, Traversal)
+    if (
+        traversal
+        and dash.starts_at < traversal.fast_at
+        and now - traversal.fast_at <= max(1, ticks(traversal.leap_grace))
+        and direction[0] * traversal.heading[0] + direction[1] * traversal.heading[1] >= LEAP_ALIGNMENT
+    ):
+        return ticks(dash.duration * traversal.leap)
+    return ticks(dash.duration)
+
+
 def _begin(tick: Tick, entity: int, dash: Dash, here: Vec) -> None:
     wind_up = dash.wind_up
     if dash.strike_radius and seat_of(entity) == NO_SEAT:
         wind_up = max(wind_up, tick.rules.least_telegraph)
-    length = ticks(dash.duration)
+    length = _dash_ticks(tick.now, entity, dash, dash.heading)
     if wind_up:
         announce_wind_up(tick, entity)
         # A telegraphed dash ends where its lane does, rather than sliding on along a wall.
@@ -108,7 +124,9 @@ def _refill(tick: Tick, entity: int, dash: Dash) -> None:
         dash.charges, dash.refill_ticks = capacity, 0
         return
     dash.refill_ticks += 1
-    if dash.refill_ticks >= dash_recharge_ticks(entity, dash) or entity in tick[DashRefills]:
+    traversal = esper.try_component(entity, Traversal)
+    is_earned = entity in tick[DashRefills] or (traversal and traversal.fast_since == tick.now - 1)
+    if dash.refill_ticks >= dash_recharge_ticks(entity, dash) or is_earned:
         dash.charges, dash.refill_ticks = dash.charges + 1, 0
         if (seat := seat_of(entity)) != NO_SEAT:
             tick[Events].append(DashRefilled(body=entity, seat=seat))

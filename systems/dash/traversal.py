@@ -3,10 +3,10 @@
 import esper
 
 from components import Dash, Intent, Motion, PlayerControlled, Transform, Traversal
-from components.board import ARCH, HIGH, IMPASSABLE, RUBBLE, WET, Ground
+from components.board import ARCH, IMPASSABLE, RUBBLE, WET, Ground
 from components.events import Events, PreviousEvents, Slid, Teleported, Vaulted
-from components.level import Level, Tile
-from components.units import TICK_RATE, Vec, ticks
+from components.level import RUBBLE_TILES, Level, Tile
+from components.units import LONG_AGO, TICK_RATE, Vec, ticks
 from systems.bodies.lookups import seat_of
 from systems.physics.geometry import ahead, distance, length, nearest_direction, toward
 from systems.physics.ground import cell_of, flags_at, middle_of, overlaps
@@ -43,6 +43,7 @@ class TraversalSystem(System):
             here = transform.x, transform.y
             if entity in teleported:
                 traversal.step_length, traversal.sliding, traversal.lands_at = 0.0, False, tick.now
+                traversal.fast_at = LONG_AGO
             elif traversal.sliding and not _dash_began(entity, tick.now):
                 _slide_on(tick, traversal, here, motion)
             elif tick.now >= traversal.lands_at - ticks(traversal.early_control):
@@ -97,11 +98,11 @@ def _begin_slide(tick: Tick, entity: int, traversal: Traversal, here: Vec, direc
 def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: float) -> bool:
     """Leave the ground, if the far side is free."""
     ground = tick[Ground]
-    tile, crossed = middle_of(ground, cell_of(ground, ahead(here, axis, MAX_RADIUS + 0.05))), 0
+    tile, seconds = middle_of(ground, cell_of(ground, ahead(here, axis, MAX_RADIUS + 0.05))), 0.0
     spacing = ground.grid.spacing
     for _ in range(int(MAX_RUBBLE_DEPTH / spacing)):
         if flags_at(ground, tile) & RUBBLE:
-            crossed |= flags_at(ground, tile)
+            seconds = max(seconds, _vault_seconds(traversal, tick[Level].tiles.item(cell_of(ground, tile))))
             tile = ahead(tile, axis, spacing)
     if flags_at(ground, tile) & IMPASSABLE:
         return False
@@ -111,12 +112,14 @@ def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: flo
     if overlaps(ground, landing, MAX_RADIUS, IMPASSABLE):
         landing = tile
     early = ticks(traversal.early_control)
-    flight = max(
-        1, ticks((traversal.high_vault if crossed & HIGH else traversal.low_vault) * slowness) - early
-    )
+    flight = max(1, ticks(seconds * slowness) - early)
     traversal.heading, traversal.step_length = toward(here, landing) or axis, distance(here, landing) / flight
     traversal.took_off_at, traversal.lands_at = tick.now, tick.now + flight + early
     return True
+
+
+def _vault_seconds(traversal: Traversal, tile: int) -> float:
+    return (traversal.low_vault, traversal.high_vault, traversal.tall_vault)[RUBBLE_TILES.index(Tile(tile))]
 
 
 def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> None:
@@ -124,6 +127,11 @@ def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> No
     stopped = distance(motion.origin, here) < traversal.step_length / 4
     gain = traversal.slope_pull * _fall_along(tick, here, (x, y))
     traversal.step_length += (gain if gain > 0 else gain - traversal.friction) / (TICK_RATE * TICK_RATE)
+    if traversal.step_length * TICK_RATE >= traversal.leap_speed and not stopped:
+        if gain > 0 and traversal.fast_since < traversal.took_off_at:
+            traversal.fast_since = tick.now
+        if traversal.fast_since >= traversal.took_off_at:
+            traversal.fast_at = tick.now
     if overlaps(ground, here, MAX_RADIUS, ARCH):
         traversal.step_length = max(traversal.step_length, MIN_SLIDE_SPEED)
         if stopped:

@@ -17,7 +17,7 @@ from components import (
     Usable,
     Weapon,
 )
-from components.level import Tile
+from components.level import RUBBLE_TILES, Tile
 from components.props import StatModifiers
 from systems.behaviour_trees.attacks import Summon
 from systems.forecast.harm import body_harms, hitting_means, killing_means, party_harms
@@ -190,7 +190,7 @@ def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
             yield from _threats(situation, when)
         case "dash" if _dashes(situation):
             yield EventSource(inf)
-        case "vault" if _can_traverse(situation) and situation.has_tile(Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH):
+        case "vault" if _can_traverse(situation) and situation.has_tile(*RUBBLE_TILES):
             yield EventSource(inf)
         case "slide" if _can_traverse(situation) and _dashes(situation) and situation.has_tile(*SLIDES):
             yield EventSource(inf)

@@ -40,3 +40,10 @@ def test_a_lone_knight_opens_the_chest_and_gets_out_again(built_in, puzzle):
 
     assert any(isinstance(event, events.Used) and event.archetype == "coffer" for event in seen)
     assert any(isinstance(event, events.Used) and event.archetype == "stairs_down" for event in seen)
+
+
+@pytest.mark.parametrize("room", ["long_leap", "pilgrims_run"])
+def test_a_bot_passes_by_a_room_that_needs_a_leap(built_in, room):
+    seen = happenings(built_in, room, sides=("puzzle",))
+
+    assert any(isinstance(event, events.Used) and event.archetype == "stairs_down" for event in seen)

@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING
 
 from components.run import RunSettings
 from components.units import MAX_SEATS
-from game.cli.run_arguments import add_run_arguments, run_settings, vows_and_twist, whole_number
+from game.cli.run_arguments import (
+    add_run_arguments,
+    add_view_argument,
+    run_settings,
+    vows_and_twist,
+    whole_number,
+)
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -23,12 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=whole_number(0, MAX_SEATS),
         help="how many seats bots fill; versus with neither this nor --players is one person and five bots",
     )
-    parser.add_argument(
-        "--view",
-        choices=("top", "first-person"),
-        default="top",
-        help="first-person needs a screen to oneself",
-    )
+    add_view_argument(parser)
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the run's replay there")
 
 
@@ -82,7 +83,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError(
             f"--view first-person needs a screen to oneself, but {people} people would share it"
         )
-    session.record_to, session.view = args.record, args.view
+    session.record_to, session.view_flag = args.record, args.view
     session.choose_mode(args.mode)
     vows, twist = vows_and_twist(args)
     session.choices = Choices(

@@ -5,7 +5,8 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.run_arguments import add_mod_argument, add_plugin_argument, whole_number
+from components.units import MAX_SEATS, TICK_RATE
+from game.cli.run_arguments import add_mod_argument, add_plugin_argument, add_view_argument, whole_number
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -28,6 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--png", metavar="OUT", type=Path, help="write the frame at --tick, and exit")
     parser.add_argument("--size", metavar="WxH", type=_size, help="of the picture; default: 1280x720")
+    add_view_argument(parser, default="top")
+    parser.add_argument(
+        "--seat", metavar="N", type=whole_number(0, MAX_SEATS - 1), help="whose eyes, counting from 0"
+    )
     add_mod_argument(parser)
     add_plugin_argument(parser)
     parser.add_argument(
@@ -52,14 +57,31 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError("--level is only for --verify: a replay is watched on the map that it holds")
     if args.verify and args.tick is not None and not args.png:
         raise BadInputError("--verify checks the whole replay, so it takes no --tick")
+    if args.seat is not None and args.view == "top":
+        raise BadInputError("--seat says whose eyes to look through, so it does not go with --view top")
+    if args.verify and not args.png and (args.view or args.seat is not None):
+        raise BadInputError("--verify draws nothing, so it takes no --view or --seat")
     track = Track(args.file)
     if args.tick is not None and args.tick >= len(track):
         raise BadInputError(f"{args.file}: it has ticks 0 to {len(track) - 1}, and no tick {args.tick}")
+    seat = _seat(track, args) if args.view == "first-person" or args.seat is not None else None
     if args.png:
-        _save_screenshot(track, args.tick, args.png, args.size or (1280, 720))
+        _save_screenshot(track, args.tick, args.png, args.size or (1280, 720), seat)
     if args.verify:
         return _verify(track, args.mods, args.map)
-    return 0 if args.png else _watch(track, args.tick)
+    return 0 if args.png else _watch(track, args.tick, seat)
+
+
+def _seat(track: "Track", args: argparse.Namespace) -> int:
+    """The seat to look from. By default it is the first. One that is filled later will do for watching."""
+    frames = [args.tick] if args.png else [args.tick or 0, *range(0, len(track), TICK_RATE), len(track) - 1]
+    used: set[int] = set()
+    for frame in frames:
+        used |= {view.seat for view in track.scene(frame).seats}
+        if used and args.seat in (None, *used):
+            return min(used) if args.seat is None else int(args.seat)
+    seats = ", ".join(map(str, sorted(used))) or "none"
+    raise BadInputError(f"{args.file}: nobody is in seat {args.seat or 0}; the seats in use are: {seats}")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -80,7 +102,7 @@ def _verify(track: "Track", mods: list[Path], level: str | None) -> int:
     return 0 if verification.passed else FAILED
 
 
-def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int]) -> None:
+def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int], seat: int | None) -> None:
     from game.formats.files import cause, check_replaceable, write_atomically
     from game.play.session import Session
     from game.screens.launch import needing_a_display
@@ -93,20 +115,20 @@ def _save_screenshot(track: "Track", frame: int, out: Path, size: tuple[int, int
         with needing_a_display():
             from game.screens.replay.screenshots import screenshots
 
-            (picture,) = screenshots(track, [frame], size)
+            (picture,) = screenshots(track, [frame], size, seat)
         picture.save(data := io.BytesIO(), "PNG")
         write_atomically(out, data.getvalue())
     except OSError as error:
         raise BadInputError(f"{out}: {cause(error)}") from None
 
 
-def _watch(track: "Track", frame: int | None) -> int:
+def _watch(track: "Track", frame: int | None, seat: int | None) -> int:
     from game.play.session import Session
     from game.screens.launch import launch
 
     def viewer(window: "GameWindow") -> "Screen":
         from game.screens.replay.viewer import ReplayScreen
 
-        return ReplayScreen(window, track, frame)
+        return ReplayScreen(window, track, frame, seat)
 
     return launch(Session(), viewer)

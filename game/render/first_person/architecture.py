@@ -30,7 +30,7 @@ TALL, LOW, PILLAR, PEDESTAL = 3.0, 1.0, 3.9, 0.8
 ARCH_CLEARANCE, ARCH_TOP = 0.95, 1.4
 ARCH_LEG = (0.15, 0.0, 0.33), (0.15, 0.33, 0.66), (0.22, 0.66, 0.82), (0.33, 0.82, ARCH_CLEARANCE)
 """The width, bottom and top of each stone of a leg. They step inward to carry the lintel."""
-RUBBLE = {Tile.RUBBLE_LOW: 1, Tile.RUBBLE_HIGH: 2}
+RUBBLE = {Tile.RUBBLE_LOW: 1, Tile.RUBBLE_HIGH: 2, Tile.RUBBLE_TALL: 3}
 """How many courses of stones each kind has."""
 COURSE = 0.34
 BAY = 4
@@ -162,6 +162,10 @@ def pilaster(mesh: Mesh, at: Vec) -> None:
 def rubble(mesh: Mesh, x: int, y: int, courses: int) -> None:
     """Fallen stones that fill a cell."""
     uniform = random.Random(x * 7919 + y).uniform
+    if courses == RUBBLE[Tile.RUBBLE_TALL]:  # The stump of a wall, still with its carved coping.
+        courses -= 1
+        coping = oblong((x + 0.5, y + 0.5), (0.46, 0.46), uniform(-0.08, 0.08))
+        mesh.block(coping, COURSE * (courses - 0.4), COURSE * (courses + 1), CARVED)
     for course in range(courses):
         for dx, dy in (0.26, 0.26), (0.74, 0.26), (0.26, 0.74), (0.74, 0.74):
             half = uniform(0.19, 0.25), uniform(0.19, 0.25)

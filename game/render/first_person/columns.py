@@ -6,7 +6,7 @@ from copy import copy
 import numpy as np
 from arcade.gl import Context
 
-from components.level import Rect, Tile
+from components.level import RUBBLE_TILES, Rect, Tile
 from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.first_person.architecture import Hanging
@@ -77,7 +77,7 @@ class BasaltField:
             at, tile = grid.centre(cell), self._basalt.cells.item(cell)
             if height := self._heights.item(cell):
                 prism(mesh, at, self._turn, height, cell * 7 // 3 % PLAIN_TOPS)
-            elif tile in (Tile.RUBBLE_LOW, Tile.RUBBLE_HIGH, Tile.ARCH):
+            elif tile in (*RUBBLE_TILES, Tile.ARCH):
                 for corner in regular(at, RADIUS * 0.55, 6, self._turn):
                     low_stack(mesh, corner, Tile(tile), cell)
         return mesh.vertices.tobytes(), []
@@ -102,7 +102,12 @@ def low_stack(mesh: Mesh, at: Vec, tile: Tile, cell: int) -> None:
         regular(at, RADIUS * 0.4, 6),
         float(hash_fraction(cell, round(at[0] * 9 + at[1] * 99))[0]),
     )
-    bottom, top = {Tile.RUBBLE_LOW: (0, 0.34), Tile.RUBBLE_HIGH: (0, 0.68), Tile.ARCH: (0.95, 1.4)}[tile]
+    bottom, top = {
+        Tile.RUBBLE_LOW: (0, 0.34),
+        Tile.RUBBLE_HIGH: (0, 0.68),
+        Tile.RUBBLE_TALL: (0, 1.02),
+        Tile.ARCH: (0.95, 1.4),
+    }[tile]
     top *= 1 - 0.25 * chance
     for index, (start, end) in enumerate(edges(outline)):
         mesh.face(start, end, bottom, top, Patch(index, 0.01, index + 1, top - bottom))

@@ -36,6 +36,8 @@ class Eye:
     """The heading, as `atan2(y, x)`, so that it grows to the right. None follows the knight's aim."""
     pitch: float = RESTING_PITCH
     """Positive looks up."""
+    aim_offset: float = 0.0
+    """How far to the right of `yaw` aim assist is sending the shots."""
     roll: float = 0.0
     """Positive leans to the right."""
     height: float = EYE_HEIGHT

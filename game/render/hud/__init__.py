@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.content.words import say
 from game.render.canvas import Canvas
+from game.render.first_person.view import knight_of
 from game.render.hud import boss, messages, party
 from game.render.hud.context import HudContext
 from game.render.hud.door_signs import draw_door_signs
@@ -13,8 +14,10 @@ from game.render.hud.minimap import ExploredMap
 from game.render.hud.objective import objective
 from game.render.hud.offers import draw_offers
 from game.render.hud.seats import SeatPanel
+from game.render.hud.sights import draw_sights
 from game.render.hud.stock import draw_stock
 from game.render.hud.teamwork import flare_gauge, teamwork_prompts
+from game.render.hud.threats import draw_radar, draw_threat_ring, radar_box
 from game.render.hud.versus import draw_versus_hud
 from game.render.hud.versus_layout import MAX_SCALE
 from game.render.layout import Box
@@ -68,6 +71,7 @@ def draw_hud(
                 draw_versus_hud(context, versus)
             else:
                 _draw_fixed_parts(context, corners)
+            _draw_first_person_parts(context)
         if overlay:
             overlay(canvas)
         with canvas.zoomed(scale):
@@ -101,6 +105,15 @@ def _draw_fixed_parts(context: HudContext, corners: list[SeatPanel]) -> None:
     if hud.boss:
         margin = BOTTOM_MARGIN_WITH_RELICS if hud.shared_relics else BOTTOM_MARGIN
         boss.bar(context, hud.boss, context.canvas.bottom - margin - 6)
+
+
+def _draw_first_person_parts(context: HudContext) -> None:
+    projection, eye = context.projection, context.eye
+    if projection and eye and projection.blend > 0.9 and (knight := knight_of(context.scene, eye.seat)):
+        if box := radar_box(context):
+            draw_radar(context, projection, knight, box)
+        draw_sights(context, projection, eye, knight)
+        draw_threat_ring(context, projection, knight)
 
 
 def _draw_movable_parts(context: HudContext, corners: list[SeatPanel], explored_map: ExploredMap) -> None:

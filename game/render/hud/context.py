@@ -14,7 +14,7 @@ from game.content.words import BUTTON_PLACEHOLDERS, fill, name_of
 from game.render.canvas import Canvas
 from game.render.effects import Effects
 from game.render.effects.timers import TimerName
-from game.render.first_person.eye import OFF_SCREEN, Projection
+from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
 from game.render.fog_of_war import FogOfWar
 from game.render.quads import ViewRect
 
@@ -41,6 +41,7 @@ class HudContext:
     buttons: Mapping[int, Mapping[str, str]]
     projection: Projection | None = None
     """The first-person camera, if it is in use."""
+    eye: Eye | None = None
 
     def place(self, x: float, y: float, height: float = 0.0) -> Vec:
         """Where a point of the world is on the canvas. A point behind the viewer is far off it.

@@ -26,7 +26,12 @@ CENTREPIECE_REACH = 3
 
 UPRIGHT = ("statue", "crystal", "anvil", "amphora", "pylon", "shopkeeper")
 RUGS = ("shop_rug", "shop_mat")
-OBSTACLES = {Tile.RUBBLE_LOW: "rubble_low", Tile.RUBBLE_HIGH: "rubble_high", Tile.ARCH: "arch"}
+OBSTACLES = {
+    Tile.RUBBLE_LOW: "rubble_low",
+    Tile.RUBBLE_HIGH: "rubble_high",
+    Tile.RUBBLE_TALL: "rubble_tall",
+    Tile.ARCH: "arch",
+}
 
 
 class Decoration(NamedTuple):

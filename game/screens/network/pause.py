@@ -4,6 +4,7 @@ from game.content.words import say
 from game.devices.device import Device
 from game.play.network.host_link import HostLink
 from game.play.network.link import NetworkLink
+from game.screens.first_person.view_row import view_row
 from game.screens.knight_picker import KnightPicker
 from game.screens.look_around import LookAround
 from game.screens.network.roster import Roster
@@ -42,6 +43,7 @@ class NetworkPause(Pause):
         rows += [
             *self.relics_row(),
             Row(say("pause.players"), lambda _: self.open_players()),
+            *view_row(window, len(self.run.people)),
             Row(say("pause.look"), lambda _: window.push(LookAround(window, self.run.scene))),
             Row(say("pause.options"), lambda _: window.push(Settings(window))),
         ]

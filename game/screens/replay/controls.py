@@ -19,10 +19,13 @@ Control = Literal[
     "slower",
     "faster",
     "camera",
+    "view",
     "close",
 ]
 
 BUTTONS: dict[str, Control] = {
+    "V": "view",
+    "y": "view",
     "COMMA": "step_back",
     "PERIOD": "step",
     "PAGEUP": "previous_mark",
@@ -76,6 +79,7 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
             Legend(pan, say("replay.pan")),
             Legend(zoom, say("replay.zoom")),
             Legend(menu["other"], say("replay.follow" if camera_is_free else "replay.free_camera"), "camera"),
+            Legend(control_label("y" if device.kind == "pad" else "V", device), say("replay.view"), "view"),
             Legend(menu["back"], say("replay.close"), "close"),
         ],
     ]

@@ -11,10 +11,12 @@ from game.devices.labels import play_labels
 from game.errors import BadInputError
 from game.play.clock import TickClock
 from game.render import Canvas
+from game.render.first_person.eye import Eye
 from game.replay.carried import carried_library
 from game.replay.playback import Playback
 from game.replay.track import Track
 from game.screens import chrome
+from game.screens.first_person.viewpoint import Viewpoint
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
 from game.screens.replay.control_bar import ControlBar
 from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends
@@ -36,14 +38,18 @@ class ReplayScreen(Screen):
 
     has_backdrop = True
 
-    def __init__(self, window: Window, track: Track, frame: int | None = None) -> None:
-        """If a frame is given, start paused on it."""
+    def __init__(
+        self, window: Window, track: Track, frame: int | None = None, seat: int | None = None
+    ) -> None:
+        """If a frame is given, start paused on it. If a seat is, look through its eyes."""
         super().__init__(window)
         self.playback = Playback(track)
         self.playback.paused = frame is not None
         self.playback.seek(frame or 0)
         self.control_bar = ControlBar(self.playback)
         self._camera = FreeCamera(window)
+        self.seat = seat
+        self._viewpoint = Viewpoint(window)
         self._clock = TickClock()
         self._idle = self._stepping = 0.0
         self._lingered = 0
@@ -66,6 +72,7 @@ class ReplayScreen(Screen):
 
     def on_close(self) -> None:
         self._camera.follow()
+        self._viewpoint.close()
         self.window.audio.set_paused(False)
         self.window.audio.play_music(None)
         self._carried_assets.close()
@@ -80,6 +87,11 @@ class ReplayScreen(Screen):
         if not (playback.paused or self._scrubbing):
             for _ in range(self._clock.advance(seconds, playback.speed)):
                 self._advance()
+
+    def update_backdrop(self, seconds: float) -> None:
+        playback = self.playback
+        eye = None if self.seat is None or self._camera.is_free else Eye(seat=self.seat)
+        self._viewpoint.update(playback.scene, eye, seconds, playback.speed)
 
     def draw_backdrop(self) -> None:
         still = self.playback.paused or self._scrubbing or self._lingered >= LINGER_TICKS
@@ -154,6 +166,12 @@ class ReplayScreen(Screen):
                 playback.change_speed(1 if control == "faster" else -1)
             case "camera":
                 self._camera.toggle()
+            case "view":
+                self._camera.follow()
+                seats = [view.seat for view in playback.scene.seats]
+                self.seat = min(
+                    (each for each in seats if self.seat is None or each > self.seat), default=None
+                )
             case "close":
                 self.window.pop()
 

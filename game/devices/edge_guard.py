@@ -1,0 +1,47 @@
+"""First-person edge assist: keeps a player out of the water beside and behind them.
+
+It only shapes this machine's Command. The match has a milder edge assist of its own, for every view.
+"""
+
+import math
+
+from components.scene import Actor, Scene
+from components.units import Vec
+from game.bots.ground_map import DRY, WARNED, WET, GroundMap, whole_ground
+
+SEEN_ANGLE = math.radians(35)
+"""A move within this angle of the view is left alone, since the player can see where it leads."""
+LOOK_AHEAD, CLEARANCE = 0.65, 0.2
+"""Tiles ahead of a walk, and to each side of it, that must be dry."""
+TURNS = tuple(math.radians(degrees) for size in range(15, 76, 15) for degrees in (size, -size))
+"""The ways to bend a move, smallest first."""
+
+
+def guarded(move: Vec, dash: bool, yaw: float, knight: Actor, scene: Scene) -> tuple[Vec, bool]:
+    """A move and a dash, bent along the shore or dropped if they would end in water that is out of sight."""
+    speed, angle = math.hypot(*move), math.atan2(move[1], move[0])
+    if not speed or abs(math.remainder(angle - yaw, math.tau)) <= SEEN_ANGLE:
+        return move, dash
+    ground = whole_ground(scene)
+    if ground.ground_at(knight.x, knight.y) == WET:
+        return move, dash  # Any way may be the way out.
+    ways = [(math.cos(angle + turn), math.sin(angle + turn), math.cos(turn)) for turn in (0.0, *TURNS)]
+    if dash and any(seat.body == knight.id and seat.dash_charges for seat in scene.seats):
+        for x, y, _ in ways:
+            if ground.dash_length(knight.x, knight.y, x, y):
+                return (x * speed, y * speed), True
+        dash = ground.clear_distance(knight.x, knight.y, *ways[0][:2], LOOK_AHEAD, WET) < LOOK_AHEAD
+    for x, y, along in ways:
+        if _is_dry_ahead(ground, knight, x, y):
+            return (x * speed * along, y * speed * along), dash
+    return (0.0, 0.0), False
+
+
+def _is_dry_ahead(ground: GroundMap, knight: Actor, x: float, y: float) -> bool:
+    """Ground that is about to flood counts as water, unless the knight is on it already."""
+    unsafe = (WET, WARNED) if ground.ground_at(knight.x, knight.y) == DRY else (WET,)
+    probes = (LOOK_AHEAD / 2, 0.0), (LOOK_AHEAD, CLEARANCE), (LOOK_AHEAD, -CLEARANCE)
+    return all(
+        ground.ground_at(knight.x + x * ahead - y * aside, knight.y + y * ahead + x * aside) not in unsafe
+        for ahead, aside in probes
+    )

@@ -1,0 +1,1 @@
+"""Playing and watching in first person. The picture itself is drawn by `game.render.first_person`."""
