@@ -112,7 +112,8 @@ class GroundMap:
     def grounds_at(self, points: NDArray[np.float64]) -> NDArray[np.uint8]:
         """`ground_at` for a row of x and a row of y."""
         columns, rows = self.grid.locate(points.clip(0, ((self._width - 0.01,), (self._height - 0.01,))))
-        return np.frombuffer(self.ground, np.uint8).take(rows * self.grid.columns + columns, mode="clip")
+        cells: NDArray[np.int32] = rows * self.grid.columns + columns
+        return np.frombuffer(self.ground, np.uint8).take(cells, mode="clip")
 
     def clear_distance(
         self, x: float, y: float, dx: float, dy: float, limit: float, worst: int = DRY

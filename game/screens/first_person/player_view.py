@@ -71,13 +71,13 @@ class PlayerView:
 
 
 def opening_yaw(scene: Scene, knight: Actor) -> float:
-    """Toward the nearest foe in sight or, with none, along the most open floor."""
+    """Toward the nearest foe that is in sight, or anywhere in versus. With none, it is along the most open floor."""
     ground, x, y = whole_ground(scene), knight.x, knight.y
     foes = [
         (each.x - x, each.y - y)
         for each in scene.actors
         if each.role in ("enemy", "knight") and each.team != knight.team
-        if ground.can_shoot(x, y, each.x, each.y)
+        if scene.hud.versus or ground.can_shoot(x, y, each.x, each.y)
     ]
     if foes:
         dx, dy = min(foes, key=lambda offset: math.hypot(*offset))
