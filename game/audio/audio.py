@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from components.scene import Scene
-from game.audio.cues import Listener, cues_of, music_of
+from game.audio.cues import Ears, cues_of, music_of
 from game.audio.mixer import Mixer
 from game.audio.music import MusicFiles, MusicLoop
 from game.audio.output import SoundOutput
@@ -33,7 +33,7 @@ class Audio:
         self.mixer = Mixer()
         self.decoder = ThreadPoolExecutor(1, "music decoder")
         """Music is opened when it is first wanted, off the game's thread, since that can take a second."""
-        self.listener: Listener | None = None
+        self.listener: Ears | None = None
         """Set in first person. Otherwise sounds are placed as they are on the screen."""
         self._music_name: str | None = None
         self._piece: MusicFiles | None = None

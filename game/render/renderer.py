@@ -177,7 +177,9 @@ class Renderer:
             return
         board, effects = self._run
         self._blend, seconds = blend, effects.now + blend / TICK_RATE
-        if projection := self.projection:
+        projection = self.projection
+        self._explored_map.viewer = (projection.focus, projection.yaw) if projection else None
+        if projection:
             self._draw_first_person(board, effects, projection, seconds)
             if hud:
                 self._draw_hud(board, effects, self._view_rect(self.view), seconds)

@@ -21,7 +21,7 @@ def scene_with(*enemies, walls=()):
     return SimpleNamespace(
         actors=(knight, *others),
         view=View(16, 9, 32, 18),
-        terrain=SimpleNamespace(tiles=tiles),
+        terrain=SimpleNamespace(tiles=tiles, shape="square"),
         hud=Hud(5, 5),
     )
 

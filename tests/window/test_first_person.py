@@ -1,5 +1,7 @@
 """First person in the real window, with a real mouse and keys."""
 
+import math
+
 import pytest
 
 from game.replay.track import Track
@@ -19,15 +21,14 @@ def test_looking_pausing_picking_and_sharing_the_screen(launch):
     game.xdotool("mousemove_relative", 100, 0)
     tick = game("scene.tick")
     game("frames(1, seconds=0.0001, draw=False)")
-    assert game(YAW) - before == pytest.approx(0.1745, abs=0.005)
+    assert math.degrees(game(YAW) - before) % 360 == pytest.approx(10, abs=0.3)
     assert game("scene.tick") == tick
 
-    game("ask_for_a_pick(), frames(3, draw=False)")
+    game("ask_for_a_pick(), frames(60, draw=False)")
     assert not game("window.pointer_captured")
-    game("frames(60, draw=False)")
     game.click(game("card_pixel(0, 2)"))
-    game.until("window.pointer_captured")
-    assert game("len(scene.seats[0].relics)") == 1
+    game("frames(60, draw=False)")
+    assert game("len(scene.seats[0].relics), window.pointer_captured") == [1, True]
 
     game.unfocus()
     game("frames(2, draw=False)")

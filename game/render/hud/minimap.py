@@ -1,5 +1,6 @@
 """The map of what has been explored, for the HUD and for the pause screen."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,8 @@ from game.render.tile_map import sampled, tile_map
 from systems.physics.grids import grid_of
 
 ICONS = {"treasure": "map_treasure", "puzzle": "map_puzzle", "shrine": "map_shrine", "boss": "map_boss"}
+VIEW_WEDGE = 0.5
+"""Radians to each side of the heading, in the mark that shows it."""
 MAX_TILE_SIZE = 14.0
 """The largest size of a tile on the full map, in canvas units."""
 NEARBY_TILE_SIZE = 1.5
@@ -47,6 +50,8 @@ class ExploredMap:
     """Keeps the explored ground as a few rectangles of each colour."""
 
     def __init__(self) -> None:
+        self.viewer: tuple[Vec, float] | None = None
+        """In first person, where the player stands and the way that they face."""
         self._reached: Mask | None = None
         self._layers: list[tuple[str, Floats]] = []
         self._pins: list[MapPin] = []
@@ -126,6 +131,13 @@ class ExploredMap:
         ]
         doors = [(x, y, x + across, y + down) for x, y, across, down in shut if self._known[y, x]]
         fill(np.array(doors, np.float32).reshape(-1, 4), GOLD)
+        if self.viewer:
+            (x, y), yaw = self.viewer
+            x, y = origin[0] + x * scale, origin[1] + y * scale
+            if left + icon < x < left + width - icon and top + icon < y < top + height - icon:
+                for edge in yaw - VIEW_WEDGE, yaw + VIEW_WEDGE:
+                    end = x + math.cos(edge) * icon * 1.3, y + math.sin(edge) * icon * 1.3
+                    canvas.line(x, y, *end, CREAM, 2, alpha)
         for mark in self._pins:
             pin(mark.sprite, *mark.at, icon * mark.scale)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from components.scene import Scene
-from game.audio.cues import Listener
+from game.audio.cues import Ears
 from game.render.first_person.eye import Eye
 from game.render.first_person.view import knight_of
 from game.screens.first_person.head import Head
@@ -42,7 +42,7 @@ class Viewpoint:
         eye = replace(self._eye, blend=self._blend, field_of_view=options.field_of_view)
         window.renderer.eye = self._head.moved(eye, options.head_motion / 100)
         projection = window.renderer.projection
-        window.audio.listener = Listener(*projection.focus, projection.yaw) if projection else None
+        window.audio.listener = Ears(*projection.focus, projection.yaw) if projection else None
 
     def close(self) -> None:
         """Cut to the view from above."""
