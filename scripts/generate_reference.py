@@ -227,6 +227,7 @@ def generated_files() -> dict[str, str]:
             "What the files in `feats/`, `vows/` and `twists/` may hold.",
             ["feats", "vows", "twists"],
         ),
+        "stories": folders_page("Stories", "What a file in `stories/` may hold.", ["stories"]),
         "maps": maps_page(),
         "events": events_page(),
         "limits": limits_page(),

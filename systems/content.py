@@ -7,6 +7,7 @@ from components.definitions import Archetype, Attack, Difficulty, Mode, Rules, S
 from components.feats import Feat
 from components.level import Level
 from components.run import RunSettings
+from components.stories import Story
 from components.vows import Twist, Vow
 from systems.behaviour_trees import BehaviourTree
 from systems.bodies.elites import ArchetypesWithElites
@@ -46,6 +47,7 @@ class Content:
     vows: Mapping[str, Vow]
     twists: Mapping[str, Twist]
     feats: Mapping[str, Feat]
+    stories: Mapping[str, Story]
 
     def vows_of(self, settings: RunSettings) -> tuple[Vow, ...]:
         """A run's vows by name, so that the order of choosing them changes nothing, and then its twist."""

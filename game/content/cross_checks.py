@@ -37,6 +37,7 @@ from game.content.spawn_checks import (
     own_spawnings,
     party_spawnings,
 )
+from game.content.story_checks import story_faults
 from game.content.trigger_checks import conditions_that_never_hold, why_never_heard
 from game.content.weapon_checks import weapon_faults
 from game.registry import current_pipeline
@@ -87,6 +88,8 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
     for folder in ("vows", "twists"):
         for name, vow in getattr(content, folder).items():
             faults[folder, name] = list(vow_faults(vow, content))
+    for name in content.stories:
+        faults["stories", name] = list(story_faults(name, definitions.catalogue))
     for name in content.boards:
         faults["boards", name] = list(_board(name, content))
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]

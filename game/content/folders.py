@@ -26,8 +26,12 @@ DEFINITION_FOLDERS = {
     "vows": "vow",
     "twists": "twist",
     "feats": "feat",
+    "stories": "story",
 }
 """Folders of one TOML definition a file, each named after a field of `Content`."""
+
+PLAY_FOLDERS = tuple(folder for folder in DEFINITION_FOLDERS if folder != "stories")
+"""The definition folders that count toward fingerprints and records. A story is only words and pictures."""
 
 BUNDLE_FOLDERS = ("archetypes", "elites")
 """The definition folders whose files are tables of components."""

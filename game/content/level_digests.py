@@ -8,7 +8,7 @@ from pathlib import Path
 from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.files import Source
-from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES
+from game.content.folders import DIFFICULTIES, PLAY_FOLDERS, RULES
 from game.content.maps import Maps
 from game.content.problems import ContentError
 from game.content.targets import enclosing_mod
@@ -22,7 +22,7 @@ def level_digests(catalogue: Catalogue, levels: Maps) -> dict[str, str]:
     Only the mod's own files count, so the digest survives a move, a new picture and a new release.
     """
     files: dict[Path | None, list[tuple[str, Source]]] = defaultdict(list)
-    for folder in (*DEFINITION_FOLDERS, "levels", "rooms"):
+    for folder in (*PLAY_FOLDERS, "levels", "rooms"):
         for name, sources in catalogue.layers[folder].items():
             for source in sources:
                 files[source.mod].append((f"{folder}/{name}", source))

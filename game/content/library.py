@@ -209,7 +209,8 @@ def _add_level(key: str, levels: Maps, catalogue: Catalogue, problems: list[Prob
 def _fingerprint(definitions: DecodedFiles, levels: Maps, rooms: Maps) -> str:
     digest = hashlib.sha256()
     for place, draft in definitions.drafts.items():
-        digest.update(json.dumps([place, draft.table]).encode())
+        if place[0] != "stories":
+            digest.update(json.dumps([place, draft.table]).encode())
     for maps in (levels, rooms):
         for key, source in maps.sources.items():
             if maps.is_built_in(key):

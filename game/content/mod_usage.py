@@ -8,7 +8,7 @@ from components.level import Level
 from components.run import RunSettings
 from game.content.catalogue import Catalogue
 from game.content.definitions import DecodedFiles
-from game.content.folders import DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
+from game.content.folders import DIFFICULTIES, PLAY_FOLDERS, RULES, fold
 from systems.bodies.elites import split_elite
 from systems.content import Content
 from systems.floor_generation.layout import ANY_BIOME
@@ -17,7 +17,7 @@ Key = tuple[str, str]
 """A folder, such as `archetypes`, and a name in it."""
 
 _NAMED_FOLDERS = tuple(
-    folder for folder in DEFINITION_FOLDERS if folder not in ("boards", "vows", "twists", "feats")
+    folder for folder in PLAY_FOLDERS if folder not in ("boards", "vows", "twists", "feats")
 )
 
 

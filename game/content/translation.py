@@ -117,6 +117,11 @@ class _Merger:
                 return names[table]
             case "feat_texts" | "vow_texts" | "twist_texts":
                 return names[f"{table.removesuffix('_texts')}s"]
+            case "stories":
+                return names["stories"]
+            case "story_lines":
+                stories = self._content.stories
+                return [f"{name}_{page + 1}" for name in stories for page in range(len(stories[name].pages))]
             case "codex_notes":
                 return names["archetypes"]
             case "levels" | "level_notes":

@@ -10,6 +10,7 @@ from typing import Literal
 
 from components.feats import Feat
 from components.scene import ItemView
+from components.stories import Story
 from components.units import COLOURS, TEAM_NAMES, TICK_RATE
 from components.vows import Vow
 
@@ -87,6 +88,16 @@ def title_of(kind: Literal["feat", "vow", "twist"], name: str, definition: Feat 
 def text_of(kind: Literal["feat", "vow", "twist"], name: str, definition: Feat | Vow) -> str:
     """The line that explains it."""
     return tables()[f"{kind}_texts"].get(name, definition.text)
+
+
+def story_title(name: str, story: Story) -> str:
+    """What a story is called in the language in use."""
+    return tables()["stories"].get(name, story.title)
+
+
+def story_line(name: str, story: Story, page: int) -> str:
+    """The words on one of its pages, which count from 0 here and from 1 in a translation."""
+    return tables()["story_lines"].get(f"{name}_{page + 1}", story.pages[page].text)
 
 
 def colour_name(colour: int) -> str:

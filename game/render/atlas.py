@@ -35,15 +35,18 @@ HUGE_SHEET = 750_000
 FIRST_PERSON_PREFIX = "first_person_"
 """It begins the names of the sprites that only the first-person view draws."""
 
+STORY_PREFIX = "story_"
+"""It begins the names of the stories' pictures, which `Illustration` loads outside the atlas."""
+
 BUILT_IN = Path(str(files("assets") / "sprites"))
 
 MISSING = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
 
 
 def is_loaded_on_demand(name: str, size: tuple[int, int]) -> bool:
-    """Whether a sheet is a boss's, a knight's in one colour, or for first person. A run needs few."""
+    """Whether a sheet is a boss's, a knight's in one colour, for first person or for a story."""
     pixels = size[0] * size[1]
-    if name.startswith(FIRST_PERSON_PREFIX):
+    if name.startswith((FIRST_PERSON_PREFIX, STORY_PREFIX)):
         return True
     return pixels > HUGE_SHEET or (pixels > LARGE_SHEET / 2 and name.rpartition("_")[2] in COLOURS)
 

@@ -51,6 +51,7 @@ class Canvas:
 
     def __init__(self, window: arcade.Window, painter: QuadPainter, atlas: Atlas) -> None:
         self._window, self._painter = window, painter
+        self.ctx = window.ctx
         self._quads = Quads()
         self._depth = 0
         self._fine_print = False
@@ -79,6 +80,14 @@ class Canvas:
             self._window.ctx.viewport = 0, 0, width, height
             self.atlas.texture.use(unit("atlas"))
             self._painter.draw((0, 0, width, height), quads)
+
+    def draw_from(self, texture: arcade.gl.Texture2D, quads: Quads) -> None:
+        """Draw sprites that lie in a texture of their own. It draws at once, so call it outside `with`."""
+        self._fit()
+        self.ctx.viewport = 0, 0, *self._pixels
+        texture.use(unit("atlas"))
+        self._painter.draw((self.left, self.top, self.right - self.left, self.bottom - self.top), quads)
+        self.atlas.texture.use(unit("atlas"))
 
     @contextmanager
     def zoomed(self, factor: float) -> Iterator[Self]:

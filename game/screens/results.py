@@ -7,6 +7,7 @@ from game.render.layout import Box
 from game.render.palette import GOLD, HOSTILE, HOSTILE_PALE, INK, MUTED
 from game.screens.chrome import CENTRE, caption, heading
 from game.screens.hints import Hint
+from game.screens.input_guard import InputGuard
 from game.screens.menu import Menu
 from game.screens.posters import Posters
 from game.screens.progress.results_footer import ResultsFooter
@@ -16,7 +17,6 @@ from game.screens.rows import Row
 from game.screens.run_in_play import RunInPlay
 from game.screens.screen import Window
 from game.screens.summaries import run_line
-from game.storage.bindings import DIRECTIONS
 
 ENDING = Box(44, 122, 300, 426)
 POSTER = Box(ENDING.x + 35, ENDING.y + 20, 230, 276)
@@ -26,15 +26,6 @@ KILLER_SIZE = 215
 CAUSE_ICONS = {"water": "hud_drowned", "blast": "card_exploding", "kindled": "status_burning"}
 """Pictures for the causes of death that have no body."""
 TALLY_SECONDS = 0.9
-IGNORE_INPUT_SECONDS = 0.4
-"""No press counts until the results have shown for this long."""
-QUIET_SECONDS = 1.0
-"""The controls of the fight work the menu only once they have been left alone for this long."""
-
-
-def is_tap(press: Press) -> bool:
-    """Whether it is a press that a player repeats in a fight, such as fire or dash."""
-    return press.action not in ("", "pause", *DIRECTIONS)
 
 
 class Results(Menu):
@@ -50,9 +41,7 @@ class Results(Menu):
         self.verdict = run.play.finish()
         self.summary = run.play.match.summary()
         self.age = 0.0
-        self._last_tap = run.last_tap
-        self._settled = False
-        """Whether the players have stopped fighting, so that any press is meant for the menu."""
+        self._guard = InputGuard(window, run.last_tap)
         self.players = player_results(self.summary, run.scene, self.session.library.content, run.names)
         self.footer = ResultsFooter(window, self.summary)
         self._posters = Posters(self.session.library)
@@ -79,18 +68,14 @@ class Results(Menu):
 
     def update(self, seconds: float) -> None:
         self.age += seconds
-        if self.age >= IGNORE_INPUT_SECONDS and self.window.seconds - self._last_tap >= QUIET_SECONDS:
-            self._settled = True
+        self._guard.update(seconds)
 
     def on_press(self, press: Press) -> None:
-        for_menus_only = press.control and press.action in ("", "pause")
-        if self._settled or (for_menus_only and self.age >= IGNORE_INPUT_SECONDS):
+        if self._guard.allows(press):
             super().on_press(press)
-        elif is_tap(press):
-            self._last_tap = self.window.seconds
 
     def on_click(self, x: float, y: float) -> None:
-        if self._settled:
+        if self._guard.is_settled:
             super().on_click(x, y)
 
     def back(self, device: Device) -> None:

@@ -11,11 +11,13 @@ from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
+from game.play.closings import closing_of
 from game.play.local_run import LocalRun
 from game.play.loop import PlayLoop, Seats
 from game.play.party_seats import PartySeats
 from game.play.run_source import RunSource
 from game.play.session import TUTORIAL
+from game.play.tips import Tips
 from game.render import Canvas
 from game.render.first_person.view import knight_of
 from game.render.hud.offer_layout import choice_at
@@ -23,12 +25,14 @@ from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, heading, placed_heading
 from game.screens.first_person.leash import draw_leash
 from game.screens.first_person.player_view import PlayerView
+from game.screens.input_guard import is_tap
 from game.screens.look_around import LookAround
 from game.screens.pause import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
-from game.screens.results import Results, is_tap
+from game.screens.results import Results
 from game.screens.sandbox.inspector import Inspector
 from game.screens.screen import Screen, Window
+from game.screens.story.screen import StoryScreen
 from game.screens.summaries import level_name
 from game.screens.versus.pause import VersusPause
 from game.screens.versus.results import VersusResults
@@ -81,6 +85,7 @@ class Run(Screen):
         self.inspector = Inspector(window.renderer)
         self.view = PlayerView(window)
         self._leash = leash_size(self.play.match.enter().rules.view)
+        self.tips = Tips(session.progress.file, session.library.content)
         self.last_tap = -math.inf
         """When someone last fired or dashed, by the window's clock."""
         self._ticks_since_end = 0
@@ -276,7 +281,7 @@ class Run(Screen):
 
     def _show(self, scene: Scene, *, is_new_board: bool) -> None:
         window = self.window
-        window.renderer.observe(scene)
+        window.renderer.observe(self.tips.with_tip(scene, self.people))
         window.audio.hear(scene)
         self._rumble(scene)
         if is_new_board:
@@ -300,5 +305,16 @@ class Run(Screen):
     def _move_on(self) -> None:
         if self.teaching:
             self.leave_tutorial()
+        elif story := closing_of(self.settings.level, self.scene, self.session.library.content):
+            self.play.finish()
+            self.window.push(StoryScreen(self.window, story, self._end_closing, self.last_tap))
         else:
-            self.window.push((VersusResults if self.scene.hud.versus else Results)(self.window, self))
+            self._show_results()
+
+    def _end_closing(self, last_tap: float) -> None:
+        # A player who taps through the pages must not tap Retry too.
+        self.last_tap = last_tap
+        self._show_results()
+
+    def _show_results(self) -> None:
+        self.window.push((VersusResults if self.scene.hud.versus else Results)(self.window, self))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from components.stories import CREDITS, OPENING
 from game import VERSION
 from game.content.problems import printable
 from game.content.words import say
@@ -10,6 +11,7 @@ from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.screens.attract import Attract
+from game.screens.chrome import CENTRE
 from game.screens.hints import Hint
 from game.screens.lobby import CoopLobby
 from game.screens.menu import Menu
@@ -25,6 +27,8 @@ from game.screens.rows import Row
 from game.screens.run import start_run
 from game.screens.screen import Window
 from game.screens.settings import Settings
+from game.screens.story.playback import StoryPlayback
+from game.screens.story.screen import StoryScreen
 from game.screens.summaries import continue_note
 from game.screens.versus_lobby import VersusLobby
 from game.storage.continuing import Continuation, prepare_to_continue
@@ -34,6 +38,8 @@ MIDDLE = 250
 SHADE_WIDTH = 470
 SHADE_BANDS = 40
 NOTE_Y = STRIP.y - 38
+OPENING_SHIFT = 235
+"""How far right the opening's pictures are moved, to be centred beside the menu."""
 MAX_NAMES_LENGTH = 32
 """Characters of missing mods' names that fit in the question about them."""
 
@@ -42,6 +48,7 @@ class Title(Menu):
     """The title menu.
 
     Play and Versus, its first two rows, each have a strip of pictures, which left and right move along.
+    On the first launch the opening plays in their place, while the menu works as ever.
     It is the bottom of the stack, and its backdrop shows behind every menu outside a run.
     """
 
@@ -58,6 +65,9 @@ class Title(Menu):
         self._offer_newest_save()
         self.attract = Attract(window)
         self._shown_strip = 0
+        self._was_drawn = False
+        is_new = f"stories/{OPENING}" not in self.session.progress.file.state.seen
+        self.opening = StoryPlayback(window, OPENING) if is_new else None
         self.on_show()
 
     @property
@@ -76,7 +86,9 @@ class Title(Menu):
         ]
 
     def on_press(self, press: Press) -> None:
-        if press.menu in ("left", "right"):
+        if self.opening and press.menu in ("left", "right", "back"):
+            self._end_opening()
+        elif press.menu in ("left", "right"):
             self.strip.step(1 if press.menu == "right" else -1)
             self.focus = self._shown_strip
             self.window.audio.play("menu_move")
@@ -84,14 +96,16 @@ class Title(Menu):
             super().on_press(press)
 
     def on_pointer(self, x: float, y: float, dragging: bool) -> None:
-        if (index := self.strip.card_at(x, y)) is None:
+        if self.opening or (index := self.strip.card_at(x, y)) is None:
             super().on_pointer(x, y, dragging)
         elif (index, self._shown_strip) != (self.strip.index, self.focus):
             self.strip.index, self.focus = index, self._shown_strip
             self.window.audio.play("menu_move")
 
     def on_click(self, x: float, y: float) -> None:
-        if (index := self.strip.card_at(x, y)) is not None:
+        if self.opening and x > SHADE_WIDTH:
+            self._end_opening()
+        elif (index := self.strip.card_at(x, y)) is not None:
             self.strip.index, self.focus = index, self._shown_strip
             self._activate(self.focused, self.window.devices.keyboard)
         elif way := self.strip.arrow_at(x, y):
@@ -120,6 +134,7 @@ class Title(Menu):
                 lambda _: window.push(Mods(window)),
             ),
             Row(say("title.options"), lambda _: window.push(Settings(window))),
+            Row(say("credits.title"), lambda _: window.push(StoryScreen(window, CREDITS))),
             Row(say("title.quit"), lambda _: window.quit()),
         ]
         if self.saved and self.saved.settings.resume:
@@ -133,6 +148,8 @@ class Title(Menu):
         return super().boxes(count)
 
     def hints(self) -> list[Hint]:
+        if self.opening:
+            return [*super().hints()[:-1], self.hint("back", "skip")]
         return [*super().hints()[:-1], Hint(say("controls.left_or_right"), say("hints.level"), "right")]
 
     def back(self, device: Device) -> None:
@@ -142,30 +159,58 @@ class Title(Menu):
     def on_close(self) -> None:
         self.session.store.retry_failed_writes()
         self.attract.close()
+        self._end_opening()
 
     def update_backdrop(self, seconds: float) -> None:
-        self.window.audio.play_music("title")
-        self.attract.update(seconds)
+        if self.opening:
+            self.opening.update(seconds)
+            if self.opening.is_over:
+                self._end_opening()
+        else:
+            self.window.audio.play_music("title")
+            self.attract.update(seconds)
+
+    def update_covered(self, seconds: float) -> None:
+        self._end_opening()
 
     def draw_backdrop(self) -> None:
-        self.attract.draw()
+        if self.opening:
+            self.opening.draw_picture(OPENING_SHIFT)
+        else:
+            self.attract.draw()
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         top, height = canvas.top, canvas.bottom - canvas.top
-        canvas.rect(canvas.left, top, SHADE_WIDTH - canvas.left, height, INK, alpha=0.86)
+        shade = 1.0 if self.opening else 0.86
+        canvas.rect(canvas.left, top, SHADE_WIDTH - canvas.left, height, INK, alpha=shade)
         for band in range(SHADE_BANDS):
             canvas.rect(
-                SHADE_WIDTH + 4 * band, top, 4, height, INK, alpha=0.86 * (1 - band / SHADE_BANDS) ** 2
+                SHADE_WIDTH + 4 * band, top, 4, height, INK, alpha=shade * (1 - band / SHADE_BANDS) ** 2
             )
         canvas.sprite("logo", MIDDLE + 6, 142, size=470, time=self.window.seconds)
         canvas.line(MIDDLE - 110, 266, MIDDLE + 110, 266, GOLD, alpha=0.6)
         canvas.diamond(MIDDLE, 266, 6, GOLD)
+        canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=16, colour=MUTED, bold=False)
+        self._was_drawn = True
+        if self.opening:
+            self.opening.draw_line(canvas, CENTRE + OPENING_SHIFT, STRIP.width - 50)
+        else:
+            self._draw_strip(canvas, rows)
+
+    def _draw_strip(self, canvas: Canvas, rows: list[Row]) -> None:
         self.strip.draw(canvas, self._posters, self.window.seconds, focused=self.focus < len(self._strips))
         if note := rows[self.focus].note:
             middle, width = STRIP.x + STRIP.width / 2, min(STRIP.width, canvas.measure(note, 20, False) + 36)
             canvas.rect(middle - width / 2, NOTE_Y - 17, width, 34, INK, radius=17, alpha=0.88)
             canvas.text(note, middle, NOTE_Y, 20, CREAM, "center", bold=False, max_width=STRIP.width - 30)
-        canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=16, colour=MUTED, bold=False)
+
+    def _end_opening(self) -> None:
+        """It counts as seen unless another screen covered it from the start."""
+        if opening := self.opening:
+            self.opening = None
+            opening.close()
+            if self._was_drawn:
+                self.session.progress.file.mark_seen(f"stories/{OPENING}")
 
     def _play(self, strip: CardStrip, device: Device) -> None:
         """Open the lobby for the chosen picture. A party that is new to it gets the bots it had last."""

@@ -29,10 +29,12 @@ class StoredProgress(Stored):
     """What the codex shows, each as `FOLDER/NAME`."""
     wins: dict[str, NonNegativeInt] = Field(default_factory=dict)
     """For each level that has been won, by the name of its records, the most vows that it was won under."""
+    seen: set[str] = Field(default_factory=set)
+    """The stories and tips that have been shown, as `stories/NAME` and `tips/NAME`."""
 
-    @field_serializer("met")
-    def _in_order(self, met: set[str]) -> list[str]:
-        return sorted(met)
+    @field_serializer("met", "seen")
+    def _in_order(self, keys: set[str]) -> list[str]:
+        return sorted(keys)
 
 
 class ProgressFile:
@@ -76,6 +78,13 @@ class ProgressFile:
             self.state.met |= new
             self._has_changed = True
 
+    def mark_seen(self, key: str) -> None:
+        """Note that a story or a tip has been shown, and save at once."""
+        if key not in self.state.seen:
+            self.state.seen.add(key)
+            self._has_changed = True
+            self.save()
+
     def win(self, level: str, vows: int) -> None:
         if vows > self.state.wins.get(level, -1):
             self.state.wins[level] = vows
@@ -104,6 +113,7 @@ class ProgressFile:
             theirs.names = tuple(sorted({*theirs.names, *ours.names}))
             theirs.earned = theirs.earned or ours.earned
         stored.met |= self.state.met
+        stored.seen |= self.state.seen
         for level, vows in self.state.wins.items():
             stored.wins[level] = max(vows, stored.wins.get(level, 0))
         return stored

@@ -2,7 +2,7 @@
 
 import hashlib
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -82,7 +82,18 @@ def drawings_in(path: Path) -> list[Drawing]:
 
 
 def all_drawings() -> list[Drawing]:
-    return [drawing for path in sorted(SOURCES.rglob("*.svg")) for drawing in drawings_in(path)]
+    drawings = [drawing for path in sorted(SOURCES.rglob("*.svg")) for drawing in drawings_in(path)]
+    named = {drawing.name: drawing for drawing in drawings}
+    return [
+        copied(named[each.settings["data-copy"]], each) if "data-copy" in each.settings else each
+        for each in drawings
+    ]
+
+
+def copied(original: Drawing, copy: Drawing) -> Drawing:
+    """Another sprite's picture with a copy's settings, which go in a comment so that the digest has them."""
+    svg = f"{original.svg}<!-- {sorted(copy.settings.items())} -->"
+    return replace(original, name=copy.name, svg=svg, settings=original.settings | copy.settings)
 
 
 def recoloured(svg: str, seat: str) -> str:

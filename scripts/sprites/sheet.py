@@ -84,14 +84,14 @@ def baked(drawing: Drawing) -> Sheet:
     lines = []
     for clip in drawing.clips:
         first = len(frames)
-        for facing in FACINGS if drawing.view == "compass" else ("",):
+        for facing in FACINGS if drawing.view == "compass" else (drawing.settings.get("data-facing", ""),):
             # Every facing shares the frames of a death, which is always seen from the front.
             if clip.name != "die" or first == len(frames):
                 first = len(frames)
                 frames += [
                     frame_of(drawing, Moment(clip, clip.progress(i), facing)) for i in range(clip.count)
                 ]
-            name = f"{clip.name}_{facing}" if facing else clip.name
+            name = f"{clip.name}_{facing}" if drawing.view == "compass" else clip.name
             lines.append(f"{name} = {{ first = {first}, count = {clip.count}, fps = {clip.fps} }}\n")
     if "data-untrimmed" not in drawing.settings:
         frames = trimmed(frames)

@@ -109,7 +109,15 @@ def test_pink_is_only_for_what_hurts():
     wearing_pink = {name for name in DRAWINGS if (pixels(name) == pink).all(axis=-1).any()}
     later_phases = {f"{boss}_phase_{phase}" for boss in BOSSES for phase in (2, 3)}
     front_views = {f"first_person_{name}" for name in ENEMIES} & set(DRAWINGS)
-    assert wearing_pink == {*ENEMIES, *HOSTILE_SHOTS, *later_phases, *front_views, "idol"}
+    assert wearing_pink == {
+        *ENEMIES,
+        *HOSTILE_SHOTS,
+        *later_phases,
+        *front_views,
+        "idol",
+        "story_snuffer",
+        "story_warden",
+    }
 
 
 def test_knights_differ_in_outline_as_well_as_colour():

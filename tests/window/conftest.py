@@ -13,7 +13,7 @@ def display():
 
 @pytest.fixture
 def home(tmp_path):
-    """The folder of a player who has been offered the tutorial before, and has unlocked everything."""
+    """The folder of a player who is past the opening and the tutorial, and has unlocked everything."""
     folder = tmp_path / "home"
     folder.mkdir()
     stored = {
@@ -22,6 +22,8 @@ def home(tmp_path):
         "options": {"tutorial_offered": True, "unlock_all": True},
     }
     (folder / "options.json").write_text(json.dumps(stored))
+    progress = {"format": "tidewick-progress", "version": 1, "seen": ["stories/opening"]}
+    (folder / "progress.json").write_text(json.dumps(progress))
     return folder
 
 

@@ -26,6 +26,7 @@ JUMPS = {
     "CoopLobby": "lobby(level)",
     "Journal": "choose('Journal')",
     "VowPicker": "lobby('temple'), session.progress.file.win('temple', 0), choose('Vows')",
+    "StoryScreen": "choose('Credits')",
     "Records": "choose('Records')",
     "Replays": "choose('Replays')",
     "Mods": "choose('Mods')",

@@ -19,6 +19,9 @@ def test_a_first_win_unlocks_a_knight_and_vows_and_points_to_the_next_level(laun
     game("win()")
     game.until("scene.result")
     assert "Unlocked: Doorward" in game("window.notices.waiting[0]")
+    game.until("screen == 'StoryScreen'")
+    game("frames(30, draw=False)")
+    keys.press("back")
     game.until("screen == 'Results' and top.age > 0.5")
     assert "Unlocked: Doorward" in game("top.footer.line(0)[1]")
     keys.choose("Next")
@@ -36,6 +39,6 @@ def test_a_first_win_unlocks_a_knight_and_vows_and_points_to_the_next_level(laun
     pad.choose("Journal")
     assert game("top.entries[0].ticked")
     pad.press("other", "up", "left", "left", "down", "right")
-    assert game("top.page, top.focus") == ["cards", 1]
-    game.click(game("pixel(560, 110)"))
+    assert game("top.page, top.focus") == ["story", 1]
+    game.click(game("pixel(505, 110)"))
     assert game("top.page") == "knights"

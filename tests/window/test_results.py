@@ -39,6 +39,9 @@ def test_next_opens_the_lobby_for_the_level_after_the_one_that_was_won(launch):
     game = launch("play", "--players", 4, "--bots", 3)
     game.until_fighting()
     game("win()")
+    game.until("screen == 'StoryScreen'")
+    game("frames(30, draw=False)")
+    game.keys("Escape")
     game.until("screen == 'Results' and top.age > 0.5")
     assert game("text_faults(), len(top.players)") == [[], 4]
 

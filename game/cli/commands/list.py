@@ -20,6 +20,7 @@ KINDS = (
     "feats",
     "vows",
     "twists",
+    "stories",
 )
 
 

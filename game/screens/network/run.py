@@ -112,7 +112,7 @@ class NetworkRun(Run):
         pause = NetworkVersusPause if self.scene.hud.versus else NetworkPause
         self.window.push(pause(self.window, self, self.link))
 
-    def _move_on(self) -> None:
+    def _show_results(self) -> None:
         results = NetworkVersusResults if self.scene.hud.versus else NetworkResults
         self.window.push(results(self.window, self, self.link))
 

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from components import Look
 from components.scene import ItemView
+from components.stories import CREDITS, OPENING
 from game.content.bundles import part
 from game.content.listing import names_of
-from game.content.words import name_of, say, tables, text_of, title_of, translated
-from game.play.session import Session
+from game.content.words import name_of, say, story_line, story_title, tables, text_of, title_of, translated
+from game.play.session import CAMPAIGN, Session
 from game.progress.profile import unlocked_by
 from game.screens.knight_cards import knight_name, knight_note, look_of
 from game.screens.progress.tiles import GalleryEntry, Picture
 from systems.content import Content
 from systems.triggers.relics import partners
 
-PAGES = ("feats", "enemies", "bosses", "knights", "relics", "guns", "pairs", "cards")
+PAGES = ("feats", "enemies", "bosses", "knights", "relics", "guns", "pairs", "cards", "story")
 RELIC_KINDS = {"relics": ("relic", "curse"), "guns": ("gun",), "pairs": ("pair",)}
 
 
@@ -28,6 +29,9 @@ def entries_of(page: str, session: Session) -> list[GalleryEntry]:
             return [_enemy(name, session) for name in _enemies(page, session)]
         case "knights":
             return [_knight(name, session) for name in content.knights]
+        case "story":
+            names = sorted(content.stories.keys() - {CREDITS}, key=lambda name: _story_order(name, content))
+            return [_story(name, session) for name in names]
         case "cards":
             return [_card(name, session) for name in sorted(content.cards)]
         case _:
@@ -72,6 +76,22 @@ def _feat(name: str, session: Session) -> GalleryEntry:
         related_title=say("progress.unlocked" if is_earned else "progress.unlocks"),
         related=tuple(rewards_of(name, content)),
     )
+
+
+def _story_order(name: str, content: Content) -> tuple[bool, bool, int, str]:
+    place = CAMPAIGN.index(name) if name in CAMPAIGN else len(CAMPAIGN)
+    return name != OPENING, content.stories[name].credits, place, name
+
+
+def _story(name: str, session: Session) -> GalleryEntry:
+    story, profile = session.library.content.stories[name], session.progress
+    state = profile.file.state
+    is_known = f"stories/{name}" in state.seen or session.library.record_name(name) in state.wins
+    if not (is_known or name == OPENING or profile.unlocks_all()):
+        picture = Picture(story.icon, say("progress.unknown"), hidden=True)
+        return GalleryEntry(key=name, picture=picture, text=say("progress.story_unseen"))
+    picture = Picture(story.icon, story_title(name, story))
+    return GalleryEntry(key=name, picture=picture, text=story_line(name, story, 0))
 
 
 def _enemies(page: str, session: Session) -> list[str]:

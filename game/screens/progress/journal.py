@@ -1,4 +1,4 @@
-"""The journal: a page of feats, and the pages of the codex."""
+"""The journal: a page of feats, the pages of the codex, and the stories."""
 
 from game.content.words import say
 from game.devices.device import Press
@@ -9,6 +9,7 @@ from game.screens.progress.entries import PAGES, entries_of
 from game.screens.progress.gallery import Gallery
 from game.screens.rows import Row, cycled, draw_row, steps_to
 from game.screens.screen import Window
+from game.screens.story.screen import StoryScreen
 
 TABS = Box(40, 88, 1200, 44)
 
@@ -24,7 +25,18 @@ class Journal(Gallery):
 
     def hints(self) -> list[Hint]:
         choose, back = super().hints()
-        return [choose, self.hint("other", "next_tab"), back]
+        watch = [self.hint("accept", "watch_story")] if self._story else []
+        return [choose, *watch, self.hint("other", "next_tab"), back]
+
+    def activate(self) -> None:
+        if self._story:
+            self.window.push(StoryScreen(self.window, self._story))
+
+    @property
+    def _story(self) -> str:
+        """The name of the story that has the focus, if it can be watched."""
+        entry = self.entries[self.focus] if self.page == "story" and self.focus >= 0 else None
+        return entry.key if entry and not entry.picture.hidden else ""
 
     def on_press(self, press: Press) -> None:
         is_on_tabs = self.focus < 0

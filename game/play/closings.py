@@ -1,0 +1,21 @@
+"""Chooses the story that follows a run."""
+
+from components.scene import Scene
+from systems.content import Content
+
+
+def closing_of(level: str, last: Scene, content: Content) -> str | None:
+    """The story for a victory: that of the board where it was won, or else of the level that it began on.
+
+    A board with no story of its own takes that of the next one down.
+    """
+    if last.result != "victory" or last.hud.versus:
+        return None
+    names = [level]
+    while (board := content.boards.get(names[-1])) and board.next:
+        names.append(board.next)
+    # A loose map is known by its path, and must not borrow the story of a level that shares its name.
+    first = content.levels.get(level)
+    if not first or first.name != last.terrain.name:
+        names.insert(0, last.terrain.name)
+    return next((name for name in names if name in content.stories), None)

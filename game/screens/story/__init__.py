@@ -1,0 +1,1 @@
+"""The opening, the closings and the credits."""
