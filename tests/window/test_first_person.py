@@ -24,7 +24,7 @@ def test_looking_pausing_picking_and_sharing_the_screen(launch):
     assert math.degrees(game(YAW) - before) % 360 == pytest.approx(10, abs=0.3)
     assert game("scene.tick") == tick
 
-    game("ask_for_a_pick(), frames(60, draw=False)")
+    game("ask_for_a_pick(), frames(130, draw=False)")
     assert not game("window.pointer_captured")
     game.click(game("card_pixel(0, 2)"))
     game("frames(60, draw=False)")

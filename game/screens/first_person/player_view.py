@@ -71,7 +71,7 @@ class PlayerView:
 
 
 def opening_yaw(scene: Scene, knight: Actor) -> float:
-    """Toward the nearest foe that is in sight, or anywhere in versus. With none, it is along the most open floor."""
+    """Toward the nearest foe in sight, or in versus out of it. With none, along the most open floor."""
     ground, x, y = whole_ground(scene), knight.x, knight.y
     foes = [
         (each.x - x, each.y - y)
