@@ -4,10 +4,13 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
+import numpy as np
+
 from components import Motion, Switch
 from components.level import Tile, cells
 from game.content.bundles import part
 from game.content.reach import Reach
+from systems.dash.traversal import DOWNHILL
 from systems.floor_generation.build import build_floor, floor_layout
 
 
@@ -63,6 +66,9 @@ def test_no_puzzle_can_be_passed_without_its_switches(built_in):
     for name, room in built_in.rooms.items():
         if room.zones[0].kind == "puzzle":
             unsolved = replace(entered_from_the_west(room), props=())
+            if room.zones[0].prompt == "leap":  # Its slope is the key, so level that too.
+                slopes = np.isin(room.tiles, list(DOWNHILL))
+                unsolved = replace(unsolved, tiles=np.where(slopes, Tile.FLOOR, room.tiles).astype(np.uint8))
             reach = Reach(unsolved, built_in, orb=True)
             prizes = [prop.at for prop in room.props if prop.archetype in ("chest", "matchstick")]
             assert prizes and not any(reach.near(at, 0) for at in prizes), name

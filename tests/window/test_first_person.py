@@ -26,7 +26,9 @@ def test_looking_pausing_picking_and_sharing_the_screen(launch):
 
     game("ask_for_a_pick(), frames(130, draw=False)")
     assert not game("window.pointer_captured")
-    game.click(game("card_pixel(0, 2)"))
+    game.xdotool("mousemove", *(card := game("card_pixel(0, 2)")))
+    game("frames()")
+    game.click(card)
     game("frames(60, draw=False)")
     assert game("len(scene.seats[0].relics), window.pointer_captured") == [1, True]
 

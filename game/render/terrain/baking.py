@@ -93,7 +93,7 @@ def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
     quads = Quads()
     first_x, first_y = max(0, left - 1), max(0, top - 1)
     near = tiles[first_y : max(0, top + CHUNK + 1), first_x : max(0, left + CHUNK + 1)]
-    for row, column in np.argwhere(near >= Tile.SLOPE_NORTH).tolist():
+    for row, column in np.argwhere(np.isin(near, list(DOWNHILL))).tolist():
         dx, dy = DOWNHILL[Tile(near[row, column])]
         x, y = first_x + column + 0.5, first_y + row + 0.5
         quads.box(x, y, (0.5, 0.5), paint("#8c8488", 0.8))
@@ -101,7 +101,7 @@ def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
             along, half = (rib - 1.5) / 4, (0.125, 0.5) if dx else (0.5, 0.125)
             quads.box(x + dx * along, y + dy * along, half, paint(INK, 0.05 + rib * 0.12))
         for side in -1, 1:
-            if tiles[int(y) + dx * side, int(x) + dy * side] < Tile.SLOPE_NORTH:
+            if tiles[int(y) + dx * side, int(x) + dy * side] not in DOWNHILL:
                 kerb = x + dy * side * 0.46, y + dx * side * 0.46
                 quads.box(*kerb, (0.5, 0.06) if dx else (0.06, 0.5), paint(INK, 0.8))
                 quads.box(*kerb, (0.5, 0.03) if dx else (0.03, 0.5), paint("#b3a692"))
