@@ -278,7 +278,7 @@ class EyeDrawList(DrawList):
             self.floor.add(frame, x, y, scale, tint, angle, stretch, flash)
         else:
             row = [0, -frame[3] * down, across, down, angle, flash, *frame, *tint]
-            billboards.sprites.fromlist([*row, x, y, 0, UPRIGHT, depth])
+            billboards.sprites.fromlist([*row, x, y, 0, FRIEND, depth])
 
     def add_raised(self, quads: Floats, heights: Floats) -> None:
         self.billboards.extend(quads, heights + SHOT_HEIGHT, FLYING)

@@ -14,7 +14,7 @@ from game.render.world.teams import HURT_SECONDS, team_health_bar
 
 SCREEN_HEIGHT = 7.2
 """The hand is drawn as if the screen were this many tiles high, with the origin at its middle."""
-GRIP = 3.0, 3.15
+GRIP = 3.0, 3.3
 TILT = -0.5
 """Radians from upright, which points the weapon at the middle of the screen."""
 MUZZLE_FRACTION = 0.92
@@ -29,12 +29,13 @@ ORB_AT, ORB_SCALE = (-3.4, 2.5), 1.5
 STRIDE = 9.0
 """Radians a second."""
 POSES = {
-    "wind_up": ((0.0, 0.0, 0.0), (0.9, -0.2, 0.95)),
-    "attack": ((0.9, -0.5, 0.7), (-3.6, 0.1, -0.95)),
-    "recover": ((-3.6, 0.1, -0.95), (0.0, 0.0, 0.0)),
+    "wind_up": ((0.0, 0.0, 0.0), (0.9, -0.2, 0.9)),
+    "attack": ((0.9, -0.2, 0.9), (-4.8, 0.35, -0.2)),
+    "recover": ((-4.8, 0.35, -0.2), (0.0, 0.0, 0.0)),
 }
-"""The offset and turn at the start and the end of each part of a swing."""
-BLOCKING, LOWERED = (-1.9, -0.35, 0.45), (0.35, 0.55, 0.22)
+"""The offset and turn at the start and the end of each part of a swing. The cut end of the arm must
+stay below the screen."""
+BLOCKING, LOWERED = (-1.5, -0.45, 0.4), (0.35, 0.55, 0.22)
 EASING = 0.3
 """The fraction of the way to a held pose that the hand moves each tick."""
 

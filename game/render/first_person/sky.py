@@ -29,7 +29,8 @@ MIST_TOP, MIST_STEPS = 6.0, 32
 MAX_WIDTH = 30.0
 SUN_CLEARING = 20.0
 """Degrees to each side of the sun in which only the farthest pieces stand."""
-DARK_ROOM_SKY = 0.12
+ECLIPSE_SKY, DARK_ROOM_SKY = 1.15, 0.6
+"""Multiples of the biome's night light."""
 
 
 def dome() -> bytes:
@@ -70,7 +71,7 @@ def skyline(biome: Biome, atlas: Atlas) -> Quads:
 def sky_tint(biome: Biome, eclipse: float, dark_room: float) -> Rgb:
     """What the sky and the haze are multiplied by."""
     red, green, blue = (
-        (1 + (night * 1.15 - 1) * eclipse) * (1 + (DARK_ROOM_SKY - 1) * dark_room)
+        min(1 + (night * ECLIPSE_SKY - 1) * eclipse, 1 + (night * DARK_ROOM_SKY - 1) * dark_room)
         for night in rgb(biome.night)
     )
     return red, green, blue
