@@ -19,7 +19,7 @@ from game.render.first_person.eye import Projection
 from game.render.first_person.mesh import CARVED, Mesh, oblong
 from game.render.grid import Floats
 from game.render.palette import CREAM, INK, Paint, paint, shine
-from game.render.quads import PLAIN, POSITION, QUAD_FLOATS, Quads, ViewRect
+from game.render.quads import PLAIN, POSITION, QUAD_FLOATS, SCALE_X, SCALE_Y, Quads, ViewRect
 from game.render.sheets import Frame
 
 SHOT_HEIGHT = 0.55
@@ -153,6 +153,10 @@ class AirQuads(Quads):
             billboards.add(billboards.sprites, row, self._mode if angle else UPRIGHT, LAST)
 
     def extend(self, quads: Floats) -> None:
+        if self._shapes_lie and (is_stream := quads[:, SCALE_X] != quads[:, SCALE_Y]).any():
+            # The shots of a stream are stretched to meet, which they only do if they lie level.
+            self._billboards.level.extend(quads[is_stream])
+            quads = quads[~is_stream]
         self._billboards.extend(quads, SHOT_HEIGHT, self._mode)
 
     def add_shape(self, row: list[float]) -> None:

@@ -146,6 +146,7 @@ class FirstPersonView:
             )
             self._hand.draw(held, knight, effects, eye.bob, max(0.0, 0.999 - inside))
             self._painter.draw(window, held.air)
+        self._ctx.flush()  # A software rasteriser can get on with that while the HUD is prepared.
 
 
 def lit_window(projection: Projection) -> ViewRect:
