@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import arcade
 from PIL import Image
@@ -21,7 +22,6 @@ from game.render.effects import Effects, load_recipes, play_events
 from game.render.effects.flashes import Flashes
 from game.render.effects.versus import play_versus_changes
 from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
-from game.render.first_person.view import FirstPersonView
 from game.render.hud import ExploredMap, HudContext, draw_hud, preload_glyphs
 from game.render.hud.minimap import LegendEntry, map_legend
 from game.render.hud.versus_layout import between_bars
@@ -31,6 +31,9 @@ from game.render.passes import Passes
 from game.render.quads import QuadPainter, ViewRect
 from game.render.settings import RenderSettings
 from game.render.terrain.cache import TerrainCache
+
+if TYPE_CHECKING:
+    from game.render.first_person.view import FirstPersonView
 
 RETURN_SECONDS = 0.4
 USUAL_VIEW = 32, 18
@@ -308,7 +311,9 @@ class Renderer:
         )
 
     @cached_property
-    def _first_person(self) -> FirstPersonView:
+    def _first_person(self) -> "FirstPersonView":
+        from game.render.first_person.view import FirstPersonView  # Or every start would wait for it.
+
         return FirstPersonView(self._ctx, self._painter)
 
     @property
