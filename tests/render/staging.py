@@ -6,7 +6,7 @@ from components.body import Look
 from components.level import Tile
 from components.scene import Actor, Hud, Scene, SeatView, Shots, ShotStyle, Terrain, View
 
-LEGEND = dict(zip(".#~,%A^>v<", Tile, strict=True))
+LEGEND = dict(zip(".#~,%A^>v<M", Tile, strict=True))
 STYLES = tuple(ShotStyle(sprite, "someone") for sprite in ("dart", "orb", "sting"))
 DART, ORB, STING = range(3)
 HALL = ["#" * 32] * 2 + ["#" + "." * 30 + "#"] * 15 + ["#" * 32]
