@@ -204,8 +204,8 @@ class Atlas:
         with source.activate():
             self.texture.use(unit("atlas"))
             gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *old.size)
-        source.delete()
-        old.delete()
+        source.delete()  # type: ignore[no-untyped-call]
+        old.delete()  # type: ignore[no-untyped-call]
 
     def _upload(self, name: str) -> Sprite:
         if name not in self._places:

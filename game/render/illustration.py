@@ -66,7 +66,7 @@ class Illustration:
         for reading in self._pending.values():
             reading.cancel()
         for _, texture in self._loaded.values():
-            texture.delete()
+            texture.delete()  # type: ignore[no-untyped-call]
         self._pending, self._loaded = {}, {}
 
     def _upload(self) -> None:

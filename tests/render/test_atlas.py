@@ -7,7 +7,7 @@ from PIL import Image
 
 from components.units import COLOURS, REQUIRED_COLOURS
 from game.content import load
-from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, Atlas, is_loaded_on_demand, lay_out
+from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, STORY_PREFIX, Atlas, is_loaded_on_demand, lay_out
 from game.render.sheets import stored_size
 
 
@@ -20,8 +20,8 @@ def test_a_whole_descent_with_six_knights_fits_a_modest_graphics_card_at_full_si
     sizes = common_sizes(library)
     packer, places = lay_out(sizes, 8192)
     for name, path in library.sprites.items():
-        if name.startswith(FIRST_PERSON_PREFIX):
-            continue  # The view from above never loads these.
+        if name.startswith((FIRST_PERSON_PREFIX, STORY_PREFIX)):
+            continue  # The view from above never puts these in the atlas.
         if name not in sizes and (name.startswith("knight_") or name.rpartition("_")[2] not in COLOURS):
             sizes[name] = stored_size(path)
             places[name] = packer.take(*sizes[name])
