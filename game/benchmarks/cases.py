@@ -18,11 +18,12 @@ from game.benchmarks.baselines.columns import ColumnBullets
 from game.benchmarks.baselines.compiled import CompiledBullets
 from game.benchmarks.baselines.entities import PooledEntityBullets
 from game.benchmarks.baselines.workload import Baseline, Workload
-from game.benchmarks.boss_fight import dense_scenes
+from game.benchmarks.boss_fight import BossFight, dense_scenes
 from game.benchmarks.load import Load, match_load, scene_load
-from game.benchmarks.rollback import Rollbacks
-from game.benchmarks.storm import ENEMIES, Storm
+from game.benchmarks.rollback import Rollbacks, VersusFight, top_up_enemies
+from game.benchmarks.storm import Storm
 from game.benchmarks.timing import TimedTask
+from game.benchmarks.wave import Wave
 from game.content import Library
 from game.headless.playthrough import RunSpec, playthrough
 from game.match import Match
@@ -30,7 +31,6 @@ from game.screens.launch import needing_a_display
 
 WARM_UP_TICKS = 120
 """Long enough for the bullets to be of all ages, and for the enemies to close in."""
-BUSY_ENEMIES = 24
 BUSY_FRAMES = 120
 
 
@@ -53,8 +53,8 @@ def _baseline_task(baseline: Baseline, steps_per_round: int) -> TimedTask:
     return TimedTask(baseline.tick, baseline.load, steps_per_round, WARM_UP_TICKS)
 
 
-def _storm_task(storm: Storm, steps_per_round: int, warm_up_steps: int = WARM_UP_TICKS) -> TimedTask:
-    return TimedTask(storm.tick, partial(match_load, storm.match), steps_per_round, warm_up_steps)
+def _storm_task(storm: Storm, steps_per_round: int) -> TimedTask:
+    return TimedTask(storm.tick, partial(match_load, storm.match), steps_per_round, WARM_UP_TICKS)
 
 
 def _esper_pooled(bullets: int, stack: ExitStack) -> dict[str, TimedTask]:
@@ -89,9 +89,18 @@ def _storm(library: Library, stack: ExitStack) -> CaseTasks:
 
 
 def _storm_x10(library: Library, stack: ExitStack) -> CaseTasks:
-    # Two thousand bodies would cover every tile of one arena.
-    storm = stack.enter_context(closing(Storm(library.content, Workload(100_000, 2000), spread=3)))
-    return CaseTasks(_storm_task(storm, 3, WARM_UP_TICKS // 2), _esper_pooled(10_000, stack))
+    ten = stack.enter_context(closing(Storm(library.content, Workload(100_000, 2000), copies=(2, 5))))
+    one = stack.enter_context(closing(Storm(library.content, Workload(10_000, 200))))
+    # Both take the same number of ticks, so that their enemies have had as long to close in.
+    return CaseTasks(_storm_task(ten, 6), {"storm": _storm_task(one, 6)})
+
+
+def _wave_x10(library: Library, stack: ExitStack) -> CaseTasks:
+    def task(enemies: int) -> TimedTask:
+        wave = stack.enter_context(closing(Wave(library.content, enemies)))
+        return TimedTask(wave.tick, partial(match_load, wave.match), 6, 2 * WARM_UP_TICKS)
+
+    return CaseTasks(task(1000), {"wave of 100": task(100)})
 
 
 def _bullets(library: Library, stack: ExitStack) -> CaseTasks:
@@ -105,9 +114,10 @@ def _bullets(library: Library, stack: ExitStack) -> CaseTasks:
     return CaseTasks(_storm_task(storm, 10), baselines)
 
 
-def _rollback(library: Library, stack: ExitStack) -> CaseTasks:
-    fight = stack.enter_context(closing(Rollbacks(library.content)))
-    task = TimedTask(fight.roll_back, partial(match_load, fight.match), 15, 15)
+def _rollback(library: Library, stack: ExitStack, kind: type[VersusFight | BossFight]) -> CaseTasks:
+    fight = kind(library.content)
+    stack.callback(fight.close)
+    task = TimedTask(Rollbacks(fight).roll_back, partial(match_load, fight.match), 15, 15)
     return CaseTasks(task, _esper_pooled(10_000, stack))
 
 
@@ -117,10 +127,7 @@ def busy_scenes() -> list[Scene]:
     with playthrough(_temple(SEAT_COUNT, 1)) as run:
         run.match.debug.set_invulnerable(True)
         for scene in run:
-            for number in range(sum(actor.role == "enemy" for actor in scene.actors), BUSY_ENEMIES):
-                place = scene.tick + number
-                at = scene.view.x + place * 7 % 25 - 12, scene.view.y + place * 5 % 13 - 6
-                run.match.debug.spawn(ENEMIES[place % len(ENEMIES)], at)
+            top_up_enemies(run.match, scene)
             scenes.append(scene)
             if len(scenes) == 2 * WARM_UP_TICKS + BUSY_FRAMES:
                 break
@@ -153,7 +160,11 @@ def _frame_task(
 
 
 def _frame(library: Library, stack: ExitStack, *, high: bool) -> CaseTasks:
-    return CaseTasks(_frame_task(library, stack, busy_scenes, high=high))
+    game = _frame_task(library, stack, busy_scenes, high=high)
+    from game.render.timing import bare_frame_timer
+
+    bare = TimedTask(stack.enter_context(bare_frame_timer()), dict, 3, 20, time.perf_counter)
+    return CaseTasks(game, {"bare-window": bare})
 
 
 def _frame_dense(library: Library, stack: ExitStack) -> CaseTasks:
@@ -169,10 +180,12 @@ def _frame_first_person(library: Library, stack: ExitStack) -> CaseTasks:
 
 CASES = {
     "ordinary": Case(_ordinary),
-    "storm": Case(_storm),
-    "storm_x10": Case(_storm_x10),
-    "bullets": Case(_bullets, target=2),
-    "rollback": Case(_rollback, target=1.2),
+    "storm": Case(_storm, target=0.5),
+    "storm_x10": Case(_storm_x10, target=12),
+    "wave_x10": Case(_wave_x10, target=12),
+    "bullets": Case(_bullets, target=3),
+    "rollback": Case(partial(_rollback, kind=VersusFight), target=1.2),
+    "rollback_boss": Case(partial(_rollback, kind=BossFight), target=1.2),
     "frame_low": Case(partial(_frame, high=False)),
     "frame_high": Case(partial(_frame, high=True)),
     "frame_dense": Case(_frame_dense, target=1.35),

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import cycle, product
 
+import esper
 import numpy as np
 
-from components import EncounterMember, Health
+from components import EncounterMember, Health, Hurtboxes, Intent, Look, Motion, Team
 from components.bullets import ATTACK, EXPIRES, TEAM, VX, VY, BulletPool, X, Y
 from components.command import Occupant
 from components.definitions import Archetype
@@ -18,9 +20,11 @@ from game.benchmarks.baselines.workload import HEIGHT, SPAWNS, WIDTH, Workload
 from game.bots import make_bot
 from game.match import Match
 from game.pipeline import PIPELINE
+from systems.bodies.lookups import living_knights
 from systems.bullets.pool import add, launch, live, remove
 from systems.bullets.shot import Projectile, Shot
 from systems.content import Content
+from systems.physics.geometry import unit
 from systems.spawning.spawn import spawn
 
 ENEMIES = ("crawler", "scorpion", "crawler", "mollusk")
@@ -31,6 +35,7 @@ CARD_SETS = (
 )
 """A tenth of the bullets are friendly, and each of those carries one of these sets of cards."""
 ENDLESS_HEALTH = 1e9
+ARENA_SIZE = np.array((WIDTH - 2, HEIGHT - 2))
 
 
 class Storm:
@@ -42,14 +47,19 @@ class Storm:
         workload: Workload,
         *,
         cards: bool = True,
-        spread: int = 1,
+        copies: tuple[int, int] = (1, 1),
         stages: Collection[str] | None = None,
     ) -> None:
-        """`spread` repeats the arena that many times each way. With `stages`, only those run."""
+        """`copies` repeats the arena across and down. With `stages`, only those run."""
         self._counts = workload.counts
         self._rng = np.random.default_rng(1)
-        self._spread = spread
-        level = _arena(workload, spread)
+        self._corners = np.array([ARENA_SIZE * place for place in np.ndindex(copies)], np.float64)
+        """The top left corner of each copy of the arena, in tiles."""
+        level = arena(workload, copies)
+        if len(self._corners) > 1:
+            # Enemies hold their fire off screen, so the view must show every copy.
+            modes = {name: replace(mode, fixed_view=True) for name, mode in content.modes.items()}
+            content = replace(content, modes=modes)
         party = tuple(Occupant(colour=seat, bot=True) for seat in range(SEAT_COUNT))
         self.match = Match(
             RunSettings(level=level.name, party=party),
@@ -73,6 +83,7 @@ class Storm:
             archetype = _undying(content.archetypes[ENEMIES[number % len(ENEMIES)]])
             # A member of an encounter stays awake however far it is from the knights.
             spawn(self.match.enter(), archetype, (x, y), EncounterMember(zone=level.name))
+        self._stand_ins = self._spawn_stand_ins(content)
 
     def close(self) -> None:
         self.match.close()
@@ -80,10 +91,25 @@ class Storm:
     def tick(self) -> None:
         self._top_up()
         commands = [bot.command(self._scene) for bot in self._bots]
+        for intent, command in zip(self._stand_ins, cycle(commands)):
+            intent.move = unit(*command.move) or (0.0, 0.0)
         if self._builds_scenes:
             self._scene = self.match.step(commands)
         else:
             self.match.advance(commands)
+
+    def _spawn_stand_ins(self, content: Content) -> list[Intent]:
+        """Give each other copy of the arena four allies, who walk as the knights do and draw fire."""
+        state, intents = self.match.enter(), []
+        knight = content.archetypes[content.rules.lives.knight]
+        parts = [
+            part for part in knight.components if isinstance(part, Look | Team | Intent | Motion | Hurtboxes)
+        ]
+        stand_in = Archetype("stand_in", (*parts, Health(points=ENDLESS_HEALTH)))
+        for (left, top), (_, _, (x, y)) in product(self._corners[1:].tolist(), living_knights()):
+            entity = spawn(state, stand_in, (left + x, top + y), EncounterMember(zone=state[Level].name))
+            intents.append(esper.component_for_entity(entity, Intent))
+        return intents
 
     def _top_up(self) -> None:
         state = self.match.enter()
@@ -114,15 +140,15 @@ class Storm:
 
     def _offsets(self, count: int) -> Floats:
         """For each of `count` things, the offset in tiles of a random copy of the arena."""
-        copies: Floats = self._rng.integers(self._spread, size=(2, count)).astype(np.float64)
-        copies *= [[WIDTH - 2], [HEIGHT - 2]]
-        return copies
+        return self._corners[self._rng.integers(len(self._corners), size=count)].T
 
 
-def _arena(workload: Workload, spread: int) -> Level:
-    walls = np.pad(np.tile(workload.walls[1:-1, 1:-1], (spread, spread)), 1, constant_values=True)
+def arena(workload: Workload, copies: tuple[int, int] = (1, 1)) -> Level:
+    """The workload's walls, repeated across and down. The party starts in the middle of the first copy."""
+    across, down = copies
+    walls = np.pad(np.tile(workload.walls[1:-1, 1:-1], (down, across)), 1, constant_values=True)
     tiles = np.where(walls, Tile.WALL, Tile.FLOOR).astype(np.uint8)
-    return Level(name="storm", tiles=tiles, start=(tiles.shape[1] / 2, tiles.shape[0] / 2))
+    return Level(name="storm", tiles=tiles, start=(WIDTH / 2, HEIGHT / 2))
 
 
 def _shot(content: Content, cards: tuple[str, ...]) -> Shot:

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from itertools import cycle
 
 import arcade
+from arcade.hitbox import algo_bounding_box
+from PIL import Image
 
 from components.scene import Scene
 from game.content import Library
@@ -27,9 +29,7 @@ def frame_timer(
         upcoming = cycle(scenes)
 
         def frame() -> None:
-            window.switch_to()
-            arcade.set_window(window)
-            arcade.ArcadeContext.activate(window.ctx)
+            _make_current(window)
             renderer.observe(next(upcoming))
             renderer.draw(0.5)
             window.ctx.finish()
@@ -40,3 +40,31 @@ def frame_timer(
         yield frame
     finally:
         window.close()
+
+
+@contextmanager
+def bare_frame_timer() -> Iterator[Callable[[], None]]:
+    """The least that any arcade game pays for a frame: one texture drawn over a whole 720p window."""
+    window = open_hidden_window(WIDTH, HEIGHT)
+    try:
+        picture = arcade.Texture(
+            Image.new("RGBA", (WIDTH, HEIGHT), "teal"), hit_box_algorithm=algo_bounding_box
+        )
+        sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        sprites.append(arcade.Sprite(picture, center_x=WIDTH / 2, center_y=HEIGHT / 2))
+
+        def frame() -> None:
+            _make_current(window)
+            window.clear()
+            sprites.draw()
+            window.ctx.finish()
+
+        yield frame
+    finally:
+        window.close()
+
+
+def _make_current(window: arcade.Window) -> None:
+    window.switch_to()
+    arcade.set_window(window)
+    arcade.ArcadeContext.activate(window.ctx)

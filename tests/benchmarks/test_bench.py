@@ -54,7 +54,7 @@ def test_the_c_baseline_deals_the_same_damage_too(workload, tmp_path):
 
 def test_a_storm_keeps_up_its_load_however_wide_the_arena(content, workload):
     hits, loads = 0, []
-    with closing(Storm(content, workload, spread=3)) as storm:
+    with closing(Storm(content, workload, copies=(3, 3))) as storm:
         for _ in range(90):
             storm.tick()
             loads.append(match_load(storm.match))
