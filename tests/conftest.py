@@ -6,6 +6,7 @@ import pytest
 
 from game.content import load
 from game.content.words import use_language
+from game.storage import background
 from game.testing.arena import Arena
 
 # No test may play through the real speakers.
@@ -16,6 +17,8 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")
 def private_home(tmp_path_factory, monkeypatch):
     """No test may touch the real user's options, records or mods."""
     monkeypatch.setenv("TIDEWICK_HOME", str(tmp_path_factory.mktemp("home")))
+    yield
+    background.wait()
 
 
 @pytest.fixture(autouse=True)

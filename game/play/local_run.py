@@ -35,13 +35,15 @@ class LocalRun:
         return self.match.scene
 
     def step(self, commands: Mapping[int, Command]) -> Scene:
-        """Step once, and store the run if that ends it."""
+        """Step once, and start to store the run if that ends it."""
         scene = self.match.step(commands)
         self.storage.record(commands, scene, self._session.options.game_speed / 100)
         if self.settings.level != TUTORIAL:
             self._tracker.observe(scene)
-        if scene.result:
+        if scene.result and self._session.record_to:
             self.finish()
+        elif scene.result and self.settings.level != TUTORIAL:
+            self.storage.begin_finishing()
         return scene
 
     def finish(self, *, abandon: bool = False) -> RecordOutcome:

@@ -68,7 +68,7 @@ class RunTracker:
             profile.credit(deed, facts)
         is_due = scene.tick % SAVE_TICKS == 0 or any(isinstance(each, SAVED_AFTER) for each in scene.events)
         if is_due or len(profile.earned_in_run) > earned:
-            profile.file.save()
+            profile.file.save_in_background()
 
     def _deed_in(self, event: events.Event, own: Collection[int]) -> Deed | None:
         match event:

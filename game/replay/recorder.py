@@ -7,6 +7,7 @@ from pathlib import Path
 
 from components.command import Command
 from components.events import BoardEntered, Died, ZoneCleared
+from components.run import Summary
 from components.scene import Scene
 from components.units import TICK_RATE
 from game import VERSION
@@ -82,8 +83,8 @@ class Recorder:
             self._add_frame(commands, scene)
         self.result = scene.result
 
-    def to_bytes(self) -> bytes:
-        """The replay so far."""
+    def to_bytes(self, summary: Summary | None = None) -> bytes:
+        """The replay so far. Given the match's summary, it leaves the match alone, as another thread must."""
         parts = self._parts.all() | {name: pending.result()[0] for name, pending in self._pending.items()}
         lengths = list(self._chunk_lengths)
         if self._chunk.frames:
@@ -102,7 +103,7 @@ class Recorder:
             game_version=VERSION,
             rules=self._rules,
             content=self.library.fingerprint,
-            debugged=self._match.summary().debugged,
+            debugged=(summary or self._match.summary()).debugged,
         )
         return pack_archive({HEADER: pack_part(as_json(header.model_dump()).encode()), **parts})
 

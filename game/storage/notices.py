@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import Literal, NamedTuple
 
 from game.formats.files import cause
@@ -23,14 +24,18 @@ class Notices:
     def __init__(self) -> None:
         self._waiting: list[Notice] = []
         self._given: set[Notice] = set()
+        self._lock = Lock()
+        """The thread that writes files adds notices too."""
 
     def add(self, notice: Notice) -> None:
-        if notice not in self._waiting and (notice.kind == "unsaved" or notice not in self._given):
-            self._waiting.append(notice)
-            self._given.add(notice)
+        with self._lock:
+            if notice not in self._waiting and (notice.kind == "unsaved" or notice not in self._given):
+                self._waiting.append(notice)
+                self._given.add(notice)
 
     def take(self) -> list[Notice]:
-        taken, self._waiting = self._waiting, []
+        with self._lock:
+            taken, self._waiting = self._waiting, []
         return taken
 
     @contextmanager

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import Field, NonNegativeInt, field_serializer
 
 from game.formats.base import Stored
+from game.storage import background
 from game.storage.document import Document
 from game.storage.notices import Notices
 
@@ -45,10 +46,13 @@ class ProgressFile:
 
     def __init__(self, path: Path, notices: Notices) -> None:
         self._document = Document(path, "tidewick-progress", 1, StoredProgress, notices)
+        background.wait()
         self.state = self._document.read() or StoredProgress()
         self._added: Counter[str] = Counter()
         """By feat, how much of its count is not on disk yet."""
         self._has_changed = False
+        self._handed_over: Counter[str] | None = None
+        """The same for `save_in_background`, whose thread owns it. None if that has not been used."""
 
     def feat(self, name: str) -> StoredFeat:
         """A feat's entry, which is empty if it has none."""
@@ -92,28 +96,47 @@ class ProgressFile:
 
     def save(self) -> None:
         """Merge the changes into the file as it is now, and take up what another copy has written there."""
+        background.wait()
+        if self._handed_over is not None:
+            self._added.update(self._handed_over)
+            self._handed_over, self._has_changed = None, True
         merged: list[StoredProgress] = []
 
         def merge(stored: StoredProgress | None) -> StoredProgress:
-            merged.append(self._merged_into(stored) if stored else self.state)
+            merged.append(_merged(stored, self.state, self._added))
             return merged[0]
 
         if self._has_changed and self._document.update(merge):
             self.state, self._has_changed = merged[0], False
             self._added.clear()
 
+    def save_in_background(self) -> None:
+        """Like `save`, for use during play. What another copy has written is taken up by the next `save`."""
+        if self._has_changed:
+            state, added = self.state.model_dump(), self._added
+            self._added, self._has_changed = Counter(), False
+            background.submit(lambda: self._write(StoredProgress.model_validate(state), added))
+
+    def _write(self, state: StoredProgress, added: Counter[str]) -> None:
+        unwritten = self._handed_over = (self._handed_over or Counter()) + added
+        if self._document.update(lambda stored: _merged(stored, state, unwritten)):
+            unwritten.clear()
+
     def _edit(self, feat: str) -> StoredFeat:
         self._has_changed = True
         return self.state.feats.setdefault(feat, StoredFeat())
 
-    def _merged_into(self, stored: StoredProgress) -> StoredProgress:
-        for name, ours in self.state.feats.items():
-            theirs = stored.feats.setdefault(name, StoredFeat())
-            theirs.count = max(theirs.count + self._added[name], ours.count)
-            theirs.names = tuple(sorted({*theirs.names, *ours.names}))
-            theirs.earned = theirs.earned or ours.earned
-        stored.met |= self.state.met
-        stored.seen |= self.state.seen
-        for level, vows in self.state.wins.items():
-            stored.wins[level] = max(vows, stored.wins.get(level, 0))
-        return stored
+
+def _merged(stored: StoredProgress | None, state: StoredProgress, added: Counter[str]) -> StoredProgress:
+    if stored is None:
+        return state
+    for name, ours in state.feats.items():
+        theirs = stored.feats.setdefault(name, StoredFeat())
+        theirs.count = max(theirs.count + added[name], ours.count)
+        theirs.names = tuple(sorted({*theirs.names, *ours.names}))
+        theirs.earned = theirs.earned or ours.earned
+    stored.met |= state.met
+    stored.seen |= state.seen
+    for level, vows in state.wins.items():
+        stored.wins[level] = max(vows, stored.wins.get(level, 0))
+    return stored

@@ -1,14 +1,16 @@
 """A run in progress, and all that is stored of it: its replay, its save and its records."""
 
 from collections.abc import Mapping
+from concurrent.futures import Future
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from components.command import Command
 from components.events import BoardEntered, EncounterStarted, LivesChanged, Used, ZoneCleared
-from components.run import Result, Summary
+from components.run import Checkpoint, Result, Summary
 from components.scene import Scene
 from game.formats.files import fresh_name
 from game.formats.run_start import StoredSeat
@@ -16,6 +18,7 @@ from game.formats.stored_checkpoint import StoredCheckpoint
 from game.formats.stored_ledger import condensed
 from game.match import Match
 from game.replay.recorder import Recorder
+from game.storage import background
 from game.storage.daily import day_of_seed
 from game.storage.finished_runs import FinishedRuns
 from game.storage.records import Best, Record, Standing
@@ -61,6 +64,8 @@ class RunStorage:
         if start.dynamic:
             self._marks.add("dynamic")
         self._saved_replay: Path | None = None
+        self._saving: Future[None] | None = None
+        self._outcome: Future[RecordOutcome] | None = None
         self._save()
 
     def record(self, commands: Mapping[int, Command], scene: Scene, speed: float = 1.0) -> None:
@@ -77,19 +82,29 @@ class RunStorage:
         if not scene.result and any(isinstance(event, SAVED_AFTER) for event in scene.events):
             self._save()
 
+    def begin_finishing(self, *, abandon: bool = False) -> Future[RecordOutcome]:
+        """Start to store the run, won, lost or quit. `abandon` deletes its save.
+
+        Only the first call does anything, and the match must be open for that one.
+        """
+        if self._outcome is None:
+            summary = self._match.summary()
+            goes_on = summary.result is None and not abandon
+            if goes_on:
+                self._save()
+            ended = None if goes_on else self._match.checkpoint
+            self._outcome = background.submit(partial(self._store_end, summary, ended))
+        return self._outcome
+
     def finish(self, *, abandon: bool = False) -> RecordOutcome:
-        """Store the run, won, lost or quit, once and while its match is open. `abandon` deletes its save."""
-        summary = self._match.summary()
-        goes_on = summary.result is None and not abandon
-        if goes_on:
-            self._save()
-        verdict = self._store_result(summary)
-        if not goes_on and (checkpoint := self._match.checkpoint):
-            self._saves.discard(self._name, (checkpoint.floor, checkpoint.tick))
-        return verdict
+        """`begin_finishing`, and then wait until all is stored."""
+        outcome = self.begin_finishing(abandon=abandon)
+        background.wait()
+        return outcome.result()
 
     def save_replay(self) -> Path | None:
         """Keep the replay for good. None means that it failed, and a notice says why."""
+        background.wait()
         if self._saved_replay is None:
             level, replay = self.recorder.start.level, self.recorder.to_bytes()
             self._saved_replay = self._finished.shelf.keep("saved", level, replay)
@@ -97,11 +112,6 @@ class RunStorage:
 
     def _save(self) -> None:
         if (checkpoint := self._match.checkpoint) is None:
-            return
-        try:
-            stored = StoredCheckpoint.of(replace(checkpoint, ledger=condensed(checkpoint.ledger)))
-        except ValueError as error:
-            self._saves.report(self._name, error)
             return
         seats = self._match.scene.seats
         default = self.recorder.library.content.rules.lives.knight
@@ -112,7 +122,6 @@ class RunStorage:
             for s in seats
         )
         self._party = tuple(party) or self._party
-        start = self.recorder.start.model_copy(update={"party": self._party, "checkpoint": stored})
         conditions = self._conditions.model_copy(
             update={
                 "party_size": self._party_size,
@@ -121,7 +130,28 @@ class RunStorage:
                 "debugged": self._conditions.debugged or self._match.summary().debugged,
             }
         )
+        if self._saving:
+            self._saving.cancel()  # If it has not begun, this newer save replaces it.
+        self._saving = background.submit(partial(self._write_save, checkpoint, self._party, conditions))
+
+    def _write_save(
+        self, checkpoint: Checkpoint, party: tuple[StoredSeat, ...], conditions: Conditions
+    ) -> None:
+        background.let_a_frame_pass()
+        try:
+            stored = StoredCheckpoint.of(replace(checkpoint, ledger=condensed(checkpoint.ledger)))
+        except ValueError as error:
+            self._saves.report(self._name, error)
+            return
+        background.let_a_frame_pass()
+        start = self.recorder.start.model_copy(update={"party": party, "checkpoint": stored})
         self._saves.save(self._name, StoredRun(start=start, conditions=conditions))
+
+    def _store_end(self, summary: Summary, ended: Checkpoint | None) -> RecordOutcome:
+        outcome = self._store_result(summary)
+        if ended:
+            self._saves.discard(self._name, (ended.floor, ended.tick))
+        return outcome
 
     def _store_result(self, summary: Summary) -> RecordOutcome:
         void = self._conditions.debugged or summary.debugged
@@ -129,7 +159,9 @@ class RunStorage:
             return RecordOutcome(void=void)
         is_ranked = not (void or summary.team_scores)  # Versus has no records.
         record = self._as_record(summary, summary.result) if summary.result and is_ranked else None
-        standing, path = self._finished.add(self.recorder.start.level, self.recorder.to_bytes(), record)
+        standing, path = self._finished.add(
+            self.recorder.start.level, self.recorder.to_bytes(summary), record
+        )
         return RecordOutcome(standing, void, path)
 
     def _as_record(self, summary: Summary, result: Result) -> Record:

@@ -9,6 +9,7 @@ from components.run import RunSettings
 from game.formats.base import Stored
 from game.formats.files import newest_first
 from game.formats.run_start import RunStart
+from game.storage.background import let_a_frame_pass
 from game.storage.document import Document
 from game.storage.folders import Folders
 from game.storage.notices import Notices
@@ -104,7 +105,8 @@ class SavedRuns:
 
     def _write(self, name: str, progress: Progress, run: StoredRun | None) -> None:
         self._unwritten.pop(name, None)
-        if not self._document(name).update(lambda old: old if old and old.progress > progress else run):
+        document = self._document(name)
+        if not document.update(lambda old: old if old and old.progress > progress else run, let_a_frame_pass):
             self._unwritten[name] = progress, run
 
     def _saved_run(self, name: str, run: StoredRun) -> SavedRun:

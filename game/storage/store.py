@@ -1,12 +1,15 @@
 """All that the game stores, behind one object."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 
 from game.content import Library
 from game.content.mod_usage import vow_keys
 from game.match import Match
 from game.replay.recorder import Recorder
+from game.storage import background
 from game.storage.crashes import report_crash
 from game.storage.finished_runs import FinishedRuns
 from game.storage.folders import Folders, user_folders
@@ -50,6 +53,7 @@ class Store:
 
     def retry_failed_writes(self) -> None:
         """Write whatever the disk refused earlier: options, saves, progress, replays and records."""
+        background.wait()
         with self._notices.retrying():
             if self._unwritten_options:
                 self.save_options(self._unwritten_options)
@@ -58,14 +62,17 @@ class Store:
             self._finished.retry()
 
     def records(self) -> list[Record]:
+        background.wait()
         return self._records.all()
 
     def saved_runs(self) -> Iterator[SavedRun]:
         """The runs that can be continued, the one saved last first. Each is read as it is asked for."""
+        background.wait()
         return self._saves.newest_first()
 
     def replays(self) -> list[Path]:
         """Every replay in the user's folder, newest first."""
+        background.wait()
         return self._shelf.all()
 
     def begin_run(
@@ -92,15 +99,20 @@ class Store:
         save_name = resumed.name if resumed else None
         return RunStorage(match, self._recorder, conditions, save_name, self._saves, self._finished)
 
-    def keep_replay(self, recorder: Recorder) -> Path | None:
-        """Keep the replay of a run that another machine hosted. It sets no record and leaves no save."""
+    def keep_replay(self, recorder: Recorder) -> Future[Path | None]:
+        """Start to store the finished replay of a run that another machine hosted. It sets no record."""
         remember_mods(self.folders, recorder.library)
-        return self._finished.add(recorder.start.level, recorder.to_bytes(), None)[1]
+        return background.submit(
+            lambda: self._finished.add(recorder.start.level, recorder.to_bytes(), None)[1]
+        )
 
     def save_replay(self, recorder: Recorder) -> Path | None:
         """Keep such a replay for good. None means that it failed, and a notice says why."""
+        background.wait()
         return self._shelf.keep("saved", recorder.start.level, recorder.to_bytes())
 
     def report_crash(self, error: BaseException) -> str:
         """Write a log and the latest run's replay, and return a message that says where they are."""
+        with suppress(Exception):  # The log is about the first error.
+            background.wait()
         return report_crash(self.folders.crashes, error, self._recorder)

@@ -4,6 +4,7 @@ from game.devices.party import BOT
 from game.play.local_run import LocalRun
 from game.play.party_seats import PartySeats
 from game.play.session import Session
+from game.storage import background
 from game.storage.continuing import prepare_to_continue
 
 
@@ -30,7 +31,9 @@ def begin(level="descent", seed=5, mods=(), **choices):
     session.party.join(BOT)
     for name, value in {"seed": seed, **choices}.items():
         setattr(session.choices, name, value)
-    return session, BotRun(session, session.next_run())
+    play = BotRun(session, session.next_run())
+    background.wait()  # For its first save.
+    return session, play
 
 
 def offered():

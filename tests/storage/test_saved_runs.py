@@ -21,7 +21,7 @@ from game.formats.stored_ledger import condensed, read_ledger, store_ledger
 from game.match import Match
 from game.replay.track import Track
 from game.replay.verify import verify
-from game.storage import document
+from game.storage import background, document
 from game.storage.store import Store
 from systems.boards import run_order
 from systems.floor_generation.build import build_floor
@@ -44,6 +44,7 @@ def standing(match):
 
 
 def the_save(home):
+    background.wait()
     (path,) = home.glob("saves/*.json")
     return path
 
@@ -276,6 +277,7 @@ def test_a_record_and_replay_that_found_the_disk_full_are_written_on_quitting(ho
     session, play = begin("temple")
     disk.full = True
     lose_a_run(play)
+    background.wait()
     session.set_options(replace(session.options, shake=30))
     assert len(session.take_notices()) == 3
     session.store.retry_failed_writes()

@@ -93,6 +93,7 @@ def test_a_kill_while_the_last_blow_plays_out_loses_nothing(launch):
     game("session.party.leave(1)")
     game.until("scene.result", frames=12_000)
     ended, score = game("scene.tick, sum(run.play.match.summary().scores)")
+    game("__import__('game.storage.background', fromlist=['wait']).wait()")  # It starts no write of its own.
 
     game.process.kill()
     game.process.wait()

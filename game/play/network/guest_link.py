@@ -1,6 +1,7 @@
 """Joining from a window."""
 
 from collections.abc import Mapping
+from concurrent.futures import Future
 from pathlib import Path
 
 from components.command import Command
@@ -21,10 +22,8 @@ class JoinedPlay:
     def __init__(self, session: Session, run: GuestRun) -> None:
         self.run, self.match = run, run.match
         self.is_loading = False
-        self.replay: Path | None = None
-        """Where the replay was kept, once it has been."""
         self._session = session
-        self._is_stored = False
+        self._kept: Future[Path | None] | None = None
         self._saved_replay: Path | None = None
         run.on_tick = RunTracker(session.progress, run.match, session.library).observe
 
@@ -48,10 +47,18 @@ class JoinedPlay:
     def step(self, commands: Mapping[int, Command]) -> Scene:
         return self.run.step(commands)
 
-    def finish(self, *, abandon: bool = False) -> RecordOutcome:
-        """Keep the replay if it is whole. A late joiner's is still catching up for a while after the end."""
+    @property
+    def replay(self) -> Path | None:
+        """Where the replay was kept, once it has been."""
+        return self._kept.result() if self._kept else None
+
+    def keep_replay_if_whole(self) -> None:
+        """A late joiner's replay is still catching up for a while after the end."""
         if self.run.ending and self.run.is_recorded:
             self._store()
+
+    def finish(self, *, abandon: bool = False) -> RecordOutcome:
+        self.keep_replay_if_whole()
         return RecordOutcome(replay=self.replay)
 
     def save_replay(self) -> Path | None:
@@ -64,14 +71,13 @@ class JoinedPlay:
     def release(self) -> None:
         """Free the matches, and keep as much of the replay as there is."""
         self.run.close()
-        self._session.progress.file.save()
         self._store()
+        self._session.progress.file.save()  # This also waits for the replay to be written.
 
     def _store(self) -> None:
-        if not self._is_stored and self.run.recorder.frames > 1:
-            self._is_stored = True
-            self.replay = self._session.store.keep_replay(self.run.recorder)
+        if not self._kept and self.run.recorder.frames > 1:
             self._session.save_recording(self.run.recorder)
+            self._kept = self._session.store.keep_replay(self.run.recorder)
 
 
 class GuestLink(NetworkLink):
@@ -104,7 +110,7 @@ class GuestLink(NetworkLink):
                 self._play.release()
             self._play, self._reports = JoinedPlay(self.session, guest.run), 0
         if self._play:
-            self._play.finish()
+            self._play.keep_replay_if_whole()
             reports = self._play.run.reports
             news += [say("online.resynced", path=path) for path in reports[self._reports :]]
             self._reports = len(reports)

@@ -62,8 +62,11 @@ class HostedPlay:
 
     def step(self, commands: Mapping[int, Command]) -> Scene:
         scene = self.run.step(commands)
-        if scene.result:
+        if scene.result and self._session.record_to:
             self.finish()
+        elif scene.result:
+            self.run.end()
+            self._storage.begin_finishing()
         return scene
 
     def finish(self, *, abandon: bool = False) -> RecordOutcome:
