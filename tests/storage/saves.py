@@ -51,6 +51,7 @@ def go_on(session, run):
 def play_until(play, condition, limit=20_000):
     for _ in range(limit):
         if condition(play.tick()):
+            background.wait()
             return
     raise AssertionError("it never happened")
 
@@ -58,6 +59,7 @@ def play_until(play, condition, limit=20_000):
 def play_for(play, ticks):
     for _ in range(ticks):
         play.tick()
+    background.wait()
 
 
 def write_mod(folder, files):
