@@ -212,6 +212,8 @@ class BoardStack(Resource):
     above: list[Board] = field(default_factory=list)
     """The boards that vaults return to. The last is the nearest."""
     floor: int = 1
+    route: list[str] = field(default_factory=list)
+    """The floors that the party has been on, in order and each once. Crossings and vaults are not floors."""
     just_left: Board | None = field(default=None, compare=False)
     """The board that was left on this tick, until its entities have been put away."""
     before_fight: Checkpoint | None = field(default=None, compare=False, metadata=SHARED)

@@ -522,7 +522,7 @@ class BoardEntered(Event):
 
     board: str
     new_floor: bool
-    """Whether the party went down a floor, not into or out of a vault."""
+    """Whether the party went down a floor, not to a crossing, or into or out of a vault."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -189,7 +189,9 @@ class Prop:
     at: Vec
     name: str = ""
     board: str = ""
-    """Where stairs lead: a board or a level."""
+    """Where stairs lead: a board, a crossing or a level."""
+    reward: str = ""
+    """At a crossing's exit: a file in `rewards/`, which is given on arriving below."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -85,6 +85,8 @@ class Checkpoint:
     offers: SavedOffers = field(default_factory=SavedOffers)
     relic_counts: tuple[tuple[str, int, int], ...] = ()
     """The keys and values of `RelicTimers.counts`."""
+    route: tuple[str, ...] = ()
+    """`BoardStack.route`. Without it, the floors are taken to have come in their default order."""
     progress: SavedFloor | None = None
     """The floor as it was left. Without it, the floor is built anew from the seed."""
 

@@ -215,6 +215,17 @@ class Fixture(NamedTuple):
     """Where each switch that works it is, and whether that is on."""
 
 
+class ExitView(NamedTuple):
+    """One of a crossing's exits."""
+
+    at: Vec
+    board: str
+    biome: str
+    boss: str
+    """The sprite of the floor's guardian or boss, if it has one."""
+    reward: ItemView | None
+
+
 class Room(NamedTuple):
     """A zone, for the fog, the map and the bots."""
 
@@ -235,6 +246,8 @@ class Room(NamedTuple):
     """What its door shows."""
     entrance: Vec | None = None
     """Where that is shown, in the passage outside."""
+    exits: tuple[ExitView, ...] = ()
+    """On a crossing: the stairs in it, from which the party chooses."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

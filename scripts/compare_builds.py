@@ -13,12 +13,12 @@ from components import Command, Stock, Triggers
 from components.level import Level
 from components.offers import OfferRequests, Offers
 from components.requests import CurrencyGrants
-from components.run import RunSettings
 from components.units import EMBERS
 from game.bots.choosing import RelicChooser
 from game.bots.shopping import best_purchase
 from game.content import load
 from game.testing.arena import Arena
+from systems.boards.route import default_route
 from systems.boards.run_order import boards_of_run, level_in_run
 from systems.bodies.archetypes import component_of
 from systems.content import Content
@@ -33,15 +33,13 @@ SHOP_SPACING = 4
 
 def build_of(content: Content, seed: int, *, knight: str = "", vaults: bool = False) -> set[str]:
     """The relics that a lone bot has at the end of a run in which it buys no lives."""
-    settings = RunSettings(level="descent", seed=seed)
-    boards = [each for each in boards_of_run(content, "descent", seed) if vaults or each[1] == seed]
-    # Each vault is visited from its floor, so the last floor's shop still comes last.
-    boards.sort(key=lambda each: bool(content.boards[each[0]].boss))
+    route = default_route(content, "descent")
+    boards = [each for each in boards_of_run(content, route, seed) if vaults or each.seed == seed]
     with Arena(content) as arena:
         arena.open(seed=seed, knights=(knight,))
         chooser = RelicChooser(0, Random(seed))
-        for number, (name, board_seed) in enumerate(boards):
-            level = level_in_run(content, settings, name, board_seed)
+        for number, board in enumerate(boards):
+            level = level_in_run(content, seed, board)
             kills = sum(count for zone in level.zones for wave in zone.waves for _, count in wave)
             embers = int(kills * EMBERS_FOR_A_KILL)
             for action in _actions(content, level):

@@ -212,8 +212,8 @@ def generated_files() -> dict[str, str]:
         "triggers": triggers_page(),
         "boards": folders_page(
             "Boards, biomes and sheets",
-            "What the files in `boards/`, `biomes/` and `sprites/` may hold.",
-            ["boards"],
+            "What the files in `boards/`, `crossings/`, `biomes/` and `sprites/` may hold.",
+            ["boards", "crossings"],
             [Biome, Sheet],
         ),
         "rules": folders_page(

@@ -13,6 +13,7 @@ from systems.behaviour_trees import BehaviourTree
 from systems.bodies.elites import ArchetypesWithElites
 from systems.bodies.knights import playable
 from systems.currencies import Currency
+from systems.floor_generation.crossing_plan import CrossingPlan
 from systems.floor_generation.plan import BoardPlan
 from systems.items import Card
 from systems.support.tick import Definitions, Tick
@@ -43,6 +44,7 @@ class Content:
     levels: Mapping[str, Level]
     rooms: Mapping[str, Level]
     boards: Mapping[str, BoardPlan]
+    crossings: Mapping[str, CrossingPlan]
     modes: Mapping[str, Mode]
     vows: Mapping[str, Vow]
     twists: Mapping[str, Twist]
@@ -69,6 +71,12 @@ class Content:
             return seats
         spawns = self.levels[level].team_spawns
         return min(seats, len(spawns) * min(map(len, spawns)))
+
+    @property
+    def inner_boards(self) -> set[str]:
+        """The boards that another board or a crossing leads to."""
+        below = {name for board in self.boards.values() for name in (board.next, board.vault)}
+        return below | {name for plan in self.crossings.values() for name in (*plan.choices, plan.last)}
 
     @property
     def knights(self) -> list[str]:

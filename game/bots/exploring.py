@@ -3,6 +3,7 @@
 from random import Random
 
 from components.level import Rect
+from components.scene import ExitView
 from components.units import LONG_AGO, NEVER, Vec
 from game.bots.cells import cells_of
 from game.bots.ground_map import DRY
@@ -16,6 +17,9 @@ from systems.physics.geometry import contains
 
 STAIRS_PREFERENCE = ("vault", "down", "back")
 """The kinds of stairs, in the order in which a bot takes them."""
+REWARD_PREFERENCE = ("rare_relic", "relic", "life")
+"""The rewards for which a bot chooses an exit of a crossing, best first."""
+FEW_LIVES = 3
 
 
 class Explorer:
@@ -87,6 +91,8 @@ class Explorer:
         if not stairs:
             return None
         way, at = min(stairs)
+        if exits := [each for room in seen.rooms for each in room.exits if (way, each.at) in stairs]:
+            at = min(exits, key=lambda each: _exit_rank(each, seen)).at
         self._vault = at if STAIRS_PREFERENCE[way] == "vault" else None
         return self._timeouts.track(seen.tick, at, self._solver.use(seen, at), TRAVEL_TIMEOUT)
 
@@ -100,6 +106,14 @@ class Explorer:
             )
             for _ in range(int(DASH_TILES / ground_map.grid.spacing)):
                 self._viewpoints |= ground_map.grid.beside(self._viewpoints) & ground_map.unwalled
+
+
+def _exit_rank(way_out: ExitView, seen: Observation) -> int:
+    """A lower number is a better exit. A life comes first when few are left."""
+    reward = way_out.reward.name if way_out.reward else ""
+    if reward == "life" and seen.hud.lives <= FEW_LIVES:
+        return -1
+    return REWARD_PREFERENCE.index(reward) if reward in REWARD_PREFERENCE else len(REWARD_PREFERENCE)
 
 
 def _inner_part(area: Rect) -> Rect:

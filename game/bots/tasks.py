@@ -100,6 +100,8 @@ class TaskPlanner:
             return self.explorer.search(seen) or Plan()
         if humans or leader is None:
             return Plan()
+        if any(room.exits and room.seen for room in seen.rooms) and (plan := self.explorer.take_stairs(seen)):
+            return plan  # A crossing has nothing more to find.
         return self._shop(seen) or self.explorer.explore(seen) or self.explorer.take_stairs(seen) or Plan()
 
     def _follow(self, seen: Observation, leader: Actor) -> Plan:

@@ -16,7 +16,7 @@ from game.content.catalogue import Catalogue
 from game.content.cross_checks import archetype_faults
 from game.content.decoding import Decoder, Fault, spell_trail, validator
 from game.content.definitions import folder_shapes, needs_of
-from game.content.folders import NOUNS
+from game.content.folders import FOLDER_GROUPS, NOUNS
 from game.content.problems import Problem, quote, suggest
 from game.content.shapes import (
     ListShape,
@@ -40,8 +40,8 @@ class _ContentNames(Catalogue):
         self._content, self._files = content, files
 
     def _known(self, folder: str) -> Mapping[str, object] | None:
-        if folder == "places":
-            return dict.fromkeys([*self._content.boards, *self._content.levels])
+        if folder in FOLDER_GROUPS:
+            return {name: None for each in FOLDER_GROUPS[folder] for name in getattr(self._content, each)}
         return getattr(self._content, folder, None)
 
     def spelling(self, folder: str, name: str) -> str | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from components.units import REQUIRED_COLOURS
 from game.content.files import ASSETS, LEVELS, Source
-from game.content.folders import BUNDLE_FOLDERS, NOUNS, SINGLE_FILES, SUFFIXES, fold, is_hidden
+from game.content.folders import BUNDLE_FOLDERS, FOLDER_GROUPS, NOUNS, SINGLE_FILES, SUFFIXES, fold, is_hidden
 from game.content.mod_tree import ModTree
 from game.content.overlooked import explain_doubled_suffix, has_doubled_suffix, overlooked
 from game.content.problems import Problem, quote, suggest
@@ -52,8 +52,8 @@ class Catalogue:
 
     def spelling(self, folder: str, name: str) -> str | None:
         """The name as the game knows it, or None if nothing has it."""
-        if folder == "places":
-            return self.spelling("boards", name) or self.spelling("levels", name)
+        if folder in FOLDER_GROUPS:
+            return next(filter(None, (self.spelling(each, name) for each in FOLDER_GROUPS[folder])), None)
         if folder == "enemies":
             return self.spelling("archetypes", name) or self._elite_spelling(name)
         spellings, folded = self._spellings[folder], fold(name)
@@ -78,8 +78,9 @@ class Catalogue:
             if self.spelling("archetypes", archetype):
                 return self.explain_unknown("elites", elite)
             return self.explain_unknown("archetypes", archetype)
-        folders = ("boards", "levels") if folder == "places" else (folder,)
-        cause = f"no {' or '.join(NOUNS[each] for each in folders)} is named {quote(name)}"
+        folders = FOLDER_GROUPS.get(folder, (folder,))
+        nouns = [NOUNS[each] for each in folders if each != "crossings"] or [NOUNS[folder]]
+        cause = f"no {' or '.join(nouns)} is named {quote(name)}"
         for each in folders:
             suffixes = ", ".join(SUFFIXES[each])
             for stray in self.strays[each]:

@@ -47,6 +47,7 @@ from systems.bodies.elites import split_elite
 from systems.content import Content
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.layout import FloorError
+from systems.floor_generation.plan import EnemyEntry
 from systems.forecast.situation import Thing
 from systems.triggers import Quest, Trigger
 from systems.triggers.actions import SpawnAction
@@ -92,6 +93,8 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
         faults["stories", name] = list(story_faults(name, definitions.catalogue))
     for name in content.boards:
         faults["boards", name] = list(_board(name, content))
+    for name in content.crossings:
+        faults["crossings", name] = list(_crossing(name, content))
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]
 
 
@@ -316,13 +319,36 @@ def _brain(name: str, content: Content) -> Iterator[Fault]:
             yield Fault(place, cause + suggest(slot, slots), about=("brains", brain.tree))
 
 
-def _board(name: str, content: Content) -> Iterator[Fault]:
-    plan = content.boards[name]
-    for index, enemy in enumerate(plan.enemies):
+def _enemies(enemies: tuple[EnemyEntry, ...], content: Content) -> Iterator[Fault]:
+    for index, enemy in enumerate(enemies):
         if cause := why_unfit_for_wave(content, enemy.archetype):
             plain = enemy.archetype in content.archetypes
             about = "archetypes", enemy.archetype if plain else split_elite(enemy.archetype)[0]
             yield Fault(("enemies", index, "archetype"), cause, about=about)
+
+
+def _crossing(name: str, content: Content) -> Iterator[Fault]:
+    plan = content.crossings[name]
+    yield from _enemies(plan.enemies, content)
+    if name in content.boards or name in content.levels:
+        yield Fault((), f"{quote(name)} is also the name of a board or a level; rename this file")
+    if plan.budget and not plan.enemies:
+        yield Fault(("budget",), "there are no enemies to spend it on")
+    line = [plan.last]
+    while line[-1] not in line[:-1]:
+        if board := content.boards.get(line[-1]):
+            line.append(board.next)
+        elif line[-1] != name and (other := content.crossings.get(line[-1])):
+            line.append(other.last)
+        else:
+            break
+    if line[-1] == name:
+        yield Fault(("last",), f"goes down for ever: {' > '.join([name, *line])}", about=("boards", line[-2]))
+
+
+def _board(name: str, content: Content) -> Iterator[Fault]:
+    plan = content.boards[name]
+    yield from _enemies(plan.enemies, content)
     for index, pickup in enumerate(plan.pickups):
         yield from _require_component(content, pickup, Pickup, ("pickups", index))
     yield from _require_beatable(content, plan.boss, ("boss",))

@@ -22,6 +22,7 @@ DEFINITION_FOLDERS = {
     "triggers": "trigger",
     "quests": "quest",
     "boards": "board",
+    "crossings": "crossing",
     "modes": "mode",
     "vows": "vow",
     "twists": "twist",
@@ -45,6 +46,13 @@ NOUNS = DEFINITION_FOLDERS | {
     "rooms": "room",
     "fonts": "font",
 }
+
+FOLDER_GROUPS = {
+    "places": ("boards", "levels"),
+    "floors": ("boards", "crossings"),
+    "destinations": ("boards", "levels", "crossings"),
+}
+"""Names from any of several folders: where a run starts, a board's `next`, and where stairs lead."""
 
 SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
 """Of two sounds in one folder with the same name, the one whose suffix comes first here is used."""

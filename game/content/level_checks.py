@@ -101,7 +101,7 @@ def check_layout(
 
 
 def _unknown_names(level: Level, content: Content) -> Iterator[Finding]:
-    places = [*content.boards, *content.levels]
+    places = [*content.boards, *content.crossings, *content.levels]
     for prop in level.props:
         if prop.board and prop.board not in places:
             yield prop, f"no board or level is named {quote(prop.board)}{suggest(prop.board, places)}"
@@ -193,6 +193,8 @@ def _ending(level: Level, content: Content) -> Iterator[Finding]:
             ways.append(stairs.way)
             if stairs.way == "vault" and not prop.board:
                 yield prop, "leads nowhere; give it a board property"
+            if stairs.way == "vault" and prop.board in content.crossings:
+                yield prop, f"leads to the crossing {quote(prop.board)}, which only stairs down can"
     if not any(zone.goal for zone in level.zones) and all(way == "vault" for way in ways):
         yield None, "cannot be finished: it has no zone to win, and no stairs down or back"
 

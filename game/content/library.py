@@ -76,7 +76,7 @@ class Library:
 
     def levels_of(self, mod: Path) -> tuple[str, ...]:
         """A mod's levels, and those of its boards that no other board leads to."""
-        inner = {name for board in self.content.boards.values() for name in (board.next, board.vault)}
+        inner = self.content.inner_boards
         names = self.names_by_mod.get(mod, {})
         return tuple(
             name for kind in ("levels", "boards") for name in names.get(kind, ()) if name not in inner

@@ -18,7 +18,7 @@ def names_of(kind: str, content: Content) -> list[str]:
         return sorted(name for name in content.archetypes if _role(name, content) == kind)
     if kind == "levels":
         # A vault or a lower floor is part of the level that leads to it.
-        inner = {name for board in content.boards.values() for name in (board.next, board.vault)}
+        inner = content.inner_boards
         return sorted({*content.levels, *(content.boards.keys() - inner)})
     return sorted(getattr(content, kind))
 

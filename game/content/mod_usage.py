@@ -17,7 +17,7 @@ Key = tuple[str, str]
 """A folder, such as `archetypes`, and a name in it."""
 
 _NAMED_FOLDERS = tuple(
-    folder for folder in PLAY_FOLDERS if folder not in ("boards", "vows", "twists", "feats")
+    folder for folder in PLAY_FOLDERS if folder not in ("boards", "crossings", "vows", "twists", "feats")
 )
 
 
@@ -70,6 +70,8 @@ def _references(content: Content, folder: str, name: str) -> Iterator[Key]:
         yield from _map_references(content, definition)
         return
     yield from _named_in(content, definition)
+    if folder == "crossings":
+        yield from _places(content, *definition.choices, definition.last)
     if folder == "boards":
         yield from _places(content, definition.next, definition.vault)
         suitable = (key for key, room in content.rooms.items() if room.biome in (definition.biome, ANY_BIOME))
@@ -88,7 +90,7 @@ def _map_references(content: Content, level: Level) -> Iterator[Key]:
 
 
 def _places(content: Content, *names: str) -> list[Key]:
-    return [(kind, name) for name in names for kind in ("boards", "levels") if name in getattr(content, kind)]
+    return [(kind, name) for name in names for kind in ("boards", "crossings", "levels") if name in getattr(content, kind)]
 
 
 def _named_in(content: Content, value: object) -> list[Key]:

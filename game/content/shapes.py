@@ -172,7 +172,12 @@ def _describe_scalar(shape: ScalarShape) -> str:
         return "true or false"
     if shape.base is str:
         if shape.refers:
-            places = {"places": "boards/ or levels/", "enemies": "archetypes/, or ARCHETYPE+ELITE"}
+            places = {
+                "places": "boards/ or levels/",
+                "floors": "boards/ or crossings/",
+                "destinations": "boards/, crossings/ or levels/",
+                "enemies": "archetypes/, or ARCHETYPE+ELITE",
+            }
             return f"a name from {places.get(shape.refers, f'{shape.refers}/')}"
         return 'a colour such as "#ffaa00"' if shape.tint else "text"
     noun = "a whole number" if shape.base is int else "a number"

@@ -31,6 +31,10 @@ def why_endless(name: str, content: Content, level_of: Callable[[str], Level | N
     # Stairs back win the run, except in a vault, where they return to the level above.
     queue = [(name, False)]
     for place, in_vault in queue:
+        if crossing := content.crossings.get(place):
+            below = [(board, False) for board in (*crossing.choices, crossing.last)]
+            queue += [each for each in below if each not in queue]
+            continue
         level = level_of(place)
         if level is None or any(zone.goal for zone in level.zones):
             return ""

@@ -30,6 +30,8 @@ class StoredCheckpoint(Stored):
 
     board: str
     floor: Annotated[int, Field(ge=1, le=10**9)]
+    route: Annotated[tuple[str, ...], Field(max_length=1000)] = ()
+    """The floors so far. Version 1 has none, because its floors came in one order."""
     lives: Amount
     tick: Amount = 0
     embers: Amount = 0
@@ -55,6 +57,7 @@ class StoredCheckpoint(Stored):
         return cls(
             board=checkpoint.board,
             floor=checkpoint.floor,
+            route=checkpoint.route,
             lives=checkpoint.lives,
             tick=checkpoint.tick,
             embers=checkpoint.embers,
@@ -77,6 +80,7 @@ class StoredCheckpoint(Stored):
         return Checkpoint(
             board=self.board,
             floor=self.floor,
+            route=self.route,
             tick=self.tick,
             lives=self.lives,
             embers=self.embers,

@@ -253,13 +253,18 @@ class StoredProp(Stored):
     at: Point
     name: str = ""
     leads_to: str = ""
+    reward: str = ""
 
     @classmethod
     def of(cls, prop: Prop) -> Self:
-        return cls(archetype=prop.archetype, at=prop.at, name=prop.name, leads_to=prop.board)
+        return cls(
+            archetype=prop.archetype, at=prop.at, name=prop.name, leads_to=prop.board, reward=prop.reward
+        )
 
     def prop(self) -> Prop:
-        return Prop(archetype=self.archetype, at=self.at, name=self.name, board=self.leads_to)
+        return Prop(
+            archetype=self.archetype, at=self.at, name=self.name, board=self.leads_to, reward=self.reward
+        )
 
 
 class StoredObject(Stored):

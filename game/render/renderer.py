@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from components.level import Rect
 from components.scene import Scene, ShotRow, View
 from components.units import TICK_RATE, Vec
 from game.content import read_biome
+from game.content.biome import Biome
 from game.render.atlas import Atlas
 from game.render.board_renderer import BoardRenderer, StaticScenery, board_key
 from game.render.camera import Camera, widened
@@ -71,6 +72,7 @@ class Renderer:
         """Draws a screen's notices and panels, after the HUD's fixed parts and before its movable ones."""
         self._window, self._ctx = window, window.ctx
         self._biomes = biomes
+        self._read_biome = cache(read_biome)
         atlas = Atlas(self._ctx, sprites)
         self._recipes = load_recipes()
         self._painter = QuadPainter(self._ctx)
@@ -95,14 +97,14 @@ class Renderer:
         atlas = self.canvas.atlas
         self.canvas.use(atlas if atlas.reuse_for(sprites) else Atlas(self._ctx, sprites))
         self._biomes, self._scenery = biomes, None
+        self._read_biome.cache_clear()
         if self._run:
             self.jump(self._run[0].scene)
 
     def jump(self, scene: Scene) -> None:
         """Cut to a Scene that does not follow from the last: a new run, a retry or a seek."""
         if not self._scenery or self._scenery.key != board_key(scene):
-            path = self._biomes.get(scene.terrain.biome) or self._biomes["temple"]
-            self._scenery = StaticScenery(scene, read_biome(path))
+            self._scenery = StaticScenery(scene, self._biome_named(scene.terrain.biome))
         self._camera.jump(scene.view)
         self._flashes.forget()
         self._left_view = None
@@ -248,8 +250,12 @@ class Renderer:
         if projection.blend < CROSS_FADE:
             self._inset.overlay(1 - projection.blend / CROSS_FADE)
 
+    def _biome_named(self, name: str) -> Biome:
+        return self._read_biome(self._biomes.get(name) or self._biomes["temple"])
+
     def _draw_hud(self, board: BoardRenderer, effects: Effects, window: ViewRect, seconds: float) -> None:
         context = HudContext(
+            biome_named=self._biome_named,
             canvas=self.canvas,
             scene=board.scene,
             effects=effects,

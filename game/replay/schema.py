@@ -59,7 +59,10 @@ VIEWS: dict[type, Layout] = {
     ),
     Column: Layout("cell rises warned_at moves_at ends_at"),
     scene.Fixture: Layout("kind area active warning wires"),
-    scene.Room: Layout("name area kind seen cleared open goal dark landmarks can_travel_to reward entrance"),
+    scene.ExitView: Layout("at board biome boss reward"),
+    scene.Room: Layout(
+        "name area kind seen cleared open goal dark landmarks can_travel_to reward entrance exits"
+    ),
     scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
     scene.ItemView: Layout("name icon title text kind rarity tags partners"),
     scene.SeatView: Layout(

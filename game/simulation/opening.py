@@ -15,7 +15,8 @@ from game.ordering.step import Step
 from game.pipeline import OPENING, PIPELINE
 from systems.boards.encounters import deal_to_party
 from systems.boards.endless_arena import as_endless_arena
-from systems.boards.run_order import level_in_run
+from systems.boards.route import assumed_route
+from systems.boards.run_order import RunBoard, level_in_run
 from systems.boards.setup import enter_board, new_board
 from systems.checkpoints.checkpoints import restore_boards, restore_checkpoint
 from systems.checkpoints.missing_content import without_missing
@@ -79,15 +80,16 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
     difficulty = difficulty_with(vows, mode.difficulty or content.difficulties[settings.difficulty])
     if resume and (missing := without_missing(resume, content).missing):
         raise BadInputError(f"the saved run needs {', '.join(missing)}, which the game does not have")
+    route = list(resume.route if resume else ()) or assumed_route(content, settings.level, name)
     if progress:
         *above, board = restore_boards(content, progress)
     else:
-        level = level_in_run(content, settings, name, settings.seed)
+        level = level_in_run(content, settings.seed, RunBoard(name, settings.seed, route))
         above, board = [], new_board(content, as_endless_arena(level) if mode.endless else level)
     tick = Tick(settings, rules_with(vows, content.rules), mode, content.by_type())
     tick.vows = vows
     tick.add(
-        BoardStack(current=board, above=above, floor=floor),
+        BoardStack(current=board, above=above, floor=floor, route=route),
         Lives(left=tick.rules.lives.shared),
         Director(base=difficulty, tuning=difficulty),
         Ledger(totals=[0] * mode.seats),

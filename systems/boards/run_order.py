@@ -1,16 +1,28 @@
 """Builds a run's boards so that no room appears twice.
 
-The boards take their rooms in a fixed order: the floors, and then the vaults. Each avoids the rooms of those
-before it, whether or not the party went there, so a seed always gives the same maps.
+The boards take their rooms in the order of the route: each floor, and then its vaults. Each avoids the rooms
+of those before it, whether or not the party went there, so a seed and a route always give the same maps.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from components.level import Level
-from components.run import RunSettings
+from systems.boards.route import at_depth, depth_of, destinations
 from systems.content import Content
 from systems.floor_generation.build import build_floor, floor_layout
+from systems.floor_generation.causeway import build_causeway
+from systems.floor_generation.layout import ANY_BIOME
+
+
+class RunBoard(NamedTuple):
+    """A generated floor or vault of a run."""
+
+    name: str
+    seed: int
+    route: Sequence[str]
+    """The route as far as this floor, or the floor that holds this vault."""
 
 
 def vault_seed(seed: int, floor: int, depth: int, tile: int = 0) -> int:
@@ -18,38 +30,45 @@ def vault_seed(seed: int, floor: int, depth: int, tile: int = 0) -> int:
     return seed + 2**32 * (tile * 4096 + floor * 64 + depth)
 
 
-def level_in_run(content: Content, settings: RunSettings, name: str, seed: int) -> Level:
-    """A drawn level, or a floor that is built from the rooms which the run's other boards leave."""
+def level_in_run(content: Content, run_seed: int, board: RunBoard) -> Level:
+    """A drawn level, a crossing, or a floor that is built from the rooms which earlier boards leave."""
+    name, seed, route = board
+    if name in content.crossings:
+        seed += 2**32 * len(route)
+        return build_causeway(name, content.crossings[name], destinations(content, name, route, seed), seed)
     if name not in content.boards:
         return content.levels[name]
     used: Counter[str] = Counter()
-    for other, other_seed in boards_of_run(content, settings.level, settings.seed):
-        if (other, other_seed) == (name, seed):
+    for other in boards_of_run(content, route, run_seed):
+        if (other.name, other.seed) == (name, seed):
             break
-        layout = floor_layout(other, content.boards[other], content.rooms, other_seed, used)
+        avoided = _avoided(content, other, used)
+        layout = floor_layout(other.name, content.boards[other.name], content.rooms, other.seed, avoided)
         used.update(room.template.name for room in layout)
-    return build_floor(name, content.boards[name], content.rooms, seed, used)
+    plan = content.boards[name]
+    if depth := depth_of(content, route):
+        plan = at_depth(plan, depth)
+    return build_floor(name, plan, content.rooms, seed, _avoided(content, board, used))
 
 
-def boards_of_run(content: Content, first: str, seed: int) -> Iterator[tuple[str, int]]:
-    """The name and the seed of each generated board that a run can visit."""
-    floors: dict[str, None] = {}
-    name = first
-    while name and name not in floors:
-        floors[name] = None
-        name = _below(content, name)
-    yield from ((floor, seed) for floor in floors if floor in content.boards)
-    for number, floor in enumerate(floors, 1):
+def boards_of_run(content: Content, route: Sequence[str], seed: int) -> Iterator[RunBoard]:
+    """Each generated floor and vault that a run can visit along a route."""
+    for number, floor in enumerate(route, 1):
+        if floor in content.boards:
+            yield RunBoard(floor, seed, route[:number])
         above = [floor]
         while (plan := content.boards.get(above[-1])) and plan.vault in content.boards:
             if plan.vault in above:
                 break
-            yield plan.vault, vault_seed(seed, number, len(above) - 1)
+            yield RunBoard(plan.vault, vault_seed(seed, number, len(above) - 1), route[:number])
             above.append(plan.vault)
 
 
-def _below(content: Content, name: str) -> str:
-    if name in content.boards:
-        return content.boards[name].next
-    props = content.levels[name].props if name in content.levels else ()
-    return next((prop.board for prop in props if prop.archetype == "stairs_down"), "")
+def _avoided(content: Content, board: RunBoard, used: Counter[str]) -> Mapping[str, float]:
+    """How hard a board avoids each room.
+
+    A chosen floor takes its own biome's rooms first, which leaves the shared ones for the next floor.
+    """
+    if depth_of(content, board.route) is None:
+        return used
+    return {room.name: used[room.name] + 0.5 * (room.biome == ANY_BIOME) for room in content.rooms.values()}

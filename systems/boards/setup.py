@@ -30,9 +30,9 @@ from components.requests import Arrivals
 from components.resource import BoardResource
 from components.scene import Terrain, View
 from systems.boards.fixtures import fixtures_of, repaint
+from systems.boards.run_order import RunBoard, level_in_run
 from systems.bodies.archetypes import bundle, component_of
 from systems.content import Content
-from systems.floor_generation.build import build_floor
 from systems.physics.chunks import chunk_of
 from systems.physics.grids import grid_of
 from systems.support.entity_ids import FIRST_FIXTURE_ID
@@ -40,10 +40,8 @@ from systems.support.tick import Tick
 
 
 def level_named(content: Content, name: str, seed: int) -> Level:
-    """A drawn level, or else a floor built from a board's plan."""
-    if name in content.boards:
-        return build_floor(name, content.boards[name], content.rooms, seed)
-    return content.levels[name]
+    """A drawn level, or else a floor or a crossing as it would be with nothing before it."""
+    return level_in_run(content, seed, RunBoard(name, seed, route=()))
 
 
 def new_board(content: Content, level: Level) -> Board:

@@ -7,5 +7,6 @@ from systems.support.tick import Tick
 
 def has_teamwork(tick: Tick) -> bool:
     """Whether the mode, or the board that the party is on, allows it."""
-    plan = content_of(tick).boards.get(tick[Level].name)
+    content, name = content_of(tick), tick[Level].name
+    plan = content.boards.get(name) or content.crossings.get(name)
     return tick.mode.teamwork or bool(plan and plan.teamwork)

@@ -5,6 +5,7 @@ from dataclasses import fields
 
 from components import Hand, Multiplier, Seat
 from components.board import Board, BoardStack, Encounters, Vaults
+from components.level import Level
 from components.requests import Award, Awards, CardGrants, CurrencyGrants, LifeGrants, RelicGrants
 from components.run import Checkpoint, Deck, Director, Inventory, Ledger, Lives, RandomStreams, RelicTimers
 from components.saved_floor import PendingRewards, SavedBoard, SavedFloor
@@ -31,6 +32,7 @@ def can_be_saved(tick: Tick) -> bool:
         or settings.level in content_of(tick).boards
         or settings.resume is not None
         or tick[BoardStack].floor > 1
+        or tick[BoardStack].current[Level].name in content_of(tick).crossings
     )
 
 
@@ -97,6 +99,7 @@ def _current_checkpoint(tick: Tick) -> Checkpoint:
     return Checkpoint(
         board=floor.boards[0].level.name,
         floor=tick[BoardStack].floor,
+        route=tuple(tick[BoardStack].route),
         tick=tick.run_time,
         lives=tick[Lives].left,
         embers=tick[Inventory].currencies.get(EMBERS, 0),

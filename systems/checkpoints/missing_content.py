@@ -37,7 +37,7 @@ class _Trimmer:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.missing: set[str] = set()
-        self._places = {*content.levels, *content.boards}
+        self._places = {*content.levels, *content.boards, *content.crossings}
 
     def has(self, name: str, known: Container[str]) -> bool:
         if name not in known:
@@ -111,7 +111,14 @@ class _Trimmer:
 
         return replace(
             level,
-            props=tuple(replace(prop, board=self.name_or_empty(prop.board, self._places)) for prop in props),
+            props=tuple(
+                replace(
+                    prop,
+                    board=self.name_or_empty(prop.board, self._places),
+                    reward=self.name_or_empty(prop.reward, content.rewards),
+                )
+                for prop in props
+            ),
             zones=tuple(map(self._zone, level.zones)),
             tides=tuple(replace(each, link=rewired(each.link)) for each in level.tides),
             mechanisms=tuple(replace(each, link=rewired(each.link)) for each in level.mechanisms),

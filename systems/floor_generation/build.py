@@ -18,7 +18,7 @@ from systems.floor_generation.weathering import weathered
 
 
 def build_floor(
-    name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, int] | None = None
+    name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, float] | None = None
 ) -> Level:
     """Lay out, populate, furnish, weather, reward and stitch a floor, in that order.
 
@@ -66,7 +66,7 @@ def build_floor(
 
 
 def floor_layout(
-    name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, int]
+    name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, float]
 ) -> list[PlacedRoom]:
     """The first step of `build_floor` alone."""
     return lay_out(plan, rooms, FloorRandom(name, seed, "layout"), used)

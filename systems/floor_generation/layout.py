@@ -56,7 +56,7 @@ def has_vault_stairs(template: Level) -> bool:
 
 
 def lay_out(
-    plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom, used: Mapping[str, int]
+    plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom, used: Mapping[str, float]
 ) -> list[PlacedRoom]:
     """The rooms from the start to the end of the route, then the dead ends, all right of and below 0, 0."""
     if plan.rooms:
@@ -83,7 +83,7 @@ def lay_out(
 
 
 def _attempt(
-    plan: BoardPlan, pool: list[Level], rng: FloorRandom, used: Mapping[str, int]
+    plan: BoardPlan, pool: list[Level], rng: FloorRandom, used: Mapping[str, float]
 ) -> list[PlacedRoom] | None:
     rooms: list[PlacedRoom] = []
 

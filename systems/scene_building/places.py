@@ -1,8 +1,9 @@
 """Fixtures and rooms as they are drawn. Both seldom change, so the last Scene's are reused."""
 
+from collections.abc import Iterator
 from operator import attrgetter
 
-from components import Scene, Stairs
+from components import Look, Scene, Stairs
 from components.board import Encounters, SwitchStates, ZoneTracker
 from components.definitions import Archetype
 from components.events import (
@@ -17,10 +18,11 @@ from components.events import (
 )
 from components.fixtures import GroundPatch, LayoutMember, SwitchLink, TideCycle
 from components.level import Level, Zone
-from components.scene import Fixture, ItemView, Room
+from components.scene import ExitView, Fixture, ItemView, Room
 from components.units import ticks
 from systems.boards.encounters import is_open, return_point
 from systems.bodies.archetypes import component_of
+from systems.content import content_of
 from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.tick import Tick
@@ -70,6 +72,7 @@ def rooms(tick: Tick, last: Scene | None) -> tuple[Room, ...]:
             not encounters.active and return_point(each) is not None,
             reward=_reward(tick, each.zone.reward) if each.zone.reward else None,
             entrance=each.zone.entrance,
+            exits=tuple(_exits(tick, each.zone)),
         )
         for name, each in encounters.by_zone.items()
     )
@@ -78,6 +81,16 @@ def rooms(tick: Tick, last: Scene | None) -> tuple[Room, ...]:
 def _reward(tick: Tick, name: str) -> ItemView:
     reward = tick.definitions[Reward][name]
     return ItemView(name, reward.icon, reward.title, reward.text)
+
+
+def _exits(tick: Tick, zone: Zone) -> Iterator[ExitView]:
+    content, level = content_of(tick), tick[Level]
+    for prop in level.props if level.name in content.crossings else ():
+        if (plan := content.boards.get(prop.board)) and contains(zone.area, prop.at):
+            boss = content.archetypes.get(plan.boss or plan.guardian)
+            look = component_of(boss, Look) if boss else None
+            reward = _reward(tick, prop.reward) if prop.reward else None
+            yield ExitView(prop.at, prop.board, plan.biome, look.sprite if look else "", reward)
 
 
 def _landmarks(tick: Tick, zone: Zone) -> tuple[tuple[str, float, float], ...]:

@@ -15,7 +15,7 @@ from components import (
     Transform,
     Uncounted,
 )
-from components.board import IMPASSABLE, UNSAFE, Ground
+from components.board import IMPASSABLE, UNSAFE, BoardStack, Ground
 from components.definitions import Archetype
 from components.events import Arrived, Events
 from components.requests import Arrival, Arrivals
@@ -37,7 +37,7 @@ SPACING = 1.0
 class ArrivalSystem(System):
     """Spawn each arrival that is due, on free floor."""
 
-    reads = (Team, Seat, PlayerControlled, Transform, Dead, Ground, Director)
+    reads = (Seat, Team, PlayerControlled, Transform, Dead, Ground, Director, BoardStack)
     writes = (Arrivals,)
     appends = (Arrived,)
 

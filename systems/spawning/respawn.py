@@ -3,7 +3,7 @@
 import esper
 
 from components import Brain, Dead, Intent, PlayerControlled, Protection, Respawn, Seat, Team, Transform
-from components.board import Ground, SharedCamera
+from components.board import BoardStack, Ground, SharedCamera
 from components.events import Events, Respawned
 from components.requests import Arrivals
 from components.run import Director
@@ -33,9 +33,10 @@ class RespawnSystem(System):
         Brain,
         Dead,
         Team,
-        Ground,
         Director,
+        BoardStack,
         Arrivals,
+        Ground,
         SharedCamera,
     )
     writes = (Protection,)

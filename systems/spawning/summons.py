@@ -5,7 +5,7 @@ from dataclasses import replace
 import esper
 
 from components import Dead, Follows, Identity, PlayerControlled, Seat, Summoned, Summoner, Team, Transform
-from components.board import IMPASSABLE, UNSAFE, Ground
+from components.board import IMPASSABLE, UNSAFE, BoardStack, Ground
 from components.definitions import Archetype
 from components.events import Arrived, Dashed, Events
 from components.requests import Removals
@@ -32,7 +32,19 @@ BESIDE = 1.0
 class SummonSystem(System):
     """Keep a companion beside each summoner, leave a helper at each dash, and dismiss those of the dead."""
 
-    reads = (Summoned, Transform, Team, Dead, PlayerControlled, Seat, Ground, Director, Dashed, Inventory)
+    reads = (
+        Summoned,
+        PlayerControlled,
+        Transform,
+        Dead,
+        Team,
+        Seat,
+        Inventory,
+        Ground,
+        Director,
+        BoardStack,
+        Dashed,
+    )
     writes = (Summoner,)
     appends = (Removals, Arrived)
 

@@ -1,5 +1,7 @@
 """Moves the party between boards when stairs are used."""
 
+from dataclasses import replace
+
 import esper
 
 from components import Dead, MapObject, PlayerControlled, Seat, Stairs, Transform
@@ -12,7 +14,7 @@ from components.requests import Blasts, EndRequests, Teleport, Teleports
 from components.resource import BoardResource
 from components.run import RandomStreams
 from components.units import Vec
-from systems.boards.run_order import level_in_run, vault_seed
+from systems.boards.run_order import RunBoard, level_in_run, vault_seed
 from systems.boards.setup import enter_board, new_board
 from systems.bodies.lookups import living_knights, position
 from systems.bullets.pool import empty
@@ -26,9 +28,9 @@ from systems.weapons.hazards import remove_hazards
 
 
 class TravelSystem(System):
-    """Take the party down a floor, into a vault, or back out of one, or to a room chosen on the map."""
+    """Take the party down to a floor or a crossing, into a vault or out of one, or to a room on the map."""
 
-    reads = (Stairs, MapObject, PlayerControlled, Transform, Dead, Used, Seat, SeatCommands)
+    reads = (PlayerControlled, Transform, Dead, Seat, Stairs, MapObject, SeatCommands, Used)
     writes = (BoardStack, BoardResource, RandomStreams, BulletPool, Blasts, Teleports)
     appends = (EndRequests, BoardEntered)
 
@@ -46,6 +48,7 @@ class TravelSystem(System):
 def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None:
     stack, content = tick[BoardStack], content_of(tick)
     here = stack.current
+    new_floor = stairs.way == "down" and leads_to not in content.crossings
     if stairs.way == "back" and stack.above:
         there = stack.above.pop()
         arrive_at = there[Vaults].left_from
@@ -59,7 +62,7 @@ def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None
             plan = content.boards.get(here[Level].name)
             tile = 0 if plan and plan.vault == leads_to else cell_of(here[Ground], at)
             seed = vault_seed(tick.settings.seed, stack.floor, len(stack.above), tile)
-            level = level_in_run(content, tick.settings, leads_to, seed)
+            level = level_in_run(content, tick.settings.seed, RunBoard(leads_to, seed, stack.route))
             vaults.by_stairs[at] = new_board(content, level)
         vaults.left_from = user
         stack.above.append(here)
@@ -67,9 +70,14 @@ def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None
         arrive_at = there[Level].start
     else:
         stack.above.clear()
-        stack.floor += 1
-        tick.add(new_streams(tick.settings.seed, stack.floor))
-        there = new_board(content, level_in_run(content, tick.settings, leads_to, tick.settings.seed))
+        seed = tick.settings.seed
+        if new_floor:
+            stack.floor += 1
+            stack.route += [] if leads_to in stack.route else [leads_to]
+            tick.add(new_streams(seed, stack.floor))
+        level = level_in_run(content, seed, RunBoard(leads_to, seed, stack.route))
+        reward = next((prop.reward for prop in here[Level].props if prop.at == at), "")
+        there = new_board(content, _with_arrival_reward(level, reward) if reward else level)
         arrive_at = there[Level].start
     stack.just_left = here
     remove_hazards(tick)
@@ -77,4 +85,10 @@ def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None
     empty(tick[BulletPool])
     tick[Blasts].clear()
     tick[Teleports][:] = [Teleport(body=knight, near=arrive_at) for knight, _, _ in living_knights()]
-    tick[Events].append(BoardEntered(board=there[Level].name, new_floor=stairs.way == "down"))
+    tick[Events].append(BoardEntered(board=there[Level].name, new_floor=new_floor))
+
+
+def _with_arrival_reward(level: Level, reward: str) -> Level:
+    """A generated floor's first room is its start, which is cleared as soon as the party is in it."""
+    start, *others = level.zones
+    return replace(level, zones=(replace(start, reward=reward), *others))

@@ -16,7 +16,7 @@ from components import (
     Team,
     Transform,
 )
-from components.board import Ground
+from components.board import BoardStack, Ground
 from components.bullets import TEAM, BulletPool, X, Y
 from components.events import Events, Respawned
 from components.level import Level
@@ -50,17 +50,18 @@ class TeamRespawnSystem(System):
     """Give each seat that has waited long enough a knight, at its team's spawn furthest from danger."""
 
     reads = (
+        PlayerControlled,
         Seat,
         Respawn,
-        PlayerControlled,
         Transform,
         Team,
         Hurtboxes,
         Dead,
+        BulletPool,
         Level,
         Ground,
-        BulletPool,
         Director,
+        BoardStack,
     )
     appends = (Respawned,)
 

@@ -6,8 +6,8 @@ import pytest
 
 from components import Boss
 from components.level import Tile, cells
-from components.run import RunSettings
 from game.content.bundles import part
+from systems.boards.route import default_route
 from systems.boards.run_order import boards_of_run, level_in_run
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.plan import BoardPlan
@@ -15,8 +15,8 @@ from systems.physics.geometry import contains
 
 
 def whole_descent(content, seed):
-    settings = RunSettings(level="descent", seed=seed)
-    return [level_in_run(content, settings, *board) for board in boards_of_run(content, "descent", seed)]
+    route = default_route(content, "descent")
+    return [level_in_run(content, seed, board) for board in boards_of_run(content, route, seed)]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -24,7 +24,10 @@ def test_no_room_appears_twice_in_a_descent_with_all_of_its_vaults(built_in, see
     boards = whole_descent(built_in, seed)
 
     names = [zone.name for board in boards for zone in board.zones]
-    assert {board.name for board in boards} == set(built_in.boards)
+    assert {board.name for board in boards} == set(built_in.boards) - {
+        "descent_undercroft",
+        "undercroft_vault",
+    }
     assert len(names) == len(set(names))
     assert set(names) <= {room.zones[0].name for room in built_in.rooms.values()}
 

@@ -15,23 +15,22 @@ from systems.floor_generation.build import build_floor, floor_layout
 
 
 def floors_of_the_descent(content):
-    names = ["descent"]
-    while content.boards[names[-1]].next:
-        names.append(content.boards[names[-1]].next)
-    return names
+    plan = content.crossings[content.boards["descent"].next]
+    return ["descent", *plan.choices, plan.last]
 
 
 def entered_from_the_west(room):
     return replace(room, start=next((1.5, door.y + 0.5) for door in room.doorways if door.x == 0))
 
 
-def test_the_descent_is_three_floors_with_a_guardian_each_and_then_the_last_boss(built_in):
+def test_the_descent_has_floors_with_a_guardian_each_and_then_the_last_boss(built_in):
     plans = [built_in.boards[name] for name in floors_of_the_descent(built_in)]
 
     assert [(plan.biome, plan.guardian or plan.boss) for plan in plans] == [
         ("cistern", "lantern_maw"),
         ("grove", "moth_queen"),
         ("forge", "bellfounder"),
+        ("cistern", "tide_warden"),
         ("abyss", "snuffer"),
     ]
     assert any(built_in.boards[plan.vault].vault for plan in plans)

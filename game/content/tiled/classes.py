@@ -111,7 +111,7 @@ class PropObject(Point):
 
     archetype: ArchetypeName
     """Such as `plate`, `lever`, `receptacle`, `stairs_down` or `idol`."""
-    board: Annotated[str, ContentRef("places")] = ""
+    board: Annotated[str, ContentRef("destinations")] = ""
     """Where stairs lead. Stairs down that lead nowhere win the run."""
 
 

@@ -9,6 +9,7 @@ from game.render.hud import boss, messages, party
 from game.render.hud.context import HudContext
 from game.render.hud.door_signs import draw_door_signs
 from game.render.hud.endless import wave_counter
+from game.render.hud.exit_signs import draw_exit_signs
 from game.render.hud.labels import labels
 from game.render.hud.minimap import ExploredMap
 from game.render.hud.objective import objective
@@ -79,6 +80,7 @@ def draw_hud(
                 _draw_movable_parts(context, corners, explored_map)
             elif versus.winner is None and not versus.countdown_ticks:
                 messages.banner(context)
+            draw_exit_signs(context)
             draw_stock(context)
             draw_door_signs(context)
             labels(context)

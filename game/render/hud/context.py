@@ -1,6 +1,6 @@
 """The state and helpers that every part of the HUD needs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from components.scene import Scene, ShotRow
 from components.units import Vec
+from game.content.biome import Biome
 from game.content.keycaps import keycaps
 from game.content.words import BUTTON_PLACEHOLDERS, fill, name_of
 from game.render.canvas import Canvas
@@ -39,6 +40,7 @@ class HudContext:
     window: ViewRect
     seconds: float
     buttons: Mapping[int, Mapping[str, str]]
+    biome_named: Callable[[str], Biome]
     projection: Projection | None = None
     """The first-person camera, if it is in use."""
     eye: Eye | None = None

@@ -165,6 +165,15 @@ def map_pins(scene: Scene, fog: FogOfWar) -> list[MapPin]:
                 ("map_vault" if way == "vault" else "map_stairs", (x, y)) for way, x, y in room.landmarks
             ]
             pins += [MapPin(sprite, say(f"map.{sprite}"), at) for sprite, at in places]
+        for each in room.exits if room.seen else ():
+            if each.reward:
+                pins.append(
+                    MapPin(
+                        each.reward.icon,
+                        translated("reward", each.reward).title,
+                        (each.at[0] + 4, each.at[1]),
+                    )
+                )
         if room.reward and room.entrance and not room.cleared and not fog.hides(*room.entrance):
             pins.append(MapPin(room.reward.icon, translated("reward", room.reward).title, room.entrance))
     colours = {seat.seat: seat.colour for seat in scene.seats}

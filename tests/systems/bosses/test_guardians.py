@@ -22,6 +22,7 @@ from systems.support.query import query
 from tests.systems.staging import define, part
 
 BOARDS = ["descent", "descent_grove", "descent_forge", "descent_abyss"]
+GUARDED = [*BOARDS[:3], "descent_undercroft"]
 BOSSES = ["tide_warden", "lantern_maw", "moth_queen", "bellfounder", "snuffer"]
 
 
@@ -99,11 +100,11 @@ def test_a_guardians_death_opens_the_stairs(arena, room):
         assert "sealed" not in stairs_down(match)[0].marks
         match.step([Command(use=True)])
 
-        assert (match.summary().result, match.summary().floor) == (None, 2)
-        assert match.scene.terrain.biome == "grove"
+        assert (match.summary().result, match.summary().floor) == (None, 1)
+        assert match.scene.terrain.biome == "causeway"
 
 
-@pytest.mark.parametrize("board", BOARDS[:3])
+@pytest.mark.parametrize("board", GUARDED)
 def test_a_guardians_death_gives_two_lives(content, board):
     with in_the_arena(content, content.boards[board]) as match:
         ((_, (boss, health)),) = query(Boss, Health)
