@@ -90,7 +90,12 @@ def _map_references(content: Content, level: Level) -> Iterator[Key]:
 
 
 def _places(content: Content, *names: str) -> list[Key]:
-    return [(kind, name) for name in names for kind in ("boards", "crossings", "levels") if name in getattr(content, kind)]
+    return [
+        (kind, name)
+        for name in names
+        for kind in ("boards", "crossings", "levels")
+        if name in getattr(content, kind)
+    ]
 
 
 def _named_in(content: Content, value: object) -> list[Key]:

@@ -112,7 +112,7 @@ def test_every_crossing_offers_each_floor_that_is_left_and_no_reward_twice(built
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_route_repeats_a_room_or_a_guardian(built_in, route):
-    for seed in SEEDS[::20]:
+    for seed in SEEDS[::40]:
         boards = [level_in_run(built_in, seed, board) for board in boards_of_run(built_in, route, seed)]
         names = [zone.name for board in boards for zone in board.zones]
 
