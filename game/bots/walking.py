@@ -9,6 +9,7 @@ from game.bots.ground_map import DRY, RUBBLE, WET, GroundMap, heading
 from game.bots.pathfinder import Pathfinder
 from game.bots.perception import Observation
 from game.bots.plan import Plan
+from systems.physics.hex_grid import HexGrid
 
 LOOK_AHEAD = 4
 """Cells of the route that a straight walk may cut across."""
@@ -16,6 +17,9 @@ MAX_DIRECT_WALK = 7.0
 """Tiles within which a clear line needs no route."""
 RETRY_TICKS = 40
 MAX_DEAD_ENDS = 64
+
+TIE_BREAK = 1e-6
+"""Tiles by which a point is nudged, in case it lies on the edge between two hexagons."""
 
 
 class Walker:
@@ -51,15 +55,19 @@ class Walker:
         if distance < MAX_DIRECT_WALK and self.ground_map.can_walk(me.x, me.y, x, y):
             return Plan(direction=(dx, dy), distance=distance)
         # A point on the line between two cells, such as the middle of an arena, is a tie too.
+        grid = self.ground_map.grid
+        if isinstance(grid, HexGrid):
+            goal = 1 << grid.cell_at(x + TIE_BREAK * self._handedness, y + TIE_BREAK * self._handedness)
+            for _ in range(ceil(slack / grid.spacing)):
+                goal |= grid.beside(goal)
+            return self.to_cells(seen, goal)
         column, row = (int(x), int(y)) if self._handedness > 0 else (ceil(x) - 1, ceil(y) - 1)
         square = Rect(max(0, column - slack), max(0, row - slack), 2 * slack + 1, 2 * slack + 1)
         kept = self._square
         barely_moved = kept.width == square.width and abs(kept.x - square.x) + abs(kept.y - square.y) <= 2
         if not (slack and barely_moved and self._reached + LOOK_AHEAD < len(self._path)):
             self._square = square
-        # A hexagon is larger than a tile, so a single tile may hold no cell's centre.
-        goal = cells_of(self._square, self.ground_map.grid) or 1 << self.ground_map.cell(x, y)
-        return self.to_cells(seen, goal)
+        return self.to_cells(seen, cells_of(self._square, grid))
 
     def to_cells(self, seen: Observation, goal: int) -> Plan | None:
         """The next stretch toward the nearest dry cell of a set. None if there is no way."""

@@ -80,7 +80,7 @@ def check_layout(
         *_mode(level, content, room),
         *_zones(level, content),
         *_links(level, content, room),
-        *_column_waves(level),
+        *_column_waves(level, content),
         *(() if room else _objectives_without_waves(level)),
         *(_room(level) if room else by_kind(level, content)),
     ]
@@ -171,8 +171,9 @@ def _links(level: Level, content: Content, room: bool) -> Iterator[Finding]:
                 yield thing, f"links to {quote(name)}, which needs the orb; set the map's orb property"
 
 
-def _column_waves(level: Level) -> Iterator[Finding]:
-    fights = [zone.area for zone in level.zones if zone.waves or zone.quest]
+def _column_waves(level: Level, content: Content) -> Iterator[Finding]:
+    is_endless = is_endless_arena(content, level.mode)
+    fights = [zone.area for zone in level.zones if zone.waves or zone.quest or is_endless]
     for wave in level.column_waves:
         if level.shape == "square":
             yield wave, "needs a hexagonal map; on a square one, use a tide or a door"

@@ -37,7 +37,7 @@ from game.storage.store import Store
 COOP, VERSUS = "coop", "versus"
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "causeway", "descent")
-ARENAS = ("colonnade", "floodgates", "moon_garden", "tidewheel")
+ARENAS = ("colonnade", "floodgates", "moon_garden", "organ_pipes", "tidewheel", "skerry")
 BOT_SKILLS = ("novice", "skilled")
 DAILY_LEVEL = "descent"
 RANDOM_SEEDS = 1_000_000

@@ -12,6 +12,7 @@ from components.scene import ShotRow
 from components.units import NO_SEAT
 from game.bots import BOTS
 from game.match import Match
+from systems.physics.grids import grid_of
 
 
 def opposite(seat):
@@ -20,7 +21,8 @@ def opposite(seat):
 
 def mirrored(scene):
     """A Scene turned by 180 degrees, with the teams swapped. An arena's terrain is the same either way."""
-    height, width = scene.terrain.tiles.shape
+    grid, last = grid_of(scene.terrain), scene.terrain.tiles.size - 1
+    width, height = (a + b for a, b in zip(grid.centre(0), grid.centre(last), strict=True))
 
     def actor(each):
         return replace(
@@ -36,7 +38,7 @@ def mirrored(scene):
     def fixture(each):
         area = each.area
         x, y = width - area.x - area.width, height - area.y - area.height
-        return each._replace(area=Rect(x, y, area.width, area.height))
+        return each._replace(area=Rect(round(x), round(y), area.width, area.height))
 
     table = scene.shots.table.astype(float)
     table[: ShotRow.RADIUS] *= -1
@@ -48,6 +50,7 @@ def mirrored(scene):
         actors=tuple(map(actor, scene.actors)),
         shots=replace(scene.shots, table=table),
         fixtures=tuple(map(fixture, scene.fixtures)),
+        columns=tuple(each._replace(cell=last - each.cell) for each in scene.columns),
         telegraphs=tuple(
             each._replace(
                 x=width - each.x, y=height - each.y, direction=(-each.direction[0], -each.direction[1])
@@ -77,6 +80,6 @@ def differences(content, level, seed, ticks):
             match.step(commands)
 
 
-@pytest.mark.parametrize("level", ["colonnade", "floodgates", "moon_garden"])
+@pytest.mark.parametrize("level", ["colonnade", "floodgates", "moon_garden", "organ_pipes"])
 def test_shown_the_mirrored_match_a_bot_gives_the_mirrored_commands(content, level):
     assert next(differences(content, level, seed=1, ticks=720), None) is None

@@ -56,14 +56,20 @@ def is_outgunned(seen: Observation, in_sight: list[SeenEnemy]) -> bool:
 def _best_cover(seen: Observation, in_sight: list[SeenEnemy], handedness: int) -> Vec | None:
     """The nearest spot beside a wall that the fewest of them can shoot at, if that is fewer than now."""
     ground_map, here = seen.ground_map, (seen.me.x, seen.me.y)
-    offsets = range(-SEARCH, SEARCH + 1)[::handedness]
-    nearby = ((int(here[0]) + dx + 0.5, int(here[1]) + dy + 0.5) for dx in offsets for dy in offsets)
+    grid = ground_map.grid
+    middle_x, middle_y = grid.centre(ground_map.cell(*here))
+    nearby = (
+        (x, y)
+        for x, y in map(grid.centre, range(grid.rows * grid.columns))
+        if abs(x - middle_x) <= SEARCH and abs(y - middle_y) <= SEARCH
+    )
     spots = [
         (x, y)
-        for x, y in nearby
+        for x, y in sorted(nearby, reverse=handedness < 0)
         if ground_map.ground_at(x, y) == DRY
         and any(
-            ground_map.ground_at(x + dx, y + dy) == SOLID for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
+            ground_map.ground_at(x + dx * grid.spacing, y + dy * grid.spacing) == SOLID
+            for dx, dy in grid.directions
         )
     ]
     best, fewest = None, len(in_sight)

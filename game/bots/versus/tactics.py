@@ -4,8 +4,9 @@ from math import dist
 from random import Random
 
 from components.command import Command, quantised_aim, quantised_move
+from components.grid import Grid
 from components.scene import Actor
-from components.units import TEAM_NAMES, TICK_RATE
+from components.units import TEAM_NAMES, TICK_RATE, Vec
 from game.bots.fighting import Fighter
 from game.bots.ground_map import DRY
 from game.bots.knights import KnightPlay
@@ -91,8 +92,14 @@ class VersusTactics:
             plan = self._fighter.reposition(seen, walker, target)
         if not plan and quarry:
             plan = walker.to_point(seen, (quarry.actor.x, quarry.actor.y), slack=1)
-        plan = plan or walker.to_point(seen, (seen.view.x, seen.view.y), slack=2)
+        plan = plan or walker.to_point(seen, _middle(seen.ground_map.grid), slack=2)
         return plan if plan and plan.distance else Plan(direction=self._forward)
+
+
+def _middle(grid: Grid) -> Vec:
+    """The point about which an arena is symmetric. On hexagons it is a little off the middle of the view."""
+    (left, top), (right, bottom) = grid.centre(0), grid.centre(grid.rows * grid.columns - 1)
+    return (left + right) / 2, (top + bottom) / 2
 
 
 def _pickup(seen: Observation, within: float) -> Actor | None:

@@ -117,7 +117,10 @@ class MapLayout:
         if issubclass(cls, Rectangle) and (cause := _why_no_rectangle(map_object, area)):
             self.report(label, cause)
         elif properties is not None:
-            at = (round(x - self._origin[0], DECIMAL_PLACES), round(y - self._origin[1], DECIMAL_PLACES))
+            at = (x - self._origin[0], y - self._origin[1])
+            # A hexagon's centre has no short decimal form, and rounding it would tilt a symmetric arena.
+            if isinstance(self._map.geometry, SquareGeometry):
+                at = (round(at[0], DECIMAL_PLACES), round(at[1], DECIMAL_PLACES))
             self.placed[kind].append(PlacedObject(map_object, label, properties, at, area))
 
     def _box(self, map_object: TiledObject, origin: Vec) -> Rect:

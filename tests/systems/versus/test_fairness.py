@@ -14,15 +14,18 @@ from components.scene import ShotRow
 from game.bots import make_bot
 from game.match import Match
 from game.testing.arena import move
+from systems.columns.schedule import reached
+from systems.physics.grids import grid_of
 from tests.systems.versus.staging import feed, figures, hit, versus
 
-ARENAS = ("colonnade", "floodgates", "moon_garden")
+ARENAS = ("colonnade", "floodgates", "moon_garden", "organ_pipes")
 
 
 def turned(level, point):
     """The point opposite, through the middle of the arena."""
-    height, width = level.tiles.shape
-    return width - point[0], height - point[1]
+    grid = grid_of(level)
+    first, last = grid.centre(0), grid.centre(level.tiles.size - 1)
+    return first[0] + last[0] - point[0], first[1] + last[1] - point[1]
 
 
 @pytest.mark.parametrize("name", ARENAS)
@@ -32,12 +35,28 @@ def test_an_arena_is_the_same_when_it_is_turned_round(content, name):
 
     def opposite(area):
         x, y = turned(level, (area.x + area.width, area.y + area.height))
-        return Rect(x, y, area.width, area.height)
+        return Rect(round(x), round(y), area.width, area.height)
 
     assert np.array_equal(level.tiles, level.tiles[::-1, ::-1])
-    assert tuple(turned(level, at) for at in sun) == moon
-    assert {replace(prop, at=turned(level, prop.at)) for prop in level.props} == set(level.props)
+    assert [pytest.approx(turned(level, at)) for at in sun] == list(moon)
+    for prop in level.props:
+        assert pytest.approx(turned(level, prop.at)) in [
+            other.at for other in level.props if other.archetype == prop.archetype
+        ]
     assert {replace(tide, area=opposite(tide.area)) for tide in level.tides} == set(level.tides)
+
+
+def test_opposite_columns_move_together(content):
+    level = content.levels["organ_pipes"]
+    moves = {
+        (now, cell, wave.motion, wave.lasts)
+        for wave in level.column_waves
+        for now in range(1800)
+        for cell in reached(wave, grid_of(level), now)
+    }
+
+    assert {motion for _, _, motion, _ in moves} == {"rise", "sink"}
+    assert {(now, level.tiles.size - 1 - cell, *how) for now, cell, *how in moves} == moves
 
 
 def mirrored(command):

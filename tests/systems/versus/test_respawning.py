@@ -52,7 +52,7 @@ def test_a_spawn_under_fire_is_avoided(arena):
     assert respawn(arena).at == SOUTH
 
 
-@pytest.mark.parametrize("name", ["colonnade", "floodgates", "moon_garden"])
+@pytest.mark.parametrize("name", ["colonnade", "floodgates", "moon_garden", "organ_pipes"])
 def test_three_campers_cannot_be_within_seven_tiles_of_all_of_a_teams_spawns(content, name):
     """Nobody can be within seven tiles of two spawns that are fourteen apart, and there are four such."""
     for spawns in content.levels[name].team_spawns:
