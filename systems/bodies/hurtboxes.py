@@ -1,6 +1,6 @@
 """Gathers every hurtbox into one numpy table, and finds those that an attack's circle touches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,9 @@ from systems.physics.broad_phase import near_pairs
 from systems.physics.geometry import distance
 from systems.physics.ground import in_sight
 from systems.support.query import cached_query, query
+
+MAX_PAIRS_IN_A_LOOP = 60
+"""Up to this many pairs of an attack and a hurtbox, testing them all is quicker than the broad phase."""
 
 
 class Targets(NamedTuple):
@@ -84,6 +87,12 @@ def hurtbox_owners() -> list[tuple[int, int]]:
     return _hurtbox_list(None).unplaced.owners
 
 
+@cached_query
+def any_body_has_several_hurtboxes() -> bool:
+    """Whether one attack could touch a body twice at once."""
+    return any(index for _, index in hurtbox_owners())
+
+
 def gather_circles() -> list[Circle]:
     """What `gather_targets` gives, as plain numbers."""
     _, bodies, off_centre, sizes_and_teams = _hurtbox_list(None)
@@ -110,23 +119,33 @@ def opponents_within(ground: Ground, circles: Sequence[AttackArea]) -> Iterator[
 
     Of a body's hurtboxes in one circle, the nearest to its origin counts.
     """
-    teams = {circle.team for circle in circles}
-    targets = gather_targets(circles[0].team if len(teams) == 1 else None) if circles else None
-    if not targets:
-        return
-    table, areas = targets.table, np.array([circle[:3] for circle in circles]).T
-    boxes, numbers = near_pairs(ground, table[:2], areas[:2], areas[2] + table[2].max())
     best: dict[tuple[int, int], tuple[float, int, Vec]] = {}
-    for number, box, x, y, size, team in zip(
-        numbers.tolist(), boxes.tolist(), *table.take(boxes, 1).tolist(), strict=True
-    ):
+    for number, (entity, index), x, y, size, team in _near_hurtboxes(ground, circles):
         centre_x, centre_y, radius, own_team, origin = circles[number]
         dx, dy, touching = x - centre_x, y - centre_y, size + radius
         if team == own_team or dx * dx + dy * dy > touching * touching:
             continue
-        (entity, index), at = targets.owners[box], (x, y)
+        at = x, y
         gap = distance(origin, at) - size
         if ((number, entity) not in best or gap < best[number, entity][0]) and in_sight(ground, origin, at):
             best[number, entity] = gap, index, at
     for (number, entity), (_, index, at) in best.items():
         yield number, entity, index, at
+
+
+def _near_hurtboxes(
+    ground: Ground, circles: Sequence[AttackArea]
+) -> Iterable[tuple[int, tuple[int, int], float, float, float, float]]:
+    """Each circle's number with the owner, x, y, radius and team of each hurtbox that it may touch."""
+    owners = hurtbox_owners()
+    if len(owners) * len(circles) <= MAX_PAIRS_IN_A_LOOP:
+        pairs = zip(owners, gather_circles(), strict=True)
+        return [(number, owner, *box) for owner, box in pairs for number in range(len(circles))]
+    teams = {circle.team for circle in circles}
+    targets = gather_targets(circles[0].team if len(teams) == 1 else None)
+    if not targets:
+        return ()
+    table, areas = targets.table, np.array([circle[:3] for circle in circles]).T
+    boxes, numbers = near_pairs(ground, table[:2], areas[:2], areas[2] + table[2].max())
+    near_owners = map(targets.owners.__getitem__, boxes.tolist())
+    return zip(numbers.tolist(), near_owners, *table.take(boxes, 1).tolist(), strict=True)

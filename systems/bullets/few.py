@@ -21,8 +21,8 @@ MAX_BULLETS_IN_A_LOOP, MAX_PAIRS_IN_A_LOOP = 64, 4000
 STRIP_SLACK = 0.01
 """Tiles added to a search, so that rounding cannot leave a hurtbox out."""
 
-Touches = list[tuple[int, int]]
-"""Pairs of a bullet's column and a hurtbox, by bullet and then in the order that it met them."""
+Touches = tuple[list[int], list[int]]
+"""Bullets' columns and the hurtboxes that they touched, by bullet and then in the order that it met them."""
 
 
 def are_few(bullets: int, hurtboxes: int) -> bool:
@@ -39,7 +39,8 @@ def step_few(
     """
     bullets, flags, width = pool.table[: TEAM + 1, : pool.count], ground.flags, ground.width
     xs, ys, struck, faces = [], [], [], []
-    touches: Touches = []
+    touching: list[int] = []
+    touched: list[int] = []
     # In order of x, so that each bullet looks only at the hurtboxes in a strip round it.
     by_x = sorted(zip(circles, range(len(circles)), strict=True))
     centres_x = [circle[0] for circle, _ in by_x]
@@ -69,9 +70,10 @@ def step_few(
                 if miss_x * miss_x + miss_y * miss_y <= reach * reach:
                     met.append((nearest, box))
         if met:
-            touches += [(bullet, box) for _, box in sorted(met)]
+            touching += [bullet] * len(met)
+            touched += [box for _, box in sorted(met)]
     bullets[X], bullets[Y] = xs, ys
-    return touches, WallStrikes(np.array(struck, np.intp), np.array(faces)) if struck else None
+    return (touching, touched), WallStrikes(np.array(struck, np.intp), np.array(faces)) if struck else None
 
 
 def _impact(

@@ -18,6 +18,8 @@ MAX_SHOT_RADIUS = 4.0
 """The largest radius that stacked modifiers can give, in tiles."""
 MIN_SHOT_SPEED, MAX_SHOT_SPEED = 0.1, 600.0
 """The limits on speed after modifiers, in tiles a second."""
+MAX_ADDED_IN_A_LOOP = 8
+"""Up to this many new bullets, a plain loop is quicker than starting array operations."""
 
 
 def live(pool: BulletPool) -> Floats:
@@ -94,12 +96,12 @@ def add(pool: BulletPool, columns: Floats) -> Floats:
     added[ID] = np.arange(pool.next_id, pool.next_id + count)
     pool.count += count
     pool.next_id += count
-    if count == 1:  # The usual case, which is quicker without array operations.
-        bullet = added[:, 0].tolist()
-        pool.top_speed = max(pool.top_speed, sqrt(bullet[VX] * bullet[VX] + bullet[VY] * bullet[VY]))
-        pool.top_radius = max(pool.top_radius, bullet[RADIUS])
-        pool.any_homing = pool.any_homing or bool(bullet[HOMING])
-    elif count:
+    if count <= MAX_ADDED_IN_A_LOOP:
+        for bullet in added.T.tolist():
+            pool.top_speed = max(pool.top_speed, sqrt(bullet[VX] * bullet[VX] + bullet[VY] * bullet[VY]))
+            pool.top_radius = max(pool.top_radius, bullet[RADIUS])
+            pool.any_homing = pool.any_homing or bool(bullet[HOMING])
+    else:
         pool.top_speed = max(pool.top_speed, sqrt((added[VX] * added[VX] + added[VY] * added[VY]).max()))
         pool.top_radius = max(pool.top_radius, float(added[RADIUS].max()))
         pool.any_homing = pool.any_homing or bool(added[HOMING].any())

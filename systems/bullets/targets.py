@@ -31,20 +31,24 @@ def candidates(
         opposed = (bullets[TEAM].take(bullet) != teams.take(target)).nonzero()[0]
         return bullet.take(opposed), target.take(opposed)
     # With many, use the tile grid. Most bullets near a body are enemies' bullets near other enemies, which
-    # can never hit. To skip those pairs the grid has two layers: the first holds every hurtbox, and the
-    # second only those of other teams than the enemies'. Adding `layer` to a tile's index moves it to the
-    # second.
+    # can never hit. So each tile is marked 1 if it is near enemies alone, and 2 if it is near anyone else.
+    # An enemy's bullet needs a mark above 1, and any other bullet a mark above 0.
     layer = ground.width * ground.height
     stamped, owners = stamped_cells(ground, centres, reach)
-    others = (teams != ENEMY_TEAM).take(owners)
-    stamped, owners = (
-        np.concatenate((stamped, stamped[others] + layer)),
-        np.concatenate((owners, owners[others])),
-    )
-    # Enemies' bullets look in the second layer, and all others in the first.
-    layers = (bullets[TEAM] == ENEMY_TEAM).astype(np.int32)
-    layers *= layer
-    bullet, target = pairs_by_cell(tiles + layers, stamped, owners, 2 * layer)
+    others = (teams != ENEMY_TEAM).take(owners).nonzero()[0]
+    marks = np.zeros(layer, np.uint8)
+    marks[stamped], marks[stamped.take(others)] = 1, 2
+    from_enemy = bullets[TEAM] == ENEMY_TEAM
+    near = (marks.take(tiles, mode="clip") > from_enemy.view(np.uint8)).nonzero()[0]
+    if len(near) * len(reach) <= FEW_PAIRS:
+        bullet, target = np.divmod(np.arange(len(near) * len(reach)), len(reach))
+    else:
+        # The grid gets a second layer without the enemies' hurtboxes, in which enemies' bullets look.
+        stamped = np.concatenate((stamped, stamped.take(others) + layer))
+        owners = np.concatenate((owners, owners.take(others)))
+        cells = tiles.take(near) + from_enemy.take(near) * layer
+        bullet, target = pairs_by_cell(cells, stamped, owners, 2 * layer)
+    bullet = near.take(bullet)
     # Sharing a tile is a rough test. Keep the pairs that are really within reach, and on different teams.
     dx, dy = (
         bullets[X].take(bullet) - centres[0].take(target),

@@ -78,5 +78,6 @@ def _removable_at_once(table: Floats, inside: NDArray[np.bool_], near_targets: I
     alone = inside.copy()
     alone[near_targets] = False
     bullets = alone.nonzero()[0][MAX_IMPACT_EVENTS:]
-    spent: Indices = bullets[~table[BOUNCES : BLAST + 1].take(bullets, 1).any(axis=0)]
+    bounces, splits, blasts = table[BOUNCES : BLAST + 1].take(bullets, 1)
+    spent: Indices = bullets.compress(bounces + splits + blasts == 0)
     return spent

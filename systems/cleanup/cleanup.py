@@ -53,10 +53,12 @@ def _put_to_sleep(tick: Tick) -> None:
     stack, awake = tick[BoardStack], tick[SharedCamera].awake
     left, stack.just_left = stack.just_left, None
     sleeping = (left or tick)[SleepingEntities]
+    fighting = {} if left else dict(query(EncounterMember))
     for entity, (transform,) in query(Transform):
+        if entity in fighting or esper.has_component(entity, PlayerControlled):
+            continue
         chunk = chunk_of((transform.x, transform.y))
-        needed = esper.has_component(entity, EncounterMember) or (awake and contains(awake, chunk))
-        if not esper.has_component(entity, PlayerControlled) and (left or not needed):
+        if left or not (awake and contains(awake, chunk)):
             if not esper.has_component(entity, Summoned):
                 sleeping.setdefault(chunk, []).append(esper.components_for_entity(entity))
             delete(entity)

@@ -92,7 +92,7 @@ def _clear(tick: Tick, pool: BulletPool, clear: ShotClear) -> None:
 def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
     """End each bullet that was absorbed or cannot pierce further. Returns those that pierced and fly on."""
     ids, pierces, splits, expires = (pool.table[row] for row in (ID, PIERCES, SPLITS, EXPIRES))
-    pierced = {}
+    pierced, spent = {}, []
     for hit in tick[ResolvedHits]:
         if hit.means != "shot":
             continue
@@ -100,14 +100,17 @@ def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
         if hit.outcome == "ignored":
             pool.table[IGNORED_BY, column] = hit.target
             continue
-        if hit.pierces or splits.item(column):
-            number = ids.item(column)
-            pool.passed[number] = (*pool.passed.get(number, ()), hit.target)
+        if not (hit.pierces or splits.item(column)):
+            spent.append(column)
+            continue
+        number = ids.item(column)
+        pool.passed[number] = (*pool.passed.get(number, ()), hit.target)
         if hit.pierces and hit.outcome == "landed" and pierces[column]:
             pierces[column] -= 1
             pierced[column] = True
         else:
-            expires[column] = LONG_AGO
+            spent.append(column)
+    expires.put(spent, LONG_AGO)
     return [column for column in pierced if expires[column] > tick.now]
 
 

@@ -30,7 +30,13 @@ from components.events import Events, ShotStopped
 from components.grid import Floats
 from components.requests import Attacker, Hit, Hits
 from components.units import LONG_AGO
-from systems.bodies.hurtboxes import Targets, gather_circles, gather_targets, hurtbox_owners
+from systems.bodies.hurtboxes import (
+    Targets,
+    any_body_has_several_hurtboxes,
+    gather_circles,
+    gather_targets,
+    hurtbox_owners,
+)
 from systems.bullets.few import Touches, are_few, step_few
 from systems.bullets.flight import fly
 from systems.bullets.homing import steer
@@ -77,9 +83,11 @@ class BulletSystem(System):
             else:
                 targets = targets or gather_targets()
                 touches, strikes = _step_many(ground, pool, targets, margin, passes)
-            if touches and (first_meetings := _first_meetings(pool, owners, touches, met)):
-                queue = _queue_hits if len(first_meetings) <= MAX_HITS_IN_A_LOOP else _queue_many_hits
-                queue(tick, first_meetings)
+            if touches[0] and (pool.passed or passes > 1 or any_body_has_several_hurtboxes()):
+                touches = _first_meetings(pool, owners, touches, met)
+            if touches[0]:
+                queue = _queue_hits if len(touches[0]) <= MAX_HITS_IN_A_LOOP else _queue_many_hits
+                queue(tick, touches[0], [owners[box] for box in touches[1]])
             if strikes:
                 _rebound(tick, pool.table, strikes)
 
@@ -92,28 +100,30 @@ def _step_many(
     near, boxes = candidates(ground, bullets, flight.tiles, targets.table, margin) if targets else NO_PAIRS
     strikes = stop_at_walls(ground, pool, flight, near)
     if not (targets and len(near)):
-        return [], strikes
+        return ([], []), strikes
     near, boxes = swept(pool.table, flight.fractions, targets.table, near, boxes)
-    return list(zip(near.tolist(), boxes.tolist(), strict=True)), strikes
+    return (near.tolist(), boxes.tolist()), strikes
 
 
 def _first_meetings(
     pool: BulletPool, owners: list[tuple[int, int]], touches: Touches, met: set[tuple[float, int]]
-) -> list[tuple[int, int, int]]:
-    """The column, body and hurtbox of each touch, unless that bullet has already been through that body."""
-    meetings, passed, id_of = [], pool.passed, pool.table[ID].item
-    for column, box in touches:
-        number, (entity, hurtbox) = id_of(column), owners[box]
+) -> Touches:
+    """Leave out each touch of a body that the bullet has already met on this tick, or been through before."""
+    columns, boxes, passed = [], [], pool.passed
+    for column, box, number in zip(*touches, pool.table[ID].take(touches[0]).tolist(), strict=True):
+        entity = owners[box][0]
         if not (number in passed and entity in passed[number]) and (pair := (number, entity)) not in met:
             met.add(pair)
-            meetings.append((column, entity, hurtbox))
-    return meetings
+            columns.append(column)
+            boxes.append(box)
+    return columns, boxes
 
 
-def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
+def _queue_hits(tick: Tick, columns: list[int], struck: list[tuple[int, int]]) -> None:
+    """Queue a hit from each of these bullets on a body and one of its hurtboxes."""
     pool, hits = tick[BulletPool], tick[Hits]
-    bullets = pool.table.take([column for column, _, _ in meetings], 1).T.tolist()
-    for (column, entity, hurtbox), bullet in zip(meetings, bullets, strict=True):
+    bullets = pool.table.take(columns, 1).T.tolist()
+    for column, (entity, hurtbox), bullet in zip(columns, struck, bullets, strict=True):
         style, vx, vy = pool.styles[int(bullet[STYLE])], bullet[VX], bullet[VY]
         speed = sqrt(vx * vx + vy * vy)
         speed = speed if speed > 1e-12 else 1e-12
@@ -137,22 +147,22 @@ def _queue_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
         )
 
 
-def _queue_many_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
+def _queue_many_hits(tick: Tick, bullets: list[int], struck: list[tuple[int, int]]) -> None:
     """`_queue_hits`, with the arithmetic done on arrays."""
     pool = tick[BulletPool]
-    bullets, entities, hurtboxes = zip(*meetings, strict=True)
+    entities, hurtboxes = zip(*struck, strict=True)
     columns = pool.table.take(bullets, 1)
     columns[VX : VY + 1] /= np.maximum(np.sqrt(columns[VX] * columns[VX] + columns[VY] * columns[VY]), 1e-12)
     x, y, dx, dy, damages, knockbacks = columns.take(FLOAT_ROWS, 0).tolist()
     styles, owners, seats, teams, attacks, pierces, ignored_by = (
         columns.take(INTEGER_ROWS, 0).astype(np.int64).tolist()
     )
-    _, sources, _, statuses, *_ = zip(*map(pool.styles.__getitem__, styles), strict=True)
+    sources, statuses = [each.source for each in pool.styles], [each.statuses for each in pool.styles]
     # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
     tick[Hits] += map(
         Hit,
         entities,
-        map(_shooter, owners, seats, sources, teams),
+        map(_shooter, owners, seats, map(sources.__getitem__, styles), teams),
         ["shot"] * len(bullets),
         damages,
         zip(x, y, strict=True),
@@ -160,7 +170,7 @@ def _queue_many_hits(tick: Tick, meetings: list[tuple[int, int, int]]) -> None:
         attacks,
         hurtboxes,
         knockbacks,
-        statuses,
+        map(statuses.__getitem__, styles),
         bullets,
         pierces,
         ignored_by,

@@ -25,6 +25,10 @@ class _QueryCache:
 
     def __init__(self) -> None:
         self.rows: dict[tuple[type, ...], list[Any]] = {}
+        self.patched: dict[tuple[type, ...], list[Any]] = {}
+        """Results that nobody has asked for since they were last patched, and so can be changed in place."""
+        self.columns: dict[type, dict[int, Any]] = {}
+        """For each type, its components by entity, oldest first."""
         self.cached: dict[Callable[[], Any], Any] = {}
         self.marker: object = None
         """A list from esper's own cache.
@@ -35,7 +39,7 @@ class _QueryCache:
     def forget_if_stale(self) -> None:
         marker = get_component(_QueryCache)
         if marker is not self.marker:
-            self.rows, self.cached, self.marker = {}, {}, marker
+            self.rows, self.patched, self.columns, self.cached, self.marker = {}, {}, {}, {}, marker
 
 
 _cache = _QueryCache()
@@ -56,18 +60,25 @@ def query(*types: type) -> list[Any]:
     try:
         return _cache.rows[types]
     except KeyError:
-        rows = _cache.rows[types] = _build(types)
+        rows = _cache.rows[types] = _cache.patched.pop(types) if types in _cache.patched else _build(types)
         return rows
 
 
 def _build(types: tuple[type, ...]) -> list[Any]:
     """`esper.get_components`, sorted. This is several times quicker, which matters after every restore."""
-    columns: list[list[tuple[int, Any]]] = list(map(esper.get_component, types))
-    if not all(columns):
-        return []
-    by_entity = list(map(dict, columns))
-    entities = sorted(set(by_entity[0]).intersection(*by_entity[1:]))
-    parts = [map(column.__getitem__, entities) for column in by_entity]
+    columns = []
+    for kind in types:
+        if kind not in _cache.columns:
+            _cache.columns[kind] = dict(sorted(get_component(kind)))
+        if not _cache.columns[kind]:
+            return []
+        columns.append(_cache.columns[kind])
+    if len(columns) == 1:
+        return list(zip(columns[0], zip(columns[0].values()), strict=True))
+    entities = list(min(columns, key=len))
+    for column in columns:
+        entities = list(filter(column.__contains__, entities))
+    parts = [map(column.__getitem__, entities) for column in columns]
     return list(zip(entities, zip(*parts, strict=True), strict=True))
 
 
@@ -127,17 +138,19 @@ def _by_type(entity: int) -> dict[type, object]:
 
 def _patch(entity: int, parts: dict[type, object], *, present: bool, only: type | None = None) -> None:
     """Add an entity to each cached result that it matches, or remove it."""
-    _cache.cached = {}
+    _cache.cached, _cache.columns = {}, {}
     has = parts.keys().__contains__
-    for types, rows in _cache.rows.items():
+    for types in [*_cache.rows, *_cache.patched]:
         if (
             types[0] in parts
             and types[-1] in parts
             and (only is None or only in types)
             and all(map(has, types))
         ):
-            # A copy, since a system may be looping over the old list.
-            rows = _cache.rows[types] = rows.copy()
+            if types in _cache.rows:
+                # A copy, since a system may be looping over the old list. A whole wave needs only this one.
+                _cache.patched[types] = _cache.rows.pop(types).copy()
+            rows = _cache.patched[types]
             place = bisect_left(rows, entity, key=itemgetter(0))
             if place < len(rows) and rows[place][0] == entity:
                 del rows[place]

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from components import Command
-from components.bullets import BOUNCES, PIERCES, BulletPool
+from components.bullets import BLAST, BOUNCES, PIERCES, BulletPool
 from components.events import HitResolved, ShotStopped
 from game.testing import Arena
 from systems.ai import separation
+from systems.bodies import hurtboxes
 from systems.bullets import few
 from systems.hits import bullets
 from systems.physics.geometry import heading
@@ -37,6 +38,7 @@ def play(seed):
             )
             pool = arena.state[BulletPool]
             pool.table[[BOUNCES, PIERCES], pool.count - 1] = random.randrange(3), random.randrange(2)
+            pool.table[BLAST, pool.count - 1] = random.choice((0, 0, 1.5))
             events = arena.step(Command())
             states.append((events, pool.table[:, : pool.count].tobytes()))
         assert len(arena.seen(ShotStopped)) > 50
@@ -49,5 +51,8 @@ def test_loops_and_arrays_agree(seed, monkeypatch):
     with_loops = play(seed)
     monkeypatch.setattr(few, "MAX_BULLETS_IN_A_LOOP", 0)
     monkeypatch.setattr(bullets, "MAX_HITS_IN_A_LOOP", 0)
+    monkeypatch.setattr(hurtboxes, "MAX_PAIRS_IN_A_LOOP", 0)
+    monkeypatch.setattr("systems.bullets.pool.MAX_ADDED_IN_A_LOOP", 0)
+    monkeypatch.setattr("systems.bullets.targets.FEW_PAIRS", (0, 20, 3000)[seed])
     monkeypatch.setattr(separation, "MAX_IN_A_LOOP", 1)
     assert play(seed) == with_loops
