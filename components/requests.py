@@ -1,13 +1,17 @@
 """Request queues, through which one system asks another to act. Any may append, and one empties each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from components.events import HitOutcome
 from components.offers import OfferRequests
 from components.props import Buff
 from components.resource import BoardResource, Resource
 from components.run import Result
+from components.scene import ShotStyle
 from components.units import ENEMY_TEAM, NO_SEAT, Vec
 
 HitKind = Literal["shot", "swing", "dash", "blast", "beam", "hazard", "status", "water"]
@@ -51,6 +55,8 @@ class Hit:
     """Whether it kills whatever is not a boss."""
     breaks_guard: bool = False
     outcome: HitOutcome | None = None
+    defence: str = ""
+    """The defence that decided the outcome, if any."""
 
 
 class Hits(list[Hit], Resource):
@@ -58,7 +64,32 @@ class Hits(list[Hit], Resource):
 
 
 class ResolvedHits(list[Hit], Resource):
-    """This tick's hits, each with its outcome."""
+    """This tick's hits, each with its outcome. The plain shots of a `ShotBatch` are left out."""
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class ShotBatch(Resource):
+    """Shots' hits in bulk, for a tick with so many that making a `Hit` of each would be slow."""
+
+    is_allowed: bool = False
+    """False if a system in this match needs to see every `Hit`, as the one that sorts them in versus does."""
+    place: int = 0
+    """How many of the queued `Hits` come before these."""
+    bullets: list[int] = field(default_factory=list)
+    """For each hit, the bullet's column in the pool."""
+    struck: list[tuple[int, int]] = field(default_factory=list)
+    """For each hit, the body and the index of its hurtbox."""
+    table: NDArray[np.float64] = field(default_factory=lambda: np.zeros((0, 0)))
+    """For each hit, a copy of that column."""
+    styles: tuple[ShotStyle, ...] = ()
+    landed: list[int] = field(default_factory=list)
+    """Once they are resolved, the bullets whose plain hits landed."""
+    ignored: dict[int, int] = field(default_factory=dict)
+    """And those whose plain hits were ignored, each with the body that ignored it."""
+
+    def drop_hits(self) -> None:
+        """Empty the queue."""
+        self.place, self.bullets, self.struck, self.table, self.styles = 0, [], [], np.zeros((0, 0)), ()
 
 
 @dataclass(slots=True, kw_only=True)

@@ -7,12 +7,14 @@ from components.board import BoardStack
 from components.command import SeatCommands
 from components.definitions import Mode
 from components.events import Events, PreviousEvents
+from components.requests import ShotBatch
 from components.resource import BoardResource, Resource
 from components.run import Cheats, Director, Ledger, Lives, RunSettings
 from components.units import TEAM_NAMES
 from game.errors import BadInputError
 from game.ordering.step import Step
 from game.pipeline import OPENING, PIPELINE
+from game.simulation.shot_batching import may_batch_shots
 from systems.boards.encounters import deal_to_party
 from systems.boards.endless_arena import as_endless_arena
 from systems.boards.route import assumed_route
@@ -93,6 +95,7 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
         Lives(left=tick.rules.lives.shared),
         Director(base=difficulty, tuning=difficulty),
         Ledger(totals=[0] * mode.seats),
+        ShotBatch(is_allowed=may_batch_shots(steps)),
         new_streams(settings.seed, floor),
         *board.values(),
     )

@@ -10,8 +10,10 @@ from components.board import Ground
 from components.bullets import RADIUS, TEAM, VX, VY, X, Y
 from components.grid import Floats, Indices
 from components.units import ENEMY_TEAM
-from systems.physics.broad_phase import FEW_PAIRS, near_pairs, pairs_by_cell, stamped_cells
+from systems.physics.broad_phase import pairs_by_cell, stamped_cells
 
+MAX_PAIRS_WITHOUT_A_GRID = 24_000
+"""Up to this many pairs, a few large array operations are quicker than the grid's many small ones."""
 NO_PAIRS = np.zeros(0, np.intp), np.zeros(0, np.intp)
 
 
@@ -23,13 +25,13 @@ def candidates(
     `tiles` is each bullet's tile. `margin` is added to every hurtbox, to allow for a bullet's size and step.
     """
     centres, reach, teams = targets[:2], targets[2] + margin, targets[3]
-    # With few pairs, compare them all, and drop those on the same team.
-    if len(tiles) * len(reach) <= FEW_PAIRS:
-        bullet, target = near_pairs(ground, bullets[X : Y + 1], centres, reach)
-        if not len(bullet):
-            return NO_PAIRS
-        opposed = (bullets[TEAM].take(bullet) != teams.take(target)).nonzero()[0]
-        return bullet.take(opposed), target.take(opposed)
+    # With few pairs, compare them all. Broadcasting gives arrays indexed by [hurtbox, bullet].
+    if len(tiles) * len(reach) <= MAX_PAIRS_WITHOUT_A_GRID:
+        gaps = bullets[X : Y + 1, None] - centres[:, :, None]
+        gaps *= gaps
+        close = (gaps[0] + gaps[1] <= (reach * reach)[:, None]) & (bullets[TEAM] != teams[:, None])
+        target, bullet = np.divmod(close.ravel().nonzero()[0], len(tiles))
+        return bullet, target
     # With many, use the tile grid. Most bullets near a body are enemies' bullets near other enemies, which
     # can never hit. So each tile is marked 1 if it is near enemies alone, and 2 if it is near anyone else.
     # An enemy's bullet needs a mark above 1, and any other bullet a mark above 0.
@@ -40,14 +42,12 @@ def candidates(
     marks[stamped], marks[stamped.take(others)] = 1, 2
     from_enemy = bullets[TEAM] == ENEMY_TEAM
     near = (marks.take(tiles, mode="clip") > from_enemy.view(np.uint8)).nonzero()[0]
-    if len(near) * len(reach) <= FEW_PAIRS:
-        bullet, target = np.divmod(np.arange(len(near) * len(reach)), len(reach))
-    else:
-        # The grid gets a second layer without the enemies' hurtboxes, in which enemies' bullets look.
-        stamped = np.concatenate((stamped, stamped.take(others) + layer))
-        owners = np.concatenate((owners, owners.take(others)))
-        cells = tiles.take(near) + from_enemy.take(near) * layer
-        bullet, target = pairs_by_cell(cells, stamped, owners, 2 * layer)
+    # The grid gets a second layer without the enemies' hurtboxes, in which enemies' bullets look.
+    stamped = np.concatenate((stamped, stamped.take(others) + layer))
+    owners = np.concatenate((owners, owners.take(others)))
+    bullet, target = pairs_by_cell(
+        tiles.take(near) + from_enemy.take(near) * layer, stamped, owners, 2 * layer
+    )
     bullet = near.take(bullet)
     # Sharing a tile is a rough test. Keep the pairs that are really within reach, and on different teams.
     dx, dy = (

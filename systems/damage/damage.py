@@ -1,6 +1,7 @@
 """Resolves queued hits. All damage goes through this system."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from itertools import chain
 
 import esper
 
@@ -11,7 +12,6 @@ from components import (
     Dead,
     Guard,
     Health,
-    Hurtbox,
     Hurtboxes,
     Identity,
     Knockback,
@@ -26,17 +26,16 @@ from components import (
 )
 from components.events import Died, Events, HitOutcome, HitResolved
 from components.offers import Offers
-from components.requests import BossWound, BossWounds, Hit, Hits, ResolvedHits
+from components.requests import BossWound, BossWounds, Hit, Hits, ResolvedHits, ShotBatch
 from components.run import Cheats
-from components.units import TICK_RATE
 from systems.bodies.lookups import seat_of
 from systems.bosses.wounds import softened, wound
-from systems.damage.defences import Defence, defences_of
-from systems.support.query import attach, cached_query
+from systems.damage.plain_shots import resolve_plain_shots
+from systems.damage.victims import Victim, victims
+from systems.support.query import attach
 from systems.support.system import System
 from systems.support.tick import Tick
 
-SHOVE_TICKS = 6
 UNDEFENDED: tuple[HitOutcome, str] = "landed", ""
 
 
@@ -58,17 +57,17 @@ class DamageSystem(System):
         Cheats,
         Offers,
     )
-    writes = (Hits, ResolvedHits, BossWounds, Boss, Marked, Health, Shield, Knockback, Dead)
+    writes = (Hits, ShotBatch, ResolvedHits, BossWounds, Boss, Marked, Health, Shield, Knockback, Dead)
     appends = (HitResolved, Died)
 
     def process(self, tick: Tick) -> None:
         tick[ResolvedHits].clear()
         tick[BossWounds].clear()
         pierces_left: dict[int, int] = {}
-        victims = _victims()
+        by_entity = victims()
         resolved = tick[ResolvedHits]
-        for hit in tick[Hits]:
-            victim = victims[hit.target]
+        for hit in _in_order(tick):
+            victim = by_entity[hit.target]
             pierces = pierces_left.get(hit.bullet, hit.pierces)
             if victim is None or victim.health.points <= 0 or pierces < 0:
                 continue
@@ -79,40 +78,16 @@ class DamageSystem(System):
         tick[Hits].clear()
 
 
-@dataclass(frozen=True, slots=True)
-class _Victim:
-    """The parts of a body that a hit concerns."""
-
-    health: Health
-    boxes: tuple[Hurtbox, ...]
-    seat: int
-    knockback: Knockback | None
-    defences: list[Defence]
-    boss: Boss | None
-    marked: Marked | None
+def _in_order(tick: Tick) -> Iterable[Hit]:
+    """The hits to resolve one at a time. The plain ones in a batch are resolved as their turn comes."""
+    hits, batch = tick[Hits], tick[ShotBatch]
+    if not batch.bullets:
+        return hits
+    return chain(hits[: batch.place], resolve_plain_shots(tick, batch), hits[batch.place :])
 
 
-class _Victims(dict[int, _Victim | None]):
-    """By entity, each looked up when it is first hit."""
-
-    def __missing__(self, entity: int) -> _Victim | None:
-        self[entity] = None
-        if found := esper.try_components(entity, Health, Hurtboxes):
-            (health, hurtboxes), knockback = found, esper.try_component(entity, Knockback)
-            boss, marked = esper.try_component(entity, Boss), esper.try_component(entity, Marked)
-            self[entity] = _Victim(
-                health, hurtboxes.boxes, seat_of(entity), knockback, defences_of(entity), boss, marked
-            )
-        return self[entity]
-
-
-@cached_query
-def _victims() -> _Victims:
-    return _Victims()
-
-
-def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
-    hit.outcome, defence = _defended(tick, hit, victim) if victim.defences else UNDEFENDED
+def _resolve(tick: Tick, hit: Hit, victim: Victim) -> None:
+    hit.outcome, hit.defence = _defended(tick, hit, victim) if victim.defences else UNDEFENDED
     if hit.outcome == "ignored" and hit.last_ignored_by == hit.target:
         return
     health, landed = victim.health, hit.outcome == "landed"
@@ -124,7 +99,7 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
             body=hit.target,
             seat=victim.seat,
             outcome=hit.outcome,
-            defence=defence,
+            defence=hit.defence,
             damage=damage,
             direction=hit.direction,
             by_seat=hit.by.seat,
@@ -144,13 +119,11 @@ def _resolve(tick: Tick, hit: Hit, victim: _Victim) -> None:
     if not health.points:
         _kill(tick, hit)
         return
-    if hit.knockback and (knockback := victim.knockback):
-        speed = hit.knockback / knockback.weight / TICK_RATE
-        knockback.shove = hit.direction[0] * speed, hit.direction[1] * speed
-        knockback.until = tick.now + 1 + SHOVE_TICKS
+    if hit.knockback:
+        victim.shove(tick.now, hit.direction, hit.knockback)
 
 
-def _defended(tick: Tick, hit: Hit, victim: _Victim) -> tuple[HitOutcome, str]:
+def _defended(tick: Tick, hit: Hit, victim: Victim) -> tuple[HitOutcome, str]:
     """A hit's outcome, and the name of the defence that decided it."""
     for defence in victim.defences:
         if outcome := defence(tick, hit):
@@ -158,7 +131,7 @@ def _defended(tick: Tick, hit: Hit, victim: _Victim) -> tuple[HitOutcome, str]:
     return UNDEFENDED
 
 
-def _lethal_damage(victim: _Victim) -> float:
+def _lethal_damage(victim: Victim) -> float:
     return victim.boss.dash_wound if victim.boss else victim.health.points
 
 

@@ -15,7 +15,10 @@ from systems.physics.geometry import heading
 from systems.support.tick import Tick
 
 Defence = Callable[[Tick, Hit], HitOutcome | None]
-"""A defence returns the hit's outcome, or None to let the next defence try."""
+"""A defence returns the hit's outcome, or None to let the next defence try.
+
+A body that ignores one hit must ignore all the rest on that tick, since `plain_shots.py` does not ask again.
+"""
 
 _CARRIED_AS: dict[Defence, tuple[type, ...]] = {}
 

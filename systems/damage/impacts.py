@@ -28,7 +28,7 @@ from components.bullets import (
 from components.events import Events, ShotsCleared
 from components.grid import Floats, Indices
 from components.hazards import MAX_EMITTERS, Emitters
-from components.requests import Attacker, Blast, Blasts, ResolvedHits, ShotClear, ShotClears
+from components.requests import Attacker, Blast, Blasts, ResolvedHits, ShotBatch, ShotClear, ShotClears
 from components.units import LONG_AGO, ticks
 from systems.bullets.pool import add, live, remove
 from systems.physics.geometry import heading, unit
@@ -50,7 +50,7 @@ class ImpactSystem(System):
     """Explode, split and remove the bullets that hit something, ran out or were cleared away."""
 
     reads = (ResolvedHits,)
-    writes = (BulletPool, ShotClears)
+    writes = (BulletPool, ShotClears, ShotBatch)
     appends = (Blasts, Emitters, ShotsCleared)
 
     def process(self, tick: Tick) -> None:
@@ -62,6 +62,7 @@ class ImpactSystem(System):
         tick[ShotClears].clear()
 
     def _end_bullets(self, tick: Tick, pool: BulletPool) -> None:
+        _spend_on_plain_hits(tick[ShotBatch], pool)
         piercing = _spend_on_hits(tick, pool) if tick[ResolvedHits] else []
         bullets = live(pool)
         ended = (bullets[EXPIRES] <= tick.now).nonzero()[0]
@@ -87,6 +88,13 @@ def _clear(tick: Tick, pool: BulletPool, clear: ShotClear) -> None:
     if inside.any():
         remove(pool, np.flatnonzero(inside))
     tick[Events].append(ShotsCleared(at=clear.at, seat=clear.by.seat, radius=clear.radius))
+
+
+def _spend_on_plain_hits(batch: ShotBatch, pool: BulletPool) -> None:
+    if batch.landed or batch.ignored:
+        pool.table[EXPIRES].put(batch.landed, LONG_AGO)
+        pool.table[IGNORED_BY].put(list(batch.ignored), list(batch.ignored.values()))
+        batch.landed, batch.ignored = [], {}
 
 
 def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:

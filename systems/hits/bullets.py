@@ -1,34 +1,23 @@
 """Moves bullets, and turns their collisions into hits."""
 
-from functools import lru_cache
-from math import sqrt
+from itertools import repeat
 
 import numpy as np
 
 from components import Health, Hurtboxes, Team, Transform
 from components.board import Ground
 from components.bullets import (
-    ATTACK,
     BOUNCES,
-    DAMAGE,
     EXPIRES,
     ID,
-    IGNORED_BY,
-    KNOCKBACK,
-    OWNER,
-    PIERCES,
     SEAT,
-    STYLE,
-    TEAM,
     VX,
     VY,
     BulletPool,
-    X,
-    Y,
 )
 from components.events import Events, ShotStopped
 from components.grid import Floats
-from components.requests import Attacker, Hit, Hits
+from components.requests import Hits, ShotBatch
 from components.units import LONG_AGO
 from systems.bodies.hurtboxes import (
     Targets,
@@ -42,6 +31,7 @@ from systems.bullets.flight import fly
 from systems.bullets.homing import steer
 from systems.bullets.paths import follow_paths
 from systems.bullets.pool import live
+from systems.bullets.shot_hits import shot_hit
 from systems.bullets.targets import NO_PAIRS, candidates, swept
 from systems.bullets.walls import MAX_IMPACT_EVENTS, WallStrikes, stop_at_walls
 from systems.physics.geometry import unit
@@ -51,20 +41,21 @@ from systems.support.tick import Tick
 
 MAX_STEP = 0.95
 """Tiles. A faster bullet flies in several passes, so that it cannot skip a wall."""
-MAX_HITS_IN_A_LOOP = 12
-FLOAT_ROWS = np.array((X, Y, VX, VY, DAMAGE, KNOCKBACK))
-INTEGER_ROWS = np.array((STYLE, OWNER, SEAT, TEAM, ATTACK, PIERCES, IGNORED_BY))
+MIN_HITS_IN_A_BATCH = 100
+"""With fewer hits than this on a tick, a `Hit` for each is quick enough."""
 
 
 class BulletSystem(System):
     """Move every bullet, stop or bounce it at walls, and queue a hit for each hurtbox in its path."""
 
     reads = (Transform, Hurtboxes, Team, Health, Ground)
-    writes = (BulletPool,)
+    writes = (BulletPool, ShotBatch)
     appends = (Hits, ShotStopped)
 
     def process(self, tick: Tick) -> None:
         pool, ground = tick[BulletPool], tick[Ground]
+        if tick[ShotBatch].bullets:  # Nothing resolves hits once the match has ended.
+            tick[ShotBatch].drop_hits()
         if not pool.count:
             return
         owners = hurtbox_owners()
@@ -86,8 +77,7 @@ class BulletSystem(System):
             if touches[0] and (pool.passed or passes > 1 or any_body_has_several_hurtboxes()):
                 touches = _first_meetings(pool, owners, touches, met)
             if touches[0]:
-                queue = _queue_hits if len(touches[0]) <= MAX_HITS_IN_A_LOOP else _queue_many_hits
-                queue(tick, touches[0], [owners[box] for box in touches[1]])
+                _queue_hits(tick, touches[0], [owners[box] for box in touches[1]], may_batch=passes == 1)
             if strikes:
                 _rebound(tick, pool.table, strikes)
 
@@ -119,67 +109,15 @@ def _first_meetings(
     return columns, boxes
 
 
-def _queue_hits(tick: Tick, columns: list[int], struck: list[tuple[int, int]]) -> None:
+def _queue_hits(tick: Tick, columns: list[int], struck: list[tuple[int, int]], *, may_batch: bool) -> None:
     """Queue a hit from each of these bullets on a body and one of its hurtboxes."""
-    pool, hits = tick[BulletPool], tick[Hits]
-    bullets = pool.table.take(columns, 1).T.tolist()
-    for column, (entity, hurtbox), bullet in zip(columns, struck, bullets, strict=True):
-        style, vx, vy = pool.styles[int(bullet[STYLE])], bullet[VX], bullet[VY]
-        speed = sqrt(vx * vx + vy * vy)
-        speed = speed if speed > 1e-12 else 1e-12
-        # In the order of a hit's fields, since keywords are slower.
-        hits.append(
-            Hit(
-                entity,
-                _shooter(bullet[OWNER], bullet[SEAT], style.source, bullet[TEAM]),
-                "shot",
-                bullet[DAMAGE],
-                (bullet[X], bullet[Y]),
-                (vx / speed, vy / speed),
-                int(bullet[ATTACK]),
-                hurtbox,
-                bullet[KNOCKBACK],
-                style.statuses,
-                column,
-                int(bullet[PIERCES]),
-                int(bullet[IGNORED_BY]),
-            )
-        )
-
-
-def _queue_many_hits(tick: Tick, bullets: list[int], struck: list[tuple[int, int]]) -> None:
-    """`_queue_hits`, with the arithmetic done on arrays."""
-    pool = tick[BulletPool]
-    entities, hurtboxes = zip(*struck, strict=True)
-    columns = pool.table.take(bullets, 1)
-    columns[VX : VY + 1] /= np.maximum(np.sqrt(columns[VX] * columns[VX] + columns[VY] * columns[VY]), 1e-12)
-    x, y, dx, dy, damages, knockbacks = columns.take(FLOAT_ROWS, 0).tolist()
-    styles, owners, seats, teams, attacks, pierces, ignored_by = (
-        columns.take(INTEGER_ROWS, 0).astype(np.int64).tolist()
-    )
-    sources, statuses = [each.source for each in pool.styles], [each.statuses for each in pool.styles]
-    # One list for each of a hit's fields, in order, since keywords are slow at hundreds of hits a tick.
-    tick[Hits] += map(
-        Hit,
-        entities,
-        map(_shooter, owners, seats, map(sources.__getitem__, styles), teams),
-        ["shot"] * len(bullets),
-        damages,
-        zip(x, y, strict=True),
-        zip(dx, dy, strict=True),
-        attacks,
-        hurtboxes,
-        knockbacks,
-        map(statuses.__getitem__, styles),
-        bullets,
-        pierces,
-        ignored_by,
-    )
-
-
-@lru_cache(maxsize=256)
-def _shooter(body: float, seat: float, archetype: str, team: float) -> Attacker:
-    return Attacker(body=int(body), seat=int(seat), archetype=archetype, team=int(team))
+    pool, hits, batch = tick[BulletPool], tick[Hits], tick[ShotBatch]
+    table = pool.table.take(columns, 1)
+    if may_batch and batch.is_allowed and len(columns) >= MIN_HITS_IN_A_BATCH:
+        batch.place, batch.bullets, batch.struck = len(hits), columns, struck
+        batch.table, batch.styles = table, pool.styles
+    else:
+        hits += map(shot_hit, table.T.tolist(), columns, struck, repeat(pool.styles))
 
 
 def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:

@@ -5,8 +5,11 @@ from random import Random
 import pytest
 
 from components import Command
-from components.bullets import BLAST, BOUNCES, PIERCES, BulletPool
-from components.events import HitResolved, ShotStopped
+from components.bullets import BLAST, BOUNCES, KNOCKBACK, PIERCES, SPLITS, BulletPool
+from components.events import Died, HitResolved, ShotStopped
+from components.requests import ResolvedHits
+from game.pipeline import PIPELINE
+from game.simulation.shot_batching import may_batch_shots
 from game.testing import Arena
 from systems.ai import separation
 from systems.bodies import hurtboxes
@@ -50,9 +53,53 @@ def play(seed):
 def test_loops_and_arrays_agree(seed, monkeypatch):
     with_loops = play(seed)
     monkeypatch.setattr(few, "MAX_BULLETS_IN_A_LOOP", 0)
-    monkeypatch.setattr(bullets, "MAX_HITS_IN_A_LOOP", 0)
     monkeypatch.setattr(hurtboxes, "MAX_PAIRS_IN_A_LOOP", 0)
     monkeypatch.setattr("systems.bullets.pool.MAX_ADDED_IN_A_LOOP", 0)
-    monkeypatch.setattr("systems.bullets.targets.FEW_PAIRS", (0, 20, 3000)[seed])
+    monkeypatch.setattr("systems.bullets.targets.MAX_PAIRS_WITHOUT_A_GRID", (0, 100, 10**6)[seed])
     monkeypatch.setattr(separation, "MAX_IN_A_LOOP", 1)
     assert play(seed) == with_loops
+
+
+def barrage(seed):
+    """Shots of many kinds rain on a dashing knight, and on enemies with and without defences."""
+    random, states, hit_objects = Random(seed), [], 0
+    with Arena() as arena:
+        arena.open("\n".join(["#" * 20, *["#" + "." * 18 + "#"] * 10, "#" * 20]))
+        for number, archetype in enumerate(("crawler", "crawler", "scorpion", "mollusk", "tide_warden")):
+            arena.spawn(archetype, (4.5 + 1.5 * number, 3.5))
+        for tick in range(60):
+            arena.match.debug.set_invulnerable(tick < 40)
+            bodies = [actor for actor in arena.match.scene.actors if actor.role in ("enemy", "knight")]
+            for body in random.choices(bodies, k=8):
+                direction = heading(random.randrange(360))
+                shoot = arena.hostile_shot if body.role == "knight" else arena.friendly_shot
+                statuses = random.choice(((), (), (), ("burning",)))
+                shoot(
+                    (body.x - direction[0], body.y - direction[1]), direction, damage=0.1, statuses=statuses
+                )
+                pool = arena.state[BulletPool]
+                row = random.choice((KNOCKBACK, KNOCKBACK, BLAST, PIERCES, SPLITS, BOUNCES))
+                pool.table[row, pool.count - 1] = random.randrange(2)
+            events = arena.step(Command(dash=tick % 20 == 0))
+            hit_objects += len(arena.state[ResolvedHits])
+            arena.state[ResolvedHits].clear()
+            states.append((events, arena.match.state_hash()))
+        assert {hit.outcome for hit in arena.seen(HitResolved)} == {"landed", "ignored", "absorbed"}
+        assert arena.seen(Died)
+        return states, hit_objects
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_batch_of_shots_has_the_same_results_as_one_hit_at_a_time(seed, monkeypatch):
+    one_at_a_time, all_hits = barrage(seed)
+    monkeypatch.setattr(bullets, "MIN_HITS_IN_A_BATCH", 1)
+    in_batches, fewer_hits = barrage(seed)
+
+    assert in_batches == one_at_a_time
+    assert fewer_hits < all_hits - 50
+
+
+def test_shots_are_not_batched_if_another_system_looks_at_the_hits(content):
+    for mode, is_allowed in ("coop", True), ("endless", True), ("versus", False):
+        steps = [step for step in PIPELINE if step.runs_in(content.modes[mode])]
+        assert may_batch_shots(steps) == is_allowed
