@@ -103,6 +103,8 @@ class Content:
                 Reward: self.rewards,
                 Trigger: self.triggers,
                 Quest: self.quests,
+                BoardPlan: self.boards,
+                CrossingPlan: self.crossings,
                 Content: {"": self},
             }
         )

@@ -1,4 +1,4 @@
-"""Where a run can go next, and how deep it is.
+"""Where a run can go next.
 
 A *route* is the names of the floors that the party has been on, in order. Crossings and vaults are not in it.
 """
@@ -19,7 +19,7 @@ def floors_on_offer(content: Content, crossing: str, route: Sequence[str]) -> li
     """The boards that a crossing may lead to after this route."""
     plan = content.crossings[crossing]
     left = [name for name in dict.fromkeys(plan.choices) if name not in route]
-    if not left or _chosen(plan.choices, route) >= len(plan.depths):
+    if not left or plan.count_chosen(route) >= len(plan.depths):
         return [plan.last]
     # A mod that gives one of the usual floors another `next` counts on the party going that way.
     if any(content.boards[name].next != crossing for name in plan.choices[: len(plan.depths)]):
@@ -31,19 +31,10 @@ def destinations(content: Content, crossing: str, route: Sequence[str], seed: in
     """A crossing's two or three exits. Where only one floor is on offer, they differ in their rewards."""
     plan, rng = content.crossings[crossing], FloorRandom(crossing, seed, "exits")
     boards = rng.shuffled(floors_on_offer(content, crossing, route))
-    is_last = boards == [plan.last] or _chosen(plan.choices, route) >= len(plan.depths)
-    rewards = plan.last_rewards if is_last else plan.depths[_chosen(plan.choices, route)].exit_rewards
+    is_last = boards == [plan.last] or plan.count_chosen(route) >= len(plan.depths)
+    rewards = plan.last_rewards if is_last else plan.depths[plan.count_chosen(route)].exit_rewards
     count = MIN_EXITS if len(boards) == MIN_EXITS else MAX_EXITS
     return [Destination(*pair) for pair in zip(cycle(boards), rng.shuffled(rewards)[:count])]
-
-
-def depth_of(content: Content, route: Sequence[str]) -> Depth | None:
-    """How the last floor of a route is scaled. None unless it is one of the choices of its own `next`."""
-    board = content.boards.get(route[-1]) if route else None
-    plan = content.crossings.get(board.next) if board else None
-    if plan is None or route[-1] not in plan.choices:
-        return None
-    return plan.depths[min(_chosen(plan.choices, route), len(plan.depths)) - 1]
 
 
 def at_depth(plan: BoardPlan, depth: Depth) -> BoardPlan:
@@ -75,10 +66,6 @@ def assumed_route(content: Content, first: str, current: str) -> list[str]:
     """The route to a floor, for a saved run that has none because it was made when floors had one order."""
     route = default_route(content, first)
     return route[: route.index(current) + 1] if current in route else [current]
-
-
-def _chosen(choices: Sequence[str], route: Sequence[str]) -> int:
-    return sum(name in choices for name in route)
 
 
 def _below(content: Content, name: str) -> str:

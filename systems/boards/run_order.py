@@ -9,8 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from components.level import Level
-from systems.boards.route import at_depth, depth_of, destinations
+from systems.boards.route import at_depth, destinations
 from systems.content import Content
+from systems.difficulty.depth import depth_of
 from systems.floor_generation.build import build_floor, floor_layout
 from systems.floor_generation.causeway import build_causeway
 from systems.floor_generation.layout import ANY_BIOME
@@ -46,7 +47,7 @@ def level_in_run(content: Content, run_seed: int, board: RunBoard) -> Level:
         layout = floor_layout(other.name, content.boards[other.name], content.rooms, other.seed, avoided)
         used.update(room.template.name for room in layout)
     plan = content.boards[name]
-    if depth := depth_of(content, route):
+    if depth := depth_of(content.boards, content.crossings, route):
         plan = at_depth(plan, depth)
     return build_floor(name, plan, content.rooms, seed, _avoided(content, board, used))
 
@@ -69,6 +70,6 @@ def _avoided(content: Content, board: RunBoard, used: Counter[str]) -> Mapping[s
 
     A chosen floor takes its own biome's rooms first, which leaves the shared ones for the next floor.
     """
-    if depth_of(content, board.route) is None:
+    if depth_of(content.boards, content.crossings, board.route) is None:
         return used
     return {room.name: used[room.name] + 0.5 * (room.biome == ANY_BIOME) for room in content.rooms.values()}

@@ -5,11 +5,12 @@ from typing import Any
 from components import Boss, Health, Marked, Melee, Motion, Team, Weapon
 from components.board import BoardStack
 from components.run import Director
-from systems.boards.route import depth_of
 from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import is_enemy_team
-from systems.content import content_of
+from systems.difficulty.depth import depth_of
 from systems.difficulty.vows import enemy_health_factor
+from systems.floor_generation.crossing_plan import CrossingPlan
+from systems.floor_generation.plan import BoardPlan
 from systems.rounds import round_index, waves_before
 from systems.support.tick import Tick
 
@@ -29,7 +30,8 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
         unique = parts.get(Boss) or parts.get(Marked)
         per_seat = unique.health_per_seat if unique else parts[Health].per_seat
         scale = health * enemy_health_factor(tick) * (1 + per_seat * max(0, len(seats_in_use()) - 1))
-        if depth := depth_of(content_of(tick), tick[BoardStack].route):
+        boards, crossings = tick.definitions[BoardPlan], tick.definitions[CrossingPlan]
+        if depth := depth_of(boards, crossings, tick[BoardStack].route):
             scale *= depth.guardian_health if Boss in parts else depth.health
         if Marked in parts and Boss not in parts:
             scale *= tuning.enemy_count  # There is only ever one, so the count cannot tell otherwise.

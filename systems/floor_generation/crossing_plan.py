@@ -1,5 +1,6 @@
 """What a file in `crossings/` says about a causeway between floors, and the floors that it leads to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -50,3 +51,7 @@ class CrossingPlan:
     """The triggers that apply to the whole crossing."""
     teamwork: bool = False
     """Whether knights can relight each other and flare."""
+
+    def count_chosen(self, route: Sequence[str]) -> int:
+        """How many of the floors that a party has been on are among the choices."""
+        return sum(name in self.choices for name in route)

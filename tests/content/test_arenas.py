@@ -20,7 +20,7 @@ def test_a_mods_arena_has_cards_and_melee_and_is_listed_only_for_versus(make_mod
     content = session.library.content
     assert (content.levels["pit"].cards, content.levels["pit"].melee) == (True, True)
     assert session.levels("versus") == ["colonnade", "floodgates", "moon_garden", "organ_pipes", "pit"]
-    assert session.levels("coop") == ["temple", "sanctum", "descent"]
+    assert session.levels("coop") == ["temple", "sanctum", "causeway", "descent"]
     assert content.seats_for("versus", "pit") == 2
 
 

@@ -17,7 +17,9 @@ from game.bots import make_bot
 from game.content import ContentError, load
 from game.content.level_checks import check_level
 from game.formats.stored_checkpoint import StoredCheckpoint
+from game.headless.playthrough import RunSpec, play
 from game.match import Match
+from game.replay.track import Track
 from systems.boards.route import assumed_route, default_route, destinations, floors_on_offer
 from systems.boards.run_order import RunBoard, boards_of_run, level_in_run
 from systems.bodies.archetypes import bundle
@@ -175,6 +177,17 @@ def test_a_run_saved_when_floors_had_one_order_still_has_three(built_in, board, 
     resume = StoredCheckpoint(board=board, floor=floor, lives=3).checkpoint()
     with Match(RunSettings(level="descent", resume=resume), built_in) as match:
         assert floors_on_offer(built_in, CROSSING, match.enter()[BoardStack].route) == list(offered)
+
+
+def test_a_replay_keeps_a_crossings_exits(built_in, tmp_path):
+    with on_a_crossing(built_in) as match:
+        exits, settings = match.scene.rooms[-1].exits, match.summary().settings
+        resume = take_checkpoint(match.enter())
+
+    play(RunSpec(settings=replace(settings, resume=resume), max_ticks=5, record=tmp_path / "run.replay"))
+
+    recorded = Track(tmp_path / "run.replay").scene(1).rooms[-1].exits
+    assert list(recorded) == [each._replace(at=pytest.approx(each.at, abs=0.001)) for each in exits]
 
 
 def test_a_bot_crosses_and_takes_an_exit(built_in):

@@ -23,12 +23,13 @@ NEAR_TILES = 2.2
 def draw_exit_signs(context: HudContext) -> None:
     """The signs appear once the party has reached the room that holds the exits."""
     for room in context.scene.rooms:
-        for way_out in room.exits if room.seen else ():
+        for index, way_out in enumerate(room.exits if room.seen else ()):
             x, y = context.place(*way_out.at)
             wanted = Box(x + GAP, y - HEIGHT / 2, WIDTH, HEIGHT)
             if context.projection:
                 x, y = context.place(*way_out.at, height=0.5)
-                wanted = Box(x - WIDTH / 2, y - HEIGHT, WIDTH, HEIGHT)
+                # Every other sign is raised, because from afar they would not fit side by side.
+                wanted = Box(x - WIDTH / 2, y - HEIGHT - index % 2 * (HEIGHT + MARGIN), WIDTH, HEIGHT)
             if box := context.canvas.layout.place(wanted, REACH):
                 _sign(context, way_out, box)
 
