@@ -63,9 +63,11 @@ def default_route(content: Content, first: str) -> list[str]:
 
 
 def assumed_route(content: Content, first: str, current: str) -> list[str]:
-    """The route to a floor, for a saved run that has none because it was made when floors had one order."""
+    """The route of a new run, or of a saved one that was made when floors had one order."""
     route = default_route(content, first)
-    return route[: route.index(current) + 1] if current in route else [current]
+    route = route[: route.index(current) + 1] if current in route else [current]
+    # A map may be keyed by its path, which must stay out of the state because it differs between machines.
+    return [content.levels[name].name if name in content.levels else name for name in route]
 
 
 def _below(content: Content, name: str) -> str:
