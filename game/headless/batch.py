@@ -11,22 +11,20 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from game.headless.playthrough import RunSpec
 from game.plugins import load_plugins
 from game.registry import PLUGINS
 
+Spec = TypeVar("Spec")
 Outcome = TypeVar("Outcome")
 
 
-def _with_plugins(plugins: Sequence[str], job: Callable[[RunSpec], Outcome], spec: RunSpec) -> Outcome:
+def _with_plugins(plugins: Sequence[str], job: Callable[[Spec], Outcome], spec: Spec) -> Outcome:
     """A worker starts with no plugins. Loading them in a job, not as it starts, lets an error come back."""
     load_plugins(*plugins)
     return job(spec)
 
 
-def run_all(
-    job: Callable[[RunSpec], Outcome], specs: Sequence[RunSpec], jobs: int | None
-) -> Iterator[Outcome]:
+def run_all(job: Callable[[Spec], Outcome], specs: Sequence[Spec], jobs: int | None) -> Iterator[Outcome]:
     """The outcome of each run, in the order given. With `jobs` None, every core is used."""
     workers = min(jobs or os.cpu_count() or 1, len(specs))
     console = Console(stderr=True)

@@ -1,12 +1,13 @@
 """Bots play one run from start to end."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from components.command import Command
 from components.run import RunSettings, Summary
 from components.scene import Scene
 from game.bots import make_bot
@@ -68,22 +69,29 @@ class Playthrough:
         self._max_ticks = spec.max_ticks
         self._recorder = recorder
         names = bot_names(spec.bot)
-        self._bots = [
-            (seat, make_bot(names[seat % len(names)], seat, spec.settings.seed))
+        self.bots = {
+            seat: make_bot(names[seat % len(names)], seat, spec.settings.seed)
             for seat, occupant in enumerate(spec.settings.party)
             if occupant
-        ]
+        }
 
     def __iter__(self) -> Iterator[Scene]:
         """Play on, a tick for each Scene, until the run ends or its time is up."""
+        while self.match.scene.result is None and self.tick < self._max_ticks:
+            yield self.step(self.commands())
+
+    def commands(self) -> dict[int, Command]:
+        """What the bots in the seats that are in use do next."""
         scene = self.match.scene
-        while scene.result is None and scene.tick < self._max_ticks:
-            commands = {seat: bot.command(scene) for seat, bot in self._bots}
-            scene = self.match.step(commands)
-            self.tick = scene.tick
-            if self._recorder:
-                self._recorder.record(commands, scene)
-            yield scene
+        return {view.seat: self.bots[view.seat].command(scene) for view in scene.seats}
+
+    def step(self, commands: Mapping[int, Command]) -> Scene:
+        """Play and record one tick."""
+        scene = self.match.step(commands)
+        self.tick = scene.tick
+        if self._recorder:
+            self._recorder.record(commands, scene)
+        return scene
 
 
 @contextmanager

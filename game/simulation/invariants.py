@@ -2,18 +2,24 @@
 
 from collections.abc import Iterator
 from math import isfinite
+from operator import gt
 
 import numpy as np
 
-from components import Health, Motion, PlayerControlled, Transform
+from components import Health, Motion, PlayerControlled, Stock, Transform
 from components.board import SOLID, Encounters, Ground
 from components.bullets import BulletPool
-from components.events import Events, MatchEnded
+from components.events import Died, Events, MatchEnded
 from components.fixtures import GroundPatch, ZoneLock
 from components.level import Level
-from components.run import Ledger, Lives, Outcome
+from components.offers import Offers
+from components.run import Inventory, Ledger, Lives, Outcome
+from components.teamwork import Wicks
+from components.units import NO_SEAT
 from components.versus import Decision, Scoreboard
+from systems.bodies.lookups import living_knights
 from systems.bullets.pool import live
+from systems.currencies import Currency
 from systems.history import lives_spent
 from systems.match_limits import kill_limit, time_left
 from systems.physics.geometry import touches
@@ -21,11 +27,13 @@ from systems.physics.ground import overlaps
 from systems.physics.limits import MIN_RADIUS
 from systems.support.query import query
 from systems.support.tick import Tick
+from systems.triggers.relics import Relic
 
 
 def violations(tick: Tick) -> list[str]:
     """A line for each invariant that is broken."""
-    return [line for check in (_places, _lives, _score, _barriers, _ending, _versus) for line in check(tick)]
+    checks = _places, _lives, _knights, _score, _barriers, _ending, _inventory, _picks, _shops, _versus
+    return [line for check in checks for line in check(tick)]
 
 
 def _places(tick: Tick) -> Iterator[str]:
@@ -44,6 +52,60 @@ def _lives(tick: Tick) -> Iterator[str]:
     paid_for = lives_spent(lives.deaths) - lives_spent(earlier)
     if started_with + lives.gained - lives.left != paid_for:
         yield "lives spent do not equal deaths"
+
+
+def _knights(tick: Tick) -> Iterator[str]:
+    seats = [seat for _, seat, _ in living_knights()]
+    if len(seats) != len(set(seats)):
+        yield "a seat has two knights"
+    if tick[Outcome].result:
+        return
+    for wick in tick[Wicks].lit:
+        if wick.seat in seats:
+            yield f"seat {wick.seat} has a wick, and also a knight or another wick"
+        if wick.state != "burning" or not 0 < wick.ticks_left <= wick.burn_ticks:
+            yield f"seat {wick.seat}'s wick is {wick.state}, with {wick.ticks_left} ticks left"
+        seats.append(wick.seat)
+
+
+def _inventory(tick: Tick) -> Iterator[str]:
+    for name, amount in tick[Inventory].currencies.items():
+        if not 0 < amount <= tick.definitions[Currency][name].limit:
+            yield f"the party has {amount} {name}"
+    relics = tick.definitions[Relic]
+    pairs = [(name, relic.pair_of) for name, relic in relics.items() if relic.pair_of]
+    for seat, names in enumerate(tick[Inventory].relics):
+        if not names:
+            continue
+        held = set(names)
+        if len(held) < len(names) or sum(bool(relics[name].gun) for name in names) > 1:
+            yield f"seat {seat} has a relic twice, or two guns"
+        if any((name in held) != held.issuperset(halves) for name, halves in pairs):
+            yield f"seat {seat}'s pairs do not match its relics"
+
+
+def _picks(tick: Tick) -> Iterator[str]:
+    offers = tick[Offers]
+    if max(offers.allowed) > len(offers.rounds) or any(map(gt, offers.taken, offers.allowed)):
+        yield "a seat has had more picks than the party has earned"
+    if not offers.open or tick[Outcome].result:
+        return
+    if not offers.in_progress or len({offer.seat for offer in offers.open}) < len(offers.open):
+        yield "an offer is open outside a round, or a seat has two"
+    for offer in offers.open:
+        held = tick[Inventory].relics[offer.seat] if offer.taken_at is None else ()
+        is_unfit = any(name in held or tick.settings.is_locked("relics", name) for name in offer.relics)
+        if is_unfit or len(set(offer.relics)) < len(offer.relics):
+            yield f"seat {offer.seat} is offered a relic that it holds, a locked one, or the same one twice"
+    is_settled = all(offer.opened_at < tick.now for offer in offers.open)
+    if is_settled and any(event.seat != NO_SEAT for event in tick[Events].of(Died)):
+        yield "a knight died while relics were being picked"
+
+
+def _shops(tick: Tick) -> Iterator[str]:
+    stocked = [stock.relic for _, (stock,) in query(Stock) if stock.relic]
+    if len(set(stocked)) < len(stocked) or any(tick.settings.is_locked("relics", name) for name in stocked):
+        yield "a shop sells a locked relic, or the same one twice"
 
 
 def _score(tick: Tick) -> Iterator[str]:
@@ -88,9 +150,6 @@ def _versus(tick: Tick) -> Iterator[str]:
     is_due = max(sun, moon) >= kill_limit(tick) or not time_left(tick, tick[Outcome].tick or tick.now)
     if winner != (int(moon > sun) if is_due and sun != moon else None):
         yield f"the winner is {winner} at {sun} to {moon}"
-    seats = [player.seat for _, (player,) in query(PlayerControlled)]
-    if len(seats) != len(set(seats)):
-        yield "a seat has two knights"
     for entity, (_, health) in query(PlayerControlled, Health):
         if not 0 < health.points <= health.full:
             yield f"knight {entity} has {health.points} points of health"

@@ -8,7 +8,9 @@ from components.bullets import VX, BulletPool
 from game.bots.simple import IdleBot
 from game.cli.commands.soak import LEVELS
 from game.cli.main import main
-from game.headless import playthrough, soak
+from game.headless import playthrough
+from game.headless.soak import local, watch
+from game.headless.soak.plans import soak_plans
 from game.match import Match
 from systems.hits import bullets
 from systems.lives import shared_lives
@@ -17,17 +19,23 @@ SKILLED_IN_THE_TUTORIAL = ["soak", "--level", "tutorial", "--seed", "4", "--runs
 
 
 def test_a_slice_of_every_level_and_bot_breaks_nothing(capsys, tmp_path):
-    status = main(["soak", "--runs", "16", "--max-ticks", "700", "--jobs", "1", "--failures", str(tmp_path)])
+    some = ["--mode", "coop", "--runs", "20", "--max-ticks", "300", "--jobs", "1"]
+    status = main(["soak", *some, "--failures", str(tmp_path)])
 
     assert capsys.readouterr().out.endswith(" 0 failed\n")
     assert status == 0
 
 
 def test_the_full_soak_crosses_levels_bots_difficulties_and_party_sizes():
-    specs = soak.soak_specs(LEVELS, ["easy", "medium", "hard"], range(1, 321), 1000)
+    places = [("coop", level) for level in LEVELS]
+    specs = [plan.spec for plan in soak_plans(places, range(1, 1001), (), 1000, is_short=False)]
+    content = playthrough.library_for((), "temple").content
 
-    assert len({(spec.settings.level, spec.bot) for spec in specs}) == 16
-    assert len({(t.settings.level, t.settings.difficulty, len(t.settings.party)) for t in specs}) == 48
+    assert len({(spec.settings.level, spec.bot) for spec in specs}) == 20
+    assert len({(t.settings.level, t.settings.difficulty, len(t.settings.party)) for t in specs}) == 60
+    assert {who.knight for spec in specs for who in spec.settings.party} == set(content.knights)
+    assert {vow for spec in specs for vow in spec.settings.vows} == set(content.vows)
+    assert {spec.settings.twist for spec in specs} == {"", *content.twists}
 
 
 def broken_invariant(monkeypatch):
@@ -42,12 +50,12 @@ def crash(monkeypatch):
 
 def stall(monkeypatch):
     monkeypatch.setattr(playthrough, "make_bot", lambda *_: IdleBot())
-    monkeypatch.setattr(soak, "STALL_TICKS", 120)
+    monkeypatch.setattr(watch, "STALL_TICKS", 120)
     return "stalled"
 
 
 def no_end(monkeypatch):
-    monkeypatch.setattr(soak, "ENDLESS_TICKS", 600)
+    monkeypatch.setattr(local, "MAX_RUN_TICKS", 600)
     return "has not ended"
 
 

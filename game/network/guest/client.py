@@ -69,7 +69,9 @@ class Guest:
         name: str,
         players: Mapping[int, str],
         may_watch: bool = True,
+        loaded: Library | None = None,
     ) -> None:
+        """`loaded` is content that this machine has ready. It is used only if it matches the host's."""
         self.stage = Stage.CONNECTING
         self.problem: NetworkError | None = None
         self.machine = -1
@@ -81,7 +83,7 @@ class Guest:
         """What would have to be downloaded."""
         self.run: GuestRun | None = None
         """The latest run. It is a new object for each, and stays after it has ended."""
-        self._port, self._host, self._folders = port, host, folders
+        self._port, self._host, self._folders, self._loaded = port, host, folders, loaded
         try:
             self._code = normal_code(code)
         except NetworkError:
@@ -146,8 +148,10 @@ class Guest:
                 self._exchange_messages()
             except NetworkError as error:
                 self._disconnect(error)
-            except (ProtocolError, BadInputError):
-                self._disconnect(NetworkError("bad_data"))
+            except (ProtocolError, BadInputError) as error:
+                problem = NetworkError("bad_data")
+                problem.__cause__ = error
+                self._disconnect(problem)
         if self.run:
             self.run.update()
 
@@ -218,15 +222,17 @@ class Guest:
             case Welcome() if not self._downloads:
                 self.machine, self._fingerprint = message.machine, message.fingerprint
                 self._downloads = Downloads(message.downloads, self._folders.downloads)
-                self.offer = [message.downloads[place] for place in self._downloads.missing]
-                if self.offer:
+                if self._loaded and self._loaded.fingerprint == self._fingerprint:
+                    self._sit_with(self._loaded)
+                elif self._downloads.missing:
+                    self.offer = [message.downloads[place] for place in self._downloads.missing]
                     self.stage = Stage.ASKING
                 else:
-                    self._load(self._downloads)
+                    self._sit_with(self._downloads.load())
             case Piece() if self.stage is Stage.DOWNLOADING and self._downloads and not self.library:
                 self._downloads.add(message.data)
                 if not self._downloads.missing:
-                    self._load(self._downloads)
+                    self._sit_with(self._downloads.load())
             case LobbyChanged() if self.library:
                 self.stage, self.lobby = Stage.JOINED, message.lobby
                 self._tell_run_its_seats()
@@ -238,8 +244,7 @@ class Guest:
             case _:
                 raise ProtocolError("a message out of turn")
 
-    def _load(self, downloads: Downloads) -> None:
-        library = downloads.load()
+    def _sit_with(self, library: Library) -> None:
         if library.fingerprint != self._fingerprint:
             raise NetworkError("other_content")
         self.library = library
