@@ -175,3 +175,10 @@ def test_the_command_says_what_it_reached(capsys, late_guest_only, flag):
     assert reached.startswith("reached: ")
     assert total.endswith(" 0 failed")
     assert status == 0
+
+
+def test_the_replay_of_a_short_run_verifies_after_rewinds_and_a_save(busy, tmp_path):
+    result = local.soak(endless("pick"))
+
+    assert result.reached["saves"]
+    assert main(["replay", str(local.keep_replay(result, tmp_path)), "--verify"]) == 0
