@@ -9,7 +9,7 @@ import numpy as np
 from components import Health, Motion, PlayerControlled, Stock, Transform
 from components.board import SOLID, Encounters, Ground
 from components.bullets import BulletPool
-from components.events import Died, Events, MatchEnded
+from components.events import Died, Events, MatchEnded, Relit, WickWentOut
 from components.fixtures import GroundPatch, ZoneLock
 from components.level import Level
 from components.offers import Offers
@@ -61,6 +61,8 @@ def _knights(tick: Tick) -> Iterator[str]:
     if tick[Outcome].result:
         return
     for wick in tick[Wicks].lit:
+        if any(event.seat == wick.seat for event in tick[Events].of(Relit, WickWentOut)):
+            continue
         if wick.seat in seats:
             yield f"seat {wick.seat} has a wick, and also a knight or another wick"
         if wick.state != "burning" or not 0 < wick.ticks_left <= wick.burn_ticks:
