@@ -1,6 +1,7 @@
 """Measures how long fights last and how many hostile shots are in the air, in runs played by bots.
 
-Run it as `python -m scripts.measure_fights sanctum descent --runs 3`. Fights with a boss are left out.
+Run it as `python -m scripts.measure_fights sanctum descent --runs 3`. Fights with a boss are left out,
+and so are the few enemies on a crossing between floors.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from components.events import Died, ObjectiveChanged
 from components.run import RunSettings
 from components.scene import Scene, ShotRow
 from components.units import NO_SEAT, TICK_RATE, ticks
-from game.headless.playthrough import RunSpec, playthrough
+from game.headless.playthrough import RunSpec, library_for, playthrough
 
 MAX_RUN_TICKS = ticks(45 * 60)
 
@@ -94,7 +95,8 @@ def main() -> None:
         for seed in range(options.seed, options.seed + options.runs):
             settings = RunSettings(level=level, party=party, difficulty=options.difficulty, seed=seed)
             with playthrough(RunSpec(settings=settings, bot=options.bot, max_ticks=MAX_RUN_TICKS)) as run:
-                fights = fights_in(run)
+                crossings = library_for((), level).content.crossings
+                fights = fights_in(scene for scene in run if scene.terrain.name not in crossings)
                 minutes, seconds = divmod(run.tick // TICK_RATE, 60)
                 print(
                     f"{level}, seed {seed}: {run.match.scene.result or 'timeout'} at {minutes}:{seconds:02}"

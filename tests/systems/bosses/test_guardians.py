@@ -105,7 +105,7 @@ def test_a_guardians_death_opens_the_stairs(arena, room):
 
 
 @pytest.mark.parametrize("board", GUARDED)
-def test_a_guardians_death_gives_two_lives(content, board):
+def test_a_guardians_death_gives_a_life(content, board):
     with in_the_arena(content, content.boards[board]) as match:
         ((_, (boss, health)),) = query(Boss, Health)
         boss.phase, boss.rests_until, health.points = 3, 0, 0.01
@@ -114,7 +114,7 @@ def test_a_guardians_death_gives_two_lives(content, board):
         kill_the_boss(match)
         match.step(())
 
-        assert match.step(()).hud.lives == before + 2
+        assert match.step(()).hud.lives == before + 1
 
 
 @pytest.mark.parametrize("board", ["descent_abyss", "descent_forge"])
