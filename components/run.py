@@ -85,6 +85,8 @@ class Checkpoint:
     offers: SavedOffers = field(default_factory=SavedOffers)
     relic_counts: tuple[tuple[str, int, int], ...] = ()
     """The keys and values of `RelicTimers.counts`."""
+    flare_damage: float = 0.0
+    """`FlareCharge.damage`."""
     route: tuple[str, ...] = ()
     """`BoardStack.route`. Without it, the floors are taken to have come in their default order."""
     progress: SavedFloor | None = None

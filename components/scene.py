@@ -456,6 +456,8 @@ class Hud(NamedTuple):
     """From 0 to 1 as the flare charges, or None if the party cannot flare here."""
     currencies: tuple[CurrencyView, ...] = ()
     """Every currency, embers included."""
+    departed_score: int = 0
+    """The points of the seats whose players have left."""
     offers: tuple[OfferView, ...] = ()
     """While there are any, the sticks and buttons choose between them, and the knights stand still."""
 

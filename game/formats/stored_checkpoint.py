@@ -42,6 +42,7 @@ class StoredCheckpoint(Stored):
     """Version 1's relics, which every seat has."""
     seat_relics: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
     relic_counts: tuple[tuple[str, Amount, Amount], ...] = ()
+    flare_damage: Annotated[float, Field(ge=0)] = 0.0
     hands: Annotated[tuple[tuple[str, ...], ...], Field(max_length=SEAT_COUNT)] = ()
     multipliers: Annotated[tuple[Amount, ...], Field(max_length=SEAT_COUNT)] = ()
     deck: tuple[str, ...] = ()
@@ -65,6 +66,7 @@ class StoredCheckpoint(Stored):
             offers=StoredOffers.of(checkpoint.offers),
             seat_relics=checkpoint.relics,
             relic_counts=checkpoint.relic_counts,
+            flare_damage=checkpoint.flare_damage,
             hands=checkpoint.hands,
             multipliers=checkpoint.multipliers,
             deck=checkpoint.deck,
@@ -88,6 +90,7 @@ class StoredCheckpoint(Stored):
             offers=self.offers.offers(),
             relics=tuple(tuple(dict.fromkeys(self.relics + own)) for own in own_relics),
             relic_counts=self.relic_counts,
+            flare_damage=self.flare_damage,
             hands=self.hands + ((),) * (SEAT_COUNT - len(self.hands)),
             multipliers=self.multipliers + (MULTIPLIER_ONE,) * (SEAT_COUNT - len(self.multipliers)),
             deck=self.deck,

@@ -16,13 +16,11 @@ class ReplayOutcome(NamedTuple):
     result: Result | None
     """None if the run was left unfinished."""
     seats: tuple[SeatView, ...]
+    score: int
+    """The party's, with the points of those who left."""
     team_scores: tuple[int, ...]
     """Empty outside versus."""
     winner: int | None
-
-    @property
-    def score(self) -> int:
-        return sum(seat.score for seat in self.seats)
 
 
 def read_outcome(path: Path) -> ReplayOutcome:
@@ -35,6 +33,7 @@ def read_outcome(path: Path) -> ReplayOutcome:
         ticks=len(track) - 1,
         result=track.header.result,
         seats=last.seats,
+        score=sum(seat.score for seat in last.seats) + last.hud.departed_score,
         team_scores=versus.team_scores if versus else (),
         winner=versus.winner if versus else None,
     )

@@ -82,7 +82,7 @@ VIEWS: dict[type, Layout] = {
     scene.EndlessView: Layout("wave boss_wave"),
     scene.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
-        "relics floor practice versus objective endless flare currencies offers",
+        "relics floor practice versus objective endless flare currencies offers departed_score",
         renamed={"relics": "shared_relics"},
         upgrade=_with_currencies,
     ),

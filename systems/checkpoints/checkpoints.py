@@ -1,7 +1,7 @@
 """Taking a checkpoint of a run, and starting a match from one."""
 
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from components import Hand, Multiplier, Seat
 from components.board import Board, BoardStack, Encounters, Vaults
@@ -9,6 +9,7 @@ from components.level import Level
 from components.requests import Award, Awards, CardGrants, CurrencyGrants, LifeGrants, RelicGrants
 from components.run import Checkpoint, Deck, Director, Inventory, Ledger, Lives, RandomStreams, RelicTimers
 from components.saved_floor import PendingRewards, SavedBoard, SavedFloor
+from components.teamwork import FlareCharge, Wicks
 from components.units import EMBERS, Vec
 from systems.checkpoints.fight_restart import restart_fight
 from systems.checkpoints.saved_boards import fit_spawned_enemies, restore_board, save_board
@@ -47,7 +48,8 @@ def remember_fight_start(tick: Tick) -> None:
 def take_checkpoint(tick: Tick) -> Checkpoint:
     """The run as Continue would find it. Call it between ticks."""
     now, before, fight = _current_checkpoint(tick), tick[BoardStack].before_fight, tick[Encounters].active
-    return restart_fight(content_of(tick), fight.zone, before, now) if before and fight else now
+    checkpoint = restart_fight(content_of(tick), fight.zone, before, now) if before and fight else now
+    return _with_wicks_out(checkpoint, tick[Wicks])
 
 
 def restore_boards(content: Content, floor: SavedFloor) -> list[Board]:
@@ -73,6 +75,7 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
         tick[Inventory].relics[seat] = with_pairs(content_of(tick).relics, names)
     tick[RelicTimers].counts = {(relic, number): count for relic, number, count in checkpoint.relic_counts}
     tick[Deck].cards = list(checkpoint.deck)
+    tick[FlareCharge].damage = checkpoint.flare_damage
     director = tick[Director]
     director.scale, director.zones_cleared = checkpoint.director_scale, checkpoint.zones_cleared
     director.tuning = tuned(director.base, tick.rules.director, director.scale)
@@ -93,6 +96,19 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
                 getattr(tick[RandomStreams], stream.name).setstate((3, states[stream.name], None))
 
 
+def _with_wicks_out(checkpoint: Checkpoint, wicks: Wicks) -> Checkpoint:
+    """Spend a life for each knight who is down, so that quitting does not relight them.
+
+    The last life is kept, because a saved run must be playable.
+    """
+    lives, deaths = checkpoint.lives, list(checkpoint.deaths)
+    for wick in wicks.lit:
+        if wick.costs_a_life and wick.state != "relit" and lives > 1:
+            latest = max(index for index, death in enumerate(deaths) if death.seat == wick.seat)
+            lives, deaths[latest] = lives - 1, deaths[latest]._replace(cost_a_life=True)
+    return replace(checkpoint, lives=lives, deaths=tuple(deaths))
+
+
 def _current_checkpoint(tick: Tick) -> Checkpoint:
     seats = [parts for _, parts in query(Seat, Hand, Multiplier)]
     floor = _save_floor(tick)
@@ -110,6 +126,7 @@ def _current_checkpoint(tick: Tick) -> Checkpoint:
         hands=tuple(tuple(hand.cards) for _, hand, _ in seats),
         multipliers=tuple(multiplier.hundredths for _, _, multiplier in seats),
         deck=tuple(tick[Deck].cards),
+        flare_damage=tick[FlareCharge].damage,
         director_scale=tick[Director].scale,
         zones_cleared=tick[Director].zones_cleared,
         ledger=tuple(tick[Ledger].entries),

@@ -17,7 +17,7 @@ from systems.history import lives_spent
 
 
 def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpoint) -> Checkpoint:
-    """The run as the fight began, less the lives, time, cards and pickups that it has used up since."""
+    """The run as the fight began, less the lives, time, cards, pickups and flare used up since."""
     assert before.progress
     assert now.progress
     floor = before.progress
@@ -44,6 +44,7 @@ def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpo
         tick=now.tick,
         lives=lives,
         deaths=now.deaths,
+        flare_damage=min(before.flare_damage, now.flare_damage),
         hands=tuple(map(_still_held, before.hands, now.hands)),
         progress=replace(floor, boards=boards, knights=knights),
     )

@@ -7,6 +7,7 @@ import esper
 from components import Restock, Seat, Stock, Transform, Usable
 from components.board import BoardStack
 from components.events import Events, PreviousEvents, RelicGained, Used
+from components.level import Level
 from components.requests import RelicGrants
 from components.run import Inventory
 from systems.bodies.lookups import position, seats_in_use
@@ -22,7 +23,18 @@ from systems.triggers.relic_pool import draw_relics
 class ShopSystem(System):
     """Hand over the relics that were bought, and draw a relic for each pedestal that needs one."""
 
-    reads = (Usable, Restock, Transform, Seat, Inventory, BoardStack, Used, PreviousEvents, RelicGrants)
+    reads = (
+        Usable,
+        Restock,
+        Transform,
+        Seat,
+        Inventory,
+        Level,
+        BoardStack,
+        Used,
+        PreviousEvents,
+        RelicGrants,
+    )
     writes = (Stock,)
     appends = (RelicGrants,)
 

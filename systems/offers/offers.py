@@ -4,6 +4,7 @@ from components import Seat
 from components.board import Encounters
 from components.command import Command, SeatCommands
 from components.events import Events, OfferHighlighted, OfferOpened
+from components.level import Level
 from components.offers import NO_CHOICE, Offer, OfferRequests, Offers
 from components.requests import RelicGrants
 from components.run import Inventory
@@ -28,7 +29,7 @@ MAX_PICKS_IN_A_ROUND = 3
 class OfferSystem(System):
     """Offer relics to each seat when a round is asked for, and hold the knights until all have picked."""
 
-    reads = (Seat, Inventory, Encounters)
+    reads = (Seat, Inventory, Level, Encounters)
     writes = (Offers, OfferRequests, SeatCommands)
     appends = (RelicGrants, OfferOpened, OfferHighlighted)
 
@@ -78,7 +79,8 @@ def _open_next(tick: Tick, offers: Offers, seat: int) -> None:
         return
     while (number := offers.taken[seat]) < offers.allowed[seat]:
         if relics := draw_offer(tick, seat, number, offers.rounds[number]):
-            new = Offer(seat=seat, relics=relics, opened_at=tick.now, pressed_at=tick.now)
+            middle = (len(relics) - 1) // 2
+            new = Offer(seat=seat, relics=relics, highlighted=middle, opened_at=tick.now, pressed_at=tick.now)
             others = (offer for offer in offers.open if offer.seat != seat)
             offers.open = sorted([*others, new], key=lambda offer: offer.seat)
             tick[Events].append(OfferOpened(seat=seat))

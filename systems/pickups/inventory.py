@@ -2,6 +2,7 @@
 
 from components import Dead, PlayerControlled, Seat, Transform
 from components.events import Events, PairCompleted, RelicGained
+from components.level import Level
 from components.requests import CurrencyGrants, RelicGrants
 from components.run import Inventory, RandomStreams
 from components.units import NO_SEAT
@@ -17,7 +18,7 @@ class InventorySystem(System):
     """Add and subtract currencies, and give each seat its queued relics and the pairs that they complete."""
 
     writes = (Inventory, CurrencyGrants, RelicGrants)
-    reads = (Seat, PlayerControlled, Transform, Dead)
+    reads = (Seat, PlayerControlled, Transform, Dead, Level)
     appends = (RandomStreams, RelicGained, PairCompleted)
 
     def process(self, tick: Tick) -> None:

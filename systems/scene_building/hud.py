@@ -128,6 +128,9 @@ def hud(tick: Tick) -> Hud:
         sky=_sky(tick),
         boss=_boss(tick),
         cards=level.cards,
+        departed_score=sum(
+            tick[Ledger].totals[seat.index] for _, (seat,) in query(Seat) if not seat.occupant
+        ),
         melee=level.melee,
         orb=level.orb,
         embers=tick[Inventory].currencies.get(EMBERS, 0),

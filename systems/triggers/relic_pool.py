@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from components import Block, Melee, Weapon
+from components.level import Level
 from components.run import Inventory
 from systems.bodies.archetypes import component_of
 from systems.bodies.knights import knight_of
@@ -18,7 +19,7 @@ RARITY_WEIGHTS = {"common": 6, "uncommon": 4, "rare": 2}
 def relic_pool(tick: Tick, seat: int) -> dict[str, int]:
     """The relics, curses and guns that a seat lacks and could use, each with its weight, sorted by name.
 
-    Locked ones are left out. The caller declares `Inventory` and `Seat`.
+    Locked ones are left out. The caller declares `Inventory`, `Level` and `Seat`.
     """
     held, met = tick[Inventory].relics[seat], _needs_met(tick, seat)
     return {
@@ -52,14 +53,15 @@ def found_relics(tick: Tick) -> tuple[tuple[str, ...], ...]:
 
 
 def _needs_met(tick: Tick, seat: int) -> set[Need]:
-    knight = knight_of(tick, seat)
+    knight, level = knight_of(tick, seat), tick[Level]
     held = [tick.definitions[Relic][name] for name in tick[Inventory].relics[seat]]
     weapon = component_of(knight, Weapon)
     guns = [relic.gun for relic in held if relic.gun] or list(weapon.slots.values() if weapon else ())
     limits = [each for gun in guns if gun for each in tick.definitions[WeaponPlan][gun].constraints]
     has: dict[Need, object] = {
-        "block": component_of(knight, Block),
+        "block": level.melee and component_of(knight, Block),
         "reload": any(isinstance(limit, Ammunition | Heat) for limit in limits),
-        "melee": component_of(knight, Melee) and not component_of(knight, Block),
+        "melee": level.melee and component_of(knight, Melee) and not component_of(knight, Block),
+        "cards": level.cards,
     }
     return {need for need, found in has.items() if found}

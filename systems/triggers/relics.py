@@ -12,7 +12,7 @@ from systems.items import ItemDefinition
 from systems.triggers.trigger import Trigger
 
 Tag = Literal["shots", "dash", "melee", "defence", "helpers", "fire", "frost", "blast", "embers", "cards"]
-Need = Literal["block", "reload", "melee"]
+Need = Literal["block", "reload", "melee", "cards"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,8 @@ class Relic(ItemDefinition):
     tags: tuple[Tag, ...] = ()
     """What it is about. Bots prefer relics that share tags with those that they hold."""
     needs: tuple[Need, ...] = ()
-    """It is offered only to a knight that has all of these. `reload` is a gun with ammunition or heat."""
+    """It is offered only to a knight that has all of these. `reload` is a gun with ammunition or heat.
+    Nobody has `block`, `melee` or `cards` on a level that turns that button off."""
 
     @property
     def kind(self) -> RelicKind:

@@ -116,7 +116,7 @@ def test_tapping_fire_does_not_count_as_resting_the_gun(arena):
 
 
 def test_random_gifts_are_never_repeats_curses_or_guns(arena):
-    give(arena, *[""] * 99)
+    give(arena.open(melee=True, cards=True), *[""] * 99)
 
     found = [arena.content.relics[name] for name in arena.match.summary().upgrades[0]]
 
@@ -135,9 +135,23 @@ def test_random_gifts_are_never_repeats_curses_or_guns(arena):
     ],
 )
 def test_the_pool_leaves_out_what_a_knight_cannot_use(arena, knight, guns, offered):
-    give(arena.open(knights=(knight,)), *guns)
+    give(arena.open(knights=(knight,), melee=True), *guns)
 
     assert relic_pool(arena.state, 0).keys() & {"crescent_blade", "bandolier", "echo_shield"} == offered
+
+
+@pytest.mark.parametrize(
+    ("knight", "level", "offered"),
+    [
+        ("knight", {"melee": True, "cards": False}, {"crescent_blade"}),
+        ("knight", {"melee": False, "cards": True}, {"hidden_ace", "gamblers_die"}),
+        ("doorward", {"melee": False, "cards": False}, set()),
+    ],
+)
+def test_the_pool_leaves_out_what_the_level_turns_off(arena, knight, level, offered):
+    pool = relic_pool(arena.open(knights=(knight,), **level).state, 0)
+
+    assert pool.keys() & {"crescent_blade", "echo_shield", "hidden_ace", "gamblers_die"} == offered
 
 
 def test_draws_follow_the_weights_and_never_repeat():

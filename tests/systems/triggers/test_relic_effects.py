@@ -272,7 +272,7 @@ def figures(content, knight, drill, relics):
 @cache
 def pool_of(knight):
     with Arena() as arena:
-        return relic_pool(arena.open(knights=(knight,)).state, 0)
+        return relic_pool(arena.open(knights=(knight,), melee=True, cards=True).state, 0)
 
 
 def with_and_without(content, knight, name, drill):

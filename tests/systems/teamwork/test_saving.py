@@ -1,0 +1,52 @@
+"""Save and quit neither gains nor loses the party anything that teamwork gives."""
+
+from dataclasses import replace
+
+import pytest
+
+from components.command import Occupant
+from components.requests import Attacker, Hit, Hits
+from components.run import Lives, RunSettings
+from components.teamwork import FlareCharge, Wicks
+from game.formats.stored_checkpoint import StoredCheckpoint
+from game.match import Match
+from systems.bodies.lookups import living_knights
+
+PAIR = RunSettings(mode="endless", level="tidewheel", party=(Occupant(colour=0), Occupant(colour=1)))
+
+
+def continued(match, content):
+    stored = StoredCheckpoint.model_validate_json(StoredCheckpoint.of(match.checkpoint).model_dump_json())
+    return Match(replace(PAIR, resume=stored.checkpoint()), content).enter()
+
+
+def in_a_fight(content, flare=0.0):
+    match = Match(PAIR, content)
+    match.enter()[FlareCharge].damage = flare
+    while not match.step({}).hud.fighting:
+        pass
+    match.step({})
+    return match
+
+
+@pytest.mark.parametrize(("now", "kept"), [(100, 100), (200, 100), (0, 0)])
+def test_the_flare_keeps_the_charge_that_the_fight_began_with_unless_it_was_used(content, now, kept):
+    match = in_a_fight(content, flare=100.0)
+    match.enter()[FlareCharge].damage = float(now)
+
+    assert continued(match, content)[FlareCharge].damage == kept
+
+
+@pytest.mark.parametrize(("lives", "left"), [(3, 2), (1, 1)])
+def test_quitting_while_a_knight_is_down_spends_any_life_but_the_last(content, lives, left):
+    match = in_a_fight(content)
+    match.enter()[Lives].left = lives
+    knight, _, at = living_knights()[0]
+    while not match.enter()[Wicks].lit:
+        match.enter()[Hits].append(Hit(knight, Attacker(archetype="scorpion"), "swing", 1, at))
+        match.step({})
+    assert match.enter()[Lives].left == lives
+
+    after = continued(match, content)[Lives]
+
+    assert (after.left, [death.cost_a_life for death in after.deaths]) == (left, [left < lives])
