@@ -23,6 +23,21 @@ def names_of(kind: str, content: Content) -> list[str]:
     return sorted(getattr(content, kind))
 
 
+def details_of(kind: str, name: str, content: Content) -> dict[str, object]:
+    """One object of the JSON list."""
+    if kind != "relics":
+        return {"name": name}
+    relic = content.relics[name]
+    rarity = None if relic.pair_of else relic.rarity
+    return {
+        "name": name,
+        "kind": relic.kind,
+        "rarity": rarity,
+        "title": relic.title,
+        "pair_of": relic.pair_of,
+    }
+
+
 def _role(name: str, content: Content) -> str | None:
     """The list that an archetype belongs in. None for props, the party's bodies and the enemies' template."""
 

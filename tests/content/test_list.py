@@ -19,6 +19,8 @@ REEF = Path(__file__).parents[2] / "examples/reef"
         ("enemies", {"crawler", "effigy"}, {"enemy", "knight", "tide_warden", "lever"}),
         ("bosses", {"tide_warden"}, {"crawler"}),
         ("weapons", {"sting"}, {"exploding"}),
+        ("elites", {"armoured"}, {"crawler"}),
+        ("crossings", {"descent_crossing"}, {"descent"}),
         ("cards", {"exploding"}, {"sting"}),
         ("relics", {"comet_tail"}, {"sting"}),
     ],
@@ -31,3 +33,14 @@ def test_the_json_includes_what_a_mod_adds(capsys):
     assert main(["list", "rooms", "--json", "--mod", str(REEF)]) == 0
 
     assert {"name": "coral_garden"} in json.loads(capsys.readouterr().out)
+
+
+def test_the_json_tells_the_kinds_of_relic_apart(capsys):
+    assert main(["list", "relics", "--json"]) == 0
+
+    relics = {relic["name"]: relic for relic in json.loads(capsys.readouterr().out)}
+    assert {relic["kind"] for relic in relics.values()} == {"relic", "curse", "gun", "pair"}
+    assert (relics["hidden_ace"]["kind"], relics["hidden_ace"]["rarity"]) == ("relic", "rare")
+    assert relics["harpoon"]["kind"] == "gun"
+    assert relics["high_roller"]["rarity"] is None
+    assert relics["high_roller"]["pair_of"] == ["gamblers_die", "hidden_ace"]

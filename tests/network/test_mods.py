@@ -8,8 +8,10 @@ from zipfile import ZipFile
 
 import pytest
 
+from components.command import Occupant
 from game.content import load
 from game.content.new_mod import write_mod
+from game.errors import BadInputError
 from game.network.guest.client import Stage
 from game.network.mod_transfer import pack_content
 from game.network.wire.messages import Download
@@ -55,6 +57,16 @@ def test_a_removed_guest_cannot_come_back_through_a_copy_that_was_waiting_to_agr
     table.host.end.remove(bob.end.machine)
     table.frames(10)
     assert (copy.end.problem.reason, cy.end.stage) == ("wrong_code", Stage.ASKING)
+
+
+def test_a_host_refuses_a_knight_who_could_not_finish_the_level(make_table, tmp_path):
+    (folder := tmp_path / "monks" / "archetypes").mkdir(parents=True)
+    (folder / "monk.toml").write_text('extends = "knight"\nwithout = ["Weapon", "Buffs"]', encoding="utf-8")
+    host = make_table(library=load([folder.parent]), party=(Occupant(colour=0, knight="monk"),)).host.end
+
+    with pytest.raises(BadInputError, match="'monk' could not finish this level"):
+        host.start()
+    assert host.run is None
 
 
 def test_only_content_is_sent(mod):

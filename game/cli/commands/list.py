@@ -10,12 +10,14 @@ KINDS = (
     "knights",
     "enemies",
     "bosses",
+    "elites",
     "weapons",
     "cards",
     "relics",
     "currencies",
     "rewards",
     "rooms",
+    "crossings",
     "modes",
     "feats",
     "vows",
@@ -26,15 +28,24 @@ KINDS = (
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("kind", metavar="KIND", type=str.lower, choices=KINDS, help=", ".join(KINDS))
-    parser.add_argument("--json", action="store_true", help="print a JSON list of objects, each with a name")
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help="print a JSON list of objects, each with a name; a relic has a kind and a rarity too",
+    )
     add_mod_argument(parser)
     add_plugin_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from game.content import load
-    from game.content.listing import names_of
+    from game.content.listing import details_of, names_of
 
-    names = names_of(args.kind, load(args.mods).content)
-    print(json.dumps([{"name": name} for name in names]) if args.json else "\n".join(names))
+    content = load(args.mods).content
+    names = names_of(args.kind, content)
+    print(
+        json.dumps([details_of(args.kind, name, content) for name in names])
+        if args.json
+        else "\n".join(names)
+    )
     return 0

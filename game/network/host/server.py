@@ -7,6 +7,7 @@ from typing import Self
 
 from components.run import RunSettings
 from game.content import Library
+from game.content.knight_checks import check_knights
 from game.errors import BadInputError
 from game.match import Match
 from game.network.addresses import is_loopback, reachable_at
@@ -183,7 +184,7 @@ class Host:
     def start(self) -> HostRun:
         """Begin a run with those who are seated, in place of any earlier one.
 
-        It raises BadInputError, and changes nothing, if the mode cannot be played by them.
+        It raises BadInputError, and changes nothing, if they could not play the mode or finish the level.
         """
         if not any(seats := self._seating.seats):
             raise BadInputError("a run needs someone in a seat")
@@ -192,7 +193,9 @@ class Host:
             replace(look, bot=who == BOT, knight=who.knight or look.knight) if who else None
             for who, look in zip(seats, looks, strict=True)
         )
-        match = Match(replace(self.settings, party=party), self.library.content)
+        settings = replace(self.settings, party=party)
+        check_knights(settings, self.library)
+        match = Match(settings, self.library.content)
         self._close_run()
         number = next(self._runs) % 256
         self.run = HostRun(match, number, self._seating, self._listener, on_sent_map=self._is_on_sent_map())
