@@ -107,9 +107,13 @@ class Canvas:
             self._fine_print = False
 
     @property
+    def text_growth(self) -> float:
+        """How much more room small text needs, because it does not shrink with a zoom below 1."""
+        return max(1.0, 1 / self._zoom)
+
+    @property
     def _min_size(self) -> float:
-        """A HUD that the player has made small shrinks its text too."""
-        return 1 if self._fine_print else MIN_TEXT_SIZE / max(1.0, self._zoom)
+        return 1 if self._fine_print else MIN_TEXT_SIZE / self._zoom
 
     def _fit(self, zoom: float = 1.0) -> None:
         self._zoom = zoom

@@ -1,6 +1,7 @@
 """Gives each notice, prompt and label of a frame a place that nothing else has."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 GAP = 4
@@ -76,8 +77,14 @@ class ScreenLayout:
     def is_free(self, box: Box) -> bool:
         return not any(map(self._in_pixels(box).overlaps, self._taken))
 
-    def place(self, wanted: Box, reach: float = math.inf, *, sideways: bool = True) -> Box | None:
-        """Take the nearest free place on screen, or return None if there is none within `reach`."""
+    def place(
+        self, wanted: Box, reach: float = math.inf, *, sideways: bool = True, avoid: Iterable[Box] = ()
+    ) -> Box | None:
+        """Take the nearest free place on screen, or return None if there is none within `reach`.
+
+        It also keeps clear of the boxes in `avoid`, which stay free for others.
+        """
+        taken = [*self._taken, *map(self._in_pixels, avoid)]
         canvas, scale = self._canvas, self._canvas.density
         x, y, width, height = self._in_pixels(wanted)
         max_x, max_y = (
@@ -87,13 +94,13 @@ class ScreenLayout:
         gap, best, limit = GAP * scale, None, reach * scale
         xs = {max(0.0, min(x, max_x))}
         if sideways:
-            xs.update(edge for it in self._taken for edge in (it.x - width - gap, it.x + it.width + gap))
+            xs.update(edge for it in taken for edge in (it.x - width - gap, it.x + it.width + gap))
         for left in sorted(xs, key=lambda left: abs(left - x)):
             if (across := abs(left - x) * SIDEWAYS_COST) > limit:
                 break
             if not 0 <= left <= max_x + 1e-6:
                 continue
-            column = [it for it in self._taken if left < it.x + it.width and it.x < left + width]
+            column = [it for it in taken if left < it.x + it.width and it.x < left + width]
             ys = {max(0.0, min(y, max_y))}
             ys.update(edge for it in column for edge in (it.y - height - gap, it.y + it.height + gap))
             for top in sorted(ys, key=lambda top: abs(top - y)):

@@ -70,6 +70,8 @@ class Renderer:
         """Where to draw the crosshair, in mouse coordinates."""
         self.overlay: Callable[[Canvas], None] | None = None
         """Draws a screen's notices and panels, after the HUD's fixed parts and before its movable ones."""
+        self.max_hud_size = math.inf
+        """A limit on the HUD's size, for a screen that needs room beside it."""
         self._window, self._ctx = window, window.ctx
         self._biomes = biomes
         self._read_biome = cache(read_biome)
@@ -266,7 +268,7 @@ class Renderer:
             projection=self.projection,
             eye=self.eye,
         )
-        draw_hud(context, self._explored_map, self.settings.hud_size, self.overlay)
+        draw_hud(context, self._explored_map, self._hud_size, self.overlay)
 
     def draw_inset(self, blend: float, box: ViewRect) -> None:
         """Draw a top-down frame, with no HUD, as a small picture in a box on the canvas."""
@@ -296,6 +298,10 @@ class Renderer:
         size = self._pixels()
         picture = Image.frombytes("RGBA", size, self._ctx.screen.read(viewport=(0, 0, *size), components=4))
         return picture.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    @property
+    def _hud_size(self) -> float:
+        return min(self.settings.hud_size, self.max_hud_size)
 
     @property
     def view(self) -> View:
@@ -357,7 +363,7 @@ class Renderer:
         """The view to show. In versus it is enlarged, so that the arena lies between the HUD's two bars."""
         if not (self._run and self._run[0].scene.hud.versus):
             return view
-        return between_bars(view, self._pixels(), self.settings.hud_size)
+        return between_bars(view, self._pixels(), self._hud_size)
 
     def _view_rect(self, view: View) -> ViewRect:
         """The rectangle for a view, snapped to whole pixels so that the ground does not shimmer as it

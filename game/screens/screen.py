@@ -1,5 +1,6 @@
 """The base class of every screen, and the interface through which a screen uses the window."""
 
+import math
 from collections.abc import Callable
 from typing import Protocol
 
@@ -67,6 +68,8 @@ class Screen:
 
     has_backdrop = False
     """Whether it paints the whole window. If not, the nearest screen below that does shows behind it."""
+    max_hud_size = math.inf
+    """The largest that the HUD in its backdrop may be, whatever the options say."""
 
     def __init__(self, window: Window) -> None:
         self.window = window

@@ -48,7 +48,7 @@ class Title(Menu):
     """The title menu.
 
     Play and Versus, its first two rows, each have a strip of pictures, which left and right move along.
-    On the first launch the opening plays in their place, while the menu works as ever.
+    Until it has been seen through or skipped, the opening plays in their place, while the menu works as ever.
     It is the bottom of the stack, and its backdrop shows behind every menu outside a run.
     """
 
@@ -65,9 +65,7 @@ class Title(Menu):
         self._offer_newest_save()
         self.attract = Attract(window)
         self._shown_strip = 0
-        self._was_drawn = False
-        is_new = f"stories/{OPENING}" not in self.session.progress.file.state.seen
-        self.opening = StoryPlayback(window, OPENING) if is_new else None
+        self.opening: StoryPlayback | None = None
         self.on_show()
 
     @property
@@ -80,6 +78,8 @@ class Title(Menu):
     def on_show(self) -> None:
         """The screen that has just closed may have changed the mods, or the chosen level."""
         session = self.session
+        if not self.opening and f"stories/{OPENING}" not in session.progress.file.state.seen:
+            self.opening = StoryPlayback(self.window, OPENING)
         self._posters = Posters(session.library)
         self._strips = [
             CardStrip(mode_cards(session, versus=versus), session.choices.mode) for versus in (False, True)
@@ -159,7 +159,7 @@ class Title(Menu):
     def on_close(self) -> None:
         self.session.store.retry_failed_writes()
         self.attract.close()
-        self._end_opening()
+        self._close_opening()
 
     def update_backdrop(self, seconds: float) -> None:
         if self.opening:
@@ -171,7 +171,7 @@ class Title(Menu):
             self.attract.update(seconds)
 
     def update_covered(self, seconds: float) -> None:
-        self._end_opening()
+        self._close_opening()
 
     def draw_backdrop(self) -> None:
         if self.opening:
@@ -191,7 +191,6 @@ class Title(Menu):
         canvas.line(MIDDLE - 110, 266, MIDDLE + 110, 266, GOLD, alpha=0.6)
         canvas.diamond(MIDDLE, 266, 6, GOLD)
         canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=16, colour=MUTED, bold=False)
-        self._was_drawn = True
         if self.opening:
             self.opening.draw_line(canvas, CENTRE + OPENING_SHIFT, STRIP.width - 50)
         else:
@@ -205,12 +204,14 @@ class Title(Menu):
             canvas.text(note, middle, NOTE_Y, 20, CREAM, "center", bold=False, max_width=STRIP.width - 30)
 
     def _end_opening(self) -> None:
-        """It counts as seen unless another screen covered it from the start."""
-        if opening := self.opening:
+        """It has played to its end or been skipped, so it does not come back."""
+        self._close_opening()
+        self.session.progress.file.mark_seen(f"stories/{OPENING}")
+
+    def _close_opening(self) -> None:
+        if self.opening:
+            self.opening.close()
             self.opening = None
-            opening.close()
-            if self._was_drawn:
-                self.session.progress.file.mark_seen(f"stories/{OPENING}")
 
     def _play(self, strip: CardStrip, device: Device) -> None:
         """Open the lobby for the chosen picture. A party that is new to it gets the bots it had last."""

@@ -137,6 +137,7 @@ class GameWindow(DesktopWindow):
         self.renderer.canvas.layout.clear()
         self._hud_drawn = False
         if backdrop := self._backdrop():
+            self.renderer.max_hud_size = backdrop.max_hud_size
             backdrop.draw_backdrop()
         else:
             self.clear()

@@ -6,9 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from components.level import Decal
 from components.scene import (
     BossView,
     BuffView,
+    ChoiceView,
     CurrencyView,
     EndlessView,
     Hud,
@@ -108,13 +110,48 @@ def test_no_text_covers_other_text_and_the_important_is_all_there(
         (a, b) for a, b in combinations(renderer.canvas.layout._taken, 2) if a.inset(0.6).overlaps(b)
     ] == []
     assert all(on_screen(it.box, Box(0, 0, *window.get_framebuffer_size())) for it in drawn)
-    assert min(it.size for it in drawn) >= int(16 * min(1, size) * renderer.canvas.density)
+    assert min(it.size for it in drawn) >= int(16 * renderer.canvas.density)
     words = " ".join(it.text for it in drawn)
     assert NOTICE in words
     assert "Pull" in words
     if seats < 6:
         assert "Put out by Shardcaster" in words
         assert ("The Tide Warden" if boss and boss.entrance < 1 else "to strike") in words
+
+
+def test_a_quest_with_three_devices_keycaps_is_shown_whole(renderer, monkeypatch):
+    devices = "Left Shift", "Right Control", "Right trigger"
+    monkeypatch.setattr(renderer, "buttons", {index: {"dash": name} for index, name in enumerate(devices)})
+    quest = QuestView(
+        "Dash with {dash} over the water, and then with {dash} through the last shot", 0, 1, True
+    )
+    renderer.jump(scene(seats=tuple(map(seat, range(3))), hud=Hud(5, 5, quests=(quest,))))
+    with recording_text() as drawn:
+        renderer.draw()
+
+    assert "last shot" in " ".join(it.text for it in drawn)
+
+
+def test_only_a_player_at_this_machine_is_shown_the_card_buttons(renderer, monkeypatch):
+    monkeypatch.setattr(renderer, "buttons", {0: {"play_card": "Q", "next_card": "R"}})
+    renderer.jump(scene(seats=(seat(0, hand=(CARD,)), seat(1, hand=(CARD,)))))
+    with recording_text() as drawn:
+        renderer.draw()
+
+    words = " ".join(it.text for it in drawn)
+    assert (words.count(CARD.title), words.count("play")) == (2, 1)
+
+
+def test_a_shops_card_leaves_the_keeper_in_sight(renderer):
+    keeper = Decal(sprite="shopkeeper", at=(16.0, 6.0))
+    pedestal = actor("pedestal", 16, 9, "prop", seat=0, cost=10, stock=ChoiceView(RELIC, None))
+    renderer.jump(scene(terrain(decals=(keeper,)), seats=(seat(0),), actors=(pedestal,)))
+    with recording_text() as drawn:
+        renderer.draw()
+
+    (title,) = (it for it in drawn if it.text == RELIC.title)
+    card = next(box for box in renderer.canvas.layout._taken if box.holds(*title.box.centre))
+    assert not card.holds(*(each * renderer.canvas.density for each in renderer.world_to_canvas(*keeper.at)))
 
 
 def layout():
@@ -126,6 +163,12 @@ def test_a_box_keeps_its_place_if_it_is_free_and_otherwise_moves_as_little_as_it
     assert places.place(Box(10, 10, 50, 20)) == (10, 10, 50, 20)
     assert places.place(Box(10, 20, 50, 20)) == (10, 34, 50, 20)
     assert places.place(Box(90, 95, 20, 10)) == (80, 90, 20, 10)
+
+
+def test_a_box_keeps_clear_of_what_it_avoids_without_taking_that_place():
+    places, keeper = layout(), Box(10, 10, 50, 20)
+    assert places.place(Box(10, 20, 50, 20), avoid=[keeper]) == (10, 34, 50, 20)
+    assert places.is_free(keeper)
 
 
 def test_a_box_with_no_room_within_reach_is_left_out():

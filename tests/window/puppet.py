@@ -311,6 +311,13 @@ class Probe:
 
         return text_faults(self.window)
 
+    def drawn_text(self):
+        from tests.render.drawn_text import recording_text
+
+        with recording_text() as drawn:
+            self.window.on_draw()
+        return [each.text for each in drawn]
+
     def listen(self):
         from tests.window.fake_speakers import Speakers
 

@@ -9,13 +9,17 @@ def stored(home, name):
     return json.loads((home / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def test_the_opening_costs_no_press_shows_once_and_is_kept_in_the_journal(launch, home):
+def test_the_opening_costs_no_press_returns_until_it_is_skipped_and_is_kept_in_the_journal(launch, home):
     (home / "progress.json").unlink()
     game = launch()
     assert game("frames(), top.opening.page, text_faults()") == [None, 0, []]
     game.keys("Return")
     game.keys("Return")
     game.until_fighting()
+    assert game("window.go_home(), frames(), top.opening.page") == [None, None, 0]
+    game.keys("Return", "Escape")
+    assert game("screen, top.opening.page") == ["Title", 0]
+    game.keys("Escape")
     assert stored(home, "progress")["seen"] == ["stories/opening"]
 
     assert game("window.go_home(), top.opening") == [None, None]

@@ -25,6 +25,19 @@ def frames_in(game, count):
     return after - before
 
 
+def test_the_control_bar_has_its_place_beside_a_large_hud(launch):
+    game = launch("play", "--level", "sanctum", "--players", 4, "--bots", 3)
+    game.until_fighting()
+    game("window.set_options(session.options.changed('hud_size', 130)), give_up()")
+    game.until("screen == 'Results' and top.age > 0.5")
+    game("choose('Watch replay'), frames()")
+
+    assert game("text_faults(), window.renderer.canvas.bottom - top.control_bar.box.y") == [
+        [],
+        pytest.approx(142),
+    ]
+
+
 def test_watching_by_keyboard_mouse_and_pad(launch, first_mark):
     game = launch("replay", SAMPLE)
     last = game("top.playback.last")

@@ -40,7 +40,7 @@ def _popup(context: HudContext, popup: Popup) -> None:
         return
     at = context.place(*popup.at, RISE * (1 - (1 - age / popup.life) ** 2))
     alpha, zoom = min(1.0, (popup.life - age) * 4), 1 + POPUP_SWELL * max(0.0, 1 - age * 8)
-    size = max(popup.size, MIN_TEXT_SIZE)
+    size = max(popup.size, MIN_TEXT_SIZE * canvas.text_growth)
     width = min(canvas.measure(popup.text, size), MAX_POPUP_WIDTH) * zoom
     if box := canvas.layout.place(Box.around(*at, width + 2, size * zoom + 1), POPUP_REACH):
         canvas.text(

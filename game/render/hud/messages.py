@@ -1,12 +1,15 @@
 """The HUD's sentences: prompts, banners and quests. Each asks the layout for its place."""
 
 from game.content.words import look_up, say
+from game.render.canvas import Canvas
 from game.render.hud.context import HudContext
 from game.render.hud.party import MIDDLE, between_corners
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, NIGHT
 
-MAX_QUESTS, MAX_QUEST_LINES, QUEST_TEXT_SIZE, QUEST_LINE_HEIGHT, QUEST_TEXT_WIDTH = 3, 4, 17, 23, 220
+MAX_QUESTS, MAX_QUEST_LINES, QUEST_TEXT_SIZE, QUEST_LINE_HEIGHT = 3, 4, 17, 23
+QUEST_TEXT_WIDTHS = 220, 320, 440
+"""A quest is set in the narrowest of these that holds it."""
 QUEST_REACH = 150
 MAX_PROMPT_LINES, PROMPT_TEXT_SIZE, PROMPT_LINE_HEIGHT, MAX_PROMPT_WIDTH = 6, 21, 30, 640.0
 LARGE_BANNER_SIZE, LARGE_BANNER_DROP, SMALL_BANNER_SIZE, SMALL_BANNER_DROP = 40, 150, 24, 112
@@ -18,23 +21,30 @@ MAX_SWELL = 0.25
 def quests(context: HudContext, y: float) -> None:
     """The quests that are still to do, down the left side."""
     canvas = context.canvas
+    step = QUEST_LINE_HEIGHT * canvas.text_growth
     for quest in [each for each in context.scene.hud.quests if each.progress < each.count][:MAX_QUESTS]:
         text = context.with_buttons(look_up("prompts", quest.text))
         text += f" {quest.progress}/{quest.count}" if quest.count > 1 else ""
         text = say("hud.optional", text=text) if quest.optional else text
-        lines = canvas.wrap(text, QUEST_TEXT_WIDTH, QUEST_TEXT_SIZE)[:MAX_QUEST_LINES]
+        lines = _quest_lines(canvas, text)
         width = max(canvas.measure(line, QUEST_TEXT_SIZE) for line in lines) + 34
-        wanted = Box(canvas.left + 10, y, width, len(lines) * QUEST_LINE_HEIGHT + 8)
+        wanted = Box(canvas.left + 10, y, width, len(lines) * step + 8)
         if not (box := canvas.layout.place(wanted, QUEST_REACH)):
             return
         alpha = context.fade_alpha(*box.centre, box.width, box.height)
         canvas.rect(*box, INK, alpha=0.68 * alpha)
-        canvas.diamond(box.x + 12, box.y + 15, 4.5 + 4 * context.pulse("quest"), GOLD, alpha)
+        canvas.diamond(box.x + 12, box.y + 3.5 + step / 2, 4.5 + 4 * context.pulse("quest"), GOLD, alpha)
         for index, line in enumerate(lines):
-            canvas.text(
-                line, box.x + 24, box.y + 15 + index * QUEST_LINE_HEIGHT, QUEST_TEXT_SIZE, alpha=alpha
-            )
+            canvas.text(line, box.x + 24, box.y + 3.5 + (index + 0.5) * step, QUEST_TEXT_SIZE, alpha=alpha)
         y = box.y + box.height + 4
+
+
+def _quest_lines(canvas: Canvas, text: str) -> list[str]:
+    for width in QUEST_TEXT_WIDTHS:
+        lines = canvas.wrap(text, width * canvas.text_growth, QUEST_TEXT_SIZE)
+        if len(lines) <= MAX_QUEST_LINES:
+            return lines
+    return [*lines[: MAX_QUEST_LINES - 1], lines[MAX_QUEST_LINES - 1] + "…"]
 
 
 def prompt(context: HudContext, bottom: float) -> None:

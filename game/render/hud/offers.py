@@ -6,13 +6,14 @@ from game.content.words import colour_name, say, translated
 from game.render.canvas import WIDTH
 from game.render.hud.context import HudContext
 from game.render.hud.offer_layout import ROWS_LEFT, TALL_HEIGHT, TALL_TOP, OfferRow, offer_rows
-from game.render.hud.relic_cards import tall_card, wide_card
+from game.render.hud.relic_cards import PAIR_COLOUR, tall_card, wide_card
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
 
 MIDDLE = WIDTH / 2
 DEAL_SECONDS, DEAL_STAGGER, DEAL_DISTANCE = 0.22, 0.09, 30
 BOT_WIDTH, BOTS_Y = 300, 698
+PAIR_SIZE = 26
 UNCHOSEN_ALPHA, REJECTED_ALPHA = 0.8, 0.2
 
 
@@ -22,16 +23,17 @@ def draw_offers(context: HudContext) -> None:
     seats, is_alone = {seat.seat: seat for seat in scene.seats}, len(rows) == 1
     with context.canvas as canvas:
         canvas.fill(INK, 0.8 * min(1.0, max(_age(context, offer) for offer in scene.hud.offers) * 5))
+        news = _pair_news(context)
         y, size = (80, 44) if is_alone else (36, 32)
         canvas.text(
-            say("offers.heading"),
+            news or say("offers.heading"),
             MIDDLE,
             y,
-            size,
-            GOLD,
+            PAIR_SIZE if news else size,
+            PAIR_COLOUR if news else GOLD,
             "center",
             outline=True,
-            max_width=900,
+            max_width=1200 if news else 900,
             zoom=1 + 0.25 * context.pulse("dealt") ** 2,
         )
         canvas.layout.reserve(Box.around(MIDDLE, y, 600, size))
@@ -44,6 +46,15 @@ def draw_offers(context: HudContext) -> None:
         bots = [offer for offer in scene.hud.offers if offer.seat not in shown]
         for index, offer in enumerate(bots):
             _bot(context, offer, seats[offer.seat], MIDDLE + (index - (len(bots) - 1) / 2) * BOT_WIDTH)
+
+
+def _pair_news(context: HudContext) -> str:
+    """The banner of a pair that was just made, as one line, since the cards leave no room for more."""
+    banner = context.effects.banner
+    pairs = {item.icon for seat in context.scene.seats for item in seat.relics if item.kind == "pair"}
+    if banner and banner.icon in pairs and context.seconds - banner.born <= banner.life:
+        return say("menu.separator").join([banner.title, banner.detail])
+    return ""
 
 
 def _age(context: HudContext, offer: OfferView) -> float:

@@ -19,7 +19,7 @@ PIPS_X, PIPS_WIDTH, PIPS_DOWN = 81, 84, 12
 PIP_GAP, MAX_PIP_STEP, MAX_PIPS = 9, 42.0, 12
 FIRST_ROW = 92.0
 """Where the rows beside the panel begin: the relics, the cause of death, the cards, and then the buffs."""
-DEATH_ROW_HEIGHT, CARD_ROW_HEIGHT = 22, 60
+DEATH_ROW_HEIGHT, DEATH_TEXT_WIDTH, CARD_ROW_HEIGHT = 22, 240, 60
 FIRST_ICON_X = 28
 CARD_STEP, CARD_SIZE, CHOSEN_CARD_SIZE, CARD_LINE_HEIGHT = 35, 40, 51, 23
 TEXT_SIZE, CARD_TEXT_WIDTH, HAND_MARGIN, LABEL_REACH = 16, 280, 14, 90
@@ -66,10 +66,17 @@ class SeatPanel:
         if seat.relics:
             row += self._relics(row - 17)
         if not seat.body:
+            width, height = (
+                DEATH_TEXT_WIDTH * self._canvas.text_growth,
+                DEATH_ROW_HEIGHT * self._canvas.text_growth,
+            )
             if seat.killed_by:
-                alpha = self._faded(row - 17, 256, DEATH_ROW_HEIGHT)
-                self._line(self._context.effects.killed_by(seat.killed_by), 14, row - 6, 17, alpha=alpha)
-            row += DEATH_ROW_HEIGHT
+                alpha, cause = (
+                    self._faded(row - 17, width + 16, height),
+                    self._context.effects.killed_by(seat.killed_by),
+                )
+                self._line(cause, 14, row - 17 + height / 2, 17, width=width, alpha=alpha)
+            row += height
         if seat.hand:
             self._hand(row + 12)
             row += CARD_ROW_HEIGHT
@@ -119,9 +126,10 @@ class SeatPanel:
             left = math.ceil(seat.respawn_ticks / TICK_RATE)
             canvas.text(str(left), x(PORTRAIT_X), y, 32, CREAM, "center", outline=True, alpha=alpha)
             words = say("hud.respawn", seconds=left)
-            canvas.text(
-                words, x(SCORE_X), y + 14, 16, self._flame.hot, self._align, max_width=96, alpha=alpha
-            )
+            if canvas.text_growth == 1:  # A small panel has room only for the number on the portrait.
+                canvas.text(
+                    words, x(SCORE_X), y + 14, 16, self._flame.hot, self._align, max_width=96, alpha=alpha
+                )
 
     def _pips(self, y: float) -> None:
         """A bar for each dash charge."""
@@ -220,27 +228,28 @@ class SeatPanel:
         card = translated("card", seat.hand[seat.selected_card % len(seat.hand)])
         lines = [(card.title, GOLD)]
         if not seat.bot:
-            lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), CREAM))
+            if seat.seat in self._context.buttons:  # A player on another machine has none here.
+                lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), CREAM))
             if self._context.pulse("card", seat.seat, 3):
                 lines += self._wrapped(card.text)
         self._label(lines, HAND_MARGIN + len(seat.hand) * CARD_STEP + 2, self._hand_row - 25, LABEL_REACH)
 
     def _wrapped(self, text: str) -> list[tuple[str, str]]:
-        return [(line, CREAM) for line in self._canvas.wrap(text, CARD_TEXT_WIDTH, TEXT_SIZE)[:3]]
+        width = CARD_TEXT_WIDTH * self._canvas.text_growth
+        return [(line, CREAM) for line in self._canvas.wrap(text, width, TEXT_SIZE)[:3]]
 
     def _label(self, lines: list[tuple[str, str]], inward: float, top: float, reach: float) -> None:
         """Lines of text, each with its colour. If they have no room, the first alone may."""
         canvas = self._canvas
+        max_width, step = CARD_TEXT_WIDTH * canvas.text_growth, CARD_LINE_HEIGHT * canvas.text_growth
         for shown in lines, lines[:1]:
-            across = min(max(canvas.measure(text, TEXT_SIZE) for text, _ in shown), CARD_TEXT_WIDTH) + 10
-            height = CARD_LINE_HEIGHT * len(shown) + 2
+            across = min(max(canvas.measure(text, TEXT_SIZE) for text, _ in shown), max_width) + 10
+            height = step * len(shown) + 2
             if box := canvas.layout.place(self._box(inward, top, across, height), reach):
                 alpha = self._context.fade_alpha(*box.centre, box.width, box.height)
                 canvas.rect(*box, INK, alpha=0.6 * alpha)
                 x = box.x + box.width - 5 if self._right else box.x + 5
                 for index, (text, colour) in enumerate(shown):
-                    y = box.y + 1 + CARD_LINE_HEIGHT * (index + 0.5)
-                    canvas.text(
-                        text, x, y, TEXT_SIZE, colour, self._align, True, True, CARD_TEXT_WIDTH, alpha
-                    )
+                    y = box.y + 1 + step * (index + 0.5)
+                    canvas.text(text, x, y, TEXT_SIZE, colour, self._align, True, True, max_width, alpha)
                 return

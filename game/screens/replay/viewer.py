@@ -37,6 +37,7 @@ class ReplayScreen(Screen):
     """Shows a replay's recorded Scenes, without simulating. Raises `BadInputError` if it is damaged."""
 
     has_backdrop = True
+    max_hud_size = 1.0  # At any larger size the control bar would not fit between the HUD's corners.
 
     def __init__(
         self, window: Window, track: Track, frame: int | None = None, seat: int | None = None
