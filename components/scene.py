@@ -113,6 +113,11 @@ class Actor:
     stock: ChoiceView | None = None
     """The relic that it sells, as it would be for the seat that is at it."""
 
+    @property
+    def blocks(self) -> bool:
+        """Whether it is a knight whose melee button raises a shield."""
+        return any(gauge.kind == "block" for gauge in self.gauges)
+
 
 class ShotStyle(NamedTuple):
     """What the shots of one kind have in common."""

@@ -68,7 +68,9 @@ class Tips:
 
 
 def _is_enemy_near(scene: Scene, seats: Collection[int]) -> bool:
+    """Whether one is near a knight who can strike it."""
     knights = [actor for actor in scene.actors if actor.role == "knight" and actor.seat in seats]
+    knights = [knight for knight in knights if not knight.blocks]
     return any(
         math.hypot(actor.x - knight.x, actor.y - knight.y) <= MELEE_RANGE
         for actor in scene.actors

@@ -140,5 +140,6 @@ class CardStrip:
             raised = box._replace(y=box.y - CHOSEN_RISE * lit)
             draw_card(canvas, posters, card.poster, card.title, raised, seconds=(seconds + 1) * lit)
         for way in (-1, 1) if len(self.cards) > CARDS_SHOWN else ():
-            x = STRIP.x + STRIP.width / 2 + way * (STRIP.width / 2 + 17)
+            x = STRIP.x + STRIP.width / 2 + way * (STRIP.width / 2 + 13)
+            canvas.circle(x, STRIP.y + STRIP.height / 2, 13, INK, alpha=0.9)
             chevron(canvas, x, STRIP.y + STRIP.height / 2, way, GOLD)

@@ -16,9 +16,9 @@ def level_controls(scene: Scene, labels: dict[str, str]) -> list[Hint]:
     actions = ["move", "aim", "fire", "dash", *(action for action, is_used in used.items() if is_used)]
     hints = [Hint(labels[action], say(f"actions.{action}")) for action in actions]
     bodies = {seat.body for seat in scene.seats if not seat.bot}
-    gauges = (gauge for actor in scene.actors if actor.id in bodies for gauge in actor.gauges)
-    if any(gauge.kind == "block" for gauge in gauges):
-        block = say("actions.melee_or_block" if hud.melee else "actions.block")
+    blocks = [actor.blocks for actor in scene.actors if actor.id in bodies]
+    if any(blocks):
+        block = say("actions.melee_or_block" if hud.melee and not all(blocks) else "actions.block")
         hints[4 : 4 + hud.melee] = [Hint(labels["melee"], block)]
     return hints
 

@@ -59,7 +59,7 @@ def _needs_met(tick: Tick, seat: int) -> set[Need]:
     guns = [relic.gun for relic in held if relic.gun] or list(weapon.slots.values() if weapon else ())
     limits = [each for gun in guns if gun for each in tick.definitions[WeaponPlan][gun].constraints]
     has: dict[Need, object] = {
-        "block": level.melee and component_of(knight, Block),
+        "block": component_of(knight, Block),
         "reload": any(isinstance(limit, Ammunition | Heat) for limit in limits),
         "melee": level.melee and component_of(knight, Melee) and not component_of(knight, Block),
         "cards": level.cards,

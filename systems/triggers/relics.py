@@ -46,7 +46,7 @@ class Relic(ItemDefinition):
     """What it is about. Bots prefer relics that share tags with those that they hold."""
     needs: tuple[Need, ...] = ()
     """It is offered only to a knight that has all of these. `reload` is a gun with ammunition or heat.
-    Nobody has `block`, `melee` or `cards` on a level that turns that button off."""
+    Nobody has `melee` or `cards` on a level that turns them off."""
 
     @property
     def kind(self) -> RelicKind:

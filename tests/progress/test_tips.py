@@ -7,7 +7,7 @@ import pytest
 from components.command import Occupant
 from components.events import CardPlayed
 from components.run import RunSettings
-from components.scene import SkyView
+from components.scene import Gauge, SkyView
 from game.content import load
 from game.content.words import built_in_tables
 from game.match import Match
@@ -63,6 +63,12 @@ def test_doing_it_ends_a_tip_early(calm, new_tips):
 
 def test_a_tip_that_was_cut_short_comes_again(calm, new_tips):
     assert prompts(new_tips(), fight(calm, 2)) == prompts(new_tips(), fight(calm, 2)) == ["melee_tip"]
+
+
+def test_a_knight_who_blocks_gets_no_tip_about_striking(calm, new_tips):
+    scene = fight(calm, 2)
+    blockers = tuple(replace(actor, gauges=(Gauge("block", 1.0),)) for actor in scene.actors)
+    assert prompts(new_tips(), replace(scene, actors=blockers)) != ["melee_tip"]
 
 
 def test_there_is_none_over_a_rooms_prompt_for_a_spectator_or_on_a_drawn_level(calm, new_tips):

@@ -13,6 +13,7 @@ from components.scene import (
     ChoiceView,
     CurrencyView,
     EndlessView,
+    Gauge,
     Hud,
     ItemView,
     KillView,
@@ -29,7 +30,7 @@ from game.screens.chrome import placed_heading
 from game.screens.notice_board import NoticeBoard
 from game.storage.options import SLIDERS
 from tests.render.drawn_text import on_screen, overlapping, recording_text
-from tests.render.staging import actor, scene, seat, terrain
+from tests.render.staging import actor, knight, scene, seat, terrain
 
 SIZES = SLIDERS["hud_size"].min / 100, 1.0, SLIDERS["hud_size"].max / 100
 CARD = ItemView("burning", "card_burning", "Slow Motion", "Enemies and their shots crawl for a little while.")
@@ -152,6 +153,18 @@ def test_a_shops_card_leaves_the_keeper_in_sight(renderer):
     (title,) = (it for it in drawn if it.text == RELIC.title)
     card = next(box for box in renderer.canvas.layout._taken if box.holds(*title.box.centre))
     assert not card.holds(*(each * renderer.canvas.density for each in renderer.world_to_canvas(*keeper.at)))
+
+
+@pytest.mark.parametrize(("gauges", "taught"), [((), "to strike"), ((Gauge("block", 1.0),), "your shield")])
+def test_a_knight_who_blocks_is_not_told_to_strike(renderer, gauges, taught):
+    body = knight(16, 9, gauges=gauges)
+    renderer.jump(
+        scene(seats=(seat(0)._replace(body=body.id),), actors=(body,), hud=Hud(5, 5, prompt="melee"))
+    )
+    with recording_text() as drawn:
+        renderer.draw()
+
+    assert taught in " ".join(it.text for it in drawn)
 
 
 def layout():

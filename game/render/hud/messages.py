@@ -1,5 +1,6 @@
 """The HUD's sentences: prompts, banners and quests. Each asks the layout for its place."""
 
+from components.scene import Scene
 from game.content.words import look_up, say
 from game.render.canvas import Canvas
 from game.render.hud.context import HudContext
@@ -50,7 +51,7 @@ def _quest_lines(canvas: Canvas, text: str) -> list[str]:
 def prompt(context: HudContext, bottom: float) -> None:
     """The level's current instruction, with each player's own buttons."""
     canvas = context.canvas
-    text = context.with_buttons(look_up("prompts", context.scene.hud.prompt))
+    text = context.with_buttons(look_up("prompts", _prompt_key(context.scene)))
     room = min(MAX_PROMPT_WIDTH, between_corners(canvas) - 44)
     lines = canvas.wrap(text, room, PROMPT_TEXT_SIZE)[:MAX_PROMPT_LINES]
     width = max(canvas.measure(line, PROMPT_TEXT_SIZE) for line in lines) + 44
@@ -62,6 +63,13 @@ def prompt(context: HudContext, bottom: float) -> None:
     for index, line in enumerate(lines):
         y = box.y + 10 + (index + 0.5) * PROMPT_LINE_HEIGHT
         canvas.text(line, box.centre[0], y, PROMPT_TEXT_SIZE, align="center", alpha=alpha)
+
+
+def _prompt_key(scene: Scene) -> str:
+    """People who all block are taught that in place of melee."""
+    bodies = {seat.body for seat in scene.seats if not seat.bot}
+    blocks = [actor.blocks for actor in scene.actors if actor.id in bodies]
+    return "block" if scene.hud.prompt == "melee" and blocks and all(blocks) else scene.hud.prompt
 
 
 def banner(context: HudContext) -> None:

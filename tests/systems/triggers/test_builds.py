@@ -145,7 +145,7 @@ def test_the_pool_leaves_out_what_a_knight_cannot_use(arena, knight, guns, offer
     [
         ("knight", {"melee": True, "cards": False}, {"crescent_blade"}),
         ("knight", {"melee": False, "cards": True}, {"hidden_ace", "gamblers_die"}),
-        ("doorward", {"melee": False, "cards": False}, set()),
+        ("doorward", {"melee": False, "cards": False}, {"echo_shield"}),
     ],
 )
 def test_the_pool_leaves_out_what_the_level_turns_off(arena, knight, level, offered):
