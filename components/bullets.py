@@ -72,6 +72,10 @@ class FlightPath:
     speed: float
     steps: tuple[PathStep, ...]
 
+    def __hash__(self) -> int:
+        # Paths are looked up on every tick, and hashing each step would cost more than following it.
+        return hash((self.speed, len(self.steps)))
+
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class BulletPool(Resource):

@@ -57,8 +57,8 @@ def _storm_task(storm: Storm, steps_per_round: int) -> TimedTask:
     return TimedTask(storm.tick, partial(match_load, storm.match), steps_per_round, WARM_UP_TICKS)
 
 
-def _esper_pooled(bullets: int, stack: ExitStack) -> dict[str, TimedTask]:
-    baseline = stack.enter_context(closing(PooledEntityBullets(Workload(bullets, 200))))
+def _esper_pooled(bullets: int, stack: ExitStack, enemies: int = 200) -> dict[str, TimedTask]:
+    baseline = stack.enter_context(closing(PooledEntityBullets(Workload(bullets, enemies))))
     return {"esper-pooled": _baseline_task(baseline, 15)}
 
 
@@ -80,7 +80,7 @@ def _ordinary(library: Library, stack: ExitStack) -> CaseTasks:
         nonlocal match
         match = next(ticks)
 
-    return CaseTasks(TimedTask(step, lambda: match_load(match), 500), _esper_pooled(1000, stack))
+    return CaseTasks(TimedTask(step, lambda: match_load(match), 500), _esper_pooled(10, stack, enemies=5))
 
 
 def _storm(library: Library, stack: ExitStack) -> CaseTasks:
@@ -100,7 +100,7 @@ def _wave_x10(library: Library, stack: ExitStack) -> CaseTasks:
         wave = stack.enter_context(closing(Wave(library.content, enemies)))
         return TimedTask(wave.tick, partial(match_load, wave.match), 6, 2 * WARM_UP_TICKS)
 
-    return CaseTasks(task(1000), {"wave of 100": task(100)})
+    return CaseTasks(task(1000), {"wave": task(100)})
 
 
 def _bullets(library: Library, stack: ExitStack) -> CaseTasks:
@@ -159,23 +159,28 @@ def _frame_task(
     return TimedTask(step, lambda: load, 3, 20, time.perf_counter)
 
 
-def _frame(library: Library, stack: ExitStack, *, high: bool) -> CaseTasks:
-    game = _frame_task(library, stack, busy_scenes, high=high)
-    from game.render.timing import bare_frame_timer
+def _bare_window(stack: ExitStack) -> dict[str, TimedTask]:
+    with needing_a_display():
+        from game.render.timing import bare_frame_timer
 
-    bare = TimedTask(stack.enter_context(bare_frame_timer()), dict, 3, 20, time.perf_counter)
-    return CaseTasks(game, {"bare-window": bare})
+        draw = stack.enter_context(bare_frame_timer())
+    return {"bare-window": TimedTask(draw, lambda: {"bullets": 0, "enemies": 0}, 3, 20, time.perf_counter)}
+
+
+def _frame(library: Library, stack: ExitStack, *, high: bool) -> CaseTasks:
+    return CaseTasks(_frame_task(library, stack, busy_scenes, high=high), _bare_window(stack))
 
 
 def _frame_dense(library: Library, stack: ExitStack) -> CaseTasks:
     dense = _frame_task(library, stack, partial(dense_scenes, library.content, BUSY_FRAMES), high=False)
-    return CaseTasks(dense, {"frame_low": _frame_task(library, stack, busy_scenes, high=False)})
+    low = _frame_task(library, stack, busy_scenes, high=False)
+    return CaseTasks(dense, {"frame_low": low, **_bare_window(stack)})
 
 
 def _frame_first_person(library: Library, stack: ExitStack) -> CaseTasks:
     scenes = busy_scenes()
     frame = partial(_frame_task, library, stack, lambda: scenes, high=False)
-    return CaseTasks(frame(first_person=True), {"frame_low": frame()})
+    return CaseTasks(frame(first_person=True), {"frame_low": frame(), **_bare_window(stack)})
 
 
 CASES = {

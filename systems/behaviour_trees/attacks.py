@@ -24,6 +24,7 @@ from systems.physics.free_spots import spots_around
 from systems.physics.geometry import distance, toward
 from systems.physics.ground import can_walk
 from systems.support.query import query
+from systems.support.tick import Tick
 from systems.weapons import WeaponPlan
 from systems.weapons.slots import ammunition, is_firing, is_ready
 
@@ -33,7 +34,14 @@ SUMMON_DISTANCE = 1.5
 
 def slots_named(weapon: Weapon, name: str) -> dict[str, WeaponSlot]:
     """The slot of this name, or all of them for an empty one."""
-    return {key: slot for key, slot in weapon.armed.items() if not name or key == name}
+    return {key: slot for key, slot in weapon.armed.items() if key == name} if name else weapon.armed
+
+
+def _first_ready(tick: Tick, weapon: Weapon, slots: dict[str, WeaponSlot]) -> tuple[str, ...]:
+    for name, slot in slots.items():
+        if is_ready(tick.definitions[WeaponPlan][slot.weapon], weapon, slot, tick):
+            return (name,)
+    return ()
 
 
 def _show_casting(context: BrainContext) -> None:
@@ -54,23 +62,24 @@ class Fire(Node):
             return FAILURE
         (began,) = context.memory.get(branch.number, (tick.now,))
         slots = slots_named(weapon, self.slot)
-        if any(is_firing(slot, tick.now) for slot in slots.values()):
-            return context.keep_running(branch, began)
-        charging = tuple(name for name, slot in slots.items() if slot.charging_since is not None)
-        if any(slots[name].charged_at < tick.now for name in charging):
-            # The charge was interrupted while this body was inactive, as when the party was in a vault.
+        charging: tuple[str, ...] = ()
+        has_fired = was_interrupted = False
+        for name, slot in slots.items():
+            if is_firing(slot, tick.now):
+                return context.keep_running(branch, began)
+            if slot.charging_since is not None:
+                charging += (name,)
+                was_interrupted |= slot.charged_at < tick.now
+            has_fired |= slot.fired_at >= began
+        if was_interrupted:
+            # This body was inactive during the charge, as when the party was in a vault.
             return FAILURE
-        if not charging and any(slot.fired_at >= began for slot in slots.values()):
+        if has_fired and not charging:
             return SUCCESS
-        ready = (
-            charging
-            or tuple(
-                name
-                for name, slot in slots.items()
-                if is_ready(tick.definitions[WeaponPlan][slot.weapon], weapon, slot, tick)
-            )[:1]
-        )
-        if not (ready and context.targeting.in_sight and has_clear_shot(tick, context.entity)):
+        if not context.targeting.in_sight:
+            return FAILURE
+        ready = charging or _first_ready(tick, weapon, slots)
+        if not (ready and has_clear_shot(tick, context.entity)):
             return FAILURE
         context.intent.fire += ready
         return context.keep_running(branch, began)

@@ -84,7 +84,7 @@ def follow_paths(pool: BulletPool, bullets: Floats, targets: Floats | None) -> b
     if not len(moving):
         return False
     steps = _joined(pool.paths)[0].take(bullets[PATH].take(moving).astype(np.intp), 1)
-    if targets is not None and steps[AIMS].any():
+    if targets is not None and np.count_nonzero(steps[AIMS]):
         _take_aim(bullets, moving[steps[AIMS] > 0], targets)
     vx, vy = bullets[VX].take(moving), bullets[VY].take(moving)
     vx, vy = vx * steps[COS] - vy * steps[SIN], vx * steps[SIN] + vy * steps[COS]

@@ -33,7 +33,7 @@ def shot_hit(bullet: list[float], column: int, struck: tuple[int, int], styles: 
     # In the order of a hit's fields, since keywords are slower.
     return Hit(
         struck[0],
-        _shooter(bullet[OWNER], bullet[SEAT], style.source, bullet[TEAM]),
+        shooter(bullet[OWNER], bullet[SEAT], style.source, bullet[TEAM]),
         "shot",
         bullet[DAMAGE],
         (bullet[X], bullet[Y]),
@@ -49,5 +49,6 @@ def shot_hit(bullet: list[float], column: int, struck: tuple[int, int], styles: 
 
 
 @lru_cache(maxsize=256)
-def _shooter(body: float, seat: float, archetype: str, team: float) -> Attacker:
+def shooter(body: float, seat: float, archetype: str, team: float) -> Attacker:
+    """A bullet's source, from its rows. Many bullets share one, and making one is slow."""
     return Attacker(body=int(body), seat=int(seat), archetype=archetype, team=int(team))

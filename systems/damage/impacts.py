@@ -28,9 +28,10 @@ from components.bullets import (
 from components.events import Events, ShotsCleared
 from components.grid import Floats, Indices
 from components.hazards import MAX_EMITTERS, Emitters
-from components.requests import Attacker, Blast, Blasts, ResolvedHits, ShotBatch, ShotClear, ShotClears
+from components.requests import Blast, Blasts, ResolvedHits, ShotBatch, ShotClear, ShotClears
 from components.units import LONG_AGO, ticks
 from systems.bullets.pool import add, live, remove
+from systems.bullets.shot_hits import shooter
 from systems.physics.geometry import heading, unit
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -125,7 +126,7 @@ def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
 def _explode(tick: Tick, bullets: Floats) -> None:
     for row in bullets.T.tolist():
         style = tick[BulletPool].styles[int(row[STYLE])]
-        by = Attacker(body=int(row[OWNER]), seat=int(row[SEAT]), archetype=style.source, team=int(row[TEAM]))
+        by = shooter(row[OWNER], row[SEAT], style.source, row[TEAM])
         tick[Blasts].append(
             Blast(at=(row[X], row[Y]), by=by, radius=row[BLAST], damage=row[DAMAGE], statuses=style.statuses)
         )
@@ -139,9 +140,7 @@ def _burst(tick: Tick, pool: BulletPool, ended: Indices) -> None:
         if column not in spent:
             row = pool.table[:, column].tolist()
             style = pool.styles[int(row[STYLE])]
-            by = Attacker(
-                body=int(row[OWNER]), seat=int(row[SEAT]), archetype=style.source, team=int(row[TEAM])
-            )
+            by = shooter(row[OWNER], row[SEAT], style.source, row[TEAM])
             burst(tick, style.bursts_into, by, (row[X], row[Y]), unit(row[VX], row[VY]) or (0.0, 1.0))
 
 

@@ -40,6 +40,7 @@ def resolve_plain_shots(tick: Tick, batch: ShotBatch) -> Iterator[Hit]:
     directions = velocities / np.maximum(np.sqrt(squares[0] + squares[1]), MIN_SPEED)
     # The bodies that have ignored a hit on this tick, and so will ignore the rest, each with its defence.
     ignoring: dict[int, str] = {}
+    spent = -1
     for number, bullet, (
         body,
         box,
@@ -55,7 +56,7 @@ def resolve_plain_shots(tick: Tick, batch: ShotBatch) -> Iterator[Hit]:
         strict=True,
     ):
         victim = by_entity[body]
-        if victim is None or victim.health.points <= 0:
+        if bullet == spent or victim is None or victim.health.points <= 0:
             continue
         multiplier = victim.boxes[box].multiplier
         damage *= multiplier
@@ -63,7 +64,7 @@ def resolve_plain_shots(tick: Tick, batch: ShotBatch) -> Iterator[Hit]:
             victim.health.points -= damage
             if knockback:
                 victim.shove(tick.now, direction, knockback)
-            batch.landed.append(bullet)
+            batch.landed.append(spent := bullet)
             # Filling in an empty event takes a third as long as calling its class with eleven keywords.
             event = object.__new__(HitResolved)
             event.outcome, event.defence, event.damage = "landed", "", damage
@@ -87,13 +88,11 @@ def resolve_plain_shots(tick: Tick, batch: ShotBatch) -> Iterator[Hit]:
 
 
 def _are_plain(batch: ShotBatch) -> NDArray[np.bool_]:
-    """For each hit, whether its bullet touched just one body, and has no effect that needs a `Hit`."""
+    """For each hit, whether it is its bullet's first, and the bullet has no effect that needs a `Hit`."""
     table = batch.table
     is_plain_style = np.array([not (style.statuses or style.bursts_into) for style in batch.styles])
     plain: NDArray[np.bool_] = is_plain_style.take(table[STYLE].astype(np.intp))
     plain &= ~table.take((PIERCES, SPLITS, PATH), 0).any(axis=0)
     # One bullet's hits lie next to each other.
-    is_another_bullet = table[ID, 1:] != table[ID, :-1]
-    plain[1:] &= is_another_bullet
-    plain[:-1] &= is_another_bullet
+    plain[1:] &= table[ID, 1:] != table[ID, :-1]
     return plain

@@ -48,9 +48,8 @@ def _apply_status(tick: Tick, entity: int, name: str, seat: int) -> None:
     immunity = esper.try_component(entity, Immunity)
     if immunity and name in immunity.statuses:
         return
-    if not esper.has_component(entity, Statuses):
-        attach(entity, Statuses())
-    statuses = esper.component_for_entity(entity, Statuses)
+    if (statuses := esper.try_component(entity, Statuses)) is None:
+        attach(entity, statuses := Statuses())
     status, active = tick.definitions[Status][name], statuses.active
     if status.stuns and (tick.rules.after_stun in active or _stun_ends_at(tick, statuses) != NEVER):
         return

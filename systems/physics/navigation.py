@@ -79,7 +79,7 @@ class DistanceField:
                 return None
             within.append(within[-1] | ring)
         # Each set contains the one before, so a binary search finds the first that has this tile.
-        return bisect_left(within, 1, key=lambda tiles: tiles >> cell & 1)
+        return bisect_left(within, 1, key=(1 << cell).__and__)
 
     def path_from(self, cell: int, max_steps: int = MAX_ROUTE_STEPS) -> list[int]:
         """Return the first tiles of a shortest path from a tile to the field's source."""
