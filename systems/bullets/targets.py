@@ -54,10 +54,10 @@ def candidates(
         bullets[X].take(bullet) - centres[0].take(target),
         bullets[Y].take(bullet) - centres[1].take(target),
     )
-    close = dx * dx + dy * dy <= (reach * reach).take(target)
-    close &= bullets[TEAM].take(bullet) != teams.take(target)
-    kept = close.nonzero()[0]
-    return bullet.take(kept), target.take(kept)
+    kept = (dx * dx + dy * dy <= (reach * reach).take(target)).nonzero()[0]
+    bullet, target = bullet.take(kept), target.take(kept)
+    opposed = bullets[TEAM].take(bullet) != teams.take(target)
+    return bullet.compress(opposed), target.compress(opposed)
 
 
 def swept(

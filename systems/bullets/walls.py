@@ -47,11 +47,11 @@ def stop_at_walls(
     solid, table = solid_tiles(ground), pool.table
     inside = solid.take(flight.cells)
     # 1. Find the suspects: bullets that ended inside a wall, and those that may have cut a wall's corner.
-    suspect = inside | ground.grid.may_cut_corners(flight.left, flight.reached)
-    if flight.passes == 1 and np.count_nonzero(inside) > MANY_STRIKES:
-        spent = _removable_at_once(table, inside, near_targets)
-        table[EXPIRES][spent], suspect[spent] = LONG_AGO, False
+    suspect = ground.grid.may_cut_corners(flight.left, flight.reached)
+    suspect |= inside
     suspects = suspect.nonzero()[0]
+    if flight.passes == 1 and np.count_nonzero(inside) > MANY_STRIKES:
+        suspects = _end_plain_strikes(table, inside, suspects, near_targets)
     if not len(suspects):
         return None
     # 2. Ask which of them hit a wall. From here on, arrays have a row each for x and y.
@@ -70,14 +70,18 @@ def stop_at_walls(
     return WallStrikes(bullets, faces)
 
 
-def _removable_at_once(table: Floats, inside: NDArray[np.bool_], near_targets: Indices) -> Indices:
-    """Return the bullets inside a wall that can hit nobody, and do not bounce, split or explode.
+def _end_plain_strikes(
+    table: Floats, inside: NDArray[np.bool_], suspects: Indices, near_targets: Indices
+) -> Indices:
+    """End the bullets inside a wall that can hit nobody, and do not bounce, split or explode.
 
-    The first few are left out, so that they still get their impact events.
+    Return the other suspects. The first few are among those, so that they still get their impact events.
     """
-    alone = inside.copy()
-    alone[near_targets] = False
-    bullets = alone.nonzero()[0][MAX_IMPACT_EVENTS:]
-    bounces, splits, blasts = table[BOUNCES : BLAST + 1].take(bullets, 1)
-    spent: Indices = bullets.compress(bounces + splits + blasts == 0)
-    return spent
+    inside[near_targets] = False
+    alone = inside.take(suspects).nonzero()[0][MAX_IMPACT_EVENTS:]
+    bounces, splits, blasts = table[BOUNCES : BLAST + 1].take(suspects.take(alone), 1)
+    plain = alone.compress(bounces + splits + blasts == 0)
+    table[EXPIRES].put(suspects.take(plain), LONG_AGO)
+    remains = np.ones(len(suspects), np.bool_)
+    remains[plain] = False
+    return suspects.compress(remains)

@@ -52,14 +52,12 @@ def pairs_by_cell(
     # 16-bit keys by radix, which is several times quicker.
     order = stamped.astype(np.min_scalar_type(cell_count)).argsort(kind="stable")
     stamps = np.bincount(stamped, minlength=cell_count)
-    # 2. Keep only the points whose tile has stamps. Clipping allows for a hurtbox that sticks out of the map.
-    near = (stamps > 0).take(cells, mode="clip").nonzero()[0]
-    cells = cells.take(near)
+    # 2. Count the stamps on each point's tile. Clipping allows for a hurtbox that sticks out of the map.
     counts = stamps.take(cells, mode="clip")
     # 3. The running total of stamps says where each tile's group ends in the sorted list. List the positions
     # in that group for each point, and look up their owners.
     places = _counting_up_to(stamps.cumsum().take(cells, mode="clip"), counts)
-    return near.repeat(counts), owners.take(order).take(places)
+    return np.arange(len(cells)).repeat(counts), owners.take(order).take(places)
 
 
 def _counting_up_to(ends: Indices, lengths: Indices) -> Indices:
