@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from components.command import Occupant
+from components.command import MOVE_STEPS, Command, Occupant
 from components.run import RunSettings
 from components.units import SEAT_COUNT
 from game.benchmarks.baselines.workload import Workload
@@ -14,10 +14,11 @@ from systems.physics.geometry import ahead, heading
 
 SPAWN_POINTS = 8
 SPAWN_DISTANCE = 8.0
+PACE_TICKS = 30
 
 
 class Wave:
-    """Enemies arrive all at once from points round four knights, who stand still and cannot be hurt."""
+    """Enemies arrive all at once from points round four knights, who pace to and fro and cannot be hurt."""
 
     def __init__(self, content: Content, enemies: int) -> None:
         level = arena(Workload(0, 0))
@@ -35,4 +36,5 @@ class Wave:
         self.match.close()
 
     def tick(self) -> None:
-        self.match.step(())
+        direction = 1 if self.match.tick // PACE_TICKS % 2 else -1
+        self.match.step([Command(move=(direction * MOVE_STEPS, 0))] * SEAT_COUNT)

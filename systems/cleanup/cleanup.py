@@ -16,7 +16,7 @@ from components.board import BoardEntities, BoardStack, SharedCamera, SleepingEn
 from components.units import NEVER
 from systems.physics.chunks import chunk_of
 from systems.physics.geometry import contains
-from systems.support.query import delete, query
+from systems.support.query import cached_query, delete, query
 from systems.support.system import System
 from systems.support.tick import Tick
 
@@ -49,13 +49,17 @@ class CleanupSystem(System):
             _put_to_sleep(tick)
 
 
+@cached_query
+def _outside_encounters() -> list[tuple[int, tuple[Transform]]]:
+    return [row for row in query(Transform) if not esper.has_component(row[0], EncounterMember)]
+
+
 def _put_to_sleep(tick: Tick) -> None:
     stack, awake = tick[BoardStack], tick[SharedCamera].awake
     left, stack.just_left = stack.just_left, None
     sleeping = (left or tick)[SleepingEntities]
-    fighting = {} if left else dict(query(EncounterMember))
-    for entity, (transform,) in query(Transform):
-        if entity in fighting or esper.has_component(entity, PlayerControlled):
+    for entity, (transform,) in query(Transform) if left else _outside_encounters():
+        if esper.has_component(entity, PlayerControlled):
             continue
         chunk = chunk_of((transform.x, transform.y))
         if left or not (awake and contains(awake, chunk)):

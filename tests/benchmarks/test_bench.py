@@ -86,14 +86,16 @@ def test_enemies_fire_in_every_copy_of_the_arena(content):
     assert len(copies) == 4
 
 
-def test_a_whole_wave_arrives_and_sees_the_party(content):
+def test_a_whole_wave_arrives_and_attacks(content):
     with closing(Wave(content, 100)) as wave:
-        for _ in range(120):
+        loads = []
+        for _ in range(300):
             wave.tick()
-        load = match_load(wave.match)
+            loads.append(match_load(wave.match))
 
-    assert load["enemies"] == 100
-    assert load["enemies_seeing_target"] > 30
+    assert loads[-1]["enemies"] == 100
+    assert loads[-1]["enemies_seeing_target"] > 30
+    assert any(load["enemy_shots_fired"] for load in loads)
 
 
 def test_a_rollback_in_the_boss_fight_plays_eight_ticks_among_all_its_bullets(content):
