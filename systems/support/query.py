@@ -66,16 +66,16 @@ def query(*types: type) -> list[Any]:
 
 def _build(types: tuple[type, ...]) -> list[Any]:
     """`esper.get_components`, sorted. This is several times quicker, which matters after every restore."""
-    columns = []
     for kind in types:
         if kind not in _cache.columns:
-            _cache.columns[kind] = dict(sorted(get_component(kind)))
-        if not _cache.columns[kind]:
-            return []
-        columns.append(_cache.columns[kind])
+            _cache.columns[kind] = dict(sorted(esper.get_component(kind)))
+    columns = [_cache.columns[kind] for kind in types]
+    if not all(columns):
+        return []
     if len(columns) == 1:
         return list(zip(columns[0], zip(columns[0].values()), strict=True))
-    entities = list(min(columns, key=len))
+    rarest = min(columns, key=len)
+    entities = list(rarest)
     for column in columns:
         entities = list(filter(column.__contains__, entities))
     parts = [map(column.__getitem__, entities) for column in columns]

@@ -12,7 +12,10 @@ import pytest
 
 from game.storage import background
 from game.storage.store import Store
-from tests.storage.saves import begin, latest, play_for
+from tests.storage.saves import begin, latest
+
+PATIENCE_SECONDS = 120
+"""Only so that a failure ends."""
 
 
 def test_ticks_go_on_while_the_disk_hangs_and_quitting_waits_for_it(home, monkeypatch):
@@ -20,7 +23,7 @@ def test_ticks_go_on_while_the_disk_hangs_and_quitting_waits_for_it(home, monkey
 
     def hanging(descriptor):
         assert threading.current_thread() is not threading.main_thread()
-        disk.wait()
+        assert disk.wait(PATIENCE_SECONDS), "the game waited for the disk"
         fsync(descriptor)
 
     try:
@@ -28,9 +31,10 @@ def test_ticks_go_on_while_the_disk_hangs_and_quitting_waits_for_it(home, monkey
         monkeypatch.setattr(os, "fsync", hanging)
         session.progress.file.add("anything", 1)
         session.progress.file.save_in_background()
-        play_for(play, 20)
+        for _ in range(20):
+            play.tick()
         play.storage.begin_finishing()
-        play_for(play, 5)
+        play.tick()
         assert not (home / "progress.json").exists()
     finally:
         disk.set()

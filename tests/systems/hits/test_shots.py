@@ -101,7 +101,7 @@ def test_a_shot_flies_over_water_and_ends_at_its_range(arena):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_grid_and_all_pairs_find_the_same_hits(arena, monkeypatch, seed):
     def hits(few_pairs):
-        monkeypatch.setattr(targets, "FEW_PAIRS", few_pairs)
+        monkeypatch.setattr(targets, "MAX_PAIRS_WITHOUT_A_GRID", few_pairs)
         monkeypatch.setattr(broad_phase, "FEW_PAIRS", few_pairs)
         arena.open(players=2, costs_lives=False)
         dice = Random(seed)
