@@ -180,6 +180,17 @@ def test_damage_is_a_whole_number_that_is_never_0_and_only_the_total_is_rounded(
     assert popup.text == text
 
 
+def test_the_reward_for_a_crossing_is_announced_after_the_floors_name():
+    book = load_recipes()
+    arrival = [events.BoardEntered(board="descent_grove", new_floor=True)]
+    reward = [events.RewardGiven(reward="embers"), events.WaveCleared()]
+    name, gift = (played(book, each).banner.title for each in (arrival, reward))
+
+    assert name != gift
+    assert played(book, arrival, reward, *[[]] * 140).banner.title == name
+    assert played(book, arrival, reward, *[[]] * 170).banner.title == gift
+
+
 def test_a_small_banner_does_not_cut_a_large_one_short():
     cleared, wave = events.ZoneCleared(zone="hall", fought=True), events.WaveCleared()
     assert played(load_recipes(), [cleared], [wave]).banner.large

@@ -157,11 +157,16 @@ def damage_number(step: schema.DamageNumberStep, context: EffectContext) -> None
 
 
 def banner(step: schema.BannerStep, context: EffectContext) -> None:
-    shown = context.effects.banner
-    held = shown and shown.large and context.now - shown.born <= shown.life * LARGE_BANNER_HOLD
-    if (step.large or not held) and (title := context.text(step.text)):
-        detail, icon = context.text(step.detail), context.filled(step.icon)
-        context.effects.banner = Banner(context.now, step.seconds, title, detail, icon, step.large)
+    effects, now = context.effects, context.now
+    if not (title := context.text(step.text)):
+        return
+    detail, icon = context.text(step.detail), context.filled(step.icon)
+    new, shown = Banner(now, step.seconds, title, detail, icon, step.large, step.protected), effects.banner
+    if shown and shown.protected and not new.protected and now < (ends := shown.born + shown.life):
+        if new.large or not (effects.waiting_banner and effects.waiting_banner.large):
+            effects.waiting_banner = new._replace(born=ends)
+    elif new.large or not (shown and shown.large and now - shown.born <= shown.life * LARGE_BANNER_HOLD):
+        effects.banner, effects.waiting_banner = new, None
 
 
 def timer(step: schema.TimerStep, context: EffectContext) -> None:

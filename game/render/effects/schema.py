@@ -151,6 +151,7 @@ class BannerStep(EffectTable):
     detail: str = ""
     icon: str = ""
     large: bool = False
+    protected: bool = False
     seconds: Positive = 2.0
 
 

@@ -49,6 +49,8 @@ class Banner(NamedTuple):
     detail: str
     icon: str
     large: bool
+    protected: bool = False
+    """Whether a later banner waits for this one to end, rather than replacing it."""
 
 
 class Effects:
@@ -77,6 +79,7 @@ class Effects:
         self.animations: deque[Animation] = deque(maxlen=MAX_ANIMATIONS)
         self.lights: deque[FadingLight] = deque(maxlen=MAX_FADING_LIGHTS)
         self.banner: Banner | None = None
+        self.waiting_banner: Banner | None = None
         self.dash_trails: dict[int, DashTrail] = {}
 
     @property
@@ -89,6 +92,8 @@ class Effects:
         self.previous, self.scene, self.ticks = self.scene, scene, self.ticks + 1
         self.colours.update((seat.seat, seat.colour) for seat in scene.seats)
         self.boss = scene.hud.boss or self.boss
+        if self.waiting_banner and self.now >= self.waiting_banner.born:
+            self.banner, self.waiting_banner = self.waiting_banner, None
         self.slashes.follow(scene.actors, self.now)
         if self.ticks % TICK_RATE == 0:
             self._forget_old()
