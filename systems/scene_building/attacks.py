@@ -107,12 +107,16 @@ def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> No
 
 def _next_volley_warnings(tick: Tick, actor: Actor, plan: WeaponPlan, slot: WeaponSlot) -> list[Telegraph]:
     """Shots that start away from the body need a warning before every volley, not only the first."""
-    _, spawner, number = plan.schedule[-slot.volleys_left]
-    starts_at = slot.next_volley_at - ticks(2 * tick.rules.least_telegraph)
-    if tick.now < starts_at or not (spawner.telegraph == "wall" or spawner.ahead or spawner.aside):
-        return []
-    progress = _progress(tick.now, starts_at, slot.next_volley_at)
-    return _warnings(tick, actor, spawner, slot.opening_aim, number, progress)
+    coming, notice = plan.schedule[-slot.volleys_left :], ticks(2 * tick.rules.least_telegraph)
+    telegraphs = []
+    for offset, spawner, number in coming:
+        due_at = slot.next_volley_at + offset - coming[0][0]
+        if tick.now < due_at - notice:
+            break
+        if spawner.telegraph == "wall" or spawner.ahead or spawner.aside:
+            progress = _progress(tick.now, due_at - notice, due_at)
+            telegraphs += _warnings(tick, actor, spawner, slot.opening_aim, number, progress)
+    return telegraphs
 
 
 def _warnings(

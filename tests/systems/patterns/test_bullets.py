@@ -116,6 +116,15 @@ def test_every_row_of_a_wall_starts_on_a_line_that_was_marked_for_the_least_warn
         marked.append([each for each in arena.scene.telegraphs if each.shape == "wall"])
 
 
+def test_walls_that_are_fired_together_are_all_marked(arena):
+    gunner(arena, "snuffer_shroud", knight=(20.0, 8.5))
+    ticks_until(arena, events.ShotFired)
+    arena.step(ticks=60)
+
+    marks = [each for each in arena.scene.telegraphs if each.shape == "wall"]
+    assert {each.x < GUNNER[0] for each in marks} == {True, False}
+
+
 def test_layers_fire_after_their_delay_from_their_own_places_at_the_target(arena):
     fired(arena, "broadside")
 
