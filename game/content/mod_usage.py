@@ -11,7 +11,7 @@ from game.content.definitions import DecodedFiles
 from game.content.folders import DIFFICULTIES, PLAY_FOLDERS, RULES, fold
 from systems.bodies.elites import split_elite
 from systems.content import Content
-from systems.floor_generation.layout import ANY_BIOME
+from systems.floor_generation.layout import suits
 
 Key = tuple[str, str]
 """A folder, such as `archetypes`, and a name in it."""
@@ -74,7 +74,7 @@ def _references(content: Content, folder: str, name: str) -> Iterator[Key]:
         yield from _places(content, *definition.choices, definition.last)
     if folder == "boards":
         yield from _places(content, definition.next, definition.vault)
-        suitable = (key for key, room in content.rooms.items() if room.biome in (definition.biome, ANY_BIOME))
+        suitable = (key for key, room in content.rooms.items() if suits(room, definition))
         yield from (("rooms", room) for room in definition.rooms or suitable)
 
 

@@ -55,6 +55,11 @@ def has_vault_stairs(template: Level) -> bool:
     return any(prop.archetype == VAULT_STAIRS for prop in template.props)
 
 
+def suits(template: Level, plan: BoardPlan) -> bool:
+    """Whether a board that does not list its rooms may use this template."""
+    return template.biome in (plan.biome, *plan.shares_rooms_with, ANY_BIOME)
+
+
 def lay_out(
     plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom, used: Mapping[str, float]
 ) -> list[PlacedRoom]:
@@ -62,7 +67,7 @@ def lay_out(
     if plan.rooms:
         pool = [templates[name] for name in plan.rooms]
     else:
-        pool = [room for _, room in sorted(templates.items()) if room.biome in (plan.biome, ANY_BIOME)]
+        pool = [room for _, room in sorted(templates.items()) if suits(room, plan)]
     if plan.is_guarded and plan.guardian_room:
         arena = templates[plan.guardian_room]
         if kind_of(arena) != "boss":

@@ -52,6 +52,8 @@ class BoardPlan:
     """More dead ends. Each has an even chance of appearing."""
     rooms: tuple[Annotated[str, ContentRef("rooms")], ...] = ()
     """The templates to choose from; by default, all that are drawn for this biome or for any."""
+    shares_rooms_with: tuple[Annotated[str, ContentRef("biomes")], ...] = ()
+    """Other biomes whose templates suit this board too."""
     budget: Annotated[int, Interval(ge=0, le=10_000)] = 0
     """The total cost of the floor's enemies, divided among the rooms that have spawn points."""
     waves: Annotated[int, Interval(ge=1, le=12)] = 3

@@ -12,7 +12,7 @@ from scripts.sprites.drawing import PALETTE, SHEETS, all_drawings
 from scripts.sprites.sheet import baked, is_stale
 
 DRAWINGS = {drawing.name: drawing for drawing in all_drawings()}
-BOSSES = ["tide_warden", "lantern_maw", "moth_queen", "bellfounder", "snuffer"]
+BOSSES = ["tide_warden", "lantern_maw", "moth_queen", "bellfounder", "shroudweaver", "snuffer"]
 ENEMIES = [
     *BOSSES,
     "gyrestar",

@@ -12,7 +12,7 @@ import pytest
 from components.level import Rect, Tile
 from game.content import load
 from game.content.level_checks import check_level
-from systems.floor_generation.build import build_floor
+from systems.floor_generation.build import build_floor, floor_layout
 from systems.floor_generation.layout import FloorError
 from systems.floor_generation.placement import Placement, placed
 
@@ -95,6 +95,13 @@ def test_a_mods_room_joins_the_floors_of_its_biome_alone(build, built_in):
         return any(zone.name == "Mine" for floor in floors for zone in floor.zones)
 
     assert appears("cistern") and appears("temple") and not appears("forge")
+
+
+def test_a_board_also_uses_the_rooms_of_the_biomes_that_it_shares_with(built_in):
+    plan = built_in.boards["descent_undercroft"]
+    floors = (floor_layout("floor", plan, built_in.rooms, seed, {}) for seed in range(4))
+
+    assert {room.template.biome for floor in floors for room in floor} == {"undercroft", "cistern", "temple"}
 
 
 def test_a_template_keeps_the_waves_that_it_was_drawn_with(build, built_in):

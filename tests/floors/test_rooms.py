@@ -30,7 +30,7 @@ def test_the_descent_has_floors_with_a_guardian_each_and_then_the_last_boss(buil
         ("cistern", "lantern_maw"),
         ("grove", "moth_queen"),
         ("forge", "bellfounder"),
-        ("cistern", "tide_warden"),
+        ("undercroft", "shroudweaver"),
         ("abyss", "snuffer"),
     ]
     assert any(built_in.boards[plan.vault].vault for plan in plans)

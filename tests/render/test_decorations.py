@@ -55,5 +55,5 @@ def test_no_two_biomes_share_a_centrepiece_or_a_pillar():
     uses = Counter(s for b in biomes.values() for s in (b.centrepiece, *b.more_centrepieces, *b.pillars) if s)
 
     assert max(uses.values()) == 1
-    for name in "temple", "cistern", "grove", "forge", "sanctum", "abyss":
+    for name in "temple", "cistern", "grove", "forge", "undercroft", "sanctum", "abyss":
         assert biomes[name].more_centrepieces and biomes[name].pillars, name

@@ -21,9 +21,9 @@ from systems.floor_generation.layout import FloorError
 from systems.support.query import query
 from tests.systems.staging import define, part
 
-BOARDS = ["descent", "descent_grove", "descent_forge", "descent_abyss"]
-GUARDED = [*BOARDS[:3], "descent_undercroft"]
-BOSSES = ["tide_warden", "lantern_maw", "moth_queen", "bellfounder", "snuffer"]
+BOARDS = ["descent", "descent_grove", "descent_forge", "descent_undercroft", "descent_abyss"]
+GUARDED = BOARDS[:-1]
+BOSSES = ["tide_warden", "lantern_maw", "moth_queen", "bellfounder", "shroudweaver", "snuffer"]
 
 
 def in_the_arena(content, plan):

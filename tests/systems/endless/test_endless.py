@@ -96,7 +96,7 @@ def test_the_waves_never_run_out_and_stop_growing_in_number(content):
     assert elites > 30
 
 
-@pytest.mark.parametrize("boss", ["lantern_maw", "moth_queen", "bellfounder", "tide_warden", "snuffer"])
+@pytest.mark.parametrize("boss", ["lantern_maw", "moth_queen", "bellfounder", "shroudweaver", "snuffer"])
 def test_each_boss_appears_in_the_middle_of_the_arena_and_does_not_end_the_run(arena, boss):
     mode = arena.content.modes["endless"]
     rounds, bosses = (EndlessRound(title="boss", boss=True),), (EndlessBoss(archetype=boss),)
