@@ -145,13 +145,13 @@ def test_a_saved_run_goes_on_from_the_start_of_its_round_with_what_it_has_spent(
         assert scene.hud.sky.eclipse
 
 
-def test_a_knight_who_is_down_when_the_run_is_saved_is_lit_when_it_goes_on(arena):
+def test_a_knight_who_is_down_when_the_run_is_saved_loses_the_life_and_comes_back(arena):
     endless(arena, opening={"players": 2}).until(events.WaveBegan)
     arena.knight((20.5, 8.5), seat=1)
     fell(arena, 0)
 
     with continued(arena) as match:
-        assert (match.scene.hud.lives, [bool(seat.body) for seat in match.scene.seats]) == (5, [True, True])
+        assert (match.scene.hud.lives, [bool(seat.body) for seat in match.scene.seats]) == (4, [True, True])
 
 
 def test_nothing_grows_with_the_length_of_a_run_and_nothing_is_lost(arena, monkeypatch):
