@@ -19,7 +19,7 @@ from game.play.run_source import RunSource
 from game.play.session import TUTORIAL
 from game.play.tips import Tips
 from game.render import Canvas
-from game.render.first_person.view import knight_of
+from game.render.first_person.eye import knight_of
 from game.render.hud.offer_layout import choice_at
 from game.render.palette import GOLD, INK
 from game.screens.chrome import CENTRE, WELL, heading, placed_heading

@@ -5,8 +5,7 @@ import math
 import pytest
 
 from components.events import Vaulted
-from game.render.first_person.eye import EYE_HEIGHT, Eye
-from game.render.first_person.view import knight_of
+from game.render.first_person.eye import EYE_HEIGHT, Eye, knight_of
 from game.render.hud.sights import line_of_fire
 from game.render.hud.threats import unseen_threats
 from game.screens.first_person.head import Head

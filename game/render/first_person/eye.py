@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from components.scene import View
+from components.scene import Actor, Scene, View
 from components.units import Vec
 
 EYE_HEIGHT = 1.75
@@ -116,3 +116,8 @@ class Projection:
             return True
         ahead = dx * cos + dy * sin + margin
         return ahead > 0 and abs(dy * cos - dx * sin) < ahead * self._wedge + margin
+
+
+def knight_of(scene: Scene, seat: int) -> Actor | None:
+    """A seat's knight, unless it is waiting to respawn."""
+    return next((actor for actor in scene.actors if actor.role == "knight" and actor.seat == seat), None)

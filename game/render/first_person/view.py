@@ -6,14 +6,14 @@ from contextlib import nullcontext
 
 from arcade.gl import Context
 
-from components.scene import Actor, Scene, View
+from components.scene import Scene, View
 from components.units import PARTY_TEAM, Vec
 from game.render.atlas import Atlas
 from game.render.board_renderer import BoardRenderer, StaticScenery, blended
 from game.render.draw_list import DrawList
 from game.render.effects import Effects
 from game.render.first_person.draw_list import EyeDrawList
-from game.render.first_person.eye import Eye, Projection
+from game.render.first_person.eye import Eye, Projection, knight_of
 from game.render.first_person.hand import HeldWeapon, screen_window
 from game.render.first_person.passes import EyePasses
 from game.render.first_person.sky import add_sun, sky_tint
@@ -31,11 +31,6 @@ INSIDE_BODY = 0.9
 """The part of a glide after which the knight's body is hidden and its weapon comes up."""
 BAKING_STEPS = {True: 1, False: 4}
 """In each frame, keyed by whether the quality is low."""
-
-
-def knight_of(scene: Scene, seat: int) -> Actor | None:
-    """A seat's knight, unless it is waiting to respawn."""
-    return next((actor for actor in scene.actors if actor.role == "knight" and actor.seat == seat), None)
 
 
 class FirstPersonView:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.content.words import say
 from game.render.canvas import Canvas
-from game.render.first_person.view import knight_of
+from game.render.first_person.eye import knight_of
 from game.render.hud import boss, messages, party
 from game.render.hud.context import HudContext
 from game.render.hud.door_signs import draw_door_signs

@@ -7,8 +7,7 @@ from game.bots.ground_map import DRY, whole_ground
 from game.content.words import say
 from game.devices.device import Device
 from game.devices.look import LookAngles
-from game.render.first_person.eye import RESTING_PITCH, Eye
-from game.render.first_person.view import knight_of
+from game.render.first_person.eye import RESTING_PITCH, Eye, knight_of
 from game.screens.first_person.viewpoint import Viewpoint
 from game.screens.screen import Window
 

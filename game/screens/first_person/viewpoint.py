@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from components.scene import Scene
 from game.audio.cues import Ears
-from game.render.first_person.eye import Eye
-from game.render.first_person.view import knight_of
+from game.render.first_person.eye import Eye, knight_of
 from game.screens.first_person.head import Head
 from game.screens.screen import Window
 

@@ -9,8 +9,7 @@ from components.units import MAX_SEATS, TICK_RATE
 from game.devices.device import Device
 from game.devices.labels import play_labels
 from game.render import Renderer, RenderSettings
-from game.render.first_person.eye import Eye
-from game.render.first_person.view import knight_of
+from game.render.first_person.eye import Eye, knight_of
 from game.render.hidden_window import open_hidden_window
 from game.replay.carried import carried_library
 from game.replay.track import Track
