@@ -1,4 +1,7 @@
-"""The one place that states the order of the systems."""
+"""The one place that states the order of the systems.
+
+They run from the top of the list to the bottom. `game/ordering/step.py` explains the fields of a Step.
+"""
 
 from components import Health
 from components.requests import Hits
@@ -92,6 +95,7 @@ from systems.zones.prompts import PromptSystem
 from systems.zones.tracking import ZoneTrackerSystem
 
 PIPELINE = (
+    # Input: Commands become Intents.
     Step(1400, "input", SeatSystem),
     Step(
         1396,
@@ -110,6 +114,7 @@ PIPELINE = (
         rule_set="versus",
     ),
     Step(1390, "input", InputSystem),
+    # Ai: enemies and allies choose their Intents.
     Step(1300, "ai", TargetingSystem, run_if=WHILE_PLAYING),
     Step(
         1290,
@@ -134,6 +139,7 @@ PIPELINE = (
         after={BrainSystem: "no thought slips past a stun", InputSystem: "no press slips past a stun"},
     ),
     Step(1270, "ai", SeparationSystem),
+    # Dash: dashes, vaults and slides begin.
     Step(
         1200,
         "dash",
@@ -143,6 +149,7 @@ PIPELINE = (
     Step(
         1190, "dash", TraversalSystem, after={DashSystem: "a dash at an arch is a slide from its first tick"}
     ),
+    # Movement: bodies move and turn.
     Step(
         1130,
         "movement",
@@ -171,6 +178,7 @@ PIPELINE = (
     Step(1110, "movement", LeashSystem, after={KnockbackSystem: "a shove cannot push a knight out of view"}),
     Step(1100, "movement", MovementSystem, after={LeashSystem: "a step is shortened before it is taken"}),
     Step(1090, "movement", AimSystem, after={MovementSystem: "an enemy aims at where its target is now"}),
+    # Fire: attacks begin.
     Step(1000, "fire", WeaponSystem, after={AimSystem: "a shot takes this tick's aim"}),
     Step(
         996,
@@ -211,6 +219,7 @@ PIPELINE = (
         before={SwingSystem: "a block turns shots back on the tick of the press"},
     ),
     Step(990, "fire", MeleeSystem, after={AimSystem: "a swing takes this tick's aim"}),
+    # Hits: whatever touches a body queues a Hit.
     Step(
         900,
         "hits",
@@ -267,6 +276,7 @@ PIPELINE = (
         after={MovementSystem: "a step back on the last tick of grace saves a knight"},
         either_way={AimSystem: "water asks where a body is, and aiming only turns it"},
     ),
+    # Damage: the Hits are resolved.
     Step(
         820,
         "damage",
@@ -320,6 +330,7 @@ PIPELINE = (
         after={ImpactSystem: "spent shots are found before a change of phase clears the air"},
         after_changes_to={Health: "a phase ends on the tick that its health runs out"},
     ),
+    # Lives: deaths are paid for.
     Step(
         710,
         "lives",
@@ -361,6 +372,7 @@ PIPELINE = (
         run_if=WHILE_PLAYING,
         rule_set="versus",
     ),
+    # Pickups: things are collected, used, bought and scored.
     Step(
         600,
         "pickups",
@@ -438,6 +450,7 @@ PIPELINE = (
         run_if=WHILE_PLAYING,
         rule_set="score",
     ),
+    # Spawning: enemies and knights appear.
     Step(500, "spawning", DeathSpawnSystem, after={DamageSystem: "the dead split before they are gone"}),
     Step(
         490,
@@ -485,6 +498,7 @@ PIPELINE = (
         run_if=WHILE_PLAYING,
         rule_set="versus",
     ),
+    # Zones: rooms, terrain, triggers and stairs react, and the match may end.
     Step(
         400,
         "zones",
@@ -678,6 +692,7 @@ PIPELINE = (
         after_changes_to={Hits: "no hit is left waiting once the match has ended"},
         run_if=AFTER_THE_END,
     ),
+    # Placement: the last changes to bodies, which the camera then follows.
     Step(
         300,
         "placement",
@@ -705,6 +720,7 @@ PIPELINE = (
     Step(
         290, "placement", CameraSystem, after={TeleportSystem: "the view shows knights where they were put"}
     ),
+    # Cleanup: entities are deleted, put to sleep and woken.
     Step(
         210,
         "cleanup",
@@ -727,6 +743,7 @@ PIPELINE = (
         WakeSystem,
         after={CleanupSystem: "a new board's things are not swept up with the old board's"},
     ),
+    # Presentation: the Scene is built.
     Step(
         100,
         "presentation",
@@ -740,5 +757,7 @@ PIPELINE = (
     ),
 )
 
-OPENING = (RespawnSystem, TeamRespawnSystem, ZoneTrackerSystem, CameraSystem, WakeSystem, SceneSystem)
-"""Run once before the first tick, so that a match begins with knights, props and a Scene."""
+OPENING_SPAWNS = (RespawnSystem, TeamRespawnSystem)
+"""Run once before the first tick, so that a match begins with knights."""
+OPENING_SETUP = (ZoneTrackerSystem, CameraSystem, WakeSystem, SceneSystem)
+"""Run once after those, when a saved run's knights are back in their places, to build the first Scene."""

@@ -34,7 +34,7 @@ def default_level(mode: str, mods: list[Path]) -> str:
     if mode == RunSettings().mode:
         return RunSettings().level  # Loading the content to ask would slow down every start.
     from game.content import load
-    from game.simulation.opening import checked_mode
+    from game.simulation.run_checks import checked_mode
 
     return checked_mode(RunSettings(mode=mode), load(mods).content).level
 

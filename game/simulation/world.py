@@ -11,7 +11,8 @@ from components.events import Events, PreviousEvents
 from components.run import RunSettings
 from components.scene import LatestScene
 from game.ordering.step import RunCondition, Step
-from game.simulation.opening import check_run, opening_tick
+from game.simulation.opening import opening_tick
+from game.simulation.run_checks import check_run
 from systems.checkpoints.checkpoints import remember_fight_start
 from systems.content import Content
 from systems.scene_building.scene import SceneSystem

@@ -114,7 +114,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _seats(args: argparse.Namespace, content: "Content") -> tuple[int, int]:
     """The number of people and of bots, which must suit the mode and the level."""
-    from game.simulation.opening import check_run, checked_mode
+    from game.simulation.run_checks import check_run, checked_mode
 
     mode = checked_mode(RunSettings(mode=args.mode), content)
     room, bots = content.seats_for(args.mode, args.level), args.bots

@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     from game.headless.batch import run_all
     from game.headless.playthrough import RunSpec, bot_names, library_for, play
     from game.replay.archive import check_destination
-    from game.simulation.opening import check_run, checked_mode
+    from game.simulation.run_checks import check_run, checked_mode
 
     for name in bot_names(args.bot):
         make_bot(name, seat=0, seed=0)  # An unknown name is refused before any worker starts.

@@ -87,7 +87,7 @@ def _plans(args: argparse.Namespace) -> list["SoakPlan"]:
     from game.content import load
     from game.headless.playthrough import library_for
     from game.headless.soak.plans import soak_plans
-    from game.simulation.opening import check_run, checked_mode
+    from game.simulation.run_checks import check_run, checked_mode
 
     mods = tuple(args.mods)
     content = load(mods).content

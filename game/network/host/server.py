@@ -27,7 +27,7 @@ from game.network.wire.codec import Message, decode
 from game.network.wire.commands import seat_occupants
 from game.network.wire.messages import Fetch, LobbyChanged, Move, Ready, Refusal, Resync, Sit, Welcome
 from game.network.wire.packets import Inputs, Piece, Ping
-from game.simulation.opening import check_run, checked_mode
+from game.simulation.run_checks import check_run, checked_mode
 
 PING_SECONDS = 0.25
 PING_SHOWN_SECONDS = 3.0
