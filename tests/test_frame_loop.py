@@ -11,9 +11,9 @@ import pyglet
 import pytest
 
 from game.play.clock import LONGEST_FRAME
-from game.screens.frame_loop import MAX_EVENT_STEPS, FramePacer, handle_waiting_events
-from game.screens.monitors import DesktopRect, fitted_size, frame_rate, monitor_under
-from game.screens.shutdown import end_session_handler
+from game.screens.desktop.frame_loop import MAX_EVENT_STEPS, FramePacer, handle_waiting_events
+from game.screens.desktop.monitors import DesktopRect, fitted_size, frame_rate, monitor_under
+from game.screens.desktop.shutdown import end_session_handler
 
 WAIT_TIMEOUT = 258
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.screens.x11_dpi import dpi_in
+from game.screens.desktop.x11_dpi import dpi_in
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """The window and its screens. Imports run one way: a module imports only its own group and those below.
 
-Start-up:  launch, home, window (on desktop_window, frame_loop, monitors and shutdown).
-Menus:     title (with attract behind it), lobby, versus_lobby, seed, mods, records, replays.
-Play:      run, pause, results, players, look_around, run_in_play, and versus/, replay/ and sandbox/.
-Shared:    settings, controls, question, seats, summaries, free_camera, play_hints.
-Base:      screen (`Screen` and the `Window` interface), menu, rows, hints, chrome, notice_board.
+Start-up:  launch, home and window, which is built on desktop/.
+Menus:     title/, network/ and lobby/.
+Play:      run, with pause/, results/, versus/, replay/, sandbox/ and first_person/.
+Shared:    options/, progress/, story/, and the loose modules such as seats, summaries and posters.
+Base:      ui/, which has `Screen`, `Menu` and the `Window` interface.
 
 A screen imports the screens that it opens. It goes back with `window.pop()` or `window.go_home()`.
 """

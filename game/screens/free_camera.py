@@ -5,7 +5,7 @@ from collections.abc import Set
 from components.scene import Terrain, View
 from components.units import Vec
 from game.devices.commands import heading
-from game.screens.screen import Window
+from game.screens.ui.screen import Window
 from systems.physics.grids import grid_of
 
 MIN_RADIUS, MAX_RADIUS = 8.0, 80.0

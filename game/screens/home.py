@@ -4,10 +4,10 @@ The title leads to every other screen, so they cannot import it. They call `wind
 gives the window this function to do it with.
 """
 
-from game.screens.lobby import CoopLobby
-from game.screens.screen import Window
-from game.screens.title import Title
-from game.screens.versus_lobby import VersusLobby
+from game.screens.lobby.coop import CoopLobby
+from game.screens.lobby.versus import VersusLobby
+from game.screens.title.screen import Title
+from game.screens.ui.screen import Window
 
 
 def show_home(window: Window, to_lobby: bool) -> None:

@@ -9,12 +9,12 @@ from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
-from game.screens.chrome import CENTRE, caption, heading
-from game.screens.hints import Hint
 from game.screens.knight_cards import draw_figure, knight_name, knight_note, look_of
 from game.screens.progress.entries import how_to_unlock
-from game.screens.rows import chevron, cycled
-from game.screens.screen import Screen, Window
+from game.screens.ui.chrome import CENTRE, caption, heading
+from game.screens.ui.hints import Hint
+from game.screens.ui.rows import chevron, cycled
+from game.screens.ui.screen import Screen, Window
 
 CARDS = [Box(58 + 196 * place, 116, 184, 276) for place in range(6)]
 ABOUT = Box(170, 416, 940, 140)

@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.errors import BadInputError
-from game.screens.x11_dpi import replace_pyglet_dpi
+from game.screens.desktop.x11_dpi import replace_pyglet_dpi
 
 if TYPE_CHECKING:
     from game.play.session import Session
-    from game.screens.screen import Screen
+    from game.screens.ui.screen import Screen
     from game.screens.window import GameWindow
 
 STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")

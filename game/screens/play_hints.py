@@ -5,8 +5,8 @@ from game.content.keycaps import keycaps
 from game.content.words import say
 from game.render import Canvas
 from game.render.hud.party import SEAT_PANEL_WIDTH
-from game.screens.chrome import WIDTH
-from game.screens.hints import Hint, hint_plaque
+from game.screens.ui.chrome import WIDTH
+from game.screens.ui.hints import Hint, hint_plaque
 
 
 def level_controls(scene: Scene, labels: dict[str, str]) -> list[Hint]:

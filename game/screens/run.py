@@ -22,18 +22,18 @@ from game.render import Canvas
 from game.render.first_person.eye import knight_of
 from game.render.hud.offer_layout import choice_at
 from game.render.palette import GOLD, INK
-from game.screens.chrome import CENTRE, WELL, heading, placed_heading
 from game.screens.first_person.leash import draw_leash
 from game.screens.first_person.player_view import PlayerView
-from game.screens.input_guard import is_tap
-from game.screens.look_around import LookAround
-from game.screens.pause import Pause
+from game.screens.pause.look_around import LookAround
+from game.screens.pause.screen import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
-from game.screens.results import Results
+from game.screens.results.screen import Results
 from game.screens.sandbox.inspector import Inspector
-from game.screens.screen import Screen, Window
 from game.screens.story.screen import StoryScreen
 from game.screens.summaries import level_name
+from game.screens.ui.chrome import CENTRE, WELL, heading, placed_heading
+from game.screens.ui.input_guard import is_tap
+from game.screens.ui.screen import Screen, Window
 from game.screens.versus.pause import VersusPause
 from game.screens.versus.results import VersusResults
 from game.storage.saved_runs import SavedRun

@@ -9,12 +9,12 @@ from game.devices.labels import join_label, menu_labels, play_labels
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, INK, MUTED, SEATS
-from game.screens.chrome import caption
-from game.screens.hints import Hint, cap_width, hint_line, hints_width, key_cap
 from game.screens.knight_cards import draw_figure, knight_line, knight_name, look_of
 from game.screens.knight_picker import KnightPicker, PartyChoices
-from game.screens.menu import Menu
-from game.screens.rows import Row, cycled
+from game.screens.ui.chrome import caption
+from game.screens.ui.hints import Hint, cap_width, hint_line, hints_width, key_cap
+from game.screens.ui.menu import Menu
+from game.screens.ui.rows import Row, cycled
 
 CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
 

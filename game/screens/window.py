@@ -18,11 +18,11 @@ from game.play.clock import LONGEST_FRAME
 from game.play.session import Session
 from game.render import Canvas, Renderer, RenderSettings
 from game.render.layout import Box
-from game.screens.desktop_window import DesktopWindow
-from game.screens.hints import hint_bar
-from game.screens.notice_board import NoticeBoard
+from game.screens.desktop.desktop_window import DesktopWindow
 from game.screens.progress.entries import announcement
-from game.screens.screen import Screen, Window
+from game.screens.ui.hints import hint_bar
+from game.screens.ui.notice_board import NoticeBoard
+from game.screens.ui.screen import Screen, Window
 from game.storage.bindings import FULL_SCREEN_KEY
 from game.storage.options import Options
 

@@ -26,8 +26,8 @@ from game.render import RenderSettings
 from game.render.effects.popups import Popup
 from game.render.effects.state import Banner
 from game.render.layout import Box, ScreenLayout
-from game.screens.chrome import placed_heading
-from game.screens.notice_board import NoticeBoard
+from game.screens.ui.chrome import placed_heading
+from game.screens.ui.notice_board import NoticeBoard
 from game.storage.options import SLIDERS
 from tests.render.drawn_text import on_screen, overlapping, recording_text
 from tests.render.staging import actor, knight, scene, seat, terrain

@@ -287,7 +287,7 @@ class Probe:
 
     def every_screen(self):
         """The names of the classes that can be shown."""
-        from game.screens.screen import Screen
+        from game.screens.ui.screen import Screen
 
         modules = pkgutil.walk_packages(screens.__path__, f"{screens.__name__}.")
         found = (each for module in modules for each in vars(import_module(module.name)).values())
@@ -366,8 +366,8 @@ def serve(real_sockets=False):
     from pyglet.libs.x11 import xlib
 
     from game.play import session
-    from game.screens import desktop_window
-    from game.screens.frame_loop import FrameLoop
+    from game.screens.desktop import desktop_window
+    from game.screens.desktop.frame_loop import FrameLoop
     from tests.window.fake_pads import Socket, hide_real_pads
 
     secrets.randbelow = Random(1).randrange

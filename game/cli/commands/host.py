@@ -25,7 +25,7 @@ from game.errors import BadInputError
 if TYPE_CHECKING:
     from game.network.host.server import Host
     from game.network.transport.ports import Address
-    from game.screens.screen import Screen
+    from game.screens.ui.screen import Screen
     from game.screens.window import GameWindow
 
 RANDOM_SEEDS = 1_000_000

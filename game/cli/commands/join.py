@@ -13,7 +13,7 @@ from game.cli.network_arguments import (
 from game.cli.run_arguments import add_plugin_argument
 
 if TYPE_CHECKING:
-    from game.screens.screen import Screen
+    from game.screens.ui.screen import Screen
     from game.screens.window import GameWindow
 
 

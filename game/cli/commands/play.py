@@ -16,7 +16,7 @@ from game.cli.run_arguments import (
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
-    from game.screens.screen import Screen
+    from game.screens.ui.screen import Screen
     from game.screens.window import GameWindow
     from systems.content import Content
 
@@ -56,7 +56,7 @@ def run_title(args: argparse.Namespace) -> int:
         session.load_choices()
 
     def title(window: "GameWindow") -> "Screen":
-        from game.screens.title import Title
+        from game.screens.title.screen import Title
 
         return Title(window)
 

@@ -11,7 +11,7 @@ from game.errors import BadInputError
 
 if TYPE_CHECKING:
     from game.replay.track import Track
-    from game.screens.screen import Screen
+    from game.screens.ui.screen import Screen
     from game.screens.window import GameWindow
 
 FAILED = 1

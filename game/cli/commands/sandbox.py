@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.cli.run_arguments import add_mod_argument, add_plugin_argument
 
 if TYPE_CHECKING:
-    from game.screens.screen import Screen
+    from game.screens.ui.screen import Screen
     from game.screens.window import GameWindow
 
 

@@ -7,7 +7,7 @@ from components.units import Vec
 from game.content.words import say
 from game.render import Canvas, Renderer
 from game.render.palette import GOLD
-from game.screens.chrome import placed_heading
+from game.screens.ui.chrome import placed_heading
 
 SHOWN_WITHIN, EXPLAINED_WITHIN = 4.0, 1.0
 """Tiles from the limit."""

@@ -9,7 +9,7 @@ from game.devices.device import Device
 from game.devices.look import LookAngles
 from game.render.first_person.eye import RESTING_PITCH, Eye, knight_of
 from game.screens.first_person.viewpoint import Viewpoint
-from game.screens.screen import Window
+from game.screens.ui.screen import Window
 
 OPEN_DISTANCE = 24.0
 """Tiles of dry floor beyond which one direction is as open as another."""

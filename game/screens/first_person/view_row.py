@@ -1,8 +1,8 @@
 """The pause menu's row for changing the view."""
 
 from game.content.words import say
-from game.screens.rows import Row
-from game.screens.screen import Window
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 
 
 def view_row(window: Window, people: int) -> list[Row]:

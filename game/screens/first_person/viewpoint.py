@@ -6,7 +6,7 @@ from components.scene import Scene
 from game.audio.cues import Ears
 from game.render.first_person.eye import Eye, knight_of
 from game.screens.first_person.head import Head
-from game.screens.screen import Window
+from game.screens.ui.screen import Window
 
 GLIDE_SECONDS = 0.6
 FALL_SECONDS = 0.45

@@ -12,11 +12,11 @@ from game.play.network.guest_link import GuestLink
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD
-from game.screens.chrome import CENTRE, WELL
-from game.screens.menu import Menu
 from game.screens.network.guest_lobby import GuestLobby
-from game.screens.rows import Row
-from game.screens.screen import Window
+from game.screens.ui.chrome import CENTRE, WELL
+from game.screens.ui.menu import Menu
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 
 PANEL = Box(290, 190, 700, 320)
 MAX_LINES = 5

@@ -7,12 +7,12 @@ from game.network.lobby import HOST
 from game.play.network.guest_link import GuestLink
 from game.render import Canvas
 from game.render.palette import CREAM, MUTED
-from game.screens.chrome import CENTRE
 from game.screens.network.lobby import INFO, NetworkLobby
 from game.screens.network.run import NetworkRun
-from game.screens.rows import Row
-from game.screens.screen import Window
 from game.screens.summaries import level_name, twist_title, vow_count
+from game.screens.ui.chrome import CENTRE
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 
 
 class GuestLobby(NetworkLobby):

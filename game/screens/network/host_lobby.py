@@ -10,16 +10,16 @@ from game.play.network.host_link import HostLink
 from game.play.session import daily_seed
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, MUTED
-from game.screens.chrome import CENTRE
+from game.screens.lobby.seed import SeedEntry
+from game.screens.lobby.versus import KILL_LIMITS, TIME_LIMITS, stepped
 from game.screens.network.lobby import INFO, NetworkLobby
 from game.screens.network.results import start_hosted_run
 from game.screens.progress.vows import vows_row
-from game.screens.question import Question
-from game.screens.rows import Row, cycled
-from game.screens.screen import Window
-from game.screens.seed import SeedEntry
 from game.screens.summaries import continue_note, level_name
-from game.screens.versus_lobby import KILL_LIMITS, TIME_LIMITS, stepped
+from game.screens.ui.chrome import CENTRE
+from game.screens.ui.question import Question
+from game.screens.ui.rows import Row, cycled
+from game.screens.ui.screen import Window
 from game.storage.continuing import Continuation
 
 MAX_OTHER_ADDRESSES = 2

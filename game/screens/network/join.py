@@ -8,14 +8,14 @@ from game.devices.device import Device
 from game.network.addresses import as_text
 from game.network.discovery import FoundGame
 from game.render import Canvas
-from game.screens.chrome import caption
-from game.screens.menu import Menu
 from game.screens.network.connecting import Connecting, Invitation
-from game.screens.player_name import name_row
-from game.screens.rows import Row
-from game.screens.screen import Window
+from game.screens.options.player_name import name_row
 from game.screens.summaries import level_name
-from game.screens.text_entry import ADDRESS_KEYPAD, CODE_KEYPAD, TextEntry
+from game.screens.ui.chrome import caption
+from game.screens.ui.menu import Menu
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
+from game.screens.ui.text_entry import ADDRESS_KEYPAD, CODE_KEYPAD, TextEntry
 
 
 class Join(Menu):

@@ -8,16 +8,16 @@ from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD, MUTED
-from game.screens.attract import Attract
-from game.screens.chrome import CENTRE, caption
-from game.screens.hints import Hint
 from game.screens.knight_picker import KnightPicker
-from game.screens.menu import Menu
+from game.screens.lobby.attract import Attract
 from game.screens.network.roster import Roster, connection_text
 from game.screens.network.run import NetworkRun
-from game.screens.question import Question
-from game.screens.rows import Row
-from game.screens.screen import Window
+from game.screens.ui.chrome import CENTRE, caption
+from game.screens.ui.hints import Hint
+from game.screens.ui.menu import Menu
+from game.screens.ui.question import Question
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 from game.screens.versus import cards
 
 INFO = Box(CENTRE - 282, 104, 564, 140)

@@ -6,16 +6,16 @@ from game.play.network.host_link import HostLink
 from game.play.network.link import NetworkLink
 from game.screens.first_person.view_row import view_row
 from game.screens.knight_picker import KnightPicker
-from game.screens.look_around import LookAround
 from game.screens.network.roster import Roster
-from game.screens.pause import Pause
-from game.screens.question import Question
-from game.screens.rows import Row
+from game.screens.options.settings import Settings
+from game.screens.pause.look_around import LookAround
+from game.screens.pause.screen import Pause
+from game.screens.pause.travel import destinations
 from game.screens.run_in_play import RunInPlay
-from game.screens.screen import Window
-from game.screens.settings import Settings
 from game.screens.summaries import run_line
-from game.screens.travel import destinations
+from game.screens.ui.question import Question
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 from game.screens.versus.pause import VersusPause
 
 

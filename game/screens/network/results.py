@@ -6,12 +6,12 @@ from game.errors import BadInputError
 from game.play.network.guest_link import GuestLink
 from game.play.network.host_link import HostLink
 from game.play.network.link import NetworkLink
-from game.screens.hints import Hint
-from game.screens.question import Question
-from game.screens.results import Results
-from game.screens.rows import Row
+from game.screens.results.screen import Results
 from game.screens.run_in_play import RunInPlay
-from game.screens.screen import Window
+from game.screens.ui.hints import Hint
+from game.screens.ui.question import Question
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 from game.screens.versus.results import VersusResults
 from game.storage.continuing import Continuation
 

@@ -8,11 +8,11 @@ from game.network.lobby import HOST, Machine
 from game.play.network.host_link import HostLink
 from game.play.network.link import NetworkLink
 from game.render import Canvas
-from game.screens.chrome import caption
-from game.screens.menu import Menu
-from game.screens.question import Question
-from game.screens.rows import Row
-from game.screens.screen import Window
+from game.screens.ui.chrome import caption
+from game.screens.ui.menu import Menu
+from game.screens.ui.question import Question
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 
 
 def connection_text(machine: Machine | None) -> str:

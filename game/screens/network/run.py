@@ -11,13 +11,13 @@ from game.play.network.seats import NetworkSeats
 from game.play.run_source import RunSource
 from game.render import Canvas
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
-from game.screens.hints import Hint
 from game.screens.network.pause import NetworkPause, NetworkVersusPause
 from game.screens.network.results import NetworkResults, NetworkVersusResults, start_hosted_run
 from game.screens.network.status import ConnectionStatus, draw_name_tags
 from game.screens.play_hints import draw_clear_of_hud
 from game.screens.run import Run
-from game.screens.screen import Window
+from game.screens.ui.hints import Hint
+from game.screens.ui.screen import Window
 from game.storage.saved_runs import SavedRun
 
 NAME_TAG_SECONDS = 5.0

@@ -9,7 +9,7 @@ from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas, Renderer
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
-from game.screens.chrome import CENTRE
+from game.screens.ui.chrome import CENTRE
 
 TROUBLE_SECONDS = 0.5
 """The host is heard many times a second, so a silence this long is trouble."""

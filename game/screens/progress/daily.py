@@ -2,7 +2,7 @@
 
 from game.content.words import say, text_of, title_of
 from game.play.session import Session
-from game.screens.rows import Row
+from game.screens.ui.rows import Row
 from game.storage.daily import today, twist_of_day
 
 

@@ -7,10 +7,10 @@ from game.devices.device import Press
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD, INK, MUTED
-from game.screens.chrome import WELL, heading
-from game.screens.hints import Hint
 from game.screens.progress.tiles import GalleryEntry, draw_details, draw_tile
-from game.screens.screen import Screen, Window
+from game.screens.ui.chrome import WELL, heading
+from game.screens.ui.hints import Hint
+from game.screens.ui.screen import Screen, Window
 
 PANEL = Box(40, 150, 790, 506)
 GRID = Box(58, 168, 756, 448)

@@ -4,12 +4,12 @@ from game.content.words import say
 from game.devices.device import Press
 from game.render import Canvas
 from game.render.layout import Box
-from game.screens.hints import Hint
 from game.screens.progress.entries import PAGES, entries_of
 from game.screens.progress.gallery import Gallery
-from game.screens.rows import Row, cycled, draw_row, steps_to
-from game.screens.screen import Window
 from game.screens.story.screen import StoryScreen
+from game.screens.ui.hints import Hint
+from game.screens.ui.rows import Row, cycled, draw_row, steps_to
+from game.screens.ui.screen import Window
 
 TABS = Box(40, 88, 1200, 44)
 

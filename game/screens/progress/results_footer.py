@@ -5,8 +5,8 @@ from game.content.words import say
 from game.devices.device import Device
 from game.play.next_step import nearest_feat, next_step
 from game.screens.progress.entries import announcement
-from game.screens.rows import Row
-from game.screens.screen import Window
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 
 LINE_SECONDS = 3.5
 

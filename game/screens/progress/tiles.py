@@ -8,8 +8,8 @@ from components.units import COLOURS
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, WHITE
-from game.screens.chrome import WELL
 from game.screens.knight_cards import draw_figure
+from game.screens.ui.chrome import WELL
 
 LIT = "#4a3d6e"
 SHADOWED = "#3a3358"

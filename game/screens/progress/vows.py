@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from game.content.words import say, text_of, title_of
 from game.render import Canvas
-from game.screens.chrome import caption
-from game.screens.hints import Hint
 from game.screens.progress.daily import twist_row
 from game.screens.progress.gallery import Gallery
 from game.screens.progress.tiles import GalleryEntry, Picture
-from game.screens.rows import Row
-from game.screens.screen import Window
 from game.screens.summaries import level_name, vow_count, vow_titles
+from game.screens.ui.chrome import caption
+from game.screens.ui.hints import Hint
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 
 
 def vows_row(window: Window, on_change: Callable[[], object] | None = None) -> Row:

@@ -1,1 +1,1 @@
-"""The replay viewer, and screenshots of a replay."""
+"""The list of replays, the viewer, and screenshots of a replay."""

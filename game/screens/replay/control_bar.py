@@ -8,8 +8,8 @@ from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT
 from game.replay.header import TimelineMark
 from game.replay.playback import Playback
-from game.screens.chrome import CENTRE, WELL
 from game.screens.replay.controls import Control, Legend
+from game.screens.ui.chrome import CENTRE, WELL
 
 LEFT, WIDTH, HEIGHT = 256, 768, 134
 """The bar's position and size, chosen to fit between the HUD's lower corners."""

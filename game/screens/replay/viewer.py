@@ -15,12 +15,12 @@ from game.render.first_person.eye import Eye
 from game.replay.carried import carried_library
 from game.replay.playback import Playback
 from game.replay.track import Track
-from game.screens import chrome
 from game.screens.first_person.viewpoint import Viewpoint
 from game.screens.free_camera import WHEEL_ZOOMS, FreeCamera
 from game.screens.replay.control_bar import ControlBar
 from game.screens.replay.controls import ARROWS, BUTTONS, DIRECTIONS, MENU, ZOOM_KEYS, Control, legends
-from game.screens.screen import Screen, Window
+from game.screens.ui import chrome
+from game.screens.ui.screen import Screen, Window
 
 SKIP_TICKS = 5 * TICK_RATE
 LINGER_TICKS = 2 * TICK_RATE

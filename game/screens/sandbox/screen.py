@@ -11,11 +11,11 @@ from game.devices.labels import control_label, play_labels
 from game.play.clock import TickClock
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, HOSTILE, INK
-from game.screens import chrome
-from game.screens.hints import Hint
 from game.screens.sandbox.inspector import Inspector
 from game.screens.sandbox.playground import SEAT, Playground
-from game.screens.screen import Screen, Window
+from game.screens.ui import chrome
+from game.screens.ui.hints import Hint
+from game.screens.ui.screen import Screen, Window
 from game.storage.bindings import INSPECTOR_KEY
 
 SLOW = 0.2

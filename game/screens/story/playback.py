@@ -4,8 +4,8 @@ from game.content.words import story_line
 from game.render import Canvas
 from game.render.illustration import Illustration
 from game.render.palette import GOLD, INK, MUTED
-from game.screens.chrome import CENTRE, HEIGHT
-from game.screens.screen import Window
+from game.screens.ui.chrome import CENTRE, HEIGHT
+from game.screens.ui.screen import Window
 
 FADE_SECONDS = 0.6
 LOOKING_SECONDS, SECONDS_PER_LETTER = 3.0, 0.055

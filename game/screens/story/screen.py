@@ -6,11 +6,11 @@ from collections.abc import Callable
 from components.stories import CREDITS
 from game.devices.device import Press
 from game.render import Canvas
-from game.screens.hints import Hint
-from game.screens.input_guard import InputGuard
-from game.screens.screen import Screen, Window
 from game.screens.story.credits import draw_credits
 from game.screens.story.playback import StoryPlayback
+from game.screens.ui.hints import Hint
+from game.screens.ui.input_guard import InputGuard
+from game.screens.ui.screen import Screen, Window
 
 CREDITS_SECONDS = 20.0
 """How long the credits stay when they follow a story."""

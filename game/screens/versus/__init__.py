@@ -1,1 +1,1 @@
-"""The screens of versus: its pause menu and results, and the team menu that `versus_lobby` builds on."""
+"""The screens of versus: its pause menu and results, and the team menu that its lobby builds on."""

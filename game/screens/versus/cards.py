@@ -8,9 +8,9 @@ from game.content.words import colour_name, team_name
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, INK, MUTED, SEATS, TEAMS
-from game.screens.chrome import WIDTH
-from game.screens.hints import Hint, hint_line
 from game.screens.knight_cards import draw_figure, knight_name, look_of
+from game.screens.ui.chrome import WIDTH
+from game.screens.ui.hints import Hint, hint_line
 from systems.content import Content
 
 MARGIN, TOP, CARD_WIDTH, CARD_HEIGHT, CARD_STEP = 32, 128, 300, 156, 172

@@ -6,11 +6,11 @@ from game.content.words import say, translated
 from game.devices.device import Device
 from game.render import Canvas
 from game.render.layout import Box
-from game.screens.chrome import CENTRE, caption
-from game.screens.hints import Hint
-from game.screens.pause import Pause
-from game.screens.rows import Row
-from game.screens.screen import Window
+from game.screens.pause.screen import Pause
+from game.screens.ui.chrome import CENTRE, caption
+from game.screens.ui.hints import Hint
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
 from game.screens.versus.scoreboard import draw_scoreboard
 from game.screens.versus.team_menu import TeamMenu
 

@@ -5,11 +5,11 @@ from game.content.words import say, team_name
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, MUTED, TEAMS
-from game.screens.chrome import CENTRE, caption
-from game.screens.result_cards import PlayerResult, draw_profile
-from game.screens.results import Results
-from game.screens.rows import Row
+from game.screens.results.cards import PlayerResult, draw_profile
+from game.screens.results.screen import Results
 from game.screens.summaries import run_line
+from game.screens.ui.chrome import CENTRE, caption
+from game.screens.ui.rows import Row
 
 CARDS_TOP, CARD_WIDTH, CARD_HEIGHT, CARD_GAP, TEAM_GAP = 196, 184, 354, 14, 32
 SIDE_WIDTH = 3 * CARD_WIDTH + 2 * CARD_GAP

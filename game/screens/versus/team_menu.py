@@ -8,10 +8,10 @@ from game.devices.device import Device
 from game.devices.labels import join_label, menu_labels, play_labels
 from game.devices.party import BOT
 from game.render import Canvas
-from game.screens.chrome import caption
-from game.screens.hints import Hint, hints_width
-from game.screens.rows import Row
 from game.screens.seats import SeatMenu
+from game.screens.ui.chrome import caption
+from game.screens.ui.hints import Hint, hints_width
+from game.screens.ui.rows import Row
 from game.screens.versus import cards
 
 NOTE_Y = 656

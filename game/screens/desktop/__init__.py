@@ -1,0 +1,1 @@
+"""The operating system's window, its frame loop and its monitors. Nothing here knows the game."""

@@ -1,0 +1,1 @@
+"""The local lobbies, in which players join and choose the next run."""

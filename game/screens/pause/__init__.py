@@ -1,0 +1,1 @@
+"""The pause menu and the screens that it opens."""

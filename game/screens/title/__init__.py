@@ -1,0 +1,1 @@
+"""The title screen, with its lists of mods and records."""

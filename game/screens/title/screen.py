@@ -1,0 +1,292 @@
+"""The title, with bots playing behind it."""
+
+from functools import partial
+
+from components.stories import CREDITS, OPENING
+from game import VERSION
+from game.content.problems import printable
+from game.content.words import say
+from game.devices.device import Device, Press
+from game.render import Canvas
+from game.render.layout import Box
+from game.render.palette import CREAM, GOLD, INK, MUTED
+from game.screens.lobby.attract import Attract
+from game.screens.lobby.coop import CoopLobby
+from game.screens.lobby.mode_cards import STRIP, CardStrip, mode_cards
+from game.screens.lobby.versus import VersusLobby
+from game.screens.options.player_name import with_a_name
+from game.screens.options.settings import Settings
+from game.screens.posters import Posters
+from game.screens.progress.journal import Journal
+from game.screens.replay.browser import Replays
+from game.screens.run import start_run
+from game.screens.story.playback import StoryPlayback
+from game.screens.story.screen import StoryScreen
+from game.screens.summaries import continue_note
+from game.screens.title.mods import Mods
+from game.screens.title.records import Records
+from game.screens.ui.chrome import CENTRE
+from game.screens.ui.hints import Hint
+from game.screens.ui.menu import Menu
+from game.screens.ui.question import Question
+from game.screens.ui.rows import Row
+from game.screens.ui.screen import Window
+from game.storage.continuing import Continuation, prepare_to_continue
+from game.storage.saved_runs import SavedRun
+
+MIDDLE = 250
+SHADE_WIDTH = 470
+SHADE_BANDS = 40
+NOTE_Y = STRIP.y - 38
+OPENING_SHIFT = 235
+"""How far right the opening's pictures are moved, to be centred beside the menu."""
+MAX_NAMES_LENGTH = 32
+"""Characters of missing mods' names that fit in the question about them."""
+
+
+class Title(Menu):
+    """The title menu.
+
+    Play and Versus, its first two rows, each have a strip of pictures, which left and right move along.
+    Until it has been seen through or skipped, the opening plays in their place, while the menu works as ever.
+    It is the bottom of the stack, and its backdrop shows behind every menu outside a run.
+    """
+
+    has_backdrop = True
+    area = Box(MIDDLE - 150, 284, 300, 388)
+    framed = False
+    dimming = 0.0
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.session.return_to_menus()
+        window.reload_assets()
+        self.saved: SavedRun | None = None
+        self._offer_newest_save()
+        self.attract = Attract(window)
+        self._shown_strip = 0
+        self.opening: StoryPlayback | None = None
+        self.on_show()
+
+    @property
+    def strip(self) -> CardStrip:
+        """The pictures of Play or of Versus, whichever had the focus last."""
+        if self.focus < len(self._strips):
+            self._shown_strip = self.focus
+        return self._strips[self._shown_strip]
+
+    def on_show(self) -> None:
+        """The screen that has just closed may have changed the mods, or the chosen level."""
+        session = self.session
+        if not self.opening and f"stories/{OPENING}" not in session.progress.file.state.seen:
+            self.opening = StoryPlayback(self.window, OPENING)
+        self._posters = Posters(session.library)
+        self._strips = [
+            CardStrip(mode_cards(session, versus=versus), session.choices.mode) for versus in (False, True)
+        ]
+
+    def on_press(self, press: Press) -> None:
+        if self.opening and press.menu in ("left", "right", "back"):
+            self._end_opening()
+        elif press.menu in ("left", "right"):
+            self.strip.step(1 if press.menu == "right" else -1)
+            self.focus = self._shown_strip
+            self.window.audio.play("menu_move")
+        else:
+            super().on_press(press)
+
+    def on_pointer(self, x: float, y: float, dragging: bool) -> None:
+        if self.opening or (index := self.strip.card_at(x, y)) is None:
+            super().on_pointer(x, y, dragging)
+        elif (index, self._shown_strip) != (self.strip.index, self.focus):
+            self.strip.index, self.focus = index, self._shown_strip
+            self.window.audio.play("menu_move")
+
+    def on_click(self, x: float, y: float) -> None:
+        if self.opening and x > SHADE_WIDTH:
+            self._end_opening()
+        elif (index := self.strip.card_at(x, y)) is not None:
+            self.strip.index, self.focus = index, self._shown_strip
+            self._activate(self.focused, self.window.devices.keyboard)
+        elif way := self.strip.arrow_at(x, y):
+            self.strip.scroll(way)
+            self.window.audio.play("menu_move")
+        else:
+            super().on_click(x, y)
+
+    def rows(self) -> list[Row]:
+        window, (together, versus) = self.window, self._strips
+        broken = sum(bool(mod.problems) for mod in self.session.user_mods)
+        rows = [
+            Row(say("title.play"), partial(self._play, together), note=together.chosen.note),
+            Row(say("title.versus"), partial(self._play, versus), note=versus.chosen.note),
+            Row(say("title.host"), self._host, note=say("title.host_note")),
+            Row(say("title.join"), self._join, note=say("title.join_note")),
+            Row(
+                say("progress.journal"),
+                lambda _: window.push(Journal(window)),
+                note=say("progress.journal_note"),
+            ),
+            Row(say("title.records"), lambda _: window.push(Records(window))),
+            Row(say("title.replays"), lambda _: window.push(Replays(window))),
+            Row(
+                say("title.broken_mods" if broken else "title.mods", count=broken),
+                lambda _: window.push(Mods(window)),
+            ),
+            Row(say("title.options"), lambda _: window.push(Settings(window))),
+            Row(say("credits.title"), lambda _: window.push(StoryScreen(window, CREDITS))),
+            Row(say("title.quit"), lambda _: window.quit()),
+        ]
+        if self.saved and self.saved.settings.resume:
+            note = continue_note(self.saved.settings, self.session)
+            rows.insert(2, Row(say("title.continue"), self._continue, note=note))
+        return rows
+
+    def boxes(self, count: int) -> dict[int, Box]:
+        """The rows close up so that all of them show."""
+        self.row_height = min(Menu.row_height, int(self.area.height // count))
+        return super().boxes(count)
+
+    def hints(self) -> list[Hint]:
+        if self.opening:
+            return [*super().hints()[:-1], self.hint("back", "skip")]
+        return [*super().hints()[:-1], Hint(say("controls.left_or_right"), say("hints.level"), "right")]
+
+    def back(self, device: Device) -> None:
+        """Do not quit, so that pressing back once too often on the way out of a menu is harmless."""
+        self.focus = len(self.rows()) - 1
+
+    def on_close(self) -> None:
+        self.session.store.retry_failed_writes()
+        self.attract.close()
+        self._close_opening()
+
+    def update_backdrop(self, seconds: float) -> None:
+        if self.opening:
+            self.opening.update(seconds)
+            if self.opening.is_over:
+                self._end_opening()
+        else:
+            self.window.audio.play_music("title")
+            self.attract.update(seconds)
+
+    def update_covered(self, seconds: float) -> None:
+        self._close_opening()
+
+    def draw_backdrop(self) -> None:
+        if self.opening:
+            self.opening.draw_picture(OPENING_SHIFT)
+        else:
+            self.attract.draw()
+
+    def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
+        top, height = canvas.top, canvas.bottom - canvas.top
+        shade = 1.0 if self.opening else 0.86
+        canvas.rect(canvas.left, top, SHADE_WIDTH - canvas.left, height, INK, alpha=shade)
+        for band in range(SHADE_BANDS):
+            canvas.rect(
+                SHADE_WIDTH + 4 * band, top, 4, height, INK, alpha=shade * (1 - band / SHADE_BANDS) ** 2
+            )
+        canvas.sprite("logo", MIDDLE + 6, 142, size=470, time=self.window.seconds)
+        canvas.line(MIDDLE - 110, 266, MIDDLE + 110, 266, GOLD, alpha=0.6)
+        canvas.diamond(MIDDLE, 266, 6, GOLD)
+        canvas.text(VERSION, canvas.left + 12, canvas.top + 16, size=16, colour=MUTED, bold=False)
+        if self.opening:
+            self.opening.draw_line(canvas, CENTRE + OPENING_SHIFT, STRIP.width - 50)
+        else:
+            self._draw_strip(canvas, rows)
+
+    def _draw_strip(self, canvas: Canvas, rows: list[Row]) -> None:
+        self.strip.draw(canvas, self._posters, self.window.seconds, focused=self.focus < len(self._strips))
+        if note := rows[self.focus].note:
+            middle, width = STRIP.x + STRIP.width / 2, min(STRIP.width, canvas.measure(note, 20, False) + 36)
+            canvas.rect(middle - width / 2, NOTE_Y - 17, width, 34, INK, radius=17, alpha=0.88)
+            canvas.text(note, middle, NOTE_Y, 20, CREAM, "center", bold=False, max_width=STRIP.width - 30)
+
+    def _end_opening(self) -> None:
+        """It has played to its end or been skipped, so it does not come back."""
+        self._close_opening()
+        self.session.progress.file.mark_seen(f"stories/{OPENING}")
+
+    def _close_opening(self) -> None:
+        if self.opening:
+            self.opening.close()
+            self.opening = None
+
+    def _play(self, strip: CardStrip, device: Device) -> None:
+        """Open the lobby for the chosen picture. A party that is new to it gets the bots it had last."""
+        session, party = self.session, self.session.party
+        before = party.teams if party.people else 0
+        strip.chosen.choose()
+        self._seat(device)
+        if party.teams != before:
+            self._seat_bots(session.choices.bot_counts)
+        self.window.push((VersusLobby if session.mode.versus else CoopLobby)(self.window))
+
+    def _seat_bots(self, counts: tuple[int, ...]) -> None:
+        """With no counts to go by, versus fills every seat and co-op none."""
+        party = self.session.party
+        for team in range(party.teams):
+            allowed = party.bot_counts(team)
+            wanted = counts[team] if team < len(counts) else allowed[-1] * (party.teams > 1)
+            party.set_bots(team, max(allowed[0], min(wanted, allowed[-1])))
+
+    def _host(self, device: Device) -> None:
+        from game.screens.network.host_lobby import host_game
+
+        self._seat(device)
+        with_a_name(self.window, lambda: host_game(self.window))
+
+    def _join(self, device: Device) -> None:
+        from game.screens.network.join import Join
+
+        self._seat(device)
+        with_a_name(self.window, lambda: self.window.push(Join(self.window)))
+
+    def _seat(self, device: Device) -> None:
+        """Seat this device. A party keeps its seats between runs, and a lone player just changes device."""
+        party = self.session.party
+        for seat in party.lost:
+            party.leave(seat)
+        if party.seat_of(device) is None:
+            if party.solo_seat is not None:
+                party.hand_over(party.solo_seat, device)
+            elif not party.people:
+                party.join(device)
+
+    def _continue(self, device: Device) -> None:
+        if not self.saved:
+            return
+        run = prepare_to_continue(self.saved, self.session.library)
+        go_on = partial(self._go_on, run, device)
+        if run.lacks:
+            self.window.push(
+                Question(self.window, "keep_save", self._keep_save, go_on, names=_listed(run.lacks))
+            )
+        else:
+            go_on()
+
+    def _go_on(self, run: Continuation, device: Device) -> None:
+        """Continue a saved run.
+
+        This device takes the first person's seat, and the others must press a button.
+        """
+        self.session.resume(run)
+        self.session.party.restore(run.saved.settings.party, [device])
+        self.window.reload_assets()
+        start_run(self.window, run.saved.settings, run.saved)
+
+    def _keep_save(self) -> None:
+        """Offer the next older run, so that the kept one does not hide it. After the oldest, start over."""
+        self.saved = next(self._saved_runs, None)
+        if self.saved is None:
+            self._offer_newest_save()
+
+    def _offer_newest_save(self) -> None:
+        self._saved_runs = self.session.store.saved_runs()
+        self.saved = next(self._saved_runs, None)
+
+
+def _listed(names: list[str]) -> str:
+    text = printable(", ".join(names))
+    return text if len(text) <= MAX_NAMES_LENGTH else f"{text[: MAX_NAMES_LENGTH - 1]}…"

@@ -1,0 +1,1 @@
+"""What screens are built from: the `Screen` and `Menu` base classes, rows, hints and dialogs."""
