@@ -9,8 +9,9 @@ from pathlib import Path
 
 from components.units import COLOURS
 from game.content import limits
+from game.content.board_checks import check_boards
 from game.content.catalogue import Catalogue
-from game.content.cross_checks import check_boards, check_definitions
+from game.content.cross_checks import check_definitions
 from game.content.definitions import DecodedFiles
 from game.content.files import Source
 from game.content.folders import is_zip

@@ -1,0 +1,85 @@
+"""Checks archetypes and elites against the definitions that they name."""
+
+from collections.abc import Iterator
+
+from components import (
+    Brain,
+    Drops,
+    Pickup,
+    Splits,
+    Switch,
+    Usable,
+    Weapon,
+)
+from game.content import limits
+from game.content.bundles import lacks, part, why_unbeatable
+from game.content.decoding import Fault, Trail
+from game.content.nested_values import walk
+from game.content.problems import quote, suggest
+from systems.content import Content
+
+
+def archetype_faults(name: str, content: Content) -> list[Fault]:
+    """Find the fields of an archetype that do not fit the definitions that they name."""
+    checks = (_splits, _drops, _brain, _switch)
+    return [fault for check in checks for fault in check(name, content)]
+
+
+def _switch(name: str, content: Content) -> Iterator[Fault]:
+    switch = part(content.archetypes, name, Switch)
+    if switch and switch.works_by == "use" and lacks(content.archetypes, name, Usable):
+        yield Fault(("Switch", "works_by"), "needs the component Usable to be used; add a [Usable] table")
+
+
+def _splits(name: str, content: Content) -> Iterator[Fault]:
+    line, generation, offspring = [name], 1, 0
+    while splits := part(content.archetypes, line[-1], Splits):
+        if len(line) == 1:
+            yield from require_beatable(content, splits.into, ("Splits", "into"))
+        if splits.into == name:
+            cause = f"splits for ever: {' > '.join([*line, name])}"
+            yield Fault(("Splits", "into"), f'{cause}; give the last of them without = ["Splits"]')
+        if splits.into in line:
+            return
+        line.append(splits.into)
+        generation *= splits.count
+        offspring += generation
+    if offspring > limits.OFFSPRING:
+        yield Fault(("Splits", "count"), f"leaves more than the limit of {limits.OFFSPRING} bodies in all")
+
+
+def _drops(name: str, content: Content) -> Iterator[Fault]:
+    if drops := part(content.archetypes, name, Drops):
+        yield from require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
+
+
+def elite_faults(name: str, content: Content) -> Iterator[Fault]:
+    """Check an elite. Its offspring are never elites, so it cannot split for ever."""
+    if splits := part(content.elites, name, Splits):
+        yield from require_beatable(content, splits.into, ("Splits", "into"))
+    if drops := part(content.elites, name, Drops):
+        yield from require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
+
+
+def _brain(name: str, content: Content) -> Iterator[Fault]:
+    brain, weapon = part(content.archetypes, name, Brain), part(content.archetypes, name, Weapon)
+    if brain is None or brain.tree not in content.brains:
+        return
+    slots = list(weapon.slots) if weapon else []
+    for trail, slot in walk(content.brains[brain.tree]):
+        if trail[-1:] == ("slot",) and slot not in (*slots, ""):
+            cause = f"the brain {quote(brain.tree)} fires the slot {quote(slot)}, which this body lacks"
+            place = ("Weapon", "slots") if weapon else ("Brain", "tree")
+            yield Fault(place, cause + suggest(slot, slots), about=("brains", brain.tree))
+
+
+def require_component(content: Content, name: str, component: type, trail: Trail) -> Iterator[Fault]:
+    """A fault, unless the archetype has the component."""
+    if lacks(content.archetypes, name, component):
+        yield Fault(trail, f"{quote(name)} has no {component.__name__}", about=("archetypes", name))
+
+
+def require_beatable(content: Content, name: str, trail: Trail) -> Iterator[Fault]:
+    """A fault, unless the archetype can be killed."""
+    if cause := why_unbeatable(content.archetypes, name):
+        yield Fault(trail, cause, about=("archetypes", name))

@@ -1,0 +1,87 @@
+"""Checks boards and crossings against the enemies and levels that they name."""
+
+from collections.abc import Iterator
+
+from components import (
+    Pickup,
+)
+from game.content.archetype_checks import require_beatable, require_component
+from game.content.bundles import why_unfit_for_wave
+from game.content.decoding import Fault
+from game.content.definitions import DecodedFiles
+from game.content.level_checks import check_level
+from game.content.problems import Problem, quote
+from systems.bodies.elites import split_elite
+from systems.content import Content
+from systems.floor_generation.build import build_floor
+from systems.floor_generation.layout import FloorError
+from systems.floor_generation.plan import EnemyEntry
+
+TRIAL_SEEDS = range(3)
+"""A board is built with each of these."""
+
+
+def check_boards(
+    definitions: DecodedFiles, content: Content, *, built_in: bool, thorough: bool
+) -> list[Problem]:
+    """Test-build floors from the mods' boards, and from the built-in boards if asked.
+
+    Floors from a mod's board also get the level checks. With `thorough`, every floor does.
+    """
+    problems = []
+    for name, plan in content.boards.items():
+        source = definitions.drafts["boards", name].origin(())
+        for seed in TRIAL_SEEDS if built_in or source.mod else ():
+            try:
+                floor = build_floor(name, plan, content.rooms, seed)
+                found = check_level(floor, content) if thorough or source.mod else []
+                causes = [f"{each.where}: {each.cause}" for each in found]
+            except FloorError as error:
+                causes = [str(error)]
+            problems += [Problem(str(source), f"its floor for seed {seed}", cause) for cause in causes]
+            if causes:
+                break
+    return problems
+
+
+def _enemies(enemies: tuple[EnemyEntry, ...], content: Content) -> Iterator[Fault]:
+    for index, enemy in enumerate(enemies):
+        if cause := why_unfit_for_wave(content, enemy.archetype):
+            plain = enemy.archetype in content.archetypes
+            about = "archetypes", enemy.archetype if plain else split_elite(enemy.archetype)[0]
+            yield Fault(("enemies", index, "archetype"), cause, about=about)
+
+
+def crossing_faults(name: str, content: Content) -> Iterator[Fault]:
+    """Find unfit enemies, a name that is taken, and stairs that lead in a circle."""
+    plan = content.crossings[name]
+    yield from _enemies(plan.enemies, content)
+    if name in content.boards or name in content.levels:
+        yield Fault((), f"{quote(name)} is also the name of a board or a level; rename this file")
+    if plan.budget and not plan.enemies:
+        yield Fault(("budget",), "there are no enemies to spend it on")
+    line = [plan.last]
+    while line[-1] not in line[:-1]:
+        if board := content.boards.get(line[-1]):
+            line.append(board.next)
+        elif line[-1] != name and (other := content.crossings.get(line[-1])):
+            line.append(other.last)
+        else:
+            break
+    if line[-1] == name:
+        yield Fault(("last",), f"goes down for ever: {' > '.join([name, *line])}", about=("boards", line[-2]))
+
+
+def board_faults(name: str, content: Content) -> Iterator[Fault]:
+    """Find unfit enemies and pickups, and stairs that lead in a circle."""
+    plan = content.boards[name]
+    yield from _enemies(plan.enemies, content)
+    for index, pickup in enumerate(plan.pickups):
+        yield from require_component(content, pickup, Pickup, ("pickups", index))
+    yield from require_beatable(content, plan.boss, ("boss",))
+    yield from require_beatable(content, plan.guardian, ("guardian",))
+    line = [name]
+    while line[-1] in content.boards and line[-1] not in line[:-1]:
+        line.append(content.boards[line[-1]].next)
+    if len(line) > 1 and line[-1] == name:
+        yield Fault(("next",), f"goes down for ever: {' > '.join(line)}")
