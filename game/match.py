@@ -29,8 +29,8 @@ from game.simulation.state_hash import state_hash
 from game.simulation.world import Commands, World
 from systems.checkpoints.checkpoints import can_be_saved, take_checkpoint
 from systems.content import Content
-from systems.history import expanded_deaths, expanded_ledger
-from systems.rounds import wave_reached
+from systems.run_status.endless_rounds import wave_reached
+from systems.run_status.history import expanded_deaths, expanded_ledger
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import found_relics
 

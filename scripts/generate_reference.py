@@ -29,7 +29,7 @@ from game.content.shapes import (
     kinds_of,
 )
 from game.content.tiled.classes import OBJECT_CLASSES, MapProperties, Point
-from systems.currencies import Currency
+from systems.run_status.currencies import Currency
 from systems.spawning import spawn
 from systems.triggers import Quest, Trigger, event_table
 from systems.triggers.relics import Relic, RelicTrigger

@@ -12,10 +12,10 @@ from components.vows import Twist, Vow
 from systems.behaviour_trees import BehaviourTree
 from systems.bodies.elites import ArchetypesWithElites
 from systems.bodies.knights import playable
-from systems.currencies import Currency
 from systems.floor_generation.crossing_plan import CrossingPlan
 from systems.floor_generation.plan import BoardPlan
 from systems.items import Card
+from systems.run_status.currencies import Currency
 from systems.support.tick import Definitions, Tick
 from systems.triggers import Quest, Trigger
 from systems.triggers.relics import Relic

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from components.run import LedgerEntry
 from components.units import SEAT_COUNT
 from game.formats.base import Stored
-from systems.history import merged_ledger
+from systems.run_status.history import merged_ledger
 
 MAX_REPEATS = 1_000_000
 """In one ledger. Past this, a save keeps every point but stops counting the times that they were paid."""

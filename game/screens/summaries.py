@@ -7,7 +7,7 @@ from components.run import RunSettings, Summary
 from game.content.words import clock_time, name_of, say, title_of
 from game.play.session import Session
 from systems.content import Content
-from systems.rounds import waves_before
+from systems.run_status.endless_rounds import waves_before
 
 
 def level_name(level: str) -> str:

@@ -19,12 +19,12 @@ from components.units import NO_SEAT
 from components.versus import Decision, Scoreboard
 from systems.bodies.lookups import living_knights
 from systems.bullets.pool import live
-from systems.currencies import Currency
-from systems.history import lives_spent
-from systems.match_limits import kill_limit, time_left
 from systems.physics.geometry import touches
 from systems.physics.ground import overlaps
 from systems.physics.limits import MIN_RADIUS
+from systems.run_status.currencies import Currency
+from systems.run_status.history import lives_spent
+from systems.run_status.versus_limits import kill_limit, time_left
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.triggers.relics import Relic

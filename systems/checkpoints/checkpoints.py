@@ -16,9 +16,9 @@ from systems.checkpoints.saved_boards import fit_spawned_enemies, restore_board,
 from systems.checkpoints.saved_knights import save_knights
 from systems.checkpoints.saved_offers import restore_offers, save_offers
 from systems.content import Content, content_of
-from systems.currencies import in_standard_form
 from systems.difficulty.formula import tuned
-from systems.history import expanded_ledger
+from systems.run_status.currencies import in_standard_form
+from systems.run_status.history import expanded_ledger
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import found_relics

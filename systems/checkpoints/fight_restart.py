@@ -13,7 +13,7 @@ from components.run import Checkpoint
 from components.saved_floor import SavedBoard, SavedKnight, SavedThing
 from systems.bodies.archetypes import component_of
 from systems.content import Content
-from systems.history import lives_spent
+from systems.run_status.history import lives_spent
 
 
 def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpoint) -> Checkpoint:

@@ -5,7 +5,7 @@ from components.events import Events, ZoneCleared
 from components.run import Director, Ledger, Lives
 from components.units import TICK_RATE
 from systems.difficulty.formula import director_target, tuned
-from systems.history import lives_spent
+from systems.run_status.history import lives_spent
 from systems.support.system import System
 from systems.support.tick import Tick
 

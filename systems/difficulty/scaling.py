@@ -11,7 +11,7 @@ from systems.difficulty.depth import depth_of
 from systems.difficulty.vows import enemy_health_factor
 from systems.floor_generation.crossing_plan import CrossingPlan
 from systems.floor_generation.plan import BoardPlan
-from systems.rounds import round_index, waves_before
+from systems.run_status.endless_rounds import round_index, waves_before
 from systems.support.tick import Tick
 
 

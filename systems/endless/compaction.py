@@ -5,7 +5,7 @@ from components.board import Encounters
 from components.requests import Removals
 from components.run import BeatenBosses, Ledger, Lives
 from components.units import ticks
-from systems.history import merged_deaths, merged_ledger
+from systems.run_status.history import merged_deaths, merged_ledger
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

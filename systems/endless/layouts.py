@@ -8,7 +8,7 @@ from components.level import centre
 from components.run import Director
 from components.units import ticks
 from systems.boards.fixtures import set_active
-from systems.rounds import endless_rules, round_at, round_index
+from systems.run_status.endless_rounds import endless_rules, round_at, round_index
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

@@ -8,7 +8,7 @@ from components.offers import OfferRequests, Offers
 from components.run import Director
 from components.units import ticks
 from systems.endless.wave_plans import zone_for_round
-from systems.rounds import endless_rules, round_at, round_index
+from systems.run_status.endless_rounds import endless_rules, round_at, round_index
 from systems.support.system import System
 from systems.support.tick import Tick
 

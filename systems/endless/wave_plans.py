@@ -9,7 +9,7 @@ from systems.bodies.elites import JOINER
 from systems.floor_generation.plan import EnemyEntry
 from systems.floor_generation.randomness import FloorRandom
 from systems.floor_generation.waves import wave_for_budget
-from systems.rounds import bosses_before, round_at, waves_before
+from systems.run_status.endless_rounds import bosses_before, round_at, waves_before
 
 
 def zone_for_round(rules: EndlessRules, arena: Zone, seed: int, index: int) -> Zone:

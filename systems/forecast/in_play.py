@@ -28,9 +28,9 @@ from components.units import NEVER
 from systems.bodies.knights import knight_of
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.content import content_of
-from systems.currencies import balance
 from systems.forecast.chances import unfold
 from systems.forecast.situation import Situation, Thing, covers, enclosure, named_triggers
+from systems.run_status.currencies import balance
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.triggers.conditions import is_unscathed

@@ -22,10 +22,10 @@ from components.requests import CardGrants, CurrencyGrants, LifeGrants, RelicGra
 from components.run import Hand, Inventory, Lives
 from components.units import EMBERS, NO_SEAT, Vec
 from systems.bodies.lookups import living_knights, position
-from systems.currencies import balance
 from systems.interaction.shops import unsold_near
 from systems.physics.geometry import distance
 from systems.physics.ground import in_sight
+from systems.run_status.currencies import balance
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

@@ -7,7 +7,7 @@ from components.requests import CurrencyGrants, RelicGrants
 from components.run import Inventory, RandomStreams
 from components.units import NO_SEAT
 from systems.bodies.lookups import living_knights, seats_in_use
-from systems.currencies import Currency, in_standard_form
+from systems.run_status.currencies import Currency, in_standard_form
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import draw_relics, gift_pool

@@ -51,7 +51,7 @@ from systems.bodies.knights import knight_of
 from systems.bodies.lookups import dash_capacity, dash_recharge_ticks
 from systems.bodies.teams import team_of_seat
 from systems.items import Card, ItemDefinition
-from systems.rounds import next_boss_wave, round_index, wave_reached, waves_before
+from systems.run_status.endless_rounds import next_boss_wave, round_index, wave_reached, waves_before
 from systems.scene_building.offers import currency_views, offer_views
 from systems.scene_building.relics import held_relics
 from systems.scene_building.teamwork import flare_charge

@@ -5,7 +5,7 @@ from components.offers import Offers
 from components.run import Inventory
 from components.scene import ChoiceView, CurrencyView, OfferView
 from components.units import NO_SEAT, TICK_RATE
-from systems.currencies import Currency
+from systems.run_status.currencies import Currency
 from systems.scene_building.relics import relic_view
 from systems.support.tick import Tick
 from systems.triggers.relics import Relic

@@ -4,7 +4,7 @@ from components.run import Outcome
 from components.scene import KillView, SeatView, VersusView
 from components.units import ticks
 from components.versus import CardTimers, Decision, Scoreboard
-from systems.match_limits import countdown_left, kill_limit, time_left, versus_rules
+from systems.run_status.versus_limits import countdown_left, kill_limit, time_left, versus_rules
 from systems.support.tick import Tick
 
 FEED_SECONDS = 6.0

@@ -46,9 +46,9 @@ from systems.bodies.archetypes import component_of
 from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import team_of_seat
-from systems.currencies import Currency, balance
 from systems.items import Card, deck_for
 from systems.physics.geometry import contains
+from systems.run_status.currencies import Currency, balance
 from systems.support.query import query
 from systems.support.randomness import pick
 from systems.support.tick import Tick

@@ -8,6 +8,7 @@ from components.level import Level
 from components.run import Inventory
 from systems.bodies.archetypes import component_of
 from systems.bodies.knights import knight_of
+from systems.support.randomness import pick
 from systems.support.tick import Tick
 from systems.triggers.relics import Need, Relic, without_pairs
 from systems.weapons import WeaponPlan
@@ -41,7 +42,7 @@ def draw_relics(stream: Random, pool: Mapping[str, int], count: int) -> list[str
     left, drawn = dict(pool), list[str]()
     while left and len(drawn) < count:
         tickets = [name for name, weight in left.items() for _ in range(weight)]
-        drawn.append(tickets[int(stream.random() * len(tickets))])
+        drawn.append(pick(stream, tickets))
         del left[drawn[-1]]
     return drawn
 

@@ -8,7 +8,7 @@ from components.requests import CardGrants
 from components.units import ticks
 from components.versus import CardTimers
 from systems.items import Card, deck_for
-from systems.match_limits import countdown_left, versus_rules
+from systems.run_status.versus_limits import countdown_left, versus_rules
 from systems.support.query import query
 from systems.support.randomness import shuffled
 from systems.support.system import System

@@ -1,7 +1,7 @@
 """Nobody moves until the countdown ends."""
 
 from components.command import Command, SeatCommands
-from systems.match_limits import countdown_left
+from systems.run_status.versus_limits import countdown_left
 from systems.support.system import System
 from systems.support.tick import Tick
 

@@ -2,7 +2,7 @@
 
 from components.requests import EndRequests
 from components.versus import Decision, Scoreboard
-from systems.match_limits import kill_limit, time_left
+from systems.run_status.versus_limits import kill_limit, time_left
 from systems.support.system import System
 from systems.support.tick import Tick
 

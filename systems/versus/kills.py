@@ -8,7 +8,7 @@ from components.run import Death, Ledger, LedgerEntry, Lives
 from components.units import NO_SEAT, ticks
 from components.versus import Kill, Scoreboard
 from systems.bodies.teams import team_of_seat
-from systems.match_limits import versus_rules
+from systems.run_status.versus_limits import versus_rules
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick

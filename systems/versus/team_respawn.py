@@ -27,9 +27,9 @@ from systems.bodies.knights import knight_of
 from systems.bodies.lookups import living_knights
 from systems.bodies.teams import team_of_seat
 from systems.bullets.pool import live
-from systems.match_limits import versus_rules
 from systems.physics.geometry import distance, toward
 from systems.physics.ground import in_sight
+from systems.run_status.versus_limits import versus_rules
 from systems.spawning.spawn import spawn_knight
 from systems.support.query import query
 from systems.support.system import System

@@ -25,7 +25,7 @@ from game.storage import background, document
 from game.storage.store import Store
 from systems.boards import run_order
 from systems.floor_generation.build import build_floor
-from systems.history import expanded_ledger
+from systems.run_status.history import expanded_ledger
 from tests.storage.saves import begin, go_on, latest, offered, play_for, play_until, write_mod
 
 QUICK_FIGHTS = {"boards/descent.toml": 'extends = "descent"\nbudget = 24\nwaves = 2\n'}

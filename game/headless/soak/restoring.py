@@ -19,7 +19,7 @@ from game.storage.continuing import prepare_to_continue
 from game.storage.folders import Folders
 from game.storage.notices import Notices
 from game.storage.saved_runs import SavedRuns, StoredRun
-from systems.history import expanded_ledger
+from systems.run_status.history import expanded_ledger
 
 NOT_SAVED = ((Level, "mode"), (Level, "team_spawns"))
 """They only say which modes can start on a level."""

@@ -24,7 +24,7 @@ from systems.bodies.archetypes import component_of
 from systems.content import Content
 from systems.difficulty.vows import rules_with
 from systems.physics.free_spots import free_spot
-from systems.rounds import round_at
+from systems.run_status.endless_rounds import round_at
 
 BUILD_SIZES = (0, 3, 6, 12, 12, 24, 60)
 MAX_ROUND = 40
