@@ -3,10 +3,14 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from components.command import Occupant
 from components.run import MAX_KILL_LIMIT, MAX_SEED, MAX_TIME_LIMIT, RunSettings
 from components.units import MAX_SEATS
+
+if TYPE_CHECKING:
+    from game.play.session import Choices
 
 
 def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
@@ -186,6 +190,24 @@ def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int)
         dynamic=args.dynamic,
         seed=seed,
         mode=args.mode,
+        kill_limit=args.kill_limit,
+        time_limit=args.time_limit,
+    )
+
+
+def lobby_choices(args: argparse.Namespace) -> "Choices":
+    """What the arguments ask for, as if it had been chosen in the lobby."""
+    from game.play.session import Choices
+
+    vows, twist = vows_and_twist(args)
+    return Choices(
+        vows=vows,
+        twist=twist,
+        mode=args.mode,
+        level=args.level,
+        difficulty=args.difficulty,
+        dynamic=args.dynamic,
+        seed="random" if args.seed is None else args.seed,
         kill_limit=args.kill_limit,
         time_limit=args.time_limit,
     )

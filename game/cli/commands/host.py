@@ -16,8 +16,8 @@ from game.cli.network_arguments import (
 from game.cli.run_arguments import (
     add_run_arguments,
     knights_by_seat,
+    lobby_choices,
     run_settings,
-    vows_and_twist,
     whole_number,
 )
 from game.errors import BadInputError
@@ -99,22 +99,10 @@ def _host_headless(args: argparse.Namespace, address: "Address", seats: int) -> 
 
 def _host_in_window(args: argparse.Namespace, address: "Address", seats: int) -> int:
     from game.play.network.host_link import HostLink
-    from game.play.session import Choices
     from game.screens.launch import launch
 
     session, name = windowed_session(args, args.mods, args.level)
-    vows, twist = vows_and_twist(args)
-    session.choices = Choices(
-        vows=vows,
-        twist=twist,
-        mode=args.mode,
-        level=args.level,
-        difficulty=args.difficulty,
-        dynamic=args.dynamic,
-        seed="random" if args.seed is None else args.seed,
-        kill_limit=args.kill_limit,
-        time_limit=args.time_limit,
-    )
+    session.choices = lobby_choices(args)
     if any(knights := knights_by_seat(args)):
         session.party.knights.clear()  # The command line outranks what was remembered.
     link = HostLink(

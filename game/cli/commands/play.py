@@ -9,8 +9,8 @@ from components.units import MAX_SEATS
 from game.cli.run_arguments import (
     add_run_arguments,
     add_view_argument,
+    lobby_choices,
     run_settings,
-    vows_and_twist,
     whole_number,
 )
 from game.errors import BadInputError
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
     with loading_for_good():
         from game.content.knight_checks import check_knights
-        from game.play.session import CAMPAIGN, TUTORIAL, Choices, Session
+        from game.play.session import CAMPAIGN, TUTORIAL, Session
         from game.replay.archive import check_destination
 
         if args.record:
@@ -85,19 +85,9 @@ def run(args: argparse.Namespace) -> int:
         )
     session.record_to, session.view_flag = args.record, args.view
     session.choose_mode(args.mode)
-    vows, twist = vows_and_twist(args)
-    session.choices = Choices(
-        vows=vows,
-        twist=twist,
-        mode=args.mode,
-        kill_limit=args.kill_limit,
-        time_limit=args.time_limit,
-        level=CAMPAIGN[0] if args.level == TUTORIAL else args.level,
-        difficulty=args.difficulty,
-        dynamic=args.dynamic,
-        tutorial=args.level == TUTORIAL,
-        seed="random" if args.seed is None else args.seed,
-    )
+    session.choices = lobby_choices(args)
+    if args.level == TUTORIAL:
+        session.choices.level, session.choices.tutorial = CAMPAIGN[0], True
 
     def fight(window: "GameWindow") -> "Screen":
         from game.screens.run import Run
