@@ -31,22 +31,14 @@ from game.render.palette import INK, rgb
 from game.render.passes import Passes
 from game.render.quads import QuadPainter, ViewRect
 from game.render.settings import RenderSettings
-from game.render.terrain.cache import TerrainCache
+from game.render.top_down_view import TopDownView
 
 if TYPE_CHECKING:
     from game.render.first_person.view import FirstPersonView
 
 RETURN_SECONDS = 0.4
-USUAL_VIEW = 32, 18
-"""The width and height of the usual view, in tiles."""
-DENSITIES = {True: (16, 60), False: (24, 80)}
-"""The range of pixels per tile at which terrain is baked, keyed by whether the quality is low."""
-
 CROSS_FADE = 0.15
 """The first part of the glide to first person, during which the top-down picture fades out."""
-
-RESIZE_FRAMES = 20
-"""After a resize, the window must keep its size for this many frames before the terrain is baked again."""
 
 
 class Renderer:
@@ -79,17 +71,12 @@ class Renderer:
         self._recipes = load_recipes()
         self._painter = QuadPainter(self._ctx)
         self.canvas = Canvas(window, self._painter, atlas)
-        self._ground = TerrainCache(self._ctx, self._painter)
+        self._top_down = TopDownView(self._ctx, self._painter)
         self._inset = Inset(window, self._painter)
-        self._presets: dict[bool, Passes] = {}
-        self._passes: Passes | None = None
-        """The preset that has been set up for the current terrain."""
         self._camera, self._flashes, self._explored_map = Camera(), Flashes(), ExploredMap()
         self._run: tuple[BoardRenderer, Effects] | None = None
         self._scenery: StaticScenery | None = None
-        self._baked: StaticScenery | None = None
         self._blend, self._frozen = 1.0, False
-        self._last_density, self._steady_frames = 0, 0
         self._left_view: View | None = None
         self._return_seconds = 0.0
         """Where the free camera was left, and for how long the view has been gliding back from there."""
@@ -159,8 +146,8 @@ class Renderer:
             passes = self._first_person.prepare(self._run[0], self.canvas.atlas, projection, self._is_low())
             fraction = passes.ground.fill(seconds)
         else:
-            self._prepare_passes(self._run[0])
-            fraction = self._ground.fill(self._view_rect(self._framed(scene.view)), seconds)
+            self._prepare_top_down(self._run[0])
+            fraction = self._top_down.ground.fill(self._view_rect(self._framed(scene.view)), seconds)
         if fraction == 1:
             self.canvas.atlas.upload_decoded(wait=True)
             self.canvas.atlas.make_spare_room()
@@ -172,9 +159,9 @@ class Renderer:
         if self._run and self.projection:
             self.prepare(self._run[0].scene, math.inf)
         elif self._run:
-            self._prepare_passes(self._run[0])
+            self._prepare_top_down(self._run[0])
             window = self._view_rect(self._framed(self._run[0].scene.view))
-            while self._ground.bake_ahead(window, window):
+            while self._top_down.ground.bake_ahead(window, window):
                 pass
 
     def draw(self, blend: float = 1.0, hud: bool = True) -> None:
@@ -197,13 +184,15 @@ class Renderer:
                 canvas.sprite("crosshair", *canvas.from_window(*self.crosshair))
 
     def _draw_top_down(self, board: BoardRenderer, effects: Effects, seconds: float, hud: bool) -> None:
-        passes, atlas = self._prepare_passes(board), self.canvas.atlas
+        passes, atlas = self._prepare_top_down(board), self.canvas.atlas
         width, height = self._pixels()
         shake_x, shake_y = (0, 0) if self.free_camera else self._camera.shake(seconds)
         view, shake = self.view, self.settings.shake
         window = self._view_rect(view._replace(x=view.x + shake_x * shake, y=view.y + shake_y * shake))
-        self._ground.fill(window)
-        self._ground.bake_ahead(window, self._view_rect(self.free_camera or self._framed(board.scene.view)))
+        self._top_down.ground.fill(window)
+        self._top_down.ground.bake_ahead(
+            window, self._view_rect(self.free_camera or self._framed(board.scene.view))
+        )
 
         darkness = max(board.eclipse, board.dark_room)
         draw_list = DrawList(
@@ -216,16 +205,14 @@ class Renderer:
             hostile_shots=int(board.scene.shots.table[ShotRow.HOSTILE].sum()),
         )
         self._ctx.viewport = 0, 0, width, height
-        if passes.light_map.is_reusable(draw_list):
-            passes.ground(draw_list, self._ground, width / window[2])
-            board.draw(
-                draw_list, effects, self.buttons
-            )  # This overlaps with the driver's work on the ground.
-        else:
-            board.draw(draw_list, effects, self.buttons)
-            passes.light_map.paint(draw_list, board.eclipse, self._flashes.light(seconds))
-            passes.ground(draw_list, self._ground, width / window[2])
-        passes.layers(draw_list)
+        self._top_down.draw(
+            board,
+            effects,
+            draw_list,
+            pixels_per_tile=width / window[2],
+            flash=self._flashes.light(seconds),
+            local_seats=self.buttons,
+        )
         if hud:
             self._draw_hud(board, effects, window, seconds)
         if not (hud and board.scene.hud.offers):  # The knights' markers would show through the cards.
@@ -366,36 +353,13 @@ class Renderer:
         return between_bars(view, self._pixels(), self._hud_size)
 
     def _view_rect(self, view: View) -> ViewRect:
-        """The rectangle for a view, snapped to whole pixels so that the ground does not shimmer as it
-        scrolls.
-        """
+        """The rectangle for a view, snapped to whole pixels so that scrolling ground does not shimmer."""
         width, height = self._pixels()
         view = widened(view, width / height)
         pixel = view.width / width
         left, top = view.x - view.width / 2, view.y - view.height / 2
         return round(left / pixel) * pixel, round(top / pixel) * pixel, view.width, view.height
 
-    def _prepare_passes(self, board: BoardRenderer) -> Passes:
-        """Set up the passes and the terrain cache for this board, quality and window size."""
-        low = self._is_low()
-        if low not in self._presets:
-            self._presets[low] = Passes(self._ctx, self._painter, low)
-        passes, (width, height), (minimum, maximum) = self._presets[low], self._pixels(), DENSITIES[low]
-        passes.light_map.update_tiles(board.scene, board.scenery.source, board.fog.seen)
-        self.canvas.atlas.upload_decoded()
-        density = max(minimum, min(maximum, round(min(width / USUAL_VIEW[0], height / USUAL_VIEW[1]))))
-        self._steady_frames = self._steady_frames + 1 if density == self._last_density else 0
-        self._last_density = density
-        resized = density != self._ground.density and self._steady_frames >= RESIZE_FRAMES
-        if resized or board.scenery is not self._baked:
-            self._baked, self._passes = board.scenery, None
-            self._ground.reset(
-                board.scenery.source,
-                self.canvas.atlas,
-                density,
-                self._view_rect(self._framed(board.scene.view)),
-            )
-        if passes is not self._passes:
-            self._passes = passes
-            passes.use(board.scenery.source, self._ground)
-        return passes
+    def _prepare_top_down(self, board: BoardRenderer) -> Passes:
+        window = self._view_rect(self._framed(board.scene.view))
+        return self._top_down.prepare(board, self.canvas.atlas, window, self._pixels(), self._is_low())

@@ -13,7 +13,7 @@ from components.scene import HazardView, Hud, SkyView, Telegraph, View
 from components.units import COLOURS
 from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
 from game.render.first_person.architecture import Form, wall_forms
-from game.render.first_person.draw_list import SHOT_HEIGHT
+from game.render.first_person.billboards import SHOT_HEIGHT
 from game.render.first_person.eye import Eye, Projection
 from systems.physics.grids import grid_of
 from tests.render import staging

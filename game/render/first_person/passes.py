@@ -9,8 +9,7 @@ from components.level import Tile
 from game.content.biome import Biome
 from game.render.atlas import Atlas
 from game.render.first_person.architecture import Architecture
-from game.render.first_person.columns import BasaltField, ColumnTops
-from game.render.first_person.draw_list import (
+from game.render.first_person.billboards import (
     ANCHOR,
     BILLBOARD_FLOATS,
     DANGER,
@@ -19,8 +18,9 @@ from game.render.first_person.draw_list import (
     ORDER,
     PANEL,
     SHOT_HEIGHT,
-    EyeDrawList,
 )
+from game.render.first_person.columns import BasaltField, ColumnTops
+from game.render.first_person.draw_list import EyeDrawList
 from game.render.first_person.eye import Projection
 from game.render.first_person.ground import CHUNK_RADIUS, GroundLevels, middle
 from game.render.first_person.shop_front import clear_of_shops, shop_panels

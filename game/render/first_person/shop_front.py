@@ -5,7 +5,7 @@ import numpy as np
 from components.level import Tile
 from game.render.atlas import Atlas
 from game.render.first_person.architecture import Hanging
-from game.render.first_person.draw_list import BILLBOARD_FLOATS, PANEL
+from game.render.first_person.billboards import BILLBOARD_FLOATS, PANEL
 from game.render.grid import Floats
 from game.render.quads import PLAIN
 from game.render.terrain.baking import TerrainSource

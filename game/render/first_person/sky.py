@@ -9,7 +9,7 @@ from arcade.gl import BufferDescription, Context
 
 from game.content.biome import Biome
 from game.render.atlas import Atlas
-from game.render.first_person.draw_list import UPRIGHT, Billboards
+from game.render.first_person.billboards import UPRIGHT, Billboards
 from game.render.first_person.eye import Projection
 from game.render.first_person.mesh import SUN
 from game.render.palette import CREAM, INK, Rgb, paint, rgb, shine

@@ -8,7 +8,7 @@ import numpy as np
 from game.content.biome import Biome, Scatter
 from game.render.atlas import Atlas
 from game.render.first_person.architecture import LOW, Hanging
-from game.render.first_person.draw_list import ANCHOR, BILLBOARD_FLOATS, HEIGHT, MODE, PANEL, SCENERY
+from game.render.first_person.billboards import ANCHOR, BILLBOARD_FLOATS, HEIGHT, MODE, PANEL, SCENERY
 from game.render.grid import Floats
 from game.render.palette import rgb
 from game.render.quads import (
