@@ -6,7 +6,6 @@ from dataclasses import replace
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec, ticks
-from game.content.keycaps import keycap
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
@@ -21,9 +20,10 @@ from game.play.tips import Tips
 from game.render import Canvas
 from game.render.first_person.eye import knight_of
 from game.render.hud.offer_layout import choice_at
-from game.render.palette import GOLD, INK
 from game.screens.first_person.leash import draw_leash
 from game.screens.first_person.player_view import PlayerView
+from game.screens.loading import draw_loading
+from game.screens.newcomers import Newcomers
 from game.screens.pause.look_around import LookAround
 from game.screens.pause.screen import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
@@ -31,7 +31,7 @@ from game.screens.results.screen import Results
 from game.screens.sandbox.inspector import Inspector
 from game.screens.story.screen import StoryScreen
 from game.screens.summaries import level_name
-from game.screens.ui.chrome import CENTRE, WELL, heading, placed_heading
+from game.screens.ui.chrome import placed_heading
 from game.screens.ui.input_guard import is_tap
 from game.screens.ui.screen import Screen, Window
 from game.screens.versus.pause import VersusPause
@@ -44,8 +44,6 @@ LINGER_TICKS = ticks(2.0)
 HINT_TICKS = ticks(6.0)
 READY_SECONDS = 1.5
 """The first frame is held this long, or until someone acts, for the players to find their knights."""
-PROGRESS_BAR_DELAY = 0.15
-"""A load that takes fewer seconds than this shows no progress bar, which would only flicker."""
 
 
 def start_run(window: Window, settings: RunSettings, resumed: SavedRun | None = None) -> None:
@@ -96,7 +94,7 @@ class Run(Screen):
         self._getting_ready = (
             0.0 if at_once or teaching or has_countdown or not session.party.people else READY_SECONDS
         )
-        self._told_how_to_join = False
+        self._newcomers = Newcomers(window)
         window.renderer.jump(self.scene)
 
     @property
@@ -173,7 +171,7 @@ class Run(Screen):
         elif press.action:
             self._getting_ready = 0.0
             if party.seat_of(press.device) is None:
-                self._hear_newcomer(press)
+                self._newcomers.on_press(press)
 
     def on_click(self, x: float, y: float) -> None:
         self.inspector.on_click(x, y, self.scene)
@@ -212,7 +210,7 @@ class Run(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self._prepared < 1:
-            self._draw_progress(canvas)
+            draw_loading(canvas, self._prepared, self._waited)
         else:
             self.inspector.draw(canvas, self.play.match)
 
@@ -236,33 +234,11 @@ class Run(Screen):
         bot = session.choices.bot
         return play, PartySeats(session.party, settings, lambda: session.options, self._cursor, bot)
 
-    def _hear_newcomer(self, press: Press) -> None:
-        """Handle a press from a device that has no seat.
-
-        If only one person is playing, they have changed device. Anyone else joins from the pause menu.
-        """
-        party, notices = self.session.party, self.window.notices
-        if party.solo_seat is not None:
-            party.hand_over(party.solo_seat, press.device)
-            if not self._told_how_to_join:
-                notices.post(say("party.changed_device", device=say(f"devices.{press.device.kind}")))
-            self._told_how_to_join = True
-        elif press.menu == "accept" and party.has_room:
-            pause = play_labels(press.device, self.session.options)["pause"]
-            notices.post(say("party.how_to_join", pause=keycap(pause)))
-
     def _draw_hints(self, canvas: Canvas) -> None:
         options = self.session.options
         people = [play_labels(device, options) for device in self.people.values()]
         if hints := opening_hints(self.scene, people, teaching=self.teaching):
             draw_clear_of_hud(canvas, hints, self.scene, options.hud_size / 100)
-
-    def _draw_progress(self, canvas: Canvas) -> None:
-        canvas.fill(INK)
-        if self._waited > PROGRESS_BAR_DELAY:
-            heading(canvas, say("pause.loading"), y=330, size=32)
-            canvas.rect(CENTRE - 200, 380, 400, 8, WELL, radius=4)
-            canvas.rect(CENTRE - 200, 380, 400 * self._prepared, 8, GOLD, radius=4)
 
     def _cursor(self) -> Vec:
         return self.window.renderer.to_world(*self.window.devices.pointer)

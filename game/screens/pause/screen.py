@@ -29,8 +29,8 @@ from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
 
 SIDE = Box(430, 134, 806, 448)
-RELICS_HEIGHT = 172
-RELICS_A_PAGE = 4
+ITEMS_HEIGHT = 172
+ITEMS_PER_PAGE = 4
 CONTROLS_Y = 628
 
 
@@ -44,7 +44,7 @@ class Pause(Menu):
         super().__init__(window)
         self.run = run
         self._so_far = run_line(run.play.match.summary(), self.session)
-        self._relic_page = 0
+        self._item_page = 0
         self._opener = window.devices.latest
 
     @property
@@ -86,7 +86,7 @@ class Pause(Menu):
 
     def hints(self) -> list[Hint]:
         hints = super().hints()[:-1] + ([] if self.session.party.lost else [self.hint("back", "resume")])
-        more = len(self.items()) > RELICS_A_PAGE
+        more = len(self.items()) > ITEMS_PER_PAGE
         return [*hints, self.hint("other", "more_relics")] if more else hints
 
     def on_press(self, press: Press) -> None:
@@ -107,7 +107,7 @@ class Pause(Menu):
             super().back(device)
 
     def other(self, device: Device) -> None:
-        self._relic_page += 1
+        self._item_page += 1
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         heading(canvas, self.heading_text, y=54)
@@ -117,9 +117,9 @@ class Pause(Menu):
         if self.session.party.lost:
             self._draw_lost(canvas)
         else:
-            if relics := self.items():
-                side = side._replace(height=side.height - RELICS_HEIGHT - 18)
-                self._draw_relics(canvas, relics)
+            if items := self.items():
+                side = side._replace(height=side.height - ITEMS_HEIGHT - 18)
+                self._draw_items(canvas, items)
             self.draw_overview(canvas, side)
         self._draw_controls(canvas)
 
@@ -187,21 +187,21 @@ class Pause(Menu):
         if keys := [keycap(join_label(device, self.session.options)) for device in unseated]:
             caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)
 
-    def _draw_relics(self, canvas: Canvas, relics: tuple[ItemView, ...]) -> None:
-        top = SIDE.y + SIDE.height - RELICS_HEIGHT
-        canvas.panel(SIDE.x, top, SIDE.width, RELICS_HEIGHT)
-        first = self._relic_page % math.ceil(len(relics) / RELICS_A_PAGE) * RELICS_A_PAGE
-        page = relics[first : first + RELICS_A_PAGE]
-        for number, relic in enumerate(page):
+    def _draw_items(self, canvas: Canvas, items: tuple[ItemView, ...]) -> None:
+        top = SIDE.y + SIDE.height - ITEMS_HEIGHT
+        canvas.panel(SIDE.x, top, SIDE.width, ITEMS_HEIGHT)
+        first = self._item_page % math.ceil(len(items) / ITEMS_PER_PAGE) * ITEMS_PER_PAGE
+        page = items[first : first + ITEMS_PER_PAGE]
+        for number, item in enumerate(page):
             x, y = SIDE.x + 22 + number % 2 * 392, top + 26 + number // 2 * 68
-            canvas.sprite(relic.icon, x + 24, y + 18, size=48)
-            canvas.text(relic.title, x + 58, y, size=19, colour=GOLD, max_width=310)
-            for line, text in enumerate(canvas.wrap(relic.text, 316, 15, False)[:2]):
+            canvas.sprite(item.icon, x + 24, y + 18, size=48)
+            canvas.text(item.title, x + 58, y, size=19, colour=GOLD, max_width=310)
+            for line, text in enumerate(canvas.wrap(item.text, 316, 15, False)[:2]):
                 canvas.text(text, x + 58, y + 21 + 17 * line, size=15, bold=False)
-        if len(relics) > RELICS_A_PAGE:
-            words = say("pause.relics", first=first + 1, last=first + len(page), count=len(relics))
+        if len(items) > ITEMS_PER_PAGE:
+            words = say("pause.relics", first=first + 1, last=first + len(page), count=len(items))
             canvas.text(
-                words, SIDE.x + SIDE.width - 16, top + RELICS_HEIGHT - 17, 14, MUTED, "right", bold=False
+                words, SIDE.x + SIDE.width - 16, top + ITEMS_HEIGHT - 17, 14, MUTED, "right", bold=False
             )
 
     def _draw_controls(self, canvas: Canvas) -> None:
