@@ -9,19 +9,21 @@ from pydantic import Field, model_validator
 from components.level import Level, Tile
 from components.saved_floor import SavedBoard
 from game.formats.base import Stored
-from game.formats.stored_map_parts import (
-    StoredArea,
+from game.formats.stored_fixtures import (
     StoredArenaPiece,
     StoredBarrier,
     StoredColumnWave,
-    StoredCrossing,
+    StoredMechanism,
+    StoredTide,
+)
+from game.formats.stored_map_parts import (
+    StoredArea,
     StoredDecal,
     StoredObject,
     StoredPresence,
     StoredProp,
     StoredQuest,
     StoredRoom,
-    StoredTide,
 )
 from game.formats.stored_values import Amount, Point, Seconds, Ticks
 from systems.physics.grids import make_grid
@@ -66,7 +68,7 @@ class StoredMap(Stored):
     barriers: tuple[StoredBarrier, ...] = ()
     tides: tuple[StoredTide, ...] = ()
     column_waves: tuple[StoredColumnWave, ...] = ()
-    crossings: tuple[StoredCrossing, ...] = ()
+    crossings: tuple[StoredMechanism, ...] = ()
     pieces: tuple[StoredArenaPiece, ...] = ()
     props: tuple[StoredProp, ...] = ()
     areas: tuple[StoredArea, ...] = ()
@@ -144,7 +146,7 @@ class StoredMap(Stored):
             barriers=tuple(map(StoredBarrier.of, level.barriers)),
             tides=tuple(map(StoredTide.of, level.tides, board.tides)),
             column_waves=tuple(map(StoredColumnWave.of, level.column_waves)),
-            crossings=tuple(map(StoredCrossing.of, level.mechanisms, board.mechanisms)),
+            crossings=tuple(map(StoredMechanism.of, level.mechanisms, board.mechanisms)),
             pieces=tuple(map(StoredArenaPiece.of, level.pieces)),
             props=tuple(map(StoredProp.of, level.props)),
             areas=tuple(map(StoredArea.of, level.areas)),
