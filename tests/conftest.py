@@ -11,6 +11,8 @@ from game.testing.arena import Arena
 
 # No test may play through the real speakers.
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")
+# Or each program that a test starts would spend a second compiling the game again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,12 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.window.forked import ForkedPuppet
+
 ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 120
+NEW_PROCESS = (sys.executable, "-m", "tests.window.puppet")
+"""A `program` that imports and loads everything for itself, as a player's launch does."""
 
 
 @contextmanager
@@ -41,19 +45,23 @@ def x_server(width=640, height=360, percent=100):
 class Game:
     """One launch. Calling it evaluates an expression there: see `puppet.Probe`."""
 
-    def __init__(self, display, home, *args, program=(sys.executable, "-m", "tests.window.puppet")):
-        self.env = os.environ | {"DISPLAY": display, "TIDEWICK_HOME": str(home), "LP_NUM_THREADS": "1"}
+    def __init__(self, display, home, *args, program=None):
+        self.env = os.environ | {"DISPLAY": display, "TIDEWICK_HOME": str(home), "LP_NUM_THREADS": "0"}
         self.env.pop("ARCADE_HEADLESS", None)
         self.home = home
         self._held = set()
-        self.process = subprocess.Popen(
-            [*program, *map(str, args)],
-            cwd=ROOT,
-            env=self.env,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
+        args = [str(each) for each in args]
+        if program:
+            self.process = subprocess.Popen(
+                [*program, *args],
+                cwd=ROOT,
+                env=self.env,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+        else:
+            self.process = ForkedPuppet(args, ROOT, self.env)
         self.focus()
 
     def __call__(self, expression):

@@ -66,6 +66,34 @@ JUMPS = {
 }
 """From the title to each screen, since chance alone would seldom reach some. A new screen needs a line."""
 
+IN_FIRST_PERSON = "window.renderer.eye is not None"
+PICKING = "screen == 'Run' and bool(scene.hud.offers)"
+SITUATIONS = {
+    "a pick": (PICKING, "begin('descent', seats), open_a_pick()"),
+    "a pick in first person": (
+        f"{PICKING} and {IN_FIRST_PERSON}",
+        "begin_first_person('descent'), open_a_pick()",
+    ),
+    "a closing": (
+        "screen == 'StoryScreen' and not top.shows_credits",
+        "begin(), frames_until('scene.tick > 1', 900), win(), frames_until('top is not run', 900)",
+    ),
+    "the opening": ("screen == 'Title' and top.opening is not None", "play_opening()"),
+    "first person": (f"screen == 'Run' and {IN_FIRST_PERSON}", "begin_first_person(level)"),
+    "a pause in first person": (
+        f"screen == 'Pause' and {IN_FIRST_PERSON}",
+        "begin_first_person(level), top.on_focus_lost()",
+    ),
+    "hexagons": ("screen == 'Run' and scene.terrain.name == 'causeway'", "begin('causeway', seats)"),
+    "the journal's stories": (
+        "screen == 'Journal' and top.page == 'story'",
+        "choose('Journal'), top._open('story')",
+    ),
+}
+"""Where a screen takes input in another way: how to tell that it is there, and the way from the title."""
+
+PLACES = SITUATIONS | {screen: (f"screen == {screen!r}", jump) for screen, jump in JUMPS.items()}
+
 
 class Monkey:
     """Counts what it did on which screen."""
@@ -80,17 +108,17 @@ class Monkey:
         game(f"never_quit(), seed_runs({seed}), session.load_mods()")
 
     def visit_every_screen(self):
-        for screen in JUMPS:
+        for place in PLACES:
             for act in self._plug, self._unplug, self._tap_key, self._click, self._tap_button:
-                if act == self._plug or self.game("screen") != screen:
-                    self._jump(screen)
-                self._step(act)
+                if act == self._plug or not self._is_at(place):
+                    self._jump(place)
+                self._step(act, place)
             away = 0
             for _ in range(STEPS_A_VISIT):
-                away = 0 if self.game("screen") == screen else away + 1
+                away = 0 if self._is_at(place) else away + 1
                 if away > MAX_STEPS_AWAY:
-                    self._jump(screen)
-                self._step(self._any_act())
+                    self._jump(place)
+                self._step(self._any_act(), place)
 
     def unverified_replays(self):
         """Whatever it did to the party in mid-run, each run must play again as it was recorded."""
@@ -101,21 +129,24 @@ class Monkey:
         assert reports
         return {name: each.report for name, each in reports.items() if not each.passed}
 
-    def _jump(self, screen):
+    def _is_at(self, place):
+        return self.game(PLACES[place][0])
+
+    def _jump(self, place):
         dice = self.dice
         seats = ["keyboard", "arrows", "bot", "bot", *range(len(self._plugged))]
         party = dice.sample(seats, dice.randint(1, 4))
         values = f"level={dice.choice(LEVELS)!r}, seats={party}, cell={dice.randrange(44)}"
-        self.game(f"jump({JUMPS[screen]!r}, {values})")
-        assert self.game("screen") == screen, f"no way to {screen}"
-        if screen not in self._read:
-            self._read.add(screen)
-            assert self.game("text_faults()") == [], screen
+        self.game(f"jump({PLACES[place][1]!r}, {values})")
+        assert self._is_at(place), f"no way to {place}, on {self.game('screen')}"
+        if place not in self._read:
+            self._read.add(place)
+            assert self.game("text_faults()") == [], place
 
-    def _step(self, act):
+    def _step(self, act, place):
         game = self.game
-        screen, window = game("screen, window._window")
-        self.done[screen, act.__name__.strip("_")] += 1
+        screen, window, is_there = game(f"screen, window._window, {PLACES[place][0]}")
+        self.done[place if is_there else screen, act.__name__.strip("_")] += 1
         act()
         _, faults, window_now = game(f"frames({self.dice.choice([1, 1, 2, 12])}), faults(), window._window")
         assert not faults, f"after {act.__name__} on {screen}"

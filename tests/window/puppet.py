@@ -15,6 +15,7 @@ import traceback
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from itertools import count
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -31,6 +32,7 @@ from game.screens.launch import import_arcade
 from tests.window.fake_lan import CODE, FakeLan
 
 TICK = 1 / 60 + 1e-9
+BAKING_STEP_SECONDS = 0.001
 BASE_SCREENS = {"Screen", "Menu", "SeatMenu", "TeamMenu", "NetworkLobby", "Gallery"}
 
 
@@ -168,6 +170,7 @@ class Probe:
         """Go to the title, and on from there."""
         self.window.go_home()
         self.lan.clear()
+        self.session.view_flag = None
         self.window.renderer.free_camera = None
         eval(expression, values, self)
 
@@ -189,6 +192,16 @@ class Probe:
         session.options = session.options.changed("tutorial_offered", True)
         self.choose("Start")
 
+    def begin_first_person(self, level):
+        self.session.view_flag = "first-person"
+        self.begin(level)
+        assert self.frames_until("scene.tick > 1 and window.renderer.eye", 900)
+
+    def play_opening(self):
+        from game.screens.title.screen import OPENING, StoryPlayback
+
+        self.top.opening = StoryPlayback(self.window, OPENING)
+
     def stand_in_room(self, kind):
         """Put the first knight in the middle of a room of this kind."""
         area = next(room.area for room in self.scene.rooms if room.kind == kind)
@@ -204,6 +217,14 @@ class Probe:
 
     def ask_for_a_pick(self):
         self.run.play.match.enter()[OfferRequests].append("relic")
+
+    def open_a_pick(self):
+        """Bots pick at once, so a person takes the first seat if there is none."""
+        if not self.session.party.people:
+            self.begin(self.run.settings.level)
+        assert self.frames_until("scene.tick > 1", 900)
+        self.ask_for_a_pick()
+        assert self.frames_until("scene.hud.offers and scene.tick > scene.hud.offers[0].opened_at + 40", 900)
 
     def card_pixel(self, row, index):
         """The middle of one of the relics on offer."""
@@ -366,11 +387,15 @@ def serve(real_sockets=False):
     from pyglet.libs.x11 import xlib
 
     from game.play import session
+    from game.render.first_person import ground
+    from game.render.terrain import cache
     from game.screens.desktop import desktop_window
     from game.screens.desktop.frame_loop import FrameLoop
     from tests.window.fake_pads import Socket, hide_real_pads
 
     secrets.randbelow = Random(1).randrange
+    # Terrain is baked for so many seconds a frame. By this clock, a load always takes the same frames.
+    cache.perf_counter = ground.perf_counter = partial(next, count(step=BAKING_STEP_SECONDS))
     hide_real_pads(setattr)
     if not real_sockets:
         session.Sockets = FakeLan
@@ -380,7 +405,7 @@ def serve(real_sockets=False):
         window = arcade.get_window()
         if not probes:
             probes.append(Probe(window, Socket(window.devices.pads)))
-        if not select.select([sys.stdin], [], [], 0)[0]:
+        if not select.select([sys.stdin], [], [], 0 if probes[0].free else 0.05)[0]:
             return
         if not (line := sys.stdin.readline()):
             probes[0].quit()

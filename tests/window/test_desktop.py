@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageGrab, ImageStat
 
 from game.replay.track import Track
-from tests.window.driver import PATIENCE_SECONDS, Game, x_server
+from tests.window.driver import NEW_PROCESS, PATIENCE_SECONDS, Game, x_server
 
 DESKTOP = (960, 600)
 
@@ -66,7 +66,7 @@ def test_leaving_full_screen_restores_the_size_that_the_player_chose(scaled):
 
 def test_on_another_monitor_the_window_takes_its_rate_and_fits_it(home):
     with x_server(1500, 600) as display:
-        game = Game(display, home)
+        game = Game(display, home, program=NEW_PROCESS)
         try:
             game("set_monitors((0, 0, 900, 600, 60), (900, 0, 600, 400, 144)), window.follow_monitor(1)")
             assert game("window.frame_seconds") == 1 / 60

@@ -3,7 +3,7 @@
 
 def test_a_run_is_started_saved_continued_and_lost_and_sets_a_depth(launch):
     game = launch()
-    game.keys(*["Right"] * game("[card.title for card in top.strip.cards]").index("The Tidewheel"))
+    game.keys(*["Right"] * game("[card.title for card in top.strip.cards]").index("Endless"))
     game.keys("Return", "Return")
     game.until("screen == 'Run' and scene.hud.wave")
     assert game("text_faults()") == []

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from game.replay.track import Track
-from tests.window.driver import PATIENCE_SECONDS, ROOT, Game, x_server
+from tests.window.driver import NEW_PROCESS, PATIENCE_SECONDS, ROOT, Game, x_server
 
 
 def test_the_state_is_the_same_at_30_60_and_144_frames_a_second(launch):
@@ -30,12 +30,13 @@ def test_the_state_is_the_same_at_30_60_and_144_frames_a_second(launch):
 
 def test_a_run_opens_unpaused_on_a_display_with_no_window_manager(home):
     with x_server() as fresh:
-        game = Game(fresh, home, "play")
+        game = Game(fresh, home, "play", program=NEW_PROCESS)
         try:
             game.until_fighting()
             assert game("frames(10), screen")[1] == "Run"
         finally:
-            game.close()
+            status = game.close()
+    assert status == 0
 
 
 def test_only_a_window_that_has_had_the_focus_can_lose_it(launch):
