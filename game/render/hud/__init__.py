@@ -10,7 +10,7 @@ from game.render.hud.context import HudContext
 from game.render.hud.door_signs import draw_door_signs
 from game.render.hud.endless import wave_counter
 from game.render.hud.exit_signs import draw_exit_signs
-from game.render.hud.labels import labels
+from game.render.hud.labels import labels, price_tags
 from game.render.hud.minimap import ExploredMap
 from game.render.hud.objective import objective
 from game.render.hud.offers import draw_offers
@@ -81,9 +81,10 @@ def draw_hud(
             elif versus.winner is None and not versus.countdown_ticks:
                 messages.banner(context)
             draw_exit_signs(context)
+            price_tags(context)
             draw_stock(context)
-            draw_door_signs(context)
             labels(context)
+            draw_door_signs(context)
 
 
 def _draw_fixed_parts(context: HudContext, corners: list[SeatPanel]) -> None:
@@ -111,7 +112,12 @@ def _draw_fixed_parts(context: HudContext, corners: list[SeatPanel]) -> None:
 
 def _draw_first_person_parts(context: HudContext) -> None:
     projection, eye = context.projection, context.eye
-    if projection and eye and projection.blend > 0.9 and (knight := knight_of(context.scene, eye.seat)):
+    if (
+        projection
+        and eye
+        and context.viewer_seat is not None
+        and (knight := knight_of(context.scene, eye.seat))
+    ):
         if box := radar_box(context):
             draw_radar(context, projection, knight, box)
         draw_sights(context, projection, eye, knight)

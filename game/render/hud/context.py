@@ -1,5 +1,6 @@
 """The state and helpers that every part of the HUD needs."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from components.level import Tile
 from components.scene import Scene, ShotRow
 from components.units import Vec
 from game.content.biome import Biome
@@ -18,12 +20,16 @@ from game.render.effects.timers import TimerName
 from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
 from game.render.fog_of_war import FogOfWar
 from game.render.quads import ViewRect
+from systems.physics.grids import grid_of
 
 FADE_START, FADE_END = 60.0, 20.0
 """A part of the HUD fades as the action comes from the first distance to the second, in canvas units."""
 
 BODY_HEIGHT = 0.8
 """Tiles from the floor to the middle of a body, in first person."""
+
+INSIDE_BLEND = 0.9
+"""How far the glide to first person must have gone for the HUD to be that view's."""
 
 FADED_ALPHA = 0.35
 """The alpha of a part of the HUD while a body or a hostile shot is under it."""
@@ -57,6 +63,28 @@ class HudContext:
         left, top, width, _ = self.window
         scale = (self.canvas.right - self.canvas.left) / width
         return self.canvas.left + (x - left) * scale, self.canvas.top + (y - top) * scale
+
+    @property
+    def viewer_seat(self) -> int | None:
+        """The seat through whose eyes the frame is seen, or None if it is seen from above."""
+        return (
+            self.eye.seat if self.eye and self.projection and self.projection.blend > INSIDE_BLEND else None
+        )
+
+    def is_in_sight(self, x: float, y: float, max_tiles: float) -> bool:
+        """Whether to label a point. In first person it must also be this near, with no wall in between."""
+        if self.fog.hides(x, y):
+            return False
+        if self.viewer_seat is None or not self.projection:
+            return True
+        focus, terrain = self.projection.focus, self.scene.terrain
+        return (
+            math.dist(focus, (x, y)) <= max_tiles and grid_of(terrain).ray(self._walls, focus, (x, y), 1) == 1
+        )
+
+    @cached_property
+    def _walls(self) -> bytes:
+        return bytes((self.scene.terrain.tiles == Tile.WALL).tobytes())
 
     def pulse(self, name: TimerName, owner: int = 0, duration: float = 0.3) -> float:
         """A value that is 1 when a timer starts, and falls to 0 over `duration`."""

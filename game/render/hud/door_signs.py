@@ -10,6 +10,7 @@ from game.render.palette import CREAM, GOLD, INK
 RADIUS, ICON_SIZE, TITLE_SIZE, MAX_TITLE_WIDTH = 27, 40, 17, 180
 REACH = 240
 """A sign that is just out of sight is moved this far at most, to the edge of the screen."""
+SIGHT_TILES = 32.0
 FADE_TILES, FADED_ALPHA = 2.0, 0.25
 """A sign fades as a knight comes this near, so that it hides nobody."""
 
@@ -20,7 +21,11 @@ def draw_door_signs(context: HudContext) -> None:
     if scene.hud.fighting:
         return
     for room in scene.rooms:
-        if not (room.reward and room.entrance) or room.cleared or context.fog.hides(*room.entrance):
+        if (
+            not (room.reward and room.entrance)
+            or room.cleared
+            or not context.is_in_sight(*room.entrance, SIGHT_TILES)
+        ):
             continue
         x, y = context.place(*room.entrance)
         gaps = (math.dist(room.entrance, (each.x, each.y)) for each in scene.actors if each.role == "knight")

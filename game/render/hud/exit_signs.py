@@ -18,6 +18,8 @@ TITLE_SIZE, REWARD_SIZE, ICON_SIZE = 26, 24, 46
 SKY_BANDS = 12
 NEAR_TILES = 2.2
 """A sign lights up while a knight is this near its stairs."""
+CROWDED_TILES = 7.0
+"""In first person, from further off than this the signs do not fit in a row, so alternate ones are raised."""
 
 
 def draw_exit_signs(context: HudContext) -> None:
@@ -27,9 +29,14 @@ def draw_exit_signs(context: HudContext) -> None:
             x, y = context.place(*way_out.at)
             wanted = Box(x + GAP, y - HEIGHT / 2, WIDTH, HEIGHT)
             if context.projection:
+                distance = math.dist(context.projection.focus, way_out.at)
                 x, y = context.place(*way_out.at, height=0.5)
-                # Every other sign is raised, because from afar they would not fit side by side.
-                wanted = Box(x - WIDTH / 2, y - HEIGHT - index % 2 * (HEIGHT + MARGIN), WIDTH, HEIGHT)
+                if distance < NEAR_TILES:  # The stairs are underfoot, and may be behind the eye.
+                    x, y = context.canvas.from_screen(0, 0)
+                    y -= GAP
+                elif distance > CROWDED_TILES:
+                    y -= index % 2 * (HEIGHT + MARGIN)
+                wanted = Box(x - WIDTH / 2, y - HEIGHT, WIDTH, HEIGHT)
             if box := context.canvas.layout.place(wanted, REACH):
                 _sign(context, way_out, box)
 

@@ -1,5 +1,7 @@
 """Text that is attached to a place in the world."""
 
+import math
+
 from components.scene import Actor
 from components.units import NO_SEAT
 from game.content.words import look_up, say
@@ -18,20 +20,48 @@ TAG_TEXT_SIZE, TAG_HEIGHT, TAG_PADDING, MAX_TAG_TEXT_WIDTH = 18, 32, 9, 460
 TAG_REACH, PRICE_REACH, POPUP_REACH = 240, 16, 60
 """How far each may be moved from its place before it is left out."""
 MAX_POPUP_WIDTH, POPUP_SWELL = 400, 0.4
+SHOP_RADIUS, THING_RADIUS, TAGS_DROP = 12.0, 1.0, 2.3
+"""In tiles."""
+SIGHT_TILES = 11.0
+"""In first person, things that are further away than this have no tag, since the tags would pile up."""
+UNDERFOOT_TILES = 2.0
+OWN_TAG_DROP = 64
+"""From the middle of the screen down to the viewer's own prompt. Its thing is usually below the picture."""
+
+
+def price_tags(context: HudContext) -> None:
+    """The price of each thing that nobody is about to use. They go before whatever can move aside."""
+    for actor in context.scene.actors:
+        is_for_sale = actor.cost and "spent" not in actor.marks and not _has_prompt(actor)
+        if is_for_sale and context.is_in_sight(actor.x, actor.y, SIGHT_TILES):
+            tag(context, actor, "" if actor.stock else look_up("use", actor.label), MUTED)
+
+
+def _has_prompt(actor: Actor) -> bool:
+    return bool(actor.label) and (actor.role == "pickup" or actor.seat != NO_SEAT)
 
 
 def labels(context: HudContext) -> None:
     """What the nearest usable thing does, why a pickup is refused, and floating numbers and words."""
     for actor in context.scene.actors:
-        if actor.label and actor.role == "pickup":
+        if not _has_prompt(actor):
+            continue
+        if actor.role == "pickup":
             tag(context, actor, look_up("refused", actor.label), MUTED)
-        elif actor.label and actor.seat != NO_SEAT:
+        elif context.viewer_seat in (None, actor.seat) or context.is_in_sight(actor.x, actor.y, SIGHT_TILES):
             action = look_up("use", actor.label)
             tag(context, actor, context.with_buttons(say("hud.use", action=action), actor.seat), CREAM)
-        elif actor.cost and "spent" not in actor.marks and not context.fog.hides(actor.x, actor.y):
-            tag(context, actor, "" if actor.stock else look_up("use", actor.label), MUTED)
     for popup in context.effects.popups.recent:
         _popup(context, popup)
+
+
+def _is_viewers(context: HudContext, actor: Actor) -> bool:
+    """Whether a thing's tag is meant for the knight whose eyes these are."""
+    if context.viewer_seat is None or not context.projection:
+        return False
+    if actor.role == "pickup":
+        return math.dist(context.projection.focus, (actor.x, actor.y)) < UNDERFOOT_TILES
+    return actor.seat == context.viewer_seat
 
 
 def _popup(context: HudContext, popup: Popup) -> None:
@@ -48,10 +78,28 @@ def _popup(context: HudContext, popup: Popup) -> None:
         )
 
 
+def shop_boxes(context: HudContext, pedestal: Actor) -> list[Box]:
+    """Where the keeper, the knights, the wares and their tags are, for cards and prompts to avoid."""
+    scene = context.scene
+    spots = [(*decal.at, THING_RADIUS) for decal in scene.terrain.decals if decal.sprite == "shopkeeper"]
+    spots += [(each.x, each.y, THING_RADIUS) for each in scene.actors if each.role == "knight"]
+    spots += [(each.x, each.y, TAGS_DROP) for each in scene.actors if each.stock or each.cost]
+    boxes = []
+    for x, y, drop in spots:
+        if math.dist((x, y), (pedestal.x, pedestal.y)) <= SHOP_RADIUS:
+            (middle, top), (_, bottom) = context.place(x, y, THING_RADIUS), context.place(x, y, -drop)
+            half_width = (bottom - top) * THING_RADIUS / (THING_RADIUS + drop)
+            boxes.append(Box(middle - half_width, top, 2 * half_width, bottom - top))
+    return boxes
+
+
 def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
     """Draw a tag under a thing, with its price."""
     canvas = context.canvas
     x, y = context.place(actor.x, actor.y, -TAG_DROP)
+    if is_own := _is_viewers(context, actor):
+        x, y = canvas.from_screen(0, 0)
+        y += OWN_TAG_DROP
     if not (canvas.left < x < canvas.right and canvas.top < y < canvas.bottom + TAG_HEIGHT):
         return
     currency = currency_of(context.scene.hud, actor)
@@ -67,7 +115,9 @@ def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
     )
     # A price that strayed far from its thing would be taken for another's.
     reach = PRICE_REACH if actor.cost and actor.seat == NO_SEAT else TAG_REACH
-    if not (box := canvas.layout.place(Box.around(x, y, width, TAG_HEIGHT), reach)):
+    wanted = Box.around(x, y, width, TAG_HEIGHT)
+    shop = shop_boxes(context, actor) if actor.stock and actor.seat != NO_SEAT and not is_own else []
+    if not (box := canvas.layout.place(wanted, reach, avoid=shop) or canvas.layout.place(wanted, reach)):
         return
     left, y = box.x, box.centre[1]
     canvas.rect(*box, INK, 8, alpha=0.88)

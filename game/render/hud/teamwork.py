@@ -1,9 +1,12 @@
 """The flare's gauge, and the words that explain the flare and relighting."""
 
+import math
+
 from components.scene import Actor
 from game.content.words import colour_name, say
 from game.render.canvas import WIDTH
 from game.render.hud.context import HudContext
+from game.render.hud.labels import OWN_TAG_DROP, UNDERFOOT_TILES
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, SEATS, SPENT, WHITE
 
@@ -62,7 +65,18 @@ def teamwork_prompts(context: HudContext) -> None:
 
 def _under(context: HudContext, actor: Actor, tiles: float, words: str, colour: str) -> None:
     """A tag that stays at the edge of the screen if its actor is beyond it."""
-    _tag(context, *context.place(actor.x, actor.y + tiles), words, colour)
+    canvas, projection = context.canvas, context.projection
+    x, y = context.place(actor.x, actor.y, -tiles)
+    if projection:
+        (cos, sin), middle = projection.heading, canvas.from_screen(0, 0)
+        dx, dy = actor.x - projection.focus[0], actor.y - projection.focus[1]
+        if math.hypot(dx, dy) < max(UNDERFOOT_TILES, actor.radius):
+            x, y = middle[0], middle[1] + OWN_TAG_DROP
+        elif abs(across := dy * cos - dx * sin) > (dx * cos + dy * sin) * projection.slope_x:
+            x, y = canvas.right if across > 0 else canvas.left, middle[1]  # The side to turn to.
+        else:
+            y += TAG_HEIGHT
+    _tag(context, x, y, words, colour)
 
 
 def _tag(context: HudContext, x: float, y: float, words: str, colour: str, *, fades: bool = False) -> None:

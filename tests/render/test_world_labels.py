@@ -1,0 +1,66 @@
+"""Prices, names and prompts can be read where they are needed, from above and in first person."""
+
+import math
+
+import pytest
+
+from components.scene import ChoiceView, ItemView
+from game.render.first_person.eye import Eye
+from tests.render.drawn_text import overlapping, recording_text
+from tests.render.staging import actor, knight, scene, seat, terrain
+
+NORTH = -math.pi / 2
+WARES = {"Flask": 71, "Heart": 72, "Wick": 73}
+EVERY_TAG = {*WARES, *map(str, WARES.values())}
+
+
+def pedestals(in_use=None):
+    for index, (title, cost) in enumerate(WARES.items()):
+        stock = ChoiceView(ItemView(title, "relic_twin_wick", title, "Two shots."), None)
+        user = {"seat": 0} if index == in_use else {}
+        yield actor("pedestal", 12.5 + 3.5 * index, 8, "prop", label="buy", cost=cost, stock=stock, **user)
+
+
+def words(renderer, body, *things, yaw=None, ground=None):
+    """What is written in a frame, and where."""
+    renderer.eye = None if yaw is None else Eye(yaw=yaw)
+    renderer.jump(scene(ground, seats=(seat(0)._replace(body=body.id),), actors=(body, *things)))
+    with recording_text() as drawn:
+        renderer.draw()
+    assert not overlapping(drawn)
+    return {each.text: each.box for each in drawn}
+
+
+@pytest.mark.parametrize("in_use", range(3))
+def test_standing_at_a_pedestal_hides_no_price_or_name(renderer, in_use):
+    drawn = words(renderer, knight(12.5 + 3.5 * in_use, 9.2), *pedestals(in_use))
+    assert set(drawn) >= EVERY_TAG
+    assert "Buy" in " ".join(drawn)
+
+
+def test_first_person_shows_every_price_and_name_from_across_the_shop(renderer):
+    assert set(words(renderer, knight(16, 13), *pedestals(), yaw=NORTH)) >= EVERY_TAG
+
+
+@pytest.mark.parametrize("yaw", [NORTH, -NORTH], ids=["facing it", "with it behind"])
+def test_first_person_shows_the_card_and_price_of_the_pedestal_that_the_knight_is_at(renderer, yaw):
+    drawn = words(renderer, knight(16, 9.2), *pedestals(1), yaw=yaw)
+    assert set(drawn) >= {"Heart", "Two shots.", "72"}
+    assert "Buy" in " ".join(drawn)
+
+
+def test_first_person_shows_no_tags_through_a_wall(renderer):
+    rows = ["#" * 32, *["#" + "." * 30 + "#"] * 16, "#" * 32]
+    rows[11] = "#" * 32
+    assert not EVERY_TAG & set(words(renderer, knight(16, 13), *pedestals(), yaw=NORTH, ground=terrain(rows)))
+
+
+@pytest.mark.parametrize("across", [-2, 2])
+def test_the_words_for_a_wick_behind_the_viewer_are_on_the_side_to_turn_to(renderer, across):
+    wick = actor("fallen_wick", 16 + across, 14, "prop", seat=1, marks=("wick",))
+    without = words(renderer, knight(16, 9), yaw=NORTH)
+    (box,) = (
+        box for text, box in words(renderer, knight(16, 9), wick, yaw=NORTH).items() if text not in without
+    )
+    middle = renderer.canvas.right / 2 * renderer.canvas.density
+    assert (box.centre[0] > middle) == (across > 0)
