@@ -154,6 +154,13 @@ class Renderer:
             preload_glyphs(self.canvas, self.settings.hud_size)
         return fraction
 
+    def prepare_first_person(self, at: Vec) -> bool:
+        """Do one frame's share of getting that view ready round a point. Returns whether it is ready."""
+        return bool(
+            self._run
+            and self._first_person.prepare_a_step(self._run[0], self.canvas.atlas, at, self._is_low())
+        )
+
     def settle(self) -> None:
         """Finish now all the baking that would otherwise be spread over the coming frames."""
         if self._run and self.projection:

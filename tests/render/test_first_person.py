@@ -11,6 +11,7 @@ from components.columns import Column
 from components.level import Tile
 from components.scene import HazardView, Hud, SkyView, Telegraph, View
 from components.units import COLOURS
+from game.render import Renderer, RenderSettings
 from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
 from game.render.first_person.architecture import Form, wall_forms
 from game.render.first_person.billboards import SHOT_HEIGHT
@@ -201,3 +202,20 @@ def test_the_eye_stays_where_its_knight_fell(renderer, look):
     look()
     renderer.observe(replace(staging.scene(COURT), tick=101))
     assert renderer.projection.focus == pytest.approx((KNIGHT.x, KNIGHT.y))
+
+
+def test_preparing_over_many_overhead_frames_gives_the_same_picture(window, library):
+    shown, pictures, frames = staging.scene(COURT, actors=(KNIGHT,)), [], 0
+    for is_gradual in False, True:
+        renderer = Renderer(window, library.sprites, library.biomes, RenderSettings(quality="low"))
+        renderer.jump(shown)
+        while is_gradual and not renderer.prepare_first_person((KNIGHT.x, KNIGHT.y)):
+            renderer.draw()
+            frames += 1
+        renderer.eye = Eye(yaw=0.0)
+        renderer.settle()
+        renderer.draw(hud=False)
+        pictures.append(np.asarray(renderer.screenshot()))
+
+    assert 16 < frames < 45
+    assert abs(pictures[0].astype(int) - pictures[1]).max() <= 4  # Filtering rounds a little differently.

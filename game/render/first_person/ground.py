@@ -157,6 +157,10 @@ class GroundLevels:
         ready += sum(key in self._near.chunks for key in self._near_keys)
         return (ready + 1) / (len(self.keys) + len(self._near_keys) + 1)
 
+    def bake_nearby(self, steps: int) -> bool:
+        """Do a few steps of the chunks that `bake_for` would not leave. Returns whether all are ready."""
+        return not all(self._step(self._near_keys, []) for _ in range(steps))
+
     def bake_for(self, projection: Projection, steps: int) -> None:
         """Finish any chunk that would leave a hole close by, and then do a few steps of the rest."""
         close = [key for key in self._near_keys if projection.shows(*middle(key), CHUNK_RADIUS)]

@@ -1,5 +1,6 @@
 """The OpenGL passes of a first-person frame, for one quality preset."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -105,28 +106,33 @@ class EyePasses:
         self._solids: dict[ChunkKey, bytes] = {}
         self._undergrowth: dict[ChunkKey, Floats] = {}
 
-    def use(self, source: TerrainSource, atlas: Atlas) -> None:
-        """Switch to a board. The light map's textures must be bound."""
+    def use(self, source: TerrainSource, atlas: Atlas) -> Iterator[None]:
+        """Switch to a board, a step at a time. The light map's textures must be bound for each."""
         biome, basalt = source.biome, source.basalt
         self._source, self._atlas, self._solids, self._undergrowth = source, atlas, {}, {}
         atlas.preload_front_views()
+        yield
         self._architecture = BasaltField(basalt) if basalt else Architecture(source.tiles)
         self.ground.reset(
             flattened(source, self._architecture), atlas, self._architecture.open_ground, self._build
         )
+        yield
         self.light_map.use(source)
+        yield
         if basalt:
             if not self._column_tops:
                 self._column_tops = ColumnTops(self._ctx, self.low)
                 self._programs += self._column_tops.programs
             self._column_tops.use(basalt)
         if (painted := (biome, atlas, bool(basalt))) != self._painted:
-            self._painted = painted
+            self._painted = None
             for program in self._programs:
                 set_uniforms(program, biome_uniforms(biome))
             self._sky.bake(biome, atlas)
-            self._stonework.bake(biome, is_basalt=bool(basalt))
+            yield
+            yield from self._stonework.bake(biome, is_basalt=bool(basalt))
             self._warm_up()
+            self._painted = painted
 
     def _warm_up(self) -> None:
         """Draw nothing with each shader that might otherwise first be used in a fight."""

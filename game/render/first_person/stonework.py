@@ -1,6 +1,7 @@
 """Paints the texture of a biome's stone, and draws meshes with it."""
 
 from array import array
+from collections.abc import Iterator
 
 from arcade.gl import BufferDescription, Context
 
@@ -12,7 +13,7 @@ from game.render.shaders import biome_uniforms, compile_program, set_uniforms, u
 
 SIDES = {True: 1024, False: 2048}
 """In pixels, keyed by whether the quality is low."""
-TILES = 8
+TILES, STRIPS = 8, 16
 MASONRY, BASALT = ("terrain.glsl", "eye_masonry.frag"), ("hexagons.glsl", "basalt.glsl", "eye_basalt.frag")
 VERTEX_BYTES = 4 * VERTEX_FLOATS
 
@@ -29,13 +30,17 @@ class Stonework:
         layout = BufferDescription(self._vertices, VERTEX_LAYOUT, VERTEX_ATTRIBUTES)
         self._mesh = ctx.geometry([layout], mode=ctx.TRIANGLES)
 
-    def bake(self, biome: Biome, is_basalt: bool) -> None:
-        """Paint the patches of `mesh.py`, or for a hexagonal board those of `columns.py`."""
+    def bake(self, biome: Biome, is_basalt: bool) -> Iterator[None]:
+        """Paint the patches of `mesh.py`, or for a hexagonal board those of `columns.py`, a strip a step."""
         ctx, texture = self._ctx, self._texture
         painter = compile_program(ctx, "rectangle", *(BASALT if is_basalt else MASONRY))
         set_uniforms(painter, biome_uniforms(biome) | {"view": (0, TILES, TILES, -TILES)})
-        with ctx.framebuffer(color_attachments=texture).activate(), ctx.enabled_only():
-            self._box.draw(painter, array("f", (0, 0, TILES, TILES)).tobytes())
+        target = ctx.framebuffer(color_attachments=texture)
+        for strip in range(STRIPS):
+            top, bottom = strip * TILES / STRIPS, (strip + 1) * TILES / STRIPS
+            with target.activate(), ctx.enabled_only():
+                self._box.draw(painter, array("f", (0, top, TILES, bottom)).tobytes())
+            yield
         texture.build_mipmaps(max_level=4)
         texture.filter = ctx.LINEAR_MIPMAP_NEAREST if self._low else ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
         if not self._low and has_fast_anisotropy(ctx):

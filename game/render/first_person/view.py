@@ -1,7 +1,7 @@
 """Draws a frame through a knight's eyes."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from contextlib import nullcontext
 
 from arcade.gl import Context
@@ -31,6 +31,7 @@ INSIDE_BODY = 0.9
 """The part of a glide after which the knight's body is hidden and its weapon comes up."""
 BAKING_STEPS = {True: 1, False: 4}
 """In each frame, keyed by whether the quality is low."""
+STEPS_BEFORE_A_GLIDE = 6
 
 
 class FirstPersonView:
@@ -41,6 +42,8 @@ class FirstPersonView:
         self._upscaler = Upscaler(ctx) if is_software(ctx.info.RENDERER) else None
         self._passes: EyePasses | None = None
         self._baked: tuple[StaticScenery, Atlas] | None = None
+        self._setup: Iterator[None] = iter(())
+        """The steps that are left of switching to that board."""
         self._hand = HeldWeapon()
         self._following: tuple[BoardRenderer, int] | None = None
         self._scene: Scene | None = None
@@ -76,14 +79,28 @@ class FirstPersonView:
 
     def prepare(self, board: BoardRenderer, atlas: Atlas, projection: Projection, low: bool) -> EyePasses:
         """Set up the passes for this board and quality, and choose the ground that is wanted."""
+        passes = self._begin_setup(board, atlas, low)
+        for _ in self._setup:
+            pass
+        passes.ground.follow(projection.focus)
+        return passes
+
+    def prepare_a_step(self, board: BoardRenderer, atlas: Atlas, at: Vec, low: bool) -> bool:
+        """Do one frame's share of `prepare`, and of the ground round a point. Returns whether all is done."""
+        passes = self._begin_setup(board, atlas, low)
+        for _ in self._setup:
+            return False
+        passes.ground.follow(at)
+        return passes.ground.bake_nearby(STEPS_BEFORE_A_GLIDE)
+
+    def _begin_setup(self, board: BoardRenderer, atlas: Atlas, low: bool) -> EyePasses:
         if not self._passes or self._passes.low != low:
             self._passes, self._baked = EyePasses(self._ctx, self._painter, low), None
         atlas.upload_decoded()
         self._passes.light_map.update_tiles(board.scene, board.scenery.source, board.fog.seen)
         if self._baked != (board.scenery, atlas):
             self._baked = board.scenery, atlas
-            self._passes.use(board.scenery.source, atlas)
-        self._passes.ground.follow(projection.focus)
+            self._setup = self._passes.use(board.scenery.source, atlas)
         return self._passes
 
     def draw(

@@ -52,6 +52,8 @@ class PlayerView:
                 device.yaw = self._look.yaw
             eye = Eye(seat=self.seat, yaw=device.yaw, pitch=self._look.pitch, aim_offset=device.aim_offset)
         self._viewpoint.update(scene, None if overhead else eye, seconds, game_speed=float(playing))
+        if self._viewpoint.is_waiting:
+            self._release_devices()  # The picture is still from above, so the controls are too.
 
     def close(self) -> None:
         self._release_devices()

@@ -22,6 +22,8 @@ class Viewpoint:
         self._eye = Eye()
         self._blend: float | None = None
         self._dead_seconds = 0.0
+        self.is_waiting = False
+        """Whether the view is still from above because first person is being prepared."""
 
     def update(self, scene: Scene, wanted: Eye | None, seconds: float, game_speed: float) -> None:
         """Move toward the `wanted` eye, or toward the view from above. The first frame starts there."""
@@ -33,6 +35,9 @@ class Viewpoint:
         is_inside = wanted is self._eye and self._dead_seconds < FALL_SECONDS and not scene.result
         if self._blend is None:
             self._blend = float(is_inside)
+        at = (knight.x, knight.y) if knight else (scene.view.x, scene.view.y)
+        self.is_waiting = is_inside and not self._blend and not window.renderer.prepare_first_person(at)
+        is_inside = is_inside and not self.is_waiting
         self._blend = min(1.0, max(0.0, self._blend + (seconds if is_inside else -seconds) / GLIDE_SECONDS))
         if not self._blend:
             self.close()
