@@ -7,15 +7,22 @@ from systems.content import Content
 def closing_of(level: str, last: Scene, content: Content) -> str | None:
     """The story for a victory: that of the board where it was won, or else of the level that it began on.
 
-    A board with no story of its own takes that of the next one down.
+    A board with no story of its own takes that of the next one down. Every route through a crossing ends
+    at its last board.
     """
     if last.result != "victory" or last.hud.versus:
         return None
     names = [level]
-    while (board := content.boards.get(names[-1])) and board.next:
-        names.append(board.next)
+    while (below := _below(names[-1], content)) and below not in names:
+        names.append(below)
     # A loose map is known by its path, and must not borrow the story of a level that shares its name.
     first = content.levels.get(level)
     if not first or first.name != last.terrain.name:
         names.insert(0, last.terrain.name)
     return next((name for name in names if name in content.stories), None)
+
+
+def _below(name: str, content: Content) -> str:
+    if name in content.crossings:
+        return content.crossings[name].last
+    return content.boards[name].next if name in content.boards else ""

@@ -75,6 +75,8 @@ def test_only_content_is_sent(mod):
         "archetypes/brute.toml",
         "levels/arena.tmx",
         "levels/bulk.tsx",
+        "levels/hexagons.png",
+        "levels/hexagons.tsx",
         "levels/terrain.png",
         "levels/terrain.tsx",
     ]

@@ -154,7 +154,7 @@ def test_what_is_next_is_a_level_then_a_vow_then_a_feat(session):
     while not session.choices.vows:
         played.append(session.choices.level)
         next_step(session, won := win(session)).choose()
-    assert played[:3] == ["sanctum", "descent", "temple"]
+    assert played == ["sanctum", "causeway", "descent", "temple"]
     assert (session.choices.level, len(session.choices.vows)) == (played[-1], 1)
 
     session.progress.file.add("kindling", 249)

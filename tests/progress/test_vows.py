@@ -21,6 +21,7 @@ from game.replay.track import Track
 from game.replay.verify import verify
 from game.storage.continuing import prepare_to_continue
 from game.storage.daily import twist_of_day
+from systems.bodies.archetypes import component_of
 from systems.difficulty.vows import maybe_elite
 from systems.spawning.spawn import spawn
 from systems.support.query import query
@@ -29,14 +30,24 @@ from tests.progress.playing import PERSON, win, write_mod
 
 def test_vows_stack_on_the_difficulty_and_on_each_other(session):
     content = session.library.content
-    settings = RunSettings(difficulty="hard", vows=("crowds", "iron", "frailty"), twist="swarm")
+    hard, health = content.difficulties["hard"], component_of(content.archetypes["crawler"], Health).points
+    lives = content.rules.lives.shared
+    crowds, swarm = content.vows["crowds"], content.twists["swarm"]
+    vows = {
+        "crowds": replace(crowds, difficulty=replace(crowds.difficulty, enemy_count=1.5)),
+        "iron": replace(content.vows["iron"], enemy_health=3),
+        "frailty": replace(content.vows["frailty"], lives=-2),
+    }
+    twists = {"swarm": replace(swarm, difficulty=replace(swarm.difficulty, enemy_count=2), enemy_health=0.25)}
+    content = replace(content, vows=vows, twists=twists)
+    settings = RunSettings(difficulty="hard", vows=tuple(vows), twist="swarm")
     with Match(settings, content) as match:
         tick = match.enter()
         crawler = spawn(tick, content.archetypes["crawler"], (5.0, 5.0))
 
-        assert tick[Director].tuning.enemy_count == pytest.approx(1.3 * 1.25 * 1.7)
-        assert dict(query(Health))[crawler][0].full == pytest.approx(4 * 1.3 * 0.5)
-        assert (match.scene.hud.lives, match.scene.hud.starting_lives) == (3, 3)
+        assert tick[Director].tuning.enemy_count == pytest.approx(hard.enemy_count * 1.5 * 2)
+        assert dict(query(Health))[crawler][0].full == pytest.approx(health * 3 * 0.25)
+        assert (match.scene.hud.lives, match.scene.hud.starting_lives) == (lives - 2, lives - 2)
 
 
 def test_a_party_always_starts_with_a_life(session):
