@@ -11,6 +11,7 @@ from components.requests import Arrivals, CardGrants
 from components.run import Director, RandomStreams
 from components.units import ticks
 from systems.boards.encounters import deal_to_party, enemies_left, safe_floor
+from systems.boards.hunts import is_hunt_won
 from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import living_knights
 from systems.difficulty.vows import maybe_elite
@@ -34,6 +35,7 @@ class WaveSystem(System):
         Transform,
         Dead,
         EncounterMember,
+        Marked,
         Triggers,
         Encounters,
         Director,
@@ -55,7 +57,7 @@ class WaveSystem(System):
         if tick[ObjectiveProgress].state == "met":
             waves.waiting, waves.exhausted = [], True
             tick[Arrivals][:] = [arrival for arrival in tick[Arrivals] if arrival.zone != waves.zone]
-        if not (waves.waiting or waves.exhausted):
+        if not (waves.waiting or waves.exhausted or is_hunt_won(tick, encounter)):
             _advance(tick, encounter, waves)
         # No enemy is sent while every knight is dead, so that the party does not respawn into a larger wave.
         if waves.waiting and tick.now >= waves.next_arrival_at and living_knights():

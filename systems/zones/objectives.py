@@ -6,12 +6,11 @@ import esper
 
 from components import Dead, EncounterMember, Health, Marked
 from components.board import Encounter, Encounters, ObjectiveProgress
-from components.definitions import Archetype
 from components.events import Events, ObjectiveChanged, ZoneCleared
 from components.level import Objective
 from components.requests import LifeGrants, Removals
 from components.units import ticks
-from systems.bodies.archetypes import component_of
+from systems.boards.hunts import marked_count
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -64,22 +63,12 @@ def _judge(tick: Tick, progress: ObjectiveProgress, encounter: Encounter) -> Non
             if esper.has_component(body, EncounterMember) == (zone.objective == "hunt")
         }
         progress.found += [body for body in alive if body not in progress.found]
-        total = 1 if zone.objective == "guard" else _marked_count(tick, encounter)
+        total = 1 if zone.objective == "guard" else marked_count(tick, encounter)
         to_come = max(0, total - len(progress.found))
         progress.left = min(1.0, (to_come + fsum(alive.values())) / max(1, total))
     if not progress.left:
         progress.state = "failed" if zone.objective == "guard" else "met"
         tick[Events].append(ObjectiveChanged(objective=zone.objective, state=progress.state))
-
-
-def _marked_count(tick: Tick, encounter: Encounter) -> int:
-    archetypes = tick.definitions[Archetype]
-    return sum(
-        count
-        for wave in encounter.zone.waves
-        for name, count in wave
-        if component_of(archetypes[name], Marked)
-    )
 
 
 def _finish(tick: Tick, progress: ObjectiveProgress, objective: Objective) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from components import Health, Marked, events
+from components import EncounterMember, Health, Marked, events
 from components.board import WET, Ground
 from components.level import Rect, Tide
 from components.requests import Removals
@@ -90,7 +90,7 @@ def test_a_hunt_is_won_when_the_marked_enemy_is_gone_and_the_rest_flee(arena, en
     assert arena.scene.hud.objective.left == 1
 
     if end == "killed":
-        arena.get(the_marked(arena), Health).points = 1
+        arena.get(the_marked(arena), Health).points = 1e-6
         slay(arena, the_marked(arena))
     else:
         arena.state[Removals].append(the_marked(arena))
@@ -98,6 +98,20 @@ def test_a_hunt_is_won_when_the_marked_enemy_is_gone_and_the_rest_flee(arena, en
     assert ticks_until(arena, events.ZoneCleared) <= 3
     assert outcomes(arena) == ["open", "met"]
     assert not [each for each in arena.scene.actors if each.role == "enemy"]
+
+
+@pytest.mark.parametrize("later_waves", [(), (5,)])
+def test_a_hunt_calls_no_more_enemies_when_the_marked_one_dies_with_its_escort(arena, later_waves):
+    arena.open(zones=(fight(HUNT, *later_waves, objective="hunt"),)).step(ticks=200)
+    called = len(arena.seen(events.ArrivalBegan))
+    arena.get(the_marked(arena), Health).points = 1e-6
+
+    for enemy, _ in query(EncounterMember):
+        slay(arena, enemy)
+    arena.until(events.ZoneCleared, limit=5)
+
+    assert (len(arena.seen(events.WaveBegan)), len(arena.seen(events.ArrivalBegan))) == (1, called)
+    assert outcomes(arena) == ["open", "met"]
 
 
 def test_no_weapon_ends_a_hunt_in_a_few_seconds(arena):
