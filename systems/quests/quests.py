@@ -34,6 +34,7 @@ from components.units import NO_SEAT
 from systems.boards.encounters import is_fought_out
 from systems.forecast.chances import chances
 from systems.forecast.in_play import situation_now
+from systems.quests.optional import fit_optional_quest
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers import Quest
@@ -89,6 +90,8 @@ class QuestSystem(System):
         quests, active = tick[Quests], tick[Encounters].active
         if active and active.started_at == tick.now and active.zone.quest:
             quests.append(QuestProgress(name=active.zone.quest, zone=active.zone.name))
+        if tick.now % FORECAST_INTERVAL == 0:
+            fit_optional_quest(tick)
         active_quests = [progress for progress in quests if not progress.done]
         if not active_quests:
             return

@@ -62,7 +62,7 @@ def _needs_met(tick: Tick, seat: int) -> set[Need]:
     has: dict[Need, object] = {
         "block": component_of(knight, Block),
         "reload": any(isinstance(limit, Ammunition | Heat) for limit in limits),
-        "melee": level.melee and component_of(knight, Melee) and not component_of(knight, Block),
+        "melee": level.melee and component_of(knight, Melee),
         "cards": level.cards,
     }
     return {need for need, found in has.items() if found}

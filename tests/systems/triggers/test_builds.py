@@ -131,7 +131,7 @@ def test_random_gifts_are_never_repeats_curses_or_guns(arena):
         ("knight", ("repeater",), {"crescent_blade", "bandolier"}),
         ("fusilier", (), {"crescent_blade", "bandolier"}),
         ("fusilier", ("harpoon",), {"crescent_blade"}),
-        ("doorward", (), {"echo_shield"}),
+        ("doorward", (), {"crescent_blade", "echo_shield"}),
     ],
 )
 def test_the_pool_leaves_out_what_a_knight_cannot_use(arena, knight, guns, offered):
