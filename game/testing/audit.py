@@ -7,13 +7,14 @@ so it makes no difference how the system got hold of the object. docs/testing.md
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from operator import is_
 from typing import Any
-from unittest.mock import patch
 
 import esper
 
 from components import Scene
+from components.board import Board, BoardStack
 from components.definitions import Archetype
 from components.events import Event, EventList, Events
 from components.run import RandomStreams
@@ -56,6 +57,8 @@ class Audit:
         """Each object that it has touched, with the value that the object had until then."""
         self._read: set[type] = set()
         self._written: set[type] = set()
+        self._hooks: dict[type, dict[str, object]] = {}
+        """The replacement methods for each class, which are made once and put in place for each tick."""
 
     def step(self, match: Match, commands: Commands = ()) -> Scene:
         """Step a match as `Match.step` does."""
@@ -69,17 +72,21 @@ class Audit:
             self._hook_lookups(hooks, [step.system for step, _ in match.world.schedule])
             for step, processor in match.world.schedule:
                 entities, resources, events = components_by_entity(), tick.copy(), list(tick[Events])
+                held: list[Any] = [*resources.values()]
                 objects = [
-                    *resources.values(),
+                    *held,
                     *events,
                     *(part for parts in entities.values() for part in parts),
                 ]
                 for kind in set(map(type, objects)) - hooked:
-                    self._hook(hooks, kind)
+                    if kind not in self._hooks:
+                        self._hooks[kind] = self._hooks_for(kind)
+                    _patch(hooks, kind, self._hooks[kind])
                     hooked.add(kind)
                 constants = [getattr(tick, name) for name in Tick.__slots__]
                 own_state = OwnState(processor)
-                queues = [(each, list.copy(each)) for each in resources.values() if isinstance(each, list)]
+                # Asked of the type, since `isinstance` would call each object's hook for its `__class__`.
+                queues = [(each, list.copy(each)) for each in held if issubclass(type(each), list)]
                 esper.clear_cache()  # A cached query would hide the lookups that built it.
                 self._before, self._read, self._written = {}, set(), set()
                 self._existing = set(map(id, objects)) - content
@@ -111,7 +118,10 @@ class Audit:
         self, step: Step, tick: Tick, entities: dict[int, tuple[object, ...]], resources: dict[type, object]
     ) -> None:
         """Count a component or resource that was added, removed or swapped as written."""
-        self._written |= {kind for kind in {*tick, *resources} if tick.get(kind) is not resources.get(kind)}
+        if len(tick) != len(resources) or not all(map(is_, tick.values(), resources.values())):
+            self._written |= {
+                kind for kind in {*tick, *resources} if tick.get(kind) is not resources.get(kind)
+            }
         now = components_by_entity()
         if now.keys() != entities.keys():
             self.busy.add(step.system)
@@ -128,7 +138,7 @@ class Audit:
         if list(map(id, now[: len(events)])) != list(map(id, events)):
             self._written.add(Events)
         for touched, old in self._before.values():
-            if (new := as_tuples(touched)) != old:
+            if (new := _value_of(touched)) != old:
                 is_longer = isinstance(touched, list) and new[: len(old)] == old  # type: ignore[index, arg-type]
                 (appended if is_longer or isinstance(touched, RandomStreams) else self._written).add(
                     type(touched)
@@ -159,12 +169,14 @@ class Audit:
             self._read.add(type(target))
         if id(target) not in self._before and type(target) is not Events:
             existing, self._existing = self._existing, set()  # Taking its value is not the system's doing.
-            self._before[id(target)] = target, as_tuples(target)
+            self._before[id(target)] = target, _value_of(target)
             self._existing = existing
 
-    def _hook(self, hooks: ExitStack, kind: type) -> None:
+    def _hooks_for(self, kind: type) -> dict[str, object]:
         def get(target: object, name: str) -> object:
-            if name == "__dict__" or not (name.startswith("__") or name == "of"):
+            if id(target) in self._existing and (
+                name == "__dict__" or not (name[:2] == "__" or name == "of")
+            ):
                 self._touch(target, is_read=name not in _APPENDS)
             return object.__getattribute__(target, name)
 
@@ -189,8 +201,7 @@ class Audit:
                 replacements[name] = noting(getattr(kind, name), is_read=name in _CONTAINER_READS)
         if issubclass(kind, list):  # `[1] + queue` tries this first, and then falls back on the plain sum.
             replacements["__radd__"] = noting(lambda *_: NotImplemented, is_read=True)
-        for name, replacement in replacements.items():
-            hooks.enter_context(patch.object(kind, name, replacement, create=name == "__radd__"))
+        return replacements
 
     def _hook_lookups(self, hooks: ExitStack, systems: list[type[System]]) -> None:
         """Asking whether something is there is a read too, even when it is not."""
@@ -209,7 +220,29 @@ class Audit:
         # A system's module has its own reference to a function that it took with `from esper import`.
         lookups = {id(getattr(esper, name)) for name in _ESPER_LOOKUPS}
         for module in {esper, *(sys.modules[system.__module__] for system in systems)}:
-            for name, value in list(vars(module).items()):
-                if id(value) in lookups:
-                    hooks.enter_context(patch.object(module, name, noting(value)))
-        hooks.enter_context(patch.object(EventList, "of", of))
+            if found := {name: noting(value) for name, value in vars(module).items() if id(value) in lookups}:
+                _patch(hooks, module, found)
+        _patch(hooks, EventList, {"of": of})
+
+
+def _value_of(state: object) -> object:
+    """What a write would change. The current board's resources are audited one by one, not in the stack."""
+    if isinstance(state, BoardStack):
+        return id(state.current), as_tuples(replace(state, current=Board()))
+    return as_tuples(state)
+
+
+def _patch(hooks: ExitStack, owner: object, replacements: dict[str, object]) -> None:
+    """Replace attributes until the stack is closed. `mock.patch` is too slow to use 700 times a tick."""
+    own = {name: vars(owner)[name] for name in replacements if name in vars(owner)}
+
+    def undo() -> None:
+        for name in replacements:
+            if name in own:
+                setattr(owner, name, own[name])
+            else:
+                delattr(owner, name)
+
+    for name, replacement in replacements.items():
+        setattr(owner, name, replacement)
+    hooks.callback(undo)

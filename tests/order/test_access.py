@@ -8,7 +8,7 @@ import pytest
 from esper import has_component
 
 from components import Boss, Health, Look, PlayerControlled, Shield, events
-from components.board import Ground, Sky
+from components.board import BoardStack, Ground, Sky
 from components.command import SeatCommands
 from components.definitions import Attack
 from components.events import Events
@@ -65,6 +65,8 @@ SNEAKS = {
     "reads SeatCommands": lambda tick: tick[SeatCommands][0],
     "writes Lives": lambda tick: tick[Lives].deaths.append(Death(1, 0, "", "water", False)),
     "writes Inventory": lambda tick: tick.add(Inventory(currencies={"embers": 9})),
+    "writes BoardStack": lambda tick: tick[BoardStack].route.append("temple"),
+    "writes Sky": lambda tick: setattr(tick[BoardStack].current[Sky], "eclipse", True),
     "reads Hits": lambda tick: len(tick[Hits]),
     "appends CurrencyGrants": lambda tick: tick[CurrencyGrants].append(("embers", 1)),
     "appends RandomStreams": lambda tick: tick[RandomStreams].drops.random(),
