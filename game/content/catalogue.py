@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from components.units import REQUIRED_COLOURS
@@ -40,8 +40,8 @@ class Catalogue:
         self._trees = [ModTree(mod) for mod in mods]
         for folder in SUFFIXES:
             place = BUILT_IN_MAPS.get(folder, ASSETS / folder)
-            for path in _built_in_files(place, SUFFIXES[folder]):
-                self._add(folder, Source(path))
+            for source in _built_in_files(place, tuple(os.listdir(place)), SUFFIXES[folder]):  # noqa: PTH208
+                self._add(folder, source)
         for tree in self._trees:
             self._add_mod(tree)
         self._check_places()
@@ -154,6 +154,7 @@ class Catalogue:
         return name
 
 
-def _built_in_files(place: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    names = [name for name in os.listdir(place) if name.lower().endswith(suffixes) and not is_hidden(name)]  # noqa: PTH208
-    return [place / name for name in sorted(names, key=fold)]
+@lru_cache(maxsize=64)
+def _built_in_files(place: Path, listing: tuple[str, ...], suffixes: tuple[str, ...]) -> list[Source]:
+    names = [name for name in listing if name.lower().endswith(suffixes) and not is_hidden(name)]
+    return [Source(place / name) for name in sorted(names, key=fold)]

@@ -1,6 +1,8 @@
 """Runs the checks that need several definitions at once, and blames each fault on a file."""
 
 from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any
 
 from components import (
     Brain,
@@ -16,7 +18,7 @@ from components.units import PARTY_TEAM, kind_name
 from game.content.archetype_checks import archetype_faults, elite_faults, require_beatable, require_component
 from game.content.board_checks import board_faults, crossing_faults
 from game.content.bundles import part, why_unfit_for_wave
-from game.content.decoding import Fault, spell_trail
+from game.content.decoding import Fault, Trail, spell_trail
 from game.content.definitions import DecodedFiles
 from game.content.folders import RULES
 from game.content.nested_values import walk
@@ -44,6 +46,8 @@ from systems.triggers.aiming import BodyAction
 
 Key = tuple[str, str]
 """A definition's folder and name."""
+Parts = list[tuple[Trail, Any]]
+"""A definition and each table nested in it, with the keys that lead there."""
 
 KNIGHT_NEEDS = (Health, Motion, Look)
 KNIGHT_MUST_LACK = {Brain: "would take it out of its player's hands", Pickup: "would let it be collected"}
@@ -64,9 +68,9 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
         faults["weapons", name] = list(weapon_faults(name, content))
     for folder in ("brains", "triggers", "quests", "rewards", "relics"):
         for name, definition in getattr(content, folder).items():
-            faults[folder, name] = [*_spawned_enemies(definition, content), *_backward_ranges(definition)]
-            faults[folder, name] += _conditions(definition, content)
-            faults[folder, name] += _misplaced(definition)
+            parts = _parts(definition)
+            faults[folder, name] = [*_spawned_enemies(parts, content), *_backward_ranges(parts)]
+            faults[folder, name] += [*_conditions(parts, content), *_misplaced(parts)]
     for name in content.relics:
         faults["relics", name] += relic_faults(name, content)
     for key, fault in [*_unheard_triggers(definitions, content), *_spawn_loops(content)]:
@@ -114,8 +118,12 @@ def _blame(definitions: DecodedFiles, key: Key, fault: Fault) -> Problem:
     return Problem(str(source), where, fault.cause)
 
 
-def _spawned_enemies(definition: object, content: Content) -> Iterator[Fault]:
-    for trail, each in walk(definition):
+def _parts(definition: object) -> Parts:
+    return [(trail, each) for trail, each in walk(definition) if is_dataclass(each)]
+
+
+def _spawned_enemies(parts: Parts, content: Content) -> Iterator[Fault]:
+    for trail, each in parts:
         if not isinstance(each, Summon | SpawnAction):
             continue
         has_brain = part(content.archetypes, each.archetype, Brain) is not None
@@ -125,11 +133,11 @@ def _spawned_enemies(definition: object, content: Content) -> Iterator[Fault]:
             yield from require_beatable(content, each.archetype, (*trail, "archetype"))
 
 
-def _misplaced(definition: object) -> Iterator[Fault]:
+def _misplaced(parts: Parts) -> Iterator[Fault]:
     """Find actions in a brain that only a trigger can perform, and quests that wait for a timer."""
-    if isinstance(definition, Quest) and definition.when == "timer":
-        yield Fault(("when",), "a quest cannot wait for a timer; use a trigger")
-    for trail, each in walk(definition):
+    for trail, each in parts:
+        if isinstance(each, Quest) and each.when == "timer":
+            yield Fault((*trail, "when"), "a quest cannot wait for a timer; use a trigger")
         for index, action in enumerate(each.actions if isinstance(each, Do) else ()):
             if not isinstance(action, BodyAction):
                 cause = (
@@ -138,8 +146,8 @@ def _misplaced(definition: object) -> Iterator[Fault]:
                 yield Fault((*trail, "actions", index), cause)
 
 
-def _conditions(definition: object, content: Content) -> Iterator[Fault]:
-    for trail, each in walk(definition):
+def _conditions(parts: Parts, content: Content) -> Iterator[Fault]:
+    for trail, each in parts:
         if isinstance(each, Trigger):
             yield from conditions_that_never_hold(each, content, trail)
 
@@ -184,7 +192,7 @@ def _spawn_loops(content: Content) -> Iterator[tuple[Key, Fault]]:
 
 
 def _rules(content: Content) -> Iterator[Fault]:
-    yield from _backward_ranges(content.rules)
+    yield from _backward_ranges(_parts(content.rules))
     name, trail = content.rules.lives.knight, ("lives", "knight")
     for component in KNIGHT_NEEDS:
         yield from require_component(content, name, component, trail)
@@ -199,8 +207,8 @@ def _rules(content: Content) -> Iterator[Fault]:
         yield Fault(trail, f"the knight {quote(name)} {cause}", about=("archetypes", name))
 
 
-def _backward_ranges(definition: object) -> Iterator[Fault]:
-    for trail, each in walk(definition):
+def _backward_ranges(parts: Parts) -> Iterator[Fault]:
+    for trail, each in parts:
         for low, high in ORDERED_FIELDS:
             if hasattr(each, low) and hasattr(each, high) and getattr(each, low) > getattr(each, high):
                 cause = f"is {getattr(each, low):g}, which is more than {high} ({getattr(each, high):g})"

@@ -71,6 +71,10 @@ class Decoder:
     def __init__(self, catalogue: Catalogue | None) -> None:
         self.catalogue = catalogue
         self.faults: list[Fault] = []
+        self.spellings: dict[tuple[str, str], str] = {}
+        """Each reference that was looked up, by folder and name as typed."""
+        self.kinds: dict[tuple[type, str], type] = {}
+        """The class that each `kind` stood for, by family."""
 
     def decode(self, shape: Shape, raw: Any, trail: Trail = (), *, required: bool = True) -> Any:
         """The value, or BAD. A name that is not `required` may be empty."""
@@ -78,7 +82,7 @@ class Decoder:
             return BAD
         if isinstance(raw, dict) and len(raw) > limits.LIST_ITEMS:
             return self._refuse(trail, f"has more than the limit of {limits.LIST_ITEMS} keys")
-        if sum(isinstance(step, str) for step in trail) > limits.NESTING:
+        if len(trail) > limits.NESTING and sum(isinstance(step, str) for step in trail) > limits.NESTING:
             return self._refuse(trail[:3], f"is nested deeper than the limit of {limits.NESTING}")
         match shape, raw:
             case ScalarShape() as scalar, _:
@@ -131,6 +135,7 @@ class Decoder:
             return self._refuse(trail, f"must be {describe(shape)}, not {quote(raw)}")
         if self.catalogue and shape.refers and (value or required):
             if spelling := self.catalogue.spelling(shape.refers, value):
+                self.spellings[shape.refers, value] = spelling
                 return spelling
             self._refuse(trail, self.catalogue.explain_unknown(shape.refers, value))
         return value
@@ -176,9 +181,8 @@ class Decoder:
         if not (isinstance(kind, str) and fold(kind) in kinds):
             cause = f"no {family.__name__.lower()} is of kind {quote(kind)}{suggest(kind, sorted(kinds))}"
             return self._refuse((*trail, "kind"), cause)
-        return self._record(
-            kinds[fold(kind)], {key: each for key, each in raw.items() if key != "kind"}, trail
-        )
+        member = self.kinds[family, fold(kind)] = kinds[fold(kind)]
+        return self._record(member, {key: each for key, each in raw.items() if key != "kind"}, trail)
 
 
 def _all_good(values: list[Any]) -> bool:

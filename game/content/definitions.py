@@ -7,6 +7,7 @@ from typing import Any, get_args, get_type_hints
 
 from components.definitions import Archetype, Difficulty, Rules
 from game.content.catalogue import Catalogue
+from game.content.decoded_cache import cache_key, recall, remember
 from game.content.decoding import BAD, Decoder, Fault
 from game.content.files import Source, Table
 from game.content.folders import BUNDLE_FOLDERS, DEFINITION_FOLDERS, DIFFICULTIES, RULES, fold
@@ -56,19 +57,27 @@ class DecodedFiles:
         for name, sources in self.catalogue.layers[folder].items():
             if draft := resolver.draft(name, len(sources) - 1):
                 self.drafts[folder, name] = draft
-                value = self._decode(shape, draft) if shape else self._bundle(folder, name, draft)
+                value = self._definition(folder, name, draft)
                 if value is not BAD and draft.whole:
                     decoded[name] = value
         return decoded
 
-    def _decode(self, shape: Shape, draft: Draft) -> Any:
-        decoder = Decoder(self.catalogue)
+    def _definition(self, folder: str, name: str, draft: Draft) -> Any:
+        key = cache_key(folder, name, draft)
+        if key and (known := recall(key, self.catalogue)):
+            return known
+        shape, decoder, before = folder_shapes().get(folder), Decoder(self.catalogue), len(self.problems)
+        value = self._decode(decoder, shape, draft) if shape else self._bundle(decoder, folder, name, draft)
+        if key and len(self.problems) == before:
+            remember(key, value, decoder)
+        return value
+
+    def _decode(self, decoder: Decoder, shape: Shape, draft: Draft) -> Any:
         value = decoder.decode(shape, draft.table)
         self.problems += draft.blame(decoder.faults)
         return value
 
-    def _bundle(self, folder: str, name: str, draft: Draft) -> object:
-        decoder = Decoder(self.catalogue)
+    def _bundle(self, decoder: Decoder, folder: str, name: str, draft: Draft) -> object:
         components = []
         present = set(draft.table)
         if folder == "elites":
@@ -117,7 +126,7 @@ class DecodedFiles:
         draft, rules = Draft(), None
         for table, source in self._tables(RULES):
             draft = self.drafts[RULES, ""] = draft.overlaid(TableShape(Rules), table, source)
-            if (value := self._decode(TableShape(Rules), draft)) is not BAD:
+            if (value := self._decode(Decoder(self.catalogue), TableShape(Rules), draft)) is not BAD:
                 rules = value
         return rules
 

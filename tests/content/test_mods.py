@@ -18,6 +18,13 @@ def png(width=16, height=8):
     return buffer.getvalue()
 
 
+def test_a_load_is_not_affected_by_the_loads_before_it(make_mod, built_in):
+    child = make_mod({"archetypes/any_knight.toml": 'extends = "any_knight"\n[Motion]\nspeed = 3.25'})
+
+    assert load([child]).content.archetypes["doorward"] != built_in.content.archetypes["doorward"]
+    assert load().content.archetypes == built_in.content.archetypes
+
+
 def test_a_mod_replaces_pictures_and_biomes(make_mod):
     mod = make_mod({"sprites/crawler.png": png(), "biomes/temple.toml": 'grout = "#010203"'})
 
