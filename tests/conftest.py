@@ -1,9 +1,12 @@
+import gc
 import os
 import secrets
+import tempfile
 from random import Random
 
 import pytest
 
+from game.cli.main import GC_THRESHOLD
 from game.content import load
 from game.content.words import use_language
 from game.storage import background
@@ -15,10 +18,22 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+def pytest_collection_finish():
+    """Collect garbage as seldom as the game does, and never scan the modules and the list of tests."""
+    gc.set_threshold(GC_THRESHOLD)
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def private_home(tmp_path_factory, monkeypatch):
+def private_home(homes, monkeypatch):
     """No test may touch the real user's options, records or mods."""
-    monkeypatch.setenv("TIDEWICK_HOME", str(tmp_path_factory.mktemp("home")))
+    # pytest's own mktemp lists all the folders that it has made, which is slow after thousands of tests.
+    monkeypatch.setenv("TIDEWICK_HOME", tempfile.mkdtemp(dir=homes))
     yield
     background.wait()
 

@@ -10,6 +10,13 @@ def kinds(events):
     return [type(event) for event in events]
 
 
+def wait(arena, ticks):
+    """Let time pass before the tick that a test is about. An audited tick costs fifty plain ones."""
+    audit, arena.audit = arena.audit, None
+    arena.step(ticks=ticks)
+    arena.audit = audit
+
+
 def with_row(marks):
     """A corridor three tiles high whose middle row, at y = 2, begins with these marks at x = 1."""
     width = len(marks) + 6

@@ -11,7 +11,7 @@ from systems.movement.movement import MovementSystem
 from systems.movement.teleports import TeleportSystem
 from systems.presence.lifetimes import LifetimeSystem
 from systems.spawning.summons import SummonSystem
-from tests.order.stages import kinds
+from tests.order.stages import kinds, wait
 
 
 @both_ways(WeaponSystem, ReturnSystem)
@@ -25,13 +25,13 @@ def test_a_shot_that_is_caught_can_be_thrown_again_from_the_next_tick(arena, in_
 @both_ways(ReturnSystem, SwingSystem)
 def test_a_returning_shot_is_caught_before_it_can_be_turned_away(arena, in_order):
     arena.open(mode="versus", players=2, knights=["gleaner", "doorward"])
-    arena.step(ticks=200)
+    wait(arena, 200)
     arena.step(aim(1, 0, fire=True))
     before = arena.match.snapshot()
     arena.until(events.ShotCaught)
     caught_at = arena.scene.tick
     arena.match.restore(before)
-    arena.step(ticks=caught_at - 1 - arena.scene.tick)
+    wait(arena, caught_at - 1 - arena.scene.tick)
     x, y = arena.state[BulletPool].table[:2, 0].tolist()
     arena.knight(at=(x + 1, y), seat=1)
 
