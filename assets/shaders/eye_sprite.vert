@@ -1,4 +1,4 @@
-// A billboard. The modes are those of first_person/draw_list.py.
+// A billboard. The modes are those of first_person/billboards.py.
 uniform sampler2D atlas, lightmap;
 uniform vec4 lit_view;
 in vec2 in_corner;
@@ -37,7 +37,7 @@ void main() {
     }
     // What is very near fades out, so that it cannot blind the player. A danger never does.
     float gap = length(vec3(anchor.xy - eye.xy, (1. - rise) * 9.));
-    float near = mode == 3. ? 1. : smoothstep(.45, 1.3, gap * (mode == 5. ? .5 : 1.));
+    float near = mode == 3. ? 1. : smoothstep(.45, 1.3, gap * (mode == 5. || mode == 2. ? .5 : 1.));
     tint *= near;
     local = in_place.xy + heading * local.x + vec2(-heading.y, heading.x) * local.y;
     gl_Position = project_upright(anchor, local * step(.01, near));

@@ -4,7 +4,8 @@ import math
 
 import pytest
 
-from components.scene import ChoiceView, ItemView
+from components.level import Rect
+from components.scene import ChoiceView, ExitView, ItemView, Room
 from game.render.first_person.eye import Eye
 from tests.render.drawn_text import overlapping, recording_text
 from tests.render.staging import actor, knight, scene, seat, terrain
@@ -21,10 +22,10 @@ def pedestals(in_use=None):
         yield actor("pedestal", 12.5 + 3.5 * index, 8, "prop", label="buy", cost=cost, stock=stock, **user)
 
 
-def words(renderer, body, *things, yaw=None, ground=None):
+def words(renderer, body, *things, yaw=None, ground=None, **fields):
     """What is written in a frame, and where."""
     renderer.eye = None if yaw is None else Eye(yaw=yaw)
-    renderer.jump(scene(ground, seats=(seat(0)._replace(body=body.id),), actors=(body, *things)))
+    renderer.jump(scene(ground, seats=(seat(0)._replace(body=body.id),), actors=(body, *things), **fields))
     with recording_text() as drawn:
         renderer.draw()
     assert not overlapping(drawn)
@@ -64,3 +65,9 @@ def test_the_words_for_a_wick_behind_the_viewer_are_on_the_side_to_turn_to(rende
     )
     middle = renderer.canvas.right / 2 * renderer.canvas.density
     assert (box.centre[0] > middle) == (across > 0)
+
+
+def test_first_person_keeps_an_exits_sign_while_the_knight_stands_past_its_stairs(renderer):
+    way_out = ExitView((16, 9.5), "descent_forge", "forge", "", None)
+    fork = Room("Fork", Rect(1, 1, 30, 16), "stairs", True, True, True, False, False, exits=(way_out,))
+    assert "The Forge" in words(renderer, knight(16, 9), yaw=NORTH, rooms=(fork,))

@@ -23,7 +23,7 @@ BILLBOARD_FLOATS = 23
 UPRIGHT, SCENERY, FLYING, DANGER, PANEL, FRIEND = range(6)
 """The modes. Scenery and panels take the light map's light. A panel is fixed in the world, along its angle.
 Flying things and dangers point along their angle as it is seen, and only dangers stay solid near the eye.
-A friend fades out further from the eye than the rest, since it cannot hurt."""
+Friends and flying things fade out further from the eye than the rest, since they cannot hurt."""
 
 LEVEL_SPRITES = ("slash", "ring", "ripple")
 """These show an area, so they lie level."""

@@ -20,7 +20,7 @@ TAG_TEXT_SIZE, TAG_HEIGHT, TAG_PADDING, MAX_TAG_TEXT_WIDTH = 18, 32, 9, 460
 TAG_REACH, PRICE_REACH, POPUP_REACH = 240, 16, 60
 """How far each may be moved from its place before it is left out."""
 MAX_POPUP_WIDTH, POPUP_SWELL = 400, 0.4
-SHOP_RADIUS, THING_RADIUS, TAGS_DROP = 12.0, 1.0, 2.3
+SHOP_RADIUS, THING_RADIUS = 12.0, 1.0
 """In tiles."""
 SIGHT_TILES = 11.0
 """In first person, things that are further away than this have no tag, since the tags would pile up."""
@@ -79,17 +79,15 @@ def _popup(context: HudContext, popup: Popup) -> None:
 
 
 def shop_boxes(context: HudContext, pedestal: Actor) -> list[Box]:
-    """Where the keeper, the knights, the wares and their tags are, for cards and prompts to avoid."""
+    """Where the keeper, the knights and the wares are, for cards and prompts to avoid."""
     scene = context.scene
-    spots = [(*decal.at, THING_RADIUS) for decal in scene.terrain.decals if decal.sprite == "shopkeeper"]
-    spots += [(each.x, each.y, THING_RADIUS) for each in scene.actors if each.role == "knight"]
-    spots += [(each.x, each.y, TAGS_DROP) for each in scene.actors if each.stock or each.cost]
+    spots = [decal.at for decal in scene.terrain.decals if decal.sprite == "shopkeeper"]
+    spots += [(each.x, each.y) for each in scene.actors if each.role == "knight" or each.stock]
     boxes = []
-    for x, y, drop in spots:
+    for x, y in spots:
         if math.dist((x, y), (pedestal.x, pedestal.y)) <= SHOP_RADIUS:
-            (middle, top), (_, bottom) = context.place(x, y, THING_RADIUS), context.place(x, y, -drop)
-            half_width = (bottom - top) * THING_RADIUS / (THING_RADIUS + drop)
-            boxes.append(Box(middle - half_width, top, 2 * half_width, bottom - top))
+            (middle, top), (_, bottom) = context.place(x, y, THING_RADIUS), context.place(x, y, -THING_RADIUS)
+            boxes.append(Box.around(middle, (top + bottom) / 2, bottom - top, bottom - top))
     return boxes
 
 
