@@ -78,8 +78,6 @@ def run(args: argparse.Namespace) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     gc.set_threshold(GC_THRESHOLD)
-    # Nothing here multiplies matrices, and numpy would start a spinning thread on each core for that.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

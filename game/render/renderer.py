@@ -68,7 +68,6 @@ class Renderer:
         self._biomes = biomes
         self._read_biome = cache(read_biome)
         atlas = Atlas(self._ctx, sprites)
-        self._recipes = load_recipes()
         self._painter = QuadPainter(self._ctx)
         self.canvas = Canvas(window, self._painter, atlas)
         self._top_down = TopDownView(self._ctx, self._painter)
@@ -99,7 +98,7 @@ class Renderer:
         self._left_view = None
         self._run = (
             BoardRenderer(scene, self._scenery),
-            Effects(scene, self._camera, self._flashes, self._scenery.biome, self._recipes.styles),
+            Effects(scene, self._camera, self._flashes, self._scenery.biome, load_recipes().styles),
         )
 
     def observe(self, scene: Scene) -> None:
@@ -117,7 +116,7 @@ class Renderer:
         effects.flashes_allowed = self.settings.flashes
         effects.advance(scene)
         if not repeated:
-            play_events(effects, self._recipes)
+            play_events(effects, load_recipes())
             play_versus_changes(effects)
         self._camera.follow(scene.view)
         if self.eye:

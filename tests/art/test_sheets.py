@@ -105,8 +105,8 @@ def test_an_enemy_has_a_different_picture_for_each_pose(name):
 
 
 def test_pink_is_only_for_what_hurts():
-    pink = (*ImageColor.getrgb(PALETTE["hostile"]), 255)
-    wearing_pink = {name for name in DRAWINGS if (pixels(name) == pink).all(axis=-1).any()}
+    (pink,) = np.array([*ImageColor.getrgb(PALETTE["hostile"]), 255], np.uint8).view(np.uint32)
+    wearing_pink = {name for name in DRAWINGS if pink in pixels(name).view(np.uint32)}
     later_phases = {f"{boss}_phase_{phase}" for boss in BOSSES for phase in (2, 3)}
     front_views = {f"first_person_{name}" for name in ENEMIES} & set(DRAWINGS)
     assert wearing_pink == {

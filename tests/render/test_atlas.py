@@ -10,25 +10,54 @@ from game.content import load
 from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, STORY_PREFIX, Atlas, is_loaded_on_demand, lay_out
 from game.render.sheets import stored_size
 
+KNIGHTS = [f"knight_{colour}" for colour in COLOURS]
+BOSSES = ["lantern_maw", "moth_queen", "bellfounder", "shroudweaver", "tide_warden", "snuffer"]
+
 
 def common_sizes(library):
     sizes = {name: stored_size(path) for name, path in library.sprites.items()}
     return {name: size for name, size in sizes.items() if not is_loaded_on_demand(name, size)}
 
 
-def test_a_whole_descent_with_six_knights_fits_a_modest_graphics_card_at_full_size(library):
-    sizes = common_sizes(library)
-    packer, places = lay_out(sizes, 8192)
-    for name, path in library.sprites.items():
-        if name.startswith((FIRST_PERSON_PREFIX, STORY_PREFIX)):
-            continue  # The view from above never puts these in the atlas.
-        if name not in sizes and (name.startswith("knight_") or name.rpartition("_")[2] not in COLOURS):
-            sizes[name] = stored_size(path)
-            places[name] = packer.take(*sizes[name])
-
-    assert {name: place[2:] for name, place in places.items()} == sizes
+def shrunk_on_a_modest_card(library, late):
+    """Lay out the common sheets in 8,192 pixels, and then these in turn. Gives each shrunk one's scale."""
+    packer, places = lay_out(common_sizes(library), 8192)
+    sizes = {name: stored_size(library.sprites[name]) for name in [*places, *late]}
+    places |= {name: packer.take_or_shrink(*sizes[name]) for name in late if name not in places}
     for (x, y, across, down), (left, top, width, height) in combinations(places.values(), 2):
         assert x + across <= left or left + width <= x or y + down <= top or top + height <= y
+    return {name: place.width / sizes[name][0] for name, place in places.items() if place[2:] != sizes[name]}
+
+
+def uncoloured(library, prefix):
+    return sorted(
+        name for name in library.sprites if name.startswith(prefix) and name.rpartition("_")[2] not in COLOURS
+    )
+
+
+def test_every_boss_and_six_knights_fit_a_modest_graphics_card_at_full_size_from_above(library):
+    unused = FIRST_PERSON_PREFIX, STORY_PREFIX
+    late = [name for name in uncoloured(library, "") if not name.startswith(unused)]
+
+    assert shrunk_on_a_modest_card(library, [*KNIGHTS, *late]) == {}
+
+
+@pytest.mark.parametrize(
+    ("knights", "bosses", "shrunk", "min_scale"),
+    [
+        (KNIGHTS[:1], ["lantern_maw", "moth_queen", "bellfounder", "snuffer"], ("snuffer",), 0.8),
+        (KNIGHTS, BOSSES, ("shroudweaver", "tide_warden", "snuffer"), 0.45),
+    ],
+)
+def test_first_person_on_a_modest_card_shrinks_only_the_bosses_that_the_manual_names(
+    library, knights, bosses, shrunk, min_scale
+):
+    front_views = [*uncoloured(library, FIRST_PERSON_PREFIX), "first_person_lance_red"]
+    sheets_of_bosses = [name for boss in bosses for name in uncoloured(library, boss)]
+
+    scales = shrunk_on_a_modest_card(library, [*knights, *front_views, *sheets_of_bosses])
+
+    assert [name for name, scale in scales.items() if not name.startswith(shrunk) or scale < min_scale] == []
 
 
 @pytest.mark.parametrize(

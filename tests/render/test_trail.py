@@ -4,11 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from components.command import Occupant
 from components.level import Rect
-from components.run import RunSettings
 from components.scene import Fixture, Room
-from game.match import Match
 from game.render.world.trail import ARROWS, Trail
 from tests.render.staging import knight, scene, terrain
 
@@ -26,30 +23,29 @@ def route(now, at):
 
 
 @pytest.fixture
-def ford(content):
-    """The Descent's first floor for seed 5. The stairs are west of the ford, and a dead end is east."""
-    settings = RunSettings(level="descent", party=(Occupant(colour=0),), difficulty="medium", seed=5)
-    with Match(settings, content) as match:
-        now = match.scene
-    passed = ("Landing", "Dogleg", "Drowned Ford")
-    rooms = [each._replace(cleared=True, open=False) if each.name in passed else each for each in now.rooms]
-    assert "Drowned Ford" in [each.name for each in rooms]
-    return replace(now, rooms=tuple(rooms))
+def ford():
+    """A tide covers the one way over the water. The goal is west of it, and a dead end is east."""
+    wall, bank, crossing = "#" * 60, "#" + "." * 19 + "~" * 11 + "." * 28 + "#", "#" + "." * 58 + "#"
+    return scene(
+        terrain([wall, bank, bank, crossing, crossing, crossing, bank, bank, wall]),
+        rooms=(GOAL._replace(area=Rect(1, 1, 4, 7)), SIDE._replace(area=Rect(54, 1, 5, 7))),
+        fixtures=(Fixture("tide", Rect(20, 3, 11, 3), True, wires=((35.5, 7.5, False),)),),
+    )
 
 
-@pytest.mark.parametrize("at", [(93.5, 28.5), (90.5, 24.5), (87.5, 28.5)])
+@pytest.mark.parametrize("at", [(37.5, 4.5), (34.5, 1.5), (31.5, 4.5)])
 def test_an_unsolved_ford_shows_no_arrows(ford, at):
     assert route(ford, at) == []
 
 
 def test_the_arrows_pass_a_nearer_dead_end(ford):
-    assert route(ford, (110.5, 28.5))[-1] == (100.5, 28.5)
+    assert route(ford, (50.5, 4.5))[-1] == (40.5, 4.5)
 
 
 def test_the_arrows_cross_a_solved_ford(ford):
     drained = tuple(each._replace(active=False) if each.wires else each for each in ford.fixtures)
 
-    assert route(replace(ford, fixtures=drained), (90.5, 28.5))[-1][0] == 80.5
+    assert route(replace(ford, fixtures=drained), (34.5, 4.5))[-1][0] == 24.5
 
 
 @pytest.mark.parametrize(

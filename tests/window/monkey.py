@@ -76,7 +76,7 @@ SITUATIONS = {
     ),
     "a closing": (
         "screen == 'StoryScreen' and not top.shows_credits",
-        "begin(), frames_until('scene.tick > 1', 900), win(), frames_until('top is not run', 900)",
+        "reach_a_closing()",
     ),
     "the opening": ("screen == 'Title' and top.opening is not None", "play_opening()"),
     "first person": (f"screen == 'Run' and {IN_FIRST_PERSON}", "begin_first_person(level)"),

@@ -211,6 +211,14 @@ class Probe:
         """End the run in victory on its next tick."""
         self.run.play.match.enter()[EndRequests].append("victory")
 
+    def reach_a_closing(self):
+        """The run is marked as debugged, since its replay would not end in this victory."""
+        self.begin()
+        assert self.frames_until("scene.tick > 1", 900)
+        self.run.play.match.debug.set_invulnerable(True)
+        self.win()
+        assert self.frames_until("screen == 'StoryScreen'", 900)
+
     def give_up(self):
         """End the run in defeat on its next tick."""
         self.run.play.match.enter()[EndRequests].append("defeat")
