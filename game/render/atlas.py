@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from copy import deepcopy
 from importlib.resources import files
 from pathlib import Path
 
@@ -23,8 +24,11 @@ MAX_SIDE = 3 * COLUMN_WIDTH
 GLYPH_TOP, GLYPH_ROWS = 4, 1024
 """The rows of pixels in the first column that are reserved for glyphs."""
 
-SPARE_ROWS = 1800
+BOSS_ROWS = 1900
 """Room for a boss, since growing the texture in the middle of a fight would cause a hitch."""
+
+SPARE_ROWS = BOSS_ROWS + 1700
+"""What a new texture leaves empty: room for a boss and six knights."""
 
 LARGE_SHEET = 300_000
 """In pixels. A level does not wait for larger sheets, since few of them are needed in its first seconds."""
@@ -76,6 +80,7 @@ class Atlas:
         self._sizes = {name: stored_size(path) for name, path in paths.items()}
         common = {name: size for name, size in self._sizes.items() if not is_loaded_on_demand(name, size)}
         self._packer, self._places = lay_out(common, self._max_side)
+        self._common_layout = deepcopy(self._packer), dict(self._places)
         self.texture = self._new_texture()
         self.texture.write(b"\xff" * 64, viewport=(0, 0, 4, 4))
         self.solid: Frame = (0, 0, 1, 1, 1, 1, 3, 3)
@@ -165,8 +170,24 @@ class Atlas:
 
     def make_spare_room(self) -> None:
         """Grow now, during loading, if another boss would not fit."""
-        if self.texture.height < min(self._max_side, self._packer.size[1] + SPARE_ROWS * 3 // 4):
-            self._grow()
+        if self.texture.height < min(self._max_side, self._packer.size[1] + BOSS_ROWS):
+            self._resize()
+
+    def evict_if_full(self) -> None:
+        """Drop the sheets that were loaded on demand, if another boss would not fit beside them.
+
+        Their frames become invalid, so call this only between boards. Each is loaded again when it is drawn.
+        """
+        if self.texture.height >= self._packer.size[1] + BOSS_ROWS:
+            return
+        packer, places = self._common_layout
+        for name in self._places.keys() - places.keys():
+            self._sprites.pop(name, None)
+            if reading := self._pending.pop(name, None):
+                reading.cancel()
+        self._packer, self._places = deepcopy(packer), dict(places)
+        if self.texture.width > packer.size[0]:
+            self._resize()
 
     def _pixels_of(self, name: str) -> int:
         width, height = self._sizes[name]
@@ -189,7 +210,7 @@ class Atlas:
         self._places |= places
         width, height = self._packer.size
         if width > self.texture.width or height > self.texture.height:
-            self._grow()
+            self._resize()
         self._decode(list(places))
 
     def _new_texture(self) -> Texture2D:
@@ -197,13 +218,13 @@ class Atlas:
         size, clamp = (width, min(self._max_side, height + SPARE_ROWS)), self._ctx.CLAMP_TO_EDGE
         return self._ctx.texture(size, wrap_x=clamp, wrap_y=clamp)
 
-    def _grow(self) -> None:
-        """Move to a larger texture. Frames are in pixels, so they all stay valid."""
+    def _resize(self) -> None:
+        """Move to a texture that suits what is packed. Frames are in pixels, so they all stay valid."""
         old, self.texture = self.texture, self._new_texture()
         source = self._ctx.framebuffer(color_attachments=[old])
         with source.activate():
             self.texture.use(unit("atlas"))
-            gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *old.size)
+            gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *map(min, old.size, self.texture.size))
         source.delete()  # type: ignore[no-untyped-call]
         old.delete()  # type: ignore[no-untyped-call]
 

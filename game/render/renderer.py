@@ -92,6 +92,7 @@ class Renderer:
     def jump(self, scene: Scene) -> None:
         """Cut to a Scene that does not follow from the last: a new run, a retry or a seek."""
         if not self._scenery or self._scenery.key != board_key(scene):
+            self.canvas.atlas.evict_if_full()
             self._scenery = StaticScenery(scene, self._biome_named(scene.terrain.biome))
         self._camera.jump(scene.view)
         self._flashes.forget()

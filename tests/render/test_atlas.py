@@ -1,32 +1,29 @@
 """The atlas grows with the art, and a sprite in seat colours may leave out the last two."""
 
-from itertools import combinations
+from itertools import combinations, product
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from components.units import COLOURS, REQUIRED_COLOURS
 from game.content import load
-from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, STORY_PREFIX, Atlas, is_loaded_on_demand, lay_out
+from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, Atlas, is_loaded_on_demand, lay_out
 from game.render.sheets import stored_size
+from tests.render import staging
 
-KNIGHTS = [f"knight_{colour}" for colour in COLOURS]
-BOSSES = ["lantern_maw", "moth_queen", "bellfounder", "shroudweaver", "tide_warden", "snuffer"]
+BOSSES_BY_FLOOR = [
+    ["snuffer"],
+    ["lantern_maw"],
+    ["moth_queen"],
+    ["shroudweaver", "tide_warden"],
+    ["bellfounder"],
+]
 
 
 def common_sizes(library):
     sizes = {name: stored_size(path) for name, path in library.sprites.items()}
     return {name: size for name, size in sizes.items() if not is_loaded_on_demand(name, size)}
-
-
-def shrunk_on_a_modest_card(library, late):
-    """Lay out the common sheets in 8,192 pixels, and then these in turn. Gives each shrunk one's scale."""
-    packer, places = lay_out(common_sizes(library), 8192)
-    sizes = {name: stored_size(library.sprites[name]) for name in [*places, *late]}
-    places |= {name: packer.take_or_shrink(*sizes[name]) for name in late if name not in places}
-    for (x, y, across, down), (left, top, width, height) in combinations(places.values(), 2):
-        assert x + across <= left or left + width <= x or y + down <= top or top + height <= y
-    return {name: place.width / sizes[name][0] for name, place in places.items() if place[2:] != sizes[name]}
 
 
 def uncoloured(library, prefix):
@@ -35,29 +32,42 @@ def uncoloured(library, prefix):
     )
 
 
-def test_every_boss_and_six_knights_fit_a_modest_graphics_card_at_full_size_from_above(library):
-    unused = FIRST_PERSON_PREFIX, STORY_PREFIX
-    late = [name for name in uncoloured(library, "") if not name.startswith(unused)]
+@pytest.mark.parametrize("bosses", BOSSES_BY_FLOOR, ids="+".join)
+def test_any_floor_with_six_knights_fits_a_modest_graphics_card_at_full_size_in_first_person(library, bosses):
+    sizes = common_sizes(library)
+    packer, places = lay_out(sizes, 8192)
+    late = [f"knight_{colour}" for colour in COLOURS]
+    late += [*uncoloured(library, FIRST_PERSON_PREFIX), "first_person_lance_red"]
+    late += [name for boss in bosses for name in uncoloured(library, boss)]
+    for name in late:
+        if name not in sizes:
+            sizes[name] = stored_size(library.sprites[name])
+            places[name] = packer.take_or_shrink(*sizes[name])
 
-    assert shrunk_on_a_modest_card(library, [*KNIGHTS, *late]) == {}
+    assert {name: place[2:] for name, place in places.items()} == sizes
+    for (x, y, across, down), (left, top, width, height) in combinations(places.values(), 2):
+        assert x + across <= left or left + width <= x or y + down <= top or top + height <= y
 
 
-@pytest.mark.parametrize(
-    ("knights", "bosses", "shrunk", "min_scale"),
-    [
-        (KNIGHTS[:1], ["lantern_maw", "moth_queen", "bellfounder", "snuffer"], ("snuffer",), 0.8),
-        (KNIGHTS, BOSSES, ("shroudweaver", "tide_warden", "snuffer"), 0.45),
-    ],
-)
-def test_first_person_on_a_modest_card_shrinks_only_the_bosses_that_the_manual_names(
-    library, knights, bosses, shrunk, min_scale
-):
-    front_views = [*uncoloured(library, FIRST_PERSON_PREFIX), "first_person_lance_red"]
-    sheets_of_bosses = [name for boss in bosses for name in uncoloured(library, boss)]
+def test_the_atlas_does_not_grow_over_a_descent_and_an_evicted_sheet_comes_back(renderer, photograph):
+    atlas = renderer.canvas.atlas
+    party = [staging.knight(8 + 2 * seat, 9, seat) for seat in range(4)]
+    scene = staging.scene(
+        actors=(*party, staging.actor("snuffer", 22, 9)), seats=tuple(map(staging.seat, range(4)))
+    )
+    renderer.jump(scene)
+    renderer.settle()
+    before, size = photograph(scene), atlas.texture.size
 
-    scales = shrunk_on_a_modest_card(library, [*knights, *front_views, *sheets_of_bosses])
+    for floor, bosses in enumerate(BOSSES_BY_FLOOR):
+        renderer.jump(staging.scene(staging.terrain(staging.HALL + ["#" * 32] * (floor + 1))))
+        for boss, phase in product(bosses, (1, 2, 3)):
+            atlas.phased(boss, phase)
+        assert atlas.texture.size == size
 
-    assert [name for name, scale in scales.items() if not name.startswith(shrunk) or scale < min_scale] == []
+    renderer.jump(scene)
+    renderer.settle()
+    assert np.abs(photograph(scene) - before).max() <= 2
 
 
 @pytest.mark.parametrize(
@@ -83,6 +93,7 @@ def test_a_late_sheet_is_scaled_down_if_the_largest_texture_has_no_room_for_it()
 
 def test_the_atlas_grows_for_bosses_and_keeps_what_it_held(window, library):
     names = "crawler", "snuffer", "snuffer_phase_2", "bellfounder", "moth_queen", "lantern_maw"
+    names += "shroudweaver", "first_person_ramfish", "first_person_veilray", "first_person_scorpion"
     atlas = Atlas(window.ctx, {name: library.sprites[name] for name in names})
 
     def pixels_of(name):
