@@ -31,6 +31,7 @@ SUBJECTS = {
     "cistern": ("descent", "fusilier"),
     "grove": ("descent_grove", "gleaner"),
     "forge": ("descent_forge", "knight"),
+    "undercroft": ("descent_undercroft", "lamplighter"),
     "abyss": ("descent_abyss", "chandler"),
     "causeway": ("causeway", "fusilier"),
 }
@@ -39,6 +40,8 @@ NEAREST, FURTHEST, HALF_ANGLE = 2.5, 11.0, math.radians(38)
 """Where a body or a shot must be to be seen well."""
 CLEARING = 4.5
 """Tiles ahead in which a wall would fill too much of the picture."""
+MAX_SHOTS = 40
+"""Any more in view hide the enemies."""
 
 
 def played(library: Library, level: str, knight: str) -> list[Scene]:
@@ -70,6 +73,10 @@ def spectacle(scene: Scene) -> float:
     hostile = scene.shots.table[:, scene.shots.table[ShotRow.HOSTILE] > 0]
     shots = sum(is_seen(x, y) for x, y in hostile[[ShotRow.X, ShotRow.Y]].T.tolist())
     crowding = sum(0 < math.dist((each.x, each.y), (eye.x, eye.y)) < NEAREST for each in scene.actors)
+    raised = (grid.centre(column.cell) for column in scene.columns if column.height(scene.tick) > 0)
+    crowding += sum(math.dist(at, (eye.x, eye.y)) < CLEARING for at in raised)
+    crowding += max(0, shots - MAX_SHOTS) / 10
+    crowding += sum(is_seen(each.x, each.y) for each in scene.actors if each.role == "knight") / 2
     for turn in -HALF_ANGLE, -HALF_ANGLE / 2, 0, HALF_ANGLE / 2, HALF_ANGLE:
         end = eye.x + CLEARING * math.cos(yaw + turn), eye.y + CLEARING * math.sin(yaw + turn)
         crowding += grid.ray(walls, (eye.x, eye.y), end, 1) < 1
