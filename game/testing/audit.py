@@ -5,7 +5,7 @@ so it makes no difference how the system got hold of the object. docs/testing.md
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from operator import is_
@@ -232,7 +232,7 @@ def _value_of(state: object) -> object:
     return as_tuples(state)
 
 
-def _patch(hooks: ExitStack, owner: object, replacements: dict[str, object]) -> None:
+def _patch(hooks: ExitStack, owner: object, replacements: Mapping[str, object]) -> None:
     """Replace attributes until the stack is closed. `mock.patch` is too slow to use 700 times a tick."""
     own = {name: vars(owner)[name] for name in replacements if name in vars(owner)}
 

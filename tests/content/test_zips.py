@@ -28,15 +28,20 @@ def refusal(path):
     return str(refused.value).replace("\\", "/")
 
 
+@pytest.fixture(scope="module")
+def reef_folder():
+    return load([REEF])
+
+
 @pytest.mark.parametrize("inside", ["", "./", "reef/", "reef-1.0/reef/", "reef\\"])
-def test_a_zip_is_the_same_mod_as_its_folder(tmp_path, inside):
+def test_a_zip_is_the_same_mod_as_its_folder(tmp_path, reef_folder, inside):
     files = {each.relative_to(REEF).as_posix(): each.read_bytes() for each in REEF.rglob("*.*")}
     litter = {"__MACOSX/reef/archetypes/._urchin.toml": b"\0\5", "README.txt": "Hello", ".DS_Store": ""}
     archive = zipped(tmp_path / "Reef.ZIP", {inside + name: body for name, body in files.items()} | litter)
 
     library = load([archive])
 
-    assert (library.fingerprint, library.mods) == (load([REEF]).fingerprint, (archive,))
+    assert (library.fingerprint, library.mods) == (reef_folder.fingerprint, (archive,))
     assert library.sprites["urchin"].read_bytes() == files["sprites/urchin.png"]
     assert library.levels_of(archive) == ("reef", "reef_dive")
 
