@@ -9,7 +9,10 @@ from game.content.problems import ContentError, Problem
 
 
 def check_sounds(catalogue: Catalogue, *, thorough: bool) -> Iterator[Problem]:
-    """A thorough check includes the built-in files, and decodes the music instead of reading its header."""
+    """A thorough check includes the built-in files, and decodes the music instead of reading its header.
+
+    The built-in music takes seconds to decode and no mod can harm it, so a check of mods leaves it out.
+    """
     effect_samples = 0
     for folder in ("sounds", "music"):
         for source in catalogue.winners(folder).values():
@@ -27,7 +30,7 @@ def check_sounds(catalogue: Catalogue, *, thorough: bool) -> Iterator[Problem]:
                         cause = f"takes the mods' effects over the limit of {limits.EFFECT_SAMPLES:,} samples"
                         yield Problem(str(source), "", cause + "; shorten or remove some")
                         break
-                if folder == "sounds" or thorough:
+                if folder == "sounds" or (thorough and (source.mod or not catalogue.names_by_mod)):
                     check_once(_decode, source)
             except SoundError as error:
                 yield Problem(str(source), "", str(error))
