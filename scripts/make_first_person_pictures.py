@@ -72,7 +72,7 @@ def spectacle(scene: Scene) -> float:
     ]
     hostile = scene.shots.table[:, scene.shots.table[ShotRow.HOSTILE] > 0]
     shots = sum(is_seen(x, y) for x, y in hostile[[ShotRow.X, ShotRow.Y]].T.tolist())
-    crowding = sum(0 < math.dist((each.x, each.y), (eye.x, eye.y)) < NEAREST for each in scene.actors)
+    crowding: float = sum(0 < math.dist((each.x, each.y), (eye.x, eye.y)) < NEAREST for each in scene.actors)
     raised = (grid.centre(column.cell) for column in scene.columns if column.height(scene.tick) > 0)
     crowding += sum(math.dist(at, (eye.x, eye.y)) < CLEARING for at in raised)
     crowding += max(0, shots - MAX_SHOTS) / 10

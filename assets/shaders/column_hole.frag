@@ -29,7 +29,7 @@ void main() {
     c = animate_water(c, shore);
     float z = half_height(from_nearest.x) - from_nearest.y;
 #if LOW
-    vec3 side = mix(face_dark, face_light, .52 - .36 * sign(from_nearest.x)) * mix(.45, .9, smoothstep(SEA, 0., z));
+    vec3 side = mix(face_dark, face_light, .52 - .36 * sign(from_nearest.x)) * mix(.45, .9, smoothstep(0., 1., 1. - z / SEA));
 #else
     vec3 side = column_side(from_nearest.x, z, 0., SEA, p - from_nearest);
 #endif
