@@ -27,8 +27,8 @@ GLYPH_TOP, GLYPH_ROWS = 4, 1024
 BOSS_ROWS = 1900
 """Room for a boss, since growing the texture in the middle of a fight would cause a hitch."""
 
-SPARE_ROWS = BOSS_ROWS + 1700
-"""What a new texture leaves empty: room for a boss and six knights."""
+SPARE_ROWS = BOSS_ROWS + 3900
+"""Room for a boss, six knights and first person. To grow later takes memory for two textures at once."""
 
 LARGE_SHEET = 300_000
 """In pixels. A level does not wait for larger sheets, since few of them are needed in its first seconds."""

@@ -93,7 +93,7 @@ def test_a_late_sheet_is_scaled_down_if_the_largest_texture_has_no_room_for_it()
 
 def test_the_atlas_grows_for_bosses_and_keeps_what_it_held(window, library):
     names = "crawler", "snuffer", "snuffer_phase_2", "bellfounder", "moth_queen", "lantern_maw"
-    names += "shroudweaver", "first_person_ramfish", "first_person_veilray", "first_person_scorpion"
+    names += *uncoloured(library, FIRST_PERSON_PREFIX), *(f"knight_{colour}" for colour in COLOURS)
     atlas = Atlas(window.ctx, {name: library.sprites[name] for name in names})
 
     def pixels_of(name):

@@ -168,6 +168,10 @@ def test_a_basalt_column_rises_into_cover_and_sinks_into_the_sea(renderer, photo
 
 def test_the_view_from_above_is_the_same_after_first_person(renderer, photograph, look):
     scene = staging.scene(COURT, actors=(KNIGHT,))
+    renderer.jump(scene)
+    # A larger atlas rounds a few pixels differently, so it grows before the first picture.
+    renderer.canvas.atlas.preload_front_views()
+    renderer.canvas.atlas.make_spare_room()
     before = photograph(scene)
     look()
     renderer.eye = None

@@ -38,15 +38,17 @@ JUMPS = {
     "Run": "begin(level, seats)",
     "Pause": "begin(level, seats), top.on_focus_lost()",
     "Players": "begin(level, seats), top.on_focus_lost(), choose('Players')",
-    "Builds": "begin('temple', seats), give_relics('prism'), top.on_focus_lost(), choose('Relics')",
+    "Builds": (
+        "begin('temple', seats), mark_debugged(), give_relics('prism'), top.on_focus_lost(), choose('Relics')"
+    ),
     "LookAround": "begin(level, seats), top.on_focus_lost(), choose('Look around')",
     "Question": "begin('temple', seats), top.on_focus_lost(), choose('Start again')",
     "Results": "lose()",
     "ReplayScreen": "lose(), choose('Watch replay')",
     "VersusLobby": "choose('Versus')",
     "Travel": (
-        "begin('descent', seats), frames_until('scene.tick > 1', 900), stand_in_room('shrine'), frames(3), "
-        "top.on_focus_lost(), choose('Travel')"
+        "begin('descent', seats), frames_until('scene.tick > 1', 900), mark_debugged(), "
+        "stand_in_room('shrine'), frames(3), top.on_focus_lost(), choose('Travel')"
     ),
     "VersusPause": "begin_versus(), top.on_focus_lost()",
     "VersusPlayers": "begin_versus(), top.on_focus_lost(), choose('Players')",
@@ -107,8 +109,8 @@ class Monkey:
         self._read = set()
         game(f"never_quit(), seed_runs({seed}), session.load_mods()")
 
-    def visit_every_screen(self):
-        for place in PLACES:
+    def visit(self, places):
+        for place in places:
             for act in self._plug, self._unplug, self._tap_key, self._click, self._tap_button:
                 if act == self._plug or not self._is_at(place):
                     self._jump(place)
@@ -122,9 +124,11 @@ class Monkey:
 
     def unverified_replays(self):
         """Whatever it did to the party in mid-run, each run must play again as it was recorded."""
+        tracks = {path.name: Track(path) for path in self.game.home.glob("replays/*/*.replay")}
         reports = {
-            path.name: verify(Track(path), places=[self.game.home / "mods"])
-            for path in self.game.home.glob("replays/*/*.replay")
+            name: verify(track, places=[self.game.home / "mods"])
+            for name, track in tracks.items()
+            if not track.header.debugged
         }
         assert reports
         return {name: each.report for name, each in reports.items() if not each.passed}
@@ -223,7 +227,7 @@ def main(seed, rounds):
         monkey = Monkey(Game(display, Path(home)), seed)
         try:
             for _ in range(rounds):
-                monkey.visit_every_screen()
+                monkey.visit(PLACES)
         finally:
             status = monkey.game.close()
         unverified = monkey.unverified_replays()

@@ -211,11 +211,14 @@ class Probe:
         """End the run in victory on its next tick."""
         self.run.play.match.enter()[EndRequests].append("victory")
 
+    def mark_debugged(self):
+        """For a run that is changed from outside, whose replay therefore cannot play the same."""
+        self.run.play.match.debug.was_used = True
+
     def reach_a_closing(self):
-        """The run is marked as debugged, since its replay would not end in this victory."""
         self.begin()
         assert self.frames_until("scene.tick > 1", 900)
-        self.run.play.match.debug.set_invulnerable(True)
+        self.mark_debugged()
         self.win()
         assert self.frames_until("screen == 'StoryScreen'", 900)
 
@@ -231,6 +234,7 @@ class Probe:
         if not self.session.party.people:
             self.begin(self.run.settings.level)
         assert self.frames_until("scene.tick > 1", 900)
+        self.mark_debugged()
         self.ask_for_a_pick()
         assert self.frames_until("scene.hud.offers and scene.tick > scene.hud.offers[0].opened_at + 40", 900)
 

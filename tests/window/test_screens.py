@@ -207,8 +207,8 @@ def test_a_seed_is_entered_by_pad_and_the_descent_continues_after_a_restart(laun
     game = launch()
     pad = Pad(game)
     pad.choose("Play")
-    pad.choose("Level")
-    pad.choose("Level")
+    for _ in range(game("session.levels().index('descent')")):
+        pad.choose("Level")
     for label in ("Seed", "4", "9", "Erase", "2", "Done", "Start"):
         pad.choose(label)
     game.until_fighting()
