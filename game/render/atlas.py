@@ -89,7 +89,6 @@ class Atlas:
         self._stamps = {name: sheet_stamp(path) for name, path in paths.items()}
         self._sprites: dict[str, Sprite] = {}
         self._pending: dict[str, Future[tuple[Sprite, bytes]]] = {}
-        self._decode(sorted(common, key=self._pixels_of))
 
     def __getitem__(self, name: str) -> Sprite:
         """The sprite of this name.
@@ -143,6 +142,11 @@ class Atlas:
             return name
         is_outdated = self._paths[front].parent == BUILT_IN != self._paths[name].parent
         return name if is_outdated else front
+
+    def preload_common(self) -> None:
+        """Start to decode the sheets that every level may need. Done sooner, it would delay the title."""
+        waiting = self._common_layout[1].keys() - self._sprites.keys() - self._pending.keys()
+        self._decode(sorted(waiting, key=lambda name: (self._pixels_of(name), name)))
 
     def preload_front_views(self) -> None:
         """Start to decode the front views that have no seat's colour, so that none is loaded in a fight."""
@@ -231,13 +235,13 @@ class Atlas:
     def _upload(self, name: str) -> Sprite:
         if name not in self._places:
             self._request(name)
-        sprite = MISSING
-        if reading := self._pending.pop(name, None):
-            place = self._places[name]
+        sprite, reading = MISSING, self._pending.pop(name, None)
+        if place := self._places.get(name):
             # The file was checked a moment ago, so a modder is saving it: the sandbox will load it again.
             with suppress(OSError, ValueError):
-                sprite, pixels = (
-                    read_sheet(self._paths[name], place) if reading.cancel() else reading.result()
-                )
+                if reading and not reading.cancel():
+                    sprite, pixels = reading.result()
+                else:
+                    sprite, pixels = read_sheet(self._paths[name], place)
                 self.texture.write(pixels, viewport=place)
         return self._sprites.setdefault(name, sprite)

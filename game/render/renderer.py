@@ -93,6 +93,7 @@ class Renderer:
         """Cut to a Scene that does not follow from the last: a new run, a retry or a seek."""
         if not self._scenery or self._scenery.key != board_key(scene):
             self.canvas.atlas.evict_if_full()
+            self.canvas.atlas.preload_common()
             self._scenery = StaticScenery(scene, self._biome_named(scene.terrain.biome))
         self._camera.jump(scene.view)
         self._flashes.forget()

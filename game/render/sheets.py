@@ -80,7 +80,7 @@ class Sprite:
 def stored_size(path: Path, max_plain_side: int = MAX_PLAIN_SIDE) -> tuple[int, int]:
     """The pixels that a sprite needs, border and all. Only the file's header is read."""
     largest = MAX_SHEET_SIDE if media.sheet_path(path) else max_plain_side
-    with Image.open(path) as picture:
+    with Image.open(path, formats=["PNG"]) as picture:
         shrink = min(1.0, largest / max(picture.size))
         return math.ceil(picture.width * shrink) + 2, math.ceil(picture.height * shrink) + 2
 

@@ -39,7 +39,7 @@ def _powers(signal: Signal, rate: int, seconds: float) -> Signal:
     padded = np.pad(signal.astype(np.float32), (0, window + -(len(signal) + window) % block))
     weighted = np.fft.irfft(np.fft.rfft(padded) * _ear_weights(len(padded), rate), len(padded))
     energy = np.concatenate([[0], np.cumsum(weighted**2, dtype=np.float64)])
-    return (energy[window:] - energy[:-window]) / window
+    return np.asarray((energy[window:] - energy[:-window]) / window)
 
 
 @lru_cache(maxsize=4)
