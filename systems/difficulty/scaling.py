@@ -16,12 +16,16 @@ from systems.support.tick import Tick
 
 
 def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
-    """Scale an enemy's speed and attacks by the difficulty, and its health by the party and the depth."""
+    """Scale an enemy's speed, attacks and health by the difficulty, the party and the depth."""
     parts: dict[type, Any] = {type(part): part for part in components}
     if Team not in parts or not is_enemy_team(tick.mode, parts[Team].id):
         return
     tuning = tick[Director].tuning
     health, speed, attack_interval = _endless_scales(tick)
+    boards, crossings = tick.definitions[BoardPlan], tick.definitions[CrossingPlan]
+    if depth := depth_of(boards, crossings, tick[BoardStack].route):
+        health *= depth.guardian_health if Boss in parts else depth.health
+        attack_interval *= 1.0 if Boss in parts else depth.attack_interval
     if Motion in parts:
         parts[Motion].speed *= tuning.enemy_speed * speed
     for attack in parts.keys() & {Weapon, Melee}:
@@ -30,9 +34,6 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
         unique = parts.get(Boss) or parts.get(Marked)
         per_seat = unique.health_per_seat if unique else parts[Health].per_seat
         scale = health * enemy_health_factor(tick) * (1 + per_seat * max(0, len(seats_in_use()) - 1))
-        boards, crossings = tick.definitions[BoardPlan], tick.definitions[CrossingPlan]
-        if depth := depth_of(boards, crossings, tick[BoardStack].route):
-            scale *= depth.guardian_health if Boss in parts else depth.health
         if Marked in parts and Boss not in parts:
             scale *= tuning.enemy_count  # There is only ever one, so the count cannot tell otherwise.
         parts[Health].points *= scale

@@ -26,6 +26,9 @@ class Depth:
     health: Scale = 1.0
     """A multiplier on the health of every enemy but a boss."""
     guardian_health: Scale = 1.0
+    """A multiplier on the health of its guardian."""
+    attack_interval: Scale = 1.0
+    """A multiplier on the time between the attacks of every enemy but a boss. Warnings keep their length."""
     rewards: tuple[RewardName, ...] = ()
     """If there are any, they replace the floor's own `rewards`."""
 
