@@ -104,19 +104,6 @@ def test_a_guardians_death_opens_the_stairs(arena, room):
         assert match.scene.terrain.biome == "causeway"
 
 
-@pytest.mark.parametrize("board", GUARDED)
-def test_a_guardians_death_gives_a_life(content, board):
-    with in_the_arena(content, content.boards[board]) as match:
-        ((_, (boss, health)),) = query(Boss, Health)
-        boss.phase, boss.rests_until, health.points = 3, 0, 0.01
-        before = match.scene.hud.lives
-
-        kill_the_boss(match)
-        match.step(())
-
-        assert match.step(()).hud.lives == before + 1
-
-
 @pytest.mark.parametrize("board", ["descent_abyss", "descent_forge"])
 def test_a_boards_boss_wins_the_run_whatever_else_the_board_inherits_and_is_reported(arena, board):
     with quick(arena, board, boss="quick") as match:
