@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from components import BUNDLED
 from game.ordering.step import Step
-from game.pipeline import PIPELINE
 
 
 class LoadedPlugin(NamedTuple):
@@ -55,6 +54,8 @@ def plugins_fingerprint() -> str:
 
 def current_pipeline() -> tuple[Step, ...]:
     """Every step, in running order. At equal priority, a built-in step runs before a plugin's."""
+    from game.pipeline import PIPELINE  # It imports every system, and the title needs none.
+
     added = [step for name in plugin_names() for step in PLUGINS[name].steps]
     return tuple(sorted((*PIPELINE, *added), key=lambda step: -step.priority))
 

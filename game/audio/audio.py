@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -15,7 +16,7 @@ from game.audio.music import MusicFiles, MusicLoop
 from game.audio.output import SoundOutput
 from game.audio.streamed_sound import Stem, read_stem
 from game.audio.voices import Cue, Priority
-from game.content.sound_files import SoundError, read_sound
+from game.content.sound_files import Sound, SoundError, read_sound
 
 MUSIC_GAIN = 0.55
 """At full volume. It is low enough that an enemy's warning is heard over a fight's music."""
@@ -33,6 +34,8 @@ class Audio:
         self.mixer = Mixer()
         self.decoder = ThreadPoolExecutor(1, "music decoder")
         """Music is opened when it is first wanted, off the game's thread, since that can take a second."""
+        self._preloader = ThreadPoolExecutor(1, "effect decoder")
+        """An effect is decoded when it is first played, or on this thread once a fight can be heard."""
         self.listener: Ears | None = None
         """Set in first person. Otherwise sounds are placed as they are on the screen."""
         self._music_name: str | None = None
@@ -46,10 +49,9 @@ class Audio:
 
     def load(self, sounds: Mapping[str, Path], music: Mapping[str, Path]) -> None:
         """Use other files, after the mods have changed. A piece whose files are the same plays on."""
-        self._effects = {
-            name: sound for name, path in sounds.items() if (sound := _read_or_warn(read_sound, path))
-        }
-        self._music = music
+        self._sounds, self._music = sounds, music
+        self._read_effect: Callable[[Path], Sound | None] = cache(partial(_read_or_warn, read_sound))
+        self._has_preloaded = False
         self.play_music(self._music_name, self._fighting)
 
     def set_volumes(self, master: float, music: float, effects: float) -> None:
@@ -69,6 +71,10 @@ class Audio:
 
     def hear(self, scene: Scene) -> None:
         """Play the effects of one tick's events, and the music for where the party is."""
+        if not self._has_preloaded:
+            self._has_preloaded = True
+            for name in self._sounds:
+                self._preloader.submit(self._effect, name)
         for cue in cues_of(scene, self._previous_scene, self._random, self.listener):
             self._play_cue(cue)
         self._previous_scene = scene
@@ -85,9 +91,14 @@ class Audio:
     def close(self) -> None:
         self.output.close()
         self.decoder.shutdown(cancel_futures=True)
+        self._preloader.shutdown(cancel_futures=True)
+
+    def _effect(self, name: str) -> Sound | None:
+        path = self._sounds.get(name)
+        return self._read_effect(path) if path else None
 
     def _play_cue(self, cue: Cue) -> None:
-        sound = self._effects.get(cue.name) or self._effects.get(cue.fallback)
+        sound = self._effect(cue.name) or self._effect(cue.fallback)
         # With no device the mixer stands still, and the effect would be heard late.
         if sound and self._effects_gain and self.output.connected:
             self.mixer.play_effect(replace(cue, gain=cue.gain * self._effects_gain), sound)

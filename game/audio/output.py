@@ -3,13 +3,10 @@
 import sys
 import threading
 import time
-import warnings
 
 from game.audio.mixer import Mixer
 from game.audio.stream import RATE
-
-with warnings.catch_warnings(action="ignore"):  # It warns that it is using its bundled library.
-    import sdl2
+from game.sdl import sdl2
 
 FRAME_BYTES = 8
 DEVICE_FRAMES = 512

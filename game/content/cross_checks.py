@@ -55,7 +55,7 @@ ORDERED_FIELDS = (("near", "far"), ("least", "most"))
 """In any definition that has both, the first cannot be above the second."""
 
 
-def check_definitions(definitions: DecodedFiles, content: Content) -> list[Problem]:
+def check_definitions(definitions: DecodedFiles, content: Content, *, thorough: bool) -> list[Problem]:
     """Find definitions that are valid one by one, but do not fit together."""
     faults = {(RULES, ""): list(_rules(content))}
     for name in content.archetypes:
@@ -64,6 +64,9 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
         faults["elites", name] = list(elite_faults(name, content))
     for name in content.modes:
         faults["modes", name] = list(_mode(name, content))
+        # This one has to import every system, so a start trusts the built-in modes.
+        if thorough or any(source.mod for source in definitions.catalogue.layers["modes"][name]):
+            faults["modes", name] += _rule_sets(name, content)
     for name in content.weapons:
         faults["weapons", name] = list(weapon_faults(name, content))
     for folder in ("brains", "triggers", "quests", "rewards", "relics"):
@@ -89,12 +92,15 @@ def check_definitions(definitions: DecodedFiles, content: Content) -> list[Probl
     return [_blame(definitions, key, fault) for key, found in faults.items() for fault in found]
 
 
-def _mode(name: str, content: Content) -> Iterator[Fault]:
+def _rule_sets(name: str, content: Content) -> Iterator[Fault]:
     known = sorted({step.rule_set for step in current_pipeline()} - {""})
     for index, rule_set in enumerate(content.modes[name].rule_sets):
         if rule_set not in known:
             cause = f"no system is in a rule set named {quote(rule_set)} (a plugin's needs --plugin)"
             yield Fault(("rule_sets", index), cause + suggest(rule_set, known))
+
+
+def _mode(name: str, content: Content) -> Iterator[Fault]:
     if endless := content.modes[name].endless:
         enemies, bosses = (
             [each.archetype for each in endless.enemies],

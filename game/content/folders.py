@@ -1,6 +1,7 @@
 """How the built-in content, and so a mod, is laid out."""
 
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 RULES = "rules.toml"
@@ -94,6 +95,7 @@ def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip"
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """Normalise a name's letter case and accents, so that names can be compared on any file system."""
     return unicodedata.normalize("NFC", name.strip().casefold())

@@ -17,6 +17,8 @@ def with_known_keys(table: Table, known: Collection[str]) -> Table:
 
     The second of two keys that differ only in case is left as typed, so that it is reported.
     """
+    if all(map(known.__contains__, table)):
+        return dict(table)
     result: Table = {}
     for key, value in table.items():
         proper = key if key in known else respelled(key, known)

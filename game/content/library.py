@@ -56,6 +56,10 @@ class Library:
         keys = reachable(self.content, level, difficulty, vows) if self.mods else ()
         return {mod for key in keys for mod in self.mods_by_definition.get(key, ())}
 
+    def is_built_in(self, level: str) -> bool:
+        """Whether a level or a board is the game's own, and no mod has replaced it."""
+        return level not in self.level_digests
+
     def record_name(self, level: str) -> str:
         """What a level's records are filed under: a built-in level's name, or else `MOD/NAME#DIGEST`."""
         digest = self.level_digests.get(level)
@@ -134,7 +138,7 @@ def _build(
         rooms=rooms,
         **definitions.named,
     )
-    problems += check_definitions(definitions, content)
+    problems += check_definitions(definitions, content, thorough=thorough)
     asked = [key for key in map(str, wanted) if _add_level(key, levels, catalogue, problems)]
     problems += check_media(catalogue, built_in=thorough)
     keys = [(maps, key) for maps in (levels, rooms) for key in maps]

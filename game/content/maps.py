@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from components.level import Level
 from game.content.catalogue import Catalogue
 from game.content.files import Source
-from game.content.tiled.building import read_level
 from systems.content import Content
 
 
@@ -24,6 +23,8 @@ class Maps(Mapping[str, Level]):
 
     def __getitem__(self, key: str) -> Level:
         if key not in self.loaded:
+            from game.content.tiled.building import read_level  # The title reads no map.
+
             source = self.sources[key]
             name = key if key in self._catalogue.layers[self._folder] else source.path.stem
             # A mod may give the knight a dash too short for some built-in room, and still be played.

@@ -11,6 +11,8 @@ from game.content.shapes import fields_of
 def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
     """Every value nested in a definition, with the keys and indices that lead to it."""
     yield trail, value
+    if isinstance(value, int | float | str | None):  # Most values are, and this is the quickest test.
+        return
     if is_dataclass(value):
         cls: type = type(value)
         for key, field in fields_of(cls).items():

@@ -6,7 +6,7 @@ import types
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from annotated_types import Interval, Len
@@ -28,7 +28,7 @@ class ScalarShape:
     """The folder whose content it names."""
     tint: bool = False
 
-    @property
+    @cached_property
     def choices(self) -> tuple[Any, ...]:
         """The only values allowed, if they are so limited."""
         if get_origin(self.base) is Literal:

@@ -2,16 +2,13 @@
 
 import atexit
 import logging
-import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.content.words import say
 from game.devices.device import Device, PadModel
+from game.sdl import sdl2
 from game.storage.bindings import PAD_CONTROLS
-
-with warnings.catch_warnings(action="ignore", category=UserWarning):  # It announces which SDL it loaded.
-    import sdl2
 
 HINTS = {
     # The window is pyglet's, so SDL cannot tell when it has the focus.

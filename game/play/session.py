@@ -37,7 +37,12 @@ from game.storage.store import Store
 COOP, VERSUS = "coop", "versus"
 TUTORIAL = "tutorial"
 CAMPAIGN = ("temple", "sanctum", "causeway", "descent")
-ARENAS = ("colonnade", "floodgates", "moon_garden", "organ_pipes", "tidewheel", "skerry")
+LEVEL_FAMILIES = {
+    **dict.fromkeys(CAMPAIGN, "coop"),
+    **dict.fromkeys(("colonnade", "floodgates", "moon_garden", "organ_pipes"), "versus"),
+    **dict.fromkeys(("tidewheel", "skerry"), "endless"),
+}
+"""The game's own levels, in the order that the menus offer them, each with its `Mode.family`."""
 BOT_SKILLS = ("novice", "skilled")
 DAILY_LEVEL = "descent"
 RANDOM_SEEDS = 1_000_000
@@ -262,9 +267,16 @@ class Session:
         """The levels that the lobby offers for a mode."""
         content = self.library.content
         default = content.modes[mode].level
-        wanted = dict.fromkeys([*CAMPAIGN, *ARENAS, default, *self._mod_levels, self._given_level or default])
+        wanted = dict.fromkeys([*LEVEL_FAMILIES, default, *self._mod_levels, self._given_level or default])
         known = [name for name in wanted if name in content.levels or name in content.boards]
-        return content.levels_for(mode, [name for name in known if name != TUTORIAL])
+        family = content.modes[mode].family
+        return [name for name in known if name != TUTORIAL and self._family_of(name) == family]
+
+    def _family_of(self, level: str) -> str:
+        """`Content.family_of`, but without reading the game's own maps, which would delay the title."""
+        if level in LEVEL_FAMILIES and self.library.is_built_in(level):
+            return LEVEL_FAMILIES[level]
+        return self.library.content.family_of(level)
 
     def difficulties(self) -> list[str]:
         """The difficulties' names, easiest first."""

@@ -3,9 +3,8 @@
 import math
 from dataclasses import dataclass
 from pathlib import Path
+from struct import Struct
 from typing import NamedTuple
-
-from PIL import Image
 
 from components.units import Vec
 from game.content import media
@@ -17,6 +16,9 @@ PLAIN_TILES = 1.1
 
 MAX_PLAIN_SIDE, MAX_SHEET_SIDE = 256, 2048
 """Pixels a side. A larger picture is shrunk."""
+
+PNG_HEADER = Struct(">16xII")
+"""Every PNG begins with 16 fixed bytes, and then its width and its height."""
 
 Frame = tuple[float, float, float, float, float, float, float, float]
 """Left, top, right and bottom in tiles from the pivot, and then the same four in the atlas's pixels."""
@@ -79,10 +81,12 @@ class Sprite:
 
 def stored_size(path: Path, max_plain_side: int = MAX_PLAIN_SIDE) -> tuple[int, int]:
     """The pixels that a sprite needs, border and all. Only the file's header is read."""
-    largest = MAX_SHEET_SIDE if media.sheet_path(path) else max_plain_side
-    with Image.open(path, formats=["PNG"]) as picture:
-        shrink = min(1.0, largest / max(picture.size))
-        return math.ceil(picture.width * shrink) + 2, math.ceil(picture.height * shrink) + 2
+    with path.open("rb") as file:  # Pillow takes ten times as long, and a start reads hundreds.
+        width, height = PNG_HEADER.unpack(file.read(PNG_HEADER.size))
+    longer = max(width, height)
+    largest = MAX_SHEET_SIDE if longer > max_plain_side and media.sheet_path(path) else max_plain_side
+    shrink = min(1.0, largest / longer)
+    return math.ceil(width * shrink) + 2, math.ceil(height * shrink) + 2
 
 
 def sheet_stamp(path: Path) -> object:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from components.command import Command
 from components.events import BoardEntered, Died, ZoneCleared
@@ -15,7 +16,6 @@ from game.content import Library
 from game.errors import BadInputError
 from game.formats.files import cause, write_keeping_earlier
 from game.formats.run_start import RunStart
-from game.match import Match
 from game.replay.archive import MAX_PART_BYTES, MAX_UNPACKED_BYTES, MEGABYTE, pack_archive, pack_part
 from game.replay.chunk_writer import ChunkWriter
 from game.replay.header import (
@@ -34,6 +34,9 @@ from game.replay.part_store import PartStore
 from game.replay.tables import as_json
 from game.replay.terrain import write_terrain
 
+if TYPE_CHECKING:
+    from game.match import Match
+
 CHUNK_FRAMES = 4 * TICK_RATE
 CHUNK_BYTES = 4 * MEGABYTE
 """A chunk ends at this many frames or this many bytes, whichever comes first."""
@@ -50,7 +53,7 @@ MAX_TIMELINE_MARKS = 100_000
 class Recorder:
     """Make it before the match's first step. It can be saved at any time, even after the match is closed."""
 
-    def __init__(self, match: Match, library: Library) -> None:
+    def __init__(self, match: "Match", library: Library) -> None:
         settings = match.summary().settings
         by_name = library.content.levels.get(settings.level)
         level_file = library.level_source if by_name and by_name.name != settings.level else None

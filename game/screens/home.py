@@ -4,9 +4,7 @@ The title leads to every other screen, so they cannot import it. They call `wind
 gives the window this function to do it with.
 """
 
-from game.screens.lobby.coop import CoopLobby
-from game.screens.lobby.versus import VersusLobby
-from game.screens.title.screen import Title
+from game.screens.title.screen import Title, open_lobby
 from game.screens.ui.screen import Window
 
 
@@ -14,4 +12,4 @@ def show_home(window: Window, to_lobby: bool) -> None:
     """Close every screen and show the title, or the lobby over it."""
     window.switch(lambda: Title(window))
     if to_lobby:
-        window.push(VersusLobby(window) if window.session.mode.versus else CoopLobby(window))
+        open_lobby(window)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 STOPPING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
+"""pyglet would search the system for their libraries. The game reads its own pictures and sounds."""
 CRASHED = 1
 SIGNALLED = 128
 """After a signal, the exit status is this plus the signal's number, as in a shell."""
@@ -51,6 +53,8 @@ def import_arcade() -> None:
     tune_mesa()
     pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
     pyglet.options.audio = ("silent",)  # Or importing arcade opens the sound device too.
+    for codec in UNUSED_CODECS:
+        sys.modules.setdefault(codec, None)  # type: ignore[arg-type]  # This makes an import fail.
     try:
         importlib.import_module("arcade")
     except (ImportError, AttributeError) as error:  # pyglet raises the second when libXrender is missing.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from components.command import Command
 from components.events import BoardEntered, EncounterStarted, LivesChanged, Used, ZoneCleared
@@ -16,13 +16,15 @@ from game.formats.files import fresh_name
 from game.formats.run_start import StoredSeat
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.formats.stored_ledger import condensed
-from game.match import Match
 from game.replay.recorder import Recorder
 from game.storage import background
 from game.storage.daily import day_of_seed
 from game.storage.finished_runs import FinishedRuns
 from game.storage.records import Best, Record, Standing
 from game.storage.saved_runs import Conditions, SavedRuns, StoredRun
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 SAVED_AFTER = (BoardEntered, EncounterStarted, ZoneCleared, LivesChanged, Used)
 """The run is saved on a tick with any of these events, so that a killed process loses one room at most."""
@@ -42,7 +44,7 @@ class RunStorage:
 
     def __init__(
         self,
-        match: Match,
+        match: "Match",
         recorder: Recorder,
         conditions: Conditions,
         save_name: str | None,

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content import Library
 from game.content.mod_usage import vow_keys
-from game.match import Match
 from game.replay.recorder import Recorder
 from game.storage import background
 from game.storage.crashes import report_crash
@@ -23,6 +23,9 @@ from game.storage.records import CURRENT_WAVES, Record, RecordsFile
 from game.storage.replay_shelf import ReplayShelf
 from game.storage.run_storage import RunStorage
 from game.storage.saved_runs import Conditions, SavedRun, SavedRuns, SeedChoice
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 
 class Store:
@@ -77,7 +80,7 @@ class Store:
 
     def begin_run(
         self,
-        match: Match,
+        match: "Match",
         library: Library,
         resumed: SavedRun | None = None,
         seed_choice: SeedChoice = "random",

@@ -58,4 +58,4 @@ def _label(key: LayoutKey) -> str:
 
 def _can_draw(character: str) -> bool:
     stands_alone = unicodedata.category(character)[0] not in "CMZ"  # Controls, combining marks and spaces.
-    return stands_alone and covers(font_for(character, True), character)
+    return stands_alone and (character.isascii() or covers(font_for(character, True), character))

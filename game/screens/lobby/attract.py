@@ -1,16 +1,19 @@
 """The attract mode: a match played by bots behind the title screen."""
 
 import secrets
+from typing import TYPE_CHECKING
 
 from components.command import Occupant
 from components.run import RunSettings
 from components.scene import Scene
 from game.bots import Bot, make_bot
-from game.match import Match
 from game.play.clock import TickClock
 from game.play.session import CAMPAIGN, RANDOM_SEEDS
 from game.render.palette import INK
 from game.screens.ui.screen import Window
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 PARTY = (Occupant(colour=0, bot=True), Occupant(colour=1, bot=True))
 FADE_SECONDS = 0.8
@@ -92,6 +95,8 @@ class Attract:
         return RunSettings(level=CAMPAIGN[0], party=PARTY, difficulty=hardest, seed=seed)
 
     def _begin(self) -> None:
+        from game.match import Match
+
         settings = self.settings(secrets.randbelow(RANDOM_SEEDS))
         self.match = Match(settings, self._library.content)
         self._bots = [make_bot("skilled", seat, settings.seed) for seat in range(len(settings.party))]

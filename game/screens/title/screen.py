@@ -1,4 +1,7 @@
-"""The title, with bots playing behind it."""
+"""The title, with bots playing behind it.
+
+The screens that lead to a match are imported when they are opened, so that the title need not wait for them.
+"""
 
 from functools import partial
 
@@ -11,15 +14,12 @@ from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.screens.lobby.attract import Attract
-from game.screens.lobby.coop import CoopLobby
 from game.screens.lobby.mode_cards import STRIP, CardStrip, mode_cards
-from game.screens.lobby.versus import VersusLobby
 from game.screens.options.player_name import with_a_name
 from game.screens.options.settings import Settings
 from game.screens.posters import Posters
 from game.screens.progress.journal import Journal
 from game.screens.replay.browser import Replays
-from game.screens.run import start_run
 from game.screens.story.playback import StoryPlayback
 from game.screens.story.screen import StoryScreen
 from game.screens.summaries import continue_note
@@ -221,7 +221,7 @@ class Title(Menu):
         self._seat(device)
         if party.teams != before:
             self._seat_bots(session.choices.bot_counts)
-        self.window.push((VersusLobby if session.mode.versus else CoopLobby)(self.window))
+        open_lobby(self.window)
 
     def _seat_bots(self, counts: tuple[int, ...]) -> None:
         """With no counts to go by, versus fills every seat and co-op none."""
@@ -271,6 +271,8 @@ class Title(Menu):
 
         This device takes the first person's seat, and the others must press a button.
         """
+        from game.screens.run import start_run
+
         self.session.resume(run)
         self.session.party.restore(run.saved.settings.party, [device])
         self.window.reload_assets()
@@ -285,6 +287,14 @@ class Title(Menu):
     def _offer_newest_save(self) -> None:
         self._saved_runs = self.session.store.saved_runs()
         self.saved = next(self._saved_runs, None)
+
+
+def open_lobby(window: Window) -> None:
+    """Open the lobby of the chosen mode."""
+    from game.screens.lobby.coop import CoopLobby
+    from game.screens.lobby.versus import VersusLobby
+
+    window.push(VersusLobby(window) if window.session.mode.versus else CoopLobby(window))
 
 
 def _listed(names: list[str]) -> str:

@@ -1,0 +1,31 @@
+"""The title appears without work that only a match needs."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.play.session import LEVEL_FAMILIES, Session
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="arcade is imported without a display, through EGL")
+def test_the_title_does_not_import_the_pipeline():
+    program = (
+        "import os, sys; os.environ['ARCADE_HEADLESS'] = '1';"
+        "from game.screens.launch import import_arcade; import_arcade();"
+        "import game.screens.home, game.screens.window; from game.content import load; load();"
+        "print('game.pipeline' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+
+    assert done.stdout == "False\n"
+
+
+def test_the_built_in_levels_are_listed_by_mode_without_reading_their_maps():
+    session = Session()
+    content = session.library.content
+
+    listed = {mode: session.levels(mode) for mode in content.modes}
+
+    assert not content.levels.loaded
+    assert listed == {mode: content.levels_for(mode, LEVEL_FAMILIES) for mode in listed}
