@@ -236,9 +236,6 @@ class GameWindow(DesktopWindow):
         if captured == self.pointer_captured:
             return
         self.pointer_captured = self._just_captured = captured
-        # macOS would take the pointer back with the focus, even if a menu had opened meanwhile.
-        if delegate := getattr(self, "_delegate", None):
-            delegate.did_pause_exclusive_mouse = False
         self.set_exclusive_mouse(captured)
         self.set_mouse_visible(self._pointer_shown)
         self.devices.pointer = self.width / 2, self.height / 2

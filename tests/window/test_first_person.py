@@ -1,11 +1,13 @@
 """First person in the real window, with a real mouse and keys."""
 
 import math
+import subprocess
 
 import pytest
 
 from game.replay.track import Track
 from game.replay.verify import verify
+from tests.window.driver import Game, x_server
 
 YAW = "window.renderer.eye.yaw"
 
@@ -40,6 +42,43 @@ def test_looking_pausing_picking_and_sharing_the_screen(launch):
     assert 0 < game("window.renderer.eye.blend") < 1
     game("frames(40, draw=False)")
     assert game("window.renderer.eye, window.pointer_captured") == [None, False]
+
+
+def degrees_turned(game, counts):
+    before = game(f"frames(draw=False), {YAW}")[1]
+    game.xdotool("mousemove_relative", "--", counts, 0)
+    return math.remainder(math.degrees(game(f"frames(draw=False), {YAW}")[1] - before), 360)
+
+
+def pointer_on_desktop(game):
+    report = subprocess.check_output(["xdotool", "getmouselocation"], env=game.env, text=True)
+    return [int(word[2:]) for word in report.split()[:2]]
+
+
+def test_looking_survives_a_resize_and_full_screen_on_a_scaled_desktop(home):
+    with x_server(1400, 800, percent=150) as display:
+        game = Game(display, home, "play", "--level", "descent", "--view", "first-person")
+        try:
+            game.until("run._prepared == 1")
+            game.keys("w")
+            game.until("scene.tick > 1 and window.pointer_captured")
+            game.xdotool("windowsize", "--sync", game("window._window"), 640, 360)
+            degrees_turned(game, 3)  # The first movement after the pointer is taken is not counted.
+            for button in "mousedown", "mouseup":
+                game.xdotool(button, 1)
+                turns = [degrees_turned(game, counts) for counts in (200, -200)]
+                assert turns == pytest.approx([20, -20])
+
+            game.xdotool("key", "F11")
+            game.focus()
+            game("frames(2, draw=False)")
+            degrees_turned(game, 3)
+            assert degrees_turned(game, 600) == pytest.approx(60)
+            game.keys("Escape")
+            assert game("screen, window.pointer_captured") == ["Pause", False]
+            assert pointer_on_desktop(game) == [700, 400]
+        finally:
+            game.close()
 
 
 def test_a_first_person_run_verifies_and_any_seat_can_be_watched(launch, home):

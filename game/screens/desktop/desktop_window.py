@@ -113,6 +113,31 @@ class DesktopWindow(arcade.Window):
         if sys.platform == "win32":  # There pyglet turns it off again, unless the window is full screen.
             self.context.set_vsync(vsync)
 
+    def set_exclusive_mouse(self, exclusive: bool = True) -> None:
+        super().set_exclusive_mouse(exclusive)
+        if sys.platform == "darwin":
+            # pyglet would take the pointer back with the focus, even if a menu had opened meanwhile.
+            self._delegate.did_pause_exclusive_mouse = False
+            if exclusive:
+                # On a second monitor pyglet parks it outside the window, where a click would go elsewhere.
+                self.set_mouse_position(*_middle_on_macos(self._nswindow.frame()), absolute=True)
+                self._mouse_in_window = True  # Or pyglet drops every movement.
+
+    def _update_exclusivity(self) -> None:
+        """In full screen on X11, pyglet would throw a released pointer into a corner and keep hold of it."""
+        x11: Any = self
+        full_screen = x11._fullscreen
+        x11._fullscreen = full_screen and not x11._applied_mouse_exclusive
+        super()._update_exclusivity()  # type: ignore[misc]
+        x11._fullscreen = full_screen
+
+    def on_resize(self, width: int, height: int) -> None:
+        super().on_resize(width, height)
+        if getattr(self, "_applied_mouse_exclusive", False):
+            # On X11 pyglet would go on moving a held pointer back to the middle of the old size.
+            self.set_exclusive_mouse(False)
+            self.set_exclusive_mouse(True)
+
     def dispatch_event(self, *args: Any) -> None:
         """Windows and macOS call handlers through ctypes, which would print an error and carry on."""
         try:
@@ -147,6 +172,14 @@ class DesktopWindow(arcade.Window):
 
 
 DesktopWindow.register_event_type("on_shutdown")
+
+
+def _middle_on_macos(frame: Any) -> tuple[float, float]:
+    """Cocoa measures a window up from the main monitor's bottom, and Quartz the pointer down from its top."""
+    from pyglet.libs.darwin.cocoapy import quartz
+
+    top = quartz.CGDisplayBounds(quartz.CGMainDisplayID()).size.height
+    return frame.origin.x + frame.size.width / 2, top - frame.origin.y - frame.size.height / 2
 
 
 def _desktop_scale(pixels_per_point: float) -> float:
