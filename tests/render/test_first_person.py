@@ -13,9 +13,13 @@ from components.scene import HazardView, Hud, SkyView, Telegraph, View
 from components.units import COLOURS
 from game.render import Renderer, RenderSettings
 from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
-from game.render.first_person.architecture import Form, wall_forms
+from game.render.first_person.architecture import ARCH_CLEARANCE, ARCH_TOP, Form, wall_forms
 from game.render.first_person.billboards import SHOT_HEIGHT
+from game.render.first_person.columns import BasaltField
+from game.render.first_person.draw_list import EyeDrawList
 from game.render.first_person.eye import Eye, Projection
+from game.render.first_person.mesh import VERTEX_FLOATS
+from game.render.terrain.basalt import basalt_of
 from systems.physics.grids import grid_of
 from tests.render import staging
 
@@ -144,6 +148,41 @@ def test_an_eclipse_darkens_the_sky(look):
 def test_a_body_shows_which_way_it_is_turned(look, enemy):
     toward, away = (look([staging.actor(enemy, 6, 4, facing=(way, 0.0), radius=0.4)]) for way in (-1, 1))
     assert (np.abs(toward - away).sum(axis=-1) > 60).sum() > 40
+
+
+@pytest.mark.parametrize(
+    ("facing", "sprite"), [((-1, 0.5), "first_person_angler"), ((-0.5, 1), "angler"), ((1, 0), "angler")]
+)
+def test_a_body_drawn_in_profile_is_face_on_only_while_it_faces_the_viewer(renderer, facing, sprite):
+    fields = {"own_body": 0, "own_team": 0, "seconds": 0, "blend": 1, "darkness": 0, "low": True}
+    draw_list = EyeDrawList(renderer.canvas.atlas, (0, 0, 32, 18), camera(), **fields)
+    assert draw_list.seen_as("angler", (15, 5), facing)[0] == sprite
+
+
+def test_a_pillar_is_its_biomes_own(renderer, photograph, library):
+    hall = staging.terrain(
+        [
+            "#" * 14,
+            *["#" + "." * 12 + "#"] * 2,
+            *["#......##....#"] * 2,
+            *["#" + "." * 12 + "#"] * 2,
+            "#" * 14,
+        ]
+    )
+    renderer.eye = Eye(yaw=0.0)
+    picture = photograph(staging.scene(replace(hall, key="hall", biome="grove"), actors=(KNIGHT,)))
+    red, green, blue = pixel(renderer, picture, 8, 4.25, 2.4)
+    assert red > 1.15 * green > blue, "the stump is brown, and the Grove's columns are green"
+
+    pillars = [name for name in library.sprites if name.startswith("pillar_")]
+    assert {name for name in pillars if renderer.canvas.atlas.front_view(name) == name} == {"pillar_column"}
+
+
+def test_an_arch_of_basalt_stands_on_the_floor():
+    tiles = np.pad(np.full((1, 1), Tile.ARCH, np.uint8), 2)
+    field = BasaltField(basalt_of(replace(COURT, key="arch", tiles=tiles, shape="odd_rows")))
+    heights = np.frombuffer(field.build((0, 0))[0], np.float32)[2::VERTEX_FLOATS]
+    assert np.unique(heights) == pytest.approx([0, ARCH_CLEARANCE, ARCH_TOP])
 
 
 def test_a_basalt_column_rises_into_cover_and_sinks_into_the_sea(renderer, photograph):

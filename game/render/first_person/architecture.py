@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Container
 from enum import IntEnum
 
 import numpy as np
@@ -76,7 +77,9 @@ def wall_forms(walls: Mask) -> NDArray[np.uint8]:
 class Architecture:
     """The solid parts of one board."""
 
-    def __init__(self, tiles: NDArray[np.uint8]) -> None:
+    def __init__(self, tiles: NDArray[np.uint8], monuments: Container[Vec] = ()) -> None:
+        """A pillar whose centre is in `monuments` is only a pedestal, since a sprite will stand on it."""
+        self._monuments = monuments
         self._tiles, self._forms = tiles, wall_forms(tiles == Tile.WALL)
         self.open_ground = tiles != Tile.WALL
         self._exposed = grown(self.open_ground, 2)
@@ -145,6 +148,8 @@ class Architecture:
                 oblong((x + cell_x + 0.5, y + cell_y + 0.5), (0.5, 0.5)), 0, PEDESTAL - 0.16, shade=0.8
             )
         mesh.block(oblong(at, (half * 0.88,) * 2), PEDESTAL - 0.16, PEDESTAL)
+        if at in self._monuments:
+            return
         # The pedestal is what stops shots. The shaft is slim, so that it hides little of the fight.
         radius = 0.2 + half * 0.36
         mesh.shaft(at, radius * 1.25, PEDESTAL, PEDESTAL + 0.16)

@@ -6,10 +6,10 @@ from copy import copy
 import numpy as np
 from arcade.gl import Context
 
-from components.level import RUBBLE_TILES, Rect, Tile
+from components.level import Rect, Tile
 from components.units import Vec
 from game.render.draw_list import DrawList
-from game.render.first_person.architecture import Hanging
+from game.render.first_person.architecture import ARCH_CLEARANCE, ARCH_TOP, COURSE, RUBBLE, Hanging
 from game.render.first_person.mesh import TOP_SHADE, Mesh, Patch, edges, regular
 from game.render.grid import Floats, hash_fraction
 from game.render.quads import Instances, alpha_blending
@@ -77,9 +77,19 @@ class BasaltField:
             at, tile = grid.centre(cell), self._basalt.cells.item(cell)
             if height := self._heights.item(cell):
                 prism(mesh, at, self._turn, height, cell * 7 // 3 % PLAIN_TOPS)
-            elif tile in (*RUBBLE_TILES, Tile.ARCH):
-                for corner in regular(at, RADIUS * 0.55, 6, self._turn):
-                    low_stack(mesh, corner, Tile(tile), cell)
+            elif tile in RUBBLE:
+                for x, y in at, *regular(at, RADIUS * 0.6, 6, self._turn):
+                    wear = 0.25 * float(hash_fraction(cell, round(x * 9 + y * 99))[0])
+                    stump(
+                        mesh,
+                        regular((x, y), RADIUS * 0.34, 6, self._turn + math.pi / 6),
+                        0,
+                        COURSE * RUBBLE[Tile(tile)] * (1 - wear),
+                    )
+            elif tile == Tile.ARCH:
+                for corner in regular(at, RADIUS * 0.85, 6, self._turn):
+                    stump(mesh, regular(corner, RADIUS * 0.15, 6, self._turn), 0, ARCH_CLEARANCE)
+                stump(mesh, regular(at, RADIUS, 6, self._turn), ARCH_CLEARANCE, ARCH_TOP)
         return mesh.vertices.tobytes(), []
 
     def add_raised(self, mesh: Mesh, draw_list: DrawList) -> None:
@@ -96,19 +106,8 @@ class BasaltField:
                 )
 
 
-def low_stack(mesh: Mesh, at: Vec, tile: Tile, cell: int) -> None:
-    """A stump of basalt, several of which make rubble. For an arch it is held up off the floor."""
-    outline, chance = (
-        regular(at, RADIUS * 0.4, 6),
-        float(hash_fraction(cell, round(at[0] * 9 + at[1] * 99))[0]),
-    )
-    bottom, top = {
-        Tile.RUBBLE_LOW: (0, 0.34),
-        Tile.RUBBLE_HIGH: (0, 0.68),
-        Tile.RUBBLE_TALL: (0, 1.02),
-        Tile.ARCH: (0.95, 1.4),
-    }[tile]
-    top *= 1 - 0.25 * chance
+def stump(mesh: Mesh, outline: list[Vec], bottom: float, top: float) -> None:
+    """A short piece of a column. Rubble and arches are built of them."""
     for index, (start, end) in enumerate(edges(outline)):
         mesh.face(start, end, bottom, top, Patch(index, 0.01, index + 1, top - bottom))
     uvs = regular((1, SIDE_HEIGHT + 1), RADIUS * TOP_SCALE, 6)

@@ -88,7 +88,16 @@ class EyeDrawList(DrawList):
         return math.remainder(toward - math.pi / 2, math.tau) * self._projection.blend
 
     def seen_as(self, sprite: str, at: Vec, facing: Vec) -> tuple[str, Vec]:
-        return self.atlas.front_view(sprite), unturned(self._turn(at), *facing)
+        atlas, (across, toward) = self.atlas, unturned(self._turn(at), *facing)
+        name = atlas.front_view(sprite)
+        # A face-on picture is only right for a body that faces the viewer. Its own shows it turned aside.
+        if (
+            toward <= abs(across)
+            and name != sprite
+            and (atlas[sprite].view, atlas[name].view) == ("side", "front")
+        ):
+            name = sprite
+        return name, (across, toward)
 
     def stand_actor(self, actor: Actor, at: Vec) -> Actor:
         """The actor is returned with its front view, turned as if the viewer were to its south."""

@@ -24,6 +24,7 @@ from game.render.first_person.columns import BasaltField, ColumnTops
 from game.render.first_person.draw_list import EyeDrawList
 from game.render.first_person.eye import Projection
 from game.render.first_person.ground import CHUNK_RADIUS, GroundLevels, middle
+from game.render.first_person.monuments import find_monuments, monument_billboards
 from game.render.first_person.shop_front import clear_of_shops, shop_panels
 from game.render.first_person.sky import Panorama
 from game.render.first_person.stonework import Stonework
@@ -112,7 +113,8 @@ class EyePasses:
         self._source, self._atlas, self._solids, self._undergrowth = source, atlas, {}, {}
         atlas.preload_front_views()
         yield
-        self._architecture = BasaltField(basalt) if basalt else Architecture(source.tiles)
+        self._monuments = find_monuments(source, atlas)
+        self._architecture = BasaltField(basalt) if basalt else Architecture(source.tiles, self._monuments)
         self.ground.reset(
             flattened(source, self._architecture), atlas, self._architecture.open_ground, self._build
         )
@@ -152,6 +154,7 @@ class EyePasses:
         panels = (
             hanging_panels(hangings, self._source.biome, self._atlas),
             shop_panels(key, self._source, self._atlas),
+            monument_billboards(key, self._monuments, self._atlas),
         )
         self._undergrowth[key] = np.vstack([*panels, *scatter])
 

@@ -1,6 +1,5 @@
 """Places the decorations of a hexagonal board, whose floor moves and so has no lamps of its own."""
 
-from collections.abc import Iterator
 from math import dist
 
 import numpy as np
@@ -12,8 +11,6 @@ from game.render.terrain.basalt import Basalt
 
 LAMP_SPACING = 8.5
 """The smallest gap between lamps, in tiles."""
-HEAP = ((-0.45, -0.42), (0.45, -0.42), (0.0, -0.05), (-0.45, 0.32), (0.45, 0.32))
-"""Where the stones that fill one hexagon of rubble lie, from its centre."""
 
 
 def lamp_spots(basalt: Basalt) -> list[Vec]:
@@ -32,11 +29,6 @@ def lamp_spots(basalt: Basalt) -> list[Vec]:
     return [spot for each in spots.values() for spot in each]
 
 
-def obstacle_spots(basalt: Basalt, tile: Tile) -> Iterator[tuple[float, float, float]]:
-    """The position and scale of each sprite that shows the rubble or the arches of one kind."""
-    for cell in np.flatnonzero(basalt.cells == tile).tolist():
-        x, y = basalt.grid.centre(cell)
-        if tile == Tile.ARCH:
-            yield x, y, 1.9
-        else:
-            yield from ((x + dx, y + dy, 1.05) for dx, dy in HEAP)
+def obstacle_spots(basalt: Basalt, tile: Tile) -> list[Vec]:
+    """The centre of each hexagon that has one kind of rubble, or an arch."""
+    return [basalt.grid.centre(cell) for cell in np.flatnonzero(basalt.cells == tile).tolist()]

@@ -32,6 +32,7 @@ OBSTACLES = {
     Tile.RUBBLE_TALL: "rubble_tall",
     Tile.ARCH: "arch",
 }
+BASALT_OBSTACLES = {tile: f"basalt_{sprite}" for tile, sprite in OBSTACLES.items()}
 
 
 class Decoration(NamedTuple):
@@ -81,7 +82,7 @@ class Decorations:
         if basalt := basalt_of(scene.terrain):
             flat = dealt(flat, choices, first=0)
             lamps += [Decoration(biome.lamp, *at) for at in lamp_spots(basalt) if biome.lamp]
-            for tile, sprite in OBSTACLES.items():
+            for tile, sprite in BASALT_OBSTACLES.items():
                 upright += [Decoration(sprite, *spot) for spot in obstacle_spots(basalt, tile)]
         else:
             free = tiles == Tile.FLOOR

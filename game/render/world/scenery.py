@@ -4,19 +4,23 @@ import math
 
 import numpy as np
 
+from components.level import Tile
 from game.content.biome import Biome
 from game.render.draw_list import ABOVE_ENEMIES, DrawList
 from game.render.fog_of_war import FogOfWar
 from game.render.grid import hash_fraction
 from game.render.palette import paint, shine
 from game.render.quads import FRAME, SCALE, TINT, X, Y, blank_quads
-from game.render.terrain.decorations import OBSTACLES, Decoration, Decorations
+from game.render.terrain.decorations import BASALT_OBSTACLES, OBSTACLES, Decoration, Decorations
 
 MOTES = hash_fraction(np.arange(28), np.arange(4)[:, None])
 """Four random numbers for each speck of dust: its x, y, phase and size."""
 MOTE_HEIGHT = 2.5
 MOTE_FIELD = 44.0, 28.0
 """The specks wrap round in a rectangle of this many tiles, so that a few cover any map."""
+OVERHEAD_ONLY = frozenset((*OBSTACLES.values(), *BASALT_OBSTACLES.values(), "shopkeeper"))
+"""In first person the obstacles are built of stone instead, and the keeper is part of the stall."""
+ARCHES = OBSTACLES[Tile.ARCH], BASALT_OBSTACLES[Tile.ARCH]
 
 
 def draw_scenery(draw_list: DrawList, decorations: Decorations, biome: Biome, fog: FogOfWar) -> None:
@@ -33,11 +37,10 @@ def draw_scenery(draw_list: DrawList, decorations: Decorations, biome: Biome, fo
             draw_list.light(x, y, 2.6, biome.lamplight, 1.4 * flicker(draw_list.seconds, x + y))
     tint = draw_list.dimmed("#e0dce4", depth=2.2)
     for sprite, x, y, scale, _ in decorations.upright.near(draw_list.window, 2):
-        # In first person the obstacles are built of stone instead, and the keeper is part of the stall.
-        if (draw_list.overhead or sprite not in (*OBSTACLES.values(), "shopkeeper")) and not fog.hides(x, y):
+        if (draw_list.overhead or sprite not in OVERHEAD_ONLY) and not fog.hides(x, y):
             draw_list.stand(x, y)
             # A knight slides under an arch, and so is the one thing drawn beneath it.
-            depth = y + 2 * ABOVE_ENEMIES if sprite == "arch" else y - 0.3
+            depth = y + 2 * ABOVE_ENEMIES if sprite in ARCHES else y - 0.3
             draw_list.shadow(x + 0.08, y + 0.35, scale)
             draw_list.add_sorted(depth, draw_list.atlas[sprite].looping(draw_list.seconds), x, y, scale, tint)
     draw_list.leave()
