@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from components.command import Command
-from components.events import BoardEntered, EncounterStarted, LivesChanged, Used, ZoneCleared
+from components.events import BoardEntered, EncounterStarted, LivesChanged, Relit, Used, ZoneCleared
 from components.run import Checkpoint, Result, Summary
 from components.scene import Scene
 from game.formats.files import fresh_name
@@ -26,7 +26,7 @@ from game.storage.saved_runs import Conditions, SavedRuns, StoredRun
 if TYPE_CHECKING:
     from game.match import Match
 
-SAVED_AFTER = (BoardEntered, EncounterStarted, ZoneCleared, LivesChanged, Used)
+SAVED_AFTER = (BoardEntered, EncounterStarted, ZoneCleared, LivesChanged, Relit, Used)
 """The run is saved on a tick with any of these events, so that a killed process loses one room at most."""
 
 

@@ -46,10 +46,13 @@ def remember_fight_start(tick: Tick) -> None:
 
 
 def take_checkpoint(tick: Tick) -> Checkpoint:
-    """The run as Continue would find it. Call it between ticks."""
-    now, before, fight = _current_checkpoint(tick), tick[BoardStack].before_fight, tick[Encounters].active
-    checkpoint = restart_fight(content_of(tick), fight.zone, before, now) if before and fight else now
-    return _with_wicks_out(checkpoint, tick[Wicks])
+    """The run as Continue would find it. Call it between ticks.
+
+    If a knight is down on the last life, it has no lives, and Continue goes straight to the defeat.
+    """
+    now = _with_wicks_out(_current_checkpoint(tick), tick[Wicks])
+    before, fight = tick[BoardStack].before_fight, tick[Encounters].active
+    return restart_fight(content_of(tick), fight.zone, before, now) if before and fight and now.lives else now
 
 
 def restore_boards(content: Content, floor: SavedFloor) -> list[Board]:
@@ -97,13 +100,10 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
 
 
 def _with_wicks_out(checkpoint: Checkpoint, wicks: Wicks) -> Checkpoint:
-    """Spend a life for each knight who is down, so that quitting does not relight them.
-
-    The last life is kept, because a saved run must be playable.
-    """
+    """Spend a life for each knight who is down, so that quitting does not relight them."""
     lives, deaths = checkpoint.lives, list(checkpoint.deaths)
     for wick in wicks.lit:
-        if wick.costs_a_life and wick.state != "relit" and lives > 1:
+        if wick.costs_a_life and wick.state != "relit" and lives:
             latest = max(index for index, death in enumerate(deaths) if death.seat == wick.seat)
             lives, deaths[latest] = lives - 1, deaths[latest]._replace(cost_a_life=True)
     return replace(checkpoint, lives=lives, deaths=tuple(deaths))

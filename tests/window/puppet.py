@@ -25,7 +25,8 @@ from PIL import Image
 from components.command import Occupant
 from components.level import centre
 from components.offers import OfferRequests
-from components.requests import EndRequests, RelicGrants, Teleport, Teleports
+from components.requests import Attacker, EndRequests, Hit, Hits, RelicGrants, Teleport, Teleports
+from components.run import Lives
 from game import screens
 from game.cli.main import main
 from game.screens.launch import import_arcade
@@ -225,6 +226,14 @@ class Probe:
     def give_up(self):
         """End the run in defeat on its next tick."""
         self.run.play.match.enter()[EndRequests].append("defeat")
+
+    def fall_on_the_last_life(self):
+        """Strike the first knight until it leaves a wick."""
+        match, knight = self.run.play.match, self.knight()
+        match.enter()[Lives].left = 1
+        while self.knight():
+            match.enter()[Hits].append(Hit(knight.id, Attacker(archetype="scorpion"), "swing", 1, (0, 0)))
+            self.frames(draw=False)
 
     def ask_for_a_pick(self):
         self.run.play.match.enter()[OfferRequests].append("relic")

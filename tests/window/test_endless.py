@@ -20,3 +20,19 @@ def test_a_run_is_started_saved_continued_and_lost_and_sets_a_depth(launch):
     game("jump('choose(\"Records\")')")
     assert game("[record.best_depth.waves for record in top.page], text_faults()") == [[1], []]
     assert game("list(session.store.saved_runs())") == []
+
+
+def test_quitting_while_down_on_the_last_life_asks_first_and_continues_into_the_defeat(launch):
+    game = launch("play", "--mode", "endless", "--bots", "1")
+    game.until("screen == 'Run' and scene.hud.wave")
+    game("fall_on_the_last_life()")
+
+    game.keys("Escape")
+    game.click_row("Save and quit")
+    assert game("text_faults()") == []
+    game.click_row("Quit and lose")
+    game.click_row("Continue")
+    game.until("screen == 'Results'")
+
+    assert game("top.summary.result, top.summary.deaths[-1].cause") == ["defeat", "scorpion"]
+    assert game("list(session.store.saved_runs())") == []

@@ -56,11 +56,8 @@ class NetworkPause(Pause):
             ]
         return [
             *rows,
-            Row(say("online.to_lobby"), lambda _: window.push(Question(window, "end_run", link.end_run))),
-            Row(
-                say("online.stop_hosting"),
-                lambda _: window.push(Question(window, "stop_hosting", window.go_home)),
-            ),
+            Row(say("online.to_lobby"), lambda _: self.quit(link.end_run, "end_run")),
+            Row(say("online.stop_hosting"), lambda _: self.quit(window.go_home, "stop_hosting")),
         ]
 
     def update(self, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """The pause menu, with the map, the relics and the controls."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from components.scene import ItemView
@@ -78,11 +79,8 @@ class Pause(Menu):
             return [*rows, Row(say("pause.quit"), lambda _: window.go_home())]
         rows.append(Row(say("pause.retry"), lambda _: window.push(Question(window, "retry", run.retry))))
         if run.play.match.can_be_saved:
-            return [*rows, Row(say("pause.save_and_quit"), lambda _: window.go_home())]
-        return [
-            *rows,
-            Row(say("pause.quit"), lambda _: window.push(Question(window, "quit", window.go_home))),
-        ]
+            return [*rows, Row(say("pause.save_and_quit"), lambda _: self.quit(window.go_home))]
+        return [*rows, Row(say("pause.quit"), lambda _: self.quit(window.go_home, "quit"))]
 
     def hints(self) -> list[Hint]:
         hints = super().hints()[:-1] + ([] if self.session.party.lost else [self.hint("back", "resume")])
@@ -153,6 +151,16 @@ class Pause(Menu):
         """The seated device that was touched last, so that each player can call up their own controls."""
         seated, latest = list(self.session.party.people.values()), self.window.devices.latest
         return seated[0] if seated and latest not in seated else latest
+
+    def quit(self, leave: Callable[[], object], question: str = "") -> None:
+        """Leave the run, once any question is answered. A knight down on the last life brings a warning."""
+        checkpoint = self.run.play.match.checkpoint
+        if checkpoint and not checkpoint.lives:
+            question = "quit_and_lose"
+        if question:
+            self.window.push(Question(self.window, question, leave))
+        else:
+            leave()
 
     def _go_on(self, device: Device) -> None:
         party = self.session.party

@@ -17,12 +17,12 @@ PAIR = RunSettings(mode="endless", level="tidewheel", party=(Occupant(colour=0),
 
 def continued(match, content):
     stored = StoredCheckpoint.model_validate_json(StoredCheckpoint.of(match.checkpoint).model_dump_json())
-    return Match(replace(PAIR, resume=stored.checkpoint()), content).enter()
+    return Match(replace(PAIR, resume=stored.checkpoint()), content)
 
 
-def in_a_fight(content, flare=0.0):
+def in_a_fight(content, flare=0.0, lives=3):
     match = Match(PAIR, content)
-    match.enter()[FlareCharge].damage = flare
+    match.enter()[FlareCharge].damage, match.enter()[Lives].left = flare, lives
     while not match.step({}).hud.fighting:
         pass
     match.step({})
@@ -34,19 +34,29 @@ def test_the_flare_keeps_the_charge_that_the_fight_began_with_unless_it_was_used
     match = in_a_fight(content, flare=100.0)
     match.enter()[FlareCharge].damage = float(now)
 
-    assert continued(match, content)[FlareCharge].damage == kept
+    assert continued(match, content).enter()[FlareCharge].damage == kept
 
 
-@pytest.mark.parametrize(("lives", "left"), [(3, 2), (1, 1)])
-def test_quitting_while_a_knight_is_down_spends_any_life_but_the_last(content, lives, left):
-    match = in_a_fight(content)
-    match.enter()[Lives].left = lives
+def with_a_knight_down(content, lives, won_in_the_fight=0):
+    match = in_a_fight(content, lives=lives)
+    match.enter()[Lives].left += won_in_the_fight
     knight, _, at = living_knights()[0]
     while not match.enter()[Wicks].lit:
         match.enter()[Hits].append(Hit(knight, Attacker(archetype="scorpion"), "swing", 1, at))
         match.step({})
-    assert match.enter()[Lives].left == lives
+    assert match.enter()[Lives].left == lives + won_in_the_fight
+    return match
 
-    after = continued(match, content)[Lives]
 
-    assert (after.left, [death.cost_a_life for death in after.deaths]) == (left, [left < lives])
+@pytest.mark.parametrize(("lives", "won_in_the_fight", "left"), [(3, 0, 2), (3, 1, 2), (1, 1, 1)])
+def test_quitting_while_a_knight_is_down_spends_the_life(content, lives, won_in_the_fight, left):
+    after = continued(with_a_knight_down(content, lives, won_in_the_fight), content).enter()[Lives]
+
+    assert (after.left, [death.cost_a_life for death in after.deaths]) == (left, [True])
+
+
+def test_quitting_while_down_on_the_last_life_loses_the_run(content):
+    match = continued(with_a_knight_down(content, lives=1), content)
+
+    assert match.step({}).result == "defeat"
+    assert [(death.cause, death.cost_a_life) for death in match.summary().deaths] == [("scorpion", True)]
