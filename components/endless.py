@@ -8,9 +8,17 @@ from annotated_types import Interval, Len
 from components.level import Formation
 from components.offers import OfferKind
 from components.resource import Resource
-from components.units import ArchetypeName, ContentRef, EnemyName, Factor, Fraction, PositiveCount, Seconds
-
-MusicName = Annotated[str, ContentRef("music")]
+from components.units import (
+    ArchetypeName,
+    ContentRef,
+    EnemyName,
+    Factor,
+    Fraction,
+    MusicName,
+    PositiveCount,
+    Seconds,
+    Title,
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,7 +41,7 @@ class Ramp:
 class EndlessRound:
     """One fight of a few waves, and how the arena is set for it."""
 
-    title: str
+    title: Title
     """Shown as the arena changes: a key under `[rounds]` in the words, or the words themselves."""
     waves: Annotated[int, Interval(ge=1, le=12)] = 1
     boss: bool = False

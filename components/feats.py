@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from components.units import ArchetypeName, ContentRef, Count, ModeName, RelicName, SpriteName
+from components.units import ArchetypeName, ContentRef, Count, ModeName, RelicName, SpriteName, Title
 
 DeedKind = Literal[
     "win",
@@ -50,7 +50,7 @@ class Unlocks:
 class Feat:
     """A file in `feats/`. It counts the deeds that pass all of its conditions."""
 
-    title: str
+    title: Title
     text: str
     """How to earn it, in one short sentence."""
     icon: SpriteName

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from annotated_types import Interval, Len
 
-from components.units import ContentRef, Fraction, SpriteName, Tint, Turn
+from components.units import Fraction, MusicName, SpriteName, Tint, Title, Turn
 
 OPENING, CREDITS = "opening", "credits"
 """The two stories that are not named after a level."""
@@ -55,11 +55,11 @@ class StoryPage:
 class Story:
     """A file in `stories/`. It follows a victory in the level or board that has its name."""
 
-    title: str
+    title: Title
     """What the Journal calls it."""
     pages: Annotated[tuple[StoryPage, ...], Len(1, 12)]
     icon: SpriteName = "stairs_down"
     """Its picture in the Journal."""
-    music: Annotated[str, ContentRef("music")] = "title"
+    music: MusicName = "title"
     credits: bool = False
     """Whether the credits follow it."""

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from types import ModuleType
 from typing import Annotated, TypeVar
 
-from annotated_types import Interval
+from annotated_types import Interval, Len
 
 TICK_RATE = 60
 """Ticks a second."""
@@ -119,6 +119,7 @@ Count = Annotated[int, Interval(ge=0, le=1000)]
 PositiveCount = Annotated[int, Interval(ge=1, le=1000)]
 Points = Annotated[int, Interval(ge=0, le=1_000_000)]
 Tint = Annotated[str, "#rrggbb"]
+Title = Annotated[str, Len(1)]
 
 ArchetypeName = Annotated[str, ContentRef("archetypes")]
 AttackName = Annotated[str, ContentRef("attacks")]
@@ -128,6 +129,7 @@ CurrencyName = Annotated[str, ContentRef("currencies")]
 EnemyName = Annotated[str, ContentRef("enemies")]
 """An archetype, or `ARCHETYPE+ELITE`."""
 ModeName = Annotated[str, ContentRef("modes")]
+MusicName = Annotated[str, ContentRef("music")]
 RelicName = Annotated[str, ContentRef("relics")]
 RewardName = Annotated[str, ContentRef("rewards")]
 SoundName = Annotated[str, ContentRef("sounds")]

@@ -6,14 +6,14 @@ from typing import Annotated
 from annotated_types import Interval
 
 from components.definitions import Difficulty
-from components.units import ContentRef, Fraction, Scale, SpriteName, TriggerName
+from components.units import ContentRef, Fraction, Scale, SpriteName, Title, TriggerName
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Vow:
     """A file in `vows/`: a handicap that players choose. Several can be taken at once."""
 
-    title: str
+    title: Title
     text: str
     """What it does, in a few words."""
     icon: SpriteName

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from components.props import Buff, StatModifiers
-from components.units import ModeName, Seconds, SpriteName, ticks
+from components.units import ModeName, Seconds, SpriteName, Title, ticks
 from systems.weapons import Modifier
 
 
@@ -12,7 +12,7 @@ from systems.weapons import Modifier
 class ItemDefinition(StatModifiers):
     """What cards and relics share."""
 
-    title: str
+    title: Title
     text: str = ""
     """What it does, in a few words."""
     icon: SpriteName

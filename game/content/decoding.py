@@ -57,7 +57,8 @@ def spell_trail(trail: Trail) -> str:
 @cache
 def validator(shape: ScalarShape) -> TypeAdapter[Any]:
     """Checks a scalar's type and range."""
-    hint: Any = Annotated[shape.base, shape.bounds] if shape.bounds else shape.base
+    limit = shape.bounds or shape.length
+    hint: Any = Annotated[shape.base, limit] if limit else shape.base
     return TypeAdapter(hint, config=ConfigDict(strict=not shape.choices, allow_inf_nan=False))
 
 
@@ -123,6 +124,8 @@ class Decoder:
             return self._refuse(trail, f"is longer than the limit of {limits.TEXT_LENGTH} characters")
         if isinstance(raw, str) and shape.choices:
             raw = respelled(raw, map(str, shape.choices))
+        if isinstance(raw, str) and shape.length:
+            raw = raw.strip()
         whole = shape.base is int and isinstance(raw, float) and raw.is_integer()
         try:
             value = validator(shape).validate_python(int(raw) if whole else raw)

@@ -27,6 +27,8 @@ class ScalarShape:
     refers: str = ""
     """The folder whose content it names."""
     tint: bool = False
+    length: Len | None = None
+    """How many characters a text may have, not counting spaces at its ends."""
 
     @cached_property
     def choices(self) -> tuple[Any, ...]:
@@ -119,6 +121,7 @@ def shape_of(hint: Any, marks: tuple[Any, ...] = ()) -> Shape:
         bounds=next((mark for mark in marks if isinstance(mark, Interval)), None),
         refers=next((mark.folder for mark in marks if isinstance(mark, ContentRef)), ""),
         tint=TINT_MARK in marks,
+        length=None if length == Len() else length,
     )
 
 
@@ -179,6 +182,13 @@ def _describe_scalar(shape: ScalarShape) -> str:
                 "enemies": "archetypes/, or ARCHETYPE+ELITE",
             }
             return f"a name from {places.get(shape.refers, f'{shape.refers}/')}"
+        if shape.length:
+            limit = shape.length.max_length
+            return (
+                f"text of {shape.length.min_length} to {limit} characters"
+                if limit
+                else "text that is not blank"
+            )
         return 'a colour such as "#ffaa00"' if shape.tint else "text"
     noun = "a whole number" if shape.base is int else "a number"
     bounds = shape.bounds or Interval()

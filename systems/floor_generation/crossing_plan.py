@@ -6,8 +6,8 @@ from typing import Annotated
 
 from annotated_types import Interval, Len
 
-from components.units import ContentRef, RewardName, Scale, TriggerName
-from systems.floor_generation.plan import BoardName, EnemyEntry, MusicName
+from components.units import ContentRef, MusicName, RewardName, Scale, TriggerName
+from systems.floor_generation.plan import BoardName, EnemyEntry
 
 MIN_EXITS, MAX_EXITS = 2, 3
 ExitRewards = Annotated[tuple[RewardName, ...], Len(min_length=MIN_EXITS, max_length=16)]

@@ -11,6 +11,7 @@ from components.units import (
     ContentRef,
     EnemyName,
     Fraction,
+    MusicName,
     PositiveCount,
     RewardName,
     Scale,
@@ -20,7 +21,6 @@ from components.units import (
 
 RoomKind = Literal["fight", "treasure", "puzzle", "shrine"]
 BoardName = Annotated[str, ContentRef("boards")]
-MusicName = Annotated[str, ContentRef("music")]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,7 +7,7 @@ from annotated_types import Interval
 
 from components.requests import CurrencyGrants
 from components.run import Inventory
-from components.units import SpriteName
+from components.units import SpriteName, Title
 from systems.support.tick import Tick
 
 MAX_AMOUNT = 10**9
@@ -17,7 +17,7 @@ MAX_AMOUNT = 10**9
 class Currency:
     """A file in `currencies/`. The party shares it, and keeps it from floor to floor."""
 
-    title: str
+    title: Title
     icon: SpriteName
     limit: Annotated[int, Interval(ge=1, le=MAX_AMOUNT)] = MAX_AMOUNT
     """The most that the party can hold."""

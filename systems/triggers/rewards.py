@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from components.board import Encounters
 from components.events import Events, RewardGiven, ZoneCleared
-from components.units import NO_SEAT, SpriteName
+from components.units import NO_SEAT, SpriteName, Title
 from systems.support.tick import Tick
 from systems.triggers.trigger import Action
 from systems.triggers.trigger_events import TriggerEvent
@@ -14,7 +14,7 @@ from systems.triggers.trigger_events import TriggerEvent
 class Reward:
     """A file in `rewards/`. Its icon and title are shown at the door of a room that has it."""
 
-    title: str
+    title: Title
     text: str = ""
     """Shown under the title as it is given."""
     icon: SpriteName

@@ -11,13 +11,13 @@ from components.units import (
     ContentRef,
     Fraction,
     ModeName,
+    MusicName,
     Scale,
     Seconds,
     SpriteName,
     TriggerName,
 )
 
-MusicName = Annotated[str, ContentRef("music")]
 QuestName = Annotated[str, ContentRef("quests")]
 
 
