@@ -156,8 +156,10 @@ class Pause(Menu):
         """Leave the run, once any question is answered. A knight down on the last life brings a warning."""
         checkpoint = self.run.play.match.checkpoint
         if checkpoint and not checkpoint.lives:
-            question = "quit_and_lose"
-        if question:
+            warning = Question(self.window, "quit_and_lose", leave)
+            warning.focus = 1  # On "no", so that a double press cannot lose the run.
+            self.window.push(warning)
+        elif question:
             self.window.push(Question(self.window, question, leave))
         else:
             leave()
