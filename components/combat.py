@@ -265,6 +265,16 @@ class Summoned:
     """Its place among that relic's companions."""
 
 
+@internal
+@dataclass(slots=True, kw_only=True)
+class Resistance:
+    """How much a `Boss` or a `Marked` body reduces damage. Each hit raises it, and it decays with time."""
+
+    fraction: float = 0.0
+    """The part of a hit that it stopped on the tick `hit_at`."""
+    hit_at: int = 0
+
+
 @dataclass(slots=True, kw_only=True)
 class Boss:
     """Gives a body a health bar, and spares it from being killed outright. Wounding it scores."""
@@ -288,9 +298,7 @@ class Boss:
     """The last phase for which there has been an event."""
     appeared_at: int = field(default=0, init=False)
     rests_until: int = field(default=LONG_AGO, init=False)
-    hardness: float = field(default=0.0, init=False)
-    """Its damage resistance at `wounded_at`, from 0 to 1. Each hit raises it, and it decays with time."""
-    wounded_at: int = field(default=0, init=False)
+    resistance: Resistance = field(default_factory=Resistance, init=False)
     lowest: float = field(default=1.0, init=False)
     """The smallest fraction of its health that it has had. Health that it regains does not score again."""
 
@@ -420,9 +428,7 @@ class Marked:
     """The fraction of an enemy's health that is added for each player after the first."""
     min_seconds: Seconds = 0.0
     """About the shortest that it can last, because quick hits count for less; 0 for no limit."""
-    hardness: float = field(default=0.0, init=False)
-    """Its damage resistance at `wounded_at`, as for a `Boss`."""
-    wounded_at: int = field(default=0, init=False)
+    resistance: Resistance = field(default_factory=Resistance, init=False)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from components.props import Buff, StatModifiers
 from components.units import ModeName, Seconds, SpriteName, Title, ticks
+from systems.support.tick import Tick
 from systems.weapons import Modifier
 
 
@@ -34,6 +35,11 @@ class Card(ItemDefinition):
         return Buff(
             source="card", name=name, icon=self.icon, effect=self, since=now, until=now + ticks(self.duration)
         )
+
+
+def full_deck(tick: Tick) -> list[str]:
+    """The names of the cards that this match deals, sorted."""
+    return deck_for(tick.definitions[Card], tick.mode.card_family)
 
 
 def deck_for(cards: Mapping[str, Card], family: str) -> list[str]:

@@ -7,8 +7,7 @@ import esper
 from annotated_types import Interval, Len
 
 from components import Hidden
-from components.run import Director
-from components.units import NO_SEAT, ticks
+from components.units import NO_SEAT
 from systems.behaviour_trees.conditions import ConditionNode
 from systems.behaviour_trees.tree import FAILURE, SUCCESS, BrainContext, Node, NodeStatus, NumberedNode
 from systems.triggers import Action
@@ -42,7 +41,7 @@ class TimerNode(Node):
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         tick, lasting = context.tick, context.brain.lasting
-        next_at = tick.now + ticks(self.seconds * tick[Director].tuning.attack_interval)
+        next_at = tick.now + context.wait_ticks(self.seconds)
         if tick.now < lasting.setdefault(branch.number, next_at):
             return FAILURE
         lasting[branch.number] = next_at

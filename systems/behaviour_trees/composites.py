@@ -9,7 +9,6 @@ from annotated_types import Len
 
 from components import Boss
 from components.events import Events, PhaseBegan
-from components.run import Director
 from components.units import LONG_AGO, PositiveCount, Seconds, ticks
 from systems.behaviour_trees.tree import (
     FAILURE,
@@ -159,9 +158,7 @@ class Cooldown(Decorator):
             return FAILURE
         status = self.run_child(context, branch)
         if status is SUCCESS:
-            context.brain.lasting[branch.number] = tick.now + ticks(
-                self.seconds * tick[Director].tuning.attack_interval
-            )
+            context.brain.lasting[branch.number] = tick.now + context.wait_ticks(self.seconds)
         return status
 
 

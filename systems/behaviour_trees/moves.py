@@ -8,7 +8,6 @@ import esper
 from components import EncounterMember
 from components.board import IMPASSABLE, Ground
 from components.level import Level, centre
-from components.run import Director
 from components.units import Fraction, Seconds, Tiles, Vec, ticks
 from systems.behaviour_trees.tree import FAILURE, SUCCESS, BrainContext, Node, NodeStatus, NumberedNode
 from systems.bodies.fair_attacks import in_spawn_grace, in_view
@@ -60,10 +59,9 @@ class Wait(Node):
     """The wait in seconds, which is multiplied by the difficulty's attack interval."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
-        tick = context.tick
-        wait = ticks(self.seconds * tick[Director].tuning.attack_interval)
-        (until,) = context.memory.get(branch.number, (tick.now + wait,))
-        return context.keep_running(branch, until) if tick.now < until else SUCCESS
+        now = context.tick.now
+        (until,) = context.memory.get(branch.number, (now + context.wait_ticks(self.seconds),))
+        return context.keep_running(branch, until) if now < until else SUCCESS
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,7 +12,8 @@ from itertools import count
 
 from components import Brain, Intent, Targeting
 from components.board import Ground
-from components.units import Variant, Vec
+from components.run import Director
+from components.units import Variant, Vec, ticks
 from systems.physics.geometry import distance, toward
 from systems.physics.navigation import waypoint
 from systems.support.tick import Tick
@@ -56,6 +57,10 @@ class BrainContext:
         """
         self.brain.running[branch.number] = remember
         return RUNNING
+
+    def wait_ticks(self, seconds: float) -> int:
+        """The length of a wait, once the difficulty's attack interval has scaled it."""
+        return ticks(seconds * self.tick[Director].tuning.attack_interval)
 
     def walk_to(self, goal: Vec, speed_fraction: float = 1.0) -> None:
         """Head for a point, round walls and water."""

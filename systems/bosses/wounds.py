@@ -1,6 +1,6 @@
 """How much of a hit a boss takes, so that no party can skip a phase or rush through it."""
 
-from components import Boss, Health, Marked
+from components import Boss, Health, Resistance
 from components.units import ticks
 
 BURST_SECONDS = 2.0
@@ -15,18 +15,18 @@ def phase_end(boss: Boss, health: Health) -> float:
 def wound(boss: Boss, health: Health, damage: float, now: int) -> float:
     """Return the boss's health after a hit. It never falls below the end of the current phase."""
     if boss.phase_seconds:
-        damage = softened(boss, health.full / boss.phases, boss.phase_seconds, damage, now)
+        damage = softened(boss.resistance, health.full / boss.phases, boss.phase_seconds, damage, now)
     return max(phase_end(boss, health), health.points - damage)
 
 
-def softened(body: Boss | Marked, points: float, seconds: float, damage: float, now: int) -> float:
-    """Reduce a hit by the body's resistance, which each hit raises and which decays with time.
+def softened(resistance: Resistance, points: float, seconds: float, damage: float, now: int) -> float:
+    """Reduce a hit by a body's resistance, and raise that.
 
     More damage always helps, but taking `points` of health lasts about `seconds` longer than without it.
     """
-    worn_off = body.hardness * (now - body.wounded_at) / ticks(BURST_SECONDS)
-    body.hardness, body.wounded_at = max(0.0, body.hardness - worn_off), now
+    worn_off = resistance.fraction * (now - resistance.hit_at) / ticks(BURST_SECONDS)
+    resistance.fraction, resistance.hit_at = max(0.0, resistance.fraction - worn_off), now
     burst = points * BURST_SECONDS / seconds
-    taken = min(damage, burst) * (1 - body.hardness)
-    body.hardness += taken / burst
+    taken = min(damage, burst) * (1 - resistance.fraction)
+    resistance.fraction += taken / burst
     return taken

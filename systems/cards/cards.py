@@ -8,7 +8,7 @@ from components.level import Level
 from components.requests import BuffGrants, CardGrants
 from components.run import Deck, RandomStreams
 from systems.bodies.lookups import living_knights
-from systems.items import Card, deck_for
+from systems.items import Card, full_deck
 from systems.support.query import query
 from systems.support.randomness import shuffled
 from systems.support.system import System
@@ -28,9 +28,7 @@ class CardSystem(System):
             return
         hands = [hand for _, (_, hand) in query(Seat, Hand)]
         for seat, name in tick[CardGrants]:
-            if len(hands[seat].cards) < tick.rules.hand_size and (
-                name or deck_for(tick.definitions[Card], tick.mode.card_family)
-            ):
+            if len(hands[seat].cards) < tick.rules.hand_size and (name or full_deck(tick)):
                 hands[seat].cards.append(name or _draw(tick))
                 tick[Events].append(CardDrawn(seat=seat, card=hands[seat].cards[-1]))
         tick[CardGrants].clear()
@@ -48,7 +46,5 @@ class CardSystem(System):
 
 def _draw(tick: Tick) -> str:
     if not tick[Deck].cards:
-        tick[Deck].cards = shuffled(
-            tick[RandomStreams].cards, deck_for(tick.definitions[Card], tick.mode.card_family)
-        )
+        tick[Deck].cards = shuffled(tick[RandomStreams].cards, full_deck(tick))
     return tick[Deck].cards.pop()

@@ -113,8 +113,8 @@ def _resolve(tick: Tick, hit: Hit, victim: Victim) -> None:
     if victim.boss:
         _wound_boss(tick, hit, victim.boss, health, damage)
     else:
-        if victim.marked and victim.marked.min_seconds and hit.means != "water":
-            damage = softened(victim.marked, health.full, victim.marked.min_seconds, damage, tick.now)
+        if (marked := victim.marked) and marked.min_seconds and hit.means != "water":
+            damage = softened(marked.resistance, health.full, marked.min_seconds, damage, tick.now)
         health.points = max(0.0, health.points - damage)
     if not health.points:
         _kill(tick, hit)

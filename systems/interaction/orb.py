@@ -15,7 +15,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 RETURN_SPEED_SCALE = 1.6
-WALL_GAP = 0.2
+STOP_DISTANCE = 0.2
 """How far from a wall a thrown orb stops, in tiles."""
 
 
@@ -90,7 +90,7 @@ def _fly(tick: Tick, orb: Orb) -> None:
             return
     step = min(orb.flight_left, tick.rules.orb.speed / TICK_RATE)
     orb.flight_left -= step
-    if step and in_sight(ground, orb.at, ahead(orb.at, orb.heading, step + WALL_GAP)):
+    if step and in_sight(ground, orb.at, ahead(orb.at, orb.heading, step + STOP_DISTANCE)):
         orb.at = ahead(orb.at, orb.heading, step)
     else:
         orb.state = "resting"

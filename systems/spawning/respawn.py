@@ -11,7 +11,7 @@ from components.units import LONG_AGO, Vec, ticks
 from systems.bodies.lookups import living_knights
 from systems.bodies.teams import team_of, team_of_seat
 from systems.physics.free_spots import free_spot
-from systems.spawning.spawn import protect, spawn_knight
+from systems.spawning.spawn import protect, seats_to_respawn, spawn_knight
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -46,12 +46,10 @@ class RespawnSystem(System):
         for _, (protection, intent, _) in query(Protection, Intent, PlayerControlled):
             if tick.now <= protection.waits_until:
                 _wait_for_player(tick, protection, intent)
-        embodied = [player.seat for _, (player,) in query(PlayerControlled)]
-        for _, (seat, respawn) in query(Seat, Respawn):
-            if seat.occupant and seat.index not in embodied and tick.now >= respawn.due_at:
-                # A seat that was empty when it was relit is filled later, and by then the party has moved on.
-                relit_at = respawn.relit_at if tick.now == respawn.due_at else None
-                _give_knight(tick, seat, relit_at, is_first=respawn.due_at == LONG_AGO)
+        for seat, respawn in seats_to_respawn(tick):
+            # A seat that was empty when it was relit is filled later, and by then the party has moved on.
+            relit_at = respawn.relit_at if tick.now == respawn.due_at else None
+            _give_knight(tick, seat, relit_at, is_first=respawn.due_at == LONG_AGO)
 
 
 def _give_knight(tick: Tick, seat: Seat, relit_at: Vec | None, *, is_first: bool) -> None:

@@ -4,6 +4,8 @@ from components import (
     Boss,
     PlayerControlled,
     Protection,
+    Respawn,
+    Seat,
     Team,
 )
 from components.definitions import Archetype
@@ -12,7 +14,7 @@ from systems.bodies.archetypes import bundle
 from systems.bodies.knights import knight_of
 from systems.bodies.teams import team_of_seat
 from systems.difficulty.scaling import fit_to_run
-from systems.support.query import create
+from systems.support.query import create, query
 from systems.support.tick import Tick
 
 MAX_ENTITIES = 5000
@@ -35,6 +37,16 @@ def spawn_knight(tick: Tick, seat: int, at: Vec, *extra: object) -> int:
     """Create a seat's knight, on that seat's team. Extra components replace the archetype's."""
     team = Team(hostile=False, number=team_of_seat(tick.mode, seat))
     return spawn(tick, knight_of(tick, seat), at, PlayerControlled(seat=seat), team, *extra)
+
+
+def seats_to_respawn(tick: Tick) -> list[tuple[Seat, Respawn]]:
+    """The seats in use that have no knight, and have waited long enough for one."""
+    with_a_knight = [player.seat for _, (player,) in query(PlayerControlled)]
+    return [
+        (seat, respawn)
+        for _, (seat, respawn) in query(Seat, Respawn)
+        if seat.occupant and seat.index not in with_a_knight and tick.now >= respawn.due_at
+    ]
 
 
 def protect(tick: Tick, protection: Protection) -> None:

@@ -46,7 +46,7 @@ from systems.bodies.archetypes import component_of
 from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import seats_in_use
 from systems.bodies.teams import team_of_seat
-from systems.items import Card, deck_for
+from systems.items import Card, full_deck
 from systems.physics.geometry import contains
 from systems.run_status.currencies import Currency, balance
 from systems.support.query import query
@@ -237,9 +237,7 @@ class Cast(BodyAction):
     """Leave it empty for a random card."""
 
     def perform(self, tick: Tick, event: TriggerEvent) -> None:
-        name = self.card or pick(
-            tick[RandomStreams].triggers, deck_for(tick.definitions[Card], tick.mode.card_family)
-        )
+        name = self.card or pick(tick[RandomStreams].triggers, full_deck(tick))
         BodyAction.perform(replace(self, card=name), tick, event)
 
     def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:

@@ -7,7 +7,7 @@ from components.events import CardPlayed, Events
 from components.requests import CardGrants
 from components.units import ticks
 from components.versus import CardTimers
-from systems.items import Card, deck_for
+from systems.items import full_deck
 from systems.run_status.versus_limits import countdown_left, versus_rules
 from systems.support.query import query
 from systems.support.randomness import shuffled
@@ -39,7 +39,7 @@ class CardTimerSystem(System):
 
 def _card(tick: Tick, seat: Seat, number: int) -> str:
     """A seat's nth card. Opposite seats have decks in the same order, so that neither team is luckier."""
-    deck = deck_for(tick.definitions[Card], tick.mode.card_family)
+    deck = full_deck(tick)
     if not deck:
         return ""
     shuffle, place = divmod(number, len(deck))

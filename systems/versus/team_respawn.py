@@ -30,7 +30,7 @@ from systems.bullets.pool import live
 from systems.physics.geometry import distance, toward
 from systems.physics.ground import in_sight
 from systems.run_status.versus_limits import versus_rules
-from systems.spawning.spawn import spawn_knight
+from systems.spawning.spawn import seats_to_respawn, spawn_knight
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -66,12 +66,7 @@ class TeamRespawnSystem(System):
     appends = (Respawned,)
 
     def process(self, tick: Tick) -> None:
-        embodied = [player.seat for _, (player,) in query(PlayerControlled)]
-        due = [
-            seat.index
-            for _, (seat, respawn) in query(Seat, Respawn)
-            if seat.occupant and seat.index not in embodied and tick.now >= respawn.due_at
-        ]
+        due = [seat.index for seat, _ in seats_to_respawn(tick)]
         if not due:
             return
         # Every spawn is ranked before anyone appears, so that neither team sees the other's choice.
