@@ -21,7 +21,7 @@ from systems.physics.geometry import contains
 from systems.support.query import query
 from systems.support.tick import Tick
 
-LEAST_WARNING = ticks(0.4)
+MIN_WARNING = ticks(0.4)
 MOMENT = ticks(1.0)
 """How soon counts as straight after something."""
 
@@ -118,7 +118,7 @@ class Audit:
         for index, fixture in enumerate(scene.fixtures):
             if fixture.kind in ("tide", "bridge"):
                 dry = fixture.active == (fixture.kind == "bridge")
-                if self._dry.get(index) and not dry and self._water_warned[index] < LEAST_WARNING:
+                if self._dry.get(index) and not dry and self._water_warned[index] < MIN_WARNING:
                     self._flooded_unwarned_at[index] = scene.tick
                 self._dry[index] = dry
                 self._water_warned[index] = self._water_warned[index] + 1 if fixture.warning else 0
@@ -129,7 +129,7 @@ class Audit:
         attack = next((each for each in reversed(self.attacks[hit.by.body]) if each.at <= struck_at), None)
         drowned = hit.means == "water"
         found = (
-            not drowned and (attack is None or attack.warned < LEAST_WARNING),
+            not drowned and (attack is None or attack.warned < MIN_WARNING),
             attack is not None and not attack.on_screen,
             drowned
             and any(
@@ -191,7 +191,7 @@ def _findings(audit: Audit) -> Iterator[str]:
             yield f"tick {death.tick}: death by {death.cause}, {', '.join(death.faults)}"
     for body, attacks in audit.attacks.items():
         for at, warned, on_screen in attacks:
-            if warned < LEAST_WARNING or not on_screen:
+            if warned < MIN_WARNING or not on_screen:
                 side = "on" if on_screen else "off"
                 yield f"tick {at}: body {body} attacked {side} screen, after {warned} ticks of warning"
 
@@ -204,7 +204,7 @@ def _report(deaths: list[Death], attacks: list[Attack]) -> str:
             f"{len(deaths)} deaths: " + ", ".join(f"{faults[fault]} {fault}" for fault in FAULTS),
             f"{len(lives)} followed another; the shortest lives: "
             + ", ".join(f"{s:.1f} s" for s in lives[:8]),
-            f"{len(attacks)} attacks: {sum(each.warned < LEAST_WARNING for each in attacks)} untelegraphed, "
+            f"{len(attacks)} attacks: {sum(each.warned < MIN_WARNING for each in attacks)} untelegraphed, "
             f"{sum(not each.on_screen for each in attacks)} off screen",
         )
     )

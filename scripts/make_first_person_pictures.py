@@ -4,6 +4,7 @@ Bots play the start of each level, and the picture is of the moment at which the
 It needs a display.
 """
 
+import argparse
 import math
 from collections.abc import Sequence
 from contextlib import closing
@@ -54,7 +55,7 @@ def played(library: Library, level: str, knight: str) -> list[Scene]:
     return scenes
 
 
-def spectacle(scene: Scene) -> float:
+def picture_score(scene: Scene) -> float:
     """High when enemies of several kinds and their shots are ahead, and nothing is in the way."""
     eye = next((actor for actor in scene.actors if actor.role == "knight" and actor.seat == 0), None)
     if not eye or scene.hud.offers or not all(seat.body for seat in scene.seats):
@@ -85,11 +86,12 @@ def spectacle(scene: Scene) -> float:
 
 def best_stretch(scenes: Sequence[Scene]) -> Sequence[Scene]:
     """The Scenes that lead up to the best picture."""
-    last = max(range(WARM_UP_TICKS, len(scenes), 5), key=lambda index: spectacle(scenes[index]))
+    last = max(range(WARM_UP_TICKS, len(scenes), 5), key=lambda index: picture_score(scenes[index]))
     return scenes[last - WARM_UP_TICKS : last + 1]
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with needing_a_display():
         from game.render import Renderer, RenderSettings
         from game.render.first_person.eye import Eye

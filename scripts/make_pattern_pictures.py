@@ -3,6 +3,7 @@
 It needs a display.
 """
 
+import argparse
 import re
 from collections.abc import Iterator
 from contextlib import closing
@@ -78,6 +79,7 @@ def photographs(moments: list[tuple[str, float]]) -> Iterator[Image.Image]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     FOLDER.mkdir(parents=True, exist_ok=True)
     with needing_a_display():
         for name, picture in zip(SECONDS, photographs(list(SECONDS.items())), strict=True):

@@ -76,7 +76,7 @@ def recorded(level: str, bots: int, seconds: int, mode: str) -> Track:
         return Track(path)
 
 
-def bustle(scene: Scene) -> float:
+def action_score(scene: Scene) -> float:
     """High for a fight with every knight up, many kinds of enemy, and shots from both sides in view."""
     view, table = scene.view, scene.shots.table
     actors = [
@@ -93,7 +93,7 @@ def bustle(scene: Scene) -> float:
 def busiest(track: Track, subject: Subject, length: int) -> int:
     """The first frame of the busiest stretch of so many frames."""
     scenes = (track.scene(frame) for frame in range(0, len(track), LOOK_EVERY))
-    scores = [bustle(scene) * subject.shows(scene) for scene in scenes]
+    scores = [action_score(scene) * subject.shows(scene) for scene in scenes]
     if not any(scores):
         raise SystemExit(f"the bots' run of {subject.level} never showed what the picture is of")
     return int(np.convolve(scores, np.ones(length // LOOK_EVERY + 1), "valid").argmax()) * LOOK_EVERY

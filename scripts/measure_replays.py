@@ -1,5 +1,6 @@
 """What recording and seeking cost, beside the tick that they record: `python -m scripts.measure_replays`."""
 
+import argparse
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -49,6 +50,7 @@ def measure(level: str, seats: int, difficulty: str, path: Path) -> str:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     print("| run | MB a minute | tick | recording | its 99th percentile | its worst | median seek |")
     with TemporaryDirectory() as folder:
         for run in RUNS:

@@ -1,5 +1,6 @@
 """Mix a bot fight at full volume with no sound device, and measure that and the music files."""
 
+import argparse
 import time
 from pathlib import Path
 
@@ -21,6 +22,7 @@ SECONDS = 60
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     library = load()
     audio = Audio(library.sounds, library.music)
     audio.output.close()

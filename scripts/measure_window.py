@@ -20,7 +20,8 @@ from components.command import Occupant
 from components.scene import Scene
 from components.units import TICK_RATE
 from game.content.words import clock_time
-from game.play.session import Choices, Session
+from game.play.choices import Choices
+from game.play.session import Session
 from game.screens.launch import open_window, tune_mesa
 
 if TYPE_CHECKING:

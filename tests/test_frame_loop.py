@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pyglet
 import pytest
 
-from game.play.clock import LONGEST_FRAME
+from game.play.clock import MAX_FRAME_SECONDS
 from game.screens.desktop.frame_loop import MAX_EVENT_STEPS, FramePacer, handle_waiting_events
 from game.screens.desktop.monitors import DesktopRect, fitted_size, frame_rate, monitor_under
 from game.screens.desktop.shutdown import end_session_handler
@@ -117,7 +117,7 @@ def test_the_rate_when_it_is_unknown_unsynced_or_minimised():
     assert frame_rate(0, vsync=True, minimised=False) == frame_rate(1, vsync=True, minimised=False) == 60
     assert frame_rate(60, vsync=False, minimised=False) == 240
     assert frame_rate(360, vsync=False, minimised=False) == 360
-    assert 1 / LONGEST_FRAME < frame_rate(360, vsync=False, minimised=True) < 15
+    assert 1 / MAX_FRAME_SECONDS < frame_rate(360, vsync=False, minimised=True) < 15
 
 
 @pytest.mark.parametrize("monitor", [(1366, 768), (1920, 1080), (2560, 1440), (1080, 1920), (3840, 2160)])

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from game.play.session import LEVEL_FAMILIES, Session
+from game.play.choices import LEVEL_FAMILIES
+from game.play.session import Session
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="arcade is imported without a display, through EGL")

@@ -10,7 +10,7 @@ from random import Random
 from typing import TypeVar
 
 from components.scene import Scene
-from game.audio.cues import Ears, cues_of, music_of
+from game.audio.cues import AudioListener, cues_of, music_of
 from game.audio.mixer import Mixer
 from game.audio.music import MusicFiles, MusicLoop
 from game.audio.output import SoundOutput
@@ -36,7 +36,7 @@ class Audio:
         """Music is opened when it is first wanted, off the game's thread, since that can take a second."""
         self._preloader = ThreadPoolExecutor(1, "effect decoder")
         """An effect is decoded when it is first played, or on this thread once a fight can be heard."""
-        self.listener: Ears | None = None
+        self.listener: AudioListener | None = None
         """Set in first person. Otherwise sounds are placed as they are on the screen."""
         self._music_name: str | None = None
         self._piece: MusicFiles | None = None

@@ -28,7 +28,7 @@ BEHIND_QUIETER, BEHIND_SEMITONES = 0.15, 2.0
 """Two speakers cannot put a sound behind the player, so it is played a little quieter and lower."""
 
 
-class Ears(NamedTuple):
+class AudioListener(NamedTuple):
     """Where a first-person player stands, and the way that they face, in radians."""
 
     x: float
@@ -124,7 +124,9 @@ def music_of(scene: Scene, pieces: Container[str]) -> str | None:
     return next((name for name in (scene.hud.music, scene.terrain.biome) if name in pieces), DEFAULT_MUSIC)
 
 
-def cues_of(scene: Scene, previous: Scene | None, random: Random, listener: Ears | None = None) -> list[Cue]:
+def cues_of(
+    scene: Scene, previous: Scene | None, random: Random, listener: AudioListener | None = None
+) -> list[Cue]:
     """This tick's effects, highest priority first."""
     cues = []
     for choice, at in _effects_and_positions(scene, previous):

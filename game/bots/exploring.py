@@ -11,6 +11,7 @@ from game.bots.pathfinder import DASH_TILES
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.puzzles import PuzzleSolver
+from game.bots.shopping import FEW_LIVES
 from game.bots.timeouts import ITEM_TIMEOUT, TRAVEL_TIMEOUT, TaskTimeouts
 from game.bots.walking import Walker
 from systems.physics.geometry import contains
@@ -19,7 +20,6 @@ STAIRS_PREFERENCE = ("vault", "down", "back")
 """The kinds of stairs, in the order in which a bot takes them."""
 REWARD_PREFERENCE = ("rare_relic", "relic", "life")
 """The rewards for which a bot chooses an exit of a crossing, best first."""
-FEW_LIVES = 3
 
 
 class Explorer:

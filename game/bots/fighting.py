@@ -4,7 +4,7 @@ from random import Random
 
 from components.units import Vec
 from game.bots.ground_map import DRY, heading
-from game.bots.knights import lore_of
+from game.bots.knights import hints_for
 from game.bots.perception import Observation, SeenEnemy
 from game.bots.plan import Plan
 from game.bots.skill import DASH_LENGTH, WALK_SPEED, Skill
@@ -46,7 +46,7 @@ class Fighter:
 
         def cost(enemy: SeenEnemy) -> float:
             stickiness = 1.0 if enemy.actor.id == self._target else 0.0
-            is_near = enemy.distance < lore_of(seen).closes_in_from
+            is_near = enemy.distance < hints_for(seen).closes_in_from
             hunted = HUNTED_BONUS if "marked" in enemy.actor.marks and is_near else 0.0
             return enemy.distance - hunted - stickiness + (6.0 if guards_against(enemy, seen) else 0.0)
 
@@ -59,7 +59,7 @@ class Fighter:
     def aim(self, seen: Observation, plan: Plan, target: SeenEnemy, speed_factor: float = 1.0) -> Vec:
         """The direction to the target or its nearest weak point, with the bot's lead and aiming error."""
         skill, me, actor = self._skill, seen.me, target.actor
-        shot_speed = lore_of(seen).shot_speed * speed_factor
+        shot_speed = hints_for(seen).shot_speed * speed_factor
         ahead = (seen.age + target.distance / shot_speed) * skill.lead
         if target.distance < 3:
             ahead = min(ahead, seen.age / 2)
@@ -77,8 +77,8 @@ class Fighter:
         me = seen.me
         focus = target or seen.enemies[0]
         shielded = guards_against(focus, seen)
-        lore = lore_of(seen)
-        if target is None or target.distance > (lore.preferred_range if shielded else lore.closes_in_from):
+        hints = hints_for(seen)
+        if target is None or target.distance > (hints.preferred_range if shielded else hints.closes_in_from):
             plan = walker.to_point(seen, (focus.actor.x, focus.actor.y), slack=1)
             if plan or target is None:
                 return plan
@@ -88,7 +88,7 @@ class Fighter:
         circling = 1.0 if self.last_direction[0] * dy >= self.last_direction[1] * dx else -1.0
         if seen.ground_map.clear_distance(me.x, me.y, dy * circling, -dx * circling, 1.5) < 1.0:
             circling = -circling
-        liked = (FLANKING_RANGE if shielded else lore.preferred_range) + focus.actor.radius
+        liked = (FLANKING_RANGE if shielded else hints.preferred_range) + focus.actor.radius
         closing = max(-1.5, min(1.0, (distance - liked) / 2))
         x, y = dx * closing + dy * circling, dy * closing - dx * circling
         for enemy in seen.enemies[: self._skill.max_tracked]:

@@ -152,14 +152,14 @@ class GroundMap:
 
 def whole_ground(scene: Scene) -> GroundMap:
     """The ground of the whole board as it is now, seen or not. It is for first-person aids, not for bots."""
-    ground = _unfogged(scene.terrain)
+    ground = _whole_map(scene.terrain)
     ground.draw_fixtures(scene.fixtures)
     ground.draw_columns(scene.columns, scene.tick)
     return ground
 
 
 @lru_cache(maxsize=1)
-def _unfogged(terrain: Terrain) -> GroundMap:
+def _whole_map(terrain: Terrain) -> GroundMap:
     ground = GroundMap(grid_of(terrain))
     ground.draw_terrain(GROUND[terrain.tiles], (1 << terrain.tiles.size) - 1)
     return ground

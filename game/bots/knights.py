@@ -14,7 +14,7 @@ from game.bots.skill import SHOT_SPEED, Skill
 from game.bots.threats import LETHAL, Threat, threats
 
 
-class KnightLore(NamedTuple):
+class KnightHints(NamedTuple):
     """What a player learns about a knight by playing it. Distances are in tiles."""
 
     preferred_range: float = 5.5
@@ -29,23 +29,23 @@ class KnightLore(NamedTuple):
     dash_summons: bool = False
 
 
-LORE = {
-    "fusilier": KnightLore(4.0, 7.5, 8.5, 26 / TICK_RATE, dash_reloads=True),
-    "lamplighter": KnightLore(gun_range=11.5, shot_speed=54 / TICK_RATE),
-    "gleaner": KnightLore(5.5, 9.0, 10.0, 22 / TICK_RATE),
-    "doorward": KnightLore(shot_speed=20 / TICK_RATE),
-    "chandler": KnightLore(shot_speed=17 / TICK_RATE, dash_summons=True),
+KNIGHT_HINTS = {
+    "fusilier": KnightHints(4.0, 7.5, 8.5, 26 / TICK_RATE, dash_reloads=True),
+    "lamplighter": KnightHints(gun_range=11.5, shot_speed=54 / TICK_RATE),
+    "gleaner": KnightHints(5.5, 9.0, 10.0, 22 / TICK_RATE),
+    "doorward": KnightHints(shot_speed=20 / TICK_RATE),
+    "chandler": KnightHints(shot_speed=17 / TICK_RATE, dash_summons=True),
 }
-LANCER = KnightLore()
+LANCER = KnightHints()
 """A mod's knight is played as the Lancer is, except that its gauges are heeded."""
 
-GUN_LORE = {
-    "harpoon": KnightLore(shot_speed=42 / TICK_RATE),
-    "bombard": KnightLore(gun_range=12.0, shot_speed=15 / TICK_RATE),
-    "dragons_breath": KnightLore(3.5, 5.5, 6.0, 14 / TICK_RATE),
-    "orrery": KnightLore(shot_speed=21 / TICK_RATE),
-    "tide_horn": KnightLore(5.0, 8.0, 10.0, 11 / TICK_RATE),
-    "repeater": KnightLore(gun_range=15.5, shot_speed=30 / TICK_RATE),
+GUN_HINTS = {
+    "harpoon": KnightHints(shot_speed=42 / TICK_RATE),
+    "bombard": KnightHints(gun_range=12.0, shot_speed=15 / TICK_RATE),
+    "dragons_breath": KnightHints(3.5, 5.5, 6.0, 14 / TICK_RATE),
+    "orrery": KnightHints(shot_speed=21 / TICK_RATE),
+    "tide_horn": KnightHints(5.0, 8.0, 10.0, 11 / TICK_RATE),
+    "repeater": KnightHints(gun_range=15.5, shot_speed=30 / TICK_RATE),
 }
 """By the name of the relic. Any other gun is fired as the Lancer's is."""
 HALVES_RANGE, SPOILS_AIM = "glass_cannon", "forked_tongue"
@@ -60,20 +60,20 @@ CALM_DISTANCE = 3.0
 """It spends a dash on anything but dodging only when no enemy is within this many tiles."""
 
 
-def lore_of(seen: Observation) -> KnightLore:
+def hints_for(seen: Observation) -> KnightHints:
     """What the bot knows of the knight that it is playing, and of the gun that it holds."""
-    lore = LORE.get(seen.me.archetype, LANCER)
+    hints = KNIGHT_HINTS.get(seen.me.archetype, LANCER)
     if gun := seen.seat.gun:
-        lore = GUN_LORE.get(gun.name, LANCER)._replace(
-            dash_reloads=lore.dash_reloads, dash_summons=lore.dash_summons
+        hints = GUN_HINTS.get(gun.name, LANCER)._replace(
+            dash_reloads=hints.dash_reloads, dash_summons=hints.dash_summons
         )
     held = {relic.name for relic in seen.seat.relics}
     if SPOILS_AIM in held:
-        lore = lore._replace(preferred_range=3.5, closes_in_from=5.0)
+        hints = hints._replace(preferred_range=3.5, closes_in_from=5.0)
     if HALVES_RANGE in held:
-        reach = min(lore.gun_range, 16.0) / 2
-        lore = lore._replace(preferred_range=0.7 * reach, closes_in_from=reach, gun_range=reach + 0.5)
-    return lore
+        reach = min(hints.gun_range, 16.0) / 2
+        hints = hints._replace(preferred_range=0.7 * reach, closes_in_from=reach, gun_range=reach + 0.5)
+    return hints
 
 
 class KnightPlay:
@@ -86,14 +86,14 @@ class KnightPlay:
 
     def adjust(self, command: Command, seen: Observation, target: SeenEnemy | None) -> Command:
         """Hold fire when out of range or too hot, block, and dash to reload or to summon."""
-        lore, gauges = lore_of(seen), {gauge.kind: gauge for gauge in seen.me.gauges}
-        if lore is LANCER and not gauges:
+        hints, gauges = hints_for(seen), {gauge.kind: gauge for gauge in seen.me.gauges}
+        if hints is LANCER and not gauges:
             return command
-        in_range = target is not None and target.distance - target.actor.radius <= lore.gun_range
+        in_range = target is not None and target.distance - target.actor.radius <= hints.gun_range
         if heat := gauges.get("heat"):
             self._is_cooling = heat.level > (COOL_ENOUGH if self._is_cooling else TOO_HOT)
         command = replace(command, fire=command.fire and in_range and not (heat and self._is_cooling))
-        if in_range and self._wants_dash(seen, lore, gauges.get("ammunition")) and _can_dash(seen, command):
+        if in_range and self._wants_dash(seen, hints, gauges.get("ammunition")) and _can_dash(seen, command):
             command = replace(command, dash=True)
         if command.dash:
             self._dashed_at = seen.tick
@@ -101,9 +101,9 @@ class KnightPlay:
             command = replace(command, melee=True, aim=quantised_aim(attack.x, attack.y))
         return command
 
-    def _wants_dash(self, seen: Observation, lore: KnightLore, ammunition: Gauge | None) -> bool:
-        is_empty = lore.dash_reloads and ammunition is not None and ammunition.stalled
-        summons = lore.dash_summons and seen.tick >= self._dashed_at + SUMMON_TICKS
+    def _wants_dash(self, seen: Observation, hints: KnightHints, ammunition: Gauge | None) -> bool:
+        is_empty = hints.dash_reloads and ammunition is not None and ammunition.stalled
+        summons = hints.dash_summons and seen.tick >= self._dashed_at + SUMMON_TICKS
         is_calm = seen.enemies[0].distance > CALM_DISTANCE
         return (is_empty or summons) and is_calm and self._rng.random() < self._skill.dash_chance
 

@@ -13,7 +13,8 @@ from typing import NoReturn
 
 from game import VERSION
 from game.cli import commands
-from game.cli.run_arguments import add_plugin_argument, default_level, spell_level
+from game.cli.arguments import add_plugin_argument
+from game.cli.run_arguments import default_level, spell_level
 from game.errors import BadInputError
 
 BAD_INPUT = 2

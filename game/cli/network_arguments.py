@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.cli.run_arguments import add_view_argument
+from game.cli.arguments import add_view_argument
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -49,21 +49,14 @@ def check_network_arguments(args: argparse.Namespace) -> None:
 
 
 def windowed_session(args: argparse.Namespace, mods: list[Path], level: str | None) -> tuple["Session", str]:
-    """A session that records where the arguments ask, and the player's name."""
+    """A session with nothing locked, and the player's name."""
     from game.screens.launch import loading_for_good
 
     with loading_for_good():
         from game.play.session import Session
 
         session = Session(mods, level, locks=False)
-    session.record_to, session.view_flag = args.record, args.view
     return session, args.name or session.options.player_name or args.default_name
-
-
-def check_recordings(session: "Session") -> None:
-    """Raise BadInputError if a replay that `--record` asked for could not be written."""
-    if session.recording_errors:
-        raise BadInputError("\n".join(session.recording_errors))
 
 
 def print_result(args: argparse.Namespace, result: "NetworkResult") -> None:

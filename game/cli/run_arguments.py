@@ -1,29 +1,16 @@
 """The arguments that describe a run, shared by the commands that start one."""
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.command import Occupant
 from components.run import MAX_KILL_LIMIT, MAX_SEED, MAX_TIME_LIMIT, RunSettings
 from components.units import MAX_SEATS
+from game.cli.arguments import add_mod_argument, add_plugin_argument, whole_number
 
 if TYPE_CHECKING:
-    from game.play.session import Choices
-
-
-def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
-    """An argparse type for a whole number in a range."""
-
-    def parse(text: str) -> int:
-        if not (text.strip().isdecimal() and len(text) < 20 and minimum <= int(text) <= maximum):
-            raise argparse.ArgumentTypeError(
-                f"must be a whole number from {minimum} to {maximum}, not {text!r}"
-            )
-        return int(text)
-
-    return parse
+    from game.play.choices import Choices
 
 
 def spell_level(level: str, mods: list[Path]) -> str:
@@ -41,13 +28,6 @@ def default_level(mode: str, mods: list[Path]) -> str:
     from game.simulation.run_checks import checked_mode
 
     return checked_mode(RunSettings(mode=mode), load(mods).content).level
-
-
-def add_mode_argument(parser: argparse.ArgumentParser) -> None:
-    """`--mode NAME`."""
-    parser.add_argument(
-        "--mode", metavar="NAME", type=str.lower, default="coop", help="coop (default), versus or endless"
-    )
 
 
 def _spell_difficulty(name: str) -> str:
@@ -90,35 +70,14 @@ def vows_and_twist(args: argparse.Namespace) -> tuple[tuple[str, ...], str]:
     return tuple(sorted(vows)), catalogue.spelling("twists", args.twist) or args.twist
 
 
-def add_mod_argument(parser: argparse.ArgumentParser) -> None:
-    """`--mod DIR`, repeatable."""
-    parser.add_argument(
-        "--mod",
-        dest="mods",
-        metavar="DIR",
-        type=Path,
-        action="append",
-        default=[],
-        help="load a mod's folder or zip; repeatable, and a later one wins",
-    )
-
-
-def add_plugin_argument(parser: argparse.ArgumentParser, dest: str = "plugins") -> None:
-    """`--plugin MODULE`, repeatable. A command need do no more: `main` loads them before it runs."""
-    parser.add_argument(
-        "--plugin",
-        dest=dest,
-        metavar="MODULE",
-        action="append",
-        default=[],
-        help="run a Python module or .py file that adds components, systems and bots; repeatable",
-    )
-
-
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     """Mode, level, players, knights, difficulty, vows, seed, limits and mods."""
-    add_mode_argument(parser)
-    parser.add_argument("--level", metavar="NAME|PATH", help="default: temple, or colonnade in versus")
+    parser.add_argument(
+        "--mode", metavar="NAME", type=str.lower, default="coop", help="coop (default), versus or endless"
+    )
+    parser.add_argument(
+        "--level", metavar="NAME|PATH", help="default: temple, colonnade in versus, or tidewheel in endless"
+    )
     parser.add_argument(
         "--players",
         metavar="N",
@@ -197,7 +156,7 @@ def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int)
 
 def lobby_choices(args: argparse.Namespace) -> "Choices":
     """What the arguments ask for, as if it had been chosen in the lobby."""
-    from game.play.session import Choices
+    from game.play.choices import Choices
 
     vows, twist = vows_and_twist(args)
     return Choices(
@@ -210,10 +169,4 @@ def lobby_choices(args: argparse.Namespace) -> "Choices":
         seed="random" if args.seed is None else args.seed,
         kill_limit=args.kill_limit,
         time_limit=args.time_limit,
-    )
-
-
-def add_view_argument(parser: argparse.ArgumentParser, default: str = "as in the options") -> None:
-    parser.add_argument(
-        "--view", choices=("top", "first-person"), help=f"from above, or as a knight sees; default: {default}"
     )

@@ -12,7 +12,7 @@ from components import (
     Weapon,
 )
 from game.content import limits
-from game.content.bundles import lacks, part, why_unbeatable
+from game.content.archetype_queries import find_component, lacks, why_unbeatable
 from game.content.decoding import Fault, Trail
 from game.content.nested_values import walk
 from game.content.problems import quote, suggest
@@ -26,14 +26,14 @@ def archetype_faults(name: str, content: Content) -> list[Fault]:
 
 
 def _switch(name: str, content: Content) -> Iterator[Fault]:
-    switch = part(content.archetypes, name, Switch)
+    switch = find_component(content.archetypes, name, Switch)
     if switch and switch.works_by == "use" and lacks(content.archetypes, name, Usable):
         yield Fault(("Switch", "works_by"), "needs the component Usable to be used; add a [Usable] table")
 
 
 def _splits(name: str, content: Content) -> Iterator[Fault]:
     line, generation, offspring = [name], 1, 0
-    while splits := part(content.archetypes, line[-1], Splits):
+    while splits := find_component(content.archetypes, line[-1], Splits):
         if len(line) == 1:
             yield from require_beatable(content, splits.into, ("Splits", "into"))
         if splits.into == name:
@@ -49,20 +49,23 @@ def _splits(name: str, content: Content) -> Iterator[Fault]:
 
 
 def _drops(name: str, content: Content) -> Iterator[Fault]:
-    if drops := part(content.archetypes, name, Drops):
+    if drops := find_component(content.archetypes, name, Drops):
         yield from require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
 
 
 def elite_faults(name: str, content: Content) -> Iterator[Fault]:
     """Check an elite. Its offspring are never elites, so it cannot split for ever."""
-    if splits := part(content.elites, name, Splits):
+    if splits := find_component(content.elites, name, Splits):
         yield from require_beatable(content, splits.into, ("Splits", "into"))
-    if drops := part(content.elites, name, Drops):
+    if drops := find_component(content.elites, name, Drops):
         yield from require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
 
 
 def _brain(name: str, content: Content) -> Iterator[Fault]:
-    brain, weapon = part(content.archetypes, name, Brain), part(content.archetypes, name, Weapon)
+    brain, weapon = (
+        find_component(content.archetypes, name, Brain),
+        find_component(content.archetypes, name, Weapon),
+    )
     if brain is None or brain.tree not in content.brains:
         return
     slots = list(weapon.slots) if weapon else []

@@ -6,7 +6,7 @@ from components import (
     Pickup,
 )
 from game.content.archetype_checks import require_beatable, require_component
-from game.content.bundles import why_unfit_for_wave
+from game.content.archetype_queries import why_unfit_for_wave
 from game.content.decoding import Fault
 from game.content.definitions import DecodedFiles
 from game.content.level_checks import check_level

@@ -16,11 +16,12 @@ from components import (
 )
 from components.units import PARTY_TEAM, kind_name
 from game.content.archetype_checks import archetype_faults, elite_faults, require_beatable, require_component
+from game.content.archetype_queries import find_component, why_unfit_for_wave
 from game.content.board_checks import board_faults, crossing_faults
-from game.content.bundles import part, why_unfit_for_wave
 from game.content.decoding import Fault, Trail, spell_trail
 from game.content.definitions import DecodedFiles
 from game.content.folders import RULES
+from game.content.mod_usage import DefinitionKey
 from game.content.nested_values import walk
 from game.content.problems import Problem, quote, suggest
 from game.content.progress_checks import feat_faults, vow_faults
@@ -44,8 +45,6 @@ from systems.triggers import Quest, Trigger
 from systems.triggers.actions import SpawnAction
 from systems.triggers.aiming import BodyAction
 
-Key = tuple[str, str]
-"""A definition's folder and name."""
 Parts = list[tuple[Trail, Any]]
 """A definition and each table nested in it, with the keys that lead there."""
 
@@ -102,17 +101,15 @@ def _rule_sets(name: str, content: Content) -> Iterator[Fault]:
 
 def _mode(name: str, content: Content) -> Iterator[Fault]:
     if endless := content.modes[name].endless:
-        enemies, bosses = (
-            [each.archetype for each in endless.enemies],
-            [each.archetype for each in endless.bosses],
-        )
+        enemies = [each.archetype for each in endless.enemies]
+        bosses = [each.archetype for each in endless.bosses]
         for field, archetypes in ("enemies", enemies), ("bosses", bosses):
             for index, archetype in enumerate(archetypes):
                 if unfit := why_unfit_for_wave(content, archetype):
                     yield Fault(("endless", field, index, "archetype"), unfit)
 
 
-def _blame(definitions: DecodedFiles, key: Key, fault: Fault) -> Problem:
+def _blame(definitions: DecodedFiles, key: DefinitionKey, fault: Fault) -> Problem:
     """Turn a fault into a problem of one file. Between a built-in file and a mod's, the mod's is blamed."""
     draft = definitions.drafts[key]
     source, where = draft.origin(fault.trail), spell_trail(fault.trail)
@@ -132,8 +129,8 @@ def _spawned_enemies(parts: Parts, content: Content) -> Iterator[Fault]:
     for trail, each in parts:
         if not isinstance(each, Summon | SpawnAction):
             continue
-        has_brain = part(content.archetypes, each.archetype, Brain) is not None
-        if part(content.archetypes, each.archetype, Uncounted):
+        has_brain = find_component(content.archetypes, each.archetype, Brain) is not None
+        if find_component(content.archetypes, each.archetype, Uncounted):
             continue  # It holds up no fight, so it need not be beatable.
         if has_brain or isinstance(each, Summon):
             yield from require_beatable(content, each.archetype, (*trail, "archetype"))
@@ -158,14 +155,14 @@ def _conditions(parts: Parts, content: Content) -> Iterator[Fault]:
             yield from conditions_that_never_hold(each, content, trail)
 
 
-def _unheard_triggers(definitions: DecodedFiles, content: Content) -> Iterator[tuple[Key, Fault]]:
+def _unheard_triggers(definitions: DecodedFiles, content: Content) -> Iterator[tuple[DefinitionKey, Fault]]:
     """Find triggers that an archetype can never hear.
 
     A parent may list a trigger for its children, so it is enough that one archetype which inherits it can.
     """
     trail, heirs = ("Triggers", "names"), dict[tuple[str, str], list[str]]()
     for name in content.archetypes:
-        if own := part(content.archetypes, name, Triggers):
+        if own := find_component(content.archetypes, name, Triggers):
             listed_in = str(definitions.drafts["archetypes", name].origin(trail))
             for trigger in own.names:
                 heirs.setdefault((listed_in, trigger), []).append(name)
@@ -178,7 +175,7 @@ def _unheard_triggers(definitions: DecodedFiles, content: Content) -> Iterator[t
                 yield ("archetypes", names[0]), Fault(trail, cause, about=("triggers", trigger))
 
 
-def _spawn_loops(content: Content) -> Iterator[tuple[Key, Fault]]:
+def _spawn_loops(content: Content) -> Iterator[tuple[DefinitionKey, Fault]]:
     """Find endless spawning loops among the archetypes alone, and then with each relic added."""
     things = [Thing.of(content, name) for name in content.archetypes]
     own = [each for thing in things for each in own_spawnings(content, thing, KNIGHT_MEANS)]
@@ -186,7 +183,7 @@ def _spawn_loops(content: Content) -> Iterator[tuple[Key, Fault]]:
     for cycle in cycles:
         # A loop of nothing but splitting has a message of its own.
         if step := next((each for each in cycle if each.field != ("Splits", "into")), None):
-            brain = part(content.archetypes, step.parent, Brain)
+            brain = find_component(content.archetypes, step.parent, Brain)
             about = ("brains", brain.tree) if brain and step.field[0] == "Brain" else None
             yield ("archetypes", step.parent), Fault(step.field, describe_loop(cycle), about=about)
     for name, relic in () if cycles else content.relics.items():
@@ -205,9 +202,9 @@ def _rules(content: Content) -> Iterator[Fault]:
     causes = [
         f"has a {component.__name__}, which {why}"
         for component, why in KNIGHT_MUST_LACK.items()
-        if part(content.archetypes, name, component)
+        if find_component(content.archetypes, name, component)
     ]
-    if (team := part(content.archetypes, name, Team)) and team.id != PARTY_TEAM:
+    if (team := find_component(content.archetypes, name, Team)) and team.id != PARTY_TEAM:
         causes.append("is hostile, so it could not hurt the enemies; set hostile = false under [Team]")
     for cause in causes:
         yield Fault(trail, f"the knight {quote(name)} {cause}", about=("archetypes", name))

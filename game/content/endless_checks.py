@@ -7,9 +7,9 @@ import numpy as np
 
 from components import Stairs
 from components.level import Level, Tile
-from game.content.arena_checks import max_arena_size
-from game.content.bundles import part
-from game.content.problems import quote, suggest
+from game.content.archetype_queries import find_component
+from game.content.arena_checks import size_findings
+from game.content.problems import Finding, quote, suggest
 from game.content.reach import Reach
 from systems.content import Content
 from systems.physics.geometry import contains
@@ -27,19 +27,16 @@ def layouts_of(content: Content, family: str) -> list[str]:
     return sorted({each.layout for table in tables for each in table.rounds} - {""})
 
 
-def endless_findings(level: Level, content: Content) -> Iterator[tuple[object, str]]:
+def endless_findings(level: Level, content: Content) -> Iterator[Finding]:
     """Each part of an endless arena that is wrong, and why."""
     if len(level.zones) != 1 or not level.zones[0].spawns:
         yield None, "is an endless arena, so it needs exactly one zone, with a spawn point in it"
     for zone in level.zones:
         if zone.waves or zone.quest:
             yield zone, "has waves or a quest, but an endless arena gets its waves from the mode"
-    (width, height), (max_width, max_height) = grid_of(level).size, max_arena_size(content)
-    if width > max_width or height > max_height:
-        size = f"it is {width} by {height} tiles, and an arena is at most {max_width} by {max_height}"
-        yield None, f"does not fit the shared view: {size}"
+    yield from size_findings(level, content)
     for prop in level.props:
-        if part(content.archetypes, prop.archetype, Stairs):
+        if find_component(content.archetypes, prop.archetype, Stairs):
             yield prop, "is stairs, which lead nowhere in an endless run"
     known = layouts_of(content, level.mode)
     needed = [level.start, *(at for zone in level.zones for at in zone.spawns), *(p.at for p in level.props)]
@@ -51,16 +48,14 @@ def endless_findings(level: Level, content: Content) -> Iterator[tuple[object, s
             yield piece, "lies over the player_start, a spawn, a pickup or a prop; move one of them"
 
 
-def cut_off_by_layouts(level: Level, content: Content) -> Iterator[tuple[object, str]]:
+def cut_off_by_layouts(level: Level, content: Content) -> Iterator[Finding]:
     """Each spawn that a layout cuts off from the start, so that a round might never end."""
     for layout in dict.fromkeys(layout for piece in level.pieces for layout in piece.layouts):
         tiles = level.tiles.copy()
         for piece in level.pieces:
             if layout in piece.layouts:
-                index, risen = (
-                    grid_of(level).cells(piece.area),
-                    Tile.WATER if piece.kind == "flood" else Tile.WALL,
-                )
+                index = grid_of(level).cells(piece.area)
+                risen = Tile.WATER if piece.kind == "flood" else Tile.WALL
                 tiles[index] = np.where(tiles[index] == Tile.WALL, Tile.WALL, risen)
         reach = Reach(replace(level, tiles=tiles), content, orb=level.orb)
         for at in (at for zone in level.zones for at in zone.spawns):

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from components import Marked, Pickup, Stairs, Switch
-from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, cells, centre
+from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, centre
 from components.units import Vec
+from game.content.archetype_queries import find_component, lacks, why_unfit_for_wave
 from game.content.arena_checks import arena_findings, cut_off_spawns, is_arena
-from game.content.bundles import lacks, part, why_unfit_for_wave
 from game.content.endless_checks import cut_off_by_layouts, endless_findings, is_endless_arena
-from game.content.problems import Problem, quote, suggest
+from game.content.problems import Finding, Problem, quote, suggest
 from game.content.reach import Reach
+from game.content.room_checks import floors_inside, room_findings
 from systems.content import Content
 from systems.physics.geometry import contains, intersects
 from systems.physics.grids import grid_of
 
-MIN_DOORWAY_WIDTH = 2
 OBSTACLES = {
     Tile.WALL: "a wall",
     Tile.WATER: "water",
@@ -26,8 +26,6 @@ OBSTACLES = {
     Tile.ARCH: "an arch",
 }
 
-Finding = tuple[object, str]
-"""A part of a level, and what is wrong with it."""
 START = object()
 
 
@@ -82,7 +80,7 @@ def check_layout(
         *_links(level, content, room),
         *_column_waves(level, content),
         *(() if room else _objectives_without_waves(level)),
-        *(_room(level) if room else by_kind(level, content)),
+        *(room_findings(level) if room else by_kind(level, content)),
     ]
     misplaced = dict(_misplaced(level, content))
     if START in misplaced and labels.start is None:
@@ -92,7 +90,7 @@ def check_layout(
             findings += cut_off_spawns(level, content)
     elif reach and START not in misplaced:
         # A puzzle room may be passable in one direction only, which the generator allows for.
-        starts = [level.start, *(centre(inside) for inside in _floors_inside(level).values() if room)]
+        starts = [level.start, *(centre(inside) for inside in floors_inside(level).values() if room)]
         attempts = (list(_unreachable(replace(level, start=start), content, room)) for start in starts)
         findings += [each for each in _first_unless_any_passes(attempts) if each[0] not in misplaced]
         if endless and not (findings or misplaced):
@@ -165,7 +163,7 @@ def _links(level: Level, content: Content, room: bool) -> Iterator[Finding]:
                 yield thing, f"links to nothing: no prop is named {quote(name)}{suggest(name, props)}"
             elif lacks(content.archetypes, props[name].archetype, Switch):
                 yield thing, f"links to {quote(name)}, whose archetype has no Switch"
-            elif (switch := part(content.archetypes, props[name].archetype, Switch)) and (
+            elif (switch := find_component(content.archetypes, props[name].archetype, Switch)) and (
                 switch.works_by == "orb" and not (level.orb or room)
             ):
                 yield thing, f"links to {quote(name)}, which needs the orb; set the map's orb property"
@@ -190,7 +188,7 @@ def _has_water(level: Level, area: Rect) -> bool:
 def _ending(level: Level, content: Content) -> Iterator[Finding]:
     ways = []
     for prop in level.props:
-        if stairs := part(content.archetypes, prop.archetype, Stairs):
+        if stairs := find_component(content.archetypes, prop.archetype, Stairs):
             ways.append(stairs.way)
             if stairs.way == "vault" and not prop.board:
                 yield prop, "leads nowhere; give it a board property"
@@ -198,48 +196,6 @@ def _ending(level: Level, content: Content) -> Iterator[Finding]:
                 yield prop, f"leads to the crossing {quote(prop.board)}, which only stairs down can"
     if not any(zone.goal for zone in level.zones) and all(way == "vault" for way in ways):
         yield None, "cannot be finished: it has no zone to win, and no stairs down or back"
-
-
-def _room(level: Level) -> Iterator[Finding]:
-    if len(level.zones) != 1:
-        yield None, f"has {len(level.zones)} zones, and a room has exactly one"
-    if not level.doorways:
-        yield None, "has no doorway; a room needs a rectangle of that class on its outer wall"
-    for doorway in level.doorways:
-        inside = _floor_inside(level, doorway)
-        if inside is None or (level.tiles[cells(doorway)] != Tile.WALL).any():
-            yield (
-                doorway,
-                "does not fit: it must lie wholly in the wall, and reach one outer edge of the room",
-            )
-        elif max(inside.width, inside.height) < MIN_DOORWAY_WIDTH:
-            yield doorway, f"does not fit: it must be at least {MIN_DOORWAY_WIDTH} tiles wide"
-        elif (level.tiles[cells(inside)] != Tile.FLOOR).any():
-            yield doorway, "does not fit: there must be plain floor all along its inner side"
-
-
-def _floor_inside(level: Level, doorway: Rect) -> Rect | None:
-    """The row of tiles just inside a doorway, if the doorway touches exactly one edge of the room."""
-    rows, columns = level.tiles.shape
-    x, y, width, height = doorway
-    sides = [
-        (x == 0, Rect(width, y, 1, height)),
-        (y == 0, Rect(x, height, width, 1)),
-        (x + width == columns, Rect(x - 1, y, 1, height)),
-        (y + height == rows, Rect(x, y - 1, width, 1)),
-    ]
-    touched = [inside for touches, inside in sides if touches]
-    return touched[0] if len(touched) == 1 else None
-
-
-def _floors_inside(level: Level) -> dict[Rect, Rect]:
-    """The floor inside each doorway that has any."""
-    insides = {doorway: _floor_inside(level, doorway) for doorway in level.doorways}
-    return {
-        doorway: inside
-        for doorway, inside in insides.items()
-        if inside and (level.tiles[cells(inside)] == Tile.FLOOR).all()
-    }
 
 
 def _obstacle(level: Level, at: Vec) -> str | None:
@@ -268,10 +224,10 @@ def _misplaced(level: Level, content: Content) -> Iterator[Finding]:
             yield thing, "is inside a door"
     for prop in level.props:
         obstacle = _obstacle(level, prop.at)
-        switch = part(content.archetypes, prop.archetype, Switch)
-        stood_on = any(part(content.archetypes, prop.archetype, kind) for kind in (Pickup, Stairs)) or (
-            switch and switch.works_by == "weight"
-        )
+        switch = find_component(content.archetypes, prop.archetype, Switch)
+        stood_on = any(
+            find_component(content.archetypes, prop.archetype, kind) for kind in (Pickup, Stairs)
+        ) or (switch and switch.works_by == "weight")
         bridged = any(gate.kind == "bridge" and lies_on(gate.area, prop.at) for gate in level.mechanisms)
         if obstacle == OBSTACLES[Tile.WALL] or (obstacle and stood_on and not bridged):
             yield prop, f"is in {obstacle}; move it onto floor"
@@ -285,9 +241,9 @@ def _unreachable(level: Level, content: Content, room: bool) -> Iterator[Finding
     for at in reach.cut_off:
         yield at, "cannot be reached from the rest of its zone"
     for prop in level.props:
-        if part(content.archetypes, prop.archetype, Stairs) and not reach.near(prop.at, 0):
+        if find_component(content.archetypes, prop.archetype, Stairs) and not reach.near(prop.at, 0):
             yield prop, "cannot be reached from the start" + _blocked_by(reach)
-    for doorway, inside in _floors_inside(level).items():
+    for doorway, inside in floors_inside(level).items():
         if room and not reach.enters(inside):
             yield doorway, "cannot be reached from the room's other doorways" + _blocked_by(reach)
 

@@ -18,7 +18,7 @@ from game.content.folders import is_zip
 from game.content.level_digests import level_digests
 from game.content.maps import Maps
 from game.content.media import check_media
-from game.content.mod_usage import Key, mods_by_definition, reachable
+from game.content.mod_usage import DefinitionKey, mods_by_definition, reachable
 from game.content.play_checks import check_play
 from game.content.problems import ContentError, Problem, printable
 from game.content.targets import enclosing_mod
@@ -43,7 +43,7 @@ class Library:
     """Each folder or zip, as it was given."""
     names_by_mod: Mapping[Path, Mapping[str, Sequence[str]]]
     """What each mod defines in each folder."""
-    mods_by_definition: Mapping[Key, tuple[Path, ...]]
+    mods_by_definition: Mapping[DefinitionKey, tuple[Path, ...]]
     """The mods whose files make up each definition and map."""
     level_digests: Mapping[str, str]
     """For each level and board that is not built in, a digest that only its own mod's files change."""
@@ -51,7 +51,7 @@ class Library:
     level_source: str | None = None
     """The level that was asked for, as `load` would take it from any folder: its name or absolute path."""
 
-    def mods_used(self, level: str, difficulty: str, vows: Iterable[Key] = ()) -> set[Path]:
+    def mods_used(self, level: str, difficulty: str, vows: Iterable[DefinitionKey] = ()) -> set[Path]:
         """The mods that can change how a run plays. Pictures, sounds and words do not count."""
         keys = reachable(self.content, level, difficulty, vows) if self.mods else ()
         return {mod for key in keys for mod in self.mods_by_definition.get(key, ())}

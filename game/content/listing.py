@@ -2,7 +2,7 @@
 
 from components import Boss, Health, Look, Team
 from components.units import PARTY_TEAM
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from systems.content import Content
 
 _ROLES = ("enemies", "bosses")
@@ -42,9 +42,9 @@ def _role(name: str, content: Content) -> str | None:
     """The list that an archetype belongs in. None for props, the party's bodies and the enemies' template."""
 
     def has(component: type) -> bool:
-        return part(content.archetypes, name, component) is not None
+        return find_component(content.archetypes, name, component) is not None
 
-    team = part(content.archetypes, name, Team)
+    team = find_component(content.archetypes, name, Team)
     if name in (_TEMPLATE, content.rules.lives.knight) or not (team and has(Health) and has(Look)):
         return None
     if team.id == PARTY_TEAM:

@@ -13,7 +13,7 @@ from systems.bodies.elites import split_elite
 from systems.content import Content
 from systems.floor_generation.layout import suits
 
-Key = tuple[str, str]
+DefinitionKey = tuple[str, str]
 """A folder, such as `archetypes`, and a name in it."""
 
 _NAMED_FOLDERS = tuple(
@@ -21,7 +21,9 @@ _NAMED_FOLDERS = tuple(
 )
 
 
-def mods_by_definition(catalogue: Catalogue, definitions: DecodedFiles) -> dict[Key, tuple[Path, ...]]:
+def mods_by_definition(
+    catalogue: Catalogue, definitions: DecodedFiles
+) -> dict[DefinitionKey, tuple[Path, ...]]:
     """The mods whose files make up each definition and map, counting its parents."""
     sources = {key: list(draft.origins.values()) for key, draft in definitions.drafts.items()}
     for folder in ("levels", "rooms"):
@@ -36,19 +38,21 @@ def mods_by_definition(catalogue: Catalogue, definitions: DecodedFiles) -> dict[
     }
 
 
-def defined_by(mod: Path) -> set[Key]:
+def defined_by(mod: Path) -> set[DefinitionKey]:
     """What a mod's files are named after. They are not read, so the mod may be broken."""
     catalogue = Catalogue([mod])
     keys = {(folder, fold(name)) for folder, names in catalogue.names_by_mod[mod].items() for name in names}
     return keys | {(name, "") for name in (RULES, DIFFICULTIES) if catalogue.singles[name][-1].mod}
 
 
-def vow_keys(settings: RunSettings) -> list[Key]:
+def vow_keys(settings: RunSettings) -> list[DefinitionKey]:
     """The definitions of a run's vows and twist."""
     return [("vows", name) for name in settings.vows] + [("twists", settings.twist)] * bool(settings.twist)
 
 
-def reachable(content: Content, level: str, difficulty: str, vows: Iterable[Key] = ()) -> set[Key]:
+def reachable(
+    content: Content, level: str, difficulty: str, vows: Iterable[DefinitionKey] = ()
+) -> set[DefinitionKey]:
     """Every definition and map that a run from this level might use. Doubtful ones are included."""
     found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
     waiting = [*vows, *_places(content, level), *_named_in(content, content.rules)]
@@ -64,7 +68,7 @@ def reachable(content: Content, level: str, difficulty: str, vows: Iterable[Key]
     return found
 
 
-def _references(content: Content, folder: str, name: str) -> Iterator[Key]:
+def _references(content: Content, folder: str, name: str) -> Iterator[DefinitionKey]:
     definition = getattr(content, folder)[name]
     if isinstance(definition, Level):
         yield from _map_references(content, definition)
@@ -78,7 +82,7 @@ def _references(content: Content, folder: str, name: str) -> Iterator[Key]:
         yield from (("rooms", room) for room in definition.rooms or suitable)
 
 
-def _map_references(content: Content, level: Level) -> Iterator[Key]:
+def _map_references(content: Content, level: Level) -> Iterator[DefinitionKey]:
     yield from _places(content, *(prop.board for prop in level.props))
     names = (
         [level.quest, level.triggers],
@@ -89,7 +93,7 @@ def _map_references(content: Content, level: Level) -> Iterator[Key]:
     yield from _named_in(content, names)
 
 
-def _places(content: Content, *names: str) -> list[Key]:
+def _places(content: Content, *names: str) -> list[DefinitionKey]:
     return [
         (kind, name)
         for name in names
@@ -98,7 +102,7 @@ def _places(content: Content, *names: str) -> list[Key]:
     ]
 
 
-def _named_in(content: Content, value: object) -> list[Key]:
+def _named_in(content: Content, value: object) -> list[DefinitionKey]:
     names = {each for name in _strings(value) for each in (name, *split_elite(name))}
     return [(folder, name) for folder in _NAMED_FOLDERS for name in names if name in getattr(content, folder)]
 

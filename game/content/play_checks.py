@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from components import Pickup
 from components.level import Level, Rect, Tile, Zone
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.content.definitions import DecodedFiles
 from game.content.maps import Maps
 from game.content.problems import ContentError, Problem, quote
@@ -26,8 +26,8 @@ from systems.physics.geometry import contains, touches
 from systems.physics.grids import grid_of
 from systems.triggers import Quest, conditions
 
-Finding = tuple[str, str]
-"""A part of a map, and what is wrong with it."""
+LabelledFinding = tuple[str, str]
+"""What messages call a part of a map, and what is wrong with it."""
 
 ADVICE = {
     "play_card": "it needs the map's cards property, and a card is dealt only after each wave",
@@ -83,7 +83,7 @@ def check_play(
     return [problem for name in names for problem in problems_of(name)]
 
 
-def check_fights(level: Level, content: Content, *, allow_blanks: bool = False) -> Iterator[Finding]:
+def check_fights(level: Level, content: Content, *, allow_blanks: bool = False) -> Iterator[LabelledFinding]:
     """Find enemies that cannot be beaten, and triggers that spawn without end.
 
     Authors try out a pattern of shots by setting a weapon's damage to 0, which `allow_blanks` permits.
@@ -126,7 +126,7 @@ def _unbeatable(situation: Situation, name: str) -> str:
     return f"nothing on this map can hurt {quote(name)}, so the zone could never be cleared: {why}{melee}"
 
 
-def _loops(situation: Situation) -> Iterator[Finding]:
+def _loops(situation: Situation) -> Iterator[LabelledFinding]:
     content, level, harms = situation.content, situation.level, party_harms(situation)
     # The party can draw a fight out of an area, unless the area covers the whole zone. It cannot move where
     # enemies arrive.
@@ -154,7 +154,7 @@ def _last_tile(zone: Zone) -> tuple[int, int]:
     return zone.area.x + zone.area.width - 1, zone.area.y + zone.area.height - 1
 
 
-def check_quests(level: Level, content: Content, *, optional: bool) -> Iterator[Finding]:
+def check_quests(level: Level, content: Content, *, optional: bool) -> Iterator[LabelledFinding]:
     """The zones' quests that a lone knight could not do, and if asked, the map's optional one."""
     quest = content.quests.get(level.quest) if optional else None
     if quest and not chances(_situation(level, content, level.tiles != Tile.WALL, None), quest):
@@ -208,7 +208,7 @@ def _situation(
     waves = [wave for each in ([zone] if zone else level.zones) for wave in each.waves]
     things = [Thing.of(content, name, count, arrives=True) for wave in waves for name, count in wave]
     for prop in level.props:
-        pickup = part(content.archetypes, prop.archetype, Pickup)
+        pickup = find_component(content.archetypes, prop.archetype, Pickup)
         if covers(level, ground, prop.at) and (
             pickup is None or reached is None or _is_near(level, reached, prop.at, pickup)
         ):

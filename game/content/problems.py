@@ -38,6 +38,10 @@ class ContentError(BadInputError):
         return "\n  ".join([f"{len(self.problems)} problems", *map(str, self.problems)])
 
 
+Finding = tuple[object, str]
+"""A part of a map, or None for the whole of it, and what is wrong with it."""
+
+
 def refusal(file: object, cause: str) -> ContentError:
     """The error for a file that cannot be read any further."""
     return ContentError([Problem(str(file), "", cause)])

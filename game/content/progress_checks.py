@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from components import Marked
 from components.feats import NAMED_DEEDS, Feat
 from components.vows import Vow
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.content.decoding import Fault
 from game.content.listing import names_of
 from game.content.problems import quote, suggest
@@ -45,7 +45,7 @@ def feat_faults(feat: Feat, content: Content) -> Iterator[Fault]:
 def vow_faults(vow: Vow, content: Content) -> Iterator[Fault]:
     """Find what would keep a fight from ever ending, or would end it early."""
     for index, name in enumerate(vow.elites):
-        if part(content.elites, name, Marked):
+        if find_component(content.elites, name, Marked):
             yield Fault(("elites", index), f"{quote(name)} is the target of a hunt, so a vow cannot use it")
     triggers = [content.triggers[name] for name in vow.triggers if name in content.triggers]
     if not any(isinstance(action, SpawnAction) for trigger in triggers for action in trigger.do):

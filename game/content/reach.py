@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from components import Dash, Footing, Motion, Switch, Traversal, Usable
 from components.level import RUBBLE_TILES, Barrier, Level, Mechanism, Prop, Rect, Tide, Tile, Zone
 from components.units import Vec
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from systems.content import Content
 from systems.dash.traversal import DOWNHILL, MAX_RUBBLE_DEPTH
 from systems.physics.geometry import contains, nearest_on_segment
@@ -39,8 +39,11 @@ class Reach:
     def __init__(self, level: Level, content: Content, *, orb: bool) -> None:
         self._level, self._archetypes = level, content.archetypes
         knight = content.rules.lives.knight
-        dash, motion = part(self._archetypes, knight, Dash), part(self._archetypes, knight, Motion)
-        footing = part(self._archetypes, knight, Footing)
+        dash, motion = (
+            find_component(self._archetypes, knight, Dash),
+            find_component(self._archetypes, knight, Motion),
+        )
+        footing = find_component(self._archetypes, knight, Footing)
         self._dash_reach = dash.speed * dash.duration if dash and footing else 0.0
         # A knight can also wade for a moment before the dash and after it.
         self._dash_reach += 2 * footing.grace * motion.speed if footing and motion else 0.0
@@ -48,7 +51,7 @@ class Reach:
 
         ground = np.full(len(Tile), OPEN, np.uint8)
         ground[[Tile.WALL, Tile.WATER]] = SOLID, WATER
-        self._traversal = traversal = part(self._archetypes, knight, Traversal)
+        self._traversal = traversal = find_component(self._archetypes, knight, Traversal)
         can_vault = traversal is not None
         self._leap_reach = (
             dash.speed * dash.duration * traversal.leap if dash and footing and traversal else 0.0
@@ -119,12 +122,14 @@ class Reach:
         return bool(worked)
 
     def _can_work(self, prop: Prop) -> bool:
-        switch = part(self._archetypes, prop.archetype, Switch)
+        switch = find_component(self._archetypes, prop.archetype, Switch)
         if switch is None:
             return False
         if switch.works_by == "orb":
             return self._orb_range is not None and self.near(prop.at, self._orb_range + switch.radius)
-        usable = part(self._archetypes, prop.archetype, Usable) if switch.works_by == "use" else None
+        usable = (
+            find_component(self._archetypes, prop.archetype, Usable) if switch.works_by == "use" else None
+        )
         return self.near(prop.at, (usable or switch).radius)
 
     def _clear_zones(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components import Follows, Look
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.content.decoding import Fault
 from game.content.problems import quote
 from systems.content import Content
@@ -17,7 +17,7 @@ def relic_faults(name: str, content: Content) -> Iterator[Fault]:
     for number, companion in enumerate(relic.companions):
         if companion in content.archetypes:
             for kind in Look, Follows:
-                if part(content.archetypes, companion, kind) is None:
+                if find_component(content.archetypes, companion, kind) is None:
                     yield Fault(("companions", number), f"{quote(companion)} needs [{kind.__name__}]")
 
 

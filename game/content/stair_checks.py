@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from components import Stairs
 from components.level import Level
+from game.content.archetype_queries import find_component
 from game.content.arena_checks import is_arena
-from game.content.bundles import part
 from game.content.endless_checks import is_endless_arena
 from systems.content import Content
 
@@ -39,7 +39,7 @@ def why_endless(name: str, content: Content, level_of: Callable[[str], Level | N
         if level is None or any(zone.goal for zone in level.zones):
             return ""
         for prop in level.props:
-            stairs = part(content.archetypes, prop.archetype, Stairs)
+            stairs = find_component(content.archetypes, prop.archetype, Stairs)
             if stairs is None or (stairs.way == "back" and in_vault):
                 continue
             if stairs.way == "back" or not prop.board:

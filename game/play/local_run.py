@@ -7,7 +7,8 @@ from components.command import Command
 from components.run import RunSettings
 from components.scene import Scene
 from game.match import Match
-from game.play.session import TUTORIAL, Session
+from game.play.choices import TUTORIAL
+from game.play.session import Session
 from game.progress.run_tracker import RunTracker
 from game.storage.run_storage import RecordOutcome
 from game.storage.saved_runs import SavedRun
@@ -40,7 +41,7 @@ class LocalRun:
         self.storage.record(commands, scene, self._session.options.game_speed / 100)
         if self.settings.level != TUTORIAL:
             self._tracker.observe(scene)
-        if scene.result and self._session.record_to:
+        if scene.result and self._session.record_flag:
             self.finish()
         elif scene.result and self.settings.level != TUTORIAL:
             self.storage.begin_finishing()

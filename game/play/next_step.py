@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from components.run import RunSettings
 from game.content.words import name_of, say, text_of, title_of
-from game.play.session import CAMPAIGN, Session
+from game.play.choices import CAMPAIGN
+from game.play.session import Session
 
 
 class NextStep(NamedTuple):

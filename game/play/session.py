@@ -1,27 +1,30 @@
 """The state that lasts between runs: the options, the party, the menu choices and the loaded content."""
 
-import re
-import secrets
-import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import count
-from os.path import lexists
 from pathlib import Path
-from typing import Annotated, Literal
-
-from annotated_types import Interval
 
 from components.command import Occupant
 from components.definitions import Mode
-from components.run import MAX_KILL_LIMIT, MAX_SEED, MAX_TIME_LIMIT, RunSettings
+from components.run import RunSettings
 from components.units import MAX_SEATS
 from game.content import ModEntry, load, load_mods_folder, mod_paths
 from game.content.words import say, use_language
 from game.devices.party import Party
-from game.errors import BadInputError
+from game.play.choices import (
+    BOT_SKILLS,
+    CAMPAIGN,
+    COOP,
+    DAILY_LEVEL,
+    LEVEL_FAMILIES,
+    TUTORIAL,
+    VERSUS,
+    Choices,
+    plain_choices,
+    with_stored,
+)
 from game.play.party_seats import DEFAULT_BOT
-from game.play.remembered import plain_choices, with_stored
+from game.play.record_flag import RecordFlag
+from game.play.seeds import random_seed, seed_for_retry
 from game.play.sockets import Sockets
 from game.progress.profile import Profile
 from game.progress.record_credit import credit_records
@@ -31,52 +34,8 @@ from game.storage.continuing import Continuation
 from game.storage.daily import seed_of_day, today, twist_of_day
 from game.storage.mod_locations import remember_mods
 from game.storage.options import Options
-from game.storage.saved_runs import SavedRun, SeedChoice
+from game.storage.saved_runs import SavedRun
 from game.storage.store import Store
-
-COOP, VERSUS = "coop", "versus"
-TUTORIAL = "tutorial"
-CAMPAIGN = ("temple", "sanctum", "causeway", "descent")
-LEVEL_FAMILIES = {
-    **dict.fromkeys(CAMPAIGN, "coop"),
-    **dict.fromkeys(("colonnade", "floodgates", "moon_garden", "organ_pipes"), "versus"),
-    **dict.fromkeys(("tidewheel", "skerry"), "endless"),
-}
-"""The game's own levels, in the order that the menus offer them, each with its `Mode.family`."""
-BOT_SKILLS = ("novice", "skilled")
-DAILY_LEVEL = "descent"
-RANDOM_SEEDS = 1_000_000
-"""A random seed is below this, so that it is short enough to read out to a friend."""
-
-
-@dataclass(slots=True, kw_only=True)
-class Choices:
-    """What the players have chosen in the lobby for the next run."""
-
-    mode: str = COOP
-    level: str = CAMPAIGN[0]
-    difficulty: str = "medium"
-    dynamic: bool = False
-    tutorial: bool = False
-    seed: Annotated[int, Interval(ge=0, le=MAX_SEED)] | Literal["random", "daily"] = "random"
-    kill_limit: Annotated[int, Interval(ge=0, le=MAX_KILL_LIMIT)] = 0
-    time_limit: Annotated[int, Interval(ge=0, le=MAX_TIME_LIMIT)] = 0
-    bot: str = DEFAULT_BOT
-    vows: tuple[str, ...] = ()
-    twist: str = ""
-    """Only the command line chooses one. The daily run has its own."""
-    bot_counts: tuple[int, ...] = ()
-    """How many bots each team had when the lobby last closed. It is empty until then."""
-
-    @property
-    def seed_choice(self) -> SeedChoice:
-        """How the seed is chosen, as a save stores it."""
-        return self.seed if isinstance(self.seed, str) else "fixed"
-
-
-def daily_seed() -> int:
-    """The seed of today's daily run."""
-    return seed_of_day(today())
 
 
 class Session:
@@ -105,10 +64,7 @@ class Session:
         self.user_mods: list[ModEntry] = []
         self.view_flag: str | None = None
         """From `--view`. It stands in for the option until the player changes that."""
-        self.record_to: Path | None = None
-        """Where `--record` wants the run."""
-        self.recording_errors: list[str] = []
-        self._recordings = 0
+        self.record_flag: RecordFlag | None = None
         self._given_level, self._wants_user_mods = level, user_mods
         self._notices: list[str] = []
         self.progress = Profile(
@@ -137,24 +93,9 @@ class Session:
         return own + [say(f"notices.{each.kind}", name=each.path.name, detail=each.detail) for each in stored]
 
     def save_recording(self, recorder: Recorder) -> None:
-        """Call it as a run ends. It is written where `--record` asked, and each retry to a numbered file."""
+        """Call it as a run ends. It writes the replay if `--record` asked for one."""
         remember_mods(self.store.folders, recorder.library)
-        if not (path := self.record_to):
-            self._notices += recording_messages(recorder)
-            return
-        self._recordings += 1
-        if self._recordings > 1:
-            numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-            path = next(each for each in numbered if not lexists(each))
-        try:
-            messages = recording_messages(recorder, path, recorder.save(path))
-        except BadInputError as error:
-            self.recording_errors.append(str(error))
-            self._notices.append(str(error))
-            return
-        self._notices += messages
-        for message in messages:  # The window may be closing, and then shows no notice.
-            print(message, file=sys.stderr)
+        self._notices += self.record_flag.save(recorder) if self.record_flag else recording_messages(recorder)
 
     @property
     def mode(self) -> Mode:
@@ -243,7 +184,7 @@ class Session:
             seed, twist = seed_of_day(day), twist_of_day(day, self.library.content.twists)
             vows = locked = ()
         elif seed == "random":
-            seed = secrets.randbelow(RANDOM_SEEDS)
+            seed = random_seed()
         return RunSettings(
             vows=vows,
             twist=twist,
@@ -323,7 +264,7 @@ class Session:
             level=settings.level,
             difficulty=settings.difficulty,
             dynamic=settings.dynamic,
-            seed=_seed_for_retry(saved),
+            seed=seed_for_retry(saved),
             vows=settings.vows,
             twist="" if saved.conditions.seed_choice == "daily" else settings.twist,
         )
@@ -349,13 +290,3 @@ class Session:
             self.choices.twist = ""
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
-
-
-def _seed_for_retry(saved: SavedRun) -> int | Literal["random", "daily"]:
-    """The seed choice that a saved run was started with."""
-    seed, choice = saved.settings.seed, saved.conditions.seed_choice
-    if choice is None:
-        # A version 1 save does not say, but a daily seed is a date and a random one is never that large.
-        is_date = re.fullmatch(r"2\d{3}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])", str(seed))
-        choice = "daily" if is_date else "fixed" if seed >= RANDOM_SEEDS else "random"
-    return seed if choice == "fixed" else choice

@@ -10,12 +10,12 @@ from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
+from game.play.choices import TUTORIAL
 from game.play.closings import closing_of
 from game.play.local_run import LocalRun
 from game.play.loop import PlayLoop, Seats
 from game.play.party_seats import PartySeats
 from game.play.run_source import RunSource
-from game.play.session import TUTORIAL
 from game.play.tips import Tips
 from game.render import Canvas
 from game.render.first_person.eye import knight_of

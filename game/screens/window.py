@@ -14,7 +14,7 @@ from game.content.words import colour_name, say
 from game.devices.device import MenuAction, Press
 from game.devices.input_router import InputRouter
 from game.devices.mouse_motion import unscaled_motion
-from game.play.clock import LONGEST_FRAME
+from game.play.clock import MAX_FRAME_SECONDS
 from game.play.session import Session
 from game.render import Canvas, Renderer, RenderSettings
 from game.render.layout import Box
@@ -104,7 +104,7 @@ class GameWindow(DesktopWindow):
         self.audio.load(library.sounds, library.music)
 
     def on_update(self, delta_time: float) -> None:
-        seconds = min(delta_time, LONGEST_FRAME)
+        seconds = min(delta_time, MAX_FRAME_SECONDS)
         self.seconds += seconds
         self._apply_full_screen()
         if self._focus_just_lost and self.screens:

@@ -11,7 +11,7 @@ from game.storage.notices import Notices
 
 
 class StoredLobby(Stored):
-    """Version 1. `game.play.remembered` says which values are valid."""
+    """Version 1. `game.play.choices` says which values are valid."""
 
     mode: str = ""
     """The mode that was played last."""

@@ -7,7 +7,7 @@ import pytest
 from components import Bounty, Health, Melee, Motion, Weapon
 from components.units import Seconds, Variant
 from game.content import ContentError, check, load
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.content.decoding import Decoder
 from game.content.shapes import shape_of
 
@@ -19,16 +19,16 @@ def test_a_child_is_merged_over_its_parent_field_by_field(make_mod, built_in):
 
     archetypes = load([mod]).content.archetypes
 
-    parent = part(built_in.content.archetypes, "crawler", Motion)
-    assert part(archetypes, "runt", Motion) == Motion(speed=9.0, radius=parent.radius)
-    assert part(archetypes, "runt", Melee) is None
-    assert part(archetypes, "crawler", Motion) == parent
+    parent = find_component(built_in.content.archetypes, "crawler", Motion)
+    assert find_component(archetypes, "runt", Motion) == Motion(speed=9.0, radius=parent.radius)
+    assert find_component(archetypes, "runt", Melee) is None
+    assert find_component(archetypes, "crawler", Motion) == parent
 
 
 def test_a_table_of_slots_is_replaced_whole(make_mod):
     mod = make_mod({"archetypes/a.toml": 'extends = "scorpion"\nWeapon.slots = { other = "ring" }'})
 
-    assert part(load([mod]).content.archetypes, "a", Weapon).slots == {"other": "ring"}
+    assert find_component(load([mod]).content.archetypes, "a", Weapon).slots == {"other": "ring"}
 
 
 def test_a_spawner_merges_only_with_one_of_its_own_kind(make_mod, built_in):
@@ -54,8 +54,11 @@ def test_a_later_mod_wins_and_can_extend_the_file_that_it_replaces(make_mod):
 
     archetypes = load([first, second]).content.archetypes
 
-    assert (part(archetypes, "crawler", Health).points, part(archetypes, "crawler", Bounty).score) == (7, 2)
-    assert part(load([second, first]).content.archetypes, "crawler", Bounty).score == 1
+    assert (
+        find_component(archetypes, "crawler", Health).points,
+        find_component(archetypes, "crawler", Bounty).score,
+    ) == (7, 2)
+    assert find_component(load([second, first]).content.archetypes, "crawler", Bounty).score == 1
 
 
 def test_rules_and_difficulty_rows_merge_by_name_in_any_letter_case(make_mod, built_in):

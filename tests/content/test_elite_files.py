@@ -4,7 +4,7 @@ import pytest
 
 from components import Elite, Shield
 from game.content import load
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.errors import BadInputError
 from game.screens.sandbox.playground import Playground
 from tests.content.sketch import HALL, hall_things, sketch
@@ -25,8 +25,8 @@ def test_a_wave_names_a_mods_elite_which_is_marked_even_if_its_file_does_not_say
     content = load([make_mod(GLASS | level(f"{typed}*2"))]).content
 
     assert content.levels["hall"].zones[0].waves == ((("crawler+Glass", 2),),)
-    assert part(content.enemies, "crawler+Glass", Shield).charges == 2
-    assert part(content.enemies, "crawler+Glass", Elite) == Elite()
+    assert find_component(content.enemies, "crawler+Glass", Shield).charges == 2
+    assert find_component(content.enemies, "crawler+Glass", Elite) == Elite()
 
 
 def test_a_board_names_an_elite(make_mod):
@@ -38,7 +38,7 @@ def test_a_board_names_an_elite(make_mod):
 def test_an_archetype_with_a_plus_in_its_own_name_is_not_taken_for_an_elite(make_mod):
     files = {"archetypes/crawler+swift.toml": 'extends = "scorpion"'} | level("crawler+swift")
 
-    assert part(load([make_mod(files)]).content.enemies, "crawler+swift", Elite) is None
+    assert find_component(load([make_mod(files)]).content.enemies, "crawler+swift", Elite) is None
 
 
 def test_changing_an_elite_counts_as_a_mod_only_where_it_is_used(make_mod):

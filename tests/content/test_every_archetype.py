@@ -9,7 +9,7 @@ from components import Boss, Health, Team
 from components.events import Died
 from components.units import PARTY_TEAM
 from game.content import load
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.testing.arena import Arena
 from systems.support.query import delete
 
@@ -26,14 +26,14 @@ def arena():
 
 @pytest.mark.parametrize("name", [name for name in CONTENT.archetypes if name != CONTENT.rules.lives.knight])
 def test_it_is_spawned_ticked_and_killed(arena, name):
-    boss = part(CONTENT.archetypes, name, Boss)
+    boss = find_component(CONTENT.archetypes, name, Boss)
     # A boss's pace would make its fight last a minute. That has tests of its own.
     unpaced = [replace(boss, phase_seconds=0.0, phase_break=0.0, entrance=0.0)] if boss else []
     body = arena.spawn(name, (8.5, 6.5), *unpaced)
     arena.step(ticks=70)
 
-    if part(CONTENT.archetypes, name, Health):
-        team = part(CONTENT.archetypes, name, Team)
+    if find_component(CONTENT.archetypes, name, Health):
+        team = find_component(CONTENT.archetypes, name, Team)
         shoot = arena.hostile_shot if team.id == PARTY_TEAM else arena.friendly_shot
         for _ in range(300):
             if arena.is_alive(body):

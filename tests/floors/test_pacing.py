@@ -6,7 +6,7 @@ import pytest
 
 from components import Boss
 from components.level import Tile, cells
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from systems.boards.route import default_route
 from systems.boards.run_order import boards_of_run, level_in_run
 from systems.floor_generation.build import build_floor
@@ -36,7 +36,11 @@ def test_a_fight_is_two_to_four_overlapping_waves_in_formation_and_some_have_obj
     zones = [
         zone for board in (built_in.levels["sanctum"], *whole_descent(built_in, 1)) for zone in board.zones
     ]
-    fights = [zone for zone in zones if zone.waves and not part(built_in.enemies, zone.waves[0][0][0], Boss)]
+    fights = [
+        zone
+        for zone in zones
+        if zone.waves and not find_component(built_in.enemies, zone.waves[0][0][0], Boss)
+    ]
 
     assert all(2 <= len(zone.waves) <= 4 and zone.overlap and zone.formations for zone in fights)
     assert {zone.objective for zone in fights} == {"none", "guard", "flood", "hunt"}

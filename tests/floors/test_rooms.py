@@ -8,7 +8,7 @@ import numpy as np
 
 from components import Motion, Switch
 from components.level import Tile, cells
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.content.reach import Reach
 from systems.dash.traversal import DOWNHILL
 from systems.floor_generation.build import build_floor, floor_layout
@@ -82,8 +82,8 @@ def test_a_knight_behind_a_gate_that_can_shut_again_can_open_it_without_the_orb(
 
 
 def test_one_knight_can_run_over_all_of_a_rooms_plates_with_a_second_to_spare(built_in):
-    holds = part(built_in.archetypes, "plate", Switch).holds
-    speed = part(built_in.archetypes, "knight", Motion).speed
+    holds = find_component(built_in.archetypes, "plate", Switch).holds
+    speed = find_component(built_in.archetypes, "knight", Motion).speed
     for name, room in built_in.rooms.items():
         plates = [prop.at for prop in room.props if prop.archetype == "plate"]
         assert sum(math.dist(*leg) for leg in pairwise(plates)) / speed < holds - 1, name

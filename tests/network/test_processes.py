@@ -68,6 +68,16 @@ def test_processes_end_alike_through_a_lossy_relay_and_their_replays_verify(tide
     assert [main(["replay", "--verify", str(path)]) for path in replays] == [0, 0, 0]
 
 
+def test_a_host_with_a_plugin_admits_only_a_guest_that_loaded_it_too(tidewick):
+    plugin = "--plugin", "examples/leech/leech.py"
+    host, port, code = start_host(tidewick, *plugin, "--mod", "examples/leech/mod", "--max-ticks", 30)
+    join = "join", f"127.0.0.1:{port}", "--code", code, "--accept-mods"
+    without = tidewick(*join)
+    assert "the same plugins" in without.communicate(timeout=PATIENCE)[1]
+    assert without.returncode == 2
+    assert last_line(tidewick(*join, *plugin)) == last_line(host)
+
+
 def test_a_headless_guest_that_has_not_agreed_to_mods_is_told_how_to(make_table, tmp_path):
     write_mod(mod := tmp_path / "brutes")
     guest = make_table(library=load([mod])).join()

@@ -2,7 +2,8 @@
 
 import json
 
-from game.play.session import Choices, Session
+from game.play.choices import Choices
+from game.play.session import Session
 
 
 def relaunched():

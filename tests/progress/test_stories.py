@@ -13,8 +13,8 @@ from game.content.libraries_used import LIBRARIES
 from game.content.problems import ContentError
 from game.content.words import story_line, use_language
 from game.match import Match
+from game.play.choices import CAMPAIGN
 from game.play.closings import closing_of
-from game.play.session import CAMPAIGN
 
 STORY = 'title = "Mine"\n[[pages]]\ntext = "The end."\nlayers = [{ sprite = "story_hall" }]\n'
 

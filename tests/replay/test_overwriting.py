@@ -7,6 +7,7 @@ import pytest
 
 from game.cli.main import main
 from game.formats.files import write_atomically, write_keeping_earlier
+from game.play.record_flag import RecordFlag
 from game.play.session import Session
 from game.replay.track import Track
 from scripts.record_replay import COMMITTED
@@ -29,7 +30,7 @@ def test_recording_onto_earlier_replays_keeps_each_and_prints_its_name(tmp_path,
 def test_playing_keeps_an_earlier_replay_too(tmp_path, capsys):
     (tmp_path / "a.replay").write_bytes(COMMITTED.read_bytes())
     session = Session()
-    session.record_to = tmp_path / "a.replay"
+    session.record_flag = RecordFlag(tmp_path / "a.replay")
 
     session.save_recording(staged.recorded(5))
 

@@ -7,7 +7,7 @@ from game.bots.perception import Observation, SeenEnemy
 from game.bots.versus.cover import is_outgunned
 
 
-class CardLore(NamedTuple):
+class CardHints(NamedTuple):
     """What a player learns about a card by using it."""
 
     worth: float
@@ -20,23 +20,23 @@ class CardLore(NamedTuple):
     """What it is kept for: two opponents in range, water behind the target, or another card to add to."""
 
 
-LORE = {
-    "homing": CardLore(1.0, range=13.0),
-    "extra_shots": CardLore(0.9),
-    "burning": CardLore(0.9),
-    "thunderclap": CardLore(0.7),
-    "heavy": CardLore(0.7),
-    "swift_shots": CardLore(0.6, range=14.0, shot_speed=1.7),
-    "exploding": CardLore(0.6, waits_for="crowd"),
-    "chilling": CardLore(0.5),
-    "slow_motion": CardLore(0.4, range=6.5, shot_speed=0.4),
-    "tailwind": CardLore(0.4, range=13.0),
-    "battering": CardLore(0.3, waits_for="water"),
-    "bouncing": CardLore(0.3, waits_for="stack"),
-    "splitting": CardLore(0.3, waits_for="stack"),
-    "piercing": CardLore(0.1, waits_for="crowd"),
+CARD_HINTS = {
+    "homing": CardHints(1.0, range=13.0),
+    "extra_shots": CardHints(0.9),
+    "burning": CardHints(0.9),
+    "thunderclap": CardHints(0.7),
+    "heavy": CardHints(0.7),
+    "swift_shots": CardHints(0.6, range=14.0, shot_speed=1.7),
+    "exploding": CardHints(0.6, waits_for="crowd"),
+    "chilling": CardHints(0.5),
+    "slow_motion": CardHints(0.4, range=6.5, shot_speed=0.4),
+    "tailwind": CardHints(0.4, range=13.0),
+    "battering": CardHints(0.3, waits_for="water"),
+    "bouncing": CardHints(0.3, waits_for="stack"),
+    "splitting": CardHints(0.3, waits_for="stack"),
+    "piercing": CardHints(0.1, waits_for="crowd"),
 }
-UNKNOWN = CardLore(0.5)
+UNKNOWN = CardHints(0.5)
 """A mod's card."""
 
 MIN_HEALTH = 0.7
@@ -51,26 +51,26 @@ def card_to_play(seen: Observation, target: SeenEnemy | None, in_sight: list[See
     hand = seen.seat.hand
     if not hand or target is None:
         return None
-    lore = [LORE.get(card.name, UNKNOWN) for card in hand]
+    hints = [CARD_HINTS.get(card.name, UNKNOWN) for card in hand]
     if seen.me.health >= MIN_HEALTH and not is_outgunned(seen, in_sight):
         running = {buff.name for buff in seen.seat.buffs}
         useful = [
             place
             for place, card in enumerate(hand)
-            if card.name not in running and _suits(lore[place], seen, target, in_sight)
+            if card.name not in running and _suits(hints[place], seen, target, in_sight)
         ]
         if useful:
-            return max(useful, key=lambda place: lore[place].worth)
+            return max(useful, key=lambda place: hints[place].worth)
     # A full hand draws nothing, so the worst card is better spent than kept.
-    return min(range(len(hand)), key=lambda place: lore[place].worth) if len(hand) >= MAX_HAND else None
+    return min(range(len(hand)), key=lambda place: hints[place].worth) if len(hand) >= MAX_HAND else None
 
 
-def _suits(lore: CardLore, seen: Observation, target: SeenEnemy, in_sight: list[SeenEnemy]) -> bool:
+def _suits(hints: CardHints, seen: Observation, target: SeenEnemy, in_sight: list[SeenEnemy]) -> bool:
     """Whether this fight is one for a card."""
-    in_range = [enemy for enemy in in_sight if enemy.distance <= lore.range]
-    if target.distance > lore.range or sum(enemy.actor.health for enemy in in_range) < MIN_OPPOSITION:
+    in_range = [enemy for enemy in in_sight if enemy.distance <= hints.range]
+    if target.distance > hints.range or sum(enemy.actor.health for enemy in in_range) < MIN_OPPOSITION:
         return False
-    match lore.waits_for:
+    match hints.waits_for:
         case "crowd":
             return len(in_range) > 1
         case "water":
@@ -78,7 +78,7 @@ def _suits(lore: CardLore, seen: Observation, target: SeenEnemy, in_sight: list[
             behind = ((target.x + dx * tiles, target.y + dy * tiles) for tiles in (1, 2, 3))
             return any(seen.ground_map.ground_at(*at) in (WARNED, WET) for at in behind)
         case "stack":
-            return any(buff.name in LORE for buff in seen.seat.buffs)
+            return any(buff.name in CARD_HINTS for buff in seen.seat.buffs)
         case None:
             return True
 
@@ -87,5 +87,5 @@ def shot_speed_factor(seen: Observation) -> float:
     """How many times as fast as usual the bot's shots fly, with the cards that it has running."""
     factor = 1.0
     for buff in seen.seat.buffs:
-        factor *= LORE.get(buff.name, UNKNOWN).shot_speed
+        factor *= CARD_HINTS.get(buff.name, UNKNOWN).shot_speed
     return factor

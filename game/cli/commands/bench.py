@@ -5,7 +5,7 @@ import json
 import os
 import sys
 
-from game.cli.run_arguments import whole_number
+from game.cli.arguments import whole_number
 
 CASES = (
     "ordinary",

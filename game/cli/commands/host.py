@@ -1,25 +1,19 @@
 """Host a game that others join over the network."""
 
 import argparse
-import secrets
 import sys
 from typing import TYPE_CHECKING
 
-from components.units import HOUR, MAX_SEATS
+from components.units import MAX_SEATS
+from game.cli.arguments import add_max_ticks_argument, whole_number
 from game.cli.network_arguments import (
     add_network_arguments,
     check_network_arguments,
-    check_recordings,
     print_result,
     windowed_session,
 )
-from game.cli.run_arguments import (
-    add_run_arguments,
-    knights_by_seat,
-    lobby_choices,
-    run_settings,
-    whole_number,
-)
+from game.cli.run_arguments import add_run_arguments, knights_by_seat, lobby_choices, run_settings
+from game.cli.window import launch_with_flags
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -27,8 +21,6 @@ if TYPE_CHECKING:
     from game.network.transport.ports import Address
     from game.screens.ui.screen import Screen
     from game.screens.window import GameWindow
-
-RANDOM_SEEDS = 1_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -49,13 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-announce", action="store_true", help="keep out of the lists of games on the LAN"
     )
-    parser.add_argument(
-        "--max-ticks",
-        metavar="N",
-        type=whole_number(1, 100 * HOUR),
-        default=HOUR,
-        help="with --headless: stop after this many sixtieths of a second; default: an hour of play",
-    )
+    add_max_ticks_argument(parser, "with --headless: ")
     add_network_arguments(parser, name="Host")
 
 
@@ -63,8 +49,6 @@ def run(args: argparse.Namespace) -> int:
     from game.network.addresses import DEFAULT_PORT, EVERY_INTERFACE, resolve
 
     check_network_arguments(args)
-    if args.plugins:
-        raise BadInputError("--plugin cannot be used in network play, since code is never sent to guests")
     seats = args.players or args.bots + 2
     if args.bots >= seats:
         raise BadInputError(f"--bots {args.bots} leaves no seat for the host: there are {seats} in all")
@@ -77,8 +61,9 @@ def _host_headless(args: argparse.Namespace, address: "Address", seats: int) -> 
     from game.headless.network_play import host_run
     from game.network.host.server import Host
     from game.network.transport.ports import UdpPort
+    from game.play.seeds import random_seed
 
-    seed = secrets.randbelow(RANDOM_SEEDS) if args.seed is None else args.seed
+    seed = random_seed() if args.seed is None else args.seed
     settings = run_settings(args, people=seats, bots=0, seed=seed)
     library = load(args.mods, settings.level)
     with Host(
@@ -99,7 +84,6 @@ def _host_headless(args: argparse.Namespace, address: "Address", seats: int) -> 
 
 def _host_in_window(args: argparse.Namespace, address: "Address", seats: int) -> int:
     from game.play.network.host_link import HostLink
-    from game.screens.launch import launch
 
     session, name = windowed_session(args, args.mods, args.level)
     session.choices = lobby_choices(args)
@@ -117,9 +101,7 @@ def _host_in_window(args: argparse.Namespace, address: "Address", seats: int) ->
         _seat_bots_and_invite(link.peer, args.bots)
         return HostLobby(window, link, starts_when_full=True)
 
-    status = launch(session, lobby)
-    check_recordings(session)
-    return status
+    return launch_with_flags(args, session, lobby)
 
 
 def _seat_bots_and_invite(host: "Host", bots: int) -> None:

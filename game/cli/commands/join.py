@@ -3,14 +3,14 @@
 import argparse
 from typing import TYPE_CHECKING
 
+from game.cli.arguments import add_plugin_argument
 from game.cli.network_arguments import (
     add_network_arguments,
     check_network_arguments,
-    check_recordings,
     print_result,
     windowed_session,
 )
-from game.cli.run_arguments import add_plugin_argument
+from game.cli.window import launch_with_flags
 
 if TYPE_CHECKING:
     from game.screens.ui.screen import Screen
@@ -32,7 +32,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _join_in_window(args: argparse.Namespace) -> int:
-    from game.screens.launch import launch
 
     session, name = windowed_session(args, [], None)
 
@@ -43,9 +42,7 @@ def _join_in_window(args: argparse.Namespace) -> int:
             session.party.join(window.devices.best_for(1)[0])
         return Connecting(window, Invitation(name, args.address, args.code, args.accept_mods), raises=True)
 
-    status = launch(session, connecting)
-    check_recordings(session)
-    return status
+    return launch_with_flags(args, session, connecting)
 
 
 def _join_headless(args: argparse.Namespace) -> int:

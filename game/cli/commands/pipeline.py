@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.cli.run_arguments import add_plugin_argument
+from game.cli.arguments import add_plugin_argument
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,13 +6,9 @@ from typing import TYPE_CHECKING
 
 from components.run import RunSettings
 from components.units import MAX_SEATS
-from game.cli.run_arguments import (
-    add_run_arguments,
-    add_view_argument,
-    lobby_choices,
-    run_settings,
-    whole_number,
-)
+from game.cli.arguments import add_mod_argument, add_view_argument, whole_number
+from game.cli.run_arguments import add_run_arguments, lobby_choices, run_settings
+from game.cli.window import launch_with_flags
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -34,15 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def configure_title(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--mod",
-        dest="title_mods",
-        metavar="DIR",
-        type=Path,
-        action="append",
-        default=[],
-        help="load a mod, and open the title screen; repeatable",
-    )
+    add_mod_argument(parser, dest="title_mods")
     parser.set_defaults(run=run_title)
 
 
@@ -64,11 +52,12 @@ def run_title(args: argparse.Namespace) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.screens.launch import launch, loading_for_good
+    from game.screens.launch import loading_for_good
 
     with loading_for_good():
         from game.content.knight_checks import check_knights
-        from game.play.session import CAMPAIGN, TUTORIAL, Session
+        from game.play.choices import CAMPAIGN, TUTORIAL
+        from game.play.session import Session
         from game.replay.archive import check_destination
 
         if args.record:
@@ -83,7 +72,6 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError(
             f"--view first-person needs a screen to oneself, but {people} people would share it"
         )
-    session.record_to, session.view_flag = args.record, args.view
     session.choose_mode(args.mode)
     session.choices = lobby_choices(args)
     if args.level == TUTORIAL:
@@ -96,10 +84,7 @@ def run(args: argparse.Namespace) -> int:
         session.party.restore(party, window.devices.best_for(people))
         return Run(window, session.next_run(), teaching=session.choices.tutorial)
 
-    status = launch(session, fight)
-    if session.recording_errors:
-        raise BadInputError("\n".join(session.recording_errors))
-    return status
+    return launch_with_flags(args, session, fight)
 
 
 def _seats(args: argparse.Namespace, content: "Content") -> tuple[int, int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.units import MAX_SEATS, TICK_RATE
-from game.cli.run_arguments import add_mod_argument, add_plugin_argument, add_view_argument, whole_number
+from game.cli.arguments import add_mod_argument, add_plugin_argument, add_view_argument, whole_number
 from game.errors import BadInputError
 
 if TYPE_CHECKING:

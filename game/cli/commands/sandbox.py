@@ -3,7 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from game.cli.run_arguments import add_mod_argument, add_plugin_argument
+from game.cli.arguments import add_mod_argument, add_plugin_argument
 
 if TYPE_CHECKING:
     from game.screens.ui.screen import Screen

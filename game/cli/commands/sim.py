@@ -4,40 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from components.run import MAX_SEED, RunSettings
-from components.units import HOUR
-from game.cli.run_arguments import add_run_arguments, run_settings, whole_number
-from game.errors import BadInputError
-
-MAX_RUNS = 100_000
-MAX_JOBS = 256
-
-
-def add_batch_arguments(parser: argparse.ArgumentParser, *, runs: int) -> None:
-    """How many runs, on how many processes, for how long."""
-    parser.add_argument(
-        "--runs",
-        metavar="N",
-        type=whole_number(1, MAX_RUNS),
-        default=runs,
-        help=f"runs to play, on seeds counting up from --seed; default: {runs}",
-    )
-    parser.add_argument(
-        "--jobs", metavar="N", type=whole_number(1, MAX_JOBS), help="processes; default: one for each core"
-    )
-    parser.add_argument(
-        "--max-ticks",
-        metavar="N",
-        type=whole_number(1, 100 * HOUR),
-        default=HOUR,
-        help="stop a run after this many sixtieths of a second; default: an hour of play",
-    )
-
-
-def seeds(args: argparse.Namespace) -> range:
-    if args.seed + args.runs - 1 > MAX_SEED:
-        raise BadInputError(f"--seed {args.seed} with --runs {args.runs} goes past the last seed, {MAX_SEED}")
-    return range(args.seed, args.seed + args.runs)
+from components.run import RunSettings
+from game.cli.batch_arguments import add_batch_arguments, seeds
+from game.cli.run_arguments import add_run_arguments, run_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.run import MAX_SEED, RunSettings
-from game.cli.commands.sim import add_batch_arguments, seeds
-from game.cli.run_arguments import add_mod_argument, whole_number
+from game.cli.arguments import add_mod_argument, whole_number
+from game.cli.batch_arguments import add_batch_arguments, seeds
 
 if TYPE_CHECKING:
     from game.headless.soak.plans import SoakPlan, SoakResult

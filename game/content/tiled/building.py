@@ -20,8 +20,8 @@ from components.level import (
 )
 from components.units import TEAM_NAMES, Vec
 from game.content import limits
+from game.content.archetype_queries import find_component, lacks
 from game.content.arena_checks import is_arena
-from game.content.bundles import lacks, part
 from game.content.catalogue import Catalogue
 from game.content.endless_checks import layouts_of
 from game.content.files import Source
@@ -152,7 +152,7 @@ class _Builder:
 
     def _prop_name(self, placed: PlacedObject) -> str:
         """A switch needs a name even if it was given none, since a link can point at the object itself."""
-        is_switch = part(self.content.archetypes, placed.properties.archetype, Switch)
+        is_switch = find_component(self.content.archetypes, placed.properties.archetype, Switch)
         return placed.name if is_switch else placed.map_object.name
 
     def _zones(self, props: tuple[Prop, ...]) -> tuple[Zone, ...]:
@@ -176,7 +176,7 @@ class _Builder:
             changes: dict[str, Any] = {"waves": waves, "order": one.properties.order if ordered else index}
             fields = asdict(one.properties) | changes
             zones.append(Zone(name=one.name, area=one.area, spawns=tuple(spawns[index]), **fields))
-        ways = (part(self.content.archetypes, prop.archetype, Stairs) for prop in props)
+        ways = (find_component(self.content.archetypes, prop.archetype, Stairs) for prop in props)
         has_exit = any(stairs and stairs.way != "vault" for stairs in ways)
         if self.layout.room:
             zones = [replace(zone, goal=False) for zone in zones]

@@ -12,6 +12,7 @@ from components.units import Vec
 MAX_GLIDE = 2.0
 """Tiles. A bullet that has moved further is taken to be another bullet."""
 MIN_GLIDE = 0.005
+"""Tiles. A glide ends when less than this is left."""
 MAX_MOVED = 256
 """A rollback that moves more bullets than this is shown at once, since pairing them would be slow."""
 TRUE_WITHIN, FREE_BEYOND = 2.0, 4.0

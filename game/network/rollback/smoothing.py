@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from components.scene import Scene
 from components.units import Vec
-from game.network.rollback.shot_smoothing import ShotSmoothing
+from game.network.rollback.shot_smoothing import MIN_GLIDE, ShotSmoothing
 
 DECAY = 0.8
 """The fraction of a correction that is left after each tick."""
 MAX_GLIDE = 4.0
 """Tiles. A larger correction is shown at once."""
-MIN_GLIDE = 0.005
 CAMERA = -1
 """Stands for the view among the actors' ids."""
 

@@ -62,7 +62,7 @@ class HostedPlay:
 
     def step(self, commands: Mapping[int, Command]) -> Scene:
         scene = self.run.step(commands)
-        if scene.result and self._session.record_to:
+        if scene.result and self._session.record_flag:
             self.finish()
         elif scene.result:
             self.run.end()

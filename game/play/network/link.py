@@ -11,8 +11,9 @@ from game.network.guest.client import Guest
 from game.network.host.server import Host
 from game.network.lobby import HOST, Lobby, Machine
 from game.network.wire.packets import Hold
+from game.play.choices import COOP
 from game.play.run_source import RunSource
-from game.play.session import COOP, Session
+from game.play.session import Session
 
 
 class NetworkPlay(RunSource, Protocol):

@@ -13,7 +13,7 @@ MIN_REFRESH_RATE = 20.0
 """A monitor that does not know its rate reports 0 or 1."""
 UNSYNCED_RATE = 240.0
 MINIMISED_RATE = 12.0
-"""The frame rate while minimised: just high enough that no frame is longer than `LONGEST_FRAME`."""
+"""The frame rate while minimised: just high enough that no frame is longer than `MAX_FRAME_SECONDS`."""
 
 
 class DesktopRect(NamedTuple):

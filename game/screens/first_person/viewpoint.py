@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from components.scene import Scene
-from game.audio.cues import Ears
+from game.audio.cues import AudioListener
 from game.render.first_person.eye import Eye, knight_of
 from game.screens.first_person.head import Head
 from game.screens.ui.screen import Window
@@ -46,7 +46,7 @@ class Viewpoint:
         eye = replace(self._eye, blend=self._blend, field_of_view=options.field_of_view)
         window.renderer.eye = self._head.moved(eye, options.head_motion / 100)
         projection = window.renderer.projection
-        window.audio.listener = Ears(*projection.focus, projection.yaw) if projection else None
+        window.audio.listener = AudioListener(*projection.focus, projection.yaw) if projection else None
 
     def close(self) -> None:
         """Cut to the view from above."""

@@ -1,14 +1,14 @@
 """The attract mode: a match played by bots behind the title screen."""
 
-import secrets
 from typing import TYPE_CHECKING
 
 from components.command import Occupant
 from components.run import RunSettings
 from components.scene import Scene
 from game.bots import Bot, make_bot
+from game.play.choices import CAMPAIGN
 from game.play.clock import TickClock
-from game.play.session import CAMPAIGN, RANDOM_SEEDS
+from game.play.seeds import random_seed
 from game.render.palette import INK
 from game.screens.ui.screen import Window
 
@@ -97,7 +97,7 @@ class Attract:
     def _begin(self) -> None:
         from game.match import Match
 
-        settings = self.settings(secrets.randbelow(RANDOM_SEEDS))
+        settings = self.settings(random_seed())
         self.match = Match(settings, self._library.content)
         self._bots = [make_bot("skilled", seat, settings.seed) for seat in range(len(settings.party))]
         self._window.renderer.jump(self.match.scene)

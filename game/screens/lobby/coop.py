@@ -7,7 +7,8 @@ from game.content.knight_checks import check_knights
 from game.content.words import name_of, say
 from game.devices.device import Device
 from game.errors import BadInputError
-from game.play.session import TUTORIAL, daily_seed
+from game.play.choices import TUTORIAL
+from game.play.seeds import daily_seed
 from game.render import Canvas
 from game.render.layout import Box
 from game.screens.lobby.mode_cards import card_height, draw_card, level_note

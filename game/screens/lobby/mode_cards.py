@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.words import name_of, say, tables
-from game.play.session import COOP, VERSUS, Session
+from game.play.choices import COOP, VERSUS
+from game.play.session import Session
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED

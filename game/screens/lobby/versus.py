@@ -5,7 +5,7 @@ from components.definitions import VersusRules
 from components.run import RunSettings
 from game.content.words import say, tables
 from game.devices.device import Device
-from game.play.session import BOT_SKILLS
+from game.play.choices import BOT_SKILLS
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD, INK, MUTED

@@ -7,7 +7,7 @@ from game.content.words import name_of, say, tables
 from game.devices.device import Device
 from game.network.errors import NetworkError
 from game.play.network.host_link import HostLink
-from game.play.session import daily_seed
+from game.play.seeds import daily_seed
 from game.render import Canvas
 from game.render.palette import CREAM, GOLD, MUTED
 from game.screens.lobby.seed import SeedEntry

@@ -5,10 +5,11 @@ from dataclasses import replace
 from components import Look
 from components.scene import ItemView
 from components.stories import CREDITS, OPENING
-from game.content.bundles import part
+from game.content.archetype_queries import find_component
 from game.content.listing import names_of
 from game.content.words import name_of, say, story_line, story_title, tables, text_of, title_of, translated
-from game.play.session import CAMPAIGN, Session
+from game.play.choices import CAMPAIGN
+from game.play.session import Session
 from game.progress.profile import unlocked_by
 from game.screens.knight_cards import knight_name, knight_note, look_of
 from game.screens.progress.tiles import GalleryEntry, Picture
@@ -105,7 +106,7 @@ def _enemies(page: str, session: Session) -> list[str]:
 
 
 def _enemy(name: str, session: Session) -> GalleryEntry:
-    look = part(session.library.content.archetypes, name, Look)
+    look = find_component(session.library.content.archetypes, name, Look)
     assert look
     picture = Picture(look.sprite, name_of("archetypes", name), look.tint)
     if not session.progress.has_met(f"archetypes/{name}"):

@@ -12,7 +12,7 @@ from components.run import RunSettings
 from components.scene import Scene
 from components.units import Vec
 from game.content import Library, load
-from game.content.bundles import why_unfit_for_wave
+from game.content.archetype_queries import why_unfit_for_wave
 from game.content.catalogue import Catalogue
 from game.content.folders import fold, is_zip
 from game.content.problems import quote, suggest

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.words import clock_time, look_up, name_of, say
 from game.devices.device import Device, Press
-from game.play.session import CAMPAIGN, DAILY_LEVEL
+from game.play.choices import CAMPAIGN, DAILY_LEVEL
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK

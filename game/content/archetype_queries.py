@@ -13,7 +13,7 @@ from systems.content import Content
 Component = TypeVar("Component")
 
 
-def part(archetypes: Mapping[str, Archetype], name: str, kind: type[Component]) -> Component | None:
+def find_component(archetypes: Mapping[str, Archetype], name: str, kind: type[Component]) -> Component | None:
     """An archetype's component of one type, if there is such an archetype and it has one."""
     return component_of(archetypes[name], kind) if name in archetypes else None
 
@@ -23,7 +23,7 @@ def lacks(archetypes: Mapping[str, Archetype], name: str, kind: type) -> bool:
 
     False if it failed to load, since that is reported elsewhere.
     """
-    return name in archetypes and part(archetypes, name, kind) is None
+    return name in archetypes and find_component(archetypes, name, kind) is None
 
 
 def why_unbeatable(archetypes: Mapping[str, Archetype], name: str) -> str:
@@ -32,10 +32,10 @@ def why_unbeatable(archetypes: Mapping[str, Archetype], name: str) -> str:
         return f"{quote(name)} has no Health, so it could never be beaten"
     if lacks(archetypes, name, Look):
         return f"{quote(name)} has no Look, so it could never be seen"
-    hurtboxes = part(archetypes, name, Hurtboxes)
+    hurtboxes = find_component(archetypes, name, Hurtboxes)
     if hurtboxes and not any(box.multiplier for box in hurtboxes.boxes):
         return f"every hurtbox of {quote(name)} has a multiplier of 0, so it could never be beaten"
-    team = part(archetypes, name, Team)
+    team = find_component(archetypes, name, Team)
     return (
         f"{quote(name)} is not hostile, so it could never be beaten" if team and team.id == PARTY_TEAM else ""
     )
