@@ -46,12 +46,15 @@ class Difficulty:
     """One row of `difficulties.toml`. Each number multiplies the content's own."""
 
     enemy_count: Scale = 1.0
+    """Multiplies the number of each kind of enemy in a wave."""
     enemy_speed: Scale = 1.0
+    """Multiplies the speed at which enemies walk."""
     attack_interval: Scale = 1.0
     """Multiplies the time between attacks. Telegraphs keep their length."""
     hazard_uptime: Factor = 1.0
     """Multiplies the fraction of its period for which a tide is flooded."""
     pickup_interval: Scale = 1.0
+    """Multiplies the time that a level's pickups take to come back."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,7 +95,7 @@ class Mode:
     statuses_hurt_knights: bool = False
     """Whether a status such as burning takes health from a knight."""
     family: ModeName = "coop"
-    """The mode whose levels and cards it uses. A mode with its own names itself."""
+    """The mode whose levels and cards it uses. A mode that has its own gives its own name."""
     cards_of: ModeName = ""
     """The mode whose cards it deals, if they are not its family's."""
     teamwork: bool = False
@@ -144,6 +147,7 @@ class Attack:
     statuses: tuple[StatusName, ...] = ()
     """The statuses that a hit gives to the target."""
     breaks_guard: bool = False
+    """Whether it gets past a `Guard` or a `Block`."""
     reflects: bool = False
     """Whether it turns hostile shots back."""
     mobility: Fraction = 0.0
@@ -164,6 +168,7 @@ class Status:
     duration: Seconds
     """How long it lasts, in seconds."""
     max_stacks: Annotated[int, Interval(ge=1, le=10)] = 1
+    """How many stacks it can have. Giving it again adds one, and restarts its timer."""
     knight_stacks: Annotated[int, Interval(ge=1, le=10)] = 10
     """A lower limit for a knight in co-op, who dies in one hit and so must stay quick enough to dodge."""
     speed: Factor = 1.0
@@ -194,6 +199,7 @@ class LifeRules:
     most: PositiveCount
     """The maximum number of lives."""
     respawn: Seconds
+    """Seconds from a knight's death to its return."""
     bot_respawn: Seconds
     """The respawn time of a bot whose death cost no life, in seconds."""
     first_wait: Seconds
@@ -207,7 +213,9 @@ class ScoreRules:
     """The score multiplier. It is counted in hundredths, so 100 means times one."""
 
     cap: Annotated[int, Interval(ge=100, le=10_000)]
+    """The highest multiplier."""
     per_kill: Count
+    """How much each kill raises the multiplier."""
     patience: Seconds
     """Seconds of fighting without a kill before it drains."""
     drain_interval: Annotated[float, Interval(ge=0.02, le=60)]
@@ -243,9 +251,13 @@ class DirectorRules:
     """Dynamic difficulty."""
 
     lives_for_full_pressure: PositiveCount
+    """The lives that must be lost in one fight for the pressure to reach 1."""
     dominance_per_kill_rate: Factor
+    """Multiplies the fight's kills a second to give the dominance, which is at most 1."""
     pressure_weight: Fraction
+    """How far a pressure of 1 lowers the scale's target."""
     dominance_weight: Fraction
+    """How far a dominance of 1 raises the scale's target."""
     least: Scale
     """The minimum of the director's scale."""
     most: Scale
@@ -261,7 +273,9 @@ class ViewRules:
     """The shared camera."""
 
     width: Annotated[float, Interval(ge=16, le=128)]
+    """Tiles across the view when it is not zoomed out."""
     height: Annotated[float, Interval(ge=9, le=72)]
+    """Tiles down the view when it is not zoomed out."""
     most_zoom: Annotated[float, Interval(ge=1, le=4)]
     """The furthest that the view zooms out, as a multiple of its usual size."""
     margin: Annotated[float, Interval(ge=0, le=4)]
@@ -309,6 +323,7 @@ class Rules:
     tide_flooded: Fraction
     """The fraction of its period for which a tide is flooded, before the difficulty scales it."""
     tide_warning: Seconds
+    """Seconds of warning before a tide floods."""
     sky_warning: Seconds
     """Seconds of warning before Sun or Eclipse."""
     buff_warning: Seconds
@@ -318,3 +333,4 @@ class Rules:
     heavy_hold: Seconds
     """Seconds for which melee is held to make a heavy attack."""
     hand_size: Annotated[int, Interval(ge=1, le=5)]
+    """How many cards a player can hold."""

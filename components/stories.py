@@ -25,11 +25,13 @@ class StoryLayer:
     """The height follows from the sprite's proportions."""
     tint: Tint = "#ffffff"
     alpha: Fraction = 1.0
+    """Its opacity."""
     end_alpha: Fraction | None = None
     """What `alpha` has become when the page ends. By default it does not change."""
     light: bool = False
     """Whether it brightens what is under it instead of covering it."""
     mirror: bool = False
+    """Whether it is flipped from left to right."""
     drift: tuple[CanvasUnits, CanvasUnits] = (0.0, 0.0)
     """How far it has moved when the page ends."""
     sway: tuple[CanvasUnits, CanvasUnits] = (0.0, 0.0)

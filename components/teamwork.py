@@ -21,6 +21,7 @@ class WickRules:
     shortening: Seconds = 1.0
     """Each wick burns this many seconds less for every relighting earlier in the same fight."""
     min_burn: PositiveSeconds = 3.0
+    """The fewest seconds that `shortening` can leave."""
     radius: Tiles = 1.5
     """How near a friend must stand, in tiles."""
     relight: PositiveSeconds = 1.0
@@ -38,7 +39,9 @@ class FlareRules:
     window: PositiveSeconds = 1.5
     """Seconds in which that friend must dash."""
     radius: Radius = 6.0
+    """How far it reaches, in tiles."""
     damage: Damage = 12.0
+    """The damage to each enemy in that radius."""
     statuses: tuple[StatusName, ...] = ("stunned",)
     """The statuses that it gives to the enemies that it hits."""
 

@@ -222,6 +222,7 @@ def generated_files() -> dict[str, str]:
             [],
             [Difficulty, Rules],
         ),
+        "modes": folders_page("Modes", "What a file in `modes/` may hold.", ["modes"]),
         "progress": folders_page(
             "Feats, vows and twists",
             "What the files in `feats/`, `vows/` and `twists/` may hold.",

@@ -119,6 +119,7 @@ class Pierce(Modifier):
     """Passes through the bodies that it hurts."""
 
     bodies: PositiveCount = 2
+    """How many bodies it passes through."""
 
     def change(self, shot: Shot) -> None:
         shot.pierces += self.bodies
@@ -143,6 +144,7 @@ class Split(Modifier):
     """
 
     generations: Annotated[int, Interval(ge=1, le=MAX_SPLITS)] = 1
+    """How many times in a row it can split. At 2, the halves split once more."""
 
     def change(self, shot: Shot) -> None:
         shot.splits = min(MAX_SPLITS, shot.splits + self.generations)
