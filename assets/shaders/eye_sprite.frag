@@ -19,9 +19,11 @@ vec4 sharpened(vec4 here) {
                       tone(textureLod(atlas, uv + y, 0.)) - tone(textureLod(atlas, uv - y, 0.)));
     vec2 across = direction(slope + 1e-5) * texel * .9;
     vec4 dark = textureLod(atlas, uv - across, 0.), light = textureLod(atlas, uv + across, 0.);
-    float contrast = tone(light) - tone(dark), width = max(.08, per_pixel * .6);
-    float side = smoothstep(.5 - width, .5 + width, (tone(here) - tone(dark)) / max(contrast, 1e-3));
-    return mix(here, mix(dark, light, side), smoothstep(.08, .2, contrast) * falloff(.5, .7, per_pixel));
+    float contrast = tone(light) - tone(dark), width = max(.18, per_pixel * .6);
+    float side = (tone(here) - tone(dark)) / max(contrast, 1e-3) - .5;
+    // A line that is thinner than the two samples are apart has a tone outside theirs, and is kept.
+    float amount = smoothstep(.08, .2, contrast) * falloff(.5, .7, per_pixel) * falloff(.45, .6, abs(side));
+    return mix(here, mix(dark, light, smoothstep(-width, width, side)), amount);
 }
 #endif
 

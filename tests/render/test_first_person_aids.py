@@ -5,8 +5,8 @@ import math
 import pytest
 
 from components.events import Vaulted
-from game.render.first_person.eye import EYE_HEIGHT, Eye, knight_of
-from game.render.hud.sights import line_of_fire
+from game.render.first_person.eye import EYE_HEIGHT, Eye, Projection, knight_of
+from game.render.hud.sights import SHOT_HEIGHT, line_of_fire
 from game.render.hud.threats import unseen_threats
 from game.screens.first_person.head import Head
 from game.screens.first_person.leash import nearest_limit
@@ -27,15 +27,32 @@ def test_the_crosshair_marks_a_foe_only_if_a_shot_would_hit_it(offset):
     assert bool(target) == is_hurt == (offset < 1)
 
 
+def looking_east(arena, **eye):
+    knight = knight_of(arena.scene, 0)
+    return Projection(Eye(**eye), (knight.x, knight.y), 0, arena.scene.view, 16 / 9)
+
+
 def test_only_a_shot_that_is_unseen_and_coming_gets_an_arrow():
     with Arena() as arena:
         arena.knight((15, 8))
         for at, direction in ((15, 13), (0, -1)), ((20, 8), (-1, 0)), ((10, 8), (-1, 0)), ((10, 3), (1, 0)):
             arena.hostile_shot(at, direction, speed=8)
         arena.step()
-        ((bearing, _),) = unseen_threats(arena.scene, knight_of(arena.scene, 0), 0, math.radians(40))
+        ((bearing, _),) = unseen_threats(arena.scene, knight_of(arena.scene, 0), looking_east(arena))
 
     assert bearing == pytest.approx(math.pi / 2)
+
+
+@pytest.mark.parametrize(("tiles", "pitch", "arrows"), [(1.2, -9, 1), (3, -9, 0), (1.2, -40, 0), (6, 25, 1)])
+def test_a_foe_that_is_ahead_but_below_the_picture_gets_an_arrow(tiles, pitch, arrows):
+    with Arena() as arena:
+        arena.knight((15, 8))
+        arena.spawn("effigy", (15 + tiles, 8))
+        arena.step()
+        projection = looking_east(arena, pitch=math.radians(pitch))
+
+        assert (projection.to_screen(15 + tiles, 8, SHOT_HEIGHT)[1] > 1) == arrows
+        assert len(unseen_threats(arena.scene, knight_of(arena.scene, 0), projection)) == arrows
 
 
 def test_the_leash_is_found_only_near_its_limit():

@@ -10,6 +10,7 @@ from components.units import TICK_RATE
 from game.bots.ground_map import ARCH, SOLID, WARNED, WET, whole_ground
 from game.render.first_person.eye import Projection
 from game.render.hud.context import HudContext
+from game.render.hud.sights import SHOT_HEIGHT
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, HOSTILE, HOSTILE_PALE, INK, MUTED, SEATS
 
@@ -19,6 +20,8 @@ WARNING_SECONDS, NEAR_MISS = 1.2, 1.1
 """A shot is a threat if it will pass within this many tiles in this time."""
 BODY_RANGE = 9.0
 """Tiles within which a foe gets an arrow. One that is winding up gets it from any distance."""
+WELL_SEEN = 0.85
+"""The fraction of the field of view, across and down, in which a threat needs no arrow."""
 SECTORS = 24
 RING_RADIUS = 104
 RADAR_RADIUS, RADAR_RANGE = 68, 11.0
@@ -48,8 +51,8 @@ def harmful_shots(scene: Scene, knight: Actor) -> Doubles:
     return np.asarray(table[: ShotRow.VY + 1, harmful] - ((knight.x,), (knight.y,), (0,), (0,)), np.float64)
 
 
-def threats(scene: Scene, knight: Actor) -> list[tuple[float, float]]:
-    """The compass angle of each threat, and its urgency from 0 to 1."""
+def threats(scene: Scene, knight: Actor) -> list[tuple[float, float, float]]:
+    """The x and y of each threat from the knight, and its urgency from 0 to 1."""
     found: list[tuple[float, float, float]] = []
     ground = whole_ground(scene)
     for foe in foes_of(scene, knight):
@@ -76,15 +79,22 @@ def threats(scene: Scene, knight: Actor) -> list[tuple[float, float]]:
     found += zip(
         x[coming].tolist(), y[coming].tolist(), (0.4 + 0.6 * urgencies[coming]).tolist(), strict=True
     )
-    return [(math.atan2(dy, dx), min(1.0, urgency)) for dx, dy, urgency in found if urgency > 0]
+    return [(dx, dy, min(1.0, urgency)) for dx, dy, urgency in found if urgency > 0]
 
 
-def unseen_threats(scene: Scene, knight: Actor, yaw: float, half_view: float) -> list[tuple[float, float]]:
-    """The most urgent threat in each sector outside the view, by its angle clockwise from straight ahead."""
+def unseen_threats(scene: Scene, knight: Actor, projection: Projection) -> list[tuple[float, float]]:
+    """The most urgent threat in each sector outside the view, by its angle clockwise from straight ahead.
+
+    One that is ahead counts too if it is so near that it is below the picture.
+    """
     worst: dict[int, tuple[float, float]] = {}
-    for angle, urgency in sorted(threats(scene, knight), key=lambda threat: threat[1]):
-        bearing = math.remainder(angle - yaw, math.tau)
-        if abs(bearing) > half_view:
+    (cos, sin), half_view = projection.heading, WELL_SEEN * math.atan(projection.slope_x)
+    drop = float(projection.position[2]) - SHOT_HEIGHT
+    bottom_slope = math.tan(WELL_SEEN * math.atan(projection.slope_y) - projection.pitch)
+    for dx, dy, urgency in sorted(threats(scene, knight), key=lambda threat: threat[2]):
+        ahead = dx * cos + dy * sin
+        bearing = math.atan2(dy * cos - dx * sin, ahead)
+        if abs(bearing) > half_view or ahead * bottom_slope < drop:
             worst[round(bearing / math.tau * SECTORS) % SECTORS] = bearing, urgency
     return list(worst.values())
 
@@ -93,8 +103,7 @@ def draw_threat_ring(context: HudContext, projection: Projection, knight: Actor)
     """Draw an arrow for each threat that is out of view. Up is ahead, and down is behind."""
     canvas = context.canvas
     centre_x, centre_y = canvas.from_screen(0, 0)
-    half_view = 0.85 * math.atan(projection.slope_x)
-    for bearing, urgency in unseen_threats(context.scene, knight, projection.yaw, half_view):
+    for bearing, urgency in unseen_threats(context.scene, knight, projection):
         out_x, out_y, size = math.sin(bearing), -math.cos(bearing), 8 + 11 * urgency
         x, y = centre_x + out_x * RING_RADIUS, centre_y + out_y * RING_RADIUS
         strokes = [(INK, 8 + 4 * urgency), (HOSTILE, 4 + 4 * urgency), (HOSTILE_PALE, 2)]
