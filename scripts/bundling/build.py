@@ -15,7 +15,7 @@ from scripts.environment import ROOT
 MAX_BYTES = 120_000_000
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 FOLDER, PROGRAM = {
-    "windows": ("Tidewick", "tidewick-console.exe"),
+    "windows": ("Tidewick", "Tidewick.com"),
     "macos": ("Tidewick.app", "Contents/MacOS/tidewick"),
 }.get(SYSTEM, ("Tidewick", "tidewick"))
 

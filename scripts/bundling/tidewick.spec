@@ -17,6 +17,8 @@ ICON = str(ROOT / "assets" / "sprites" / "icon.png")
 
 # The game uses none of arcade's fonts and pictures, and only the core of SDL.
 UNUSED = r"arcade/resources/(assets|system/(fonts|gui_basic_assets))/|sdl2dll/dll/(?!(lib)?SDL2(-2\.0)?\.)"
+UNUSED_MODULES = "PIL._avif", "pydoc_data", "pygments", "readline", "tkinter"
+TOOLS = "hypothesis", "mypy", "pip", "pytest", "setuptools"
 # A graphics driver needs the versions of these that came with it.
 LEFT_TO_THE_SYSTEM = r"lib(stdc\+\+|gcc_s|z|X\w*|xcb[\w-]*|E?GL\w*|asound|fontconfig|freetype|expat)\.so"
 
@@ -44,7 +46,7 @@ analysis = Analysis(
     ],
     # The game reads its own source, to describe fields to editors and to tell which rules made a replay.
     module_collection_mode={package: "pyz+py" for package in (*PACKAGES, "pyglet")},
-    excludes=["hypothesis", "mypy", "PIL._avif", "pip", "pytest", "readline", "setuptools", "tkinter"],
+    excludes=[*TOOLS, *UNUSED_MODULES],
 )
 files = wanted(analysis.binaries + analysis.datas)
 # arcade's own hook puts this file inside a folder of the same name, where arcade cannot find it.
@@ -53,14 +55,17 @@ files = [(re.sub(r"VERSION[/\\]VERSION$", "VERSION", name), source, kind) for na
 licences = Path(workpath, "LICENCES.txt")
 licences.write_text(licence_text(source for _, source, _ in [*files, *analysis.pure] if source), "utf-8")
 
+modules = PYZ(analysis.pure)
+
 
 def program(name, console):
     return EXE(
-        PYZ(analysis.pure),
+        modules,
         analysis.scripts,
         exclude_binaries=True,
         name=name,
         console=console,
+        append_pkg=sys.platform != "win32",
         icon=None if sys.platform == "linux" else ICON,
     )
 
@@ -80,8 +85,12 @@ if sys.platform == "darwin":
     )
 else:
     # On Windows a program has a console or it has not, so there is one of each.
-    names = {"Tidewick": False, "tidewick-console": True} if sys.platform == "win32" else {"tidewick": True}
+    names = {"Tidewick": False, "console": True} if sys.platform == "win32" else {"tidewick": True}
     folder = COLLECT(*(program(name, console) for name, console in names.items()), files, name="Tidewick")
     Path(folder.name, licences.name).write_bytes(licences.read_bytes())
     if sys.platform == "linux":
         Path(folder.name, "tidewick.png").write_bytes(Path(ICON).read_bytes())
+    else:
+        # A command prompt prefers a .com to an .exe of the same name, and both then read one Tidewick.pkg.
+        Path(folder.name, "console.exe").rename(Path(folder.name, "Tidewick.com"))
+        Path(folder.name, "console.pkg").unlink()
