@@ -90,6 +90,8 @@ class EndlessRules:
     bosses: tuple[EndlessBoss, ...] = ()
     elites: tuple[Annotated[str, ContentRef("elites")], ...] = ()
     """The elites that an enemy can be promoted to."""
+    max_relics: PositiveCount | None = None
+    """A knight who holds this many relics and curses gives up its oldest for each new one."""
     budget: Ramp
     """What one wave's enemies cost. Its limit is what caps their number."""
     elite_count: Ramp

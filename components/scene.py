@@ -427,6 +427,8 @@ class OfferView(NamedTuple):
     """Until the choice is made for the seat, or 0 while there is no limit."""
     more: int = 0
     """How many more picks the seat has in this round."""
+    replaces: ItemView | None = None
+    """What the seat would give up for the highlighted relic."""
 
 
 class Hud(NamedTuple):

@@ -71,7 +71,7 @@ VIEWS: dict[type, Layout] = {
         "health full_health kills deaths assists cards_played next_card knight sprite relics"
     ),
     scene.ChoiceView: Layout("item completes"),
-    scene.OfferView: Layout("seat choices highlighted opened_at taken seconds_left more"),
+    scene.OfferView: Layout("seat choices highlighted opened_at taken seconds_left more replaces"),
     scene.CurrencyView: Layout("name icon title amount shown"),
     scene.QuestView: Layout("text progress count optional"),
     scene.SkyView: Layout("eclipse progress warning"),

@@ -13,7 +13,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 MAX_REWARDED_ROUNDS = 100
-"""Each offer is remembered, for players who join late. By this round every relic has been found."""
+"""Each offer is remembered, for players who join late, so their number needs a limit."""
 
 
 class RoundSystem(System):

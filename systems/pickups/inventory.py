@@ -10,7 +10,7 @@ from systems.bodies.lookups import living_knights, seats_in_use
 from systems.run_status.currencies import Currency, in_standard_form
 from systems.support.system import System
 from systems.support.tick import Tick
-from systems.triggers.relic_pool import draw_relics, gift_pool
+from systems.triggers.relic_pool import draw_relics, gift_pool, replaced_by
 from systems.triggers.relics import Relic, with_pairs
 
 
@@ -41,7 +41,8 @@ def _give(tick: Tick, seat: int, name: str) -> None:
     relics, before = tick.definitions[Relic], tick[Inventory].relics[seat]
     if name in before or name not in relics or relics[name].pair_of:
         return
-    kept = [each for each in before if not (relics[name].gun and relics[each].gun)]
+    replaced = replaced_by(tick, seat, name)
+    kept = [each for each in before if each != replaced]
     tick[Inventory].relics[seat] = after = with_pairs(relics, [*kept, name])
     at = next((at for _, each, at in living_knights() if each == seat), None)
     tick[Events].append(RelicGained(at=at, seat=seat, relic=name))

@@ -1,19 +1,22 @@
 """Describes the relics on offer and on sale, and the currencies that pay for them."""
 
 from components.level import Level
-from components.offers import Offers
+from components.offers import NO_CHOICE, Offer, Offers
 from components.run import Inventory
-from components.scene import ChoiceView, CurrencyView, OfferView
+from components.scene import ChoiceView, CurrencyView, ItemView, OfferView
 from components.units import NO_SEAT, TICK_RATE
 from systems.run_status.currencies import Currency
 from systems.scene_building.relics import relic_view
 from systems.support.tick import Tick
+from systems.triggers.relic_pool import replaced_by
 from systems.triggers.relics import Relic
 
 
 def choice_view(tick: Tick, name: str, seat: int) -> ChoiceView:
     """A relic, with the pair that it would complete for a seat."""
-    held = () if seat == NO_SEAT else (*tick[Inventory].relics[seat], name)
+    held = (
+        set() if seat == NO_SEAT else {*tick[Inventory].relics[seat], name} - {replaced_by(tick, seat, name)}
+    )
     pairs = (
         pair
         for pair, relic in tick.definitions[Relic].items()
@@ -35,9 +38,15 @@ def offer_views(tick: Tick) -> tuple[OfferView, ...]:
             taken=offer.taken_at is not None,
             seconds_left=-(-(offer.ticks_left or 0) // TICK_RATE),
             more=offers.allowed[offer.seat] - offers.taken[offer.seat] - (offer.taken_at is None),
+            replaces=_replaced_view(tick, offer),
         )
         for offer in offers.open
     )
+
+
+def _replaced_view(tick: Tick, offer: Offer) -> ItemView | None:
+    name = offer.highlighted != NO_CHOICE and replaced_by(tick, offer.seat, offer.relics[offer.highlighted])
+    return relic_view(tick, name) if name else None
 
 
 def currency_views(tick: Tick) -> tuple[CurrencyView, ...]:

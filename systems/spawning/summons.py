@@ -96,7 +96,7 @@ def _keep_relic_companions(tick: Tick, helpers: list[tuple[int, Summoned]]) -> N
                     others = [(position(entity), BESIDE) for entity, _ in query(Summoned)]
                     at = free_spot(tick[Ground], here, [(here, BESIDE), *others], IMPASSABLE)
                     _summon(tick, name, at, summoned)
-        # These were left behind, or came with a gun that has been replaced.
+        # These were left behind, or came with a relic that has been replaced.
         tick[Removals] += present.values()
 
 

@@ -47,6 +47,15 @@ def draw_relics(stream: Random, pool: Mapping[str, int], count: int) -> list[str
     return drawn
 
 
+def replaced_by(tick: Tick, seat: int, name: str) -> str:
+    """What a seat would give up for this relic, or "": its gun for a gun, its oldest if it is at a limit."""
+    relics = tick.definitions[Relic]
+    held, is_gun = without_pairs(relics, tick[Inventory].relics[seat]), bool(relics[name].gun)
+    alike = [each for each in held if bool(relics[each].gun) == is_gun]
+    limit = 1 if is_gun else tick.mode.endless and tick.mode.endless.max_relics
+    return alike[0] if limit and len(alike) >= limit and name not in held else ""
+
+
 def found_relics(tick: Tick) -> tuple[tuple[str, ...], ...]:
     """The relics that each of the mode's seats holds, without its pairs."""
     held = tick[Inventory].relics[: tick.mode.seats]

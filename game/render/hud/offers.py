@@ -6,7 +6,7 @@ from game.content.words import colour_name, say, translated
 from game.render.canvas import WIDTH
 from game.render.hud.context import HudContext
 from game.render.hud.offer_layout import ROWS_LEFT, TALL_HEIGHT, TALL_TOP, OfferRow, offer_rows
-from game.render.hud.relic_cards import PAIR_COLOUR, tall_card, wide_card
+from game.render.hud.relic_cards import PAIR_COLOUR, replaced_tag, tall_card, wide_card
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
 
@@ -76,6 +76,8 @@ def _cards(context: HudContext, row: OfferRow, seat: SeatView, is_alone: bool) -
         elif offer.highlighted >= 0:
             alpha *= REJECTED_ALPHA if offer.taken else UNCHOSEN_ALPHA
         (tall_card if is_alone else wide_card)(canvas, choice, (left, top, width, height), alpha)
+        if index == offer.highlighted and offer.replaces:
+            replaced_tag(canvas, offer.replaces, left + width / 2, top - 2, 20 if is_alone else 16, alpha)
 
 
 def _status(offer: OfferView) -> str:

@@ -1,6 +1,6 @@
 """Draws a relic as a card, for offers and shops."""
 
-from components.scene import ChoiceView
+from components.scene import ChoiceView, ItemView
 from game.content.words import say, translated
 from game.render.canvas import LINE_SPACING, Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED
@@ -10,6 +10,7 @@ RARITY_COLOURS = {"common": "#c8bca8", "uncommon": "#5fe0d0", "rare": GOLD}
 CURSE_COLOUR, PAIR_COLOUR = "#b7a4ff", "#9ee06a"
 PADDING = 16
 NOTE_SIZE = 17
+MAX_TAG_WIDTH = 270
 TALL_TEXT_SIZES, WIDE_TEXT_SIZES = (24, 22, 20, 18, 16), (19, 17, 16)
 """A card's text is set in the largest of these that fits."""
 
@@ -63,6 +64,17 @@ def wide_card(canvas: Canvas, choice: ChoiceView, box: ViewRect, alpha: float = 
     size, lines = _fitted(canvas, item.text, width - 28, height - 70, WIDE_TEXT_SIZES)
     for index, line in enumerate(lines):
         canvas.text(line, left + 14, top + 76 + index * size * LINE_SPACING, size, bold=False, alpha=alpha)
+
+
+def replaced_tag(canvas: Canvas, item: ItemView, x: float, y: float, size: int, alpha: float) -> None:
+    """A label that names what taking a card would give up, centred on a point of the card's edge."""
+    words = say("offers.replaces", relic=translated("relic", item).title)
+    width, height = min(canvas.measure(words, size), MAX_TAG_WIDTH) + size + 24, size + 6
+    left = x - width / 2
+    canvas.rect(left, y - height / 2, width, height, INK, 6, alpha=alpha)
+    canvas.rect(left, y - height / 2, width, height, GOLD, 6, 1, alpha=alpha)
+    canvas.sprite(item.icon, left + 8 + size / 2, y, size, alpha=alpha)
+    canvas.text(words, left + size + 14, y, size, GOLD, max_width=MAX_TAG_WIDTH, alpha=alpha)
 
 
 def _icon(canvas: Canvas, choice: ChoiceView, x: float, y: float, size: float, alpha: float) -> None:

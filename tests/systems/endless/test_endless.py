@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from components import Health, Motion, Protection, events
+from components import Health, Motion, Protection, Summoned, events
 from components.board import SOLID, WET, Ground, Sky
 from components.endless import EndlessBoss, EndlessRound, Ramp
 from components.level import Rect, Zone
-from components.requests import LifeGrants
-from components.run import Ledger, Lives, RunSettings
+from components.offers import Offers
+from components.requests import LifeGrants, RelicGrants
+from components.run import Inventory, Ledger, Lives, RunSettings
 from game.errors import BadInputError
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
@@ -16,6 +17,7 @@ from systems.bodies.arrivals import drop
 from systems.endless import compaction
 from systems.endless.wave_plans import zone_for_round
 from systems.physics.ground import flags_at
+from systems.support.query import query
 from tests.order.stages import kinds
 from tests.systems.endless.staging import endless, win_round, win_until
 from tests.systems.teamwork.staging import fell
@@ -60,6 +62,37 @@ def test_the_next_round_waits_until_upgrades_are_picked(arena):
     arena.until(events.OfferOpened)
 
     assert events.RoundAnnounced not in kinds(arena.step(ticks=30))
+
+
+def test_at_the_limit_a_relic_replaces_the_oldest_and_its_pair_but_a_gun_is_not_counted(arena):
+    endless(arena, max_relics=2)
+
+    def give(*names):
+        arena.state[RelicGrants].extend((0, name) for name in names)
+        arena.step()
+        return arena.state[Inventory].relics[0]
+
+    assert give("beehive", "moth_cage", "owl_whistle") == ["beehive", "moth_cage", "owl_whistle", "menagerie"]
+    assert give("anchor") == ["beehive", "owl_whistle", "anchor"]
+    assert give("bombard", "anchor") == ["owl_whistle", "anchor", "bombard"]
+    arena.step(ticks=2)
+    assert [each.relic for _, (each,) in query(Summoned)] == ["owl_whistle"]
+
+
+@pytest.mark.parametrize(("limit", "replaced", "pair"), [(1, "twin_wick", None), (2, None, "whirlwind")])
+def test_an_offer_names_what_it_would_replace_and_promises_no_pair_with_that(arena, limit, replaced, pair):
+    endless(arena, max_relics=limit, rounds=(EndlessRound(title="first"),))
+    arena.state[RelicGrants].append((0, "twin_wick"))
+    win_round(arena)
+    arena.until(events.OfferOpened)
+    (offer,) = arena.state[Offers].open
+    offer.relics = ("beehive", "bellows", "conch")
+    arena.step()
+
+    (shown,) = arena.scene.hud.offers
+    assert (shown.replaces and shown.replaces.name) == replaced
+    completes = shown.choices[1].completes
+    assert (completes and completes.name) == pair
 
 
 def test_enemies_get_tougher_with_depth_up_to_their_limits(arena):
