@@ -15,7 +15,7 @@ from systems.physics.geometry import distance
 from systems.physics.ground import in_sight
 from systems.support.query import cached_query, query
 
-MAX_PAIRS_IN_A_LOOP = 60
+MAX_PAIRS_IN_A_LOOP = 240
 """Up to this many pairs of an attack and a hurtbox, testing them all is quicker than the broad phase."""
 
 
@@ -139,8 +139,12 @@ def _near_hurtboxes(
     """Each circle's number with the owner, x, y, radius and team of each hurtbox that it may touch."""
     owners = hurtbox_owners()
     if len(owners) * len(circles) <= MAX_PAIRS_IN_A_LOOP:
-        pairs = zip(owners, gather_circles(), strict=True)
-        return [(number, owner, *box) for owner, box in pairs for number in range(len(circles))]
+        return [
+            (number, owner, x, y, size, team)
+            for owner, (x, y, size, team) in zip(owners, gather_circles(), strict=True)
+            for number, circle in enumerate(circles)
+            if team != circle.team and abs(x - circle.x) < size + circle.radius + 1
+        ]
     teams = {circle.team for circle in circles}
     targets = gather_targets(circles[0].team if len(teams) == 1 else None)
     if not targets:

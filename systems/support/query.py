@@ -66,17 +66,16 @@ def query(*types: type) -> list[Any]:
 
 def _build(types: tuple[type, ...]) -> list[Any]:
     """`esper.get_components`, sorted. This is several times quicker, which matters after every restore."""
+    columns = []
     for kind in types:
         if kind not in _cache.columns:
-            _cache.columns[kind] = dict(sorted(esper.get_component(kind)))
-    columns = [_cache.columns[kind] for kind in types]
-    if not all(columns):
-        return []
-    if len(columns) == 1:
-        return list(zip(columns[0], zip(columns[0].values()), strict=True))
-    rarest = min(columns, key=len)
-    entities = list(rarest)
-    for column in columns:
+            found = esper.get_component(kind)
+            _cache.columns[kind] = dict(sorted(found)) if found else {}
+        if not (column := _cache.columns[kind]):
+            return []
+        columns.append(column)
+    entities = list(min(columns, key=len))
+    for column in columns if len(columns) > 1 else ():
         entities = list(filter(column.__contains__, entities))
     parts = [map(column.__getitem__, entities) for column in columns]
     return list(zip(entities, zip(*parts, strict=True), strict=True))
