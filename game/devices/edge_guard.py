@@ -1,4 +1,4 @@
-"""First-person edge assist: keeps a player out of the water beside and behind them.
+"""First-person edge assist: keeps a player out of the water beside them, behind them and at their feet.
 
 It only shapes this machine's Command. The match has a milder edge assist of its own, for every view.
 """
@@ -10,7 +10,9 @@ from components.units import Vec
 from game.bots.ground_map import DRY, WARNED, WET, GroundMap, whole_ground
 
 SEEN_ANGLE = math.radians(35)
-"""A move within this angle of the view is left alone, since the player can see where it leads."""
+"""The player can see where a move within this angle of the view leads."""
+NEAREST_SEEN = 2.4
+"""Tiles ahead at which the floor comes into the picture. A channel that ends before this is out of sight."""
 LOOK_AHEAD, CLEARANCE = 0.65, 0.2
 """Tiles ahead of a walk, and to each side of it, that must be dry."""
 TURNS = tuple(math.radians(degrees) for size in range(15, 76, 15) for degrees in (size, -size))
@@ -20,9 +22,12 @@ TURNS = tuple(math.radians(degrees) for size in range(15, 76, 15) for degrees in
 def guarded(move: Vec, dash: bool, yaw: float, knight: Actor, scene: Scene) -> tuple[Vec, bool]:
     """A move and a dash, bent along the shore or dropped if they would end in water that is out of sight."""
     speed, angle = math.hypot(*move), math.atan2(move[1], move[0])
-    if not speed or abs(math.remainder(angle - yaw, math.tau)) <= SEEN_ANGLE:
+    is_ahead = abs(math.remainder(angle - yaw, math.tau)) <= SEEN_ANGLE
+    if not speed or (is_ahead and (dash or knight.pose in ("dash", "slide", "vault"))):
         return move, dash
     ground = whole_ground(scene)
+    if is_ahead and not _hides_water(ground, knight, move[0] / speed, move[1] / speed):
+        return move, dash
     if ground.ground_at(knight.x, knight.y) == WET:
         return move, dash  # Any way may be the way out.
     ways = [(math.cos(angle + turn), math.sin(angle + turn), math.cos(turn)) for turn in (0.0, *TURNS)]
@@ -35,6 +40,14 @@ def guarded(move: Vec, dash: bool, yaw: float, knight: Actor, scene: Scene) -> t
         if _is_dry_ahead(ground, knight, x, y):
             return (x * speed * along, y * speed * along), dash
     return (0.0, 0.0), False
+
+
+def _hides_water(ground: GroundMap, knight: Actor, x: float, y: float) -> bool:
+    """Whether the next step is into water, of which none reaches as far as the picture."""
+    near, far = (
+        ground.ground_at(knight.x + x * ahead, knight.y + y * ahead) for ahead in (LOOK_AHEAD, NEAREST_SEEN)
+    )
+    return near == WET != far
 
 
 def _is_dry_ahead(ground: GroundMap, knight: Actor, x: float, y: float) -> bool:

@@ -92,6 +92,24 @@ def test_water_ahead_or_with_no_assist_still_drowns(key, options):
         assert gets_wet(arena, keyboard(0, key), options)
 
 
+@pytest.mark.parametrize("beyond", ".#")
+def test_a_channel_below_the_picture_stops_a_walk(beyond):
+    row = f"#....~{beyond * 4}#"
+    with Arena() as arena:
+        arena.open("\n".join(["#" * len(row), row, row, row, "#" * len(row)]), start=(3, 2.5))
+
+        assert not gets_wet(arena, keyboard(0, "W"))
+        assert arena.position(arena.knight())[0] < 5
+
+
+def test_a_dash_still_crosses_a_channel_below_the_picture():
+    with Arena() as arena:
+        arena.open("############\n#....~.....#\n#....~.....#\n############", start=(3, 2))
+
+        assert not gets_wet(arena, keyboard(0, "W"), dash_every=200)
+        assert arena.position(arena.knight())[0] > 6
+
+
 def test_a_backward_dash_that_lands_on_dry_ground_is_left_alone():
     with Arena() as arena:
         arena.open("############\n#...~~.....#\n#...~~.....#\n############", start=(6.4, 2))

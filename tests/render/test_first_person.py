@@ -16,7 +16,7 @@ from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
 from game.render.first_person.architecture import ARCH_CLEARANCE, ARCH_TOP, Form, wall_forms
 from game.render.first_person.billboards import SHOT_HEIGHT
 from game.render.first_person.columns import BasaltField
-from game.render.first_person.draw_list import EyeDrawList
+from game.render.first_person.draw_list import UPRIGHT_SHRINK, EyeDrawList
 from game.render.first_person.eye import Eye, Projection
 from game.render.first_person.mesh import VERTEX_FLOATS
 from game.render.terrain.basalt import basalt_of
@@ -157,6 +157,17 @@ def test_a_body_drawn_in_profile_is_face_on_only_while_it_faces_the_viewer(rende
     fields = {"own_body": 0, "own_team": 0, "seconds": 0, "blend": 1, "darkness": 0, "low": True}
     draw_list = EyeDrawList(renderer.canvas.atlas, (0, 0, 32, 18), camera(), **fields)
     assert draw_list.seen_as("angler", (15, 5), facing)[0] == sprite
+
+
+def test_a_weak_point_is_drawn_on_the_line_that_hits_it_unless_the_body_is_in_the_way(renderer):
+    fields = {"own_body": 0, "own_team": 0, "seconds": 0, "blend": 1, "darkness": 0, "low": True}
+    draw_list = EyeDrawList(renderer.canvas.atlas, (0, 0, 32, 18), camera(), **fields)
+    boss = staging.actor("rimebell", 16, 5, radius=1.2, weak_points=((1.8, 0, 0.4), (-2, 1, 0.4)))
+
+    ((across, _, _),) = draw_list.stand_actor(boss, (16, 5)).weak_points
+
+    drawn_at = camera().to_screen(16, 5 + across * (1 - UPRIGHT_SHRINK), Eye().height)
+    assert drawn_at[0] == pytest.approx(camera().to_screen(14, 6, Eye().height)[0])
 
 
 def test_a_pillar_is_its_biomes_own(renderer, photograph, library):

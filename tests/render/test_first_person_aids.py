@@ -1,6 +1,7 @@
 """The crosshair, the threat arrows, the leash and the head, which need no window."""
 
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -25,6 +26,16 @@ def test_the_crosshair_marks_a_foe_only_if_a_shot_would_hit_it(offset):
         is_hurt = not any(each.id == foe and each.health == 1 for each in arena.scene.actors)
 
     assert bool(target) == is_hurt == (offset < 1)
+
+
+def test_the_crosshair_marks_a_weak_point_that_sticks_out():
+    with Arena() as arena:
+        arena.knight((5, 8))
+        arena.spawn("effigy", (12, 9.5))
+        arena.step()
+        actors = tuple(replace(each, weak_points=((0, -1.5, 0.4),)) for each in arena.scene.actors)
+
+        assert line_of_fire(replace(arena.scene, actors=actors), knight_of(arena.scene, 0), (1, 0))[1]
 
 
 def looking_east(arena, **eye):

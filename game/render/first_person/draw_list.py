@@ -34,6 +34,8 @@ from game.render.sheets import Frame
 
 DOOR_HEIGHT, BLOCK_HEIGHT = 2.0, 1.0
 SIDE_BIAS = 0.35
+UPRIGHT_SHRINK = 0.2
+"""How much smaller `project_upright` in `common.glsl` draws a picture."""
 FIGHTERS = ("knight", "ally", "enemy")
 
 
@@ -111,7 +113,7 @@ class EyeDrawList(DrawList):
         seen = partial(unturned, turn)
         name, facing = self.seen_as(actor.look.sprite, at, actor.facing)
         look, feet = actor.look if name == actor.look.sprite else replace(actor.look, sprite=name), None
-        weak_points = tuple((seen(dx, dy)[0], dy, radius) for dx, dy, radius in actor.weak_points)
+        weak_points = self._weak_points_in_sight(actor, at, turn) if actor.weak_points else ()
         if actor.role != "knight":
             sprite = self.atlas[look.sprite]
             feet = (max(sprite.size) * 0.4 if sprite.view == "top" else sprite.frames[0][3]) * look.scale
@@ -131,6 +133,18 @@ class EyeDrawList(DrawList):
             )
         )
         return replace(actor, look=look, facing=facing, aim=seen(*actor.aim), weak_points=weak_points)
+
+    def _weak_points_in_sight(
+        self, actor: Actor, at: Vec, turn: float
+    ) -> tuple[tuple[float, float, float], ...]:
+        """Those that the body does not shield, each moved across the picture to where a shot would hit it."""
+        points, distance, blend = [], math.dist(at, self._viewer), self._projection.blend
+        for dx, dy, radius in actor.weak_points:
+            across, toward = unturned(turn, dx, dy)
+            across *= 1 + blend * toward / max(distance - toward, radius)
+            if blend < 1 or toward > 0 or abs(across) + radius > actor.radius:
+                points.append((across / (1 - UPRIGHT_SHRINK * blend), dy, radius))
+        return tuple(points)
 
     def _mark_facing(self, actor: Actor, at: Vec) -> None:
         """An arrow at a body's feet, for one whose picture cannot show which way it is turned."""

@@ -24,9 +24,10 @@ def line_of_fire(scene: Scene, knight: Actor, direction: Vec) -> tuple[float, Ac
     distance = whole_ground(scene).clear_distance(knight.x, knight.y, x, y, MAX_DISTANCE, RUBBLE)
     for each in scene.actors:
         if each.role in ("enemy", "knight") and each.team != knight.team:
-            dx, dy = each.x - knight.x, each.y - knight.y
-            if 0 < (along := dx * x + dy * y) < distance and abs(dy * x - dx * y) < each.radius + SHOT_RADIUS:
-                distance, target = along, each
+            for part_x, part_y, radius in (0.0, 0.0, each.radius), *each.weak_points:
+                dx, dy = each.x + part_x - knight.x, each.y + part_y - knight.y
+                if 0 < (along := dx * x + dy * y) < distance and abs(dy * x - dx * y) < radius + SHOT_RADIUS:
+                    distance, target = along, each
     return distance, target
 
 

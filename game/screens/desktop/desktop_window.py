@@ -128,7 +128,7 @@ class DesktopWindow(arcade.Window):
         x11: Any = self
         full_screen = x11._fullscreen
         x11._fullscreen = full_screen and not x11._applied_mouse_exclusive
-        super()._update_exclusivity()  # type: ignore[misc]
+        super()._update_exclusivity()
         x11._fullscreen = full_screen
 
     def on_resize(self, width: int, height: int) -> None:
