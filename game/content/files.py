@@ -127,6 +127,8 @@ def _explain_syntax(error: str, text: str) -> str:
         error += ": " + line.strip()[:MAX_QUOTE_LENGTH]
     if "\N{NO-BREAK SPACE}" in line:
         error += "; it has a no-break space, as text pasted from a web page does: type a plain one"
+    elif line.lstrip().startswith("```"):
+        error += "; delete the lines of backticks, which only mark where an example starts and ends"
     elif error.startswith("Invalid value"):
         error += '; values look like "text" in straight quotes, 0.5 or true'
     return error

@@ -101,6 +101,12 @@ def test_a_pasted_no_break_space_is_pointed_out(problems_of):
     assert "no-break space" in problem
 
 
+def test_a_pasted_markdown_fence_is_pointed_out(problems_of):
+    (problem,) = problems_of({"archetypes/a.toml": '```toml\nextends = "crawler"\n```\n'})
+
+    assert "delete the lines of backticks" in problem
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
