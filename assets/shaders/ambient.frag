@@ -35,6 +35,8 @@ void main() {
     // In first person, the fog of war and the distance are both haze, which alpha holds.
     vec2 to_edge = min(p - view.xy, view.xy + view.zw - p);
     float far = smoothstep(-4., 44., distance(p, viewer));
-    float clear = here.b * (1. - far * far) * smoothstep(0., 4., min(to_edge.x, to_edge.y));
+    // The fog is thin near the viewer and never solid, or the shore would be hidden and a room a blank shape.
+    float thinning = mix(.42 - .3 * canopy, .9, falloff(0., .26, far));
+    float clear = mix(thinning, 1., here.b) * (1. - far * far) * smoothstep(0., 4., min(to_edge.x, to_edge.y));
     frag = mix(frag, vec4(sky * 1.06 + flash * .4, clear), first_person);
 }

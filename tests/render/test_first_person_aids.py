@@ -101,6 +101,23 @@ def test_a_higher_vault_takes_longer_lifts_more_and_dips_more():
     assert EYE_HEIGHT - 0.05 > dips[0] > dips[1] > dips[2]
 
 
+def test_a_leap_lifts_the_eye_and_its_landing_dips():
+    row = "#..>>>>>>" + "." * 20 + "#"
+    with Arena() as arena:
+        arena.open("\n".join(["#" * len(row), row, row, row, "#" * len(row)]), start=(2, 2.5))
+        head, heights = Head(), []
+        for tick in range(80):
+            x = arena.position(arena.knight())[0]
+            arena.step(move(1, 0, dash=tick == 0 or 8 < x < 8.6))
+            head.update(arena.scene, knight_of(arena.scene, 0), 1 / 60)
+            heights.append(head.moved(Eye(), 1).height)
+
+    top = heights.index(max(heights))
+    assert min(heights[:top]) < 0.7
+    assert heights[top] > EYE_HEIGHT + 0.2
+    assert min(heights[top:]) < EYE_HEIGHT - 0.15
+
+
 def test_with_no_head_motion_a_vault_is_level_but_an_arch_is_still_cleared():
     assert {height for height, _, _ in eye_heights("T", amount=0)} == {EYE_HEIGHT}
     assert max(height for height, x, _ in eye_heights("n", amount=0, dash=True) if 4 <= x < 5.2) < 0.9

@@ -14,7 +14,9 @@ from game.render.terrain.baking import TerrainSource
 from game.render.terrain.cache import ChunkKey
 from game.render.terrain.distance_fields import CHUNK
 
-SCALE = 1.05
+SCALE = 0.95
+SUNK = 0.14
+"""Tiles. Drawn a little low, a flat base seems to stand in the middle of the pedestal and not behind it."""
 
 
 def find_monuments(source: TerrainSource, atlas: Atlas) -> dict[Vec, str]:
@@ -33,5 +35,7 @@ def monument_billboards(key: ChunkKey, monuments: Mapping[Vec, str], atlas: Atla
     for (x, y), name in monuments.items():
         if ((x - 1) // CHUNK, (y - 1) // CHUNK) == key:
             frame = _, _, _, bottom, *_ = atlas.still(name)
-            rows.append((0, -bottom * SCALE, SCALE, SCALE, 0, 0, *frame, *PLAIN, x, y, PEDESTAL, SCENERY, 0))
+            rows.append(
+                (0, SUNK - bottom * SCALE, SCALE, SCALE, 0, 0, *frame, *PLAIN, x, y, PEDESTAL, SCENERY, 0)
+            )
     return np.array(rows, np.float32).reshape(-1, BILLBOARD_FLOATS)

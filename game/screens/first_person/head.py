@@ -25,6 +25,8 @@ VAULTS: dict[int, VaultMotion] = {
     Tile.RUBBLE_HIGH: VaultMotion(lift=0.55, nod=-4, roll=7, landing_dip=0.2),  # Over on one hand.
     Tile.RUBBLE_TALL: VaultMotion(lift=0.95, nod=-15, roll=-3, landing_dip=0.36),  # A climb, and a drop.
 }
+LEAP = VaultMotion(lift=0.4, nod=0, roll=0, landing_dip=0.25)
+"""For a dash out of a slide."""
 SLIDE_HEIGHT, WADING_HEIGHT, FALLEN_HEIGHT = 0.62, 1.35, 0.5
 SLIDE_ROLL, FALLEN_ROLL = -4, 16
 DASH_WIDENING = 6
@@ -45,6 +47,7 @@ class Head:
         """The height that the eye needs whatever the options, so as not to pass through an arch."""
         self._lift = self._nod = self._roll = self._widening = 0.0
         self._vault: VaultMotion | None = None
+        self._pose: str | None = None
         self._dip, self._since_landing = 0.0, DIP_SECONDS
         self._walked = 0.0
         self._position: Vec | None = None
@@ -53,7 +56,7 @@ class Head:
         """Move on by one frame. `knight` is None while it is dead."""
         pose = knight.pose if knight else None
         stance, lift, nod, roll = EYE_HEIGHT, 0.0, 0.0, 0.0
-        if self._vault and pose != "vault":
+        if self._vault and pose != self._pose:
             self._dip, self._since_landing, self._vault = self._vault.landing_dip, 0.0, None
         if not knight:
             stance, roll = FALLEN_HEIGHT, FALLEN_ROLL
@@ -66,6 +69,8 @@ class Head:
             self._stance = SLIDE_HEIGHT if _tile_at(scene, knight.x, knight.y) == Tile.ARCH else self._stance
         elif pose == "slide":
             stance, roll = SLIDE_HEIGHT, SLIDE_ROLL
+        elif pose == "dash" and (self._pose == "slide" or self._vault):
+            self._vault, lift = LEAP, LEAP.lift
         elif "wading" in knight.marks:
             stance = WADING_HEIGHT
         elif pose == "walk":
@@ -79,6 +84,7 @@ class Head:
         self._roll += (roll - self._roll) * ease
         self._widening += (DASH_WIDENING * (pose in ("dash", "slide")) - self._widening) * ease
         self._since_landing += seconds
+        self._pose = pose
         self._position = (knight.x, knight.y) if knight else None
 
     def moved(self, eye: Eye, amount: float) -> Eye:
