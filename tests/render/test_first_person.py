@@ -9,7 +9,7 @@ import pytest
 
 from components.columns import Column
 from components.level import Rect, Tile
-from components.scene import HazardView, Hud, RoomView, SkyView, Telegraph, View
+from components.scene import HazardView, Hud, Room, SkyView, Telegraph, View
 from components.units import COLOURS
 from game.render import Renderer, RenderSettings
 from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
@@ -141,7 +141,9 @@ def test_water_is_where_it_kills(renderer, look):
 
 def test_the_shore_shows_through_the_fog_of_a_room_that_is_not_yet_seen(renderer, photograph):
     renderer.eye = Eye(yaw=0.6)
-    room = RoomView(area=Rect(4, 1, 11, 6), kind="fight", seen=False)
+    room = Room(
+        "Pool", Rect(4, 1, 11, 6), "fight", seen=False, cleared=False, open=True, goal=False, dark=False
+    )
     picture = photograph(staging.scene(replace(COURT, key="fog", fog=True), actors=(KNIGHT,), rooms=(room,)))
     blueness = picture[..., 2] - picture[..., 0]
     assert pixel(renderer, blueness, 7, 5.6) > pixel(renderer, blueness, 7, 4.6) + 30
