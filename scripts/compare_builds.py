@@ -1,7 +1,7 @@
 """Measure how many relics a Descent gives, and how alike two builds are: `python -m scripts.compare_builds`.
 
-No fight is played. For each seed, the real floors say which picks, shops and embers a run has. One knight on
-an empty floor is then given those picks and shops in order, and chooses as the built-in bots do.
+No fight is played. For each seed, the real floors and crossings say which picks, shops and embers a run has.
+One knight on an empty floor is then given those picks and shops in order, and chooses as the bots do.
 """
 
 import argparse
@@ -15,11 +15,12 @@ from components.offers import OfferRequests, Offers
 from components.requests import CurrencyGrants
 from components.units import EMBERS
 from game.bots.choosing import RelicChooser
+from game.bots.exploring import REWARD_PREFERENCE
 from game.bots.shopping import best_purchase
 from game.content import load
 from game.testing.arena import Arena
-from systems.boards.route import default_route
-from systems.boards.run_order import boards_of_run, level_in_run
+from systems.boards.route import default_route, destinations
+from systems.boards.run_order import RunBoard, boards_of_run, level_in_run
 from systems.bodies.archetypes import component_of
 from systems.content import Content
 from systems.support.query import delete
@@ -27,7 +28,8 @@ from systems.triggers.actions import GiveEmbers, OfferRelics, SpawnAction
 from systems.triggers.relic_pool import found_relics
 from systems.triggers.trigger import Action
 
-EMBERS_FOR_A_KILL = 0.5
+EMBERS_FOR_A_KILL = 0.45
+"""For each enemy in a floor's waves. It is above the chance of a drop, to allow for reinforcements."""
 SHOP_SPACING = 4
 
 
@@ -42,7 +44,7 @@ def build_of(content: Content, seed: int, *, knight: str = "", vaults: bool = Fa
             level = level_in_run(content, seed, board)
             kills = sum(count for zone in level.zones for wave in zone.waves for _, count in wave)
             embers = int(kills * EMBERS_FOR_A_KILL)
-            for action in _actions(content, level):
+            for action in _arrival_reward(content, board, seed) + _actions(content, level):
                 if isinstance(action, OfferRelics):
                     arena.state[OfferRequests].append(action.of)
                 elif isinstance(action, GiveEmbers) or (
@@ -59,6 +61,15 @@ def build_of(content: Content, seed: int, *, knight: str = "", vaults: bool = Fa
 def overlaps(builds: list[set[str]]) -> list[float]:
     """For every two builds, the fraction of the smaller one that is in the other too."""
     return [len(one & other) / min(len(one), len(other)) for one, other in combinations(builds, 2)]
+
+
+def _arrival_reward(content: Content, board: RunBoard, seed: int) -> list[Action]:
+    """What the party is given for the exit that it took from the crossing above. It prefers a relic."""
+    above = board.route[:-1]
+    if not above or board.name != board.route[-1]:
+        return []
+    rewards = [each.reward for each in destinations(content, content.boards[above[-1]].next, above, seed)]
+    return list(content.rewards[next((name for name in REWARD_PREFERENCE if name in rewards), rewards[0])].do)
 
 
 def _actions(content: Content, level: Level) -> list[Action]:
@@ -86,23 +97,21 @@ def _shop(arena: Arena, level: Level, row: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=30, help="how many seeds to use, from 1")
+    parser.add_argument("--runs", type=int, default=30, help="how many seeds to use")
+    parser.add_argument("--seed", type=int, default=1, help="the first seed")
     parser.add_argument("--knight", default="", help="the knight of every run")
     parser.add_argument("--vaults", action="store_true", help="visit every vault too")
     args = parser.parse_args()
     if args.runs < 2:
         parser.error("--runs must be at least 2")
     content = load().content
-    builds = [
-        build_of(content, seed, knight=args.knight, vaults=args.vaults) for seed in range(1, args.runs + 1)
-    ]
+    seeds = range(args.seed, args.seed + args.runs)
+    builds = [build_of(content, seed, knight=args.knight, vaults=args.vaults) for seed in seeds]
     sizes, shared = [len(build) for build in builds], overlaps(builds)
     print(f"relics in a build: {mean(sizes):.1f}, from {min(sizes)} to {max(sizes)}")
     print(f"different relics taken: {len(set[str]().union(*builds))}")
     print(f"shared by two builds: {mean(shared):.0%} on average, and at most {max(shared):.0%}")
-    of_both = [len(one & other) / len(one | other) for one, other in combinations(builds, 2)]
-    print(f"as a part of all that either has: {mean(of_both):.0%} on average, and at most {max(of_both):.0%}")
-    print(f"pairs of builds that share 40% or more: {mean(each >= 0.4 for each in shared):.0%}")
+    print(f"pairs of builds that share 40% or more: {mean(each >= 0.4 for each in shared):.1%}")
 
 
 if __name__ == "__main__":

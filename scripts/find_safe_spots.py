@@ -7,12 +7,13 @@ from argparse import ArgumentParser
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from components import Command, Pickup, Protection
 from components.board import SOLID, UNSAFE, Board, Encounters, Ground, Waves
-from components.command import quantised_move
+from components.command import Occupant, quantised_move
 from components.events import Events, HitResolved
 from components.level import Level, Zone, centre
 from components.requests import RelicGrants
@@ -132,20 +133,26 @@ def main() -> None:
     parser.add_argument("--difficulty", default="medium")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--spots", type=int, default=6, help="sheltered spots to try in each fight")
-    parser.add_argument("--relic", action="append", default=[])
+    parser.add_argument("--knights", default="knight", help="names with commas between, or `all`")
+    parser.add_argument("--relic", action="append", default=[], help="a relic to hold; repeatable")
+    parser.add_argument("--fights", type=int, help="how many of each level's fights to try; by default, all")
     parser.add_argument("--mod", action="append", default=[], type=Path)
     options = parser.parse_args()
     content = load(options.mod).content
-    settings = RunSettings(difficulty=options.difficulty, seed=options.seed)
-    print("| level | fight | tries | cleared | stalled | latest death | safe at |\n" + "|---" * 7 + "|")
+    knights = content.knights if options.knights == "all" else options.knights.split(",")
+    unknown = [name for name in knights if name not in content.knights]
+    if unknown := unknown + [name for name in options.relic if name not in content.relics]:
+        parser.error(f"no such knight or relic: {', '.join(unknown)}")
+    print("| level | fight | knight | tries | cleared | stalled | latest death | safe at |")
+    print("|---" * 8 + "|")
     for name in options.levels or [*content.levels, *content.boards]:
         level = level_named(content, name, options.seed)
-        for zone in level.zones if level.costs_lives else ():
-            if zone.waves:
-                tried = list(
-                    attempts(content, only_fight(level, zone), settings, options.spots, options.relic)
-                )
-                print(f"| {name} | {zone.name} | {_cells(tried, len(zone.waves))} |", flush=True)
+        fights = [zone for zone in level.zones if zone.waves and level.costs_lives]
+        for zone, knight in product(fights[: options.fights], knights):
+            party = (Occupant(colour=0, knight=knight),)
+            settings = RunSettings(party=party, difficulty=options.difficulty, seed=options.seed)
+            tried = list(attempts(content, only_fight(level, zone), settings, options.spots, options.relic))
+            print(f"| {name} | {zone.name} | {knight} | {_cells(tried, len(zone.waves))} |", flush=True)
 
 
 def _cells(tried: list[Attempt], waves: int) -> str:

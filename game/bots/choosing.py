@@ -10,9 +10,11 @@ from components.units import ticks
 
 READING_TICKS = ticks(1.0)
 PRESS_INTERVAL = ticks(0.2)
-RARITY_WORTH = {"common": 2.0, "uncommon": 2.2, "rare": 2.4}
-PAIR_WORTH, TAG_WORTH, MAX_TAG_WORTH = 4.0, 0.4, 1.2
-CURSE_COST, GUN_COST, SECOND_GUN_COST = 1.0, 0.5, 3.0
+RARITY_WORTH = {"common": 2.0, "uncommon": 2.1, "rare": 2.2}
+PAIR_WORTH = 4.0
+TAG_WORTH = 0.4
+"""Counted once. If each shared tag counted, every build would drift to the commonest tag."""
+CURSE_COST, SECOND_GUN_COST = 0.4, 3.0
 MAX_WHIM = 2.0
 """Players differ in taste, so up to this much is added at random to the worth of each relic on offer."""
 
@@ -22,12 +24,13 @@ def worth(choice: ChoiceView, held: Sequence[ItemView]) -> float:
     item = choice.item
     if any(each.name == item.name for each in held):
         return 0.0
-    shared_tags = sum(tag in each.tags for each in held for tag in item.tags)
-    value = RARITY_WORTH[item.rarity] + min(MAX_TAG_WORTH, TAG_WORTH * shared_tags)
+    value = RARITY_WORTH[item.rarity]
+    if any(tag in each.tags for each in held for tag in item.tags):
+        value += TAG_WORTH
     if any(each.name in item.partners for each in held):
         value += PAIR_WORTH
-    if item.kind == "gun":
-        value -= SECOND_GUN_COST if any(each.kind == "gun" for each in held) else GUN_COST
+    if item.kind == "gun" and any(each.kind == "gun" for each in held):
+        value -= SECOND_GUN_COST
     return value - CURSE_COST * (item.kind == "curse")
 
 

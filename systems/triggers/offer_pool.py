@@ -10,7 +10,7 @@ from systems.triggers.relics import Relic, partners
 
 PAIR_WEIGHT = 3
 """A relic that would complete a pair is this many times as likely, or few runs would see one."""
-RARE_ROUND_WEIGHTS = {"common": 0, "uncommon": 1, "rare": 3}
+RARE_ROUND_WEIGHTS = {"common": 0, "uncommon": 1, "rare": 2}
 """Multipliers on the usual weights, in a round of rarer relics."""
 
 

@@ -14,7 +14,7 @@ from systems.triggers.relics import Need, Relic, without_pairs
 from systems.weapons import WeaponPlan
 from systems.weapons.constraints import Ammunition, Heat
 
-RARITY_WEIGHTS = {"common": 6, "uncommon": 4, "rare": 2}
+RARITY_WEIGHTS = {"common": 6, "uncommon": 3, "rare": 2}
 
 
 def relic_pool(tick: Tick, seat: int) -> dict[str, int]:

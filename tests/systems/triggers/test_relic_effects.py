@@ -87,6 +87,14 @@ def dash(arena):
     return dummies
 
 
+def dash_twice(arena):
+    """Through a shot, and again long before a dash would come back."""
+    arena.hostile_shot((10.5, 6.5))
+    arena.step(STEP_DASH)
+    arena.step(ticks=15)
+    arena.step(STEP_DASH)
+
+
 def dash_often(arena):
     for _ in range(3):
         slay(arena, arena.spawn("effigy", (20, 3)))
@@ -128,6 +136,28 @@ def kill_many(arena):
     arena.step(ticks=40)
 
 
+def kill_beside(arena):
+    dummy(arena, PLACES["ahead"])
+    slay(arena, arena.spawn("effigy", (12.5, 8.5)))
+    arena.step(ticks=5)
+
+
+def kill_under_fire(arena):
+    arena.hostile_shot((10.5, 6.5))
+    kill_many(arena)
+
+
+def stand_beside(arena):
+    dummy(arena, (11.5, 8.5))
+    arena.step(ticks=40)
+
+
+def pick_up(arena):
+    dummy(arena, PLACES["ahead"])
+    arena.spawn("ember", MIDDLE)
+    arena.step(ticks=5)
+
+
 def last_life(arena):
     lives = arena.state[Lives]
     lives.gained, lives.left = 1 - lives.left, 1
@@ -146,11 +176,15 @@ def clear_waves(arena):
 
 MORE = {
     # Each name has a drill, and a figure that must be higher with the relic than without it.
+    "alms_bowl": (pick_up, "empowered"),
     "anchor": (dash, "stunned"),
     "bandolier": (kill_while_shooting, "volleys"),
     "bell_hammer": (swing, "stunned"),
     "bellows": (dash_often, "dashes"),
+    "bramble_wreath": (wait, "behind"),
     "branding_iron": (shoot, "burning"),
+    "bullseye": (kill, "empowered"),
+    "censer": (stand_beside, "burning"),
     "conch": (wait_long, "no_hostile_shots"),
     "crescent_blade": (swing, "ahead"),
     "dancers_ribbon": (dash, "damage"),
@@ -159,12 +193,19 @@ MORE = {
     "falling_star": (shoot, "damage"),
     "grave_candle": (kill, "allies"),
     "gull_feather": (dash_often, "dashes"),
+    "heralds_trumpet": (clear_waves, "empowered"),
     "hidden_ace": (play_cards, "shield"),
     "hourglass": (wait_then_shoot, "ahead"),
     "ice_heart": (kill, "chilled"),
+    "iron_gauntlet": (kill_beside, "stunned"),
     "janus_mask": (shoot, "behind"),
+    "jesters_cap": (play_cards, "empowered"),
     "last_match": (last_life, "empowered"),
+    "lightning_rod": (kill, "neighbour"),
     "magpie": (kill_many, "embers"),
+    "marked_deck": (kill_many, "cards"),
+    "metronome": (empty_the_gun, "ahead"),
+    "millstone": (shoot_and_run, "bullet_size"),
     "moth_cage": (wait, "damage"),
     "oil_flask": (dash, "burning"),
     "owl_whistle": (wait, "chilled"),
@@ -172,8 +213,10 @@ MORE = {
     "plumb_line": (shoot, "ahead"),
     "prism": (shoot, "bullet_ticks"),
     "rams_horn": (shoot_and_run, "bullet_size"),
+    "red_cape": (dash_twice, "dashes"),
     "rime_quill": (shoot, "chilled"),
     "sea_urchin": (dash, "close"),
+    "snow_globe": (wait, "chilled"),
     "soul_lantern": (kill, "neighbour"),
     "spyglass": (shoot_far, "far"),
     "steam_valve": (empty_the_gun, "behind"),
@@ -182,7 +225,10 @@ MORE = {
     "thunder_stone": (shoot, "stunned"),
     "tinderbox": (shoot, "burning"),
     "tortoise_shell": (kill_many, "shield"),
+    "tuning_fork": (kill_under_fire, "no_hostile_shots"),
     "war_drum": (kill, "frenzied"),
+    "weathervane": (shoot, "aside"),
+    "whetstone": (swing, "frenzied"),
     # Curses
     "fever_wick": (shoot, "volleys"),
     "forked_tongue": (shoot, "bullets"),
@@ -263,6 +309,7 @@ def figures(content, knight, drill, relics):
             allies=sum(actor.role == "ally" for actor in arena.scene.actors),
             embers=len(arena.seen(events.Collected)),
             shield=seat.shield,
+            cards=len(seat.hand),
             buffs=sum(buff.ticks_left for buff in seat.buffs),
             walked=arena.position(seat.body)[0] if seat.body else 0,
         )
