@@ -41,6 +41,11 @@ def _pad_part(name: str) -> str:
     return ControlName(say(f"controls.{name}")).shaped("button")
 
 
+def direction_label(name: str, device: Device) -> str:
+    """A pair of directions from `[controls]` in the words, as keys or as a pad's D-pad."""
+    return _pad_part(name) if device.kind == "pad" else say(f"controls.{name}")
+
+
 def play_labels(device: Device, options: Options) -> dict[str, str]:
     """The labels for `move`, `aim`, `pause` and the six buttons."""
     bound = device.layout.resolve_all(options.bindings)[device.kind]

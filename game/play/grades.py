@@ -3,10 +3,11 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from components.run import SeatStatistics, Summary
-from components.units import TEAM_NAMES, ticks
+from components.units import TEAM_NAMES, TICK_RATE, ticks
 
 GRADES = "DDCBBAS"
 """By points. A run is worth from 0 to 6."""
@@ -28,13 +29,18 @@ MIN_COUNTS = {
     "long_burn": 30,
     "scourge": 5,
     "duellist": 1,
+    "rampage": 2,
     "right_hand": 2,
+    "hard_target": 10,
+    "mainstay": 2,
     "card_sharp": 2,
     "scavenger": 3,
     "diver": 2,
     "moth": 3,
 }
 """The awards, most notable first, with the lowest count that earns each. They are keys under `[awards]`."""
+TEASING = ("diver", "moth")
+"""These go only to the seat with the highest count, and only if no other award is left for it."""
 CONSOLATION = "wick_bearer"
 
 
@@ -92,16 +98,21 @@ def grades(summary: Summary, seats: Sequence[int]) -> dict[int, str]:
 
 
 def awards(summary: Summary, seats: Sequence[int]) -> dict[int, PlayerAward]:
-    """An award for each seat, and as far as possible a different one. A leader in something comes first."""
+    """An award for each seat, if possible a different one. Whoever is nearest the lead in it comes first."""
     counts = {seat: _counts(summary, seat) for seat in seats}
+    best = {name: max((each.get(name, 0) for each in counts.values()), default=0) for name in MIN_COUNTS}
+    earned = [
+        (seat, PlayerAward(name, counts[seat][name]))
+        for name, minimum in MIN_COUNTS.items()
+        for seat in seats
+        if counts[seat].get(name, 0) >= minimum and (name not in TEASING or counts[seat][name] == best[name])
+    ]
+    earned.sort(key=lambda each: (each[1].name in TEASING, -each[1].amount / best[each[1].name]))
     given: dict[int, PlayerAward] = {}
-    for leaders_only, repeats in (True, False), (False, False), (False, True):
-        for name, minimum in MIN_COUNTS.items():
-            best = max((each.get(name, 0) for each in counts.values()), default=0)
-            for seat in sorted(seats, key=lambda seat: -counts[seat].get(name, 0)):
-                count, taken = counts[seat].get(name, 0), any(it.name == name for it in given.values())
-                if count >= max(minimum, best * leaders_only) and (repeats or not taken):
-                    given.setdefault(seat, PlayerAward(name, count))
+    for may_repeat in False, True:
+        for seat, award in earned:
+            if may_repeat or all(each.name != award.name for each in given.values()):
+                given.setdefault(seat, award)
     return {seat: given.get(seat, PlayerAward(CONSOLATION)) for seat in seats}
 
 
@@ -113,22 +124,31 @@ def _versus_points(figures: SeatStatistics) -> int:
 def _counts(summary: Summary, seat: int) -> Mapping[str, int]:
     kills, falls = kills_of(summary, seat), falls_of(summary, seat)
     both = {"unquenched": kills * (not falls), "moth": falls}
-    if summary.statistics:
-        figures = summary.statistics[seat]
-        return both | {"duellist": kills, "right_hand": figures.assists, "card_sharp": figures.cards_played}
     own = [entry for entry in summary.ledger if entry.seat == seat]
     # An endless run merges its ledger, which loses the time of each kill.
     times = [entry.tick for entry in own if entry.kill and summary.waves is None]
     deaths = [death for death in summary.deaths if death.seat == seat]
     death_times, bosses = [death.tick for death in deaths], {boss.name for boss in summary.bosses}
+    on_one_life = max(Counter(bisect_left(death_times, at) for at in times).values(), default=0)
+    both["diver"] = sum(death.cause == "water" for death in deaths)
+    if summary.statistics:
+        figures = summary.statistics[seat]
+        longest_life = max(end - start for start, end in pairwise([0, *death_times, summary.ticks]))
+        return both | {
+            "duellist": kills,
+            "rampage": on_one_life,
+            "right_hand": figures.assists,
+            "hard_target": longest_life // TICK_RATE,
+            "mainstay": kills + figures.assists,
+            "card_sharp": figures.cards_played,
+        }
     return both | {
         "giant_slayer": sum(entry.kill and entry.source in bosses for entry in own),
         "collector": len(summary.upgrades[seat]) if summary.upgrades else 0,
         "flurry": max(
             (n + 1 - bisect_left(times, at - FLURRY_TICKS) for n, at in enumerate(times)), default=0
         ),
-        "long_burn": max(Counter(bisect_left(death_times, at) for at in times).values(), default=0),
+        "long_burn": on_one_life,
         "scourge": kills,
         "scavenger": sum(not entry.kill and entry.source not in bosses for entry in own),
-        "diver": sum(death.cause == "water" for death in deaths),
     }

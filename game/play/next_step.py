@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from components.feats import PEAK_DEEDS
 from components.run import RunSettings
 from game.content.words import name_of, say, text_of, title_of
 from game.play.choices import CAMPAIGN
@@ -35,7 +36,8 @@ def nearest_feat(session: Session) -> NextStep | None:
     name = max(left, key=lambda name: profile.count(name) / feats[name].count)
     text = text_of("feat", name, feats[name])
     if feats[name].count > 1 and profile.count(name):
-        text = say("progress.so_far", text=text, count=f"{profile.count(name):,}")
+        key = "best_so_far" if feats[name].deed in PEAK_DEEDS else "so_far"
+        text = say(f"progress.{key}", text=text, count=f"{profile.count(name):,}")
     return NextStep(say("progress.next_feat", text=text), feats[name].icon)
 
 

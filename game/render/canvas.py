@@ -115,6 +115,10 @@ class Canvas:
     def _min_size(self) -> float:
         return 1 if self._fine_print else MIN_TEXT_SIZE / self._zoom
 
+    def _text_pixels(self, size: float) -> int:
+        """Letters are a whole number of pixels high, so their width depends a little on the window's size."""
+        return max(1, round(max(size, self._min_size) * self.density))
+
     def _fit(self, zoom: float = 1.0) -> None:
         self._zoom = zoom
         width, height = (max(1, side) for side in self._window.get_framebuffer_size())
@@ -266,10 +270,9 @@ class Canvas:
         To animate text, change `zoom`. Each new `size` has to rasterise the glyphs again.
         """
         text = text[:MAX_LINE_LENGTH]
-        pixels = max(1, round(max(size, self._min_size) * self.density))
+        pixels = self._text_pixels(size)
         room = math.inf if max_width is None else max_width * self.density
-        # Rounding to whole pixels must not cut short a text that was measured to fit.
-        if (unit_width := fonts.width_of(text, bold)) * pixels > room > 0:
+        if (unit_width := fonts.width_of(text, bold)) * pixels - 1e-3 > room > 0:
             smallest = max(1, math.ceil(pixels * MIN_SHRINK), int(self._min_size * self.density))
             pixels = min(pixels, max(smallest, int(room / unit_width + 1e-6)))
             if unit_width * pixels > room + 1e-3:
@@ -308,11 +311,11 @@ class Canvas:
 
     def measure(self, text: str, size: float = 20.0, bold: bool = True) -> float:
         """The width of one line."""
-        return fonts.width_of(text, bold) * max(size, self._min_size)
+        return fonts.width_of(text, bold) * self._text_pixels(size) / self.density
 
     def wrap(self, text: str, width: float, size: float = 20.0, bold: bool = True) -> list[str]:
         """Text broken into lines that fit."""
-        return list(fonts.wrap(text, width / max(size, self._min_size), bold))
+        return list(fonts.wrap(text, width * self.density / self._text_pixels(size), bold))
 
     def paragraph(
         self,

@@ -24,7 +24,7 @@ from game.render.effects.flashes import Flashes
 from game.render.effects.versus import play_versus_changes
 from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
 from game.render.hud import ExploredMap, HudContext, draw_hud, preload_glyphs
-from game.render.hud.minimap import LegendEntry, map_legend
+from game.render.hud.minimap import LegendEntry
 from game.render.hud.versus_layout import between_bars
 from game.render.inset import Inset
 from game.render.palette import INK, rgb
@@ -282,7 +282,10 @@ class Renderer:
 
     def map_legend(self) -> list[LegendEntry]:
         """What the marks that `draw_map` draws mean."""
-        return map_legend(self._run[0].scene, self._run[0].fog) if self._run else []
+        if not self._run:
+            return []
+        board = self._run[0]
+        return self._explored_map.legend(board.scene, board.fog, board.scenery.biome.shallows)
 
     def place_on_map(self, area: Rect) -> tuple[float, float, float, float]:
         """The box on the canvas in which `draw_map` last drew a rectangle of tiles."""

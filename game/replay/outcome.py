@@ -21,6 +21,8 @@ class ReplayOutcome(NamedTuple):
     team_scores: tuple[int, ...]
     """Empty outside versus."""
     winner: int | None
+    wave: int | None
+    """In an endless run, the wave that was reached."""
 
 
 def read_outcome(path: Path) -> ReplayOutcome:
@@ -36,4 +38,5 @@ def read_outcome(path: Path) -> ReplayOutcome:
         score=sum(seat.score for seat in last.seats) + last.hud.departed_score,
         team_scores=versus.team_scores if versus else (),
         winner=versus.winner if versus else None,
+        wave=last.hud.endless.wave if last.hud.endless else None,
     )

@@ -54,9 +54,9 @@ class KnightPicker(Screen):
         """The seat whose knight is described."""
 
     def hints(self) -> list[Hint]:
-        hints = [Hint(say("controls.left_or_right"), say("hints.knight"), "right")]
+        hints = [self.direction_hint("right", "knight")]
         if len(self._choices.colours()) > len(self._choices.people):
-            hints.append(Hint(say("controls.up_or_down"), say("hints.for_a_bot"), "down"))
+            hints.append(self.direction_hint("down", "for_a_bot"))
         return [*hints, self.hint("accept", "done")]
 
     def on_press(self, press: Press) -> None:

@@ -108,9 +108,7 @@ class SeatMenu(Menu):
 
     def knight_hints(self) -> list[Hint]:
         """How to change knight, when the focus allows it."""
-        return (
-            [] if self.focused.adjust else [Hint(say("controls.left_or_right"), say("hints.knight"), "right")]
-        )
+        return [] if self.focused.adjust else [self.direction_hint("right", "knight")]
 
     def note(self) -> str:
         """The line under the rows: how a knight just chosen plays, or else the focused row's note."""

@@ -58,6 +58,21 @@ def test_each_knight_gets_the_award_for_what_it_did():
     }
 
 
+def test_six_rivals_get_six_awards_and_the_best_of_them_is_not_teased():
+    figures = [(6, 6, 4, 4), (6, 5, 3, 3), (4, 5, 9, 4), (4, 4, 9, 4), (5, 4, 7, 3), (2, 5, 6, 3)]
+    statistics = tuple(SeatStatistics(*each) for each in figures)
+    ledger = sum((kills(seat, each.kills, every=300) for seat, each in enumerate(statistics)), ())
+    deaths = sum((falls(seat, *range(700, 3000, 400)[: it.deaths]) for seat, it in enumerate(statistics)), ())
+    given = awards(run(ledger, deaths, statistics=statistics, ticks=3000), range(6))
+    assert len({award.name for award in given.values()}) == 6
+    assert (given[0], given[1]) == (PlayerAward("duellist", 6), PlayerAward("rampage", 3))
+
+
+def test_only_the_knight_that_fell_most_is_teased_for_it():
+    given = awards(run(deaths=falls(0, 1, 2, 3) + falls(1, 1, 2, 3, 4)), range(2))
+    assert given == {0: PlayerAward(CONSOLATION), 1: PlayerAward("moth", 4)}
+
+
 def test_a_knight_that_did_nothing_still_gets_an_award():
     assert awards(run(), [2]) == {2: PlayerAward(CONSOLATION)}
 

@@ -19,6 +19,7 @@ from components.scene import (
     KillView,
     ObjectiveView,
     QuestView,
+    SkyView,
     VersusView,
 )
 from game.content.keycaps import ControlName, keycap, keycaps
@@ -27,6 +28,7 @@ from game.render.effects.popups import Popup
 from game.render.effects.state import Banner
 from game.render.layout import Box, ScreenLayout
 from game.screens.ui.chrome import placed_heading
+from game.screens.ui.names import draw_name
 from game.screens.ui.notice_board import NoticeBoard
 from game.storage.options import SLIDERS
 from tests.render.drawn_text import on_screen, overlapping, recording_text
@@ -141,6 +143,46 @@ def test_only_a_player_at_this_machine_is_shown_the_card_buttons(renderer, monke
 
     words = " ".join(it.text for it in drawn)
     assert (words.count(CARD.title), words.count("play")) == (2, 1)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_versus_bars_cut_no_word_short(renderer, size):
+    seats = tuple(seat(index, team=index % 2)._replace(body=0, killed_by="shot") for index in range(6))
+    feed = tuple(KillView((index + 1) % 6, index, "shot", 90) for index in range(6))
+    versus = VersusView((30, 30), 30, 0, 0, True, None, feed)
+    renderer.settings = RenderSettings(quality="low", hud_size=size)
+    renderer.jump(scene(seats=seats, hud=Hud(0, 0, versus=versus, sky=SkyView(False, 0.5, False))))
+    with recording_text() as drawn:
+        renderer.draw()
+
+    assert not [each.text for each in drawn if each.text.endswith("…")]
+    assert any(each.text.lower().endswith("by violet") for each in drawn)
+    assert not overlapping(drawn)
+
+
+@pytest.mark.parametrize("zoom", [0.845, 1.0, 1.3])
+def test_text_is_drawn_as_wide_as_it_was_measured(renderer, zoom):
+    words = "Shots fly faster and pierce one foe"
+    with renderer.canvas.zoomed(zoom) as canvas:
+        for size in range(16, 24):
+            width = canvas.measure(words, size)
+            assert canvas.text(words, 0, 0, size) == pytest.approx(width)
+            assert canvas.text(words, 0, 0, size, max_width=width) == pytest.approx(width)
+
+
+@pytest.mark.parametrize("name", ["Ann", "Wilhelmina", "Bartholomew Quimbley", "BartholomewQuimbley2"])
+def test_a_long_name_is_shown_whole(renderer, name):
+    with recording_text() as drawn, renderer.canvas as canvas:
+        draw_name(canvas, name, 100, 100, 26, "#ffffff", "left", 160)
+
+    assert "".join(each.text for each in drawn).replace(" ", "") == name.replace(" ", "")
+    assert max(each.box.width for each in drawn) <= 160 * canvas.density
+    assert not overlapping(drawn)
+
+
+def test_the_maps_legend_names_only_what_is_on_it(renderer):
+    renderer.jump(scene(seats=(seat(0),), actors=(knight(16, 9),)))
+    assert [entry.name for entry in renderer.map_legend()] == ["Red"]
 
 
 def test_a_shops_card_leaves_the_keeper_in_sight(renderer):

@@ -7,7 +7,7 @@ import pytest
 
 from components.scene import Hud, KillView, VersusView, View
 from game.render import RenderSettings
-from game.render.hud.versus_layout import BOTTOM_BAR, MAX_SCALE, TOP_BAR, between_bars
+from game.render.hud.versus_layout import BOTTOM_BAR, TOP_BAR, between_bars, versus_scale
 from tests.render.staging import DART, knight, scene, seat, shots
 
 FEED = tuple(KillView(killer, 5 - killer, "shot", 90) for killer in range(6))
@@ -32,7 +32,7 @@ def around(picture, renderer, x, y, reach):
 def test_the_arena_fits_between_the_bars_in_any_window(pixels, size):
     view = between_bars(View(19, 9.5, 38, 19), pixels, size)
     per_tile = pixels[0] / view.width
-    unit = min(pixels[0] / 1280, pixels[1] / 720) * min(size, MAX_SCALE)
+    unit = min(pixels[0] / 1280, pixels[1] / 720) * versus_scale(size)
     above = (view.height / 2 - view.y) * per_tile - TOP_BAR * unit
     below = (view.y + view.height / 2 - 19) * per_tile - BOTTOM_BAR * unit
     beside = view.width - 38

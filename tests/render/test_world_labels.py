@@ -5,7 +5,8 @@ import math
 import pytest
 
 from components.level import Rect
-from components.scene import ChoiceView, ExitView, ItemView, Room
+from components.scene import ChoiceView, CurrencyView, ExitView, Hud, ItemView, Room
+from game.render import RenderSettings
 from game.render.first_person.eye import Eye
 from tests.render.drawn_text import overlapping, recording_text
 from tests.render.staging import actor, knight, scene, seat, terrain
@@ -13,6 +14,10 @@ from tests.render.staging import actor, knight, scene, seat, terrain
 NORTH = -math.pi / 2
 WARES = {"Flask": 71, "Heart": 72, "Wick": 73}
 EVERY_TAG = {*WARES, *map(str, WARES.values())}
+
+
+def purse(amount):
+    return Hud(5, 5, currencies=(CurrencyView("embers", "ember", "Embers", amount, True),))
 
 
 def pedestals(in_use=None):
@@ -34,9 +39,37 @@ def words(renderer, body, *things, yaw=None, ground=None, **fields):
 
 @pytest.mark.parametrize("in_use", range(3))
 def test_standing_at_a_pedestal_hides_no_price_or_name(renderer, in_use):
-    drawn = words(renderer, knight(12.5 + 3.5 * in_use, 9.2), *pedestals(in_use))
+    drawn = words(renderer, knight(12.5 + 3.5 * in_use, 9.2), *pedestals(in_use), hud=purse(100))
     assert set(drawn) >= EVERY_TAG
     assert "Buy" in " ".join(drawn)
+
+
+def test_a_card_that_the_party_cannot_afford_says_so_in_place_of_the_button(renderer):
+    drawn = " ".join(words(renderer, knight(16, 9.2), *pedestals(1), hud=purse(71)))
+    assert "Not enough embers" in drawn
+    assert "Buy" not in drawn
+
+
+@pytest.mark.parametrize("size", [0.7, 1.3])
+def test_each_of_three_shoppers_has_a_whole_card_with_its_own_price(renderer, size):
+    gun = ItemView("gun", "relic_bombard", "", "Slow shells that explode.", kind="gun", rarity="uncommon")
+    wares = [
+        actor("pedestal", 12.5 + 3.5 * n, 8, "prop", label="buy", cost=cost, seat=n, stock=stock)
+        for n, (title, cost) in enumerate(WARES.items())
+        for stock in [ChoiceView(gun._replace(title=title), None)]
+    ]
+    seats = tuple(seat(index, hand=(gun,) * 3, relics=(gun,) * 12) for index in range(4))
+    renderer.eye, renderer.settings = None, RenderSettings(quality="low", hud_size=size)
+    renderer.jump(scene(seats=seats, actors=tuple(wares), hud=purse(100)))
+    with recording_text() as drawn:
+        renderer.draw()
+
+    assert not overlapping(drawn)
+    assert not [each.text for each in drawn if each.text.endswith("…")]
+    places = {each.text: each.box.centre for each in drawn}
+    for title, cost in WARES.items():
+        (card,) = (box for box in renderer.canvas.layout._taken if box.holds(*places[title]))
+        assert card.holds(*places[str(cost)])
 
 
 def test_first_person_shows_every_price_and_name_from_across_the_shop(renderer):
@@ -45,7 +78,7 @@ def test_first_person_shows_every_price_and_name_from_across_the_shop(renderer):
 
 @pytest.mark.parametrize("yaw", [NORTH, -NORTH], ids=["facing it", "with it behind"])
 def test_first_person_shows_the_card_and_price_of_the_pedestal_that_the_knight_is_at(renderer, yaw):
-    drawn = words(renderer, knight(16, 9.2), *pedestals(1), yaw=yaw)
+    drawn = words(renderer, knight(16, 9.2), *pedestals(1), yaw=yaw, hud=purse(100))
     assert set(drawn) >= {"Heart", "Two shots.", "72"}
     assert "Buy" in " ".join(drawn)
 

@@ -45,6 +45,10 @@ def test_the_ending_follows_the_stored_result_ignores_the_fight_and_leads_to_the
         game("frames(20, draw=False)")
     assert game("screen, top.playback.name, top.playback.page") == ["StoryScreen", "descent_abyss", 0]
     assert game("window.audio._music_name") == "ending"
+    assert game("'still_burning' in session.progress.earned_in_run, list(window.notices.waiting)") == [
+        True,
+        [],
+    ]
     assert "descent" in json.dumps(stored(home, "records"))
 
     game.keys(*["Return"] * game("len(top.playback.story.pages)"))

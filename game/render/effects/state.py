@@ -128,12 +128,16 @@ class Effects:
         return self.boss.phase if self.boss and self.boss.archetype == archetype else 0
 
     def killed_by(self, cause: str, seat: int = NO_SEAT) -> str:
-        """The line that names the cause of a seat's death: in versus the killer, if there is one."""
+        """The line that names the cause of a seat's death."""
+        return say("hud.killed_by", cause=self.killer_name(cause, seat))
+
+    def killer_name(self, cause: str, seat: int = NO_SEAT) -> str:
+        """The cause of a seat's death: in versus the killer, if there is one."""
         feed = self.scene.hud.versus.feed if self.scene.hud.versus else ()
         killer = next((kill.killer for kill in reversed(feed) if kill.victim == seat), NO_SEAT)
         if killer != NO_SEAT:
-            return say("hud.killed_by", cause=colour_name(self.colours.get(killer, killer)))
-        return say("hud.killed_by", cause=cause_name(cause, self.scene.terrain.biome))
+            return colour_name(self.colours.get(killer, killer))
+        return cause_name(cause, self.scene.terrain.biome)
 
     def draw(self, draw_list: DrawList) -> None:
         """Add the effects that are in the world. The HUD draws the popups and the banner."""

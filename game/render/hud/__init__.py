@@ -20,7 +20,7 @@ from game.render.hud.stock import draw_stock
 from game.render.hud.teamwork import flare_gauge, teamwork_prompts
 from game.render.hud.threats import draw_radar, draw_threat_ring, radar_box
 from game.render.hud.versus import draw_versus_hud
-from game.render.hud.versus_layout import MAX_SCALE
+from game.render.hud.versus_layout import versus_scale
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK
 
@@ -58,7 +58,7 @@ def draw_hud(
     place, in order of importance, and is left out of this frame if there is none.
     """
     versus = context.scene.hud.versus
-    scale = min(size, MAX_SCALE if versus else MAX_HUD_SCALE)
+    scale = versus_scale(size) if versus else min(size, MAX_HUD_SCALE)
     with context.canvas as canvas:
         canvas.layout.clear()
         if context.scene.hud.offers:
@@ -82,7 +82,8 @@ def draw_hud(
                 messages.banner(context)
             draw_exit_signs(context)
             price_tags(context)
-            draw_stock(context)
+        draw_stock(context, scale)
+        with canvas.zoomed(scale):
             labels(context)
             draw_door_signs(context)
 

@@ -4,9 +4,10 @@ from components.scene import Actor, CurrencyView, Hud
 from game.content.words import name_of, say, tables
 from game.render.hud.context import HudContext
 from game.render.layout import Box
-from game.render.palette import GOLD
+from game.render.palette import GOLD, MUTED
 
 ICON_SIZE, TEXT_SIZE, ROW_HEIGHT = 32, 20, 30
+PRICE_ICON_WIDTH = 20
 
 
 def draw_currencies(context: HudContext, x: float, y: float, alpha: float) -> None:
@@ -28,6 +29,17 @@ def currency_of(hud: Hud, actor: Actor) -> CurrencyView:
     """What a thing's price is paid in, and how much of it the party has."""
     unknown = CurrencyView(actor.currency, "ember", name_of("currencies", actor.currency), 0, shown=False)
     return next((each for each in hud.currencies if each.name == actor.currency), unknown)
+
+
+def draw_price(context: HudContext, actor: Actor, right: float, y: float, size: float) -> float:
+    """A thing's price, if it has one, in grey if the party has too little. Returns its width."""
+    if not actor.cost:
+        return 0
+    currency = currency_of(context.scene.hud, actor)
+    colour = MUTED if actor.cost > currency.amount else GOLD
+    width = context.canvas.text(str(actor.cost), right, y, size, colour, "right")
+    context.canvas.sprite(currency.icon, right - width - PRICE_ICON_WIDTH / 2, y, 22)
+    return width + PRICE_ICON_WIDTH
 
 
 def shortage(currency: CurrencyView) -> str:

@@ -8,9 +8,9 @@ from game.content.words import look_up, say
 from game.render.canvas import MIN_TEXT_SIZE
 from game.render.effects.popups import Popup
 from game.render.hud.context import HudContext
-from game.render.hud.currencies import currency_of, shortage
+from game.render.hud.currencies import PRICE_ICON_WIDTH, currency_of, draw_price, shortage
 from game.render.layout import Box
-from game.render.palette import CREAM, GOLD, INK, MUTED
+from game.render.palette import CREAM, INK, MUTED
 
 RISE = 0.8
 """Tiles that a popup floats up."""
@@ -20,8 +20,6 @@ TAG_TEXT_SIZE, TAG_HEIGHT, TAG_PADDING, MAX_TAG_TEXT_WIDTH = 18, 32, 9, 460
 TAG_REACH, PRICE_REACH, POPUP_REACH = 240, 16, 60
 """How far each may be moved from its place before it is left out."""
 MAX_POPUP_WIDTH, POPUP_SWELL = 400, 0.4
-SHOP_RADIUS, THING_RADIUS = 12.0, 1.0
-"""In tiles."""
 SIGHT_TILES = 11.0
 """In first person, things that are further away than this have no tag, since the tags would pile up."""
 UNDERFOOT_TILES = 2.0
@@ -32,13 +30,14 @@ OWN_TAG_DROP = 64
 def price_tags(context: HudContext) -> None:
     """The price of each thing that nobody is about to use. They go before whatever can move aside."""
     for actor in context.scene.actors:
-        is_for_sale = actor.cost and "spent" not in actor.marks and not _has_prompt(actor)
+        is_for_sale = actor.cost and "spent" not in actor.marks and not (actor.stock or _has_prompt(actor))
         if is_for_sale and context.is_in_sight(actor.x, actor.y, SIGHT_TILES):
-            tag(context, actor, "" if actor.stock else look_up("use", actor.label), MUTED)
+            tag(context, actor, look_up("use", actor.label), MUTED)
 
 
 def _has_prompt(actor: Actor) -> bool:
-    return bool(actor.label) and (actor.role == "pickup" or actor.seat != NO_SEAT)
+    """A shop's relic has none, since its card says how to buy it."""
+    return bool(actor.label) and not actor.stock and (actor.role == "pickup" or actor.seat != NO_SEAT)
 
 
 def labels(context: HudContext) -> None:
@@ -78,53 +77,25 @@ def _popup(context: HudContext, popup: Popup) -> None:
         )
 
 
-def shop_boxes(context: HudContext, pedestal: Actor) -> list[Box]:
-    """Where the keeper, the knights and the wares are, for cards and prompts to avoid."""
-    scene = context.scene
-    spots = [decal.at for decal in scene.terrain.decals if decal.sprite == "shopkeeper"]
-    spots += [(each.x, each.y) for each in scene.actors if each.role == "knight" or each.stock]
-    boxes = []
-    for x, y in spots:
-        if math.dist((x, y), (pedestal.x, pedestal.y)) <= SHOP_RADIUS:
-            (middle, top), (_, bottom) = context.place(x, y, THING_RADIUS), context.place(x, y, -THING_RADIUS)
-            boxes.append(Box.around(middle, (top + bottom) / 2, bottom - top, bottom - top))
-    return boxes
-
-
 def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
     """Draw a tag under a thing, with its price."""
     canvas = context.canvas
     x, y = context.place(actor.x, actor.y, -TAG_DROP)
-    if is_own := _is_viewers(context, actor):
+    if _is_viewers(context, actor):
         x, y = canvas.from_screen(0, 0)
         y += OWN_TAG_DROP
     if not (canvas.left < x < canvas.right and canvas.top < y < canvas.bottom + TAG_HEIGHT):
         return
-    currency = currency_of(context.scene.hud, actor)
-    short = actor.cost > currency.amount
-    if short and actor.seat != NO_SEAT:
+    currency, is_in_use = currency_of(context.scene.hud, actor), bool(text) and actor.seat != NO_SEAT
+    if is_in_use and actor.cost > currency.amount:
         text = f"{text} · {shortage(currency)}"
-    words, cost = (
-        min(canvas.measure(text, TAG_TEXT_SIZE), MAX_TAG_TEXT_WIDTH),
-        str(actor.cost) if actor.cost else "",
-    )
-    width = (
-        words + (canvas.measure(cost, TAG_TEXT_SIZE) + 20 + 6 * bool(text) if cost else 0) + 2 * TAG_PADDING
-    )
+    width = min(canvas.measure(text, TAG_TEXT_SIZE), MAX_TAG_TEXT_WIDTH) + 2 * TAG_PADDING
+    if actor.cost:
+        width += canvas.measure(str(actor.cost), TAG_TEXT_SIZE) + PRICE_ICON_WIDTH + 6 * bool(text)
     # A price that strayed far from its thing would be taken for another's.
-    reach = PRICE_REACH if actor.cost and actor.seat == NO_SEAT else TAG_REACH
-    wanted = Box.around(x, y, width, TAG_HEIGHT)
-    shop = shop_boxes(context, actor) if actor.stock and actor.seat != NO_SEAT and not is_own else []
-    if not (box := canvas.layout.place(wanted, reach, avoid=shop) or canvas.layout.place(wanted, reach)):
-        return
-    left, y = box.x, box.centre[1]
-    canvas.rect(*box, INK, 8, alpha=0.88)
-    canvas.text(text, left + TAG_PADDING, y, TAG_TEXT_SIZE, colour, max_width=MAX_TAG_TEXT_WIDTH)
-    if cost:
-        end = left + width - TAG_PADDING
-        canvas.sprite(
-            currency.icon,
-            end - canvas.text(cost, end, y, TAG_TEXT_SIZE, MUTED if short else GOLD, "right") - 10,
-            y,
-            22,
-        )
+    reach = PRICE_REACH if actor.cost and not is_in_use else TAG_REACH
+    if box := canvas.layout.place(Box.around(x, y, width, TAG_HEIGHT), reach):
+        left, y = box.x, box.centre[1]
+        canvas.rect(*box, INK, 8, alpha=0.88)
+        canvas.text(text, left + TAG_PADDING, y, TAG_TEXT_SIZE, colour, max_width=MAX_TAG_TEXT_WIDTH)
+        draw_price(context, actor, left + width - TAG_PADDING, y, TAG_TEXT_SIZE)

@@ -88,6 +88,23 @@ class ExploredMap:
             canvas, scene, box, (scene.view.x, scene.view.y), NEARBY_TILE_SIZE, NEARBY_ICON_SIZE, alpha
         )
 
+    def legend(self, scene: Scene, fog: FogOfWar, water: str) -> list[LegendEntry]:
+        """Each kind of mark that is on the whole map, with the knights first."""
+        self._update(scene, fog, water)
+        pins = sorted(map_pins(scene, fog), key=lambda pin: pin.scale)
+        entries = list(dict.fromkeys(LegendEntry(pin.name, sprite=pin.sprite) for pin in pins))
+        _, ways_on = self._layers[-1]
+        if len(ways_on):
+            entries.append(LegendEntry(say("map.way_on"), colour=CREAM))
+        if len(self._shut_doors(scene)):
+            entries.append(LegendEntry(say("map.door"), colour=GOLD))
+        return entries
+
+    def _shut_doors(self, scene: Scene) -> Floats:
+        shut = (each.area for each in scene.fixtures if each.active and each.kind in ("door", "barrier"))
+        doors = [(x, y, x + across, y + down) for x, y, across, down in shut if self._known[y, x]]
+        return np.array(doors, np.float32).reshape(-1, 4)
+
     def _update(self, scene: Scene, fog: FogOfWar, water: str) -> None:
         if fog.reached is self._reached:
             return
@@ -124,13 +141,7 @@ class ExploredMap:
 
         for colour, boxes in self._layers:
             fill(boxes, colour)
-        shut = [
-            fixture.area
-            for fixture in scene.fixtures
-            if fixture.active and fixture.kind in ("door", "barrier")
-        ]
-        doors = [(x, y, x + across, y + down) for x, y, across, down in shut if self._known[y, x]]
-        fill(np.array(doors, np.float32).reshape(-1, 4), GOLD)
+        fill(self._shut_doors(scene), GOLD)
         if self.viewer:
             (x, y), yaw = self.viewer
             x, y = origin[0] + x * scale, origin[1] + y * scale
@@ -174,17 +185,11 @@ def map_pins(scene: Scene, fog: FogOfWar) -> list[MapPin]:
                         (each.at[0] + 4, each.at[1]),
                     )
                 )
-        if room.reward and room.entrance and not room.cleared and not fog.hides(*room.entrance):
+        is_named = room.seen and room.kind == "shrine"  # Its own icon says the same as its door's.
+        if room.reward and room.entrance and not (room.cleared or is_named or fog.hides(*room.entrance)):
             pins.append(MapPin(room.reward.icon, translated("reward", room.reward).title, room.entrance))
     colours = {seat.seat: seat.colour for seat in scene.seats}
     for actor in scene.actors:
         if actor.role == "knight" and (colour := colours.get(actor.seat)) is not None:
             pins.append(MapPin(f"emblem_{COLOURS[colour]}", colour_name(colour), (actor.x, actor.y), 0.8))
     return pins
-
-
-def map_legend(scene: Scene, fog: FogOfWar) -> list[LegendEntry]:
-    """Each kind of mark on the map, with the knights first."""
-    pins = sorted(map_pins(scene, fog), key=lambda pin: pin.scale)
-    entries = list(dict.fromkeys(LegendEntry(pin.name, sprite=pin.sprite) for pin in pins))
-    return [*entries, LegendEntry(say("map.way_on"), colour=CREAM), LegendEntry(say("map.door"), colour=GOLD)]

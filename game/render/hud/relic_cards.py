@@ -1,5 +1,7 @@
 """Draws a relic as a card, for offers and shops."""
 
+import math
+
 from components.scene import ChoiceView, ItemView
 from game.content.words import say, translated
 from game.render.canvas import LINE_SPACING, Canvas
@@ -10,6 +12,7 @@ RARITY_COLOURS = {"common": "#c8bca8", "uncommon": "#5fe0d0", "rare": GOLD}
 CURSE_COLOUR, PAIR_COLOUR = "#b7a4ff", "#9ee06a"
 PADDING = 16
 NOTE_SIZE = 17
+WIDE_HEADER, MAX_FITTED_LINES = 68, 4
 MAX_TAG_WIDTH = 270
 TALL_TEXT_SIZES, WIDE_TEXT_SIZES = (24, 22, 20, 18, 16), (19, 17, 16)
 """A card's text is set in the largest of these that fits."""
@@ -42,28 +45,31 @@ def tall_card(canvas: Canvas, choice: ChoiceView, box: ViewRect, alpha: float = 
         )
 
 
-def wide_card(canvas: Canvas, choice: ChoiceView, box: ViewRect, alpha: float = 1.0) -> None:
-    """The icon beside the name, and the text under both."""
+def wide_card(
+    canvas: Canvas, choice: ChoiceView, box: ViewRect, alpha: float = 1.0, footer: float = 0
+) -> None:
+    """The icon beside the name, and the text under both. `footer` is the height that it leaves empty."""
     left, top, width, height = box
     item, beside = translated("relic", choice.item), left + 70
     room = left + width - beside - 10
     canvas.panel(*box, accent_of(choice), alpha)
     _icon(canvas, choice, left + 36, top + 35, 42, alpha)
     canvas.text(item.title, beside, top + 24, 22, max_width=room, alpha=alpha)
-    used = canvas.text(_kind(choice), beside, top + 48, 16, accent_of(choice), max_width=room, alpha=alpha)
-    if choice.completes and used < room - 40:
-        canvas.text(
-            _pair(choice),
-            beside + used + 10,
-            top + 48,
-            16,
-            PAIR_COLOUR,
-            max_width=room - used - 10,
-            alpha=alpha,
-        )
-    size, lines = _fitted(canvas, item.text, width - 28, height - 70, WIDE_TEXT_SIZES)
+    kind, pair = (f"{_kind(choice)} · ", _pair(choice)) if choice.completes else (_kind(choice), "")
+    if pair and canvas.measure(kind + pair, 16) > room:
+        kind = ""  # The border's colour still shows it.
+    used = canvas.text(kind, beside, top + 48, 16, accent_of(choice), max_width=room, alpha=alpha)
+    canvas.text(pair, beside + used, top + 48, 16, PAIR_COLOUR, max_width=room - used, alpha=alpha)
+    size, lines = _fitted(canvas, item.text, width - 28, height - footer - WIDE_HEADER, WIDE_TEXT_SIZES)
     for index, line in enumerate(lines):
         canvas.text(line, left + 14, top + 76 + index * size * LINE_SPACING, size, bold=False, alpha=alpha)
+
+
+def wide_card_height(canvas: Canvas, choice: ChoiceView, width: float) -> float:
+    """The height at which a wide card just holds its text."""
+    size = WIDE_TEXT_SIZES[1]
+    lines = canvas.wrap(translated("relic", choice.item).text, width - 28, size, bold=False)
+    return WIDE_HEADER + math.ceil(min(len(lines), MAX_FITTED_LINES) * size * LINE_SPACING)
 
 
 def replaced_tag(canvas: Canvas, item: ItemView, x: float, y: float, size: int, alpha: float) -> None:

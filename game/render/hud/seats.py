@@ -229,7 +229,8 @@ class SeatPanel:
         lines = [(card.title, GOLD)]
         if not seat.bot:
             if seat.seat in self._context.buttons:  # A player on another machine has none here.
-                lines.append((self._context.with_buttons(say("hud.card_buttons"), seat.seat), CREAM))
+                buttons = say("hud.card_buttons" if len(seat.hand) > 1 else "hud.card_button")
+                lines.append((self._context.with_buttons(buttons, seat.seat), CREAM))
             if self._context.pulse("card", seat.seat, 3):
                 lines += self._wrapped(card.text)
         self._label(lines, HAND_MARGIN + len(seat.hand) * CARD_STEP + 2, self._hand_row - 25, LABEL_REACH)

@@ -1,46 +1,107 @@
-"""Names the relics that a shop has on show, and gives the whole card of one that a knight stands at."""
+"""A shop's relics: a name under each pedestal, or a card for one that a player is at."""
+
+import math
 
 from components.scene import Actor, ChoiceView
-from game.content.words import translated
+from components.units import COLOURS
+from game.content.words import look_up, say, translated
 from game.render.canvas import LINE_SPACING
 from game.render.hud.context import HudContext
-from game.render.hud.labels import SIGHT_TILES, TAG_DROP, TAG_HEIGHT, shop_boxes
-from game.render.hud.relic_cards import CURSE_COLOUR, wide_card
+from game.render.hud.currencies import currency_of, draw_price, shortage
+from game.render.hud.labels import SIGHT_TILES, TAG_DROP, TAG_HEIGHT, tag
+from game.render.hud.relic_cards import CURSE_COLOUR, wide_card, wide_card_height
 from game.render.layout import Box
-from game.render.palette import CREAM
+from game.render.palette import CREAM, INK, MUTED
 
 RISE, DROP = 1.45, 1.62
 """Tiles from a pedestal up to its card, and down past its price to its name."""
 NAME_SIZE, NAME_WIDTH, MAX_NAME_LINES, NAME_REACH = 17, 130, 2, 12
-CARD_WIDTH, CARD_HEIGHT, CARD_REACH = 356, 140, 800
+CARD_WIDTH, FOOTER_HEIGHT, FOOTER_TEXT_SIZE = 344, 38, 18
 OWN_CARD_GAP = 70
 """In first person, from the middle of the screen up to the card of the pedestal that the viewer is at."""
+SHOP_RADIUS, THING_RADIUS = 12.0, 1.0
+"""In tiles."""
 
 
-def draw_stock(context: HudContext) -> None:
-    """The names come first, since a card can go anywhere and a name only under its price."""
-    scene = context.scene
-    readers = {seat.seat for seat in scene.seats if not seat.bot} or {seat.seat for seat in scene.seats}
+def draw_stock(context: HudContext, scale: float) -> None:
+    """The prices and names come first, since a card can go anywhere and they only under their pedestal."""
+    canvas, readers = context.canvas, _readers(context)
+    wares = [
+        (each, each.stock)
+        for each in context.scene.actors
+        if each.stock and context.is_in_sight(each.x, each.y, SIGHT_TILES)
+    ]
+    if not wares:
+        return
+    unread = [(pedestal, stock) for pedestal, stock in wares if pedestal.seat not in readers]
+    read = [(pedestal, stock) for pedestal, stock in wares if pedestal.seat in readers]
+    with canvas.zoomed(scale):
+        for pedestal, _ in unread:
+            tag(context, pedestal, "", MUTED)
+        for pedestal, stock in unread:
+            _name(context, pedestal, stock)
+    # A card's text is near the smallest size already, and several large cards would not fit.
+    with canvas.zoomed(max(1.0, scale) if len(read) == 1 else 1.0):
+        for pedestal, stock in read:
+            if not _card(context, pedestal, stock):
+                tag(context, pedestal, translated("relic", stock.item).title, CREAM)
+
+
+def _readers(context: HudContext) -> set[int]:
+    """The seats that are shown cards: those played at this screen, or all if it only watches."""
     if context.viewer_seat is not None:
-        readers = {context.viewer_seat}
-    pedestals = [each for each in scene.actors if each.stock]
-    for each in sorted(pedestals, key=lambda each: each.seat in readers):
-        if each.stock and context.is_in_sight(each.x, each.y, SIGHT_TILES):
-            (_card if each.seat in readers else _name)(context, each, each.stock)
+        return {context.viewer_seat}
+    seats = context.scene.seats
+    people = {seat.seat for seat in seats if not seat.bot}
+    return people & set(context.buttons) or people or {seat.seat for seat in seats}
 
 
-def _card(context: HudContext, pedestal: Actor, stock: ChoiceView) -> None:
-    canvas = context.canvas
+def _card(context: HudContext, pedestal: Actor, stock: ChoiceView) -> bool:
+    """Returns whether there was room."""
+    canvas, layout = context.canvas, context.canvas.layout
     if pedestal.seat == context.viewer_seat:
         x, middle = canvas.from_screen(0, 0)
         bottom, shop = middle - OWN_CARD_GAP, []
     else:
-        (x, bottom), shop = context.place(pedestal.x, pedestal.y, RISE), shop_boxes(context, pedestal)
-    width = CARD_WIDTH * canvas.text_growth
-    wanted = Box(x - width / 2, bottom - CARD_HEIGHT, width, CARD_HEIGHT)
-    layout = canvas.layout
-    if box := layout.place(wanted, CARD_REACH, avoid=shop) or layout.place(wanted, CARD_REACH):
-        wide_card(canvas, stock, box)
+        (x, bottom), shop = context.place(pedestal.x, pedestal.y, RISE), _shop_boxes(context, pedestal)
+    height = wide_card_height(canvas, stock, CARD_WIDTH) + FOOTER_HEIGHT
+    wanted = Box(x - CARD_WIDTH / 2, bottom - height, CARD_WIDTH, height)
+    if box := layout.place(wanted, avoid=shop) or layout.place(wanted):
+        wide_card(canvas, stock, box, footer=FOOTER_HEIGHT)
+        _footer(context, pedestal, Box(box.x + 7, box.y + height - FOOTER_HEIGHT, CARD_WIDTH - 14, 31))
+    return box is not None
+
+
+def _footer(context: HudContext, pedestal: Actor, box: Box) -> None:
+    """Who is at the pedestal, how to buy or why they cannot, and the price."""
+    canvas, scene, left, y = context.canvas, context.scene, box.x + 7, box.centre[1]
+    canvas.rect(*box, INK)
+    if len(scene.seats) > 1:
+        colour = context.effects.colours.get(pedestal.seat, 0)
+        canvas.sprite(f"emblem_{COLOURS[colour]}", left + 10, y, 22)
+        left += 27
+    currency = currency_of(scene.hud, pedestal)
+    if pedestal.cost > currency.amount:
+        words, ink = shortage(currency), MUTED
+    else:
+        words = say("hud.use", action=look_up("use", pedestal.label))
+        words, ink = context.with_buttons(words, pedestal.seat), CREAM
+    right = box.x + box.width - 7
+    right -= draw_price(context, pedestal, right, y, FOOTER_TEXT_SIZE)
+    canvas.text(words, left, y, FOOTER_TEXT_SIZE, ink, max_width=right - left - 4)
+
+
+def _shop_boxes(context: HudContext, pedestal: Actor) -> list[Box]:
+    """Where the keeper, the knights and the wares are, for a card to avoid."""
+    scene = context.scene
+    spots = [decal.at for decal in scene.terrain.decals if decal.sprite == "shopkeeper"]
+    spots += [(each.x, each.y) for each in scene.actors if each.role == "knight" or each.stock]
+    boxes = []
+    for x, y in spots:
+        if math.dist((x, y), (pedestal.x, pedestal.y)) <= SHOP_RADIUS:
+            (middle, top), (_, bottom) = context.place(x, y, THING_RADIUS), context.place(x, y, -THING_RADIUS)
+            boxes.append(Box.around(middle, (top + bottom) / 2, bottom - top, bottom - top))
+    return boxes
 
 
 def _name(context: HudContext, pedestal: Actor, stock: ChoiceView) -> None:

@@ -14,7 +14,7 @@ from game.render.hud.versus_layout import TOP_BAR
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, NIGHT, SEATS, SPENT, TEAMS, WHITE
 
-SCORE_LEFT, SCORE_RIGHT = 72, 182
+SCORE_LEFT, SCORE_RIGHT = 84, 194
 """Where a team's score begins and ends, measured out from the middle."""
 FEED_TEXT, FEED_ICON, FEED_GAP = 16, 22, 6
 HURRY_TICKS = 10 * TICK_RATE
@@ -70,9 +70,9 @@ def _score(context: HudContext, versus: VersusView, team: int) -> None:
 
 def _clock(context: HudContext, versus: VersusView) -> None:
     canvas, top, sky = context.canvas, context.canvas.top, context.scene.hud.sky
-    x, room = (MIDDLE + 20, 100) if sky else (MIDDLE, 134)
+    x, room = (MIDDLE + 19, 126) if sky else (MIDDLE, 158)
     if sky:
-        party.sky_clock(context, sky, MIDDLE - 48, top + 22, 1.0, 0.65)
+        party.sky_clock(context, sky, MIDDLE - 62, top + 22, 1.0, 0.65)
     if versus.sudden_death:
         canvas.text(say("versus.sudden_death"), x, top + 14, 17, URGENT, "center", max_width=room)
         note = say("versus.next_kill_wins")

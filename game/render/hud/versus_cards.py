@@ -4,7 +4,7 @@ import math
 
 from components.scene import SeatView
 from components.units import COLOURS, MAX_SEATS, TEAM_NAMES, TICK_RATE
-from game.content.words import colour_name, translated
+from game.content.words import colour_name, say, translated
 from game.render.hud.context import HudContext
 from game.render.hud.versus_layout import BOTTOM_BAR, MAX_CARD_WIDTH
 from game.render.layout import Box
@@ -20,7 +20,8 @@ def draw_seat_cards(context: HudContext) -> None:
     canvas = context.canvas
     top, across = canvas.bottom - BOTTOM_BAR, canvas.right - canvas.left
     canvas.rect(*canvas.layout.reserve(Box(canvas.left, top, across, BOTTOM_BAR)), INK)
-    width, middle = min(MAX_CARD_WIDTH, (across - 12) / MAX_SEATS), canvas.left + across / 2
+    width = min(MAX_CARD_WIDTH * canvas.text_growth, (across - 12) / MAX_SEATS)
+    middle = canvas.left + across / 2
     for team, colours in enumerate(TEAMS):
         canvas.rect(canvas.left + team * across / 2, top, across / 2, 2, colours.body)
     for seat in context.scene.seats:
@@ -71,11 +72,13 @@ class SeatCard:
         """The cause of the seat's death, or else the card that it would play, or else its name."""
         seat, context = self._seat, self._context
         text, colour = colour_name(seat.colour), self._colours.body
+        room = self._width - HAND_LEFT - 6
         if not seat.body and seat.killed_by:
-            text, colour = context.effects.killed_by(seat.killed_by, seat.seat), CREAM
+            name, colour = context.effects.killer_name(seat.killed_by, seat.seat), CREAM
+            wordings = (say(key, cause=name) for key in ("hud.killed_by", "versus.killed_by"))
+            text = next((each for each in wordings if self._canvas.measure(each, 16) <= room), name)
         elif seat.hand:
             text, colour = translated("card", seat.hand[seat.selected_card % len(seat.hand)]).title, GOLD
-        room = self._width - HAND_LEFT - 4
         self._canvas.text(text, self._x + HAND_LEFT, self._y + 12, 16, colour, outline=True, max_width=room)
 
     def _hand(self) -> None:

@@ -9,6 +9,7 @@ from game.network.errors import NetworkError
 from game.play.network.host_link import HostLink
 from game.play.seeds import daily_seed
 from game.render import Canvas
+from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, MUTED
 from game.screens.lobby.seed import SeedEntry
 from game.screens.lobby.versus import KILL_LIMITS, TIME_LIMITS, stepped
@@ -78,6 +79,11 @@ class HostLobby(NetworkLobby):
             ),
             *self.shared_rows(),
         ]
+
+    def boxes(self, count: int) -> dict[int, Box]:
+        """The rows close up so that all of them show."""
+        self.row_height = min(NetworkLobby.row_height, int(self.area.height // count))
+        return super().boxes(count)
 
     def on_show(self) -> None:
         self._saved = self.link.saved_run()

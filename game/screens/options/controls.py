@@ -66,6 +66,8 @@ class Controls(Menu):
         for line, key in enumerate([*(f"actions.{action}" for action in ACTIONS), "bindings.defaults"]):
             box = boxes[line * self.columns]
             canvas.text(say(key), 156, box.y + box.height / 2, size=21, colour=GOLD, max_width=170)
+        # The last row holds buttons, which are not bindings of the columns above them.
+        canvas.rect(150, boxes[len(CELLS)].y - 4, 980, 2, GOLD, alpha=0.6)
 
     def _clearable(self) -> bool:
         return self.focus < len(CELLS) and CELLS[self.focus].scheme == "mouse"

@@ -17,7 +17,8 @@ from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
 from systems.triggers.relics import Relic
 
-PANEL = Box(274, 108, 976, 552)
+PANEL = Box(334, 108, 916, 552)
+"""With a full page. It is only as tall as its rows."""
 COLUMNS, ROWS = 2, 6
 PAGE_SIZE = COLUMNS * ROWS
 MARGIN, ICON_SIZE, TEXT_SIZE, LINE_HEIGHT = 16, 60, 17, 21
@@ -29,7 +30,7 @@ class Builds(Menu):
     """A row for each seat. The panel shows the relics of the one in focus."""
 
     title = "builds.title"
-    area = Box(48, 130, 190, 400)
+    area = Box(48, 130, 250, 400)
 
     def __init__(self, window: Window, run: RunInPlay, seat: int | None) -> None:
         super().__init__(window)
@@ -50,15 +51,16 @@ class Builds(Menu):
         if self.focus < len(self._seats) and self.focus != self._shown:
             self._shown, self._page = self.focus, 0
         seat = self._seats[self._shown]
-        self.draw_panel(canvas, len(rows))
-        canvas.panel(*PANEL, accent=SEATS[seat.colour].body)
+        menu_bottom, inner = self.draw_panel(canvas, len(rows)), PANEL.inset(MARGIN)
+        width, height = inner.width / COLUMNS, inner.height / ROWS
+        lines = max(1, min(ROWS, math.ceil(len(seat.relics) / COLUMNS)))
+        panel = PANEL._replace(height=2 * MARGIN + lines * height)
+        canvas.panel(*panel, accent=SEATS[seat.colour].body)
         if not seat.relics:
-            caption(canvas, say("builds.none"), PANEL.centre[1], PANEL.centre[0], PANEL.width)
+            caption(canvas, say("builds.none"), panel.centre[1], panel.centre[0], panel.width)
             return
         first = self._page % math.ceil(len(seat.relics) / PAGE_SIZE) * PAGE_SIZE
         page = sorted(seat.relics, key=lambda relic: ORDER.index(relic.kind))[first : first + PAGE_SIZE]
-        inner = PANEL.inset(MARGIN)
-        width, height = inner.width / COLUMNS, inner.height / ROWS
         for index, relic in enumerate(page):
             row, column = divmod(index, COLUMNS)
             self._draw_relic(
@@ -66,7 +68,7 @@ class Builds(Menu):
             )
         if len(seat.relics) > PAGE_SIZE:
             words = say("pause.relics", first=first + 1, last=first + len(page), count=len(seat.relics))
-            caption(canvas, words, PANEL.y + PANEL.height - 14, self.area.centre[0], 230)
+            caption(canvas, words, menu_bottom + 26, self.area.centre[0], self.area.width)
 
     def _turn_page(self, _: Device) -> None:
         self._page += 1

@@ -1,6 +1,5 @@
 """The pause menu, with the map, the relics and the controls."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -11,10 +10,11 @@ from game.devices.device import Device, Press
 from game.devices.labels import join_label, play_labels
 from game.render import Canvas
 from game.render.layout import Box
-from game.render.palette import GOLD, MUTED, SEATS
+from game.render.palette import SEATS
 from game.screens.first_person.view_row import view_row
 from game.screens.options.settings import Settings
 from game.screens.pause.builds import Builds
+from game.screens.pause.item_panel import ITEMS_PER_PAGE, draw_item_panel
 from game.screens.pause.look_around import LookAround
 from game.screens.pause.map_panel import draw_map_panel
 from game.screens.pause.players import Players
@@ -30,8 +30,7 @@ from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
 
 SIDE = Box(430, 134, 806, 448)
-ITEMS_HEIGHT = 172
-ITEMS_PER_PAGE = 4
+PANEL_GAP = 16
 CONTROLS_Y = 628
 
 
@@ -116,8 +115,8 @@ class Pause(Menu):
             self._draw_lost(canvas)
         else:
             if items := self.items():
-                side = side._replace(height=side.height - ITEMS_HEIGHT - 18)
-                self._draw_items(canvas, items)
+                used = draw_item_panel(canvas, items, self._item_page, side)
+                side = side._replace(height=side.height - used - PANEL_GAP)
             self.draw_overview(canvas, side)
         self._draw_controls(canvas)
 
@@ -196,23 +195,6 @@ class Pause(Menu):
         unseated = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
         if keys := [keycap(join_label(device, self.session.options)) for device in unseated]:
             caption(canvas, say("pause.lost_keys", keys=say("pause.or").join(keys)), 462, middle)
-
-    def _draw_items(self, canvas: Canvas, items: tuple[ItemView, ...]) -> None:
-        top = SIDE.y + SIDE.height - ITEMS_HEIGHT
-        canvas.panel(SIDE.x, top, SIDE.width, ITEMS_HEIGHT)
-        first = self._item_page % math.ceil(len(items) / ITEMS_PER_PAGE) * ITEMS_PER_PAGE
-        page = items[first : first + ITEMS_PER_PAGE]
-        for number, item in enumerate(page):
-            x, y = SIDE.x + 22 + number % 2 * 392, top + 26 + number // 2 * 68
-            canvas.sprite(item.icon, x + 24, y + 18, size=48)
-            canvas.text(item.title, x + 58, y, size=19, colour=GOLD, max_width=310)
-            for line, text in enumerate(canvas.wrap(item.text, 316, 15, False)[:2]):
-                canvas.text(text, x + 58, y + 21 + 17 * line, size=15, bold=False)
-        if len(items) > ITEMS_PER_PAGE:
-            words = say("pause.relics", first=first + 1, last=first + len(page), count=len(items))
-            canvas.text(
-                words, SIDE.x + SIDE.width - 16, top + ITEMS_HEIGHT - 17, 14, MUTED, "right", bold=False
-            )
 
     def _draw_controls(self, canvas: Canvas) -> None:
         controls = level_controls(self.run.scene, play_labels(self.player_in_charge, self.session.options))

@@ -108,4 +108,6 @@ def outcome_words(outcome: ReplayOutcome) -> tuple[str, str]:
     score = " : ".join(map(str, outcome.team_scores)) or f"{outcome.score:,}"
     if outcome.winner in range(len(TEAM_NAMES)):
         return say("versus.wins", team=team_name(outcome.winner or 0)), score
+    if outcome.wave and outcome.result:
+        return say("endless.wave", number=outcome.wave), score
     return say(f"replays.{outcome.result or 'left'}"), score

@@ -37,11 +37,16 @@ class ControlBar:
         boxes = (*self.buttons.items(), *self._legends.items())
         return next((control for control, box in boxes if box.holds(x, y)), None)
 
-    def draw(self, canvas: Canvas, legends: list[list[Legend]]) -> None:
+    def place(self, canvas: Canvas) -> None:
+        """Take a place in the HUD's layout."""
         wanted = Box(LEFT, canvas.bottom - HEIGHT - 8, WIDTH, HEIGHT)
         # The controls must show even where a large HUD leaves them no room.
         top = (canvas.layout.place(wanted, sideways=False) or canvas.layout.reserve(wanted)).y
         self.box, self.timeline = Box(LEFT, top, WIDTH, HEIGHT), Box(LEFT, top, WIDTH, 40)
+
+    def draw(self, canvas: Canvas, legends: list[list[Legend]]) -> None:
+        """Draw it where it was placed. This comes after the HUD, since shots are drawn over that."""
+        top = self.box.y
         canvas.rect(*self.box, INK, radius=10, alpha=0.85)
         canvas.panel(*self.box)
         self._draw_timeline(canvas, top + 26)

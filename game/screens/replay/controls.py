@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from game.content.keycaps import ControlName
 from game.content.words import say
 from game.devices.device import Device
-from game.devices.labels import control_label, menu_labels, play_labels
+from game.devices.labels import control_label, direction_label, menu_labels, play_labels
 from game.replay.playback import Playback
 from game.storage.options import Options
 
@@ -53,7 +54,7 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
     """The two rows of control hints for the device in use."""
     menu = menu_labels(device, options)
     if device.kind == "pad":
-        sticks = play_labels(device, options)
+        sticks, speed = play_labels(device, options), direction_label("up_or_down", device)
         accept, pan, zoom = menu["accept"], sticks["move"], sticks["aim"]
         steps, marks = (
             _pair(device, "leftshoulder", "rightshoulder"),
@@ -66,12 +67,13 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
         )
         pan = play_labels(Device("keyboard", layout=device.layout), options)["move"]
         steps, marks = _pair(device, "COMMA", "PERIOD"), say("replay.mark_keys")
+        speed = say("replay.speed_keys")
     pause = "again" if playback.ended else "play" if playback.paused else "pause"
     return [
         [
             Legend(accept, say(f"replay.{pause}"), "pause"),
-            Legend(say("controls.left_or_right"), say("replay.seek")),
-            Legend(say("replay.speed_keys"), say("replay.speed")),
+            Legend(direction_label("left_or_right", device), say("replay.seek")),
+            Legend(speed, say("replay.speed")),
             Legend(steps, say("replay.step")),
             Legend(marks, say("replay.marks")),
         ],
@@ -86,4 +88,5 @@ def legends(device: Device, options: Options, playback: Playback, camera_is_free
 
 
 def _pair(device: Device, first: str, second: str) -> str:
-    return f"{control_label(first, device)} / {control_label(second, device)}"
+    pair = ControlName(f"{control_label(first, device)} / {control_label(second, device)}")
+    return pair.shaped("button" if device.kind == "pad" else "key")

@@ -102,6 +102,10 @@ class ReplayScreen(Screen):
         if self.playback.ended and self.playback.scene.result is None:
             chrome.placed_heading(canvas, say("replay.unfinished"), y=200, size=32)
         if self._idle < IDLE_SECONDS:
+            self.control_bar.place(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._idle < IDLE_SECONDS:
             device, options = self.window.devices.latest, self.session.options
             rows = legends(device, options, self.playback, self._camera.is_free)
             self.control_bar.draw(canvas, rows)

@@ -15,6 +15,7 @@ from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
 from game.screens.knight_cards import draw_figure, look_of
 from game.screens.ui.chrome import WELL
+from game.screens.ui.names import draw_name
 from systems.bodies.archetypes import component_of
 from systems.content import Content
 
@@ -100,7 +101,7 @@ def draw_profile(canvas: Canvas, result: PlayerResult, box: Box, headline: str, 
     draw_figure(canvas, result.look, result.colour, (middle, box.y + 90), 1.65, seconds)
     canvas.sprite(f"emblem_{COLOURS[result.colour]}", middle - 50, box.y + 106, 28)
     _draw_grade(canvas, result.grade, middle + 57, box.y + 94)
-    canvas.text(result.name, middle, box.y + 146, 24, shades.hot, "center", max_width=room)
+    draw_name(canvas, result.name, middle, box.y + 144, 24, shades.hot, "center", room)
     canvas.text(headline, middle, box.y + 176, 30, CREAM, "center", max_width=room)
     ribbon = Box(box.x + 10, box.y + 201, room, 32)
     canvas.rect(*ribbon, GOLD, radius=5)

@@ -15,6 +15,7 @@ from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
 
 DETAILS = Box(668, 118, 568, 500)
+"""With the most lines. It is only as tall as its text or the list."""
 MAX_LINES = 19
 
 
@@ -43,15 +44,17 @@ class Mods(Menu):
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
         row = rows[self.focus]
-        canvas.panel(44, DETAILS.y, 604, DETAILS.height)
-        canvas.panel(*DETAILS)
         x, width = DETAILS.x + 26, DETAILS.width - 52
-        canvas.text(row.label, x, DETAILS.y + 38, size=27, colour=GOLD, max_width=width)
         paragraphs = row.note.splitlines()[:MAX_LINES]
-        lines = [line for text in paragraphs for line in canvas.wrap(text, width, 18, False)]
-        for number, line in enumerate(lines[:MAX_LINES]):
+        lines = [line for text in paragraphs for line in canvas.wrap(text, width, 18, False)][:MAX_LINES]
+        bottom = self.draw_panel(canvas, len(rows))
+        details = DETAILS._replace(height=max(bottom - DETAILS.y, 82 + 22 * len(lines)))
+        canvas.panel(*details)
+        canvas.text(row.label, x, DETAILS.y + 38, size=27, colour=GOLD, max_width=width)
+        for number, line in enumerate(lines):
             canvas.text(line, x, DETAILS.y + 80 + 22 * number, size=18, colour=CREAM, bold=False)
-        caption(canvas, say("mods.folder", path=self.session.store.folders.mods), 646)
+        folder = say("mods.folder", path=self.session.store.folders.mods)
+        caption(canvas, folder, details.y + details.height + 28)
 
     def _row(self, mod: ModEntry) -> Row:
         off = mod.path.name in self.session.options.mods_off

@@ -8,28 +8,32 @@ from game.play.choices import CAMPAIGN, DAILY_LEVEL
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK
+from game.screens.posters import Posters
 from game.screens.replay.browser import watch
 from game.screens.summaries import level_name, twist_title, vow_count, vow_titles
-from game.screens.ui.chrome import CENTRE, caption
+from game.screens.ui.chrome import caption
 from game.screens.ui.hints import Hint
-from game.screens.ui.menu import Menu
+from game.screens.ui.menu import PADDING, Menu
 from game.screens.ui.rows import Row, chevron, cycled
 from game.screens.ui.screen import Window
 from game.storage.records import CURRENT_WAVES, Best, Record
 from systems.content import Content
 
-COLUMNS = {"difficulty": 260, "party": 410, "marks": 610, "score": 860, "time": 1030}
+COLUMNS = {"difficulty": 400, "party": 510, "marks": 700, "score": 950, "time": 1120}
 """The x coordinate of each column's centre."""
 DAILY_PAGE = "#daily"
 """No level's records can be filed under this name."""
-PAGE_ROW = Box(170, 134, 940, 44)
+PANEL = Box(60, 116, 1160, 494)
+"""With a full page. It is only as tall as its rows or its poster."""
+POSTER = Box(PANEL.x + PADDING, PANEL.y + PADDING, 210, 252)
+PAGE_ROW = Box(314, 134, 884, 44)
 
 
 class Records(Menu):
     """Left and right turn the page, and choosing a record plays its replay."""
 
     title = "records.title"
-    area = Box(170, 226, 940, 368)
+    area = Box(PAGE_ROW.x, 226, PAGE_ROW.width, 368)
     row_height = 46
 
     def __init__(self, window: Window) -> None:
@@ -44,7 +48,10 @@ class Records(Menu):
         self._levels = list(
             dict.fromkeys([*CAMPAIGN, *self._endless_levels, DAILY_PAGE, *map(_page_of, self._records)])
         )
-        choices = self.session.choices
+        library, choices = self.session.library, self.session.choices
+        self._posters = Posters(library)
+        self._poster_names = {library.record_name(name): name for name in library.content.levels}
+        self._poster_names[DAILY_PAGE] = "daily"
         chosen = DAILY_PAGE if choices.seed == "daily" else self.session.library.record_name(choices.level)
         self.level = chosen if chosen in self._levels else self._levels[0]
 
@@ -61,7 +68,7 @@ class Records(Menu):
         return [*rows, self.back_row()]
 
     def hints(self) -> list[Hint]:
-        turn = Hint(say("controls.left_or_right"), say("hints.level"), "right")
+        turn = self.direction_hint("right", "level")
         if not (record := self._focused_record()):
             return [turn, *super().hints()]
         other = "watch_depth" if record.best_depth else "watch_time" if record.best_time else ""
@@ -85,31 +92,39 @@ class Records(Menu):
 
     def on_click(self, x: float, y: float) -> None:
         if PAGE_ROW.holds(x, y):
-            self._turn(1 if x > CENTRE else -1)
+            self._turn(1 if x > PAGE_ROW.centre[0] else -1)
         else:
             super().on_click(x, y)
 
+    def boxes(self, count: int) -> dict[int, Box]:
+        """Back is never higher than the foot of the poster."""
+        boxes = super().boxes(count)
+        if back := boxes.get(count - 1):
+            boxes[count - 1] = back._replace(y=max(back.y, POSTER.y + POSTER.height - back.height))
+        return boxes
+
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
-        canvas.panel(148, 116, 984, 494)
-        y = PAGE_ROW.y + PAGE_ROW.height / 2
-        canvas.text(_page_title(self.level, self._levels), CENTRE, y, size=30, align="center", max_width=380)
+        bottom = max(box.y + box.height for box in self.boxes(len(rows)).values()) + PADDING
+        canvas.panel(*PANEL._replace(height=bottom - PANEL.y))
+        self._posters.draw(
+            canvas, self._poster_names.get(self.level, self.level), POSTER, self.window.seconds
+        )
+        canvas.rect(*POSTER.inset(-1), GOLD, outline=2)
+        middle, y = PAGE_ROW.centre
+        canvas.text(_page_title(self.level, self._levels), middle, y, size=30, align="center", max_width=380)
         for way in (-1, 1):
-            chevron(canvas, CENTRE + way * 220, y, way, GOLD)
-        is_endless = self.level in self._endless_levels or any(record.best_depth for record in self.page)
-        for name, x in COLUMNS.items():
-            heading = "depth" if is_endless and name == "time" else name  # An endless run has no best time.
-            canvas.text(
-                say(f"records.{heading}"), x, 202, size=19, colour=GOLD, align="center", max_width=144
-            )
-        if not self.page:
-            caption(canvas, say("records.empty"), 410)
+            chevron(canvas, middle + way * 220, y, way, GOLD)
+        if self.page:
+            self._draw_headings(canvas)
+        else:
+            caption(canvas, say("records.empty"), POSTER.centre[1], middle, PAGE_ROW.width)
         if record := self._focused_record():
             caption(canvas, vow_titles(record.vows, self.session.library.content), 102)
             bests = {"score": record.best_score, "time": record.best_time, "depth": record.best_depth}
             for line, note in enumerate(
                 _note(record, column, best) for column, best in bests.items() if best
             ):
-                caption(canvas, note, 626 + 24 * line)
+                caption(canvas, note, bottom + 18 + 24 * line)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -121,6 +136,12 @@ class Records(Menu):
                     COLUMNS.values(), _cells(page[index], self.session.library.content), strict=True
                 ):
                     canvas.text(cell, x, y, size=21, colour=colour, align="center", max_width=300)
+
+    def _draw_headings(self, canvas: Canvas) -> None:
+        is_endless = self.level in self._endless_levels or any(record.best_depth for record in self.page)
+        for name, x in COLUMNS.items():
+            heading = "depth" if is_endless and name == "time" else name  # An endless run has no best time.
+            canvas.text(say(f"records.{heading}"), x, 202, 19, GOLD, "center", max_width=120)
 
     def _focused_record(self) -> Record | None:
         return self.page[self.focus] if self.focus < len(self.page) else None

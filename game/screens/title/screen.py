@@ -150,7 +150,7 @@ class Title(Menu):
     def hints(self) -> list[Hint]:
         if self.opening:
             return [*super().hints()[:-1], self.hint("back", "skip")]
-        return [*super().hints()[:-1], Hint(say("controls.left_or_right"), say("hints.level"), "right")]
+        return [*super().hints()[:-1], self.direction_hint("right", "level")]
 
     def back(self, device: Device) -> None:
         """Do not quit, so that pressing back once too often on the way out of a menu is harmless."""

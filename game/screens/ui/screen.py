@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable
-from typing import Protocol
+from typing import Literal, Protocol
 
 from game.audio.audio import Audio
 from game.content import Library
 from game.content.words import say
 from game.devices.device import MenuAction, Press
 from game.devices.input_router import InputRouter
-from game.devices.labels import menu_labels
+from game.devices.labels import direction_label, menu_labels
 from game.play.session import Session
 from game.render import Canvas, Renderer
 from game.screens.ui.hints import Hint
@@ -123,6 +123,11 @@ class Screen:
         labels = menu_labels(self.window.devices.latest, self.session.options)
         text = say(f"hints.{words}")
         return Hint(labels[action], text, action) if action in labels else Hint(labels["choose"], text)
+
+    def direction_hint(self, action: Literal["right", "down"], words: str) -> Hint:
+        """Left and right, or up and down, on the device in use."""
+        name = "left_or_right" if action == "right" else "up_or_down"
+        return Hint(direction_label(name, self.window.devices.latest), say(f"hints.{words}"), action)
 
     def on_press(self, press: Press) -> None:
         """A key, mouse button or pad button went down."""

@@ -11,6 +11,7 @@ from game.render.palette import CREAM, INK, MUTED, SEATS, TEAMS
 from game.screens.knight_cards import draw_figure, knight_name, look_of
 from game.screens.ui.chrome import WIDTH
 from game.screens.ui.hints import Hint, hint_line
+from game.screens.ui.names import draw_name
 from systems.content import Content
 
 MARGIN, TOP, CARD_WIDTH, CARD_HEIGHT, CARD_STEP = 32, 128, 300, 156, 172
@@ -69,8 +70,8 @@ def draw_member(
     if has_team:
         canvas.sprite(f"team_ring_{TEAM_NAMES[team]}", card.x + 66, y + 63, scale=1.15, time=seconds)
     draw_figure(canvas, knight.look, colour, (card.x + 66, y + 70), 1.15, seconds + seat)
-    canvas.text(title or colour_name(colour), card.x + 128, y + 32, 26, SEATS[colour].body, max_width=116)
-    canvas.sprite(f"emblem_{name}", card.x + card.width - 32, y + 32, 26)
+    draw_name(canvas, title or colour_name(colour), card.x + 128, y + 29, 26, SEATS[colour].body, "left", 160)
+    canvas.sprite(f"emblem_{name}", card.x + 26, card.y + 26, 26)
     canvas.text(knight.name, card.x + 128, y + 61, 21, CREAM, max_width=156)
     canvas.sprite(icon, card.x + 146, y + 90, 30)
     canvas.text(controller, card.x + 172, y + 90, 17, MUTED, bold=False, max_width=116)

@@ -6,7 +6,7 @@ from game.content.words import say, translated
 from game.devices.device import Device
 from game.render import Canvas
 from game.render.layout import Box
-from game.screens.pause.screen import Pause
+from game.screens.pause.screen import PANEL_GAP, Pause
 from game.screens.ui.chrome import CENTRE, caption
 from game.screens.ui.hints import Hint
 from game.screens.ui.rows import Row
@@ -14,7 +14,7 @@ from game.screens.ui.screen import Window
 from game.screens.versus.scoreboard import draw_scoreboard
 from game.screens.versus.team_menu import TeamMenu
 
-TABLE_GAP, TABLE_HEIGHT = 18, 258
+NOTE_HEIGHT = 54
 
 
 class VersusPause(Pause):
@@ -29,12 +29,14 @@ class VersusPause(Pause):
         return tuple(translated("card", card) for card in hand)
 
     def draw_overview(self, canvas: Canvas, box: Box) -> None:
-        width, below = (box.width - TABLE_GAP) / 2, TABLE_HEIGHT + TABLE_GAP
         if not self.items():
-            canvas.panel(box.x, box.y + below, box.width, box.height - below)
-            caption(canvas, say("versus.no_cards"), box.y + (below + box.height) / 2, box.x + box.width / 2)
+            box = box._replace(height=box.height - NOTE_HEIGHT - PANEL_GAP)
+            note = Box(box.x, box.y + box.height + PANEL_GAP, box.width, NOTE_HEIGHT)
+            canvas.panel(*note)
+            caption(canvas, say("versus.no_cards"), note.centre[1], note.centre[0], note.width - 30)
+        height = (box.height - PANEL_GAP) / 2
         for team in range(len(TEAM_NAMES)):
-            table = Box(box.x + team * (width + TABLE_GAP), box.y, width, TABLE_HEIGHT)
+            table = Box(box.x, box.y + team * (height + PANEL_GAP), box.width, height)
             draw_scoreboard(canvas, self.run.scene, team, table, self.window.seconds, self.run.names)
 
 

@@ -63,7 +63,8 @@ class VersusResults(Results):
 
     def _draw_card(self, canvas: Canvas, player: PlayerResult, box: Box, accent: str) -> None:
         canvas.panel(*box, accent=accent)
-        draw_profile(canvas, player, box, f"{say('versus.kills')} {player.kills}", self.window.seconds)
+        kills = say("versus.one_kill") if player.kills == 1 else say("versus.kill_count", count=player.kills)
+        draw_profile(canvas, player, box, kills, self.window.seconds)
         for line, name in enumerate(FIGURES):
             y, amount = box.y + 282 + 24 * line, getattr(self.summary.statistics[player.seat], name)
             canvas.text(say(f"versus.{name}"), box.x + 24, y, 18, MUTED, bold=False, max_width=box.width - 90)
