@@ -35,7 +35,7 @@ class Audio:
         self.decoder = ThreadPoolExecutor(1, "music decoder")
         """Music is opened when it is first wanted, off the game's thread, since that can take a second."""
         self._preloader = ThreadPoolExecutor(1, "effect decoder")
-        """An effect is decoded when it is first played, or on this thread once a fight can be heard."""
+        """An effect is decoded when it is first played, or on this thread once a run begins."""
         self.listener: AudioListener | None = None
         """Set in first person. Otherwise sounds are placed as they are on the screen."""
         self._music_name: str | None = None

@@ -66,15 +66,16 @@ def query(*types: type) -> list[Any]:
 
 def _build(types: tuple[type, ...]) -> list[Any]:
     """`esper.get_components`, sorted. This is several times quicker, which matters after every restore."""
-    columns = []
+    columns: list[dict[int, Any]] = []
     for kind in types:
         if kind not in _cache.columns:
-            found = esper.get_component(kind)
+            found: list[tuple[int, Any]] = esper.get_component(kind)
             _cache.columns[kind] = dict(sorted(found)) if found else {}
         if not (column := _cache.columns[kind]):
             return []
         columns.append(column)
-    entities = list(min(columns, key=len))
+    rarest = min(columns, key=len)
+    entities = list(rarest)
     for column in columns if len(columns) > 1 else ():
         entities = list(filter(column.__contains__, entities))
     parts = [map(column.__getitem__, entities) for column in columns]

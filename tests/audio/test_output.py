@@ -132,6 +132,17 @@ def test_a_machine_with_no_device_keeps_looking_and_prints_nothing(files, monkey
     assert capfd.readouterr() == ("", "")
 
 
+def test_an_effect_is_not_read_until_it_is_wanted_and_a_damaged_one_is_named_once(files, caplog):
+    sounds, music = files
+    sounds["shot"].write_bytes(b"RIFF")
+
+    with closing(Audio(sounds, music)) as audio:
+        assert not caplog.messages
+        audio.play("shot")
+        audio.play("shot")
+    assert [f"{sounds['shot']}: is not a whole" in message for message in caplog.messages] == [True]
+
+
 def test_a_file_damaged_since_it_was_checked_is_named_once_and_the_rest_plays(files, caplog):
     sounds, music = files
     music["tune_fight"].write_bytes(b"RIFF")
