@@ -19,7 +19,7 @@ void main() {
     wash = vec4(1., 1., 1., in_turn.y);
     if (mode == 1. || mode == 4.) {
         vec4 here = textureLod(lightmap, light_map_uv(anchor.xy, lit_view), 0.);
-        tint.rgb *= mix(vec3(1.), mix(gain(here.rgb), skylight(), min(.6, .2 + anchor.z * .15)), here.a);
+        tint.rgb = mix(vec3(1.), tint.rgb * mix(gain(here.rgb), skylight(), min(.6, .2 + anchor.z * .15)), here.a);
         wash = vec4(mist, 1. - here.a);
     }
     if (mode == 4.) {

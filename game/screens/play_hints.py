@@ -5,6 +5,7 @@ from game.content.keycaps import keycaps
 from game.content.words import say
 from game.render import Canvas
 from game.render.hud.party import SEAT_PANEL_WIDTH
+from game.render.hud.threats import RADAR_RADIUS
 from game.screens.ui.chrome import WIDTH
 from game.screens.ui.hints import Hint, hint_plaque
 
@@ -31,7 +32,10 @@ def opening_hints(scene: Scene, people: list[dict[str, str]], *, teaching: bool)
     return [Hint(pause, say("pause.to_skip" if teaching else "pause.for_controls"))] if people else []
 
 
-def draw_clear_of_hud(canvas: Canvas, hints: list[Hint], scene: Scene, hud_scale: float) -> None:
-    """Draw hints on a panel at the bottom, which fits between the seats if there are any there."""
+def draw_clear_of_hud(
+    canvas: Canvas, hints: list[Hint], scene: Scene, hud_scale: float, *, has_radar: bool
+) -> None:
+    """Draw hints on a panel at the bottom, which fits between the seats or the radar if they are there."""
     in_corners = not scene.hud.versus and any(view.seat >= 2 for view in scene.seats)
-    hint_plaque(canvas, hints, room=WIDTH - 2 * (SEAT_PANEL_WIDTH if in_corners else 24) * hud_scale)
+    margin = SEAT_PANEL_WIDTH if in_corners else 24 + 2 * RADAR_RADIUS * has_radar
+    hint_plaque(canvas, hints, room=WIDTH - 2 * margin * hud_scale)

@@ -238,7 +238,9 @@ class Run(Screen):
         options = self.session.options
         people = [play_labels(device, options) for device in self.people.values()]
         if hints := opening_hints(self.scene, people, teaching=self.teaching):
-            draw_clear_of_hud(canvas, hints, self.scene, options.hud_size / 100)
+            draw_clear_of_hud(
+                canvas, hints, self.scene, options.hud_size / 100, has_radar=bool(self.window.renderer.eye)
+            )
 
     def _cursor(self) -> Vec:
         return self.window.renderer.to_world(*self.window.devices.pointer)

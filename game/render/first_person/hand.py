@@ -23,8 +23,9 @@ HELD_SCALE = 0.88
 STAND_IN_SCALE = 3.2
 """For a knight with no first-person weapon, whose top-down one is shown."""
 RECOIL_SECONDS, DRAW_SECONDS = 0.14, 0.35
-GAUGES_AT, STATUSES_AT, BUBBLE_AT = (0.0, 1.1), (0.0, 1.2), (0.0, 2.55)
-HEALTH_AT = 0.0, 1.62
+GAUGES_AT, STATUSES_AT, BUBBLE_AT = (-1.5, 1.1), (-1.5, 1.2), (-1.5, 2.55)
+HEALTH_AT = -1.5, 1.62
+"""These are left of the middle, where they would hide the crosshair and the shots that are about to hit."""
 ORB_AT, ORB_SCALE = (-3.8, 3.0), 1.3
 STRIDE = 9.0
 """Radians a second."""

@@ -118,7 +118,8 @@ def _cause_icon(context: HudContext, cause: str) -> str:
 
 
 def _countdown(context: HudContext, versus: VersusView) -> None:
-    canvas, y, seconds = context.canvas, HEIGHT / 2 - 20, versus.countdown_ticks / TICK_RATE
+    canvas, seconds = context.canvas, versus.countdown_ticks / TICK_RATE
+    y = HEIGHT / 2 - (170 if context.projection else 20)  # In first person, the crosshair has the middle.
     left = seconds - math.ceil(seconds) + 1
     canvas.layout.reserve(Box.around(MIDDLE, y, 148, 148))
     canvas.circle(MIDDLE, y, 74, INK, alpha=0.85)

@@ -124,4 +124,6 @@ class NetworkRun(Run):
             self.hint("accept", "follow"),
             Hint(labels["pause"], say("online.menu")),
         ]
-        draw_clear_of_hud(canvas, hints, self.scene, options.hud_size / 100)
+        draw_clear_of_hud(
+            canvas, hints, self.scene, options.hud_size / 100, has_radar=bool(self.window.renderer.eye)
+        )
