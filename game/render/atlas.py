@@ -86,6 +86,7 @@ class Atlas:
         self.solid: Frame = (0, 0, 1, 1, 1, 1, 3, 3)
         """A white unit square whose pivot is its top left corner."""
         self._names = set(paths)
+        self._built_in = {name for name, path in paths.items() if path.parent == BUILT_IN}
         self._stamps = {name: sheet_stamp(path) for name, path in paths.items()}
         self._sprites: dict[str, Sprite] = {}
         self._pending: dict[str, Future[tuple[Sprite, bytes]]] = {}
@@ -140,8 +141,7 @@ class Atlas:
         front = FIRST_PERSON_PREFIX + name
         if not (self.has(front) and self.has(name)):
             return name
-        is_outdated = self._paths[front].parent == BUILT_IN != self._paths[name].parent
-        return name if is_outdated else front
+        return name if front in self._built_in and name not in self._built_in else front
 
     def preload_common(self) -> None:
         """Start to decode the sheets that every level may need. Done sooner, it would delay the title."""

@@ -2,9 +2,11 @@
 
 import math
 from array import array
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
-from arcade.gl import Context, Framebuffer
+from arcade.gl import Context, Framebuffer, Program
 
 from components.level import Tile, cells
 from components.scene import Scene
@@ -21,8 +23,25 @@ ROWS = {True: 72, False: 135}
 """The light map's height in pixels, keyed by whether the quality is low."""
 
 GAIN_SIZE = 320, 180
-REUSE_SECONDS, REUSE_TILES = 0.03, 0.5
-"""Low quality reuses a light map this long (twice that if crowded), unless the camera has moved this far."""
+REPAINT_SECONDS = 0.03
+"""Low quality paints the light map this often, and half as often in a crowded frame."""
+MAX_FRAME_SECONDS = 0.04
+"""It paints for the frames to come, so a map is still used for this long after another is due."""
+MAX_DRIFT = {False: 0.5, True: 4.5}
+"""Tiles that the view can move before a map is of no use, keyed by whether it is in first person."""
+
+
+class Ambience(NamedTuple):
+    """What a frame's light depends on besides its lamps. The names are those of `ambient.frag`."""
+
+    eclipse: float
+    flash: Rgb
+    viewer: Vec = 0.0, 0.0
+    """In first person, the haze thickens away from here."""
+
+
+def _interval(draw_list: DrawList) -> float:
+    return REPAINT_SECONDS * (1 + draw_list.crowding)
 
 
 class LightMap:
@@ -31,6 +50,7 @@ class LightMap:
     def __init__(self, ctx: Context, low: bool, first_person_side: int = 0) -> None:
         """A first-person light map is a square of so many pixels, whose alpha is how clear the air is."""
         self._ctx, self._low, self._is_enlarged = ctx, low, low and not first_person_side
+        self._max_drift = MAX_DRIFT[bool(first_person_side)]
         self._ambient = compile_program(ctx, "rectangle", "ambient.frag", low=low)
         self._ambient["first_person"] = float(bool(first_person_side))
         self._light = compile_program(ctx, "light", "light.frag", low=low)
@@ -43,7 +63,7 @@ class LightMap:
         self._painted = self._target(size, ctx.LINEAR)
         self._enlarged = self._target(GAIN_SIZE, ctx.NEAREST)
         self._seen: Floats | None = None
-        self._painted_at = -math.inf
+        self._painted_at, self._is_ready = -math.inf, True
         self.window: ViewRect = 0, 0, 1, 1
         """The part of the world that the light map covers."""
 
@@ -74,40 +94,69 @@ class LightMap:
         """Switch to a board's biome."""
         set_uniforms(self._ambient, biome_uniforms(source.biome))
 
-    def is_reusable(self, draw_list: DrawList) -> bool:
-        """Whether the last light map is recent and near enough to be used again for this frame."""
-        moved = max(abs(now - then) for now, then in zip(draw_list.window, self.window, strict=True))
-        max_age = REUSE_SECONDS * (1 + draw_list.crowding)
-        return self._low and moved < REUSE_TILES and 0 < draw_list.seconds - self._painted_at < max_age
+    def light_frame(
+        self,
+        draw_list: DrawList,
+        ambience: Ambience,
+        fill_list: Callable[[], None],
+        draw_ground: Callable[[], None],
+    ) -> None:
+        """Call both functions, in the order that suits the light map.
 
-    def paint(self, draw_list: DrawList, eclipse: float, flash: Rgb, viewer: Vec = (0.0, 0.0)) -> None:
-        """Paint the light map with a frame's lights. In first person, haze thickens away from `viewer`."""
-        self.window, self._painted_at = draw_list.window, draw_list.seconds
-        set_uniforms(
-            self._ambient, {"time": draw_list.seconds, "eclipse": eclipse, "flash": flash, "viewer": viewer}
+        Filling the list finds the lights, which the ground needs. If the last map will do, the ground goes
+        first, so that a software rasteriser can draw it while Python fills the list.
+        """
+        drift = max(abs(now - then) for now, then in zip(draw_list.window, self.window, strict=True))
+        age = draw_list.seconds - self._painted_at
+        is_reused = (
+            self._low and drift < self._max_drift and 0 < age < _interval(draw_list) + MAX_FRAME_SECONDS
         )
-        self._paint(draw_list.lights.tobytes())
+        if not is_reused:
+            fill_list()
+            self._paint(draw_list, ambience)
+        self._make_ready()
+        draw_ground()
+        if is_reused:
+            fill_list()
+
+    def paint_ahead(self, draw_list: DrawList, ambience: Ambience) -> None:
+        """On low quality, paint the map for the next frames if it is due. Call it after all that is lit."""
+        if self._low and draw_list.seconds - self._painted_at >= _interval(draw_list):
+            self._paint(draw_list, ambience)
 
     def warm_up(self) -> None:
         """Paint with one empty light, so that the driver compiles the shaders now."""
         self._painted_at = -math.inf
-        self._paint(bytes(24))
+        self._paint_lights(bytes(24))
+        self._make_ready()
 
-    def _paint(self, lights: bytes) -> None:
-        ctx, (left, top, width, height) = self._ctx, self.window
-        whole = array("f", (left, top, left + width, top + height)).tobytes()
-        self._ambient["view"] = self._light["view"] = self._gain["view"] = self.window
+    def _paint(self, draw_list: DrawList, ambience: Ambience) -> None:
+        self.window, self._painted_at = draw_list.window, draw_list.seconds
+        set_uniforms(self._ambient, {"time": draw_list.seconds, **ambience._asdict()})
+        self._paint_lights(draw_list.lights.tobytes())
+
+    def _paint_lights(self, lights: bytes) -> None:
+        ctx, self._is_ready = self._ctx, False
+        self._light["view"] = self.window
         with self._painted.activate():
-            with ctx.enabled_only():
-                self._boxes.draw(self._ambient, whole)
+            self._cover(self._ambient)
             with ctx.enabled_only(ctx.BLEND):
                 ctx.blend_func = ctx.ONE, ctx.ONE
                 self._lights.draw(self._light, lights)
-        self._painted.color_attachments[0].use(unit("lightmap"))
-        if self._is_enlarged:
-            with self._enlarged.activate(), ctx.enabled_only():
-                self._boxes.draw(self._gain, whole)
+
+    def _make_ready(self) -> None:
+        """Enlarge a new map. A software rasteriser first finishes all its work, so this is left until now."""
+        if self._is_enlarged and not self._is_ready:
+            self._painted.color_attachments[0].use(unit("lightmap"))
+            with self._enlarged.activate():
+                self._cover(self._gain)
             self._enlarged.color_attachments[0].use(unit("lightmap"))
+        self._is_ready = True
+
+    def _cover(self, program: Program) -> None:
+        program["view"] = left, top, width, height = self.window
+        with self._ctx.enabled_only():
+            self._boxes.draw(program, array("f", (left, top, left + width, top + height)).tobytes())
 
     def _target(self, size: tuple[int, int], sampling: int) -> Framebuffer:
         ctx, edge = self._ctx, self._ctx.CLAMP_TO_EDGE

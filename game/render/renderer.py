@@ -184,7 +184,7 @@ class Renderer:
         if projection:
             self._draw_first_person(board, effects, projection, seconds)
             if hud:
-                self._draw_hud(board, effects, self._view_rect(self.view), seconds)
+                self._draw_hud(board, effects, self._view_rect(self.view), seconds, projection)
         else:
             self._draw_top_down(board, effects, seconds, hud)
         if hud and self.crosshair:
@@ -250,7 +250,14 @@ class Renderer:
     def _biome_named(self, name: str) -> Biome:
         return self._read_biome(self._biomes.get(name) or self._biomes["temple"])
 
-    def _draw_hud(self, board: BoardRenderer, effects: Effects, window: ViewRect, seconds: float) -> None:
+    def _draw_hud(
+        self,
+        board: BoardRenderer,
+        effects: Effects,
+        window: ViewRect,
+        seconds: float,
+        projection: Projection | None = None,
+    ) -> None:
         context = HudContext(
             biome_named=self._biome_named,
             canvas=self.canvas,
@@ -260,7 +267,7 @@ class Renderer:
             window=window,
             seconds=seconds,
             buttons=self.buttons,
-            projection=self.projection,
+            projection=projection,
             eye=self.eye,
         )
         draw_hud(context, self._explored_map, self._hud_size, self.overlay)

@@ -8,6 +8,7 @@ from game.render.atlas import Atlas
 from game.render.board_renderer import BoardRenderer, StaticScenery
 from game.render.draw_list import DrawList
 from game.render.effects import Effects
+from game.render.lighting import Ambience
 from game.render.palette import Rgb
 from game.render.passes import Passes
 from game.render.quads import QuadPainter, ViewRect
@@ -68,12 +69,13 @@ class TopDownView:
         """Fill the draw list, and draw all of it but the dangers. Call `prepare` first."""
         passes = self._passes
         assert passes
-        if passes.light_map.is_reusable(draw_list):
-            # In this order, the driver works on the ground while the list is filled.
-            passes.ground(draw_list, self.ground, pixels_per_tile)
-            board.draw(draw_list, effects, local_seats)
-        else:
-            board.draw(draw_list, effects, local_seats)
-            passes.light_map.paint(draw_list, board.eclipse, flash)
-            passes.ground(draw_list, self.ground, pixels_per_tile)
+        ambience = Ambience(board.eclipse, flash)
+        passes.light_map.light_frame(
+            draw_list,
+            ambience,
+            lambda: board.draw(draw_list, effects, local_seats),
+            lambda: passes.ground(draw_list, self.ground, pixels_per_tile),
+        )
         passes.layers(draw_list)
+        passes.light_map.paint_ahead(draw_list, ambience)
+        self._ctx.flush()  # A software rasteriser can get on with that while the HUD is prepared.

@@ -148,7 +148,7 @@ class ColumnTops:
             rows_of(draw_list.column_warnings.tobytes()).copy(),
         )
         warnings[:, NEIGHBOURS] = 0  # From above, taller neighbours hide part of it. Here depth does that.
-        with alpha_blending(self._ctx):
+        with alpha_blending(self._ctx, hidden_by_walls=True):
             self._columns.draw(
                 self._sunk, draw_list.column_holes.tobytes() + prisms[prisms[:, TOP] <= 0].tobytes()
             )

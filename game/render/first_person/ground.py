@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from time import perf_counter
 
 import numpy as np
@@ -28,6 +29,9 @@ CHUNK_RADIUS = CHUNK / math.sqrt(2)
 OVERLAP = np.array([-1, -1, 1, 1]) * 0.01
 """Tiles by which boxes overlap, since in perspective their edges do not meet exactly."""
 ANISOTROPY = 8.0
+NEAR_SLACK = 6.5
+"""Tiles that the eye can stray from the middle of the fine chunks before others are chosen. It is over half
+a chunk, so that a knight who dodges to and fro does not have the same ones baked again and again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +124,7 @@ class GroundLevels:
         self.far = GroundTexture(ctx, painter, FAR_CHUNKS, far, low)
         self._boxes = Instances(ctx, "4f", ["in_box"])
         self._place: ChunkKey | None = None
+        self._near_middle: Vec = math.inf, math.inf
         self._near_keys: list[ChunkKey] = []
         self.keys: list[ChunkKey] = []
         """The chunks within sight that are not all wall, nearest first."""
@@ -131,6 +136,7 @@ class GroundLevels:
         self._near.reset(source, atlas)
         self.far.reset(source, atlas)
         self._open, self._on_baked, self._place = grown(open_ground, 2), on_baked, None
+        self._near_middle, self._has_ground = (math.inf, math.inf), cache(self._find_ground)
 
     def follow(self, at: Vec) -> None:
         """Choose the chunks that are wanted round a point."""
@@ -139,9 +145,15 @@ class GroundLevels:
             within = VIEW_DISTANCE + CHUNK_RADIUS
             keys = (key for key in chunks_round(at, FAR_CHUNKS) if math.dist(middle(key), at) < within)
             self._place, self.keys = place, list(filter(self._has_ground, keys))
-            self._near_keys = list(filter(self._has_ground, chunks_round(at, NEAR_CHUNKS)))
+        x, y = (
+            kept if abs(each - kept) < NEAR_SLACK else round(each / CHUNK) * CHUNK
+            for each, kept in zip(at, self._near_middle, strict=True)
+        )
+        if (x, y) != self._near_middle:
+            self._near_middle = x, y
+            self._near_keys = list(filter(self._has_ground, chunks_round((x, y), NEAR_CHUNKS)))
 
-    def _has_ground(self, key: ChunkKey) -> bool:
+    def _find_ground(self, key: ChunkKey) -> bool:
         rows, columns = (
             np.arange(start * CHUNK, (start + 1) * CHUNK).clip(0, size - 1)
             for start, size in zip(key[::-1], self._open.shape, strict=True)

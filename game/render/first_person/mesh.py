@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from components.units import Vec
 
 VERTEX_LAYOUT, VERTEX_ATTRIBUTES = "3f 2f 2f 1f", ["in_position", "in_uv", "in_lit_at", "in_shade"]
@@ -15,6 +17,8 @@ SUN = (-0.8, -0.6)
 LIGHT_GAP = 0.45
 """A face takes the light of the floor this many tiles in front of it."""
 TOP_SHADE = 1.08
+ROOF_HEIGHT = 2.9
+"""The eye is below this except in a glide, so it cannot see the top of anything taller."""
 
 
 class Patch(NamedTuple):
@@ -64,6 +68,14 @@ def outward(start: Vec, end: Vec) -> Vec:
     """The normal of a side of a clockwise polygon."""
     length = math.dist(start, end)
     return (end[1] - start[1]) / length, (start[0] - end[0]) / length
+
+
+def without_roofs(vertices: bytes) -> bytes:
+    """A mesh's triangles, less those that face upward above `ROOF_HEIGHT`."""
+    triangles = np.frombuffer(vertices, np.float32).reshape(-1, 3, VERTEX_FLOATS)
+    (x1, x2), (y1, y2) = (triangles[:, 1:, :2] - triangles[:, :1, :2]).T
+    is_roof = (triangles[:, :, 2].min(axis=1) > ROOF_HEIGHT) & (x1 * y2 - y1 * x2 < -1e-4)
+    return triangles[~is_roof].tobytes()
 
 
 class Mesh:

@@ -14,7 +14,6 @@ from game.render.first_person.billboards import (
     ANCHOR,
     BILLBOARD_FLOATS,
     DANGER,
-    HEIGHT,
     MODE,
     ORDER,
     PANEL,
@@ -24,11 +23,18 @@ from game.render.first_person.columns import BasaltField, ColumnTops
 from game.render.first_person.draw_list import EyeDrawList
 from game.render.first_person.eye import Projection
 from game.render.first_person.ground import CHUNK_RADIUS, GroundLevels, middle
+from game.render.first_person.mesh import ROOF_HEIGHT, without_roofs
 from game.render.first_person.monuments import find_monuments, monument_billboards
 from game.render.first_person.shop_front import clear_of_shops, shop_panels
 from game.render.first_person.sky import Panorama
 from game.render.first_person.stonework import Stonework
-from game.render.first_person.undergrowth import hanging_panels, lies_flat, standing_scatter
+from game.render.first_person.undergrowth import (
+    hanging_panels,
+    in_range,
+    lies_flat,
+    standing_scatter,
+    with_ranges,
+)
 from game.render.grid import Floats
 from game.render.lighting import LightMap
 from game.render.palette import INK, Rgb, paint, rgb
@@ -49,8 +55,6 @@ from game.render.terrain.decorations import DecorationIndex
 
 LIGHT_MAP_SIDES = {True: 128, False: 384}
 """In pixels, keyed by whether the quality is low."""
-UNDERGROWTH_DISTANCES = {True: 12.0, False: 30.0}
-"""Tiles beyond which the plants on the floor are left out."""
 MAX_SHOT_SHADOWS = 160
 SHOT_SHADOW_SIZE = 0.5
 
@@ -104,7 +108,8 @@ class EyePasses:
         self._billboards = Instances(ctx, "4f 2f 4f 4f 4f 4f", names)
         self._painted: tuple[Biome, Atlas, bool] | None = None
         """What the sky and the stone were painted for."""
-        self._solids: dict[ChunkKey, bytes] = {}
+        self._solids: dict[ChunkKey, tuple[bytes, bytes]] = {}
+        """Each chunk's triangles: all of them, and those that can be seen from below `ROOF_HEIGHT`."""
         self._undergrowth: dict[ChunkKey, Floats] = {}
 
     def use(self, source: TerrainSource, atlas: Atlas) -> Iterator[None]:
@@ -147,7 +152,8 @@ class EyePasses:
         self._lying.warm_up()
 
     def _build(self, key: ChunkKey) -> None:
-        self._solids[key], hangings = self._architecture.build(key)
+        solids, hangings = self._architecture.build(key)
+        self._solids[key] = solids, without_roofs(solids)
         hangings = clear_of_shops(hangings, self._source)
         fields = self.ground.far.baker.fields
         scatter = standing_scatter(key, fields, self._source.biome, self._architecture.footing, self._atlas)
@@ -156,10 +162,10 @@ class EyePasses:
             shop_panels(key, self._source, self._atlas),
             monument_billboards(key, self._monuments, self._atlas),
         )
-        self._undergrowth[key] = np.vstack([*panels, *scatter])
+        self._undergrowth[key] = with_ranges(np.vstack([*panels, *scatter]), self.low)
 
     def backdrop(self, draw_list: EyeDrawList, projection: Projection, tint: Rgb, stars: float) -> None:
-        """Draw the sky and the ground. `tint` multiplies the sky and the haze."""
+        """Draw the fixed stonework, the sky and the ground. `tint` multiplies the sky and the haze."""
         ctx, blend = self._ctx, projection.blend
         mist = np.multiply(rgb(self._source.biome.horizon), tint) * blend + np.multiply(
             rgb(self._source.biome.deep_wall), 1 - blend
@@ -174,32 +180,39 @@ class EyePasses:
             "lit_view": self.light_map.window,
             "time": draw_list.seconds,
         }
+        set_uniforms(self._stonework.program, uniforms)
+        self._shown = [key for key in self.ground.keys if projection.shows(*middle(key), CHUNK_RADIUS + 1)]
+        ctx.active_framebuffer.clear(color_normalized=(mist[0], mist[1], mist[2], 1.0))
+        ctx.active_framebuffer.depth_mask = False
+        # Walls go first, nearest first, so that nothing that they hide is shaded.
+        is_below = int(blend == 1 and projection.position[2] < ROOF_HEIGHT)
+        solids = (self._solids[key][is_below] for key in self._shown if key in self._solids)
+        self._stonework.draw(b"".join(solids))
+        ctx.flush()  # A software rasteriser can now begin.
         for program in self._programs:
             set_uniforms(program, uniforms)
         set_uniforms(self._sky.program, {"tint": tint, "stars": stars})
-        self._shown = [key for key in self.ground.keys if projection.shows(*middle(key), CHUNK_RADIUS + 1)]
-        ctx.active_framebuffer.clear(color_normalized=(mist[0], mist[1], mist[2], 1.0))
-        with ctx.enabled_only():
+        with ctx.enabled_only(ctx.DEPTH_TEST):
             self._sky.draw()
             self.ground.draw(self._shown, self._dry, self._wet)
         ctx.flush()
 
     def layers(self, draw_list: EyeDrawList, projection: Projection) -> None:
-        """Draw what lies on the ground, then the walls, and then what stands between them."""
+        """Draw what lies on the ground, then the stonework that moves, and then everything upright."""
         ctx, billboards = self._ctx, draw_list.billboards
         sprites = self._sorted_sprites(draw_list, projection)
         self._add_shot_shadows(draw_list, sprites)
         draw_list.atlas.texture.use(unit("atlas"))
-        with alpha_blending(ctx):
+        with alpha_blending(ctx, hidden_by_walls=True):
             self._tides.draw(self._tide, draw_list.tides.tobytes())
         if self._column_tops and isinstance(self._architecture, BasaltField):
             self._column_tops.draw(draw_list)
             self._architecture.add_raised(draw_list.solids, draw_list)
         self._set_plane(0.0)
-        self._lying.draw(draw_list.window, draw_list.floor, draw_list.glows, draw_list.warnings)
-        fixed = (self._solids.get(key, b"") for key in self._shown)
-        self._stonework.draw(b"".join((draw_list.solids.vertices.tobytes(), *fixed)))
-        ctx.active_framebuffer.depth_mask = False
+        self._lying.draw(
+            draw_list.window, draw_list.floor, draw_list.glows, draw_list.warnings, hidden_by_walls=True
+        )
+        self._stonework.draw(draw_list.solids.vertices.tobytes())
         self._set_plane(SHOT_HEIGHT * projection.blend)
         self._lying.draw(draw_list.window, billboards.level, hidden_by_walls=True)
         with alpha_blending(ctx, hidden_by_walls=True):
@@ -216,19 +229,13 @@ class EyePasses:
     def _sorted_sprites(self, draw_list: EyeDrawList, projection: Projection) -> Floats:
         """The frame's billboards and the undergrowth that is in view, from back to front."""
         moving = np.frombuffer(draw_list.billboards.sprites, np.float32).reshape(-1, BILLBOARD_FLOATS)
-        rows = np.vstack(
-            [moving, *(self._undergrowth[key] for key in self._shown if key in self._undergrowth)]
-        )
-        offsets = rows[:, ANCHOR] - projection.position[:2]
-        ahead, beside = offsets @ projection.heading, offsets @ projection.right[:2]
-        kept = (rows[:, HEIGHT] > 0) | (ahead < UNDERGROWTH_DISTANCES[self.low])
-        if projection.blend == 1:
-            kept &= np.abs(beside) < (ahead + 2) * projection.slope_x * 1.2
-        kept[: len(moving)] = True
+        chunks = [self._undergrowth[key] for key in self._shown if key in self._undergrowth]
+        rows = np.concatenate([moving, in_range(np.concatenate(chunks), projection)]) if chunks else moving
         # A panel is on a wall, so it is behind whatever is beside it.
-        depth = (ahead + (rows[:, MODE] == PANEL) * 0.5)[kept]
-        rows = rows[kept]
-        return np.asarray(rows[np.lexsort((rows[:, ORDER], -depth))])
+        depth = (rows[:, ANCHOR] - projection.position[:2]) @ projection.heading + (
+            rows[:, MODE] == PANEL
+        ) * 0.5
+        return rows.take(np.lexsort((rows[:, ORDER], -depth)), axis=0)
 
     def _add_shot_shadows(self, draw_list: EyeDrawList, sprites: Floats) -> None:
         """A shadow under each of the nearest hostile shots, which shows how far off it is."""

@@ -47,10 +47,12 @@ class Stonework:
             texture.anisotropy = ANISOTROPY
 
     def draw(self, vertices: bytes) -> None:
-        """Draw the triangles of some meshes."""
+        """Draw the triangles of some meshes. It leaves the depth buffer read-only, for the other passes."""
         if vertices:
             self._texture.use(unit("ground"))
             self._vertices.orphan(size=len(vertices))
             self._vertices.write(vertices)
             with self._ctx.enabled_only(self._ctx.DEPTH_TEST, self._ctx.CULL_FACE):
+                self._ctx.active_framebuffer.depth_mask = True
                 self._mesh.render(self.program, vertices=len(vertices) // VERTEX_BYTES)
+                self._ctx.active_framebuffer.depth_mask = False

@@ -9,7 +9,8 @@ from game.content.biome import Biome, Scatter
 from game.render.atlas import Atlas
 from game.render.first_person.architecture import LOW, Hanging
 from game.render.first_person.billboards import ANCHOR, BILLBOARD_FLOATS, HEIGHT, MODE, PANEL, SCENERY
-from game.render.grid import Floats
+from game.render.first_person.eye import Projection
+from game.render.grid import Floats, hash_fraction
 from game.render.palette import rgb
 from game.render.quads import (
     ALPHA,
@@ -21,6 +22,7 @@ from game.render.quads import (
     RGB,
     SCALE,
     SCALE_Y,
+    TINT,
     Y,
 )
 from game.render.terrain.cache import ChunkKey
@@ -40,6 +42,15 @@ HEAP_GROWTH = 0.75
 FLOOR_GROWTH = 0.9
 """Things on the floor are smaller than from above, so that they hide no shot."""
 BANNER_HEIGHT, RELIEF_HEIGHT, HANGING_TOP = 1.6, 1.0, 2.42
+
+RANGE = BILLBOARD_FLOATS
+"""One more column of a billboard: how many tiles ahead it can be and still be drawn."""
+FLOOR_RANGES = {True: 13.0, False: 30.0}
+"""The range of a plant on the floor, keyed by whether the quality is low."""
+LOW_WALL_RANGES = 18.0, 42.0
+"""On low quality each plant on a wall has a range between these. Far off they overlap, so few are needed."""
+FADE_TILES = 3.0
+"""A plant fades out over this much of the end of its range."""
 
 
 def lies_flat(rule: Scatter) -> bool:
@@ -76,6 +87,28 @@ def standing_scatter(
             boards[has_footing][:: max(1, round(rule.density / MAX_WALL_DENSITY))] if on_wall else boards
         )
     return found
+
+
+def with_ranges(billboards: Floats, low: bool) -> Floats:
+    """Add the `RANGE` column."""
+    ranges = np.where(billboards[:, HEIGHT] > 0, np.inf, FLOOR_RANGES[low])
+    if low:
+        (nearest, furthest), on_wall = LOW_WALL_RANGES, (billboards[:, MODE] == SCENERY) & (ranges == np.inf)
+        chance = hash_fraction(*(billboards[on_wall, ANCHOR] * 64).astype(np.int64).T)
+        ranges[on_wall] = nearest + (furthest - nearest) * chance**2
+    return np.column_stack([billboards, ranges]).astype(np.float32)
+
+
+def in_range(rows: Floats, projection: Projection) -> Floats:
+    """The billboards to draw, from rows that `with_ranges` made."""
+    offsets = rows[:, ANCHOR] - projection.position[:2]
+    ahead = offsets @ projection.heading
+    kept = ahead < rows[:, RANGE]
+    if projection.blend == 1:
+        kept &= np.abs(offsets @ projection.right[:2]) < (ahead + 2) * projection.slope_x * 1.2
+    rows = rows[kept]
+    rows[:, TINT] *= np.minimum(1, (rows[:, RANGE] - ahead[kept]) / FADE_TILES)[:, None]
+    return rows[:, :RANGE]
 
 
 def hanging_panels(hangings: list[Hanging], biome: Biome, atlas: Atlas) -> Floats:

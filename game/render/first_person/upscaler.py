@@ -28,10 +28,9 @@ class Upscaler:
         ctx = self._ctx
         size = max(1, round(ctx.viewport[2] * SCALE)), max(1, round(ctx.viewport[3] * SCALE))
         if not self._target or self._target.size != size:
-            # Filtering would blur it, and cost a tenth of the frame.
-            colour = ctx.texture(
-                size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
-            )
+            # Filtering would blur it, and cost a tenth of the frame. Floats need no packing or unpacking.
+            nearest, edge = (ctx.NEAREST, ctx.NEAREST), ctx.CLAMP_TO_EDGE
+            colour = ctx.texture(size, dtype="f4", filter=nearest, wrap_x=edge, wrap_y=edge)
             self._target = ctx.framebuffer(color_attachments=colour, depth_attachment=ctx.depth_texture(size))
         with self._target.activate():
             yield

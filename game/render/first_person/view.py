@@ -18,6 +18,7 @@ from game.render.first_person.hand import HeldWeapon, screen_window
 from game.render.first_person.passes import EyePasses
 from game.render.first_person.sky import add_sun, sky_tint
 from game.render.first_person.upscaler import Upscaler
+from game.render.lighting import Ambience
 from game.render.palette import Rgb
 from game.render.quads import QuadPainter, ViewRect
 from game.render.settings import is_software
@@ -134,15 +135,14 @@ class FirstPersonView:
         )
         tint = sky_tint(board.scenery.biome, board.eclipse, board.dark_room)
         stars = board.eclipse * (1 - board.dark_room)
+        ambience = Ambience(board.eclipse, flash, projection.focus)
         with self._upscaler.drawing_small() if self._upscaler and passes.low else nullcontext():
-            if passes.light_map.is_reusable(draw_list):
-                # The driver can paint the ground while the rest is being listed.
-                passes.backdrop(draw_list, projection, tint, stars)
-                board.draw(draw_list, effects, local_seats)
-            else:
-                board.draw(draw_list, effects, local_seats)
-                passes.light_map.paint(draw_list, board.eclipse, flash, projection.focus)
-                passes.backdrop(draw_list, projection, tint, stars)
+            passes.light_map.light_frame(
+                draw_list,
+                ambience,
+                lambda: board.draw(draw_list, effects, local_seats),
+                lambda: passes.backdrop(draw_list, projection, tint, stars),
+            )
             add_sun(draw_list.billboards, atlas, projection, board.eclipse, 1 - board.dark_room)
             passes.layers(draw_list, projection)
         if knight and inside:
@@ -158,6 +158,7 @@ class FirstPersonView:
             )
             self._hand.draw(held, knight, effects, eye.bob, max(0.0, 0.999 - inside))
             self._painter.draw(window, held.air)
+        passes.light_map.paint_ahead(draw_list, ambience)
         self._ctx.flush()  # A software rasteriser can get on with that while the HUD is prepared.
 
 

@@ -9,6 +9,7 @@ from components.scene import Actor, Scene, ShotRow
 from components.units import TICK_RATE
 from game.bots.ground_map import ARCH, SOLID, WARNED, WET, whole_ground
 from game.render.first_person.eye import Projection
+from game.render.grid import rectangles
 from game.render.hud.context import HudContext
 from game.render.hud.sights import SHOT_HEIGHT
 from game.render.layout import Box
@@ -32,7 +33,8 @@ MAX_RADAR_SHOTS = 400
 GROUND_COLOURS = (WARNED, WARNED, HOSTILE, 0.3), (WET, WET, "#2f8fc0", 0.6), (ARCH, SOLID, MUTED, 0.45)
 """The first and last kind of ground, and their colour and alpha."""
 _STEPS = np.arange(-RADAR_RANGE, RADAR_RANGE, RADAR_STEP) + RADAR_STEP / 2
-_SAMPLES = np.array([(x, y) for x in _STEPS for y in _STEPS if math.hypot(x, y) < RADAR_RANGE - 0.3]).T
+_SAMPLES = np.array([(x, y) for y in _STEPS for x in _STEPS]).T
+_ON_RADAR = (np.hypot(*_SAMPLES) < RADAR_RANGE - 0.3).reshape(len(_STEPS), -1)
 
 
 def foes_of(scene: Scene, knight: Actor) -> list[Actor]:
@@ -126,13 +128,12 @@ def draw_radar(context: HudContext, projection: Projection, knight: Actor, box: 
     turn = np.array([[-sin, cos], [-cos, -sin]])
     canvas.circle(*box.centre, RADAR_RADIUS, INK, alpha=0.8)
 
-    def squares(points: Doubles, half: float, colour: str, alpha: float = 1.0) -> None:
-        spots = centre + points * scale
-        canvas.rects(np.vstack((spots - half, spots + half)).T.astype(np.float32), colour, alpha)
-
     kinds = whole_ground(scene).grounds_at(turn.T @ _SAMPLES + ((knight.x,), (knight.y,)))
     for first, last, colour, alpha in GROUND_COLOURS:
-        squares(_SAMPLES[:, (kinds >= first) & (kinds <= last)], RADAR_STEP * scale / 2, colour, alpha)
+        covered = ((kinds >= first) & (kinds <= last)).reshape(_ON_RADAR.shape) & _ON_RADAR
+        if covered.any():
+            corner = np.array((box.x, box.y) * 2, np.float32)
+            canvas.rects(corner + rectangles(covered) * np.float32(RADAR_STEP * scale), colour, alpha)
     x, y, half_view = *box.centre, math.atan(projection.slope_x)
     for side in (-RADAR_RADIUS, RADAR_RADIUS):
         canvas.line(x, y, x + side * math.sin(half_view), y - abs(side) * math.cos(half_view), CREAM, 1, 0.35)
@@ -140,7 +141,8 @@ def draw_radar(context: HudContext, projection: Projection, knight: Actor, box: 
     shots = harmful_shots(scene, knight)[:2]
     distances = np.hypot(*shots)
     nearest = np.argsort(distances)[: min(MAX_RADAR_SHOTS, int((distances < RADAR_RANGE - 0.3).sum()))]
-    squares(turn @ shots[:, nearest], 1.5, HOSTILE_PALE)
+    spots = centre + turn @ shots[:, nearest] * scale
+    canvas.rects(np.vstack((spots - 1.5, spots + 1.5)).T.astype(np.float32), HOSTILE_PALE)
     colours = {seat.body: SEATS[seat.colour].body for seat in scene.seats}
     for each in scene.actors:
         is_foe = each.role in ("enemy", "ally", "knight") and each.team != knight.team
