@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from components import Health, PlayerControlled, Transform, events
+from components import Health, PlayerControlled, Transform, Weapon, events
 from components.board import BoardStack, Encounters
 from components.command import Command
 from components.level import Level, Tile
@@ -233,3 +233,17 @@ def test_a_mod_can_add_a_floor_to_the_choices(tmp_path):
 def test_a_mistake_in_a_crossing_is_named(tmp_path, line, cause):
     with pytest.raises(ContentError, match=cause):
         with_files(tmp_path, crossings__descent_crossing=f'extends = "{CROSSING}"\n{line}')
+
+
+def test_depth_quickens_the_attacks_of_every_enemy_but_a_boss(arena):
+    plan = arena.content.crossings[CROSSING]
+    arena.define(
+        "crossings", **{CROSSING: replace(plan, depths=(replace(plan.depths[0], attack_interval=0.5),))}
+    )
+
+    def interval(archetype, *route):
+        arena.state[BoardStack].route = list(route)
+        return arena.get(arena.spawn(archetype, (20, 8)), Weapon).interval_scale
+
+    assert interval("mollusk", "descent", GROVE) == interval("mollusk", "descent") / 2
+    assert interval("tide_warden", "descent", GROVE) == interval("tide_warden", "descent")

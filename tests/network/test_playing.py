@@ -16,7 +16,8 @@ from components.scene import ShotRow
 from game.network.guest.client import Stage
 from game.network.host.run import MAX_LOADING_SECONDS
 from game.network.host.seat_input import SeatInput
-from game.network.wire.packets import Hold
+from game.network.wire.commands import pack_command
+from game.network.wire.packets import Hold, Inputs
 from game.replay.track import Track
 from game.replay.verify import verify
 from tests.network.table import FAR, LAN, POOR
@@ -447,3 +448,31 @@ def test_the_end_is_shown_once_and_a_retry_follows(make_table):
     table.finish()
     table.host.end.end_run()
     table.until(lambda: not guest.end.lobby.playing)
+
+
+def test_late_commands_that_arrive_out_of_order_leave_the_newest_standing_in():
+    seat = SeatInput(is_present=True)
+    seat.take(1)
+    seat.take(2)
+
+    seat.receive(2, RIGHT, 2)
+    seat.receive(1, Command(), 2)
+
+    assert seat.take(3) == RIGHT
+
+
+def test_commands_for_another_guests_seat_do_not_disturb_that_guests_own(make_table):
+    table = make_table(bot="idle")
+    owner, other = table.join("Bob"), table.join("Cy")
+    owner.script = lambda seat, scene: RIGHT
+    run = table.start()
+    table.frames(20)
+    used = ordered(run)
+
+    rows = (pack_command(Command()),)
+    run.receive(
+        other.end.machine, Inputs(run=run.number, first_tick=run.scene.tick + 1, seats=(1,), rows=rows)
+    )
+    table.frames(3)
+
+    assert (owner.seats, used[min(used)][1]) == ([1], RIGHT)

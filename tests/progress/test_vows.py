@@ -22,7 +22,7 @@ from game.replay.verify import verify
 from game.storage.continuing import prepare_to_continue
 from game.storage.daily import twist_of_day
 from systems.bodies.archetypes import component_of
-from systems.difficulty.vows import maybe_elite
+from systems.difficulty.vows import maybe_elite, rules_with
 from systems.spawning.spawn import spawn
 from systems.support.query import query
 from tests.progress.playing import PERSON, win, write_mod
@@ -144,3 +144,9 @@ def test_the_command_line_takes_vows_as_people_type_them(home, capsys):
     assert state("--vows", "Frailty, iron,frailty")["lives"] == state()["lives"] - 2
     assert main(["sim", "--vows", "irn", "--jobs", "1"]) == 2
     assert "there is no vow 'irn'" in capsys.readouterr().err
+
+
+def test_a_vow_that_takes_lives_lowers_their_limit_too(content):
+    rules = rules_with([replace(content.vows["frailty"], lives=-2)], content.rules)
+
+    assert rules.lives.most == content.rules.lives.most - 2

@@ -18,7 +18,7 @@ from systems.checkpoints.missing_content import without_missing
 from systems.content import content_of
 from systems.triggers import Quest, Trigger
 from systems.triggers.actions import GiveLife, GivePoints
-from tests.systems.staging import IDLE, USE, collect, define, fight, kill_enemies, knight_dies, slay
+from tests.systems.staging import IDLE, USE, collect, define, fight, kill_enemies, knight_dies, set_hand, slay
 
 STAIRS = (20.5, 3.5)
 SOUTH = {"area": (1, 11, 28, 5), "spawns": ((9.5, 13.5),)}
@@ -397,3 +397,14 @@ def test_a_shop_keeps_its_stock_and_its_prices_and_the_party_its_keys(arena, res
 
     assert wares(twin) == wares(arena)
     assert twin.scene.hud.currencies == arena.scene.hud.currencies
+
+
+def test_a_fight_that_starts_again_takes_back_its_cards_and_does_not_return_those_played(arena, resume):
+    set_hand(floor(arena, cards=True, zones=(fight(1, **SOUTH),)), "heavy", "homing")
+    arena.knight(at=IN_SOUTH)
+    arena.until(events.WaveBegan)
+    arena.state[CardGrants].append((0, "burning"))
+    arena.step(Command(play_card=True))
+
+    assert [card.name for card in arena.scene.seats[0].hand] == ["homing", "burning"]
+    assert [card.name for card in resume(arena).scene.seats[0].hand] == ["homing"]

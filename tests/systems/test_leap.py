@@ -2,7 +2,9 @@
 
 import pytest
 
+from components import Dash
 from components.events import Dashed, Died
+from components.units import ticks
 from game.content import load
 from game.content.reach import Reach
 from game.testing import Arena
@@ -61,3 +63,16 @@ def test_the_reach_check_knows_the_leap(ground, reached):
 
     assert reach.near((len(ground) + 8, 2.5), 0) == reached
     assert not reached or any(crosses(ground, tick) for tick in (22, 28))
+
+
+@pytest.mark.parametrize(("way", "leaps"), [((1, 0), True), ((1, 0.9), True), ((0, 1), False)])
+def test_only_a_dash_along_the_slide_leaps(arena, way, leaps):
+    knight = arena.open(lane(">>>>>>."), start=(4, 2.5)).knight()
+    arena.step(move(1, 0, dash=True))
+    arena.step(ticks=21)
+
+    arena.step(move(*way, dash=True))
+
+    dash = arena.get(knight, Dash)
+    assert len(arena.seen(Dashed)) == 2
+    assert (dash.ends_at - dash.starts_at > ticks(dash.duration)) == leaps

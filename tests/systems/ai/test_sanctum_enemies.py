@@ -166,3 +166,9 @@ def test_a_charge_that_meets_a_wall_or_the_shore_at_a_slant_stays_in_the_lane_th
 
     assert max(geometry.distance_to_segment(at, start, end) for at in path) < lane.radius
     assert not arena.seen(events.Died)
+
+
+def test_the_skys_warning_names_the_sky_that_is_coming(arena):
+    arena.open(cycle=arena.content.rules.sky_warning + 0.1)
+
+    assert [arena.until(events.SkyWarned).eclipse for _ in range(2)] == [True, False]

@@ -4,10 +4,12 @@ import pytest
 from pytest import approx
 
 from components import Boss, Brain, Health, events
+from components.hazards import Emitters
 from components.requests import Attacker, Hit, Hits
 from components.run import Ledger
 from components.scene import ShotRow
-from components.units import PARTY_TEAM, TICK_RATE, ticks
+from components.units import ENEMY_TEAM, PARTY_TEAM, TICK_RATE, ticks
+from systems.weapons.hazards import burst
 from tests.systems.staging import define, fight, lost
 
 AT = (20.5, 8.5)
@@ -101,7 +103,10 @@ def test_health_that_a_boss_regains_does_not_score_again(arena):
     strike(arena, boss, 31)
     arena.get(boss, Health).points = 300
 
-    strike(arena, boss, 31)
+    for _ in range(3):
+        strike(arena, boss, 10)
+        assert arena.state[Ledger].totals[0] == 250
+    strike(arena, boss, 1)
 
     assert arena.state[Ledger].totals[0] == 250
 
@@ -120,3 +125,13 @@ def test_wounding_a_boss_keeps_the_multiplier_from_draining(arena):
     arena.step(ticks=ticks(4))
 
     assert raised == kept > arena.scene.seats[0].multiplier
+
+
+def test_a_change_of_phase_cancels_the_enemies_waiting_bursts_but_not_the_partys(arena):
+    boss = target(arena, phases=2)
+    for team in PARTY_TEAM, ENEMY_TEAM:
+        burst(arena.state, "lance", Attacker(archetype="effigy", team=team), (5.5, 5.5), (1, 0), warning=60)
+
+    strike(arena, boss, 150)
+
+    assert [each.by.team for each in arena.state[Emitters]] == [PARTY_TEAM]

@@ -73,3 +73,13 @@ def test_a_level_has_no_cards_unless_it_opts_in(arena):
     kill_enemies(arena.open(zones=(fight(1, 1),)))
 
     assert hand(arena) == []
+
+
+def test_playing_a_card_selects_the_one_after_it(arena):
+    arena.open(cards=True).step()
+    set_hand(arena, "homing", "heavy", "burning")
+
+    arena.step(Command(next_card=True))
+    arena.step(Command(play_card=True), ticks=3)
+
+    assert [each.card for each in arena.seen(events.CardPlayed)] == ["heavy", "burning", "homing"]

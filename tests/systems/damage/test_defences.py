@@ -14,7 +14,9 @@ from components import (
     Hurtboxes,
     Protection,
     Shield,
+    events,
 )
+from components.requests import Attacker, Heals, Hit, Hits
 from components.units import ticks
 from systems.damage import defences
 from tests.systems.staging import (
@@ -27,6 +29,7 @@ from tests.systems.staging import (
     lost,
     part,
     shots,
+    slay,
 )
 
 
@@ -139,3 +142,34 @@ def test_a_stunned_body_drops_its_guard(arena):
     arena.step()
 
     assert lost(arena, body) == 1
+
+
+def test_a_knights_shield_is_not_spent_on_a_shot_that_only_chills(arena):
+    knight = arena.knight(at=MIDDLE)
+    collect(arena, "shield")
+    arena.hostile_shot(at=MIDDLE, damage=0, statuses=("chilled",))
+
+    arena.step()
+
+    assert (outcomes(arena, knight), arena.scene.seats[0].shield) == ([("landed", "")], 1)
+
+
+@pytest.mark.parametrize(("means", "damage"), [("swing", 3), ("blast", 3), ("status", 1), ("dash", 1)])
+def test_a_weak_point_counts_only_for_hits_that_are_aimed_at_a_hurtbox(arena, means, damage):
+    body = dummy(arena, MIDDLE, Hurtboxes(boxes=(Hurtbox(multiplier=3),)))
+    arena.state[Hits].append(Hit(body, Attacker(archetype="knight", seat=0, team=0), means, 1, MIDDLE))
+
+    arena.step()
+
+    assert lost(arena, body) == damage
+
+
+def test_a_heal_on_the_tick_of_a_death_comes_too_late(arena):
+    dying, wounded = dummy(arena, (8, 8)), dummy(arena, (12, 8))
+    slay(arena, dying)
+    arena.friendly_shot(at=(12, 8))
+    arena.state[Heals] += [(dying, 5), (wounded, 5)]
+
+    arena.step()
+
+    assert [each.body for each in arena.seen(events.Healed)] == [wounded]

@@ -8,7 +8,19 @@ from pytest import approx
 from components import Command, Dash, events
 from components.units import ticks
 from game.testing.arena import aim, move
-from tests.systems.staging import DASH, FIRE, MIDDLE, collect, dummy, floor, hits_on, of, part, ticks_until
+from tests.systems.staging import (
+    DASH,
+    FIRE,
+    MIDDLE,
+    collect,
+    dummy,
+    floor,
+    hits_on,
+    lost,
+    of,
+    part,
+    ticks_until,
+)
 
 
 @pytest.fixture
@@ -107,3 +119,15 @@ def test_a_plain_dash_hurts_nobody(arena):
     arena.step(move(1, 0, dash=True), ticks=12)
 
     assert hits_on(arena, enemy) == []
+
+
+def test_each_striking_dash_hits_the_same_body_once(arena):
+    dash, body = arena.get(arena.knight(), Dash), dummy(arena, (12.5, 8.5))
+    dash.strike_radius, dash.strike_damage = 1.0, 2.0
+
+    for _ in range(2):
+        arena.knight(at=MIDDLE)
+        arena.step(move(1, 0, dash=True))
+        arena.step(ticks=60)
+
+    assert lost(arena, body) == 4

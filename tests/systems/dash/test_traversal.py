@@ -170,3 +170,8 @@ def test_a_dash_pressed_over_rubble_or_under_an_arch_waits_until_the_knight_is_c
 
     assert start[0] > 12 + len(marks)
     assert arena.position(knight) == approx((start[0], start[1] + 3.9))
+
+
+@pytest.mark.parametrize("rubble", ["rR", "Rr"])
+def test_a_vault_over_two_kinds_of_rubble_takes_the_time_of_the_higher(arena, rubble):
+    assert vault_ticks(arena, rubble, 1) == vault_ticks(arena, "RR", 1)

@@ -214,3 +214,12 @@ def test_nothing_grows_with_the_length_of_a_run_and_nothing_is_lost(arena, monke
     assert max(len(arena.state[Ledger].entries), len(arena.state[Lives].deaths)) < 6
     with continued(arena) as match:
         assert (match.summary().ledger, match.summary().deaths) == (summary.ledger, summary.deaths)
+
+
+def test_a_round_gives_its_own_reward_and_not_the_next_rounds(arena):
+    endless(arena, rounds=(EndlessRound(title="one", reward="gun"), EndlessRound(title="two", reward="rare")))
+
+    win_round(arena)
+    arena.step()
+
+    assert arena.state[Offers].rounds == ["gun"]

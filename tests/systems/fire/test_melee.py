@@ -128,3 +128,11 @@ def test_a_level_has_no_melee_unless_it_opts_in(arena):
     tap(arena, then=30)
 
     assert swings(arena) == []
+
+
+def test_a_hold_within_the_combo_window_is_still_a_heavy_attack(arena, knight):
+    tap(arena, then=25)
+
+    arena.step(PRESS, ticks=90)
+
+    assert swings(arena) == ["slash", "cleave"]

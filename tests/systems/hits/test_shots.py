@@ -6,13 +6,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from components import Health, Hurtbox, Hurtboxes, bullets, events
+from components import Health, Hurtbox, Hurtboxes, Shield, bullets, events
 from components.bullets import BulletPool
 from systems.bullets import targets, walls
 from systems.bullets.pool import add, live
 from systems.bullets.shot import Projectile
 from systems.physics import broad_phase
 from systems.weapons import spawners
+from systems.weapons.modifiers import Pierce, Split
 from tests.systems.staging import (
     FIRE,
     MIDDLE,
@@ -150,3 +151,25 @@ def test_shots_past_the_limit_are_not_fired(arena):
     arena.step(FIRE)
 
     assert len(arena.scene.shots.ids) == bullets.MAX_BULLETS
+
+
+@pytest.mark.parametrize(("meets_a_body", "max_at_once"), [(True, 2), (False, 1)])
+def test_a_splitting_shot_that_runs_out_of_range_does_not_split(arena, meets_a_body, max_at_once):
+    arm(arena, spawner=spawners.Single(projectile=Projectile(range=3, speed=20)), changes=(Split(),))
+    if meets_a_body:
+        dummy(arena, (13, 8.5))
+    arena.step(FIRE)
+
+    assert max(watch(arena, 20, lambda: len(shots(arena)))) == max_at_once
+
+
+@pytest.mark.parametrize(("charges", "damage"), [(0, 1), (1, 0)])
+def test_a_piercing_shot_ends_at_a_shield(arena, charges, damage):
+    arm(arena, spawner=spawners.Single(projectile=Projectile(speed=20)), changes=(Pierce(),))
+    dummy(arena, (13, 8.5), Shield(charges=charges))
+    behind = dummy(arena, (16, 8.5))
+    arena.step(FIRE)
+
+    arena.step(ticks=25)
+
+    assert lost(arena, behind) == damage

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from components import Stock, Usable, events
+from components import Restock, Stock, Usable, events
 from components.requests import CurrencyGrants, RelicGrants
 from components.run import Inventory
 from game.bots.shopping import best_purchase
 from game.content import load
 from game.testing.arena import Arena
+from systems.support.query import attach
 from tests.systems.staging import IDLE, MIDDLE, USE, actor, part
 
 SPOTS, BELL = [(6.5, 4.5), (10.5, 4.5), (14.5, 4.5)], (10.5, 12.5)
@@ -148,3 +149,12 @@ def test_a_bot_buys_a_life_when_it_has_few_and_opens_a_hoard_only_with_a_key(are
     assert best_purchase(things, seat, scene.hud).archetype == "pedestal"
     assert best_purchase(things, seat, scene.hud._replace(lives=2)).archetype == "shrine_life"
     assert best_purchase(things, seat, scene.hud._replace(currencies=with_a_key)).archetype == "hoard"
+
+
+def test_the_bell_leaves_stock_that_is_out_of_its_range(arena):
+    attach(shop(arena)[-1], Restock(radius=8.5))
+    before = on_show(arena)
+
+    use(arena, BELL)
+
+    assert [old == new for old, new in zip(before, on_show(arena), strict=True)] == [True, False, True]

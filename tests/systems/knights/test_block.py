@@ -4,6 +4,7 @@ import pytest
 
 from components import Block, Shield, events
 from components.level import Rect, Zone
+from components.requests import Attacker, Hit, Hits
 from components.units import ticks
 from game.testing.arena import aim
 
@@ -72,3 +73,23 @@ def test_a_room_that_is_won_gives_a_shield(arena):
     arena.step()
 
     assert arena.get(arena.knight(), Shield).charges == 1
+
+
+@pytest.mark.parametrize(("means", "survives"), [("swing", True), ("blast", False)])
+def test_it_does_not_stop_a_blast_from_the_front(arena, knight, means, survives):
+    arena.step(BLOCK)
+    arena.state[Hits].append(Hit(knight, Attacker(archetype="crawler"), means, 1, (10, 8.5), (-1, 0)))
+
+    arena.step(BLOCK)
+
+    assert arena.is_alive(knight) == survives
+
+
+def test_what_a_friend_blocks_does_not_make_it_ready_sooner(arena):
+    arena.open(players=2, knights=["doorward", "doorward"], melee=False)
+    busy, idle = arena.knight(at=(9.5, 8.5)), arena.knight(at=(9.5, 3.5), seat=1)
+    arena.hostile_shot((11.0, 8.5))
+
+    arena.step(BLOCK, BLOCK, ticks=5)
+
+    assert arena.get(busy, Block).ready_at < arena.get(idle, Block).ready_at

@@ -6,6 +6,7 @@ import pytest
 
 from components import Motion, Protection, events
 from components.level import Barrier, Prop, Rect, Tide
+from components.requests import LifeGrants
 from components.units import ticks
 from game.testing.arena import aim
 from systems.triggers import Trigger, actions
@@ -171,3 +172,12 @@ def test_a_knight_comes_back_on_the_partys_side_of_a_barrier_however_crowded(are
         arena.spawn("enemy", (17, y), Motion(speed=0))
 
     assert arena.until(events.Respawned).at[0] > 15
+
+
+def test_extra_lives_stop_at_the_limit(arena):
+    limit = arena.content.rules.lives.most
+    arena.state[LifeGrants] += [1] * limit
+
+    arena.step()
+
+    assert arena.scene.hud.lives == limit

@@ -207,3 +207,15 @@ def test_a_pick_and_a_shop_come_through_the_network_unchanged(arena):
     arena.match.restore(decode_snapshot(sent))
 
     assert arena.match.state_hash() == state
+
+
+@pytest.mark.parametrize("kind", ["curse", "gun"])
+def test_running_out_of_time_never_takes_the_highlighted_curse_or_gun(arena, kind):
+    ask(arena.open())
+    by_kind = {relic.kind: name for name, relic in arena.content.relics.items()}
+    (offer,) = arena.state[Offers].open
+    offer.relics, offer.highlighted, offer.ticks_left = (by_kind["relic"], by_kind[kind]), 1, 1
+
+    arena.step(ticks=2)
+
+    assert held(arena) == [by_kind["relic"]]

@@ -4,7 +4,7 @@ from components.units import ticks
 from game.bots import make_bot
 from game.testing.arena import move
 from tests.order.stages import kinds
-from tests.systems.staging import IDLE, fight
+from tests.systems.staging import IDLE, fight, shots
 from tests.systems.teamwork.staging import HERE, ready_to_flare, together
 
 EAST, WEST, NORTH = (move(*way, dash=True) for way in ((1, 0), (-1, 0), (0, -1)))
@@ -98,3 +98,12 @@ def test_a_bot_brings_the_spark_to_a_friend_among_enemies(arena):
         arena.step(IDLE, bot.command(arena.scene))
 
     assert [(each.seat, each.by_seat) for each in arena.seen(events.SparkPassed)] == [(0, 1)]
+
+
+def test_the_flare_spares_the_partys_own_shots(arena):
+    ready_to_flare(arena).friendly_shot(at=(10.5, 11.5))
+    arena.hostile_shot(at=(10.5, 5.5))
+
+    arena.until(events.Flared, EAST, WEST, limit=8)
+
+    assert [shot.hostile for shot in shots(arena)] == [False]

@@ -11,7 +11,7 @@ from game.match import Match
 from systems.boards.teamwork import has_teamwork
 from tests.order.stages import kinds
 from tests.systems.endless.staging import strike_all
-from tests.systems.staging import IDLE, USE, fight, floor
+from tests.systems.staging import IDLE, USE, fight, floor, kill_enemies
 from tests.systems.teamwork.staging import FAR, HERE, fell, together
 
 
@@ -185,3 +185,17 @@ def test_the_descent_and_endless_have_teamwork_and_the_temple_does_not(arena):
     assert (allows("descent"), allows("tidewheel", "endless"), allows("temple")) == (True, True, False)
     assert all(plan.teamwork for plan in arena.content.boards.values())
     assert events.LivesChanged in kinds(fell(arena.open(players=2), 0))
+
+
+def test_wicks_have_their_full_length_again_once_the_fight_is_won(arena):
+    together(arena, zones=(fight(1),)).until(events.EncounterStarted)
+    arena.knight(HERE, seat=1)
+    fell(arena, 0)
+    arena.until(events.Relit, limit=10)
+    kill_enemies(arena)
+    arena.step(ticks=2)
+
+    arena.get(arena.knight(), Protection).until = 0
+    fell(arena, 0)
+
+    assert arena.state[Wicks].lit[0].burn_ticks == 30

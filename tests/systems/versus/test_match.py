@@ -222,3 +222,13 @@ def test_a_score_that_no_death_explains_breaks_an_invariant(arena):
     versus(arena).state[Scoreboard].team_scores[SUN] += 1
 
     assert "team 0's score does not equal the other team's deaths" in arena.match.violations()
+
+
+def test_a_hit_with_no_knockback_is_not_credited_with_a_drowning(arena):
+    hit(versus(arena, rows=POND), 1, by=0, damage=1)
+    arena.step()
+    arena.knight(at=(15, 8), seat=1)
+
+    arena.until(events.Died)
+
+    assert feed(arena) == [(NO_SEAT, 1, "water")]

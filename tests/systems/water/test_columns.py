@@ -6,6 +6,7 @@ from components import Transform
 from components.board import SOLID, WET, Ground
 from components.events import ColumnChanged, Died
 from components.level import ColumnWave, Decal, Rect
+from components.requests import Arrival, Arrivals
 from components.units import ticks
 from game.bots import make_bot
 from game.testing.arena import move
@@ -114,3 +115,13 @@ def test_a_snapshot_returns_to_the_same_columns(arena):
             arena.step(move(1, 0.3, fire=True))
         hashes.append(arena.match.state_hash())
     assert hashes[0] == hashes[1]
+
+
+@pytest.mark.parametrize("motion", ["rise", "sink"])
+def test_a_column_stays_where_an_enemy_is_about_to_arrive(arena, motion):
+    open_columns(arena, motion)
+    arena.state[Arrivals].append(Arrival(archetype="effigy", at=ON, begins_at=0, due_at=2 * WARNING))
+
+    wait(arena, WARNING + 2)
+
+    assert states(arena) == ["warned", "held"]
