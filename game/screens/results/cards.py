@@ -24,6 +24,7 @@ PROFILE_WIDTH, PROFILE_HEIGHT = 204, 290
 """The knight, score and award. The rest of a card is beside them if it is wide, or else under them."""
 MIN_SIDE_WIDTH = 170
 MIN_NAMED_CELL = 190, 36
+MAX_TILES, MIN_TILE_WIDTH, MAX_TILE_PICTURE = 3, 190, 160
 SECTION_HEADING = 30
 
 
@@ -150,15 +151,29 @@ def _draw_section(canvas: Canvas, title: str, items: list[Pictured], box: Box) -
     canvas.text(title, box.centre[0], box.y + 14, 21, GOLD, "center", max_width=box.width)
     grid = Box(box.x, box.y + SECTION_HEADING, box.width, box.height - SECTION_HEADING)
     columns = min(int(grid.width // MIN_NAMED_CELL[0]), math.ceil(len(items) / 4))
-    if columns and math.ceil(len(items) / columns) * MIN_NAMED_CELL[1] <= grid.height:
+    if len(items) <= min(MAX_TILES, grid.width // MIN_TILE_WIDTH):
+        _draw_tiles(canvas, items, grid)
+    elif columns and math.ceil(len(items) / columns) * MIN_NAMED_CELL[1] <= grid.height:
         _draw_named(canvas, items, grid, columns)
     else:
         _draw_grid(canvas, items, grid)
 
 
+def _draw_tiles(canvas: Canvas, items: list[Pictured], box: Box) -> None:
+    """A few large pictures side by side, which fill a box that a list would leave half empty."""
+    width = box.width / len(items)
+    for index, item in enumerate(items):
+        tile = Box(box.x + index * width, box.y, width, box.height).inset(3)
+        (x, y), side = tile.centre, min(MAX_TILE_PICTURE, tile.width - 24)
+        canvas.rect(*tile, WELL, radius=8, alpha=0.7)
+        canvas.sprite(item.sprite, x, y - 40, side)
+        canvas.text(item.name, x, y + side / 2 - 10, 28, CREAM, "center", max_width=tile.width - 16)
+        canvas.text(item.amount, x, y + side / 2 + 32, 36, GOLD, "center", max_width=tile.width - 16)
+
+
 def _draw_named(canvas: Canvas, items: list[Pictured], box: Box, columns: int) -> None:
     """Pictures with their names, which share out the box."""
-    width, height = box.width / columns, min(box.height / 2, box.height / math.ceil(len(items) / columns))
+    width, height = box.width / columns, box.height / math.ceil(len(items) / columns)
     icon = min(height - 8, width * 0.24)
     for index, item in enumerate(items):
         cell = Box(box.x + index % columns * width, box.y + index // columns * height, width, height).inset(2)
