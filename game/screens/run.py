@@ -27,6 +27,7 @@ from game.screens.newcomers import Newcomers
 from game.screens.pause.look_around import LookAround
 from game.screens.pause.screen import Pause
 from game.screens.play_hints import draw_clear_of_hud, opening_hints
+from game.screens.progress.entries import announcement
 from game.screens.results.screen import Results
 from game.screens.sandbox.inspector import Inspector
 from game.screens.story.screen import StoryScreen
@@ -192,6 +193,9 @@ class Run(Screen):
         self._advance(seconds)
 
     def update_covered(self, seconds: float) -> None:
+        if self.scene.result:  # The results announce the feats, so they need not cover a closing story.
+            content, earned = self.session.library.content, self.session.progress.earned_in_run
+            self.window.notices.withdraw([announcement(feat, content) for feat in earned])
         self._advance(seconds)
 
     def draw_backdrop(self) -> None:

@@ -100,6 +100,23 @@ def test_the_words_for_a_wick_behind_the_viewer_are_on_the_side_to_turn_to(rende
     assert (box.centre[0] > middle) == (across > 0)
 
 
+@pytest.mark.parametrize("players", [1, 4])
+@pytest.mark.parametrize("size", [0.7, 1.3])
+def test_every_exit_in_view_has_its_sign_however_full_the_hud_is(renderer, players, size):
+    spots = {"forge": (20, 4), "grove": (22, 9), "undercroft": (20, 14)}
+    exits = tuple(ExitView(at, f"descent_{name}", name, "", None) for name, at in spots.items())
+    fork = Room("Fork", Rect(1, 1, 30, 16), "stairs", True, True, True, False, False, exits=exits)
+    item = ItemView("heavy", "card_heavy", "Heavy", "Every third shot is a hammer")
+    seats = tuple(seat(index, hand=(item,) * 3, relics=(item,) * 16) for index in range(players))
+    renderer.eye, renderer.settings = None, RenderSettings(quality="low", hud_size=size)
+    renderer.jump(scene(terrain(fog=True), seats=seats, rooms=(fork,), hud=Hud(5, 5, prompt="choose_exit")))
+    with recording_text() as drawn:
+        renderer.draw()
+
+    assert {each.text for each in drawn} >= {"The Forge", "The Sunken Grove", "The Undercroft"}
+    assert not overlapping(drawn)
+
+
 def test_first_person_keeps_an_exits_sign_while_the_knight_stands_past_its_stairs(renderer):
     way_out = ExitView((16, 9.5), "descent_forge", "forge", "", None)
     fork = Room("Fork", Rect(1, 1, 30, 16), "stairs", True, True, True, False, False, exits=(way_out,))

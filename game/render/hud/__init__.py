@@ -28,6 +28,8 @@ __all__ = ["ExploredMap", "HudContext", "draw_hud", "preload_glyphs"]
 
 MAP_WIDTH, MAP_HEIGHT = 144, 116
 MAP_LABEL_HEIGHT = 24
+MAP_REACH = 260
+"""It is left out rather than moved further than this, into the middle of the screen."""
 MAP_ALPHA_IN_A_FIGHT = 0.45
 EDGE_MARGIN = 12
 BOTTOM_MARGIN, BOTTOM_MARGIN_WITH_RELICS = 24, 44
@@ -75,12 +77,12 @@ def draw_hud(
             _draw_first_person_parts(context)
         if overlay:
             overlay(canvas)
+        draw_exit_signs(context, scale)
         with canvas.zoomed(scale):
             if not versus:
                 _draw_movable_parts(context, corners, explored_map)
             elif versus.winner is None and not versus.countdown_ticks:
                 messages.banner(context)
-            draw_exit_signs(context)
             price_tags(context)
         draw_stock(context, scale)
         with canvas.zoomed(scale):
@@ -146,9 +148,8 @@ def _draw_movable_parts(context: HudContext, corners: list[SeatPanel], explored_
 def draw_minimap(context: HudContext, explored_map: ExploredMap, top: float) -> None:
     """Draw the map round the party, with the number of the floor."""
     canvas = context.canvas
-    if not (
-        box := canvas.layout.place(Box(canvas.right - MAP_WIDTH - EDGE_MARGIN, top, MAP_WIDTH, MAP_HEIGHT))
-    ):
+    wanted = Box(canvas.right - MAP_WIDTH - EDGE_MARGIN, top, MAP_WIDTH, MAP_HEIGHT)
+    if not (box := canvas.layout.place(wanted, MAP_REACH)):
         return
     above_label = box._replace(height=MAP_HEIGHT - MAP_LABEL_HEIGHT)
     alpha = context.fade_alpha(*box.centre, MAP_WIDTH, MAP_HEIGHT)

@@ -92,7 +92,10 @@ class HudContext:
 
     @cached_property
     def _action(self) -> NDArray[np.float64]:
-        """Where on the canvas each body, hostile shot and warning is: a row of x, and a row of y."""
+        """Where each body, hostile shot and warning is: a row of x, and a row of y.
+
+        Both run from -1 to 1 across the window, so that they hold at every zoom of the canvas.
+        """
         scene, table = self.scene, self.scene.shots.table
         points = [(each.x, each.y - 0.3) for each in scene.actors if each.role in ("knight", "ally", "enemy")]
         points += [(each.x, each.y) for each in scene.telegraphs]
@@ -100,18 +103,16 @@ class HudContext:
         shots = table[[ShotRow.X, ShotRow.Y]][:, table[ShotRow.HOSTILE] > 0]
         world = np.hstack((np.array(points, np.float64).reshape(-1, 2).T, shots), dtype=np.float64)
         if self.projection:
-            (x, y), (right, bottom) = self.canvas.from_screen(0, 0), self.canvas.from_screen(1, 1)
-            return self.projection.all_to_screen(world, BODY_HEIGHT) * ((right - x,), (bottom - y,)) + (
-                (x,),
-                (y,),
-            )
-        (x, y), (across, _) = self.place(0, 0), self.place(1, 0)
-        return world * (across - x) + ((x,), (y,))
+            return self.projection.all_to_screen(world, BODY_HEIGHT)
+        left, top, width, height = self.window
+        return (world - ((left,), (top,))) * ((2 / width,), (2 / height,)) - 1
 
     def fade_alpha(self, x: float, y: float, width: float, height: float) -> float:
         """The alpha for a box with this centre and size. It fades as any part of a fight comes under it."""
-        xs, ys = self._action
-        clear = float(np.maximum(abs(xs - x) - width / 2, abs(ys - y) - height / 2).min(initial=FADE_START))
+        (middle_x, middle_y), (right, bottom) = self.canvas.from_screen(0, 0), self.canvas.from_screen(1, 1)
+        across = abs(self._action[0] * (right - middle_x) + (middle_x - x)) - width / 2
+        down = abs(self._action[1] * (bottom - middle_y) + (middle_y - y)) - height / 2
+        clear = float(np.maximum(across, down).min(initial=FADE_START))
         return FADED_ALPHA + (1 - FADED_ALPHA) * max(
             0.0, min(1.0, (clear - FADE_END) / (FADE_START - FADE_END))
         )

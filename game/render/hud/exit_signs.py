@@ -3,6 +3,7 @@
 import math
 
 from components.scene import ExitView
+from components.units import Vec
 from game.content.words import name_of, translated
 from game.render.hud.context import HudContext
 from game.render.layout import Box
@@ -14,6 +15,8 @@ GAP = 44
 """From the middle of the stairs to the edge of their sign."""
 REACH = 300
 """A sign that is just out of sight is moved this far at most, to the edge of the screen."""
+SMALL_SCALE = 0.7
+"""With a seat in each corner, three signs fit only at this scale."""
 TITLE_SIZE, REWARD_SIZE, ICON_SIZE = 26, 24, 46
 SKY_BANDS = 12
 NEAR_TILES = 2.2
@@ -22,23 +25,54 @@ CROWDED_TILES = 7.0
 """In first person, from further off than this the signs do not fit in a row, so alternate ones are raised."""
 
 
-def draw_exit_signs(context: HudContext) -> None:
+def draw_exit_signs(context: HudContext, scale: float) -> None:
     """The signs appear once the party has reached the room that holds the exits."""
-    for room in context.scene.rooms:
-        for index, way_out in enumerate(room.exits if room.seen else ()):
-            x, y = context.place(*way_out.at)
-            wanted = Box(x + GAP, y - HEIGHT / 2, WIDTH, HEIGHT)
-            if context.projection:
-                distance = math.dist(context.projection.focus, way_out.at)
-                x, y = context.place(*way_out.at, height=0.5)
-                if distance < NEAR_TILES:  # The stairs are underfoot, and may be behind the eye.
-                    x, y = context.canvas.from_screen(0, 0)
-                    y -= GAP
-                elif distance > CROWDED_TILES:
-                    y -= index % 2 * (HEIGHT + MARGIN)
-                wanted = Box(x - WIDTH / 2, y - HEIGHT, WIDTH, HEIGHT)
-            if box := context.canvas.layout.place(wanted, REACH):
-                _sign(context, way_out, box)
+    exits = [each for room in context.scene.rooms if room.seen for each in room.exits]
+    if not exits:
+        return
+    has_low_panels = any(seat.seat >= 2 for seat in context.scene.seats)
+    with context.canvas.zoomed(min(scale, SMALL_SCALE if has_low_panels else 1.0)) as canvas:
+        spots = [None if context.projection else context.place(*each.at) for each in exits]
+        for stairs in (Box.around(*spot, 2 * GAP - 1, 2 * GAP - 1) for spot in spots if spot):
+            if canvas.layout.is_free(stairs):
+                canvas.layout.reserve(stairs)
+        placed = []
+        for index, (way_out, spot) in enumerate(zip(exits, spots, strict=True)):
+            is_in_view = (
+                spot and canvas.left < spot[0] < canvas.right and canvas.top < spot[1] < canvas.bottom
+            )
+            if box := canvas.layout.place(
+                _wanted_box(context, way_out, index), math.inf if is_in_view else REACH
+            ):
+                placed.append((way_out, box))
+                if spot:
+                    _pointer(context, box, spot)
+        for way_out, box in placed:
+            _sign(context, way_out, box)
+
+
+def _wanted_box(context: HudContext, way_out: ExitView, index: int) -> Box:
+    """Beside the stairs, or in first person above them."""
+    if not context.projection:
+        x, y = context.place(*way_out.at)
+        return Box(x + GAP, y - HEIGHT / 2, WIDTH, HEIGHT)
+    distance = math.dist(context.projection.focus, way_out.at)
+    x, y = context.place(*way_out.at, height=0.5)
+    if distance < NEAR_TILES:  # The stairs are underfoot, and may be behind the eye.
+        x, y = context.canvas.from_screen(0, 0)
+        y -= GAP
+    elif distance > CROWDED_TILES:
+        y -= index % 2 * (HEIGHT + MARGIN)
+    return Box(x - WIDTH / 2, y - HEIGHT, WIDTH, HEIGHT)
+
+
+def _pointer(context: HudContext, sign: Box, stairs: Vec) -> None:
+    """A line from a sign to its stairs, since the HUD may have pushed it nearer to another's."""
+    x, y = stairs
+    edge = min(max(x, sign.x), sign.x + sign.width), min(max(y, sign.y), sign.y + sign.height)
+    context.canvas.line(*edge, x, y, INK, 7, 0.7)
+    context.canvas.line(*edge, x, y, GOLD, 3)
+    context.canvas.diamond(x, y, 8, GOLD)
 
 
 def _sign(context: HudContext, way_out: ExitView, box: Box) -> None:

@@ -13,6 +13,8 @@ QUEST_TEXT_WIDTHS = 220, 320, 440
 """A quest is set in the narrowest of these that holds it."""
 QUEST_REACH = 150
 MAX_PROMPT_LINES, PROMPT_TEXT_SIZE, PROMPT_LINE_HEIGHT, MAX_PROMPT_WIDTH = 6, 21, 30, 640.0
+MIN_PROMPT_ALPHA = 0.7
+"""It fades less than the rest of the HUD, because it says what to do."""
 LARGE_BANNER_SIZE, LARGE_BANNER_DROP, SMALL_BANNER_SIZE, SMALL_BANNER_DROP = 40, 150, 24, 112
 """A banner's font size, and its distance from the top of the screen."""
 MAX_BANNER_WIDTH, BANNER_ICON_SIZE, DETAIL_SIZE, DETAIL_LINE_HEIGHT, MAX_DETAIL_LINES = 720, 52, 20, 27, 4
@@ -58,7 +60,7 @@ def prompt(context: HudContext, bottom: float) -> None:
     height = len(lines) * PROMPT_LINE_HEIGHT + 20
     if not (box := canvas.layout.place(Box(MIDDLE - width / 2, bottom - height, width, height))):
         return
-    alpha = context.fade_alpha(*box.centre, width, height)
+    alpha = max(MIN_PROMPT_ALPHA, context.fade_alpha(*box.centre, width, height))
     canvas.panel(*box, alpha=alpha)
     for index, line in enumerate(lines):
         y = box.y + 10 + (index + 0.5) * PROMPT_LINE_HEIGHT

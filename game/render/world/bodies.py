@@ -105,6 +105,8 @@ def knight(draw_list: DrawList, actor: Actor, at: Vec, colour: int, effects: Eff
         }
         side = effects.slashes.side(actor.id, effects.now, coming=actor.pose == "wind_up")
         heading += LANCE_SWEEP * side * sweep[actor.pose]
+    if "blocking" in actor.marks:  # The shield stays on the side that it guards.
+        heading = math.atan2(actor.aim[1], actor.aim[0])
     lance = x + math.cos(heading) * reach, body_y + 0.16 + math.sin(heading) * reach
     behind = facing_y < -0.38
     held = atlas.still(atlas.held_weapon(actor.look.sprite, name))

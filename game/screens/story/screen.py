@@ -6,7 +6,6 @@ from collections.abc import Callable
 from components.stories import CREDITS
 from game.devices.device import Press
 from game.render import Canvas
-from game.screens.progress.entries import announcement
 from game.screens.story.credits import draw_credits
 from game.screens.story.playback import StoryPlayback
 from game.screens.ui.hints import Hint
@@ -48,9 +47,6 @@ class StoryScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._guard.update(seconds)
-        if self._then:  # The results that follow announce the feats, so they need not cover the pictures.
-            content, earned = self.session.library.content, self.session.progress.earned_in_run
-            self.window.notices.withdraw([announcement(feat, content) for feat in earned])
         self.playback.update(seconds, turns=not self.shows_credits)
         if self.shows_credits and self.playback.age >= self._credits_seconds:
             self._leave()
