@@ -24,7 +24,7 @@ vec4 sharpened(vec4 here) {
     // A line that is thinner than the two samples are apart has a tone outside theirs, and is kept.
     float amount = smoothstep(.08, .2, contrast) * falloff(.5, .7, per_pixel) * falloff(.45, .6, abs(side));
     amount *= smoothstep(.07, .17, per_pixel);  // Any closer, a sharp edge would show the steps of the texels.
-    return mix(here, mix(dark, light, smoothstep(-width, width, side)), amount);
+    return mix(here, mix(dark, light, smoothstep(-1., 1., side / width)), amount);
 }
 #endif
 
