@@ -14,7 +14,7 @@ from components import (
 from game.content import limits
 from game.content.archetype_queries import find_component, lacks, why_unbeatable
 from game.content.decoding import Fault, Trail
-from game.content.nested_values import walk
+from game.content.nested_values import parts_of
 from game.content.problems import quote, suggest
 from systems.content import Content
 
@@ -69,8 +69,8 @@ def _brain(name: str, content: Content) -> Iterator[Fault]:
     if brain is None or brain.tree not in content.brains:
         return
     slots = list(weapon.slots) if weapon else []
-    for trail, slot in walk(content.brains[brain.tree]):
-        if trail[-1:] == ("slot",) and slot not in (*slots, ""):
+    for _, node in parts_of(content.brains[brain.tree]):
+        if (slot := getattr(node, "slot", "")) not in (*slots, ""):
             cause = f"the brain {quote(brain.tree)} fires the slot {quote(slot)}, which this body lacks"
             place = ("Weapon", "slots") if weapon else ("Brain", "tree")
             yield Fault(place, cause + suggest(slot, slots), about=("brains", brain.tree))

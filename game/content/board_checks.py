@@ -21,17 +21,19 @@ TRIAL_SEEDS = range(3)
 """A board is built with each of these."""
 
 
-def check_boards(
-    definitions: DecodedFiles, content: Content, *, built_in: bool, thorough: bool
-) -> list[Problem]:
-    """Test-build floors from the mods' boards, and from the built-in boards if asked.
+def check_boards(definitions: DecodedFiles, content: Content, *, thorough: bool) -> list[Problem]:
+    """Test-build floors from the mods' boards, and from the built-in boards that the mods could break.
 
-    Floors from a mod's board also get the level checks. With `thorough`, every floor does.
+    Floors from a mod's board also get the level checks. With `thorough`, every board is built and checked.
     """
     problems = []
+    catalogue = definitions.catalogue
+    has_mod_rooms = any(source.mod for source in catalogue.winners("rooms").values())
     for name, plan in content.boards.items():
-        source = definitions.drafts["boards", name].origin(())
-        for seed in TRIAL_SEEDS if built_in or source.mod else ():
+        draft = definitions.drafts["boards", name]
+        source = draft.origin(())
+        inherits_a_change = catalogue.affects_maps and any(each.mod for each in draft.origins.values())
+        for seed in TRIAL_SEEDS if thorough or source.mod or has_mod_rooms or inherits_a_change else ():
             try:
                 floor = build_floor(name, plan, content.rooms, seed)
                 found = check_level(floor, content) if thorough or source.mod else []

@@ -1,8 +1,6 @@
 """Runs the checks that need several definitions at once, and blames each fault on a file."""
 
 from collections.abc import Iterator
-from dataclasses import is_dataclass
-from typing import Any
 
 from components import (
     Brain,
@@ -18,11 +16,11 @@ from components.units import PARTY_TEAM, kind_name
 from game.content.archetype_checks import archetype_faults, elite_faults, require_beatable, require_component
 from game.content.archetype_queries import find_component, why_unfit_for_wave
 from game.content.board_checks import board_faults, crossing_faults
-from game.content.decoding import Fault, Trail, spell_trail
+from game.content.decoding import Fault, spell_trail
 from game.content.definitions import DecodedFiles
 from game.content.folders import RULES
 from game.content.mod_usage import DefinitionKey
-from game.content.nested_values import walk
+from game.content.nested_values import Parts, parts_of
 from game.content.problems import Problem, quote, suggest
 from game.content.progress_checks import feat_faults, vow_faults
 from game.content.relic_checks import relic_faults
@@ -44,9 +42,6 @@ from systems.forecast.situation import Thing
 from systems.triggers import Quest, Trigger
 from systems.triggers.actions import SpawnAction
 from systems.triggers.aiming import BodyAction
-
-Parts = list[tuple[Trail, Any]]
-"""A definition and each table nested in it, with the keys that lead there."""
 
 KNIGHT_NEEDS = (Health, Motion, Look)
 KNIGHT_MUST_LACK = {Brain: "would take it out of its player's hands", Pickup: "would let it be collected"}
@@ -70,7 +65,7 @@ def check_definitions(definitions: DecodedFiles, content: Content, *, thorough: 
         faults["weapons", name] = list(weapon_faults(name, content))
     for folder in ("brains", "triggers", "quests", "rewards", "relics"):
         for name, definition in getattr(content, folder).items():
-            parts = _parts(definition)
+            parts = parts_of(definition)
             faults[folder, name] = [*_spawned_enemies(parts, content), *_backward_ranges(parts)]
             faults[folder, name] += [*_conditions(parts, content), *_misplaced(parts)]
     for name in content.relics:
@@ -119,10 +114,6 @@ def _blame(definitions: DecodedFiles, key: DefinitionKey, fault: Fault) -> Probl
             if culprit.mod is not None:
                 return Problem(str(culprit), f"with {where} of the built-in {source.path.name}", fault.cause)
     return Problem(str(source), where, fault.cause)
-
-
-def _parts(definition: object) -> Parts:
-    return [(trail, each) for trail, each in walk(definition) if is_dataclass(each)]
 
 
 def _spawned_enemies(parts: Parts, content: Content) -> Iterator[Fault]:
@@ -187,15 +178,16 @@ def _spawn_loops(content: Content) -> Iterator[tuple[DefinitionKey, Fault]]:
             about = ("brains", brain.tree) if brain and step.field[0] == "Brain" else None
             yield ("archetypes", step.parent), Fault(step.field, describe_loop(cycle), about=about)
     for name, relic in () if cycles else content.relics.items():
-        added = [
-            each for one in things for each in party_spawnings(content, one, relic.triggers, KNIGHT_MEANS)
-        ]
+        triggers = [each for each in relic.triggers if any(isinstance(it, SpawnAction) for it in each.do)]
+        if not triggers:
+            continue
+        added = [each for one in things for each in party_spawnings(content, one, triggers, KNIGHT_MEANS)]
         for cycle in endless_loops([*own, *added]) if added else ():
             yield ("relics", name), Fault(("triggers",), describe_loop(cycle))
 
 
 def _rules(content: Content) -> Iterator[Fault]:
-    yield from _backward_ranges(_parts(content.rules))
+    yield from _backward_ranges(parts_of(content.rules))
     name, trail = content.rules.lives.knight, ("lives", "knight")
     for component in KNIGHT_NEEDS:
         yield from require_component(content, name, component, trail)

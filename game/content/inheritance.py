@@ -86,6 +86,10 @@ def _kind_of(table: Table) -> str | None:
     return None if kind is None else fold(str(kind))
 
 
+_last_merges: dict[Source, tuple[tuple[Draft, Table], Draft]] = {}
+"""For each built-in file, the parent and the table that were last merged, and the result."""
+
+
 class ParentResolver:
     """Merges each file of one folder over its parents."""
 
@@ -112,8 +116,17 @@ class ParentResolver:
                     parent = self._parent(table.pop("extends"), source, line) or Draft(whole=False)
                 if self._shape is None and "without" in table:
                     parent = self._without(parent, table.pop("without"), source)
-                self._drafts[source] = parent.overlaid(self._shape, table, source)
+                self._drafts[source] = self._merged(parent, table, source)
         return self._drafts[source]
+
+    def _merged(self, parent: Draft, table: Table, source: Source) -> Draft:
+        if source.mod or any(each.mod for each in parent.origins.values()):
+            return parent.overlaid(self._shape, table, source)
+        # Comparing is quick, because an unchanged file's values are the very same objects as last time.
+        inputs = parent, table
+        if source not in _last_merges or _last_merges[source][0] != inputs:
+            _last_merges[source] = inputs, parent.overlaid(self._shape, table, source)
+        return _last_merges[source][1]
 
     def _parent(self, named: Any, source: Source, line: tuple[tuple[str, int], ...]) -> Draft | None:
         name, layer = line[-1]

@@ -153,7 +153,7 @@ def _build(
             replace(each, cause=f"{each.cause} (as the mods leave it)") if mods else each for each in found
         ]
     if not problems:
-        problems += check_boards(definitions, content, built_in=everything, thorough=thorough)
+        problems += check_boards(definitions, content, thorough=thorough)
     if not problems:
         problems += check_play(definitions, levels, asked, modded=bool(mods), thorough=thorough)
     language = read_language(definitions, content, problems)

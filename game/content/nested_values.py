@@ -1,22 +1,27 @@
-"""Visits the values inside a definition."""
+"""Finds the tables inside a definition."""
 
-from collections.abc import Iterator
-from dataclasses import is_dataclass
 from typing import Any
 
 from game.content.decoding import Trail
 from game.content.shapes import fields_of
 
+Parts = list[tuple[Trail, Any]]
+"""A definition and each table nested in it, with the keys and indices that lead there."""
 
-def walk(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, Any]]:
-    """Every value nested in a definition, with the keys and indices that lead to it."""
-    yield trail, value
-    if isinstance(value, int | float | str | None):  # Most values are, and this is the quickest test.
-        return
-    if is_dataclass(value):
+SCALARS = frozenset({str, int, float, bool, type(None)})
+
+
+def parts_of(value: Any, trail: Trail = ()) -> Parts:
+    """Every dataclass in a value, each before those that it holds."""
+    parts: Parts = []
+    inner: list[tuple[str | int, Any]] = []
+    if hasattr(value, "__dataclass_fields__"):
         cls: type = type(value)
-        for key, field in fields_of(cls).items():
-            yield from walk(getattr(value, field.attribute), (*trail, key))
+        parts.append((trail, value))
+        inner = [(key, getattr(value, field.attribute)) for key, field in fields_of(cls).items()]
     elif isinstance(value, tuple | list):
-        for index, item in enumerate(value):
-            yield from walk(item, (*trail, index))
+        inner = list(enumerate(value))
+    for key, each in inner:
+        if type(each) not in SCALARS and each != ():
+            parts += parts_of(each, (*trail, key))
+    return parts

@@ -59,7 +59,8 @@ def read_sound(path: Path) -> Sound:
     if not len(frames):
         raise SoundError("holds no sound, or is cut off; export it again")
     # A float file can hold any value, and one NaN would spread through the whole mix.
-    np.nan_to_num(frames, copy=False).clip(-1, 1, out=frames)
+    frames[np.isnan(frames)] = 0
+    frames.clip(-1, 1, out=frames)
     return Sound(np.ascontiguousarray(frames.T), rate)
 
 

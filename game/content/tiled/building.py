@@ -1,7 +1,7 @@
 """Build a Level from a map's terrain and objects."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from components import Pickup, Stairs, Switch
@@ -29,7 +29,7 @@ from game.content.folders import fold
 from game.content.level_checks import Labels, check_layout
 from game.content.problems import ContentError, quote, refusal
 from game.content.tiled import classes
-from game.content.tiled.layout import MapLayout, PlacedObject
+from game.content.tiled.layout import MapLayout, PlacedObject, read_layout
 from game.content.tiled.properties import parse_waves
 from systems.content import Content
 from systems.physics.geometry import contains
@@ -41,13 +41,18 @@ def read_level(
     source: Source, name: str, catalogue: Catalogue, content: Content, *, room: bool, reach: bool = True
 ) -> Level:
     """A level or a room template that has passed every check. Raises ContentError otherwise."""
-    layout = MapLayout(source, catalogue, room=room)
+    layout = read_layout(source, catalogue, room=room)
     builder = _Builder(layout, catalogue, content)
     level = builder.build(name)
     problems = layout.problems + check_layout(level, content, builder.labels, room=room, reach=reach)
     if problems:
         raise ContentError(problems)
     return level
+
+
+def _values(properties: Any) -> dict[str, Any]:
+    """Like `asdict`, which spends most of its time on copies."""
+    return {field.name: getattr(properties, field.name) for field in fields(properties)}
 
 
 class _Builder:
@@ -102,17 +107,17 @@ class _Builder:
                     link=link(has),
                 ),
             ),
-            column_waves=each("columns", lambda one, has: ColumnWave(area=one.area, **asdict(has))),
+            column_waves=each("columns", lambda one, has: ColumnWave(area=one.area, **_values(has))),
             mechanisms=each("door", lambda one, has: Mechanism(kind="door", area=one.area, link=link(has)))
             + each("bridge", lambda one, has: Mechanism(kind="bridge", area=one.area, link=link(has))),
             pieces=each(
                 "flood", lambda one, has: ArenaPiece(kind="flood", area=one.area, layouts=layouts(has))
             )
             + each("cover", lambda one, has: ArenaPiece(kind="cover", area=one.area, layouts=layouts(has))),
-            areas=each("area", lambda one, has: Area(name=one.name, area=one.area, **asdict(has))),
-            decals=each("decal", lambda one, has: Decal(at=one.at, **asdict(has))),
+            areas=each("area", lambda one, has: Area(name=one.name, area=one.area, **_values(has))),
+            decals=each("decal", lambda one, has: Decal(at=one.at, **_values(has))),
             doorways=each("doorway", lambda one, _: one.area),
-            **asdict(properties),
+            **_values(properties),
         )
 
     def _label(self, thing: Part, placed: PlacedObject) -> Part:
@@ -146,7 +151,7 @@ class _Builder:
             if lacks(self.content.archetypes, name := pickup.properties.archetype, Pickup):
                 self.layout.report(pickup.label, f"{quote(name)} has no Pickup; make the object a prop")
         return tuple(
-            self._label(Prop(at=one.at, name=self._prop_name(one), **asdict(one.properties)), one)
+            self._label(Prop(at=one.at, name=self._prop_name(one), **_values(one.properties)), one)
             for one in self.placed["pickup"] + self.placed["prop"]
         )
 
@@ -174,8 +179,8 @@ class _Builder:
             for cause in causes:
                 self.layout.report(f"{one.label}: waves", cause)
             changes: dict[str, Any] = {"waves": waves, "order": one.properties.order if ordered else index}
-            fields = asdict(one.properties) | changes
-            zones.append(Zone(name=one.name, area=one.area, spawns=tuple(spawns[index]), **fields))
+            values = _values(one.properties) | changes
+            zones.append(Zone(name=one.name, area=one.area, spawns=tuple(spawns[index]), **values))
         ways = (find_component(self.content.archetypes, prop.archetype, Stairs) for prop in props)
         has_exit = any(stairs and stairs.way != "vault" for stairs in ways)
         if self.layout.room:

@@ -1,5 +1,6 @@
 """Crop a map to its floor, snap its objects to the tiles, and read each one's class and properties."""
 
+from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +12,7 @@ from components.units import Vec
 from game.content import limits
 from game.content.catalogue import Catalogue
 from game.content.decoding import spell_trail
-from game.content.files import Source, Table
+from game.content.files import LEVELS, Source, Table, stamp
 from game.content.folders import fold
 from game.content.problems import Problem, quote, refusal, suggest
 from game.content.tiled.classes import OBJECT_CLASSES, MapProperties, Rectangle
@@ -134,6 +135,23 @@ class MapLayout:
         left, right = max(x, 0), min(x + box.width, width)
         top, bottom = max(y, 0), min(y + box.height, height)
         return Rect(left, top, right - left, bottom - top)
+
+
+_built_in: dict[tuple[Source, bool, tuple[int, ...]], MapLayout] = {}
+
+
+def read_layout(source: Source, catalogue: Catalogue, *, room: bool) -> MapLayout:
+    """A built-in map is read once for each save of its file, since no mod can change what its names mean."""
+    if source.mod or not source.path.is_relative_to(LEVELS):
+        return MapLayout(source, catalogue, room=room)
+    source.admit(limits.MAP_BYTES)
+    key = source, room, stamp(source.path)
+    layout = _built_in.get(key) or MapLayout(source, catalogue, room=room)
+    if not layout.problems:
+        _built_in[key] = layout
+    own = copy(layout)
+    own.problems = list(layout.problems)
+    return own
 
 
 def _why_no_rectangle(map_object: TiledObject, area: Rect) -> str:
