@@ -11,11 +11,13 @@ from game.content import load
 from game.content.words import use_language
 from game.storage import background
 from game.testing.arena import Arena
+from tests.built_in import share_built_in_content
 
 # No test may play through the real speakers.
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")
 # Or each program that a test starts would spend a second compiling the game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+share_built_in_content()
 
 
 def pytest_collection_finish():

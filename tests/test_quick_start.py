@@ -7,6 +7,7 @@ import pytest
 
 from game.play.choices import LEVEL_FAMILIES
 from game.play.session import Session
+from tests.built_in import load_afresh
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="arcade is imported without a display, through EGL")
@@ -22,7 +23,8 @@ def test_the_title_does_not_import_the_pipeline():
     assert done.stdout == "False\n"
 
 
-def test_the_built_in_levels_are_listed_by_mode_without_reading_their_maps():
+def test_the_built_in_levels_are_listed_by_mode_without_reading_their_maps(monkeypatch):
+    monkeypatch.setattr("game.content.library._load", load_afresh)
     session = Session()
     content = session.library.content
 

@@ -1,5 +1,8 @@
 """One hidden window and one renderer for all the tests that look at pixels."""
 
+from functools import cache
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 
@@ -12,6 +15,25 @@ import_arcade()
 @pytest.fixture(scope="package")
 def library():
     return load()
+
+
+@pytest.fixture(scope="package")
+def read_built_in_sheet():
+    from game.render.sheets import read_sheet
+
+    return cache(read_sheet)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def decode_each_sheet_once(read_built_in_sheet):
+    """Every module has an atlas of its own, and the built-in pictures do not change between them."""
+    from game.render import atlas, sheets
+
+    def read_sheet(path, place):
+        return (read_built_in_sheet if path.parent == atlas.BUILT_IN else sheets.read_sheet)(path, place)
+
+    with patch.object(atlas, "read_sheet", read_sheet):
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,8 @@ ROOT = Path(__file__).parents[2]
 PATIENCE_SECONDS = 120
 NEW_PROCESS = (sys.executable, "-m", "tests.window.puppet")
 """A `program` that imports and loads everything for itself, as a player's launch does."""
+UNWATCHED = {"GALLIUM_NOOP": "1", "SDL_AUDIODRIVER": "none"}
+"""Mesa checks every OpenGL call but fills no pixel, and sound is mixed only for `Probe.listen`."""
 
 
 @contextmanager
@@ -43,10 +45,14 @@ def x_server(width=640, height=360, percent=100):
 
 
 class Game:
-    """One launch. Calling it evaluates an expression there: see `puppet.Probe`."""
+    """One launch. Calling it evaluates an expression there: see `puppet.Probe`.
 
-    def __init__(self, display, home, *args, program=None):
+    The picture is blank unless it is `watched` or is a `program` of its own.
+    """
+
+    def __init__(self, display, home, *args, program=None, watched=False):
         self.env = os.environ | {"DISPLAY": display, "TIDEWICK_HOME": str(home), "LP_NUM_THREADS": "0"}
+        self.env |= {} if watched or program else UNWATCHED
         self.env.pop("ARCADE_HEADLESS", None)
         self.home = home
         self._held = set()

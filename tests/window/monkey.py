@@ -224,7 +224,7 @@ class Monkey:
 
 def main(seed, rounds):
     with tempfile.TemporaryDirectory() as home, x_server() as display:
-        monkey = Monkey(Game(display, Path(home)), seed)
+        monkey = Monkey(Game(display, Path(home), watched=True), seed)
         try:
             for _ in range(rounds):
                 monkey.visit(PLACES)

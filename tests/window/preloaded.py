@@ -6,6 +6,7 @@ What is remembered is the real functions' results for the built-in files, which 
 import gc
 import os
 import pkgutil
+from functools import cache
 from importlib import import_module
 
 from game.screens.launch import import_arcade
@@ -31,7 +32,7 @@ def remember(module, name, calls):
 def load_assets():
     from game.audio import audio
     from game.play import session
-    from game.render import atlas, effects
+    from game.render import atlas, effects, illustration, sheets
 
     real_load = session.load
     unused = {level: real_load([], level) for level in (None, "temple")}
@@ -46,6 +47,12 @@ def load_assets():
     common = {name: size for name, size in sizes.items() if not atlas.is_loaded_on_demand(name, size)}
     _, places = atlas.lay_out(common, atlas.MAX_SIDE)
     remember(atlas, "read_sheet", [(library.sprites[name], place) for name, place in places.items()])
+    often_loaded = (atlas.FIRST_PERSON_PREFIX, "knight_")
+    paths = [path for name, path in library.sprites.items() if name.startswith(often_loaded)]
+    remember(sheets, "read_picture", [(path,) for path in paths])
+    # The monkey opens the same stories again and again.
+    read_layer, read_layer_once = illustration._read, cache(illustration._read)
+    illustration._read = lambda path: (read_layer_once if path.parent == atlas.BUILT_IN else read_layer)(path)
 
 
 gc.disable()

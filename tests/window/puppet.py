@@ -45,10 +45,11 @@ class Probe:
         self.pads = socket.pads
         self.coaches = {}
         self.free = False
+        self._reached = set()
         self.quit = window.quit
 
     def __getitem__(self, name):
-        if name not in dir(self):
+        if name not in vars(self) and not hasattr(Probe, name):
             raise KeyError(name)
         return getattr(self, name)
 
@@ -93,8 +94,9 @@ class Probe:
             self.window.draw(seconds)
 
     def frames_until(self, condition, most):
+        code = compile(condition, "<condition>", "eval")
         for _ in range(most):
-            if eval(condition, {}, self):
+            if eval(code, {}, self):
                 self.frames(0)
                 return True
             self.frames(draw=False)
@@ -258,12 +260,29 @@ class Probe:
         self.run.play.match.enter()[RelicGrants].extend((seat, name) for name in names)
         self.frames_until(f"len(scene.seats[{seat}].relics) >= {len(names)}", 900)
 
+    def _play_to(self, results):
+        """The first run to each screen of results is played out. The monkey's many returns are hurried."""
+        if results in self._reached:
+            assert self.frames_until("scene.tick > 1", 900)
+            self.mark_debugged()
+            if "Versus" in results:
+                assert self.frames_until("scene.result or strike_first_knight()", 900)
+            else:
+                self.run.play.match.enter()[Lives].left = 1
+        assert self.frames_until(f"screen == {results!r} and top.age > 0.5", 30_000)
+        self._reached.add(results)
+
+    def strike_first_knight(self):
+        if knight := self.knight():
+            rival = Attacker(archetype="knight", seat=1, team=1)
+            self.run.play.match.enter()[Hits].append(Hit(knight.id, rival, "swing", 99, (knight.x, knight.y)))
+
     def lose(self):
         """Reach the results by standing still in the Temple."""
         self.window.devices.release_keys()
         self.session.options = replace(self.session.options, auto_fire=False, game_speed=100)
         self.begin(party=("keyboard", "arrows"))
-        assert self.frames_until("screen == 'Results' and top.age > 0.5", 30_000)
+        self._play_to("Results")
 
     def begin_versus(self, kill_limit=30):
         """Start a match from the title, with whoever is seated and bots in the other seats."""
@@ -278,7 +297,7 @@ class Probe:
         self.session.choose_mode("coop")
         self.session.party.restore([], [])
         self.begin_versus(kill_limit=1)
-        assert self.frames_until("screen == 'VersusResults' and top.age > 0.5", 30_000)
+        self._play_to("VersusResults")
 
     def take_name(self):
         self.session.options = self.session.options.changed("player_name", "Ann")
@@ -305,7 +324,8 @@ class Probe:
         self.link.seats = None
         self.link.fill_with_bots(mode == "versus")
         self.choose("Start")
-        assert self.frames_until("screen.endswith('Results') and top.age > 0.5", 30_000)
+        self.frames(draw=False)
+        self._play_to("NetworkVersusResults" if mode == "versus" else "NetworkResults")
 
     def dial(self):
         """Ask to join the fake network's host, from the title."""

@@ -15,7 +15,7 @@ DESKTOP = (960, 600)
 def scaled(request, home):
     """The title, on a desktop that is scaled to each of these percentages."""
     with x_server(*DESKTOP, percent=request.param) as display:
-        game = Game(display, home)
+        game = Game(display, home, watched=True)
         try:
             assert game("window.scale") == request.param / 100
             yield game
