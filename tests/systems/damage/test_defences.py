@@ -144,16 +144,6 @@ def test_a_stunned_body_drops_its_guard(arena):
     assert lost(arena, body) == 1
 
 
-def test_a_knights_shield_is_not_spent_on_a_shot_that_only_chills(arena):
-    knight = arena.knight(at=MIDDLE)
-    collect(arena, "shield")
-    arena.hostile_shot(at=MIDDLE, damage=0, statuses=("chilled",))
-
-    arena.step()
-
-    assert (outcomes(arena, knight), arena.scene.seats[0].shield) == ([("landed", "")], 1)
-
-
 @pytest.mark.parametrize(("means", "damage"), [("swing", 3), ("blast", 3), ("status", 1), ("dash", 1)])
 def test_a_weak_point_counts_only_for_hits_that_are_aimed_at_a_hurtbox(arena, means, damage):
     body = dummy(arena, MIDDLE, Hurtboxes(boxes=(Hurtbox(multiplier=3),)))

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+import esper
 import pytest
 
+from components import Protection
 from components.command import Occupant
-from components.requests import Attacker, Hit, Hits
+from components.requests import Attacker, Hit, Hits, Teleport, Teleports
 from components.run import Lives, RunSettings
 from components.teamwork import FlareCharge, Wicks
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
+from game.play.local_run import LocalRun
+from game.play.session import Session
+from game.storage import background
 from systems.bodies.lookups import living_knights
 
 PAIR = RunSettings(mode="endless", level="tidewheel", party=(Occupant(colour=0), Occupant(colour=1)))
@@ -60,3 +65,20 @@ def test_quitting_while_down_on_the_last_life_loses_the_run(content):
 
     assert match.step({}).result == "defeat"
     assert [(death.cause, death.cost_a_life) for death in match.summary().deaths] == [("scorpion", True)]
+
+
+def test_the_run_is_saved_on_the_tick_of_a_relighting():
+    session = Session()
+    play = LocalRun(session, PAIR)
+    (knight, _, at), (friend, _, _) = living_knights()
+    esper.component_for_entity(knight, Protection).until = 0
+    play.match.enter()[Hits].append(Hit(knight, Attacker(archetype="scorpion"), "swing", 1, at))
+    play.step({})
+    play.match.enter()[Teleports].append(Teleport(body=friend, near=at))
+    while play.match.enter()[Wicks].lit:
+        play.step({})
+    background.wait()
+
+    saved = next(session.store.saved_runs()).settings.resume
+    assert (saved.tick, [death.cost_a_life for death in saved.deaths]) == (play.match.tick, [False])
+    play.close()

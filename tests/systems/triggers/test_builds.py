@@ -197,3 +197,9 @@ def test_a_knight_with_everything_declares_its_access_and_can_still_die(content)
 
         assert len(arena.state[Inventory].relics[0]) == len(content.relics) - 8
         assert any(each.seat == 0 for each in arena.seen(events.Died))
+
+
+def test_a_found_gun_is_kept_when_a_plain_relic_is_taken(arena):
+    give(arena, "harpoon", "prism")
+
+    assert (held(arena.scene), gun_of(arena)) == ([["harpoon", "prism"]], "harpoon")
