@@ -92,6 +92,9 @@ class ScreenLayout:
             (canvas.bottom - canvas.top) * scale - height,
         )
         gap, best, limit = GAP * scale, None, reach * scale
+        if 0 <= x <= max_x and 0 <= y <= max_y and not any(map(Box(x, y, width, height).overlaps, taken)):
+            self._taken.append(Box(x, y, width, height))
+            return wanted
         xs = {max(0.0, min(x, max_x))}
         if sideways:
             xs.update(edge for it in taken for edge in (it.x - width - gap, it.x + it.width + gap))

@@ -20,7 +20,7 @@ CLEAR: Paint = (0.0, 0.0, 0.0, 0.0)
 QUAD_FLOATS = 18
 
 # The columns of a quad, for code that fills many rows at once with numpy.
-X, Y, SCALE_X, SCALE_Y, ANGLE, FLASH = range(6)
+X, Y, SCALE_X, SCALE_Y, ANGLE = range(5)
 POSITION, SCALE, FRAME, TINT = np.s_[0:2], np.s_[2:4], np.s_[6:14], np.s_[14:18]
 FRAME_BOTTOM, RGB, ALPHA = 9, np.s_[14:17], 17
 
@@ -151,6 +151,8 @@ class QuadPainter:
             compile_program(ctx, "sprite", "sprite.frag", perspective=perspective),
             compile_program(ctx, "shape", "shape.frag", perspective=perspective),
         )
+        self._view: tuple[ViewRect, int] | None = None
+        """The rectangle and its width in pixels, as the programs last had them."""
         names = ["in_place", "in_turn", "in_box", "in_source", "in_tint"]
         self._instances = Instances(ctx, "4f 2f 4f 4f 4f", names)
 
@@ -159,9 +161,11 @@ class QuadPainter:
         if not any(layer.runs for layer in layers):
             return
         ctx = self._ctx
-        for program in () if self._perspective else self.programs:
-            program["view"] = window
-        self.programs[1]["pixel"] = abs(window[2]) / ctx.viewport[2]
+        if (view := (window, ctx.viewport[2])) != self._view:
+            self._view = view
+            for program in () if self._perspective else self.programs:
+                program["view"] = window
+            self.programs[1]["pixel"] = abs(window[2]) / view[1]
         with alpha_blending(ctx, hidden_by_walls):
             runs = (run for layer in layers for run in layer.runs)
             for shapes, alike in groupby(runs, itemgetter(0)):
