@@ -1,19 +1,21 @@
 """Packs every sprite and glyph into one texture, so that a whole layer can be drawn in one call."""
 
+import math
 from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from copy import deepcopy
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
 from arcade.gl import Context, Texture2D
+from PIL import Image
 from pyglet import gl
 
 from components.units import COLOURS
-from game.render.packing import SHRINK_STEP, ColumnPacker, Place
+from game.render.packing import ColumnPacker, Place, place_all
 from game.render.shaders import unit
-from game.render.sheets import BLANK, Frame, Sprite, read_sheet, sheet_stamp, stored_size
+from game.render.sheets import BLANK, Frame, Sprite, moved, read_frames, read_sheet, sheet_stamp, stored_size
 
 COLUMN_WIDTH = 4048
 """In pixels. It is not a power of two, because such rows compete for a software rasteriser's CPU cache."""
@@ -24,10 +26,10 @@ MAX_SIDE = 3 * COLUMN_WIDTH
 GLYPH_TOP, GLYPH_ROWS = 4, 1024
 """The rows of pixels in the first column that are reserved for glyphs."""
 
-BOSS_ROWS = 1900
+BOSS_ROWS = 1000
 """Room for a boss, since growing the texture in the middle of a fight would cause a hitch."""
 
-SPARE_ROWS = BOSS_ROWS + 3900
+SPARE_ROWS = BOSS_ROWS + 4200
 """Room for a boss, six knights and first person. To grow later takes memory for two textures at once."""
 
 LARGE_SHEET = 300_000
@@ -36,6 +38,9 @@ LARGE_SHEET = 300_000
 HUGE_SHEET = 750_000
 """In pixels. In practice, a boss."""
 
+UPLOAD_PIXELS = 500_000
+"""About how much a frame uploads of the sheets that are loaded on demand. More would cause a hitch."""
+
 FIRST_PERSON_PREFIX = "first_person_"
 """It begins the names of the sprites that only the first-person view draws."""
 
@@ -43,6 +48,9 @@ STORY_PREFIX = "story_"
 """It begins the names of the stories' pictures, which `Illustration` loads outside the atlas."""
 
 BUILT_IN = Path(str(files("assets") / "sprites"))
+
+Decoded = tuple[Sprite, bytes | list[Image.Image]]
+"""A sprite with the pixels of its whole sheet, or with a picture of each frame."""
 
 MISSING = Sprite(frames=(BLANK,), clips={}, view="front", size=(1, 1))
 
@@ -57,18 +65,11 @@ def is_loaded_on_demand(name: str, size: tuple[int, int]) -> bool:
 
 def lay_out(sizes: Mapping[str, tuple[int, int]], max_side: int) -> tuple[ColumnPacker, dict[str, Place]]:
     """Place these sprites. They are scaled down only if the largest texture cannot hold them."""
-    tallest_first = sorted(sizes, key=lambda name: (-sizes[name][1], name))
-    shrink = 1.0
-    while True:
-        packer, places = ColumnPacker(COLUMN_WIDTH, max_side, top=GLYPH_TOP + GLYPH_ROWS), {}
-        for name in tallest_first:
-            width, height = (max(3, int(side * shrink)) for side in sizes[name])
-            if not (place := packer.take(width, height)):
-                break
-            places[name] = place
-        else:
-            return packer, places
-        shrink *= SHRINK_STEP
+    names = sorted(sizes)
+    empty = ColumnPacker(COLUMN_WIDTH, max_side, top=GLYPH_TOP + GLYPH_ROWS)
+    packer, places = place_all(empty, [sizes[name] for name in names])
+    packer.end_rows()
+    return packer, dict(zip(names, places, strict=False))
 
 
 class Atlas:
@@ -80,7 +81,8 @@ class Atlas:
         self._sizes = {name: stored_size(path) for name, path in paths.items()}
         common = {name: size for name, size in self._sizes.items() if not is_loaded_on_demand(name, size)}
         self._packer, self._places = lay_out(common, self._max_side)
-        self._common_layout = deepcopy(self._packer), dict(self._places)
+        """The common sheets have their places from the start. The rest are placed as they arrive."""
+        self._common_packer = self._packer
         self.texture = self._new_texture()
         self.texture.write(b"\xff" * 64, viewport=(0, 0, 4, 4))
         self.solid: Frame = (0, 0, 1, 1, 1, 1, 3, 3)
@@ -89,7 +91,9 @@ class Atlas:
         self._built_in = {name for name, path in paths.items() if path.parent == BUILT_IN}
         self._stamps = {name: sheet_stamp(path) for name, path in paths.items()}
         self._sprites: dict[str, Sprite] = {}
-        self._pending: dict[str, Future[tuple[Sprite, bytes]]] = {}
+        self._pending: dict[str, Future[Decoded]] = {}
+        # One thread does it all, since the C library keeps the memory that each thread has ever used.
+        self._decoder = ThreadPoolExecutor(1, "sprite decoder")
 
     def __getitem__(self, name: str) -> Sprite:
         """The sprite of this name.
@@ -145,15 +149,14 @@ class Atlas:
 
     def preload_common(self) -> None:
         """Start to decode the sheets that every level may need. Done sooner, it would delay the title."""
-        waiting = self._common_layout[1].keys() - self._sprites.keys() - self._pending.keys()
-        self._decode(sorted(waiting, key=lambda name: (self._pixels_of(name), name)))
+        self._decode(sorted(self._places, key=lambda name: (self._pixels_of(name), name)))
 
     def preload_front_views(self) -> None:
         """Start to decode the front views that have no seat's colour, so that none is loaded in a fight."""
         for name in sorted(self._names):
             front = self.front_view(name)
-            if front != name and front not in self._places and name.rpartition("_")[2] not in COLOURS:
-                self._request(front)
+            if front != name and name.rpartition("_")[2] not in COLOURS:
+                self._decode([front])
 
     def phased(self, name: str, phase: int) -> Sprite:
         """A boss's sprite for a phase. A phase with no sprite of its own uses the previous phase's."""
@@ -167,10 +170,12 @@ class Atlas:
         return self[name].frames[0]
 
     def upload_decoded(self, *, wait: bool = False) -> None:
-        """Upload the sprites that have been decoded. With `wait`, wait for all but the large sheets."""
+        """Upload some sprites that have been decoded. With `wait`, all, and wait for all but the large."""
+        budget = math.inf if wait else UPLOAD_PIXELS
         for name, reading in list(self._pending.items()):
-            if reading.done() or (wait and self._pixels_of(name) < LARGE_SHEET):
+            if budget > 0 and (reading.done() or (wait and self._pixels_of(name) < LARGE_SHEET)):
                 self._upload(name)
+                budget -= 0 if name in self._places else self._pixels_of(name)
 
     def make_spare_room(self) -> None:
         """Grow now, during loading, if another boss would not fit."""
@@ -184,13 +189,11 @@ class Atlas:
         """
         if self.texture.height >= self._packer.size[1] + BOSS_ROWS:
             return
-        packer, places = self._common_layout
-        for name in self._places.keys() - places.keys():
-            self._sprites.pop(name, None)
-            if reading := self._pending.pop(name, None):
-                reading.cancel()
-        self._packer, self._places = deepcopy(packer), dict(places)
-        if self.texture.width > packer.size[0]:
+        self._sprites = {name: sprite for name, sprite in self._sprites.items() if name in self._places}
+        for name in self._pending.keys() - self._places.keys():
+            self._pending.pop(name).cancel()
+        self._packer = self._common_packer
+        if self.texture.width > self._packer.size[0]:
             self._resize()
 
     def _pixels_of(self, name: str) -> int:
@@ -198,24 +201,14 @@ class Atlas:
         return width * height
 
     def _decode(self, names: list[str]) -> None:
-        reader = ThreadPoolExecutor(1)
         for name in names:
-            self._pending[name] = reader.submit(read_sheet, self._paths[name], self._places[name])
-        reader.shutdown(wait=False)
+            if name not in self._sprites and name not in self._pending:
+                self._pending[name] = self._decoder.submit(self._read, name)
 
-    def _request(self, name: str) -> None:
-        """Start to decode a sheet that is loaded on demand, and with a boss its later phases."""
-        names = [name, *sorted(other for other in self._names if other.startswith(f"{name}_phase_"))]
-        places = {
-            each: place
-            for each in names
-            if each not in self._places and (place := self._packer.take_or_shrink(*self._sizes[each]))
-        }
-        self._places |= places
-        width, height = self._packer.size
-        if width > self.texture.width or height > self.texture.height:
-            self._resize()
-        self._decode(list(places))
+    def _read(self, name: str) -> Decoded:
+        if place := self._places.get(name):
+            return read_sheet(self._paths[name], place)
+        return read_frames(self._paths[name], self._sizes[name])
 
     def _new_texture(self) -> Texture2D:
         width, height = self._packer.size
@@ -233,15 +226,31 @@ class Atlas:
         old.delete()  # type: ignore[no-untyped-call]
 
     def _upload(self, name: str) -> Sprite:
-        if name not in self._places:
-            self._request(name)
+        if known := self._sprites.get(name):
+            return known
         sprite, reading = MISSING, self._pending.pop(name, None)
-        if place := self._places.get(name):
-            # The file was checked a moment ago, so a modder is saving it: the sandbox will load it again.
-            with suppress(OSError, ValueError):
-                if reading and not reading.cancel():
-                    sprite, pixels = reading.result()
-                else:
-                    sprite, pixels = read_sheet(self._paths[name], place)
-                self.texture.write(pixels, viewport=place)
-        return self._sprites.setdefault(name, sprite)
+        # The file was checked a moment ago, so a modder is saving it: the sandbox will load it again.
+        with suppress(OSError, ValueError):
+            decoded, pixels = reading.result() if reading and not reading.cancel() else self._read(name)
+            if isinstance(pixels, bytes):
+                self.texture.write(pixels, viewport=self._places[name])
+                sprite = decoded
+            else:
+                sprite = self._place_frames(decoded, pixels)
+                self._decode(sorted(other for other in self._names if other.startswith(f"{name}_phase_")))
+        self._sprites[name] = sprite
+        return sprite
+
+    def _place_frames(self, sprite: Sprite, pictures: list[Image.Image]) -> Sprite:
+        self._packer, places = place_all(self._packer, [picture.size for picture in pictures])
+        if not places:
+            return MISSING
+        width, height = self._packer.size
+        if width > self.texture.width or height > self.texture.height:
+            self._resize()
+        frames = []
+        for frame, picture, place in zip(sprite.frames, pictures, places, strict=True):
+            self.texture.write(picture.resize(place[2:]).tobytes(), viewport=place)
+            scale = place.width / picture.width, place.height / picture.height
+            frames.append(moved(frame, place.x, place.y, *scale))
+        return replace(sprite, frames=tuple(frames))

@@ -1,11 +1,20 @@
 """Finds room for rectangles in a texture."""
 
+import math
+from collections.abc import Sequence
+from copy import deepcopy
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 MIN_GAP = 24
 """Pixels. A thinner gap is not worth searching."""
 
-SHRINK_STEP = 0.9
+STEP = 4
+"""Pixels. In a skyline, a rectangle's left edge is a multiple of this."""
+
+SHRINK_STEP, MIN_SHRINK = 0.9, 0.02
 
 
 class Place(NamedTuple):
@@ -62,12 +71,37 @@ class GapFillingPacker(ShelfPacker):
         return x, y
 
 
+class SkylinePacker:
+    """Puts each rectangle as high as it can go without passing another. It suits small ones in any order."""
+
+    def __init__(self, width: int, top: int = 0) -> None:
+        self._bottoms = np.full(width // STEP, top, np.int32)
+        """How far down it is filled at each `STEP` across."""
+        self.bottom = top
+
+    def has_room(self, width: int, height: int, max_bottom: int) -> bool:
+        """Whether `take` would put a rectangle wholly above this row of pixels."""
+        return width <= len(self._bottoms) * STEP and self._highest(width)[1] + height <= max_bottom
+
+    def take(self, width: int, height: int) -> tuple[int, int]:
+        """Reserve a rectangle, and return its top left corner."""
+        x, y = self._highest(width)
+        self._bottoms[x // STEP : math.ceil((x + width) / STEP)] = y + height
+        self.bottom = max(self.bottom, y + height)
+        return x, y
+
+    def _highest(self, width: int) -> tuple[int, int]:
+        tops = greatest_in_runs(self._bottoms, math.ceil(width / STEP))
+        return int(tops.argmin()) * STEP, int(tops.min())
+
+
 class ColumnPacker:
     """Fills a texture of a growing size: one column from top to bottom, and then the next."""
 
     def __init__(self, column_width: int, max_side: int, top: int = 0) -> None:
         self._column_width, self._max_side = min(column_width, max_side), max_side
-        self._columns = [GapFillingPacker(self._column_width, top)]
+        self._kind: type[GapFillingPacker | SkylinePacker] = GapFillingPacker
+        self._columns = [self._kind(self._column_width, top)]
 
     @property
     def size(self) -> tuple[int, int]:
@@ -78,14 +112,41 @@ class ColumnPacker:
         """Reserve a rectangle, or return None if the largest texture has no room for it."""
         for index in range(self._max_side // self._column_width):
             if index == len(self._columns):
-                self._columns.append(GapFillingPacker(self._column_width))
+                self._columns.append(self._kind(self._column_width))
             if self._columns[index].has_room(width, height, self._max_side):
                 x, y = self._columns[index].take(width, height)
                 return Place(index * self._column_width + x, y, width, height)
         return None
 
-    def take_or_shrink(self, width: int, height: int) -> Place | None:
-        """Like `take`, but settles for a smaller rectangle of the same shape."""
-        while not (place := self.take(width, height)) and min(width, height) > MIN_GAP:
-            width, height = int(width * SHRINK_STEP), int(height * SHRINK_STEP)
-        return place
+    def end_rows(self) -> None:
+        """Pack as a skyline from now on. Rows waste less, but only if they are given the tallest first."""
+        self._kind = SkylinePacker
+        self._columns = [SkylinePacker(self._column_width, column.bottom) for column in self._columns]
+
+
+def greatest_in_runs(values: NDArray[np.int32], length: int) -> NDArray[np.int32]:
+    """The greatest value in each run of this length. Each pass up to doubles the length covered."""
+    covered = 1
+    while covered < length:
+        shift = min(covered, length - covered)
+        values, covered = np.maximum(values[:-shift], values[shift:]), covered + shift
+    return values
+
+
+def place_all(packer: ColumnPacker, sizes: Sequence[tuple[int, int]]) -> tuple[ColumnPacker, list[Place]]:
+    """Place rectangles in a copy of a packer. If they do not fit, all are scaled down alike until they do.
+
+    If they would be too small to see, it returns the same packer and no places.
+    """
+    tallest_first, shrink = sorted(range(len(sizes)), key=lambda index: -sizes[index][1]), 1.0
+    while shrink > MIN_SHRINK:
+        trial, places = deepcopy(packer), {}
+        for index in tallest_first:
+            width, height = (max(3, int(side * shrink)) for side in sizes[index])
+            if not (place := trial.take(width, height)):
+                break
+            places[index] = place
+        else:
+            return trial, [places[index] for index in range(len(sizes))]
+        shrink *= SHRINK_STEP
+    return packer, []

@@ -171,9 +171,9 @@ class QuadPainter:
             for shapes, alike in groupby(runs, itemgetter(0)):
                 self._instances.draw(self.programs[shapes], b"".join(rows for _, rows in alike))
 
-    def warm_up(self) -> None:
+    def warm_up(self, hidden_by_walls: bool = False) -> None:
         """Draw an invisible sprite and shape, so that the driver compiles their shaders now."""
         nothing = Quads()
         nothing.add(BLANK, 0, 0)
         nothing.disc(0, 0, 0, CLEAR)
-        self.draw((0, 0, 1, 1), nothing)
+        self.draw((0, 0, 1, 1), nothing, hidden_by_walls=hidden_by_walls)

@@ -157,9 +157,11 @@ class Renderer:
 
     def prepare_first_person(self, at: Vec) -> bool:
         """Do one frame's share of getting that view ready round a point. Returns whether it is ready."""
+        is_imported, view = "_first_person" in vars(self), self._first_person  # That is a step in itself.
         return bool(
-            self._run
-            and self._first_person.prepare_a_step(self._run[0], self.canvas.atlas, at, self._is_low())
+            is_imported
+            and self._run
+            and view.prepare_a_step(self._run[0], self.canvas.atlas, at, self._is_low())
         )
 
     def settle(self) -> None:

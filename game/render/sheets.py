@@ -1,10 +1,12 @@
 """A sprite's frames and clips, read from its picture and the description beside it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from struct import Struct
 from typing import NamedTuple
+
+from PIL import Image
 
 from components.units import Vec
 from game.content import media
@@ -102,6 +104,12 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
 
     It needs no OpenGL, so any thread can do it.
     """
+    sprite, picture = _read_fitted(path, place)
+    return sprite, picture.crop((-1, -1, picture.width + 1, picture.height + 1)).tobytes()
+
+
+def _read_fitted(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, Image.Image]:
+    """A sprite, and its picture at the size of its rectangle less the border."""
     picture = read_picture(path).convert("RGBa")
     sheet = described(path, picture.size)
     clips = {name: AnimationClip(clip.first, clip.count, clip.fps) for name, clip in sheet.clips.items()}
@@ -133,7 +141,26 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
     fitted = picture if picture.size == inner else picture.resize(inner)
     size = width / density, height / density
     sprite = Sprite(frames=tuple(frames), clips=clips, view=sheet.view, size=size)
-    return sprite, fitted.crop((-1, -1, room_across - 1, room_down - 1)).tobytes()
+    return sprite, fitted
+
+
+def read_frames(path: Path, size: tuple[int, int]) -> tuple[Sprite, list[Image.Image]]:
+    """Like `read_sheet`, but each frame is cut out, without its margins, as a picture of its own."""
+    sprite, sheet = _read_fitted(path, (-1, -1, *size))
+    frames, pictures = [], []
+    for frame in sprite.frames:
+        # Filtering reads half a pixel beyond the source.
+        left, top = (math.floor(edge - 0.5) for edge in frame[4:6])
+        right, bottom = (math.ceil(edge + 0.5) for edge in frame[6:])
+        pictures.append(sheet.crop((left, top, right, bottom)))
+        frames.append(moved(frame, -left, -top))
+    return replace(sprite, frames=tuple(frames)), pictures
+
+
+def moved(frame: Frame, x: float, y: float, across: float = 1.0, down: float = 1.0) -> Frame:
+    """A frame whose source has been scaled, and then moved by some pixels."""
+    left, top, right, bottom = frame[4:]
+    return *frame[:4], x + left * across, y + top * down, x + right * across, y + bottom * down
 
 
 def described(path: Path, size: tuple[int, int]) -> media.Sheet:

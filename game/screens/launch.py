@@ -1,5 +1,6 @@
 """Open the window and run it. Importing this module needs no display."""
 
+import ctypes
 import gc
 import importlib
 import os
@@ -25,6 +26,9 @@ CRASHED = 1
 SIGNALLED = 128
 """After a signal, the exit status is this plus the signal's number, as in a shell."""
 
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+"""The numbers of two settings in glibc's `malloc.h`."""
+
 
 @contextmanager
 def loading_for_good() -> Iterator[None]:
@@ -46,11 +50,20 @@ def tune_mesa() -> None:
         os.environ.setdefault("LP_NATIVE_VECTOR_WIDTH", "256")
 
 
+def tune_malloc() -> None:
+    """Have glibc give back large blocks when they are freed. It would keep some 50 MB of decoded pictures."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_MMAP_THRESHOLD, 1 << 20)
+        libc.mallopt(M_TRIM_THRESHOLD, 8 << 20)
+
+
 def import_arcade() -> None:
     """Configure pyglet and import arcade. Call this before importing any screen."""
     import pyglet
 
     tune_mesa()
+    tune_malloc()
     pyglet.options.debug_gl = False  # It would ask for errors after every OpenGL call.
     pyglet.options.audio = ("silent",)  # Or importing arcade opens the sound device too.
     for codec in UNUSED_CODECS:

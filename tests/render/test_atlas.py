@@ -1,6 +1,6 @@
 """The atlas grows with the art, and a sprite in seat colours may leave out the last two."""
 
-from itertools import combinations, product
+from itertools import product
 
 import numpy as np
 import pytest
@@ -9,7 +9,8 @@ from PIL import Image
 from components.units import COLOURS, REQUIRED_COLOURS
 from game.content import load
 from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, Atlas, is_loaded_on_demand, lay_out
-from game.render.sheets import stored_size
+from game.render.packing import place_all
+from game.render.sheets import read_sheet, stored_size
 from tests.render import staging
 
 BOSSES_BY_FLOOR = [
@@ -32,21 +33,34 @@ def uncoloured(library, prefix):
     )
 
 
-@pytest.mark.parametrize("bosses", BOSSES_BY_FLOOR, ids="+".join)
-def test_any_floor_with_six_knights_fits_a_modest_graphics_card_at_full_size_in_first_person(library, bosses):
-    sizes = common_sizes(library)
-    packer, places = lay_out(sizes, 8192)
-    late = [f"knight_{colour}" for colour in COLOURS]
-    late += [*uncoloured(library, FIRST_PERSON_PREFIX), "first_person_lance_red"]
-    late += [name for boss in bosses for name in uncoloured(library, boss)]
-    for name in late:
-        if name not in sizes:
-            sizes[name] = stored_size(library.sprites[name])
-            places[name] = packer.take_or_shrink(*sizes[name])
+def test_any_floor_with_six_knights_fits_in_first_person_without_growing_or_shrinking(window, library):
+    """Growing would hold two textures at once. A modest card's largest is 8,192 pixels a side."""
+    atlas = Atlas(window.ctx, library.sprites)
+    size, (modest, _) = atlas.texture.size, lay_out(common_sizes(library), 8192)
+    late = [f"{name}_{colour}" for colour in COLOURS for name in ("knight", "first_person_lance")]
+    late += uncoloured(library, FIRST_PERSON_PREFIX)
+    late += uncoloured(library, "snuffer")  # The largest boss.
+    boxes = [frame[4:] for name in late for frame in atlas[name].frames]
+    assert atlas.texture.size == size
 
-    assert {name: place[2:] for name, place in places.items()} == sizes
-    for (x, y, across, down), (left, top, width, height) in combinations(places.values(), 2):
-        assert x + across <= left or left + width <= x or y + down <= top or top + height <= y
+    sizes = [(round(right - left) + 1, round(bottom - top) + 1) for left, top, right, bottom in boxes]
+    assert [place[2:] for place in place_all(modest, sizes)[1]] == sizes
+    left, top, right, bottom = np.array(boxes).T
+    overlaps = (
+        (left[:, None] < right) & (left < right[:, None]) & (top[:, None] < bottom) & (top < bottom[:, None])
+    )
+    assert overlaps.sum() == len(boxes)  # Each with itself.
+
+
+def test_a_late_sheet_has_the_same_pixels_as_the_whole_sheet(window, library):
+    path = library.sprites["knight_red"]
+    size, atlas = stored_size(path), Atlas(window.ctx, {"knight_red": path})
+    (whole, pixels), packed = read_sheet(path, (0, 0, *size)), atlas["knight_red"]
+    sheet = Image.frombytes("RGBA", size, pixels)
+    texture = Image.frombytes("RGBA", atlas.texture.size, atlas.texture.read())
+    for before, after in zip(whole.frames, packed.frames, strict=True):
+        assert before[:4] == after[:4]
+        assert sheet.crop(tuple(map(int, before[4:]))) == texture.crop(tuple(map(int, after[4:])))
 
 
 def test_the_atlas_does_not_grow_over_a_descent_and_an_evicted_sheet_comes_back(renderer, photograph):
@@ -86,13 +100,14 @@ def test_sprites_shrink_only_when_the_largest_texture_is_full(sheets, max_side, 
 
 def test_a_late_sheet_is_scaled_down_if_the_largest_texture_has_no_room_for_it():
     packer, _ = lay_out({"first": (2000, 500)}, 2048)
-    place = packer.take_or_shrink(2000, 1000)
+    _, (place,) = place_all(packer, [(2000, 1000)])
     assert 400 < place.height <= 2048 - place.y
     assert place.width == pytest.approx(2 * place.height, abs=4)
 
 
 def test_the_atlas_grows_for_bosses_and_keeps_what_it_held(window, library):
     names = "crawler", "snuffer", "snuffer_phase_2", "bellfounder", "moth_queen", "lantern_maw"
+    names += *uncoloured(library, "bellfounder_"), *uncoloured(library, "moth_queen_"), "shroudweaver"
     names += *uncoloured(library, FIRST_PERSON_PREFIX), *(f"knight_{colour}" for colour in COLOURS)
     atlas = Atlas(window.ctx, {name: library.sprites[name] for name in names})
 

@@ -30,7 +30,7 @@ def test_the_opening_costs_no_press_returns_until_it_is_skipped_and_is_kept_in_t
     for page in range(game("len(top.playback.story.pages)")):
         game("top.playback._pictures[0].draw(window.renderer.canvas, 0, 0)")  # It waits for the decoding.
         game.until(f"screen == 'Journal' or top.playback.page > {page}")
-    assert game("screen, [name for name in window.renderer.canvas.atlas._places if 'story_' in name]") == [
+    assert game("screen, [name for name in window.renderer.canvas.atlas._sprites if 'story_' in name]") == [
         "Journal",
         [],
     ]

@@ -134,10 +134,15 @@ class ColumnTops:
         self._columns = Instances(ctx, "2f 3f 3f 3f", ["in_centre", "in_state", "in_first", "in_rest"])
 
     def use(self, basalt: Basalt) -> None:
-        """Switch to a board, and make an empty draw with each shader so that none compiles in a fight."""
+        """Switch to a board."""
         for program in self.programs:
-            program["in_columns"], program["extent"] = basalt.grid.in_columns, (0, 0, 0, 0)
-            with alpha_blending(self._ctx):
+            program["in_columns"] = basalt.grid.in_columns
+
+    def warm_up(self) -> None:
+        """Make an empty draw with each shader, so that none compiles in a fight."""
+        for program in self.programs:
+            program["extent"] = 0, 0, 0, 0
+            with alpha_blending(self._ctx, hidden_by_walls=True):
                 self._columns.warm_up(program)
             program["extent"] = -1.3, -1.3, 1.3, 1.3
 

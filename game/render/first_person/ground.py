@@ -21,7 +21,7 @@ from game.render.terrain.baking import CELLS, ChunkSlot, TerrainBaker, TerrainSo
 from game.render.terrain.cache import ChunkKey
 from game.render.terrain.distance_fields import CHUNK
 
-NEAR_CHUNKS, FAR_CHUNKS = 4, 16
+NEAR_CHUNKS, FAR_CHUNKS = 4, 14
 """Chunks along the side of each texture."""
 DENSITIES = {True: (64, 16), False: (128, 32)}
 """Pixels per tile of the near and the far texture, keyed by whether the quality is low."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 from arcade.gl import Context
@@ -83,7 +84,7 @@ class EyePasses:
     def __init__(self, ctx: Context, painter: QuadPainter, low: bool) -> None:
         self._ctx, self.low = ctx, low
         self.light_map = LightMap(ctx, low, first_person_side=LIGHT_MAP_SIDES[low])
-        self.ground, self._sky = GroundLevels(ctx, painter, low), Panorama(ctx, painter, low)
+        self._painter, self._sky = painter, Panorama(ctx, painter, low)
         self._lying = QuadPainter(ctx, perspective=True)
         self._stonework = Stonework(ctx, low)
         self._column_tops: ColumnTops | None = None
@@ -112,6 +113,11 @@ class EyePasses:
         """Each chunk's triangles: all of them, and those that can be seen from below `ROOF_HEIGHT`."""
         self._undergrowth: dict[ChunkKey, Floats] = {}
 
+    @cached_property
+    def ground(self) -> GroundLevels:
+        """It is made in a later step than the rest, since together they would cause a hitch."""
+        return GroundLevels(self._ctx, self._painter, self.low)
+
     def use(self, source: TerrainSource, atlas: Atlas) -> Iterator[None]:
         """Switch to a board, a step at a time. The light map's textures must be bound for each."""
         biome, basalt = source.biome, source.basalt
@@ -120,12 +126,13 @@ class EyePasses:
         yield
         self._monuments = find_monuments(source, atlas)
         self._architecture = BasaltField(basalt) if basalt else Architecture(source.tiles, self._monuments)
-        self.ground.reset(
+        ground = self.ground
+        yield
+        ground.reset(
             flattened(source, self._architecture), atlas, self._architecture.open_ground, self._build
         )
         yield
         self.light_map.use(source)
-        yield
         if basalt:
             if not self._column_tops:
                 self._column_tops = ColumnTops(self._ctx, self.low)
@@ -135,21 +142,29 @@ class EyePasses:
             self._painted = None
             for program in self._programs:
                 set_uniforms(program, biome_uniforms(biome))
-            self._sky.bake(biome, atlas)
+            yield from self._sky.bake(biome, atlas)
             yield
             yield from self._stonework.bake(biome, is_basalt=bool(basalt))
-            self._warm_up()
             self._painted = painted
 
-    def _warm_up(self) -> None:
-        """Draw nothing with each shader that might otherwise first be used in a fight."""
+    def warm_up(self) -> None:
+        """Draw nothing with each shader that might otherwise first be used in a fight.
+
+        A driver compiles a shader for each target and state, so these are as in a frame.
+        """
+        ctx, target = self._ctx, self._ctx.active_framebuffer
         self.light_map.warm_up()
         self._atlas.texture.use(unit("atlas"))
-        with self._ctx.enabled_only():
+        target.depth_mask = False
+        with ctx.enabled_only(ctx.DEPTH_TEST):
             self.ground.warm_up(self._dry, self._wet)
-        with alpha_blending(self._ctx):
+        with alpha_blending(ctx, hidden_by_walls=True):
             self._tides.warm_up(self._tide)
-        self._lying.warm_up()
+            self._barriers.warm_up(self._barrier)
+        self._lying.warm_up(hidden_by_walls=True)
+        if self._column_tops:
+            self._column_tops.warm_up()
+        target.depth_mask = True
 
     def _build(self, key: ChunkKey) -> None:
         solids, hangings = self._architecture.build(key)

@@ -3,6 +3,7 @@
 import math
 import random
 from array import array
+from collections.abc import Iterator
 
 import numpy as np
 from arcade.gl import BufferDescription, Context
@@ -22,7 +23,7 @@ LOWEST, HIGHEST = -5.0, 40.0
 """The elevations that the panorama covers, in degrees."""
 SUN_HEADING, SUN_ELEVATION = math.degrees(math.atan2(SUN[1], SUN[0])) % 360, 15.0
 SUN_DISTANCE, SUN_RADIUS = 200.0, 9.0
-SEGMENTS = 32
+SEGMENTS, STRIPS = 32, 4
 LAYERS = ((20, 9.5, 13.5, 0.66), (13, 14.0, 18.5, 0.42), (8, 18.0, 23.0, 0.18))
 """From far to near: how many pieces, their lowest and highest tops in degrees, and how hazy they are."""
 MIST_TOP, MIST_STEPS = 6.0, 32
@@ -106,17 +107,21 @@ class Panorama:
         layout = BufferDescription(ctx.buffer(data=dome()), "3f 2f", ["in_direction", "in_uv"])
         self._dome = ctx.geometry([layout], mode=ctx.TRIANGLES)
 
-    def bake(self, biome: Biome, atlas: Atlas) -> None:
-        """Paint a biome's panorama."""
+    def bake(self, biome: Biome, atlas: Atlas) -> Iterator[None]:
+        """Paint a biome's panorama, a strip a step."""
         window = 0, -HIGHEST, 360, HIGHEST - LOWEST
         set_uniforms(
             self._clouds, biome_uniforms(biome) | {"view": window, "sun": (SUN_HEADING, -SUN_ELEVATION)}
         )
+        target = self._ctx.framebuffer(color_attachments=self._texture)
+        for strip in range(STRIPS):
+            left, right = strip * 360 / STRIPS, (strip + 1) * 360 / STRIPS
+            with target.activate(), self._ctx.enabled_only():
+                self._box.draw(self._clouds, array("f", (left, -HIGHEST, right, -LOWEST)).tobytes())
+            yield
         pieces = skyline(biome, atlas)
-        with self._ctx.framebuffer(color_attachments=self._texture).activate():
-            with self._ctx.enabled_only():
-                self._box.draw(self._clouds, array("f", (0, -HIGHEST, 360, -LOWEST)).tobytes())
-            atlas.texture.use(unit("atlas"))
+        atlas.texture.use(unit("atlas"))
+        with target.activate():
             self._painter.draw(window, pieces)
 
     def draw(self) -> None:

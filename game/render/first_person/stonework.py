@@ -3,7 +3,9 @@
 from array import array
 from collections.abc import Iterator
 
-from arcade.gl import BufferDescription, Context
+from arcade.gl import BufferDescription, Context, Texture2D
+from PIL import Image
+from pyglet import gl
 
 from game.content.biome import Biome
 from game.render.first_person.ground import ANISOTROPY, has_fast_anisotropy
@@ -13,9 +15,20 @@ from game.render.shaders import biome_uniforms, compile_program, set_uniforms, u
 
 SIDES = {True: 1024, False: 2048}
 """In pixels, keyed by whether the quality is low."""
-TILES, STRIPS = 8, 16
+TILES, STRIPS, MIPMAPS = 8, 16, 4
 MASONRY, BASALT = ("terrain.glsl", "eye_masonry.frag"), ("hexagons.glsl", "basalt.glsl", "eye_basalt.frag")
 VERTEX_BYTES = 4 * VERTEX_FLOATS
+
+
+def add_mipmaps(texture: Texture2D) -> None:
+    """Like `build_mipmaps`, for which a software rasteriser spends a tenth of a second compiling a shader."""
+    picture = Image.frombytes("RGBa", texture.size, texture.read())
+    texture.use(unit("ground"))
+    for level in range(1, MIPMAPS + 1):
+        picture = picture.reduce(2)
+        pixels = gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, picture.tobytes()
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, *picture.size, 0, *pixels)
+    gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, MIPMAPS)
 
 
 class Stonework:
@@ -41,7 +54,7 @@ class Stonework:
             with target.activate(), ctx.enabled_only():
                 self._box.draw(painter, array("f", (0, top, TILES, bottom)).tobytes())
             yield
-        texture.build_mipmaps(max_level=4)
+        add_mipmaps(texture)
         texture.filter = ctx.LINEAR_MIPMAP_NEAREST if self._low else ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
         if not self._low and has_fast_anisotropy(ctx):
             texture.anisotropy = ANISOTROPY

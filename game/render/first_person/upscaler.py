@@ -25,6 +25,14 @@ class Upscaler:
     @contextmanager
     def drawing_small(self) -> Iterator[None]:
         """What is drawn in this block fills the active target when it ends."""
+        with self.target().activate():
+            yield
+        self.target().color_attachments[0].use(unit("ground"))
+        with self._ctx.enabled_only():
+            self._box.draw(self._program, WHOLE)
+
+    def target(self) -> Framebuffer:
+        """The small buffers, at the size that suits the active target."""
         ctx = self._ctx
         size = max(1, round(ctx.viewport[2] * SCALE)), max(1, round(ctx.viewport[3] * SCALE))
         if not self._target or self._target.size != size:
@@ -32,8 +40,4 @@ class Upscaler:
             nearest, edge = (ctx.NEAREST, ctx.NEAREST), ctx.CLAMP_TO_EDGE
             colour = ctx.texture(size, dtype="f4", filter=nearest, wrap_x=edge, wrap_y=edge)
             self._target = ctx.framebuffer(color_attachments=colour, depth_attachment=ctx.depth_texture(size))
-        with self._target.activate():
-            yield
-        self._target.color_attachments[0].use(unit("ground"))
-        with ctx.enabled_only():
-            self._box.draw(self._program, WHOLE)
+        return self._target

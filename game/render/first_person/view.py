@@ -101,8 +101,14 @@ class FirstPersonView:
         self._passes.light_map.update_tiles(board.scene, board.scenery.source, board.fog.seen)
         if self._baked != (board.scenery, atlas):
             self._baked = board.scenery, atlas
-            self._setup = self._passes.use(board.scenery.source, atlas)
+            self._setup = self._steps(self._passes, board.scenery, atlas)
         return self._passes
+
+    def _steps(self, passes: EyePasses, scenery: StaticScenery, atlas: Atlas) -> Iterator[None]:
+        yield from passes.use(scenery.source, atlas)
+        yield
+        with self._upscaler.target().activate() if self._upscaler and passes.low else nullcontext():
+            passes.warm_up()
 
     def draw(
         self,
