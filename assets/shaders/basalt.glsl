@@ -3,7 +3,16 @@ uniform vec3 stone_dark, stone_light, top_dark, top_light, face_dark, face_light
 uniform vec3 moss_dark, moss_light, shallows, depths;
 uniform float moss_cover, cracks;
 
-const vec3 INK = HEX(0x120e1f);
+const vec3 INK = HEX(0x120e1f), GOLD = HEX(0xffcf5a);
+
+// Raised columns are too costly to paint each frame, so they are read from a sheet. It has a row of tops and
+// a row of sides, in square cells of this many tiles. `d` is an offset from the middle of a cell.
+const float SHEET_CELL = 2.5, VARIANTS = 8.;
+vec2 on_sheet(float variant, float row, vec2 d) { return (vec2(variant, row) + .5 + d / SHEET_CELL) / vec2(VARIANTS, 2.); }
+
+// A gold line sets a column that will come down again apart from a wall, and a seal marks a gate.
+float cover_line(vec2 d) { return edge(.022 - abs(inside(d) - .2)); }
+float seal(vec2 d) { return edge(.04 - min(abs(length(d) - .42), abs(length(d) - .12))); }
 
 // Two random numbers for the column at a centre.
 vec2 random_for(vec2 centre) {

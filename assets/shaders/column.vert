@@ -9,12 +9,14 @@ in vec3 in_first, in_rest;  // the heights of its six neighbours
 noperspective out vec2 p, on_light_map;
 flat out vec2 centre;
 flat out vec3 state, first_three, last_three;
+flat out float variant;  // which of the sheet's eight columns it looks like when it is raised
 
 void main() {
     p = in_centre + mix(extent.xy, extent.zw, in_corner);
     p.y -= in_state.x * mix(lift.x, lift.y, in_corner.y);
     centre = in_centre;
     state = in_state;
+    variant = floor(fract(dot(in_centre, vec2(.309, .437))) * 8.);
     first_three = in_first;
     last_three = in_rest;
     gl_Position = project(p);

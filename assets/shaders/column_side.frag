@@ -1,4 +1,4 @@
-// The sides of a column that is raised, on its way down, or is a bridge.
+// The sides of a column that is near the level of the floor or below it.
 void main() {
     vec2 d = p - centre;
     float top = state.x, foot = top > 0. ? 0. : SEA, z = half_height(d.x) - d.y;

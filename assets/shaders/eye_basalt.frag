@@ -3,7 +3,6 @@ in vec2 p;
 out vec4 frag;
 
 void main() {
-    const vec3 GOLD = HEX(0xffcf5a);
     vec3 c;
     if (p.y < 4.) {
         float strip = floor(p.x), x = fract(p.x);

@@ -9,7 +9,18 @@ from arcade.gl import Context, Program
 from game.content.biome import Biome
 from game.render.palette import rgb
 
-SAMPLERS = ("atlas", "noise", "tile_data", "lightmap", "ground", "fields", "contours", "flagstones", "stamps")
+SAMPLERS = (
+    "atlas",
+    "noise",
+    "tile_data",
+    "lightmap",
+    "ground",
+    "fields",
+    "contours",
+    "flagstones",
+    "stamps",
+    "columns",
+)
 
 DIVISORS = {"view": (0, 0, 1, 1), "lit_view": (0, 0, 1, 1), "level": (1, 1), "region": (0, 0, 1), "span": 1}
 """Starting values for uniforms that shaders divide by. The warm-up draws come before the real values."""

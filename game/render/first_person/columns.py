@@ -8,6 +8,7 @@ from arcade.gl import Context
 
 from components.level import Rect, Tile
 from components.units import Vec
+from game.render.column_pass import NEIGHBOURS, TOP, rows_of
 from game.render.draw_list import DrawList
 from game.render.first_person.architecture import ARCH_CLEARANCE, ARCH_TOP, COURSE, RUBBLE, Hanging
 from game.render.first_person.mesh import TOP_SHADE, Mesh, Patch, edges, regular
@@ -30,9 +31,6 @@ SIDE_PATCHES, SIDE_HEIGHT = 8, 4.0
 PLAIN_TOPS, COVER_TOP, GATE_TOP = 6, 6, 7
 TOP_SCALE = 1 / 1.2
 GOLD_SIDE = SIDE_PATCHES - 1
-
-# The columns of a row of `column.vert`.
-ROW_FLOATS, TOP, NEIGHBOURS = 11, 2, np.s_[5:]
 
 
 def prism(mesh: Mesh, at: Vec, turn: float, height: float, top: int, side: int | None = None) -> None:
@@ -114,11 +112,6 @@ def stump(mesh: Mesh, outline: list[Vec], bottom: float, top: float) -> None:
     mesh.cap(outline, top, uvs)
     if bottom:
         mesh.cap(outline[::-1], bottom, uvs, 0.5)
-
-
-def rows_of(data: bytes) -> Floats:
-    """One of a draw list's layers of columns, as a table."""
-    return np.frombuffer(data, np.float32).reshape(-1, ROW_FLOATS)
 
 
 class ColumnTops:

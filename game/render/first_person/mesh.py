@@ -75,7 +75,7 @@ def without_roofs(vertices: bytes) -> bytes:
     triangles = np.frombuffer(vertices, np.float32).reshape(-1, 3, VERTEX_FLOATS)
     (x1, x2), (y1, y2) = (triangles[:, 1:, :2] - triangles[:, :1, :2]).T
     is_roof = (triangles[:, :, 2].min(axis=1) > ROOF_HEIGHT) & (x1 * y2 - y1 * x2 < -1e-4)
-    return triangles[~is_roof].tobytes()
+    return bytes(triangles[~is_roof].tobytes())
 
 
 class Mesh:

@@ -96,7 +96,7 @@ def with_ranges(billboards: Floats, low: bool) -> Floats:
         (nearest, furthest), on_wall = LOW_WALL_RANGES, (billboards[:, MODE] == SCENERY) & (ranges == np.inf)
         chance = hash_fraction(*(billboards[on_wall, ANCHOR] * 64).astype(np.int64).T)
         ranges[on_wall] = nearest + (furthest - nearest) * chance**2
-    return np.column_stack([billboards, ranges]).astype(np.float32)
+    return np.asarray(np.column_stack([billboards, ranges]), np.float32)
 
 
 def in_range(rows: Floats, projection: Projection) -> Floats:
