@@ -180,6 +180,16 @@ def test_a_long_name_is_shown_whole(renderer, name):
     assert not overlapping(drawn)
 
 
+@pytest.mark.parametrize("bot", [False, True])
+def test_only_a_party_with_a_person_is_told_that_the_flare_is_ready(renderer, bot):
+    seats = seat(0)._replace(bot=bot), seat(1)._replace(bot=True)
+    renderer.jump(scene(seats=seats, hud=Hud(5, 5, flare=1.0, fighting=True)))
+    with recording_text() as drawn:
+        renderer.draw()
+
+    assert any("Flare ready" in each.text for each in drawn) != bot
+
+
 def test_the_maps_legend_names_only_what_is_on_it(renderer):
     renderer.jump(scene(seats=(seat(0),), actors=(knight(16, 9),)))
     assert [entry.name for entry in renderer.map_legend()] == ["Red"]

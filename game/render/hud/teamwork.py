@@ -58,7 +58,7 @@ def teamwork_prompts(context: HudContext) -> None:
                     GOLD,
                 )
             is_busy = True
-    if scene.hud.flare == 1 and scene.hud.fighting and not is_busy:
+    if scene.hud.flare == 1 and scene.hud.fighting and people and not is_busy:
         words = context.with_buttons(say("teamwork.ready"))
         _tag(context, WIDTH / 2, context.canvas.top + HINT_DROP, words, GOLD, fades=True)
 
