@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from components.scene import Scene, ShotRow
 from components.units import TICK_RATE, ticks
@@ -23,9 +23,11 @@ from game.screens.launch import needing_a_display
 from scripts.record_replay import record_bots
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-STILL_SIZE, FILM_SIZE = (1280, 720), (800, 450)
-FILM_SECONDS, FILM_STRIDE = 5, 3
-MAX_FILM_BYTES = 2_800_000
+STILL_SIZE, FILM_SIZE = (1280, 720), (720, 405)
+STILL_BITS = 6
+"""For each colour channel. Dropping the last two makes a PNG much smaller, and does not show."""
+FILM_SECONDS, FILM_STRIDE = 3, 3
+MAX_FILM_BYTES = 2_300_000
 LOOK_EVERY = 10
 
 
@@ -33,7 +35,7 @@ class Subject(NamedTuple):
     """What a picture is of."""
 
     level: str
-    bots: int
+    knights: tuple[str, ...]
     seconds: int
     """How much of the run is searched."""
     shows: Callable[[Scene], bool] = lambda _: True
@@ -58,21 +60,39 @@ def in_a_close_match(scene: Scene) -> bool:
     return apart and inward and has_feed and sum(len(seat.buffs) for seat in scene.seats) > 1
 
 
+def is_well_posed(scene: Scene) -> bool:
+    """The knights can be told apart, and no part of the fight is under the HUD, which would fade."""
+    knights, view, table = [it for it in scene.actors if it.role == "knight"], scene.view, scene.shots.table
+    apart = all(math.dist((a.x, a.y), (b.x, b.y)) > 1.8 for a, b in combinations(knights, 2))
+    spots = [(it.x, it.y) for it in scene.actors if it.role in ("knight", "enemy")]
+    spots += table[[ShotRow.X, ShotRow.Y]][:, table[ShotRow.HOSTILE] > 0].T.tolist()
+    under_hud = (
+        0.38 < (view.y - y) / view.height < 0.55 and not 0.16 < abs(x - view.x) / view.width < 0.28
+        for x, y in spots
+    )
+    return apart and not any(under_hud)
+
+
+def against_a_boss(scene: Scene) -> bool:
+    return scene.hud.boss is not None and scene.hud.boss.entrance == 1 and is_well_posed(scene)
+
+
+KNIGHTS = "knight", "lamplighter", "gleaner", "chandler", "fusilier", "doorward"
 SUBJECTS = {
-    "temple.png": Subject("temple", 2, 300),
-    "eclipse.png": Subject("sanctum", 4, 200, in_eclipse),
-    "descent.png": Subject("descent", 2, 200),
-    "causeway.png": Subject("causeway", 2, 200, among_moving_columns),
-    "versus.png": Subject("floodgates", 6, 150, in_a_close_match, "versus"),
-    "fight.webp": Subject("sanctum", 2, 200),
+    "temple.png": Subject("temple", KNIGHTS[:4], 300, is_well_posed),
+    "eclipse.png": Subject("sanctum", KNIGHTS[2:], 200, in_eclipse),
+    "descent.png": Subject("descent", ("fusilier", "knight", "gleaner"), 240, against_a_boss),
+    "causeway.png": Subject("causeway", (KNIGHTS[0], KNIGHTS[3]), 200, among_moving_columns),
+    "versus.png": Subject("floodgates", KNIGHTS, 150, in_a_close_match, "versus"),
+    "fight.webp": Subject("descent", KNIGHTS[1:3], 150),
 }
 
 
 @cache
-def recorded(level: str, bots: int, seconds: int, mode: str) -> Track:
+def recorded(level: str, knights: tuple[str, ...], seconds: int, mode: str) -> Track:
     with TemporaryDirectory() as folder:
         path = Path(folder, "run.replay")
-        record_bots(path, level, seconds, bots, mode)
+        record_bots(path, level, seconds, knights, mode)
         return Track(path)
 
 
@@ -102,7 +122,7 @@ def busiest(track: Track, subject: Subject, length: int) -> int:
 def animation(pictures: list[Image.Image]) -> bytes:
     """At the best quality that fits."""
     first, *rest = pictures
-    for quality in range(80, 0, -15):
+    for quality in range(50, 0, -15):
         film, duration = io.BytesIO(), 1000 * FILM_STRIDE // TICK_RATE
         first.save(film, "WEBP", save_all=True, append_images=rest, duration=duration, quality=quality)
         if film.tell() <= MAX_FILM_BYTES:
@@ -114,10 +134,10 @@ def make(path: Path, subject: Subject) -> None:
     with needing_a_display():
         from game.screens.replay.screenshots import screenshots
 
-        track = recorded(subject.level, subject.bots, subject.seconds, subject.mode)
+        track = recorded(subject.level, subject.knights, subject.seconds, subject.mode)
         if path.suffix == ".png":
             (picture,) = screenshots(track, [busiest(track, subject, 0)], STILL_SIZE)
-            picture.save(path, optimize=True)
+            ImageOps.posterize(picture, STILL_BITS).save(path, optimize=True)
         else:
             start = busiest(track, subject, ticks(FILM_SECONDS))
             frames = range(start, start + ticks(FILM_SECONDS), FILM_STRIDE)

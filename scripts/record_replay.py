@@ -1,5 +1,6 @@
 """Record again the replay that the tests verify: `python -m scripts.record_replay`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from components.command import Occupant
@@ -11,9 +12,11 @@ COMMITTED = Path(__file__).parents[1] / "tests" / "replay" / "temple.replay"
 SECONDS = 40
 
 
-def record_bots(path: Path, level: str, seconds: int, bots: int = 2, mode: str = "coop") -> None:
-    """Skilled bots play on medium until the run ends or the time does."""
-    party = tuple(Occupant(colour=seat, bot=True) for seat in range(bots))
+def record_bots(
+    path: Path, level: str, seconds: int, knights: Sequence[str] = ("", ""), mode: str = "coop"
+) -> None:
+    """Skilled bots play on medium until the run or the time ends. An empty name is the default knight."""
+    party = tuple(Occupant(colour=seat, bot=True, knight=name) for seat, name in enumerate(knights))
     play(
         RunSpec(
             settings=RunSettings(mode=mode, level=level, party=party, seed=1),

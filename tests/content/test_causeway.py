@@ -40,7 +40,7 @@ def test_a_fight_among_moving_columns_goes_on_alike_from_a_snapshot_that_crossed
 
 
 def test_a_replay_keeps_the_shape_and_the_columns(tmp_path):
-    record_bots(tmp_path / "run.replay", "causeway", 3, bots=1)
+    record_bots(tmp_path / "run.replay", "causeway", 3, ["knight"])
     scene = Track(tmp_path / "run.replay").scene(150)
     assert scene.terrain.shape.endswith("_rows")
     assert 1 in [column.height(scene.tick) for column in scene.columns]
