@@ -1,10 +1,9 @@
 import gc
 import os
-import secrets
 import tempfile
-from random import Random
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from game.cli.main import GC_THRESHOLD
 from game.content import load
@@ -12,12 +11,15 @@ from game.content.words import use_language
 from game.storage import background
 from game.testing.arena import Arena
 from tests.built_in import share_built_in_content
+from tests.repeatable import fix_seeds_and_date
 
 # No test may play through the real speakers.
 os.environ.update(SDL_AUDIODRIVER="dummy", PYGLET_AUDIO="silent")
 # Or each program that a test starts would spend a second compiling the game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 share_built_in_content()
+# Hypothesis mixes in constants from every loaded module, so its examples would depend on the order of tests.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 def pytest_collection_finish():
@@ -41,9 +43,8 @@ def private_home(homes, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def seeded_runs(monkeypatch):
-    """A run with a "random" seed is the same run each time that its test is run."""
-    monkeypatch.setattr(secrets, "randbelow", Random(0).randrange)
+def repeatable_runs(monkeypatch):
+    fix_seeds_and_date(monkeypatch.setattr, seed=0)
 
 
 @pytest.fixture(scope="session")

@@ -22,7 +22,7 @@ def cache_key(folder: str, name: str, draft: Draft) -> CacheKey | None:
     """None if a mod had a part in the draft, since its table has yet to be checked against the limits."""
     if not draft.whole or any(source.mod for source in draft.origins.values()):
         return None
-    return folder, name, repr(draft.table)
+    return folder, name, draft.text
 
 
 def recall(key: CacheKey, catalogue: Catalogue) -> Any | None:

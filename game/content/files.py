@@ -18,6 +18,7 @@ from game.content.problems import MAX_QUOTE_LENGTH, refusal
 
 ASSETS = Path(assets.__file__).resolve().parent
 LEVELS = Path(levels.__file__).resolve().parent
+BUILT_IN_PREFIXES = f"{ASSETS}{os.sep}", f"{LEVELS}{os.sep}"
 
 Table = dict[str, Any]
 Result = TypeVar("Result")
@@ -60,6 +61,8 @@ class Source:
         """The file's text, without a byte order mark and with plain line ends."""
         self.admit(max_bytes)
         try:
+            if self.mod is None and str(self.path).startswith(BUILT_IN_PREFIXES):
+                return _built_in_text(self.path, stamp(self.path))
             return self.path.read_text(encoding="utf-8-sig")
         except OSError as error:
             raise refusal(self, f"cannot be read: {error.strerror}") from error
@@ -79,6 +82,11 @@ class Source:
         if len(table) > limits.LIST_ITEMS:
             raise refusal(self, f"has more than the limit of {limits.LIST_ITEMS} keys")
         return table
+
+
+@lru_cache(maxsize=4096)
+def _built_in_text(path: Path, _stamp: tuple[int, ...]) -> str:
+    return path.read_text(encoding="utf-8-sig")
 
 
 _parse_toml = lru_cache(maxsize=4096)(tomllib.loads)

@@ -1,6 +1,7 @@
 """Merge a file over the one that it `extends`, remembering which file gave each value."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from game.content import limits
@@ -25,6 +26,11 @@ class Draft:
     """False if a parent could not be read. Missing fields are then not reported, since it may have them."""
     files: int = 0
     """How many files were merged to make it."""
+
+    @cached_property
+    def text(self) -> str:
+        """The table written out, which tells 1 from 1.0 and from true."""
+        return repr(self.table)
 
     def origin(self, trail: Trail) -> Source:
         """The file that gave the value at this path."""

@@ -26,6 +26,7 @@ def x_server(width=640, height=360, percent=100):
         "-displayfd",
         "1",
         "-noreset",
+        "-r",  # Held keys do not repeat, since how often they did would depend on the machine's load.
         "-nolisten",
         "tcp",
         "-screen",

@@ -12,6 +12,7 @@ import select
 import sys
 import time
 import traceback
+from concurrent.futures import wait
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -30,6 +31,7 @@ from components.run import Lives
 from game import screens
 from game.cli.main import main
 from game.screens.launch import import_arcade
+from tests.repeatable import fix_seeds_and_date
 from tests.window.fake_lan import CODE, FakeLan
 
 TICK = 1 / 60 + 1e-9
@@ -429,12 +431,15 @@ def serve(real_sockets=False):
 
     from game.play import session
     from game.render.first_person import ground
+    from game.render.illustration import Illustration
     from game.render.terrain import cache
     from game.screens.desktop import desktop_window
     from game.screens.desktop.frame_loop import FrameLoop
     from tests.window.fake_pads import Socket, hide_real_pads
 
-    secrets.randbelow = Random(1).randrange
+    fix_seeds_and_date(setattr, seed=1)
+    # A story's clock waits for its picture, which another thread decodes.
+    Illustration.is_decoded = property(lambda it: not wait(it._pending.values()).not_done)
     # Terrain is baked for so many seconds a frame. By this clock, a load always takes the same frames.
     cache.perf_counter = ground.perf_counter = partial(next, count(step=BAKING_STEP_SECONDS))
     hide_real_pads(setattr)
