@@ -30,16 +30,20 @@ class _QueryCache:
         self.columns: dict[type, dict[int, Any]] = {}
         """For each type, its components by entity, oldest first."""
         self.cached: dict[Callable[[], Any], Any] = {}
-        self.marker: object = None
-        """A list from esper's own cache.
+        self.marker: list[Any] = []
+        """A list from esper's own cache, of which each world has one.
 
         esper replaces it after any change, which shows that ours is stale.
         """
 
     def forget_if_stale(self) -> None:
-        marker = get_component(_QueryCache)
+        marker: list[Any] = get_component(_QueryCache)
         if marker is not self.marker:
-            self.rows, self.patched, self.columns, self.cached, self.marker = {}, {}, {}, {}, marker
+            # A network guest steps three worlds in turn. The results wait in their world's marker until it
+            # is current again, and are dropped with the marker if that world changes or ends.
+            self.marker.append((self.rows, self.patched, self.columns, self.cached))
+            self.rows, self.patched, self.columns, self.cached = marker.pop() if marker else ({}, {}, {}, {})
+            self.marker = marker
 
 
 _cache = _QueryCache()

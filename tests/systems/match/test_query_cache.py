@@ -5,6 +5,7 @@ from random import Random
 import esper
 
 from components import Health, Motion, Transform
+from game.testing import Arena
 from systems.support.query import attach, create, delete, detach, query
 
 QUERIES = (Health,), (Health, Motion), (Transform, Motion, Health)
@@ -31,3 +32,24 @@ def test_queries_match_espers_after_any_changes(arena):
             handed_out.append((rows, list(rows)))
 
     assert all(rows == as_it_was for rows, as_it_was in handed_out)
+
+
+def test_each_world_keeps_its_own_results_until_it_changes(arena, content):
+    with Arena(content) as other:
+        other.spawn("crawler", (9, 9))
+        theirs = query(Health)
+        arena.match.enter()
+        ours = query(Health)
+        assert (len(ours), len(theirs)) == (1, 2)
+
+        other.match.enter()
+        assert query(Health) is theirs
+        arena.match.enter()
+        assert query(Health) is ours
+
+        other.match.enter()
+        esper.create_entity(Health())
+        assert len(query(Health)) == 3
+        arena.match.enter()
+        create(Health())
+        assert len(query(Health)) == 2
