@@ -86,6 +86,10 @@ class Audit:
                 )
                 self._judge(event, hit, scene)
         shown = {each.body for each in scene.telegraphs if _is_shown(scene, (each.x, each.y))}
+        # A lob has no aiming line. Its thrower winds up, and then the landing spot is marked.
+        shown |= {
+            each.id for each in scene.actors if each.pose == "wind_up" and _is_shown(scene, (each.x, each.y))
+        }
         self._warned = {body: self._warned.get(body, 0) + 1 for body in shown}
         self._mid_pattern = [
             body
@@ -99,6 +103,8 @@ class Audit:
 
     def _note(self, event: events.Event, scene: Scene) -> None:
         match event:
+            case events.ShotFired(body=0):
+                pass  # A shot that bursts is part of the attack that fired it.
             case events.ShotFired() | events.Swung() | events.Dashed() if event.at and event.seat == NO_SEAT:
                 earlier = self.attacks[event.body]
                 # The later volleys of a pattern share the warning that it opened with.

@@ -1,12 +1,15 @@
 """Compare the knights, as bots play them: `python -m scripts.compare_knights coop|versus`.
 
 Whole runs are slow and say little, since most of one is easy. So co-op is measured on the Temple's last wave
-with one life, and versus on short matches against the Lancer, played from each side in turn.
+with one life, and versus on short matches between mixed teams.
 """
 
 import argparse
-from collections import ChainMap
+from collections import ChainMap, Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
 
 from components.command import Occupant
 from components.run import RunSettings, Summary
@@ -46,30 +49,40 @@ def coop(content: Content, knight: str, seeds: range) -> str:
     return f"won {len(won)} of {len(runs)}, in {seconds:.0f} s on average; {unfinished} unfinished"
 
 
-def versus(content: Content, knight: str, seeds: range) -> str:
-    arenas, own, other = content.levels_for("versus", sorted(content.levels)), 0, 0
+def versus(content: Content, knights: Sequence[str], seeds: range) -> dict[str, str]:
+    """Deal the knights to the seats at random. Each two seeds share a deal and an arena, and swap sides."""
+    arenas, kills, deaths = (
+        content.levels_for("versus", sorted(content.levels)),
+        Counter[str](),
+        Counter[str](),
+    )
     for seed in seeds:
-        side = seed % 2
+        deal, side = divmod(seed, 2)
+        seated = list(islice(cycle(Random(deal).sample(knights, len(knights))), MAX_SEATS))
         party = tuple(
-            Occupant(colour=seat, bot=True, knight=knight if seat % 2 == side else "")
-            for seat in range(MAX_SEATS)
+            Occupant(colour=seat, bot=True, knight=seated[seat ^ side]) for seat in range(MAX_SEATS)
         )
-        settings = RunSettings(mode="versus", level=arenas[seed % len(arenas)], party=party, seed=seed)
-        scores = play(content, settings, VERSUS_SECONDS).team_scores
-        own, other = own + scores[side], other + scores[1 - side]
-    return f"{own} kills to the Lancers' {other}, or {own / max(1, own + other):.0%}"
+        settings = RunSettings(mode="versus", level=arenas[deal % len(arenas)], party=party, seed=seed)
+        for occupant, figures in zip(party, play(content, settings, VERSUS_SECONDS).statistics, strict=True):
+            kills[occupant.knight] += figures.kills
+            deaths[occupant.knight] += figures.deaths
+    return {name: f"{kills[name]} kills and {deaths[name]} deaths" for name in knights}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=("coop", "versus"))
     parser.add_argument("knights", nargs="*", help="default: all of them")
-    parser.add_argument("--seed", type=int, default=1, help="the first seed")
-    parser.add_argument("--runs", type=int, default=20, help="for each knight")
+    parser.add_argument("--seed", type=int, default=2, help="the first seed; in versus, an even one")
+    parser.add_argument("--runs", type=int, default=20, help="trials for each knight, or matches in all")
     args = parser.parse_intermixed_args()
-    content, measure = load().content, coop if args.mode == "coop" else versus
-    for knight in args.knights or content.knights:
-        print(f"{knight}: {measure(content, knight, range(args.seed, args.seed + args.runs))}", flush=True)
+    content, seeds = load().content, range(args.seed, args.seed + args.runs)
+    knights = args.knights or list(content.knights)
+    if unknown := [name for name in knights if name not in content.knights]:
+        parser.error(f"no such knight: {', '.join(unknown)}")
+    results = versus(content, knights, seeds) if args.mode == "versus" else {}
+    for knight in knights:
+        print(f"{knight}: {results[knight] if results else coop(content, knight, seeds)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from game.match import Match
 from scripts.find_safe_spots import only_fight
 from systems.boards.setup import level_named
 from systems.content import Content
-from systems.physics.geometry import distance
+from systems.physics.geometry import contains, distance
 
 SECONDS = 15
 OVERLAP = 0.6
@@ -35,7 +35,8 @@ def trial_level(content: Content, seed: int) -> Level:
     fight = next(each for each in level.zones if each.reward and each.waves and each.objective == "none")
     fight = replace(fight, waves=fight.waves * 2, overlap=OVERLAP, reward="")
     start = min(fight.spawns, key=lambda spot: distance(spot, centre(fight.area)))
-    return replace(only_fight(level, fight), start=start, props=(), cards=False)
+    props = tuple(each for each in level.props if not contains(fight.area, each.at))
+    return replace(only_fight(level, fight), start=start, props=props, cards=False)
 
 
 def damage_rate(content: Content, level: Level, settings: RunSettings, relics: Sequence[str]) -> float:

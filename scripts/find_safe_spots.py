@@ -40,10 +40,12 @@ FIRE = Command(auto_aim=True, fire=True, play_card=True)
 TRICKS: dict[str, Callable[[int, Vec], Command]] = {
     "fire": lambda now, wall: FIRE,
     "light": lambda now, wall: replace(FIRE, melee=now % 4 < 2),
+    "bursts": lambda now, wall: replace(FIRE, fire=now % 150 < 50, melee=now % 4 < 2),
     "heavy": lambda now, wall: replace(FIRE, melee=now % 18 > 0),
     "dash": lambda now, wall: replace(FIRE, move=quantised_move(*wall), dash=any(wall), melee=now % 4 < 2),
 }
-"""The Command for each tick. All fire and play every card; `dash` is into a wall, with the special."""
+"""The Command for each tick. All play every card. `light` also blocks, for a knight who can. `bursts` does
+the same but mostly rests the gun, and `dash` is into a wall, with the special."""
 
 
 class Attempt(NamedTuple):
@@ -121,8 +123,8 @@ def attempts(
 ) -> Iterator[Attempt]:
     """Every trick that a level of one fight allows, at each of its likely spots."""
     ground = new_board(content, level)[Ground]
+    tricks = ["light", "bursts", *(["fire", "heavy"] if level.melee else [])]
     for spot in likely_spots(content, level, sheltered):
-        tricks = ["fire", "light", "heavy"] if level.melee else ["fire"]
         for trick in tricks + ["dash"] * any(_wall_beside(ground, spot)):
             yield attempt(content, level, spot, trick, settings, relics)
 

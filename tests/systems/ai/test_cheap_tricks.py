@@ -7,7 +7,7 @@ import pytest
 from components import Command, Health, events
 from components.board import IMPASSABLE, SOLID, Ground, Sky
 from components.definitions import Status
-from components.requests import StatusGrants
+from components.requests import RelicGrants, StatusGrants
 from components.run import RunSettings
 from components.units import ticks
 from game.testing.arena import level_from
@@ -72,6 +72,20 @@ def test_no_mix_of_stuns_lasts_longer_than_one_or_returns_while_the_body_is_stea
     seen = watch(arena, stun + respite + 2, stun_again)
 
     assert seen == [("stunned",)] * stun + [("steadied",)] * respite + [(), ("stunned",)]
+
+
+def test_dashing_into_a_wall_with_the_special_does_not_turn_back_every_slow_shot(arena):
+    arena.open(floor(("#", 9, 1, 1, 15)), start=MIDDLE, melee=True)
+    arena.state[RelicGrants] += [(0, "gull_feather"), (0, "twin_wick"), (0, "red_cape")]
+    knight = arena.knight()
+
+    for now in range(ticks(6)):
+        if now % 10 == 0:
+            arena.hostile_shot((14.5, 8.5), (-1, 0), speed=3.4)  # As fast as a Veilray's wall.
+        arena.step(TRICKS["dash"](now, (-1, 0)))
+
+    assert "riposte" in [swing.attack for swing in arena.seen(events.Swung)]
+    assert not arena.is_alive(knight)
 
 
 def test_a_chanter_comes_round_the_pillar_behind_which_a_knight_hides(arena):

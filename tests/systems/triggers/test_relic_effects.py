@@ -147,11 +147,6 @@ def kill_under_fire(arena):
     kill_many(arena)
 
 
-def stand_beside(arena):
-    dummy(arena, (11.5, 8.5))
-    arena.step(ticks=40)
-
-
 def pick_up(arena):
     dummy(arena, PLACES["ahead"])
     arena.spawn("ember", MIDDLE)
@@ -184,7 +179,7 @@ MORE = {
     "bramble_wreath": (wait, "behind"),
     "branding_iron": (shoot, "burning"),
     "bullseye": (kill, "empowered"),
-    "censer": (stand_beside, "burning"),
+    "censer": (wait, "burning"),
     "conch": (wait_long, "no_hostile_shots"),
     "crescent_blade": (swing, "ahead"),
     "dancers_ribbon": (dash, "damage"),
