@@ -34,6 +34,12 @@ TICK = 1 / TICK_RATE + 1e-9
 LONGEST_RUN = 40 * 60 * TICK_RATE
 TICKS_A_FRAME = 20
 """A whole run is drawn this sparsely, to be quick. Whatever is shown for a third of a second is met."""
+BOARDS_AND_BOSSES = (
+    ("descent", "lantern_maw"),
+    ("sanctum", "moth_queen"),
+    ("descent", "bellfounder"),
+    ("causeway", "snuffer"),
+)
 BARE = """
 import arcade, os
 window = arcade.Window(1280, 720)
@@ -107,6 +113,24 @@ def floors() -> Iterator[str]:
     yield f"starting the Temple: {_milliseconds(lambda: _begin('temple')):.0f} ms"
 
 
+def first_person() -> Iterator[str]:
+    """The switch to that view with four knights, and then the memory that four boards and bosses need."""
+    window = _window()
+    _begin("descent", keyboard=True)
+    window.session.view_flag = "first-person"
+    frames = []
+    while not (window.renderer.eye and window.renderer.eye.blend == 1):
+        frames.append(_milliseconds(lambda: window.on_update(TICK)) + _milliseconds(_draw))
+    yield f"the switch: {len(frames)} frames, median {median(frames):.0f} ms, {max(frames):.0f} ms at worst"
+    for level, boss in BOARDS_AND_BOSSES:
+        _begin(level, keyboard=True)
+        window.flip()  # It frees the last board's textures.
+        for phase in 1, 2, 3:
+            window.renderer.canvas.atlas.phased(boss, phase)
+    window.session.view_flag = None
+    yield f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MB"
+
+
 def _frames_of_a_run() -> list[float]:
     frames = []
     for _, run, cost in _ticks_of("sanctum"):
@@ -139,11 +163,13 @@ def _run() -> "Run":
     return run
 
 
-def _begin(level: str) -> None:
+def _begin(level: str, keyboard: bool = False) -> None:
+    """Start a run with two bots, or with a person at the keyboard and three."""
     window = _window()
     from game.screens.run import start_run
 
-    window.session.party.restore([Occupant(colour=seat, bot=True) for seat in range(2)], [])
+    party = [Occupant(colour=seat, bot=seat > 0 or not keyboard) for seat in range(4 if keyboard else 2)]
+    window.session.party.restore(party, [window.devices.keyboard] * keyboard)
     window.session.choices = Choices(level=level, difficulty="easy", seed=1)
     start_run(window, window.session.next_run())
     _until_it_moves()
@@ -175,7 +201,7 @@ def _child_seconds(arguments: list[str]) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    measures = {each.__name__: each for each in (starts, hitches, floors, retries)}
+    measures = {each.__name__: each for each in (starts, hitches, floors, retries, first_person)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="|".join(measures), default=list(measures))
     names = parser.parse_args().names

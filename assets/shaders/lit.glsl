@@ -1,5 +1,6 @@
 // This is put at the top of the shaders that are lit by the light map.
 uniform sampler2D lightmap;  // alpha is sunbeams, or in first person how clear the air is
+uniform sampler2D raw_noise;  // the noise without filtering, which a software rasteriser reads more quickly
 uniform vec3 glint, foam;
 noperspective in vec2 p, on_light_map;
 out vec4 frag;
@@ -29,7 +30,7 @@ vec3 animate_water(vec3 c, float shore) {
     float web = noise_at(p * .135 + ripple * .04 + time * .008).b;
 #elif LOW
     vec2 ripple = wave(p.yx * .23 + p * vec2(.09, -.13) + time * vec2(.11, .08)) * .8;
-    float web = texelFetch(noise, ivec2((p * .135 + ripple * .04 + time * .008 + 1.) * 256.) & 255, 0).b;
+    float web = textureLod(raw_noise, p * .135 + ripple * .04 + time * .008, 0.).b;
 #else
     vec2 ripple = noise_at(p * .06 + time * vec2(.012, .008)).rg - .5;
     float web = noise_at(p * .135 + ripple * .04 + time * .008).b;

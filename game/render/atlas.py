@@ -182,12 +182,17 @@ class Atlas:
         if self.texture.height < min(self._max_side, self._packer.size[1] + BOSS_ROWS):
             self._resize()
 
+    @property
+    def is_full(self) -> bool:
+        """Whether another boss might not fit."""
+        return self.texture.height < self._packer.size[1] + BOSS_ROWS
+
     def evict_if_full(self) -> None:
         """Drop the sheets that were loaded on demand, if another boss would not fit beside them.
 
-        Their frames become invalid, so call this only between boards. Each is loaded again when it is drawn.
+        Their frames become invalid, so call this only as a board is set up. Each comes back when it is drawn.
         """
-        if self.texture.height >= self._packer.size[1] + BOSS_ROWS:
+        if not self.is_full:
             return
         self._sprites = {name: sprite for name, sprite in self._sprites.items() if name in self._places}
         for name in self._pending.keys() - self._places.keys():

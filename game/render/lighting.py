@@ -59,6 +59,7 @@ class LightMap:
         self._lights = Instances(ctx, "3f 3f", ["in_light", "in_colour"])
         self._tile_data = ctx.texture((1, 1), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._noise = ctx.texture((NOISE_SIZE, NOISE_SIZE), data=noise().tobytes())
+        self._raw_noise = ctx.texture(self._noise.size, data=noise().tobytes(), filter=(ctx.NEAREST,) * 2)
         size = (first_person_side or math.ceil(ROWS[low] * 16 / 9), first_person_side or ROWS[low])
         self._painted = self._target(size, ctx.LINEAR)
         self._enlarged = self._target(GAIN_SIZE, ctx.NEAREST)
@@ -87,6 +88,7 @@ class LightMap:
             self._tile_data.write(tile_data.tobytes())
             self._ambient["level"] = self._light["level"] = size
         self._noise.use(unit("noise"))
+        self._raw_noise.use(unit("raw_noise"))
         self._tile_data.use(unit("tile_data"))
         (self._enlarged if self._is_enlarged else self._painted).color_attachments[0].use(unit("lightmap"))
 

@@ -111,6 +111,16 @@ class Renderer:
         repeated = bool(self._run and self._run[0].scene is scene)
         if not self._run or self._run[0].scenery.key != board_key(scene):
             self.jump(scene)
+        elif (
+            scene.hud.endless
+            and scene.hud.boss
+            and not self._run[0].scene.hud.boss
+            and self.canvas.atlas.is_full
+        ):
+            self._scenery = (
+                None  # Every boss comes to this one board. Setting it up again drops the dead ones.
+            )
+            self.jump(scene)
         assert self._run
         board, effects = self._run
         self._frozen = repeated or (scene.result is not None and board.scene.result is not None)

@@ -20,6 +20,7 @@ SAMPLERS = (
     "flagstones",
     "stamps",
     "columns",
+    "raw_noise",
 )
 
 DIVISORS = {"view": (0, 0, 1, 1), "lit_view": (0, 0, 1, 1), "level": (1, 1), "region": (0, 0, 1), "span": 1}

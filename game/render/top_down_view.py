@@ -78,4 +78,3 @@ class TopDownView:
         )
         passes.layers(draw_list)
         passes.light_map.paint_ahead(draw_list, ambience)
-        self._ctx.flush()  # A software rasteriser can get on with that while the HUD is prepared.

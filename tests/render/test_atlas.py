@@ -1,11 +1,13 @@
 """The atlas grows with the art, and a sprite in seat colours may leave out the last two."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from components.scene import BossView, EndlessView
 from components.units import COLOURS, REQUIRED_COLOURS
 from game.content import load
 from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, Atlas, is_loaded_on_demand, lay_out
@@ -82,6 +84,21 @@ def test_the_atlas_does_not_grow_over_a_descent_and_an_evicted_sheet_comes_back(
     renderer.jump(scene)
     renderer.settle()
     assert np.abs(photograph(scene) - before).max() <= 2
+
+
+def test_the_atlas_does_not_grow_when_every_boss_comes_to_one_board(renderer, library):
+    atlas, calm = renderer.canvas.atlas, staging.scene(actors=(staging.knight(8, 9),))
+    renderer.jump(calm)
+    size = atlas.texture.size
+    for name in uncoloured(library, FIRST_PERSON_PREFIX):
+        atlas.still(name)
+    for tick, (boss, *_) in enumerate(BOSSES_BY_FLOOR):
+        for view in None, BossView(boss, 1, 1):
+            hud = calm.hud._replace(endless=EndlessView(10, 10), boss=view)
+            renderer.observe(replace(calm, tick=calm.tick + tick, hud=hud))
+        for phase in 1, 2, 3:
+            atlas.phased(boss, phase)
+        assert atlas.texture.size == size
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from game.render.first_person.billboards import SHOT_HEIGHT
 from game.render.first_person.columns import BasaltField
 from game.render.first_person.draw_list import UPRIGHT_SHRINK, EyeDrawList
 from game.render.first_person.eye import Eye, Projection
-from game.render.first_person.mesh import VERTEX_FLOATS
+from game.render.first_person.mesh import VERTEX_FLOATS, Mesh, oblong, without_roofs
 from game.render.terrain.basalt import basalt_of
 from systems.physics.grids import grid_of
 from tests.render import staging
@@ -283,3 +283,16 @@ def test_preparing_over_many_overhead_frames_gives_the_same_picture(window, libr
 
     assert 16 < frames < 45
     assert abs(pictures[0].astype(int) - pictures[1]).max() <= 4  # Filtering rounds a little differently.
+
+
+def test_only_the_tops_that_are_above_the_eye_are_left_out():
+    def heights_of_level_triangles(vertices):
+        heights = np.frombuffer(vertices, np.float32)[2::VERTEX_FLOATS].reshape(-1, 3)
+        return sorted({each[0] for each in heights.tolist() if len(set(each)) == 1}), len(heights)
+
+    mesh = Mesh()
+    mesh.block(oblong((0, 0), (1, 1)), 0, 1)
+    mesh.block(oblong((0, 0), (1, 1)), 3, 4)
+    whole = mesh.vertices.tobytes()
+    assert heights_of_level_triangles(whole) == ([1, 3, 4], 22)
+    assert heights_of_level_triangles(without_roofs(whole)) == ([1, 3], 20)  # The underside at 3 stays.

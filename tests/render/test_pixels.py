@@ -340,3 +340,16 @@ def test_a_seats_icons_fade_when_the_fight_comes_under_them(photograph, what):
     )
 
     assert icon_strength(**under) < 0.5 * icon_strength()
+
+
+def test_a_light_map_that_was_painted_ahead_keeps_up_with_a_knight(renderer, photograph):
+    """On low quality the ground is lit by an earlier frame's lights."""
+    scenes = [scene(actors=(knight(x, 9),), tick=tick) for tick, x in enumerate([8, *[22] * 5])]
+    fresh = photograph(scenes[-1])
+    stale = photograph(scenes[0])
+    for each in scenes[1:]:
+        renderer.observe(each)
+        later = photograph()
+    for x in 10, 24:  # The floor two tiles from each of its places.
+        patch = np.s_[170:190, x * 20 - 5 : x * 20 + 15]
+        assert np.abs(later - fresh)[patch].mean() < np.abs(stale - fresh)[patch].mean() / 3

@@ -134,15 +134,15 @@ def draw_radar(context: HudContext, projection: Projection, knight: Actor, box: 
         if covered.any():
             corner = np.array((box.x, box.y) * 2, np.float32)
             canvas.rects(corner + rectangles(covered) * np.float32(RADAR_STEP * scale), colour, alpha)
-    x, y, half_view = *box.centre, math.atan(projection.slope_x)
-    for side in (-RADAR_RADIUS, RADAR_RADIUS):
-        canvas.line(x, y, x + side * math.sin(half_view), y - abs(side) * math.cos(half_view), CREAM, 1, 0.35)
-    canvas.circle(x, y, RADAR_RADIUS, GOLD, outline=1.5, alpha=0.8)
     shots = harmful_shots(scene, knight)[:2]
     distances = np.hypot(*shots)
     nearest = np.argsort(distances)[: min(MAX_RADAR_SHOTS, int((distances < RADAR_RANGE - 0.3).sum()))]
     spots = centre + turn @ shots[:, nearest] * scale
     canvas.rects(np.vstack((spots - 1.5, spots + 1.5)).T.astype(np.float32), HOSTILE_PALE)
+    x, y, half_view = *box.centre, math.atan(projection.slope_x)
+    for side in (-RADAR_RADIUS, RADAR_RADIUS):
+        canvas.line(x, y, x + side * math.sin(half_view), y - abs(side) * math.cos(half_view), CREAM, 1, 0.35)
+    canvas.circle(x, y, RADAR_RADIUS, GOLD, outline=1.5, alpha=0.8)
     colours = {seat.body: SEATS[seat.colour].body for seat in scene.seats}
     for each in scene.actors:
         is_foe = each.role in ("enemy", "ally", "knight") and each.team != knight.team

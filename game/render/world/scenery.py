@@ -87,4 +87,5 @@ def motes(draw_list: DrawList, biome: Biome) -> None:
     quads[:, FRAME] = draw_list.atlas.still("glow")
     twinkle = np.sin(draw_list.seconds * 0.9 + phase * 40).clip(0, 1)
     quads[:, TINT] = twinkle[:, None] * shine(biome.motes, 0.6 + 0.4 * draw_list.darkness)
-    draw_list.add_raised(quads, phase * MOTE_HEIGHT)
+    is_lit = twinkle > 0
+    draw_list.add_raised(quads[is_lit], phase[is_lit] * MOTE_HEIGHT)
