@@ -8,6 +8,7 @@ from hypothesis.internal.conjecture import providers
 from game.cli.main import GC_THRESHOLD
 from game.content import load
 from game.content.words import use_language
+from game.screens.launch import loading_for_good
 from game.storage import background
 from game.testing.arena import Arena
 from tests.built_in import share_built_in_content
@@ -22,10 +23,12 @@ share_built_in_content()
 providers._get_local_constants = lambda: providers._local_constants
 
 
-def pytest_collection_finish():
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
     """Collect garbage as seldom as the game does, and never scan the modules and the list of tests."""
     gc.set_threshold(GC_THRESHOLD)
-    gc.freeze()
+    with loading_for_good():
+        return (yield)
 
 
 @pytest.fixture(scope="session")
