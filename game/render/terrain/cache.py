@@ -30,11 +30,12 @@ ChunkKey = tuple[int, int]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Chunk:
-    """A baked chunk: its slot in the texture, and the instance data that draws its dry and its wet part."""
+    """A baked chunk: its slot in the texture, and the instance data that draws it in parts or whole."""
 
     slot: int
     dry: bytes
     wet: bytes
+    whole: bytes
 
 
 def chunks_in(window: ViewRect, margin: float = 0.0) -> tuple[ChunkKey, ...]:
@@ -136,8 +137,11 @@ class TerrainCache:
             ctx.screen.clear(color=(0, 0, 0, 255))
         dry["texel_scale"] = wet["texel_scale"] = (self.density / texture.width,) * 2
         with ctx.enabled_only():
-            self._boxes.draw(dry, b"".join(chunk.dry for chunk in shown))
-            self._boxes.draw(wet, b"".join(chunk.wet for chunk in shown))
+            if wet is dry:  # A software rasteriser shades the pixels along a box's edges twice.
+                self._boxes.draw(dry, b"".join(chunk.whole for chunk in shown))
+            else:
+                self._boxes.draw(dry, b"".join(chunk.dry for chunk in shown))
+                self._boxes.draw(wet, b"".join(chunk.wet for chunk in shown))
 
     def warm_up(self, dry: Program, wet: Program) -> None:
         """Make an empty draw in each state that `draw` uses, so that the driver compiles them now."""
@@ -206,4 +210,4 @@ class TerrainCache:
             boxes = rectangles(mask) / CELLS + (left, top, left, top)
             return np.hstack([boxes, np.tile(origin, (len(boxes), 1))]).astype(np.float32).tobytes()
 
-        self.chunks[key] = Chunk(slot=index, dry=rows(~wet), wet=rows(wet))
+        self.chunks[key] = Chunk(slot=index, dry=rows(~wet), wet=rows(wet), whole=rows(np.ones_like(wet)))
