@@ -153,7 +153,7 @@ class Monkey:
         self.done[place if is_there else screen, act.__name__.strip("_")] += 1
         act()
         _, faults, window_now = game(f"frames({self.dice.choice([1, 1, 2, 12])}), faults(), window._window")
-        assert not faults, f"after {act.__name__} on {screen}"
+        assert not faults, f"{faults} after {act.__name__} on {screen}"
         if window_now != window:  # Going full screen makes a new one.
             game.focus()
 

@@ -270,7 +270,8 @@ class Probe:
             if "Versus" in results:
                 assert self.frames_until("scene.result or strike_first_knight()", 900)
             else:
-                self.run.play.match.enter()[Lives].left = 1
+                lives = self.run.play.match.enter()[Lives]
+                lives.left, lives.gained = 1, lives.gained + 1 - lives.left  # The invariants add these up.
         assert self.frames_until(f"screen == {results!r} and top.age > 0.5", 30_000)
         self._reached.add(results)
 
