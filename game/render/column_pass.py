@@ -84,7 +84,11 @@ class ColumnPass:
         prisms = rows_of(draw_list.column_prisms.tobytes())
         is_raised = prisms[:, TOP] >= RAISED
         low, raised = prisms[~is_raised], prisms[is_raised]
-        layers = draw_list.column_holes, draw_list.column_warnings, prisms, low, raised, low, raised
+        holes, warnings = (
+            rows_of(draw_list.column_holes.tobytes()),
+            rows_of(draw_list.column_warnings.tobytes()),
+        )
+        layers = holes, warnings, prisms, low, raised, low, raised
         self._sheet.color_attachments[0].use(unit("columns"))
         for program, rows in zip(self._programs, layers, strict=True):
             if len(rows):

@@ -101,7 +101,7 @@ class ColumnPacker:
     def __init__(self, column_width: int, max_side: int, top: int = 0) -> None:
         self._column_width, self._max_side = min(column_width, max_side), max_side
         self._kind: type[GapFillingPacker | SkylinePacker] = GapFillingPacker
-        self._columns = [self._kind(self._column_width, top)]
+        self._columns: list[GapFillingPacker | SkylinePacker] = [self._kind(self._column_width, top)]
 
     @property
     def size(self) -> tuple[int, int]:

@@ -26,8 +26,17 @@ def add_mipmaps(texture: Texture2D) -> None:
     texture.use(unit("ground"))
     for level in range(1, MIPMAPS + 1):
         picture = picture.reduce(2)
-        pixels = gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, picture.tobytes()
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, *picture.size, 0, *pixels)
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D,
+            level,
+            gl.GL_RGBA8,
+            picture.width,
+            picture.height,
+            0,
+            gl.GL_RGBA,
+            gl.GL_UNSIGNED_BYTE,
+            picture.tobytes(),
+        )
     gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, MIPMAPS)
 
 

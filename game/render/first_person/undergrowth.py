@@ -108,7 +108,7 @@ def in_range(rows: Floats, projection: Projection) -> Floats:
         kept &= np.abs(offsets @ projection.right[:2]) < (ahead + 2) * projection.slope_x * 1.2
     rows = rows[kept]
     rows[:, TINT] *= np.minimum(1, (rows[:, RANGE] - ahead[kept]) / FADE_TILES)[:, None]
-    return rows[:, :RANGE]
+    return np.asarray(rows[:, :RANGE])
 
 
 def hanging_panels(hangings: list[Hanging], biome: Biome, atlas: Atlas) -> Floats:
