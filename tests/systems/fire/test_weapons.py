@@ -167,11 +167,13 @@ def test_a_modifier_can_expire(arena):
     assert damages(arena, 31) == [5, 5, 5, 1, 1, 1]
 
 
-def test_a_new_kind_of_modifier_is_one_small_class(arena):
+def test_a_new_kind_of_modifier_is_one_small_class(arena, request):
     class Backward(modifiers.Modifier):
         def change(self, shot):
             shot.direction = -shot.direction[0], -shot.direction[1]
 
+    # A class outlives its test, and later tests would find it among the kinds unless it were abstract.
+    request.addfinalizer(lambda: setattr(Backward, "__abstractmethods__", {"change"}))
     arm(arena, changes=(Backward(),))
 
     arena.step(FIRE)
