@@ -116,7 +116,7 @@ class StampPainter:
         keys = distinct.tolist()
         is_full = self._packer.bottom > SHEET_SIZE[1]
         # A full sheet is emptied once most of it is out of use. Until then, new sprites stay quads.
-        if atlas is not self._atlas or (is_full and len(self._stamps) > 2 * len(keys)):
+        if atlas is not self._atlas or (is_full and 2 * len(self._stamps.keys() - keys) > len(self._stamps)):
             self._atlas, self._stamps, self._packer = atlas, {}, ShelfPacker(SHEET_SIZE[0])
         # Only one sprite is baked in a frame, so that many new ones cause no hitch.
         for key, example in zip(keys, examples, strict=True):
