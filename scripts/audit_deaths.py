@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from components import Weapon, events
 from components.command import Occupant
-from components.requests import Hit, ResolvedHits
+from components.requests import ResolvedHits
 from components.run import RunSettings
 from components.scene import Scene
 from components.units import HOUR, LONG_AGO, NO_SEAT, TICK_RATE, Vec, ticks
@@ -81,10 +81,7 @@ class Audit:
         self._note_water(scene)
         for event in scene.events:
             if isinstance(event, events.Died) and event.seat != NO_SEAT:
-                hit = next(
-                    hit for hit in state[ResolvedHits] if hit.target == event.body and hit.outcome == "landed"
-                )
-                self._judge(event, hit, scene)
+                self._judge(event, state, scene)
         shown = {each.body for each in scene.telegraphs if _is_shown(scene, (each.x, each.y))}
         # A lob has no aiming line. Its thrower winds up, and then the landing spot is marked.
         shown |= {
@@ -129,15 +126,25 @@ class Audit:
                 self._dry[index] = dry
                 self._water_warned[index] = self._water_warned[index] + 1 if fixture.warning else 0
 
-    def _judge(self, died: events.Died, hit: Hit, scene: Scene) -> None:
+    def _judge(self, died: events.Died, state: Tick, scene: Scene) -> None:
         now, recently = scene.tick, scene.tick - MOMENT
-        struck_at = attack_began_at(hit.attack_id) if hit.means == "shot" else now
-        attack = next((each for each in reversed(self.attacks[hit.by.body]) if each.at <= struck_at), None)
+        hit = next(
+            each
+            for each in scene.events
+            if isinstance(each, events.HitResolved) and each.body == died.body and each.outcome == "landed"
+        )
+        # The death that ends a match has no entry here, so its attacker's latest attack is judged.
+        landed = [
+            each for each in state[ResolvedHits] if (each.target, each.outcome) == (died.body, "landed")
+        ]
+        struck_at = attack_began_at(landed[0].attack_id) if landed and hit.means == "shot" else now
+        attack = next((each for each in reversed(self.attacks[hit.by_body]) if each.at <= struck_at), None)
         drowned = hit.means == "water"
         found = (
             not drowned and (attack is None or attack.warned < MIN_WARNING),
             attack is not None and not attack.on_screen,
             drowned
+            and hit.at is not None
             and any(
                 at >= recently and contains(scene.fixtures[index].area, hit.at)
                 for index, at in self._flooded_unwarned_at.items()

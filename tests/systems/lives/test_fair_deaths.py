@@ -135,6 +135,29 @@ def test_the_audit_notices_a_death_within_a_second_of_a_fresh_knights_protection
     assert ("after a respawn" in faults_of_next_death(arena, audit)) == noticed
 
 
+def test_the_audit_judges_the_death_that_ends_a_match(arena):
+    arena.content = replace(
+        arena.content, rules=replace(arena.content.rules, lives=replace(arena.content.rules.lives, shared=1))
+    )
+    arena.open(start=MIDDLE).spawn("scorpion", (15.5, 8.5))
+
+    assert faults_of_next_death(arena) == ()
+    assert arena.match.result == "defeat"
+
+
+def test_the_audit_counts_the_wind_up_of_a_lob_as_its_warning(arena):
+    arena.open(start=MIDDLE).spawn("kilnback", (17.5, 8.5))
+    arena.match.debug.set_invulnerable(True)
+    audit = Audit()
+
+    for _ in range(ticks(5)):
+        audit.watch(arena.match.step(), arena.state)
+
+    attacks = [attack for each in audit.attacks.values() for attack in each]
+    assert attacks
+    assert all(attack.warned >= 24 for attack in attacks)
+
+
 def test_every_attack_in_a_real_run_is_telegraphed_and_on_screen():
     audit = audited(
         RunSpec(settings=RunSettings(level="sanctum", difficulty="hard", seed=1), max_ticks=ticks(35))
