@@ -38,7 +38,7 @@ def build_of(content: Content, seed: int, *, knight: str = "", vaults: bool = Fa
     route = default_route(content, "descent")
     boards = [each for each in boards_of_run(content, route, seed) if vaults or each.seed == seed]
     with Arena(content) as arena:
-        arena.open(seed=seed, knights=(knight,))
+        arena.open(seed=seed, knights=(knight,), melee=True, cards=True)
         chooser = RelicChooser(0, Random(seed))
         for number, board in enumerate(boards):
             level = level_in_run(content, seed, board)
