@@ -58,7 +58,7 @@ def _things_left(content: Content, before: SavedBoard, now: SavedBoard) -> Itera
     """A pickup that was taken stays taken, unless it paid points or embers, which are being taken back."""
     remaining = {(thing.archetype, thing.at): thing for thing in now.things}
     for thing in before.things:
-        pickup = component_of(content.archetypes[thing.archetype], Pickup)
+        pickup = component_of(content.enemies[thing.archetype], Pickup)
         if pickup is None or pickup.points or pickup.embers or thing.origin == "arriving":
             yield thing
         elif same := remaining.get((thing.archetype, thing.at)):

@@ -96,9 +96,9 @@ class _Trimmer:
 
     def _can_stay(self, archetype: str, leads_to: str) -> bool:
         """Stairs to a floor that is gone stay, and end the run. Those to a vault that is gone do not."""
-        if not self.has(archetype, self.content.archetypes):
+        if not self.has(archetype, self.content.enemies):
             return False
-        stairs = component_of(self.content.archetypes[archetype], Stairs)
+        stairs = component_of(self.content.enemies[archetype], Stairs)
         return not (stairs and stairs.way == "vault" and leads_to) or self.has(leads_to, self._places)
 
     def _level(self, level: Level) -> Level:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from components import Command, Health, Motion, Triggers, events
+from components import Command, Elite, Health, Motion, Triggers, events
 from components.board import Sky
 from components.level import Area, Barrier, Link, Mechanism, Prop, Rect, Tide
 from components.offers import OfferRequests
@@ -14,6 +14,7 @@ from components.units import ticks
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.match import Match
 from game.testing.arena import Arena, level_from
+from systems.bodies.arrivals import announce_arrival
 from systems.checkpoints.missing_content import without_missing
 from systems.content import content_of
 from systems.triggers import Quest, Trigger
@@ -355,6 +356,16 @@ def test_a_floor_can_be_finished_without_the_content_that_is_gone(arena, resume)
 
     assert missing == ["mod_effigy", "mod_lever", "mod_quest", "mod_relic"]
     assert (twin.scene.rooms[0].cleared, twin.scene.fixtures[0].active) == (True, False)
+
+
+def test_an_elite_that_is_about_to_arrive_is_not_taken_for_missing_content(arena, resume):
+    announce_arrival(floor(arena).state, "crawler+swift", IN_SOUTH, zone="")
+
+    trimmed, missing = without_missing(stored(arena.match.checkpoint), arena.content)
+    twin = resume(arena, checkpoint=trimmed)
+
+    assert missing == []
+    assert twin.get(twin.until(events.Arrived).body, Elite).speed > 1
 
 
 @pytest.mark.parametrize("wait", [0, 1, 100])
