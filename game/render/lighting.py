@@ -24,7 +24,7 @@ ROWS = {True: 72, False: 135}
 
 GAIN_SIZE = 320, 180
 REPAINT_SECONDS = 0.03
-"""Low quality paints the light map this often, and half as often in a crowded frame."""
+"""Low quality paints the light map this often, and half as often in a crowded or first-person frame."""
 MAX_FRAME_SECONDS = 0.04
 """It paints for the frames to come, so a map is still used for this long after another is due."""
 MAX_DRIFT = {False: 0.5, True: 4.5}
@@ -41,7 +41,7 @@ class Ambience(NamedTuple):
 
 
 def _interval(draw_list: DrawList) -> float:
-    return REPAINT_SECONDS * (1 + draw_list.crowding)
+    return REPAINT_SECONDS * (1 + (draw_list.crowding if draw_list.overhead else 1))
 
 
 class LightMap:

@@ -16,6 +16,7 @@ from game.render.effects import Effects, answers, load_recipes, play_events, sch
 from game.render.effects.flashes import Flashes
 from game.render.effects.handlers import HANDLERS
 from game.render.effects.interpreter import STEP_FUNCTIONS
+from game.render.effects.particles import MAX_SMALL_BURSTS, SMALL_BURST, Particles
 from game.render.effects.recipes import ASSETS
 from game.render.effects.timers import TimerName
 from game.render.effects.variables import DERIVED, NAMED_COLOURS
@@ -240,3 +241,13 @@ def test_a_wrong_step_is_refused_with_its_place_and_its_cause(book_of, step, cau
 def test_a_wrong_recipe_is_refused_with_its_file_and_its_cause(book_of, start, cause):
     with pytest.raises(BadInputError, match=rf"mine\.toml: .*{re.escape(cause)}"):
         book_of(f'{start}\nsteps = [{{ do = "shake", strength = 1 }}]')
+
+
+def test_a_tick_has_room_for_only_a_few_small_bursts_but_for_every_large_one():
+    particles = Particles({})
+
+    admitted = [particles.admits(1.0, SMALL_BURST) for _ in range(MAX_SMALL_BURSTS + 1)]
+
+    assert admitted == [True] * MAX_SMALL_BURSTS + [False]
+    assert particles.admits(1.0, SMALL_BURST + 1)
+    assert particles.admits(1.1, SMALL_BURST)

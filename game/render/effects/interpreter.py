@@ -60,6 +60,8 @@ def at_each_knight(context: EffectContext) -> list[EffectContext]:
 
 def particles(step: schema.ParticlesStep, context: EffectContext) -> None:
     pool = context.effects.particles
+    if not pool.admits(context.now, step.count):
+        return
     style, colour = pool.styles[step.style], context.colour(step.colour)
     speed, toward = context.number(step.speed or style.speed), context.direction(step.aim) or (0.0, 0.0)
     pool.burst(style, context.now, context.place(step), step.count, colour, speed, toward)

@@ -19,6 +19,9 @@ from game.render.quads import ANGLE, FRAME, POSITION, SCALE_X, SCALE_Y, TINT, bl
 MAX_PARTICLES = 512
 """Past this, each new particle replaces the oldest."""
 
+SMALL_BURST, MAX_SMALL_BURSTS = 4, 6
+"""A tick makes only so many bursts of this size or less. More would replace each other almost at once."""
+
 MAX_LOW_PARTICLES = 128, 32
 """On low quality, only this many of the newest are drawn: usually, and in a crowded frame."""
 
@@ -42,6 +45,14 @@ class Particles:
         self._rows[:, BORN] = -math.inf
         self._next = 0
         self._random = random.Random(0)
+        self._counted_at, self._small_bursts = -math.inf, 0
+
+    def admits(self, now: float, count: int) -> bool:
+        """Count a burst of this many particles, and say whether there is room for it in this tick."""
+        if now != self._counted_at:
+            self._counted_at, self._small_bursts = now, 0
+        self._small_bursts += count <= SMALL_BURST
+        return count > SMALL_BURST or self._small_bursts <= MAX_SMALL_BURSTS
 
     def burst(
         self, style: ParticleStyle, now: float, at: Vec, count: int, colour: str, speed: float, toward: Vec

@@ -5,9 +5,11 @@ that faces the viewer. Anything else in the air floats at the height of a shot.
 """
 
 import math
-from dataclasses import replace
-from functools import partial
+from dataclasses import fields, replace
+from functools import lru_cache, partial
+from operator import attrgetter
 
+from components import Look
 from components.scene import Actor
 from components.units import Vec
 from game.render.atlas import Atlas
@@ -37,6 +39,13 @@ SIDE_BIAS = 0.35
 UPRIGHT_SHRINK = 0.2
 """How much smaller `project_upright` in `common.glsl` draws a picture."""
 FIGHTERS = ("knight", "ally", "enemy")
+
+_fields_of = attrgetter(*(field.name for field in fields(Actor)))
+
+
+@lru_cache(256)
+def _with_sprite(look: Look, sprite: str) -> Look:
+    return replace(look, sprite=sprite)
 
 
 class EyeDrawList(DrawList):
@@ -112,7 +121,7 @@ class EyeDrawList(DrawList):
         turn = self._turn(at)
         seen = partial(unturned, turn)
         name, facing = self.seen_as(actor.look.sprite, at, actor.facing)
-        look, feet = actor.look if name == actor.look.sprite else replace(actor.look, sprite=name), None
+        look, feet = actor.look if name == actor.look.sprite else _with_sprite(actor.look, name), None
         weak_points = self._weak_points_in_sight(actor, at, turn) if actor.weak_points else ()
         if actor.role != "knight":
             sprite = self.atlas[look.sprite]
@@ -132,7 +141,9 @@ class EyeDrawList(DrawList):
                 UPRIGHT if actor.team != self._own_team and actor.role in FIGHTERS else FRIEND,
             )
         )
-        return replace(actor, look=look, facing=facing, aim=seen(*actor.aim), weak_points=weak_points)
+        shown = Actor(*_fields_of(actor))  # `dataclasses.replace` takes ten times as long.
+        shown.look, shown.facing, shown.aim, shown.weak_points = look, facing, seen(*actor.aim), weak_points
+        return shown
 
     def _weak_points_in_sight(
         self, actor: Actor, at: Vec, turn: float

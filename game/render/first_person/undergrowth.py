@@ -45,9 +45,9 @@ BANNER_HEIGHT, RELIEF_HEIGHT, HANGING_TOP = 1.6, 1.0, 2.42
 
 RANGE = BILLBOARD_FLOATS
 """One more column of a billboard: how many tiles ahead it can be and still be drawn."""
-FLOOR_RANGES = {True: 13.0, False: 30.0}
+FLOOR_RANGES = {True: 11.0, False: 30.0}
 """The range of a plant on the floor, keyed by whether the quality is low."""
-LOW_WALL_RANGES = 18.0, 42.0
+LOW_WALL_RANGES = 14.0, 40.0
 """On low quality each plant on a wall has a range between these. Far off they overlap, so few are needed."""
 FADE_TILES = 3.0
 """A plant fades out over this much of the end of its range."""
@@ -95,7 +95,7 @@ def with_ranges(billboards: Floats, low: bool) -> Floats:
     if low:
         (nearest, furthest), on_wall = LOW_WALL_RANGES, (billboards[:, MODE] == SCENERY) & (ranges == np.inf)
         chance = hash_fraction(*(billboards[on_wall, ANCHOR] * 64).astype(np.int64).T)
-        ranges[on_wall] = nearest + (furthest - nearest) * chance**2
+        ranges[on_wall] = nearest + (furthest - nearest) * chance**4
     return np.asarray(np.column_stack([billboards, ranges]), np.float32)
 
 

@@ -151,19 +151,19 @@ class FirstPersonView:
             )
             add_sun(draw_list.billboards, atlas, projection, board.eclipse, 1 - board.dark_room)
             passes.layers(draw_list, projection)
-        if knight and inside:
-            window = screen_window(projection.slope_x / projection.slope_y)
-            held = DrawList(
-                atlas,
-                window,
-                seconds=seconds,
-                blend=blend,
-                darkness=darkness,
-                low=passes.low,
-                hostile_shots=0,
-            )
-            self._hand.draw(held, knight, effects, eye.bob, max(0.0, 0.999 - inside))
-            self._painter.draw(window, held.air)
+            if knight and inside:
+                window = screen_window(projection.slope_x / projection.slope_y)
+                held = DrawList(
+                    atlas,
+                    window,
+                    seconds=seconds,
+                    blend=blend,
+                    darkness=darkness,
+                    low=passes.low,
+                    hostile_shots=0,
+                )
+                self._hand.draw(held, knight, effects, eye.bob, max(0.0, 0.999 - inside))
+                self._painter.draw(window, held.air)
         passes.light_map.paint_ahead(draw_list, ambience)
         self._ctx.flush()  # A software rasteriser can get on with that while the HUD is prepared.
 

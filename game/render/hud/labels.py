@@ -21,7 +21,7 @@ TAG_REACH, PRICE_REACH, POPUP_REACH = 240, 16, 60
 """How far each may be moved from its place before it is left out."""
 MAX_POPUP_WIDTH, POPUP_SWELL = 400, 0.4
 SIGHT_TILES = 11.0
-"""In first person, things that are further away than this have no tag, since the tags would pile up."""
+"""In first person, things that are further away than this have no tag or popup, since they would pile up."""
 UNDERFOOT_TILES = 2.0
 OWN_TAG_DROP = 64
 """From the middle of the screen down to the viewer's own prompt. Its thing is usually below the picture."""
@@ -68,6 +68,9 @@ def _popup(context: HudContext, popup: Popup) -> None:
     if age >= popup.life:
         return
     at = context.place(*popup.at, RISE * (1 - (1 - age / popup.life) ** 2))
+    is_far = context.projection and math.dist(context.projection.focus, popup.at) > SIGHT_TILES
+    if is_far or not canvas.left - POPUP_REACH < at[0] < canvas.right + POPUP_REACH:
+        return
     alpha, zoom = min(1.0, (popup.life - age) * 4), 1 + POPUP_SWELL * max(0.0, 1 - age * 8)
     size = max(popup.size, MIN_TEXT_SIZE * canvas.text_growth)
     width = min(canvas.measure(popup.text, size), MAX_POPUP_WIDTH) * zoom
