@@ -8,7 +8,7 @@ the clear corners and shared diagonal of a rotated quad.
 import math
 
 import numpy as np
-from arcade.gl import BufferDescription, Context
+from arcade.gl import BufferDescription, Context, Texture2D
 from numpy.typing import NDArray
 from pyglet.gl import GL_PROGRAM_POINT_SIZE
 
@@ -64,8 +64,9 @@ class StampPainter:
     def __init__(self, ctx: Context, painter: QuadPainter) -> None:
         self._ctx, self._painter = ctx, painter
         self._program = compile_program(ctx, "stamp", "stamp.frag")
-        # A software rasteriser reads floats more quickly than bytes, which it must unpack.
-        self._sheet = ctx.texture(SHEET_SIZE, dtype="f4", filter=(ctx.NEAREST, ctx.NEAREST))
+        self._sheet = self._new_sheet((3, 3))
+        """It takes 11 MB, so it stays small until a frame is crowded. A power of two would be sampled by
+        another shader than the full size, which `warm_up` would then miss."""
         self._scratch = ctx.framebuffer(color_attachments=ctx.texture((MAX_SIDE, ANGLES * MAX_SIDE)))
         self._stream = ctx.buffer(reserve=4 * STAMP_FLOATS, usage="stream")
         self._geometry = ctx.geometry(
@@ -78,6 +79,8 @@ class StampPainter:
 
     def draw(self, window: ViewRect, atlas: Atlas, quads: Floats) -> None:
         """Draw rows of quads. Any that are stretched or have no stamp go first, as quads."""
+        if self._sheet.size != SHEET_SIZE:
+            self._sheet = self._new_sheet(SHEET_SIZE)
         left, bottom, width, height = self._ctx.viewport
         pixels_per_tile = width / window[2]
         stamps = self._stamps_for(atlas, quads, pixels_per_tile)
@@ -100,6 +103,10 @@ class StampPainter:
         with self._scratch.activate():
             self._painter.warm_up()
         self._draw_points(np.array([(-MAX_SIDE, -MAX_SIDE, 0, 0, 1)], np.float32))
+
+    def _new_sheet(self, size: tuple[int, int]) -> Texture2D:
+        # A software rasteriser reads floats more quickly than bytes, which it must unpack.
+        return self._ctx.texture(size, dtype="f4", filter=(self._ctx.NEAREST, self._ctx.NEAREST))
 
     def _draw_points(self, points: Floats) -> None:
         if len(points):

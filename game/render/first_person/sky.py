@@ -17,7 +17,7 @@ from game.render.palette import CREAM, INK, Rgb, paint, rgb, shine
 from game.render.quads import Instances, QuadPainter, Quads
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 
-SIZES = {True: (4048, 512), False: (6144, 768)}
+SIZES = {True: (3036, 384), False: (6144, 768)}
 """The panorama's pixels, keyed by whether the quality is low."""
 LOWEST, HIGHEST = -5.0, 40.0
 """The elevations that the panorama covers, in degrees."""

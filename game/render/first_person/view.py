@@ -109,6 +109,7 @@ class FirstPersonView:
         yield
         with self._upscaler.target().activate() if self._upscaler and passes.low else nullcontext():
             passes.warm_up()
+            self._painter.warm_up()
 
     def draw(
         self,
