@@ -241,6 +241,7 @@ class Level(BoardResource):
     """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
     orb: bool = False
     fog: bool = False
+    teamwork: bool = False
     """Whether rooms are hidden until they are entered."""
     costs_lives: bool = True
     triggers: tuple[str, ...] = ()

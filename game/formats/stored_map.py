@@ -60,6 +60,7 @@ class StoredMap(Stored):
     melee: bool = False
     orb: bool = False
     fog: bool = False
+    teamwork: bool = False
     costs_lives: bool = True
     cycle: Seconds = 0.0
     triggers: tuple[str, ...] = ()
@@ -130,6 +131,7 @@ class StoredMap(Stored):
             melee=level.melee,
             orb=level.orb,
             fog=level.fog,
+            teamwork=level.teamwork,
             costs_lives=level.costs_lives,
             cycle=level.cycle,
             triggers=level.triggers,
@@ -203,6 +205,7 @@ class StoredMap(Stored):
             melee=self.melee,
             orb=self.orb,
             fog=self.fog,
+            teamwork=self.teamwork,
             costs_lives=self.costs_lives,
             cycle=self.cycle,
             triggers=self.triggers,

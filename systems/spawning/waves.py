@@ -2,7 +2,17 @@
 
 from collections import Counter
 
-from components import Boss, Dead, EncounterMember, Marked, PlayerControlled, Seat, Transform, Triggers
+from components import (
+    Boss,
+    Dead,
+    EncounterMember,
+    Health,
+    Marked,
+    PlayerControlled,
+    Seat,
+    Transform,
+    Triggers,
+)
 from components.board import Encounter, Encounters, Ground, ObjectiveProgress, Waves
 from components.definitions import Archetype
 from components.events import ArrivalBegan, Events, WaveBegan, WaveCleared
@@ -12,6 +22,7 @@ from components.run import Director, RandomStreams
 from components.units import ticks
 from systems.boards.encounters import deal_to_party, enemies_left, safe_floor
 from systems.boards.hunts import is_hunt_won
+from systems.bodies.archetypes import component_of
 from systems.bodies.arrivals import announce_arrival, drop
 from systems.bodies.lookups import living_knights
 from systems.difficulty.vows import maybe_elite
@@ -89,6 +100,12 @@ def _is_unique(tick: Tick, archetype: str) -> bool:
     return any(isinstance(part, Boss | Marked) for part in tick.definitions[Archetype][archetype].components)
 
 
+def _gains_health_with_party(tick: Tick, archetype: str) -> bool:
+    """Such an enemy is not also multiplied, since a party has no more room to dodge its shots."""
+    health = component_of(tick.definitions[Archetype][archetype], Health)
+    return bool(health and health.per_seat)
+
+
 def _light_flame(tick: Tick, encounter: Encounter) -> None:
     """Put the thing to be guarded in the middle of the zone, or on the safe floor nearest to it."""
     middle = centre(encounter.zone.area)
@@ -111,9 +128,10 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves, *, overlapped: bo
     if waves.number == len(plan):
         waves.exhausted = True
         return
-    scale = tick[Director].tuning.enemy_count * _party_scale(tick, encounter)
     enemies = []
     for archetype, base in plan[waves.number]:
+        party = 1.0 if _gains_health_with_party(tick, archetype) else _party_scale(tick, encounter)
+        scale = tick[Director].tuning.enemy_count * party
         count = base if _is_unique(tick, archetype) else _scaled(waves, archetype, base * scale)
         enemies += [archetype] * count
     _line_up(tick, encounter, waves, enemies)

@@ -35,6 +35,8 @@ class MapProperties:
     """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
     orb: bool = False
     """Whether the party carries the light orb."""
+    teamwork: bool = False
+    """Whether knights can relight each other, and flare."""
     fog: bool = False
     """Whether rooms are hidden until they are entered."""
     costs_lives: bool = True

@@ -7,6 +7,7 @@ from math import dist
 import pytest
 
 from components import Command, EncounterMember, events
+from components.board import Waves
 from components.definitions import Difficulty
 from components.units import ticks
 from tests.systems.staging import fight, kill_enemies, of, slay
@@ -108,6 +109,13 @@ def test_each_further_seat_adds_fewer_enemies_than_the_one_before(hurried, playe
     hurried.content = replace(hurried.content, rules=replace(rules, waves=waves))
 
     assert sizes(hurried.open(players=players, zones=(fight(8),))) == [count]
+
+
+def test_an_enemy_whose_health_grows_with_the_party_is_not_multiplied_too(hurried):
+    hurried.open(players=4, zones=(fight({"gyrestar": 2, "crawler": 2}),))
+    hurried.until(events.WaveBegan)
+
+    assert Counter(hurried.state[Waves].enemies) == {"gyrestar": 2, "crawler": 3}
 
 
 def test_the_scale_grows_with_the_seats_in_use_when_the_encounter_starts(hurried):

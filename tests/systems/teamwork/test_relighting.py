@@ -177,12 +177,13 @@ def test_a_bot_walks_over_and_relights_a_person(arena):
     assert [each.by_seat for each in arena.seen(events.Relit)] == [1]
 
 
-def test_the_descent_and_endless_have_teamwork_and_the_temple_does_not(arena):
+def test_every_level_after_the_temple_has_teamwork(arena):
     def allows(level, mode="coop"):
         with Match(RunSettings(level=level, mode=mode), arena.content) as match:
             return has_teamwork(match.enter())
 
     assert (allows("descent"), allows("tidewheel", "endless"), allows("temple")) == (True, True, False)
+    assert (allows("sanctum"), allows("causeway")) == (True, True)
     assert all(plan.teamwork for plan in arena.content.boards.values())
     assert events.LivesChanged in kinds(fell(arena.open(players=2), 0))
 
