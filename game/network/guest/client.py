@@ -40,6 +40,8 @@ from game.network.wire.state_codec import decode_settings
 from game.storage.folders import Folders
 
 ANSWER_SECONDS = 8.0
+REDIAL_SECONDS = 2.5
+"""QUIC doubles its wait after each lost packet of a handshake, so a slow one is quicker to begin again."""
 HOST_SILENCE_SECONDS = 4.5
 
 
@@ -91,6 +93,7 @@ class Guest:
             raise
         self._request = Sit(name=name, players=dict(players), may_watch=may_watch)
         self._connection = dial(port, host)
+        self._began_at = port.now()
         self._exchange: CodeExchange | None = None
         self._expected: type[Message] | None = Challenge
         """The next message of the handshake. Nothing else from the host is heeded until that is over."""
@@ -189,8 +192,11 @@ class Guest:
             raise ProtocolError("too much was sent")
         if self._expected:
             patience = HANDSHAKE_SECONDS if connection.is_established else ANSWER_SECONDS
-            if connection.is_closed or now - connection.opened_at > patience:
+            if connection.is_closed or now - self._began_at > patience:
                 raise NetworkError("no_answer", address=as_text(self._host))
+            if not connection.is_established and now - connection.opened_at > REDIAL_SECONDS:
+                connection.close()
+                self._connection = connection = dial(self._port, self._host)
         elif connection.is_closed:
             raise NetworkError("host_left")
         elif silence > HOST_SILENCE_SECONDS:
