@@ -168,8 +168,8 @@ class Health:
     points: Annotated[float, Interval(gt=0, le=1_000_000)] = 1.0
     """Its health points. A knight's plain shot takes 1."""
     per_seat: Factor = 0.0
-    """The fraction of an enemy's health that is added for each player after the first. With any, a wave
-    does not also bring more of that enemy for a party."""
+    """The fraction of an enemy's health that is added for each player after the first. If it is above 0,
+    a party meets no more of this enemy than a lone player does."""
     versus_scale: Scale = 1.0
     """Versus gives every knight the same health, times this. It evens out guns that suit a duel."""
     full: float = field(default=1.0, init=False)

@@ -241,8 +241,9 @@ class Level(BoardResource):
     """Seconds of Sun, and then of Eclipse; 0 for Sun alone."""
     orb: bool = False
     fog: bool = False
-    teamwork: bool = False
     """Whether rooms are hidden until they are entered."""
+    teamwork: bool = False
+    """Whether knights can relight each other, and flare."""
     costs_lives: bool = True
     triggers: tuple[str, ...] = ()
     """The triggers that apply to the whole level."""

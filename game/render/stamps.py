@@ -65,8 +65,8 @@ class StampPainter:
         self._ctx, self._painter = ctx, painter
         self._program = compile_program(ctx, "stamp", "stamp.frag")
         self._sheet = self._new_sheet((3, 3))
-        """It takes 11 MB, so it stays small until a frame is crowded. A power of two would be sampled by
-        another shader than the full size, which `warm_up` would then miss."""
+        """A stand-in for the 11 MB sheet, until a frame is crowded. Like that sheet, its sides are not
+        powers of two, so `warm_up` makes the driver compile the same shader."""
         self._scratch = ctx.framebuffer(color_attachments=ctx.texture((MAX_SIDE, ANGLES * MAX_SIDE)))
         self._stream = ctx.buffer(reserve=4 * STAMP_FLOATS, usage="stream")
         self._geometry = ctx.geometry(
