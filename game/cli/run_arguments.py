@@ -12,6 +12,9 @@ from game.cli.arguments import add_mod_argument, add_plugin_argument, whole_numb
 if TYPE_CHECKING:
     from game.play.choices import Choices
 
+_FILE_NAMES = {"lancer": "knight"}
+"""The knights whose name on screen is not that of their file."""
+
 
 def spell_level(level: str, mods: list[Path]) -> str:
     """A level's name in the letter case that the content has. A path is left as it is."""
@@ -48,7 +51,9 @@ def knights_by_seat(args: argparse.Namespace) -> list[str]:
         from game.content.catalogue import Catalogue
 
         catalogue = Catalogue(args.mods)
-        names = [catalogue.spelling("archetypes", name) or name for name in names]
+        names = [
+            catalogue.spelling("archetypes", name) or _FILE_NAMES.get(name.lower(), name) for name in names
+        ]
     return [names[seat % len(names)] for seat in range(MAX_SEATS)]
 
 

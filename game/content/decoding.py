@@ -106,6 +106,9 @@ class Decoder:
                 return self._record(cls, raw, trail)
             case VariantShape(cls=cls), dict():
                 return self._member(cls, raw, trail)
+            case ListShape(item=TableShape() | VariantShape()), dict():
+                cure = "put it in [brackets], or double the brackets of its [[heading]]"
+                return self._refuse(trail, f"must be a list of tables, not one table; {cure}")
         return self._refuse(trail, f"must be {describe(shape)}, not {quote(raw)}")
 
     def _refuse(self, trail: Trail, cause: str, *, missing: bool = False) -> object:

@@ -139,4 +139,8 @@ def _explain_syntax(error: str, text: str) -> str:
         error += "; delete the lines of backticks, which only mark where an example starts and ends"
     elif error.startswith("Invalid value"):
         error += '; values look like "text" in straight quotes, 0.5 or true'
+    elif error.startswith("Expected newline") and re.search(r"=\s*-?\d+,\d", line):
+        error += "; write a decimal point, as in 6.5, and put a list in [brackets]"
+    elif error.startswith("Cannot declare"):
+        error += "; put all of that table's fields under one heading"
     return error

@@ -204,11 +204,19 @@ def _add_level(key: str, levels: Maps, catalogue: Catalogue, problems: list[Prob
     if key in levels or key in catalogue.layers["boards"]:
         return True
     path = Path(key)
-    if not (os.path.isfile(key) or path.suffix or len(path.parts) > 1):  # noqa: PTH113 - it never raises
-        problems.append(Problem("", "", catalogue.explain_unknown("places", key)))
+    is_path = len(path.parts) > 1 or (path.suffix and not catalogue.spelling("places", path.stem))
+    if not (is_path or os.path.isfile(key)):  # noqa: PTH113 - it never raises
+        problems.append(Problem("", "", _explain_unknown_level(key, catalogue)))
         return False
     levels.sources[key] = Source(path)
     return True
+
+
+def _explain_unknown_level(name: str, catalogue: Catalogue) -> str:
+    if mode := catalogue.spelling("modes", name):
+        return f"{mode} is a mode, not a level; use --mode {mode}"
+    cause = catalogue.explain_unknown("places", name)
+    return cause if catalogue.names_by_mod else f"{cause} (a mod's levels need --mod DIR)"
 
 
 def _fingerprint(definitions: DecodedFiles, levels: Maps, rooms: Maps) -> str:

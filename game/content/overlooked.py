@@ -8,6 +8,7 @@ from pathlib import Path
 from game.content import limits
 from game.content.files import ASSETS, Source
 from game.content.folders import (
+    DEFINITION_FOLDERS,
     DRAFT_PREFIX,
     SINGLE_FILES,
     SUFFIXES,
@@ -16,7 +17,7 @@ from game.content.folders import (
     fold,
 )
 from game.content.mod_tree import ModTree
-from game.content.problems import ContentError, Problem
+from game.content.problems import ContentError, Problem, closest
 
 OTHER_FORMATS = {
     ".toml": ("", ".txt", ".tml", ".json", ".yaml", ".yml", ".ini", ".cfg", ".xml", ".rtf"),
@@ -118,7 +119,10 @@ class _Finder:
         if name.name in SINGLE_FILES and folder != "sprites":
             home = "the top of the mod"
         elif name.suffix == ".toml" and folder != "sprites" and name.name not in TOOL_SETTINGS:
-            home = "a folder such as archetypes/ at the top of the mod"
+            is_in_unknown_folder = not folder and path.parent != self._tree.root
+            meant = is_in_unknown_folder and closest(path.parent.name, DEFINITION_FOLDERS, cutoff=0.8)
+            home = f"{meant}/" if meant else "a folder such as archetypes/"
+            home += " at the top of the mod"
         elif name.suffix in SUFFIXES["levels"] and not self._has("levels", "rooms", name=name.stem):
             home = "levels/"
         elif (

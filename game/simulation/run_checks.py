@@ -12,6 +12,8 @@ from systems.content import Content
 
 def checked_mode(settings: RunSettings, content: Content) -> Mode:
     """The run's mode, which must have a seat for everyone."""
+    if settings.mode not in content.modes and settings.mode in (*content.levels, *content.boards):
+        raise BadInputError(f"{settings.mode} is a level, not a mode; use --level {settings.mode}")
     _require("mode", settings.mode, content.modes)
     mode = content.modes[settings.mode]
     if any(settings.party[mode.seats :]):

@@ -35,6 +35,28 @@ def test_the_json_includes_what_a_mod_adds(capsys):
     assert {"name": "coral_garden"} in json.loads(capsys.readouterr().out)
 
 
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [
+        ("archetypes", "conch"),
+        ("brains", "near_and_far"),
+        ("attacks", "slash"),
+        ("statuses", "burning"),
+        ("triggers", "leave_a_mine"),
+        ("quests", "unscathed"),
+        ("boards", "descent_forge"),
+        ("biomes", "grove"),
+        ("sprites", "urchin"),
+        ("sounds", "urchin_pop"),
+        ("music", "grove"),
+    ],
+)
+def test_whatever_a_file_can_refer_to_is_listed(capsys, kind, name):
+    assert main(["list", kind, "--mod", str(REEF)]) == 0
+
+    assert name in capsys.readouterr().out.splitlines()
+
+
 def test_the_json_tells_the_kinds_of_relic_apart(capsys):
     assert main(["list", "relics", "--json"]) == 0
 

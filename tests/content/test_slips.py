@@ -32,7 +32,8 @@ SOUND_PART = {"archetypes/runt.toml": CRAWLER}
         ("sprites/crawler.PNG.png", "has two suffixes, one of which may be hidden; rename it crawler.png"),
         ("sounds/lance.mp3.wav", "has two suffixes, one of which may be hidden; rename it lance.wav"),
         ("words.toml.toml", 'is not read; did you mean "words.toml"?'),
-        ("archetype/crab.toml", "is not read here; move it to a folder such as archetypes/"),
+        ("archetype/crab.toml", "is not read here; move it to archetypes/ at the top"),
+        ("assets/relics/flint.toml", "is not read here; move it to relics/ at the top"),
         ("levels/crab.toml", "is not read here; move it to a folder such as archetypes/"),
         ("maps/hall.tmx", "is not read here; move it to levels/"),
         ("hall.tmx", "is not read here; move it to levels/"),
@@ -93,6 +94,21 @@ def test_a_syntax_error_shows_its_line_and_the_usual_cure(problems_of):
 
     assert "line 2" in problem
     assert 'extends = “crawler”; values look like "text" in straight quotes' in problem
+
+
+@pytest.mark.parametrize(
+    ("place", "text", "cure"),
+    [
+        ("archetypes/a.toml", CRAWLER + "[Motion]\nspeed = 6,5", "write a decimal point"),
+        ("archetypes/a.toml", CRAWLER + "[Health]\npoints = 2\n[Health]", "under one heading"),
+        ("archetypes/a.toml", CRAWLER + "[Hurtboxes]\nboxes = { radius = 1 }", "put it in [brackets]"),
+        ("relics/a.toml", 'extends = "anchor"\n[triggers]\nwhen = "dash"', "double the brackets"),
+    ],
+)
+def test_a_newcomers_slip_in_toml_gets_its_cure(problems_of, place, text, cure):
+    (problem,) = problems_of({place: text})
+
+    assert cure in problem
 
 
 def test_a_pasted_no_break_space_is_pointed_out(problems_of):

@@ -5,6 +5,7 @@ import json
 
 from game.cli.arguments import add_mod_argument, add_plugin_argument
 
+MEDIA_KINDS = ("biomes", "sprites", "sounds", "music")
 KINDS = (
     "levels",
     "knights",
@@ -23,6 +24,14 @@ KINDS = (
     "vows",
     "twists",
     "stories",
+    "archetypes",
+    "brains",
+    "attacks",
+    "statuses",
+    "triggers",
+    "quests",
+    "boards",
+    *MEDIA_KINDS,
 )
 
 
@@ -41,8 +50,10 @@ def run(args: argparse.Namespace) -> int:
     from game.content import load
     from game.content.listing import details_of, names_of
 
-    content = load(args.mods).content
-    names = names_of(args.kind, content)
+    library = load(args.mods)
+    content = library.content
+    is_media = args.kind in MEDIA_KINDS
+    names = sorted(getattr(library, args.kind)) if is_media else names_of(args.kind, content)
     print(
         json.dumps([details_of(args.kind, name, content) for name in names])
         if args.json
