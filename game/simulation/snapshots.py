@@ -7,7 +7,7 @@ import esper
 
 from game.simulation.copying import Memo, each_copied
 from systems.support.entity_ids import next_id, set_next_id
-from systems.support.query import components_by_entity
+from systems.support.query import components_by_entity, index_components
 from systems.support.tick import Tick
 
 
@@ -40,6 +40,7 @@ def restore_snapshot(tick: Tick, snapshot: Snapshot) -> None:
         set_next_id(entity)
         esper.create_entity(*components)
     set_next_id(copy.next_entity)
+    index_components(copy.entities)
 
 
 def _copy(state: Snapshot) -> Snapshot:

@@ -6,14 +6,12 @@ to the very same results. Those modules explain each part.
 """
 
 from bisect import bisect_left
-from math import floor
 
 import numpy as np
 
 from components.board import SOLID, Ground
 from components.bullets import TEAM, BulletPool, X, Y
-from systems.bullets.walls import WallStrikes
-from systems.physics.limits import WALL_GAP
+from systems.bullets.walls import WallStrikes, wall_impact
 
 MAX_BULLETS_IN_A_LOOP, MAX_PAIRS_IN_A_LOOP = 64, 4000
 """With more bullets than this, or more pairs of a bullet and a hurtbox, arrays are quicker."""
@@ -50,7 +48,7 @@ def step_few(
         end_x, end_y = x, y = x + vx, y + vy
         new_column, new_row, completed = int(x), int(y), 1.0
         is_suspect = flags[new_row * width + new_column] & SOLID or (new_column != column and new_row != row)
-        if is_suspect and (impact := _impact(ground, column, row, x, y, vx, vy)):
+        if is_suspect and (impact := wall_impact(ground, column, row, x, y, vx, vy)):
             completed, sideways = impact
             x, y = x - vx * (1 - completed), y - vy * (1 - completed)
             struck.append(bullet)
@@ -74,21 +72,3 @@ def step_few(
             touched += [box for _, box in sorted(met)]
     bullets[X], bullets[Y] = xs, ys
     return (touching, touched), WallStrikes(np.array(struck, np.intp), np.array(faces)) if struck else None
-
-
-def _impact(
-    ground: Ground, column: int, row: int, x: float, y: float, vx: float, vy: float
-) -> tuple[float, bool] | None:
-    """If a step from a tile to a point hit a wall: the fraction completed, and whether it hit sideways."""
-    flags, width = ground.flags, ground.width
-    across, down = floor(x) - column, floor(y) - row
-    column_at = (column + (across > 0) - (x - vx)) / vx if across and vx else 2.0
-    row_at = (row + (down > 0) - (y - vy)) / vy if down and vy else 2.0
-    column_first, start_cell = column_at < row_at, row * width + column
-    first_is_solid = bool(flags[start_cell + (across if column_first else down * width)] & SOLID)
-    if not (first_is_solid or flags[int(y) * width + int(x)] & SOLID):
-        return None
-    sideways = column_first == first_is_solid
-    if flags[start_cell] & SOLID:
-        return 0.0, sideways
-    return max((column_at if sideways else row_at) - WALL_GAP, 0.0), sideways

@@ -20,6 +20,8 @@ MIN_SHOT_SPEED, MAX_SHOT_SPEED = 0.1, 600.0
 """The limits on speed after modifiers, in tiles a second."""
 MAX_ADDED_IN_A_LOOP = 8
 """Up to this many new bullets, a plain loop is quicker than starting array operations."""
+MAX_MOVED_AT_ONCE = 200
+"""With more gaps than this to fill, going a row at a time is kinder to the processor's cache."""
 
 
 def live(pool: BulletPool) -> Floats:
@@ -121,7 +123,12 @@ def remove(pool: BulletPool, gone: Indices) -> None:
     elif len(holes := gone[: gone.searchsorted(remaining)]):
         stays = np.ones(len(gone), np.bool_)
         stays[gone[len(holes) :] - remaining] = False
-        pool.table[:, holes] = pool.table.take(stays.nonzero()[0] + remaining, 1)
+        movers = pool.table.take(stays.nonzero()[0] + remaining, 1)
+        if len(holes) <= MAX_MOVED_AT_ONCE:
+            pool.table[:, holes] = movers
+        else:
+            for row, values in zip(pool.table, movers, strict=True):
+                row[holes] = values
     pool.count = remaining
     if not remaining:
         pool.top_speed = pool.top_radius = 0.0

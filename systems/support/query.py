@@ -6,7 +6,7 @@ directly is noticed, and only costs a rebuild.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from operator import itemgetter
 from typing import Any, TypeVar, overload
@@ -133,6 +133,21 @@ def delete(entity: int) -> None:
     parts = _by_type(entity)
     esper.delete_entity(entity, immediate=True)
     _patch(entity, parts, present=False)
+
+
+def index_components(entities: Iterable[tuple[int, tuple[object, ...]]]) -> None:
+    """Prepare for queries after a restore, which is quicker than asking esper about each type in turn.
+
+    `entities` is all of them, in order of id, each with its components.
+    """
+    _cache.forget_if_stale()
+    columns = _cache.columns = {}
+    for entity, components in entities:
+        for component in components:
+            if (kind := type(component)) in columns:
+                columns[kind][entity] = component
+            else:
+                columns[kind] = {entity: component}
 
 
 def _by_type(entity: int) -> dict[type, object]:

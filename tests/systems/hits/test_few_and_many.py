@@ -56,6 +56,8 @@ def test_loops_and_arrays_agree(seed, monkeypatch):
     monkeypatch.setattr(hurtboxes, "MAX_PAIRS_IN_A_LOOP", 0)
     monkeypatch.setattr("systems.bullets.pool.MAX_ADDED_IN_A_LOOP", 0)
     monkeypatch.setattr("systems.bullets.targets.MAX_PAIRS_WITHOUT_A_GRID", (0, 100, 10**6)[seed])
+    monkeypatch.setattr("systems.bullets.pool.MAX_MOVED_AT_ONCE", (0, 200, 0)[seed])
+    monkeypatch.setattr("systems.bullets.walls.MAX_SUSPECTS_IN_A_LOOP", (0, 1000, 0)[seed])
     monkeypatch.setattr(separation, "MAX_IN_A_LOOP", 1)
     assert play(seed) == with_loops
 
