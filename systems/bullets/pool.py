@@ -5,7 +5,22 @@ from math import ceil, pi, sqrt
 
 import numpy as np
 
-from components.bullets import HELD, HOMING, ID, MAX_BULLETS, OUTBOUND, PATH, RADIUS, ROWS, VX, VY, BulletPool
+from components.bullets import (
+    HELD,
+    HOMING,
+    ID,
+    MAX_BULLETS,
+    OUTBOUND,
+    PATH,
+    RADIUS,
+    ROWS,
+    TEAM,
+    VX,
+    VY,
+    BulletPool,
+    X,
+    Y,
+)
 from components.grid import Floats, Indices
 from components.requests import Attacker
 from components.scene import ShotStyle
@@ -133,6 +148,13 @@ def remove(pool: BulletPool, gone: Indices) -> None:
     if not remaining:
         pool.top_speed = pool.top_radius = 0.0
         pool.any_homing = pool.any_paths = pool.any_bursts = False
+
+
+def remove_opposing(pool: BulletPool, team: int, centre: Vec, radius: float) -> None:
+    """Remove other teams' bullets from a circle. They do not explode or burst."""
+    bullets = live(pool)
+    dx, dy = bullets[X] - centre[0], bullets[Y] - centre[1]
+    remove(pool, np.flatnonzero((bullets[TEAM] != team) & (dx * dx + dy * dy <= radius * radius)))
 
 
 def empty(pool: BulletPool) -> None:

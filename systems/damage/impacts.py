@@ -28,9 +28,9 @@ from components.bullets import (
 from components.events import Events, ShotsCleared
 from components.grid import Floats, Indices
 from components.hazards import MAX_EMITTERS, Emitters
-from components.requests import Blast, Blasts, ResolvedHits, ShotBatch, ShotClear, ShotClears
+from components.requests import Blast, Blasts, ResolvedHits, ShotBatch, ShotClears
 from components.units import LONG_AGO, ticks
-from systems.bullets.pool import add, live, remove
+from systems.bullets.pool import add, live, remove, remove_opposing
 from systems.bullets.shot_hits import shooter
 from systems.physics.geometry import heading, unit
 from systems.support.system import System
@@ -59,7 +59,8 @@ class ImpactSystem(System):
         if pool.count:
             self._end_bullets(tick, pool)
         for clear in tick[ShotClears]:
-            _clear(tick, pool, clear)
+            remove_opposing(pool, clear.by.team, clear.at, clear.radius)
+            tick[Events].append(ShotsCleared(at=clear.at, seat=clear.by.seat, radius=clear.radius))
         tick[ShotClears].clear()
 
     def _end_bullets(self, tick: Tick, pool: BulletPool) -> None:
@@ -79,16 +80,6 @@ class ImpactSystem(System):
         if pool.any_bursts:
             _burst(tick, pool, ended)
         remove(pool, _turn_back(tick, pool, ended) if pool.any_thrown else ended)
-
-
-def _clear(tick: Tick, pool: BulletPool, clear: ShotClear) -> None:
-    """Remove the opposing bullets in a circle, without letting them explode or burst."""
-    bullets = live(pool)
-    dx, dy = bullets[X] - clear.at[0], bullets[Y] - clear.at[1]
-    inside = (dx * dx + dy * dy <= clear.radius * clear.radius) & (bullets[TEAM] != clear.by.team)
-    if inside.any():
-        remove(pool, np.flatnonzero(inside))
-    tick[Events].append(ShotsCleared(at=clear.at, seat=clear.by.seat, radius=clear.radius))
 
 
 def _spend_on_plain_hits(batch: ShotBatch, pool: BulletPool) -> None:

@@ -1,11 +1,10 @@
 """The flare: one knight dashes through a friend, and the friend answers with a dash."""
 
 import esper
-import numpy as np
 
 from components import Dash, Dead, Health, Hurtboxes, Identity, Motion, PlayerControlled, Team, Transform
 from components.board import Encounters, Ground
-from components.bullets import TEAM, BulletPool, X, Y
+from components.bullets import BulletPool
 from components.events import Events, FlareCharged, Flared, HitResolved, PreviousEvents, SparkPassed
 from components.level import Level
 from components.requests import Hit, Hits
@@ -14,7 +13,7 @@ from components.units import NO_SEAT, Vec, ticks
 from systems.boards.teamwork import has_teamwork
 from systems.bodies.hurtboxes import AttackArea, opponents_within
 from systems.bodies.lookups import attack_id, attacker, is_dashing, living_knights
-from systems.bullets.pool import live, remove
+from systems.bullets.pool import remove_opposing
 from systems.physics.geometry import distance_to_segment, toward
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -98,12 +97,8 @@ def _answer(tick: Tick, flare: FlareCharge, knights: list[tuple[int, int, Vec]])
 
 
 def _burst(tick: Tick, knight: int, centre: Vec) -> None:
-    rules, by, pool = tick.rules.flare, attacker(knight), tick[BulletPool]
-    bullets = live(pool)
-    dx, dy = bullets[X] - centre[0], bullets[Y] - centre[1]
-    remove(
-        pool, np.flatnonzero((bullets[TEAM] != by.team) & (dx * dx + dy * dy <= rules.radius * rules.radius))
-    )
+    rules, by = tick.rules.flare, attacker(knight)
+    remove_opposing(tick[BulletPool], by.team, centre, rules.radius)
     tick[Hits].extend(
         Hit(
             target=target,
