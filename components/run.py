@@ -80,6 +80,8 @@ class Checkpoint:
     deck: tuple[str, ...]
     director_scale: float
     zones_cleared: int
+    deepest_wave: int = 0
+    """The furthest that an endless run has come, which may be in a round that will start again."""
     ledger: tuple[LedgerEntry, ...]
     deaths: tuple[Death, ...]
     offers: SavedOffers = field(default_factory=SavedOffers)

@@ -29,7 +29,7 @@ from game.simulation.state_hash import state_hash
 from game.simulation.world import Commands, World
 from systems.checkpoints.checkpoints import can_be_saved, take_checkpoint
 from systems.content import Content
-from systems.run_status.endless_rounds import wave_reached
+from systems.run_status.endless_rounds import deepest_wave
 from systems.run_status.history import expanded_deaths, expanded_ledger
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import found_relics
@@ -129,7 +129,7 @@ class Match:
             debugged=self.debug.was_used,
             bosses=tuple(state[BeatenBosses]),
             upgrades=found_relics(state),
-            waves=wave_reached(state) if state.mode.endless else None,
+            waves=deepest_wave(state) if state.mode.endless else None,
             winner=state[Decision].winner,
             team_scores=tuple(state[Scoreboard].team_scores) if is_versus else (),
             statistics=tuple(statistics) if is_versus else (),

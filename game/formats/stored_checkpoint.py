@@ -48,6 +48,7 @@ class StoredCheckpoint(Stored):
     deck: tuple[str, ...] = ()
     director_scale: Annotated[float, Field(gt=0)] = 1.0
     zones_cleared: Amount = 0
+    deepest_wave: Amount = 0
     ledger: StoredLedger = ()
     deaths: tuple[StoredDeath, ...] = ()
     progress: StoredFloor | None = None
@@ -72,6 +73,7 @@ class StoredCheckpoint(Stored):
             deck=checkpoint.deck,
             director_scale=checkpoint.director_scale,
             zones_cleared=checkpoint.zones_cleared,
+            deepest_wave=checkpoint.deepest_wave,
             ledger=store_ledger(checkpoint.ledger),
             deaths=tuple(StoredDeath(**d._asdict()) for d in checkpoint.deaths),
             progress=StoredFloor.of(checkpoint.progress) if checkpoint.progress else None,
@@ -96,6 +98,7 @@ class StoredCheckpoint(Stored):
             deck=self.deck,
             director_scale=self.director_scale,
             zones_cleared=self.zones_cleared,
+            deepest_wave=self.deepest_wave,
             ledger=read_ledger(self.ledger),
             deaths=tuple(
                 Death(d.tick, d.seat, d.zone, d.cause, d.cost_a_life, d.repeats) for d in self.deaths

@@ -18,6 +18,7 @@ from systems.checkpoints.saved_offers import restore_offers, save_offers
 from systems.content import Content, content_of
 from systems.difficulty.formula import tuned
 from systems.run_status.currencies import in_standard_form
+from systems.run_status.endless_rounds import deepest_wave
 from systems.run_status.history import expanded_ledger
 from systems.support.query import query
 from systems.support.tick import Tick
@@ -129,6 +130,7 @@ def _current_checkpoint(tick: Tick) -> Checkpoint:
         flare_damage=tick[FlareCharge].damage,
         director_scale=tick[Director].scale,
         zones_cleared=tick[Director].zones_cleared,
+        deepest_wave=deepest_wave(tick) if tick.mode.endless else 0,
         ledger=tuple(tick[Ledger].entries),
         deaths=tuple(tick[Lives].deaths),
         progress=floor,

@@ -44,6 +44,7 @@ def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpo
         tick=now.tick,
         lives=lives,
         deaths=now.deaths,
+        deepest_wave=now.deepest_wave,
         flare_damage=min(before.flare_damage, now.flare_damage),
         hands=tuple(map(_still_held, before.hands, now.hands)),
         progress=replace(floor, boards=boards, knights=knights),

@@ -48,6 +48,12 @@ def wave_reached(tick: Tick) -> int:
     return waves_before(endless_rules(tick), round_index(tick)) + in_this_round
 
 
+def deepest_wave(tick: Tick) -> int:
+    """The run's depth. It counts the waves of a round that was quit, although Continue starts that again."""
+    resume = tick.settings.resume
+    return max(wave_reached(tick), resume.deepest_wave if resume else 0)
+
+
 def _total_before(counts: list[int], index: int) -> int:
     laps, rest = divmod(index, len(counts))
     return laps * sum(counts) + sum(counts[:rest])

@@ -35,4 +35,5 @@ def test_quitting_while_down_on_the_last_life_asks_first_and_continues_into_the_
     game.until("screen == 'Results'")
 
     assert game("top.summary.result, top.summary.deaths[-1].cause") == ["defeat", "scorpion"]
+    assert game("[record.best_depth.waves for record in session.store.records()]") == [1]
     assert game("list(session.store.saved_runs())") == []

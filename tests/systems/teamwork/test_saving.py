@@ -6,6 +6,7 @@ import esper
 import pytest
 
 from components import Protection
+from components.board import Waves
 from components.command import Occupant
 from components.requests import Attacker, Hit, Hits, Teleport, Teleports
 from components.run import Lives, RunSettings
@@ -65,6 +66,17 @@ def test_quitting_while_down_on_the_last_life_loses_the_run(content):
 
     assert match.step({}).result == "defeat"
     assert [(death.cause, death.cost_a_life) for death in match.summary().deaths] == [("scorpion", True)]
+
+
+@pytest.mark.parametrize("lives", [1, 3])
+def test_quitting_keeps_the_depth_that_was_reached_in_the_round(content, lives):
+    match = with_a_knight_down(content, lives)
+    match.enter()[Waves].number = 2
+
+    after = continued(continued(match, content), content)
+    after.step({})
+
+    assert (after.result, after.summary().waves) == ("defeat" if lives == 1 else None, 2)
 
 
 def test_the_run_is_saved_on_the_tick_of_a_relighting():
