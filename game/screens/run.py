@@ -10,7 +10,7 @@ from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.devices.rumble import rumble_for
-from game.play.choices import TUTORIAL
+from game.play.choices import COOP, TUTORIAL
 from game.play.closings import closing_of
 from game.play.local_run import LocalRun
 from game.play.loop import PlayLoop, Seats
@@ -230,11 +230,8 @@ class Run(Screen):
     def _open(self, resumed: SavedRun | None) -> tuple[RunSource, Seats]:
         """Create the match, and the source of each seat's Commands."""
         session, settings = self.session, self.settings
-        play = LocalRun(
-            session,
-            replace(settings, level=TUTORIAL, vows=(), twist="") if self.teaching else settings,
-            resumed,
-        )
+        tutorial = replace(settings, mode=COOP, level=TUTORIAL, vows=(), twist="")
+        play = LocalRun(session, tutorial if self.teaching else settings, resumed)
         bot = session.choices.bot
         return play, PartySeats(session.party, settings, lambda: session.options, self._cursor, bot)
 

@@ -37,3 +37,16 @@ def test_quitting_while_down_on_the_last_life_asks_first_and_continues_into_the_
     assert game("top.summary.result, top.summary.deaths[-1].cause") == ["defeat", "scorpion"]
     assert game("[record.best_depth.waves for record in session.store.records()]") == [1]
     assert game("list(session.store.saved_runs())") == []
+
+
+def test_the_tutorial_can_come_before_an_endless_run(launch):
+    game = launch()
+    game("session.choose_mode('endless'), window.go_home(to_lobby=True)")
+    game.click_row("Tutorial first")
+    game("choose('Start')")
+    game.until_fighting()
+    assert game("scene.terrain.name") == "tutorial"
+
+    game("top.on_focus_lost(), choose('Skip the tutorial')")
+
+    assert game("scene.terrain.name, scene.hud.endless.wave") == ["tidewheel", 1]
