@@ -7,9 +7,9 @@ stronger one, so any other choice is checked as a run is about to start.
 from dataclasses import replace
 
 from components.run import RunSettings
-from game.content.level_checks import check_level
+from game.content.checks.play import check_fights
 from game.content.library import Library
-from game.content.play_checks import check_fights
+from game.content.map_checks.levels import check_level
 from game.errors import BadInputError
 from systems.boards.setup import level_named
 from systems.content import Content

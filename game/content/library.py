@@ -9,17 +9,17 @@ from pathlib import Path
 
 from components.units import COLOURS
 from game.content import limits
-from game.content.board_checks import check_boards
 from game.content.catalogue import Catalogue
-from game.content.cross_checks import check_definitions
+from game.content.checks.boards import check_boards
+from game.content.checks.definitions import check_definitions
+from game.content.checks.media import check_media
+from game.content.checks.play import check_play
 from game.content.definitions import DecodedFiles
 from game.content.files import Source
 from game.content.folders import is_zip
 from game.content.level_digests import level_digests
 from game.content.maps import Maps
-from game.content.media import check_media
 from game.content.mod_usage import DefinitionKey, mods_by_definition, reachable
-from game.content.play_checks import check_play
 from game.content.problems import ContentError, Problem, printable
 from game.content.targets import enclosing_mod
 from game.content.translation import read_language

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 
 from components.resource import Resource
 from game.bots import BOTS
-from game.content.bundle_checks import why_no_file_can_set
+from game.content.checks.python_values import why_no_file_can_set
 from game.content.problems import suggest
 from game.ordering.conflicts import broken_orders
 from game.ordering.step import RunCondition, Step

@@ -19,8 +19,8 @@ from components.requests import Attacker
 from components.run import RunSettings
 from components.units import Vec
 from game.content import ContentError, Library, load
-from game.content.bundle_checks import check_definition
 from game.content.catalogue import Catalogue
+from game.content.checks.python_values import check_definition
 from game.content.problems import refusal, suggest
 from game.match import Match
 from game.ordering.step import Step

@@ -6,7 +6,7 @@ import pytest
 
 from components.level import Prop
 from game.content import ContentError
-from game.content.level_checks import check_level
+from game.content.map_checks.levels import check_level
 from game.testing.arena import move
 from tests.content.reading import read
 from tests.content.sketch import HALL, hall_things, save, sketch, thing

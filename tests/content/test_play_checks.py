@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import ContentError, check, load
-from game.content.play_checks import check_fights, check_quests
+from game.content.checks.play import check_fights, check_quests
 from systems.boards.setup import level_named
 from tests.content.sketch import HALL, hall_things, sketch, thing
 

@@ -11,7 +11,7 @@ import pytest
 
 from components.level import Rect, Tile
 from game.content import load
-from game.content.level_checks import check_level
+from game.content.map_checks.levels import check_level
 from systems.floor_generation.build import build_floor, floor_layout
 from systems.floor_generation.layout import FloorError
 from systems.floor_generation.placement import Placement, placed

@@ -15,7 +15,7 @@ from components.run import RunSettings
 from components.units import ticks
 from game.bots import make_bot
 from game.content import ContentError, load
-from game.content.level_checks import check_level
+from game.content.map_checks.levels import check_level
 from game.formats.stored_checkpoint import StoredCheckpoint
 from game.headless.playthrough import RunSpec, play
 from game.match import Match

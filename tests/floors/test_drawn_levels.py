@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from components.level import Tile, cells
-from game.content.reach import Reach
+from game.content.map_checks.reach import Reach
 from systems.bodies.elites import split_elite
 from systems.floor_generation.placement import grown
 from systems.physics.geometry import contains

@@ -9,7 +9,7 @@ import numpy as np
 from components import Motion, Switch
 from components.level import Tile, cells
 from game.content.archetype_queries import find_component
-from game.content.reach import Reach
+from game.content.map_checks.reach import Reach
 from systems.dash.traversal import DOWNHILL
 from systems.floor_generation.build import build_floor, floor_layout
 

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from components.level import Tile, cells
-from game.content.level_checks import check_level
-from game.content.reach import Reach
+from game.content.map_checks.levels import check_level
+from game.content.map_checks.reach import Reach
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.placement import grown
 

@@ -5,7 +5,7 @@ import pytest
 from components import Brain, Dash, Drops, Health, Hurtbox, Hurtboxes, Look, Splits, Team
 from components.definitions import Status
 from game.content import ContentError
-from game.content.bundle_checks import check_definition
+from game.content.checks.python_values import check_definition
 from game.content.definitions import folder_shapes
 
 BAD_BUNDLES = {

@@ -6,7 +6,7 @@ from components import Dash
 from components.events import Dashed, Died
 from components.units import ticks
 from game.content import load
-from game.content.reach import Reach
+from game.content.map_checks.reach import Reach
 from game.testing import Arena
 from game.testing.arena import level_from, move
 

@@ -21,12 +21,12 @@ from components.level import (
 from components.units import TEAM_NAMES, Vec
 from game.content import limits
 from game.content.archetype_queries import find_component, lacks
-from game.content.arena_checks import is_arena
 from game.content.catalogue import Catalogue
-from game.content.endless_checks import layouts_of
 from game.content.files import Source
 from game.content.folders import fold
-from game.content.level_checks import Labels, check_layout
+from game.content.map_checks.arenas import is_arena
+from game.content.map_checks.endless import layouts_of
+from game.content.map_checks.levels import Labels, check_layout
 from game.content.problems import ContentError, quote, refusal
 from game.content.tiled import classes
 from game.content.tiled.layout import MapLayout, PlacedObject, read_layout

@@ -9,7 +9,7 @@ from components.requests import Removals
 from components.run import Lives
 from components.units import ticks
 from game.bots import make_bot
-from game.content.level_checks import check_level
+from game.content.map_checks.levels import check_level
 from game.testing.arena import level_from
 from systems.physics.ground import flags_at
 from systems.support.query import query

@@ -13,27 +13,27 @@ from components import (
     Uncounted,
 )
 from components.units import PARTY_TEAM, kind_name
-from game.content.archetype_checks import archetype_faults, elite_faults, require_beatable, require_component
 from game.content.archetype_queries import find_component, why_unfit_for_wave
-from game.content.board_checks import board_faults, crossing_faults
-from game.content.decoding import Fault, spell_trail
-from game.content.definitions import DecodedFiles
-from game.content.folders import RULES
-from game.content.mod_usage import DefinitionKey
-from game.content.nested_values import Parts, parts_of
-from game.content.problems import Problem, quote, suggest
-from game.content.progress_checks import feat_faults, vow_faults
-from game.content.relic_checks import relic_faults
-from game.content.spawn_checks import (
+from game.content.checks.archetypes import archetype_faults, elite_faults, require_beatable, require_component
+from game.content.checks.boards import board_faults, crossing_faults
+from game.content.checks.nested_values import Parts, parts_of
+from game.content.checks.progress import feat_faults, vow_faults
+from game.content.checks.relics import relic_faults
+from game.content.checks.spawn_loops import (
     KNIGHT_MEANS,
     describe_loop,
     endless_loops,
     own_spawnings,
     party_spawnings,
 )
-from game.content.story_checks import story_faults
-from game.content.trigger_checks import conditions_that_never_hold, why_never_heard
-from game.content.weapon_checks import weapon_faults
+from game.content.checks.stories import story_faults
+from game.content.checks.triggers import conditions_that_never_hold, why_never_heard
+from game.content.checks.weapons import weapon_faults
+from game.content.decoding import Fault, spell_trail
+from game.content.definitions import DecodedFiles
+from game.content.folders import RULES
+from game.content.mod_usage import DefinitionKey
+from game.content.problems import Problem, quote, suggest
 from game.registry import current_pipeline
 from systems.behaviour_trees.acting import Do
 from systems.behaviour_trees.attacks import Summon

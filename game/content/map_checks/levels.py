@@ -8,11 +8,11 @@ from components import Marked, Pickup, Stairs, Switch
 from components.level import Level, Mechanism, Prop, Rect, Tide, Tile, Zone, centre
 from components.units import Vec
 from game.content.archetype_queries import find_component, lacks, why_unfit_for_wave
-from game.content.arena_checks import arena_findings, cut_off_spawns, is_arena
-from game.content.endless_checks import cut_off_by_layouts, endless_findings, is_endless_arena
+from game.content.map_checks.arenas import arena_findings, cut_off_spawns, is_arena
+from game.content.map_checks.endless import cut_off_by_layouts, endless_findings, is_endless_arena
+from game.content.map_checks.reach import Reach
+from game.content.map_checks.rooms import floors_inside, room_findings
 from game.content.problems import Finding, Problem, quote, suggest
-from game.content.reach import Reach
-from game.content.room_checks import floors_inside, room_findings
 from systems.content import Content
 from systems.physics.geometry import contains, intersects
 from systems.physics.grids import grid_of

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from components import Pickup
 from components.level import Level, Rect, Tile, Zone
 from game.content.archetype_queries import find_component
+from game.content.checks.spawn_loops import describe_loop, endless_loops, own_spawnings, party_spawnings
+from game.content.checks.stairs import stairs_to_arenas, why_endless
 from game.content.definitions import DecodedFiles
+from game.content.map_checks.reach import Reach
 from game.content.maps import Maps
 from game.content.problems import ContentError, Problem, quote
-from game.content.reach import Reach
-from game.content.spawn_checks import describe_loop, endless_loops, own_spawnings, party_spawnings
-from game.content.stair_checks import stairs_to_arenas, why_endless
 from systems.boards.setup import level_named
 from systems.content import Content
 from systems.floor_generation.layout import FloorError

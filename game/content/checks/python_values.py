@@ -12,8 +12,8 @@ from typing import Any
 from components import Identity, Transform
 from components.definitions import Archetype
 from components.units import is_internal, kind_name
-from game.content.archetype_checks import archetype_faults
 from game.content.catalogue import Catalogue
+from game.content.checks.archetypes import archetype_faults
 from game.content.decoding import Decoder, Fault, spell_trail, validator
 from game.content.definitions import folder_shapes, needs_of
 from game.content.folders import FOLDER_GROUPS, NOUNS

@@ -13,8 +13,8 @@ from components import (
 )
 from game.content import limits
 from game.content.archetype_queries import find_component, lacks, why_unbeatable
+from game.content.checks.nested_values import parts_of
 from game.content.decoding import Fault, Trail
-from game.content.nested_values import parts_of
 from game.content.problems import quote, suggest
 from systems.content import Content
 

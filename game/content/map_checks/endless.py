@@ -8,9 +8,9 @@ import numpy as np
 from components import Stairs
 from components.level import Level, Tile
 from game.content.archetype_queries import find_component
-from game.content.arena_checks import size_findings
+from game.content.map_checks.arenas import size_findings
+from game.content.map_checks.reach import Reach
 from game.content.problems import Finding, quote, suggest
-from game.content.reach import Reach
 from systems.content import Content
 from systems.physics.geometry import contains
 from systems.physics.grids import grid_of

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from components import Stairs
 from components.level import Level
 from game.content.archetype_queries import find_component
-from game.content.arena_checks import is_arena
-from game.content.endless_checks import is_endless_arena
+from game.content.map_checks.arenas import is_arena
+from game.content.map_checks.endless import is_endless_arena
 from systems.content import Content
 
 

@@ -7,8 +7,8 @@ from components import Stairs
 from components.level import Level
 from components.units import TEAM_NAMES
 from game.content.archetype_queries import find_component
+from game.content.map_checks.reach import Reach
 from game.content.problems import Finding
-from game.content.reach import Reach
 from systems.content import Content
 from systems.physics.geometry import contains
 from systems.physics.grids import grid_of

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from components import (
     Pickup,
 )
-from game.content.archetype_checks import require_beatable, require_component
 from game.content.archetype_queries import why_unfit_for_wave
+from game.content.checks.archetypes import require_beatable, require_component
 from game.content.decoding import Fault
 from game.content.definitions import DecodedFiles
-from game.content.level_checks import check_level
+from game.content.map_checks.levels import check_level
 from game.content.problems import Problem, quote
 from systems.bodies.elites import split_elite
 from systems.content import Content

@@ -6,16 +6,16 @@ from components import Marked
 from components.feats import NAMED_DEEDS, Feat
 from components.vows import Vow
 from game.content.archetype_queries import find_component
-from game.content.decoding import Fault
-from game.content.listing import names_of
-from game.content.problems import quote, suggest
-from game.content.spawn_checks import (
+from game.content.checks.spawn_loops import (
     KNIGHT_MEANS,
     describe_loop,
     endless_loops,
     own_spawnings,
     party_spawnings,
 )
+from game.content.decoding import Fault
+from game.content.listing import names_of
+from game.content.problems import quote, suggest
 from systems.content import Content
 from systems.forecast.situation import Thing
 from systems.triggers.actions import SpawnAction

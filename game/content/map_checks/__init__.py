@@ -1,0 +1,1 @@
+"""Checks the layout of one map: that its parts are well placed, linked and within reach."""
