@@ -5,6 +5,10 @@ import sys
 
 import pytest
 
+from game.content import ContentError, load
+from game.content.catalogue import BUILT_IN_MAPS
+from game.content.folders import DEFINITION_FOLDERS
+from game.content.preview import preview
 from game.play.choices import LEVEL_FAMILIES
 from game.play.session import Session
 from tests.built_in import load_afresh
@@ -32,3 +36,44 @@ def test_the_built_in_levels_are_listed_by_mode_without_reading_their_maps(monke
 
     assert not content.levels.loaded
     assert listed == {mode: content.levels_for(mode, LEVEL_FAMILIES) for mode in listed}
+
+
+def test_a_preview_has_the_same_definitions_and_files_as_a_load():
+    early, whole = preview(), load()
+
+    for folder in DEFINITION_FOLDERS:
+        assert dict(getattr(early.content, folder)) == getattr(whole.content, folder)
+    assert (early.content.rules, early.content.difficulties) == (
+        whole.content.rules,
+        whole.content.difficulties,
+    )
+    for name in ("sprites", "sounds", "music", "biomes", "language"):
+        assert getattr(early, name) == getattr(whole, name)
+
+
+def test_a_preview_names_the_mistake_in_a_definition_that_it_is_asked_for(monkeypatch, tmp_path):
+    monkeypatch.setattr("game.content.catalogue.BUILT_IN_MAPS", BUILT_IN_MAPS | {"vows": tmp_path})
+    (tmp_path / "haste.toml").write_text("title = 3")
+    vows = preview().content.vows
+
+    assert "haste" in vows
+    with pytest.raises(ContentError, match=r"haste\.toml: title: must be text"):
+        vows["haste"]
+
+
+def test_a_mod_is_checked_before_the_window_opens(tmp_path):
+    (tmp_path / "weapons").mkdir()
+    (tmp_path / "weapons" / "pea.toml").write_text("[")
+
+    with pytest.raises(ContentError, match=r"pea\.toml"):
+        Session([tmp_path], quick_start=True)
+
+
+def test_the_title_of_a_player_with_a_mod_is_in_its_words_from_the_first_frame(monkeypatch, tmp_path):
+    monkeypatch.setenv("TIDEWICK_HOME", str(tmp_path))
+    (tmp_path / "mods" / "french").mkdir(parents=True)
+    (tmp_path / "mods" / "french" / "words.toml").write_text('[title]\nplay = "Jouer"')
+
+    session = Session(quick_start=True)
+
+    assert session.library.language.tables["title"]["play"] == "Jouer"

@@ -50,6 +50,10 @@ class Catalogue:
         """Return the file that is used for each name, which is the last one loaded."""
         return {name: sources[-1] for name, sources in self.layers[folder].items()}
 
+    def paths(self, folder: str) -> dict[str, Path]:
+        """The path of the file that is used for each name."""
+        return {name: source.path for name, source in self.winners(folder).items()}
+
     def spelling(self, folder: str, name: str) -> str | None:
         """The name as the game knows it, or None if nothing has it."""
         if folder in FOLDER_GROUPS:

@@ -38,29 +38,27 @@ def needs_of(component: type) -> Iterator[type]:
         yield from needs_of(needed)
 
 
-class DecodedFiles:
-    """Every definition that could be decoded, and the problems of the rest."""
+class DefinitionReader:
+    """Decodes definitions one at a time, and collects their problems."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.problems: list[Problem] = []
         self.drafts: dict[tuple[str, str], Draft] = {}
         """By folder and name."""
-        self.named = {folder: self._folder(folder) for folder in DEFINITION_FOLDERS}
-        self.rules = self._rules()
-        self.difficulties = self._difficulties()
+        self._resolvers = {
+            folder: ParentResolver(catalogue, folder, folder_shapes().get(folder), self.problems)
+            for folder in DEFINITION_FOLDERS
+        }
 
-    def _folder(self, folder: str) -> dict[str, Any]:
-        shape = folder_shapes().get(folder)
-        resolver = ParentResolver(self.catalogue, folder, shape, self.problems)
-        decoded = {}
-        for name, sources in self.catalogue.layers[folder].items():
-            if draft := resolver.draft(name, len(sources) - 1):
-                self.drafts[folder, name] = draft
-                value = self._definition(folder, name, draft)
-                if value is not BAD and draft.whole:
-                    decoded[name] = value
-        return decoded
+    def read(self, folder: str, name: str) -> Any:
+        """A definition, or BAD if it cannot be decoded."""
+        draft = self._resolvers[folder].draft(name, len(self.catalogue.layers[folder][name]) - 1)
+        if not draft:
+            return BAD
+        self.drafts[folder, name] = draft
+        value = self._definition(folder, name, draft)
+        return value if draft.whole else BAD
 
     def _definition(self, folder: str, name: str, draft: Draft) -> Any:
         key = cache_key(folder, name, draft)
@@ -121,7 +119,7 @@ class DecodedFiles:
             except ContentError as error:
                 self.problems += error.problems
 
-    def _rules(self) -> Rules | None:
+    def read_rules(self) -> Rules | None:
         """Each mod's rules merge over those before. If the result is invalid, the last valid one is used."""
         draft, rules = Draft(), None
         for table, source in self._tables(RULES):
@@ -130,7 +128,8 @@ class DecodedFiles:
                 rules = value
         return rules
 
-    def _difficulties(self) -> dict[str, Difficulty]:
+    def read_difficulties(self) -> dict[str, Difficulty]:
+        """Each mod's rows merge over those before."""
         rows: dict[str, Difficulty] = {}
         tables: Table = {}
         for table, source in self._tables(DIFFICULTIES):
@@ -145,6 +144,20 @@ class DecodedFiles:
             self.problems += Draft(origins={(): source}).blame(decoder.faults)
         self.drafts[DIFFICULTIES, ""] = Draft(tables)
         return rows
+
+
+class DecodedFiles(DefinitionReader):
+    """Every definition that could be decoded, and the problems of the rest."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__(catalogue)
+        self.named = {folder: self._read_folder(folder) for folder in DEFINITION_FOLDERS}
+        self.rules = self.read_rules()
+        self.difficulties = self.read_difficulties()
+
+    def _read_folder(self, folder: str) -> dict[str, Any]:
+        values = {name: self.read(folder, name) for name in self.catalogue.layers[folder]}
+        return {name: value for name, value in values.items() if value is not BAD}
 
 
 def _explain_unknown_component(key: str, value: Any) -> str:

@@ -159,16 +159,12 @@ def _build(
     language = read_language(definitions, content, problems)
     if problems:
         raise ContentError(problems)
-
-    def paths(folder: str) -> dict[str, Path]:
-        return {name: source.path for name, source in catalogue.winners(folder).items()}
-
     return Library(
         content=content,
-        sprites=paths("sprites") | _status_icons(content, catalogue),
-        sounds=paths("sounds"),
-        music=paths("music"),
-        biomes=paths("biomes"),
+        sprites=sprite_paths(content, catalogue),
+        sounds=catalogue.paths("sounds"),
+        music=catalogue.paths("music"),
+        biomes=catalogue.paths("biomes"),
         fingerprint=_fingerprint(definitions, levels, rooms),
         mods=mods,
         names_by_mod=catalogue.names_by_mod,
@@ -178,15 +174,15 @@ def _build(
     )
 
 
-def _status_icons(content: Content, catalogue: Catalogue) -> dict[str, Path]:
-    """Each status's icon as `status_NAME`, unless a mod has its own picture of that name."""
+def sprite_paths(content: Content, catalogue: Catalogue) -> dict[str, Path]:
+    """Every sprite, and each status's icon as `status_NAME` unless a mod has its own picture of that name."""
     sprites, icons = catalogue.winners("sprites"), {}
     for name, status in content.statuses.items():
         own = sprites.get(f"status_{name}")
         if status.icon and not (own and own.mod):
             named = sprites.get(status.icon) or sprites[f"{status.icon}_{COLOURS[0]}"]
             icons[f"status_{name}"] = named.path
-    return icons
+    return catalogue.paths("sprites") | icons
 
 
 def _read_maps(wanted: Iterable[tuple[Maps, str]]) -> list[Problem]:

@@ -8,6 +8,7 @@ from components.definitions import Mode
 from components.run import RunSettings
 from components.units import MAX_SEATS
 from game.content import ModEntry, load, load_mods_folder, mod_paths
+from game.content.preview import preview
 from game.content.words import say, use_language
 from game.devices.party import Party
 from game.play.choices import (
@@ -43,6 +44,8 @@ class Session:
 
     `mods` and `level` come from the command line, so a fault in them raises an error. A broken mod in the
     player's mods folder is only skipped. Without `locks`, nothing has to be unlocked.
+
+    With `quick_start`, a player who has no mods gets only a preview of the content until `load_mods`.
     """
 
     def __init__(
@@ -52,6 +55,7 @@ class Session:
         *,
         user_mods: bool = True,
         locks: bool = True,
+        quick_start: bool = False,
     ) -> None:
         self.store = Store()
         self.options = self.store.load_options()
@@ -70,7 +74,12 @@ class Session:
         self.progress = Profile(
             self.store.progress, lambda: self.library.content, lambda: self.options.unlock_all or not locks
         )
-        self.load_mods()
+        self._mod_levels: list[str] = []
+        self.is_preview = quick_start and not (mods or level or mod_paths(self.store.folders.mods))
+        if self.is_preview:
+            self.library = self._menu_library = preview()
+        else:
+            self.load_mods()
 
     @property
     def view(self) -> str:
@@ -236,6 +245,7 @@ class Session:
             working = [mod.path for mod in wanted if not mod.problems]
             library = load([*working, *self.given_mods], self._given_level)
         self.library = self._menu_library = library
+        self.is_preview = False
         self._mod_levels = [name for mod in library.mods for name in library.levels_of(mod)]
         use_language(library.language)
         known = {mod.path for mod in self.user_mods if mod.problems}
@@ -278,8 +288,7 @@ class Session:
         self._drop_missing_choices()
 
     def _drop_missing_choices(self) -> None:
-        known = self.knights
-        self.party.knights = {seat: name for seat, name in self.party.knights.items() if name in known}
+        self.party.knights = {seat: name for seat, name in self.party.knights.items() if name in self.knights}
         if self.choices.level not in self.levels(self.choices.mode):
             self.choices.level = self.mode.level
         if self.choices.bot not in BOT_SKILLS:

@@ -70,7 +70,6 @@ class Renderer:
         atlas = Atlas(self._ctx, sprites)
         self._painter = QuadPainter(self._ctx)
         self.canvas = Canvas(window, self._painter, atlas)
-        self._top_down = TopDownView(self._ctx, self._painter)
         self._inset = Inset(window, self._painter)
         self._camera, self._flashes, self._explored_map = Camera(), Flashes(), ExploredMap()
         self._run: tuple[BoardRenderer, Effects] | None = None
@@ -338,6 +337,10 @@ class Renderer:
         return self._first_person.projection(
             self._run[0], self.eye, self.view, 1 if self._frozen else self._blend
         )
+
+    @cached_property
+    def _top_down(self) -> TopDownView:
+        return TopDownView(self._ctx, self._painter)  # It compiles shaders that the title does not need.
 
     @cached_property
     def _first_person(self) -> "FirstPersonView":

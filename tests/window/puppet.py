@@ -49,6 +49,8 @@ class Probe:
         self.free = False
         self._reached = set()
         self.quit = window.quit
+        if self.session.is_preview:  # A probe can leave the title without a frame or a press.
+            self.top._finish_loading()
 
     def __getitem__(self, name):
         if name not in vars(self) and not hasattr(Probe, name):

@@ -40,7 +40,7 @@ def run_title(args: argparse.Namespace) -> int:
     with loading_for_good():
         from game.play.session import Session
 
-        session = Session(args.title_mods)
+        session = Session(args.title_mods, quick_start=True)
         session.load_choices()
 
     def title(window: "GameWindow") -> "Screen":
@@ -78,6 +78,7 @@ def run(args: argparse.Namespace) -> int:
         session.choices.level, session.choices.tutorial = CAMPAIGN[0], True
 
     def fight(window: "GameWindow") -> "Screen":
+        window.renderer.canvas.atlas.preload_common()  # Another core decodes them during this import.
         from game.screens.run import Run
 
         party = run_settings(args, people=people, bots=bots, seed=0).party

@@ -65,6 +65,7 @@ class Title(Menu):
         self._offer_newest_save()
         self.attract = Attract(window)
         self._shown_strip = 0
+        self._has_been_drawn = False
         self.opening: StoryPlayback | None = None
         self.on_show()
 
@@ -86,6 +87,7 @@ class Title(Menu):
         ]
 
     def on_press(self, press: Press) -> None:
+        self._finish_loading()  # A press or a click can arrive before the first frame.
         if self.opening and press.menu in ("left", "right", "back"):
             self._end_opening()
         elif press.menu in ("left", "right"):
@@ -103,6 +105,7 @@ class Title(Menu):
             self.window.audio.play("menu_move")
 
     def on_click(self, x: float, y: float) -> None:
+        self._finish_loading()
         if self.opening and x > SHADE_WIDTH:
             self._end_opening()
         elif (index := self.strip.card_at(x, y)) is not None:
@@ -162,6 +165,8 @@ class Title(Menu):
         self._close_opening()
 
     def update_backdrop(self, seconds: float) -> None:
+        if self._has_been_drawn:
+            self._finish_loading()
         if self.opening:
             self.opening.update(seconds)
             if self.opening.is_over:
@@ -174,6 +179,7 @@ class Title(Menu):
         self._close_opening()
 
     def draw_backdrop(self) -> None:
+        self._has_been_drawn = True
         if self.opening:
             self.opening.draw_picture(OPENING_SHIFT)
         else:
@@ -195,6 +201,12 @@ class Title(Menu):
             self.opening.draw_line(canvas, CENTRE + OPENING_SHIFT, STRIP.width - 50)
         else:
             self._draw_strip(canvas, rows)
+
+    def _finish_loading(self) -> None:
+        """The first frame needs only a preview of the content. Every way out of the title needs all of it."""
+        if self.session.is_preview:
+            self.session.load_mods()
+            self.window.reload_assets()
 
     def _draw_strip(self, canvas: Canvas, rows: list[Row]) -> None:
         self.strip.draw(canvas, self._posters, self.window.seconds, focused=self.focus < len(self._strips))
