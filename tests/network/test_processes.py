@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -39,16 +40,22 @@ def tidewick():
 
 def start_host(tidewick, *args):
     host = tidewick("host", "--bind", "127.0.0.1", "--port", 0, "--seed", 1, *args)
-    port, code = re.fullmatch(
-        r"Hosting at 127.0.0.1:(\d+) with the code (\w+)\n", host.stderr.readline()
-    ).groups()
-    return host, int(port), code
+    line = host.stderr.readline()
+    found = re.fullmatch(r"Hosting at 127.0.0.1:(\d+) with the code (\w+)\n", line)
+    assert found, line
+    return host, int(found[1]), found[2]
 
 
-def last_line(process):
-    out, error = process.communicate(timeout=PATIENCE)
-    assert process.returncode == 0, error
-    return json.loads(out)
+def last_lines(*processes):
+    """What each prints. The first to fail ends the wait, since a host would wait for ever for its guests."""
+    deadline, running = time.monotonic() + PATIENCE, list(processes)
+    while running:
+        assert time.monotonic() < deadline, f"still running: {[each.args for each in running]}"
+        time.sleep(0.05)
+        for process in [each for each in running if each.poll() is not None]:
+            assert process.returncode == 0, f"{process.args}: {process.stderr.read()}"
+            running.remove(process)
+    return [json.loads(process.stdout.read()) for process in processes]
 
 
 def test_processes_end_alike_through_a_lossy_relay_and_their_replays_verify(tidewick, tmp_path):
@@ -62,7 +69,7 @@ def test_processes_end_alike_through_a_lossy_relay_and_their_replays_verify(tide
         guests = [
             tidewick("join", f"127.0.0.1:{relay}", "--code", code, "--record", path) for path in replays[1:]
         ]
-        lines = [last_line(process) for process in (host, *guests)]
+        lines = last_lines(host, *guests)
     assert lines[0] == lines[1] == lines[2]
     assert (lines[0]["ticks"], lines[0]["resyncs"], len(lines[0]["scores"])) == (300, 0, 6)
     assert [main(["replay", "--verify", str(path)]) for path in replays] == [0, 0, 0]
@@ -75,7 +82,8 @@ def test_a_host_with_a_plugin_admits_only_a_guest_that_loaded_it_too(tidewick):
     without = tidewick(*join)
     assert "the same plugins" in without.communicate(timeout=PATIENCE)[1]
     assert without.returncode == 2
-    assert last_line(tidewick(*join, *plugin)) == last_line(host)
+    hosts_line, guests_line = last_lines(host, tidewick(*join, *plugin))
+    assert guests_line == hosts_line
 
 
 def test_a_headless_guest_that_has_not_agreed_to_mods_is_told_how_to(make_table, tmp_path):
