@@ -3,8 +3,10 @@
 import asyncio
 import ipaddress
 import secrets
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 
 import ifaddr
 import zeroconf
@@ -42,6 +44,8 @@ class Announcer:
         self._ips = [ip for ip, _ in reachable_at(bound) if not is_loopback(ip) and ":" not in ip]
         self._port, self._id = bound[1], f"tidewick-{secrets.token_hex(4)}"
         self._properties = _properties(lobby)
+        self._revisions = count()
+        self._broadcast: Future[None] | None = None
         self._zeroconf: zeroconf.Zeroconf | None = None
         if self._ips:
             with suppress(OSError):  # Without multicast, guests can still type the address.
@@ -55,8 +59,14 @@ class Announcer:
 
     def close(self) -> None:
         if self._zeroconf:
+            self._stop_broadcast()
             self._zeroconf.close()
             self._zeroconf = None
+
+    def _stop_broadcast(self) -> None:
+        """An announcement is repeated for a moment, and a late repeat would undo a change or a goodbye."""
+        if self._broadcast:
+            self._broadcast.cancel()
 
     def _publish(self) -> None:
         if not (responder := self._zeroconf) or not responder.loop:
@@ -65,7 +75,8 @@ class Announcer:
             SERVICE,
             f"{self._id}.{SERVICE}",
             port=self._port,
-            properties=self._properties,
+            # Listeners ignore a record that they have cached, so a change back must not repeat an old one.
+            properties=self._properties | {"revision": str(next(self._revisions))},
             server=f"{self._id}.local.",
             parsed_addresses=self._ips,
             other_ttl=120,
@@ -73,9 +84,11 @@ class Announcer:
 
         async def publish() -> None:
             await responder.async_wait_for_start()
-            await responder.async_update_service(info)  # The name is random, so it needs no probe.
+            repeats = await responder.async_update_service(info)  # The name is random, so it needs no probe.
+            await repeats
 
-        asyncio.run_coroutine_threadsafe(publish(), responder.loop)
+        self._stop_broadcast()
+        self._broadcast = asyncio.run_coroutine_threadsafe(publish(), responder.loop)
 
 
 def _properties(lobby: Lobby) -> dict[str, str]:

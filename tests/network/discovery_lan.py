@@ -12,7 +12,7 @@ from dataclasses import asdict
 from components.run import RunSettings
 from game.content import load
 from game.network.discovery import GameFinder
-from game.network.host.server import Host
+from game.network.host.server import LOBBY_SECONDS, Host
 from game.network.transport.ports import UdpPort
 
 PATIENCE = 60
@@ -47,9 +47,11 @@ def hosts():
     with host("Quiet", ("0.0.0.0", 5001), False), host("Local", ("127.0.0.1", 5002), True):
         with host("Ann", ("0.0.0.0", 5000), True) as announced:
             print(guest.stdout.readline().decode(), end="")
-            announced.set_players({0: "Ann"})
-            announced.poll()
-            print(guest.stdout.readline().decode(), end="")
+            for players in {0: "Ann"}, {}:
+                announced.set_players(players)
+                time.sleep(LOBBY_SECONDS)  # A poll that came sooner would not send the change.
+                announced.poll()
+                print(guest.stdout.readline().decode(), end="")
         print(guest.stdout.readline().decode(), end="")
     sys.exit(guest.wait(PATIENCE))
 
@@ -60,13 +62,11 @@ def guest():
     ip("address add 10.0.0.2/24 dev far", "link set far up", "link set lo up")
     finder = GameFinder()
     print("looking", flush=True)
-    for seats in ["0/4"], ["1/4"], []:
+    for seats in ["0/4"], ["1/4"], ["0/4"], []:
         wait_for(lambda seats=seats: [game.seats for game in finder.games] == seats)
-        heard = repr(finder._zeroconf.cache.cache) + "".join(
-            getattr(record, "text", b"").decode()
-            for name in finder._zeroconf.cache.cache.values()
-            for record in name
-        )
+        # zeroconf's thread goes on changing the cache, so read copies.
+        records = [record for name in finder._zeroconf.cache.cache.copy().values() for record in name.copy()]
+        heard = repr(records) + "".join(getattr(record, "text", b"").decode() for record in records)
         print(json.dumps({"games": [*map(asdict, finder.games)], "code_heard": CODE in heard}), flush=True)
     finder.close()
 

@@ -21,7 +21,7 @@ def can_make_a_network():
         return False
 
 
-def test_a_guest_on_another_machine_sees_an_announced_game_come_change_and_go():
+def test_a_guest_on_another_machine_sees_an_announced_game_come_change_back_and_forth_and_go():
     if not can_make_a_network():
         pytest.skip("network namespaces cannot be made here")
     here = Path(__file__).parent
@@ -35,7 +35,7 @@ def test_a_guest_on_another_machine_sees_an_announced_game_come_change_and_go():
     assert done.returncode == 0, done.stderr
     game = {"name": "Ann", "address": ["10.0.0.1", 5000], "mode": "coop", "level": "temple"}
     game |= {"version": VERSION, "playing": False}
+    empty, joined = [game | {"seats": "0/4"}], [game | {"seats": "1/4"}]
     assert [*map(json.loads, done.stdout.splitlines())] == [
-        {"games": games, "code_heard": False}
-        for games in ([game | {"seats": "0/4"}], [game | {"seats": "1/4"}], [])
+        {"games": games, "code_heard": False} for games in (empty, joined, empty, [])
     ]
