@@ -16,7 +16,7 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and 
 
 
 @on_posix
-@pytest.mark.parametrize("command", ["pipeline --json", "list levels"])
+@pytest.mark.parametrize("command", ["pipeline --json", "pipeline", "list levels"])
 def test_a_closed_pipe_ends_a_command_quietly(command):
     reader, writer = os.pipe()
     os.close(reader)

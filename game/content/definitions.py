@@ -167,4 +167,7 @@ def _explain_unknown_component(key: str, value: Any) -> str:
         if homes := [name for name, cls in COMPONENTS.items() if fold(key) in fields_of(cls)]:
             return f"is a field, and belongs under {' or '.join(f'[{name}]' for name in homes)}"
         return f"is not a component{suggest(key, ['extends', 'without', *COMPONENTS])}"
-    return f"no component is named {quote(key)}{suggest(key, COMPONENTS)}"
+    cause = f"no component is named {quote(key)}"
+    if likely := closest(key, COMPONENTS, cutoff=0.7):
+        return f"{cause}; did you mean {quote(likely)}?"
+    return f"{cause}; a plugin's is known only with --plugin, and if the plugin lists it in its components"

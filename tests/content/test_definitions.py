@@ -106,6 +106,7 @@ def test_a_new_family_decodes_with_no_change_to_the_loader():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("[Leech]", 'Leech: no component is named "Leech"; a plugin\'s is known only with --plugin'),
         ("[Helth]", 'Helth: no component is named "Helth"; did you mean "Health"?'),
         ("Health.pionts = 1", 'Health.pionts: Health has no such field; did you mean "points"?'),
         ("points = 1", "points: is a field, and belongs under [Health] or [Pickup]"),

@@ -37,9 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from rich.console import Console
-
     from game.benchmarks import cases, results
+    from game.cli.console import TableConsole
     from game.headless.playthrough import library_for
 
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
@@ -54,5 +53,5 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({name: results.as_json(each) for name, each in measured.items()}, indent=2))
     else:
-        Console().print(results.time_table(measured), results.load_table(measured))
+        TableConsole().print(results.time_table(measured), results.load_table(measured))
     return 0

@@ -18,9 +18,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Print the pipeline."""
-    from rich.console import Console
     from rich.table import Table
 
+    from game.cli.console import TableConsole
     from game.ordering.report import described, markdown, must_follow, when
     from game.registry import current_pipeline
 
@@ -34,5 +34,5 @@ def run(args: argparse.Namespace) -> int:
         for step in pipeline:
             reasons = "\n".join(f"{name}: {reason}" for name, reason in must_follow(step, pipeline).items())
             table.add_row(str(step.priority), step.stage, step.system.__name__, when(step), reasons)
-        Console(markup=False, highlight=False).print(table)
+        TableConsole(markup=False, highlight=False).print(table)
     return 0

@@ -29,9 +29,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from rich.console import Console
-
     from game.bots import make_bot
+    from game.cli.console import TableConsole
     from game.content.knight_checks import check_knights
     from game.headless import report
     from game.headless.batch import run_all
@@ -66,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(report.as_json(played)) if args.json else report.as_line(played), flush=True)
         runs.append(played)
     if len(runs) > 1 or not args.json:
-        report.print_tables(runs, Console(stderr=args.json))
+        report.print_tables(runs, TableConsole(stderr=args.json))
     return 0
 
 
