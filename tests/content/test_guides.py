@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from components import Command
 from game.cli.main import build_parser, main
 from game.content import load
+from game.testing import Arena
 from tests.content.playing import killed, played
 from tests.content.sketch import save, sketch, thing
 
@@ -86,6 +88,38 @@ def test_translate_the_game():
     (MOD / "words.toml").write_text(body, "utf-8")
 
     assert load([MOD]).language.tables["title"]["play"] == "Играть"
+
+
+def save_named_examples(*pages):
+    """Save each example that gives its path on its first line."""
+    for text in map(page, pages):
+        for body, place in re.findall(r"```toml\n(# ([\w/]+\.toml).*?)```", text, re.DOTALL):
+            (MOD / place).parent.mkdir(parents=True, exist_ok=True)
+            (MOD / place).write_text(body, "utf-8")
+
+
+def test_the_examples_on_the_other_pages_make_one_mod():
+    save_named_examples("knights.md", "progress.md", "mods.md", "descent.md")
+
+    content = load([MOD]).content
+
+    assert "duellist" in content.knights
+    assert "shell_collector" in content.feats
+    assert "giants" in content.vows
+    assert content.stories["temple"].title == "Low Water"
+    assert "pearls" in content.currencies
+
+
+def test_try_a_relic_from_a_chest():
+    save_named_examples("builds.md")
+
+    with Arena(load([MOD]).content) as arena:
+        arena.knight(at=(9, 9))
+        arena.spawn("flint_chest", (9.5, 9))
+        arena.step(Command(use=True))
+        arena.step(ticks=2)
+
+        assert arena.match.summary().upgrades[0] == ("flint",)
 
 
 def test_make_a_level():
