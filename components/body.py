@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from annotated_types import Interval
 
 from components.control import Intent
+from components.markers import internal
 from components.units import (
     ENEMY_TEAM,
     LONG_AGO,
@@ -23,7 +24,6 @@ from components.units import (
     Tint,
     TurnRate,
     Vec,
-    internal,
 )
 
 

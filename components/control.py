@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Interval
 
-from components.units import LONG_AGO, BrainName, Tiles, Vec, internal
+from components.markers import internal
+from components.units import LONG_AGO, BrainName, Tiles, Vec
 
 EVERY_SLOT = "*"
 

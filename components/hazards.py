@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from components.combat import ConstraintStates
 from components.events import HazardKind
 from components.requests import Attacker
 from components.resource import BoardResource
 from components.units import Vec
+from components.weapons import ConstraintStates
 
 MAX_HAZARDS = 256
 """Beams, lobs and ground hazards past this many are not made."""

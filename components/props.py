@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from components.body import Look
+from components.markers import internal
 from components.units import (
     EMBERS,
     LONG_AGO,
@@ -19,7 +20,6 @@ from components.units import (
     Tiles,
     TriggerName,
     WeaponName,
-    internal,
 )
 
 

@@ -27,7 +27,7 @@ from systems.bodies.archetypes import component_of
 from systems.content import Content
 from systems.physics.geometry import ahead, distance
 from systems.physics.ground import cell_of, flags_at, in_sight, middle_of
-from systems.physics.navigation import cells_in, distances_from, tiles_without
+from systems.physics.navigation import cells_in, cells_without, distances_from
 from systems.support.query import query
 
 APART = 4.0
@@ -81,7 +81,7 @@ def likely_spots(content: Content, level: Level, sheltered: int) -> list[Vec]:
 
 def _floor_of(board: Board) -> list[Vec]:
     (encounter,) = board[Encounters].by_zone.values()
-    spots = (middle_of(board[Ground], cell) for cell in cells_in(tiles_without(board[Ground], UNSAFE)))
+    spots = (middle_of(board[Ground], cell) for cell in cells_in(cells_without(board[Ground], UNSAFE)))
     return [spot for spot in spots if is_inside(board, encounter, spot)]
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from components.command import Command
+from components.hud import ChoiceView, ItemView
 from components.offers import CHOICE_AIMS
-from components.scene import ChoiceView, ItemView, Scene
+from components.scene import Scene
 from components.units import ticks
 
 READING_TICKS = ticks(1.0)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
-from components.scene import Actor, HazardView, Hud, Room, Scene, SeatView, Shots, Telegraph, View
+from components.hud import Hud, SeatView
+from components.scene import Actor, HazardView, Room, Scene, Shots, Telegraph, View
 from game.bots.ground_map import GroundMap
 from game.bots.memory import MapMemory, edges
 

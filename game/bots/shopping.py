@@ -1,6 +1,7 @@
 """What a bot that leads the party buys and opens."""
 
-from components.scene import Actor, Hud, SeatView
+from components.hud import Hud, SeatView
+from components.scene import Actor
 from game.bots.choosing import worth
 
 FEW_LIVES = 3

@@ -11,7 +11,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from annotated_types import Interval, Len
 
-from components.units import ContentRef, Tint, Variant, kind_name
+from components.markers import Variant, kind_name
+from components.units import ContentRef, Tint
 from game.content import limits
 
 TINT_MARK = get_args(Tint)[1]

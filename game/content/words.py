@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import Literal
 
 from components.feats import Feat
-from components.scene import ItemView
+from components.hud import ItemView
 from components.stories import Story
 from components.units import COLOURS, TEAM_NAMES, TICK_RATE
 from components.vows import Vow

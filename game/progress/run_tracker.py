@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from components import events
+from components.hud import SeatView
 from components.run import MULTIPLIER_ONE
-from components.scene import Scene, SeatView
+from components.scene import Scene
 from components.units import TICK_RATE
 from game.content import Library
 from game.content.listing import names_of

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from components.hud import SeatView
 from components.run import Result
-from components.scene import SeatView
 from game.replay.track import Track
 
 

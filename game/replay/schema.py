@@ -7,7 +7,7 @@ attributes can be renamed freely. `docs/replays.md` says how to add or rename a 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from components import events, scene
+from components import events, hud, scene
 from components.body import Look
 from components.columns import Column
 from components.command import Command, Occupant
@@ -63,24 +63,24 @@ VIEWS: dict[type, Layout] = {
     scene.Room: Layout(
         "name area kind seen cleared open goal dark landmarks can_travel_to reward entrance exits"
     ),
-    scene.BuffView: Layout("name icon ticks_left ticks_total ending"),
-    scene.ItemView: Layout("name icon title text kind rarity tags partners"),
-    scene.SeatView: Layout(
+    hud.BuffView: Layout("name icon ticks_left ticks_total ending"),
+    hud.ItemView: Layout("name icon title text kind rarity tags partners"),
+    hud.SeatView: Layout(
         "seat colour bot body score multiplier dash_charges dash_capacity dash_refill shield buffs "
         "respawn_ticks killed_by hand selected_card team "
         "health full_health kills deaths assists cards_played next_card knight sprite relics"
     ),
-    scene.ChoiceView: Layout("item completes"),
-    scene.OfferView: Layout("seat choices highlighted opened_at taken seconds_left more replaces"),
-    scene.CurrencyView: Layout("name icon title amount shown"),
-    scene.QuestView: Layout("text progress count optional"),
-    scene.SkyView: Layout("eclipse progress warning"),
-    scene.BossView: Layout("archetype health phase phases entrance"),
-    scene.ObjectiveView: Layout("kind failed left seconds"),
-    scene.KillView: Layout("killer victim cause tick"),
-    scene.VersusView: Layout("team_scores kill_limit ticks_left countdown_ticks sudden_death winner feed"),
-    scene.EndlessView: Layout("wave boss_wave"),
-    scene.Hud: Layout(
+    hud.ChoiceView: Layout("item completes"),
+    hud.OfferView: Layout("seat choices highlighted opened_at taken seconds_left more replaces"),
+    hud.CurrencyView: Layout("name icon title amount shown"),
+    hud.QuestView: Layout("text progress count optional"),
+    hud.SkyView: Layout("eclipse progress warning"),
+    hud.BossView: Layout("archetype health phase phases entrance"),
+    hud.ObjectiveView: Layout("kind failed left seconds"),
+    hud.KillView: Layout("killer victim cause tick"),
+    hud.VersusView: Layout("team_scores kill_limit ticks_left countdown_ticks sudden_death winner feed"),
+    hud.EndlessView: Layout("wave boss_wave"),
+    hud.Hud: Layout(
         "lives starting_lives zone fighting wave waves music prompt quests sky boss cards melee orb embers "
         "relics floor practice versus objective endless flare currencies offers departed_score",
         renamed={"relics": "shared_relics"},

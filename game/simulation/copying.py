@@ -13,8 +13,8 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from components.level import Level
+from components.markers import Variant
 from components.scene import Terrain
-from components.units import Variant
 
 Value = TypeVar("Value")
 Memo = dict[int, Any]

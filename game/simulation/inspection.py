@@ -11,7 +11,8 @@ from components import Brain, Hurtboxes, Melee, Motion, Pickup, Transform
 from components.board import IMPASSABLE, Ground
 from components.definitions import Attack
 from components.inspection import Circle, Inspection
-from components.units import LONG_AGO, NEVER, Vec, kind_name
+from components.markers import kind_name
+from components.units import LONG_AGO, NEVER, Vec
 from systems.behaviour_trees.tree import BehaviourTree
 from systems.bodies.lookups import hurtbox_centre
 from systems.physics.geometry import ahead

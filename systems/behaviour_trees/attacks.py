@@ -9,9 +9,8 @@ from typing import Annotated
 import esper
 from annotated_types import Interval
 
-from components import Brain, Dash, EncounterMember, Melee, Transform, Weapon
+from components import Brain, Dash, EncounterMember, Melee, Transform, Weapon, WeaponSlot
 from components.board import IMPASSABLE, Ground
-from components.combat import WeaponSlot
 from components.control import Strike
 from components.requests import StatusGrants
 from components.units import ArchetypeName, Count, StatusName, Tiles

@@ -12,8 +12,9 @@ from itertools import count
 
 from components import Brain, Intent, Targeting
 from components.board import Ground
+from components.markers import Variant
 from components.run import Director
-from components.units import Variant, Vec, ticks
+from components.units import Vec, ticks
 from systems.physics.geometry import distance, toward
 from systems.physics.navigation import waypoint
 from systems.support.tick import Tick

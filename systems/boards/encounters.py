@@ -12,7 +12,7 @@ from components.units import Vec
 from systems.bodies.lookups import seats_in_use
 from systems.physics.geometry import distance
 from systems.physics.ground import cell_of, middle_of
-from systems.physics.navigation import as_bits, cells_in, tiles_without, wavefronts
+from systems.physics.navigation import as_bits, cells_in, cells_without, wavefronts
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
 
@@ -69,8 +69,8 @@ def safe_floor(tick: Tick, encounter: Encounter) -> list[Vec]:
     ground = tick[Ground]
     inside = interior_of(tick, encounter)
     if starts := sum({1 << cell_of(ground, spawn) for spawn in encounter.zone.spawns}):
-        inside = sum(wavefronts(inside & tiles_without(ground, IMPASSABLE), ground.grid, starts))
-    return [middle_of(ground, cell) for cell in cells_in(inside & tiles_without(ground, UNSAFE))]
+        inside = sum(wavefronts(inside & cells_without(ground, IMPASSABLE), ground.grid, starts))
+    return [middle_of(ground, cell) for cell in cells_in(inside & cells_without(ground, UNSAFE))]
 
 
 def return_point(encounter: Encounter) -> Vec | None:

@@ -2,8 +2,7 @@
 
 import esper
 
-from components import Intent, Melee, PlayerControlled, Statuses, Transform, Voice
-from components.combat import Swing
+from components import Intent, Melee, PlayerControlled, Statuses, Swing, Transform, Voice
 from components.control import Strike
 from components.definitions import Attack
 from components.events import Events, Swung, Telegraphed

@@ -1,9 +1,8 @@
 """Ammunition that circles its owner as real bullets."""
 
-from components import Identity, PlayerControlled, Team, Transform, Weapon
+from components import HeldShot, Identity, PlayerControlled, Team, Transform, Weapon, WeaponSlot
 from components.board import Ground
 from components.bullets import EXPIRES, HELD, ID, PATH, VX, VY, BulletPool, X, Y
-from components.combat import HeldShot, WeaponSlot
 from components.units import TICK_RATE, Vec, ticks
 from systems.bodies.lookups import attack_id, attacker
 from systems.bullets.pool import held_columns, launch

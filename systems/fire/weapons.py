@@ -5,6 +5,7 @@ import numpy as np
 
 from components import (
     Buffs,
+    ConstraintState,
     Dead,
     Health,
     Hidden,
@@ -20,10 +21,10 @@ from components import (
     Transform,
     Voice,
     Weapon,
+    WeaponSlot,
 )
 from components.board import Ground, SharedCamera, Sky
 from components.bullets import BulletPool, X, Y
-from components.combat import ConstraintState, WeaponSlot
 from components.control import EVERY_SLOT
 from components.events import Events, GunStalled, ShotFired, Telegraphed
 from components.hazards import Hazards

@@ -8,15 +8,15 @@ from components.units import Vec
 from systems.physics.geometry import ahead, distance, heading
 from systems.physics.ground import can_walk, cell_of, middle_of, overlaps
 from systems.physics.limits import MAX_RADIUS
-from systems.physics.navigation import cells_in, tiles_without, wavefronts
+from systems.physics.navigation import cells_in, cells_without, wavefronts
 
 SEARCH_STEPS = 8
 
 
 def nearest_floor(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Vec:
     """The centre of the nearest tile with none of the unfit flags, without passing a wall if there is one."""
-    fit = tiles_without(ground, unfit)
-    for passable in tiles_without(ground, SOLID), tiles_without(ground, 0):
+    fit = cells_without(ground, unfit)
+    for passable in cells_without(ground, SOLID), cells_without(ground, 0):
         for ring in wavefronts(passable, ground.grid, 1 << cell_of(ground, point)):
             if ring & fit:
                 spots = [middle_of(ground, cell) for cell in cells_in(ring & fit)]
@@ -29,8 +29,8 @@ def spots_near(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Iterator[Vec]
     if overlaps(ground, point, MAX_RADIUS, unfit):
         point = nearest_floor(ground, point, unfit)
     yield point
-    fit = tiles_without(ground, unfit)
-    around = wavefronts(tiles_without(ground, IMPASSABLE), ground.grid, 1 << cell_of(ground, point))
+    fit = cells_without(ground, unfit)
+    around = wavefronts(cells_without(ground, IMPASSABLE), ground.grid, 1 << cell_of(ground, point))
     for ring in islice(around, 1, SEARCH_STEPS + 1):
         for cell in cells_in(ring & fit):
             yield middle_of(ground, cell)

@@ -42,7 +42,7 @@ def cells_in(tiles: int) -> Iterator[int]:
         tiles ^= lowest
 
 
-def tiles_without(ground: Ground, flags: int) -> int:
+def cells_without(ground: Ground, flags: int) -> int:
     """The set of tiles that have none of these flags."""
     tiles: int | None = ground.derived.get(flags)
     if tiles is None:
@@ -107,7 +107,7 @@ def distances_from(ground: Ground, point: Vec) -> DistanceField:
     if cell not in fields:
         if len(fields) >= MAX_CACHED_FIELDS:
             del fields[next(iter(fields))]
-        fields[cell] = DistanceField(tiles_without(ground, IMPASSABLE), ground.grid, cell)
+        fields[cell] = DistanceField(cells_without(ground, IMPASSABLE), ground.grid, cell)
     return fields[cell]
 
 

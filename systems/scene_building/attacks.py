@@ -10,9 +10,9 @@ from components import (
     Statuses,
     Traversal,
     Weapon,
+    WeaponSlot,
 )
 from components.board import Ground
-from components.combat import WeaponSlot
 from components.definitions import Attack, Status
 from components.hazards import Emitters
 from components.requests import Arrivals, Teleports

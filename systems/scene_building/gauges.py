@@ -1,7 +1,6 @@
 """The ammunition, heat and block of each knight, as the Scene shows them."""
 
-from components import Block, Look, PlayerControlled, Weapon
-from components.combat import ConstraintState
+from components import Block, ConstraintState, Look, PlayerControlled, Weapon
 from components.scene import Gauge
 from components.units import ticks
 from systems.scene_building.attacks import Actors

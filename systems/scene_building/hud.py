@@ -31,10 +31,7 @@ from components.board import (
 )
 from components.definitions import Archetype
 from components.endless import EndlessRules
-from components.level import Level
-from components.offers import Offers
-from components.run import Inventory, Ledger, Lives, Outcome
-from components.scene import (
+from components.hud import (
     BossView,
     BuffView,
     EndlessView,
@@ -45,6 +42,9 @@ from components.scene import (
     SeatView,
     SkyView,
 )
+from components.level import Level
+from components.offers import Offers
+from components.run import Inventory, Ledger, Lives, Outcome
 from components.units import EMBERS, ticks
 from systems.bodies.archetypes import component_of
 from systems.bodies.knights import knight_of

@@ -1,9 +1,9 @@
 """Describes the relics on offer and on sale, and the currencies that pay for them."""
 
+from components.hud import ChoiceView, CurrencyView, ItemView, OfferView
 from components.level import Level
 from components.offers import NO_CHOICE, Offer, Offers
 from components.run import Inventory
-from components.scene import ChoiceView, CurrencyView, ItemView, OfferView
 from components.units import NO_SEAT, TICK_RATE
 from systems.run_status.currencies import Currency
 from systems.scene_building.relics import relic_view

@@ -17,8 +17,9 @@ from components.events import (
     ZoneCleared,
 )
 from components.fixtures import GroundPatch, LayoutMember, SwitchLink, TideCycle
+from components.hud import ItemView
 from components.level import Level, Zone
-from components.scene import ExitView, Fixture, ItemView, Room
+from components.scene import ExitView, Fixture, Room
 from components.units import ticks
 from systems.boards.encounters import is_open, return_point
 from systems.bodies.archetypes import component_of

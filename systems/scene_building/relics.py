@@ -1,7 +1,7 @@
 """Describes relics for the HUD, and for offers and shops."""
 
+from components.hud import ItemView
 from components.run import Inventory
-from components.scene import ItemView
 from systems.support.tick import Tick
 from systems.triggers.relics import Relic, partners
 

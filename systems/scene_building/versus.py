@@ -1,7 +1,7 @@
 """What the HUD shows of a versus match."""
 
+from components.hud import KillView, SeatView, VersusView
 from components.run import Outcome
-from components.scene import KillView, SeatView, VersusView
 from components.units import ticks
 from components.versus import CardTimers, Decision, Scoreboard
 from systems.run_status.versus_limits import countdown_left, kill_limit, time_left, versus_rules

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Len
 
-from components.scene import Rarity, RelicKind
+from components.hud import Rarity, RelicKind
 from components.units import ArchetypeName, PositiveCount, RelicName, Seconds, WeaponName
 from systems.items import ItemDefinition
 from systems.triggers.trigger import Trigger

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from components.units import PositiveCount, Variant
+from components.markers import Variant
+from components.units import PositiveCount
 from systems.support.tick import Tick
 from systems.triggers.trigger_events import TriggerEvent, When
 

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from components.combat import ConstraintState
-from components.units import TICK_RATE, Fraction, PositiveCount, Seconds, SpriteName, Variant, ticks
+from components import ConstraintState
+from components.markers import Variant
+from components.units import TICK_RATE, Fraction, PositiveCount, Seconds, SpriteName, ticks
 
 
 @dataclass(slots=True)

@@ -7,7 +7,8 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from components.combat import ConstraintState, ConstraintStates
+from components import ConstraintState, ConstraintStates
+from components.markers import Variant
 from components.units import (
     Degrees,
     Factor,
@@ -19,7 +20,6 @@ from components.units import (
     StatusName,
     Turn,
     TurnRate,
-    Variant,
     ticks,
 )
 from systems.bullets.shot import Shot

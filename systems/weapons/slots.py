@@ -1,7 +1,7 @@
 """Reads the state of an equipped weapon, for the firing systems, behaviour trees and the Scene."""
 
+from components import ConstraintState, ConstraintStates, Weapon, WeaponSlot
 from components.board import Sky
-from components.combat import ConstraintState, ConstraintStates, Weapon, WeaponSlot
 from components.units import NEVER
 from systems.support.tick import Tick
 from systems.weapons import WeaponPlan

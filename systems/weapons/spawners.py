@@ -7,7 +7,8 @@ from typing import Annotated, ClassVar, Literal
 from annotated_types import Interval, Len
 
 from components.board import Ground
-from components.units import Degrees, Offset, PositiveCount, Seconds, Tiles, Turn, Variant, Vec
+from components.markers import Variant
+from components.units import Degrees, Offset, PositiveCount, Seconds, Tiles, Turn, Vec
 from systems.bullets.shot import Projectile
 from systems.physics.geometry import offset_from, rotated, toward
 from systems.physics.ground import last_clear_point

@@ -10,7 +10,8 @@ from typing import get_args
 import pytest
 
 from components import events
-from components.scene import Actor, CurrencyView, Hud, Scene, VersusView, View
+from components.hud import CurrencyView, Hud, VersusView
+from components.scene import Actor, Scene, View
 from game.audio.cues import DEFAULT_MUSIC, EARSHOT, MAX_PAN, cues_of, music_of
 
 ASSETS = Path(__file__).parents[2] / "assets"

@@ -16,7 +16,8 @@ import pytest
 import soundfile
 
 from components.events import ShotFired
-from components.scene import Hud, View
+from components.hud import Hud
+from components.scene import View
 from game.audio import output
 from game.audio.audio import Audio
 from game.audio.stream import RATE

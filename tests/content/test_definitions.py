@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 from components import Bounty, Health, Melee, Motion, Weapon
-from components.units import Seconds, Variant
+from components.markers import Variant
+from components.units import Seconds
 from game.content import ContentError, check, load
 from game.content.archetype_queries import find_component
 from game.content.decoding import Decoder

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from components.scene import ItemView
+from components.hud import ItemView
 from game.cli.main import main
 from game.content import load
 from game.content.files import ASSETS

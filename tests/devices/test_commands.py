@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from components.command import MOVE_STEPS
+from components.hud import Hud, VersusView
 from components.level import Tile
-from components.scene import Actor, Hud, VersusView, View
+from components.scene import Actor, View
 from game.devices.commands import build_command
 from game.devices.device import Device
 from game.storage.options import Options

@@ -6,8 +6,9 @@ import pytest
 
 from components.command import Occupant
 from components.events import CardPlayed
+from components.hud import SkyView
 from components.run import RunSettings
-from components.scene import Gauge, SkyView
+from components.scene import Gauge
 from game.content import load
 from game.content.words import built_in_tables
 from game.match import Match

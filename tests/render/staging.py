@@ -3,8 +3,9 @@
 import numpy as np
 
 from components.body import Look
+from components.hud import Hud, SeatView
 from components.level import Tile
-from components.scene import Actor, Hud, Scene, SeatView, Shots, ShotStyle, Terrain, View
+from components.scene import Actor, Scene, Shots, ShotStyle, Terrain, View
 
 LEGEND = dict(zip(".#~,%A^>v<M", Tile, strict=True))
 STYLES = tuple(ShotStyle(sprite, "someone") for sprite in ("dart", "orb", "sting"))

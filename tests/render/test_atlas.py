@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from components.scene import BossView, EndlessView
+from components.hud import BossView, EndlessView
 from components.units import COLOURS, REQUIRED_COLOURS
 from game.content import load
 from game.render.atlas import FIRST_PERSON_PREFIX, MAX_SIDE, Atlas, is_loaded_on_demand, lay_out

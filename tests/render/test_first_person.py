@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from components.columns import Column
+from components.hud import Hud, SkyView
 from components.level import Rect, Tile
-from components.scene import HazardView, Hud, Room, SkyView, Telegraph, View
+from components.scene import HazardView, Room, Telegraph, View
 from components.units import COLOURS
 from game.render import Renderer, RenderSettings
 from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand

@@ -6,14 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from components.level import Decal
-from components.scene import (
+from components.hud import (
     BossView,
     BuffView,
     ChoiceView,
     CurrencyView,
     EndlessView,
-    Gauge,
     Hud,
     ItemView,
     KillView,
@@ -22,6 +20,8 @@ from components.scene import (
     SkyView,
     VersusView,
 )
+from components.level import Decal
+from components.scene import Gauge
 from game.content.keycaps import ControlName, keycap, keycaps
 from game.render import RenderSettings
 from game.render.effects.popups import Popup

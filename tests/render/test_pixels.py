@@ -8,21 +8,9 @@ from PIL import Image
 
 from components import events
 from components.body import Look
+from components.hud import BossView, ChoiceView, Hud, ItemView, OfferView, SkyView
 from components.level import Decal, Rect
-from components.scene import (
-    BossView,
-    ChoiceView,
-    Fixture,
-    HazardView,
-    Hud,
-    ItemView,
-    OfferView,
-    Room,
-    ShotStyle,
-    SkyView,
-    Telegraph,
-    View,
-)
+from components.scene import Fixture, HazardView, Room, ShotStyle, Telegraph, View
 from components.units import COLOURS
 from game.render import RenderSettings
 from game.render.effects.flashes import Flashes

@@ -5,7 +5,8 @@ from itertools import product
 import numpy as np
 import pytest
 
-from components.scene import Hud, KillView, VersusView, View
+from components.hud import Hud, KillView, VersusView
+from components.scene import View
 from game.render import RenderSettings
 from game.render.hud.versus_layout import BOTTOM_BAR, TOP_BAR, between_bars, versus_scale
 from tests.render.staging import DART, knight, scene, seat, shots

@@ -4,8 +4,9 @@ import math
 
 import pytest
 
+from components.hud import ChoiceView, CurrencyView, Hud, ItemView
 from components.level import Rect
-from components.scene import ChoiceView, CurrencyView, ExitView, Hud, ItemView, Room
+from components.scene import ExitView, Room
 from game.render import RenderSettings
 from game.render.first_person.eye import Eye
 from tests.render.drawn_text import overlapping, recording_text

@@ -7,6 +7,7 @@ from typing import get_args, get_type_hints
 
 import numpy as np
 
+from components import hud
 from components import scene as parts
 from components.body import Look
 from components.command import Command, Occupant
@@ -82,8 +83,8 @@ def scene(frame):
     enemy.progress, enemy.health, enemy.weak_points = frame % 20 / 20, 0.5, ((0.5, 0.0, 0.25),)
     enemy.ammo, enemy.ammo_sprite = frame // 40 % 4, "shard"
     chest = parts.Actor(90, "prop", "chest", Look(sprite="chest"), 5.5, 14.5, label="open", cost=3)
-    token = parts.ItemView("homing", "card_homing", "Homing", 'Shots "seek".\n{fire}')
-    buffs = (parts.BuffView("power_shot", "power_shot", 600 - frame, 600, False),) * (frame // 70 % 2)
+    token = hud.ItemView("homing", "card_homing", "Homing", 'Shots "seek".\n{fire}')
+    buffs = (hud.BuffView("power_shot", "power_shot", 600 - frame, 600, False),) * (frame // 70 % 2)
     kinds = [stored.cls for stored in EVENTS.values()]
     return parts.Scene(
         tick=frame,
@@ -102,19 +103,19 @@ def scene(frame):
             ),
         ),
         seats=(
-            parts.SeatView(
+            hud.SeatView(
                 0, 2, False, 1, frame // 9, 150, 1, 2, frame % 50 / 50, 1, buffs, 0, "", (token,), 0
             ),
         ),
-        hud=parts.Hud(
-            *(3, 5, "hall", True, 1, 2, "boss", "Press {dash}", (parts.QuestView("Light it", 1, 3, True),)),
-            sky=parts.SkyView(False, frame / 1000, False) if frame % 90 > 9 else None,
-            boss=parts.BossView("tide_warden", 0.75, 2) if frame > 50 else None,
+        hud=hud.Hud(
+            *(3, 5, "hall", True, 1, 2, "boss", "Press {dash}", (hud.QuestView("Light it", 1, 3, True),)),
+            sky=hud.SkyView(False, frame / 1000, False) if frame % 90 > 9 else None,
+            boss=hud.BossView("tide_warden", 0.75, 2) if frame > 50 else None,
             cards=True,
             melee=True,
             orb=True,
             embers=4,
-            shared_relics=(parts.ItemView("lodestone", "relic_lodestone", "Lodestone", "Draws."),),
+            shared_relics=(hud.ItemView("lodestone", "relic_lodestone", "Lodestone", "Draws."),),
             floor=2,
         ),
         events=(event(kinds[frame - 1], frame),) if 0 < frame <= len(kinds) else (),

@@ -12,7 +12,8 @@ from components import (
     Triggers,
     Uncounted,
 )
-from components.units import PARTY_TEAM, kind_name
+from components.markers import kind_name
+from components.units import PARTY_TEAM
 from game.content.archetype_queries import find_component, why_unfit_for_wave
 from game.content.checks.archetypes import archetype_faults, elite_faults, require_beatable, require_component
 from game.content.checks.boards import board_faults, crossing_faults

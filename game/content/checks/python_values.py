@@ -11,7 +11,7 @@ from typing import Any
 
 from components import Identity, Transform
 from components.definitions import Archetype
-from components.units import is_internal, kind_name
+from components.markers import is_internal, kind_name
 from game.content.catalogue import Catalogue
 from game.content.checks.archetypes import archetype_faults
 from game.content.decoding import Decoder, Fault, spell_trail, validator

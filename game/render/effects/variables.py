@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple, get_type_hints
 
 from components import events
-from components.scene import ItemView
+from components.hud import ItemView
 from components.units import NO_SEAT
 from game.content.words import colour_name, look_up, name_of, say, translated
 from game.render import palette

@@ -1,6 +1,6 @@
 """A boss's entrance and its health bar."""
 
-from components.scene import BossView
+from components.hud import BossView
 from game.content.words import look_up, name_of, say
 from game.render.hud.context import HudContext
 from game.render.hud.party import MIDDLE, between_corners

@@ -1,6 +1,7 @@
 """The party's embers, keys and other currencies, in the HUD and in prices."""
 
-from components.scene import Actor, CurrencyView, Hud
+from components.hud import CurrencyView, Hud
+from components.scene import Actor
 from game.content.words import name_of, say, tables
 from game.render.hud.context import HudContext
 from game.render.layout import Box

@@ -1,6 +1,6 @@
 """The wave counter of an endless run."""
 
-from components.scene import EndlessView
+from components.hud import EndlessView
 from game.content.words import say
 from game.render.canvas import WIDTH
 from game.render.hud.context import HudContext

@@ -1,6 +1,6 @@
 """The aim of a fight, where it is not just to kill everything."""
 
-from components.scene import ObjectiveView
+from components.hud import ObjectiveView
 from game.content.words import say
 from game.render.hud.context import HudContext
 from game.render.hud.party import MIDDLE, between_corners

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from components.hud import OfferView
 from components.offers import NO_CHOICE
-from components.scene import OfferView, Scene
+from components.scene import Scene
 from game.render.canvas import WIDTH
 from game.render.quads import ViewRect
 

@@ -1,6 +1,6 @@
 """Draws the round of picks over the board."""
 
-from components.scene import OfferView, SeatView
+from components.hud import OfferView, SeatView
 from components.units import COLOURS, TICK_RATE
 from game.content.words import colour_name, say, translated
 from game.render.canvas import WIDTH

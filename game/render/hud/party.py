@@ -2,7 +2,7 @@
 
 import math
 
-from components.scene import SkyView
+from components.hud import SkyView
 from game.content.words import say
 from game.render.canvas import WIDTH, Canvas
 from game.render.hud.context import HudContext

@@ -2,7 +2,7 @@
 
 import math
 
-from components.scene import ChoiceView, ItemView
+from components.hud import ChoiceView, ItemView
 from game.content.words import say, translated
 from game.render.canvas import LINE_SPACING, Canvas
 from game.render.palette import CREAM, GOLD, INK, MUTED

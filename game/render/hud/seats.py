@@ -2,8 +2,8 @@
 
 import math
 
+from components.hud import BuffView, SeatView
 from components.run import MULTIPLIER_ONE
-from components.scene import BuffView, SeatView
 from components.units import COLOURS, TICK_RATE
 from game.content.words import say, translated
 from game.render.canvas import Align

@@ -2,7 +2,8 @@
 
 import math
 
-from components.scene import Actor, ChoiceView
+from components.hud import ChoiceView
+from components.scene import Actor
 from components.units import COLOURS
 from game.content.words import look_up, say, translated
 from game.render.canvas import LINE_SPACING

@@ -2,7 +2,7 @@
 
 import math
 
-from components.scene import KillView, VersusView
+from components.hud import KillView, VersusView
 from components.units import COLOURS, NO_SEAT, TEAM_NAMES, TICK_RATE
 from game.content.words import clock_time, colour_name, say, team_name
 from game.render.canvas import HEIGHT

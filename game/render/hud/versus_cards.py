@@ -2,7 +2,7 @@
 
 import math
 
-from components.scene import SeatView
+from components.hud import SeatView
 from components.units import COLOURS, MAX_SEATS, TEAM_NAMES, TICK_RATE
 from game.content.words import colour_name, say, translated
 from game.render.hud.context import HudContext

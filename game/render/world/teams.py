@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from components.scene import Actor, Scene, SeatView, ShotRow, Shots
+from components.hud import SeatView
+from components.scene import Actor, Scene, ShotRow, Shots
 from components.units import COLOURS, NO_SEAT, TEAM_NAMES, Vec
 from game.render.draw_list import DrawList
 from game.render.effects import Effects

@@ -2,7 +2,7 @@
 
 import math
 
-from components.scene import ItemView, SeatView
+from components.hud import ItemView, SeatView
 from game.content.words import colour_name, say, translated
 from game.devices.device import Device
 from game.render import Canvas

@@ -2,7 +2,7 @@
 
 import math
 
-from components.scene import ItemView
+from components.hud import ItemView
 from game.content.words import say
 from game.render import Canvas
 from game.render.layout import Box

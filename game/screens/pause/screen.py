@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from components.scene import ItemView
+from components.hud import ItemView
 from game.content.keycaps import keycap
 from game.content.words import colour_name, say, translated
 from game.devices.device import Device, Press

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from components import Look
-from components.scene import ItemView
+from components.hud import ItemView
 from components.stories import CREDITS, OPENING
 from game.content.archetype_queries import find_component
 from game.content.listing import names_of

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from components import Look
+from components.hud import ItemView
 from components.run import Summary
-from components.scene import ItemView, Scene
+from components.scene import Scene
 from components.units import COLOURS
 from game.content.words import colour_name, name_of, say, translated
 from game.play.grades import PlayerAward, awards, falls_of, foes_of, grades, kills_of

@@ -1,6 +1,6 @@
 """The pause menu in versus, and its page for joining, leaving and changing team."""
 
-from components.scene import ItemView
+from components.hud import ItemView
 from components.units import TEAM_NAMES
 from game.content.words import say, translated
 from game.devices.device import Device

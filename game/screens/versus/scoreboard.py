@@ -1,6 +1,7 @@
 """A table of one team's kills, deaths, assists and cards played."""
 
-from components.scene import Scene, SeatView
+from components.hud import SeatView
+from components.scene import Scene
 from components.units import COLOURS, TEAM_NAMES
 from game.content.words import colour_name, say, team_name
 from game.render import Canvas

@@ -15,7 +15,7 @@ from scripts.find_safe_spots import TRICKS, attempt, likely_spots, only_fight
 from systems.boards.setup import level_named, new_board
 from systems.physics.geometry import contains, distance
 from systems.physics.ground import cell_of, middle_of
-from systems.physics.navigation import cells_in, tiles_without, wavefronts
+from systems.physics.navigation import cells_in, cells_without, wavefronts
 from tests.systems.staging import MIDDLE, afflict, dummy, fight, floor, marks, of, watch
 
 ATTACKS = (events.ShotFired, events.Swung, events.Dashed)
@@ -106,11 +106,11 @@ def test_no_fight_has_dry_ground_outside_its_zone_or_out_of_reach_of_its_enemies
                     ground.flags[row * ground.width + x : row * ground.width + x + width] = [SOLID] * width
             spawn = 1 << cell_of(ground, zone.spawns[0])
             by_dash, on_foot = (
-                sum(wavefronts(tiles_without(ground, flags), ground.grid, spawn))
+                sum(wavefronts(cells_without(ground, flags), ground.grid, spawn))
                 for flags in (SOLID, IMPASSABLE)
             )
             idols = [prop.at for prop in level.props if prop.archetype == "idol"]
 
             assert all(contains(zone.area, middle_of(ground, cell)) for cell in cells_in(by_dash))
-            for cell in cells_in(by_dash & tiles_without(ground, IMPASSABLE) & ~on_foot):
+            for cell in cells_in(by_dash & cells_without(ground, IMPASSABLE) & ~on_foot):
                 assert any(distance(middle_of(ground, cell), idol) < 2 for idol in idols), (name, zone.name)
