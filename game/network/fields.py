@@ -13,7 +13,7 @@ MAX_COMBINING_MARKS = 2
 
 
 def plain_text(text: str, max_length: int = MAX_LABEL_LENGTH) -> str:
-    """Text on one line, without control characters, direction overrides or towers of accents."""
+    """Text on one line, without control characters, direction overrides or long runs of combining accents."""
     kept, marks = [], 0
     for character in " ".join(text.split()):
         marks = marks + 1 if unicodedata.combining(character) else 0

@@ -1,5 +1,6 @@
 """The lobby as every machine sees it. The host sends a new one whenever it changes."""
 
+from collections.abc import Iterable
 from typing import Annotated, Final
 
 from pydantic import Field
@@ -37,6 +38,10 @@ class LobbySeat(WireModel):
     """Whether a bot is holding the seat until its player comes back."""
 
 
+def seats_by_player(seats: Iterable[LobbySeat | None], machine: int) -> dict[int, int]:
+    return {who.player: seat for seat, who in enumerate(seats) if who and who.machine == machine}
+
+
 class Lobby(WireModel):
     """What is to be played, and by whom."""
 
@@ -53,7 +58,7 @@ class Lobby(WireModel):
 
     def seats_of(self, machine: int) -> dict[int, int]:
         """The seat of each of a machine's players, by the player's number."""
-        return {who.player: seat for seat, who in enumerate(self.seats) if who and who.machine == machine}
+        return seats_by_player(self.seats, machine)
 
     @property
     def spectators(self) -> list[Machine]:

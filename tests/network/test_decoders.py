@@ -17,7 +17,7 @@ from components.run import RunSettings
 from game.bots import make_bot
 from game.match import Match
 from game.network.errors import ProtocolError
-from game.network.guest.checks import tried_snapshot
+from game.network.guest.checks import checked_snapshot
 from game.network.lobby import Lobby, LobbySeat, Machine
 from game.network.wire import messages
 from game.network.wire.codec import KINDS, decode, encode
@@ -229,7 +229,7 @@ def test_a_damaged_snapshot_is_refused_or_changes_nothing_that_counts(snapshot):
         node[at : at + 1] = random.choice(([random.choice(ODD_VALUES)], [], [swapped_in], [node[at]] * 2))
         state = messages.State(run=0, snapshot=packed(tree), state_hash=state_hash)
         try:
-            tried_snapshot(state, settings, built_in().content)
+            checked_snapshot(state, settings, built_in().content)
         except ProtocolError:
             refused += 1
         with suppress(ProtocolError):

@@ -7,7 +7,7 @@ import pytest
 from game import VERSION
 from game.network import addresses
 from game.network.errors import NetworkError
-from game.network.guest import client
+from game.network.guest import handshake
 from game.network.guest.client import Stage
 from game.network.host.seating import BOT
 from game.network.join_code import CodeExchange
@@ -152,7 +152,7 @@ def test_a_caller_that_skips_the_code_is_cut_off(make_table):
 
 def test_another_version_is_named(make_table, monkeypatch):
     table = make_table()
-    monkeypatch.setattr(client, "VERSION", "0.0.1")
+    monkeypatch.setattr(handshake, "VERSION", "0.0.1")
     guest = table.join()
     assert reason(guest) == "other_version"
     assert VERSION in str(guest.end.problem)
@@ -161,7 +161,7 @@ def test_another_version_is_named(make_table, monkeypatch):
 
 def test_the_same_version_with_other_rules_is_refused(make_table, monkeypatch):
     table = make_table()
-    monkeypatch.setattr(client, "this_build", lambda: "changed")
+    monkeypatch.setattr(handshake, "this_build", lambda: "changed")
     assert reason(table.join()) == "other_content"
 
 

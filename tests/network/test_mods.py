@@ -13,7 +13,7 @@ from game.content import load
 from game.content.new_mod import write_mod
 from game.errors import BadInputError
 from game.network.guest.client import Stage
-from game.network.mod_transfer import pack_content
+from game.network.host.mod_zips import pack_content
 from game.network.wire.messages import Download
 from game.replay.track import Track
 from game.replay.verify import verify
@@ -112,7 +112,7 @@ def test_a_hosts_mods_are_checked_like_any_other(make_table, tmp_path, files, re
             archive.writestr(name, text)
     data, table = buffer.getvalue(), make_table()
     offered = Download(name="../../evil", size=len(data), sha256=hashlib.sha256(data).hexdigest())
-    table.host.end._content = [(offered, data)]
+    table.host.end._zips = [(offered, data)]
     guest = table.join()
     guest.end.accept_mods()
     table.until(lambda: guest.end.problem)

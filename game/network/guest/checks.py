@@ -36,7 +36,7 @@ class HashChecks:
         return None
 
 
-def tried_snapshot(state: State, settings: RunSettings, content: Content) -> Snapshot:
+def checked_snapshot(state: State, settings: RunSettings, content: Content) -> Snapshot:
     """The host's snapshot, once a spare match has shown that it has the right hash and can be played."""
     snapshot = decode_snapshot(state.snapshot)
     with Match(settings, content) as trial:

@@ -5,43 +5,35 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Self
 
-from game import VERSION
 from game.content import Library
 from game.errors import BadInputError
-from game.network.addresses import as_text
 from game.network.errors import NetworkError, ProtocolError
+from game.network.guest.downloads import Downloads
+from game.network.guest.handshake import Handshake, refusal_error
 from game.network.guest.run import GuestRun
-from game.network.join_code import HANDSHAKE_SECONDS, CodeExchange, normal_code
 from game.network.lobby import Lobby
-from game.network.mod_transfer import Downloads, loose_map
+from game.network.map_file import map_file_of
 from game.network.player_key import player_key
-from game.network.transport.endpoints import FROM_HOST, dial
+from game.network.transport.connection import Connection
 from game.network.transport.ports import Address, Port
 from game.network.wire.codec import Message, decode, encode
 from game.network.wire.messages import (
-    Challenge,
     Check,
     Download,
     Fetch,
-    Hello,
     JoinRefused,
     LobbyChanged,
     Move,
-    Proof,
     Ready,
     Sit,
     Start,
     State,
     Welcome,
-    this_build,
 )
 from game.network.wire.packets import Piece, Ping, Ticks
 from game.network.wire.state_codec import decode_settings
 from game.storage.folders import Folders
 
-ANSWER_SECONDS = 8.0
-REDIAL_SECONDS = 2.5
-"""QUIC doubles its wait after each lost packet of a handshake, so a slow one is quicker to begin again."""
 HOST_SILENCE_SECONDS = 4.5
 
 
@@ -87,16 +79,11 @@ class Guest:
         """The latest run. It is a new object for each, and stays after it has ended."""
         self._port, self._host, self._folders, self._loaded = port, host, folders, loaded
         try:
-            self._code = normal_code(code)
+            self._handshake = Handshake(port, host, code)
         except NetworkError:
             port.close()
             raise
         self._request = Sit(name=name, players=dict(players), may_watch=may_watch)
-        self._connection = dial(port, host)
-        self._began_at = port.now()
-        self._exchange: CodeExchange | None = None
-        self._expected: type[Message] | None = Challenge
-        """The next message of the handshake. Nothing else from the host is heeded until that is over."""
         self._fingerprint = ""
         self._downloads: Downloads | None = None
         self._connection.flush()
@@ -164,6 +151,10 @@ class Guest:
         if self.run:
             self.run.close()
 
+    @property
+    def _connection(self) -> Connection:
+        return self._handshake.connection
+
     def _send(self, message: Message) -> None:
         self._connection.send(encode(message))
 
@@ -176,72 +167,48 @@ class Guest:
                 self.run.stop()
 
     def _exchange_messages(self) -> None:
-        connection = self._connection
         for packet, _ in self._port.receive():
-            connection.receive(packet, self._host)  # A host with several addresses may answer from another.
-        now, silence = self._port.now(), connection.silence  # Loading content below takes time.
-        if connection.is_established and not self._exchange:
-            self._exchange = CodeExchange(self._code, connection.peer_certificate, is_host=False)
-            self._send(Hello(version=VERSION, build=this_build(), key_share=self._exchange.key_share))
-        for data in connection.take_messages():
-            if self._expected:
-                self._shake_hands(decode(data))
-            else:
+            # A host with several addresses may answer from another.
+            self._connection.receive(packet, self._host)
+        silence = self._connection.silence  # Measured now, since loading content below takes time.
+        for data in self._connection.take_messages():
+            if self._handshake.is_done:
                 self._handle(decode(data))
-        if connection.broke_limits:
+            else:
+                self._handshake.receive(decode(data))
+        if self._connection.broke_limits:
             raise ProtocolError("too much was sent")
-        if self._expected:
-            patience = HANDSHAKE_SECONDS if connection.is_established else ANSWER_SECONDS
-            if connection.is_closed or now - self._began_at > patience:
-                raise NetworkError("no_answer", address=as_text(self._host))
-            if not connection.is_established and now - connection.opened_at > REDIAL_SECONDS:
-                connection.close()
-                self._connection = connection = dial(self._port, self._host)
-        elif connection.is_closed:
+        if not self._handshake.is_done:
+            self._handshake.update()
+        elif self._connection.is_closed:
             raise NetworkError("host_left")
         elif silence > HOST_SILENCE_SECONDS:
             raise NetworkError("host_lost")
-        connection.flush(unless_recent=self.run is not None)
-
-    def _shake_hands(self, message: Message) -> None:
-        if isinstance(message, Ping):  # A datagram can overtake the end of the handshake.
-            return
-        if isinstance(message, JoinRefused):
-            raise _refusal(message)
-        if type(message) is not self._expected or not self._exchange:
-            raise ProtocolError("a message out of turn")
-        if isinstance(message, Challenge):
-            self._exchange.finish(message.key_share)
-            self._send(Proof(proof=self._exchange.proof))
-            self._expected = Proof
-        elif isinstance(message, Proof) and self._exchange.accepts(message.proof):
-            self._expected, self._connection.limits = None, FROM_HOST
-        else:
-            raise NetworkError("false_host")
+        self._connection.flush(unless_recent=self.run is not None)
 
     def _handle(self, message: Message) -> None:
         match message:
             case Ping():
                 self._connection.send_unreliable(encode(message))
             case JoinRefused():
-                raise _refusal(message)
+                raise refusal_error(message)
             case Welcome() if not self._downloads:
                 self.machine, self._fingerprint = message.machine, message.fingerprint
                 self._downloads = Downloads(message.downloads, self._folders.downloads)
                 if self._loaded and self._loaded.fingerprint == self._fingerprint:
-                    self._sit_with(self._loaded)
+                    self._ask_for_seats(self._loaded)
                 elif self._downloads.missing:
                     self.offer = [message.downloads[place] for place in self._downloads.missing]
                     self.stage = Stage.ASKING
                 else:
-                    self._sit_with(self._downloads.load())
+                    self._ask_for_seats(self._downloads.load())
             case Piece() if self.stage is Stage.DOWNLOADING and self._downloads and not self.library:
                 self._downloads.add(message.data)
                 if not self._downloads.missing:
-                    self._sit_with(self._downloads.load())
+                    self._ask_for_seats(self._downloads.load())
             case LobbyChanged() if self.library:
                 self.stage, self.lobby = Stage.JOINED, message.lobby
-                self._tell_run_its_seats()
+                self._update_run_seats()
             case Start() if self.library and self.stage is Stage.JOINED:
                 self._start(message, self.library)
             case Ticks() | Check() | State():
@@ -250,7 +217,7 @@ class Guest:
             case _:
                 raise ProtocolError("a message out of turn")
 
-    def _sit_with(self, library: Library) -> None:
+    def _ask_for_seats(self, library: Library) -> None:
         if library.fingerprint != self._fingerprint:
             raise NetworkError("other_content")
         self.library = library
@@ -260,7 +227,7 @@ class Guest:
 
     def _start(self, start: Start, library: Library) -> None:
         settings = decode_settings(start.settings)
-        if start.on_sent_map and (path := loose_map(library)):
+        if start.on_sent_map and (path := map_file_of(library)):
             settings = replace(settings, level=str(path))
         elif settings.level not in library.content.levels and settings.level not in library.content.boards:
             raise ProtocolError("an unknown level")
@@ -272,16 +239,10 @@ class Guest:
             )
         except Exception as error:  # Well-typed settings can still fail to fit the content, in any way.
             raise ProtocolError("a run that cannot start") from error
-        self._tell_run_its_seats()
+        self._update_run_seats()
         if start.state:
             self.run.receive(start.state)
 
-    def _tell_run_its_seats(self) -> None:
+    def _update_run_seats(self) -> None:
         if self.run:
             self.run.seats = set(self.lobby.seats_of(self.machine).values())
-
-
-def _refusal(message: JoinRefused) -> NetworkError:
-    if message.reason == "other_version" and message.version == VERSION:
-        return NetworkError("other_content")
-    return NetworkError(message.reason, theirs=message.version, ours=VERSION)

@@ -12,7 +12,7 @@ from components.units import HOUR, TICK_RATE
 from game.content import Library
 from game.match import Match
 from game.network.errors import ProtocolError
-from game.network.guest.checks import HashChecks, tried_snapshot, write_report
+from game.network.guest.checks import HashChecks, checked_snapshot, write_report
 from game.network.guest.clock_sync import ClockSync, speed_for
 from game.network.guest.input_sender import InputSender
 from game.network.guest.recording import Recording
@@ -26,11 +26,13 @@ from game.network.wire.packets import Hold, Ticks
 from game.replay.recorder import Recorder
 
 MAX_PREDICTED_TICKS = TICK_RATE
-"""With no word from the host for longer, the picture waits."""
+"""The furthest that the picture runs ahead of the last confirmed tick. There it waits."""
 MAX_DRIFT_TICKS = 8
 """A smaller error in the clock is closed by playing a little faster or slower, and a larger one at once."""
 MAX_CONFIRMED_PER_POLL = 30
 EXTRA_RECORDED_PER_POLL = 3
+EXTRA_RECORDED_PER_POLL_AFTER_ENDING = 30
+"""Ticks by which a late joiner's replay catches up."""
 MAX_RECORDED_AT_CLOSE = 60 * TICK_RATE
 KEPT_ROWS = 60 * TICK_RATE
 MAX_REPORTS = 3
@@ -65,7 +67,7 @@ class GuestRun:
         self.ending: tuple[Summary, str] | None = None
         """The summary and the state hash of the last confirmed tick, once there will be no more."""
         self.was_cut_short = False
-        """Whether it ended without the host's last word."""
+        """Whether it ended before the host's last tick arrived."""
         self._content, self._connection, self._now = library.content, connection, now
         self._reports_folder = reports_folder
         self._prediction = Prediction(settings, library.content)
@@ -101,19 +103,18 @@ class GuestRun:
     @property
     def is_recorded(self) -> bool:
         """Whether the replay has caught up. A late joiner's takes a while to."""
-        return self.recorder.frames > (self._last_tick or self._match.tick) or bool(
-            self.recorder.limit_reached
-        )
+        last_tick = self._last_tick or self._match.tick
+        return self.recorder.frames > last_tick or bool(self.recorder.limit_reached)
 
     def step(self, commands: Mapping[int, Command]) -> Scene:
         """Take one tick's Commands for this machine's seats, and return the predicted Scene."""
         if self.ending:
-            self.scene = self._step_for_show(commands)
+            self.scene = self._step_after_ending(commands)
             return self.scene
         now, own = self._now(), {seat: commands.get(seat, Command()) for seat in self.seats}
         self._tick = max(self._tick, self._match.tick)
         behind = self._clock.ticks_behind(self._tick + 1, now)
-        room = min(self._match.tick + MAX_PREDICTED_TICKS, self._last_tick or HOUR * 1000) - self._tick
+        room = self._last_predictable_tick() - self._tick
         self.speed = speed_for(behind)
         if self.hold or room <= 0 or behind < -MAX_DRIFT_TICKS:
             self._presses.keep(own)
@@ -123,7 +124,7 @@ class GuestRun:
                 self._add_tick({seat: held_part(command) for seat, command in own.items()})
             self._add_tick(own)
         floor = self._match.enter()[BoardStack].floor
-        if floor == self._floor:  # The host waits at a new floor until we speak, so let it be drawn first.
+        if floor == self._floor:  # The host waits at a new floor for our next packet, so draw it first.
             self._sender.send(self._clock.stamp(now), self._match.tick)
         self._floor = floor
         self.scene = self._prediction.scene_at(self._tick, may_roll_back=self._is_first_step_of_frame)
@@ -140,7 +141,7 @@ class GuestRun:
             if message.is_last:
                 self._last_tick = message.tick
         elif not self.ending:
-            self._prediction.load(tried_snapshot(message, self.settings, self._content))
+            self._prediction.load(checked_snapshot(message, self.settings, self._content))
             self._checks.ours.clear()
             self._is_resyncing = False
             self.scene = replace(self._match.scene, events=(), result=None)
@@ -151,7 +152,8 @@ class GuestRun:
         self._seated_at = {seat: self._seated_at.get(seat, self._match.tick) for seat in self.seats}
         confirmed = 0 if self.ending else self._confirm(MAX_CONFIRMED_PER_POLL)
         if not self._is_closed:
-            self._recording.catch_up(confirmed + EXTRA_RECORDED_PER_POLL * (10 if self.ending else 1))
+            extra = EXTRA_RECORDED_PER_POLL_AFTER_ENDING if self.ending else EXTRA_RECORDED_PER_POLL
+            self._recording.catch_up(confirmed + extra)
             # A resync can take the match back, to a snapshot that was delayed on its way.
             while self._forgotten < min(self._match.tick, self._recording.tick) - KEPT_ROWS:
                 self._forgotten += 1
@@ -173,6 +175,10 @@ class GuestRun:
             self._last_scene = self._prediction.last_scene()
             self._recording.close()
             self._prediction.close()
+
+    def _last_predictable_tick(self) -> int:
+        limit = self._match.tick + MAX_PREDICTED_TICKS
+        return min(limit, self._last_tick or limit)
 
     def _report_tick(self, scene: Scene) -> None:
         if self.on_tick:
@@ -228,7 +234,7 @@ class GuestRun:
         self.ending = self._match.summary(), self._match.state_hash()
         self.hold, self.speed = Hold.NONE, 1.0
 
-    def _step_for_show(self, commands: Mapping[int, Command]) -> Scene:
+    def _step_after_ending(self, commands: Mapping[int, Command]) -> Scene:
         """Show the last tick. After a victory or a defeat, play on alone behind the results."""
         if not self._has_shown_ending:
             self._has_shown_ending = True

@@ -1,4 +1,4 @@
-"""The match on the host, whose word is final."""
+"""The match on the host, which decides the Commands of every tick."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -86,7 +86,7 @@ class HostRun:
         """Run a tick with the host's own Commands, by seat, unless it is waiting for slow machines."""
         is_new_frame = self._polls_since_step > 0
         self._stepped_at, self._polls_since_step = self._listener.now(), 0
-        if self.ending:  # From here on it is only for show, and each machine goes its own way.
+        if self.ending:  # Each machine now plays on alone, behind the results.
             self.scene = self.match.step(commands)
         elif self._is_loading():
             self._presses.keep(commands)
@@ -194,7 +194,7 @@ class HostRun:
         if self._fair_view:
             own = self._fair_view.exchange(own, lead)
         self.away = set()
-        row = b"".join(self._order(seat, own) for seat in range(self._mode.seats))
+        row = b"".join(self._packed_command(seat, own) for seat in range(self._mode.seats))
         self._rows.append(row)
         commands = unpack_row(row, self._occupants, self._knights)
         self.hold = Hold.NONE
@@ -214,7 +214,7 @@ class HostRun:
         if any(isinstance(event, BoardEntered) and event.new_floor for event in self.match.scene.events):
             self._loading_until = self._stepped_at + MAX_LOADING_SECONDS
 
-    def _order(self, seat: int, own: Mapping[int, Command]) -> bytes:
+    def _packed_command(self, seat: int, own: Mapping[int, Command]) -> bytes:
         """One seat's Command for the next tick, which also tells the match of any change of occupant."""
         who = self._seating.seats[seat] if seat < len(self._seating.seats) else None
         view = next((each for each in self.match.scene.seats if each.seat == seat), None)

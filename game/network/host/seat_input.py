@@ -20,9 +20,10 @@ class SeatInput:
 
     def __init__(self, *, is_present: bool) -> None:
         self._early: dict[int, Command] = {}
-        self._stand_ins: dict[int, Command] = {}
+        self._guesses: dict[int, Command] = {}
         """What was used on each recent tick whose Command has still not come."""
         self._owed: Counter[str] = Counter()
+        """The buttons of late Commands, which go into the next ticks."""
         self._owed_travel = 0
         self._last = Command()
         self._last_tick = 0 if is_present else -MAX_LATE_TICKS
@@ -30,22 +31,22 @@ class SeatInput:
     def receive(self, tick: int, command: Command, host_tick: int) -> None:
         if host_tick < tick <= host_tick + MAX_EARLY_TICKS:
             self._early.setdefault(tick, command)
-        elif stand_in := self._stand_ins.pop(tick, None):
+        elif guess := self._guesses.pop(tick, None):
             self._owed.update(press for press in PRESSES if getattr(command, press))
             self._owed_travel = command.travel or self._owed_travel
             for hold in HOLDS:
-                if getattr(command, hold) and not getattr(stand_in, hold):
+                if getattr(command, hold) and not getattr(guess, hold):
                     self._owed[hold] = 1
             if tick > self._last_tick:
                 self._last, self._last_tick = command, tick
 
     def take(self, tick: int) -> Command | None:
         """The Command for the next tick, or None if the player is away."""
-        self._stand_ins.pop(tick - MAX_LATE_TICKS, None)
+        self._guesses.pop(tick - MAX_LATE_TICKS, None)
         if command := self._early.pop(tick, None):
             self._last, self._last_tick = command, tick
         else:
-            command = self._stand_ins[tick] = held_part(self._last)
+            command = self._guesses[tick] = held_part(self._last)
         if tick - self._last_tick > MAX_LATE_TICKS:
             return None
         if self._owed_travel:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from game.network.fields import plain_name
-from game.network.lobby import LobbySeat
+from game.network.lobby import LobbySeat, seats_by_player
 
 BOT = LobbySeat()
 
@@ -16,7 +16,7 @@ class Seating:
 
     def of(self, machine: int) -> dict[int, int]:
         """The seat of each of a machine's players."""
-        return {who.player: seat for seat, who in enumerate(self.seats) if who and who.machine == machine}
+        return seats_by_player(self.seats, machine)
 
     @property
     def bots(self) -> list[int]:

@@ -1,6 +1,6 @@
-"""A hosted game: its guests, its lobby and its run."""
+"""A hosted game. It answers the guests' messages, and starts and ends runs."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 from typing import Self
@@ -16,31 +16,28 @@ from game.network.errors import ProtocolError
 from game.network.fields import plain_name
 from game.network.host.admission import Admission
 from game.network.host.member import Member
+from game.network.host.mod_zips import pack_content
+from game.network.host.pings import Pings
+from game.network.host.roster import Roster
 from game.network.host.run import HostRun
-from game.network.host.seating import BOT, Seating
+from game.network.host.seating import BOT
 from game.network.join_code import new_code, normal_code
 from game.network.lobby import HOST, MAX_MACHINES, Lobby, Machine
-from game.network.mod_transfer import loose_map, pack_content
+from game.network.map_file import map_file_of
 from game.network.transport.endpoints import Listener
 from game.network.transport.ports import Address, Port
 from game.network.wire.codec import Message, decode
 from game.network.wire.commands import seat_occupants
 from game.network.wire.messages import Fetch, LobbyChanged, Move, Ready, Refusal, Resync, Sit, Welcome
-from game.network.wire.packets import Inputs, Piece, Ping
+from game.network.wire.packets import Inputs, Ping
 from game.simulation.run_checks import check_run, checked_mode
 
-PING_SECONDS = 0.25
-PING_SHOWN_SECONDS = 3.0
-"""How often the lobby's pings change, since each change is sent to everyone."""
 LOBBY_SECONDS = 0.1
 """The shortest time between two sendings of the lobby."""
-ABSENT_SECONDS = 1.0
-"""After this long a silence, a newcomer with the same name and key is the same player, coming back."""
 GONE_SECONDS = 5.0
+"""A guest that is silent for this long no longer counts for `has_guests`."""
 LOBBY_SILENCE_SECONDS = 15.0
 """Between runs, a guest that is silent for this long gives up its seats."""
-PIECE_BYTES = 16 * 1024
-MAX_QUEUED_BYTES = 256 * 1024
 
 
 class Host:
@@ -62,23 +59,18 @@ class Host:
         self.library = library
         self.run: HostRun | None = None
         self._name, self._port = plain_name(name), port
-        self._players: dict[int, str] = {}
-        self._knights: dict[int, str] = {}
-        self._playable = library.content.knights
-        self._seating = Seating(0)
-        self._members: dict[int, Member] = {}
-        self._gone: set[int] = set()
-        """The machines that have left this run. Their seats are held for them."""
-        self._ids, self._runs = count(HOST + 1), count()
-        self._pings: dict[int, int] = {}
+        self._roster = Roster(library.content.knights)
+        self._seating = self._roster.seating
+        self._pings = Pings()
+        self._runs = count()
         self._sent_lobby: Lobby | None = None
-        self._pinged_at = self._pings_shown_at = self._lobby_sent_at = 0.0
+        self._lobby_sent_at = 0.0
         try:
             self.choose(settings, seats)
             # A run that cannot start is refused now, before anyone has joined it.
             party = tuple(seat_occupants(settings, len(self._seating.seats)))
             Match(replace(settings, party=party), library.content).close()
-            self._content = pack_content(library)
+            self._zips = pack_content(library)
             self._listener = Listener(port)
             self._admission = Admission(
                 new_code() if code is None else normal_code(code), self._listener.certificate
@@ -107,17 +99,17 @@ class Host:
     @property
     def has_guests(self) -> bool:
         """Whether any guest is still answering."""
-        return any(member.connection.silence < GONE_SECONDS for member in self._members.values())
+        return any(member.connection.silence < GONE_SECONDS for member in self._roster.members.values())
 
     @property
     def lobby(self) -> Lobby:
-        away = self.run.away if self.run else ()
+        away, pings = self.run.away if self.run else (), self._pings.milliseconds
         guests = [
-            Machine(id=each.id, name=each.request.name, ready=each.ready, ping=self._pings.get(each.id, 0))
-            for each in self._members.values()
+            Machine(id=each.id, name=each.request.name, ready=each.ready, ping=pings.get(each.id, 0))
+            for each in self._roster.members.values()
             if each.request
         ]
-        path = loose_map(self.library)
+        path = map_file_of(self.library)
         looks = seat_occupants(self.settings, len(self._seating.seats))
         return Lobby(
             mode=self.settings.mode,
@@ -147,12 +139,11 @@ class Host:
         if seats != len(self._seating.seats):
             self.end_run()
             self._seating.resize(seats)
-            self._seat_the_waiting()
+            self._roster.fill_seats()
 
     def set_players(self, players: Mapping[int, str], knights: Mapping[int, str] | None = None) -> None:
         """Name this machine's players and knights, each under a number from 0 to 5 that stays theirs."""
-        self._players, self._knights = dict(players), dict(knights or {})
-        self._seat_the_waiting()
+        self._roster.set_hosts_players(players, knights or {})
 
     def move(self, player: int, seat: int) -> None:
         """Move one of this machine's players to an empty seat or a bot's, between runs."""
@@ -170,16 +161,17 @@ class Host:
 
     def remove(self, machine: int) -> None:
         """Send a guest away, with all its players. The code changes, so that it cannot come back."""
-        if member := self._members.get(machine):
+        if member := self._roster.members.get(machine):
             self._turn_away(member, "removed")
-            for other in list(self._members.values()):  # A second copy could be waiting at the mods question.
+            # The same player could have a second copy of the game waiting at the question about mods.
+            for other in list(self._roster.members.values()):
                 if not other.request and other.connection.address[0] == member.connection.address[0]:
                     self._turn_away(other, "wrong_code")
-        elif machine not in self._gone:
+        elif machine not in self._roster.departed:
             return
         self._seating.vacate(machine, BOT if self.run else None)
         self._admission.change_code(new_code(), self._port.now())
-        self._seat_the_waiting()
+        self._roster.fill_seats()
 
     def start(self) -> HostRun:
         """Begin a run with those who are seated, in place of any earlier one.
@@ -200,9 +192,8 @@ class Host:
         number = next(self._runs) % 256
         self.run = HostRun(match, number, self._seating, self._listener, on_sent_map=self._is_on_sent_map())
         self._send_lobby()
-        for member in self._members.values():
-            if member.request:
-                self.run.add(member)
+        for member in self._roster.in_lobby:
+            self.run.add(member)
         self._listener.flush()
         return self.run
 
@@ -210,12 +201,9 @@ class Host:
         """Go back to the lobby. Finish storing the run first, since this closes its match."""
         if self.run:
             self._close_run()
-            for machine in self._gone:
-                self._seating.vacate(machine)
-            self._gone.clear()
-            for member in self._members.values():
+            self._roster.release_held_seats()
+            for member in self._roster.members.values():
                 member.ready = False
-            self._seat_the_waiting()
 
     def poll(self) -> None:
         """Read and answer whatever has arrived. It never blocks."""
@@ -223,17 +211,16 @@ class Host:
             self._admission.add(connection)
         now = self._port.now()
         for connection in self._admission.update(now):
-            member = Member(next(self._ids), connection)
-            self._members[member.id] = member
-            offer = tuple(download for download, _ in self._content)
+            member = self._roster.add(connection)
+            offer = tuple(download for download, _ in self._zips)
             member.send(Welcome(machine=member.id, fingerprint=self.library.fingerprint, downloads=offer))
-        for member in list(self._members.values()):
+        for member in list(self._roster.members.values()):
             self._serve(member, now)
         if self.run:
             self.run.update()
-        self._ping(now)
+        self._pings.update(self._roster.members.values(), now)
         if now - self._lobby_sent_at >= LOBBY_SECONDS:
-            self._seat_the_waiting()
+            self._roster.fill_seats()
             self._send_lobby()
         self._listener.flush(unless_recent=self.run is not None)
 
@@ -247,7 +234,7 @@ class Host:
 
     def _is_on_sent_map(self) -> bool:
         level = self.library.content.levels.get(self.settings.level)
-        return bool(level and level.name != self.settings.level and loose_map(self.library))
+        return bool(level and level.name != self.settings.level and map_file_of(self.library))
 
     def _close_run(self) -> None:
         if self.run:
@@ -258,7 +245,7 @@ class Host:
         connection = member.connection
         try:
             for data in connection.take_messages():
-                if member.id in self._members:
+                if member.id in self._roster.members:
                     self._handle(member, decode(data), now)
         except ProtocolError:
             connection.close()
@@ -266,11 +253,8 @@ class Host:
             connection.close()
         if connection.is_closed:
             self._forget(member)
-        while member.unsent and not connection.is_closed and connection.backlog < MAX_QUEUED_BYTES:
-            rest = member.unsent.popleft()
-            member.send(Piece(bytes(rest[:PIECE_BYTES])))
-            if len(rest) > PIECE_BYTES:
-                member.unsent.appendleft(rest[PIECE_BYTES:])
+        else:
+            member.send_downloads()
 
     def _handle(self, member: Member, message: Message, now: float) -> None:
         if not isinstance(message, Inputs | Ping) and not member.requests.take(now):
@@ -279,14 +263,10 @@ class Host:
             case Inputs():
                 if self.run:
                     self.run.receive(member.id, message)
-            case Ping(sent_at=sent_at):
-                if 0 <= (sample := now - sent_at) < GONE_SECONDS:
-                    member.round_trip += (sample - member.round_trip) * (0.2 if member.round_trip else 1)
+            case Ping():
+                self._pings.receive(member, message, now)
             case Fetch(wanted=wanted) if not member.has_fetched and not member.request:
-                member.has_fetched = True
-                member.unsent += [
-                    memoryview(each[1]) for at, each in enumerate(self._content) if at in wanted
-                ]
+                member.queue_downloads(data for place, (_, data) in enumerate(self._zips) if place in wanted)
             case Sit():
                 self._sit(member, message)
             case Move(player=player, seat=seat):
@@ -300,49 +280,19 @@ class Host:
                 raise ProtocolError("a message that guests do not send")
 
     def _sit(self, member: Member, request: Sit) -> None:
-        is_new, member.request = member.request is None, request
-        self._seating.place(member.id, request.players, self._absent_for(request))
-        seated = self._seating.of(member.id)
-        is_crowded = sum(bool(each.request) for each in self._members.values()) >= MAX_MACHINES
-        if is_new and (is_crowded or not (seated or request.may_watch)):
+        is_new = member.request is None
+        self._roster.seat_guest(member, request)
+        is_crowded = len(self._roster.in_lobby) >= MAX_MACHINES
+        if is_new and (is_crowded or not (self._seating.of(member.id) or request.may_watch)):
             self._seating.vacate(member.id, BOT if self.run else None)
             self._turn_away(member, "full")
             return
-        self._seat_the_waiting()
+        self._roster.fill_seats()
         if is_new:
             self._sent_lobby = None
             self._send_lobby()
             if self.run:
                 self.run.add(member)
-
-    def _seat_the_waiting(self) -> None:
-        """Give any free seats to the players who have none, in the order in which they came."""
-        self._place(HOST, self._players, self._knights)
-        for member in self._members.values():
-            if member.request and member.connection.silence <= ABSENT_SECONDS:
-                request = member.request
-                self._place(member.id, request.players, request.knights, self._absent_for(request))
-
-    def _place(
-        self,
-        machine: int,
-        players: Mapping[int, str],
-        knights: Mapping[int, str],
-        absent: Collection[int] = (),
-    ) -> None:
-        """A knight that this game does not have counts as no choice."""
-        self._seating.place(machine, players, absent)
-        known = {player: name for player, name in knights.items() if name in self._playable}
-        self._seating.choose_knights(machine, known)
-
-    def _absent_for(self, request: Sit) -> set[int]:
-        """Whose seats a guest may claim by name: machines that have left, and its own silent ones."""
-        return self._gone | {
-            each.id
-            for each in self._members.values()
-            if request.key and each.request and each.request.key == request.key
-            if each.connection.silence > ABSENT_SECONDS
-        }
 
     def _move(self, machine: int, player: int, seat: int) -> None:
         if (old := self._seating.of(machine).get(player)) is not None and self._seating.is_free(seat):
@@ -353,30 +303,16 @@ class Host:
         self._forget(member)
 
     def _forget(self, member: Member) -> None:
-        if self._members.pop(member.id, None) is None:
-            return
-        if self.run:
-            self.run.remove(member.id)
-            self._gone = {each for each in (*self._gone, member.id) if self._seating.of(each)}
-        else:
-            self._seating.vacate(member.id)
-            self._seat_the_waiting()
-
-    def _ping(self, now: float) -> None:
-        if now - self._pinged_at >= PING_SECONDS:
-            self._pinged_at = now
-            for member in self._members.values():
-                member.send_unreliable(Ping(now))
-        pings = {each.id: round(each.round_trip * 1000) for each in self._members.values() if each.round_trip}
-        if now - self._pings_shown_at >= PING_SHOWN_SECONDS or pings.keys() != self._pings.keys():
-            self._pings_shown_at, self._pings = now, pings
+        if member.id in self._roster.members:
+            self._roster.remove(member.id, hold_seats=self.run is not None)
+            if self.run:
+                self.run.remove(member.id)
 
     def _send_lobby(self) -> None:
         self._lobby_sent_at = self._port.now()
         if (lobby := self.lobby) != self._sent_lobby:
             self._sent_lobby = lobby
-            for member in self._members.values():
-                if member.request:
-                    member.send(LobbyChanged(lobby=lobby))
+            for member in self._roster.in_lobby:
+                member.send(LobbyChanged(lobby=lobby))
             if self._announcer:
                 self._announcer.update(lobby)

@@ -31,10 +31,10 @@ class Prediction:
         self._guess = dict.fromkeys(range(self.confirmed.enter().mode.seats), Command())
         self._is_wrong = False
         self._rolled_back_at = 0
-        self._stairs_at: int | None = None
+        self._left_board_at: int | None = None
         """The tick on which the prediction left the board. From there on, only confirmed ticks show."""
         self._latest = self._ahead.scene
-        self._events = ShownEvents(0)
+        self._events = ShownEvents()
         self._smoothing = Smoothing()
 
     def close(self) -> None:
@@ -46,7 +46,7 @@ class Prediction:
         self.confirmed.restore(snapshot)
         self._own = {tick: own for tick, own in self._own.items() if tick > snapshot.tick}
         self._used.clear()
-        self._is_wrong, self._stairs_at = True, None
+        self._is_wrong, self._left_board_at = True, None
 
     def add_own(self, tick: int, commands: Mapping[int, Command]) -> None:
         self._own[tick], self._own_seats = commands, set(commands)
@@ -60,13 +60,13 @@ class Prediction:
         self._guess = {seat: held_part(command) for seat, command in commands.items()}
         if self._used.pop(tick, None) != commands:
             self._is_wrong = True
-        if events.of(BoardEntered) or tick == self._stairs_at:
-            self._stairs_at = None
+        if events.of(BoardEntered) or tick == self._left_board_at:
+            self._left_board_at = None
             self._roll_back()
 
     def scene_at(self, tick: int, *, may_roll_back: bool = True) -> Scene:
         """The best guess at a tick, with the events that have yet to be shown."""
-        if self._stairs_at is None:
+        if self._left_board_at is None:
             depth = tick - self.confirmed.tick
             is_due = may_roll_back and tick - self._rolled_back_at > depth // TICKS_RERUN_PER_TICK
             is_overtaken = self._ahead.tick < self.confirmed.tick
@@ -96,12 +96,12 @@ class Prediction:
 
     def _run_to(self, tick: int) -> bool:
         """False if the prediction leaves the board on the way."""
-        while self._stairs_at is None and (now := self._ahead.tick + 1) <= tick:
+        while self._left_board_at is None and (now := self._ahead.tick + 1) <= tick:
             self._used[now] = self._guess | dict(self._own.get(now, {}))
             self._ahead.advance(self._used[now])
             events = self._ahead.enter()[Events]
             if events.of(BoardEntered):
-                self._stairs_at = now
+                self._left_board_at = now
             else:
                 self._events.predicted(now, events)
-        return self._stairs_at is None
+        return self._left_board_at is None

@@ -15,7 +15,7 @@ MIN_GLIDE = 0.005
 """Tiles. A glide ends when less than this is left."""
 MAX_MOVED = 256
 """A rollback that moves more bullets than this is shown at once, since pairing them would be slow."""
-TRUE_WITHIN, FREE_BEYOND = 2.0, 4.0
+NO_GLIDE_WITHIN, FULL_GLIDE_BEYOND = 2.0, 4.0
 """Tiles from one of this machine's knights. Between these, a glide fades out."""
 
 Places = NDArray[np.complex128]
@@ -55,7 +55,7 @@ class ShotSmoothing:
         offsets = np.array([self._offsets[shot] for shot in shots.ids[columns].tolist()], np.complex128)
         places = _places(shots)[columns]
         for knight in knights:
-            offsets *= np.interp(abs(places - complex(*knight)), (TRUE_WITHIN, FREE_BEYOND), (0, 1))
+            offsets *= np.interp(abs(places - complex(*knight)), (NO_GLIDE_WITHIN, FULL_GLIDE_BEYOND), (0, 1))
         table = shots.table.copy()
         table[ShotRow.X, columns] += offsets.real
         table[ShotRow.Y, columns] += offsets.imag

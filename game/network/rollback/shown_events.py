@@ -12,7 +12,7 @@ SAME_DEATH_TICKS = 120
 
 
 def needs_confirming(event: Event) -> bool:
-    """Whether an event is too weighty to be shown on a guess."""
+    """Whether an event matters too much to be shown before the host has confirmed it."""
     is_a_knights_death = isinstance(event, Died) and event.seat >= 0
     return is_a_knights_death or isinstance(event, LivesChanged | BoardEntered | MatchEnded)
 
@@ -28,8 +28,8 @@ class _Shown:
 class ShownEvents:
     """Remembers the predicted events that were shown, and pairs each later event with at most one of them."""
 
-    def __init__(self, confirmed_tick: int) -> None:
-        self._confirmed_tick = confirmed_tick
+    def __init__(self) -> None:
+        self._confirmed_tick = 0
         self._shown: dict[object, list[_Shown]] = {}
         self._new: list[Event] = []
 

@@ -25,6 +25,7 @@ CHANGE_BITS = 2
 MAX_KNIGHT_NUMBER = 255 >> CHANGE_BITS
 """The rest of a seat change's byte numbers a knight, from 1. With 0, the seat keeps the one it began with."""
 SIDE = 2 * AIM_STEPS
+"""An aim is sent as a place on the edge of a square, whose sides are this many steps long."""
 NO_AIM = 4 * SIDE
 
 
@@ -115,7 +116,7 @@ def with_buttons(command: Command, buttons: Iterable[str]) -> Command:
 
 
 def _pack_aim(x: int, y: int) -> int:
-    """Only an aim's direction counts, so it is sent as a place on the edge of a square."""
+    """Only an aim's direction counts, so it is scaled out to the edge of the square."""
     if not (reach := max(abs(x), abs(y))):
         return NO_AIM
     x, y = round(x * AIM_STEPS / reach), round(y * AIM_STEPS / reach)

@@ -43,7 +43,7 @@ class Proof(WireModel):
 
 
 class JoinRefused(WireModel):
-    """The host's last word to a guest."""
+    """Why the host will not let a guest in, or has removed it."""
 
     reason: Refusal
     version: Label = ""
