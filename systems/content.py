@@ -60,6 +60,13 @@ class Content:
         """The `Mode.family` that a level is played in. A board is always for co-op."""
         return "coop" if level in self.boards else self.levels[level].mode
 
+    def can_play(self, mode: str, level: str) -> bool:
+        """Whether a level is of a mode's family. An endless mode can also use any versus arena."""
+        family, chosen = self.family_of(level), self.modes[mode]
+        return family == chosen.family or any(
+            chosen.endless and each.versus and each.family == family for each in self.modes.values()
+        )
+
     def levels_for(self, mode: str, names: Iterable[str]) -> list[str]:
         """Those of the named levels and boards that can be played in a mode."""
         return [name for name in names if self.family_of(name) == self.modes[mode].family]

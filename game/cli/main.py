@@ -14,7 +14,8 @@ from typing import NoReturn
 from game import VERSION
 from game.cli import commands
 from game.cli.arguments import add_plugin_argument
-from game.cli.run_arguments import default_level, spell_level
+from game.cli.run_arguments import default_level
+from game.cli.spelling import respell_names
 from game.errors import BadInputError
 
 BAD_INPUT = 2
@@ -58,8 +59,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     if "mods" in args:
         args.mods, args.title_mods = [*args.title_mods, *args.mods], []
     args.plugins = [*args.title_plugins, *getattr(args, "plugins", [])]
-    if getattr(args, "level", None) is not None:
-        args.level = spell_level(args.level, args.mods)
+    respell_names(args)
     return args
 
 

@@ -1,4 +1,4 @@
-"""What `host` and `join` share: their arguments, and their last line."""
+"""What `host` and `join` share: their arguments, and the result that they print."""
 
 import argparse
 import json

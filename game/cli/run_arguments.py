@@ -12,16 +12,6 @@ from game.cli.arguments import add_mod_argument, add_plugin_argument, whole_numb
 if TYPE_CHECKING:
     from game.play.choices import Choices
 
-_FILE_NAMES = {"lancer": "knight"}
-"""The knights whose name on screen is not that of their file."""
-
-
-def spell_level(level: str, mods: list[Path]) -> str:
-    """A level's name in the letter case that the content has. A path is left as it is."""
-    from game.content.catalogue import Catalogue
-
-    return Catalogue(mods).spelling("places", level) or level
-
 
 def default_level(mode: str, mods: list[Path]) -> str:
     """The level that a mode is played on unless another is chosen."""
@@ -33,46 +23,23 @@ def default_level(mode: str, mods: list[Path]) -> str:
     return checked_mode(RunSettings(mode=mode), load(mods).content).level
 
 
-def _spell_difficulty(name: str) -> str:
-    return name.lower() if name.lower() in ("easy", "medium", "hard") else name
-
-
-def _knight_names(text: str) -> tuple[str, ...]:
-    names = tuple(name.strip() for name in text.split(","))
-    if not all(names) or len(names) > MAX_SEATS:
-        raise argparse.ArgumentTypeError(f"must be 1 to {MAX_SEATS} names with commas between, not {text!r}")
-    return names
-
-
-def knights_by_seat(args: argparse.Namespace) -> list[str]:
-    """The knight that `--knights` gives to each seat, in the letter case that the content has."""
-    names = list(args.knights)
-    if any(names):
-        from game.content.catalogue import Catalogue
-
-        catalogue = Catalogue(args.mods)
-        names = [
-            catalogue.spelling("archetypes", name) or _FILE_NAMES.get(name.lower(), name) for name in names
-        ]
-    return [names[seat % len(names)] for seat in range(MAX_SEATS)]
-
-
-def _vow_names(text: str) -> tuple[str, ...]:
+def _names(text: str) -> tuple[str, ...]:
     names = tuple(name.strip() for name in text.split(","))
     if not all(names):
         raise argparse.ArgumentTypeError(f"must be names with commas between, not {text!r}")
     return names
 
 
-def vows_and_twist(args: argparse.Namespace) -> tuple[tuple[str, ...], str]:
-    """What `--vows` and `--twist` name, each once and in the letter case that the content has."""
-    if not (args.vows or args.twist):
-        return (), ""
-    from game.content.catalogue import Catalogue
+def _knight_names(text: str) -> tuple[str, ...]:
+    names = _names(text)
+    if len(names) > MAX_SEATS:
+        raise argparse.ArgumentTypeError(f"must be 1 to {MAX_SEATS} names with commas between, not {text!r}")
+    return names
 
-    catalogue = Catalogue(args.mods)
-    vows = {catalogue.spelling("vows", name) or name for name in args.vows}
-    return tuple(sorted(vows)), catalogue.spelling("twists", args.twist) or args.twist
+
+def knights_by_seat(args: argparse.Namespace) -> list[str]:
+    """The knight that `--knights` gives to each seat. An empty name is the default knight."""
+    return [args.knights[seat % len(args.knights)] for seat in range(MAX_SEATS)]
 
 
 def add_run_arguments(parser: argparse.ArgumentParser) -> None:
@@ -99,7 +66,6 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--difficulty",
         metavar="NAME",
-        type=_spell_difficulty,
         default="medium",
         help="easy, medium (default) or hard",
     )
@@ -107,7 +73,7 @@ def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--vows",
         metavar="NAME[,NAME]",
-        type=_vow_names,
+        type=_names,
         default=(),
         help="handicaps, which stack; `tidewick list vows` names them",
     )
@@ -144,10 +110,9 @@ def run_settings(args: argparse.Namespace, *, people: int, bots: int, seed: int)
     party = tuple(
         Occupant(colour=seat, bot=seat >= people, knight=knights[seat]) for seat in range(people + bots)
     )
-    vows, twist = vows_and_twist(args)
     return RunSettings(
-        vows=vows,
-        twist=twist,
+        vows=args.vows,
+        twist=args.twist,
         level=args.level,
         party=party,
         difficulty=args.difficulty,
@@ -163,10 +128,9 @@ def lobby_choices(args: argparse.Namespace) -> "Choices":
     """What the arguments ask for, as if it had been chosen in the lobby."""
     from game.play.choices import Choices
 
-    vows, twist = vows_and_twist(args)
     return Choices(
-        vows=vows,
-        twist=twist,
+        vows=args.vows,
+        twist=args.twist,
         mode=args.mode,
         level=args.level,
         difficulty=args.difficulty,

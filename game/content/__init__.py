@@ -2,7 +2,7 @@
 
 from game.content.library import Library, check, load
 from game.content.media import read_biome
-from game.content.mods import ModEntry, list_mods, load_mods_folder, mod_paths
+from game.content.mods import ModEntry, load_mods_folder, mod_paths
 from game.content.problems import ContentError, Problem
 
 __all__ = [
@@ -11,7 +11,6 @@ __all__ = [
     "ModEntry",
     "Problem",
     "check",
-    "list_mods",
     "load",
     "load_mods_folder",
     "mod_paths",

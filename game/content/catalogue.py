@@ -93,7 +93,8 @@ class Catalogue:
             for stray in (path for tree in self._trees for path in tree.elsewhere):
                 if fold(stray.stem) == fold(name) and stray.suffix.lower() in SUFFIXES[each]:
                     return f"{cause}; there is {stray}, but it must be in {each}/"
-        return cause + suggest(name, (known for each in folders for known in self.layers[each]))
+        known = [known for each in folders for known in self.layers[each]]
+        return cause + suggest(name, known + sprites_by_colour(known) if folder == "sprites" else known)
 
     def with_zip_paths(self, problem: Problem) -> Problem:
         """The problem with each zip's own path in place of the temporary folder that it was unpacked to."""
@@ -156,6 +157,12 @@ class Catalogue:
             self.affects_maps = True
         sources.append(source)
         return name
+
+
+def sprites_by_colour(sprites: Iterable[str]) -> list[str]:
+    """The names, such as `knight`, that stand for a picture in each seat's colour, such as `knight_red`."""
+    suffix = f"_{REQUIRED_COLOURS[0]}"
+    return [name[: -len(suffix)] for name in sprites if name.lower().endswith(suffix)]
 
 
 @lru_cache(maxsize=64)

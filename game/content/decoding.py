@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Final
@@ -125,6 +126,8 @@ class Decoder:
     def _scalar(self, shape: ScalarShape, raw: Any, trail: Trail, required: bool) -> Any:
         if isinstance(raw, str) and len(raw) > limits.TEXT_LENGTH:
             return self._refuse(trail, f"is longer than the limit of {limits.TEXT_LENGTH} characters")
+        if isinstance(raw, str):
+            raw = unicodedata.normalize("NFC", raw)  # An accent that is stored apart is drawn out of place.
         if isinstance(raw, str) and shape.choices:
             raw = respelled(raw, map(str, shape.choices))
         if isinstance(raw, str) and shape.length:

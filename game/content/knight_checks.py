@@ -7,7 +7,7 @@ stronger one, so any other choice is checked as a run is about to start.
 from dataclasses import replace
 
 from components.run import RunSettings
-from game.content.checks.play import check_fights
+from game.content.checks.fights import check_fights
 from game.content.library import Library
 from game.content.map_checks.levels import check_level
 from game.errors import BadInputError

@@ -51,9 +51,9 @@ class Library:
     level_source: str | None = None
     """The level that was asked for, as `load` would take it from any folder: its name or absolute path."""
 
-    def mods_used(self, level: str, difficulty: str, vows: Iterable[DefinitionKey] = ()) -> set[Path]:
+    def mods_used(self, level: str, difficulty: str, chosen: Iterable[DefinitionKey] = ()) -> set[Path]:
         """The mods that can change how a run plays. Pictures, sounds and words do not count."""
-        keys = reachable(self.content, level, difficulty, vows) if self.mods else ()
+        keys = reachable(self.content, level, difficulty, chosen) if self.mods else ()
         return {mod for key in keys for mod in self.mods_by_definition.get(key, ())}
 
     def is_built_in(self, level: str) -> bool:

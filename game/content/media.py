@@ -1,6 +1,7 @@
 """Read the TOML files that only the window needs: a sprite's sheet, and a biome."""
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,11 +10,12 @@ from annotated_types import Interval, Len
 
 from game.content import limits
 from game.content.biome import Biome
-from game.content.catalogue import Catalogue
+from game.content.catalogue import Catalogue, sprites_by_colour
 from game.content.decoding import Decoder
 from game.content.files import Source, find_ignoring_case
 from game.content.folders import fold
 from game.content.inheritance import Draft
+from game.content.letter_case import respelled
 from game.content.problems import ContentError
 from game.content.shapes import TableShape
 
@@ -58,10 +60,25 @@ def read_sheet_file(path: Path) -> Sheet:
     return replace(sheet, clips={fold(name): clip for name, clip in sheet.clips.items()})
 
 
-def read_biome(path: Path) -> Biome:
-    """One of a Library's biomes. The names in it were checked as the Library loaded."""
-    biome: Biome = decode_file(Biome, Source(path), None)
+def read_biome(path: Path, sprites: Collection[str] = ()) -> Biome:
+    """One of a Library's biomes. Each sprite that it names is spelled as it is in `sprites`."""
+    biome: Biome = decode_file(Biome, Source(path), _SpriteNames(sprites))
     return biome
+
+
+class _SpriteNames(Catalogue):
+    """Corrects the letter case of names, and refuses only empty ones: loading has checked the rest."""
+
+    def __init__(self, sprites: Collection[str]) -> None:
+        self._sprites = sprites
+
+    def explain_unknown(self, folder: str, name: str) -> str:
+        return "must name a sprite"
+
+    def spelling(self, folder: str, name: str) -> str:
+        if name in self._sprites:
+            return name
+        return respelled(name, [*self._sprites, *sprites_by_colour(self._sprites)])
 
 
 def decode_file(cls: type, source: Source, catalogue: Catalogue | None) -> Any:

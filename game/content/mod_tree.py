@@ -60,10 +60,10 @@ class ModTree:
         if os.path.isdir(self.path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
             return True
         if not os.path.isfile(self.path):  # noqa: PTH113
-            self._complain(self.path, "no such mod folder or zip")
+            self._report(self.path, "no such mod folder or zip")
         elif not is_zip(self.path):
             cure = "; unpack it" if self.path.suffix.lower() in OTHER_ARCHIVES else ""
-            self._complain(self.path, f"is a file, and a mod is a folder or a zip{cure}")
+            self._report(self.path, f"is a file, and a mod is a folder or a zip{cure}")
         else:
             try:
                 self.unpacked = unpack(self.path)
@@ -81,7 +81,7 @@ class ModTree:
         mods = [each for each in inner if self._holds_content(each)]
         if len(mods) > 1:
             names = ", ".join(each.name for each in mods)
-            self._complain(self.path, f"holds several mods ({names}); unzip it, or zip each by itself")
+            self._report(self.path, f"holds several mods ({names}); unzip it, or zip each by itself")
         return self._root_in_zip(found[0]) if len(found := mods or inner) == 1 else folder
 
     def _holds_content(self, folder: Path) -> bool:
@@ -92,13 +92,13 @@ class ModTree:
         names = {fold(entry.path.name) for entry in entries}
         is_empty = bool(entries or self.unpacked) and names.isdisjoint(TOP_NAMES)
         if is_empty:
-            self._complain(self.root, self._explain_empty(entries))
+            self._report(self.root, self._explain_empty(entries))
         for path, is_folder in entries:
             name = fold(path.name)
             if name == "rooms":
-                self._complain(path, "room templates belong in levels/rooms")
+                self._report(path, "room templates belong in levels/rooms")
             elif name in self.singles:
-                self._complain(path, f"has the name of {self.singles[name].name}; keep one")
+                self._report(path, f"has the name of {self.singles[name].name}; keep one")
             elif name in SINGLE_FILES:
                 self.singles[name] = path
             elif name in SUFFIXES:
@@ -106,7 +106,7 @@ class ModTree:
             elif name.startswith(DRAFT_PREFIX):
                 continue
             elif (meant := _meant(name)) and meant not in names:
-                self._complain(path, f"is not read; did you mean {quote(meant)}?")
+                self._report(path, f"is not read; did you mean {quote(meant)}?")
             elif not is_empty:
                 self.elsewhere += self._strays(path, STRAY_DEPTH) if is_folder else [path]
 
@@ -136,7 +136,7 @@ class ModTree:
             return
         self._visited.add(visit)
         if depth > limits.FOLDER_DEPTH:
-            self._complain(place, f"is nested deeper than the limit of {limits.FOLDER_DEPTH} folders")
+            self._report(place, f"is nested deeper than the limit of {limits.FOLDER_DEPTH} folders")
             return
         files = self.folders[folder]
         for path, is_folder in self._list(place):
@@ -146,7 +146,7 @@ class ModTree:
                 files.append(path)
                 if len(files) > limits.FOLDER_FILES:
                     cause = f"takes {folder}/ past the limit of {limits.FOLDER_FILES} files"
-                    self._complain(place, cause)
+                    self._report(place, cause)
             elif (folder, depth, fold(path.name)) == ("levels", 0, "rooms"):
                 self._add_folder("rooms", path)
             elif not path.name.startswith(DRAFT_PREFIX):
@@ -169,15 +169,15 @@ class ModTree:
         except FileNotFoundError:
             return []
         except OSError as error:
-            self._complain(folder, f"cannot be read: {error.strerror}")
+            self._report(folder, f"cannot be read: {error.strerror}")
             return []
         if len(names) > limits.FOLDER_FILES:
-            self._complain(folder, f"holds more than the limit of {limits.FOLDER_FILES} files")
+            self._report(folder, f"holds more than the limit of {limits.FOLDER_FILES} files")
             return []
         paths = [folder / name for name in sorted(names, key=lambda n: (fold(n), n)) if not is_hidden(name)]
         return [Entry(path, os.path.isdir(path)) for path in paths]  # noqa: PTH112
 
-    def _complain(self, path: Path, cause: str) -> None:
+    def _report(self, path: Path, cause: str) -> None:
         self.problems.append(Problem(str(path), "", cause))
 
 

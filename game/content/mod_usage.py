@@ -45,17 +45,19 @@ def defined_by(mod: Path) -> set[DefinitionKey]:
     return keys | {(name, "") for name in (RULES, DIFFICULTIES) if catalogue.singles[name][-1].mod}
 
 
-def vow_keys(settings: RunSettings) -> list[DefinitionKey]:
-    """The definitions of a run's vows and twist."""
-    return [("vows", name) for name in settings.vows] + [("twists", settings.twist)] * bool(settings.twist)
+def chosen_keys(settings: RunSettings, content: Content) -> list[DefinitionKey]:
+    """The definitions of the knights, vows and twist that were chosen for a run."""
+    keys = [("archetypes", who.knight) for who in settings.party if who and who.knight in content.archetypes]
+    keys += [("vows", name) for name in settings.vows]
+    return [*keys, ("twists", settings.twist)] if settings.twist else keys
 
 
 def reachable(
-    content: Content, level: str, difficulty: str, vows: Iterable[DefinitionKey] = ()
+    content: Content, level: str, difficulty: str, chosen: Iterable[DefinitionKey] = ()
 ) -> set[DefinitionKey]:
-    """Every definition and map that a run from this level might use. Doubtful ones are included."""
+    """Every definition and map that a run from this level might use. It errs toward too many."""
     found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
-    waiting = [*vows, *_places(content, level), *_named_in(content, content.rules)]
+    waiting = [*chosen, *_places(content, level), *_named_in(content, content.rules)]
     waiting += [
         (folder, name)
         for folder in ("cards", "relics", "currencies", "rewards", "modes")

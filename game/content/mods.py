@@ -22,13 +22,8 @@ class ModEntry:
     """Why it must be skipped, with paths that begin at the mod's name. Empty if it works."""
 
 
-def list_mods(folder: Path, off: Collection[str] = ()) -> list[ModEntry]:
-    """The mods in a folder, in the order in which they load."""
-    return load_mods_folder(folder, off)[0]
-
-
 def load_mods_folder(folder: Path, off: Collection[str] = ()) -> tuple[list[ModEntry], Library]:
-    """The mods in a folder, and the content with all that work and are not named in `off`."""
+    """List a folder's mods in loading order, and load those that work and are not named in `off`."""
     paths = mod_paths(folder)
     library, broken = load_skipping_broken([path for path in paths if path.name not in off])
     entries = [
@@ -70,7 +65,7 @@ def load_skipping_broken(mods: Sequence[Path]) -> tuple[Library, dict[Path, tupl
             except ContentError as error:
                 broken[mod] = error.problems
                 continue
-            # It works on the mods before it, so a later one broke it. Only trying each will show which.
+            # It loads with the mods before it, so a later mod must be the cause. Try each of those in turn.
             check_each = True
         working.append(mod)
     return library, broken

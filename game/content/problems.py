@@ -42,6 +42,10 @@ Finding = tuple[object, str]
 """A part of a map, or None for the whole of it, and what is wrong with it."""
 
 
+LabelledFinding = tuple[str, str]
+"""What messages call a part of a map, and what is wrong with it."""
+
+
 def refusal(file: object, cause: str) -> ContentError:
     """The error for a file that cannot be read any further."""
     return ContentError([Problem(str(file), "", cause)])

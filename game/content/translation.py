@@ -24,6 +24,18 @@ RETIRED_KEYS = {
     "replay": ("step_keys", "zoom_keys"),
 }
 """Keys that an earlier release had. They are skipped, so that a mod made for it still loads."""
+NOUNS_WITH_A_TEXT = ("card", "relic", "reward", "feat", "vow", "twist")
+FOLDERS_OF_TABLE = {
+    "archetypes": ("archetypes", "relics", "statuses"),
+    **dict.fromkeys(
+        ("epithets", "codex_notes", "knights", "knight_notes", "knight_details"), ("archetypes",)
+    ),
+    **dict.fromkeys(("levels", "level_notes"), ("levels", "boards", "crossings")),
+    **{f"{noun}s": (f"{noun}s",) for noun in NOUNS_WITH_A_TEXT},
+    **{f"{noun}_texts": (f"{noun}s",) for noun in NOUNS_WITH_A_TEXT},
+    **{folder: (folder,) for folder in ("biomes", "currencies", "modes", "stories")},
+}
+"""The folders whose files' names a table of words takes as keys."""
 
 
 def read_language(definitions: DecodedFiles, content: Content, problems: list[Problem]) -> Language:
@@ -95,48 +107,23 @@ class _Merger:
     def _content_keys(self, table: str) -> Collection[str]:
         """The extra keys that a table accepts because it names content, such as a mod's enemies."""
         names = self._definitions.catalogue.layers
+        keys = [name for folder in FOLDERS_OF_TABLE.get(table, ()) for name in names[folder]]
         match table:
             case "archetypes":
-                return [
-                    *names["archetypes"],
-                    *names["relics"],
-                    *names["statuses"],
-                    *(f"{each}_water" for each in names["biomes"]),
-                ]
-            case "epithets":
-                return names["archetypes"]
-            case "cards" | "card_texts":
-                return names["cards"]
-            case "relics" | "relic_texts":
-                return names["relics"]
-            case "currencies":
-                return names["currencies"]
-            case "rewards" | "reward_texts":
-                return names["rewards"]
-            case "feats" | "vows" | "twists":
-                return names[table]
-            case "feat_texts" | "vow_texts" | "twist_texts":
-                return names[f"{table.removesuffix('_texts')}s"]
-            case "stories":
-                return names["stories"]
+                return [*keys, *(f"{biome}_water" for biome in names["biomes"])]
             case "story_lines":
                 stories = self._content.stories
                 return [f"{name}_{page + 1}" for name in stories for page in range(len(stories[name].pages))]
-            case "codex_notes":
-                return names["archetypes"]
-            case "levels" | "level_notes":
-                return [*names["levels"], *names["boards"]]
-            case "knights" | "knight_notes" | "knight_details":
-                return names["archetypes"]
-            case "biomes":
-                return names["biomes"]
+            case "rounds":
+                modes = self._content.modes.values()
+                return [each.title for mode in modes if mode.endless for each in mode.endless.rounds]
             case "difficulties":
                 return self._content.difficulties
             case "zones":
                 return [zone.name for level in self._maps for zone in level.zones]
             case "prompts" | "use":
                 return self._texts
-        return ()
+        return keys
 
     @cached_property
     def _maps(self) -> list[Level]:

@@ -42,8 +42,8 @@ def stated_orders(pipeline: Sequence[Step]) -> dict[Order, str]:
 def predecessors(pipeline: Sequence[Step], orders: Iterable[Order]) -> dict[type[System], set[type[System]]]:
     """All that each system is stated to follow, directly or through others."""
     before: dict[type[System], set[type[System]]] = {step.system: set() for step in pipeline}
-    place = {step.system: -step.priority for step in pipeline}
-    for earlier, later in sorted(orders, key=lambda order: place[order[1]]):
+    position = {step.system: -step.priority for step in pipeline}
+    for earlier, later in sorted(orders, key=lambda order: position[order[1]]):
         before[later] |= {earlier, *before[earlier]}
     return before
 
@@ -78,10 +78,14 @@ def unordered_conflicts(
         and (involving is None or earlier.system in involving or later.system in involving)
         and not (earlier.system in later.either_way or later.system in earlier.either_way)
         and (modes is None or any(earlier.runs_in(mode) and later.runs_in(mode) for mode in modes))
-        and (shared := [kind for kind in conflict(earlier, later) if not _is_awaited(kind, earlier, later)])
+        and (
+            shared := [
+                kind for kind in conflict(earlier, later) if not _follows_changes(kind, earlier, later)
+            ]
+        )
     ]
 
 
-def _is_awaited(kind: type, earlier: Step, later: Step) -> bool:
+def _follows_changes(kind: type, earlier: Step, later: Step) -> bool:
     """Whether the later step says that it follows every change to a type, and the earlier one changes it."""
     return kind in later.after_changes_to and kind in earlier.system.writes + earlier.system.appends

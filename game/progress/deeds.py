@@ -6,7 +6,7 @@ from components.feats import DeedKind, Feat
 
 
 class Deed(NamedTuple):
-    """One thing done, or one height reached."""
+    """One thing done, such as a kill, or one value reached, such as a floor."""
 
     kind: DeedKind
     names: tuple[str, ...] = ()

@@ -79,7 +79,7 @@ class Profile:
 
     def credit(self, deed: Deed, run: RunFacts) -> None:
         """Count a deed that has just been done."""
-        for name, feat in self._open_feats(deed, run):
+        for name, feat in self._unearned_feats(deed, run):
             if feat.different:
                 self.file.add_names(name, _counted_names(feat, deed))
             elif deed.kind in PEAK_DEEDS:
@@ -91,10 +91,10 @@ class Profile:
                 self._unannounced.append(name)
 
     def credit_past(self, deeds: list[tuple[Deed, RunFacts]]) -> list[str]:
-        """Make sure that each count covers these deeds, which it may do already. Returns the feats earned."""
+        """Raise each count to what these deeds add up to, if it is lower, and return the feats earned."""
         totals: Counter[str] = Counter()
         for deed, run in deeds:
-            for name, feat in self._open_feats(deed, run):
+            for name, feat in self._unearned_feats(deed, run):
                 self.file.add_names(name, _counted_names(feat, deed) if feat.different else ())
                 is_peak = deed.kind in PEAK_DEEDS
                 totals[name] = max(totals[name], deed.amount) if is_peak else totals[name] + deed.amount
@@ -107,7 +107,7 @@ class Profile:
         taken, self._unannounced = self._unannounced, []
         return [name for name in taken if name in self._content().feats]
 
-    def _open_feats(self, deed: Deed, run: RunFacts) -> list[tuple[str, Feat]]:
+    def _unearned_feats(self, deed: Deed, run: RunFacts) -> list[tuple[str, Feat]]:
         return [
             (name, feat)
             for name, feat in self._content().feats.items()

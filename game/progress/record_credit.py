@@ -10,7 +10,7 @@ from game.storage.records import Record
 
 
 def credit_records(profile: Profile, records: list[Record], library: Library) -> list[str]:
-    """Returns the feats that this earned. Doing it again changes nothing.
+    """Credit what the records prove, and return the feats that this earned. A second call changes nothing.
 
     A record with bots in its party proves nothing, since there may have been no person among them.
     """
@@ -25,7 +25,10 @@ def credit_records(profile: Profile, records: list[Record], library: Library) ->
 
 
 def _facts(record: Record) -> RunFacts:
-    return RunFacts(record.level, record.difficulty, vows=len(record.vows), has_twist=bool(record.twist))
+    mode = "endless" if record.best_depth else "coop"  # A record does not name its mode.
+    return RunFacts(
+        record.level, record.difficulty, mode, vows=len(record.vows), has_twist=bool(record.twist)
+    )
 
 
 def _deeds(record: Record) -> Iterator[Deed]:
@@ -40,7 +43,7 @@ def _deeds(record: Record) -> Iterator[Deed]:
 
 
 def _bosses_of(level: str, library: Library) -> list[str]:
-    """The codex's keys for the bosses of a drawn level. A board's have changed since the first release."""
+    """The codex's keys for a level's bosses. A board gives none, since its bosses may have changed."""
     content = library.content
     zones = content.levels[level].zones if level in content.levels else ()
     enemies = {name for zone in zones for wave in zone.waves for name, _ in wave}

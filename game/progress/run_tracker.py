@@ -13,14 +13,14 @@ from game.match import Match
 from game.progress.deeds import Deed, RunFacts
 from game.progress.profile import Profile
 
-LOOK_TICKS = TICK_RATE // 4
-"""How often the enemies, items and totals in a Scene are looked at. Its events are read on every tick."""
+SCAN_TICKS = TICK_RATE // 4
+"""How often the enemies, items and totals in a Scene are scanned. Its events are read on every tick."""
 SAVE_TICKS = 60 * TICK_RATE
 SAVED_AFTER = (events.ZoneCleared, events.BoardEntered, events.MatchEnded)
 
 
 class RunTracker:
-    """It changes nothing in the match. Give it only ticks that really happened, each once and in order."""
+    """Turns Scenes into deeds. Give it each tick once and in order, and none that may yet be rolled back."""
 
     def __init__(
         self, profile: Profile, match: Match, library: Library, *, was_debugged: bool = False
@@ -47,8 +47,8 @@ class RunTracker:
 
     def observe(self, scene: Scene, seats: Collection[int] | None = None) -> None:
         """Take the next tick. `seats` are this machine's, and by default are all of them."""
-        is_time_to_look = scene.tick % LOOK_TICKS == 0 or scene.result is not None
-        if self._is_over or not (scene.events or is_time_to_look) or self._match.debug.was_used:
+        is_scan_due = scene.tick % SCAN_TICKS == 0 or scene.result is not None
+        if self._is_over or not (scene.events or is_scan_due) or self._match.debug.was_used:
             return
         self._is_over = scene.result is not None
         if any(isinstance(event, events.LivesChanged) and event.change < 0 for event in scene.events):
@@ -57,9 +57,9 @@ class RunTracker:
         if not own:
             return
         deeds = [deed for event in scene.events if (deed := self._deed_in(event, own))]
-        if is_time_to_look:
-            deeds += [*_heights(scene, own.values()), *self._wins(scene, own.values())]
-            self._profile.file.meet(_things_in(scene))
+        if is_scan_due:
+            deeds += [*_peak_deeds(scene, own.values()), *self._wins(scene, own.values())]
+            self._profile.file.meet(_codex_keys(scene))
         self._credit(deeds, scene)
 
     def _credit(self, deeds: list[Deed], scene: Scene) -> None:
@@ -112,7 +112,7 @@ class RunTracker:
             yield Deed("win", winners)
 
 
-def _heights(scene: Scene, own: Collection[SeatView]) -> list[Deed]:
+def _peak_deeds(scene: Scene, own: Collection[SeatView]) -> list[Deed]:
     return [
         Deed("floor", amount=scene.hud.floor),
         Deed("wave", amount=scene.hud.endless.wave if scene.hud.endless else 0),
@@ -122,7 +122,7 @@ def _heights(scene: Scene, own: Collection[SeatView]) -> list[Deed]:
     ]
 
 
-def _things_in(scene: Scene) -> Iterator[str]:
+def _codex_keys(scene: Scene) -> Iterator[str]:
     """The codex's keys for what is on the board and in the party's hands."""
     yield from (
         f"archetypes/{actor.archetype}" for actor in scene.actors if actor.role in ("enemy", "knight")

@@ -65,8 +65,8 @@ class Renderer:
         self.max_hud_size = math.inf
         """A limit on the HUD's size, for a screen that needs room beside it."""
         self._window, self._ctx = window, window.ctx
-        self._biomes = biomes
-        self._read_biome = cache(read_biome)
+        self._sprites, self._biomes = sprites, biomes
+        self._read_biome = cache(lambda path: read_biome(path, self._sprites))
         atlas = Atlas(self._ctx, sprites)
         self._painter = QuadPainter(self._ctx)
         self.canvas = Canvas(window, self._painter, atlas)
@@ -83,7 +83,7 @@ class Renderer:
         """Switch to other sprites and biomes, after the mods have changed."""
         atlas = self.canvas.atlas
         self.canvas.use(atlas if atlas.reuse_for(sprites) else Atlas(self._ctx, sprites))
-        self._biomes, self._scenery = biomes, None
+        self._sprites, self._biomes, self._scenery = sprites, biomes, None
         self._read_biome.cache_clear()
         if self._run:
             self.jump(self._run[0].scene)

@@ -108,7 +108,7 @@ class Posters:
         if (level := library.content.levels.get(name)) is None:
             # A board has no map until a run generates one.
             return built_in_posters()["descent"], []
-        biome = read_biome(library.biomes.get(level.biome) or library.biomes["temple"])
+        biome = read_biome(library.biomes.get(level.biome) or library.biomes["temple"], library.sprites)
         tiles = tile_map(level)
         open_ground, (rows, columns) = tiles != Tile.WALL, tiles.shape
         tile = min(MAP_AREA.width / columns, MAP_AREA.height / rows)

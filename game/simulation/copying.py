@@ -29,24 +29,24 @@ def copied(value: Value, memo: Memo) -> Value:
     copier = _copiers[type(value)]
     if copier is None:
         return value
-    twin: Value | None = memo.get(id(value))
-    if twin is None:
-        twin = memo[id(value)] = copier(value, memo)
-    return twin
+    clone: Value | None = memo.get(id(value))
+    if clone is None:
+        clone = memo[id(value)] = copier(value, memo)
+    return clone
 
 
 def each_copied(values: Iterable[Any], memo: Memo) -> list[Any]:
     """`copied` for each value, without the cost of a call for each."""
-    twins = []
+    clones = []
     for value in values:
         if (copier := _copiers[type(value)]) is None:
-            twins.append(value)
+            clones.append(value)
         elif (key := id(value)) in memo:
-            twins.append(memo[key])
+            clones.append(memo[key])
         else:
-            twin = memo[key] = copier(value, memo)
-            twins.append(twin)
-    return twins
+            clone = memo[key] = copier(value, memo)
+            clones.append(clone)
+    return clones
 
 
 class _Copiers(dict[type, Copier | None]):
@@ -83,31 +83,31 @@ def _with_attributes(kind: type, copier: Copier) -> Copier:
         return copier
 
     def copy_all(value: Any, memo: Memo) -> Any:
-        twin = copier(value, memo)
+        clone = copier(value, memo)
         for name, attribute in value.__dict__.items():
-            if name not in twin.__dict__:
-                twin.__dict__[name] = copied(attribute, memo)
-        return twin
+            if name not in clone.__dict__:
+                clone.__dict__[name] = copied(attribute, memo)
+        return clone
 
     return copy_all
 
 
 def _copy_dict(value: dict[Any, Any], memo: Memo) -> dict[Any, Any]:
-    twin = type(value)()
+    clone = type(value)()
     for key, item in value.items():
-        twin[key] = copied(item, memo)
-    return twin
+        clone[key] = copied(item, memo)
+    return clone
 
 
 def _copy_stream(stream: Random, memo: Memo) -> Random:
-    twin = Random.__new__(Random)  # `Random()` would first spend time on a seed from the system.
-    twin.setstate(stream.getstate())
-    return twin
+    clone = Random.__new__(Random)  # `Random()` would first spend time on a seed from the system.
+    clone.setstate(stream.getstate())
+    return clone
 
 
 def _dataclass_copier(kind: Any) -> Copier:
     """Write a function with one line for each field, as `dataclasses` does for `__init__`."""
-    hints, lines = get_type_hints(kind), ["def copy(value, memo):", "twin = memo[id(value)] = new(kind)"]
+    hints, lines = get_type_hints(kind), ["def copy(value, memo):", "clone = memo[id(value)] = new(kind)"]
     for each in dataclasses.fields(kind):
         hint, source = hints[each.name], f"value.{each.name}"
         if get_origin(hint) in (list, dict, set) and all(map(_is_immutable, get_args(hint) or [Any])):
@@ -118,11 +118,11 @@ def _dataclass_copier(kind: Any) -> Copier:
             else:
                 source = f"copied({source}, memo)"
         frozen = kind.__dataclass_params__.frozen
-        lines.append(f"assign(twin, {each.name!r}, {source})" if frozen else f"twin.{each.name} = {source}")
+        lines.append(f"assign(clone, {each.name!r}, {source})" if frozen else f"clone.{each.name} = {source}")
     names = {"kind": kind, "copied": copied, "new": object.__new__, "assign": object.__setattr__}
     if not any("copied(" in line for line in lines):  # Nothing in it can lead back to it.
-        lines[1] = "twin = new(kind)"
-    exec("\n    ".join([*lines, "return twin"]), names)
+        lines[1] = "clone = new(kind)"
+    exec("\n    ".join([*lines, "return clone"]), names)
     return _with_attributes(kind, names["copy"])
 
 

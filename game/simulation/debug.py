@@ -24,6 +24,7 @@ from systems.support.tick import Tick
 from systems.weapons.hazards import remove_hazards
 
 SMOOTHING = 0.05
+"""The weight of the latest tick in the running average of each system's time."""
 SPAWN_DISTANCE = 5.0
 """How far from the knights something is spawned when no place is given, in tiles."""
 
@@ -73,7 +74,7 @@ class DebugPort:
 
     def spawn(self, archetype: str, at: Vec | None = None) -> int:
         """Create an archetype on the floor nearest to a point, or a little way from the party."""
-        state = self._tamper()
+        state = self._enter_to_change()
         if archetype not in state.definitions[Archetype]:
             raise BadInputError(f"there is no archetype {archetype!r}")
         if len(query(Transform)) >= MAX_ENTITIES:
@@ -90,17 +91,17 @@ class DebugPort:
 
     def set_invulnerable(self, on: bool) -> None:
         """Have knights ignore every hit."""
-        self._tamper()[Cheats].invulnerable = on
+        self._enter_to_change()[Cheats].invulnerable = on
 
     def toggle_sky(self) -> None:
         """Change between Sun and Eclipse now."""
-        sky = self._tamper()[Sky]
+        sky = self._enter_to_change()[Sky]
         sky.eclipse, sky.elapsed = not sky.eclipse, 0
         self._redraw()
 
     def deal_card(self, seat: int, name: str = "") -> None:
         """Give a seat a card, or else the top of the deck."""
-        self._tamper()[CardGrants].append((seat, name))
+        self._enter_to_change()[CardGrants].append((seat, name))
 
     def swap_content(self, content: Content) -> None:
         """Play on with reloaded files.
@@ -108,7 +109,7 @@ class DebugPort:
         Bodies, bullets, cards and arrivals may name what is gone, so they are cleared; knights come back
         where they stood, as their archetype now is.
         """
-        state = self._tamper()
+        state = self._enter_to_change()
         knights = living_knights()
         state.definitions, state.rules = content.by_type(), content.rules
         empty(state[BulletPool])
@@ -131,7 +132,8 @@ class DebugPort:
         if self._next_system:
             self.finish_tick()
 
-    def _tamper(self) -> Tick:
+    def _enter_to_change(self) -> Tick:
+        """Get to the end of a tick, and mark the run as debugged."""
         self.finish_half_tick()
         self.was_used = True
         return self._world.enter()

@@ -32,11 +32,11 @@ from systems.triggers.relics import Relic
 
 def violations(tick: Tick) -> list[str]:
     """A line for each invariant that is broken."""
-    checks = _places, _lives, _knights, _score, _barriers, _ending, _inventory, _picks, _shops, _versus
+    checks = _positions, _lives, _knights, _score, _barriers, _ending, _inventory, _picks, _shops, _versus
     return [line for check in checks for line in check(tick)]
 
 
-def _places(tick: Tick) -> Iterator[str]:
+def _positions(tick: Tick) -> Iterator[str]:
     for entity, (body, motion) in query(Transform, Motion):
         if not all(map(isfinite, (body.x, body.y, *body.facing, *body.aim, *motion.velocity))):
             yield f"body {entity} has a NaN"
@@ -122,8 +122,8 @@ def _barriers(tick: Tick) -> Iterator[str]:
     if active := tick[Encounters].active:
         flags = np.frombuffer(tick[Ground].flags, np.uint8).reshape(tick[Level].tiles.shape)
         for _, (fixture, _) in query(GroundPatch, ZoneLock):
-            is_round_it = touches(fixture.area, active.zone.area)
-            if is_round_it and not (
+            borders_the_fight = touches(fixture.area, active.zone.area)
+            if borders_the_fight and not (
                 fixture.active and (flags[tick[Ground].grid.cells(fixture.area)] & SOLID).all()
             ):
                 yield f"a barrier is open over the live encounter in {active.zone.name}"

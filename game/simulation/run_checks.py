@@ -38,8 +38,8 @@ def check_run(settings: RunSettings, content: Content) -> None:
         if who and who.knight:
             _require("knight", who.knight, content.knights)
     _require("level", settings.level, [*content.levels, *content.boards])
-    family = content.family_of(settings.level)
-    if family != mode.family and not (mode.endless and content.modes[family].versus):
+    if not content.can_play(settings.mode, settings.level):
+        family = content.family_of(settings.level)
         raise BadInputError(f"{settings.level} is a level for --mode {family}, not for {settings.mode}")
     for team, spawns in enumerate(content.levels[settings.level].team_spawns if mode.versus else ()):
         knights = sum(who is not None for who in settings.party[team :: mode.teams])

@@ -11,7 +11,7 @@ from systems.hits.hazards import HazardSystem
 from systems.outcome.wind_down import WindDownSystem
 from systems.water.rescue import RescueSystem
 
-UNAFFECTED = (DamageSystem, ImpactSystem, StatusSystem, HazardSystem, RescueSystem, WindDownSystem)
+BATCH_AWARE = (DamageSystem, ImpactSystem, StatusSystem, HazardSystem, RescueSystem, WindDownSystem)
 """The systems that look at hits, but either handle a `ShotBatch` or have no use for a plain shot."""
 
 
@@ -20,5 +20,5 @@ def may_batch_shots(steps: Iterable[Step]) -> bool:
     return not any(
         {Hits, ResolvedHits} & {*step.system.reads, *step.system.writes}
         for step in steps
-        if step.system not in UNAFFECTED
+        if step.system not in BATCH_AWARE
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content import Library
-from game.content.mod_usage import vow_keys
+from game.content.mod_usage import chosen_keys
 from game.replay.recorder import Recorder
 from game.storage import background
 from game.storage.crashes import report_crash
@@ -91,7 +91,7 @@ class Store:
             match.settings,
             resumed.conditions if resumed else Conditions(waves_version=CURRENT_WAVES),
         )
-        used = library.mods_used(settings.level, settings.difficulty, vow_keys(settings))
+        used = library.mods_used(settings.level, settings.difficulty, chosen_keys(settings, library.content))
         conditions = earlier.model_copy(
             update={
                 "seed_choice": seed_choice,

@@ -1,8 +1,8 @@
-"""Read one map against the built-in content, without loading that again each time."""
+"""Read a mods folder, or one map against the built-in content."""
 
 from functools import cache
 
-from game.content import load
+from game.content import load, load_mods_folder
 from game.content.catalogue import Catalogue
 from game.content.files import Source
 from game.content.tiled.building import read_level
@@ -15,3 +15,7 @@ def built_in_parts():
 
 def read(path, *, room=False):
     return read_level(Source(path), path.stem, *built_in_parts(), room=room)
+
+
+def list_mods(folder, off=()):
+    return load_mods_folder(folder, off)[0]

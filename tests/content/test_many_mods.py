@@ -5,7 +5,8 @@ from unittest.mock import patch
 import pytest
 from PIL import Image
 
-from game.content import list_mods, mods
+from game.content import mods
+from tests.content.reading import list_mods
 from tests.content.sketch import hall_things, sketch
 from tests.content.test_mods import png
 

@@ -5,8 +5,12 @@ import io
 import pytest
 from PIL import Image
 
+from components.command import Occupant
+from components.run import RunSettings
 from game.cli.main import main
-from game.content import ContentError, list_mods, load, read_biome
+from game.content import ContentError, load, read_biome
+from game.content.mod_usage import chosen_keys
+from tests.content.reading import list_mods
 from tests.content.sketch import hall_things, save, sketch
 
 RUNT = {"archetypes/runt.toml": 'extends = "crawler"'}
@@ -147,3 +151,39 @@ def test_new_mod_leaves_a_folder_with_files_alone(make_mod):
 
     assert main(["new-mod", str(mod)]) == 2
     assert [path.read_text() for path in mod.iterdir()] == ["mine"]
+
+
+def test_a_biome_may_name_its_sprites_in_any_case(make_mod):
+    biome = (
+        'banner = "Banner"\nflame = "FLAME"\nlamp = "torch"\nscatter = [{ sprite = "Relief", on = "floor" }]'
+    )
+    library = load([make_mod({"biomes/cave.toml": biome, "sprites/Torch.png": png()})])
+
+    cave = read_biome(library.biomes["cave"], library.sprites)
+
+    assert (cave.banner, cave.flame, cave.lamp, cave.scatter[0].sprite) == (
+        "banner",
+        "flame",
+        "Torch",
+        "relief",
+    )
+
+
+def test_an_accent_that_is_stored_apart_is_joined_to_its_letter(make_mod):
+    mod = make_mod({"relics/sword.toml": 'extends = "lodestone"\ntitle = "E\u0301pe\u0301e"'})
+
+    assert load([mod]).content.relics["sword"].title == "\u00c9p\u00e9e"
+
+
+def test_a_misspelled_knights_sprite_is_suggested_without_a_colour(problems_of):
+    (problem,) = problems_of({"archetypes/a.toml": 'extends = "knight"\nLook.sprite = "fusileer"'})
+
+    assert problem.endswith('did you mean "fusilier"?')
+
+
+@pytest.mark.parametrize(("knight", "is_used"), [("fusilier", True), ("gleaner", False), ("", False)])
+def test_a_run_depends_on_a_mod_that_changes_its_chosen_knight(make_mod, knight, is_used):
+    library = load([make_mod({"archetypes/fusilier.toml": 'extends = "fusilier"\nMotion.speed = 9'})])
+    chosen = chosen_keys(RunSettings(party=(Occupant(colour=0, knight=knight),)), library.content)
+
+    assert bool(library.mods_used("descent", "medium", chosen)) == is_used

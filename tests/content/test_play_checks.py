@@ -3,7 +3,8 @@
 import pytest
 
 from game.content import ContentError, check, load
-from game.content.checks.play import check_fights, check_quests
+from game.content.checks.fights import check_fights
+from game.content.checks.quests import check_quests
 from systems.boards.setup import level_named
 from tests.content.sketch import HALL, hall_things, sketch, thing
 

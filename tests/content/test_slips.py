@@ -3,8 +3,8 @@
 import pytest
 
 from game.content import ContentError, load
-from game.content.mods import list_mods
 from game.content.targets import sort_targets
+from tests.content.reading import list_mods
 from tests.content.sketch import hall_things, sketch, thing
 
 CRAWLER = 'extends = "crawler"\n'

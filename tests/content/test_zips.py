@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.content import ContentError, limits, list_mods, load
+from game.content import ContentError, limits, load
 from game.screens.sandbox.playground import Playground
+from tests.content.reading import list_mods
 from tests.content.sketch import save, sketch, tileset
 
 REEF = Path(__file__).parents[2] / "examples" / "reef"

@@ -167,6 +167,9 @@ def test_what_is_next_is_a_level_then_a_vow_then_a_feat(session):
     [
         ({"feats__a": 'deed = "kill"\nnames = ["crawer"]'}, "crawler"),
         ({"feats__a": 'deed = "boss"\nnames = ["crawler"]'}, "no boss has the name"),
+        ({"feats__a": 'deed = "kill"\nnames = ["snuffer"]'}, 'it is a boss, so use deed = "boss"'),
+        ({"feats__a": 'deed = "kill"\nnames = ["chest"]'}, "no kill has the name"),
+        ({"feats__a": 'deed = "win"\nmode = "versus"\nmin_vows = 1'}, "has no vows or twists"),
         ({"feats__a": 'deed = "dodge"\ndifferent = true'}, "has no name"),
         ({"feats__a": 'deed = "win"\ndifferent = true\ncount = 99'}, "never be reached"),
         ({"feats__a": 'deed = "win"\ndifficulties = ["herd"]'}, "hard"),

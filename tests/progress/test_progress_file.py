@@ -6,8 +6,11 @@ import shutil
 from pathlib import Path
 
 from game.play.session import Session
+from game.progress.record_credit import credit_records
+from game.storage.records import Best, Record
 from game.storage.store import Store
 from tests.progress.playing import win
+from tests.storage.saves import write_mod
 
 FORMATS = Path(__file__).parents[1] / "storage/formats"
 
@@ -123,3 +126,14 @@ def test_the_first_release_s_records_earn_what_they_prove_once(home):
     before = stored(home)
     assert Session().take_notices() == []
     assert stored(home) == before
+
+
+def test_an_endless_record_counts_only_for_the_feats_of_endless(home, tmp_path):
+    feat = 'extends = "first_light"\ndeed = "score"\nlevel = ""\ncount = 10\nmode = "{}"'
+    mod = write_mod(
+        tmp_path / "mod", {f"feats/in_{mode}.toml": feat.format(mode) for mode in ("coop", "endless")}
+    )
+    session, best = Session([mod]), Best(score=50, ticks=60, result="defeat", waves=1)
+    record = Record(level="tidewheel", difficulty="medium", party_size=1, best_score=best, best_depth=best)
+
+    assert credit_records(session.progress, [record], session.library) == ["in_endless"]

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     from game.network.addresses import DEFAULT_PORT, EVERY_INTERFACE, resolve
 
     check_network_arguments(args)
-    seats = args.players or args.bots + 2
+    seats = args.players or min(args.bots + 2, MAX_SEATS)  # By default, the host and one guest.
     if args.bots >= seats:
         raise BadInputError(f"--bots {args.bots} leaves no seat for the host: there are {seats} in all")
     address = resolve(args.bind or EVERY_INTERFACE, DEFAULT_PORT if args.port is None else args.port)

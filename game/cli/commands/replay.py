@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.screens.window import GameWindow
 
 FAILED = 1
-SIDES = whole_number(64, 4096)
+_picture_side = whole_number(64, 4096)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +43,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from game.replay.track import Track
 
+    _check_flags(args)
+    track = Track(args.file)
+    if args.tick is not None and args.tick >= len(track):
+        raise BadInputError(f"{args.file}: it has ticks 0 to {len(track) - 1}, and no tick {args.tick}")
+    seat = _seat(track, args) if args.view == "first-person" or args.seat is not None else None
+    if args.png:
+        _save_screenshot(track, args.tick, args.png, args.size or (1280, 720), seat)
+    if args.verify:
+        return _verify(track, args.mods, args.map)
+    return 0 if args.png else _watch(track, args.tick, seat)
+
+
+def _check_flags(args: argparse.Namespace) -> None:
+    """Refuse flags that do not go together."""
     if args.png and args.tick is None:
         raise BadInputError("--png needs --tick N, to say which frame")
     if args.size and not args.png:
@@ -61,19 +75,10 @@ def run(args: argparse.Namespace) -> int:
         raise BadInputError("--seat says whose eyes to look through, so it does not go with --view top")
     if args.verify and not args.png and (args.view or args.seat is not None):
         raise BadInputError("--verify draws nothing, so it takes no --view or --seat")
-    track = Track(args.file)
-    if args.tick is not None and args.tick >= len(track):
-        raise BadInputError(f"{args.file}: it has ticks 0 to {len(track) - 1}, and no tick {args.tick}")
-    seat = _seat(track, args) if args.view == "first-person" or args.seat is not None else None
-    if args.png:
-        _save_screenshot(track, args.tick, args.png, args.size or (1280, 720), seat)
-    if args.verify:
-        return _verify(track, args.mods, args.map)
-    return 0 if args.png else _watch(track, args.tick, seat)
 
 
 def _seat(track: "Track", args: argparse.Namespace) -> int:
-    """The seat to look from. By default it is the first. One that is filled later will do for watching."""
+    """The seat to look from, by default the first in use. For watching, it may be empty until later."""
     frames = [args.tick] if args.png else [args.tick or 0, *range(0, len(track), TICK_RATE), len(track) - 1]
     used: set[int] = set()
     for frame in frames:
@@ -88,7 +93,7 @@ def _size(text: str) -> tuple[int, int]:
     width, cross, height = text.lower().replace("×", "x").partition("x")
     if not cross:
         raise argparse.ArgumentTypeError(f"must be like 1280x720, not {text!r}")
-    return SIDES(width), SIDES(height)
+    return _picture_side(width), _picture_side(height)
 
 
 def _verify(track: "Track", mods: list[Path], level: str | None) -> int:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from pathlib import Path
 
 from components.run import RunSettings
@@ -71,4 +72,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _replay_path(args: argparse.Namespace, seed: int) -> Path | None:
     path: Path | None = args.record
-    return path.with_stem(f"{path.stem}-{seed}") if path and args.runs > 1 else path
+    if path and args.runs > 1 and not os.path.isdir(path):  # noqa: PTH112 - it never raises
+        return path.with_stem(f"{path.stem}-{seed}")
+    return path

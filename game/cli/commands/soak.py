@@ -92,7 +92,8 @@ def _plans(args: argparse.Namespace) -> list["SoakPlan"]:
     mods = tuple(args.mods)
     content = load(mods).content
     places = []
-    for name in [args.mode] if args.mode else ["coop"] if args.levels else content.modes:
+    default_modes = ["coop"] if args.levels else list(content.modes)
+    for name in [args.mode] if args.mode else default_modes:
         mode = checked_mode(RunSettings(mode=name), content)
         usual = LEVELS if mode.family == "coop" else content.levels_for(name, content.levels)
         places += [(name, level) for level in args.levels or usual or [mode.level]]

@@ -2,27 +2,24 @@
 
 from collections.abc import Iterator
 
-from components import (
-    Brain,
-    Drops,
-    Pickup,
-    Splits,
-    Switch,
-    Usable,
-    Weapon,
-)
+from components import Brain, Drops, Pickup, Splits, Switch, Usable, Weapon
 from game.content import limits
-from game.content.archetype_queries import find_component, lacks, why_unbeatable
+from game.content.archetype_queries import find_component, lacks, why_unbeatable, why_unfit_for_wave
 from game.content.checks.nested_values import parts_of
 from game.content.decoding import Fault, Trail
 from game.content.problems import quote, suggest
+from systems.bodies.elites import split_elite
 from systems.content import Content
 
 
 def archetype_faults(name: str, content: Content) -> list[Fault]:
     """Find the fields of an archetype that do not fit the definitions that they name."""
-    checks = (_splits, _drops, _brain, _switch)
-    return [fault for check in checks for fault in check(name, content)]
+    return [
+        *_splits(name, content),
+        *_drops(find_component(content.archetypes, name, Drops), content),
+        *_brain(name, content),
+        *_switch(name, content),
+    ]
 
 
 def _switch(name: str, content: Content) -> Iterator[Fault]:
@@ -32,32 +29,31 @@ def _switch(name: str, content: Content) -> Iterator[Fault]:
 
 
 def _splits(name: str, content: Content) -> Iterator[Fault]:
-    line, generation, offspring = [name], 1, 0
-    while splits := find_component(content.archetypes, line[-1], Splits):
-        if len(line) == 1:
+    chain, generation, offspring = [name], 1, 0
+    while splits := find_component(content.archetypes, chain[-1], Splits):
+        if len(chain) == 1:
             yield from require_beatable(content, splits.into, ("Splits", "into"))
         if splits.into == name:
-            cause = f"splits for ever: {' > '.join([*line, name])}"
+            cause = f"splits for ever: {' > '.join([*chain, name])}"
             yield Fault(("Splits", "into"), f'{cause}; give the last of them without = ["Splits"]')
-        if splits.into in line:
+        if splits.into in chain:
             return
-        line.append(splits.into)
+        chain.append(splits.into)
         generation *= splits.count
         offspring += generation
     if offspring > limits.OFFSPRING:
         yield Fault(("Splits", "count"), f"leaves more than the limit of {limits.OFFSPRING} bodies in all")
 
 
-def _drops(name: str, content: Content) -> Iterator[Fault]:
-    if drops := find_component(content.archetypes, name, Drops):
-        yield from require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
-
-
 def elite_faults(name: str, content: Content) -> Iterator[Fault]:
     """Check an elite. Its offspring are never elites, so it cannot split for ever."""
     if splits := find_component(content.elites, name, Splits):
         yield from require_beatable(content, splits.into, ("Splits", "into"))
-    if drops := find_component(content.elites, name, Drops):
+    yield from _drops(find_component(content.elites, name, Drops), content)
+
+
+def _drops(drops: Drops | None, content: Content) -> Iterator[Fault]:
+    if drops:
         yield from require_component(content, drops.archetype, Pickup, ("Drops", "archetype"))
 
 
@@ -86,3 +82,10 @@ def require_beatable(content: Content, name: str, trail: Trail) -> Iterator[Faul
     """A fault, unless the archetype can be killed."""
     if cause := why_unbeatable(content.archetypes, name):
         yield Fault(trail, cause, about=("archetypes", name))
+
+
+def require_fit_for_wave(content: Content, name: str, trail: Trail) -> Iterator[Fault]:
+    """A fault, unless a wave can hold the archetype, or the `ARCHETYPE+ELITE`."""
+    if cause := why_unfit_for_wave(content, name):
+        archetype = name if name in content.archetypes else split_elite(name)[0]
+        yield Fault(trail, cause, about=("archetypes", archetype))

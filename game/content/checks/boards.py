@@ -2,16 +2,12 @@
 
 from collections.abc import Iterator
 
-from components import (
-    Pickup,
-)
-from game.content.archetype_queries import why_unfit_for_wave
-from game.content.checks.archetypes import require_beatable, require_component
+from components import Pickup
+from game.content.checks.archetypes import require_beatable, require_component, require_fit_for_wave
 from game.content.decoding import Fault
 from game.content.definitions import DecodedFiles
 from game.content.map_checks.levels import check_level
 from game.content.problems import Problem, quote
-from systems.bodies.elites import split_elite
 from systems.content import Content
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.layout import FloorError
@@ -48,10 +44,7 @@ def check_boards(definitions: DecodedFiles, content: Content, *, thorough: bool)
 
 def _enemies(enemies: tuple[EnemyEntry, ...], content: Content) -> Iterator[Fault]:
     for index, enemy in enumerate(enemies):
-        if cause := why_unfit_for_wave(content, enemy.archetype):
-            plain = enemy.archetype in content.archetypes
-            about = "archetypes", enemy.archetype if plain else split_elite(enemy.archetype)[0]
-            yield Fault(("enemies", index, "archetype"), cause, about=about)
+        yield from require_fit_for_wave(content, enemy.archetype, ("enemies", index, "archetype"))
 
 
 def crossing_faults(name: str, content: Content) -> Iterator[Fault]:
@@ -62,16 +55,18 @@ def crossing_faults(name: str, content: Content) -> Iterator[Fault]:
         yield Fault((), f"{quote(name)} is also the name of a board or a level; rename this file")
     if plan.budget and not plan.enemies:
         yield Fault(("budget",), "there are no enemies to spend it on")
-    line = [plan.last]
-    while line[-1] not in line[:-1]:
-        if board := content.boards.get(line[-1]):
-            line.append(board.next)
-        elif line[-1] != name and (other := content.crossings.get(line[-1])):
-            line.append(other.last)
+    chain = [plan.last]
+    while chain[-1] not in chain[:-1]:
+        if board := content.boards.get(chain[-1]):
+            chain.append(board.next)
+        elif chain[-1] != name and (other := content.crossings.get(chain[-1])):
+            chain.append(other.last)
         else:
             break
-    if line[-1] == name:
-        yield Fault(("last",), f"goes down for ever: {' > '.join([name, *line])}", about=("boards", line[-2]))
+    if chain[-1] == name:
+        yield Fault(
+            ("last",), f"goes down for ever: {' > '.join([name, *chain])}", about=("boards", chain[-2])
+        )
 
 
 def board_faults(name: str, content: Content) -> Iterator[Fault]:
@@ -82,8 +77,8 @@ def board_faults(name: str, content: Content) -> Iterator[Fault]:
         yield from require_component(content, pickup, Pickup, ("pickups", index))
     yield from require_beatable(content, plan.boss, ("boss",))
     yield from require_beatable(content, plan.guardian, ("guardian",))
-    line = [name]
-    while line[-1] in content.boards and line[-1] not in line[:-1]:
-        line.append(content.boards[line[-1]].next)
-    if len(line) > 1 and line[-1] == name:
-        yield Fault(("next",), f"goes down for ever: {' > '.join(line)}")
+    chain = [name]
+    while chain[-1] in content.boards and chain[-1] not in chain[:-1]:
+        chain.append(content.boards[chain[-1]].next)
+    if len(chain) > 1 and chain[-1] == name:
+        yield Fault(("next",), f"goes down for ever: {' > '.join(chain)}")

@@ -8,7 +8,9 @@ import numpy as np
 
 from components import Brain, Drops, Health, Pickup, Splits
 from components.requests import HitKind
-from game.content.decoding import Trail
+from game.content.archetype_queries import find_component
+from game.content.decoding import Fault, Trail
+from game.content.mod_usage import DefinitionKey
 from game.content.problems import quote
 from systems.behaviour_trees.attacks import Summon
 from systems.content import Content
@@ -39,6 +41,40 @@ class Spawning(NamedTuple):
     """The parent's field that is responsible, if one is."""
     replaces: bool = False
     """Whether the child only replaces its dead parent, outside any fight, as a practice target does."""
+
+
+def spawn_loop_faults(content: Content) -> Iterator[tuple[DefinitionKey, Fault]]:
+    """Find endless loops among the archetypes alone, or else with each relic, vow and twist added."""
+    things = [Thing.of(content, name) for name in content.archetypes]
+    own = [each for thing in things for each in own_spawnings(content, thing, KNIGHT_MEANS)]
+    cycles = list(endless_loops(own))
+    for cycle in cycles:
+        # A loop of nothing but splitting has a message of its own.
+        if step := next((each for each in cycle if each.field != ("Splits", "into")), None):
+            brain = find_component(content.archetypes, step.parent, Brain)
+            about = ("brains", brain.tree) if brain and step.field[0] == "Brain" else None
+            yield ("archetypes", step.parent), Fault(step.field, describe_loop(cycle), about=about)
+    if cycles:
+        return
+    for key, triggers in _party_triggers(content):
+        spawners = [each for each in triggers if any(isinstance(it, actions.SpawnAction) for it in each.do)]
+        if not spawners:
+            continue
+        added = [each for one in things for each in party_spawnings(content, one, spawners, KNIGHT_MEANS)]
+        for cycle in endless_loops([*own, *added]) if added else ():
+            yield key, Fault(("triggers",), describe_loop(cycle))
+
+
+def _party_triggers(content: Content) -> Iterator[tuple[DefinitionKey, Iterable[Trigger]]]:
+    """The triggers that each relic, vow and twist gives to the party."""
+    for name, relic in content.relics.items():
+        yield ("relics", name), relic.triggers
+    for folder in ("vows", "twists"):
+        for name, vow in getattr(content, folder).items():
+            yield (
+                (folder, name),
+                [content.triggers[each] for each in vow.triggers if each in content.triggers],
+            )
 
 
 def own_spawnings(content: Content, thing: Thing, means: Collection[HitKind]) -> Iterator[Spawning]:

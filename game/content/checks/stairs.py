@@ -21,7 +21,7 @@ def stairs_to_arenas(level: Level, content: Content, level_of: Callable[[str], L
     ]
 
 
-def why_endless(name: str, content: Content, level_of: Callable[[str], Level | None]) -> str:
+def why_no_ending(name: str, content: Content, level_of: Callable[[str], Level | None]) -> str:
     """Why a run that starts on a level or board could never be won, or nothing if it could.
 
     `level_of` gives None for a place that failed to load, which has a message of its own.

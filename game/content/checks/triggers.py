@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
-from components import Brain, Dash, Health, Melee, Motion, Pickup, Team, Traversal, Usable, Weapon
+from components import Brain, Dash, Health, Melee, Motion, Pickup, Team, Traversal, Triggers, Usable, Weapon
+from game.content.archetype_queries import find_component
 from game.content.decoding import Fault, Trail
+from game.content.definitions import DecodedFiles
+from game.content.mod_usage import DefinitionKey
 from game.content.problems import quote, suggest
 from systems.behaviour_trees import attacks
 from systems.content import Content
@@ -54,7 +57,7 @@ def conditions_that_never_hold(trigger: Trigger, content: Content, trail: Trail)
             yield Fault(where, f"{cause}, and none is named {quote(name)}{suggest(name, known)}")
 
 
-def why_never_heard(content: Content, thing: Thing, when: When) -> str:
+def _why_never_heard(content: Content, thing: Thing, when: When) -> str:
     """Return the reason why an entity's own `Triggers` can never receive an event, if there is one."""
     is_knight = thing.has(Team, Motion) and not thing.is_hostile and not thing.has(Brain)
     needs: tuple[type, ...] = ()
@@ -82,3 +85,23 @@ def why_never_heard(content: Content, thing: Thing, when: When) -> str:
         return "its Dash is not invulnerable"
     dashes = is_knight or any(isinstance(each.node, attacks.DashNode) for each in thing.branches(content))
     return "it has no brain that dashes" if Dash in needs and not dashes else ""
+
+
+def unheard_triggers(definitions: DecodedFiles, content: Content) -> Iterator[tuple[DefinitionKey, Fault]]:
+    """Find triggers that an archetype can never hear.
+
+    A parent may list a trigger for its children, so it is enough that one archetype which inherits it can.
+    """
+    trail, inheritors = ("Triggers", "names"), dict[tuple[str, str], list[str]]()
+    for name in content.archetypes:
+        if own := find_component(content.archetypes, name, Triggers):
+            listed_in = str(definitions.drafts["archetypes", name].origin(trail))
+            for trigger in own.names:
+                inheritors.setdefault((listed_in, trigger), []).append(name)
+    for (_, trigger), names in inheritors.items():
+        if trigger in content.triggers:
+            when = content.triggers[trigger].when
+            causes = [_why_never_heard(content, Thing.of(content, name), when) for name in names]
+            if all(causes):
+                cause = f"{quote(trigger)} waits for {when}, which {quote(names[0])} never hears: {causes[0]}"
+                yield ("archetypes", names[0]), Fault(trail, cause, about=("triggers", trigger))

@@ -38,14 +38,19 @@ def endless_findings(level: Level, content: Content) -> Iterator[Finding]:
     for prop in level.props:
         if find_component(content.archetypes, prop.archetype, Stairs):
             yield prop, "is stairs, which lead nowhere in an endless run"
-    known = layouts_of(content, level.mode)
     needed = [level.start, *(at for zone in level.zones for at in zone.spawns), *(p.at for p in level.props)]
     for piece in level.pieces:
+        if any(contains(piece.area, at) for at in needed):
+            yield piece, "lies over the player_start, a spawn, a pickup or a prop; move one of them"
+
+
+def unknown_layouts(level: Level, content: Content) -> Iterator[Finding]:
+    """Each flood or cover that names a layout which no round uses, and so is probably misspelled."""
+    known = layouts_of(content, level.mode)
+    for piece in level.pieces if is_endless_arena(content, level.mode) else ():
         for layout in piece.layouts:
             if layout not in known:
                 yield piece, f"layouts: no round has the layout {quote(layout)}{suggest(layout, known)}"
-        if any(contains(piece.area, at) for at in needed):
-            yield piece, "lies over the player_start, a spawn, a pickup or a prop; move one of them"
 
 
 def cut_off_by_layouts(level: Level, content: Content) -> Iterator[Finding]:

@@ -27,6 +27,7 @@ OBSTACLES = {
 }
 
 START = object()
+"""Stands for the level's start in a Finding."""
 
 
 @dataclass(slots=True)

@@ -24,7 +24,7 @@ OPEN, SOLID, WATER, RUBBLE = range(4)
 SIGHT_STEP = 0.25
 """Tiles between the samples of a line of sight."""
 MAX_RUN_OUT = 6.0
-"""The most tiles of flat ground between a slope and the water that a leap is looked for across."""
+"""How far past the foot of a slope to look for water to leap, in tiles."""
 
 Gate = Barrier | Mechanism | Tide
 
@@ -71,7 +71,7 @@ class Reach:
         self.shut += [tide for tide in level.tides if tide.is_permanent]
         self._bridges: list[Mechanism] = []
         self._grid = self._with_gates()
-        self._play()
+        self._explore()
 
     def enters(self, area: Rect, margin: int = 0) -> bool:
         """Whether a knight can stand in a rectangle, or within `margin` cells of it."""
@@ -93,7 +93,7 @@ class Reach:
         return self._layout.cells(Rect(x - by, y - by, width + 2 * by, height + 2 * by))
 
     def _nearest_point(self, cell: int, to: Vec) -> Vec:
-        """The point of a cell that is nearest to another, or rather one just inside the cell."""
+        """The point just inside a cell that is nearest to `to`."""
         if self._layout.cell_at(*to) == cell:
             return to
         corners, (x, y) = self._layout.corners(cell), self._layout.centre(cell)
@@ -106,7 +106,7 @@ class Reach:
         columns, rows = self._layout.locate(np.linspace(start, end, steps + 1).T)
         return not (self._grid.take(rows * self._layout.columns + columns, mode="clip") == SOLID).any()
 
-    def _play(self) -> None:
+    def _explore(self) -> None:
         start = self._layout.cell_at(*self._level.start)
         self._seen[start] = True
         self._flood([start])

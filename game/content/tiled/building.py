@@ -22,12 +22,12 @@ from components.units import TEAM_NAMES, Vec
 from game.content import limits
 from game.content.archetype_queries import find_component, lacks
 from game.content.catalogue import Catalogue
-from game.content.files import Source
+from game.content.files import LEVELS, Source
 from game.content.folders import fold
 from game.content.map_checks.arenas import is_arena
-from game.content.map_checks.endless import layouts_of
+from game.content.map_checks.endless import layouts_of, unknown_layouts
 from game.content.map_checks.levels import Labels, check_layout
-from game.content.problems import ContentError, quote, refusal
+from game.content.problems import ContentError, Problem, quote, refusal
 from game.content.tiled import classes
 from game.content.tiled.layout import MapLayout, PlacedObject, read_layout
 from game.content.tiled.properties import parse_waves
@@ -40,11 +40,18 @@ Part = TypeVar("Part")
 def read_level(
     source: Source, name: str, catalogue: Catalogue, content: Content, *, room: bool, reach: bool = True
 ) -> Level:
-    """A level or a room template that has passed every check. Raises ContentError otherwise."""
+    """A level or a room template that has passed every check. Raises ContentError otherwise.
+
+    With `reach` off, nothing checks that the knight can get to each part of it.
+    """
     layout = read_layout(source, catalogue, room=room)
     builder = _Builder(layout, catalogue, content)
     level = builder.build(name)
     problems = layout.problems + check_layout(level, content, builder.labels, room=room, reach=reach)
+    # A mod's own rounds need not use every layout of the built-in arenas.
+    if not (source.path.is_relative_to(LEVELS) and catalogue.names_by_mod):
+        for piece, cause in unknown_layouts(level, content):
+            problems.append(Problem(str(source), builder.labels.of(piece), cause))
     if problems:
         raise ContentError(problems)
     return level
@@ -76,6 +83,7 @@ class _Builder:
             return tuple(known.get(fold(each), each) for each in of.layouts)
 
         def each(kind: str, make: Callable[[PlacedObject, Any], Part]) -> tuple[Part, ...]:
+            """Make a part from each object of a class, and the properties that it was given."""
             return tuple(self._label(make(one, one.properties), one) for one in self.placed[kind])
 
         spawns = self.placed["team_spawn"]
@@ -95,27 +103,31 @@ class _Builder:
             props=props,
             barriers=each(
                 "barrier",
-                lambda one, has: Barrier(area=one.area, zone=zone_names.get(fold(has.zone), has.zone)),
+                lambda one, given: Barrier(area=one.area, zone=zone_names.get(fold(given.zone), given.zone)),
             ),
             tides=each(
                 "tide",
-                lambda one, has: Tide(
+                lambda one, given: Tide(
                     area=one.area,
-                    period=has.period,
-                    offset=has.offset,
-                    rises_after=has.rises_after,
-                    link=link(has),
+                    period=given.period,
+                    offset=given.offset,
+                    rises_after=given.rises_after,
+                    link=link(given),
                 ),
             ),
-            column_waves=each("columns", lambda one, has: ColumnWave(area=one.area, **_values(has))),
-            mechanisms=each("door", lambda one, has: Mechanism(kind="door", area=one.area, link=link(has)))
-            + each("bridge", lambda one, has: Mechanism(kind="bridge", area=one.area, link=link(has))),
-            pieces=each(
-                "flood", lambda one, has: ArenaPiece(kind="flood", area=one.area, layouts=layouts(has))
+            column_waves=each("columns", lambda one, given: ColumnWave(area=one.area, **_values(given))),
+            mechanisms=each(
+                "door", lambda one, given: Mechanism(kind="door", area=one.area, link=link(given))
             )
-            + each("cover", lambda one, has: ArenaPiece(kind="cover", area=one.area, layouts=layouts(has))),
-            areas=each("area", lambda one, has: Area(name=one.name, area=one.area, **_values(has))),
-            decals=each("decal", lambda one, has: Decal(at=one.at, **_values(has))),
+            + each("bridge", lambda one, given: Mechanism(kind="bridge", area=one.area, link=link(given))),
+            pieces=each(
+                "flood", lambda one, given: ArenaPiece(kind="flood", area=one.area, layouts=layouts(given))
+            )
+            + each(
+                "cover", lambda one, given: ArenaPiece(kind="cover", area=one.area, layouts=layouts(given))
+            ),
+            areas=each("area", lambda one, given: Area(name=one.name, area=one.area, **_values(given))),
+            decals=each("decal", lambda one, given: Decal(at=one.at, **_values(given))),
             doorways=each("doorway", lambda one, _: one.area),
             **_values(properties),
         )
@@ -139,6 +151,7 @@ class _Builder:
         self.labels.start = None
         if not self.layout.room:
             self.layout.report("", "has no player_start; add a point of that class")
+        # A room has no start, so its checks begin just inside its first doorway.
         if not self.placed["doorway"]:
             return (0.0, 0.0)
         x, y, width, height = self.placed["doorway"][0].area
