@@ -56,7 +56,7 @@ def open_window(session, real=launch.open_window):
     def flip(real=window.flip):
         real()
         top = window.screens[-1]
-        if getattr(top, "_prepared", 1) == 1:
+        if not hasattr(top, "loader") or top.loader.is_done:
             window.ctx.finish()
             os._exit(0)
     window.flip = flip

@@ -19,6 +19,8 @@ CREEP_FRAMES = 2
 """How much of that is given up at each poll."""
 POLL_SECONDS = 0.005
 RETRY_SECONDS = 1.0
+CLOSE_SECONDS = 2.0
+"""The longest wait for the thread to end. A hung driver must not stop the game from quitting."""
 THREAD_SWITCH_SECONDS = 0.001
 """How long a busy game thread may keep ours waiting after each SDL or numpy call. The default is 5 ms."""
 
@@ -48,7 +50,7 @@ class SoundOutput:
 
     def close(self) -> None:
         self._closing.set()
-        self._thread.join(timeout=2)  # A hung driver must not stop the game from quitting.
+        self._thread.join(CLOSE_SECONDS)
 
     def _run(self) -> None:
         while not self._closing.is_set():

@@ -110,7 +110,7 @@ def _stick(device: Device, name: str, options: Options) -> Vec:
 
 
 def _should_auto_fire(knight: Actor | None, scene: Scene) -> bool:
-    """In versus it holds fire for a fresh knight, whose protection a shot would end."""
+    """In versus it holds fire just after a respawn, since a shot would end the knight's protection."""
     if knight and scene.hud.versus and "protected" in knight.marks:
         return False
     return bool(_enemies_in_view(knight, scene))

@@ -29,7 +29,7 @@ def guarded(move: Vec, dash: bool, yaw: float, knight: Actor, scene: Scene) -> t
     if is_ahead and not _hides_water(ground, knight, move[0] / speed, move[1] / speed):
         return move, dash
     if ground.ground_at(knight.x, knight.y) == WET:
-        return move, dash  # Any way may be the way out.
+        return move, dash  # Already in the water, so do not hinder any way out.
     ways = [(math.cos(angle + turn), math.sin(angle + turn), math.cos(turn)) for turn in (0.0, *TURNS)]
     if dash and any(seat.body == knight.id and seat.dash_charges for seat in scene.seats):
         for x, y, _ in ways:
@@ -43,7 +43,7 @@ def guarded(move: Vec, dash: bool, yaw: float, knight: Actor, scene: Scene) -> t
 
 
 def _hides_water(ground: GroundMap, knight: Actor, x: float, y: float) -> bool:
-    """Whether the next step is into water, of which none reaches as far as the picture."""
+    """Whether the next step is into water that ends too near the knight to be in view."""
     near, far = (
         ground.ground_at(knight.x + x * ahead, knight.y + y * ahead) for ahead in (LOOK_AHEAD, NEAREST_SEEN)
     )

@@ -31,7 +31,7 @@ class Party:
         self.knights: dict[int, str] = {}
         """The knight chosen for each seat, whoever sits there. A seat with no entry has the default."""
         self._former_seats: dict[Device, int] = {}
-        """The seat that each device left in this run. Rejoining there means that leaving skips no respawn."""
+        """The seat that each device left in this run. It rejoins there, so it cannot skip a respawn."""
 
     @property
     def occupants(self) -> tuple[Occupant | None, ...]:
@@ -102,6 +102,10 @@ class Party:
         seats = range(team, len(self.seats), self.teams)
         return [seat for seat in seats if among is None or seat in among]
 
+    def bot_count(self, team: int) -> int:
+        """How many bots a team has."""
+        return len(self.seats_in(team, self.bots))
+
     def allied_bots(self, seat: int) -> list[int]:
         """The seats of the bots on a seat's team."""
         return self.seats_in(seat % self.teams, self.bots)
@@ -139,6 +143,27 @@ class Party:
         if seat is not None:
             self.hand_over(seat, controller)
         return seat
+
+    def seat_first_player(self, device: Device) -> None:
+        """For whoever presses on the title. A lone player changes to this device, and a party is kept."""
+        self.remove_lost()
+        if self.solo_seat is not None:
+            self.hand_over(self.solo_seat, device)
+        elif not self.people:
+            self.join(device)
+
+    def seat_bots(self, counts: Sequence[int]) -> None:
+        """Give each team this many bots, if they fit. With no count, versus fills up and co-op has none."""
+        for team in range(self.teams):
+            allowed = self.allowed_bot_counts(team)
+            default = allowed[-1] if self.teams > 1 else 0
+            wanted = counts[team] if team < len(counts) else default
+            self.set_bots(team, max(allowed[0], min(wanted, allowed[-1])))
+
+    def remove_lost(self) -> None:
+        """Between runs, free the seats whose pad is unplugged."""
+        for seat in self.lost:
+            self.leave(seat)
 
     def restore(self, occupants: Sequence[Occupant | None], devices: Sequence[Device]) -> None:
         """Seat a run's party. People get these devices in order, and any left over wait for a pad."""
@@ -184,7 +209,7 @@ class Party:
         self.knights |= {seat: other, places[0]: own}
         return places[0]
 
-    def bot_counts(self, team: int) -> range:
+    def allowed_bot_counts(self, team: int) -> range:
         """How many bots a team may have. It needs one if it has no people."""
         people = len(self.seats_in(team, self.people))
         return range(0 if people else 1, len(self.seats_in(team)) - people + 1)

@@ -1,9 +1,11 @@
 """How strongly a pad rumbles for each game event."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from components.events import Collected, Dashed, Died, Event, HitResolved, PhaseBegan, Swung, ZoneCleared
+from game.devices.device import Device
+from game.devices.pads import Pads
 
 
 class Rumble(NamedTuple):
@@ -22,6 +24,13 @@ FOR_OWN_EVENT = {
 FOR_EVERYONE = {ZoneCleared: Rumble(0.4, 0.3), PhaseBegan: Rumble(0.7, 0.5)}
 SHIELD_BROKEN = Rumble(0.65, 0.2)
 HURT = Rumble(0.45, 0.1)
+
+
+def play_rumble(pads: Pads, people: Mapping[int, Device], events: Sequence[Event], scale: float) -> None:
+    """Rumble each seat's pad for one tick's events. `scale` is the rumble option, from 0 to 1."""
+    for seat, device in people.items():
+        if scale and device.kind == "pad" and (rumble := rumble_for(seat, events)):
+            pads.rumble(device, rumble.strength * scale, rumble.seconds)
 
 
 def rumble_for(seat: int, events: Iterable[Event]) -> Rumble | None:

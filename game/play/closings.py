@@ -5,10 +5,10 @@ from systems.content import Content
 
 
 def closing_of(level: str, last: Scene, content: Content) -> str | None:
-    """The story for a victory: that of the board where it was won, or else of the level that it began on.
+    """The story for a victory, if there is one.
 
-    A board with no story of its own takes that of the next one down. Every route through a crossing ends
-    at its last board.
+    The board where it was won comes first. Then come the level that the run began on and each floor below
+    that, in order. A crossing, where the route branches, leads to its last board.
     """
     if last.result != "victory" or last.hud.versus:
         return None

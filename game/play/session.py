@@ -16,23 +16,20 @@ from game.play.choices import (
     CAMPAIGN,
     COOP,
     DAILY_LEVEL,
-    LEVEL_FAMILIES,
-    TUTORIAL,
-    VERSUS,
     Choices,
     plain_choices,
     with_stored,
 )
+from game.play.level_lists import offered_difficulties, offered_levels
 from game.play.party_seats import DEFAULT_BOT
 from game.play.record_flag import RecordFlag
-from game.play.seeds import random_seed, seed_for_retry
+from game.play.run_settings import choices_from, settings_from
 from game.play.sockets import Sockets
 from game.progress.profile import Profile
 from game.progress.record_credit import credit_records
 from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
 from game.storage.continuing import Continuation
-from game.storage.daily import seed_of_day, today, twist_of_day
 from game.storage.mod_locations import remember_mods
 from game.storage.options import Options
 from game.storage.saved_runs import SavedRun
@@ -67,14 +64,14 @@ class Session:
         self.given_mods = tuple(mods)
         self.user_mods: list[ModEntry] = []
         self.view_flag: str | None = None
-        """From `--view`. It stands in for the option until the player changes that."""
+        """From `--view`. It overrides the option until the player changes that."""
         self.record_flag: RecordFlag | None = None
         self._given_level, self._wants_user_mods = level, user_mods
         self._notices: list[str] = []
         self.progress = Profile(
             self.store.progress, lambda: self.library.content, lambda: self.options.unlock_all or not locks
         )
-        self._mod_levels: list[str] = []
+        self._extra_levels: list[str] = []
         self.is_preview = quick_start and not (mods or level or mod_paths(self.store.folders.mods))
         if self.is_preview:
             self.library = self._menu_library = preview()
@@ -140,7 +137,7 @@ class Session:
         self.store.lobby.save(self.choices.mode, plain_choices(self.choices))
 
     def load_choices(self) -> None:
-        """Take up the choices of the last launch. A run that the command line describes does not."""
+        """Restore the choices of the last launch. A run that is started from the command line skips this."""
         stored, modes = self.store.lobby.load(), self.library.content.modes
         for name in modes.keys() & stored.choices.keys():
             self._other_choices[name] = with_stored(self.choices_in(name), stored.choices[name])
@@ -161,11 +158,6 @@ class Session:
         """The knights that can be chosen, which leaves out the locked ones."""
         return self.progress.knights
 
-    def _credit_records(self) -> None:
-        """Award the feats that the records prove, and say so if any is new."""
-        if credit_records(self.progress, self.store.records(), self.library):
-            self._notices.append(say("progress.credited"))
-
     def knight_in(self, seat: int) -> str:
         """The archetype that a seat will play."""
         return self.party.knights.get(seat) or self.library.content.rules.lives.knight
@@ -178,60 +170,18 @@ class Session:
         remembered[seat] = "" if name == self.library.content.rules.lives.knight else name
         self.set_options(self.options.changed("knights", tuple(remembered)))
 
-    def _recall_knights(self) -> None:
-        """A remembered knight that is locked, or whose mod is off, gives way to the default for now."""
-        known = self.knights
-        self.party.knights = {seat: name for seat, name in enumerate(self.options.knights) if name in known}
-
     def next_run(self, party: tuple[Occupant | None, ...] | None = None) -> RunSettings:
         """The settings for a run with the current choices and party. Each call draws a new random seed."""
-        choices, seed = self.choices, self.choices.seed
-        vows, twist, locked = choices.vows, choices.twist, self.progress.locked
-        if seed == "daily":
-            # Nothing that this player has chosen or earned may make it differ from anyone else's.
-            day = today()
-            seed, twist = seed_of_day(day), twist_of_day(day, self.library.content.twists)
-            vows = locked = ()
-        elif seed == "random":
-            seed = random_seed()
-        return RunSettings(
-            vows=vows,
-            twist=twist,
-            locked=locked,
-            mode=choices.mode,
-            level=choices.level,
-            party=self.party.occupants if party is None else party,
-            difficulty=choices.difficulty,
-            dynamic=choices.dynamic,
-            tutorial=choices.tutorial,
-            seed=seed,
-            kill_limit=choices.kill_limit,
-            time_limit=choices.time_limit,
-        )
+        party = self.party.occupants if party is None else party
+        return settings_from(self.choices, party, self.progress.locked, self.library.content)
 
-    def modes(self) -> list[str]:
-        """The modes' names, with co-op and versus first."""
-        return sorted(self.library.content.modes, key=lambda name: (name not in (COOP, VERSUS), name))
-
-    def levels(self, mode: str = "coop") -> list[str]:
+    def levels(self, mode: str = COOP) -> list[str]:
         """The levels that the lobby offers for a mode."""
-        content = self.library.content
-        default = content.modes[mode].level
-        wanted = dict.fromkeys([*LEVEL_FAMILIES, default, *self._mod_levels, self._given_level or default])
-        known = [name for name in wanted if name in content.levels or name in content.boards]
-        family = content.modes[mode].family
-        return [name for name in known if name != TUTORIAL and self._family_of(name) == family]
-
-    def _family_of(self, level: str) -> str:
-        """`Content.family_of`, but without reading the game's own maps, which would delay the title."""
-        if level in LEVEL_FAMILIES and self.library.is_built_in(level):
-            return LEVEL_FAMILIES[level]
-        return self.library.content.family_of(level)
+        return offered_levels(self.library, mode, self._extra_levels)
 
     def difficulties(self) -> list[str]:
         """The difficulties' names, easiest first."""
-        rows = self.library.content.difficulties
-        return sorted(rows, key=lambda name: (rows[name].enemy_count * rows[name].enemy_speed, name))
+        return offered_difficulties(self.library)
 
     def load_mods(self) -> None:
         """Load the user's mods that are on, skipping any that is broken, and then the given ones."""
@@ -246,7 +196,8 @@ class Session:
             library = load([*working, *self.given_mods], self._given_level)
         self.library = self._menu_library = library
         self.is_preview = False
-        self._mod_levels = [name for mod in library.mods for name in library.levels_of(mod)]
+        self._extra_levels = [name for mod in library.mods for name in library.levels_of(mod)]
+        self._extra_levels += [self._given_level] if self._given_level else []
         use_language(library.language)
         known = {mod.path for mod in self.user_mods if mod.problems}
         skipped = [mod for mod in wanted if mod.problems and mod.path not in known]
@@ -267,17 +218,8 @@ class Session:
 
     def recall_run(self, saved: SavedRun) -> None:
         """Switch to the choices that a saved run was started with."""
-        settings = saved.settings
-        self.recall_choices(settings.mode)
-        self.choices = Choices(
-            mode=settings.mode,
-            level=settings.level,
-            difficulty=settings.difficulty,
-            dynamic=settings.dynamic,
-            seed=seed_for_retry(saved),
-            vows=settings.vows,
-            twist="" if saved.conditions.seed_choice == "daily" else settings.twist,
-        )
+        self.recall_choices(saved.settings.mode)
+        self.choices = choices_from(saved)
 
     def return_to_menus(self) -> None:
         """Go back to the player's own mods after a continued run, and drop any choice that they lack."""
@@ -299,3 +241,13 @@ class Session:
             self.choices.twist = ""
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
+
+    def _credit_records(self) -> None:
+        """Award the feats that the records prove, and say so if any is new."""
+        if credit_records(self.progress, self.store.records(), self.library):
+            self._notices.append(say("progress.credited"))
+
+    def _recall_knights(self) -> None:
+        """A remembered knight that is locked, or whose mod is off, gives way to the default for now."""
+        known = self.knights
+        self.party.knights = {seat: name for seat, name in enumerate(self.options.knights) if name in known}

@@ -8,8 +8,8 @@ from game.devices.commands import heading
 from game.screens.ui.screen import Window
 from systems.physics.grids import grid_of
 
-MIN_RADIUS, MAX_RADIUS = 8.0, 80.0
-"""The limits on zoom, in tiles. A wider view has more terrain than the renderer keeps baked."""
+MIN_WIDTH, MAX_WIDTH = 8.0, 80.0
+"""The limits on the view's width, in tiles. A wider view has more terrain than the renderer keeps baked."""
 VIEWS_A_SECOND = 0.7
 WHEEL_ZOOMS = {"WHEEL_UP": 1.15, "WHEEL_DOWN": 1 / 1.15}
 
@@ -19,7 +19,7 @@ class FreeCamera:
 
     def __init__(self, window: Window) -> None:
         self._window, self._renderer = window, window.renderer
-        self.grip: Vec | None = None
+        self.drag_anchor: Vec | None = None
         """The point on the canvas at which the mouse is dragging the picture."""
 
     @property
@@ -45,15 +45,15 @@ class FreeCamera:
 
     def drag(self, x: float, y: float, terrain: Terrain) -> None:
         """During a drag, pan so that the grabbed point stays under the mouse."""
-        if self.grip:
+        if self.drag_anchor:
             scale = self._renderer.canvas_per_tile
-            self._pan((self.grip[0] - x) / scale, (self.grip[1] - y) / scale, terrain)
-            self.grip = (x, y)
+            self._pan((self.drag_anchor[0] - x) / scale, (self.drag_anchor[1] - y) / scale, terrain)
+            self.drag_anchor = (x, y)
 
     def zoom(self, factor: float) -> None:
         """Zoom by a factor. Above 1 moves closer."""
         view = self._view()
-        width = min(max(view.width / factor, MIN_RADIUS), MAX_RADIUS)
+        width = min(max(view.width / factor, MIN_WIDTH), MAX_WIDTH)
         self._renderer.free_camera = view._replace(width=width, height=view.height * width / view.width)
 
     def _pan(self, right: float, down: float, terrain: Terrain) -> None:

@@ -191,7 +191,7 @@ class KnightPicker(Screen):
 
 
 class PartyChoices:
-    """The choices of the party on this sofa."""
+    """`KnightChoices` for the local party."""
 
     def __init__(self, window: Window) -> None:
         self._party = window.session.party

@@ -9,7 +9,7 @@ from components.units import Vec, ticks
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
-from game.devices.rumble import rumble_for
+from game.devices.rumble import play_rumble
 from game.play.choices import COOP, TUTORIAL
 from game.play.closings import closing_of
 from game.play.local_run import LocalRun
@@ -22,16 +22,16 @@ from game.render.first_person.eye import knight_of
 from game.render.hud.offer_layout import choice_at
 from game.screens.first_person.leash import draw_leash
 from game.screens.first_person.player_view import PlayerView
-from game.screens.loading import draw_loading
+from game.screens.joining import sides_fit
+from game.screens.loading import BoardLoader
 from game.screens.newcomers import Newcomers
 from game.screens.pause.look_around import LookAround
 from game.screens.pause.screen import Pause
-from game.screens.play_hints import draw_clear_of_hud, opening_hints
+from game.screens.play_hints import draw_opening_hints
 from game.screens.progress.entries import announcement
 from game.screens.results.screen import Results
 from game.screens.sandbox.inspector import Inspector
 from game.screens.story.screen import StoryScreen
-from game.screens.summaries import level_name
 from game.screens.ui.chrome import placed_heading
 from game.screens.ui.input_guard import is_tap
 from game.screens.ui.screen import Screen, Window
@@ -42,7 +42,6 @@ from systems.camera.leash import leash_size
 
 LINGER_TICKS = ticks(2.0)
 """How long the match stays on screen after it ends, before the results."""
-HINT_TICKS = ticks(6.0)
 READY_SECONDS = 1.5
 """The first frame is held this long, or until someone acts, for the players to find their knights."""
 
@@ -50,17 +49,6 @@ READY_SECONDS = 1.5
 def start_run(window: Window, settings: RunSettings, resumed: SavedRun | None = None) -> None:
     """Replace every screen with a run, or with the tutorial that leads into it."""
     window.switch(lambda: Run(window, settings, resumed, teaching=settings.tutorial and not resumed))
-
-
-def sides_fit(window: Window) -> bool:
-    """Whether the chosen level has room for each team. If it has not, a notice says so."""
-    session = window.session
-    party, choices = session.party, session.choices
-    room = session.library.content.seats_for(choices.mode, choices.level) // party.teams
-    if all(sum(map(bool, party.seats[team :: party.teams])) <= room for team in range(party.teams)):
-        return True
-    window.notices.post(say("versus.too_many", level=level_name(choices.level), count=room))
-    return False
 
 
 class Run(Screen):
@@ -76,6 +64,7 @@ class Run(Screen):
         teaching: bool = False,
         at_once: bool = False,
     ) -> None:
+        """With `teaching`, the tutorial is played first. `at_once` skips the wait on the first frame."""
         super().__init__(window)
         self.settings, self.teaching = settings, teaching
         session = self.session
@@ -88,11 +77,9 @@ class Run(Screen):
         self.last_tap = -math.inf
         """When someone last fired or dashed, by the window's clock."""
         self._ticks_since_end = 0
-        self._prepared = 0.0
-        """How much of the board's terrain is painted. Play waits for it."""
-        self._waited = 0.0
+        self.loader = BoardLoader(window.renderer)
         has_countdown = self.scene.hud.versus is not None
-        self._getting_ready = (
+        self._ready_seconds = (
             0.0 if at_once or teaching or has_countdown or not session.party.people else READY_SECONDS
         )
         self._newcomers = Newcomers(window)
@@ -166,11 +153,11 @@ class Run(Screen):
             self.last_tap = self.window.seconds
         pauses = press.action == "pause" or press.control == "ESCAPE"
         if pauses and self.scene.result:
-            self._move_on()
+            self._leave_finished_match()
         elif pauses:
             self._pause()
         elif press.action:
-            self._getting_ready = 0.0
+            self._ready_seconds = 0.0
             if party.seat_of(press.device) is None:
                 self._newcomers.on_press(press)
 
@@ -181,15 +168,13 @@ class Run(Screen):
         top = self.window.screens[-1]
         overhead = isinstance(top, LookAround)
         self.view.update(self.scene, self.people, seconds, playing=top is self, overhead=overhead)
-        if self._prepared < 1:
-            self._waited += seconds
-            self._prepared = self.window.renderer.prepare(self.scene)
+        self.loader.update(self.scene, seconds)
 
     def update(self, seconds: float) -> None:
         if self.session.party.lost and not self.scene.result:
             self._pause()
-        elif self._getting_ready > 0:
-            self._getting_ready -= seconds * (self._prepared == 1)
+        elif self._ready_seconds > 0 and self.loader.is_done:
+            self._ready_seconds -= seconds
         self._advance(seconds)
 
     def update_covered(self, seconds: float) -> None:
@@ -199,10 +184,10 @@ class Run(Screen):
         self._advance(seconds)
 
     def draw_backdrop(self) -> None:
-        renderer, devices, people = self.window.renderer, self.window.devices, self.people
-        if self._prepared < 1:
+        if not self.loader.is_done:
             self.window.clear()
             return
+        renderer, devices, people = self.window.renderer, self.window.devices, self.people
         playing = self.window.screens[-1] is self
         aiming = playing and devices.keyboard.aims_with_mouse and devices.keyboard in people.values()
         renderer.crosshair = devices.pointer if aiming and not self.captures_pointer else None
@@ -213,19 +198,18 @@ class Run(Screen):
         renderer.draw(self.loop.blend, hud=playing)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._prepared < 1:
-            draw_loading(canvas, self._prepared, self._waited)
+        if not self.loader.is_done:
+            self.loader.draw(canvas)
         else:
             self.inspector.draw(canvas, self.play.match)
 
     def draw_with_hud(self, canvas: Canvas) -> None:
-        if self._getting_ready > 0:
+        if self._ready_seconds > 0:
             placed_heading(canvas, say("pause.ready"), y=190)
         versus = self.scene.hud.versus
         if self.view.seat is not None and not versus and (knight := knight_of(self.scene, self.view.seat)):
             draw_leash(canvas, self.window.renderer, self.scene, knight, self._leash)
-        if versus.countdown_ticks if versus else self.scene.tick < HINT_TICKS and not self.scene.hud.offers:
-            self._draw_hints(canvas)
+        draw_opening_hints(canvas, self.window, self.scene, self.people.values(), teaching=self.teaching)
 
     def _open(self, resumed: SavedRun | None) -> tuple[RunSource, Seats]:
         """Create the match, and the source of each seat's Commands."""
@@ -235,19 +219,11 @@ class Run(Screen):
         bot = session.choices.bot
         return play, PartySeats(session.party, settings, lambda: session.options, self._cursor, bot)
 
-    def _draw_hints(self, canvas: Canvas) -> None:
-        options = self.session.options
-        people = [play_labels(device, options) for device in self.people.values()]
-        if hints := opening_hints(self.scene, people, teaching=self.teaching):
-            draw_clear_of_hud(
-                canvas, hints, self.scene, options.hud_size / 100, has_radar=bool(self.window.renderer.eye)
-            )
-
     def _cursor(self) -> Vec:
         return self.window.renderer.to_world(*self.window.devices.pointer)
 
     def _is_paused(self) -> bool:
-        return self not in self.window.screens[-1:] or self._prepared < 1 or self._getting_ready > 0
+        return self not in self.window.screens[-1:] or not self.loader.is_done or self._ready_seconds > 0
 
     def _speed(self) -> float:
         return self.session.options.game_speed / 100
@@ -262,26 +238,20 @@ class Run(Screen):
         window = self.window
         window.renderer.observe(self.tips.with_tip(scene, self.people))
         window.audio.hear(scene)
-        self._rumble(scene)
+        play_rumble(window.devices.pads, self.people, scene.events, self.session.options.rumble / 100)
         if is_new_board:
-            self._prepared, self._waited = window.renderer.prepare(scene), 0.0
+            self.loader.begin(scene)
         if scene.result:
             self._ticks_since_end += 1
             if self._ticks_since_end >= LINGER_TICKS and self in window.screens[-1:]:
-                self._move_on()
-
-    def _rumble(self, scene: Scene) -> None:
-        strength = self.session.options.rumble / 100
-        for seat, device in self.people.items():
-            if strength and device.kind == "pad" and (felt := rumble_for(seat, scene.events)):
-                self.window.devices.pads.rumble(device, felt.strength * strength, felt.seconds)
+                self._leave_finished_match()
 
     def _pause(self) -> None:
         self.window.audio.play("pause")
         self.window.audio.set_paused(True)
         self.window.push((VersusPause if self.scene.hud.versus else Pause)(self.window, self))
 
-    def _move_on(self) -> None:
+    def _leave_finished_match(self) -> None:
         if self.teaching:
             self.leave_tutorial()
         elif story := closing_of(self.settings.level, self.scene, self.session.library.content):

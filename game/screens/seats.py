@@ -5,10 +5,11 @@ from functools import partial
 from components.units import COLOURS, PARTY_TEAM, SEAT_COUNT
 from game.content.words import colour_name, say
 from game.devices.device import Device, Press
-from game.devices.labels import join_label, menu_labels, play_labels
+from game.devices.labels import menu_labels, play_labels
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, INK, MUTED, SEATS
+from game.screens.joining import device_icon, device_name, ways_to_join
 from game.screens.knight_cards import draw_figure, knight_line, knight_name, look_of
 from game.screens.knight_picker import KnightPicker, PartyChoices
 from game.screens.ui.chrome import caption
@@ -63,13 +64,6 @@ class SeatMenu(Menu):
         elif party.seats[seat]:
             self._recolour(seat)
 
-    def unseated_devices(self) -> list[Device]:
-        """A pad, which stands for all pads, and each half of the keyboard that has no seat."""
-        party, devices = self.session.party, self.window.devices
-        keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
-        pad = next((pad for pad in devices.pads.connected if party.seat_of(pad) is None), devices.latest_pad)
-        return [pad, *keys]
-
     def other(self, device: Device) -> None:
         if (seat := self.session.party.seat_of(device)) is not None:
             self._recolour(seat)
@@ -83,13 +77,6 @@ class SeatMenu(Menu):
         """Empty a seat."""
         self.session.party.leave(seat)
         self.window.audio.play("menu_leave")
-
-    def remember(self) -> None:
-        """Store the lobby's choices and its bots, for the next launch."""
-        party = self.session.party
-        counts = tuple(len(party.seats_in(team, party.bots)) for team in range(party.teams))
-        self.session.choices.bot_counts = counts
-        self.session.remember_choices()
 
     def knights_row(self) -> Row:
         """Opens the pictures of the knights."""
@@ -106,9 +93,10 @@ class SeatMenu(Menu):
         note = say(self.picker_note) if self.picker_note else ""
         self.window.push(KnightPicker(self.window, PartyChoices(self.window), note))
 
-    def knight_hints(self) -> list[Hint]:
-        """How to change knight, when the focus allows it."""
-        return [] if self.focused.adjust else [self.direction_hint("right", "knight")]
+    def seat_hints(self) -> list[Hint]:
+        """How to change colour and, when the focus allows it, knight."""
+        knight = [] if self.focused.adjust else [self.direction_hint("right", "knight")]
+        return [*knight, self.hint("other", "colour")]
 
     def note(self) -> str:
         """The line under the rows: how a knight just chosen plays, or else the focused row's note."""
@@ -142,7 +130,7 @@ class SeatMenu(Menu):
     def change_bots(self, team: int, steps: int) -> None:
         """Step through the numbers of bots that a team may have."""
         party = self.session.party
-        party.set_bots(team, cycled(party.bot_counts(team), len(party.seats_in(team, party.bots)), steps))
+        party.set_bots(team, cycled(party.allowed_bot_counts(team), party.bot_count(team), steps))
 
     def _draw_member(self, canvas: Canvas, seat: int, card: Box) -> None:
         party, options = self.session.party, self.session.options
@@ -156,9 +144,8 @@ class SeatMenu(Menu):
         canvas.text(colour_name(colour), x, card.y + 32, size=26, colour=shades.hot, max_width=88)
         canvas.sprite(f"emblem_{name}", card.x + card.width - 28, card.y + 32, size=24)
         canvas.text(knight_name(knight), x, card.y + 63, size=21, colour=CREAM, max_width=120)
-        kind = device.kind if device else "bot"
-        canvas.sprite(f"device_{'keyboard' if kind == 'arrows' else kind}", x + 15, card.y + 97, size=30)
-        what = say(f"devices.{kind}" if not device or device.connected else "devices.unplugged")
+        canvas.sprite(device_icon(device), x + 15, card.y + 97, size=30)
+        what = device_name(device) if device else say("devices.bot")
         canvas.text(what, x + 36, card.y + 97, size=16, colour=MUTED, bold=False, max_width=90)
         if not device:
             caption(canvas, say("lobby.bot_card"), card.y + 156, card.x + card.width / 2, card.width - 30)
@@ -183,9 +170,7 @@ class SeatMenu(Menu):
             align="center",
             max_width=card.width - 20,
         )
-        for number, device in enumerate(self.unseated_devices()):
-            y, label, kind = card.y + 90 + 34 * number, join_label(device, self.session.options), device.kind
-            key_cap(canvas, label, card.x + 96 - cap_width(canvas, label), y)
-            canvas.text(
-                say(f"devices.{kind}"), card.x + 106, y, size=18, colour=MUTED, bold=False, max_width=136
-            )
+        for number, way in enumerate(ways_to_join(self.window)):
+            y = card.y + 90 + 34 * number
+            key_cap(canvas, way.control, card.x + 96 - cap_width(canvas, way.control), y)
+            canvas.text(way.text, card.x + 106, y, size=18, colour=MUTED, bold=False, max_width=136)

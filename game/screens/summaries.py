@@ -1,4 +1,4 @@
-"""Turns a run into text, for the pause and results screens."""
+"""Words about a run and its settings, for the menus."""
 
 from collections.abc import Iterable
 from pathlib import PurePath

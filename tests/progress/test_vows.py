@@ -103,7 +103,7 @@ def test_a_saved_run_keeps_its_vows_and_locks_and_asks_if_a_vow_s_mod_is_gone(ho
 
 
 def test_the_daily_run_is_the_same_whatever_has_been_earned_and_has_its_own_record(session, monkeypatch):
-    monkeypatch.setattr("game.play.session.today", lambda: date(2030, 1, 31))
+    monkeypatch.setattr("game.play.run_settings.today", lambda: date(2030, 1, 31))
     session.choose_daily()
     first = win(session)
     session.choices.vows = ("iron",)
@@ -113,7 +113,7 @@ def test_the_daily_run_is_the_same_whatever_has_been_earned_and_has_its_own_reco
 
     session.choose_level("coop", "descent")
     win(session)
-    monkeypatch.setattr("game.play.session.today", lambda: date(2030, 2, 1))
+    monkeypatch.setattr("game.play.run_settings.today", lambda: date(2030, 2, 1))
     session.choose_daily()
     second = win(session)
 

@@ -33,7 +33,7 @@ def test_ticks_go_on_while_the_disk_hangs_and_quitting_waits_for_it(home, monkey
         session.progress.file.save_in_background()
         for _ in range(20):
             play.tick()
-        play.storage.begin_finishing()
+        play.recording.storage.begin_finishing()
         play.tick()
         assert not (home / "progress.json").exists()
     finally:

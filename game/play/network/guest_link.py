@@ -52,13 +52,13 @@ class JoinedPlay:
         """Where the replay was kept, once it has been."""
         return self._kept.result() if self._kept else None
 
-    def keep_replay_if_whole(self) -> None:
+    def keep_replay_if_complete(self) -> None:
         """A late joiner's replay is still catching up for a while after the end."""
         if self.run.ending and self.run.is_recorded:
             self._store()
 
     def finish(self, *, abandon: bool = False) -> RecordOutcome:
-        self.keep_replay_if_whole()
+        self.keep_replay_if_complete()
         return RecordOutcome(replay=self.replay)
 
     def save_replay(self) -> Path | None:
@@ -110,7 +110,7 @@ class GuestLink(NetworkLink):
                 self._play.release()
             self._play, self._reports = JoinedPlay(self.session, guest.run), 0
         if self._play:
-            self._play.keep_replay_if_whole()
+            self._play.keep_replay_if_complete()
             reports = self._play.run.reports
             news += [say("online.resynced", path=path) for path in reports[self._reports :]]
             self._reports = len(reports)

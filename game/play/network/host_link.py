@@ -13,8 +13,8 @@ from game.network.host.server import Host
 from game.network.transport.ports import Address
 from game.network.wire.packets import Hold
 from game.play.network.link import NetworkLink
+from game.play.run_recording import RunRecording
 from game.play.session import Session
-from game.progress.run_tracker import RunTracker
 from game.storage.continuing import Continuation, prepare_to_continue
 from game.storage.run_storage import RecordOutcome
 from game.storage.saved_runs import SavedRun
@@ -34,19 +34,8 @@ class HostedPlay:
     ) -> None:
         self.run, self.match = run, run.match
         self.is_loading = False
-        self._session = session
-        self._storage = session.store.begin_run(
-            run.match, session.library, resumed, session.choices.seed_choice
-        )
-        self._outcome: RecordOutcome | None = None
-        was_debugged = bool(resumed and resumed.conditions.debugged)
-        self._tracker = RunTracker(session.progress, run.match, session.library, was_debugged=was_debugged)
-        self._own_seats = own_seats
-        run.on_tick = self._keep_tick
-
-    def _keep_tick(self, commands: Mapping[int, Command], scene: Scene) -> None:
-        self._storage.record(commands, scene)
-        self._tracker.observe(scene, self._own_seats())
+        self._recording = RunRecording(session, run.match, resumed)
+        run.on_tick = lambda commands, scene: self._recording.record(commands, scene, own_seats=own_seats())
 
     @property
     def scene(self) -> Scene:
@@ -62,27 +51,22 @@ class HostedPlay:
 
     def step(self, commands: Mapping[int, Command]) -> Scene:
         scene = self.run.step(commands)
-        if scene.result and self._session.record_flag:
-            self.finish()
-        elif scene.result:
+        if scene.result:
             self.run.end()
-            self._storage.begin_finishing()
+            self._recording.begin_finishing()
         return scene
 
     def finish(self, *, abandon: bool = False) -> RecordOutcome:
         """End the run for everyone, and store it, once."""
-        if self._outcome is None:
-            self.run.end()
-            self._outcome = self._storage.finish(abandon=abandon)
-            self._session.save_recording(self._storage.recorder)
-        return self._outcome
+        self.run.end()
+        return self._recording.finish(abandon=abandon)
 
     def save_replay(self) -> Path | None:
-        return self._storage.save_replay()
+        return self._recording.save_replay()
 
     def close(self) -> None:
-        self._session.store.retry_failed_writes()
-        self.finish()
+        self.run.end()
+        self._recording.close()
 
 
 class HostLink(NetworkLink):
@@ -168,7 +152,9 @@ class HostLink(NetworkLink):
         if resumed:
             saved = resumed.saved.settings
             knights = {seat: who.knight for seat, who in enumerate(saved.party) if who}
-            self.peer.choose(replace(saved, party=_looks(self.session, knights)), len(self.peer.lobby.seats))
+            self.peer.choose(
+                replace(saved, party=_placeholder_party(self.session, knights)), len(self.peer.lobby.seats)
+            )
         if self.fills_with_bots:
             self.fill_with_bots(True)
         self._play = HostedPlay(
@@ -197,9 +183,9 @@ class HostLink(NetworkLink):
 
 
 def _settings(session: Session, knights: Mapping[int, str]) -> RunSettings:
-    return replace(session.next_run(_looks(session, knights)), tutorial=False)
+    return replace(session.next_run(_placeholder_party(session, knights)), tutorial=False)
 
 
-def _looks(session: Session, knights: Mapping[int, str]) -> tuple[Occupant, ...]:
-    """The host seats the real party. With this one, each seat wears the colour with its own number."""
+def _placeholder_party(session: Session, knights: Mapping[int, str]) -> tuple[Occupant, ...]:
+    """Gives each seat its colour and its default knight. `Host` decides who really sits there."""
     return tuple(Occupant(colour=seat, knight=knights.get(seat, "")) for seat in range(session.mode.seats))

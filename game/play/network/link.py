@@ -104,7 +104,7 @@ class NetworkLink:
         self.peer.set_players(self._players(), self.session.party.knights)
         self.peer.poll()
         before, self.lobby = self.lobby, self.peer.lobby
-        self._wear_seat_colours()
+        self._copy_seat_colours()
         if not before.machines:
             return []
         was, now = ({each.id: each.name for each in lobby.machines} for lobby in (before, self.lobby))
@@ -112,20 +112,20 @@ class NetworkLink:
         return joined + [say("online.left", name=name) for number, name in was.items() if number not in now]
 
     def close(self) -> None:
-        """Leave the game, and give the party back to the sofa."""
+        """Leave the game, and return the session to local play."""
         self.peer.close()
         self.session.return_to_menus()
         self.session.choose_mode(COOP)
 
     def _players(self) -> dict[int, str]:
-        """Everyone after the first has a number, since the host knows a returning player by name."""
+        """The local players' names. They are numbered, since the host knows a returning player by name."""
         short = self.name[: MAX_NAME_LENGTH - 2]
         return {
             player: f"{short} {player + 1}" if player else self.name for player in self.session.party.people
         }
 
-    def _wear_seat_colours(self) -> None:
-        """Each seat has the colour with its own number, and messages about a lost pad name that colour."""
+    def _copy_seat_colours(self) -> None:
+        """Give the local party the colours of its network seats, which a message about a lost pad names."""
         party, seats = self.session.party, self.lobby.seats_of(self.peer.machine)
         spare = (colour for colour in range(len(COLOURS)) if colour not in seats.values())
         party.seats = [

@@ -1,4 +1,4 @@
-"""Glides the camera into and out of a knight's eyes, and puts the ears there too."""
+"""Glides the camera into and out of a knight's eyes, and moves the audio listener with it."""
 
 from dataclasses import replace
 

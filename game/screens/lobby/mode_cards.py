@@ -13,6 +13,7 @@ from game.render.palette import CREAM, GOLD, INK, MUTED
 from game.screens.posters import POSTER_HEIGHT, POSTER_WIDTH, Posters
 from game.screens.progress.daily import daily_note
 from game.screens.summaries import level_name
+from game.screens.ui.chrome import index_at
 from game.screens.ui.rows import chevron
 
 STRIP = Box(476, 440, 780, 220)
@@ -71,18 +72,20 @@ def level_note(level: str) -> str:
     return tables()["level_notes"].get(level) or say("title.from_a_mod")
 
 
-def draw_card(canvas: Canvas, posters: Posters, poster: str, title: str, box: Box, *, seconds: float) -> None:
-    """A framed poster with its name under it. It is lit if `seconds` is not 0, which also animates it."""
+def draw_card(
+    canvas: Canvas, posters: Posters, poster: str, title: str, box: Box, seconds: float, *, lit: bool
+) -> None:
+    """A framed poster with its name under it. One that is `lit` is gold, and moves."""
     picture = box._replace(height=box.height - NAME_HEIGHT)
     canvas.rect(*box, INK)
-    canvas.panel(*box.inset(-3), accent=GOLD if seconds else MUTED)
-    posters.draw(canvas, poster, picture, seconds)
-    if not seconds:
+    canvas.panel(*box.inset(-3), accent=GOLD if lit else MUTED)
+    posters.draw(canvas, poster, picture, seconds if lit else 0.0)
+    if not lit:
         canvas.rect(*picture, INK, alpha=0.22)
     name = Box(box.x, picture.y + picture.height, box.width, NAME_HEIGHT)
-    canvas.rect(*name, GOLD if seconds else INK)
+    canvas.rect(*name, GOLD if lit else INK)
     x, y = name.x + name.width / 2, name.y + name.height / 2
-    canvas.text(title, x, y, 21, INK if seconds else CREAM, "center", max_width=box.width - 6)
+    canvas.text(title, x, y, 21, INK if lit else CREAM, "center", max_width=box.width - 6)
 
 
 def card_height(width: float) -> float:
@@ -122,7 +125,7 @@ class CardStrip:
 
     def card_at(self, x: float, y: float) -> int | None:
         """The index of the card at a spot on the canvas."""
-        return next((index for index, box in self.boxes().items() if box.holds(x, y)), None)
+        return index_at(self.boxes(), x, y)
 
     def arrow_at(self, x: float, y: float) -> int:
         """The direction of the scroll arrow at a spot on the canvas, or 0."""
@@ -139,7 +142,7 @@ class CardStrip:
         for index, box in self.boxes().items():
             card, lit = self.cards[index], focused and index == self.index
             raised = box._replace(y=box.y - CHOSEN_RISE * lit)
-            draw_card(canvas, posters, card.poster, card.title, raised, seconds=(seconds + 1) * lit)
+            draw_card(canvas, posters, card.poster, card.title, raised, seconds, lit=lit)
         for way in (-1, 1) if len(self.cards) > CARDS_SHOWN else ():
             x = STRIP.x + STRIP.width / 2 + way * (STRIP.width / 2 + 13)
             canvas.circle(x, STRIP.y + STRIP.height / 2, 13, INK, alpha=0.9)

@@ -1,5 +1,6 @@
 """A keypad for the seed, which can also be typed."""
 
+from collections.abc import Callable
 from functools import partial
 
 from components.run import MAX_SEED
@@ -23,8 +24,9 @@ class SeedEntry(Menu):
     row_height = 66
     columns = 3
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, done: Callable[[int], object]) -> None:
         super().__init__(window)
+        self._done = done
         self.digits = ""
 
     def rows(self) -> list[Row]:
@@ -77,5 +79,5 @@ class SeedEntry(Menu):
 
     def _finish(self, _: Device) -> None:
         if self.digits:
-            self.session.choices.seed = int(self.digits)
+            self._done(int(self.digits))
         self.window.pop()

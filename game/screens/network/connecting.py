@@ -13,8 +13,9 @@ from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD
 from game.screens.network.guest_lobby import GuestLobby
-from game.screens.ui.chrome import CENTRE, WELL
+from game.screens.ui.chrome import CENTRE, progress_bar
 from game.screens.ui.menu import Menu
+from game.screens.ui.names import short_list
 from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
 
@@ -94,8 +95,7 @@ class Connecting(Menu):
         for number, line in enumerate(lines):
             canvas.text(line, CENTRE, top + 28 * number, size=21, align="center", bold=False)
         if self.link and is_downloading:
-            canvas.rect(CENTRE - 260, 372, 520, 12, WELL, radius=6)
-            canvas.rect(CENTRE - 260, 372, max(12, 520 * self.link.peer.progress), 12, GOLD, radius=6)
+            progress_bar(canvas, Box(CENTRE - 260, 372, 520, 12), self.link.peer.progress)
 
     def words(self) -> tuple[str, str]:
         """The dialog's title and text."""
@@ -107,8 +107,7 @@ class Connecting(Menu):
         if not self.link or self.link.peer.stage is Stage.CONNECTING:
             return say("online.connecting"), self._invitation.address
         guest = self.link.peer
-        names = ", ".join(each.name for each in guest.offer)
-        names = names if len(names) <= MAX_NAMES_LENGTH else f"{names[: MAX_NAMES_LENGTH - 1]}…"
+        names = short_list((each.name for each in guest.offer), MAX_NAMES_LENGTH)
         size = max(0.1, sum(each.size for each in guest.offer) / MEGABYTE)
         if guest.stage is Stage.ASKING:
             return say("online.mods"), say("online.mods_text", names=names, size=f"{size:.1f}")

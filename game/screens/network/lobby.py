@@ -2,12 +2,12 @@
 
 from game.content.words import say
 from game.devices.device import Device, Press
-from game.devices.labels import join_label
 from game.network.lobby import LobbySeat
 from game.play.network.link import NetworkLink, NetworkPlay
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD, MUTED
+from game.screens.joining import device_icon, ways_to_join
 from game.screens.knight_picker import KnightPicker
 from game.screens.lobby.attract import Attract
 from game.screens.network.roster import Roster, connection_text
@@ -72,10 +72,8 @@ class NetworkLobby(Menu):
             self.window.pop()
 
     def update(self, seconds: float) -> None:
-        party = self.session.party
-        for player in party.lost:
-            party.leave(player)
-        party.forget_departures()
+        self.session.party.remove_lost()
+        self.session.party.forget_departures()
         self.update_covered(seconds)
 
     def update_covered(self, seconds: float) -> None:
@@ -128,7 +126,7 @@ class NetworkLobby(Menu):
                 cards.draw_team_heading(canvas, team)
         first_free = next((seat for seat in range(len(lobby.seats)) if seat not in self.link.names), None)
         for seat, who in enumerate(lobby.seats):
-            hints = self._ways_to_join() if seat == first_free else []
+            hints = ways_to_join(self.window) if seat == first_free else []
             if who:
                 self._draw_member(canvas, seat, who, hints[:1])
             else:
@@ -160,20 +158,14 @@ class NetworkLobby(Menu):
         if not self.link.change_team(device):
             self.window.notices.post(say("versus.team_full"))
 
-    def _ways_to_join(self) -> list[Hint]:
-        devices, party = self.window.devices, self.session.party
-        pad = next((pad for pad in devices.pads.connected if party.seat_of(pad) is None), devices.latest_pad)
-        keys = [device for device in (devices.keyboard, devices.arrows) if party.seat_of(device) is None]
-        return [Hint(join_label(it, self.session.options), say(f"devices.{it.kind}")) for it in (pad, *keys)]
-
-    def _draw_member(self, canvas: Canvas, seat: int, who: LobbySeat, ways_to_join: list[Hint]) -> None:
+    def _draw_member(self, canvas: Canvas, seat: int, who: LobbySeat, ways: list[Hint]) -> None:
         link, hints = self.link, []
         machine = link.machine(who.machine)
         if who.machine is None:
             icon, text = "device_bot", say("versus.bot")
-            hints = [Hint(way.control, say("versus.take_seat")) for way in ways_to_join]
+            hints = [Hint(way.control, say("versus.take_seat")) for way in ways]
         elif device := link.people.get(seat):
-            icon = f"device_{'keyboard' if device.kind == 'arrows' else device.kind}"
+            icon = device_icon(device)
             text = say("online.you") if link.is_host else say("online.you_at", ping=connection_text(machine))
         else:
             icon, text = "device_pad", connection_text(machine)

@@ -71,11 +71,12 @@ class NetworkRun(Run):
             self._camera.follow()
         else:
             self._camera.steer(seconds, self.scene.terrain)
-        self._tag_seconds -= seconds * (self._prepared == 1)
+        if self.loader.is_done:
+            self._tag_seconds -= seconds
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._prepared == 1 and (self._tag_seconds > 0 or not self.people):
+        if self.loader.is_done and (self._tag_seconds > 0 or not self.people):
             draw_name_tags(canvas, self.window.renderer, self.scene, self.names)
         super().draw(canvas)
 
@@ -96,13 +97,13 @@ class NetworkRun(Run):
     def _advance(self, seconds: float) -> None:
         if self.link.names != self._tagged and not self.scene.result:
             self._tagged, self._tag_seconds = self.link.names, NAME_TAG_SECONDS
-        self.play.is_loading = self._prepared < 1
+        self.play.is_loading = not self.loader.is_done
         self.status.update(seconds)
         super()._advance(seconds)
 
     def _show(self, scene: Scene, *, is_new_board: bool) -> None:
         super()._show(scene, is_new_board=is_new_board)
-        self.play.is_loading = self._prepared < 1
+        self.play.is_loading = not self.loader.is_done
         if is_new_board:
             self._camera.follow()
 
@@ -117,13 +118,10 @@ class NetworkRun(Run):
         self.window.push(results(self.window, self, self.link))
 
     def _draw_spectator_hints(self, canvas: Canvas) -> None:
-        options = self.session.options
-        labels = play_labels(self.window.devices.latest, options)
+        labels = play_labels(self.window.devices.latest, self.session.options)
         hints = [
             Hint(labels["move"], say("hints.look")),
             self.hint("accept", "follow"),
             Hint(labels["pause"], say("online.menu")),
         ]
-        draw_clear_of_hud(
-            canvas, hints, self.scene, options.hud_size / 100, has_radar=bool(self.window.renderer.eye)
-        )
+        draw_clear_of_hud(canvas, self.window, self.scene, hints)

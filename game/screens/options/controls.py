@@ -8,7 +8,7 @@ from game.devices.labels import control_label
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import GOLD, INK
-from game.screens.ui.chrome import CENTRE, WELL, caption
+from game.screens.ui.chrome import CENTRE, caption, progress_bar
 from game.screens.ui.hints import Hint
 from game.screens.ui.menu import Menu
 from game.screens.ui.rows import Row
@@ -102,8 +102,7 @@ class Listening(Screen):
             self.window.audio.play("menu_accept")
             self.window.pop()
         elif press.menu == "back":
-            self.window.audio.play("menu_back")
-            self.window.pop()
+            self.go_back()
         elif press.control and press.control != "MOUSE_LEFT":
             self.window.audio.play("menu_refuse")
 
@@ -114,8 +113,7 @@ class Listening(Screen):
         canvas.text(
             say(f"bindings.press_{self._slot.scheme}"), CENTRE, 348, size=22, align="center", bold=False
         )
-        canvas.rect(440, 382, 400, 6, WELL, radius=3)
-        canvas.rect(440, 382, 400 * self._seconds_left / LISTENING_SECONDS, 6, GOLD, radius=3)
+        progress_bar(canvas, Box(440, 382, 400, 6), self._seconds_left / LISTENING_SECONDS)
         caption(canvas, say("bindings.wait"), 414)
 
     def _bind(self, control: str) -> None:

@@ -5,7 +5,6 @@ from typing import Any
 
 from game.content.words import say, tables
 from game.devices.device import Device
-from game.render.layout import Box
 from game.screens.options.controls import Controls
 from game.screens.options.player_name import name_row
 from game.screens.ui.hints import Hint
@@ -31,15 +30,11 @@ class Settings(Menu):
     title = "options.title"
     area = Menu.area._replace(y=114, height=506)
     row_height = 46
+    scrolls = False
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.tab = "play"
-
-    def boxes(self, count: int) -> dict[int, Box]:
-        """The rows close up so that all of them show."""
-        self.row_height = min(Settings.row_height, int(self.area.height // count))
-        return super().boxes(count)
 
     def rows(self) -> list[Row]:
         tabs = [say(f"options.{tab}") for tab in TABS]

@@ -15,7 +15,6 @@ from game.screens.ui.hints import Hint
 from game.screens.ui.menu import Menu
 from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
-from systems.triggers.relics import Relic
 
 PANEL = Box(334, 108, 916, 552)
 """With a full page. It is only as tall as its rows."""
@@ -89,5 +88,5 @@ class Builds(Menu):
             canvas.text(words, x, y, 16, PAIR_COLOUR if is_made else MUTED, bold=False, max_width=room)
 
     def _title_of(self, name: str) -> str:
-        relic = self._run.play.match.enter().definitions[Relic][name]
+        relic = self.session.library.content.relics[name]
         return translated("relic", ItemView(name, relic.icon, relic.title, relic.text)).title

@@ -35,17 +35,16 @@ class LookAround(Screen):
             self._camera.zoom(ZOOMS[self._zoom])
             self._zoom = (self._zoom + 1) % len(ZOOMS)
         elif press.menu in ("back", "accept"):
-            self.window.audio.play("menu_back")
-            self.window.pop()
+            self.go_back()
 
     def on_click(self, x: float, y: float) -> None:
-        self._camera.grip = (x, y)
+        self._camera.drag_anchor = (x, y)
 
     def on_pointer(self, x: float, y: float, dragging: bool) -> None:
         if dragging:
             self._camera.drag(x, y, self._terrain)
         else:
-            self._camera.grip = None
+            self._camera.drag_anchor = None
 
     def update(self, seconds: float) -> None:
         self._camera.steer(seconds, self._terrain)

@@ -33,7 +33,7 @@ class Players(SeatMenu):
         ]
 
     def hints(self) -> list[Hint]:
-        return [*super().hints(), *self.knight_hints(), self.hint("other", "colour")]
+        return [*super().hints(), *self.seat_hints()]
 
     def _take_over(self, device: Device) -> None:
         party = self.session.party

@@ -39,6 +39,8 @@ class Pause(Menu):
 
     area = Box(66, 156, 316, 414)
     framed = False
+    row_height = 83
+    scrolls = False
 
     def __init__(self, window: Window, run: RunInPlay) -> None:
         super().__init__(window)
@@ -91,11 +93,6 @@ class Pause(Menu):
             self.back(press.device)
         else:
             super().on_press(press)
-
-    def boxes(self, count: int) -> dict[int, Box]:
-        """The rows spread out to fill their panel."""
-        self.row_height = int(self.area.height // count)
-        return super().boxes(count)
 
     def back(self, device: Device) -> None:
         if self.session.party.lost:

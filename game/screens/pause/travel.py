@@ -53,8 +53,7 @@ class Travel(Screen):
         elif press.menu == "accept":
             self._go()
         elif press.menu == "back":
-            self.window.audio.play("menu_back")
-            self.window.pop()
+            self.go_back()
 
     def on_pointer(self, x: float, y: float, dragging: bool) -> None:
         self._choose(self._room_at(x, y) or self.chosen)

@@ -96,7 +96,7 @@ def _story(name: str, session: Session) -> GalleryEntry:
 
 
 def _enemies(page: str, session: Session) -> list[str]:
-    """Those that have a note, in the notes' order, and then the mods' others, and so no templates."""
+    """Enemies that have a note, in the notes' order, and then the mods'. Templates have no note."""
     content, notes = session.library.content, tables()["codex_notes"]
     modded = {name for names in session.library.names_by_mod.values() for name in names.get("archetypes", ())}
     known = names_of(page, content)

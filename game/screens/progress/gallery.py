@@ -6,9 +6,9 @@ from game.content.words import say
 from game.devices.device import Press
 from game.render import Canvas
 from game.render.layout import Box
-from game.render.palette import GOLD, INK, MUTED
+from game.render.palette import INK, MUTED
 from game.screens.progress.tiles import GalleryEntry, draw_details, draw_tile
-from game.screens.ui.chrome import WELL, heading
+from game.screens.ui.chrome import heading, index_at, scroll_bar
 from game.screens.ui.hints import Hint
 from game.screens.ui.screen import Screen, Window
 
@@ -49,8 +49,7 @@ class Gallery(Screen):
         columns, last = self.layout[0], len(self.entries) - 1
         match press.menu:
             case "back":
-                self.window.audio.play("menu_back")
-                self.window.pop()
+                self.go_back()
             case "left" | "right" if self.entries:
                 self.set_focus((self.focus + (1 if press.menu == "right" else -1)) % len(self.entries))
             case "up" if self.focus >= columns:
@@ -61,11 +60,11 @@ class Gallery(Screen):
                 self.activate()
 
     def on_pointer(self, x: float, y: float, dragging: bool) -> None:
-        if (index := self._index_at(x, y)) is not None:
+        if (index := index_at(self.boxes(), x, y)) is not None:
             self.set_focus(index)
 
     def on_click(self, x: float, y: float) -> None:
-        if (index := self._index_at(x, y)) is not None:
+        if (index := index_at(self.boxes(), x, y)) is not None:
             self.focus = index
             self.activate()
 
@@ -98,14 +97,8 @@ class Gallery(Screen):
         canvas.panel(*PANEL)
         for index, box in boxes.items():
             draw_tile(canvas, self.entries[index], box, seconds, focused=index == self.focus)
-        if len(boxes) < len(self.entries):
-            x, step = GRID.x + GRID.width + 3, GRID.height / len(self.entries)
-            canvas.rect(x, GRID.y, 5, GRID.height, WELL, radius=2)
-            canvas.rect(x, GRID.y + step * min(boxes), 5, step * len(boxes), GOLD, radius=2)
+        scroll_bar(canvas, Box(GRID.x + GRID.width + 3, GRID.y, 5, GRID.height), boxes, len(self.entries))
         middle, y = PANEL.x + PANEL.width / 2, GRID.y + GRID.height + 18
         canvas.text(self.footer, middle, y, 20, MUTED, "center", bold=False, max_width=GRID.width)
         if self.entries:
             draw_details(canvas, self.entries[max(0, self.focus)], DETAILS, seconds)
-
-    def _index_at(self, x: float, y: float) -> int | None:
-        return next((index for index, box in self.boxes().items() if box.holds(x, y)), None)

@@ -9,7 +9,7 @@ from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, WHITE
 from game.screens.knight_cards import draw_figure
-from game.screens.ui.chrome import WELL
+from game.screens.ui.chrome import WELL, progress_bar
 
 LIT = "#4a3d6e"
 SHADOWED = "#3a3358"
@@ -67,12 +67,6 @@ def draw_picture(
         )
 
 
-def draw_bar(canvas: Canvas, box: Box, fraction: float) -> None:
-    """A progress bar."""
-    canvas.rect(*box, INK, radius=box.height / 2)
-    canvas.rect(*box._replace(width=fraction and max(box.height, box.width * fraction)), GOLD, box.height / 2)
-
-
 def draw_tick(canvas: Canvas, x: float, y: float) -> None:
     """A gold disc with a tick."""
     canvas.circle(x, y, 15, INK)
@@ -96,7 +90,7 @@ def draw_tile(canvas: Canvas, entry: GalleryEntry, box: Box, seconds: float, *, 
         )
     if entry.progress:
         bar = Box(box.x + 12, box.y + box.height - 15, box.width - 24, 7)
-        draw_bar(canvas, bar, entry.progress[0] / entry.progress[1])
+        progress_bar(canvas, bar, entry.progress[0] / entry.progress[1], INK)
     if focused or entry.ticked:
         canvas.rect(*box, CREAM if focused else GOLD, radius=10, outline=4 if focused else 1.5)
     if entry.ticked:
@@ -130,7 +124,7 @@ def draw_details(canvas: Canvas, entry: GalleryEntry, box: Box, seconds: float) 
     if entry.progress:
         count, goal = entry.progress
         width = canvas.text(f"{count:,} / {goal:,}", box.x + 24 + room, y + 4, 20, GOLD, "right")
-        draw_bar(canvas, Box(box.x + 24, y - 2, room - width - 14, 12), count / goal)
+        progress_bar(canvas, Box(box.x + 24, y - 2, room - width - 14, 12), count / goal, INK)
     if related:
         width = canvas.text(
             entry.related_title, box.x + 24, top_of_related + 10, 20, GOLD, max_width=room - 20

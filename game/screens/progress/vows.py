@@ -14,7 +14,7 @@ from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
 
 
-def vows_row(window: Window, on_change: Callable[[], object] | None = None) -> Row:
+def vows_row(window: Window, on_change: Callable[[], object]) -> Row:
     """The chosen vows. The daily run takes none, so its row names the twist instead."""
     session = window.session
     if session.choices.seed == "daily":
@@ -35,7 +35,7 @@ class VowPicker(Gallery):
 
     title = "progress.take_vows"
 
-    def __init__(self, window: Window, on_change: Callable[[], object] | None = None) -> None:
+    def __init__(self, window: Window, on_change: Callable[[], object]) -> None:
         super().__init__(window)
         self._on_change = on_change
         self._refresh()
@@ -49,8 +49,7 @@ class VowPicker(Gallery):
         choices.vows = tuple(sorted({*choices.vows} ^ {entry.key}))
         self.window.audio.play("menu_back" if entry.ticked else "menu_accept")
         self._refresh()
-        if self._on_change:
-            self._on_change()
+        self._on_change()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

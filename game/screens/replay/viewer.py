@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from components.units import MAX_SEATS, TICK_RATE
 from game.content.words import say
+from game.devices.commands import aiming_stick
 from game.devices.device import Device, Press
 from game.devices.labels import play_labels
 from game.errors import BadInputError
@@ -127,20 +128,20 @@ class ReplayScreen(Screen):
             self._do("pause")
 
     def on_click(self, x: float, y: float) -> None:
-        self._camera.grip = None
+        self._camera.drag_anchor = None
         if control := self.control_bar.button_at(x, y):
             self._do(control)
         elif self.control_bar.timeline.holds(x, y):
             self._scrubbing = True
             self._seek(self.control_bar.frame_at(x))
         elif not self.control_bar.box.holds(x, y):
-            self._camera.grip = (x, y)
+            self._camera.drag_anchor = (x, y)
 
     def on_pointer(self, x: float, y: float, dragging: bool) -> None:
         self._idle = 0.0
         self.control_bar.pointer = (x, y)
         if not dragging:
-            self._camera.grip = None
+            self._camera.drag_anchor = None
         elif self._scrubbing:
             if (frame := self.control_bar.frame_at(x)) != self.playback.frame:
                 self._seek(frame)
@@ -223,8 +224,6 @@ class ReplayScreen(Screen):
                 self._camera.zoom(math.pow(ZOOM_PER_SECOND, closer * seconds))
 
     def _zoom_held(self, device: Device) -> float:
-        options = self.session.options
-        tilt = -device.sticks.get("leftstick" if options.swap_sticks else "rightstick", (0.0, 0.0))[1]
-        if abs(tilt) > options.dead_zone / 100:
-            return tilt
-        return sum(ZOOM_KEYS.get(control, 0) for control in device.held)
+        """Positive to move closer."""
+        _, down = aiming_stick(device, self.session.options)
+        return -down or sum(ZOOM_KEYS.get(control, 0) for control in device.held)

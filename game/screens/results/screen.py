@@ -38,21 +38,21 @@ class Results(Menu):
     def __init__(self, window: Window, run: RunInPlay) -> None:
         super().__init__(window)
         self.run = run
-        self.verdict = run.play.finish()
+        self.outcome = run.play.finish()
         self.summary = run.play.match.summary()
         self.age = 0.0
         self._guard = InputGuard(window, run.last_tap)
         self.players = player_results(self.summary, run.scene, self.session.library.content, run.names)
         self.footer = ResultsFooter(window, self.summary)
         self._posters = Posters(self.session.library)
-        window.audio.play("record" if self.verdict.standing.is_record else "tally")
+        window.audio.play("record" if self.outcome.standing.is_record else "tally")
 
     def rows(self) -> list[Row]:
         return [
             Row(say("results.retry"), lambda _: self.run.retry()),
             *self.footer.rows(),
             Row(say("results.setup"), lambda _: self.window.go_home(to_lobby=True)),
-            Row(say("results.watch"), self._watch if self.verdict.replay else None),
+            Row(say("results.watch"), self._watch if self.outcome.replay else None),
             Row(say("results.save"), self._save),
             Row(say("results.title"), lambda _: self.window.go_home()),
         ]
@@ -101,7 +101,7 @@ class Results(Menu):
         canvas.line(ENDING.x + 40, ENDING.y + 312, ENDING.x + ENDING.width - 40, ENDING.y + 312, GOLD, 1, 0.5)
         counted = round(sum(summary.scores) * (1 - max(0.0, 1 - self.age / TALLY_SECONDS) ** 3))
         canvas.text(f"{counted:,}", middle, ENDING.y + 344, 50, align="center", max_width=room)
-        words, colour = self._verdict_line()
+        words, colour = self._record_line()
         lines = canvas.wrap(words, room, 18)[:2]
         for number, line in enumerate(lines):
             canvas.text(line, middle, ENDING.y + 404 - 10 * len(lines) + 20 * number, 18, colour, "center")
@@ -134,15 +134,15 @@ class Results(Menu):
         canvas.text(name, middle, y + 157, 30, HOSTILE_PALE, "center", max_width=room)
 
     def _watch(self, _: Device) -> None:
-        if self.verdict.replay:
-            watch(self.window, self.verdict.replay)
+        if self.outcome.replay:
+            watch(self.window, self.outcome.replay)
 
     def _save(self, _: Device) -> None:
         if path := self.run.play.save_replay():
             self.window.notices.post(say("results.saved", path=path))
 
-    def _verdict_line(self) -> tuple[str, str]:
-        standing = self.verdict.standing
+    def _record_line(self) -> tuple[str, str]:
+        standing = self.outcome.standing
         if standing.best_depth:
             return say("endless.best_depth", number=self.summary.waves), GOLD
         if standing.is_record:
@@ -152,4 +152,4 @@ class Results(Menu):
             return say("endless.standing", number=standing.previous.best_depth.waves), MUTED
         if standing.previous and standing.previous.best_score:
             return say("results.standing", score=f"{standing.previous.best_score.score:,}"), MUTED
-        return say("results.void") if self.verdict.void else "", MUTED
+        return say("results.void") if self.outcome.void else "", MUTED

@@ -7,7 +7,6 @@ from functools import partial
 
 from components.stories import CREDITS, OPENING
 from game import VERSION
-from game.content.problems import printable
 from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
@@ -22,17 +21,14 @@ from game.screens.progress.journal import Journal
 from game.screens.replay.browser import Replays
 from game.screens.story.playback import StoryPlayback
 from game.screens.story.screen import StoryScreen
-from game.screens.summaries import continue_note
+from game.screens.title.continue_row import ContinueRow
 from game.screens.title.mods import Mods
 from game.screens.title.records import Records
 from game.screens.ui.chrome import CENTRE
 from game.screens.ui.hints import Hint
 from game.screens.ui.menu import Menu
-from game.screens.ui.question import Question
 from game.screens.ui.rows import Row
 from game.screens.ui.screen import Window
-from game.storage.continuing import Continuation, prepare_to_continue
-from game.storage.saved_runs import SavedRun
 
 MIDDLE = 250
 SHADE_WIDTH = 470
@@ -40,29 +36,27 @@ SHADE_BANDS = 40
 NOTE_Y = STRIP.y - 38
 OPENING_SHIFT = 235
 """How far right the opening's pictures are moved, to be centred beside the menu."""
-MAX_NAMES_LENGTH = 32
-"""Characters of missing mods' names that fit in the question about them."""
 
 
 class Title(Menu):
     """The title menu.
 
     Play and Versus, its first two rows, each have a strip of pictures, which left and right move along.
-    Until it has been seen through or skipped, the opening plays in their place, while the menu works as ever.
+    The opening story plays in place of the strips until it has been watched or skipped. The menu still works.
     It is the bottom of the stack, and its backdrop shows behind every menu outside a run.
     """
 
     has_backdrop = True
     area = Box(MIDDLE - 150, 284, 300, 388)
     framed = False
+    scrolls = False
     dimming = 0.0
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.session.return_to_menus()
         window.reload_assets()
-        self.saved: SavedRun | None = None
-        self._offer_newest_save()
+        self._continue = ContinueRow(window)
         self.attract = Attract(window)
         self._shown_strip = 0
         self._has_been_drawn = False
@@ -108,6 +102,8 @@ class Title(Menu):
         self._finish_loading()
         if self.opening and x > SHADE_WIDTH:
             self._end_opening()
+        elif self.opening:
+            super().on_click(x, y)
         elif (index := self.strip.card_at(x, y)) is not None:
             self.strip.index, self.focus = index, self._shown_strip
             self._activate(self.focused, self.window.devices.keyboard)
@@ -120,9 +116,10 @@ class Title(Menu):
     def rows(self) -> list[Row]:
         window, (together, versus) = self.window, self._strips
         broken = sum(bool(mod.problems) for mod in self.session.user_mods)
-        rows = [
+        return [
             Row(say("title.play"), partial(self._play, together), note=together.chosen.note),
             Row(say("title.versus"), partial(self._play, versus), note=versus.chosen.note),
+            *self._continue.rows(),
             Row(say("title.host"), self._host, note=say("title.host_note")),
             Row(say("title.join"), self._join, note=say("title.join_note")),
             Row(
@@ -140,15 +137,6 @@ class Title(Menu):
             Row(say("credits.title"), lambda _: window.push(StoryScreen(window, CREDITS))),
             Row(say("title.quit"), lambda _: window.quit()),
         ]
-        if self.saved and self.saved.settings.resume:
-            note = continue_note(self.saved.settings, self.session)
-            rows.insert(2, Row(say("title.continue"), self._continue, note=note))
-        return rows
-
-    def boxes(self, count: int) -> dict[int, Box]:
-        """The rows close up so that all of them show."""
-        self.row_height = min(Menu.row_height, int(self.area.height // count))
-        return super().boxes(count)
 
     def hints(self) -> list[Hint]:
         if self.opening:
@@ -226,79 +214,26 @@ class Title(Menu):
             self.opening = None
 
     def _play(self, strip: CardStrip, device: Device) -> None:
-        """Open the lobby for the chosen picture. A party that is new to it gets the bots it had last."""
-        session, party = self.session, self.session.party
-        before = party.teams if party.people else 0
-        strip.chosen.choose()
-        self._seat(device)
-        if party.teams != before:
-            self._seat_bots(session.choices.bot_counts)
-        open_lobby(self.window)
-
-    def _seat_bots(self, counts: tuple[int, ...]) -> None:
-        """With no counts to go by, versus fills every seat and co-op none."""
+        """Open the lobby for the chosen picture. A new party gets the bots that the mode had last time."""
         party = self.session.party
-        for team in range(party.teams):
-            allowed = party.bot_counts(team)
-            wanted = counts[team] if team < len(counts) else allowed[-1] * (party.teams > 1)
-            party.set_bots(team, max(allowed[0], min(wanted, allowed[-1])))
+        had_people, teams_before = bool(party.people), party.teams
+        strip.chosen.choose()
+        party.seat_first_player(device)
+        if not had_people or party.teams != teams_before:
+            party.seat_bots(self.session.choices.bot_counts)
+        open_lobby(self.window)
 
     def _host(self, device: Device) -> None:
         from game.screens.network.host_lobby import host_game
 
-        self._seat(device)
+        self.session.party.seat_first_player(device)
         with_a_name(self.window, lambda: host_game(self.window))
 
     def _join(self, device: Device) -> None:
         from game.screens.network.join import Join
 
-        self._seat(device)
+        self.session.party.seat_first_player(device)
         with_a_name(self.window, lambda: self.window.push(Join(self.window)))
-
-    def _seat(self, device: Device) -> None:
-        """Seat this device. A party keeps its seats between runs, and a lone player just changes device."""
-        party = self.session.party
-        for seat in party.lost:
-            party.leave(seat)
-        if party.seat_of(device) is None:
-            if party.solo_seat is not None:
-                party.hand_over(party.solo_seat, device)
-            elif not party.people:
-                party.join(device)
-
-    def _continue(self, device: Device) -> None:
-        if not self.saved:
-            return
-        run = prepare_to_continue(self.saved, self.session.library)
-        go_on = partial(self._go_on, run, device)
-        if run.lacks:
-            self.window.push(
-                Question(self.window, "keep_save", self._keep_save, go_on, names=_listed(run.lacks))
-            )
-        else:
-            go_on()
-
-    def _go_on(self, run: Continuation, device: Device) -> None:
-        """Continue a saved run.
-
-        This device takes the first person's seat, and the others must press a button.
-        """
-        from game.screens.run import start_run
-
-        self.session.resume(run)
-        self.session.party.restore(run.saved.settings.party, [device])
-        self.window.reload_assets()
-        start_run(self.window, run.saved.settings, run.saved)
-
-    def _keep_save(self) -> None:
-        """Offer the next older run, so that the kept one does not hide it. After the oldest, start over."""
-        self.saved = next(self._saved_runs, None)
-        if self.saved is None:
-            self._offer_newest_save()
-
-    def _offer_newest_save(self) -> None:
-        self._saved_runs = self.session.store.saved_runs()
-        self.saved = next(self._saved_runs, None)
 
 
 def open_lobby(window: Window) -> None:
@@ -307,8 +242,3 @@ def open_lobby(window: Window) -> None:
     from game.screens.lobby.versus import VersusLobby
 
     window.push(VersusLobby(window) if window.session.mode.versus else CoopLobby(window))
-
-
-def _listed(names: list[str]) -> str:
-    text = printable(", ".join(names))
-    return text if len(text) <= MAX_NAMES_LENGTH else f"{text[: MAX_NAMES_LENGTH - 1]}…"

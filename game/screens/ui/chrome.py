@@ -1,4 +1,6 @@
-"""What all screens share: the canvas's size, headings and captions."""
+"""What all screens share: the canvas's size, headings, captions and bars."""
+
+from collections.abc import Collection, Mapping
 
 from game.render import Canvas
 from game.render.layout import Box as Box
@@ -34,3 +36,24 @@ def _draw_heading(canvas: Canvas, text: str, x: float, y: float, size: int) -> N
 def caption(canvas: Canvas, text: str, y: float, x: float = CENTRE, width: float = 1100) -> None:
     """Draw a line of explanation in muted text."""
     canvas.text(text, x, y, size=19, colour=MUTED, align="center", bold=False, outline=True, max_width=width)
+
+
+def progress_bar(canvas: Canvas, box: Box, fraction: float, background: str = WELL) -> None:
+    """Draw a rounded bar that is filled from the left."""
+    radius = box.height / 2
+    canvas.rect(*box, background, radius=radius)
+    if fraction > 0:
+        canvas.rect(*box._replace(width=max(box.height, box.width * fraction)), GOLD, radius=radius)
+
+
+def scroll_bar(canvas: Canvas, track: Box, visible: Collection[int], count: int) -> None:
+    """Show which of `count` items are visible, unless all of them are."""
+    if len(visible) < count:
+        step = track.height / count
+        canvas.rect(*track, WELL, radius=2)
+        canvas.rect(track.x, track.y + step * min(visible), track.width, step * len(visible), GOLD, radius=2)
+
+
+def index_at(boxes: Mapping[int, Box], x: float, y: float) -> int | None:
+    """The key of the box that holds a spot on the canvas."""
+    return next((index for index, box in boxes.items() if box.holds(x, y)), None)

@@ -6,8 +6,8 @@ from game.content.words import say
 from game.devices.device import Device, Press
 from game.render import Canvas
 from game.render.layout import Box
-from game.render.palette import GOLD, INK
-from game.screens.ui.chrome import WELL, caption, heading
+from game.render.palette import INK
+from game.screens.ui.chrome import caption, heading, index_at, scroll_bar
 from game.screens.ui.hints import Hint
 from game.screens.ui.rows import Row, draw_row, steps_to
 from game.screens.ui.screen import Screen, Window
@@ -25,8 +25,10 @@ class Menu(Screen):
     title = ""
     """The heading, as a key of `words.toml`."""
     area = Box(290, 140, 700, 450)
-    """Where the rows are drawn. They scroll if they do not fit."""
+    """Where the rows are drawn."""
     row_height = 50
+    scrolls = True
+    """Whether rows that do not fit scroll. If not, they are made lower until they all show."""
     columns = 1
     framed = True
     """Whether rows that are not in focus have a background."""
@@ -44,8 +46,7 @@ class Menu(Screen):
 
     def back(self, device: Device) -> None:
         """Handle the back button."""
-        self.window.audio.play("menu_back")
-        self.window.pop()
+        self.go_back()
 
     def other(self, device: Device) -> None:
         """Handle the secondary button."""
@@ -61,8 +62,12 @@ class Menu(Screen):
         return rows[min(self.focus, len(rows) - 1)]
 
     def hints(self) -> list[Hint]:
-        accept = "change" if self.focused.adjust and not self.focused.activate else "select"
-        return [self.hint("down", "choose"), self.hint("accept", accept), self.hint("back", "back")]
+        row = self.focused
+        if row.fraction is not None:
+            use = self.direction_hint("right", "change")
+        else:
+            use = self.hint("accept", "change" if row.adjust and not row.activate else "select")
+        return [self.hint("down", "choose"), use, self.hint("back", "back")]
 
     def on_press(self, press: Press) -> None:
         rows = self.rows()
@@ -91,13 +96,13 @@ class Menu(Screen):
         boxes = self.boxes(len(rows))
         if dragging and self._dragged in boxes:
             self._adjust(rows[self._dragged], steps_to(rows[self._dragged], boxes[self._dragged], x))
-        elif (index := _under(boxes, x, y)) is not None:
+        elif (index := index_at(boxes, x, y)) is not None:
             self._set_focus(index)
 
     def on_click(self, x: float, y: float) -> None:
         rows = self.rows()
         boxes = self.boxes(len(rows))
-        if (index := _under(boxes, x, y)) is None:
+        if (index := index_at(boxes, x, y)) is None:
             return
         self.focus, row = index, rows[index]
         self._dragged = index if row.fraction is not None else None
@@ -109,16 +114,17 @@ class Menu(Screen):
 
     def boxes(self, count: int) -> dict[int, Box]:
         """Where each visible row is, scrolling as far as the focus needs."""
-        lines, fit = math.ceil(count / self.columns), int(self.area.height // self.row_height)
+        height = self._fitted_row_height(count)
+        lines, fit = math.ceil(count / self.columns), int(self.area.height // height)
         line = min(self.focus, count - 1) // self.columns
         self._scroll = max(0, min(max(self._scroll, line - fit + 1), line, lines - fit))
         width, first = (self.area.width + GAP) / self.columns, self._scroll * self.columns
         return {
             index: Box(
                 self.area.x + index % self.columns * width,
-                self.area.y + (index - first) // self.columns * self.row_height,
+                self.area.y + (index - first) // self.columns * height,
                 width - GAP,
-                self.row_height - GAP,
+                height - GAP,
             )
             for index in range(first, min(count, first + fit * self.columns))
         }
@@ -134,12 +140,8 @@ class Menu(Screen):
         boxes = self.boxes(len(rows))
         for index, box in boxes.items():
             self.draw_row(canvas, index, rows[index], box)
-        if len(boxes) < len(rows):
-            x, y, height = self.area.x + self.area.width + 8, self.area.y, self.area.height - GAP
-            canvas.rect(x, y, 5, height, WELL, radius=2)
-            canvas.rect(
-                x, y + height * min(boxes) / len(rows), 5, height * len(boxes) / len(rows), GOLD, radius=2
-            )
+        track = Box(self.area.x + self.area.width + 8, self.area.y, 5, self.area.height - GAP)
+        scroll_bar(canvas, track, boxes, len(rows))
 
     def draw_row(self, canvas: Canvas, index: int, row: Row, box: Box) -> None:
         """Draw one row."""
@@ -152,10 +154,13 @@ class Menu(Screen):
 
     def draw_panel(self, canvas: Canvas, count: int) -> float:
         """A panel round this many rows. Returns where it ends."""
-        x, y, width, most = self.area
-        height = min(most, math.ceil(count / self.columns) * self.row_height) - GAP
+        x, y, width, max_height = self.area
+        height = min(max_height, math.ceil(count / self.columns) * self._fitted_row_height(count)) - GAP
         canvas.panel(x - PADDING, y - PADDING, width + 2 * PADDING, height + 2 * PADDING)
         return y + height + PADDING
+
+    def _fitted_row_height(self, count: int) -> int:
+        return self.row_height if self.scrolls else min(self.row_height, int(self.area.height // count))
 
     def _set_focus(self, index: int) -> None:
         if index != self.focus:
@@ -175,7 +180,3 @@ class Menu(Screen):
             self._adjust(row, 1)
         else:
             self.window.audio.play("menu_refuse")
-
-
-def _under(boxes: dict[int, Box], x: float, y: float) -> int | None:
-    return next((index for index, box in boxes.items() if box.holds(x, y)), None)

@@ -1,5 +1,8 @@
-"""Draws a player's name, which may be far longer than the name of a colour."""
+"""Fits the names that users choose, for players and for mods, into the room that there is."""
 
+from collections.abc import Iterable
+
+from game.content.problems import printable
 from game.render import Canvas
 from game.render.canvas import MIN_SHRINK, MIN_TEXT_SIZE, Align
 
@@ -19,3 +22,9 @@ def draw_name(
     for number, line in enumerate(lines):
         line_y = y + (number - (len(lines) - 1) / 2) * LINE_HEIGHT
         canvas.text(line, x, line_y, MIN_TEXT_SIZE, colour, align, max_width=room)
+
+
+def short_list(names: Iterable[str], max_length: int) -> str:
+    """Names on one line, which ends in an ellipsis if they do not all fit."""
+    text = printable(", ".join(names))
+    return text if len(text) <= max_length else f"{text[: max_length - 1]}…"

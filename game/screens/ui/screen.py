@@ -129,6 +129,11 @@ class Screen:
         name = "left_or_right" if action == "right" else "up_or_down"
         return Hint(direction_label(name, self.window.devices.latest), say(f"hints.{words}"), action)
 
+    def go_back(self) -> None:
+        """Close this screen, with the sound of the back button."""
+        self.window.audio.play("menu_back")
+        self.window.pop()
+
     def on_press(self, press: Press) -> None:
         """A key, mouse button or pad button went down."""
 

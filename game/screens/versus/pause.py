@@ -6,11 +6,10 @@ from game.content.words import say, translated
 from game.devices.device import Device
 from game.render import Canvas
 from game.render.layout import Box
+from game.screens.pause.players import Players
 from game.screens.pause.screen import PANEL_GAP, Pause
 from game.screens.ui.chrome import CENTRE, caption
-from game.screens.ui.hints import Hint
 from game.screens.ui.rows import Row
-from game.screens.ui.screen import Window
 from game.screens.versus.scoreboard import draw_scoreboard
 from game.screens.versus.team_menu import TeamMenu
 
@@ -40,17 +39,11 @@ class VersusPause(Pause):
             draw_scoreboard(canvas, self.run.scene, team, table, self.window.seconds, self.run.names)
 
 
-class VersusPlayers(TeamMenu):
-    """Each row acts for whoever presses it. The match hears of the changes when play resumes."""
+class VersusPlayers(Players, TeamMenu):
+    """The same page with the teams' cards, on which players can also change sides."""
 
-    title = "party.title"
-    picker_note = "knight_picker.next_life"
     area = Box(CENTRE - 260, 220, 520, 350)
     row_height = 50
-
-    def __init__(self, window: Window, fallen: set[int]) -> None:
-        super().__init__(window)
-        self._fallen = fallen
 
     def rows(self) -> list[Row]:
         leave = self._leave if len(self.session.party.people) > 1 else None
@@ -62,16 +55,9 @@ class VersusPlayers(TeamMenu):
             Row(say("versus.leave"), leave, note=say("versus.leave_note")),
         ]
 
-    def hints(self) -> list[Hint]:
-        return [*super().hints(), *self.knight_hints(), self.hint("other", "colour")]
-
     def change_team(self, device: Device) -> None:
         """Move a player to the other team, unless they are waiting to respawn."""
         if self.session.party.seat_of(device) in self._fallen:
             self.window.notices.post(say("party.still_down"))
         else:
             super().change_team(device)
-
-    def _leave(self, device: Device) -> None:
-        if (seat := self.session.party.seat_of(device)) is not None:
-            self.leave(seat)

@@ -5,9 +5,10 @@ from functools import partial
 from game.content.keycaps import keycaps
 from game.content.words import say, team_name
 from game.devices.device import Device
-from game.devices.labels import join_label, menu_labels, play_labels
+from game.devices.labels import menu_labels, play_labels
 from game.devices.party import BOT
 from game.render import Canvas
+from game.screens.joining import device_icon, device_name, ways_to_join
 from game.screens.seats import SeatMenu
 from game.screens.ui.chrome import caption
 from game.screens.ui.hints import Hint, hints_width
@@ -25,7 +26,7 @@ class TeamMenu(SeatMenu):
         party = self.session.party
         rows = [Row(say("versus.change_team"), self.change_team, note=say("versus.change_team_note"))]
         for team in range(party.teams):
-            count = len(party.seats_in(team, party.bots))
+            count = party.bot_count(team)
             rows.append(
                 Row(
                     say("versus.bots", team=team_name(team)),
@@ -56,7 +57,7 @@ class TeamMenu(SeatMenu):
         elif seat in party.free:
             party.hand_over(seat, BOT)
             self.window.audio.play("menu_join")
-        elif len(party.seats_in(team, party.bots)) - 1 in party.bot_counts(team):
+        elif party.bot_count(team) - 1 in party.allowed_bot_counts(team):
             self.leave(seat)
         else:
             self.window.audio.play("menu_refuse")
@@ -72,28 +73,23 @@ class TeamMenu(SeatMenu):
 
     def _draw_card(self, canvas: Canvas, seat: int) -> None:
         party, options = self.session.party, self.session.options
-        ways_to_join = self._ways_to_join() if seat == party.seat_for_newcomer else []
+        ways = ways_to_join(self.window) if seat == party.seat_for_newcomer else []
         if seat in party.free:
-            title = say("lobby.join" if ways_to_join else "versus.open_seat")
-            cards.draw_vacancy(canvas, seat, title, ways_to_join)
+            title = say("lobby.join" if ways else "versus.open_seat")
+            cards.draw_vacancy(canvas, seat, title, ways)
             return
         if device := party.people.get(seat):
-            icon = f"device_{'keyboard' if device.kind == 'arrows' else device.kind}"
-            controller = say(f"devices.{device.kind}" if device.connected else "devices.unplugged")
+            controller = device_name(device)
             hints = [
                 Hint(play_labels(device, options)["move"], say("actions.move")),
                 Hint(menu_labels(device, options, own_keys=True)["other"], say("hints.colour")),
             ]
         else:
-            icon, controller = "device_bot", say("versus.bot")
-            controls = keycaps(hint.control for hint in ways_to_join)
+            controller = say("versus.bot")
+            controls = keycaps(hint.control for hint in ways)
             hints = [Hint(controls, say("versus.take_seat"))] if controls else []
         if hints_width(canvas, hints, 6) > cards.CARD_WIDTH - 20:
-            hints = hints[:1] if device else [Hint(ways_to_join[0].control, say("versus.take_seat"))]
+            hints = hints[:1] if device else [Hint(ways[0].control, say("versus.take_seat"))]
         knight = cards.ShownKnight.of(self.session.library.content, self.session.knight_in(seat))
-        colour = party.colour_of(seat)
+        colour, icon = party.colour_of(seat), device_icon(device)
         cards.draw_member(canvas, seat, colour, knight, icon, controller, hints, self.window.seconds)
-
-    def _ways_to_join(self) -> list[Hint]:
-        options = self.session.options
-        return [Hint(join_label(it, options), say(f"devices.{it.kind}")) for it in self.unseated_devices()]
