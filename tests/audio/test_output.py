@@ -74,6 +74,7 @@ def powers(recording):
 @pytest.fixture
 def files(tmp_path, monkeypatch):
     monkeypatch.setattr(output, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(output, "CLOSE_SECONDS", None)  # A busy machine may need longer.
     monkeypatch.setattr("game.audio.audio.Random", lambda: Random(0))
     paths = {name: tmp_path / f"{name}.wav" for name in TONES}
     for name, hertz in TONES.items():

@@ -29,10 +29,10 @@ def test_the_defaults_give_both_keyboard_players_a_key_for_everything():
 
 
 def test_no_run_of_rebindings_shares_or_loses_a_control_and_each_survives_storing():
-    dice, bindings = Random(1), DEFAULT_BINDINGS
+    random, bindings = Random(1), DEFAULT_BINDINGS
     for _ in range(200):
-        scheme = dice.choice(["keyboard", "arrows"])
-        bindings = rebind(bindings, BindingSlot(scheme, dice.choice(ACTIONS)), dice.choice("WASDFKLJXYZ"))
+        scheme = random.choice(["keyboard", "arrows"])
+        bindings = rebind(bindings, BindingSlot(scheme, random.choice(ACTIONS)), random.choice("WASDFKLJXYZ"))
 
         assert_complete_and_unshared(bindings)
         assert from_stored(to_stored(Options(bindings=bindings))) == (Options(bindings=bindings), [])

@@ -8,7 +8,7 @@ from game.devices.labels import control_label, join_label, menu_labels
 from game.devices.pads import Pads, sdl2
 from game.storage.bindings import PAD_CONTROLS
 from game.storage.options import Options
-from tests.window.fake_pads import Socket, hide_real_pads
+from tests.window.fake_pads import PadHub, hide_real_pads
 
 
 @pytest.fixture
@@ -22,14 +22,14 @@ def rig(monkeypatch):
             changes.append((device, control, down))
 
     pads = Pads(on_control, lambda device: None, notices.append)
-    socket = Socket(pads)
-    yield SimpleNamespace(pads=pads, socket=socket, virtual=socket.pads, changes=changes, notices=notices)
+    hub = PadHub(pads)
+    yield SimpleNamespace(pads=pads, hub=hub, virtual=hub.pads, changes=changes, notices=notices)
     pads.close()
 
 
 @pytest.mark.parametrize("model", ["xbox_360", "ps5", "nintendo"])
 def test_a_tap_of_every_control_between_two_polls_arrives_in_order(rig, model):
-    rig.socket.plug(model=model)
+    rig.hub.plug(model=model)
     taps = [(control, down) for control in PAD_CONTROLS for down in (True, False)]
 
     for control, down in [("guide", True), *taps]:
@@ -40,7 +40,7 @@ def test_a_tap_of_every_control_between_two_polls_arrives_in_order(rig, model):
 
 
 def test_sticks_have_y_down_and_a_wavering_trigger_presses_once(rig):
-    rig.socket.plug()
+    rig.hub.plug()
 
     rig.virtual[0].tilt("left", -1, 0.5)
     rig.virtual[0].tilt("right", 0.25, -1)
@@ -55,11 +55,11 @@ def test_sticks_have_y_down_and_a_wavering_trigger_presses_once(rig):
 
 
 def test_unplugging_one_of_two_identical_pads_leaves_the_other_working(rig):
-    rig.socket.plug(), rig.socket.plug()
+    rig.hub.plug(), rig.hub.plug()
     goes, stays = rig.pads.connected
     rig.virtual[0].set("a", True)
 
-    rig.socket.unplug(0)
+    rig.hub.unplug(0)
     rig.virtual[1].set("b", True)
     rig.pads.poll()
     rig.pads.rumble(goes, 1.0, 10)
@@ -83,7 +83,7 @@ def test_unplugging_one_of_two_identical_pads_leaves_the_other_working(rig):
     ],
 )
 def test_each_model_shows_its_own_button_names(rig, model, names, menu):
-    rig.socket.plug(model=model)
+    rig.hub.plug(model=model)
     (device,) = rig.pads.connected
     controls = ["a", "y", "righttrigger", "leftshoulder", "back", "start"]
 
@@ -94,10 +94,10 @@ def test_each_model_shows_its_own_button_names(rig, model, names, menu):
 
 
 def test_a_pad_with_unknown_buttons_is_named_once_and_a_steering_wheel_never(rig):
-    rig.socket.plug(model="unknown", name="Manette {rétro}", type=sdl2.SDL_JOYSTICK_TYPE_UNKNOWN)
-    rig.socket.plug(model="unknown", name="Wheel", type=sdl2.SDL_JOYSTICK_TYPE_WHEEL)
-    rig.socket.plug()
-    rig.socket.unplug(0)
+    rig.hub.plug(model="unknown", name="Manette {rétro}", type=sdl2.SDL_JOYSTICK_TYPE_UNKNOWN)
+    rig.hub.plug(model="unknown", name="Wheel", type=sdl2.SDL_JOYSTICK_TYPE_WHEEL)
+    rig.hub.plug()
+    rig.hub.unplug(0)
 
     (notice,) = rig.notices
     assert notice.startswith("Manette {rétro} cannot be used")
@@ -110,6 +110,6 @@ def test_a_pad_that_cannot_be_opened_is_named_with_the_reason(rig, monkeypatch):
 
     monkeypatch.setattr(sdl2, "SDL_GameControllerOpen", refuse)
 
-    rig.socket.plug(name="Locked pad")
+    rig.hub.plug(name="Locked pad")
 
     assert (rig.notices, rig.pads.connected) == (["Locked pad cannot be used: Permission denied"], [])

@@ -84,8 +84,8 @@ def test_a_bot_stands_in_for_whoever_leaves_a_team():
     party = versus_party(Device("keyboard"), Device("pad"))
     party.leave(1)
     assert party.bots == [1]
-    assert list(party.bot_counts(0)) == [0, 1, 2]
-    assert list(party.bot_counts(1)) == [1, 2, 3]
+    assert list(party.allowed_bot_counts(0)) == [0, 1, 2]
+    assert list(party.allowed_bot_counts(1)) == [1, 2, 3]
 
 
 def test_going_back_to_four_seats_keeps_the_first_four_people():

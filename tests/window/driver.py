@@ -46,7 +46,7 @@ def x_server(width=640, height=360, percent=100):
 
 
 class Game:
-    """One launch. Calling it evaluates an expression there: see `puppet.Probe`.
+    """One launch. Calling it evaluates an expression there: see `puppet.Puppet`.
 
     The picture is blank unless it is `watched` or is a `program` of its own.
     """
@@ -56,7 +56,7 @@ class Game:
         self.env |= {} if watched or program else UNWATCHED
         self.env.pop("ARCADE_HEADLESS", None)
         self.home = home
-        self._held = set()
+        self._held = []
         args = [str(each) for each in args]
         if program:
             self.process = subprocess.Popen(
@@ -104,9 +104,11 @@ class Game:
 
     def hold(self, *names):
         """Hold these keys, and let go of all others."""
-        changes = [("keyup", name) for name in self._held - {*names}]
-        changes += [("keydown", name) for name in {*names} - self._held]
-        self._held = {*names}
+        # Lists, because a set's order changes from one launch to the next.
+        wanted = list(dict.fromkeys(names))
+        changes = [("keyup", name) for name in self._held if name not in wanted]
+        changes += [("keydown", name) for name in wanted if name not in self._held]
+        self._held = wanted
         if changes:
             self.xdotool(*(word for way, name in changes for word in (way, "--delay", 0, name)))
 
@@ -114,11 +116,11 @@ class Game:
         self.xdotool("mousemove", *pixel, "click", "--delay", 0, button)
         self("frames()")
 
-    def click_row(self, label, share=0.5):
-        self.click(self(f"row_pixel({label!r}, {share})"))
+    def click_row(self, label, fraction=0.5):
+        self.click(self(f"row_pixel({label!r}, {fraction})"))
 
     def plug(self, model="xbox_360"):
-        return self(f"socket.plug(model={model!r})")
+        return self(f"hub.plug(model={model!r})")
 
     def buttons(self, pad, *names):
         """Tap each of a pad's buttons."""
@@ -162,8 +164,15 @@ class Keyboard:
 
     def play(self, move=(0, 0), aim=(0, 0), fire=False, dash=False):
         x, y = move
-        most = 0.4 * max(abs(x), abs(y))
-        wanted = {"d": x > most, "a": x < -most, "s": y > most, "w": y < -most, "f": fire, "space": dash}
+        threshold = 0.4 * max(abs(x), abs(y))
+        wanted = {
+            "d": x > threshold,
+            "a": x < -threshold,
+            "s": y > threshold,
+            "w": y < -threshold,
+            "f": fire,
+            "space": dash,
+        }
         self.game.hold(*(key for key, down in wanted.items() if down))
 
 

@@ -76,7 +76,7 @@ class VirtualPad:
         return 0
 
 
-class Socket:
+class PadHub:
     """Plugs virtual pads in and out, and has the game's `Pads` notice at once."""
 
     def __init__(self, game_pads):

@@ -101,7 +101,7 @@ class Monkey:
     """Counts what it did on which screen."""
 
     def __init__(self, game, seed):
-        self.game, self.dice = game, Random(seed)
+        self.game, self.random = game, Random(seed)
         self.done = Counter()
         self._plugged, self._unplugged = [], []
         write_mod(game.home / "mods/starter")
@@ -137,10 +137,10 @@ class Monkey:
         return self.game(PLACES[place][0])
 
     def _jump(self, place):
-        dice = self.dice
+        random = self.random
         seats = ["keyboard", "arrows", "bot", "bot", *range(len(self._plugged))]
-        party = dice.sample(seats, dice.randint(1, 4))
-        values = f"level={dice.choice(LEVELS)!r}, seats={party}, cell={dice.randrange(44)}"
+        party = random.sample(seats, random.randint(1, 4))
+        values = f"level={random.choice(LEVELS)!r}, seats={party}, cell={random.randrange(44)}"
         self.game(f"jump({PLACES[place][1]!r}, {values})")
         assert self._is_at(place), f"no way to {place}, on {self.game('screen')}"
         if place not in self._read:
@@ -152,7 +152,7 @@ class Monkey:
         screen, window, is_there = game(f"screen, window._window, {PLACES[place][0]}")
         self.done[place if is_there else screen, act.__name__.strip("_")] += 1
         act()
-        _, faults, window_now = game(f"frames({self.dice.choice([1, 1, 2, 12])}), faults(), window._window")
+        _, faults, window_now = game(f"frames({self.random.choice([1, 1, 2, 12])}), faults(), window._window")
         assert not faults, f"{faults} after {act.__name__} on {screen}"
         if window_now != window:  # Going full screen makes a new one.
             game.focus()
@@ -169,16 +169,16 @@ class Monkey:
             self._drag: 4,
             self._look_away: 2,
         }
-        return self.dice.choices(list(weights), list(weights.values()))[0]
+        return self.random.choices(list(weights), list(weights.values()))[0]
 
     def _tap_key(self):
-        self.game.xdotool("key", "--delay", 0, self.dice.choice(KEYS.split()))
+        self.game.xdotool("key", "--delay", 0, self.random.choice(KEYS.split()))
 
     def _hold_keys(self):
-        self.game.hold(*self.dice.sample(KEYS.replace("F11", "").split(), self.dice.randrange(3)))
+        self.game.hold(*self.random.sample(KEYS.replace("F11", "").split(), self.random.randrange(3)))
 
     def _click(self):
-        button = self.dice.choice([1, 1, 1, 1, 2, 3, 4, 5])
+        button = self.random.choice([1, 1, 1, 1, 2, 3, 4, 5])
         self.game.xdotool("mousemove", *self._spot(), "click", "--delay", 0, button)
 
     def _drag(self):
@@ -194,32 +194,32 @@ class Monkey:
     def _plug(self):
         if len(self._plugged) == MAX_PADS:
             self._unplug()
-        pad = self.game(f"socket.plug({self.dice.choice([None, *self._unplugged])})")
+        pad = self.game(f"hub.plug({self.random.choice([None, *self._unplugged])})")
         self._plugged.append(pad)
         self._unplugged = [each for each in self._unplugged if each != pad]
 
     def _unplug(self):
         pad = self._pad()
-        self.game(f"socket.unplug({pad})")
+        self.game(f"hub.unplug({pad})")
         self._plugged.remove(pad)
         self._unplugged.append(pad)
 
     def _tap_button(self):
-        pad, button = self._pad(), self.dice.choice(BUTTONS.split())
+        pad, button = self._pad(), self.random.choice(BUTTONS.split())
         self.game(f"pads[{pad}].set({button!r}, True), pads[{pad}].set({button!r}, False)")
 
     def _tilt(self):
-        choice = self.dice.choice
+        choice = self.random.choice
         side, x, y = choice(["left", "right"]), choice([-1, 0, 0, 0.5]), choice([-1, 0, 0, 1])
         self.game(f"pads[{self._pad()}].tilt({side!r}, {x}, {y})")
 
     def _pad(self):
         if not self._plugged:
             self._plug()
-        return self.dice.choice(self._plugged)
+        return self.random.choice(self._plugged)
 
     def _spot(self):
-        return self.dice.randrange(640), self.dice.randrange(360)
+        return self.random.randrange(640), self.random.randrange(360)
 
 
 def main(seed, rounds):

@@ -63,7 +63,7 @@ def test_unplugging_pauses_and_a_press_reclaims_the_seat(launch):
     game.until_fighting()
     goes.play(move=(127, 0))
 
-    game(f"socket.unplug({goes.number}), frames()")
+    game(f"hub.unplug({goes.number}), frames()")
     assert game("window.devices.latest.connected")
     stays.press("back")
     assert game("screen, session.party.lost") == ["Pause", [1]]
@@ -81,7 +81,7 @@ def test_unplugging_pauses_and_a_press_reclaims_the_seat(launch):
     game(f"pads[{returns.number}].set('lefttrigger', True), frames(2)")
     assert game(f"bool(pads[{returns.number}].rumbles), pads[{stays.number}].rumbles") == [True, []]
 
-    game(f"socket.unplug({returns.number}), frames()")
+    game(f"hub.unplug({returns.number}), frames()")
     stays.choose("Go on without Blue")
     assert game(f"frames(), screen, {SEATS}")[1:] == ["Run", [[0, 0, False]]]
 
@@ -233,6 +233,6 @@ def test_menus_and_prompts_follow_the_make_of_the_pad_in_use(launch):
 def test_a_pad_that_cannot_be_used_is_named_on_screen(launch):
     game = launch()
 
-    game("socket.plug(model='unknown', name='Retro stick', type=0)")
+    game("hub.plug(model='unknown', name='Retro stick', type=0)")
 
     assert game("window.notices.waiting[0]").startswith("Retro stick cannot be used")

@@ -16,7 +16,7 @@ def test_a_run_is_started_saved_continued_and_lost_and_sets_a_depth(launch):
     game("give_up()")
     game.until("screen == 'Results'")
 
-    assert game("top.verdict.standing.best_depth, top.summary.waves") == [True, 1]
+    assert game("top.outcome.standing.best_depth, top.summary.waves") == [True, 1]
     game("jump('choose(\"Records\")')")
     assert game("[record.best_depth.waves for record in top.page], text_faults()") == [[1], []]
     assert game("list(session.store.saved_runs())") == []

@@ -14,7 +14,7 @@ YAW = "window.renderer.eye.yaw"
 
 def test_looking_pausing_picking_and_sharing_the_screen(launch):
     game = launch("play", "--level", "descent", "--seed", 1, "--view", "first-person")
-    game.until("run._prepared == 1")
+    game.until("run.loader.is_done")
     game.keys("w")
     game.until("scene.tick > 1 and window.pointer_captured")
     game.xdotool("mousemove_relative", 3, 0)
@@ -59,7 +59,7 @@ def test_looking_survives_a_resize_and_full_screen_on_a_scaled_desktop(home):
     with x_server(1400, 800, percent=150) as display:
         game = Game(display, home, "play", "--level", "descent", "--view", "first-person")
         try:
-            game.until("run._prepared == 1")
+            game.until("run.loader.is_done")
             game.keys("w")
             game.until("scene.tick > 1 and window.pointer_captured")
             game.xdotool("windowsize", "--sync", game("window._window"), 640, 360)
@@ -84,7 +84,7 @@ def test_looking_survives_a_resize_and_full_screen_on_a_scaled_desktop(home):
 def test_a_first_person_run_verifies_and_any_seat_can_be_watched(launch, home):
     path = home / "run.replay"
     game = launch("play", "--players", 2, "--bots", 1, "--view", "first-person", "--record", path)
-    game.until("run._prepared == 1")
+    game.until("run.loader.is_done")
     game.hold("w", "Right", "f")
     game("frames(60, draw=False)")
     game.hold()

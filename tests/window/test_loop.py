@@ -49,7 +49,7 @@ def test_only_a_window_that_has_had_the_focus_can_lose_it(launch):
 
 def test_the_first_frame_is_held_until_someone_acts_but_a_retry_is_not(launch):
     game = launch("play")
-    game.until("run._prepared == 1")
+    game.until("run.loader.is_done")
     assert game("frames(30, draw=False), scene.tick")[1] == 0
 
     game.keys("d")

@@ -159,3 +159,13 @@ def test_the_join_command_ends_with_status_2_when_nobody_answers(launch, capfd):
     assert game.process.wait(120) == 2
     assert "tidewick: There was no answer from 127.0.0.1" in capfd.readouterr().err
     game.process.communicate()
+
+
+def test_a_typed_seed_takes_the_daily_twist_out_of_the_guests_lobby(launch):
+    game = launch()
+    game("host(level='descent', seed='daily'), lan.guest() and None")
+    game.until(f"{OTHER}.peer.lobby.twist")
+
+    game("choose('Seed'), choose('7'), choose('Done')")
+
+    game.until(f"not {OTHER}.peer.lobby.twist", frames=60)

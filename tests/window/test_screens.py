@@ -123,7 +123,7 @@ def test_options_and_bindings_take_effect_and_outlast_the_program(launch):
     game = launch()
     player = Keyboard(game)
     player.choose("Options")
-    game.click_row("Game speed", share=0.58)
+    game.click_row("Game speed", fraction=0.58)
     player.choose("Rebind controls")
     player.choose("W")
     game.keys("k")
@@ -271,3 +271,14 @@ def test_a_damaged_file_gets_a_notice_and_the_game_starts(launch, home):
 
     assert game("frames(), screen")[1] == "Title"
     assert "options.json was damaged" in game("window.notices.waiting[0]")
+
+
+def test_a_sliders_hint_names_the_keys_that_move_it(launch):
+    game = launch()
+    game("choose('Options')")
+    game.keys("Left", "Down")
+    assert game("top.focused.label, top.hints()[1].click") == ["Master volume", "right"]
+
+    game.keys("Left")
+
+    assert game("session.options.master_volume") == 95

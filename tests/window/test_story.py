@@ -70,3 +70,12 @@ def test_a_hosts_closing_keeps_the_link_alive_and_leads_to_its_results(launch):
     game("frames(30, draw=False)")
     game.keys("Escape")
     assert game("screen, len(link.lobby.machines)") == ["NetworkResults", 2]
+
+
+def test_the_strips_arrow_cannot_be_clicked_while_the_opening_hides_it(launch, home):
+    (home / "progress.json").unlink()
+    game = launch()
+
+    game.click(game("pixel(462, 550)"))
+
+    assert game("top.strip.index, top.opening is not None") == [0, True]
