@@ -31,7 +31,7 @@ DARKNESS_STEP = 1 / 70
 """The fraction of a fade between light and dark that happens in one tick."""
 
 MUZZLE = 0.8
-"""Tiles from a knight at which its beam is drawn from."""
+"""Tiles from a knight's centre to where its stream of shots starts."""
 
 DRAW_BY_ROLE = {
     "enemy": bodies.enemy,
@@ -97,6 +97,11 @@ class BoardRenderer:
         self._before: dict[int, Vec] = {}
         self._fixtures, self._trail, self._shots = FixtureRenderer(scene), Trail(), ShotRenderer()
 
+    @property
+    def darkness(self) -> float:
+        """From 0 in the sun to 1 in an Eclipse or a dark room."""
+        return max(self.eclipse, self.dark_room)
+
     def observe(self, scene: Scene) -> None:
         """Move on by one tick.
 
@@ -111,24 +116,22 @@ class BoardRenderer:
 
     def draw(self, draw_list: DrawList, effects: Effects, local_seats: Container[int]) -> None:
         """Add everything in the world to a frame's draw list. `local_seats` are played at this screen."""
-        scene, leader = self.scene, None
+        scene = self.scene
         in_teams = {seat.seat: seat for seat in scene.seats if scene.hud.versus}
-        people = {
+        local_teams = {
             seat.seat: seat.team for seat in in_teams.values() if seat.seat in local_seats and not seat.bot
         }
+        knights = [actor for actor in scene.actors if actor.role == "knight"]
+        muzzles = [self._muzzle(knight, draw_list.blend) for knight in knights]
         self._fixtures.draw(draw_list, scene, self.fog)
-        muzzles = [self._muzzle(actor, draw_list.blend) for actor in scene.actors if actor.role == "knight"]
-        # Before the knights, so that no shot hides a health bar.
-        shots = (
-            teams.draw_shot_heads(draw_list, scene, {*people.values()}, muzzles) if in_teams else scene.shots
-        )
+        shots = scene.shots
+        if in_teams:  # Before the knights, so that no shot hides a health bar.
+            shots = teams.draw_shot_heads(draw_list, scene, {*local_teams.values()}, muzzles)
         # Knights first: if there are too many lights, theirs must not be the ones left out.
         for actor in sorted(scene.actors, key=lambda actor: actor.role not in ("knight", "orb")):
-            if actor.role == "knight":
-                leader = leader or blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
             if not draw_list.shows(actor.x, actor.y, ORB_LIGHT_RADIUS if actor.role == "orb" else 3):
                 continue
-            at = blended(self._before.get(actor.id), (actor.x, actor.y), draw_list.blend)
+            at = self._position(actor, draw_list.blend)
             if actor.role == "knight":
                 actor = draw_list.stand_actor(actor, at)
                 bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
@@ -136,7 +139,7 @@ class BoardRenderer:
                     teamwork.flare_marks(draw_list, actor, at)
                 if actor.seat in in_teams:
                     teams.draw_team_marks(draw_list, actor, at, in_teams[actor.seat], effects)
-                if actor.seat in people:
+                if actor.seat in local_teams:
                     teams.draw_player_arrow(draw_list, actor, at, in_teams[actor.seat])
             elif "wick" in actor.marks:
                 teamwork.wick(draw_list, draw_list.stand_actor(actor, at), at, effects)
@@ -145,15 +148,18 @@ class BoardRenderer:
                 draw(draw_list, draw_list.stand_actor(actor, at), at, effects)
         draw_list.leave()
         draw_scenery(draw_list, self.scenery.decorations, self.scenery.biome, self.fog)
-        if leader:
-            self._trail.draw(draw_list, leader)
+        if knights:
+            self._trail.draw(draw_list, self._position(knights[0], draw_list.blend))
         draw_hazards(draw_list, scene, effects.colours)
         draw_telegraphs(draw_list, scene.telegraphs)
         effects.draw(draw_list)
         self._shots.draw(draw_list, shots, effects.colours, muzzles)
 
+    def _position(self, actor: Actor, blend: float) -> Vec:
+        return blended(self._before.get(actor.id), (actor.x, actor.y), blend)
+
     def _muzzle(self, knight: Actor, blend: float) -> Vec:
-        x, y = blended(self._before.get(knight.id), (knight.x, knight.y), blend)
+        x, y = self._position(knight, blend)
         return x + knight.aim[0] * MUZZLE, y + knight.aim[1] * MUZZLE
 
 

@@ -1,10 +1,10 @@
 """Draws the key, pad button or mouse behind a control's name. `Canvas.text` calls it for each cap."""
 
 from itertools import pairwise
-from typing import Protocol
 
 from game.content.keycaps import CapShape
 from game.render.palette import CREAM, GOLD, INK, MUTED, SPENT
+from game.render.shape_canvas import ShapeCanvas
 
 CAP_HEIGHT = 1.3
 """As a multiple of the text's size."""
@@ -19,28 +19,8 @@ SYMBOLS: dict[CapShape, tuple[str, list[list[tuple[float, float]]]]] = {
 """A PlayStation symbol's colour and strokes."""
 
 
-class Shapes(Protocol):
-    """The part of the canvas that a cap is drawn with."""
-
-    def rect(
-        self,
-        x: float,
-        y: float,
-        width: float,
-        height: float,
-        colour: str,
-        radius: float = ...,
-        outline: float = ...,
-        alpha: float = ...,
-    ) -> None: ...
-
-    def line(
-        self, x1: float, y1: float, x2: float, y2: float, colour: str, width: float = ..., alpha: float = ...
-    ) -> None: ...
-
-
 def draw_cap(
-    canvas: Shapes,
+    canvas: ShapeCanvas,
     shape: CapShape,
     label: str,
     at: tuple[float, float],
@@ -73,7 +53,7 @@ def draw_cap(
 
 
 def _draw_mouse(
-    canvas: Shapes, shape: CapShape, middle: float, top: float, height: float, alpha: float
+    canvas: ShapeCanvas, shape: CapShape, middle: float, top: float, height: float, alpha: float
 ) -> None:
     """A mouse from above, with one button lit."""
     half, buttons = height * 0.42, height * 0.5

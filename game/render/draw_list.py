@@ -36,7 +36,7 @@ class DrawList:
         blend: float,
         darkness: float,
         low: bool,
-        hostile_shots: int,
+        hostile_shots: int = 0,
     ) -> None:
         self.atlas, self.window, self.low = atlas, window, low
         self.seconds, self.blend = seconds, blend

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
 Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
 
 
 def neighbour(mask: Mask, dx: int, dy: int) -> Mask:

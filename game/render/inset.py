@@ -8,6 +8,7 @@ from arcade.gl import Framebuffer
 from game.render.canvas import Canvas
 from game.render.quads import QuadPainter, Quads, ViewRect
 from game.render.shaders import unit
+from game.render.shape_canvas import pixels_of
 
 
 class Inset:
@@ -20,9 +21,9 @@ class Inset:
     def capture(self, draw_frame: Callable[[], None]) -> Framebuffer:
         """Draw a frame into the texture."""
         ctx = self._window.ctx
-        size = width, height = tuple(max(1, side) for side in self._window.get_framebuffer_size())
+        size = pixels_of(self._window)
         if not self._target or self._target.size != size:
-            self._target = ctx.framebuffer(color_attachments=[ctx.texture((width, height), components=4)])
+            self._target = ctx.framebuffer(color_attachments=[ctx.texture(size)])
         with self._target.activate():
             draw_frame()
         return self._target
@@ -37,7 +38,7 @@ class Inset:
 
     def show(self, draw_frame: Callable[[], None], canvas: Canvas, box: ViewRect) -> None:
         """Fill a box on the canvas with as much of the middle of a frame as fits its shape."""
-        ctx, target = self._window.ctx, self.capture(draw_frame)
+        target = self.capture(draw_frame)
         width, height = target.size
         x, y, across, down = box
         scale = min(width / across, height / down)
@@ -45,7 +46,4 @@ class Inset:
         quads = Quads()
         # A framebuffer's rows run upward, so the source's top and bottom are swapped.
         quads.add((0, 0, across, down, margin_x, height - margin_y, width - margin_x, margin_y), x, y)
-        target.color_attachments[0].use(unit("atlas"))
-        ctx.viewport = 0, 0, width, height
-        whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
-        self._painter.draw(whole, quads)
+        canvas.draw_from(target.color_attachments[0], quads)

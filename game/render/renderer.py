@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import arcade
 from PIL import Image
@@ -16,29 +16,35 @@ from game.content import read_biome
 from game.content.biome import Biome
 from game.render.atlas import Atlas
 from game.render.board_renderer import BoardRenderer, StaticScenery, board_key
-from game.render.camera import Camera, widened
 from game.render.canvas import Canvas
 from game.render.draw_list import DrawList
 from game.render.effects import Effects, load_recipes, play_events
 from game.render.effects.flashes import Flashes
 from game.render.effects.versus import play_versus_changes
 from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
+from game.render.framing import Framing
 from game.render.hud import ExploredMap, HudContext, draw_hud, preload_glyphs
 from game.render.hud.minimap import LegendEntry
-from game.render.hud.versus_layout import between_bars
 from game.render.inset import Inset
 from game.render.palette import INK, rgb
 from game.render.passes import Passes
 from game.render.quads import QuadPainter, ViewRect
 from game.render.settings import RenderSettings
+from game.render.shape_canvas import pixels_of
 from game.render.top_down_view import TopDownView
 
 if TYPE_CHECKING:
     from game.render.first_person.view import FirstPersonView
 
-RETURN_SECONDS = 0.4
 CROSS_FADE = 0.15
 """The first part of the glide to first person, during which the top-down picture fades out."""
+
+
+class ShownBoard(NamedTuple):
+    """What lasts from one cut to the next."""
+
+    board: BoardRenderer
+    effects: Effects
 
 
 class Renderer:
@@ -52,8 +58,6 @@ class Renderer:
         settings: RenderSettings | None = None,
     ) -> None:
         self.settings = settings or RenderSettings()
-        self.free_camera: View | None = None
-        """If set, this view is shown in place of the shared camera's."""
         self.eye: Eye | None = None
         """If set, the world is drawn through a knight's eyes, or on the way there."""
         self.buttons: Mapping[int, Mapping[str, str]] = {}
@@ -71,13 +75,23 @@ class Renderer:
         self._painter = QuadPainter(self._ctx)
         self.canvas = Canvas(window, self._painter, atlas)
         self._inset = Inset(window, self._painter)
-        self._camera, self._flashes, self._explored_map = Camera(), Flashes(), ExploredMap()
-        self._run: tuple[BoardRenderer, Effects] | None = None
+        self._framing = Framing(window, lambda: self._hud_size)
+        self._flashes, self._explored_map = Flashes(), ExploredMap()
+        self._shown: ShownBoard | None = None
         self._scenery: StaticScenery | None = None
-        self._blend, self._frozen = 1.0, False
-        self._left_view: View | None = None
-        self._return_seconds = 0.0
-        """Where the free camera was left, and for how long the view has been gliding back from there."""
+        """It outlasts a retry. None makes the next `jump` set the board up afresh."""
+        self._blend = 1.0
+        self._is_frozen = False
+        """Whether the last two Scenes show the same moment, as they do once the run has ended."""
+
+    @property
+    def free_camera(self) -> View | None:
+        """If set, this view is shown in place of the shared camera's."""
+        return self._framing.free_camera
+
+    @free_camera.setter
+    def free_camera(self, view: View | None) -> None:
+        self._framing.free_camera = view
 
     def load(self, sprites: Mapping[str, Path], biomes: Mapping[str, Path]) -> None:
         """Switch to other sprites and biomes, after the mods have changed."""
@@ -85,79 +99,74 @@ class Renderer:
         self.canvas.use(atlas if atlas.reuse_for(sprites) else Atlas(self._ctx, sprites))
         self._sprites, self._biomes, self._scenery = sprites, biomes, None
         self._read_biome.cache_clear()
-        if self._run:
-            self.jump(self._run[0].scene)
+        if self._shown:
+            self.jump(self._shown.board.scene)
 
     def jump(self, scene: Scene) -> None:
         """Cut to a Scene that does not follow from the last: a new run, a retry or a seek."""
-        if not self._scenery or self._scenery.key != board_key(scene):
+        if not (self._scenery and self._is_set_up(scene)):
             self.canvas.atlas.evict_if_full()
             self.canvas.atlas.preload_common()
             self._scenery = StaticScenery(scene, self._biome_named(scene.terrain.biome))
-        self._camera.jump(scene.view)
+        self._framing.jump(scene)
         self._flashes.forget()
-        self._left_view = None
-        self._run = (
+        self._shown = ShownBoard(
             BoardRenderer(scene, self._scenery),
-            Effects(scene, self._camera, self._flashes, self._scenery.biome, load_recipes().styles),
+            Effects(scene, self._framing.camera, self._flashes, self._scenery.biome, load_recipes().styles),
         )
 
     def observe(self, scene: Scene) -> None:
-        """Accept the next tick's Scene.
-
-        The camera and the effects move only here, so a pause freezes them.
-        """
-        repeated = bool(self._run and self._run[0].scene is scene)
-        if not self._run or self._run[0].scenery.key != board_key(scene):
-            self.jump(scene)
-        elif (
-            scene.hud.endless
-            and scene.hud.boss
-            and not self._run[0].scene.hud.boss
-            and self.canvas.atlas.is_full
-        ):
-            self._scenery = (
-                None  # Every boss comes to this one board. Setting it up again drops the dead ones.
-            )
-            self.jump(scene)
-        assert self._run
-        board, effects = self._run
-        self._frozen = repeated or (scene.result is not None and board.scene.result is not None)
+        """Accept the next tick's Scene. The camera and the effects move only here, so a pause stops them."""
+        repeated = bool(self._shown and self._shown.board.scene is scene)
+        if self._boss_needs_room(scene):
+            self._scenery = None
+        board, effects = self._shown_for(scene)
+        self._is_frozen = repeated or (scene.result is not None and board.scene.result is not None)
         board.observe(scene)
         effects.flashes_allowed = self.settings.flashes
         effects.advance(scene)
         if not repeated:
             play_events(effects, load_recipes())
             play_versus_changes(effects)
-        self._camera.follow(scene.view)
+        self._framing.follow(scene)
         if self.eye:
             self._first_person.observe(board, self.eye.seat)
 
+    def _boss_needs_room(self, scene: Scene) -> bool:
+        """Endless bosses all come to one board. Setting it up again drops the dead ones from the atlas."""
+        had_boss = self._shown and self._shown.board.scene.hud.boss
+        return bool(scene.hud.endless and scene.hud.boss and not had_boss) and self.canvas.atlas.is_full
+
+    def _shown_for(self, scene: Scene) -> ShownBoard:
+        """What is being shown, after a cut if this Scene's board has not been set up."""
+        if not self._is_set_up(scene):
+            self.jump(scene)
+        assert self._shown
+        return self._shown
+
+    def _is_set_up(self, scene: Scene) -> bool:
+        return self._scenery is not None and self._scenery.key == board_key(scene)
+
     def leave_free_camera(self) -> None:
         """Glide back from the free camera, if it is in use."""
-        if self.free_camera:
-            self._left_view, self._return_seconds, self.free_camera = self.free_camera, 0.0, None
+        self._framing.leave_free_camera()
 
     def update(self, seconds: float) -> None:
-        """Move that glide on by a frame. It goes by the clock, since the game may be paused."""
-        self._return_seconds += seconds
-        if self._return_seconds >= RETURN_SECONDS:
-            self._left_view = None
+        """Move that glide on by a frame."""
+        self._framing.update(seconds)
 
     def prepare(self, scene: Scene, seconds: float = 0.15) -> float:
         """Bake a Scene's view for up to this many seconds, and return the fraction that is ready.
 
         When that reaches 1, the shaders, common letters and all but the largest sprites are loaded too.
         """
-        if not self._run or self._run[0].scenery.key != board_key(scene):
-            self.jump(scene)
-        assert self._run
+        board = self._shown_for(scene).board
         if projection := self.projection:
-            passes = self._first_person.prepare(self._run[0], self.canvas.atlas, projection, self._is_low())
+            passes = self._first_person.prepare(board, self.canvas.atlas, projection, self._is_low())
             fraction = passes.ground.fill(seconds)
         else:
-            self._prepare_top_down(self._run[0])
-            fraction = self._top_down.ground.fill(self._view_rect(self._framed(scene.view)), seconds)
+            self._prepare_top_down(board)
+            fraction = self._top_down.ground.fill(self._framing.resting_rect(scene), seconds)
         if fraction == 1:
             self.canvas.atlas.upload_decoded(wait=True)
             self.canvas.atlas.make_spare_room()
@@ -166,36 +175,36 @@ class Renderer:
 
     def prepare_first_person(self, at: Vec) -> bool:
         """Do one frame's share of getting that view ready round a point. Returns whether it is ready."""
-        is_imported, view = "_first_person" in vars(self), self._first_person  # That is a step in itself.
-        return bool(
-            is_imported
-            and self._run
-            and view.prepare_a_step(self._run[0], self.canvas.atlas, at, self._is_low())
+        if "_first_person" not in vars(self):
+            _ = self._first_person  # Importing it is enough work for one frame.
+            return False
+        return self._shown is not None and self._first_person.prepare_a_step(
+            self._shown.board, self.canvas.atlas, at, self._is_low()
         )
 
     def settle(self) -> None:
         """Finish now all the baking that would otherwise be spread over the coming frames."""
-        if self._run and self.projection:
-            self.prepare(self._run[0].scene, math.inf)
-        elif self._run:
-            self._prepare_top_down(self._run[0])
-            window = self._view_rect(self._framed(self._run[0].scene.view))
+        if self._shown and self.projection:
+            self.prepare(self._shown.board.scene, math.inf)
+        elif self._shown:
+            self._prepare_top_down(self._shown.board)
+            window = self._framing.resting_rect(self._shown.board.scene)
             while self._top_down.ground.bake_ahead(window, window):
                 pass
 
     def draw(self, blend: float = 1.0, hud: bool = True) -> None:
         """Draw a frame. `blend` runs from 0 at the previous Scene to 1 at the latest."""
-        if not self._run:
+        if not self._shown:
             self._window.clear(color_normalized=(*rgb(INK), 1.0))
             return
-        board, effects = self._run
+        board, effects = self._shown
         self._blend, seconds = blend, effects.now + blend / TICK_RATE
         projection = self.projection
         self._explored_map.viewer = (projection.focus, projection.yaw) if projection else None
         if projection:
             self._draw_first_person(board, effects, projection, seconds)
             if hud:
-                self._draw_hud(board, effects, self._view_rect(self.view), seconds, projection)
+                self._draw_hud(board, effects, self._framing.rect_of(self.view), seconds, projection)
         else:
             self._draw_top_down(board, effects, seconds, hud)
         if hud and self.crosshair:
@@ -204,22 +213,18 @@ class Renderer:
 
     def _draw_top_down(self, board: BoardRenderer, effects: Effects, seconds: float, hud: bool) -> None:
         passes, atlas = self._prepare_top_down(board), self.canvas.atlas
-        width, height = self._pixels()
-        shake_x, shake_y = (0, 0) if self.free_camera else self._camera.shake(seconds)
-        view, shake = self.view, self.settings.shake
-        window = self._view_rect(view._replace(x=view.x + shake_x * shake, y=view.y + shake_y * shake))
+        framing, (width, height) = self._framing, pixels_of(self._window)
+        window = framing.shown_rect(self._blend, seconds, self.settings.shake)
+        heading = framing.rect_of(self.free_camera) if self.free_camera else framing.resting_rect(board.scene)
         self._top_down.ground.fill(window)
-        self._top_down.ground.bake_ahead(
-            window, self._view_rect(self.free_camera or self._framed(board.scene.view))
-        )
+        self._top_down.ground.bake_ahead(window, heading)
 
-        darkness = max(board.eclipse, board.dark_room)
         draw_list = DrawList(
             atlas,
             window,
             seconds=seconds,
-            blend=1 if self._frozen else self._blend,
-            darkness=darkness,
+            blend=self._body_blend,
+            darkness=board.darkness,
             low=passes.low,
             hostile_shots=int(board.scene.shots.table[ShotRow.HOSTILE].sum()),
         )
@@ -241,7 +246,7 @@ class Renderer:
         self, board: BoardRenderer, effects: Effects, projection: Projection, seconds: float
     ) -> None:
         assert self.eye
-        self._ctx.viewport = 0, 0, *self._pixels()
+        self._ctx.viewport = 0, 0, *pixels_of(self._window)
         if projection.blend < CROSS_FADE:
             self._inset.capture(lambda: self._draw_top_down(board, effects, seconds, hud=False))
         self._first_person.prepare(board, self.canvas.atlas, projection, self._is_low())
@@ -251,7 +256,7 @@ class Renderer:
             self.eye,
             projection,
             seconds=seconds,
-            blend=1 if self._frozen else self._blend,
+            blend=self._body_blend,
             flash=self._flashes.light(seconds),
             local_seats=self.buttons,
         )
@@ -291,8 +296,8 @@ class Renderer:
 
     def draw_map(self, x: float, y: float, width: float, height: float) -> None:
         """Draw what has been explored in a box on the canvas."""
-        if self._run:
-            board = self._run[0]
+        if self._shown:
+            board = self._shown.board
             with self.canvas as canvas:
                 self._explored_map.whole(
                     canvas, board.scene, board.fog, board.scenery.biome.shallows, (x, y, width, height)
@@ -300,9 +305,9 @@ class Renderer:
 
     def map_legend(self) -> list[LegendEntry]:
         """What the marks that `draw_map` draws mean."""
-        if not self._run:
+        if not self._shown:
             return []
-        board = self._run[0]
+        board = self._shown.board
         return self._explored_map.legend(board.scene, board.fog, board.scenery.biome.shallows)
 
     def place_on_map(self, area: Rect) -> tuple[float, float, float, float]:
@@ -311,7 +316,7 @@ class Renderer:
 
     def screenshot(self) -> Image.Image:
         """What has been drawn."""
-        size = self._pixels()
+        size = pixels_of(self._window)
         picture = Image.frombytes("RGBA", size, self._ctx.screen.read(viewport=(0, 0, *size), components=4))
         return picture.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
@@ -320,23 +325,21 @@ class Renderer:
         return min(self.settings.hud_size, self.max_hud_size)
 
     @property
+    def _body_blend(self) -> float:
+        """Bodies stand still in a frozen Scene, while the camera and the effects run on."""
+        return 1 if self._is_frozen else self._blend
+
+    @property
     def view(self) -> View:
         """The part of the world that the window shows, without shake."""
-        width, height = self._pixels()
-        view = self._framed(self._camera.view(self._blend))
-        if self._left_view:
-            left = (1 - self._return_seconds / RETURN_SECONDS) ** 3
-            view = View(*(to + (start - to) * left for start, to in zip(self._left_view, view, strict=True)))
-        return widened(self.free_camera or view, width / height)
+        return self._framing.view(self._blend)
 
     @property
     def projection(self) -> Projection | None:
         """The first-person camera at the latest frame's moment, or None if the view is from above."""
-        if not (self._run and self.eye and self.eye.blend > 0):
+        if not (self._shown and self.eye and self.eye.blend > 0):
             return None
-        return self._first_person.projection(
-            self._run[0], self.eye, self.view, 1 if self._frozen else self._blend
-        )
+        return self._first_person.projection(self._shown.board, self.eye, self.view, self._body_blend)
 
     @cached_property
     def _top_down(self) -> TopDownView:
@@ -344,7 +347,7 @@ class Renderer:
 
     @cached_property
     def _first_person(self) -> "FirstPersonView":
-        from game.render.first_person.view import FirstPersonView  # Or every start would wait for it.
+        from game.render.first_person.view import FirstPersonView  # Late, to keep the start quick.
 
         return FirstPersonView(self._ctx, self._painter)
 
@@ -372,27 +375,11 @@ class Renderer:
         """Convert world coordinates to canvas coordinates. A point behind the viewer is far off it."""
         return self.canvas.from_window(*self.to_window(x, y, z))
 
-    def _pixels(self) -> tuple[int, int]:
-        width, height = self._window.get_framebuffer_size()
-        return max(1, width), max(1, height)
-
     def _is_low(self) -> bool:
         return self.settings.is_low(self._ctx.info.RENDERER)
 
-    def _framed(self, view: View) -> View:
-        """The view to show. In versus it is enlarged, so that the arena lies between the HUD's two bars."""
-        if not (self._run and self._run[0].scene.hud.versus):
-            return view
-        return between_bars(view, self._pixels(), self._hud_size)
-
-    def _view_rect(self, view: View) -> ViewRect:
-        """The rectangle for a view, snapped to whole pixels so that scrolling ground does not shimmer."""
-        width, height = self._pixels()
-        view = widened(view, width / height)
-        pixel = view.width / width
-        left, top = view.x - view.width / 2, view.y - view.height / 2
-        return round(left / pixel) * pixel, round(top / pixel) * pixel, view.width, view.height
-
     def _prepare_top_down(self, board: BoardRenderer) -> Passes:
-        window = self._view_rect(self._framed(board.scene.view))
-        return self._top_down.prepare(board, self.canvas.atlas, window, self._pixels(), self._is_low())
+        window = self._framing.resting_rect(board.scene)
+        return self._top_down.prepare(
+            board, self.canvas.atlas, window, pixels_of(self._window), self._is_low()
+        )

@@ -26,7 +26,7 @@ def recording_text():
     def record(canvas, text, x, y, style, tint, zoom):
         pixels, bold, _ = style
         if text.strip():
-            (left, middle), size = canvas._place(x, y), pixels * zoom
+            (left, middle), size = canvas._to_pixels(x, y), pixels * zoom
             box = Box(
                 left, middle - size * INK_HEIGHT / 2, fonts.width_of(text, bold) * size, size * INK_HEIGHT
             )

@@ -15,10 +15,9 @@ from components.units import COLOURS
 from game.render import Renderer, RenderSettings
 from game.render.atlas import FIRST_PERSON_PREFIX, Atlas, is_loaded_on_demand
 from game.render.first_person.architecture import ARCH_CLEARANCE, ARCH_TOP, Form, wall_forms
-from game.render.first_person.billboards import SHOT_HEIGHT
 from game.render.first_person.columns import BasaltField
 from game.render.first_person.draw_list import UPRIGHT_SHRINK, EyeDrawList
-from game.render.first_person.eye import Eye, Projection
+from game.render.first_person.eye import SHOT_HEIGHT, Eye, Projection
 from game.render.first_person.mesh import VERTEX_FLOATS, Mesh, oblong, without_roofs
 from game.render.terrain.basalt import basalt_of
 from systems.physics.grids import grid_of

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from components.events import Vaulted
-from game.render.first_person.eye import EYE_HEIGHT, Eye, Projection, knight_of
-from game.render.hud.sights import SHOT_HEIGHT, line_of_fire
+from game.render.first_person.eye import EYE_HEIGHT, SHOT_HEIGHT, Eye, Projection, knight_of
+from game.render.hud.sights import line_of_fire
 from game.render.hud.threats import unseen_threats
 from game.screens.first_person.head import Head
 from game.screens.first_person.leash import nearest_limit

@@ -82,7 +82,7 @@ def draw_crowded(renderer, monkeypatch, seats, size, boss):
     )
     renderer.settings = RenderSettings(quality="low", hud_size=size)
     renderer.jump(crowded(seats, boss))
-    effects, dice = renderer._run[1], Random(1)
+    effects, dice = renderer._shown.effects, Random(1)
     effects.banner = Banner(effects.now - 0.5, 3, "Twin Wick", CARD.text, "relic_twin_wick", False)
     for _ in range(28):
         at = dice.uniform(12, 20), dice.uniform(2, 17)

@@ -41,7 +41,7 @@ class FadingLight(NamedTuple):
 
 
 class Banner(NamedTuple):
-    """An announcement to the whole party. `hud/party.py` draws it."""
+    """An announcement to the whole party. `hud/messages.py` draws it."""
 
     born: float
     life: float

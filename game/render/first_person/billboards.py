@@ -9,13 +9,11 @@ import numpy as np
 from components.units import Vec
 from game.render.atlas import Atlas
 from game.render.draw_list import ABOVE_ENEMIES
+from game.render.first_person.eye import SHOT_HEIGHT
 from game.render.grid import Floats
 from game.render.palette import Paint
 from game.render.quads import PLAIN, POSITION, QUAD_FLOATS, SCALE_X, SCALE_Y, Quads
 from game.render.sheets import Frame
-
-SHOT_HEIGHT = 0.55
-"""Tiles. Shots fly well below the eye, so they hide little of the floor and their spacing can be seen."""
 
 # A billboard is a quad's columns followed by these: the point where it stands, and how it is turned.
 ANCHOR, HEIGHT, MODE, ORDER = np.s_[18:20], 20, 21, 22

@@ -140,7 +140,7 @@ class ColumnTops:
             program["extent"] = -1.3, -1.3, 1.3, 1.3
 
     def draw(self, draw_list: DrawList) -> None:
-        """Draw a frame's."""
+        """Draw the holes, bridges and warnings of one frame."""
         prisms, warnings = (
             rows_of(draw_list.column_prisms.tobytes()),
             rows_of(draw_list.column_warnings.tobytes()).copy(),

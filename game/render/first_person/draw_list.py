@@ -19,7 +19,6 @@ from game.render.first_person.billboards import (
     FLYING,
     FRIEND,
     PANEL,
-    SHOT_HEIGHT,
     UPRIGHT,
     AirQuads,
     Billboards,
@@ -27,7 +26,7 @@ from game.render.first_person.billboards import (
     Stand,
     unturned,
 )
-from game.render.first_person.eye import Projection
+from game.render.first_person.eye import SHOT_HEIGHT, Projection
 from game.render.first_person.mesh import CARVED, Mesh, oblong
 from game.render.grid import Floats
 from game.render.palette import CREAM, INK, Paint, paint, shine
@@ -65,9 +64,7 @@ class EyeDrawList(DrawList):
         low: bool,
     ) -> None:
         """`own_body` is the id of the knight whose eyes these are, which is not drawn."""
-        super().__init__(
-            atlas, window, seconds=seconds, blend=blend, darkness=darkness, low=low, hostile_shots=0
-        )
+        super().__init__(atlas, window, seconds=seconds, blend=blend, darkness=darkness, low=low)
         self.overhead = False
         self._projection, self._own_body = projection, own_body
         self._own_team = own_team

@@ -7,13 +7,15 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.scene import Actor, Scene, View
 from components.units import Vec
+from game.render.grid import Doubles
 
 EYE_HEIGHT = 1.75
 """Tiles. It is above a knight's flame, so that warnings on the floor and the shore can be read."""
+SHOT_HEIGHT = 0.55
+"""Tiles. Shots fly well below the eye, so they hide little of the floor and their spacing can be seen."""
 RESTING_PITCH = math.radians(-9)
 NEAR_PLANE, FAR_PLANE = 0.08, 400.0
 VIEW_DISTANCE = 44.0
@@ -23,8 +25,6 @@ OVERHEAD_SLOPE = 0.25
 NORTH = -math.pi / 2
 OFF_SCREEN = 1000.0
 """The screen position given to a point behind the camera."""
-
-Doubles = NDArray[np.float64]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

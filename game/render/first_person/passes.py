@@ -18,11 +18,10 @@ from game.render.first_person.billboards import (
     MODE,
     ORDER,
     PANEL,
-    SHOT_HEIGHT,
 )
 from game.render.first_person.columns import BasaltField, ColumnTops
 from game.render.first_person.draw_list import EyeDrawList
-from game.render.first_person.eye import Projection
+from game.render.first_person.eye import SHOT_HEIGHT, Projection
 from game.render.first_person.ground import CHUNK_RADIUS, GroundLevels, middle
 from game.render.first_person.mesh import ROOF_HEIGHT, without_roofs
 from game.render.first_person.monuments import find_monuments, monument_billboards

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 
 from arcade.gl import Context
 
-from components.scene import Scene, View
+from components.scene import Actor, Scene, View
 from components.units import PARTY_TEAM, Vec
 from game.render.atlas import Atlas
 from game.render.board_renderer import BoardRenderer, StaticScenery, blended
@@ -54,7 +54,7 @@ class FirstPersonView:
 
     def observe(self, board: BoardRenderer, seat: int) -> None:
         """Take one tick's step."""
-        self._scene = board.scene  # It is only one tick on, so the eye does not cut to it.
+        self._scene = board.scene  # Or `_cut_to` would take the next tick for a jump.
         self._cut_to(board, seat)
         (_, at), (_, yaw) = self._places, self._yaws
         self._places, self._yaws = (at, at), (yaw, yaw)
@@ -128,7 +128,6 @@ class FirstPersonView:
         passes, (_, atlas), knight = self._passes, self._baked, knight_of(board.scene, eye.seat)
         passes.ground.bake_for(projection, BAKING_STEPS[passes.low])
         inside = max(0.0, projection.blend - INSIDE_BODY) / (1 - INSIDE_BODY)
-        darkness = max(board.eclipse, board.dark_room)
         draw_list = EyeDrawList(
             atlas,
             lit_window(projection),
@@ -137,7 +136,7 @@ class FirstPersonView:
             own_team=next((seat.team for seat in board.scene.seats if seat.seat == eye.seat), PARTY_TEAM),
             seconds=seconds,
             blend=blend,
-            darkness=darkness,
+            darkness=board.darkness,
             low=passes.low,
         )
         tint = sky_tint(board.scenery.biome, board.eclipse, board.dark_room)
@@ -153,20 +152,32 @@ class FirstPersonView:
             add_sun(draw_list.billboards, atlas, projection, board.eclipse, 1 - board.dark_room)
             passes.layers(draw_list, projection)
             if knight and inside:
-                window = screen_window(projection.slope_x / projection.slope_y)
-                held = DrawList(
-                    atlas,
-                    window,
-                    seconds=seconds,
-                    blend=blend,
-                    darkness=darkness,
-                    low=passes.low,
-                    hostile_shots=0,
-                )
-                self._hand.draw(held, knight, effects, eye.bob, max(0.0, 0.999 - inside))
-                self._painter.draw(window, held.air)
+                self._draw_weapon(draw_list, projection, knight, effects, bob=eye.bob, raised=inside)
         passes.light_map.paint_ahead(draw_list, ambience)
         self._ctx.flush()  # A software rasteriser can get on with that while the HUD is prepared.
+
+    def _draw_weapon(
+        self,
+        world: DrawList,
+        projection: Projection,
+        knight: Actor,
+        effects: Effects,
+        *,
+        bob: float,
+        raised: float,
+    ) -> None:
+        """Draw it flat over the world. `raised` runs from 0 below the screen to 1 at the end of a glide."""
+        window = screen_window(projection.slope_x / projection.slope_y)
+        held = DrawList(
+            world.atlas,
+            window,
+            seconds=world.seconds,
+            blend=world.blend,
+            darkness=world.darkness,
+            low=world.low,
+        )
+        self._hand.draw(held, knight, effects, bob, drop=max(0.0, 0.999 - raised))
+        self._painter.draw(window, held.air)
 
 
 def lit_window(projection: Projection) -> ViewRect:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.level import Tile
 from components.scene import Scene, ShotRow
@@ -19,6 +18,7 @@ from game.render.effects import Effects
 from game.render.effects.timers import TimerName
 from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
 from game.render.fog_of_war import FogOfWar
+from game.render.grid import Doubles
 from game.render.quads import ViewRect
 from systems.physics.grids import grid_of
 
@@ -91,7 +91,7 @@ class HudContext:
         return 1 - self.effects.timers.progress(name, owner, duration, self.seconds)
 
     @cached_property
-    def _action(self) -> NDArray[np.float64]:
+    def _action(self) -> Doubles:
         """Where each body, hostile shot and warning is: a row of x, and a row of y.
 
         Both run from -1 to 1 across the window, so that they hold at every zoom of the canvas.

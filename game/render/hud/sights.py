@@ -5,11 +5,10 @@ import math
 from components.scene import Actor, Scene
 from components.units import Vec
 from game.bots.ground_map import RUBBLE, whole_ground
-from game.render.first_person.eye import Eye, Projection
+from game.render.first_person.eye import SHOT_HEIGHT, Eye, Projection
 from game.render.hud.context import HudContext
 from game.render.palette import GOLD, INK, WHITE
 
-SHOT_HEIGHT = 0.55
 RESTING_DISTANCE = 7.5
 """Tiles along the path at which the crosshair stands. At the resting pitch that is the screen's centre."""
 MIN_DISTANCE, MAX_DISTANCE = 2.5, 24.0

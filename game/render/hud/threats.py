@@ -3,19 +3,15 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.scene import Actor, Scene, ShotRow
 from components.units import TICK_RATE
 from game.bots.ground_map import ARCH, SOLID, WARNED, WET, whole_ground
-from game.render.first_person.eye import Projection
-from game.render.grid import rectangles
+from game.render.first_person.eye import SHOT_HEIGHT, Projection
+from game.render.grid import Doubles, rectangles
 from game.render.hud.context import HudContext
-from game.render.hud.sights import SHOT_HEIGHT
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, HOSTILE, HOSTILE_PALE, INK, MUTED, SEATS
-
-Doubles = NDArray[np.float64]
 
 WARNING_SECONDS, NEAR_MISS = 1.2, 1.1
 """A shot is a threat if it will pass within this many tiles in this time."""
