@@ -1,12 +1,15 @@
 """Prices, names and prompts can be read where they are needed, from above and in first person."""
 
 import math
+from unittest.mock import patch
 
 import pytest
 
+from components.events import RelicGained
 from components.hud import ChoiceView, CurrencyView, Hud, ItemView
 from components.level import Rect
 from components.scene import ExitView, Room
+from components.units import ticks
 from game.render import RenderSettings
 from game.render.first_person.eye import Eye
 from tests.render.drawn_text import overlapping, recording_text
@@ -73,6 +76,23 @@ def test_each_of_three_shoppers_has_a_whole_card_with_its_own_price(renderer, si
         assert card.holds(*places[str(cost)])
 
 
+@pytest.mark.parametrize("relics", [4, 12])
+def test_four_players_with_the_largest_hud_see_every_price_and_a_whole_card(renderer, relics):
+    item = ItemView("heavy", "card_heavy", "Heavy", "Every third shot is a hammer")
+    shrines = (
+        actor("shrine_life", 10.5, 12.5, "prop", label="buy", cost=98),
+        actor("shrine_card", 21.5, 12.5, "prop", label="buy", cost=15),
+    )
+    seats = tuple(seat(index, hand=(item,) * 3, relics=(item,) * relics) for index in range(4))
+    renderer.settings = RenderSettings(quality="low", hud_size=1.3)
+    renderer.jump(scene(terrain(), seats=seats, actors=(*pedestals(1), *shrines), hud=purse(100)))
+    with patch.object(renderer, "buttons", {n: {} for n in range(4)}), recording_text() as drawn:
+        renderer.draw()
+
+    assert {each.text for each in drawn} >= EVERY_TAG | {"98", "15", "Two shots."}
+    assert not overlapping(drawn)
+
+
 def test_first_person_shows_every_price_and_name_from_across_the_shop(renderer):
     assert set(words(renderer, knight(16, 13), *pedestals(), yaw=NORTH)) >= EVERY_TAG
 
@@ -122,3 +142,15 @@ def test_first_person_keeps_an_exits_sign_while_the_knight_stands_past_its_stair
     way_out = ExitView((16, 9.5), "descent_forge", "forge", "", None)
     fork = Room("Fork", Rect(1, 1, 30, 16), "stairs", True, True, True, False, False, exits=(way_out,))
     assert "The Forge" in words(renderer, knight(16, 9), yaw=NORTH, rooms=(fork,))
+
+
+def test_a_new_relic_is_explained_for_five_seconds(renderer):
+    seats = (seat(0, relics=(ItemView("wick", "relic_twin_wick", "Wick", "Two shots."),)),)
+    renderer.jump(scene(seats=seats))
+    renderer.observe(scene(seats=seats, events=(RelicGained(seat=0, relic="wick"),)))
+    for seconds, is_shown in (4.9, True), (0.2, False):
+        for _ in range(ticks(seconds)):
+            renderer.observe(scene(seats=seats))
+        with recording_text() as drawn:
+            renderer.draw()
+        assert ("Two shots." in {each.text for each in drawn}) == is_shown

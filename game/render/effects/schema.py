@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from game.render.effects.timers import MAX_TIMER_SECONDS, TimerName
+from game.render.effects.timers import TimerName
 
+MAX_COOLDOWN_SECONDS = 3.0
 MAX_LIGHT_RADIUS = 3.0
 """In tiles. A larger light would be a flash, and must go through the limit on flashes."""
 
@@ -205,7 +206,7 @@ EffectStep = (
 class RecipeCooldown(EffectTable):
     """The shortest time between two plays of a recipe."""
 
-    seconds: Annotated[float, Field(gt=0, le=MAX_TIMER_SECONDS)]
+    seconds: Annotated[float, Field(gt=0, le=MAX_COOLDOWN_SECONDS)]
     per: Owner
 
 

@@ -27,8 +27,8 @@ TimerName = Literal[
 ]
 """The timers that `world/` and `hud/` animate from. A recipe's `timer` step starts one."""
 
-MAX_TIMER_SECONDS = 3.0
-"""A timer that is older than this may be forgotten."""
+MAX_TIMER_SECONDS = 5.0
+"""A timer that is older than this may be forgotten, so nothing may animate from one for longer."""
 
 
 class Timers:

@@ -80,12 +80,14 @@ def draw_hud(
         draw_exit_signs(context, scale)
         with canvas.zoomed(scale):
             if not versus:
-                _draw_movable_parts(context, corners, explored_map)
+                _draw_notices_and_map(context, explored_map)
             elif versus.winner is None and not versus.countdown_ticks:
                 messages.banner(context)
             price_tags(context)
         draw_stock(context, scale)
         with canvas.zoomed(scale):
+            if not versus:
+                _draw_corner_labels(context, corners)
             labels(context)
             draw_door_signs(context)
 
@@ -127,7 +129,7 @@ def _draw_first_person_parts(context: HudContext) -> None:
         draw_threat_ring(context, projection, knight)
 
 
-def _draw_movable_parts(context: HudContext, corners: list[SeatPanel], explored_map: ExploredMap) -> None:
+def _draw_notices_and_map(context: HudContext, explored_map: ExploredMap) -> None:
     canvas, hud = context.canvas, context.scene.hud
     if hud.boss and hud.boss.entrance < 1:
         boss.entrance(context, hud.boss)
@@ -135,14 +137,22 @@ def _draw_movable_parts(context: HudContext, corners: list[SeatPanel], explored_
         messages.prompt(context, canvas.bottom - BOTTOM_MARGIN)
     teamwork_prompts(context)
     messages.banner(context)
-    seats = {seat.seat for seat in context.scene.seats}
-    left_top, right_top = (canvas.top + (PANEL_HEIGHT if seat in seats else EDGE_MARGIN) for seat in (0, 1))
     if context.scene.terrain.fog:
-        draw_minimap(context, explored_map, right_top)
+        draw_minimap(context, explored_map, _below_panel(context, seat=1))
+
+
+def _draw_corner_labels(context: HudContext, corners: list[SeatPanel]) -> None:
+    """They come after a shop's prices and cards, because they can move aside or shorten."""
     for corner in corners:
         corner.card_label()
         corner.relic_label()
-    messages.quests(context, left_top)
+    messages.quests(context, _below_panel(context, seat=0))
+
+
+def _below_panel(context: HudContext, seat: int) -> float:
+    """Where the free space begins under the top left (0) or top right (1) corner."""
+    is_taken = any(each.seat == seat for each in context.scene.seats)
+    return context.canvas.top + (PANEL_HEIGHT if is_taken else EDGE_MARGIN)
 
 
 def draw_minimap(context: HudContext, explored_map: ExploredMap, top: float) -> None:

@@ -31,8 +31,10 @@ def price_tags(context: HudContext) -> None:
     """The price of each thing that nobody is about to use. They go before whatever can move aside."""
     for actor in context.scene.actors:
         is_for_sale = actor.cost and "spent" not in actor.marks and not (actor.stock or _has_prompt(actor))
-        if is_for_sale and context.is_in_sight(actor.x, actor.y, SIGHT_TILES):
-            tag(context, actor, look_up("use", actor.label), MUTED)
+        if not (is_for_sale and context.is_in_sight(actor.x, actor.y, SIGHT_TILES)):
+            continue
+        if not tag(context, actor, look_up("use", actor.label), MUTED):
+            tag(context, actor, "", MUTED)  # The price alone may fit.
 
 
 def _has_prompt(actor: Actor) -> bool:
@@ -80,15 +82,15 @@ def _popup(context: HudContext, popup: Popup) -> None:
         )
 
 
-def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
-    """Draw a tag under a thing, with its price."""
+def tag(context: HudContext, actor: Actor, text: str, colour: str) -> bool:
+    """Draw a tag under a thing, with its price. Returns whether there was a place for it."""
     canvas = context.canvas
     x, y = context.place(actor.x, actor.y, -TAG_DROP)
     if _is_viewers(context, actor):
         x, y = canvas.from_screen(0, 0)
         y += OWN_TAG_DROP
     if not (canvas.left < x < canvas.right and canvas.top < y < canvas.bottom + TAG_HEIGHT):
-        return
+        return False
     currency, is_in_use = currency_of(context.scene.hud, actor), bool(text) and actor.seat != NO_SEAT
     if is_in_use and actor.cost > currency.amount:
         text = f"{text} · {shortage(currency)}"
@@ -102,3 +104,4 @@ def tag(context: HudContext, actor: Actor, text: str, colour: str) -> None:
         canvas.rect(*box, INK, 8, alpha=0.88)
         canvas.text(text, left + TAG_PADDING, y, TAG_TEXT_SIZE, colour, max_width=MAX_TAG_TEXT_WIDTH)
         draw_price(context, actor, left + width - TAG_PADDING, y, TAG_TEXT_SIZE)
+    return box is not None

@@ -7,6 +7,7 @@ from components.run import MULTIPLIER_ONE
 from components.units import COLOURS, TICK_RATE
 from game.content.words import say, translated
 from game.render.canvas import Align
+from game.render.effects.timers import MAX_TIMER_SECONDS
 from game.render.hud.context import HudContext
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS, SPENT, WHITE
@@ -27,7 +28,7 @@ UNCHOSEN_CARD_TINT = "#b8b4c8"
 BUFF_STEP, BUFFS_IN_A_ROW = 40, 6
 RELIC_SIZE, RELICS_WIDTH, RELICS_IN_A_ROW, MAX_RELIC_ROWS = 27, 243, 9, 2
 """Past the last row, the icons close up and overlap."""
-NEW_RELIC_SECONDS = 5
+NEW_RELIC_SECONDS, NEW_CARD_SECONDS = MAX_TIMER_SECONDS, 3
 
 
 class SeatPanel:
@@ -231,7 +232,7 @@ class SeatPanel:
             if seat.seat in self._context.buttons:  # A player on another machine has none here.
                 buttons = say("hud.card_buttons" if len(seat.hand) > 1 else "hud.card_button")
                 lines.append((self._context.with_buttons(buttons, seat.seat), CREAM))
-            if self._context.pulse("card", seat.seat, 3):
+            if self._context.pulse("card", seat.seat, NEW_CARD_SECONDS):
                 lines += self._wrapped(card.text)
         self._label(lines, HAND_MARGIN + len(seat.hand) * CARD_STEP + 2, self._hand_row - 25, LABEL_REACH)
 

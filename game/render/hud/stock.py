@@ -42,10 +42,11 @@ def draw_stock(context: HudContext, scale: float) -> None:
         for pedestal, stock in unread:
             _name(context, pedestal, stock)
     # A card's text is near the smallest size already, and several large cards would not fit.
-    with canvas.zoomed(max(1.0, scale) if len(read) == 1 else 1.0):
-        for pedestal, stock in read:
-            if not _card(context, pedestal, stock):
-                tag(context, pedestal, translated("relic", stock.item).title, CREAM)
+    for zoom in (scale, 1.0) if scale > 1 and len(read) == 1 else (1.0,):
+        with canvas.zoomed(zoom):
+            read = [(pedestal, stock) for pedestal, stock in read if not _card(context, pedestal, stock)]
+    for pedestal, stock in read:
+        tag(context, pedestal, translated("relic", stock.item).title, CREAM)
 
 
 def _readers(context: HudContext) -> set[int]:
