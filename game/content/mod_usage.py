@@ -45,9 +45,9 @@ def defined_by(mod: Path) -> set[DefinitionKey]:
     return keys | {(name, "") for name in (RULES, DIFFICULTIES) if catalogue.singles[name][-1].mod}
 
 
-def chosen_keys(settings: RunSettings, content: Content) -> list[DefinitionKey]:
+def chosen_keys(settings: RunSettings) -> list[DefinitionKey]:
     """The definitions of the knights, vows and twist that were chosen for a run."""
-    keys = [("archetypes", who.knight) for who in settings.party if who and who.knight in content.archetypes]
+    keys = [("archetypes", who.knight) for who in settings.party if who and who.knight]
     keys += [("vows", name) for name in settings.vows]
     return [*keys, ("twists", settings.twist)] if settings.twist else keys
 
@@ -57,7 +57,9 @@ def reachable(
 ) -> set[DefinitionKey]:
     """Every definition and map that a run from this level might use. It errs toward too many."""
     found = {(RULES, ""), (DIFFICULTIES, fold(difficulty))}
-    waiting = [*chosen, *_places(content, level), *_named_in(content, content.rules)]
+    # A continued run may name a knight whose mod is gone.
+    waiting = [(folder, name) for folder, name in chosen if name in getattr(content, folder)]
+    waiting += [*_places(content, level), *_named_in(content, content.rules)]
     waiting += [
         (folder, name)
         for folder in ("cards", "relics", "currencies", "rewards", "modes")

@@ -91,7 +91,7 @@ class Store:
             match.settings,
             resumed.conditions if resumed else Conditions(waves_version=CURRENT_WAVES),
         )
-        used = library.mods_used(settings.level, settings.difficulty, chosen_keys(settings, library.content))
+        used = library.mods_used(settings.level, settings.difficulty, chosen_keys(settings))
         conditions = earlier.model_copy(
             update={
                 "seed_choice": seed_choice,

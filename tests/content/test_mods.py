@@ -181,9 +181,9 @@ def test_a_misspelled_knights_sprite_is_suggested_without_a_colour(problems_of):
     assert problem.endswith('did you mean "fusilier"?')
 
 
-@pytest.mark.parametrize(("knight", "is_used"), [("fusilier", True), ("gleaner", False), ("", False)])
+@pytest.mark.parametrize(("knight", "is_used"), [("fusilier", True), ("gleaner", False), ("gone", False)])
 def test_a_run_depends_on_a_mod_that_changes_its_chosen_knight(make_mod, knight, is_used):
     library = load([make_mod({"archetypes/fusilier.toml": 'extends = "fusilier"\nMotion.speed = 9'})])
-    chosen = chosen_keys(RunSettings(party=(Occupant(colour=0, knight=knight),)), library.content)
+    chosen = chosen_keys(RunSettings(party=(Occupant(colour=0, knight=knight),)))
 
     assert bool(library.mods_used("descent", "medium", chosen)) == is_used
