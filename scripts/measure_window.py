@@ -65,9 +65,15 @@ def open_window(session, real=launch.open_window):
 launch.open_window = open_window
 main(sys.argv[1:])
 """
+SECOND_HOME = """
+import os
+os.environ["TIDEWICK_HOME"] = os.path.join(os.environ["TIDEWICK_HOME"], "second")
+"""
+OPENING_SEEN = '{"format": "tidewick-progress", "version": 1, "seen": ["stories/opening"]}'
 STARTS = {
     "bare window": [BARE],
-    "title": [GAME],
+    "title, with the opening": [GAME],
+    "title, with the posters": [SECOND_HOME + GAME],
     "the Temple": [GAME, "play"],
     "the Descent": [GAME, "play", "--level", "descent", "--seed", "1"],
 }
@@ -75,6 +81,9 @@ STARTS = {
 
 def starts() -> Iterator[str]:
     """From a new process to its first frame, interleaved. Software OpenGL has its usual threads here."""
+    second_home = Path(os.environ["TIDEWICK_HOME"], "second")
+    second_home.mkdir()
+    (second_home / "progress.json").write_text(OPENING_SEEN, encoding="utf-8")
     rounds = [{name: _child_seconds(case) for name, case in STARTS.items()} for _ in range(ROUNDS)]
     for index, clock in enumerate(("CPU", "wall clock")):
         seconds = {name: median(each[name][index] for each in rounds) for name in STARTS}

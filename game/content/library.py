@@ -10,10 +10,6 @@ from pathlib import Path
 from components.units import COLOURS
 from game.content import limits
 from game.content.catalogue import Catalogue
-from game.content.checks.boards import check_boards
-from game.content.checks.definitions import check_definitions
-from game.content.checks.media import check_media
-from game.content.checks.play import check_play
 from game.content.definitions import DecodedFiles
 from game.content.files import Source
 from game.content.folders import is_zip
@@ -126,6 +122,12 @@ def _load(given_mods: Iterable[Path | str], wanted: Iterable[Path | str], *, tho
 def _build(
     mods: tuple[Path, ...], catalogue: Catalogue, wanted: Iterable[Path | str], *, thorough: bool
 ) -> Library:
+    # The title's first frame does not wait for the checks.
+    from game.content.checks.boards import check_boards
+    from game.content.checks.definitions import check_definitions
+    from game.content.checks.media import check_media
+    from game.content.checks.play import check_play
+
     definitions = DecodedFiles(catalogue)
     problems = catalogue.problems + definitions.problems
     if definitions.rules is None:

@@ -160,6 +160,8 @@ class Atlas:
 
     def phased(self, name: str, phase: int) -> Sprite:
         """A boss's sprite for a phase. A phase with no sprite of its own uses the previous phase's."""
+        if self.has(coming := f"{name}_phase_{phase + 1}"):
+            self._decode([coming])
         for number in range(phase, 1, -1):
             if self.has(f"{name}_phase_{number}"):
                 return self[f"{name}_phase_{number}"]
@@ -242,7 +244,6 @@ class Atlas:
                 sprite = decoded
             else:
                 sprite = self._place_frames(decoded, pixels)
-                self._decode(sorted(other for other in self._names if other.startswith(f"{name}_phase_")))
         self._sprites[name] = sprite
         return sprite
 

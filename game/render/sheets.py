@@ -1,6 +1,8 @@
 """A sprite's frames and clips, read from its picture and the description beside it."""
 
 import math
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 from struct import Struct
@@ -27,6 +29,9 @@ Frame = tuple[float, float, float, float, float, float, float, float]
 
 BLANK: Frame = (0, 0, 0, 0, 0, 0, 0, 0)
 COMPASS = ("e", "se", "s", "se", "e", "ne", "n", "ne")
+
+_read_ahead: dict[Path, Future[Image.Image]] = {}
+"""The pictures that were asked for early. Each is given out once."""
 
 
 class AnimationClip(NamedTuple):
@@ -99,6 +104,17 @@ def sheet_stamp(path: Path) -> object:
         return object()  # It is being saved, so it equals no other stamp.
 
 
+def read_ahead(paths: Iterable[Path]) -> None:
+    """Decode pictures on another thread, for sprites that will certainly be read in a moment."""
+    reader = ThreadPoolExecutor(1, "picture reader")
+    _read_ahead.update({path: reader.submit(_premultiplied, path) for path in paths})
+    reader.shutdown(wait=False)
+
+
+def _premultiplied(path: Path) -> Image.Image:
+    return read_picture(path).convert("RGBa")
+
+
 def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, bytes]:
     """Read a sprite for its rectangle in the atlas. The pixels are premultiplied and have a clear border.
 
@@ -110,7 +126,8 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
 
 def _read_fitted(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, Image.Image]:
     """A sprite, and its picture at the size of its rectangle less the border."""
-    picture = read_picture(path).convert("RGBa")
+    early = _read_ahead.pop(path, None)
+    picture = early.result() if early and not early.cancel() else _premultiplied(path)
     sheet = described(path, picture.size)
     clips = {name: AnimationClip(clip.first, clip.count, clip.fps) for name, clip in sheet.clips.items()}
     (width, height), density = sheet.frame or picture.size, sheet.pixels_per_tile

@@ -47,6 +47,7 @@ def load_assets():
     common = {name: size for name, size in sizes.items() if not atlas.is_loaded_on_demand(name, size)}
     _, places = atlas.lay_out(common, atlas.MAX_SIDE)
     remember(atlas, "read_sheet", [(library.sprites[name], place) for name, place in places.items()])
+    import_module("game.screens.title.read_ahead").read_ahead = lambda paths: None
     often_loaded = (atlas.FIRST_PERSON_PREFIX, "knight_")
     paths = [path for name, path in library.sprites.items() if name.startswith(often_loaded)]
     remember(sheets, "read_picture", [(path,) for path in paths])

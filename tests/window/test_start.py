@@ -16,14 +16,22 @@ from game.cli.main import main
 from game.content.files import Source
 from game.screens import launch
 
+launch.import_arcade()
+from game.render import sheets
+
 early_input, broken_folder = sys.argv[1:]
-folders, frames = set(), []
+folders, frames, early, drawn = set(), [], set(), set()
 
 def read_text(source, max_bytes, real=Source.read_text):
     folders.add(source.path.parent.name)
     return "[" if source.path.parent.name == broken_folder else real(source, max_bytes)
 
+def read_fitted(path, place, real=sheets._read_fitted):
+    drawn.add(path.stem)
+    return real(path, place)
+
 def open_window(session, real=launch.open_window):
+    early.update(path.stem for path in sheets._read_ahead)
     window = real(session)
     def run(real=window.run):
         exec(early_input, {"window": window})
@@ -31,17 +39,19 @@ def open_window(session, real=launch.open_window):
     def flip(real=window.flip):
         real()
         frames.append(session.library.fingerprint)
-        print(json.dumps({"folders": list(folders), "modules": list(sys.modules), "content": frames[-1]}))
+        sets = {"folders": folders, "modules": sys.modules, "early": early, "drawn": drawn}
+        print(json.dumps({"content": frames[-1]} | {name: sorted(each) for name, each in sets.items()}))
         if len(frames) == 2:
             window.quit()
     window.run, window.flip = run, flip
     return window
 
-Source.read_text, launch.open_window = read_text, open_window
+Source.read_text, sheets._read_fitted, launch.open_window = read_text, read_fitted, open_window
 sys.exit(main([]))
 """
 TITLE_FOLDERS = {"assets", "sprites", "statuses", "modes", "twists", "stories"}
 LATER_MODULES = {
+    "game.content.checks",
     "game.content.tiled.building",
     "game.network",
     "game.pipeline",
@@ -70,6 +80,7 @@ def test_the_first_frame_waits_only_for_what_it_shows_and_the_second_has_everyth
     assert done.returncode == 0
     assert set(first["folders"]) <= TITLE_FOLDERS
     assert not LATER_MODULES.intersection(first["modules"])
+    assert first["early"] == first["drawn"] != []
     assert second["content"] == load().fingerprint
 
 

@@ -35,13 +35,17 @@ def configure_title(parser: argparse.ArgumentParser) -> None:
 
 
 def run_title(args: argparse.Namespace) -> int:
-    from game.screens.launch import launch, loading_for_good
+    from game.screens.launch import import_arcade, launch, loading_for_good
 
     with loading_for_good():
         from game.play.session import Session
 
         session = Session(args.title_mods, quick_start=True)
         session.load_choices()
+        import_arcade()
+        from game.screens.title.read_ahead import read_title_pictures_ahead
+
+        read_title_pictures_ahead(session)
 
     def title(window: "GameWindow") -> "Screen":
         from game.screens.title.screen import Title
