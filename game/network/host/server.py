@@ -17,8 +17,8 @@ from game.network.fields import plain_name
 from game.network.host.admission import Admission
 from game.network.host.member import Member
 from game.network.host.mod_zips import pack_content
+from game.network.host.participants import Participants
 from game.network.host.pings import Pings
-from game.network.host.roster import Roster
 from game.network.host.run import HostRun
 from game.network.host.seating import BOT
 from game.network.join_code import new_code, normal_code
@@ -59,8 +59,8 @@ class Host:
         self.library = library
         self.run: HostRun | None = None
         self._name, self._port = plain_name(name), port
-        self._roster = Roster(library.content.knights)
-        self._seating = self._roster.seating
+        self._participants = Participants(library.content.knights)
+        self._seating = self._participants.seating
         self._pings = Pings()
         self._runs = count()
         self._sent_lobby: Lobby | None = None
@@ -99,14 +99,14 @@ class Host:
     @property
     def has_guests(self) -> bool:
         """Whether any guest is still answering."""
-        return any(member.connection.silence < GONE_SECONDS for member in self._roster.members.values())
+        return any(member.connection.silence < GONE_SECONDS for member in self._participants.members.values())
 
     @property
     def lobby(self) -> Lobby:
         away, pings = self.run.away if self.run else (), self._pings.milliseconds
         guests = [
             Machine(id=each.id, name=each.request.name, ready=each.ready, ping=pings.get(each.id, 0))
-            for each in self._roster.members.values()
+            for each in self._participants.members.values()
             if each.request
         ]
         path = map_file_of(self.library)
@@ -139,11 +139,11 @@ class Host:
         if seats != len(self._seating.seats):
             self.end_run()
             self._seating.resize(seats)
-            self._roster.fill_seats()
+            self._participants.fill_seats()
 
     def set_players(self, players: Mapping[int, str], knights: Mapping[int, str] | None = None) -> None:
         """Name this machine's players and knights, each under a number from 0 to 5 that stays theirs."""
-        self._roster.set_hosts_players(players, knights or {})
+        self._participants.set_hosts_players(players, knights or {})
 
     def move(self, player: int, seat: int) -> None:
         """Move one of this machine's players to an empty seat or a bot's, between runs."""
@@ -161,17 +161,17 @@ class Host:
 
     def remove(self, machine: int) -> None:
         """Send a guest away, with all its players. The code changes, so that it cannot come back."""
-        if member := self._roster.members.get(machine):
+        if member := self._participants.members.get(machine):
             self._turn_away(member, "removed")
             # The same player could have a second copy of the game waiting at the question about mods.
-            for other in list(self._roster.members.values()):
+            for other in list(self._participants.members.values()):
                 if not other.request and other.connection.address[0] == member.connection.address[0]:
                     self._turn_away(other, "wrong_code")
-        elif machine not in self._roster.departed:
+        elif machine not in self._participants.departed:
             return
         self._seating.vacate(machine, BOT if self.run else None)
         self._admission.change_code(new_code(), self._port.now())
-        self._roster.fill_seats()
+        self._participants.fill_seats()
 
     def start(self) -> HostRun:
         """Begin a run with those who are seated, in place of any earlier one.
@@ -192,7 +192,7 @@ class Host:
         number = next(self._runs) % 256
         self.run = HostRun(match, number, self._seating, self._listener, on_sent_map=self._is_on_sent_map())
         self._send_lobby()
-        for member in self._roster.in_lobby:
+        for member in self._participants.in_lobby:
             self.run.add(member)
         self._listener.flush()
         return self.run
@@ -201,8 +201,8 @@ class Host:
         """Go back to the lobby. Finish storing the run first, since this closes its match."""
         if self.run:
             self._close_run()
-            self._roster.release_held_seats()
-            for member in self._roster.members.values():
+            self._participants.release_held_seats()
+            for member in self._participants.members.values():
                 member.ready = False
 
     def poll(self) -> None:
@@ -211,16 +211,16 @@ class Host:
             self._admission.add(connection)
         now = self._port.now()
         for connection in self._admission.update(now):
-            member = self._roster.add(connection)
+            member = self._participants.add(connection)
             offer = tuple(download for download, _ in self._zips)
             member.send(Welcome(machine=member.id, fingerprint=self.library.fingerprint, downloads=offer))
-        for member in list(self._roster.members.values()):
+        for member in list(self._participants.members.values()):
             self._serve(member, now)
         if self.run:
             self.run.update()
-        self._pings.update(self._roster.members.values(), now)
+        self._pings.update(self._participants.members.values(), now)
         if now - self._lobby_sent_at >= LOBBY_SECONDS:
-            self._roster.fill_seats()
+            self._participants.fill_seats()
             self._send_lobby()
         self._listener.flush(unless_recent=self.run is not None)
 
@@ -245,7 +245,7 @@ class Host:
         connection = member.connection
         try:
             for data in connection.take_messages():
-                if member.id in self._roster.members:
+                if member.id in self._participants.members:
                     self._handle(member, decode(data), now)
         except ProtocolError:
             connection.close()
@@ -281,13 +281,13 @@ class Host:
 
     def _sit(self, member: Member, request: Sit) -> None:
         is_new = member.request is None
-        self._roster.seat_guest(member, request)
-        is_crowded = len(self._roster.in_lobby) >= MAX_MACHINES
+        self._participants.seat_guest(member, request)
+        is_crowded = len(self._participants.in_lobby) >= MAX_MACHINES
         if is_new and (is_crowded or not (self._seating.of(member.id) or request.may_watch)):
             self._seating.vacate(member.id, BOT if self.run else None)
             self._turn_away(member, "full")
             return
-        self._roster.fill_seats()
+        self._participants.fill_seats()
         if is_new:
             self._sent_lobby = None
             self._send_lobby()
@@ -303,8 +303,8 @@ class Host:
         self._forget(member)
 
     def _forget(self, member: Member) -> None:
-        if member.id in self._roster.members:
-            self._roster.remove(member.id, hold_seats=self.run is not None)
+        if member.id in self._participants.members:
+            self._participants.remove(member.id, hold_seats=self.run is not None)
             if self.run:
                 self.run.remove(member.id)
 
@@ -312,7 +312,7 @@ class Host:
         self._lobby_sent_at = self._port.now()
         if (lobby := self.lobby) != self._sent_lobby:
             self._sent_lobby = lobby
-            for member in self._roster.in_lobby:
+            for member in self._participants.in_lobby:
                 member.send(LobbyChanged(lobby=lobby))
             if self._announcer:
                 self._announcer.update(lobby)

@@ -13,7 +13,7 @@ ABSENT_SECONDS = 1.0
 """After this long a silence, a newcomer with the same name and key is the same player, coming back."""
 
 
-class Roster:
+class Participants:
     """The host's own players, its guests, and the seats that are held for guests who have left a run."""
 
     def __init__(self, playable_knights: Collection[str]) -> None:
