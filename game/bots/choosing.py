@@ -16,7 +16,7 @@ PAIR_WORTH = 4.0
 TAG_WORTH = 0.4
 """Counted once. If each shared tag counted, every build would drift to the commonest tag."""
 CURSE_COST, SECOND_GUN_COST = 0.4, 3.0
-MAX_WHIM = 2.0
+MAX_RANDOM_WORTH = 2.0
 """Players differ in taste, so up to this much is added at random to the worth of each relic on offer."""
 
 
@@ -50,7 +50,7 @@ class RelicChooser:
             return Command()
         if self._decided_for != offer.opened_at:
             held = next(seat.relics for seat in scene.seats if seat.seat == self._seat)
-            values = [worth(choice, held) + MAX_WHIM * self._rng.random() for choice in offer.choices]
+            values = [worth(choice, held) + MAX_RANDOM_WORTH * self._rng.random() for choice in offer.choices]
             self._decided_for, self._wanted = offer.opened_at, values.index(max(values))
         takes = offer.highlighted == self._wanted and scene.tick % PRESS_INTERVAL == 0
         return Command(aim=CHOICE_AIMS[self._wanted], use=takes)

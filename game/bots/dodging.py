@@ -26,7 +26,7 @@ MAX_WALK = WALK_SPEED * HORIZON
 """Tiles that a knight walks in the time that a bot looks ahead."""
 SIDESTEPS = (0.6, 1.3, 2.1, MAX_WALK)
 """The lengths of the walks that it considers among the shots of a pattern, in tiles."""
-CROSSING = 0.3
+LANE_CROSSING_FRACTION = 0.3
 """The fraction of a lane's cost that is paid for walking across it."""
 
 
@@ -60,7 +60,7 @@ def dodge(
                     best_cost, best = total, (dx, dy, walked)
             if walked < limit:
                 break
-            cost += CROSSING * there
+            cost += LANE_CROSSING_FRACTION * there
     dx, dy, walked = best
     plan.direction, plan.distance = (dx, dy), walked
     if may_dash and best_cost > DASH_THRESHOLD:

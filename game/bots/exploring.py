@@ -34,7 +34,7 @@ class Explorer:
         self._patrol: Vec | None = None
         self._patrol_ends_at = LONG_AGO
         self._vault: Vec | None = None
-        self._frontier = self._viewpoints = self._frontier_of = 0
+        self._frontier = self._viewpoints = self._frontier_found_for = 0
 
     def note_departure(self) -> None:
         """Note that the party has left this board, so that the vault that it entered is not entered again."""
@@ -99,8 +99,8 @@ class Explorer:
     def _find_frontier(self) -> None:
         """Update the open cells that border unseen ones, and the cells within a dash of those."""
         ground_map = self._ground_map
-        if self._frontier_of != ground_map.known:
-            self._frontier_of = ground_map.known
+        if self._frontier_found_for != ground_map.known:
+            self._frontier_found_for = ground_map.known
             self._frontier = self._viewpoints = (
                 ground_map.grid.beside(~ground_map.known) & ground_map.unwalled
             )

@@ -3,11 +3,12 @@
 from random import Random
 
 from components.units import Vec
-from game.bots.ground_map import DRY, heading
+from game.bots.ground_map import DRY
 from game.bots.knights import hints_for
 from game.bots.perception import Observation, SeenEnemy
 from game.bots.plan import Plan
 from game.bots.skill import DASH_LENGTH, WALK_SPEED, Skill
+from game.bots.vectors import direction_and_length
 from game.bots.walking import Walker
 
 FLANKING_RANGE = 2.2
@@ -82,7 +83,7 @@ class Fighter:
             plan = walker.to_point(seen, (focus.actor.x, focus.actor.y), slack=1)
             if plan or target is None:
                 return plan
-        dx, dy, distance = heading(focus.x - me.x, focus.y - me.y)
+        dx, dy, distance = direction_and_length(focus.x - me.x, focus.y - me.y)
         if plan := self._dash_at(seen, focus, shielded):
             return plan
         circling = 1.0 if self.last_direction[0] * dy >= self.last_direction[1] * dx else -1.0
@@ -100,7 +101,7 @@ class Fighter:
                 x, y = x - reach_x * 0.2, y - reach_y * 0.2
         if distance > FLANKING_RANGE + 1:
             x, y = x + self.last_direction[0] * MOMENTUM, y + self.last_direction[1] * MOMENTUM
-        x, y, _ = heading(x, y)
+        x, y, _ = direction_and_length(x, y)
         return Plan(direction=(x, y), distance=3.0)
 
     def _dash_at(self, seen: Observation, enemy: SeenEnemy, shielded: bool) -> Plan | None:
@@ -108,7 +109,7 @@ class Fighter:
         me = seen.me
         if not (shielded or "lethal_dash" in me.marks) or not seen.seat.dash_charges:
             return None
-        dx, dy, distance = heading(enemy.x - me.x, enemy.y - me.y)
+        dx, dy, distance = direction_and_length(enemy.x - me.x, enemy.y - me.y)
         if distance > DASH_LENGTH - 1.3 or self._rng.random() > self._skill.dash_chance / 2:
             return None
         if seen.ground_map.dash_length(me.x, me.y, dx, dy) < distance + 1:
@@ -120,5 +121,5 @@ def guards_against(enemy: SeenEnemy, seen: Observation) -> bool:
     """Whether an enemy's guard would block a shot from where the bot stands."""
     if "guarded" not in enemy.actor.marks:
         return False
-    dx, dy, _ = heading(seen.me.x - enemy.x, seen.me.y - enemy.y)
+    dx, dy, _ = direction_and_length(seen.me.x - enemy.x, seen.me.y - enemy.y)
     return dx * enemy.actor.facing[0] + dy * enemy.actor.facing[1] > 0.25

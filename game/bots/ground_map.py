@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,11 +12,12 @@ from components.level import RUBBLE_TILES, Rect, Tile
 from components.scene import Fixture, Scene, Terrain
 from components.units import Vec
 from game.bots.skill import DASH_LENGTH
+from game.bots.vectors import direction_and_length
 from systems.physics.grids import grid_of
 from systems.physics.navigation import as_bits
 
 DRY, WARNED, WET, ARCH, RUBBLE, SOLID = range(6)
-"""Kinds of ground, each a worse obstacle than the last."""
+"""Kinds of ground, each a worse obstacle than the last. WARNED is about to flood or sink."""
 
 GROUND = np.full(len(Tile), DRY, np.uint8)
 GROUND[[Tile.WALL, Tile.WATER, Tile.ARCH]] = SOLID, WET, ARCH
@@ -129,7 +129,7 @@ class GroundMap:
 
     def can_walk(self, x: float, y: float, to_x: float, to_y: float, worst: int = DRY) -> bool:
         """Whether a straight walk is clear for the knight's whole width."""
-        dx, dy, length = heading(to_x - x, to_y - y)
+        dx, dy, length = direction_and_length(to_x - x, to_y - y)
         side_x, side_y, limit = -dy * 0.3, dx * 0.3, length - SAMPLE_STEP
         return (
             self.clear_distance(x + side_x, y + side_y, dx, dy, limit, worst) == limit
@@ -138,7 +138,7 @@ class GroundMap:
 
     def can_shoot(self, x: float, y: float, to_x: float, to_y: float) -> bool:
         """Whether no wall or shut gate lies between two points."""
-        dx, dy, length = heading(to_x - x, to_y - y)
+        dx, dy, length = direction_and_length(to_x - x, to_y - y)
         limit = length - SAMPLE_STEP
         return self.clear_distance(x, y, dx, dy, limit, RUBBLE) == limit
 
@@ -163,12 +163,6 @@ def _whole_map(terrain: Terrain) -> GroundMap:
     ground = GroundMap(grid_of(terrain))
     ground.draw_terrain(GROUND[terrain.tiles], (1 << terrain.tiles.size) - 1)
     return ground
-
-
-def heading(dx: float, dy: float) -> tuple[float, float, float]:
-    """A vector's direction and length. The zero vector points right."""
-    length = sqrt(dx * dx + dy * dy)
-    return (dx / length, dy / length, length) if length else (1.0, 0.0, 0.0)
 
 
 def _ground_of(fixture: Fixture) -> int | None:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from components.command import Command, quantised_aim
 from components.scene import Gauge
 from components.units import TICK_RATE
-from game.bots.ground_map import heading
 from game.bots.perception import Observation, SeenEnemy
 from game.bots.skill import SHOT_SPEED, Skill
 from game.bots.threats import LETHAL, Threat, threats
+from systems.physics.geometry import distance
 
 
 class KnightHints(NamedTuple):
@@ -48,7 +48,7 @@ GUN_HINTS = {
     "repeater": KnightHints(gun_range=15.5, shot_speed=30 / TICK_RATE),
 }
 """By the name of the relic. Any other gun is fired as the Lancer's is."""
-HALVES_RANGE, SPOILS_AIM = "glass_cannon", "forked_tongue"
+RANGE_CURSE, AIM_CURSE = "glass_cannon", "forked_tongue"
 """The curses that make it fight from closer."""
 
 TOO_HOT, COOL_ENOUGH = 0.85, 0.3
@@ -68,9 +68,9 @@ def hints_for(seen: Observation) -> KnightHints:
             dash_reloads=hints.dash_reloads, dash_summons=hints.dash_summons
         )
     held = {relic.name for relic in seen.seat.relics}
-    if SPOILS_AIM in held:
+    if AIM_CURSE in held:
         hints = hints._replace(preferred_range=3.5, closes_in_from=5.0)
-    if HALVES_RANGE in held:
+    if RANGE_CURSE in held:
         reach = min(hints.gun_range, 16.0) / 2
         hints = hints._replace(preferred_range=0.7 * reach, closes_in_from=reach, gun_range=reach + 0.5)
     return hints
@@ -130,5 +130,5 @@ def _can_dash(seen: Observation, command: Command) -> bool:
         return False
     reach = seen.ground_map.dash_length(me.x, me.y, x / size, y / size)
     end_x, end_y = me.x + x / size * reach, me.y + y / size * reach
-    gaps = (heading(enemy.x - end_x, enemy.y - end_y)[2] for enemy in seen.enemies)
+    gaps = (distance((end_x, end_y), (enemy.x, enemy.y)) for enemy in seen.enemies)
     return reach > 0 and min(gaps) > CALM_DISTANCE

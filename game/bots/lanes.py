@@ -36,7 +36,7 @@ MARGIN = 0.8
 
 
 class Lanes:
-    """False if there is nothing in it."""
+    """The cost of standing at each place near the knight. It is falsy when there is nothing to avoid."""
 
     def __init__(self, seen: Observation, skill: Skill) -> None:
         self._seen = seen

@@ -1,10 +1,10 @@
 """Tutorial lessons and practice targets: doing them alone, and leaving them to a human who is there."""
 
-from game.bots.ground_map import heading
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.skill import DASH_LENGTH
 from game.bots.threats import Threat
+from game.bots.vectors import direction_and_length
 
 DASH_QUEST = "dash_through"
 
@@ -49,7 +49,7 @@ def dash_through_a_shot(seen: Observation, found: list[Threat]) -> Plan | None:
     if DASH_QUEST not in required_quest(seen):
         return None
     for threat in found:
-        dx, dy, distance = heading(threat.x + threat.vx * 3, threat.y + threat.vy * 3)
+        dx, dy, distance = direction_and_length(threat.x + threat.vx * 3, threat.y + threat.vy * 3)
         if threat.is_shot and distance < seen.ground_map.dash_length(seen.me.x, seen.me.y, dx, dy) - 1:
             return Plan(direction=(dx, dy), distance=DASH_LENGTH, dash=True, committed=True)
     return None

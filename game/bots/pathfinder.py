@@ -35,6 +35,7 @@ class Pathfinder:
         self._kinds = np.frombuffer(ground, np.uint8)
         self._grid = grid
         self._handedness = handedness
+        # Opposite directions are numbered in pairs, so `^ 1` reverses one.
         self._directions = [each ^ (handedness < 0) for each in range(len(grid.directions))]
         self._no_worse: dict[int, int] = {}
 
@@ -67,9 +68,8 @@ class Pathfinder:
             reached |= front
             layers.append(front)
         ends = front & goal
-        end = (
-            ends if self._handedness > 0 else ends & -ends
-        ).bit_length() - 1  # The highest bit, or the lowest.
+        lowest_bit = ends & -ends
+        end = (ends if self._handedness > 0 else lowest_bit).bit_length() - 1
         return self._trace_back(start, end, layers, leaps)
 
     def _leaps(self, starts: int) -> Iterator[Leap]:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from components.command import quantised_move
 from components.units import Vec
+from game.bots.skill import WALK_SPEED
 
 
 @dataclass(slots=True, kw_only=True)
@@ -18,3 +20,8 @@ class Plan:
     dash: bool = False
     use: bool = False
     aim: Vec | None = None
+
+    def stick(self, ticks: int) -> tuple[int, int]:
+        """The `Command.move` that covers the distance, or as much of it as it can, in this many ticks."""
+        tilt = min(1.0, self.distance / (WALK_SPEED * ticks))
+        return quantised_move(self.direction[0] * tilt, self.direction[1] * tilt)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from components.command import Command, quantised_aim, quantised_move
+from components.command import Command, quantised_aim
 from components.scene import Scene
 from components.units import LONG_AGO, TEAM_NAMES, ticks
 from game.bots.choosing import RelicChooser
@@ -14,7 +14,7 @@ from game.bots.lessons import PracticeTargets, is_lesson_for_a_human
 from game.bots.perception import Observation, Perception, SeenEnemy
 from game.bots.plan import Plan
 from game.bots.reflexes import Reflexes
-from game.bots.skill import WALK_SPEED, Skill
+from game.bots.skill import Skill
 from game.bots.tasks import TaskPlanner
 from game.bots.teamwork import go_to_wick, join_flare
 from game.bots.threats import threats
@@ -85,13 +85,12 @@ class PlayerBot:
         if plan.distance:
             self._fighter.last_direction = plan.direction
         aim = plan.aim or (self._fighter.aim(seen, plan, target) if target else plan.direction)
-        tilt = min(1.0, plan.distance / (WALK_SPEED * self._skill.interval))
         use = plan.use and seen.tick >= self._used_at + USE_INTERVAL
         if use:
             self._used_at = seen.tick
         command = Command(
-            move=quantised_move(plan.direction[0] * tilt, plan.direction[1] * tilt),
-            aim=quantised_aim(*aim) if target or plan.aim or tilt else (0, 0),
+            move=plan.stick(self._skill.interval),
+            aim=quantised_aim(*aim) if target or plan.aim or plan.distance else (0, 0),
             fire=target is not None,
             melee=self._swings(seen, target),
             dash=plan.dash,

@@ -4,10 +4,11 @@ from components.level import Rect
 from components.scene import Fixture
 from components.units import LONG_AGO, Vec
 from game.bots.cells import cells_of
-from game.bots.ground_map import DRY, RUBBLE, heading
+from game.bots.ground_map import DRY, RUBBLE
 from game.bots.pathfinder import Pathfinder
 from game.bots.perception import Observation
 from game.bots.plan import Plan
+from game.bots.vectors import direction_and_length
 from game.bots.walking import Walker
 from systems.physics.geometry import contains, distance
 
@@ -118,7 +119,7 @@ class PuzzleSolver:
     def _throw_orb(self, seen: Observation, receptacle: Vec, depth: int) -> Plan | None:
         """Get a clear throw at a receptacle and press use. If the orb is elsewhere, the press recalls it."""
         me = seen.me
-        dx, dy, gap = heading(receptacle[0] - me.x, receptacle[1] - me.y)
+        dx, dy, gap = direction_and_length(receptacle[0] - me.x, receptacle[1] - me.y)
         if gap > THROW_RANGE or not self._has_clear_throw((me.x, me.y), receptacle):
             plan = self._close_in(seen, receptacle, depth)
             # A knight is never exactly on a spot, and from the spot itself the throw is clear.

@@ -4,13 +4,13 @@ from random import Random
 
 from components.units import LONG_AGO, TICK_RATE, ticks
 from game.bots.dodging import dodge
-from game.bots.ground_map import heading
 from game.bots.lanes import Lanes
 from game.bots.lessons import dash_through_a_shot
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.skill import Skill
 from game.bots.threats import threats
+from game.bots.vectors import direction_and_length
 
 LAPSE_TICKS = ticks(0.5)
 
@@ -42,14 +42,14 @@ class Reflexes:
             plan.distance = 0.0  # Nobody walks through a pattern without looking.
         dodge(plan, seen, found, lanes, may_dash=may_dash and roll() < skill.dash_chance)
         if may_dash and not plan.dash:
-            _dash_out_fire(plan, seen)
+            _dash_if_burning(plan, seen)
         if seen.enemies:
             (x, y), veer = plan.direction, (roll() - roll()) * skill.stick_error
-            plan.direction = heading(x - y * veer, y + x * veer)[:2]
+            plan.direction = direction_and_length(x - y * veer, y + x * veer)[:2]
         return plan
 
 
-def _dash_out_fire(plan: Plan, seen: Observation) -> None:
+def _dash_if_burning(plan: Plan, seen: Observation) -> None:
     """Dash along the plan, if the ground allows, when the bot's knight has been seen to be alight."""
     is_alight = any(knight.id == seen.me.id and "kindled" in knight.marks for knight in seen.knights)
     if is_alight and (length := seen.ground_map.dash_length(seen.me.x, seen.me.y, *plan.direction)):

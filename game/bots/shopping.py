@@ -6,7 +6,6 @@ from game.bots.choosing import worth
 
 FEW_LIVES = 3
 """With no more than this, a bot wants a life before anything else."""
-"""With no more lives than this, a life comes before any relic."""
 MIN_RELIC_WORTH = 2.0
 SPARE_EMBERS = 100
 """A bot buys a card, or rings for new stock, only if this much would be left."""

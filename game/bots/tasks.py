@@ -7,13 +7,14 @@ from components.scene import Actor
 from components.units import ticks
 from game.bots.cells import cells_of
 from game.bots.exploring import Explorer
-from game.bots.ground_map import GroundMap, heading
+from game.bots.ground_map import GroundMap
 from game.bots.lessons import human_seats, is_lesson_for_a_human, required_quest
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.puzzles import PuzzleSolver
 from game.bots.shopping import best_purchase
 from game.bots.timeouts import ITEM_TIMEOUT, POSTPONE_TICKS, TaskTimeouts
+from game.bots.vectors import gap_between
 from game.bots.walking import Walker
 from systems.physics.geometry import contains
 
@@ -67,7 +68,7 @@ class TaskPlanner:
             if thing.role == "pickup" and "absent" not in thing.marks:
                 if lesson and not contains(lesson.area, (thing.x, thing.y)):
                     continue
-                distance = heading(thing.x - me.x, thing.y - me.y)[2]
+                distance = gap_between(me, thing)
                 if distance < reach and self._wants(seen, thing):
                     reach, best = distance, thing
         if best is None:
@@ -106,7 +107,7 @@ class TaskPlanner:
 
     def _follow(self, seen: Observation, leader: Actor) -> Plan:
         me = seen.me
-        distance = heading(leader.x - me.x, leader.y - me.y)[2]
+        distance = gap_between(me, leader)
         if distance < FOLLOW_DISTANCE and seen.ground_map.can_walk(me.x, me.y, leader.x, leader.y):
             return Plan()
         return self._solver.approach(seen, (leader.x, leader.y), slack=1) or Plan()

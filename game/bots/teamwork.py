@@ -1,10 +1,10 @@
 """Relighting a fallen friend, and taking part in a flare."""
 
 from components.scene import Actor
-from game.bots.ground_map import heading
 from game.bots.perception import Observation
 from game.bots.plan import Plan
 from game.bots.skill import DASH_LENGTH
+from game.bots.vectors import direction_and_length, gap_between
 from game.bots.walking import Walker
 
 MIN_ENEMIES_FOR_A_FLARE = 2
@@ -21,10 +21,10 @@ def go_to_wick(seen: Observation, walker: Walker) -> Plan | None:
     bots = [seat.seat for seat in seen.seats if seat.bot and seat.seat != me.seat]
     others = [knight for knight in seen.knights if knight.seat in bots]
     wicks = [thing for thing in seen.things if "wick" in thing.marks and thing.seat != me.seat]
-    for wick in sorted(wicks, key=lambda wick: _gap(me, wick)):
-        if _gap(me, wick) < wick.radius / 2:
+    for wick in sorted(wicks, key=lambda wick: gap_between(me, wick)):
+        if gap_between(me, wick) < wick.radius / 2:
             return Plan()
-        is_mine = all(_gap(me, wick) <= _gap(other, wick) + 1 for other in others)
+        is_mine = all(gap_between(me, wick) <= gap_between(other, wick) + 1 for other in others)
         if is_mine and (plan := walker.to_point(seen, (wick.x, wick.y))):
             return plan
     return None
@@ -39,15 +39,15 @@ def join_flare(seen: Observation, walker: Walker, last_direction: tuple[float, f
     if me.id in holders:
         return next(filter(None, (_dash(seen, *way) for way in (last_direction, *DIRECTIONS))), None)
     friends = [knight for knight in seen.knights if knight.id != me.id and _is_worth_a_flare(seen, knight)]
-    friend = min(friends, key=lambda knight: _gap(me, knight), default=None)
-    if holders or friend is None or _gap(me, friend) > MAX_APPROACH:
+    friend = min(friends, key=lambda knight: gap_between(me, knight), default=None)
+    if holders or friend is None or gap_between(me, friend) > MAX_APPROACH:
         return None
-    dx, dy, distance = heading(friend.x - me.x, friend.y - me.y)
+    dx, dy, distance = direction_and_length(friend.x - me.x, friend.y - me.y)
     return _dash(seen, dx, dy) if distance < DASH_LENGTH - 1 else walker.to_point(seen, (friend.x, friend.y))
 
 
 def _is_worth_a_flare(seen: Observation, friend: Actor) -> bool:
-    near = sum(_gap(friend, enemy.actor) < FLARE_RANGE for enemy in seen.enemies)
+    near = sum(gap_between(friend, enemy.actor) < FLARE_RANGE for enemy in seen.enemies)
     return near >= (1 if seen.hud.boss else MIN_ENEMIES_FOR_A_FLARE)
 
 
@@ -55,7 +55,3 @@ def _dash(seen: Observation, dx: float, dy: float) -> Plan | None:
     """A dash along a direction, if it would end on dry ground."""
     length = seen.ground_map.dash_length(seen.me.x, seen.me.y, dx, dy)
     return Plan(direction=(dx, dy), distance=length, dash=True, committed=True) if length else None
-
-
-def _gap(one: Actor, other: Actor) -> float:
-    return heading(other.x - one.x, other.y - one.y)[2]

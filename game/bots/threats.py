@@ -17,7 +17,7 @@ HORIZON = 26
 """Ticks that a bot looks ahead."""
 MARGIN = 0.3
 """Tiles by which it wants a shot to miss."""
-WIND_UP = 27
+WIND_UP_TICKS = 27
 """Ticks that it assumes a telegraph lasts."""
 ENEMY_CLEARANCE = 1.5
 LETHAL = 1.0
@@ -26,7 +26,7 @@ CROWDING = 0.3
 """The weight of merely being close to an enemy."""
 CROWD_SIZE = 8
 """The number of enemies at which `Skill.overlooked_fraction` applies in full."""
-RADIANS = pi / 180
+RADIANS_PER_DEGREE = pi / 180
 BEAM_SAMPLES = (-3.6, -2.4, -1.2, 0.0, 1.2, 2.4, 3.6)
 """A beam is treated as a row of circles, this many radii along it from the point nearest to the knight."""
 FEW_SHOTS = 40
@@ -110,7 +110,7 @@ def _shots(seen: Observation, skill: Skill) -> list[Threat]:
 
 def _telegraphed(seen: Observation, telegraph: Telegraph) -> list[Threat]:
     x, y = telegraph.x - seen.me.x, telegraph.y - seen.me.y
-    begins = max(3.0, (1 - telegraph.progress) * WIND_UP - seen.age)
+    begins = max(3.0, (1 - telegraph.progress) * WIND_UP_TICKS - seen.age)
     radius = telegraph.radius + seen.me.radius + MARGIN
     if telegraph.shape == "charge":
         dx, dy = telegraph.direction
@@ -132,24 +132,20 @@ def _hazard(seen: Observation, hazard: HazardView) -> list[Threat]:
     opposed = hazard.hostile or any(seat.seat == hazard.seat and seat.team != me.team for seat in seen.seats)
     if not opposed or hazard.ends_at <= seen.tick:
         return []
-    # The knight must be out by the time that it looks ahead to, so a distant danger is brought forward.
-    x, y, radius, begins = (
-        hazard.x - me.x,
-        hazard.y - me.y,
-        hazard.radius + me.radius + MARGIN,
-        min(begins, HORIZON - 4),
-    )
+    x, y, radius = hazard.x - me.x, hazard.y - me.y, hazard.radius + me.radius + MARGIN
+    # A hazard that starts beyond the horizon would be ignored, so it is treated as starting just inside.
+    begins = min(begins, HORIZON - 4)
     if hazard.kind != "beam":
         return [Threat(x, y, 0, 0, radius, begins, LETHAL)] if abs(x) + abs(y) < radius + 6 else []
     (dx, dy), is_lit = hazard.direction, hazard.active_at <= seen.tick - seen.age
-    turn = RADIANS * hazard.sweep / max(1, hazard.ends_at - hazard.active_at) if is_lit else 0.0
-    threats = []
+    turn = RADIANS_PER_DEGREE * hazard.sweep / max(1, hazard.ends_at - hazard.active_at) if is_lit else 0.0
+    circles = []
     for shift in BEAM_SAMPLES:
         along = min(hazard.length, max(0.0, shift * radius - (x * dx + y * dy)))
         vx, vy = -dy * along * turn, dx * along * turn
         at = x + dx * along + vx * seen.age, y + dy * along + vy * seen.age
-        threats.append(Threat(*at, vx, vy, radius, begins, LETHAL))
-    return threats
+        circles.append(Threat(*at, vx, vy, radius, begins, LETHAL))
+    return circles
 
 
 def danger(found: list[Threat], ux: float, uy: float, stops: float, since: float = 0.0) -> float:

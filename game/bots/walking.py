@@ -5,10 +5,11 @@ from math import ceil
 from components.level import Rect
 from components.units import LONG_AGO, Vec
 from game.bots.cells import cells_of
-from game.bots.ground_map import DRY, RUBBLE, WET, GroundMap, heading
+from game.bots.ground_map import DRY, RUBBLE, WET, GroundMap
 from game.bots.pathfinder import Pathfinder
 from game.bots.perception import Observation
 from game.bots.plan import Plan
+from game.bots.vectors import direction_and_length
 from systems.physics.hex_grid import HexGrid
 
 LOOK_AHEAD = 4
@@ -51,7 +52,7 @@ class Walker:
     def to_point(self, seen: Observation, at: Vec, slack: int = 0) -> Plan | None:
         """The next stretch toward a point, or to within `slack` cells of it. None if there is no way."""
         me, (x, y) = seen.me, at
-        dx, dy, distance = heading(x - me.x, y - me.y)
+        dx, dy, distance = direction_and_length(x - me.x, y - me.y)
         if distance < MAX_DIRECT_WALK and self.ground_map.can_walk(me.x, me.y, x, y):
             return Plan(direction=(dx, dy), distance=distance)
         # A point on the line between two cells, such as the middle of an arena, is a tie too.
@@ -97,7 +98,7 @@ class Walker:
             return None
         two_tiles_on = int(2 / self.ground_map.grid.spacing)
         x, y = self.ground_map.centre(path[min(two_tiles_on, len(path) - 1)])
-        dx, dy, distance = heading(x - me.x, y - me.y)
+        dx, dy, distance = direction_and_length(x - me.x, y - me.y)
         sinking = self.ground_map.ground_at(me.x, me.y) == WET
         dash = sinking and len(path) > 2 and self.ground_map.dash_length(me.x, me.y, dx, dy) > 0
         return Plan(direction=(dx, dy), distance=distance, dash=dash, committed=sinking)
@@ -114,7 +115,7 @@ class Walker:
         for index in range(last, first - 1, -1):
             x, y = ground_map.centre(path[index])
             if index == on_route or ground_map.can_walk(me.x, me.y, x, y):
-                dx, dy, distance = heading(x - me.x, y - me.y)
+                dx, dy, distance = direction_and_length(x - me.x, y - me.y)
                 if distance > (LOOK_AHEAD + 2) * ground_map.grid.spacing:
                     return None
                 if on_route is None:
@@ -128,9 +129,9 @@ class Walker:
     def _leap(self, seen: Observation, start: int, end: int) -> Plan:
         """Line up on the middle of the start cell, and then vault or dash."""
         me, (x, y), (end_x, end_y) = seen.me, self.ground_map.centre(start), self.ground_map.centre(end)
-        dx, dy, _ = heading(end_x - x, end_y - y)
+        dx, dy, _ = direction_and_length(end_x - x, end_y - y)
         spacing = self.ground_map.grid.spacing
-        back_x, back_y, off = heading(x - me.x, y - me.y)
+        back_x, back_y, off = direction_and_length(x - me.x, y - me.y)
         if self.ground_map.ground_at(x + dx * spacing, y + dy * spacing) == RUBBLE:
             if abs(back_x * dy - back_y * dx) * off < 0.25:
                 return Plan(direction=(dx, dy), distance=2.0, committed=True)

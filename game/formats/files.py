@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-LOCK_PATIENCE_SECONDS = 3.0
+LOCK_TIMEOUT_SECONDS = 3.0
 
 if sys.platform == "win32":
     import msvcrt
@@ -97,7 +97,7 @@ def _rename_aside(path: Path) -> Path:
 def locked(folder: Path) -> Iterator[None]:
     """Keep other copies of the game out of a read, change and write. The lock dies with its process."""
     folder.mkdir(parents=True, exist_ok=True)
-    deadline = time.monotonic() + LOCK_PATIENCE_SECONDS
+    deadline = time.monotonic() + LOCK_TIMEOUT_SECONDS
     with (folder / ".lock").open("ab") as file:
         while True:
             try:

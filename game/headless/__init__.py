@@ -1,1 +1,1 @@
-"""Runs that bots play with no window, for `tidewick sim` and `tidewick soak`."""
+"""Runs that bots play with no window, for `sim`, `soak`, and `host` or `join` with `--headless`."""

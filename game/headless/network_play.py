@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,19 +12,18 @@ from components.units import TICK_RATE
 from game.bots import Bot, make_bot
 from game.errors import BadInputError
 from game.headless.playthrough import RunResult
+from game.headless.replay_saving import saving_replay
 from game.network.errors import NetworkError
 from game.network.guest.client import Guest, Stage
+from game.network.guest.run import GuestRun
 from game.network.host.server import Host
-from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
-from game.storage.folders import user_folders
-from game.storage.mod_locations import remember_mods
 
 MAX_BACKLOG_SECONDS = 0.25
 """Time lost beyond this is not made up."""
 MAX_TICKS_PER_POLL = 4
 WAITING_POLL_SECONDS = 0.004
-MAX_FAREWELL_SECONDS = 20.0
+MAX_LINGER_SECONDS = 20.0
 """How long the host stays after the last tick, for guests that are still catching up."""
 
 
@@ -56,13 +54,13 @@ def host_run(host: Host, bot: str, max_ticks: int, record: Path | None) -> Netwo
     run = host.start()
     bots, recorder = _Bots(bot, host.settings.seed), Recorder(run.match, host.library) if record else None
     run.on_tick = recorder.record if recorder else None
-    with _saving(recorder, record):
+    with saving_replay(recorder, record):
         for _ in _ticks(host.poll, lambda: run.speed):
             run.step(bots.commands(set(host.lobby.seats_of(host.machine).values()), run.scene))
             if run.ending or run.match.tick >= max_ticks:
                 break
         run.end()
-        leave_at = time.monotonic() + MAX_FAREWELL_SECONDS
+        leave_at = time.monotonic() + MAX_LINGER_SECONDS
         while host.has_guests and time.monotonic() < leave_at:
             _wait(host.poll)
     assert run.ending
@@ -80,22 +78,32 @@ def join_run(guest: Guest, bot: str, record: Path | None, *, accept_mods: bool) 
             raise BadInputError(f"the host plays with {names}; add --accept-mods to agree to the download")
         guest.accept_mods()
         if guest.stage is Stage.JOINED and not is_ready:
-            guest.set_ready(is_ready := True)
+            is_ready = True
+            guest.set_ready(True)
         _wait(guest.poll)
     bots = _Bots(bot, run.settings.seed)
-    with _saving(run.recorder, record):
+    with saving_replay(run.recorder, record):
         for _ in _ticks(guest.poll, lambda: run.speed):
             if run.ending:
                 break
             run.step(bots.commands(run.seats, run.scene))
         problem = guest.problem if run.was_cut_short else None
-        while record and not run.is_recorded and not guest.problem:
-            _wait(guest.poll)
+        if record:
+            _finish_recording(guest, run)
         guest.close()
     for report in run.reports:
         print(f"This machine differed from the host. The report is in {report}", file=sys.stderr)
     assert run.ending
     return NetworkResult(RunResult(*run.ending), run.resyncs, problem)
+
+
+def _finish_recording(guest: Guest, run: GuestRun) -> None:
+    """A late joiner's replay lags behind. If the host has gone, record the ticks that did arrive."""
+    while not run.is_recorded:
+        frames = run.recorder.frames
+        _wait(guest.poll)
+        if guest.problem and run.recorder.frames == frames:
+            return
 
 
 def _wait(poll: Callable[[], None]) -> None:
@@ -116,15 +124,3 @@ def _ticks(poll: Callable[[], None], speed: Callable[[], float]) -> Iterator[Non
             due += 1 / (TICK_RATE * speed())
             if due > now:
                 break
-
-
-@contextmanager
-def _saving(recorder: Recorder | None, path: Path | None) -> Iterator[None]:
-    """Save the replay at the end, even after an error."""
-    try:
-        yield
-    finally:
-        if recorder and path:
-            remember_mods(user_folders(), recorder.library)
-            for message in recording_messages(recorder, path, recorder.save(path)):
-                print(message, file=sys.stderr)

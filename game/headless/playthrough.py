@@ -1,6 +1,5 @@
 """Bots play one run from start to end."""
 
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,12 +11,10 @@ from components.run import RunSettings, Summary
 from components.scene import Scene
 from game.bots import make_bot
 from game.content import Library, load
+from game.headless.replay_saving import saving_replay
 from game.match import Match
 from game.registry import COMPONENTS
-from game.replay.messages import recording_messages
 from game.replay.recorder import Recorder
-from game.storage.folders import user_folders
-from game.storage.mod_locations import remember_mods
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,16 +96,9 @@ def playthrough(spec: RunSpec) -> Iterator[Playthrough]:
     """Set a run up. If it is being recorded, the replay is saved even after an error."""
     library = library_for(spec.mods, spec.settings.level)
     with Match(spec.settings, library.content) as match:
-        if spec.record is None:
-            yield Playthrough(spec, match)
-            return
-        recorder = Recorder(match, library)
-        try:
+        recorder = Recorder(match, library) if spec.record else None
+        with saving_replay(recorder, spec.record):
             yield Playthrough(spec, match, recorder)
-        finally:
-            remember_mods(user_folders(), library)
-            for message in recording_messages(recorder, spec.record, recorder.save(spec.record)):
-                print(message, file=sys.stderr)
 
 
 def play(spec: RunSpec) -> RunResult:

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.content.limits import MEGABYTE
 from game.errors import BadInputError
 from game.formats.base import Stamp
 from game.formats.files import cause, check_replaceable
@@ -20,7 +21,6 @@ SUFFIX = ".replay"
 STAMP = "tidewick-replay.json"
 """The zip's first entry. Its name is at a fixed offset, so even a cut-off file can be told as a replay."""
 
-MEGABYTE = 2**20
 MAX_FILE_BYTES = 512 * MEGABYTE
 MAX_PART_BYTES = 32 * MEGABYTE
 MAX_UNPACKED_BYTES = 4096 * MEGABYTE

@@ -54,9 +54,8 @@ def read_commands(table: IntTable, knights: Sequence[Mapping[str, str]]) -> list
     ticks: list[dict[int, Command]] = [{} for _ in knights]
     if "travel" not in table.columns:  # Version 1 has no travel by the map.
         table = IntTable((*table.columns, "travel"), np.pad(table.rows, ((0, 0), (0, 1))))
-    for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot, travel in table.pick(
-        *COLUMNS
-    ).tolist():
+    rows = table.pick(*COLUMNS).tolist()
+    for seat, frame, move_x, move_y, aim_x, aim_y, flags, colour, bot, travel in rows:
         if not (0 <= seat < MAX_SEATS and NOBODY <= colour < len(COLOURS)):
             raise ValueError("no such seat or colour")
         knight = str(knights[frame].get(str(seat), ""))

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.content.limits import MEGABYTE
 from game.content.words import say
-from game.replay.archive import MEGABYTE
 from game.replay.recorder import Recorder
 
 

@@ -12,9 +12,9 @@ from components.units import COLOURS
 from game.content import Library
 from game.content.files import ASSETS
 from game.content.folders import SUFFIXES, fold
+from game.content.limits import MEGABYTE
 from game.content.media import read_biome, sheet_path
 from game.errors import BadInputError
-from game.replay.archive import MEGABYTE
 
 MAX_CARRIED_BYTES = 24 * MEGABYTE
 """A sprite that does not fit is drawn as a stand-in, and a sound is left out."""

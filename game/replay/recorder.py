@@ -13,10 +13,11 @@ from components.scene import Scene
 from components.units import TICK_RATE
 from game import VERSION
 from game.content import Library
+from game.content.limits import MEGABYTE
 from game.errors import BadInputError
 from game.formats.files import cause, write_keeping_earlier
 from game.formats.run_start import RunStart
-from game.replay.archive import MAX_PART_BYTES, MAX_UNPACKED_BYTES, MEGABYTE, pack_archive, pack_part
+from game.replay.archive import MAX_PART_BYTES, MAX_UNPACKED_BYTES, pack_archive, pack_part
 from game.replay.chunk_writer import ChunkWriter
 from game.replay.header import (
     HEADER,
@@ -119,13 +120,13 @@ class Recorder:
 
     def _add_frame(self, commands: Mapping[int, Command], scene: Scene) -> None:
         if self._chunk.frames >= CHUNK_FRAMES or self._chunk.size >= CHUNK_BYTES:
-            if not self._has_room():
+            if not self._collect_and_check_room():
                 return
             self._submit(chunk_part(len(self._chunk_lengths)), self._chunk.to_part)
             self._chunk_lengths.append(self._chunk.frames)
             self._chunk = ChunkWriter(MAX_CHUNK_BYTES)
         if scene.terrain.key not in self._terrain_numbers:
-            if not self._has_room():
+            if not self._collect_and_check_room():
                 return
             number = self._terrain_numbers[scene.terrain.key] = len(self._terrain_numbers)
             self._submit(terrain_part(number), partial(write_terrain, scene.terrain))
@@ -140,7 +141,7 @@ class Recorder:
             self._add_marks(scene)
         self.frames += 1
 
-    def _has_room(self) -> bool:
+    def _collect_and_check_room(self) -> bool:
         """Wait for the part that is being compressed, so that no backlog can grow, and check the limits."""
         for name, pending in self._pending.items():
             part, raw_bytes = pending.result()

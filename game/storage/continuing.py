@@ -20,7 +20,7 @@ from systems.content import Content
 FALLBACK_LEVEL = "descent"
 FALLBACK_DIFFICULTY = "medium"
 """What stands in for a level or a difficulty that is gone. Mods can change these but not remove them."""
-FOUND_WITHOUT_A_NAME = ("cards", "relics", "rooms", DIFFICULTIES)
+ALWAYS_REACHABLE = ("cards", "relics", "rooms", DIFFICULTIES)
 """Content that a run may meet although no other file names it."""
 
 
@@ -56,7 +56,7 @@ def prepare_to_continue(saved: SavedRun, loaded: Library) -> Continuation:
 
 def _may_affect(mod: Path, settings: RunSettings, content: Content) -> bool:
     met = {(folder, fold(name)) for folder, name in reachable(content, settings.level, settings.difficulty)}
-    return any(key in met or key[0] in FOUND_WITHOUT_A_NAME for key in defined_by(mod))
+    return any(key in met or key[0] in ALWAYS_REACHABLE for key in defined_by(mod))
 
 
 def _load_what_works(saved: SavedRun, loaded: Library) -> Library:

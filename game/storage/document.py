@@ -49,12 +49,12 @@ class Document(Generic[Body]):
         return None
 
     def update(
-        self, change: Callable[[Body | None], Body | None], rest: Callable[[], None] = lambda: None
+        self, change: Callable[[Body | None], Body | None], pause: Callable[[], None] = lambda: None
     ) -> bool:
         """Apply a change to what is on disk now, since another copy of the game may have written it.
 
         A change that returns None deletes the file. The result says whether the change was stored.
-        `rest` is called between the slow steps.
+        `pause` is called between the slow steps.
         """
         with self.notices.saving(self.path), locked(self.path.parent):
             try:
@@ -65,10 +65,10 @@ class Document(Generic[Body]):
             if body is None:
                 self.path.unlink(missing_ok=True)
                 return True
-            rest()
+            pause()
             whole = {"format": self.format, "version": self.version, **body.model_dump()}
             data = f"{json.dumps(whole, indent=self.indent)}\n".encode()
-            rest()
+            pause()
             try:
                 self._decode(data)  # Never replace a good file with one that could not be read back.
             except ValueError as error:

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.storage.kept_replays import KeptReplays
 from game.storage.records import Record, RecordsFile, Standing
-from game.storage.replay_shelf import ReplayShelf
 
 
 class _FinishedRun(NamedTuple):
@@ -17,8 +17,8 @@ class _FinishedRun(NamedTuple):
 class FinishedRuns:
     """A replay that could not be written is held in memory until `retry` succeeds."""
 
-    def __init__(self, records: RecordsFile, shelf: ReplayShelf) -> None:
-        self.shelf = shelf
+    def __init__(self, records: RecordsFile, replays: KeptReplays) -> None:
+        self.replays = replays
         self._records = records
         self._unwritten: list[_FinishedRun] = []
 
@@ -34,10 +34,10 @@ class FinishedRuns:
         self._records.retry()
 
     def _write(self, run: _FinishedRun) -> Path | None:
-        path = self.shelf.keep("records" if run.record else "recent", run.level, run.replay)
+        path = self.replays.keep("records" if run.record else "recent", run.level, run.replay)
         if path is None:
             self._unwritten.append(run)
         if run.record:
-            replay = path.relative_to(self.shelf.folder).as_posix() if path else ""
+            replay = path.relative_to(self.replays.folder).as_posix() if path else ""
             self._records.enter(run.record.with_replay(replay))
         return path

@@ -51,8 +51,8 @@ class ProgressFile:
         self._added: Counter[str] = Counter()
         """By feat, how much of its count is not on disk yet."""
         self._has_changed = False
-        self._handed_over: Counter[str] | None = None
-        """The same for `save_in_background`, whose thread owns it. None if that has not been used."""
+        self._added_in_background: Counter[str] | None = None
+        """The part of `_added` that the storage thread took and has not written. None if it took none."""
 
     def feat(self, name: str) -> StoredFeat:
         """A feat's entry, which is empty if it has none."""
@@ -97,9 +97,9 @@ class ProgressFile:
     def save(self) -> None:
         """Merge the changes into the file as it is now, and take up what another copy has written there."""
         background.wait()
-        if self._handed_over is not None:
-            self._added.update(self._handed_over)
-            self._handed_over, self._has_changed = None, True
+        if self._added_in_background is not None:
+            self._added.update(self._added_in_background)
+            self._added_in_background, self._has_changed = None, True
         merged: list[StoredProgress] = []
 
         def merge(stored: StoredProgress | None) -> StoredProgress:
@@ -118,7 +118,7 @@ class ProgressFile:
             background.submit(lambda: self._write(StoredProgress.model_validate(state), added))
 
     def _write(self, state: StoredProgress, added: Counter[str]) -> None:
-        unwritten = self._handed_over = (self._handed_over or Counter()) + added
+        unwritten = self._added_in_background = (self._added_in_background or Counter()) + added
         if self._document.update(lambda stored: _merged(stored, state, unwritten)):
             unwritten.clear()
 

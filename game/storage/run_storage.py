@@ -109,7 +109,7 @@ class RunStorage:
         background.wait()
         if self._saved_replay is None:
             level, replay = self.recorder.start.level, self.recorder.to_bytes()
-            self._saved_replay = self._finished.shelf.keep("saved", level, replay)
+            self._saved_replay = self._finished.replays.keep("saved", level, replay)
         return self._saved_replay
 
     def _save(self) -> None:

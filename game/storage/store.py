@@ -13,6 +13,7 @@ from game.storage import background
 from game.storage.crashes import report_crash
 from game.storage.finished_runs import FinishedRuns
 from game.storage.folders import Folders, user_folders
+from game.storage.kept_replays import KeptReplays
 from game.storage.lobby_file import LobbyFile
 from game.storage.mod_locations import remember_mods
 from game.storage.notices import Notice, Notices
@@ -20,7 +21,6 @@ from game.storage.options import Options
 from game.storage.options_file import OptionsFile
 from game.storage.progress_file import ProgressFile
 from game.storage.records import CURRENT_WAVES, Record, RecordsFile
-from game.storage.replay_shelf import ReplayShelf
 from game.storage.run_storage import RunStorage
 from game.storage.saved_runs import Conditions, SavedRun, SavedRuns, SeedChoice
 
@@ -39,8 +39,8 @@ class Store:
         self._records = RecordsFile(self.folders.data / "records.json", self._notices)
         self.progress = ProgressFile(self.folders.data / "progress.json", self._notices)
         self._saves = SavedRuns(self.folders, self._notices)
-        self._shelf = ReplayShelf(self.folders.replays, self._notices)
-        self._finished = FinishedRuns(self._records, self._shelf)
+        self._replays = KeptReplays(self.folders.replays, self._notices)
+        self._finished = FinishedRuns(self._records, self._replays)
         self._recorder: Recorder | None = None
         self._unwritten_options: Options | None = None
 
@@ -76,7 +76,7 @@ class Store:
     def replays(self) -> list[Path]:
         """Every replay in the user's folder, newest first."""
         background.wait()
-        return self._shelf.all()
+        return self._replays.all()
 
     def begin_run(
         self,
@@ -112,7 +112,7 @@ class Store:
     def save_replay(self, recorder: Recorder) -> Path | None:
         """Keep such a replay for good. None means that it failed, and a notice says why."""
         background.wait()
-        return self._shelf.keep("saved", recorder.start.level, recorder.to_bytes())
+        return self._replays.keep("saved", recorder.start.level, recorder.to_bytes())
 
     def report_crash(self, error: BaseException) -> str:
         """Write a log and the latest run's replay, and return a message that says where they are."""

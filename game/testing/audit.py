@@ -100,7 +100,7 @@ class Audit:
                 faults += [fault for each, _ in self._before.values() for fault in stray_attributes(each)]
                 self.faults |= {f"{step.system.__name__} {fault}" for fault in faults}
                 self._note_replacements(step, tick, entities, resources)
-                self._judge(step, read, self._appended(tick, events))
+                self._report_undeclared(step, read, self._appended(tick, events))
         self.faults |= {
             f"A system {fault}" for fault, now in shared_state(tick).items() if now != shared[fault]
         }
@@ -145,7 +145,7 @@ class Audit:
                 )
         return appended
 
-    def _judge(self, step: Step, read: set[type], appended: set[type]) -> None:
+    def _report_undeclared(self, step: Step, read: set[type], appended: set[type]) -> None:
         system = step.system
         if self._written or appended:
             self.busy.add(system)

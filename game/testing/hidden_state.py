@@ -13,11 +13,11 @@ from systems.support.tick import Tick
 
 _CONTAINERS = frozenset((list, dict, set, deque, defaultdict, Counter))
 
-Faults = dict[str, object]
+Watched = dict[str, object]
 """Values that must not change, each under the fault to report if it does."""
 
 
-def shared_state(tick: Tick) -> Faults:
+def shared_state(tick: Tick) -> Watched:
     """What no system may change. It is slow to gather, so the audit compares it only once a tick."""
     tables = tick.definitions.items()
     return {

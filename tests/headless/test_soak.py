@@ -9,7 +9,7 @@ from game.bots.simple import IdleBot
 from game.cli.commands.soak import LEVELS
 from game.cli.main import main
 from game.headless import playthrough
-from game.headless.soak import local, watch
+from game.headless.soak import local, tick_checks
 from game.headless.soak.plans import soak_plans
 from game.match import Match
 from systems.hits import bullets
@@ -50,7 +50,7 @@ def crash(monkeypatch):
 
 def stall(monkeypatch):
     monkeypatch.setattr(playthrough, "make_bot", lambda *_: IdleBot())
-    monkeypatch.setattr(watch, "STALL_TICKS", 120)
+    monkeypatch.setattr(tick_checks, "STALL_TICKS", 120)
     return "stalled"
 
 

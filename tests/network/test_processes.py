@@ -15,8 +15,9 @@ from game.content.new_mod import write_mod
 from game.errors import BadInputError
 from game.headless.network_play import join_run
 from game.network.transport.ports import UdpPort
+from game.replay.track import Track
 from tests.network.relay import lossy_relay
-from tests.network.table import POOR
+from tests.network.table import POOR, built_in
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 300
@@ -91,6 +92,26 @@ def test_a_headless_guest_that_has_not_agreed_to_mods_is_told_how_to(make_table,
     guest = make_table(library=load([mod])).join()
     with pytest.raises(BadInputError, match=r"^the host plays with brutes; add --accept-mods[^\n]*$"):
         join_run(guest.end, "idle", None, accept_mods=False)
+
+
+def test_a_late_headless_guest_saves_a_whole_replay_though_the_host_has_gone(
+    make_table, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("game.network.guest.run.MAX_RECORDED_AT_CLOSE", 10)
+    monkeypatch.setattr("game.network.guest.run.EXTRA_RECORDED_PER_POLL_AFTER_ENDING", 3)
+    table = make_table(bot="idle")
+    run = table.start()
+    table.frames(300)
+    guest = table.join(loaded=built_in())
+    run.end()
+    table.until(lambda: guest.run and guest.run.ending)
+    table.host.end.close()
+    table.until(lambda: guest.end.problem)
+    assert not guest.run.is_recorded
+
+    join_run(guest.end, "idle", tmp_path / "late.replay", accept_mods=False)
+
+    assert len(Track(tmp_path / "late.replay")) == run.ending[0].ticks + 1
 
 
 @pytest.mark.parametrize(

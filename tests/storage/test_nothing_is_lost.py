@@ -268,7 +268,7 @@ def test_a_kill_in_mid_write_keeps_the_old_file_and_frees_the_lock(store, home):
 
 def test_two_copies_at_once_lose_none_of_each_other_s_changes(store):
     code = (
-        "from game.formats import files; files.LOCK_PATIENCE_SECONDS = 60\n"
+        "from game.formats import files; files.LOCK_TIMEOUT_SECONDS = 60\n"
         "mine, records = options.load(), RecordsFile(home / 'records.json', notices)\n"
         "print(flush=True); input()\n"
         "for number in range(21):\n"
@@ -299,7 +299,7 @@ def test_two_copies_that_bind_one_key_differently_leave_good_options(home):
 
 
 def test_a_copy_that_hangs_with_the_lock_does_not_hang_this_one(store, home, monkeypatch):
-    monkeypatch.setattr(files, "LOCK_PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(files, "LOCK_TIMEOUT_SECONDS", 0.01)
     with files.locked(home):
         store.save_options(Options(shake=0))
 

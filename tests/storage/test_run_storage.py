@@ -15,8 +15,8 @@ from game.content import load
 from game.match import Match
 from game.replay.track import Track
 from game.replay.verify import verify
+from game.storage.kept_replays import MAX_RECENT
 from game.storage.records import CURRENT_WAVES
-from game.storage.replay_shelf import RECENT_KEPT
 from game.storage.store import Store
 from tests.replay import staged
 from tests.storage.saves import latest
@@ -114,7 +114,7 @@ def test_only_recent_replays_that_we_can_read_are_thinned_out(store):
     for older in first, second:
         os.utime(older, (1e9, 1e9))  # Files written within one tick of the system's clock have no order.
 
-    recent = [play(store, None).replay for _ in range(RECENT_KEPT)]
+    recent = [play(store, None).replay for _ in range(MAX_RECENT)]
 
     assert set(store.replays()) == {record, second, renamed, *recent}
 

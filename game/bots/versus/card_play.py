@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from game.bots.ground_map import WARNED, WET, heading
+from game.bots.ground_map import WARNED, WET
 from game.bots.perception import Observation, SeenEnemy
+from game.bots.vectors import direction_and_length
 from game.bots.versus.cover import is_outgunned
 
 
@@ -74,7 +75,7 @@ def _suits(hints: CardHints, seen: Observation, target: SeenEnemy, in_sight: lis
         case "crowd":
             return len(in_range) > 1
         case "water":
-            dx, dy, _ = heading(target.x - seen.me.x, target.y - seen.me.y)
+            dx, dy, _ = direction_and_length(target.x - seen.me.x, target.y - seen.me.y)
             behind = ((target.x + dx * tiles, target.y + dy * tiles) for tiles in (1, 2, 3))
             return any(seen.ground_map.ground_at(*at) in (WARNED, WET) for at in behind)
         case "stack":

@@ -6,13 +6,13 @@ from components.units import LONG_AGO, Vec, ticks
 from game.bots.ground_map import DRY, SOLID
 from game.bots.perception import Observation, SeenEnemy
 
-SEARCH = 4
-"""Cells to each side within which it looks for cover."""
+SEARCH_TILES = 4
+"""Tiles to each side within which it looks for cover."""
 MAX_SPOTS = 10
 """Spots that it weighs in one decision."""
 FIGHT_RANGE = 10.0
 """Tiles within which a knight counts as part of this fight."""
-OUTGUNNED = 1.6
+OUTGUNNED_RATIO = 1.6
 """How many times stronger the other side must look for the bot to hide."""
 CARD_STRENGTH = 0.5
 """What each running card or pickup adds to a knight's strength, as a fraction."""
@@ -50,7 +50,7 @@ def is_outgunned(seen: Observation, in_sight: list[SeenEnemy]) -> bool:
         sum((0.5 + actor.health) * (1 + CARD_STRENGTH * buffs.get(actor.id, 0)) for actor in side)
         for side in (friends, foes)
     )
-    return theirs > OUTGUNNED * ours
+    return theirs > OUTGUNNED_RATIO * ours
 
 
 def _best_cover(seen: Observation, in_sight: list[SeenEnemy], handedness: int) -> Vec | None:
@@ -61,7 +61,7 @@ def _best_cover(seen: Observation, in_sight: list[SeenEnemy], handedness: int) -
     nearby = (
         (x, y)
         for x, y in map(grid.centre, range(grid.rows * grid.columns))
-        if abs(x - middle_x) <= SEARCH and abs(y - middle_y) <= SEARCH
+        if abs(x - middle_x) <= SEARCH_TILES and abs(y - middle_y) <= SEARCH_TILES
     )
     spots = [
         (x, y)

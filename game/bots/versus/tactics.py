@@ -3,7 +3,7 @@
 from math import dist
 from random import Random
 
-from components.command import Command, quantised_aim, quantised_move
+from components.command import Command, quantised_aim
 from components.grid import Grid
 from components.scene import Actor
 from components.units import TEAM_NAMES, TICK_RATE, Vec
@@ -13,7 +13,7 @@ from game.bots.knights import KnightPlay
 from game.bots.perception import Observation, SeenEnemy
 from game.bots.plan import Plan
 from game.bots.reflexes import Reflexes
-from game.bots.skill import WALK_SPEED, Skill
+from game.bots.skill import Skill
 from game.bots.versus.card_play import card_to_play, shot_speed_factor
 from game.bots.versus.cover import CoverSeeker
 from game.bots.versus.targets import by_priority, can_shoot
@@ -24,8 +24,8 @@ PICKUP_RANGE = 12.0
 """Tiles that it will go for a pickup with nobody to shoot at."""
 PICKUP_RANGE_IN_A_FIGHT = 5.0
 STANDING_ON = 0.4
-"""Tiles."""
-REVERSALS = 0.9
+"""Tiles within which a knight is on top of a pickup."""
+REVERSALS_PER_SECOND = 0.9
 """How many times a second it changes the way that it circles, to spoil its opponent's lead."""
 
 
@@ -33,7 +33,7 @@ class VersusTactics:
     """Hunts with its team, fights from cover when it is outgunned, and times its cards."""
 
     def __init__(self, seat: int, skill: Skill, rng: Random) -> None:
-        # Moon's half is Sun's turned round, so Moon breaks ties the opposite way and gets the same routes.
+        # An arena is symmetric, so the second team breaks ties the opposite way and gets the same routes.
         self._handedness = -1 if seat % len(TEAM_NAMES) else 1
         self._forward = (float(self._handedness), 0.0)
         self._skill = skill
@@ -60,10 +60,9 @@ class VersusTactics:
         if plan.distance:
             self._fighter.last_direction = plan.direction
         aim = self._fighter.aim(seen, plan, quarry, shot_speed_factor(seen)) if quarry else plan.direction
-        tilt = min(1.0, plan.distance / (WALK_SPEED * self._skill.interval))
         card = card_to_play(seen, target, in_sight)
         command = Command(
-            move=quantised_move(plan.direction[0] * tilt, plan.direction[1] * tilt),
+            move=plan.stick(self._skill.interval),
             aim=quantised_aim(*aim),
             fire=target is not None,
             melee=target is not None and target.distance < MELEE_REACH and not last.melee,
@@ -86,7 +85,7 @@ class VersusTactics:
         if not plan and (pickup := _pickup(seen, PICKUP_RANGE_IN_A_FIGHT if target else PICKUP_RANGE)):
             plan = walker.to_point(seen, (pickup.x, pickup.y))
         if not plan and target:
-            if self._rng.random() < REVERSALS * self._skill.interval / TICK_RATE:
+            if self._rng.random() < REVERSALS_PER_SECOND * self._skill.interval / TICK_RATE:
                 x, y = self._fighter.last_direction
                 self._fighter.last_direction = -x, -y
             plan = self._fighter.reposition(seen, walker, target)

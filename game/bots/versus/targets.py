@@ -1,8 +1,8 @@
 """Whom to attack: the weak, the near, and whoever a teammate is attacking."""
 
 from components.scene import Actor
-from game.bots.ground_map import heading
 from game.bots.perception import Observation, SeenEnemy
+from game.bots.vectors import direction_and_length
 
 SHOT_RANGE = 16.0
 """Tiles beyond which a bot holds its fire."""
@@ -35,7 +35,7 @@ def can_shoot(seen: Observation, enemy: SeenEnemy) -> bool:
 
 
 def _is_attacking(seen: Observation, knight: Actor, enemy: Actor) -> bool:
-    dx, dy, distance = heading(enemy.x - knight.x, enemy.y - knight.y)
+    dx, dy, distance = direction_and_length(enemy.x - knight.x, enemy.y - knight.y)
     return (
         distance < SHOT_RANGE
         and dx * knight.aim[0] + dy * knight.aim[1] > AIMED_AT

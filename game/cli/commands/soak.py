@@ -10,7 +10,8 @@ from game.cli.arguments import add_mod_argument, whole_number
 from game.cli.batch_arguments import add_batch_arguments, seeds
 
 if TYPE_CHECKING:
-    from game.headless.soak.plans import SoakPlan, SoakResult
+    from game.headless.soak.plans import SoakPlan
+    from game.headless.soak.results import SoakResult
 
 LEVELS = ("temple", "sanctum", "descent", "tutorial", "causeway")
 

@@ -1,20 +1,18 @@
 """Plays one soak run on this machine, with rewinds and saves at random."""
 
-import traceback
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-import numpy as np
-
 from components.run import RunSettings
 from components.units import HOUR, ticks
 from game.headless.playthrough import Playthrough, library_for, playthrough
-from game.headless.soak.meddling import Meddler, seat_change
-from game.headless.soak.plans import AIMLESS, SoakError, SoakPlan, SoakResult
+from game.headless.soak.erratic_input import ErraticBot, seat_change
+from game.headless.soak.plans import AIMLESS_BOTS, SoakPlan
 from game.headless.soak.restoring import Rewind, check_continued, saved_and_loaded
+from game.headless.soak.results import SoakError, SoakResult, catching_faults
 from game.headless.soak.starts import starting_settings
-from game.headless.soak.watch import Watch
+from game.headless.soak.tick_checks import TickChecks
 
 MAX_RUN_TICKS = HOUR
 MAX_REWIND_TICKS = 60
@@ -30,14 +28,8 @@ MAX_SAVES = 3
 def soak(plan: SoakPlan) -> SoakResult:
     """Play a run until it ends or goes wrong."""
     result = SoakResult(plan)
-    try:
-        # A bullet with a NaN is removed before the invariants are checked, so make numpy raise at once.
-        with np.errstate(invalid="raise"):
-            _LocalSoak(plan, result).play()
-    except SoakError as error:
-        result.fault = str(error)
-    except Exception:
-        result.fault = f"crashed:\n{traceback.format_exc()}"
+    with catching_faults(result):
+        _LocalSoak(plan, result).play()
     return result
 
 
@@ -66,11 +58,11 @@ class _LocalSoak:
     def _play_until_saved(self, run: Playthrough) -> RunSettings | None:
         """Returns the settings to continue with, or None if the run is over."""
         plan, result, match = self._plan, self._result, run.match
-        watch = Watch(match, result.reached, may_wander=plan.spec.bot in AIMLESS)
+        checks = TickChecks(match, result.reached, may_stall=plan.spec.bot in AIMLESS_BOTS)
         content, rewind = self._library.content, None
         seats = content.seats_for(match.settings.mode, match.settings.level)
         if plan.is_short:
-            run.bots = {seat: Meddler(plan, seat) for seat in range(seats)}
+            run.bots = {seat: ErraticBot(plan, seat) for seat in range(seats)}
         while match.result is None and result.ticks < plan.spec.max_ticks:
             if not rewind and self._happens(REWIND_GAP, REWINDS_IN_A_SHORT_RUN):
                 length = self._random.randint(1, MAX_REWIND_TICKS)
@@ -83,7 +75,7 @@ class _LocalSoak:
             if plan.is_short:
                 commands |= seat_change(match.scene, seats, content.knights, self._random)
             result.ticks += 1
-            watch.check(run.step(commands))
+            checks.check(run.step(commands))
             if rewind:
                 rewind.commands.append(commands)
                 if rewind.is_due or match.result:
@@ -92,7 +84,7 @@ class _LocalSoak:
                     rewind = None
         if match.result:
             result.ended = True
-            watch.check_ending()
+            checks.check_ending()
         elif result.ticks >= MAX_RUN_TICKS and not match.enter().mode.endless:
             raise SoakError("stalled: it has not ended in an hour")
         return None

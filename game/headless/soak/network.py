@@ -9,15 +9,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import numpy as np
-
 from components.teamwork import Wicks
 from components.units import TICK_RATE, ticks
 from game.headless.playthrough import library_for
-from game.headless.soak.meddling import Meddler
-from game.headless.soak.plans import SoakError, SoakPlan, SoakResult
+from game.headless.soak.erratic_input import ErraticBot
+from game.headless.soak.plans import SoakPlan
+from game.headless.soak.results import SoakError, SoakResult, catching_faults
 from game.headless.soak.starts import starting_settings
-from game.headless.soak.watch import Watch
+from game.headless.soak.tick_checks import TickChecks
 from game.network.guest.client import HOST_SILENCE_SECONDS, Guest, Stage
 from game.network.host.run import HostRun
 from game.network.host.server import Host
@@ -46,13 +45,8 @@ LOST_CONTACT = ("host_lost", "host_left")
 def soak_network(plan: SoakPlan) -> SoakResult:
     """Play a match until it ends or goes wrong."""
     result = SoakResult(plan)
-    try:
-        with np.errstate(invalid="raise"), ExitStack() as stack:
-            _NetworkSoak(plan, result, stack).play()
-    except SoakError as error:
-        result.fault = str(error)
-    except Exception:
-        result.fault = f"crashed:\n{traceback.format_exc()}"
+    with catching_faults(result), ExitStack() as stack:
+        _NetworkSoak(plan, result, stack).play()
     return result
 
 
@@ -65,20 +59,20 @@ class _Machine:
 
     def __init__(self, end: Host | Guest, plan: SoakPlan) -> None:
         self._end, self._plan = end, plan
-        self._bots: dict[int, Meddler] = {}
+        self._bots: dict[int, ErraticBot] = {}
         self._due = 0.0
 
     def play(self, count: int) -> None:
         if run := self._end.run:
             seats = self._end.lobby.seats_of(self._end.machine).values()
-            self._bots = {seat: self._bots.get(seat) or Meddler(self._plan, seat) for seat in seats}
+            self._bots = {seat: self._bots.get(seat) or ErraticBot(self._plan, seat) for seat in seats}
             self._due += count * run.speed
             while self._due >= 1 and not run.ending:
                 self._due -= 1
                 run.step({seat: bot.command(run.scene) for seat, bot in self._bots.items()})
 
 
-class _Visitor(_Machine):
+class _GuestMachine(_Machine):
     """A guest, and what the soak has done to it."""
 
     def __init__(self, name: str, guest: Guest, port: SimulatedPort, plan: SoakPlan) -> None:
@@ -112,29 +106,29 @@ class _NetworkSoak:
         settings = starting_settings(plan, self._library.content)
         self._host = stack.enter_context(Host(self._port, self._library, settings, name="Host", code=CODE))
         self._hosts_players = _Machine(self._host, plan)
-        self._visitors: list[_Visitor] = []
+        self._guests: list[_GuestMachine] = []
         self._pauses_at = inf
 
     def play(self) -> None:
         random, result = self._random, self._result
         has_guest = random.random() < GUEST_FROM_THE_START_CHANCE
         run = self._start(has_guest=has_guest)
-        watch = Watch(run.match, result.reached, may_wander=True)
+        checks = TickChecks(run.match, result.reached, may_stall=True)
 
         def on_tick(*_: object) -> None:
             result.ticks += 1
-            watch.check(run.match.scene)
+            checks.check(run.match.scene)
 
         run.on_tick = on_tick
-        self._play_for(random.uniform(0.5, 1.5) if has_guest else random.uniform(3, 9), self._special_state)
+        self._play_for(random.uniform(0.5, 1.5) if has_guest else random.uniform(3, 9), self._rare_state)
         self._join_late("B")
         self._play_for(random.uniform(0.3, 1))
-        if self._visitors:
-            self._disturb(random.choice(self._visitors))
+        if self._guests:
+            self._disturb(random.choice(self._guests))
         self._play_for(random.uniform(1.5, 2.5))
-        for visitor in [each for each in self._visitors if each.has_gone(self._network.now)]:
+        for machine in [each for each in self._guests if each.has_gone(self._network.now)]:
             if random.random() < 0.6:
-                self._join_late(visitor.name)
+                self._join_late(machine.name)
         self._play_for(1)
         result.ended = run.match.result is not None
         self._finish()
@@ -149,13 +143,13 @@ class _NetworkSoak:
                 host.set_bot(seat)
         return host.start()
 
-    def _play_for(self, seconds: float, or_until: Callable[[], object] = bool) -> None:
+    def _play_for(self, seconds: float, or_until: Callable[[], object] = lambda: False) -> None:
         run = self._host.run
         assert run
         last = min(run.match.tick + ticks(seconds), self._plan.spec.max_ticks)
         self._until(lambda: run.ending or run.match.tick >= last or or_until(), "the match stopped")
 
-    def _special_state(self) -> str:
+    def _rare_state(self) -> str:
         """What is going on that a late joiner should see, or an empty string."""
         assert self._host.run
         match = self._host.run.match
@@ -175,14 +169,14 @@ class _NetworkSoak:
                 return guest
         raise SoakError(f"guest {name} got no answer to {MAX_CALLS} calls")
 
-    def _call(self, name: str) -> _Visitor:
+    def _call(self, name: str) -> _GuestMachine:
         port, home = self._network.port(), self._folder / name
         players = {number: f"{name} {number}" for number in range(self._random.choice((1, 1, 1, 2)))}
         folders, library = Folders(home, home, home), self._library
         guest = Guest(port, self._port.address, CODE, folders, name=name, players=players, loaded=library)
         guest.set_players(players, {each: self._random.choice(library.content.knights) for each in players})
-        self._visitors.append(_Visitor(name, self._stack.enter_context(guest), port, self._plan))
-        return self._visitors[-1]
+        self._guests.append(_GuestMachine(name, self._stack.enter_context(guest), port, self._plan))
+        return self._guests[-1]
 
     def _join_late(self, name: str) -> None:
         """The host pauses if something brief is going on, so that the snapshot that it sends holds that."""
@@ -190,7 +184,7 @@ class _NetworkSoak:
         assert run
         if run.ending:
             return
-        state = self._special_state()
+        state = self._rare_state()
         self._pauses_at = self._network.now + (0 if state else MAX_JOINING_SECONDS)
         guest = self._get_in(name, lambda guest: guest.run or run.ending)
         self._pauses_at = inf
@@ -200,12 +194,12 @@ class _NetworkSoak:
             kinds = state, "in endless" * bool(tick.mode.endless), "on hexagons" * is_hexagonal
             self._result.reached.update(["late joins", *(f"late joins {kind}" for kind in kinds if kind)])
 
-    def _disturb(self, visitor: _Visitor) -> None:
+    def _disturb(self, machine: _GuestMachine) -> None:
         if self._random.random() < 0.3:
-            visitor.guest.close()
+            machine.guest.close()
             self._result.reached["leaves"] += 1
         else:
-            visitor.cut_off_until = self._network.now + self._random.choice(PARTITION_SECONDS)
+            machine.cut_off_until = self._network.now + self._random.choice(PARTITION_SECONDS)
             self._result.reached["partitions"] += 1
 
     def _finish(self) -> None:
@@ -214,21 +208,21 @@ class _NetworkSoak:
         run.end()
         assert run.ending
 
-        def playing() -> list[_Visitor]:
-            return [each for each in self._visitors if each.guest.run and not each.guest.run.ending]
+        def playing() -> list[_GuestMachine]:
+            return [each for each in self._guests if each.guest.run and not each.guest.run.ending]
 
         self._until(lambda: not playing(), "a guest never heard that the match had ended")
-        for visitor in self._visitors:
-            if (theirs := visitor.guest.run) and theirs.ending and not theirs.was_cut_short:
+        for machine in self._guests:
+            if (theirs := machine.guest.run) and theirs.ending and not theirs.was_cut_short:
                 self._result.reached["endings agreed"] += 1
                 if theirs.ending[1] != run.ending[1]:
-                    raise SoakError(f"desync: guest {visitor.name} ended in another state than the host")
+                    raise SoakError(f"desync: guest {machine.name} ended in another state than the host")
 
-    def _until(self, condition: Callable[[], object], complaint: str) -> None:
+    def _until(self, condition: Callable[[], object], fault: str) -> None:
         deadline = self._network.now + MAX_WAIT_SECONDS
         while not condition():
             if self._network.now > deadline:
-                raise SoakError(complaint)
+                raise SoakError(fault)
             self._frame()
 
     def _frame(self) -> None:
@@ -236,9 +230,9 @@ class _NetworkSoak:
         self._host.poll()
         if not (self._network.now > self._pauses_at and self._host.run and self._host.run.can_pause):
             self._hosts_players.play(self._ticks_per_frame)
-        for visitor in self._visitors:
-            if visitor.guest.stage is not Stage.CLOSED:
-                visitor.port.is_cut_off = self._network.now < visitor.cut_off_until
-                visitor.guest.poll()
-                visitor.play(self._ticks_per_frame)
-                visitor.check()
+        for machine in self._guests:
+            if machine.guest.stage is not Stage.CLOSED:
+                machine.port.is_cut_off = self._network.now < machine.cut_off_until
+                machine.guest.poll()
+                machine.play(self._ticks_per_frame)
+                machine.check()

@@ -1,8 +1,7 @@
 """Turns a seed into the plan of one soak run."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Literal
@@ -13,8 +12,8 @@ from components.units import ticks
 from game.headless.playthrough import RunSpec, library_for
 from systems.content import Content
 
-BOTS = ("skilled", "random", "novice", "idle")
-AIMLESS = ("idle", "random")
+WHOLE_RUN_BOTS = ("skilled", "random", "novice", "idle")
+AIMLESS_BOTS = ("idle", "random")
 """Bots that may never meet an enemy, so that they cannot be said to stall."""
 SHORT_RUN_BOTS = ("skilled", "skilled", "novice", "skilled,random", "random", "skilled,idle")
 AIMLESS_TICKS = ticks(60)
@@ -48,23 +47,6 @@ class SoakPlan:
     is_short: bool = False
 
 
-@dataclass(slots=True)
-class SoakResult:
-    """How a checked run went."""
-
-    plan: SoakPlan
-    ticks: int = 0
-    fault: str = ""
-    """What went wrong, or an empty string."""
-    ended: bool = False
-    reached: Counter[str] = field(default_factory=Counter)
-    """How often each thing worth testing happened."""
-
-
-class SoakError(Exception):
-    """A check failed."""
-
-
 def soak_plans(
     places: Sequence[tuple[str, str]], seeds: range, mods: tuple[Path, ...], max_ticks: int, *, is_short: bool
 ) -> list[SoakPlan]:
@@ -82,8 +64,10 @@ def soak_plans(
         mode, level = places[place]
         content, random = library_for(mods, level).content, Random(seed)
         settings = _settings(content, RunSettings(mode=mode, level=level, seed=seed), random)
-        spec = RunSpec(settings=settings, bot=BOTS[lap % len(BOTS)], max_ticks=max_ticks, mods=mods)
-        plans.append(_short(content, spec, lap + place, random) if is_short else _whole(spec, random))
+        spec = RunSpec(
+            settings=settings, bot=WHOLE_RUN_BOTS[lap % len(WHOLE_RUN_BOTS)], max_ticks=max_ticks, mods=mods
+        )
+        plans.append(_short_run(content, spec, lap + place, random) if is_short else _whole_run(spec, random))
     return plans
 
 
@@ -112,14 +96,14 @@ def _settings(content: Content, base: RunSettings, random: Random) -> RunSetting
     )
 
 
-def _whole(spec: RunSpec, random: Random) -> SoakPlan:
-    if spec.bot in AIMLESS:
+def _whole_run(spec: RunSpec, random: Random) -> SoakPlan:
+    if spec.bot in AIMLESS_BOTS:
         spec = replace(spec, max_ticks=min(spec.max_ticks, AIMLESS_TICKS))
     has_build = not spec.settings.kill_limit and random.random() < 0.5
     return SoakPlan(spec=spec, start="build" if has_build else "opening")
 
 
-def _short(content: Content, spec: RunSpec, turn: int, random: Random) -> SoakPlan:
+def _short_run(content: Content, spec: RunSpec, turn: int, random: Random) -> SoakPlan:
     settings, mode = spec.settings, content.modes[spec.settings.mode]
     if mode.versus:
         start: Start = "opening"

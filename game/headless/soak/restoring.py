@@ -11,7 +11,7 @@ from components.level import Level
 from components.run import Checkpoint, RunSettings
 from game.content import Library
 from game.formats.run_start import RunStart
-from game.headless.soak.plans import SoakError
+from game.headless.soak.results import SoakError
 from game.match import Match
 from game.network.wire.state_codec import decode_snapshot, encode_snapshot
 from game.simulation.state_hash import as_tuples

@@ -11,11 +11,11 @@ from components import Restock, Stairs, Stock, Usable
 from components.board import Ground
 from components.command import Command
 from components.definitions import Archetype
-from components.level import Rect, Zone, centre
+from components.level import Zone, centre
 from components.offers import OfferKind, SavedOffers
 from components.run import Checkpoint, RunSettings
 from components.saved_floor import SavedBoard, SavedThing
-from components.units import EMBERS, Vec
+from components.units import EMBERS
 from game.headless.soak.plans import SoakPlan, Start
 from game.match import Match
 from systems.boards.route import floors_on_offer
@@ -24,6 +24,7 @@ from systems.bodies.archetypes import component_of
 from systems.content import Content
 from systems.difficulty.vows import rules_with
 from systems.physics.free_spots import free_spot
+from systems.physics.geometry import contains
 from systems.run_status.endless_rounds import round_at
 
 BUILD_SIZES = (0, 3, 6, 12, 12, 24, 60)
@@ -133,7 +134,7 @@ def _placed(content: Content, settings: RunSettings, start: Start, random: Rando
     zones = board.level.zones
     if things := [thing for thing in board.things if _suits(content.archetypes[thing.archetype], start)]:
         near = random.choice(things).at
-        zone = next((zone for zone in zones if _holds(zone.area, near)), None)
+        zone = next((zone for zone in zones if contains(zone.area, near)), None)
         cleared = [each.name for each in zones if zone and (each is zone or each.order < zone.order)]
     elif fights := [zone for zone in zones if zone.waves]:
         zone = _last_fight(fights) if start == "boss" else random.choice(fights)
@@ -159,10 +160,6 @@ def _suits(archetype: Archetype, start: Start) -> bool:
 
 def _last_fight(fights: list[Zone]) -> Zone:
     return max(fights, key=lambda zone: (zone.kind == "boss", zone.goal, zone.order))
-
-
-def _holds(area: Rect, point: Vec) -> bool:
-    return 0 <= point[0] - area.x < area.width and 0 <= point[1] - area.y < area.height
 
 
 def _with_cleared(board: SavedBoard, zones: list[str]) -> SavedBoard:

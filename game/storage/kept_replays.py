@@ -9,13 +9,13 @@ from game.formats.files import fresh_name, newest_first, write_atomically
 from game.replay.archive import SUFFIX, read_stamp
 from game.storage.notices import Notices
 
-RECENT_KEPT = 10
+MAX_RECENT = 10
 
-Shelf = Literal["recent", "records", "saved"]
+Subfolder = Literal["recent", "records", "saved"]
 
 
-class ReplayShelf:
-    """Only `recent` is ever thinned out."""
+class KeptReplays:
+    """Only those in `recent` are ever deleted, oldest first."""
 
     def __init__(self, folder: Path, notices: Notices) -> None:
         self.folder = folder
@@ -25,19 +25,19 @@ class ReplayShelf:
         """Newest first."""
         return newest_first(self.folder, f"**/*{SUFFIX}")
 
-    def keep(self, shelf: Shelf, level: str, replay: bytes) -> Path | None:
+    def keep(self, subfolder: Subfolder, level: str, replay: bytes) -> Path | None:
         """Where it was put, or None if it could not be."""
-        path = self.folder / shelf / f"{fresh_name(level)}{SUFFIX}"
+        path = self.folder / subfolder / f"{fresh_name(level)}{SUFFIX}"
         with self._notices.saving(path):
             write_atomically(path, replay)
-            if shelf == "recent":
-                self._thin_out(sparing=path)
+            if subfolder == "recent":
+                self._delete_oldest(newest=path)
             return path
         return None
 
-    def _thin_out(self, sparing: Path) -> None:
-        ours = newest_first(sparing.parent, f"????-??-??-??????-*{SUFFIX}")
-        for path in [path for path in ours if path != sparing][RECENT_KEPT - 1 :]:
+    def _delete_oldest(self, newest: Path) -> None:
+        ours = newest_first(newest.parent, f"????-??-??-??????-*{SUFFIX}")
+        for path in [path for path in ours if path != newest][MAX_RECENT - 1 :]:
             # One that is damaged or from a newer version is not ours to delete.
             with suppress(BadInputError, OSError):
                 read_stamp(path)

@@ -20,7 +20,7 @@ from components.run import BeatenBosses
 from components.scene import Scene
 from components.teamwork import Wicks
 from components.units import NO_SEAT, TICK_RATE, ticks
-from game.headless.soak.plans import SoakError
+from game.headless.soak.results import SoakError
 from game.match import Match
 
 STALL_TICKS = ticks(180)
@@ -35,11 +35,11 @@ COUNTED: dict[type, str] = {
 }
 
 
-class Watch:
+class TickChecks:
     """Follows one Match, and raises SoakError when it goes wrong. It counts what it sees in `reached`."""
 
-    def __init__(self, match: Match, reached: Counter[str], *, may_wander: bool) -> None:
-        self._match, self._reached, self._may_wander = match, reached, may_wander
+    def __init__(self, match: Match, reached: Counter[str], *, may_stall: bool) -> None:
+        self._match, self._reached, self._may_stall = match, reached, may_stall
         self._before = match.scene
         self._lives = match.scene.hud.lives
         self._fallen: dict[int, bool] = {}
@@ -57,7 +57,7 @@ class Watch:
             is_kill = isinstance(event, Died) and (event.seat == NO_SEAT or scene.hud.versus)
             if is_kill or isinstance(event, PROGRESS):
                 self._progressed_at = scene.tick
-        if scene.tick > self._progressed_at + STALL_TICKS and not self._may_wander:
+        if scene.tick > self._progressed_at + STALL_TICKS and not self._may_stall:
             raise SoakError(f"stalled: nothing has happened for {STALL_TICKS // TICK_RATE} s")
         self._before = scene
 

@@ -18,7 +18,7 @@ TRAVEL_CHANCE = 1 / ticks(20)
 SEAT_CHANGE_CHANCE = 1 / ticks(8)
 
 
-class Meddler:
+class ErraticBot:
     """A bot that may start by using what is beside it, walk into enemies, or travel by the map."""
 
     def __init__(self, plan: SoakPlan, seat: int) -> None:
