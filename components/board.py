@@ -18,7 +18,9 @@ SOLID = 1
 WET = 2
 """Water, or a flooded tide."""
 RUBBLE = 4
+"""Stops walking, but can be vaulted."""
 ARCH = 16
+"""Stops walking, but can be slid under."""
 SLOPE = 32
 TIDAL = 64
 """Ground that can turn into water or, in an endless arena, into cover."""
@@ -26,11 +28,11 @@ GATE = 128
 """A barrier or a door, open or shut."""
 
 OBSTACLE = SOLID | RUBBLE | ARCH
-"""The tiles that block a walking body."""
+"""The cells that block a walking body."""
 IMPASSABLE = OBSTACLE | WET
-"""The tiles that pathfinding avoids."""
+"""The cells that pathfinding avoids."""
 UNSAFE = IMPASSABLE | TIDAL | GATE
-"""The tiles on which nothing is spawned or teleported."""
+"""The cells on which nothing is spawned or teleported."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -59,10 +61,7 @@ class Encounter:
     entered_at: Vec | None = None
     """Where the knight stood who started it."""
     interior: int | None = field(default=None, compare=False)
-    """The tiles inside its barriers, as a bit set (see `systems.physics.navigation`).
-
-    None until first needed.
-    """
+    """The cells inside its barriers as a bit set (see `systems.physics.navigation`), cached on first use."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -97,7 +96,7 @@ class Waves(BoardResource):
 
 @dataclass(slots=True, kw_only=True)
 class ObjectiveProgress(BoardResource):
-    """How the active encounter's objective stands."""
+    """The progress of the active encounter's objective."""
 
     state: Literal["none", "open", "met", "failed"] = "none"
     found: list[int] = field(default_factory=list)
@@ -120,7 +119,14 @@ class ZoneTracker(BoardResource):
     cells: dict[int, int] = field(default_factory=dict)
     """Each seat's tile, as `y * width + x`. Zones are made of whole tiles."""
     places: dict[int, tuple[tuple[bool, str], ...]] = field(default_factory=dict)
-    """For each seat, the zones (true) and areas (false) that it is in."""
+    """For each seat, the zones and areas that it is in, each as `(is_zone, name)`."""
+
+    def is_anyone_in_area(self, name: str) -> bool:
+        """Whether any knight is in the area of this name."""
+        for places in self.places.values():  # noqa: SIM110 - This runs every tick, and any() is slower.
+            if (False, name) in places:
+                return True
+        return False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -146,7 +152,7 @@ class SharedCamera(BoardResource):
     awake: Rect | None = None
     """The chunks near enough to be simulated."""
     awake_changed: bool = False
-    """Whether those changed on this tick, so that entities may have to sleep or wake."""
+    """Whether `awake` changed on this tick, so that entities may have to sleep or wake."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -164,7 +170,7 @@ class QuestProgress:
 
     name: str
     zone: str = ""
-    """The zone that waits for it; empty for the board's optional quest."""
+    """The zone that cannot be cleared until it is done; empty for the board's optional quest."""
     progress: int = 0
     done: bool = False
     """Whether it is over: finished, or dropped because it can no longer be."""
@@ -177,7 +183,7 @@ class Quests(list[QuestProgress], BoardResource):
 
 
 class SleepingEntities(dict[tuple[int, int], list[tuple[object, ...]]], BoardResource):
-    """The components of things too far off to simulate, by chunk."""
+    """The components of each entity that is too far from the party to simulate, by chunk."""
 
 
 class BoardEntities(dict[int, tuple[object, ...]], BoardResource):
@@ -215,6 +221,11 @@ class BoardStack(Resource):
     route: list[str] = field(default_factory=list)
     """The floors that the party has been on, in order and each once. Crossings and vaults are not floors."""
     just_left: Board | None = field(default=None, compare=False)
-    """The board that was left on this tick, until its entities have been put away."""
+    """The board that was left on this tick, until its entities have been put to sleep."""
     before_fight: Checkpoint | None = field(default=None, compare=False, metadata=SHARED)
     """A checkpoint from the start of the current fight. Only saving reads it."""
+
+    @property
+    def floor_board(self) -> Board:
+        """The floor's own board, even while the party is in one of its vaults."""
+        return self.above[0] if self.above else self.current

@@ -229,7 +229,7 @@ class Traversal:
     fast_since: int = field(default=LONG_AGO, init=False)
     """The tick on which the latest fast slide became fast."""
     fast_at: int = field(default=LONG_AGO, init=False)
-    """The last tick on which it still was."""
+    """The last tick on which that slide was still fast."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -270,4 +270,6 @@ class Follows:
     distance: Annotated[float, Interval(ge=1, le=32)] = 2.5
     """Tiles beyond which it drops what it is doing and walks back."""
     leader: int = field(default=0, init=False)
+    """The entity that it follows, or 0."""
     is_behind: bool = field(default=False, init=False)
+    """Whether it is walking back to its leader."""

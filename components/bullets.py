@@ -44,9 +44,9 @@ ROWS = 21
 HELD = -1
 """The `PATH` of a bullet that orbits its owner."""
 OUTBOUND = -2
-"""The `PATH` of a bullet that will come back to its owner where another would end."""
+"""The `PATH` of a boomerang on its way out. It turns back where any other bullet would end."""
 RETURNING = -3
-"""The `PATH` of such a bullet on its way back."""
+"""The `PATH` of a boomerang on its way back."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

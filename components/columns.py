@@ -5,12 +5,12 @@ from typing import NamedTuple
 from components.resource import BoardResource
 
 TRAVEL_TICKS = 10
-"""How long a column is seen to take to move. It blocks or drowns from the first of these ticks, and until the
-last on its way back, so nothing that looks safe is not."""
+"""The length of a column's animation. The column blocks or drowns throughout it, so one that looks level with
+the floor is always safe."""
 
 
 class Column(NamedTuple):
-    """One column's turn: a warning, a time up or down, and then a return. Times are ticks."""
+    """One column's move: a warning, a time up or down, and then a return. Times are ticks."""
 
     cell: int
     rises: bool
@@ -32,4 +32,4 @@ class Column(NamedTuple):
 
 
 class Columns(dict[int, Column], BoardResource):
-    """Each column that is taking a turn, by its cell."""
+    """Each column that is warning, raised or sunk, by its cell."""

@@ -168,7 +168,7 @@ class Resistance:
     """How much a `Boss` or a `Marked` body reduces damage. Each hit raises it, and it decays with time."""
 
     fraction: float = 0.0
-    """The part of a hit that it stopped on the tick `hit_at`."""
+    """The fraction of damage that it stops, as of the tick `hit_at`."""
     hit_at: int = 0
 
 
@@ -192,7 +192,7 @@ class Boss:
     """Seconds for which it rests between phases."""
     phase: int = field(default=1, init=False)
     announced: int = field(default=0, init=False)
-    """The last phase for which there has been an event."""
+    """The last phase for which `PhaseBegan` has been sent."""
     appeared_at: int = field(default=0, init=False)
     rests_until: int = field(default=LONG_AGO, init=False)
     resistance: Resistance = field(default_factory=Resistance, init=False)
@@ -251,7 +251,7 @@ class Statuses:
     power: float = 1.0
     stunned: bool = False
     due_at: int = NEVER
-    """The next tick on which a status deals damage, ends or needs adding up again."""
+    """The next tick on which a status deals damage or ends, or the totals above need recalculating."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -293,7 +293,7 @@ class Dead:
     killer: int
     """The seat that dealt the hit, or `NO_SEAT`."""
     cause: str
-    """An archetype's name, or `water`."""
+    """What killed it: an archetype, a status, `blast`, `water` or `sunken_column`."""
 
 
 @internal

@@ -60,11 +60,12 @@ class Targeting:
     in_sight: bool = field(default=False, init=False)
     last_seen: Vec | None = field(default=None, init=False)
     """Where the target was when sight was lost, until that spot has been searched."""
-    looks_at: int = field(default=0, init=False)
+    chooses_at: int = field(default=0, init=False)
     """The tick on which it next chooses a target."""
     chosen_at: int = field(default=0, init=False)
     """The tick on which the target last changed."""
     seen_at: int = field(default=0, init=False)
+    """The last tick on which the target was seen."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -78,18 +79,19 @@ class Brain:
     interval: Annotated[float, Interval(ge=0.02, le=2)] = 0.1
     """How often the tree is run, in seconds."""
     thinks_at: int = field(default=0, init=False)
+    """The tick on which the tree next runs."""
     running: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False)
-    """What each running node remembers, by node number, innermost first."""
-    lasting: dict[int, int] = field(default_factory=dict, init=False)
-    """What nodes remember between runs, such as a cooldown's end."""
+    """The state of each node that is running, by node number, innermost first."""
+    persistent: dict[int, int] = field(default_factory=dict, init=False)
+    """State that a node keeps even while it is not running, such as a cooldown's end, by node number."""
     goal: Vec | None = field(default=None, init=False)
     """Where it is walking to."""
     detour: Vec | None = field(default=None, init=False)
     """The waypoint that it is heading for on the way there."""
     detour_ends_at: int = field(default=0, init=False)
     candidates: tuple[Vec, ...] = field(default=(), init=False)
-    """The spots that it last chose among."""
-    gestured_at: int = field(default=LONG_AGO, init=False)
-    """The tick on which it last summoned or blessed."""
+    """The spots that it last chose among, which the inspector draws."""
+    cast_at: int = field(default=LONG_AGO, init=False)
+    """The tick on which it last summoned, blessed or did an action. The Scene shows an attack pose."""
     phase: int = field(default=0, init=False)
     """The last `phase` node entered."""

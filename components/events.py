@@ -1,9 +1,13 @@
-"""What happened in a tick. Systems append events; the list is emptied before the next tick."""
+"""What happened in a tick. Systems append events; the list is emptied before the next tick.
+
+Each event is a dataclass. Other systems react to them, and the Scene carries them to the effects and sounds.
+"""
 
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from components.body import Look
+from components.level import Objective
 from components.resource import Resource
 from components.run import Result
 from components.units import NO_SEAT, Vec
@@ -48,6 +52,9 @@ class PreviousEvents(EventList):
     """The last tick's events, for a system that runs before the one that announces them."""
 
 
+# Seats.
+
+
 @dataclass(slots=True, kw_only=True)
 class SeatJoined(Event):
     """Someone took a seat."""
@@ -56,6 +63,9 @@ class SeatJoined(Event):
 @dataclass(slots=True, kw_only=True)
 class SeatLeft(Event):
     """A seat was emptied."""
+
+
+# Attacks.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -91,7 +101,7 @@ class ShotsCleared(Event):
 
 @dataclass(slots=True, kw_only=True)
 class ShotsReflected(Event):
-    """A swing turned hostile shots back."""
+    """A swing or a raised block turned hostile shots back."""
 
     count: int
 
@@ -140,6 +150,9 @@ class ShotCaught(Event):
     """A returning shot reached the body that threw it."""
 
 
+# Movement.
+
+
 @dataclass(slots=True, kw_only=True)
 class Dashed(Event):
     """A dash began."""
@@ -165,12 +178,22 @@ class Slid(Event):
 
 
 @dataclass(slots=True, kw_only=True)
+class Teleported(Event):
+    """A body was teleported, for example out of water or to the rest of the party."""
+
+    origin: Vec
+
+
+# Damage and death.
+
+
+@dataclass(slots=True, kw_only=True)
 class HitResolved(Event):
     """A hit was ignored, absorbed or landed. `body` and `seat` are the target's."""
 
     outcome: HitOutcome
     defence: str
-    """What stopped it, if anything: dash, protection, guard or shield."""
+    """What stopped it, if anything: dash, protection, resting, guard, block or shield."""
     damage: float
     direction: Vec
     by_seat: int
@@ -216,8 +239,11 @@ class Died(Event):
     killer: int
     """The seat that dealt the hit, or -1."""
     cause: str
-    """An archetype's name, or `water`."""
+    """What killed it: an archetype, a status, `blast`, `water` or `sunken_column`."""
     sound: str
+
+
+# Lives and teamwork.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -272,11 +298,7 @@ class Flared(Event):
     radius: float
 
 
-@dataclass(slots=True, kw_only=True)
-class Teleported(Event):
-    """A body was put ashore, or brought to the party."""
-
-    origin: Vec
+# Score, pickups and cards.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -337,6 +359,9 @@ class CardPlayed(Event):
     card: str
 
 
+# Fights.
+
+
 @dataclass(slots=True, kw_only=True)
 class ArrivalBegan(Event):
     """The warning of an enemy's arrival appeared."""
@@ -351,7 +376,7 @@ class Arrived(Event):
 
 @dataclass(slots=True, kw_only=True)
 class PhaseBegan(Event):
-    """A brain entered a later `phase` node."""
+    """A boss began a phase, or a brain entered a later `phase` node."""
 
     phase: int
 
@@ -393,7 +418,7 @@ class RoundAnnounced(Event):
 class ObjectiveChanged(Event):
     """A fight's objective was announced, met or failed."""
 
-    objective: Literal["none", "guard", "flood", "hunt"]
+    objective: Objective
     state: Literal["open", "met", "failed"]
 
 
@@ -404,6 +429,9 @@ class ZoneCleared(Event):
     zone: str
     fought: bool
     """False for a zone with no waves."""
+
+
+# The map.
 
 
 @dataclass(slots=True, kw_only=True)
@@ -476,6 +504,9 @@ class OrbRecalled(Event):
     """The orb started back."""
 
 
+# Relics, quests and the run.
+
+
 @dataclass(slots=True, kw_only=True)
 class RelicGained(Event):
     """A seat gained a relic."""
@@ -510,7 +541,7 @@ class RewardGiven(Event):
 
 @dataclass(slots=True, kw_only=True)
 class QuestAdvanced(Event):
-    """A quest came a step nearer, or was done."""
+    """A quest made progress, or was finished."""
 
     quest: str
     done: bool

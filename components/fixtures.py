@@ -50,7 +50,7 @@ class SwitchLink:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ZoneLock:
-    """Shuts a fixture while there is a fight beside it."""
+    """Shuts a fixture while there is a fight in a zone that it touches."""
 
     zone: str = ""
     """If set, it is also shut until this zone is cleared."""
@@ -99,4 +99,4 @@ class Orb:
     """The seat that holds it, or last did."""
     heading: Vec = (0.0, 1.0)
     flight_left: float = 0.0
-    """Tiles."""
+    """Tiles that the throw has still to cover."""

@@ -25,9 +25,10 @@ Places = NDArray[np.int32]
 
 
 class Impacts(NamedTuple):
-    """Those of many short lines that ran into a solid cell."""
+    """The result of testing many short lines against the walls."""
 
     lines: Indices
+    """The index of each line that ran into a solid cell."""
     completed: Floats
     """For each, the fraction of its length that lies before the wall."""
     faces: NDArray[Any]

@@ -105,7 +105,7 @@ class SkyView(NamedTuple):
 
 
 class BossView(NamedTuple):
-    """The health bar."""
+    """A boss's health bar."""
 
     archetype: str
     health: float
@@ -124,7 +124,7 @@ class ObjectiveView(NamedTuple):
     left: float
     """The fraction that is left of the flame's health, the flood's time or the hunted enemy's health."""
     seconds: int = 0
-    """Until a flood is over."""
+    """Seconds until a flood is over."""
 
 
 class KillView(NamedTuple):
@@ -186,7 +186,7 @@ class OfferView(NamedTuple):
     taken: bool = False
     """Whether the highlighted relic has been taken."""
     seconds_left: int = 0
-    """Until the choice is made for the seat, or 0 while there is no limit."""
+    """Seconds until the game picks for the player, or 0 while there is no limit."""
     more: int = 0
     """How many more picks the seat has in this round."""
     replaces: ItemView | None = None

@@ -44,7 +44,7 @@ class Rect(NamedTuple):
 
 
 def cells(area: Rect, margin: int = 0) -> tuple[slice, slice]:
-    """The index of a rectangle's tiles, and `margin` more on each side. For cells, use `Grid.cells`."""
+    """The numpy slices for a rectangle's tiles and a margin. For terrain cells, use `Grid.cells`."""
     return (
         slice(max(0, area.y - margin), max(0, area.y + area.height + margin)),
         slice(max(0, area.x - margin), max(0, area.x + area.width + margin)),

@@ -34,12 +34,13 @@ class Offer:
     stick: tuple[int, int] = (0, 0)
     """The way in which the movement stick was last pushed, so that holding it is one step."""
     pointed_at: int = NO_CHOICE
+    """The choice that the aim last pointed at."""
     pressed_at: int = LONG_AGO
     """When a button that takes a relic was last down."""
     is_armed: bool = False
-    """Whether those buttons have been let go for long enough that a press is meant."""
+    """Whether those buttons have been released for long enough that the next press is deliberate."""
     ticks_left: int | None = None
-    """Until the choice is made for it, or None while it keeps nobody waiting."""
+    """Ticks until the game picks for the player, or None while nobody is waiting for them."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -48,9 +49,9 @@ class Offers(Resource):
 
     rounds: list[OfferKind] = field(default_factory=list)
     taken: list[int] = field(default_factory=lambda: [0] * MAX_SEATS)
-    """How many of those rounds each seat has had."""
+    """How many of those rounds each seat has picked in. One that joined late is behind the others."""
     allowed: list[int] = field(default_factory=lambda: [0] * MAX_SEATS)
-    """How many it may have had by the end of the round in progress."""
+    """What each seat's `taken` will have reached by the end of the round in progress."""
     asked_at: int | None = None
     """The tick on which the round in progress was asked for, or None between rounds."""
     open: list[Offer] = field(default_factory=list)

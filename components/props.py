@@ -73,10 +73,11 @@ class PickupState:
     """Whether a pickup is there to be taken."""
 
     restocks: bool
+    """Whether it can come back. Those that the level placed can, and drops cannot."""
     taken: bool = False
     back_at: int = LONG_AGO
     taken_in_wave: int = 0
-    campers: tuple[int, ...] = ()
+    must_step_off: tuple[int, ...] = ()
     """Bodies that have stood on it since it was taken, and must step off before they take it again."""
     refusal: str = ""
     """Why the knight on it cannot have it: `shielded` or `active`."""
@@ -184,7 +185,7 @@ class Triggers:
     age: int = field(default=0, init=False)
     """Ticks that it has been awake for, which its timers count."""
     arrived: bool = field(default=False, init=False)
-    """Whether it has heard its own `arrive`."""
+    """Whether its `arrive` triggers have run."""
 
 
 @internal

@@ -69,7 +69,10 @@ class ResolvedHits(list[Hit], Resource):
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class ShotBatch(Resource):
-    """Shots' hits in bulk, for a tick with so many that making a `Hit` of each would be slow."""
+    """Shots' hits in bulk, for a tick with so many that making a `Hit` of each would be slow.
+
+    `systems/damage/plain_shots.py` resolves them, and says which hits are "plain".
+    """
 
     is_allowed: bool = False
     """False if a system in this match needs to see every `Hit`, as the one that sorts them in versus does."""
@@ -85,7 +88,7 @@ class ShotBatch(Resource):
     landed: list[int] = field(default_factory=list)
     """Once they are resolved, the bullets whose plain hits landed."""
     ignored: dict[int, int] = field(default_factory=dict)
-    """And those whose plain hits were ignored, each with the body that ignored it."""
+    """The bullets whose plain hits were ignored, each with the body that ignored it."""
 
     def drop_hits(self) -> None:
         """Empty the queue."""
@@ -216,7 +219,7 @@ class StatusGrants(list[tuple[int, str]], Resource):
 
 
 class PromptGrants(list[str], Resource):
-    """Things to tell the players."""
+    """Messages waiting to be shown to the players."""
 
 
 class EndRequests(list[Result], Resource):
@@ -248,4 +251,4 @@ class BossWound(NamedTuple):
 
 
 class BossWounds(list[BossWound], Resource):
-    """This tick's wounds."""
+    """The damage that bosses took on this tick, which is scored."""

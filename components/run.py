@@ -43,7 +43,7 @@ class Death(NamedTuple):
     seat: int
     zone: str
     cause: str
-    """An archetype's name, or `water`."""
+    """What killed it, as in `Dead.cause`."""
     cost_a_life: bool
     repeats: int = 0
     """How many earlier deaths of the same kind were merged into it."""
@@ -140,7 +140,7 @@ class Seat:
     index: int
     occupant: Occupant | None = None
     departed: Occupant | None = None
-    """Who last left it. Their knight lasts to the end of that tick."""
+    """Who last left it. It is needed because their knight lasts to the end of that tick."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -155,7 +155,7 @@ class Respawn:
 
 @dataclass(slots=True, kw_only=True)
 class Multiplier:
-    """What a seat's bounties are multiplied by."""
+    """A seat's score multiplier."""
 
     hundredths: int = MULTIPLIER_ONE
     idle_ticks: int = 0
@@ -201,11 +201,11 @@ class Ledger(Resource):
 
 @dataclass(slots=True, kw_only=True)
 class Director(Resource):
-    """The difficulty in force, and the record by which it is adjusted."""
+    """The current difficulty, which dynamic difficulty adjusts after each fight."""
 
     base: Difficulty
     tuning: Difficulty
-    """The base row with the director's scale applied."""
+    """The difficulty in force: `base`, adjusted by `scale`."""
     scale: float = 1.0
     zones_cleared: int = 0
 
@@ -232,7 +232,7 @@ class RelicTimers(Resource):
 
 @dataclass(slots=True, kw_only=True)
 class Deck(Resource):
-    """The cards still to be drawn; the last comes first."""
+    """The cards still to be drawn. They are drawn from the end of the list."""
 
     cards: list[str] = field(default_factory=list)
 

@@ -79,7 +79,7 @@ class SavedBoard:
     places: tuple[SeatPlaces, ...]
     things: tuple[SavedThing, ...]
     tides: tuple[SavedFixture, ...]
-    """One for each of the level's, as with the mechanisms."""
+    """One for each of the level's tides, in order. The same goes for `mechanisms`."""
     mechanisms: tuple[SavedFixture, ...]
     switches_on: tuple[str, ...]
     quests: tuple[SavedQuest, ...]

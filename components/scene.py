@@ -46,7 +46,7 @@ class Gauge(NamedTuple):
 
 @dataclass(slots=True)
 class Actor:
-    """A body or a thing."""
+    """Something that is drawn as a sprite: a body, a pickup, a prop or the orb."""
 
     id: int
     """Stable for its life."""
@@ -67,11 +67,16 @@ class Actor:
     health: float = 1.0
     """The fraction of its health that is left."""
     marks: tuple[str, ...] = ()
-    """shielded, protected, guarded, blocking, wading, lethal_dash, marked; `absent` for a pickup that will
-    return; `spent` for a prop that is used up; the state of the orb; `weight`, `use` or `orb` for a switch;
-    `spark` for a knight who can set off a flare; and the name of each status. A fallen knight is a prop
-    marked `wick`, and `tended` while a friend is within its `radius`. Its `health` is the time that it has
-    left, and its `progress` is the relighting."""
+    """Flags that change how it is drawn.
+
+    - A body: `shielded`, `protected`, `guarded`, `blocking`, `wading`, `lethal_dash`, `marked`, `hidden`, the
+      name of each status, and `spark` for a knight who can set off a flare.
+    - A pickup: `absent` while it waits to return.
+    - A prop: `spent` once it is used up, `sealed` for stairs during a fight, and a switch's `works_by`.
+    - The orb: its `state`.
+    - A fallen knight is a prop marked `wick`, and `tended` while a friend is within its `radius`. Its
+      `health` is the fraction of its time that is left, and its `progress` is the relighting.
+    """
     ammo: int = -1
     """Shots left in a weapon that shows its ammunition, or -1."""
     ammo_sprite: str = ""
@@ -225,9 +230,9 @@ class Room(NamedTuple):
     can_travel_to: bool = False
     """Whether the map can take the party there now."""
     reward: ItemView | None = None
-    """What its door shows."""
+    """The reward that is shown at its door."""
     entrance: Vec | None = None
-    """Where that is shown, in the passage outside."""
+    """Where the reward is shown, in the passage outside."""
     exits: tuple[ExitView, ...] = ()
     """On a crossing: the stairs in it, from which the party chooses."""
 

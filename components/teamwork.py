@@ -48,7 +48,7 @@ class FlareRules:
 
 @dataclass(slots=True, kw_only=True)
 class Wick:
-    """A fallen knight, whose life is not spent until it goes out."""
+    """A fallen knight whom a friend can revive. The life is spent only if the wick burns out first."""
 
     seat: int
     body: int

@@ -50,6 +50,7 @@ class WeaponSlot:
     volleys_left: int = 0
     next_volley_at: int = LONG_AGO
     opening_aim: Vec = (0.0, 1.0)
+    """The aim when the trigger was pulled."""
     busy_until: int = LONG_AGO
     """The tick on which the beams that it has fired go out."""
     held: dict[int, HeldShot] = field(default_factory=dict)
@@ -69,6 +70,7 @@ class Weapon:
     interval_scale: float = field(default=1.0, init=False)
     """The difficulty's multiplier on the time between shots."""
     armed: dict[str, WeaponSlot] = field(default_factory=dict, init=False)
+    """The state of the weapon that is equipped in each slot."""
     item_states: dict[tuple[str, str], ConstraintStates] = field(default_factory=dict, init=False)
     """The constraint states of each card's and relic's modifiers."""
 

@@ -14,7 +14,7 @@ from game.ordering.step import Step
 from game.pipeline import OPENING_SETUP, OPENING_SPAWNS, PIPELINE
 from game.simulation.run_checks import check_start
 from game.simulation.shot_batching import may_batch_shots
-from systems.boards.encounters import deal_to_party
+from systems.boards.encounters import deal_card_to_each_seat
 from systems.boards.endless_arena import as_endless_arena
 from systems.boards.route import assumed_route
 from systems.boards.run_order import RunBoard, level_in_run
@@ -39,7 +39,7 @@ def opening_tick(settings: RunSettings, content: Content, mode: Mode, steps: Seq
     if resume:
         restore_checkpoint(tick, resume)
     if not progress and tick.run_time == 0 and not mode.versus:  # Versus deals its cards on a timer.
-        deal_to_party(tick)
+        deal_card_to_each_seat(tick)
     _run_once(tick, OPENING_SPAWNS)
     if progress:
         restore_knights(tick, progress.knights)

@@ -82,6 +82,7 @@ class BrainSystem(System):
             intent.dash, intent.strike = False, None
             if now < brain.thinks_at and targeting.chosen_at != now:
                 continue
+            # The entity's id staggers these, so that a whole wave does not think on the same tick.
             interval = ticks(brain.interval)
             brain.thinks_at = now + interval - (now + entity) % interval
             memory, brain.running, brain.goal = brain.running, {}, None
@@ -92,5 +93,5 @@ class BrainSystem(System):
                 numbered_root.node.run(
                     BrainContext(tick, entity, here, target, intent, brain, targeting, memory), numbered_root
                 )
-        for _, (_, intent) in query(Hidden, Intent):
+        for _, (_, intent) in query(Hidden, Intent):  # A hidden body can walk, but not attack.
             intent.fire, intent.strike, intent.dash = (), None, False

@@ -58,7 +58,7 @@ class SeparationSystem(System):
 
 
 def _push_few(crowd: list[tuple[Transform, Separation]]) -> None:
-    """The same steps as a loop. A test holds it to the very same numbers."""
+    """The same steps in a plain loop. A test checks that the two give identical results."""
     largest = max([each.radius for _, each in crowd], default=0.0)
     circles = [
         (n, body.x, body.y, each.radius, each.radius + largest) for n, (body, each) in enumerate(crowd)

@@ -23,17 +23,18 @@ class TargetingSystem(System):
 
     def process(self, tick: Tick) -> None:
         now = tick.now
-        for entity, targeting, transform, candidates in _seekers():
-            if now >= targeting.looks_at or (
+        for entity, targeting, transform, candidates in _bodies_with_candidates():
+            if now >= targeting.chooses_at or (
                 targeting.target not in candidates and targeting.target is not None
             ):
+                # The entity's id staggers these, so that a whole wave does not search on the same tick.
                 interval = ticks(targeting.interval)
-                targeting.looks_at = now + interval - (now + entity) % interval
+                targeting.chooses_at = now + interval - (now + entity) % interval
                 _choose_target(tick, targeting, (transform.x, transform.y), candidates)
 
 
 @cached_query
-def _seekers() -> list[tuple[int, Targeting, Transform, dict[int, Transform]]]:
+def _bodies_with_candidates() -> list[tuple[int, Targeting, Transform, dict[int, Transform]]]:
     by_team, teams = opponents(), {entity: team.id for entity, (_, team) in query(Targeting, Team)}
     return [
         (entity, targeting, transform, by_team[teams.get(entity, ENEMY_TEAM)])
@@ -45,7 +46,7 @@ def _choose_target(tick: Tick, targeting: Targeting, here: Vec, candidates: dict
     target, nearest, at = None, targeting.range, here
     for candidate, body in candidates.items():
         if abs(body.x - here[0]) > nearest + 1e-6 and candidate != targeting.target:
-            continue
+            continue  # A quick test that saves the square root.
         gap = distance(here, (body.x, body.y))
         if candidate == targeting.target:
             gap /= targeting.loyalty

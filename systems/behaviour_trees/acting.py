@@ -1,17 +1,14 @@
-"""Nodes that share the triggers' actions, and that keep time."""
+"""The behaviour tree nodes that give a brain what triggers have: actions, and a timer."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-import esper
 from annotated_types import Interval, Len
 
-from components import Hidden
 from components.units import NO_SEAT
-from systems.behaviour_trees.conditions import ConditionNode
 from systems.behaviour_trees.tree import FAILURE, SUCCESS, BrainContext, Node, NodeStatus, NumberedNode
 from systems.triggers import Action
-from systems.triggers.aiming import BodyAction
+from systems.triggers.targets import BodyAction
 from systems.triggers.trigger_events import TriggerEvent
 
 
@@ -28,7 +25,7 @@ class Do(Node):
         for action in useful:
             action.perform(tick, event)
         if useful:
-            context.brain.gestured_at = tick.now
+            context.brain.cast_at = tick.now
         return SUCCESS if useful else FAILURE
 
 
@@ -40,17 +37,9 @@ class TimerNode(Node):
     """Scaled by the difficulty's attack interval."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
-        tick, lasting = context.tick, context.brain.lasting
+        tick, persistent = context.tick, context.brain.persistent
         next_at = tick.now + context.wait_ticks(self.seconds)
-        if tick.now < lasting.setdefault(branch.number, next_at):
+        if tick.now < persistent.setdefault(branch.number, next_at):
             return FAILURE
-        lasting[branch.number] = next_at
+        persistent[branch.number] = next_at
         return SUCCESS
-
-
-@dataclass(frozen=True, kw_only=True)
-class IsHidden(ConditionNode):
-    """Whether the body is hidden under the floor."""
-
-    def holds(self, context: BrainContext) -> bool:
-        return esper.has_component(context.entity, Hidden)

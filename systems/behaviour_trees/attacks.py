@@ -44,7 +44,7 @@ def _first_ready(tick: Tick, weapon: Weapon, slots: dict[str, WeaponSlot]) -> tu
 
 
 def _show_casting(context: BrainContext) -> None:
-    context.brain.gestured_at = context.tick.now
+    context.brain.cast_at = context.tick.now
     announce_wind_up(context.tick, context.entity)
 
 
@@ -99,7 +99,10 @@ class HasAmmo(ConditionNode):
             return False
         for slot in slots_named(weapon, self.slot).values():
             found = ammunition(tick.definitions[WeaponPlan][slot.weapon], weapon, slot, tick.now)
-            if found is None or found[1] >= (found[0].capacity if self.full else 1):
+            if found is None:
+                return True
+            constraint, shots_left = found
+            if shots_left >= (constraint.capacity if self.full else 1):
                 return True
         return False
 
@@ -163,11 +166,11 @@ class Summon(Node):
     """The total that this node may summon in the body's life, so that players cannot farm them."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
-        summoned = context.brain.lasting.get(branch.number, 0)
+        summoned = context.brain.persistent.get(branch.number, 0)
         count = min(self.count, self.limit - summoned)
         if count <= 0 or not self.archetype:
             return FAILURE
-        context.brain.lasting[branch.number] = summoned + count
+        context.brain.persistent[branch.number] = summoned + count
         member = esper.try_component(context.entity, EncounterMember)
         _show_casting(context)
         for spot in spots_around(context.tick[Ground], context.here, count, SUMMON_DISTANCE):

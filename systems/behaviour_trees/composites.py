@@ -27,7 +27,7 @@ class Composite(Node, ABC):
 
     children: Annotated[tuple[Node, ...], Len(1, 64)]
 
-    def below(self) -> tuple[Node, ...]:
+    def child_nodes(self) -> tuple[Node, ...]:
         return self.children
 
 
@@ -103,12 +103,12 @@ class Rotate(Composite):
     """Runs one child each time, taking them in turn. One that fails loses its turn."""
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
-        turn = context.brain.lasting.get(branch.number, 0)
+        turn = context.brain.persistent.get(branch.number, 0)
         child = branch.children[turn % len(branch.children)]
         status = child.node.run(context, child)
         if status is RUNNING:
             return context.keep_running(branch)
-        context.brain.lasting[branch.number] = turn + 1
+        context.brain.persistent[branch.number] = turn + 1
         return status
 
 
@@ -118,7 +118,7 @@ class Decorator(Node, ABC):
 
     child: Node
 
-    def below(self) -> tuple[Node, ...]:
+    def child_nodes(self) -> tuple[Node, ...]:
         return (self.child,)
 
     @staticmethod
@@ -154,11 +154,11 @@ class Cooldown(Decorator):
 
     def run(self, context: BrainContext, branch: NumberedNode) -> NodeStatus:
         tick = context.tick
-        if tick.now < context.brain.lasting.get(branch.number, LONG_AGO):
+        if tick.now < context.brain.persistent.get(branch.number, LONG_AGO):
             return FAILURE
         status = self.run_child(context, branch)
         if status is SUCCESS:
-            context.brain.lasting[branch.number] = tick.now + context.wait_ticks(self.seconds)
+            context.brain.persistent[branch.number] = tick.now + context.wait_ticks(self.seconds)
         return status
 
 

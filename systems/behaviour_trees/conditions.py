@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import esper
 
-from components import Boss, Health
+from components import Boss, Health, Hidden
 from components.board import Sky
 from components.run import RandomStreams
 from components.units import Fraction, PositiveCount, Tiles
@@ -87,3 +87,11 @@ class ChanceNode(ConditionNode):
 
     def holds(self, context: BrainContext) -> bool:
         return context.tick[RandomStreams].brains.random() < self.odds
+
+
+@dataclass(frozen=True, kw_only=True)
+class IsHidden(ConditionNode):
+    """Whether the body is hidden under the floor."""
+
+    def holds(self, context: BrainContext) -> bool:
+        return esper.has_component(context.entity, Hidden)

@@ -44,11 +44,10 @@ def sidestep(context: BrainContext, turns: tuple[float, ...], speed_fraction: fl
 def strafe_side(context: BrainContext) -> int:
     """Return 1 or -1: the direction in which this body circles.
 
-    Bodies change direction at different times.
+    Each body's clock is offset by its id, so that they do not all change direction together.
     """
-    return (
-        1 if (context.entity + (context.tick.now + 37 * context.entity) // ticks(STRAFE_SECONDS)) % 2 else -1
-    )
+    reversals = (context.tick.now + 37 * context.entity) // ticks(STRAFE_SECONDS)
+    return 1 if (context.entity + reversals) % 2 else -1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +162,7 @@ class Relocate(Node, ABC):
         return context.keep_running(branch, *plan)
 
     def _reachable(self, context: BrainContext) -> list[Vec]:
+        """Sample three rings of points round the body, and keep those that are a short walk away."""
         ground = context.tick[Ground]
         distances = distances_from(ground, context.here)
         points = [

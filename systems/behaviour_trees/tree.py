@@ -63,7 +63,7 @@ class BrainContext:
         """The length of a wait, once the difficulty's attack interval has scaled it."""
         return ticks(seconds * self.tick[Director].tuning.attack_interval)
 
-    def walk_to(self, goal: Vec, speed_fraction: float = 1.0) -> None:
+    def walk_to(self, goal: Vec) -> None:
         """Head for a point, round walls and water."""
         brain, now = self.brain, self.tick.now
         brain.goal = goal
@@ -74,20 +74,23 @@ class BrainContext:
         ):
             point = waypoint(self.tick[Ground], self.here, goal)
             brain.detour, brain.detour_ends_at = None if point is goal else point, now + DETOUR_TICKS
-        x, y = toward(self.here, brain.detour or goal) or (0.0, 0.0)
-        self.intent.move = x * speed_fraction, y * speed_fraction
+        self.intent.move = toward(self.here, brain.detour or goal) or (0.0, 0.0)
 
 
 class Node(Variant, ABC):
     """A step in a behaviour tree. A new kind is one class."""
 
-    def below(self) -> tuple["Node", ...]:
-        """Its children."""
+    def child_nodes(self) -> tuple["Node", ...]:
+        """The nodes directly below it in the tree."""
         return ()
 
     @abstractmethod
     def run(self, context: BrainContext, branch: "NumberedNode") -> NodeStatus:
-        """Run this node for one update. It acts by writing to `context.intent`."""
+        """Run this node for one update. It acts by writing to `context.intent`.
+
+        Nodes are shared between bodies and hold no state. `branch` is this node's place in its tree: its
+        number, under which the body stores the node's state, and its children.
+        """
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +119,7 @@ class BehaviourTree:
         """The root, with every node numbered."""
         numbers = count()
 
-        def compiled(node: Node) -> NumberedNode:
-            return NumberedNode(node, next(numbers), tuple(compiled(child) for child in node.below()))
+        def numbered(node: Node) -> NumberedNode:
+            return NumberedNode(node, next(numbers), tuple(numbered(child) for child in node.child_nodes()))
 
-        return compiled(self.root)
+        return numbered(self.root)

@@ -12,7 +12,7 @@ from components.units import Vec
 from systems.bodies.lookups import seats_in_use
 from systems.physics.geometry import distance
 from systems.physics.ground import cell_of, middle_of
-from systems.physics.navigation import as_bits, cells_in, cells_without, wavefronts
+from systems.physics.navigation import as_bits, cells_in, cells_under, cells_without, flood_fill
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
 
@@ -34,7 +34,7 @@ def _zones_of_members() -> list[str]:
     ]
 
 
-def is_fought_out(tick: Tick, zone: str) -> bool:
+def are_waves_beaten(tick: Tick, zone: str) -> bool:
     """Whether a zone's last wave is dead, with all of its offspring and summons."""
     return tick[Waves].zone == zone and tick[Waves].exhausted and not enemies_left(tick, zone)
 
@@ -58,23 +58,23 @@ def is_inside(tick: Resources, encounter: Encounter, point: Vec) -> bool:
 
 
 def interior_of(tick: Resources, encounter: Encounter) -> int:
-    """The tiles of a zone that are inside its barriers, as a bit set."""
+    """The cells of a zone that are inside its barriers, as a bit set."""
     if encounter.interior is None:
         encounter.interior = _interior(tick, encounter)
     return encounter.interior
 
 
 def safe_floor(tick: Tick, encounter: Encounter) -> list[Vec]:
-    """The middle of each tile that an enemy could walk to from a spawn point, and that never floods."""
+    """The middle of each cell that an enemy could walk to from a spawn point, and that never floods."""
     ground = tick[Ground]
     inside = interior_of(tick, encounter)
-    if starts := sum({1 << cell_of(ground, spawn) for spawn in encounter.zone.spawns}):
-        inside = sum(wavefronts(inside & cells_without(ground, IMPASSABLE), ground.grid, starts))
+    if starts := cells_under(ground.grid, encounter.zone.spawns):
+        inside = flood_fill(inside & cells_without(ground, IMPASSABLE), ground.grid, starts)
     return [middle_of(ground, cell) for cell in cells_in(inside & cells_without(ground, UNSAFE))]
 
 
 def return_point(encounter: Encounter) -> Vec | None:
-    """Where the map takes the party to, or None if the zone is not cleared.
+    """Where fast travel from the map screen puts the party, or None if the zone is not cleared.
 
     A room with no fight may hold a puzzle, so the party comes back only as far as it first came in.
     """
@@ -95,10 +95,9 @@ def _interior(tick: Resources, encounter: Encounter) -> int:
         inside[grid.cells(barrier.area)] = False
     if not zone.spawns:
         return as_bits(inside)
-    spawns = sum({1 << cell_of(tick[Ground], spawn) for spawn in zone.spawns})
-    return sum(wavefronts(as_bits(inside), grid, spawns))
+    return flood_fill(as_bits(inside), grid, cells_under(grid, zone.spawns))
 
 
-def deal_to_party(tick: Tick) -> None:
+def deal_card_to_each_seat(tick: Tick) -> None:
     """Queue a card for each seat in use."""
     tick[CardGrants] += [(seat.index, "") for seat in seats_in_use()]

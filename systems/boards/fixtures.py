@@ -64,7 +64,7 @@ def fixtures_of(level: Level) -> Iterator[tuple[object, ...]]:
 
 
 def set_active(tick: Tick, entity: int, patch: GroundPatch, active: bool) -> None:
-    """Announce that a fixture changes, if it does. `GroundSystem` carries the change out."""
+    """Send `FixtureChanged`, unless the fixture is in that state already. `GroundSystem` then applies it."""
     if active != patch.active:
         tick[Events].append(
             FixtureChanged(at=centre(patch.area), body=entity, kind=patch.kind, active=active)

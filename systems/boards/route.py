@@ -56,7 +56,7 @@ def default_route(content: Content, first: str) -> list[str]:
     name = first
     while name and name not in route:
         route.append(name)
-        name = _below(content, name)
+        name = _next_after(content, name)
         if name in content.crossings:
             name = floors_on_offer(content, name, route)[0]
     return route
@@ -70,7 +70,7 @@ def assumed_route(content: Content, first: str, current: str) -> list[str]:
     return [content.levels[name].name if name in content.levels else name for name in route]
 
 
-def _below(content: Content, name: str) -> str:
+def _next_after(content: Content, name: str) -> str:
     if name in content.boards:
         return content.boards[name].next
     props = content.levels[name].props if name in content.levels else ()

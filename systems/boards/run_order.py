@@ -27,12 +27,12 @@ class RunBoard(NamedTuple):
 
 
 def vault_seed(seed: int, floor: int, depth: int, tile: int = 0) -> int:
-    """Each vault of a run gets a seed of its own."""
+    """A different seed for each vault of a run. Its place goes in the bits above the run's 32-bit seed."""
     return seed + 2**32 * (tile * 4096 + floor * 64 + depth)
 
 
 def level_in_run(content: Content, run_seed: int, board: RunBoard) -> Level:
-    """A drawn level, a crossing, or a floor that is built from the rooms which earlier boards leave."""
+    """A level from a map file, a crossing, or a floor built from rooms that earlier boards did not use."""
     name, seed, route = board
     if name in content.crossings:
         seed += 2**32 * len(route)
@@ -43,13 +43,13 @@ def level_in_run(content: Content, run_seed: int, board: RunBoard) -> Level:
     for other in boards_of_run(content, route, run_seed):
         if (other.name, other.seed) == (name, seed):
             break
-        avoided = _avoided(content, other, used)
-        layout = floor_layout(other.name, content.boards[other.name], content.rooms, other.seed, avoided)
+        penalties = _room_penalties(content, other, used)
+        layout = floor_layout(other.name, content.boards[other.name], content.rooms, other.seed, penalties)
         used.update(room.template.name for room in layout)
     plan = content.boards[name]
     if depth := depth_of(content.boards, content.crossings, route):
         plan = at_depth(plan, depth)
-    return build_floor(name, plan, content.rooms, seed, _avoided(content, board, used))
+    return build_floor(name, plan, content.rooms, seed, _room_penalties(content, board, used))
 
 
 def boards_of_run(content: Content, route: Sequence[str], seed: int) -> Iterator[RunBoard]:
@@ -65,8 +65,8 @@ def boards_of_run(content: Content, route: Sequence[str], seed: int) -> Iterator
             above.append(plan.vault)
 
 
-def _avoided(content: Content, board: RunBoard, used: Counter[str]) -> Mapping[str, float]:
-    """How hard a board avoids each room.
+def _room_penalties(content: Content, board: RunBoard, used: Counter[str]) -> Mapping[str, float]:
+    """A penalty for each room template. Layout picks those with the lowest.
 
     A chosen floor takes its own biome's rooms first, which leaves the shared ones for the next floor.
     """

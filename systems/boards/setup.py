@@ -40,7 +40,7 @@ from systems.support.tick import Tick
 
 
 def level_named(content: Content, name: str, seed: int) -> Level:
-    """A drawn level, or else a floor or a crossing as it would be with nothing before it."""
+    """A level from a map file, or else a floor or a crossing generated as if it came first in a run."""
     return level_in_run(content, seed, RunBoard(name, seed, route=()))
 
 
@@ -58,6 +58,7 @@ def new_board(content: Content, level: Level) -> Board:
         pickup_state = [PickupState(restocks=True)] if component_of(archetype, Pickup) is not None else []
         parts = bundle(archetype, prop.at, MapObject(name=prop.name, leads_to=prop.board), *pickup_state)
         sleeping.setdefault(chunk_of(prop.at), []).append(parts)
+    # The key tells the renderer and replays whether they have seen this terrain before.
     look = level.tiles.tobytes() + repr((width, level.biome, level.decals)).encode()
     if level.shape != "square":
         look += level.shape.encode()

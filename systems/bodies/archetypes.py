@@ -20,7 +20,7 @@ from components import (
 )
 from components.definitions import Archetype
 from components.units import Vec
-from systems.bodies.elites import strengthen
+from systems.bodies.elites import apply_elite_factors
 
 Component = TypeVar("Component")
 
@@ -44,8 +44,9 @@ def bundle(archetype: Archetype, at: Vec, *extra: object) -> tuple[object, ...]:
         frozen = prototype.__dataclass_params__.frozen
         parts[type(prototype)] = prototype if frozen else dataclasses.replace(prototype)
     parts[Transform].x, parts[Transform].y = at
+    # Set the starting values, and add the internal components that go with these.
     if Elite in parts:
-        strengthen(parts)
+        apply_elite_factors(parts)
     if Pickup in parts:
         parts[PickupState] = PickupState(restocks=False)
     if Motion in parts:

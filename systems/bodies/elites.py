@@ -47,7 +47,7 @@ def _promoted(archetype: Archetype, elite: Archetype) -> Archetype:
     return Archetype(archetype.name, tuple((own | added).values()))
 
 
-def strengthen(parts: dict[type, Any]) -> None:
+def apply_elite_factors(parts: dict[type, Any]) -> None:
     """Apply the factors of a new body's `Elite` to its other components."""
     elite = parts[Elite]
     parts[Health].points *= elite.health

@@ -20,7 +20,7 @@ def in_view(tick: Tick, point: Vec) -> bool:
     return abs(point[0] - x) <= width / 2 - VIEW_INSET and abs(point[1] - y) <= height / 2 - VIEW_INSET
 
 
-def target_in_play(tick: Tick, entity: int) -> int | None:
+def target_if_on_screen(tick: Tick, entity: int) -> int | None:
     """An enemy's target, provided that the enemy is on screen. Without one it holds fire."""
     targeting = esper.try_component(entity, Targeting)
     return targeting.target if targeting and in_view(tick, position(entity)) else None
@@ -29,7 +29,8 @@ def target_in_play(tick: Tick, entity: int) -> int | None:
 def in_spawn_grace(tick: Tick, entity: int, knight: int) -> bool:
     """Whether an enemy must not yet attack a knight who has just spawned.
 
-    Each enemy waits a different number of sevenths of the regroup time, so they do not all attack at once.
+    Each enemy waits a different fraction of the regroup time, chosen by its id, so they do not all attack
+    at once.
     """
     protection = esper.try_component(knight, Protection)
     return protection is not None and tick.now < protection.until + protection.regroup * (entity * 5 % 8) // 7
@@ -37,7 +38,7 @@ def in_spawn_grace(tick: Tick, entity: int, knight: int) -> bool:
 
 def has_clear_shot(tick: Tick, entity: int) -> bool:
     """Whether an enemy may attack: it is on screen, and its target is in sight and past its spawn grace."""
-    target = target_in_play(tick, entity)
+    target = target_if_on_screen(tick, entity)
     if target is None or in_spawn_grace(tick, entity, target):
         return False
     return in_sight(tick[Ground], position(entity), position(target))

@@ -33,7 +33,7 @@ Circle = tuple[float, float, float, int]
 
 
 class AttackArea(NamedTuple):
-    """An attack's area."""
+    """The circle that an attack covers."""
 
     x: float
     y: float
@@ -46,7 +46,8 @@ class AttackArea(NamedTuple):
 class _HurtboxList(NamedTuple):
     """The parts of the hurtbox table that do not change as bodies move, and so can be cached."""
 
-    unplaced: Targets
+    template: Targets
+    """The table with its radii and teams filled in, but not its positions."""
     bodies: list[Transform]
     off_centre: list[tuple[int, Hurtbox]]
     """The columns that are not at their body's centre."""
@@ -55,10 +56,11 @@ class _HurtboxList(NamedTuple):
 
 @cached_query
 def _hurtbox_lists() -> dict[int | None, _HurtboxList]:
+    """A cache, by the team that is left out. It is emptied whenever entities or components come or go."""
     return {}
 
 
-def _list_hurtboxes(except_team: int | None) -> _HurtboxList:
+def _build_hurtbox_list(except_team: int | None) -> _HurtboxList:
     found = [
         (entity, index, box, transform, team)
         for entity, (transform, hurtboxes, team, _) in query(Transform, Hurtboxes, Team, Health)
@@ -78,13 +80,13 @@ def _list_hurtboxes(except_team: int | None) -> _HurtboxList:
 def _hurtbox_list(except_team: int | None) -> _HurtboxList:
     lists = _hurtbox_lists()
     if except_team not in lists:
-        lists[except_team] = _list_hurtboxes(except_team)
+        lists[except_team] = _build_hurtbox_list(except_team)
     return lists[except_team]
 
 
 def hurtbox_owners() -> list[tuple[int, int]]:
     """Each hurtbox's entity, and its index in that body."""
-    return _hurtbox_list(None).unplaced.owners
+    return _hurtbox_list(None).template.owners
 
 
 @cached_query
@@ -94,7 +96,7 @@ def any_body_has_several_hurtboxes() -> bool:
 
 
 def gather_circles() -> list[Circle]:
-    """What `gather_targets` gives, as plain numbers."""
+    """Every hurtbox as a tuple of plain numbers, which is quicker than numpy when there are few."""
     _, bodies, off_centre, sizes_and_teams = _hurtbox_list(None)
     circles = [(body.x, body.y, radius, team) for body, radius, team in sizes_and_teams]
     for column, box in off_centre:
@@ -104,10 +106,10 @@ def gather_circles() -> list[Circle]:
 
 def gather_targets(except_team: int | None = None) -> Targets | None:
     """Every hurtbox, or those of all teams but one. None if there are none."""
-    (unplaced, owners), bodies, off_centre, _ = _hurtbox_list(except_team)
+    (template, owners), bodies, off_centre, _ = _hurtbox_list(except_team)
     if not owners:
         return None
-    table = unplaced.copy()
+    table = template.copy()
     table[0], table[1] = [body.x for body in bodies], [body.y for body in bodies]
     for column, box in off_centre:
         table[:2, column] = hurtbox_centre(bodies[column], box)

@@ -2,18 +2,7 @@
 
 import esper
 
-from components import (
-    Buffs,
-    Dash,
-    Dead,
-    Hurtbox,
-    Identity,
-    PlayerControlled,
-    Seat,
-    Statuses,
-    Team,
-    Transform,
-)
+from components import Buffs, Dash, Dead, Hurtbox, Identity, PlayerControlled, Seat, Statuses, Team, Transform
 from components.props import StatModifiers
 from components.requests import Attacker
 from components.units import NO_SEAT, Vec, ticks
@@ -49,6 +38,11 @@ def _living_knights() -> list[tuple[int, int, Transform]]:
     ]
 
 
+def knight_position(seat: int) -> Vec | None:
+    """Where a seat's knight is, or None if it has none alive."""
+    return next(((body.x, body.y) for _, each, body in _living_knights() if each == seat), None)
+
+
 def seats_in_use() -> list[Seat]:
     """The seats that have an occupant."""
     return [seat for _, (seat,) in query(Seat) if seat.occupant]
@@ -66,12 +60,12 @@ def attacker(entity: int) -> Attacker:
 
 
 def attack_id(entity: int, began_at: int) -> int:
-    """A number for the attack that a body began on a tick."""
+    """A unique id for the attack that a body began on a tick."""
     return began_at * IDS_PER_TICK + entity
 
 
 def attack_began_at(attack: int) -> int:
-    """The tick in an attack's number."""
+    """The tick on which the attack with this id began."""
     return attack // IDS_PER_TICK
 
 
@@ -109,7 +103,7 @@ def is_stunned(entity: int) -> bool:
     return statuses is not None and statuses.stunned
 
 
-def power_of(entity: int) -> float:
+def damage_multiplier(entity: int) -> float:
     """What the damage that a body deals is multiplied by."""
     statuses = esper.try_component(entity, Statuses)
     return statuses.power if statuses else 1.0

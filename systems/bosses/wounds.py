@@ -12,15 +12,15 @@ def phase_end(boss: Boss, health: Health) -> float:
     return health.full * (boss.phases - boss.phase) / boss.phases
 
 
-def wound(boss: Boss, health: Health, damage: float, now: int) -> float:
+def health_after_hit(boss: Boss, health: Health, damage: float, now: int) -> float:
     """Return the boss's health after a hit. It never falls below the end of the current phase."""
     if boss.phase_seconds:
-        damage = softened(boss.resistance, health.full / boss.phases, boss.phase_seconds, damage, now)
+        damage = resisted_damage(boss.resistance, health.full / boss.phases, boss.phase_seconds, damage, now)
     return max(phase_end(boss, health), health.points - damage)
 
 
-def softened(resistance: Resistance, points: float, seconds: float, damage: float, now: int) -> float:
-    """Reduce a hit by a body's resistance, and raise that.
+def resisted_damage(resistance: Resistance, points: float, seconds: float, damage: float, now: int) -> float:
+    """Return a hit's damage after a body's resistance, and raise the resistance.
 
     More damage always helps, but taking `points` of health lasts about `seconds` longer than without it.
     """

@@ -43,8 +43,8 @@ class CameraSystem(System):
         camera = tick[SharedCamera]
         knights = [at for _, _, at in living_knights()]
         if knights:
-            camera.respawn_anchor = _anchor(tick, knights)
-            camera.view = _framing(tick, knights)
+            camera.respawn_anchor = _respawn_anchor(tick, knights)
+            camera.view = _view_of(tick, knights)
         if tick.mode.fixed_view:
             ground = tick[Ground]
             camera.view = View(ground.width / 2, ground.height / 2, float(ground.width), float(ground.height))
@@ -57,7 +57,7 @@ class CameraSystem(System):
             camera.awake = Rect(*awake)
 
 
-def _anchor(tick: Tick, knights: list[Vec]) -> Vec:
+def _respawn_anchor(tick: Tick, knights: list[Vec]) -> Vec:
     """The new respawn anchor: the position of the first knight who is on safe ground."""
     for at in knights:
         if not flags_at(tick[Ground], at) & UNSAFE:
@@ -66,7 +66,8 @@ def _anchor(tick: Tick, knights: list[Vec]) -> Vec:
     return knights[0] if tick[Events].of(EncounterStarted, ZoneCleared) else tick[SharedCamera].respawn_anchor
 
 
-def _framing(tick: Tick, knights: list[Vec]) -> View:
+def _view_of(tick: Tick, knights: list[Vec]) -> View:
+    """The view that shows every knight, and as much of their zone as it can."""
     rules = tick.rules.view
     left, top = right, bottom = knights[0]
     for x, y in knights:
@@ -76,24 +77,24 @@ def _framing(tick: Tick, knights: list[Vec]) -> View:
         (right - left + 2 * PARTY_MARGIN) / rules.width, (bottom - top + 2 * PARTY_MARGIN) / rules.height
     )
     zoom = clamp(zoom, 1.0, rules.most_zoom)
-    # A slide or a scramble out of water can pass the leash, and every knight must still be shown.
+    # A slide or a scramble out of water can pass `LeashSystem`'s limit, but every knight must be shown.
     zoom = max(zoom, (right - left + MIN_MARGIN) / rules.width, (bottom - top + MIN_MARGIN) / rules.height)
     width, height = rules.width * zoom, rules.height * zoom
     x, y = (left + right) / 2, (top + bottom) / 2
     encounter = tick[Encounters].active or tick[Encounters].by_zone.get(tick[ZoneTracker].zone)
     if encounter and contains(area := encounter.zone.area, (x, y)):
-        x = _showing(_within(x, width, area.x, area.x + area.width), width, left, right)
-        y = _showing(_within(y, height, area.y, area.y + area.height), height, top, bottom)
+        x = _clamp_to_party(_clamp_to_zone(x, width, area.x, area.x + area.width), width, left, right)
+        y = _clamp_to_party(_clamp_to_zone(y, height, area.y, area.y + area.height), height, top, bottom)
     return View(x, y, width, height)
 
 
-def _within(middle: float, size: float, start: float, end: float) -> float:
+def _clamp_to_zone(middle: float, size: float, start: float, end: float) -> float:
     """Along one axis: keep a view inside a framed zone, or centre it on one that fits."""
     slack = max(0.0, (end - start + 2 * ZONE_MARGIN - size) / 2)
     return clamp(middle, (start + end) / 2 - slack, (start + end) / 2 + slack)
 
 
-def _showing(middle: float, size: float, first: float, last: float) -> float:
+def _clamp_to_party(middle: float, size: float, first: float, last: float) -> float:
     """Along one axis, move the view as little as is needed to show the party with a margin."""
     slack = max(0.0, (size - (last - first)) / 2 - PARTY_MARGIN)
     return clamp(middle, (first + last) / 2 - slack, (first + last) / 2 + slack)

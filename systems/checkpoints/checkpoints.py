@@ -17,13 +17,16 @@ from systems.checkpoints.saved_knights import save_knights
 from systems.checkpoints.saved_offers import restore_offers, save_offers
 from systems.content import Content, content_of
 from systems.difficulty.formula import tuned
-from systems.run_status.currencies import in_standard_form
+from systems.run_status.currencies import sorted_without_zeros
 from systems.run_status.endless_rounds import deepest_wave
 from systems.run_status.history import expanded_ledger
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import found_relics
 from systems.triggers.relics import with_pairs
+
+RANDOM_VERSION = 3
+"""The version number that `Random.setstate` expects before the generator's words."""
 
 
 def can_be_saved(tick: Tick) -> bool:
@@ -71,7 +74,7 @@ def restore_boards(content: Content, floor: SavedFloor) -> list[Board]:
 def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
     """Give a new match all that the checkpoint holds, apart from its boards and knights."""
     tick[Lives].left, tick[Lives].deaths = checkpoint.lives, list(checkpoint.deaths)
-    tick[Inventory].currencies = in_standard_form(
+    tick[Inventory].currencies = sorted_without_zeros(
         {EMBERS: checkpoint.embers, **dict(checkpoint.other_currencies)}
     )
     restore_offers(tick, checkpoint.offers)
@@ -97,7 +100,9 @@ def restore_checkpoint(tick: Tick, checkpoint: Checkpoint) -> None:
         states = dict(floor.random_states)
         for stream in fields(tick[RandomStreams]):
             if stream.name in states:
-                getattr(tick[RandomStreams], stream.name).setstate((3, states[stream.name], None))
+                getattr(tick[RandomStreams], stream.name).setstate(
+                    (RANDOM_VERSION, states[stream.name], None)
+                )
 
 
 def _with_wicks_out(checkpoint: Checkpoint, wicks: Wicks) -> Checkpoint:
@@ -138,8 +143,8 @@ def _current_checkpoint(tick: Tick) -> Checkpoint:
 
 
 def _save_floor(tick: Tick) -> SavedFloor:
-    top = tick[BoardStack].above[0] if tick[BoardStack].above else tick[BoardStack].current
-    found: list[tuple[Board, int | None, Vec]] = [(top, None, (0.0, 0.0))]
+    # Visit the floor and its vaults breadth first. Each entry is a board, its parent's index and its stairs.
+    found: list[tuple[Board, int | None, Vec]] = [(tick[BoardStack].floor_board, None, (0.0, 0.0))]
     boards: list[SavedBoard] = []
     while len(boards) < len(found):
         board, parent, entrance = found[len(boards)]

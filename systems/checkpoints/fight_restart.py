@@ -26,7 +26,7 @@ def restart_fight(content: Content, zone: Zone, before: Checkpoint, now: Checkpo
         board = replace(board, things=tuple(_things_left(content, board, board_now)))
     lives = min(now.lives, before.lives - (lives_spent(now.deaths) - lives_spent(before.deaths)))
     if lives < 1:
-        # The party is living on a life won in this fight, so whatever gave it must not give it again.
+        # The party has only a life that it won in this fight. It keeps it, and must not win it again.
         lives, finished = 1, {quest.name: quest for quest in board_now.quests if quest.done}
         quests = tuple(finished.get(quest.name, quest) for quest in board.quests)
         board = replace(board, quests=quests, spent_triggers=board_now.spent_triggers)

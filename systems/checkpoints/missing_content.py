@@ -34,6 +34,8 @@ def without_missing(checkpoint: Checkpoint, content: Content) -> Trimmed:
 
 
 class _Trimmer:
+    """Removes unknown names from the parts of a checkpoint, and collects them in `missing`."""
+
     def __init__(self, content: Content) -> None:
         self.content = content
         self.missing: set[str] = set()
@@ -82,11 +84,11 @@ class _Trimmer:
                 if self._can_stay(thing.archetype, thing.leads_to)
             ),
             tides=tuple(
-                _powered_if_cut(state, old.link, new.link)
+                _latched_if_switch_is_gone(state, old.link, new.link)
                 for state, old, new in zip(board.tides, board.level.tides, level.tides, strict=True)
             ),
             mechanisms=tuple(
-                _powered_if_cut(state, old.link, new.link)
+                _latched_if_switch_is_gone(state, old.link, new.link)
                 for state, old, new in zip(
                     board.mechanisms, board.level.mechanisms, level.mechanisms, strict=True
                 )
@@ -141,6 +143,6 @@ class _Trimmer:
         return replace(zone, waves=tuple(filter(None, waves)), quest="")
 
 
-def _powered_if_cut(state: SavedFixture, before: Link, after: Link) -> SavedFixture:
+def _latched_if_switch_is_gone(state: SavedFixture, before: Link, after: Link) -> SavedFixture:
     """Keep a fixture powered if one of its switches is gone. Otherwise it might block the way for ever."""
     return state if before == after else state._replace(latched=True)

@@ -140,8 +140,8 @@ def restore_board(content: Content, saved: SavedBoard) -> Board:
 
 
 def fit_spawned_enemies(tick: Tick) -> None:
-    """Fit the restored boards' enemies to the difficulty, as spawning did. Placed ones never are."""
-    boards = [tick[BoardStack].above[0] if tick[BoardStack].above else tick[BoardStack].current]
+    """Scale restored enemies by the difficulty, as spawning does. Those that the level placed are not."""
+    boards = [tick[BoardStack].floor_board]
     while boards:
         board = boards.pop()
         boards += board[Vaults].by_stairs.values()

@@ -55,16 +55,17 @@ def _outside_encounters() -> list[tuple[int, tuple[Transform]]]:
 
 
 def _put_to_sleep(tick: Tick) -> None:
+    """Store and delete the entities that are far away or, after stairs, all those of the old board."""
     stack, awake = tick[BoardStack], tick[SharedCamera].awake
-    left, stack.just_left = stack.just_left, None
-    sleeping = (left or tick)[SleepingEntities]
-    for entity, (transform,) in query(Transform) if left else _outside_encounters():
+    old_board, stack.just_left = stack.just_left, None
+    sleeping = (old_board or tick)[SleepingEntities]
+    for entity, (transform,) in query(Transform) if old_board else _outside_encounters():
         if esper.has_component(entity, PlayerControlled):
             continue
         chunk = chunk_of((transform.x, transform.y))
-        if left or not (awake and contains(awake, chunk)):
+        if old_board or not (awake and contains(awake, chunk)):
             if not esper.has_component(entity, Summoned):
                 sleeping.setdefault(chunk, []).append(esper.components_for_entity(entity))
             delete(entity)
-    for entity in left[BoardEntities] if left else ():
+    for entity in old_board[BoardEntities] if old_board else ():
         delete(entity)

@@ -33,7 +33,7 @@ class ColumnSystem(System):
             return
         columns = tick[Columns]
         for column in list(columns.values()):
-            if tick.now >= column.ends_at or (tick.now == column.moves_at and _is_held(tick, column)):
+            if tick.now >= column.ends_at or (tick.now == column.moves_at and _is_blocked(tick, column)):
                 del columns[column.cell]
                 _announce(tick, column, "held" if tick.now == column.moves_at else "returned")
             elif tick.now == column.moves_at:
@@ -76,16 +76,16 @@ def _is_free_to_move(tick: Tick, cell: int) -> bool:
     )
 
 
-def _is_held(tick: Tick, column: Column) -> bool:
-    """Whether a column must miss its turn.
+def _is_blocked(tick: Tick, column: Column) -> bool:
+    """Whether a column must stay where it is this time.
 
     Nothing is ever crushed or pushed, so a column does not rise under anything. It sinks only under a body
     that can fall into water, such as a knight, and only if that body has somewhere to step to.
     """
     ground, cell = tick[Ground], column.cell
-    is_marooned = all(ground.flags[cell + step] & IMPASSABLE for step in ground.grid.steps(cell))
+    has_no_way_off = all(ground.flags[cell + step] & IMPASSABLE for step in ground.grid.steps(cell))
     return any(_touches(ground, cell, arrival.at) for arrival in tick[Arrivals]) or any(
-        column.rises or is_marooned or not esper.has_component(entity, Footing)
+        column.rises or has_no_way_off or not esper.has_component(entity, Footing)
         for entity, (body,) in query(Transform)
         if _touches(ground, cell, (body.x, body.y))
     )

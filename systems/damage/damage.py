@@ -29,7 +29,7 @@ from components.offers import Offers
 from components.requests import BossWound, BossWounds, Hit, Hits, ResolvedHits, ShotBatch
 from components.run import Cheats
 from systems.bodies.lookups import seat_of
-from systems.bosses.wounds import softened, wound
+from systems.bosses.wounds import health_after_hit, resisted_damage
 from systems.damage.plain_shots import resolve_plain_shots
 from systems.damage.victims import Victim, victims
 from systems.support.query import attach
@@ -63,6 +63,7 @@ class DamageSystem(System):
     def process(self, tick: Tick) -> None:
         tick[ResolvedHits].clear()
         tick[BossWounds].clear()
+        # A bullet can touch several bodies on one tick. Its count goes below 0 once it has been stopped.
         pierces_left: dict[int, int] = {}
         by_entity = victims()
         resolved = tick[ResolvedHits]
@@ -87,9 +88,9 @@ def _in_order(tick: Tick) -> Iterable[Hit]:
 
 
 def _resolve(tick: Tick, hit: Hit, victim: Victim) -> None:
-    hit.outcome, hit.defence = _defended(tick, hit, victim) if victim.defences else UNDEFENDED
+    hit.outcome, hit.defence = _try_defences(tick, hit, victim) if victim.defences else UNDEFENDED
     if hit.outcome == "ignored" and hit.last_ignored_by == hit.target:
-        return
+        return  # It is still passing through this body, which has had its event already.
     health, landed = victim.health, hit.outcome == "landed"
     multiplier = victim.boxes[hit.hurtbox].multiplier if hit.means in ("shot", "swing", "blast") else 1.0
     damage = 0.0 if not landed else _lethal_damage(victim) if hit.lethal else hit.damage * multiplier
@@ -114,7 +115,7 @@ def _resolve(tick: Tick, hit: Hit, victim: Victim) -> None:
         _wound_boss(tick, hit, victim.boss, health, damage)
     else:
         if (marked := victim.marked) and marked.min_seconds and hit.means != "water":
-            damage = softened(marked.resistance, health.full, marked.min_seconds, damage, tick.now)
+            damage = resisted_damage(marked.resistance, health.full, marked.min_seconds, damage, tick.now)
         health.points = max(0.0, health.points - damage)
     if not health.points:
         _kill(tick, hit)
@@ -123,7 +124,7 @@ def _resolve(tick: Tick, hit: Hit, victim: Victim) -> None:
         victim.shove(tick.now, hit.direction, hit.knockback)
 
 
-def _defended(tick: Tick, hit: Hit, victim: Victim) -> tuple[HitOutcome, str]:
+def _try_defences(tick: Tick, hit: Hit, victim: Victim) -> tuple[HitOutcome, str]:
     """A hit's outcome, and the name of the defence that decided it."""
     for defence in victim.defences:
         if outcome := defence(tick, hit):
@@ -136,7 +137,7 @@ def _lethal_damage(victim: Victim) -> float:
 
 
 def _wound_boss(tick: Tick, hit: Hit, boss: Boss, health: Health, damage: float) -> None:
-    health.points = wound(boss, health, damage, tick.now)
+    health.points = health_after_hit(boss, health, damage, tick.now)
     lowest = min(boss.lowest, health.points / health.full)
     tick[BossWounds].append(BossWound(hit.target, hit.by.seat, boss.lowest - lowest))
     boss.lowest = lowest

@@ -26,11 +26,11 @@ _CARRIED_AS: dict[Defence, tuple[type, ...]] = {}
 def carried_as(*kinds: type) -> Callable[[Defence], Defence]:
     """Try this defence only on bodies that have one of these components. By default it is tried on all."""
 
-    def noted(defence: Defence) -> Defence:
+    def register(defence: Defence) -> Defence:
         _CARRIED_AS[defence] = kinds
         return defence
 
-    return noted
+    return register
 
 
 def defences_of(entity: int) -> list[Defence]:
@@ -52,7 +52,7 @@ def dash(tick: Tick, hit: Hit) -> HitOutcome | None:
 
 @carried_as(Protection, Shield, PlayerControlled)
 def protection(tick: Tick, hit: Hit) -> HitOutcome | None:
-    """A body ignores hits for a while after it spawns, after its shield absorbs one, and during a pick."""
+    """A body ignores hits for a while after it spawns, after its shield absorbs one, and during an offer."""
     spawn_protection, shielded = (
         esper.try_component(hit.target, Protection),
         esper.try_component(hit.target, Shield),
@@ -79,7 +79,7 @@ def guard(tick: Tick, hit: Hit) -> HitOutcome | None:
     if found is None or hit.breaks_guard or hit.means not in ("shot", "swing") or is_stunned(hit.target):
         return None
     facing = esper.component_for_entity(hit.target, Transform).facing
-    return "absorbed" if _faces(facing, found.arc, hit) else None
+    return "absorbed" if _comes_from_within_arc(facing, found.arc, hit) else None
 
 
 @carried_as(Block)
@@ -89,11 +89,13 @@ def block(tick: Tick, hit: Hit) -> HitOutcome | None:
     if found is None or tick.now >= found.lowers_at or hit.breaks_guard or hit.means not in ("shot", "swing"):
         return None
     return (
-        "absorbed" if _faces(esper.component_for_entity(hit.target, Transform).aim, found.arc, hit) else None
+        "absorbed"
+        if _comes_from_within_arc(esper.component_for_entity(hit.target, Transform).aim, found.arc, hit)
+        else None
     )
 
 
-def _faces(direction: Vec, arc: float, hit: Hit) -> bool:
+def _comes_from_within_arc(direction: Vec, arc: float, hit: Hit) -> bool:
     return -(direction[0] * hit.direction[0] + direction[1] * hit.direction[1]) >= heading(arc / 2)[0]
 
 

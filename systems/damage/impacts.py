@@ -38,8 +38,10 @@ from systems.support.tick import Tick
 from systems.weapons.hazards import burst
 
 SPLIT_ANGLE = 32.0
+"""Degrees to each side at which a bullet's two splinters fly."""
 SPLINTER_DAMAGE = 0.6
 SPLINTER_SIZE = 0.8
+"""A splinter's damage and size, as fractions of its parent's."""
 SPLINTER_SECONDS = 0.6
 RETURN_SECONDS = 2.0
 """The longest that a returning shot chases its owner."""
@@ -64,8 +66,8 @@ class ImpactSystem(System):
         tick[ShotClears].clear()
 
     def _end_bullets(self, tick: Tick, pool: BulletPool) -> None:
-        _spend_on_plain_hits(tick[ShotBatch], pool)
-        piercing = _spend_on_hits(tick, pool) if tick[ResolvedHits] else []
+        _end_on_batched_hits(tick[ShotBatch], pool)
+        piercing = _end_on_hits(tick, pool) if tick[ResolvedHits] else []
         bullets = live(pool)
         ended = (bullets[EXPIRES] <= tick.now).nonzero()[0]
         if not (len(ended) or piercing):
@@ -82,14 +84,14 @@ class ImpactSystem(System):
         remove(pool, _turn_back(tick, pool, ended) if pool.any_thrown else ended)
 
 
-def _spend_on_plain_hits(batch: ShotBatch, pool: BulletPool) -> None:
+def _end_on_batched_hits(batch: ShotBatch, pool: BulletPool) -> None:
     if batch.landed or batch.ignored:
         pool.table[EXPIRES].put(batch.landed, LONG_AGO)
         pool.table[IGNORED_BY].put(list(batch.ignored), list(batch.ignored.values()))
         batch.landed, batch.ignored = [], {}
 
 
-def _spend_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
+def _end_on_hits(tick: Tick, pool: BulletPool) -> list[int]:
     """End each bullet that was absorbed or cannot pierce further. Returns those that pierced and fly on."""
     ids, pierces, splits, expires = (pool.table[row] for row in (ID, PIERCES, SPLITS, EXPIRES))
     pierced, spent = {}, []

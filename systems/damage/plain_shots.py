@@ -1,4 +1,4 @@
-"""The damage system's short cut for a batch of shots. A test holds it to the same results as the long way.
+"""The damage system's fast path for a batch of shots. A test checks it against the ordinary path.
 
 A hit is plain if its bullet does nothing more than hurt and shove one body, and that body either has no
 defence and survives, or is ignoring every hit. Such a hit needs no `Hit`, only its event.
@@ -40,11 +40,8 @@ def resolve_plain_shots(tick: Tick, batch: ShotBatch) -> Iterator[Hit]:
     directions = velocities / np.maximum(np.sqrt(squares[0] + squares[1]), MIN_SPEED)
     # The bodies that have ignored a hit on this tick, and so will ignore the rest, each with its defence.
     ignoring: dict[int, str] = {}
-    spent = -1
-    for number, bullet, (
-        body,
-        box,
-    ), is_plain, at, direction, damage, knockback, seat, owner, ignored_by in zip(
+    spent = -1  # The last bullet that landed. Its other hits come straight after, and are skipped.
+    hits = zip(
         range(len(batch.bullets)),
         batch.bullets,
         batch.struck,
@@ -54,7 +51,8 @@ def resolve_plain_shots(tick: Tick, batch: ShotBatch) -> Iterator[Hit]:
         *table[DAMAGE : KNOCKBACK + 1].tolist(),
         *table.take((SEAT, OWNER, IGNORED_BY), 0).astype(np.int64).tolist(),
         strict=True,
-    ):
+    )
+    for n, bullet, (body, box), is_plain, at, direction, damage, knockback, seat, owner, ignored_by in hits:
         victim = by_entity[body]
         if bullet == spent or victim is None or victim.health.points <= 0:
             continue
@@ -75,7 +73,7 @@ def resolve_plain_shots(tick: Tick, batch: ShotBatch) -> Iterator[Hit]:
             event = object.__new__(HitResolved)
             event.outcome, event.defence, event.damage = "ignored", ignoring[body], 0.0
         else:
-            hit = shot_hit(table[:, number].tolist(), bullet, (body, box), batch.styles)
+            hit = shot_hit(table[:, n].tolist(), bullet, (body, box), batch.styles)
             yield hit
             if hit.outcome == "ignored":
                 ignoring[body] = hit.defence

@@ -23,7 +23,7 @@ class StatusSystem(System):
 
     def process(self, tick: Tick) -> None:
         for dashed in tick[Events].of(Dashed):
-            _shake_off(tick, dashed.body)
+            _end_on_dash(tick, dashed.body)
         for hit in tick[ResolvedHits]:
             for name in hit.statuses if hit.outcome == "landed" else ():
                 _apply_status(tick, hit.target, name, hit.by.seat)
@@ -32,10 +32,10 @@ class StatusSystem(System):
         tick[StatusGrants].clear()
         for entity, (statuses,) in query(Statuses):
             if tick.now >= statuses.due_at:
-                _run(tick, entity, statuses)
+                _update(tick, entity, statuses)
 
 
-def _shake_off(tick: Tick, entity: int) -> None:
+def _end_on_dash(tick: Tick, entity: int) -> None:
     if statuses := esper.try_component(entity, Statuses):
         for name in [name for name in statuses.active if tick.definitions[Status][name].ends_on_dash]:
             del statuses.active[name]
@@ -52,16 +52,16 @@ def _apply_status(tick: Tick, entity: int, name: str, seat: int) -> None:
         attach(entity, statuses := Statuses())
     status, active = tick.definitions[Status][name], statuses.active
     if status.stuns and (tick.rules.after_stun in active or _stun_ends_at(tick, statuses) != NEVER):
-        return
+        return  # Otherwise a body could be kept stunned for ever.
     if status.final_damage and name in active:
         return
     if name not in active:
         active[name] = ActiveStatus(stacks=0, until=0, seat=seat, pulses_at=tick.now + ticks(status.pulse))
         tick[Events].append(Afflicted(at=position(entity), body=entity, seat=seat_of(entity), status=name))
     active_status = active[name]
-    is_fragile = seat_of(entity) != NO_SEAT and not tick.mode.statuses_hurt_knights
+    is_coop_knight = seat_of(entity) != NO_SEAT and not tick.mode.statuses_hurt_knights
     if active_status.stacks < (
-        min(status.max_stacks, status.knight_stacks) if is_fragile else status.max_stacks
+        min(status.max_stacks, status.knight_stacks) if is_coop_knight else status.max_stacks
     ):
         active_status.stacks += 1
         statuses.due_at = tick.now
@@ -75,7 +75,8 @@ def _stun_ends_at(tick: Tick, statuses: Statuses) -> int:
     )
 
 
-def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
+def _update(tick: Tick, entity: int, statuses: Statuses) -> None:
+    """Queue the damage that is due, end what has run out, and recalculate the totals."""
     if tick.now >= _stun_ends_at(tick, statuses):
         _apply_status(tick, entity, tick.rules.after_stun, NO_SEAT)
     statuses.speed, statuses.power, statuses.stunned, statuses.due_at = 1.0, 1.0, False, NEVER
@@ -84,15 +85,10 @@ def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
         hurts = status.damage and (tick.mode.statuses_hurt_knights or seat_of(entity) == NO_SEAT)
         if hurts and tick.now >= active_status.pulses_at:
             active_status.pulses_at = tick.now + ticks(status.pulse)
-            by = Attacker(seat=active_status.seat, archetype=name)
-            damage = status.damage * active_status.stacks
-            tick[Hits].append(Hit(target=entity, by=by, means="status", damage=damage, at=position(entity)))
+            _queue_hit(tick, entity, name, active_status.seat, status.damage * active_status.stacks)
         if tick.now >= active_status.until:
             if status.final_damage:
-                by, at = Attacker(seat=active_status.seat, archetype=name), position(entity)
-                tick[Hits].append(
-                    Hit(target=entity, by=by, means="status", damage=status.final_damage, at=at)
-                )
+                _queue_hit(tick, entity, name, active_status.seat, status.final_damage)
             del statuses.active[name]
             continue
         statuses.due_at = min(
@@ -102,3 +98,8 @@ def _run(tick: Tick, entity: int, statuses: Statuses) -> None:
         for _ in range(active_status.stacks):
             statuses.speed *= status.speed
             statuses.power *= status.power
+
+
+def _queue_hit(tick: Tick, entity: int, status: str, seat: int, damage: float) -> None:
+    by = Attacker(seat=seat, archetype=status)
+    tick[Hits].append(Hit(target=entity, by=by, means="status", damage=damage, at=position(entity)))

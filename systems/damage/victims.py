@@ -1,4 +1,4 @@
-"""Looks up the parts of a body that a hit concerns, once for all the hits that it takes."""
+"""Caches the components that damage needs, so that a body hit by many bullets is looked up only once."""
 
 from dataclasses import dataclass
 
@@ -11,11 +11,12 @@ from systems.damage.defences import Defence, defences_of
 from systems.support.query import cached_query
 
 SHOVE_TICKS = 6
+"""How long knockback lasts."""
 
 
 @dataclass(frozen=True, slots=True)
 class Victim:
-    """The parts of a body that a hit concerns."""
+    """The components of a body that are needed to resolve a hit on it."""
 
     health: Health
     boxes: tuple[Hurtbox, ...]

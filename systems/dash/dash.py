@@ -47,12 +47,12 @@ class DashSystem(System):
             if intent.dash:
                 dash.pressed_at = now
             if entity in teleported or (now <= dash.starts_at and is_stunned(entity)):
-                dash.starts_at = dash.ends_at = LONG_AGO
+                dash.starts_at = dash.ends_at = LONG_AGO  # Cancel the dash.
             if dash.charges and now >= dash.ends_at and now - dash.pressed_at <= ticks(dash.buffer):
                 here = transform.x, transform.y
                 direction = unit(*intent.move) or intent.aim or transform.facing
                 if _must_wait(tick, entity, here):
-                    dash.pressed_at = now
+                    dash.pressed_at = now  # Keep the press buffered.
                 elif _would_leave_view(tick, entity, dash, here, direction):
                     dash.pressed_at = LONG_AGO
                 else:
@@ -80,7 +80,8 @@ def _would_leave_view(tick: Tick, entity: int, dash: Dash, here: Vec, direction:
     view, end = tick.rules.view, ahead(here, direction, reach)
     widest = view.width * view.most_zoom, view.height * view.most_zoom
     return any(
-        # Only a knight who cannot walk that way either is refused, or it would walk into the water.
+        # Refuse only a knight whom the leash also stops walking. Any other would walk on, perhaps into the
+        # water that it meant to dash over.
         abs(before - other) >= size - 2 * view.margin
         and abs(after - other) > max(size - VIEW_SLACK, abs(before - other))
         for knight, (_, body) in query(PlayerControlled, Transform)
@@ -120,11 +121,12 @@ def _begin(tick: Tick, entity: int, dash: Dash, here: Vec) -> None:
 
 def _refill(tick: Tick, entity: int, dash: Dash) -> None:
     capacity = dash_capacity(entity, dash)
-    if dash.charges >= capacity or (capacity > dash.capacity and _just_enhanced(entity, tick.now)):
+    if dash.charges >= capacity or (capacity > dash.capacity and _just_gained_extra_dashes(entity, tick.now)):
         dash.charges, dash.refill_ticks = capacity, 0
         return
     dash.refill_ticks += 1
     traversal = esper.try_component(entity, Traversal)
+    # A relic can refill a charge at once, and so does a slide on the tick after it becomes fast.
     is_earned = entity in tick[DashRefills] or (traversal and traversal.fast_since == tick.now - 1)
     if dash.refill_ticks >= dash_recharge_ticks(entity, dash) or is_earned:
         dash.charges, dash.refill_ticks = dash.charges + 1, 0
@@ -132,6 +134,6 @@ def _refill(tick: Tick, entity: int, dash: Dash) -> None:
             tick[Events].append(DashRefilled(body=entity, seat=seat))
 
 
-def _just_enhanced(entity: int, now: int) -> bool:
+def _just_gained_extra_dashes(entity: int, now: int) -> bool:
     running = esper.component_for_entity(entity, Buffs).running
     return any(buff.effect.extra_dashes and buff.since == now - 1 for buff in running)

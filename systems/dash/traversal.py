@@ -45,10 +45,10 @@ class TraversalSystem(System):
                 traversal.step_length, traversal.sliding, traversal.lands_at = 0.0, False, tick.now
                 traversal.fast_at = LONG_AGO
             elif traversal.sliding and not _dash_began(entity, tick.now):
-                _slide_on(tick, traversal, here, motion)
+                _continue_slide(tick, traversal, here, motion)
             elif tick.now >= traversal.lands_at - ticks(traversal.early_control):
                 traversal.step_length, traversal.sliding = 0.0, False
-                _take_off(tick, entity, traversal, intent, here)
+                _try_to_begin(tick, entity, traversal, intent, here)
 
 
 def _dash_began(entity: int, now: int) -> bool:
@@ -56,7 +56,8 @@ def _dash_began(entity: int, now: int) -> bool:
     return dash is not None and dash.starts_at == now
 
 
-def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, here: Vec) -> None:
+def _try_to_begin(tick: Tick, entity: int, traversal: Traversal, intent: Intent, here: Vec) -> None:
+    """Vault if the body is moving into rubble. Slide if it dashes into an arch, or ends a dash downhill."""
     ground, dash = tick[Ground], esper.try_component(entity, Dash)
     if dash and traversal.took_off_at >= dash.starts_at:
         dash = None  # Each dash leads into one vault or slide at most.
@@ -78,7 +79,7 @@ def _take_off(tick: Tick, entity: int, traversal: Traversal, intent: Intent, her
         _begin_slide(tick, entity, traversal, here, axis)
 
 
-def _fall_along(tick: Tick, here: Vec, direction: Vec) -> float:
+def _slope_along(tick: Tick, here: Vec, direction: Vec) -> float:
     """How steeply the ground falls in a direction: 1 straight downhill, 0 on the flat, -1 straight up."""
     x, y = DOWNHILL.get(tick[Level].tiles.item(cell_of(tick[Ground], here)), (0.0, 0.0))
     return direction[0] * x + direction[1] * y
@@ -86,7 +87,7 @@ def _fall_along(tick: Tick, here: Vec, direction: Vec) -> float:
 
 def _runs_downhill(tick: Tick, here: Vec, direction: Vec) -> bool:
     is_dry_ahead = not flags_at(tick[Ground], ahead(here, direction, MAX_RADIUS)) & WET
-    return is_dry_ahead and _fall_along(tick, here, direction) > 0
+    return is_dry_ahead and _slope_along(tick, here, direction) > 0
 
 
 def _begin_slide(tick: Tick, entity: int, traversal: Traversal, here: Vec, direction: Vec) -> None:
@@ -96,7 +97,7 @@ def _begin_slide(tick: Tick, entity: int, traversal: Traversal, here: Vec, direc
 
 
 def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: float) -> bool:
-    """Leave the ground, if the far side is free."""
+    """Begin a vault, if the far side of the rubble is free. Returns whether it did."""
     ground = tick[Ground]
     tile, seconds = middle_of(ground, cell_of(ground, ahead(here, axis, MAX_RADIUS + 0.05))), 0.0
     spacing = ground.grid.spacing
@@ -106,7 +107,7 @@ def _vault(tick: Tick, traversal: Traversal, here: Vec, axis: Vec, slowness: flo
             tile = ahead(tile, axis, spacing)
     if flags_at(ground, tile) & IMPASSABLE:
         return False
-    # Land half a tile past the rubble, and if the way is level or upright, straight ahead.
+    # Land half a tile past the rubble. A vault along the x or y axis does not drift to the cell's centre.
     tile = ahead(tile, axis, (1 - spacing) / 2)
     landing = (tile[0] if axis[0] else here[0], tile[1] if axis[1] else here[1])
     if overlaps(ground, landing, MAX_RADIUS, IMPASSABLE):
@@ -122,10 +123,10 @@ def _vault_seconds(traversal: Traversal, tile: int) -> float:
     return (traversal.low_vault, traversal.high_vault, traversal.tall_vault)[RUBBLE_TILES.index(Tile(tile))]
 
 
-def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> None:
+def _continue_slide(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> None:
     ground, (x, y) = tick[Ground], traversal.heading
     stopped = distance(motion.origin, here) < traversal.step_length / 4
-    gain = traversal.slope_pull * _fall_along(tick, here, (x, y))
+    gain = traversal.slope_pull * _slope_along(tick, here, (x, y))
     traversal.step_length += (gain if gain > 0 else gain - traversal.friction) / (TICK_RATE * TICK_RATE)
     if traversal.step_length * TICK_RATE >= traversal.leap_speed and not stopped:
         if gain > 0 and traversal.fast_since < traversal.took_off_at:
@@ -133,6 +134,7 @@ def _slide_on(tick: Tick, traversal: Traversal, here: Vec, motion: Motion) -> No
         if traversal.fast_since >= traversal.took_off_at:
             traversal.fast_at = tick.now
     if overlaps(ground, here, MAX_RADIUS, ARCH):
+        # A slide never ends under an arch, where the body would be stuck. If it is blocked, it turns back.
         traversal.step_length = max(traversal.step_length, MIN_SLIDE_SPEED)
         if stopped:
             traversal.heading = -x, -y

@@ -9,7 +9,7 @@ from systems.floor_generation.plan import BoardPlan
 def depth_of(
     boards: Mapping[str, BoardPlan], crossings: Mapping[str, CrossingPlan], route: Sequence[str]
 ) -> Depth | None:
-    """How the last floor of a route is scaled. None unless it is one of the choices of its own `next`."""
+    """The scaling of the last floor of a route, or None if it is not one that a crossing offers."""
     board = boards.get(route[-1]) if route else None
     plan = crossings.get(board.next) if board else None
     if plan is None or route[-1] not in plan.choices:

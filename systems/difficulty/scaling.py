@@ -35,7 +35,7 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
         per_seat = unique.health_per_seat if unique else parts[Health].per_seat
         scale = health * enemy_health_factor(tick) * (1 + per_seat * max(0, len(seats_in_use()) - 1))
         if Marked in parts and Boss not in parts:
-            scale *= tuning.enemy_count  # There is only ever one, so the count cannot tell otherwise.
+            scale *= tuning.enemy_count  # It always comes alone, so it gains health instead of numbers.
         parts[Health].points *= scale
         parts[Health].full *= scale
 

@@ -15,11 +15,11 @@ class LinkSystem(System):
     writes = (SwitchLink,)
 
     def process(self, tick: Tick) -> None:
-        for _, (wired, patch) in query(SwitchLink, GroundPatch):
-            link = wired.link
-            if wired.latched:
-                wired.powered = True
+        for _, (switch_link, patch) in query(SwitchLink, GroundPatch):
+            link = switch_link.link
+            if switch_link.latched:
+                switch_link.powered = True
             elif link.switches and is_awake(tick[SharedCamera], patch.area):
-                enough = all if link.needs == "all" else any
-                wired.powered = enough(map(tick[SwitchStates].get, link.switches))
-                wired.latched = wired.powered and link.latches
+                combine = all if link.needs == "all" else any
+                switch_link.powered = combine(map(tick[SwitchStates].get, link.switches))
+                switch_link.latched = switch_link.powered and link.latches

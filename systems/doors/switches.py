@@ -24,7 +24,8 @@ class SwitchSystem(System):
         if not switches:
             return
         used = [event.body for event in tick[Events].of(Used)]
-        weights: dict[str, list[Vec]] = {
+        # For each kind of switch, the positions of the things that can press it.
+        pressers: dict[str, list[Vec]] = {
             "weight": [at for _, _, at in living_knights()],
             "orb": [orb.at for _, (orb,) in query(Orb) if orb.state == "resting"],
             "use": [],
@@ -32,9 +33,9 @@ class SwitchSystem(System):
         for entity, (switch, transform, placed) in switches:
             at = transform.x, transform.y
             if switch.works_by == "use" and entity in used and not switch.holds:
-                switch.until = tick.now - 1 if switch.on else NEVER
+                switch.until = tick.now - 1 if switch.on else NEVER  # A lever toggles.
             elif (switch.works_by == "use" and entity in used) or any(
-                distance(at, weight) <= switch.radius for weight in weights[switch.works_by]
+                distance(at, presser) <= switch.radius for presser in pressers[switch.works_by]
             ):
                 switch.until = tick.now + ticks(switch.holds)
             if switch.on != (tick.now <= switch.until):

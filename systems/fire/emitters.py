@@ -61,7 +61,7 @@ def _fire(tick: Tick, emitter: Emitter, fired: list[ShotFired]) -> bool:
             emitter.at,
             emitter.aim,
             emitter.aim,
-            _nearest_foe(emitter),
+            _nearest_opponent(emitter),
             modify,
             has_muzzle=False,
         )
@@ -70,6 +70,6 @@ def _fire(tick: Tick, emitter: Emitter, fired: list[ShotFired]) -> bool:
     return False
 
 
-def _nearest_foe(emitter: Emitter) -> Vec | None:
+def _nearest_opponent(emitter: Emitter) -> Vec | None:
     places = [(opponent.x, opponent.y) for opponent in opponents()[emitter.by.team].values()]
     return min(places, key=lambda place: distance(place, emitter.at), default=None)

@@ -40,11 +40,11 @@ class OrbitSystem(System):
         if holders:
             columns = held_columns(tick[BulletPool])
             for entity, weapon, slot, here in holders:
-                _restock(tick, entity, weapon, slot, here, columns)
-                _circle(tick, slot, here, columns)
+                _match_ammunition(tick, entity, weapon, slot, here, columns)
+                _move_in_ring(tick, slot, here, columns)
 
 
-def _restock(
+def _match_ammunition(
     tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot, here: Vec, columns: dict[int, int]
 ) -> None:
     """Spend ammunition for each orbiting bullet that was lost, and add a bullet for each reloaded shot."""
@@ -60,9 +60,8 @@ def _restock(
     missing = min(ammunition.left(state, context), MAX_HELD) - len(slot.held)
     if missing <= 0:
         return
-    for place in [each for each in range(min(ammunition.capacity, MAX_HELD)) if each not in slot.held][
-        :missing
-    ]:
+    empty_places = [each for each in range(min(ammunition.capacity, MAX_HELD)) if each not in slot.held]
+    for place in empty_places[:missing]:
         shot, column = Shot.of(plan.spawner.projectile, (1.0, 0.0)), pool.count
         shot.path, shot.bursts_into, shot.sprite = None, "", ammunition.sprite or shot.sprite
         launch(tick, [(here, shot)], attacker(entity), attack_id(entity, tick.now))
@@ -72,7 +71,7 @@ def _restock(
             columns[slot.held[place].bullet] = column
 
 
-def _circle(tick: Tick, slot: WeaponSlot, here: Vec, columns: dict[int, int]) -> None:
+def _move_in_ring(tick: Tick, slot: WeaponSlot, here: Vec, columns: dict[int, int]) -> None:
     """Give each held bullet the velocity that takes it to its place in the ring on this tick."""
     plan, pool, ground = tick.definitions[WeaponPlan][slot.weapon], tick[BulletPool], tick[Ground]
     assert plan.ammunition

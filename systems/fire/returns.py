@@ -55,7 +55,7 @@ def _steer(pool: BulletPool, column: int) -> bool:
 
 
 def _count_throws(tick: Tick, owners: dict[float, float]) -> None:
-    """`owners` has an entry for each volley that is still in the air, however many shots it has."""
+    """Update each `InFlight` limit. `owners` maps the id of each attack still in the air to its owner."""
     for entity, (weapon,) in query(Weapon):
         for slot in weapon.armed.values():
             limit = tick.definitions[WeaponPlan][slot.weapon].limit

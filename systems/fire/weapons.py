@@ -30,8 +30,8 @@ from components.events import Events, GunStalled, ShotFired, Telegraphed
 from components.hazards import Hazards
 from components.requests import Reloads
 from components.units import LONG_AGO, NO_SEAT, ticks
-from systems.bodies.fair_attacks import announce_wind_up, has_clear_shot, target_in_play
-from systems.bodies.lookups import attacker, effects_on, is_stunned, position, power_of, seat_of
+from systems.bodies.fair_attacks import announce_wind_up, has_clear_shot, target_if_on_screen
+from systems.bodies.lookups import attacker, damage_multiplier, effects_on, is_stunned, position, seat_of
 from systems.bullets.pool import held_columns, remove
 from systems.bullets.shot import Shot
 from systems.fire.volleys import Shooter, fire_volley
@@ -88,7 +88,7 @@ class WeaponSystem(System):
         buffed = {entity for entity, _ in query(Buffs)}
         for entity, (weapon, intent) in query(Weapon, Intent):
             if entity in buffed or not weapon.armed:
-                _arm(tick, entity, weapon)
+                _equip(tick, entity, weapon)
             held = intent.fire
             for name, slot in weapon.armed.items():
                 if held and (EVERY_SLOT in held or name in held) and not is_firing(slot, tick.now):
@@ -106,7 +106,7 @@ def _reload(tick: Tick, entity: int, fraction: float) -> None:
                 constraint.refill(state, FireContext(tick.now, weapon.interval_scale), fraction)
 
 
-def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
+def _equip(tick: Tick, entity: int, weapon: Weapon) -> None:
     """Equip each slot with its own weapon. The first takes the latest weapon granted, or else a found gun."""
     granted = found = ""
     for effect in effects_on(entity):
@@ -115,7 +115,7 @@ def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
             found = effect.gun or found
     first = weapon.swaps.get(granted, granted) if granted else found
     for name, own in weapon.slots.items():
-        wanted, first = first or own, ""
+        wanted, first = first or own, ""  # Only the first slot is replaced.
         slot = weapon.armed.get(name)
         if wanted and (slot is None or slot.weapon != wanted):
             fired_at = slot.fired_at if slot else LONG_AGO
@@ -123,6 +123,7 @@ def _arm(tick: Tick, entity: int, weapon: Weapon) -> None:
 
 
 def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> None:
+    """If the constraints allow a shot, charge the weapon if it needs that, and then schedule its volleys."""
     now, plan = tick.now, tick.definitions[WeaponPlan][slot.weapon]
     if slot.charging_since is not None and now < slot.charged_at:
         return
@@ -137,21 +138,22 @@ def _pull_trigger(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> 
     has_brain = not esper.has_component(entity, PlayerControlled)
     # Whatever its weapon, a body that no player controls gives fair warning, unless a player summoned it.
     warning = ticks(tick.rules.least_telegraph) if has_brain and seat_of(_owner(entity)) == NO_SEAT else 0
-    if isinstance(failed, ChargeUp) or (failed is None and charged_for < warning):
+    if failed is not None or charged_for < warning:
         if slot.charging_since is None:
             slot.charging_since = now
             announce_wind_up(tick, entity)
         slot.charged_at = slot.charging_since + max(warning, ticks(failed.duration) if failed else 0)
         return
-    if failed is None:
-        slot.charging_since = None
-        if not has_brain or has_clear_shot(tick, entity):
-            spend_all(with_state, context)
-            slot.fired_at, slot.next_volley_at = now, now + plan.schedule[0].delay
-            slot.volleys_left = len(plan.schedule)
-            slot.opening_aim = esper.component_for_entity(entity, Transform).aim
-            if plan.limit and not has_brain:
-                _announce_stall(tick, entity, plan.limit[1], slot.states[plan.limit[0],], context)
+    slot.charging_since = None
+    if has_brain and not has_clear_shot(tick, entity):
+        return
+    spend_all(with_state, context)
+    slot.fired_at, slot.next_volley_at = now, now + plan.schedule[0].delay
+    slot.volleys_left = len(plan.schedule)
+    slot.opening_aim = esper.component_for_entity(entity, Transform).aim
+    if plan.limit and not has_brain:
+        number, limit = plan.limit
+        _announce_stall(tick, entity, limit, slot.states[number,], context)
 
 
 def _owner(entity: int) -> int:
@@ -175,14 +177,14 @@ def _next_volley(tick: Tick, entity: int, weapon: Weapon, slot: WeaponSlot) -> N
     if (
         is_stunned(entity)
         or esper.has_component(entity, Hidden)
-        or not (esper.has_component(entity, PlayerControlled) or target_in_play(tick, entity))
+        or not (esper.has_component(entity, PlayerControlled) or target_if_on_screen(tick, entity))
     ):
         slot.volleys_left = 0
         return
     context = FireContext(tick.now, weapon.interval_scale, 0, tick[Sky].eclipse, slot.volleys_fired)
     volley, shooter = plan.schedule[-slot.volleys_left], _shooter(entity, weapon, slot, plan, context)
     if slot.held and volley.spawner is plan.spawner:
-        shooter = _release(tick, slot, shooter, plan.spawner.muzzle)
+        shooter = _release_orbiting_shot(tick, slot, shooter, plan.spawner.muzzle)
     tick[Events].append(fire_volley(tick, plan, volley, shooter))
     slot.volleys_fired += 1
     slot.volleys_left -= 1
@@ -196,7 +198,7 @@ def _shooter(
 ) -> Shooter:
     def modify(shots: list[Shot]) -> list[Shot]:
         shots = modified(shots, plan.modifiers, slot.states, slot.armed_at, context)
-        buffs, power = esper.try_component(_owner(entity), Buffs), power_of(entity)
+        buffs, power = esper.try_component(_owner(entity), Buffs), damage_multiplier(entity)
         for buff in buffs.running if buffs else ():
             if isinstance(buff.effect, ItemDefinition):
                 states = weapon.item_states.setdefault((buff.source, buff.name), {})
@@ -211,7 +213,7 @@ def _shooter(
     return Shooter(attacker(entity), entity, (body.x, body.y), body.aim, slot.opening_aim, at, modify)
 
 
-def _release(tick: Tick, slot: WeaponSlot, shooter: Shooter, muzzle: float) -> Shooter:
+def _release_orbiting_shot(tick: Tick, slot: WeaponSlot, shooter: Shooter, muzzle: float) -> Shooter:
     """Remove the orbiting bullet that is nearest to the muzzle. The volley starts from its position."""
     pool, front = tick[BulletPool], ahead(shooter.at, shooter.aim, muzzle)
     columns = held_columns(pool)

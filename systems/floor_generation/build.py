@@ -68,7 +68,7 @@ def build_floor(
 def floor_layout(
     name: str, plan: BoardPlan, rooms: Mapping[str, Level], seed: int, used: Mapping[str, float]
 ) -> list[PlacedRoom]:
-    """The first step of `build_floor` alone."""
+    """Only the layout of a floor. It is enough to tell which templates the floor uses."""
     return lay_out(plan, rooms, FloorRandom(name, seed, "layout"), used)
 
 

@@ -17,7 +17,7 @@ from systems.floor_generation.crossing_plan import CrossingPlan
 from systems.floor_generation.randomness import FloorRandom
 from systems.floor_generation.waves import wave_for_budget
 from systems.physics.grids import make_grid
-from systems.physics.navigation import as_bits, cells_in, wavefronts
+from systems.physics.navigation import as_bits, cells_in, cells_under, flood_fill
 
 COLUMNS, ROWS = 60, 21
 GRID = make_grid("odd_rows", COLUMNS, ROWS)
@@ -136,7 +136,7 @@ def _tiles(
 
     # Noise may leave floor that nobody can walk to.
     walkable = as_bits(tiles == Tile.FLOOR)
-    stranded = walkable & ~sum(wavefronts(walkable, GRID, 1 << GRID.cell_at(*spine[0])))
+    stranded = walkable & ~flood_fill(walkable, GRID, cells_under(GRID, spine[:1]))
     tiles.flat[list(cells_in(stranded))] = Tile.WATER
     return tiles
 

@@ -21,39 +21,40 @@ def furnished(
     template = room.template
     height, width = template.tiles.shape
     is_boss = kind_of(template) == "boss"
-    drawn = template.zones[0]
+    authored = template.zones[0]
     boss_music = plan.guardian_music if plan.is_guarded else plan.boss_music
     zone = replace(
-        drawn,
+        authored,
         name=name,
         area=Rect(1, 1, width - 2, height - 2),
         waves=waves,
         order=0,
         goal=is_boss and not plan.is_guarded,
-        music=drawn.music or (boss_music if is_boss else plan.music),
+        music=authored.music or (boss_music if is_boss else plan.music),
         objective=room.objective if waves else "none",
-        dark=drawn.dark or (drawn.kind not in ("start", "boss") and rng.happens(plan.darkness)),
+        dark=authored.dark or (authored.kind not in ("start", "boss") and rng.happens(plan.darkness)),
     )
 
-    if waves and not is_boss and not drawn.waves:
-        formations = drawn.formations or tuple(rng.shuffled(plan.formations))
+    if waves and not is_boss and not authored.waves:
+        formations = authored.formations or tuple(rng.shuffled(plan.formations))
         zone = replace(
             zone,
-            overlap=drawn.overlap or plan.overlap,
-            min_seconds=drawn.min_seconds or plan.min_seconds,
+            overlap=authored.overlap or plan.overlap,
+            min_seconds=authored.min_seconds or plan.min_seconds,
             formations=formations,
         )
 
-    def own(switch: str) -> str:
+    def prefixed(switch: str) -> str:
+        """A template can appear twice on a floor, so its objects' names are given the room's."""
         return switch and f"{name}/{switch}"
 
     def relinked(link: Link) -> Link:
-        return replace(link, switches=tuple(map(own, link.switches)))
+        return replace(link, switches=tuple(map(prefixed, link.switches)))
 
-    drawn_props = template.props
-    if is_boss and plan.is_guarded and not any(prop.archetype == "stairs_down" for prop in drawn_props):
-        drawn_props += (Prop(archetype="stairs_down", at=(*drawn.spawns, centre(zone.area))[0]),)
-    props = (_fitted(prop, plan, rng, has_vault) for prop in drawn_props)
+    authored_props = template.props
+    if is_boss and plan.is_guarded and not any(prop.archetype == "stairs_down" for prop in authored_props):
+        authored_props += (Prop(archetype="stairs_down", at=(*authored.spawns, centre(zone.area))[0]),)
+    props = (_adapted_prop(prop, plan, rng, has_vault) for prop in authored_props)
     locks_in = waves or zone.quest
     return replace(
         template,
@@ -62,7 +63,7 @@ def furnished(
             *(replace(barrier, zone=name) for barrier in template.barriers),
             *(Barrier(area=_outer_edge(door, width, height)) for door in room.opened if locks_in),
         ),
-        props=tuple(replace(prop, name=own(prop.name)) for prop in props if prop),
+        props=tuple(replace(prop, name=prefixed(prop.name)) for prop in props if prop),
         tides=tuple(
             replace(
                 tide,
@@ -73,12 +74,13 @@ def furnished(
             for tide in template.tides
         ),
         mechanisms=tuple(replace(each, link=relinked(each.link)) for each in template.mechanisms),
-        areas=tuple(replace(area, name=own(area.name)) for area in template.areas),
+        areas=tuple(replace(area, name=prefixed(area.name)) for area in template.areas),
         doorways=tuple(room.opened),
     )
 
 
-def _fitted(prop: Prop, plan: BoardPlan, rng: FloorRandom, has_vault: bool) -> Prop | None:
+def _adapted_prop(prop: Prop, plan: BoardPlan, rng: FloorRandom, has_vault: bool) -> Prop | None:
+    """Point stairs at their board or drop them if there is none, and swap a pickup for a random one."""
     if prop.board:
         return prop
     if prop.archetype == "stairs_down":

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 
 from components.level import Level, Objective, Rect
-from systems.floor_generation.placement import Placement, grown, shifted
+from systems.floor_generation.placement import Placement
 from systems.floor_generation.plan import BoardPlan
 from systems.floor_generation.randomness import FloorRandom
-from systems.physics.geometry import intersects
+from systems.physics.geometry import grown, intersects, shifted
 
 ANY_BIOME = "temple"
 """The biome of a map that names none. Such a template suits every board."""
@@ -18,7 +18,7 @@ PASSAGE_LENGTHS = (3, 4, 5, 6)
 ROOM_GAP = 2
 """Tiles of rock, at least, between a room and any room or passage that is not joined to it."""
 
-ATTEMPTS = 40
+MAX_ATTEMPTS = 40
 
 Side = tuple[int, int]
 """The way out through a doorway."""
@@ -63,7 +63,7 @@ def suits(template: Level, plan: BoardPlan) -> bool:
 def lay_out(
     plan: BoardPlan, templates: Mapping[str, Level], rng: FloorRandom, used: Mapping[str, float]
 ) -> list[PlacedRoom]:
-    """The rooms from the start to the end of the route, then the dead ends, all right of and below 0, 0."""
+    """The rooms from the start to the end of the route, then the dead ends, with no coordinate below 0."""
     if plan.rooms:
         pool = [templates[name] for name in plan.rooms]
     else:
@@ -75,16 +75,16 @@ def lay_out(
         pool = [*(room for room in pool if kind_of(room) != "boss"), arena]
     if "hunt" in plan.objectives and not plan.hunted:
         raise FloorError("it has a hunt, but lists no enemies under hunted")
-    trouble = ""
-    for _ in range(ATTEMPTS):
+    problem = ""
+    for _ in range(MAX_ATTEMPTS):
         rooms = _attempt(plan, pool, rng, used)
         if rooms is None:
-            trouble = "its rooms do not fit together: give them doorways on more sides"
+            problem = "its rooms do not fit together: give them doorways on more sides"
         elif plan.vault and not any(has_vault_stairs(room.template) for room in rooms):
-            trouble = f"it has a vault, but none of its rooms has a {VAULT_STAIRS}"
+            problem = f"it has a vault, but none of its rooms has a {VAULT_STAIRS}"
         else:
             return _moved_to_origin(rooms)
-    raise FloorError(trouble)
+    raise FloorError(problem)
 
 
 def _attempt(
@@ -98,74 +98,78 @@ def _attempt(
             key=lambda option: used.get(option.name, 0) + sum(room.template is option for room in rooms),
         )
 
-    start = least_used(_suited(pool, "start", leads_on=False))
+    start = least_used(_templates_of_kind(pool, "start", needs_exit=False))
     bounds = Rect(0, 0, start.tiles.shape[1], start.tiles.shape[0])
     rooms.append(PlacedRoom(template=start, placement=Placement(bounds, rng.happens(0.5), False)))
 
-    def add(kind: str, hosts: list[PlacedRoom], *, leads_on: bool, objective: Objective = "none") -> bool:
-        template = least_used(_suited(_drawn_for(pool, objective), kind, leads_on=leads_on))
-        if not any(_attach(template, host, rooms, rng) for host in hosts):
+    def add(kind: str, parents: list[PlacedRoom], *, needs_exit: bool, objective: Objective = "none") -> bool:
+        template = least_used(
+            _templates_of_kind(_templates_for_objective(pool, objective), kind, needs_exit=needs_exit)
+        )
+        if not any(_attach(template, parent, rooms, rng) for parent in parents):
             return False
         rooms[-1].objective = objective
         return True
 
-    objectives = [each for each in reversed(plan.objectives) if _drawn_for(pool, each)]
+    objectives = [each for each in reversed(plan.objectives) if _templates_for_objective(pool, each)]
     route: list[tuple[str, Objective]] = [
         (kind, objectives.pop() if kind == "fight" and objectives else "none") for kind in plan.route
     ]
     for kind, objective in rng.shuffled(route):
-        if not add(kind, rooms[-1:], leads_on=True, objective=objective):
+        if not add(kind, rooms[-1:], needs_exit=True, objective=objective):
             return None
-    hosts = list(rooms)
+    parents = list(rooms)
     end = "boss" if plan.boss or plan.is_guarded else "stairs" if plan.next else "treasure"
-    if not add(end, rooms[-1:], leads_on=False):
+    if not add(end, rooms[-1:], needs_exit=False):
         return None
     for kind in (*plan.sides, *(extra for extra in plan.extras if rng.happens(0.5))):
         # The start is the last resort, so that loot has to be fought for.
-        if not add(kind, [*rng.shuffled(hosts[1:]), hosts[0]], leads_on=False):
+        if not add(kind, [*rng.shuffled(parents[1:]), parents[0]], needs_exit=False):
             return None
     return rooms
 
 
-def _drawn_for(pool: list[Level], objective: Objective) -> list[Level]:
+def _templates_for_objective(pool: list[Level], objective: Objective) -> list[Level]:
     """A flood needs a room with rising tides. A plain room will do for the other objectives."""
     suitable = (objective,) if objective == "flood" else (objective, "none")
     return [template for template in pool if template.zones[0].objective in suitable]
 
 
-def _suited(pool: list[Level], kind: str, *, leads_on: bool) -> list[Level]:
+def _templates_of_kind(pool: list[Level], kind: str, *, needs_exit: bool) -> list[Level]:
     options = [template for template in pool if kind_of(template) == kind]
-    if leads_on:
+    if needs_exit:
         options = [template for template in options if len(template.doorways) > 1]
     elif kind == "puzzle":
-        # A puzzle that guards a way on would guard nothing in a dead end.
+        # A puzzle with two doorways blocks the way between them, which is pointless in a dead end.
         options = [template for template in options if len(template.doorways) == 1]
     if not options:
-        doors = " with two doorways or more" if leads_on else " with one doorway" if kind == "puzzle" else ""
+        doors = (
+            " with two doorways or more" if needs_exit else " with one doorway" if kind == "puzzle" else ""
+        )
         raise FloorError(f"it needs a {kind} room{doors}, and none of its templates is one")
     return options
 
 
-def _attach(template: Level, host: PlacedRoom, rooms: list[PlacedRoom], rng: FloorRandom) -> bool:
-    """Join the template to a free doorway of the host, if there is space for it behind any."""
+def _attach(template: Level, parent: PlacedRoom, rooms: list[PlacedRoom], rng: FloorRandom) -> bool:
+    """Join the template to a free doorway of the parent room, if there is space for it behind any."""
     height, width = template.tiles.shape
     entrances = list(_entrances(template))
-    for way_out in rng.shuffled(door for door in host.template.doorways if door not in host.opened):
-        mouth = host.placement.rect(way_out)
-        side = _side(mouth, host.placement.bounds)
+    for way_out in rng.shuffled(door for door in parent.template.doorways if door not in parent.opened):
+        mouth = parent.placement.rect(way_out)
+        side = _side(mouth, parent.placement.bounds)
         for way_in, mirrored in rng.shuffled(entrances):
             door = mirrored.rect(way_in)
             if _side(door, mirrored.bounds) != (-side[0], -side[1]):
                 continue
             passage, x, y = _join(mouth, door, side, rng.pick(PASSAGE_LENGTHS))
             bounds = Rect(x, y, width, height)
-            if _is_free(bounds, rooms) and _is_free(passage, [room for room in rooms if room is not host]):
-                host.opened.append(way_out)
+            if _is_free(bounds, rooms) and _is_free(passage, [room for room in rooms if room is not parent]):
+                parent.opened.append(way_out)
                 rooms.append(
                     PlacedRoom(
                         template=template,
                         placement=replace(mirrored, bounds=bounds),
-                        depth=host.depth + 1,
+                        depth=parent.depth + 1,
                         passage=passage,
                         opened=[way_in],
                     )

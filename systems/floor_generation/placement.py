@@ -35,16 +35,6 @@ class Placement:
         )
 
 
-def shifted(area: Rect, x: int, y: int) -> Rect:
-    """The same rectangle, further right and down."""
-    return Rect(area.x + x, area.y + y, area.width, area.height)
-
-
-def grown(area: Rect, by: int) -> Rect:
-    """The rectangle with a margin on every side."""
-    return Rect(area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by)
-
-
 def placed(room: Level, placement: Placement) -> Level:
     """The room mirrored, with its objects in the floor's coordinates. Its tiles keep their size."""
     point, rect = placement.point, placement.rect

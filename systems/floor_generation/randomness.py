@@ -19,7 +19,7 @@ class FloorRandom:
     """The random stream for one step of building one floor."""
 
     def __init__(self, board: str, seed: int, step: str) -> None:
-        # A string is seeded through SHA-512, so `PYTHONHASHSEED` has no say.
+        # A string is seeded through SHA-512, so `PYTHONHASHSEED` does not affect it.
         self._stream = Random(f"{board}/{seed}/{step}")
 
     def happens(self, probability: float) -> bool:
@@ -32,7 +32,7 @@ class FloorRandom:
 
     def pick_weighted(self, options: Sequence[T], weights: Sequence[float]) -> T:
         """One of the options, each as likely as its weight."""
-        kept, total = options[0], 0.0
+        kept, total = options[0], 0.0  # Reservoir sampling.
         for option, weight in zip(options, weights, strict=True):
             total += weight
             if self._stream.random() * total < weight:

@@ -1,4 +1,4 @@
-"""Gives a floor's rooms their rewards, and locks its hoards."""
+"""Gives a floor's rooms their rewards, and turns some chests into hoards, which need a key."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from systems.floor_generation.randomness import FloorRandom
 
 CHEST = "chest"
 SHOP_SIGN, HOARD_SIGN, CHEST_SIGN = "shop", "hoard", "chest"
-"""The rewards that only say what stands in a room."""
+"""Rewards that give nothing. They are signs at a room's door that show what is inside."""
 
 
 def rewarded(layout: list[PlacedRoom], parts: list[Level], plan: BoardPlan, rng: FloorRandom) -> list[Level]:

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from components.level import Level, Rect, Tile
-from systems.floor_generation.placement import grown
+from components.level import Level, Rect, Tile, cells
 from systems.floor_generation.plan import BoardPlan
 from systems.floor_generation.randomness import FloorRandom
+from systems.physics.geometry import grown
 
 PASSES = 2
 """How many tiles deep a corner can fill."""
@@ -59,7 +59,7 @@ def _fill_corners(tiles: NDArray[np.uint8], changeable: NDArray[np.bool_], wet: 
 
 
 def _reserved(room: Level) -> NDArray[np.bool_]:
-    """The tiles under and round the room's objects."""
+    """The tiles under and round the room's objects, which weathering must leave alone."""
     standing = (room.start, *room.zones[0].spawns, *(prop.at for prop in room.props))
     areas = [
         *(grown(Rect(int(x), int(y), 1, 1), 1) for x, y in standing),
@@ -69,6 +69,6 @@ def _reserved(room: Level) -> NDArray[np.bool_]:
         *(grown(doorway, 2) for doorway in room.doorways),
     ]
     reserved = np.zeros(room.tiles.shape, dtype=np.bool_)
-    for x, y, width, height in areas:
-        reserved[max(y, 0) : y + height, max(x, 0) : x + width] = True
+    for area in areas:
+        reserved[cells(area)] = True
     return reserved

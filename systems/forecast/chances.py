@@ -4,29 +4,14 @@ from collections.abc import Collection, Iterator
 from math import inf
 from typing import NamedTuple
 
-from components import (
-    Brain,
-    Buffs,
-    Dash,
-    Drops,
-    Footing,
-    Health,
-    Pickup,
-    Splits,
-    Traversal,
-    Usable,
-    Weapon,
-)
+from components import Buffs, Dash, Footing, Health, Pickup, Traversal, Usable, Weapon
 from components.level import RUBBLE_TILES, Tile
-from components.props import StatModifiers
-from systems.behaviour_trees.attacks import Summon
 from systems.forecast.harm import body_harms, hitting_means, killing_means, party_harms
 from systems.forecast.situation import Situation, Thing
-from systems.items import Card, deck_for
 from systems.physics.grids import grid_of
-from systems.triggers import Action, Condition, Quest, Trigger, actions, conditions
+from systems.triggers import Condition, Quest, Trigger, conditions
 from systems.triggers.relics import Relic
-from systems.triggers.trigger_events import HEARD_BY_ALL, When
+from systems.triggers.trigger_events import When
 from systems.weapons.constraints import Ammunition, Heat
 
 SLIDES = (Tile.ARCH, Tile.SLOPE_NORTH, Tile.SLOPE_EAST, Tile.SLOPE_SOUTH, Tile.SLOPE_WEST)
@@ -43,115 +28,17 @@ class EventSource(NamedTuple):
 
 
 def chances(situation: Situation, trigger: Trigger) -> float:
-    """The most times that the party can set off a trigger. Call `unfold` on the situation first."""
+    """The most times that the party can set off a trigger. Call `add_consequences` first."""
     if isinstance(trigger, Quest) and trigger.when == "timer":
-        return 0  # Only triggers hear timers.
+        return 0  # Quests are never sent timer events.
     return sum(
         source.times
-        for source in _sources(situation, trigger.when)
-        if all(_can_hold(situation, condition, source) for condition in trigger.if_)
+        for source in event_sources(situation, trigger.when)
+        if all(_condition_can_hold(situation, condition, source) for condition in trigger.if_)
     )
 
 
-def _deck(situation: Situation) -> dict[str, Card]:
-    cards = situation.content.cards
-    return {name: cards[name] for name in deck_for(cards, situation.level.mode)}
-
-
-def unfold(situation: Situation) -> Situation:
-    """Add everything that can still appear: offspring, summons, drops, and whatever triggers give."""
-    if situation.level.cards and situation.cards_held + situation.cards_pending + situation.waves:
-        _add_effects(situation, _deck(situation).values())
-    opened, fired = 0, set[tuple[int, int]]()
-    while True:
-        while opened < len(situation.things):
-            _add_products(situation, situation.things[opened])
-            opened += 1
-        due = dict(_possible(situation, fired))
-        if not due:
-            return situation
-        fired.update(due)
-        for trigger in due.values():
-            for action in trigger.do:
-                _perform(situation, action)
-
-
-def _possible(situation: Situation, fired: set[tuple[int, int]]) -> Iterator[tuple[tuple[int, int], Trigger]]:
-    """The triggers that can run and have not been counted, each with a key for its owner and itself."""
-    content = situation.content
-    for trigger in [*situation.triggers, *(t for each in situation.knights for t in each.triggers(content))]:
-        if (key := (0, id(trigger))) not in fired and chances(situation, trigger):
-            yield key, trigger
-    for thing in situation.things:
-        for trigger in thing.triggers(content):
-            if (key := (id(thing), id(trigger))) not in fired and _can_happen_to(
-                situation, thing, trigger.when
-            ):
-                yield key, trigger
-
-
-def _can_happen_to(situation: Situation, thing: Thing, when: When) -> bool:
-    if when in HEARD_BY_ALL:
-        return any(source.times for source in _sources(situation, when))
-    if when == "use":
-        return _uses(situation, thing) > 0
-    return thing.arrives if when == "arrive" else thing.count > 0
-
-
-def _add_products(situation: Situation, thing: Thing) -> None:
-    """Add what a thing leaves behind, summons or gives."""
-    splits, drops, pickup = thing.get(Splits), thing.get(Drops), thing.get(Pickup)
-    if splits:
-        _add_spawn(situation, splits.into)
-    if drops and drops.chance:
-        _add_spawn(situation, drops.archetype)
-    if pickup and thing.count:
-        _add_effects(situation, [pickup] if pickup.duration else [])
-        situation.embers = inf if pickup.embers else situation.embers
-    brain = thing.get(Brain)
-    for branch in thing.branches(situation.content):
-        node = branch.node
-        if brain and isinstance(node, Summon) and brain.lasting.get(branch.number, 0) < node.limit:
-            _add_spawn(situation, node.archetype)
-
-
-def _perform(situation: Situation, action: Action) -> None:
-    content = situation.content
-    match action:
-        case actions.SpawnAction():
-            _add_spawn(situation, action.archetype)
-        case actions.GiveEmbers() | actions.GiveCurrency():
-            situation.embers = inf
-        case actions.GiveCard() if situation.level.cards:
-            situation.cards_pending, situation.card_names = inf, None
-            _add_effects(situation, _deck(situation).values())
-        case actions.Cast():
-            _add_effects(
-                situation, [content.cards[action.card]] if action.card else _deck(situation).values()
-            )
-        case actions.GiveRelic():
-            relics = [
-                relic
-                for name, relic in content.relics.items()
-                if (name == action.relic if action.relic else relic.kind == "relic")
-            ]
-            _add_effects(situation, relics)
-            situation.triggers += [trigger for relic in relics for trigger in relic.triggers]
-
-
-def _add_effects(situation: Situation, effects: Collection[StatModifiers]) -> None:
-    known = set(map(id, situation.effects))
-    situation.effects += [effect for effect in effects if id(effect) not in known]
-
-
-def _add_spawn(situation: Situation, name: str) -> None:
-    if name and not any(
-        each.name == name and each.arrives and each.count == inf for each in situation.things
-    ):
-        situation.things.append(Thing.of(situation.content, name, inf, arrives=True))
-
-
-def _can_hold(situation: Situation, condition: Condition, source: EventSource) -> bool:
+def _condition_can_hold(situation: Situation, condition: Condition, source: EventSource) -> bool:
     match condition:
         case conditions.Named():
             return condition.matches(source.name)
@@ -170,13 +57,14 @@ def _can_hold(situation: Situation, condition: Condition, source: EventSource) -
     return True
 
 
-def _sources(situation: Situation, when: When) -> Iterator[EventSource]:
+def event_sources(situation: Situation, when: When) -> Iterator[EventSource]:
+    """Each way in which an event can still come about."""
     content, level, things = situation.content, situation.level, situation.things
     match when:
         case "enter_room" | "leave_room" | "enter_area" | "leave_area":
             yield from _crossings(situation, when)
         case "use":
-            yield from (EventSource(_uses(situation, thing), thing.name) for thing in things)
+            yield from (EventSource(uses_left(situation, thing), thing.name) for thing in things)
         case "collect":
             yield from (EventSource(t.count, t.name) for t in things if _can_collect(situation, t))
         case "arrive":
@@ -248,7 +136,8 @@ def _in_danger(situation: Situation) -> bool:
     return any(True for _ in _threats(situation, "take_damage"))
 
 
-def _uses(situation: Situation, thing: Thing) -> float:
+def uses_left(situation: Situation, thing: Thing) -> float:
+    """How many more times the party can use a thing."""
     usable = thing.get(Usable)
     if usable is None or usable.cost > situation.embers or not (usable.in_fights or situation.zones):
         return 0

@@ -86,16 +86,16 @@ def _fired(performed: Iterable[Action]) -> list[str]:
 
 def hitting_means(content: Content, harms: Iterable[Harm], body: Thing) -> set[HitKind]:
     """The means by which these hits can land on a body, even for no damage."""
-    landing = _landing(content, harms, body)
-    return {harm.means for harm in landing} | _burns(content, landing, body)
+    landing = _landing_hits(content, harms, body)
+    return {harm.means for harm in landing} | _status_damage(content, landing, body)
 
 
 def killing_means(content: Content, harms: Iterable[Harm], body: Thing) -> set[HitKind]:
     """The means by which these hits can take a body's health."""
-    landing, boss = _landing(content, harms, body), body.get(Boss)
+    landing, boss = _landing_hits(content, harms, body), body.get(Boss)
     spared = boss is not None and not boss.dash_wound
     wounding = {harm.means for harm in landing if harm.damages and not (harm.lethal and spared)}
-    return wounding | _burns(content, landing, body)
+    return wounding | _status_damage(content, landing, body)
 
 
 def can_be_beaten(situation: Situation, body: Thing) -> bool:
@@ -110,7 +110,7 @@ def can_be_beaten(situation: Situation, body: Thing) -> bool:
     return can_drown or bool(killing_means(situation.content, harms, body))
 
 
-def _landing(content: Content, harms: Iterable[Harm], body: Thing) -> list[Harm]:
+def _landing_hits(content: Content, harms: Iterable[Harm], body: Thing) -> list[Harm]:
     """The hits that get past a body's guard and shield."""
     if _renews_its_shield(content, body):
         return []
@@ -139,12 +139,12 @@ def _statuses_applied(content: Content, harms: Iterable[Harm], body: Thing) -> s
     return given - set(immunity.statuses)
 
 
-def _burns(content: Content, landing: Iterable[Harm], body: Thing) -> set[HitKind]:
-    burns = any(
+def _status_damage(content: Content, landing: Iterable[Harm], body: Thing) -> set[HitKind]:
+    hurts = any(
         content.statuses[name].damage or content.statuses[name].final_damage
         for name in _statuses_applied(content, landing, body)
     )
-    return {"status"} if burns else set()
+    return {"status"} if hurts else set()
 
 
 def _harms(

@@ -28,7 +28,7 @@ from components.units import NEVER
 from systems.bodies.knights import knight_of
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.content import content_of
-from systems.forecast.chances import unfold
+from systems.forecast.consequences import add_consequences
 from systems.forecast.situation import Situation, Thing, covers, enclosure, named_triggers
 from systems.run_status.currencies import balance
 from systems.support.query import query
@@ -39,19 +39,19 @@ from systems.triggers.conditions import is_unscathed
 def situation_now(tick: Tick) -> Situation:
     """What the party has, and what is left for it behind the barriers that are shut."""
     content = content_of(tick)
-    ground, knights = _ground(tick), [entity for entity, _, _ in living_knights()]
+    ground, knights = _reachable_cells(tick), [entity for entity, _, _ in living_knights()]
     seats = [seat.index for seat in seats_in_use()]
     held = [card for _, (seat, hand) in query(Seat, Hand) if seat.index in seats for card in hand.cards]
     relics = [content.relics[name] for seat in seats for name in tick[Inventory].relics[seat]]
     buffs = [buff for _, (each, _) in query(Buffs, PlayerControlled) for buff in each.running]
     shields = [esper.try_component(knight, Shield) for knight in knights]
-    embodied = [esper.component_for_entity(knight, Identity).archetype for knight in knights]
+    alive = [esper.component_for_entity(knight, Identity).archetype for knight in knights]
     chosen = [knight_of(tick, seat).name for seat in seats]
     situation = Situation(
         content=content,
         level=tick[Level],
         ground=ground,
-        knights=[Thing.of(content, name) for name in dict.fromkeys([*embodied, *chosen])],
+        knights=[Thing.of(content, name) for name in dict.fromkeys([*alive, *chosen])],
         things=list(_things(tick, ground)),
         triggers=[trigger for relic in relics for trigger in relic.triggers],
         effects=[*relics, *(buff.effect for buff in buffs), *(buff.effect for _, buff in tick[BuffGrants])],
@@ -69,19 +69,19 @@ def situation_now(tick: Tick) -> Situation:
     names = [name for area in tick[Level].areas if situation.overlaps(area.area) for name in area.triggers]
     unspent = [name for name in (*tick[Level].triggers, *names) if (name, 0) not in tick[SpentTriggers]]
     situation.triggers += named_triggers(content, unspent)
-    return unfold(situation)
+    return add_consequences(situation)
 
 
-def _ground(tick: Tick) -> NDArray[np.bool_]:
-    """The tiles that the party can reach. It is cached until the ground, the zone or a switch changes."""
+def _reachable_cells(tick: Tick) -> NDArray[np.bool_]:
+    """The cells that the party can reach. It is cached until the ground, the zone or a switch changes."""
     key = "enclosure", tick[Waves].zone, *tick[SwitchStates].items()
     if key not in tick[Ground].derived:
-        tick[Ground].derived[key] = _flood(tick)
+        tick[Ground].derived[key] = _find_reachable_cells(tick)
     ground: NDArray[np.bool_] = tick[Ground].derived[key]
     return ground
 
 
-def _flood(tick: Tick) -> NDArray[np.bool_]:
+def _find_reachable_cells(tick: Tick) -> NDArray[np.bool_]:
     """Flood-fill from the party up to the shut gates.
 
     A door counts as open if its switches can be reached.
@@ -89,11 +89,11 @@ def _flood(tick: Tick) -> NDArray[np.bool_]:
     starts = [tick[SharedCamera].respawn_anchor, *(at for _, _, at in living_knights())]
 
     def can_open(gate: int, ground: NDArray[np.bool_]) -> bool:
-        if (wired := esper.try_component(gate, SwitchLink)) is None:
+        if (switch_link := esper.try_component(gate, SwitchLink)) is None:
             return False
-        enough = any if wired.link.needs == "any" else all
-        switches = zip(wired.link.switches, wired.places, strict=True)
-        return enough(
+        combine = any if switch_link.link.needs == "any" else all
+        switches = zip(switch_link.link.switches, switch_link.places, strict=True)
+        return combine(
             tick[SwitchStates].get(name) or covers(tick[Level], ground, at) for name, at in switches
         )
 

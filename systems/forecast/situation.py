@@ -16,7 +16,7 @@ from systems.behaviour_trees.tree import NumberedNode
 from systems.content import Content
 from systems.physics.geometry import contains
 from systems.physics.grids import grid_of
-from systems.physics.navigation import as_bits, wavefronts
+from systems.physics.navigation import as_bits, cells_under, flood_fill
 from systems.triggers import Trigger
 
 Component = TypeVar("Component")
@@ -77,12 +77,12 @@ class Situation:
     content: Content
     level: Level
     ground: NDArray[np.bool_]
-    """The tiles that the party can get to, by [row, column]."""
+    """The cells that the party can get to, by [row, column]."""
     knights: list[Thing]
     things: list[Thing]
     """Everything but the knights."""
     triggers: list[Trigger] = field(default_factory=list)
-    """Those that hear the party: the level's, its areas' and the relics'."""
+    """Those that the party's actions can set off: the level's, its areas' and the relics'."""
     effects: list[StatModifiers] = field(default_factory=list)
     """The pickups, cards and relics that a knight has or can get."""
     waves: float = inf
@@ -125,13 +125,12 @@ def named_triggers(content: Content, names: Iterable[str]) -> list[Trigger]:
 
 
 def enclosure(level: Level, shut: Iterable[Rect], starts: Iterable[Vec]) -> NDArray[np.bool_]:
-    """The tiles that no wall or shut gate separates from some points, by [row, column]."""
+    """The cells that can be reached from some points without crossing a wall or a shut gate."""
     passable, grid = level.tiles != Tile.WALL, grid_of(level)
     for area in shut:
         passable[grid.cells(area)] = False
-    first = sum({1 << grid.cell_at(x, y) for x, y in starts})
-    tiles = sum(wavefronts(as_bits(passable), grid, first))
-    packed = np.frombuffer(tiles.to_bytes(passable.size // 8 + 1, "little"), np.uint8)
+    reached = flood_fill(as_bits(passable), grid, cells_under(grid, starts))
+    packed = np.frombuffer(reached.to_bytes(passable.size // 8 + 1, "little"), np.uint8)
     return np.unpackbits(packed, count=passable.size, bitorder="little").reshape(passable.shape) > 0
 
 

@@ -11,6 +11,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 KNOCKBACK = 4.0
+"""Tiles a second."""
 
 
 class BlastSystem(System):

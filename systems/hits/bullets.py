@@ -6,15 +6,7 @@ import numpy as np
 
 from components import Health, Hurtboxes, Team, Transform
 from components.board import Ground
-from components.bullets import (
-    BOUNCES,
-    EXPIRES,
-    ID,
-    SEAT,
-    VX,
-    VY,
-    BulletPool,
-)
+from components.bullets import BOUNCES, EXPIRES, ID, SEAT, VX, VY, BulletPool
 from components.events import Events, ShotStopped
 from components.grid import Floats
 from components.requests import Hits, ShotBatch
@@ -75,11 +67,11 @@ class BulletSystem(System):
                 targets = targets or gather_targets()
                 touches, strikes = _step_many(ground, pool, targets, margin, passes)
             if touches[0] and (pool.passed or passes > 1 or any_body_has_several_hurtboxes()):
-                touches = _first_meetings(pool, owners, touches, met)
+                touches = _without_repeats(pool, owners, touches, met)
             if touches[0]:
                 _queue_hits(tick, touches[0], [owners[box] for box in touches[1]], may_batch=passes == 1)
             if strikes:
-                _rebound(tick, pool.table, strikes)
+                _bounce_off_walls(tick, pool.table, strikes)
 
 
 def _step_many(
@@ -95,7 +87,7 @@ def _step_many(
     return (near.tolist(), boxes.tolist()), strikes
 
 
-def _first_meetings(
+def _without_repeats(
     pool: BulletPool, owners: list[tuple[int, int]], touches: Touches, met: set[tuple[float, int]]
 ) -> Touches:
     """Leave out each touch of a body that the bullet has already met on this tick, or been through before."""
@@ -120,7 +112,7 @@ def _queue_hits(tick: Tick, columns: list[int], struck: list[tuple[int, int]], *
         hits += map(shot_hit, table.T.tolist(), columns, struck, repeat(pool.styles))
 
 
-def _rebound(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
+def _bounce_off_walls(tick: Tick, table: Floats, strikes: WallStrikes) -> None:
     """Reflect bullets off the wall, and end those with no bounces left.
 
     Those are reflected too, so that their splinters fly away from the wall.

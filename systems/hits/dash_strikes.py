@@ -17,7 +17,7 @@ from components import (
 )
 from components.board import Ground
 from components.requests import Hit, Hits
-from systems.bodies.lookups import attack_id, attacker, effects_on, hurtbox_centre, power_of
+from systems.bodies.lookups import attack_id, attacker, damage_multiplier, effects_on, hurtbox_centre
 from systems.physics.geometry import distance_to_segment
 from systems.physics.ground import in_sight
 from systems.support.query import query
@@ -69,7 +69,7 @@ class DashStrikeSystem(System):
                             target=target,
                             by=attacker(entity),
                             means="dash",
-                            damage=dash.strike_damage * power_of(entity),
+                            damage=dash.strike_damage * damage_multiplier(entity),
                             at=(body.x, body.y),
                             direction=dash.heading,
                             attack_id=attack_id(entity, dash.starts_at),

@@ -19,6 +19,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 KNOCKBACK = 9.0
+"""Tiles a second."""
 
 
 class FlareSystem(System):
@@ -55,7 +56,7 @@ class FlareSystem(System):
                 each for each in flare.sparks if tick.now <= each.passed_at + ticks(tick.rules.flare.window)
             ]
             _pass_sparks(tick, flare, knights)
-            _answer(tick, flare, knights)
+            _set_off_on_dash(tick, flare, knights)
 
 
 def _charge(tick: Tick, flare: FlareCharge) -> None:
@@ -82,13 +83,13 @@ def _pass_sparks(tick: Tick, flare: FlareCharge, knights: list[tuple[int, int, V
                 tick[Events].append(SparkPassed(at=at, body=friend, seat=seat, by_seat=from_seat))
 
 
-def _answer(tick: Tick, flare: FlareCharge, knights: list[tuple[int, int, Vec]]) -> None:
+def _set_off_on_dash(tick: Tick, flare: FlareCharge, knights: list[tuple[int, int, Vec]]) -> None:
     """A dash that is already under way counts too, so two knights can simply dash into each other."""
     for spark in flare.sparks:
         for knight, seat, at in knights:
             if knight == spark.body and is_dashing(knight, tick.now):
                 flare.damage, flare.sparks = 0.0, []
-                _burst(tick, knight, at)
+                _explode(tick, knight, at)
                 radius = tick.rules.flare.radius
                 tick[Events].append(
                     Flared(at=at, body=knight, seat=seat, by_seat=spark.from_seat, radius=radius)
@@ -96,7 +97,7 @@ def _answer(tick: Tick, flare: FlareCharge, knights: list[tuple[int, int, Vec]])
                 return
 
 
-def _burst(tick: Tick, knight: int, centre: Vec) -> None:
+def _explode(tick: Tick, knight: int, centre: Vec) -> None:
     rules, by = tick.rules.flare, attacker(knight)
     remove_opposing(tick[BulletPool], by.team, centre, rules.radius)
     tick[Hits].extend(

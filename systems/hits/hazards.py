@@ -22,7 +22,7 @@ from systems.weapons.hazards import beam_direction, burst, is_harmless
 MEANS: dict[HazardKind, HitKind] = {"beam": "beam", "lob": "blast", "ground": "hazard"}
 PULSE = 0.25
 """Seconds between the hits of one attack on a body that stays in it."""
-MAX_CARRY = 0.9
+MAX_OWNER_STEP = 0.9
 """Tiles. If a beam's owner moves further in one tick, it has teleported, and the beam goes out."""
 
 Touch = tuple[int, int, Vec]
@@ -40,9 +40,11 @@ class HazardSystem(System):
         hazards = tick[Hazards]
         if not hazards:
             return
-        hazards[:] = [each for each in hazards if tick.now < each.ends_at and _carry(tick, each)]
+        hazards[:] = [each for each in hazards if tick.now < each.ends_at and _move_with_owner(tick, each)]
         # These are the last tick's hits. One that a dash ignored is tried again at once.
-        felt = [hit for hit in tick[ResolvedHits] if hit.means in MEANS.values() and hit.outcome != "ignored"]
+        resolved = [
+            hit for hit in tick[ResolvedHits] if hit.means in MEANS.values() and hit.outcome != "ignored"
+        ]
         queued: set[tuple[int, int]] = set()
         for hazard in hazards:
             if hazard.kind == "beam":
@@ -51,13 +53,13 @@ class HazardSystem(System):
             if tick.now == hazard.active_at:
                 _begin(tick, hazard)
             if tick.now >= hazard.active_at:
-                for hit in felt:
+                for hit in resolved:
                     if hit.attack_id == hazard.attack_id:
                         hazard.spared_until[hit.target] = tick.now - 1 + ticks(PULSE)
                 _queue_hits(tick, hazard, queued)
 
 
-def _carry(tick: Tick, hazard: Hazard) -> bool:
+def _move_with_owner(tick: Tick, hazard: Hazard) -> bool:
     """Move a beam with the body that holds it. Returns False if that body can hold it no longer."""
     if not hazard.held_by:
         return True
@@ -67,7 +69,7 @@ def _carry(tick: Tick, hazard: Hazard) -> bool:
     if (x, y) != before:
         moved = hazard.at[0] + x - before[0], hazard.at[1] + y - before[1]
         hazard.origin, hazard.at = (x, y), last_clear_point(tick[Ground], (x, y), moved)
-    return distance(before, (x, y)) <= MAX_CARRY
+    return distance(before, (x, y)) <= MAX_OWNER_STEP
 
 
 def _begin(tick: Tick, hazard: Hazard) -> None:

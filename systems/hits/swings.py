@@ -27,7 +27,7 @@ from components.requests import Attacker, Hit, Hits
 from components.scene import ShotStyle
 from components.units import TICK_RATE, Vec, ticks
 from systems.bodies.hurtboxes import AttackArea, opponents_within
-from systems.bodies.lookups import attack_id, attacker, power_of
+from systems.bodies.lookups import attack_id, attacker, damage_multiplier
 from systems.bodies.teams import is_enemy_team
 from systems.bullets.pool import MIN_SHOT_SPEED, live, style_number
 from systems.physics.geometry import ahead, length, toward
@@ -63,7 +63,9 @@ class SwingSystem(System):
         reflectors = [*self._swing(tick), *_raised_blocks(tick)]
         if not reflectors:
             return
-        for reflector, turned in zip(reflectors, _caught(tick, [r.hitbox for r in reflectors]), strict=True):
+        for reflector, turned in zip(
+            reflectors, _bullets_to_reflect(tick, [r.hitbox for r in reflectors]), strict=True
+        ):
             if turned:
                 _reflect(tick, reflector, turned)
 
@@ -90,7 +92,7 @@ class SwingSystem(System):
                         target=target,
                         by=by,
                         means="swing",
-                        damage=attack.damage * power_of(by.body),
+                        damage=attack.damage * damage_multiplier(by.body),
                         at=at,
                         direction=toward(here, at) or swing.direction,
                         attack_id=swing.attack_id,
@@ -118,14 +120,12 @@ def _raised_blocks(tick: Tick) -> list[Reflector]:
     return raised
 
 
-def _caught(tick: Tick, hitboxes: list[AttackArea]) -> list[list[int]]:
+def _bullets_to_reflect(tick: Tick, hitboxes: list[AttackArea]) -> list[list[int]]:
     """The bullets that each hitbox turns back. A bullet in several is turned once, by the nearest.
 
     They are all found before any is turned. Otherwise, of two opposing swings, the later would turn back
     again what the earlier had just turned.
     """
-    if not hitboxes:
-        return []
     bullets = live(tick[BulletPool])
     nearest: dict[int, tuple[float, int]] = {}
     for number, hitbox in enumerate(hitboxes):
@@ -157,7 +157,7 @@ def _reflect(tick: Tick, reflector: Reflector, turned: list[int]) -> None:
         pool, ShotStyle("orb" if is_enemy_team(tick.mode, by.team) else "bolt", by.archetype)
     )
     expires = tick.now + ticks(REFLECTED_SECONDS)
-    taken_over = {
+    new_values = {
         TEAM: by.team,
         SEAT: by.seat,
         OWNER: by.body,
@@ -166,6 +166,6 @@ def _reflect(tick: Tick, reflector: Reflector, turned: list[int]) -> None:
         EXPIRES: expires,
         PATH: 0,
     }
-    for row, value in taken_over.items():
+    for row, value in new_values.items():
         bullets[row, turned] = value
     tick[Events].append(ShotsReflected(at=centre, body=by.body, seat=by.seat, count=len(turned)))

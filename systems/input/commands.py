@@ -16,6 +16,7 @@ from systems.support.system import System
 from systems.support.tick import Tick
 
 PRESS_USED = -1
+"""`Intent.strike_held` once a press has made its attack, until the button is released."""
 
 
 class InputSystem(System):

@@ -35,7 +35,7 @@ def _update(tick: Tick, orb: Orb) -> None:
     knights = {seat: (entity, at) for entity, seat, at in living_knights()}
     for seat, (knight, _) in knights.items():
         if esper.component_for_entity(knight, Intent).use and not _used_something(tick, seat):
-            _command(tick, orb, seat, knight)
+            _throw_or_recall(tick, orb, seat, knight)
             break
     if orb.state == "thrown":
         _fly(tick, orb)
@@ -51,7 +51,7 @@ def _used_something(tick: Tick, seat: int) -> bool:
     return any(event.seat == seat for event in (*tick[Events].of(Used), *refusals))
 
 
-def _command(tick: Tick, orb: Orb, seat: int, knight: int) -> None:
+def _throw_or_recall(tick: Tick, orb: Orb, seat: int, knight: int) -> None:
     if (orb.state, orb.bearer) == ("carried", seat):
         orb.state, orb.flight_left = "thrown", tick.rules.orb.range
         orb.heading = esper.component_for_entity(knight, Transform).aim

@@ -42,17 +42,17 @@ class ShopSystem(System):
         pedestals = query(Stock, Usable, Transform)
         if not pedestals:
             return
-        shown = [stock.relic for _, (stock, _, _) in pedestals]
+        shown_before = [stock.relic for _, (stock, _, _) in pedestals]
         for used in tick[Events].of(Used):
             if (sold := esper.try_component(used.body, Stock)) and sold.relic:
                 tick[RelicGrants].append((used.seat, sold.relic))
                 sold.relic = None
-        rings = 0
+        restocks = 0
         for used in tick[Events].of(Used):
             for stock in unsold_near(used.body):
-                stock.relic, rings = None, esper.component_for_entity(used.body, Usable).used
+                stock.relic, restocks = None, esper.component_for_entity(used.body, Usable).used
         if tick[PreviousEvents].of(RelicGained) or any(stock.relic is None for _, (stock, _, _) in pedestals):
-            _fill(tick, [name for name in shown if name], rings)
+            _fill_pedestals(tick, [name for name in shown_before if name], restocks)
 
 
 def unsold_near(thing: int) -> list[Stock]:
@@ -65,8 +65,11 @@ def unsold_near(thing: int) -> list[Stock]:
     ]
 
 
-def _fill(tick: Tick, shown: list[str], rings: int) -> None:
-    """A relic that nobody can take any more is replaced too. `shown` is what was on show a moment ago."""
+def _fill_pedestals(tick: Tick, shown_before: list[str], restocks: int) -> None:
+    """Draw a relic for each pedestal that is empty, or holds one that nobody can take any more.
+
+    Relics in `shown_before` are avoided. `restocks` goes into the seed, so that each restock draws afresh.
+    """
     pool: dict[str, int] = {}
     for seat in seats_in_use():
         for name, weight in offer_pool(tick, seat.index).items():
@@ -78,7 +81,7 @@ def _fill(tick: Tick, shown: list[str], rings: int) -> None:
         elif stock.relic not in pool:
             taken = [*(other.relic for _, (other, _, _) in pedestals), *(n for _, n in tick[RelicGrants])]
             free = {name: weight for name, weight in sorted(pool.items()) if name not in taken}
-            fresh = {name: weight for name, weight in free.items() if name not in shown}
+            fresh = {name: weight for name, weight in free.items() if name not in shown_before}
             place = f"{tick[BoardStack].floor}/{len(tick[BoardStack].above)}/{int(at.x)}/{int(at.y)}"
-            stream = Random(f"{tick.settings.seed}/shop/{place}/{usable.used}/{rings}")
+            stream = Random(f"{tick.settings.seed}/shop/{place}/{usable.used}/{restocks}")
             stock.relic = next(iter(draw_relics(stream, fresh or free, 1)), "")

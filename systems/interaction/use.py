@@ -75,7 +75,7 @@ class UseSystem(System):
                 usable.nearest_to = seat
                 if esper.component_for_entity(knight, Intent).use:
                     pressed.setdefault(thing, (usable, seat))
-        # Stairs are used alone: anything else that was used would act on the board being left.
+        # If anyone takes the stairs, other presses are dropped, since they would act on the board being left.
         stairs = [thing for thing in pressed if esper.has_component(thing, Stairs)]
         for thing in stairs[:1] or pressed:
             _use(tick, thing, *pressed[thing])
@@ -95,7 +95,7 @@ def _nearest(tick: Tick, here: Vec) -> tuple[int, Usable] | None:
 
 def _use(tick: Tick, thing: int, usable: Usable, seat: int) -> None:
     at, price, currency = position(thing), price_of(tick, thing, usable), usable.currency or EMBERS
-    reason = currency if price > balance(tick, currency) else _why_pointless(tick, thing, seat, price)
+    reason = currency if price > balance(tick, currency) else _refusal_reason(tick, thing, seat, price)
     if reason:
         tick[Events].append(Refused(at=at, body=thing, seat=seat, reason=reason))
     else:
@@ -105,7 +105,7 @@ def _use(tick: Tick, thing: int, usable: Usable, seat: int) -> None:
         tick[Events].append(Used(at=at, body=thing, seat=seat, archetype=archetype))
 
 
-def _why_pointless(tick: Tick, thing: int, seat: int, price: int) -> str:
+def _refusal_reason(tick: Tick, thing: int, seat: int, price: int) -> str:
     """The reason why using it would give nothing for its price, if there is one."""
     if (stock := esper.try_component(thing, Stock)) and stock.relic not in relic_pool(tick, seat):
         return "unusable"

@@ -39,7 +39,7 @@ class LivesSystem(System):
         seats = [parts for _, parts in query(Seat, Respawn)]
         if wicks := tick[Wicks].lit:
             for wick in wicks:
-                _settle(tick, wick, seats[wick.seat][1])
+                _apply_wick(tick, wick, seats[wick.seat][1])
             wicks[:] = [wick for wick in wicks if wick.state == "burning"]
         for entity, (player,) in query(PlayerControlled):
             seat, respawn = seats[player.seat]
@@ -56,14 +56,15 @@ def _record_death(tick: Tick, body: int, dead: Dead, seat: Seat, respawn: Respaw
     rules = tick.rules.lives
     people = [each for each in seats if each.occupant and not each.occupant.bot]
     occupant = seat.occupant or seat.departed
-    is_ally = bool(people and occupant and occupant.bot)
-    respawn.due_at = tick.now + ticks(rules.bot_respawn if is_ally else rules.respawn)
+    # A bot that plays beside people never costs them a life.
+    is_helper_bot = bool(people and occupant and occupant.bot)
+    respawn.due_at = tick.now + ticks(rules.bot_respawn if is_helper_bot else rules.respawn)
     respawn.killed_by, respawn.relit_at = dead.cause, None
-    costs_a_life = tick[Level].costs_lives and not is_ally
+    costs_a_life = tick[Level].costs_lives and not is_helper_bot
     tick[Lives].deaths.append(Death(tick.run_time, seat.index, tick[ZoneTracker].zone, dead.cause, False))
     if has_teamwork(tick) and standing_knights():
         _leave_wick(tick, body, seat.index, respawn.due_at, costs_a_life=costs_a_life)
-        _settle(tick, tick[Wicks].lit[-1], respawn)
+        _apply_wick(tick, tick[Wicks].lit[-1], respawn)
     elif costs_a_life:
         _spend_life(tick, seat.index)
 
@@ -86,8 +87,8 @@ def _leave_wick(tick: Tick, body: int, seat: int, respawns_at: int, *, costs_a_l
     )
 
 
-def _settle(tick: Tick, wick: Wick, respawn: Respawn) -> None:
-    """Hold a seat's next knight back while its wick burns, and let it go when that is decided."""
+def _apply_wick(tick: Tick, wick: Wick, respawn: Respawn) -> None:
+    """Put off a seat's respawn while its wick burns. Allow it once the wick is relit or has gone out."""
     if wick.state == "burning":
         respawn.due_at = max(tick.now + wick.ticks_left, wick.respawns_at)
     elif wick.state == "relit":

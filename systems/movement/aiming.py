@@ -17,10 +17,10 @@ class AimSystem(System):
     writes = (Transform,)
 
     def process(self, tick: Tick) -> None:
-        committed, bodies = _committed(tick.now), _bodies()
-        for entity, transform, intent, targeting in _aimers():
-            if entity in committed and not esper.has_component(entity, PlayerControlled):
-                aim: Vec | None = committed[entity]
+        locked, bodies = _locked_directions(tick.now), _transforms()
+        for entity, transform, intent, targeting in _bodies_with_intent():
+            if entity in locked and not esper.has_component(entity, PlayerControlled):
+                aim: Vec | None = locked[entity]
             elif intent.track and targeting and (target := bodies.get(targeting.target)):
                 aim = unit(target.x - transform.x, target.y - transform.y)
             else:
@@ -32,18 +32,18 @@ class AimSystem(System):
 
 
 @cached_query
-def _aimers() -> list[tuple[int, Transform, Intent, Targeting | None]]:
+def _bodies_with_intent() -> list[tuple[int, Transform, Intent, Targeting | None]]:
     return [
         (entity, *parts, esper.try_component(entity, Targeting)) for entity, parts in query(Transform, Intent)
     ]
 
 
 @cached_query
-def _bodies() -> dict[int | None, Transform]:
+def _transforms() -> dict[int | None, Transform]:
     return {entity: body for entity, (body,) in query(Transform)}
 
 
-def _committed(now: int) -> dict[int, Vec]:
+def _locked_directions(now: int) -> dict[int, Vec]:
     """The direction of each swing and dash in progress. An enemy keeps to it, so its telegraph is true."""
     swings = {entity: melee.swing.direction for entity, (melee,) in query(Melee) if melee.swing}
     return swings | {entity: dash.heading for entity, (dash,) in query(Dash) if now < dash.ends_at}

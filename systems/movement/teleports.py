@@ -29,18 +29,18 @@ class TeleportSystem(System):
     def process(self, tick: Tick) -> None:
         ground = tick[Ground]
         if tick[Teleports]:
-            _carry_out(tick)
+            _do_due_teleports(tick)
         if tick[Events].of(BoardEntered):
             return  # The other bodies belong to the board that was left.
         if tick[Events].of(FixtureChanged):
             for entity, (transform, _) in query(Transform, Motion):
-                _free(tick, entity, (transform.x, transform.y))
+                _unstick(tick, entity, (transform.x, transform.y))
         for entity, (transform, traversal) in query(Transform, Traversal):
             if not traversal.step_length and flags_at(ground, (transform.x, transform.y)) & OBSTACLE:
-                _put(tick, entity, nearest_floor(ground, (transform.x, transform.y)))
+                _teleport(tick, entity, nearest_floor(ground, (transform.x, transform.y)))
 
 
-def _carry_out(tick: Tick) -> None:
+def _do_due_teleports(tick: Tick) -> None:
     ground, teleports = tick[Ground], tick[Teleports]
     waiting = [teleport for teleport in teleports if tick.now < teleport.due_at]
     for index, teleport in enumerate(teleports):
@@ -49,21 +49,21 @@ def _carry_out(tick: Tick) -> None:
         if teleport.keeps_apart:
             to_come = [later.body for later in teleports[index:]]
             others = [(at, SPACING) for knight, _, at in living_knights() if knight not in to_come]
-            _put(tick, teleport.body, free_spot(ground, teleport.near, others))
+            _teleport(tick, teleport.body, free_spot(ground, teleport.near, others))
         else:
-            _put(tick, teleport.body, nearest_floor(ground, teleport.near))
+            _teleport(tick, teleport.body, nearest_floor(ground, teleport.near))
     teleports[:] = waiting
 
 
-def _free(tick: Tick, entity: int, here: Vec) -> None:
+def _unstick(tick: Tick, entity: int, here: Vec) -> None:
     """Move a body out of a barrier that has shut on it, or an enemy out of a tide."""
     ground = tick[Ground]
     drowning = not esper.has_component(entity, Footing) and flags_at(ground, here) & IMPASSABLE
     if drowning or overlaps(ground, here, MIN_RADIUS, SOLID):
-        _put(tick, entity, nearest_floor(ground, here))
+        _teleport(tick, entity, nearest_floor(ground, here))
 
 
-def _put(tick: Tick, entity: int, at: Vec) -> None:
+def _teleport(tick: Tick, entity: int, at: Vec) -> None:
     tick[Events].append(Teleported(at=at, body=entity, seat=seat_of(entity), origin=position(entity)))
     transform = esper.component_for_entity(entity, Transform)
     transform.x, transform.y = at

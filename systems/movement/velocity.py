@@ -4,18 +4,8 @@ from math import sqrt
 
 import esper
 
-from components import (
-    Buffs,
-    Dash,
-    Intent,
-    Melee,
-    Motion,
-    Separation,
-    ShoreSteering,
-    Statuses,
-    Traversal,
-)
-from components.board import IMPASSABLE, OBSTACLE, RUBBLE, SOLID
+from components import Buffs, Dash, Intent, Melee, Motion, Separation, ShoreSteering, Statuses, Traversal
+from components.board import ARCH, IMPASSABLE, OBSTACLE, RUBBLE
 from components.definitions import Attack
 from components.units import TICK_RATE, Vec
 from systems.physics.geometry import length
@@ -75,7 +65,7 @@ def _forced_moves(now: int) -> dict[int, tuple[Vec, int]]:
     for entity, (traversal,) in query(Traversal):
         if traversal.step_length:
             step = traversal.heading[0] * traversal.step_length, traversal.heading[1] * traversal.step_length
-            forced[entity] = step, OBSTACLE & ~(SOLID | RUBBLE if traversal.sliding else SOLID)
+            forced[entity] = step, ARCH if traversal.sliding else ARCH | RUBBLE
     return forced
 
 
@@ -108,16 +98,18 @@ def _with_separation(dx: float, dy: float, push: Vec) -> Vec:
 
 
 def _accelerated(motion: Motion, move: Vec, scale: float) -> Vec:
+    """The velocity after one tick of accelerating toward the wanted one, at a constant rate."""
     top = motion.speed / TICK_RATE
     (x, y), (vx, vy) = move, motion.velocity
     wanted = x, y = x * top * scale, y * top * scale
     if x == vx and y == vy:
         return wanted
     dx, dy = x - vx, y - vy
-    ticks_needed = sqrt(dx * dx + dy * dy) * motion.response * TICK_RATE
-    if ticks_needed <= top:
+    # The change takes `effort / top` ticks. Dividing is put off, because `top` can be 0.
+    effort = sqrt(dx * dx + dy * dy) * motion.response * TICK_RATE
+    if effort <= top:
         return wanted
-    return vx + dx * top / ticks_needed, vy + dy * top / ticks_needed
+    return vx + dx * top / effort, vy + dy * top / effort
 
 
 def _at_most(dx: float, dy: float, top: float) -> Vec:

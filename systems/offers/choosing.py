@@ -5,9 +5,9 @@ from components.offers import CHOICE_AIMS, NO_CHOICE, Offer
 from components.units import ticks
 
 LOCK_TICKS = ticks(0.5)
-"""A new offer ignores its player for this long, who may still be dodging."""
+"""A new offer ignores input for this long, since its player may still be dodging."""
 QUIET_TICKS = ticks(0.25)
-"""The buttons must be up for this long before the first press counts. Tapping to fire is quicker."""
+"""The buttons must be up this long before a press counts, so that tapping to fire picks nothing."""
 
 
 def follow_command(offer: Offer, command: Command, now: int) -> bool:

@@ -51,7 +51,7 @@ class OfferSystem(System):
         if offers.open:
             offers.safe_until = tick.now + GRACE_TICKS
             tick[SeatCommands][:] = [Command(join=each.join, leave=each.leave) for each in tick[SeatCommands]]
-        if len(done) == len(is_bot) and all(_has_been_seen(tick, offer) for offer in offers.open):
+        if len(done) == len(is_bot) and all(_is_finished(tick, offer) for offer in offers.open):
             offers.open, offers.allowed, offers.asked_at = [], list(offers.taken), None
 
 
@@ -65,17 +65,17 @@ def _add_rounds(tick: Tick, offers: Offers) -> None:
 
 
 def _can_begin(tick: Tick, asked_at: int) -> bool:
-    """A fight that the party has rushed into since the request is finished first."""
+    """Whether the delay is over. If the party has begun a new fight meanwhile, that must end first."""
     fight = tick[Encounters].active
     return tick.now >= asked_at + DELAY_TICKS and not (fight and fight.started_at >= asked_at)
 
 
-def _has_been_seen(tick: Tick, offer: Offer) -> bool:
+def _is_finished(tick: Tick, offer: Offer) -> bool:
     return offer.taken_at is not None and tick.now >= offer.taken_at + LINGER_TICKS
 
 
 def _open_next(tick: Tick, offers: Offers, seat: int) -> None:
-    if any(offer.seat == seat and not _has_been_seen(tick, offer) for offer in offers.open):
+    if any(offer.seat == seat and not _is_finished(tick, offer) for offer in offers.open):
         return
     while (number := offers.taken[seat]) < offers.allowed[seat]:
         if relics := draw_offer(tick, seat, number, offers.rounds[number]):
@@ -89,7 +89,10 @@ def _open_next(tick: Tick, offers: Offers, seat: int) -> None:
 
 
 def _count_down(tick: Tick, offer: Offer, is_bot: bool, waiting_are_bots: list[bool]) -> None:
-    """A person has all the time that they want until someone else is waiting."""
+    """Run an offer's timer. A person has none until someone else has picked and is waiting.
+
+    `waiting_are_bots` says, for each seat that is waiting, whether a bot has it.
+    """
     if offer.ticks_left is not None:
         offer.ticks_left -= 1
     if is_bot or waiting_are_bots:
@@ -102,7 +105,7 @@ def _choose(tick: Tick, offers: Offers, offer: Offer) -> None:
     before = offer.highlighted
     takes = follow_command(offer, tick[SeatCommands][offer.seat], tick.now)
     if not takes and offer.ticks_left is not None and offer.ticks_left <= 0:
-        takes, offer.highlighted = True, _safest(tick, offer)
+        takes, offer.highlighted = True, _default_choice(tick, offer)
     if takes:
         offer.taken_at, offer.ticks_left = tick.now, None
         offers.taken[offer.seat] += 1
@@ -111,8 +114,8 @@ def _choose(tick: Tick, offers: Offers, offer: Offer) -> None:
         tick[Events].append(OfferHighlighted(seat=offer.seat))
 
 
-def _safest(tick: Tick, offer: Offer) -> int:
-    """The choice made for a player whose time ran out: a plain relic, the highlighted one if it is."""
+def _default_choice(tick: Tick, offer: Offer) -> int:
+    """The choice made for a player whose time ran out: never a curse or a gun if there is a plain relic."""
     relics = tick.definitions[Relic]
     return max(
         range(len(offer.relics)),

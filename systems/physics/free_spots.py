@@ -11,10 +11,11 @@ from systems.physics.limits import MAX_RADIUS
 from systems.physics.navigation import cells_in, cells_without, wavefronts
 
 SEARCH_STEPS = 8
+"""How many cells away from a point to look for a spot."""
 
 
 def nearest_floor(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Vec:
-    """The centre of the nearest tile with none of the unfit flags, without passing a wall if there is one."""
+    """The centre of the nearest cell that has no `unfit` flag. It looks through walls only if it must."""
     fit = cells_without(ground, unfit)
     for passable in cells_without(ground, SOLID), cells_without(ground, 0):
         for ring in wavefronts(passable, ground.grid, 1 << cell_of(ground, point)):
@@ -37,7 +38,7 @@ def spots_near(ground: Ground, point: Vec, unfit: int = UNSAFE) -> Iterator[Vec]
 
 
 def spots_around(ground: Ground, middle: Vec, count: int, radius: float) -> list[Vec]:
-    """Spots spread evenly round a point. The point stands in for any that cannot be walked to."""
+    """Spots spread evenly round a point. Any that cannot be walked to is replaced by the point."""
     spots = (ahead(middle, heading(360 * index / count), radius) for index in range(count))
     return [spot if can_walk(ground, middle, spot, IMPASSABLE) else middle for spot in spots]
 

@@ -111,3 +111,13 @@ def intersects(a: Rect, b: Rect) -> bool:
 def touches(a: Rect, b: Rect) -> bool:
     """Whether two rectangles overlap or share an edge."""
     return a.x <= b.x + b.width and b.x <= a.x + a.width and a.y <= b.y + b.height and b.y <= a.y + a.height
+
+
+def shifted(area: Rect, x: int, y: int) -> Rect:
+    """The same rectangle, further right and down."""
+    return Rect(area.x + x, area.y + y, area.width, area.height)
+
+
+def grown(area: Rect, by: int) -> Rect:
+    """The rectangle with a margin on every side."""
+    return Rect(area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by)

@@ -10,6 +10,7 @@ from components.units import Vec
 from systems.physics.limits import MAX_RADIUS, SUB_STEP
 
 SHORT_OF_WALL = 0.99
+"""The fraction of the way to a wall at which `last_clear_point` stops."""
 
 
 def flags_at(ground: Ground, point: Vec) -> int:

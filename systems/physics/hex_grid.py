@@ -44,7 +44,7 @@ _CORNERS = ((1.0, SIDE / 2), (0.0, SIDE), (-1.0, SIDE / 2), (-1.0, -SIDE / 2), (
 
 @dataclass(frozen=True, slots=True)
 class HexGrid(Grid):
-    """A face is the number of the direction in which the wall was entered."""
+    """A grid of hexagons. In its `Impacts`, a face is the index of the direction that entered the wall."""
 
     in_columns: bool
     """Whether the lines are columns, so that the hexagons have flat tops."""

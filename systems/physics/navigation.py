@@ -8,7 +8,7 @@ row to the next.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,33 +25,38 @@ From further away, an enemy walks straight at its goal.
 """
 MAX_CACHED_FIELDS = 48
 LOOK_AHEAD = 6
-"""How many tiles along a route to look for a shortcut."""
+"""How many cells along a route to look for a shortcut."""
 
 
 def as_bits(mask: NDArray[np.bool_]) -> int:
-    """A grid of booleans as a set of tiles."""
+    """A grid of booleans as a set of cells."""
     return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
 
 
-def cells_in(tiles: int) -> Iterator[int]:
-    """The indices in a set of tiles, lowest first."""
-    while tiles:
+def cells_in(cells: int) -> Iterator[int]:
+    """The indices in a set of cells, lowest first."""
+    while cells:
         # In two's complement, this leaves only the lowest bit that is set.
-        lowest = tiles & -tiles
+        lowest = cells & -cells
         yield lowest.bit_length() - 1
-        tiles ^= lowest
+        cells ^= lowest
+
+
+def cells_under(grid: Grid, points: Iterable[Vec]) -> int:
+    """The set of cells that hold these points."""
+    return sum({1 << grid.cell_at(x, y) for x, y in points})
 
 
 def cells_without(ground: Ground, flags: int) -> int:
-    """The set of tiles that have none of these flags."""
-    tiles: int | None = ground.derived.get(flags)
-    if tiles is None:
-        tiles = ground.derived[flags] = as_bits(np.frombuffer(ground.flags, np.uint8) & flags == 0)
-    return tiles
+    """The set of cells that have none of these flags."""
+    cells: int | None = ground.derived.get(flags)
+    if cells is None:
+        cells = ground.derived[flags] = as_bits(np.frombuffer(ground.flags, np.uint8) & flags == 0)
+    return cells
 
 
 def wavefronts(passable: int, grid: Grid, start: int) -> Iterator[int]:
-    """Yield the set of tiles 0 steps from `start`, then those 1 step away, and so on until none is left."""
+    """Yield the set of cells 0 steps from `start`, then those 1 step away, and so on until none is left."""
     unreached, ring = passable & ~start, start
     while ring:
         yield ring
@@ -60,29 +65,33 @@ def wavefronts(passable: int, grid: Grid, start: int) -> Iterator[int]:
         unreached ^= ring
 
 
-class DistanceField:
-    """Walking distances from one tile. The search goes only as far as a question needs."""
+def flood_fill(passable: int, grid: Grid, start: int) -> int:
+    """The set of cells in `start`, and all that can be reached from them."""
+    return sum(wavefronts(passable, grid, start))  # The rings never overlap, so their sum is their union.
 
-    def __init__(self, passable: int, grid: Grid, cell: int, max_distance: int = MAX_ROUTE_STEPS) -> None:
+
+class DistanceField:
+    """Walking distances from one cell. The search goes only as far as a question needs."""
+
+    def __init__(self, passable: int, grid: Grid, cell: int) -> None:
         self._grid = grid
-        self._max_distance = max_distance
         self._rings = wavefronts(passable, grid, 1 << cell)
         self._within = [next(self._rings)]
-        """Entry `n` is the set of all tiles within `n` steps."""
+        """Entry `n` is the set of all cells within `n` steps."""
 
     def steps_from(self, cell: int) -> int | None:
-        """Return how many steps away a tile is, or None if there is no route."""
+        """Return how many steps away a cell is, or None if there is no route."""
         within = self._within
         while not within[-1] >> cell & 1:
-            ring = next(self._rings, 0) if len(within) <= self._max_distance else 0
+            ring = next(self._rings, 0) if len(within) <= MAX_ROUTE_STEPS else 0
             if not ring:
                 return None
             within.append(within[-1] | ring)
-        # Each set contains the one before, so a binary search finds the first that has this tile.
+        # Each set contains the one before, so a binary search finds the first that has this cell.
         return bisect_left(within, 1, key=(1 << cell).__and__)
 
     def path_from(self, cell: int, max_steps: int = MAX_ROUTE_STEPS) -> list[int]:
-        """Return the first tiles of a shortest path from a tile to the field's source."""
+        """Return the first cells of a shortest path from a cell to the field's source."""
         path = []
         steps = self.steps_from(cell) or 0
         first = 0
@@ -102,7 +111,7 @@ class DistanceField:
 
 def distances_from(ground: Ground, point: Vec) -> DistanceField:
     """Return the walking distances from a point. They are cached until the ground changes."""
-    fields: dict[int, DistanceField] = ground.derived.setdefault("floods", {})
+    fields: dict[int, DistanceField] = ground.derived.setdefault("distance_fields", {})
     cell = cell_of(ground, point)
     if cell not in fields:
         if len(fields) >= MAX_CACHED_FIELDS:
@@ -112,7 +121,7 @@ def distances_from(ground: Ground, point: Vec) -> DistanceField:
 
 
 def route(ground: Ground, start: Vec, goal: Vec, max_steps: int = MAX_ROUTE_STEPS) -> list[Vec]:
-    """The centres of the first tiles on the way to a goal. Empty if there is no way."""
+    """The centres of the first cells on the way to a goal. Empty if there is no way."""
     return [
         middle_of(ground, cell)
         for cell in distances_from(ground, goal).path_from(cell_of(ground, start), max_steps)
@@ -124,7 +133,7 @@ def waypoint(ground: Ground, start: Vec, goal: Vec) -> Vec:
     if can_walk(ground, start, goal, IMPASSABLE):
         return goal
     path = route(ground, start, goal, LOOK_AHEAD)
-    # Try every other tile, furthest first, and head for the first that can be reached in a straight line.
+    # Try every other cell, furthest first, and head for the first that can be reached in a straight line.
     for point in path[:0:-2]:
         if can_walk(ground, start, point, IMPASSABLE):
             return point

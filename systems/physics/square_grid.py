@@ -18,7 +18,7 @@ NO_IMPACTS = Impacts(np.zeros(0, np.intp), np.zeros(0), np.zeros(0, np.bool_))
 
 @dataclass(frozen=True, slots=True)
 class SquareGrid(Grid):
-    """A face is True for a wall that faces east or west, and False for one that faces north or south."""
+    """A grid of squares. In its `Impacts`, a face is True for a wall that faces east or west."""
 
     spacing: ClassVar[float] = 1.0
 

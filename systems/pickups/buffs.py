@@ -56,11 +56,11 @@ def _start(buffs: Buffs, buff: Buff, now: int) -> None:
 
 
 def _match_relic_buffs(tick: Tick, buffs: Buffs, held: list[str]) -> None:
-    worn = [buff.name for buff in buffs.running if buff.source == "relic"]
-    if set(worn) == set(held):
+    applied = [buff.name for buff in buffs.running if buff.source == "relic"]
+    if set(applied) == set(held):
         return
     buffs.running[:] = [buff for buff in buffs.running if buff.source != "relic" or buff.name in held]
-    for name in [name for name in held if name not in worn]:
+    for name in [name for name in held if name not in applied]:
         relic = tick.definitions[Relic][name]
         buffs.running.append(
             Buff(source="relic", name=name, icon=relic.icon, effect=relic, since=tick.now, until=NEVER)

@@ -6,8 +6,8 @@ from components.level import Level
 from components.requests import CurrencyGrants, RelicGrants
 from components.run import Inventory, RandomStreams
 from components.units import NO_SEAT
-from systems.bodies.lookups import living_knights, seats_in_use
-from systems.run_status.currencies import Currency, in_standard_form
+from systems.bodies.lookups import knight_position, seats_in_use
+from systems.run_status.currencies import Currency, sorted_without_zeros
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers.relic_pool import draw_relics, gift_pool, replaced_by
@@ -25,7 +25,7 @@ class InventorySystem(System):
         inventory = tick[Inventory]
         for name, amount in tick[CurrencyGrants]:
             total = min(inventory.currencies.get(name, 0) + amount, tick.definitions[Currency][name].limit)
-            inventory.currencies = in_standard_form(inventory.currencies | {name: total})
+            inventory.currencies = sorted_without_zeros(inventory.currencies | {name: total})
         tick[CurrencyGrants].clear()
         for to, wanted in tick[RelicGrants]:
             for seat in [each.index for each in seats_in_use()] if to == NO_SEAT else [to]:
@@ -44,7 +44,7 @@ def _give(tick: Tick, seat: int, name: str) -> None:
     replaced = replaced_by(tick, seat, name)
     kept = [each for each in before if each != replaced]
     tick[Inventory].relics[seat] = after = with_pairs(relics, [*kept, name])
-    at = next((at for _, each, at in living_knights() if each == seat), None)
+    at = knight_position(seat)
     tick[Events].append(RelicGained(at=at, seat=seat, relic=name))
     for pair in after:
         if relics[pair].pair_of and pair not in before:

@@ -22,7 +22,7 @@ _reach = attrgetter("reach")
 EQUALLY_NEAR = 1e-6
 """Two distances count as equal if they differ by less than this many tiles."""
 
-Toucher = tuple[float, int, int]
+KnightInReach = tuple[float, int, int]
 """A knight's distance, entity and seat."""
 
 
@@ -61,26 +61,26 @@ class PickupSystem(System):
                 radius = pickup.radius + reach if pickup.embers else pickup.radius
                 if -radius <= at[0] - x <= radius and (gap := distance(at, (x, y))) <= radius:
                     touching.append((gap, knight, seat))
-            if pickup_state.campers:
-                pickup_state.campers = tuple(
-                    knight for _, knight, _ in touching if knight in pickup_state.campers
+            if pickup_state.must_step_off:
+                pickup_state.must_step_off = tuple(
+                    knight for _, knight, _ in touching if knight in pickup_state.must_step_off
                 )
             if pickup_state.taken:
                 waits_for_wave = pickup.once_a_wave and tick[Waves].begun == pickup_state.taken_in_wave
                 pickup_state.taken = tick.now < pickup_state.back_at or waits_for_wave
             if not pickup_state.taken and (touching or pickup_state.refusal):
-                _offer(tick, entity, pickup, pickup_state, (x, y), sorted(touching))
+                _try_to_collect(tick, entity, pickup, pickup_state, (x, y), sorted(touching))
 
 
-def _offer(
-    tick: Tick, entity: int, pickup: Pickup, pickup_state: PickupState, at: Vec, touching: list[Toucher]
+def _try_to_collect(
+    tick: Tick, entity: int, pickup: Pickup, pickup_state: PickupState, at: Vec, touching: list[KnightInReach]
 ) -> None:
     name = esper.component_for_entity(entity, Identity).archetype
     refused = None
     takers = [
         (gap, knight, seat)
         for gap, knight, seat in touching
-        if knight not in pickup_state.campers and esper.has_component(knight, Buffs)
+        if knight not in pickup_state.must_step_off and esper.has_component(knight, Buffs)
     ]
     for gap, knight, seat in takers:
         if reason := _refusal(tick, knight, name, pickup):
@@ -92,7 +92,7 @@ def _offer(
             and not _refusal(tick, rival, name, pickup)
             for rival_gap, rival, _ in takers
         ):
-            break
+            break  # A tie gives it to nobody, so that the order of the seats never decides.
         _give(tick, entity, name, pickup, knight, seat)
         returns = pickup_state.restocks and pickup.returns_after
         pickup_state.back_at = (
@@ -101,7 +101,7 @@ def _offer(
             else NEVER
         )
         pickup_state.taken, pickup_state.taken_in_wave, pickup_state.refusal = True, tick[Waves].begun, ""
-        pickup_state.campers = tuple(knight for _, knight, _ in touching)
+        pickup_state.must_step_off = tuple(knight for _, knight, _ in touching)
         tick[Events].append(Collected(at=at, body=entity, seat=seat, archetype=name, sound=pickup.sound))
         return
     if refused and not pickup_state.refusal:

@@ -7,7 +7,8 @@ from components.level import Level, Tile
 from systems.bodies.knights import knight_of
 from systems.bodies.lookups import seats_in_use
 from systems.content import Content, content_of
-from systems.forecast.chances import chances, unfold
+from systems.forecast.chances import chances
+from systems.forecast.consequences import add_consequences
 from systems.forecast.situation import Situation, Thing, named_triggers
 from systems.support.tick import Tick
 
@@ -28,7 +29,10 @@ def fit_optional_quest(tick: Tick) -> None:
 
 
 def _quest_for(content: Content, level: Level, knights: tuple[str, ...]) -> str:
-    """Quests are written for the rules' own knight, so only a party that lacks part of it can be unfit."""
+    """The first of the board's quests that these knights can do, or "" if there is none.
+
+    Quests are written for the default knight, so any knight with all of its components can do them all.
+    """
     usual, party = (
         Thing.of(content, content.rules.lives.knight),
         [Thing.of(content, each) for each in knights],
@@ -55,4 +59,4 @@ def _whole_board(content: Content, level: Level, knights: list[Thing]) -> Situat
         things=[Thing.of(content, name, inf, arrives=name in enemies) for name in enemies | props],
         triggers=named_triggers(content, triggers),
     )
-    return unfold(situation)
+    return add_consequences(situation)

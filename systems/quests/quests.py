@@ -31,7 +31,7 @@ from components.level import Level
 from components.requests import ALL_GRANTS, Arrivals, Blasts, BuffGrants, CardGrants, CurrencyGrants
 from components.run import Inventory, Lives, RandomStreams
 from components.units import NO_SEAT
-from systems.boards.encounters import is_fought_out
+from systems.boards.encounters import are_waves_beaten
 from systems.forecast.chances import chances
 from systems.forecast.in_play import situation_now
 from systems.quests.optional import fit_optional_quest
@@ -101,13 +101,13 @@ class QuestSystem(System):
                     _count(tick, progress, event)
         if tick.now % FORECAST_INTERVAL == 0:
             for progress in active_quests:
-                if progress.zone and not progress.done and is_fought_out(tick, progress.zone):
+                if progress.zone and not progress.done and are_waves_beaten(tick, progress.zone):
                     _drop_if_impossible(tick, progress)
 
 
 def _count(tick: Tick, progress: QuestProgress, event: TriggerEvent) -> None:
     quest = tick.definitions[Quest][progress.name]
-    if quest.answers(tick, event):
+    if quest.matches(tick, event):
         progress.progress += 1
         progress.done = progress.progress >= quest.count
         _announce(tick, progress, event)

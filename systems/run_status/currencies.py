@@ -31,6 +31,6 @@ def balance(tick: Tick, currency: str) -> int:
     return tick[Inventory].currencies.get(currency, 0) + pending
 
 
-def in_standard_form(amounts: dict[str, int]) -> dict[str, int]:
-    """Sorted and without zeros, so that a continued run has the same state hash as an unbroken one."""
+def sorted_without_zeros(amounts: dict[str, int]) -> dict[str, int]:
+    """The one form in which amounts are kept, so that a continued run hashes the same as an unbroken one."""
     return {name: amount for name, amount in sorted(amounts.items()) if amount}

@@ -30,7 +30,7 @@ def merged_deaths(deaths: Iterable[Death], split_at: int = -1) -> list[Death]:
 
 
 def expanded_ledger(entries: Iterable[LedgerEntry]) -> tuple[LedgerEntry, ...]:
-    """An entry for every payment. The first of a merged group has all of its points."""
+    """Undo the merging, to give an entry for every payment. The first of a group has all of its points."""
     expanded: list[LedgerEntry] = []
     for entry in entries:
         if entry.repeats:

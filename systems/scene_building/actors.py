@@ -33,9 +33,10 @@ from components.scene import Actor, Role, Telegraph
 from components.units import EMBERS, ENEMY_TEAM, NO_SEAT, ticks
 from systems.bodies.lookups import effects_on, hurtbox_centre, is_stunned
 from systems.bodies.teams import role_of
-from systems.scene_building.attacks import Actors, set_pose, show_attacks
+from systems.scene_building.attacks import show_attacks
 from systems.scene_building.gauges import show_gauges
 from systems.scene_building.offers import choice_view
+from systems.scene_building.poses import Actors, set_pose
 from systems.scene_building.teamwork import show_teamwork
 from systems.support.query import cached_query, query
 from systems.support.tick import Tick
@@ -44,9 +45,9 @@ from systems.triggers.prices import is_spent, price_of
 
 def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegraph, ...]]:
     """Every entity that has a look, and every warning on the floor."""
-    actors = _standing_and_walking()
+    actors = _basic_actors()
     _show_bodies(tick, actors)
-    _show_things(tick, actors)
+    _show_props(tick, actors)
     _show_defences(tick, actors)
     show_gauges(tick, actors)
     telegraphs = show_attacks(tick, actors)
@@ -54,19 +55,19 @@ def actors_and_telegraphs(tick: Tick) -> tuple[tuple[Actor, ...], tuple[Telegrap
     return tuple(actors.values()), telegraphs
 
 
-_Figure = tuple[int, Role, str, Look, float, Transform, Intent | None, Health | None, Statuses | None]
+_ActorParts = tuple[int, Role, str, Look, float, Transform, Intent | None, Health | None, Statuses | None]
 
 
 @cached_query
-def _figures() -> list[_Figure]:
-    figures: list[_Figure] = []
+def _actor_parts() -> list[_ActorParts]:
+    rows: list[_ActorParts] = []
     for entity, (body, look, identity) in query(Transform, Look, Identity):
         health, hurtboxes = esper.try_components(entity, Health, Hurtboxes) or (None, None)
         radius = hurtboxes.boxes[0].radius if hurtboxes else 0.0
         intent, statuses = esper.try_component(entity, Intent), esper.try_component(entity, Statuses)
         role: Role = "enemy" if health else "prop"
-        figures.append((entity, role, identity.archetype, look, radius, body, intent, health, statuses))
-    return figures
+        rows.append((entity, role, identity.archetype, look, radius, body, intent, health, statuses))
+    return rows
 
 
 @cached_query
@@ -78,7 +79,9 @@ def _with_weak_points() -> list[tuple[int, Transform, list[Hurtbox]]]:
     ]
 
 
-def _standing_and_walking() -> Actors:
+def _basic_actors() -> Actors:
+    """An idle or walking actor for each entity, which the other steps then add to."""
+    # The arguments are positional because that is quicker, and this runs for every actor on every tick.
     return {
         entity: Actor(
             entity,
@@ -96,7 +99,7 @@ def _standing_and_walking() -> Actors:
             health.points / health.full if health else 1.0,
             (*statuses.active,) if statuses and statuses.active else (),
         )
-        for entity, role, archetype, look, radius, body, intent, health, statuses in _figures()
+        for entity, role, archetype, look, radius, body, intent, health, statuses in _actor_parts()
     }
 
 
@@ -127,7 +130,7 @@ def _show_bodies(tick: Tick, actors: Actors) -> None:
             actors[entity].marks += ("wading",)
 
 
-def _show_things(tick: Tick, actors: Actors) -> None:
+def _show_props(tick: Tick, actors: Actors) -> None:
     for entity, (pickup_state, _) in query(PickupState, Look):
         actor = actors[entity]
         actor.role, actor.label, actor.marks = (
@@ -162,9 +165,10 @@ def _show_things(tick: Tick, actors: Actors) -> None:
 
 def _show_defences(tick: Tick, actors: Actors) -> None:
     for entity, (shield, _) in query(Shield, Look):
-        actors[entity].marks += ("shielded",) * bool(shield.charges) + ("protected",) * (
-            tick.now < shield.protects_until
-        )
+        if shield.charges:
+            actors[entity].marks += ("shielded",)
+        if tick.now < shield.protects_until:
+            actors[entity].marks += ("protected",)
     for entity, (protection, _) in query(Protection, Look):
         if tick.now < protection.until:
             actors[entity].marks += ("protected",)

@@ -16,10 +16,11 @@ from components.board import Ground
 from components.definitions import Attack, Status
 from components.hazards import Emitters
 from components.requests import Arrivals, Teleports
-from components.scene import Actor, Pose, Telegraph
+from components.scene import Actor, Telegraph
 from components.units import PARTY_TEAM, TICK_RATE, Vec, ticks
 from systems.physics.geometry import ahead, offset_from, rotated
 from systems.physics.ground import clear_fraction, last_clear_point
+from systems.scene_building.poses import Actors, progress_between, set_pose
 from systems.support.query import query
 from systems.support.tick import Tick
 from systems.weapons import Spawner, WeaponPlan
@@ -27,20 +28,18 @@ from systems.weapons.slots import ammunition, is_firing
 from systems.weapons.spawners import WallSpawner
 
 RECOIL_TICKS = 10
-GESTURE_TICKS = 30
+CAST_TICKS = 30
 SHOT_LINE = 3.0
 """The length of a shot's warning line, in tiles."""
 ARRIVAL_RADIUS = 0.7
 FUSE_RADIUS = 0.95
 
-Actors = dict[int, Actor]
-
 
 def show_attacks(tick: Tick, actors: Actors) -> tuple[Telegraph, ...]:
     """Pose the actors that are attacking or dashing, and return every warning on the floor."""
-    telegraphs = _coming(tick) if tick[Arrivals] or tick[Emitters] or tick[Teleports] else []
+    telegraphs = _arrival_warnings(tick) if tick[Arrivals] or tick[Emitters] or tick[Teleports] else []
     _show_fuses(tick, actors, telegraphs)
-    _show_gestures(tick, actors)
+    _show_wind_ups_and_casts(tick, actors)
     _show_weapons(tick, actors, telegraphs)
     _show_dashes(tick, actors, telegraphs)
     _show_swings(tick, actors, telegraphs)
@@ -50,34 +49,30 @@ def show_attacks(tick: Tick, actors: Actors) -> tuple[Telegraph, ...]:
     return tuple(telegraphs)
 
 
-def _coming(tick: Tick) -> list[Telegraph]:
+def _arrival_warnings(tick: Tick) -> list[Telegraph]:
     """The warnings for what is about to appear."""
     telegraphs = [
         Telegraph(
-            "arrival", *arrival.at, ARRIVAL_RADIUS, _progress(tick.now, arrival.begins_at, arrival.due_at)
+            "arrival",
+            *arrival.at,
+            ARRIVAL_RADIUS,
+            progress_between(tick.now, arrival.begins_at, arrival.due_at),
         )
         for arrival in tick[Arrivals]
         if arrival.due_at > arrival.begins_at
     ]
     telegraphs += [
-        Telegraph("ring", *each.at, 0.0, _progress(tick.now, each.warned_at, each.starts_at), each.aim)
+        Telegraph("ring", *each.at, 0.0, progress_between(tick.now, each.warned_at, each.starts_at), each.aim)
         for each in tick[Emitters]
         if each.warned_at is not None and tick.now < each.starts_at
     ]
     telegraphs += [
-        Telegraph("arrival", *each.near, ARRIVAL_RADIUS, _progress(tick.now, each.begins_at, each.due_at))
+        Telegraph(
+            "arrival", *each.near, ARRIVAL_RADIUS, progress_between(tick.now, each.begins_at, each.due_at)
+        )
         for each in tick[Teleports]
     ]
     return telegraphs
-
-
-def _progress(now: int, start: int, end: int) -> float:
-    return (now - start) / (end - start) if start <= now < end else float(now >= end)
-
-
-def set_pose(actor: Actor, pose: Pose, now: int, start: int, end: int) -> None:
-    """Set a pose, and how far through it the actor is."""
-    actor.pose, actor.progress = pose, _progress(now, start, end)
 
 
 def _show_weapons(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
@@ -109,12 +104,12 @@ def _next_volley_warnings(tick: Tick, actor: Actor, plan: WeaponPlan, slot: Weap
     """Shots that start away from the body need a warning before every volley, not only the first."""
     coming, notice = plan.schedule[-slot.volleys_left :], ticks(2 * tick.rules.least_telegraph)
     telegraphs = []
-    for offset, spawner, number in coming:
-        due_at = slot.next_volley_at + offset - coming[0][0]
+    for delay, spawner, number in coming:
+        due_at = slot.next_volley_at + delay - coming[0].delay
         if tick.now < due_at - notice:
             break
         if spawner.telegraph == "wall" or spawner.ahead or spawner.aside:
-            progress = _progress(tick.now, due_at - notice, due_at)
+            progress = progress_between(tick.now, due_at - notice, due_at)
             telegraphs += _warnings(tick, actor, spawner, slot.opening_aim, number, progress)
     return telegraphs
 
@@ -143,11 +138,8 @@ def _wall_warnings(
     ground, middle = tick[Ground], wall.opening_at[volley % len(wall.opening_at)]
     muzzle = last_clear_point(ground, at, ahead(at, aim, wall.muzzle))
     left, right = (
-        side
-        * wall.width
-        / 2
-        * clear_fraction(ground, muzzle, offset_from(muzzle, aim, (0, side * wall.width / 2)))
-        for side in (-1, 1)
+        end * clear_fraction(ground, muzzle, offset_from(muzzle, aim, (0, end)))
+        for end in (-wall.width / 2, wall.width / 2)
     )
     stretches = (left, min(right, middle - wall.opening / 2)), (max(left, middle + wall.opening / 2), right)
     radius = wall.projectile.radius
@@ -164,19 +156,19 @@ def _show_fuses(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None
         for name, active in statuses.active.items():
             status, knight = tick.definitions[Status][name], actors[entity]
             if status.final_damage:
-                progress = _progress(tick.now, active.until - ticks(status.duration), active.until)
+                progress = progress_between(tick.now, active.until - ticks(status.duration), active.until)
                 telegraphs.append(Telegraph("fuse", knight.x, knight.y, FUSE_RADIUS, progress))
 
 
-def _show_gestures(tick: Tick, actors: Actors) -> None:
+def _show_wind_ups_and_casts(tick: Tick, actors: Actors) -> None:
     """A knight raising a heavy swing, and an enemy that summons or blesses."""
     for entity, (_, intent, _) in query(PlayerControlled, Intent, Look):
         if intent.strike_held > 0:
             set_pose(actors[entity], "wind_up", intent.strike_held, 0, ticks(tick.rules.heavy_hold))
-    recent = tick.now - GESTURE_TICKS
+    recent = tick.now - CAST_TICKS
     for entity, (brain, _) in query(Brain, Look):
-        if brain.gestured_at > recent:
-            set_pose(actors[entity], "attack", tick.now, brain.gestured_at, brain.gestured_at + GESTURE_TICKS)
+        if brain.cast_at > recent:
+            set_pose(actors[entity], "attack", tick.now, brain.cast_at, brain.cast_at + CAST_TICKS)
 
 
 def _show_dashes(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> None:
@@ -219,7 +211,7 @@ def _show_swings(tick: Tick, actors: Actors, telegraphs: list[Telegraph]) -> Non
         if now < swing.recovers_at and actor.role != "knight":
             attack = tick.definitions[Attack][swing.attack]
             centre = ahead((actor.x, actor.y), swing.direction, attack.ahead)
-            progress = _progress(now, swing.began_at, swing.active_at)
+            progress = progress_between(now, swing.began_at, swing.active_at)
             telegraphs.append(
                 Telegraph("swing", *centre, attack.radius, progress, swing.direction, body=entity)
             )

@@ -62,8 +62,7 @@ from systems.triggers.trigger import Quest
 
 
 @cached_query
-def _knights() -> dict[int, tuple[int, Dash | None, Shield | None, Health | None]]:
-    """By seat."""
+def _knights_by_seat() -> dict[int, tuple[int, Dash | None, Shield | None, Health | None]]:
     maybe = esper.try_component
     return {
         player.seat: (each, maybe(each, Dash), maybe(each, Shield), maybe(each, Health))
@@ -73,7 +72,7 @@ def _knights() -> dict[int, tuple[int, Dash | None, Shield | None, Health | None
 
 def seat_views(tick: Tick) -> tuple[SeatView, ...]:
     """Each seat in use."""
-    knights, cards, views = _knights(), tick.definitions[Card], []
+    knights, cards, views = _knights_by_seat(), tick.definitions[Card], []
     for _, (seat, respawn, multiplier, hand) in query(Seat, Respawn, Multiplier, Hand):
         if not seat.occupant:
             continue
@@ -111,7 +110,7 @@ def seat_views(tick: Tick) -> tuple[SeatView, ...]:
 
 
 def hud(tick: Tick) -> Hud:
-    """What concerns the whole party."""
+    """The values that apply to the whole party."""
     level = tick[Level]
     active = tick[Encounters].active
     current = active or tick[Encounters].by_zone.get(tick[ZoneTracker].zone)

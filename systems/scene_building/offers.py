@@ -1,5 +1,7 @@
 """Describes the relics on offer and on sale, and the currencies that pay for them."""
 
+from math import ceil
+
 from components.hud import ChoiceView, CurrencyView, ItemView, OfferView
 from components.level import Level
 from components.offers import NO_CHOICE, Offer, Offers
@@ -36,7 +38,7 @@ def offer_views(tick: Tick) -> tuple[OfferView, ...]:
             offer.highlighted,
             offer.opened_at,
             taken=offer.taken_at is not None,
-            seconds_left=-(-(offer.ticks_left or 0) // TICK_RATE),
+            seconds_left=ceil((offer.ticks_left or 0) / TICK_RATE),
             more=offers.allowed[offer.seat] - offers.taken[offer.seat] - (offer.taken_at is None),
             replaces=_replaced_view(tick, offer),
         )
@@ -51,7 +53,8 @@ def _replaced_view(tick: Tick, offer: Offer) -> ItemView | None:
 
 def currency_views(tick: Tick) -> tuple[CurrencyView, ...]:
     """How much the party has of every currency."""
-    held, is_floor, views = tick[Inventory].currencies, tick[Level].orb, []
+    held, views = tick[Inventory].currencies, []
+    is_floor = tick[Level].orb  # Every generated floor has the orb.
     for name, each in tick.definitions[Currency].items():
         amount = held.get(name, 0)
         shown = amount > 0 or (each.always_shown and is_floor)

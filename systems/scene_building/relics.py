@@ -8,7 +8,7 @@ from systems.triggers.relics import Relic, partners
 MAX_CACHED = 64
 
 _views: dict[tuple[int, tuple[str, ...]], tuple[object, tuple[ItemView, ...]]] = {}
-"""By the id of the definitions and the names. An entry holds its definitions, so that the id stays theirs."""
+"""By `id(definitions)` and the names. Each entry keeps its definitions alive, so the id is not reused."""
 
 
 def relic_view(tick: Tick, name: str) -> ItemView:

@@ -155,7 +155,7 @@ class SceneSystem(System):
         latest, terrain = tick[LatestScene], tick[Terrain]
         last = latest.scene
         if last and not (last.terrain is terrain and last.tick == tick.now - 1):
-            last = None  # Parts of it are reused only if this tick's events tell all that has changed.
+            last = None  # Parts of it can be reused only if it is the previous tick's, on the same board.
         actors, telegraphs = actors_and_telegraphs(tick)
         latest.scene = Scene(
             tick=tick.now,
@@ -180,6 +180,7 @@ def _shots(tick: Tick) -> Shots:
     bullets = live(pool)
     table = bullets[:ID].astype(np.float32)
     if pool.count:
+        # The Scene has no team numbers: this row becomes `ShotRow.HOSTILE`.
         teams = bullets[TEAM]
         table[TEAM] = (
             teams != PARTY_TEAM if tick.mode.teams == 1 else (teams < 0) | (teams >= tick.mode.teams)

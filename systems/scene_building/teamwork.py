@@ -6,11 +6,11 @@ from components.teamwork import FlareCharge, Wicks
 from components.units import PARTY_TEAM, ticks
 from systems.boards.teamwork import has_teamwork
 from systems.bodies.lookups import seats_in_use
-from systems.scene_building.attacks import Actors
+from systems.scene_building.poses import Actors
 from systems.support.tick import Tick
 
 CHARGE_STEPS = 20
-"""The charge is rounded down to these, so that a replay need not store the HUD again for every hit."""
+"""The charge is shown in this many steps, so that a replay need not store the HUD again for every hit."""
 
 
 def show_teamwork(tick: Tick, actors: Actors) -> None:

@@ -8,7 +8,7 @@ from components.events import Events, Scored
 from components.requests import Awards, BossWound, BossWounds
 from components.run import MULTIPLIER_ONE, Ledger, LedgerEntry
 from components.units import NO_SEAT, Vec, ticks
-from systems.bodies.lookups import living_knights, position
+from systems.bodies.lookups import knight_position, position
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -44,8 +44,7 @@ class ScoreSystem(System):
             if dead.killer != NO_SEAT:
                 _pay_bounty(tick, entity, dead.killer, multipliers[dead.killer])
         for award in tick[Awards]:
-            at = next((at for _, seat, at in living_knights() if seat == award.seat), None)
-            _pay(tick, award.seat, award.source, award.points, at, kill=False)
+            _pay(tick, award.seat, award.source, award.points, knight_position(award.seat), kill=False)
         tick[Awards].clear()
 
 

@@ -1,7 +1,5 @@
 """Spawns the entities whose arrival is due."""
 
-from dataclasses import replace
-
 from components import (
     Dead,
     EncounterMember,
@@ -25,7 +23,7 @@ from systems.bodies.archetypes import component_of
 from systems.bodies.lookups import living_knights, seat_of
 from systems.bodies.teams import is_enemy_team, team_of
 from systems.physics.free_spots import free_spot
-from systems.spawning.spawn import MAX_ENTITIES, spawn
+from systems.spawning.spawn import MAX_ENTITIES, following, spawn
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
@@ -59,20 +57,18 @@ def _appear(tick: Tick, arrival: Arrival, knights: list[tuple[Vec, float]]) -> N
     keep_from, unfit = ([], UNSAFE) if Pickup in kinds else (knights, IMPASSABLE)
     at = free_spot(tick[Ground], arrival.at, keep_from, unfit)
     team = component_of(archetype, Team)
-    # A zone waits only for bodies that the party can kill.
-    can_be_killed = Health in kinds and team is not None and is_enemy_team(tick.mode, team.id)
+    is_enemy = team is not None and is_enemy_team(tick.mode, team.id)
     extra: list[object] = []
     if Uncounted in kinds:
         extra.append(uncounted := Uncounted())
-        uncounted.zone = arrival.zone if team and is_enemy_team(tick.mode, team.id) else ""
-    elif arrival.zone and can_be_killed:
+        uncounted.zone = arrival.zone if is_enemy else ""
+    elif arrival.zone and is_enemy and Health in kinds:  # A zone waits only for what the party can kill.
         extra.append(EncounterMember(zone=arrival.zone))
     if team and team.id == PARTY_TEAM and (seat := seat_of(arrival.brought_by)) != NO_SEAT:
         # A knight's pet fights on that knight's side, which in versus may not be the first team.
         team = Team(hostile=False, number=team_of(arrival.brought_by))
         extra += [team, Identity(archetype=archetype.name, owner_seat=seat)]
     if (follows := component_of(archetype, Follows)) and team and team_of(arrival.brought_by) == team.id:
-        extra.append(follows := replace(follows))
-        follows.leader = arrival.brought_by
+        extra.append(following(follows, arrival.brought_by))
     entity = spawn(tick, archetype, at, *extra)
     tick[Events].append(Arrived(at=at, body=entity, archetype=archetype.name))

@@ -1,13 +1,8 @@
 """Turning an archetype into an entity."""
 
-from components import (
-    Boss,
-    PlayerControlled,
-    Protection,
-    Respawn,
-    Seat,
-    Team,
-)
+from dataclasses import replace
+
+from components import Boss, Follows, PlayerControlled, Protection, Respawn, Seat, Team
 from components.definitions import Archetype
 from components.units import Vec, ticks
 from systems.bodies.archetypes import bundle
@@ -37,6 +32,13 @@ def spawn_knight(tick: Tick, seat: int, at: Vec, *extra: object) -> int:
     """Create a seat's knight, on that seat's team. Extra components replace the archetype's."""
     team = Team(hostile=False, number=team_of_seat(tick.mode, seat))
     return spawn(tick, knight_of(tick, seat), at, PlayerControlled(seat=seat), team, *extra)
+
+
+def following(follows: Follows, leader: int) -> Follows:
+    """A copy of an archetype's `Follows`, for a new body that has this leader."""
+    follows = replace(follows)
+    follows.leader = leader
+    return follows
 
 
 def seats_to_respawn(tick: Tick) -> list[tuple[Seat, Respawn]]:

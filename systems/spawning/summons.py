@@ -1,7 +1,5 @@
 """The helpers of summoners, and the companions that relics give."""
 
-from dataclasses import replace
-
 import esper
 
 from components import Dead, Follows, Identity, PlayerControlled, Seat, Summoned, Summoner, Team, Transform
@@ -15,17 +13,17 @@ from systems.bodies.archetypes import component_of
 from systems.bodies.lookups import living_knights, position, seat_of
 from systems.physics.free_spots import free_spot
 from systems.physics.geometry import distance
-from systems.spawning.spawn import MAX_ENTITIES, spawn
+from systems.spawning.spawn import MAX_ENTITIES, following, spawn
 from systems.support.query import query
 from systems.support.system import System
 from systems.support.tick import Tick
 from systems.triggers.relics import Relic
 
-LEFT_BEHIND = 9.0
+MAX_DISTANCE = 9.0
 """Tiles from its owner at which a companion is summoned afresh, as after the owner has crossed water."""
 MAX_DASH_STEP = 2.0
-"""Tiles."""
-BESIDE = 1.0
+"""Tiles. A body that is further than this from where it dashed on this tick has been teleported."""
+SPAWN_DISTANCE = 1.0
 """Tiles from its owner at which a companion appears."""
 
 
@@ -56,17 +54,9 @@ class SummonSystem(System):
         for owner, (summoner,) in query(Summoner):
             # A helper may not summon, or a chain of them could go on for ever.
             if _is_alive(owner) and not esper.has_component(owner, Summoned):
-                own = [
-                    (entity, each.is_companion)
-                    for entity, each in helpers
-                    if each.owner == owner and not each.relic
-                ]
-                _keep_companion(
-                    tick, owner, summoner, [entity for entity, is_companion in own if is_companion]
-                )
-                _leave_helper(
-                    tick, owner, summoner, [entity for entity, is_companion in own if not is_companion]
-                )
+                own = [(entity, each) for entity, each in helpers if each.owner == owner and not each.relic]
+                _keep_companion(tick, owner, summoner, [body for body, each in own if each.is_companion])
+                _drop_on_dash(tick, owner, summoner, [body for body, each in own if not each.is_companion])
 
 
 def _is_alive(entity: int) -> bool:
@@ -78,9 +68,9 @@ def _keep_companion(tick: Tick, owner: int, summoner: Summoner, companions: list
         return
     # This is put off for as long as there is a companion, so the wait counts from its death.
     here, summoner.companion_due_at = position(owner), tick.now + 1 + ticks(summoner.companion_returns)
-    if not companions or distance(here, position(companions[0])) > LEFT_BEHIND:
+    if not companions or distance(here, position(companions[0])) > MAX_DISTANCE:
         tick[Removals] += companions
-        at = free_spot(tick[Ground], here, [(here, BESIDE)], IMPASSABLE)
+        at = free_spot(tick[Ground], here, [(here, SPAWN_DISTANCE)], IMPASSABLE)
         _summon(tick, summoner.companion, at, Summoned(owner=owner, is_companion=True))
 
 
@@ -90,17 +80,17 @@ def _keep_relic_companions(tick: Tick, helpers: list[tuple[int, Summoned]]) -> N
         for relic in tick[Inventory].relics[seat]:
             for number, name in enumerate(filter(None, tick.definitions[Relic][relic].companions)):
                 summoned = Summoned(owner=owner, is_companion=True, relic=relic, number=number)
-                if summoned in present and distance(here, position(present[summoned])) <= LEFT_BEHIND:
+                if summoned in present and distance(here, position(present[summoned])) <= MAX_DISTANCE:
                     del present[summoned]
                 else:
-                    others = [(position(entity), BESIDE) for entity, _ in query(Summoned)]
-                    at = free_spot(tick[Ground], here, [(here, BESIDE), *others], IMPASSABLE)
+                    others = [(position(entity), SPAWN_DISTANCE) for entity, _ in query(Summoned)]
+                    at = free_spot(tick[Ground], here, [(here, SPAWN_DISTANCE), *others], IMPASSABLE)
                     _summon(tick, name, at, summoned)
         # These were left behind, or came with a relic that has been replaced.
         tick[Removals] += present.values()
 
 
-def _leave_helper(tick: Tick, owner: int, summoner: Summoner, oldest_first: list[int]) -> None:
+def _drop_on_dash(tick: Tick, owner: int, summoner: Summoner, oldest_first: list[int]) -> None:
     for dashed in tick[Events].of(Dashed) if summoner.on_dash else ():
         # A dash on the tick of taking the stairs began on another board.
         if dashed.body == owner and dashed.at and distance(dashed.at, position(owner)) <= MAX_DASH_STEP:
@@ -116,6 +106,5 @@ def _summon(tick: Tick, name: str, at: Vec, summoned: Summoned) -> None:
     extra: list[object] = [summoned, esper.component_for_entity(owner, Team)]
     extra.append(Identity(archetype=name, owner_seat=seat_of(owner)))
     if follows := component_of(archetype, Follows):
-        extra.append(follows := replace(follows))
-        follows.leader = owner
+        extra.append(following(follows, owner))
     tick[Events].append(Arrived(at=at, body=spawn(tick, archetype, at, *extra), archetype=name))

@@ -20,7 +20,7 @@ from components.level import Level, centre
 from components.requests import Arrivals, CardGrants
 from components.run import Director, RandomStreams
 from components.units import ticks
-from systems.boards.encounters import deal_to_party, enemies_left, safe_floor
+from systems.boards.encounters import deal_card_to_each_seat, enemies_left, safe_floor
 from systems.boards.hunts import is_hunt_won
 from systems.bodies.archetypes import component_of
 from systems.bodies.arrivals import announce_arrival, drop
@@ -64,7 +64,7 @@ class WaveSystem(System):
         if waves.zone != encounter.zone.name:
             waves.zone, waves.number, waves.exhausted, waves.spawn_order = encounter.zone.name, 0, False, []
             if encounter.zone.objective == "guard":
-                _light_flame(tick, encounter)
+                _spawn_flame(tick, encounter)
         if tick[ObjectiveProgress].state == "met":
             waves.waiting, waves.exhausted = [], True
             tick[Arrivals][:] = [arrival for arrival in tick[Arrivals] if arrival.zone != waves.zone]
@@ -106,7 +106,7 @@ def _gains_health_with_party(tick: Tick, archetype: str) -> bool:
     return bool(health and health.per_seat)
 
 
-def _light_flame(tick: Tick, encounter: Encounter) -> None:
+def _spawn_flame(tick: Tick, encounter: Encounter) -> None:
     """Put the thing to be guarded in the middle of the zone, or on the safe floor nearest to it."""
     middle = centre(encounter.zone.area)
     nearest = min(safe_floor(tick, encounter), key=lambda at: distance(at, middle), default=middle)
@@ -124,7 +124,7 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves, *, overlapped: bo
     plan = encounter.zone.waves
     if waves.number:
         tick[Events].append(WaveCleared(overlapped=overlapped))
-        deal_to_party(tick)
+        deal_card_to_each_seat(tick)
     if waves.number == len(plan):
         waves.exhausted = True
         return
@@ -132,7 +132,7 @@ def _next_wave(tick: Tick, encounter: Encounter, waves: Waves, *, overlapped: bo
     for archetype, base in plan[waves.number]:
         party = 1.0 if _gains_health_with_party(tick, archetype) else _party_scale(tick, encounter)
         scale = tick[Director].tuning.enemy_count * party
-        count = base if _is_unique(tick, archetype) else _scaled(waves, archetype, base * scale)
+        count = base if _is_unique(tick, archetype) else _rounded_count(waves, archetype, base * scale)
         enemies += [archetype] * count
     _line_up(tick, encounter, waves, enemies)
     waves.enemies = enemies
@@ -153,7 +153,7 @@ def _line_up(tick: Tick, encounter: Encounter, waves: Waves, enemies: list[str])
     waves.next_arrival_at = tick.now
 
 
-def _scaled(waves: Waves, archetype: str, exact: float) -> int:
+def _rounded_count(waves: Waves, archetype: str, exact: float) -> int:
     """Round an enemy count, and carry the remainder into later waves so that small scales still matter."""
     exact += waves.remainders.get(archetype, 0.0)
     waves.remainders[archetype] = exact - round(exact)

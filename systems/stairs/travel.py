@@ -40,12 +40,12 @@ class TravelSystem(System):
                 placed = esper.try_component(event.body, MapObject)
                 user = next(at for _, seat, at in living_knights() if seat == event.seat)
                 if not tick[Encounters].active:
-                    _take(tick, stairs, placed.leads_to if placed else "", position(event.body), user)
+                    _take_stairs(tick, stairs, placed.leads_to if placed else "", position(event.body), user)
                 return
         travel_by_map(tick)
 
 
-def _take(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None:
+def _take_stairs(tick: Tick, stairs: Stairs, leads_to: str, at: Vec, user: Vec) -> None:
     stack, content = tick[BoardStack], content_of(tick)
     here = stack.current
     new_floor = stairs.way == "down" and leads_to not in content.crossings

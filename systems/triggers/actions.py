@@ -52,8 +52,8 @@ from systems.run_status.currencies import Currency, balance
 from systems.support.query import query
 from systems.support.randomness import pick
 from systems.support.tick import Tick
-from systems.triggers.aiming import BodyAction, own_bodies
 from systems.triggers.relic_pool import gift_pool
+from systems.triggers.targets import BodyAction, own_bodies
 from systems.triggers.trigger import Action
 from systems.triggers.trigger_events import TriggerEvent
 

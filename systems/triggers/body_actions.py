@@ -38,7 +38,7 @@ from systems.physics.geometry import ahead, heading, toward
 from systems.physics.ground import can_walk, overlaps
 from systems.physics.limits import MAX_RADIUS
 from systems.support.tick import Tick
-from systems.triggers.aiming import BodyAction, other_of
+from systems.triggers.targets import BodyAction, other_of
 from systems.triggers.trigger_events import TriggerEvent
 from systems.weapons import WeaponPlan
 from systems.weapons.area_spawners import BeamSpawner, CircleSpawner
@@ -46,7 +46,7 @@ from systems.weapons.hazards import burst
 
 BODY_ACTION_READS = (Health, Hurtboxes, Hidden, Recovering, Targeting)
 BODY_ACTION_QUEUES = (Heals, Hides, Reloads, DashRefills, ShotClears, Removals, Teleports, Emitters)
-"""What a system that performs these actions must declare, besides the basics of a body."""
+"""A system that performs these actions must declare these, as well as `Transform`, `Team` and the like."""
 
 TELEPORT_DIRECTIONS = 12
 

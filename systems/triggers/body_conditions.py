@@ -13,12 +13,12 @@ from systems.bodies.teams import opponents, team_of
 from systems.physics.geometry import distance
 from systems.physics.ground import in_sight
 from systems.support.tick import Tick
-from systems.triggers.aiming import other_of, own_bodies
+from systems.triggers.targets import other_of, own_bodies
 from systems.triggers.trigger import Condition
 from systems.triggers.trigger_events import TriggerEvent
 
 BODY_CONDITION_READS = (Intent, Statuses, Weapon)
-"""What a system that tests these conditions must declare, besides the basics of a body."""
+"""A system that tests these conditions must read these, as well as `Transform`, `Team` and the like."""
 
 FIRING_SECONDS = 0.5
 
@@ -53,9 +53,8 @@ class FoeInSight(Condition):
         return any(
             distance(here, (foe.x, foe.y)) <= self.within and in_sight(tick[Ground], here, (foe.x, foe.y))
             for body in own_bodies(event)
-            if (team := team_of(body)) is not None
             for here in [position(body)]
-            for foe in opponents()[team].values()
+            for foe in opponents()[team_of(body)].values()
         )
 
 

@@ -24,7 +24,7 @@ def offer_pool(tick: Tick, seat: int) -> dict[str, int]:
 
 
 def draw_offer(tick: Tick, seat: int, number: int, kind: OfferKind) -> tuple[str, ...]:
-    """The choices in a seat's offer of this number. Nothing but the seed and its relics can change them.
+    """The choices in a seat's nth offer. They depend only on the seed and on the relics that it holds.
 
     One is always a plain relic while any is left, so that nobody has to take a curse or give up a gun.
     """

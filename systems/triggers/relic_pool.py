@@ -32,7 +32,7 @@ def relic_pool(tick: Tick, seat: int) -> dict[str, int]:
 
 
 def gift_pool(tick: Tick, seat: int) -> dict[str, int]:
-    """The part of the pool that can be given without asking, so no curses and no guns."""
+    """The relics that can be given at random. Curses and guns are left out, as they must be chosen."""
     relics = tick.definitions[Relic]
     return {name: weight for name, weight in relic_pool(tick, seat).items() if relics[name].kind == "relic"}
 
@@ -48,7 +48,10 @@ def draw_relics(stream: Random, pool: Mapping[str, int], count: int) -> list[str
 
 
 def replaced_by(tick: Tick, seat: int, name: str) -> str:
-    """What a seat would give up for this relic, or "": its gun for a gun, its oldest if it is at a limit."""
+    """The relic that a seat would give up for this one, or "" for none.
+
+    A gun replaces the seat's gun. Any other relic replaces its oldest, if the mode's limit has been reached.
+    """
     relics = tick.definitions[Relic]
     held, is_gun = without_pairs(relics, tick[Inventory].relics[seat]), bool(relics[name].gun)
     alike = [each for each in held if bool(relics[each].gun) == is_gun]

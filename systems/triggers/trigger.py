@@ -49,7 +49,7 @@ class Trigger:
     once: bool = False
     """Whether it runs only the first time on each board. A quest always does."""
 
-    def answers(self, tick: Tick, event: TriggerEvent) -> bool:
+    def matches(self, tick: Tick, event: TriggerEvent) -> bool:
         """Return whether this event sets the trigger off."""
         return event.when == self.when and all(condition.holds(tick, event) for condition in self.if_)
 

@@ -67,7 +67,7 @@ class TriggerSystem(System):
             return
         happened, budget = trigger_events(tick[Events]), MAX_PER_TICK
         for event in happened:
-            for listener, heard in _hearings(tick, event):
+            for listener, heard in _deliveries(tick, event):
                 if budget and _run(tick, listener, heard):
                     budget -= 1
         # Each entity gets these only once, so they need no limit. A limit would skip some of a large crowd.
@@ -78,7 +78,7 @@ class TriggerSystem(System):
 
 def _run(tick: Tick, listener: Listener, event: TriggerEvent) -> bool:
     (key, trigger), spent = listener, tick[SpentTriggers]
-    if tick.now < tick[RelicTimers].ready_at.get(key, 0) or not trigger.answers(tick, event) or key in spent:
+    if tick.now < tick[RelicTimers].ready_at.get(key, 0) or not trigger.matches(tick, event) or key in spent:
         return False
     if isinstance(trigger, RelicTrigger) and not _count_event(tick, key, trigger):
         return False
@@ -102,12 +102,12 @@ def _count_event(tick: Tick, key: tuple[str, int], trigger: RelicTrigger) -> boo
 def _due_timers(tick: Tick) -> Iterator[tuple[Listener, TriggerEvent]]:
     """The timers that are due. A body's timers count from its arrival, and the rest from the run's start."""
     event = TriggerEvent("timer", None, NO_SEAT)
-    for listener, heard in _hearings(tick, event):
+    for listener, heard in _deliveries(tick, event):
         if _is_due(listener[1], tick.run_time):
             yield listener, heard
     for entity, (own, _) in query(Triggers, Identity):
         own.age += 1
-        for listener in _named(tick, own.names):
+        for listener in _listeners_named(tick, own.names):
             if _is_due(listener[1], own.age) and not esper.has_component(entity, Dead):
                 yield listener, TriggerEvent("timer", position(entity), seat_of(entity), entity)
 
@@ -116,12 +116,12 @@ def _is_due(trigger: Trigger, elapsed: int) -> bool:
     return trigger.when == "timer" and elapsed % ticks(trigger.seconds) == 0
 
 
-def _hearings(tick: Tick, event: TriggerEvent) -> Iterator[tuple[Listener, TriggerEvent]]:
-    """Each trigger that hears an event, and the event as it hears it."""
+def _deliveries(tick: Tick, event: TriggerEvent) -> Iterator[tuple[Listener, TriggerEvent]]:
+    """Each trigger that listens for an event, with the version of the event that it is given."""
     if event.seat != NO_SEAT:
         yield from ((listener, event) for listener in _relic_triggers(tick, event.seat, event.when))
     elif event.concerns_party:
-        # To a relic, an event that belongs to nobody is its owner's.
+        # An event with no seat, such as a cleared wave, reaches each relic as if its owner had caused it.
         knights = {seat: (knight, at) for knight, seat, at in living_knights()}
         for seat in seats_in_use():
             knight, at = knights.get(seat.index, (0, None))
@@ -145,18 +145,18 @@ def _listeners(tick: Tick, event: TriggerEvent) -> Iterator[Listener]:
             if player.seat == event.seat and knight != event.body:
                 yield from _own_triggers(tick, knight)
         level = tick[Level]
-        in_areas = [name for area in level.areas if _hears(tick, area, event) for name in area.triggers]
+        in_areas = [name for area in level.areas if _area_hears(tick, area, event) for name in area.triggers]
         of_vows = [name for vow in tick.vows for name in vow.triggers]
-        yield from _named(tick, (*level.triggers, *in_areas, *of_vows))
+        yield from _listeners_named(tick, (*level.triggers, *in_areas, *of_vows))
 
 
-def _hears(tick: Tick, area: Area, event: TriggerEvent) -> bool:
+def _area_hears(tick: Tick, area: Area, event: TriggerEvent) -> bool:
     if event.when in ("enter_area", "leave_area"):
         return event.name == area.name
     if event.at:
         return contains(area.area, event.at)
     # An event with no place, such as the Eclipse, is heard where a knight is.
-    return any((False, area.name) in places for places in tick[ZoneTracker].places.values())
+    return tick[ZoneTracker].is_anyone_in_area(area.name)
 
 
 def _for_each_entity(happened: list[TriggerEvent]) -> Iterator[TriggerEvent]:
@@ -174,8 +174,8 @@ def _for_each_entity(happened: list[TriggerEvent]) -> Iterator[TriggerEvent]:
 
 def _own_triggers(tick: Tick, entity: int) -> Iterator[Listener]:
     own = esper.try_component(entity, Triggers)
-    return _named(tick, own.names if own else ())
+    return _listeners_named(tick, own.names if own else ())
 
 
-def _named(tick: Tick, names: tuple[str, ...]) -> Iterator[Listener]:
+def _listeners_named(tick: Tick, names: tuple[str, ...]) -> Iterator[Listener]:
     return (((name, 0), tick.definitions[Trigger][name]) for name in names if name)

@@ -36,13 +36,13 @@ from systems.support.system import System
 from systems.support.tick import Tick
 from systems.versus.turns import turn_of
 
-COVER = 6.0
+COVER_BONUS = 6.0
 """An opponent behind a wall counts as this many tiles further away."""
 SHOT_MARGIN = 8.0
 """A shot counts as this many tiles further away than it is, because it will soon have passed."""
-FAR = 1000.0
+NO_DANGER = 1000.0
 """Tiles: the distance from danger when there is none."""
-OCCUPIED = 1.0
+OCCUPIED_RADIUS = 1.0
 """A spawn point is occupied if a knight is within this many tiles."""
 
 
@@ -73,7 +73,7 @@ class TeamRespawnSystem(System):
         ranked = [_safest_first(tick, team) for team in range(tick.mode.teams)]
         for seat in sorted(due, key=lambda seat: turn_of(tick, seat)):
             spawns = ranked[team_of_seat(tick.mode, seat)]
-            spawns.append(spawns.pop(0))
+            spawns.append(spawns.pop(0))  # Take the safest, and leave the next safest for a teammate.
             _give_knight(tick, seat, spawns[-1])
 
 
@@ -90,12 +90,12 @@ def _safest_first(tick: Tick, team: int) -> list[Vec]:
 
     def rank(spawn: Vec) -> tuple[bool, float]:
         gaps = [
-            distance(spawn, opponent) + COVER * (not in_sight(tick[Ground], spawn, opponent))
+            distance(spawn, opponent) + COVER_BONUS * (not in_sight(tick[Ground], spawn, opponent))
             for opponent in opponent_places
         ]
         dx, dy = shots[X] - spawn[0], shots[Y] - spawn[1]
-        nearest_shot = float(np.sqrt(dx * dx + dy * dy).min(initial=FAR)) + SHOT_MARGIN
-        is_taken = any(distance(spawn, friend) < OCCUPIED for friend in friends)
+        nearest_shot = float(np.sqrt(dx * dx + dy * dy).min(initial=NO_DANGER)) + SHOT_MARGIN
+        is_taken = any(distance(spawn, friend) < OCCUPIED_RADIUS for friend in friends)
         # Rounded, so that the last bit of a float cannot break a tie differently for the two teams.
         return is_taken, -round(min([*gaps, nearest_shot]), 6)
 

@@ -1,4 +1,4 @@
-"""What several systems need to do with hazards and emitters."""
+"""Functions on hazards and emitters that several systems share."""
 
 from components.definitions import Status
 from components.hazards import Emitter, Emitters, Hazard, Hazards

@@ -10,7 +10,7 @@ from components.hazards import Emitters, Hazards
 from components.level import Level
 from components.requests import Arrivals, CardGrants, EndRequests, Teleport, Teleports
 from components.units import PARTY_TEAM, Vec
-from systems.boards.encounters import deal_to_party, is_fought_out, is_inside, is_open
+from systems.boards.encounters import are_waves_beaten, deal_card_to_each_seat, is_inside, is_open
 from systems.bodies.lookups import living_knights, seats_in_use
 from systems.bullets.pool import live, remove
 from systems.physics.ground import overlaps
@@ -43,7 +43,9 @@ class EncounterSystem(System):
     def process(self, tick: Tick) -> None:
         if active := tick[Encounters].active:
             name = active.zone.name
-            if is_fought_out(tick, name) and all(quest.done for quest in tick[Quests] if quest.zone == name):
+            if are_waves_beaten(tick, name) and all(
+                quest.done for quest in tick[Quests] if quest.zone == name
+            ):
                 _clear(tick, active)
             return
         for _, seat, at in living_knights():
@@ -59,6 +61,7 @@ class EncounterSystem(System):
 
 
 def _is_well_inside(tick: Tick, encounter: Encounter, at: Vec) -> bool:
+    """Whether a knight is in the zone, and clear of the barriers that will shut."""
     return is_inside(tick, encounter, at) and not overlaps(tick[Ground], at, MAX_RADIUS, GATE)
 
 
@@ -83,6 +86,6 @@ def _clear(tick: Tick, encounter: Encounter) -> None:
     if zone.waves:
         remove(pool, np.flatnonzero(live(pool)[TEAM] != PARTY_TEAM))
         remove_hazards(tick, keep_team=PARTY_TEAM)
-        deal_to_party(tick)
+        deal_card_to_each_seat(tick)
     if zone.goal:
         tick[EndRequests].append("victory")

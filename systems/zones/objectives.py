@@ -35,7 +35,7 @@ class ObjectiveSystem(System):
         if progress.state == "none":
             _begin(tick, progress, encounter)
         elif progress.state == "open":
-            _judge(tick, progress, encounter)
+            _update_progress(tick, progress, encounter)
         if progress.state == "met":
             zone = encounter.zone.name
             tick[Removals] += [
@@ -51,7 +51,7 @@ def _begin(tick: Tick, progress: ObjectiveProgress, encounter: Encounter) -> Non
     tick[Events].append(ObjectiveChanged(objective=zone.objective, state="open"))
 
 
-def _judge(tick: Tick, progress: ObjectiveProgress, encounter: Encounter) -> None:
+def _update_progress(tick: Tick, progress: ObjectiveProgress, encounter: Encounter) -> None:
     zone = encounter.zone
     if zone.objective == "flood":
         progress.left = max(0.0, 1 - (tick.now - encounter.started_at) / ticks(zone.seconds))

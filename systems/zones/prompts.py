@@ -44,9 +44,8 @@ def _zone_prompt(tick: Tick) -> str:
 
 
 def _area_prompt(tick: Tick) -> str:
-    occupied = tick[ZoneTracker].places.values()
+    tracker = tick[ZoneTracker]
     for area in tick[Level].areas:
-        for places in occupied if area.prompt else ():
-            if (False, area.name) in places:
-                return area.prompt
+        if area.prompt and tracker.is_anyone_in_area(area.name):
+            return area.prompt
     return ""

@@ -26,13 +26,13 @@ class ZoneTrackerSystem(System):
                 # No trigger listens before the first tick, so the crossings are left for that tick.
                 for zone in tick[Level].zones:
                     if contains(zone.area, at):
-                        _see(tick[ZoneTracker], zone.name)
+                        _mark_seen(tick[ZoneTracker], zone.name)
             elif cells.get(seat) != cell:
                 cells[seat] = cell
-                _cross(tick, knight, seat, at)
+                _update_places(tick, knight, seat, at)
 
 
-def _cross(tick: Tick, knight: int, seat: int, at: Vec) -> None:
+def _update_places(tick: Tick, knight: int, seat: int, at: Vec) -> None:
     level, tracker = tick[Level], tick[ZoneTracker]
     before = tracker.places.get(seat, ())
     after = tracker.places[seat] = (
@@ -47,10 +47,10 @@ def _cross(tick: Tick, knight: int, seat: int, at: Vec) -> None:
                 Crossed(at=at, body=knight, seat=seat, place=name, is_zone=is_zone, entering=entering)
             )
             if is_zone and entering:
-                _see(tracker, name)
+                _mark_seen(tracker, name)
 
 
-def _see(tracker: ZoneTracker, zone: str) -> None:
+def _mark_seen(tracker: ZoneTracker, zone: str) -> None:
     tracker.zone = zone
     if zone not in tracker.seen:
         tracker.seen.append(zone)

@@ -8,8 +8,7 @@ import pytest
 from components.level import Tile, cells
 from game.content.map_checks.reach import Reach
 from systems.bodies.elites import split_elite
-from systems.floor_generation.placement import grown
-from systems.physics.geometry import contains
+from systems.physics.geometry import contains, grown
 
 
 def in_order(level):

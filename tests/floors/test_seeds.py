@@ -11,7 +11,7 @@ from components.level import Tile, cells
 from game.content.map_checks.levels import check_level
 from game.content.map_checks.reach import Reach
 from systems.floor_generation.build import build_floor
-from systems.floor_generation.placement import grown
+from systems.physics.geometry import grown
 
 SEEDS = range(int(os.environ.get("FLOOR_SEEDS", "12")))
 BOARDS = sorted(path.name.removesuffix(".toml") for path in (files("assets") / "boards").iterdir())

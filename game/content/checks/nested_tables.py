@@ -14,7 +14,7 @@ from systems.behaviour_trees.attacks import Summon
 from systems.content import Content
 from systems.triggers import Quest, Trigger
 from systems.triggers.actions import SpawnAction
-from systems.triggers.aiming import BodyAction
+from systems.triggers.targets import BodyAction
 
 ORDERED_FIELDS = (("near", "far"), ("least", "most"))
 """In any definition that has both, the first cannot be above the second."""

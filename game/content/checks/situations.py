@@ -9,7 +9,7 @@ from components import Pickup
 from components.level import Level, Rect, Zone
 from game.content.archetype_queries import find_component
 from systems.content import Content
-from systems.forecast.chances import unfold
+from systems.forecast.consequences import add_consequences
 from systems.forecast.situation import Situation, Thing, covers, named_triggers
 from systems.physics.grids import grid_of
 
@@ -46,7 +46,7 @@ def lone_knight_situation(
         cards_held=content.rules.hand_size,
         cards_pending=1,
     )
-    return unfold(situation)
+    return add_consequences(situation)
 
 
 def _is_near(level: Level, reached: NDArray[np.bool_], at: tuple[float, float], pickup: Pickup) -> bool:

@@ -15,7 +15,7 @@ from components.units import PARTY_TEAM, TICK_RATE, ticks
 from game.headless.playthrough import RunResult
 from game.headless.report import as_json
 from game.match import Match
-from systems.bosses.wounds import phase_end, wound
+from systems.bosses.wounds import health_after_hit, phase_end
 from systems.floor_generation.build import build_floor
 from systems.floor_generation.layout import FloorError
 from systems.support.query import query
@@ -58,7 +58,7 @@ def test_no_damage_ends_a_fight_within_a_minute(arena, name):
 
     for rules.phase in 1, 2, 3:
         while health.points > phase_end(rules, health):
-            health.points, now = wound(rules, health, 1e6, now), now + 1
+            health.points, now = health_after_hit(rules, health, 1e6, now), now + 1
         now += ticks(rules.phase_break) * (health.points > 0)
 
     assert part(arena, name, Boss).phases == 3
