@@ -77,3 +77,15 @@ def test_the_title_of_a_player_with_a_mod_is_in_its_words_from_the_first_frame(m
     session = Session(quick_start=True)
 
     assert session.library.language.tables["title"]["play"] == "Jouer"
+
+
+def test_the_remembered_knight_is_back_once_a_quick_start_has_loaded():
+    earlier = Session()
+    earlier.set_options(earlier.options.changed("unlock_all", True))
+    earlier.choose_knight(0, knight := earlier.knights[-1])
+    session = Session(quick_start=True)
+    session.load_choices()
+
+    session.load_mods()
+
+    assert session.knight_in(0) == knight != earlier.knight_in(1)
