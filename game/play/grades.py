@@ -10,15 +10,15 @@ from components.run import SeatStatistics, Summary
 from components.units import TEAM_NAMES, TICK_RATE, ticks
 
 GRADES = "DDCBBAS"
-"""By points. A run is worth from 0 to 6."""
-KILLS_PER_FALL = (15, 40)
-"""Each that a knight reaches is worth a point."""
+"""The letter for each number of points. A run is worth from 0 to 6."""
+KILLS_PER_DEATH = (15, 40)
+"""A knight earns a point for each of these ratios that it reaches."""
 MIN_KILLS = 10
 """Fewer kills than this earn nothing for staying alive or for doing one's part."""
 FAIR_PART = 0.75
 """The fraction of the party's average kills that counts as doing one's part."""
 VERSUS_RATIOS = (0.3, 0.6, 1.0, 1.4, 2.0)
-"""Kills, plus half of the assists, for each death. Each that a knight reaches is worth a point."""
+"""Kills, plus half of the assists, for each death. A knight earns a point for each that it reaches."""
 FLURRY_TICKS = ticks(3.0)
 
 MIN_COUNTS = {
@@ -58,7 +58,7 @@ def kills_of(summary: Summary, seat: int) -> int:
     return sum(entry.kill and entry.seat == seat for entry in summary.ledger)
 
 
-def falls_of(summary: Summary, seat: int) -> int:
+def deaths_of(summary: Summary, seat: int) -> int:
     if summary.statistics:
         return summary.statistics[seat].deaths
     return sum(death.seat == seat for death in summary.deaths)
@@ -89,9 +89,9 @@ def grades(summary: Summary, seats: Sequence[int]) -> dict[int, str]:
     progress = 2 if summary.result == "victory" or len(summary.bosses) >= 3 else int(got_far)
     letters = {}
     for seat, count in kills.items():
-        falls, points = falls_of(summary, seat), progress
+        deaths, points = deaths_of(summary, seat), progress
         if count >= MIN_KILLS:
-            points += sum(count >= rate * falls for rate in KILLS_PER_FALL) + (not falls)
+            points += sum(count >= rate * deaths for rate in KILLS_PER_DEATH) + (not deaths)
             points += count >= FAIR_PART * sum(kills.values()) / len(seats)
         letters[seat] = GRADES[points]
     return letters
@@ -122,19 +122,19 @@ def _versus_points(figures: SeatStatistics) -> int:
 
 
 def _counts(summary: Summary, seat: int) -> Mapping[str, int]:
-    kills, falls = kills_of(summary, seat), falls_of(summary, seat)
-    both = {"unquenched": kills * (not falls), "moth": falls}
+    kills, deaths = kills_of(summary, seat), deaths_of(summary, seat)
+    in_any_mode = {"unquenched": kills * (not deaths), "moth": deaths}
     own = [entry for entry in summary.ledger if entry.seat == seat]
     # An endless run merges its ledger, which loses the time of each kill.
     times = [entry.tick for entry in own if entry.kill and summary.waves is None]
-    deaths = [death for death in summary.deaths if death.seat == seat]
-    death_times, bosses = [death.tick for death in deaths], {boss.name for boss in summary.bosses}
+    own_deaths = [death for death in summary.deaths if death.seat == seat]
+    death_times, bosses = [death.tick for death in own_deaths], {boss.name for boss in summary.bosses}
     on_one_life = max(Counter(bisect_left(death_times, at) for at in times).values(), default=0)
-    both["diver"] = sum(death.cause == "water" for death in deaths)
+    in_any_mode["diver"] = sum(death.cause == "water" for death in own_deaths)
     if summary.statistics:
         figures = summary.statistics[seat]
         longest_life = max(end - start for start, end in pairwise([0, *death_times, summary.ticks]))
-        return both | {
+        return in_any_mode | {
             "duellist": kills,
             "rampage": on_one_life,
             "right_hand": figures.assists,
@@ -142,7 +142,7 @@ def _counts(summary: Summary, seat: int) -> Mapping[str, int]:
             "mainstay": kills + figures.assists,
             "card_sharp": figures.cards_played,
         }
-    return both | {
+    return in_any_mode | {
         "giant_slayer": sum(entry.kill and entry.source in bosses for entry in own),
         "collector": len(summary.upgrades[seat]) if summary.upgrades else 0,
         "flurry": max(

@@ -12,7 +12,7 @@ from game.render import Canvas
 from game.render.hud.party import SEAT_PANEL_WIDTH
 from game.render.hud.threats import RADAR_RADIUS
 from game.screens.ui.chrome import WIDTH
-from game.screens.ui.hints import Hint, hint_plaque
+from game.screens.ui.hints import Hint, hint_panel
 from game.screens.ui.screen import Window
 
 OPENING_TICKS = ticks(6.0)
@@ -56,4 +56,4 @@ def draw_clear_of_hud(canvas: Canvas, window: Window, scene: Scene, hints: list[
     hud_scale, has_radar = window.session.options.hud_size / 100, window.renderer.eye is not None
     in_corners = not scene.hud.versus and any(view.seat >= 2 for view in scene.seats)
     margin = SEAT_PANEL_WIDTH if in_corners else 24 + 2 * RADAR_RADIUS * has_radar
-    hint_plaque(canvas, hints, room=WIDTH - 2 * margin * hud_scale)
+    hint_panel(canvas, hints, room=WIDTH - 2 * margin * hud_scale)

@@ -10,7 +10,7 @@ from components.run import Summary
 from components.scene import Scene
 from components.units import COLOURS
 from game.content.words import colour_name, name_of, say, translated
-from game.play.grades import PlayerAward, awards, falls_of, foes_of, grades, kills_of
+from game.play.grades import PlayerAward, awards, deaths_of, foes_of, grades, kills_of
 from game.render import Canvas
 from game.render.layout import Box
 from game.render.palette import CREAM, GOLD, INK, MUTED, SEATS
@@ -29,7 +29,7 @@ MAX_TILES, MIN_TILE_WIDTH, MAX_TILE_PICTURE = 3, 190, 160
 SECTION_HEADING = 30
 
 
-class Pictured(NamedTuple):
+class ListedItem(NamedTuple):
     """A relic or a kind of foe."""
 
     sprite: str
@@ -46,11 +46,11 @@ class PlayerResult(NamedTuple):
     look: Look
     score: int
     kills: int
-    falls: int
+    deaths: int
     grade: str
     award: PlayerAward
-    build: list[Pictured]
-    foes: list[Pictured]
+    build: list[ListedItem]
+    foes: list[ListedItem]
 
 
 def player_results(
@@ -67,7 +67,7 @@ def player_results(
             name, colour, knight, relics = colour_name(view.colour), view.colour, view.knight, view.relics
             name = names.get(seat, say("results.bot", colour=name) if view.bot else name)
         foes = [
-            Pictured(sprite_of(content, foe), name_of("archetypes", foe), say("results.count", count=count))
+            ListedItem(sprite_of(content, foe), name_of("archetypes", foe), say("results.count", count=count))
             for foe, count in foes_of(summary, seat)
         ]
         results.append(
@@ -78,10 +78,10 @@ def player_results(
                 look=look_of(content, knight),
                 score=summary.scores[seat],
                 kills=kills_of(summary, seat),
-                falls=falls_of(summary, seat),
+                deaths=deaths_of(summary, seat),
                 grade=letters[seat],
                 award=given[seat],
-                build=[Pictured(relic.icon, translated("relic", relic).title) for relic in relics],
+                build=[ListedItem(relic.icon, translated("relic", relic).title) for relic in relics],
                 foes=foes,
             )
         )
@@ -122,9 +122,9 @@ def draw_player_card(canvas: Canvas, result: PlayerResult, box: Box, seconds: fl
     elif is_wide and not result.build:
         profile = Box.around(*profile.centre, PROFILE_WIDTH, PROFILE_HEIGHT)
     draw_profile(canvas, result, profile, f"{result.score:,}", seconds)
-    deeds = say("results.player_line", kills=result.kills, deaths=result.falls)
+    tally = say("results.player_line", kills=result.kills, deaths=result.deaths)
     canvas.text(
-        deeds, profile.centre[0], profile.y + 274, 17, MUTED, "center", False, max_width=profile.width - 16
+        tally, profile.centre[0], profile.y + 274, 17, MUTED, "center", False, max_width=profile.width - 16
     )
     below = Box(box.x + 12, box.y + PROFILE_HEIGHT, profile.width - 24, box.height - PROFILE_HEIGHT - 12)
     if not is_wide:
@@ -148,7 +148,7 @@ def _draw_grade(canvas: Canvas, grade: str, x: float, y: float) -> None:
     canvas.text(grade, x, y, 34, colour, "center")
 
 
-def _draw_section(canvas: Canvas, title: str, items: list[Pictured], box: Box) -> None:
+def _draw_section(canvas: Canvas, title: str, items: list[ListedItem], box: Box) -> None:
     canvas.text(title, box.centre[0], box.y + 14, 21, GOLD, "center", max_width=box.width)
     grid = Box(box.x, box.y + SECTION_HEADING, box.width, box.height - SECTION_HEADING)
     columns = min(int(grid.width // MIN_NAMED_CELL[0]), math.ceil(len(items) / 4))
@@ -160,7 +160,7 @@ def _draw_section(canvas: Canvas, title: str, items: list[Pictured], box: Box) -
         _draw_grid(canvas, items, grid)
 
 
-def _draw_tiles(canvas: Canvas, items: list[Pictured], box: Box) -> None:
+def _draw_tiles(canvas: Canvas, items: list[ListedItem], box: Box) -> None:
     """A few large pictures side by side, which fill a box that a list would leave half empty."""
     width = box.width / len(items)
     for index, item in enumerate(items):
@@ -172,7 +172,7 @@ def _draw_tiles(canvas: Canvas, items: list[Pictured], box: Box) -> None:
         canvas.text(item.amount, x, y + side / 2 + 32, 36, GOLD, "center", max_width=tile.width - 16)
 
 
-def _draw_named(canvas: Canvas, items: list[Pictured], box: Box, columns: int) -> None:
+def _draw_named(canvas: Canvas, items: list[ListedItem], box: Box, columns: int) -> None:
     """Pictures with their names, which share out the box."""
     width, height = box.width / columns, box.height / math.ceil(len(items) / columns)
     icon = min(height - 8, width * 0.24)
@@ -185,7 +185,7 @@ def _draw_named(canvas: Canvas, items: list[Pictured], box: Box, columns: int) -
         canvas.text(item.name, cell.x + icon + 12, y, size, CREAM, max_width=right - cell.x - icon - 12)
 
 
-def _draw_grid(canvas: Canvas, items: list[Pictured], box: Box) -> None:
+def _draw_grid(canvas: Canvas, items: list[ListedItem], box: Box) -> None:
     """Pictures alone, as large as fit. Relics shrink until all show, and foes keep room for their counts."""
     if not items:
         return

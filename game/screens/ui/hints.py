@@ -73,7 +73,7 @@ def hint_bar(canvas: Canvas, hints: list[Hint]) -> list[tuple[Box, MenuAction]]:
     return [(box, hint.click) for box, hint in zip(boxes, hints, strict=True) if hint.click]
 
 
-def hint_plaque(canvas: Canvas, hints: list[Hint], room: float) -> None:
+def hint_panel(canvas: Canvas, hints: list[Hint], room: float) -> None:
     """Draw hints on a panel, as near to the middle of the bottom edge as the HUD allows."""
     lines = _wrapped(canvas, hints, room - 28)
     width, height = max(hints_width(canvas, line) for line in lines) + 28, 8 + 32 * len(lines)
