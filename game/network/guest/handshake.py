@@ -11,6 +11,7 @@ from game.network.wire.messages import Challenge, Hello, JoinRefused, Proof, thi
 from game.network.wire.packets import Ping
 
 ANSWER_SECONDS = 8.0
+"""How long to call an address that sends nothing back. One that does has `HANDSHAKE_SECONDS`."""
 REDIAL_SECONDS = 2.5
 """QUIC doubles its wait after each lost packet of a handshake, so a slow one is quicker to begin again."""
 
@@ -23,6 +24,7 @@ class Handshake:
         self.connection = dial(port, host)
         """It is replaced each time that the guest dials again."""
         self._began_at = port.now()
+        self._was_answered = False
         self._exchange: CodeExchange | None = None
         self._expected: type[Message] | None = Challenge
 
@@ -34,7 +36,8 @@ class Handshake:
     def update(self) -> None:
         """Call it on each poll until it is done. It says hello, dials again, or gives up."""
         connection, now = self.connection, self._port.now()
-        timeout = HANDSHAKE_SECONDS if connection.is_established else ANSWER_SECONDS
+        self._was_answered |= connection.has_received
+        timeout = HANDSHAKE_SECONDS if self._was_answered else ANSWER_SECONDS
         if connection.is_closed or now - self._began_at > timeout:
             raise NetworkError("no_answer", address=as_text(self._host))
         if connection.is_established and not self._exchange:

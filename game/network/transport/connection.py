@@ -34,6 +34,8 @@ class Connection:
         self.address = address
         self.limits = limits
         self.opened_at = self._heard_at = self._flushed_at = port.now()
+        self.has_received = False
+        """Whether any packet has arrived."""
         self.is_established = False
         """Whether the TLS handshake is done."""
         self.is_closed = False
@@ -85,6 +87,7 @@ class Connection:
 
     def receive(self, packet: bytes, sender: Address) -> None:
         """Take in one UDP packet."""
+        self.has_received = True
         with self._closing_on_error():
             self._quic.receive_datagram(packet, sender, self._port.now())
         self._handle_events()
