@@ -43,7 +43,9 @@ def _promoted(archetype: Archetype, elite: Archetype) -> Archetype:
     if Triggers in own and Triggers in added:
         added[Triggers] = Triggers(names=(*dict.fromkeys(own[Triggers].names + added[Triggers].names),))
     if Weapon in own and Weapon in added:
-        added[Weapon] = Weapon(slots=own[Weapon].slots | added[Weapon].slots)
+        added[Weapon] = Weapon(
+            slots=own[Weapon].slots | added[Weapon].slots, swaps=own[Weapon].swaps | added[Weapon].swaps
+        )
     return Archetype(archetype.name, tuple((own | added).values()))
 
 

@@ -2,7 +2,7 @@
 
 import esper
 
-from components import Dead, Intent, PlayerControlled, Switch, Transform
+from components import Dead, Intent, Pickup, PlayerControlled, Switch, Transform
 from components.board import Ground
 from components.events import Events, OrbRecalled, OrbThrown, Refused, Used
 from components.fixtures import Orb
@@ -22,7 +22,7 @@ STOP_DISTANCE = 0.2
 class OrbSystem(System):
     """Throw or recall the orb when the use button is pressed with nothing else to use, and move it."""
 
-    reads = (Switch, Transform, PlayerControlled, Dead, Intent, Ground, Refused, Used)
+    reads = (Switch, Transform, PlayerControlled, Dead, Pickup, Intent, Ground, Refused, Used)
     writes = (Orb,)
     appends = (OrbThrown, OrbRecalled)
 
@@ -46,8 +46,8 @@ def _update(tick: Tick, orb: Orb) -> None:
 
 
 def _used_something(tick: Tick, seat: int) -> bool:
-    """Whether a seat's press of the use button went to a shrine, a lever or the like."""
-    refusals = [event for event in tick[Events].of(Refused) if event.reason in ("embers", "full")]
+    """Whether a seat's press went to a shrine, a lever or the like, even if that refused."""
+    refusals = [event for event in tick[Events].of(Refused) if not esper.has_component(event.body, Pickup)]
     return any(event.seat == seat for event in (*tick[Events].of(Used), *refusals))
 
 

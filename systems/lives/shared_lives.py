@@ -33,7 +33,7 @@ class LivesSystem(System):
         lives, rules = tick[Lives], tick.rules.lives
         for grant in tick[LifeGrants]:
             if lives.left < rules.most:
-                _change_lives(tick, grant)
+                _change_lives(tick, min(grant, rules.most - lives.left))
         tick[LifeGrants].clear()
 
         seats = [parts for _, parts in query(Seat, Respawn)]

@@ -203,6 +203,7 @@ def _boss(tick: Tick) -> BossView | None:
     for entity, (boss, health, identity) in query(Boss, Health, Identity):
         brain = esper.try_component(entity, Brain)
         phase = boss.phase if boss.phases > 1 else brain.phase if brain else 0
-        entrance = min(1.0, (tick.now - boss.appeared_at) / ticks(boss.entrance)) if boss.entrance else 1.0
+        length = ticks(boss.entrance)
+        entrance = min(1.0, (tick.now - boss.appeared_at) / length) if length else 1.0
         return BossView(identity.archetype, health.points / health.full, phase, boss.phases, entrance)
     return None

@@ -237,8 +237,10 @@ class Cast(BodyAction):
     """Leave it empty for a random card."""
 
     def perform(self, tick: Tick, event: TriggerEvent) -> None:
-        name = self.card or pick(tick[RandomStreams].triggers, full_deck(tick))
-        BodyAction.perform(replace(self, card=name), tick, event)
+        if self.card:
+            BodyAction.perform(self, tick, event)
+        elif deck := full_deck(tick):
+            BodyAction.perform(replace(self, card=pick(tick[RandomStreams].triggers, deck)), tick, event)
 
     def act_on(self, tick: Tick, body: int, event: TriggerEvent) -> None:
         tick[BuffGrants].append((body, tick.definitions[Card][self.card].as_buff(self.card, tick.now)))

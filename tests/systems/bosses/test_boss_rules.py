@@ -45,6 +45,14 @@ def test_a_boss_cannot_be_hurt_and_does_not_attack_during_its_entrance(arena):
     assert lost(arena, boss) > 0
 
 
+def test_an_entrance_shorter_than_a_tick_is_over_at_once(arena):
+    target(arena, entrance=0.005)
+
+    arena.step()
+
+    assert arena.scene.hud.boss.entrance == 1
+
+
 def test_no_amount_of_damage_skips_a_phase(arena):
     boss, bars = target(arena, phases=3), set()
 

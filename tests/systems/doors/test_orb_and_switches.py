@@ -5,9 +5,10 @@ from pytest import approx
 
 from components import Command, Switch, events
 from components.level import Link, Mechanism, Prop, Rect, Tide
+from components.run import Inventory
 from components.units import ticks
 from game.testing.arena import aim, move
-from tests.systems.staging import IDLE, MIDDLE, USE, floor, knight_dies, of, part
+from tests.systems.staging import IDLE, MIDDLE, USE, collect, floor, knight_dies, of, part
 
 THROW = aim(1, 0, use=True)
 SPAN = Rect(20, 1, 1, 15)
@@ -73,10 +74,28 @@ def test_the_orb_is_not_lost_with_its_bearer(arena, how):
     assert (orb(arena).x, orb(arena).y) == arena.position(arena.knight(seat=orb(arena).seat))
 
 
-def test_the_orb_is_not_thrown_when_something_usable_is_near(arena):
-    arena.open(start=MIDDLE, orb=True).spawn("shrine_life", (11, 8.5))
+@pytest.mark.parametrize(
+    ("thing", "embers", "reason"),
+    [("shrine_life", 1, "embers"), ("hoard", 1, "keys"), ("shop_bell", 100, "sold_out")],
+)
+def test_a_press_that_is_refused_does_not_throw_the_orb(arena, thing, embers, reason):
+    arena.open(start=MIDDLE, orb=True).spawn(thing, (11, 8.5))
+    arena.state[Inventory].currencies["embers"] = embers
 
-    assert not of(arena.step(USE), events.OrbThrown)
+    happened = arena.step(USE)
+
+    assert [event.reason for event in of(happened, events.Refused)] == [reason]
+    assert not of(happened, events.OrbThrown)
+
+
+def test_a_refused_pickup_does_not_stop_the_orb_being_thrown(arena):
+    collect(arena.open(start=MIDDLE, orb=True), "shield")
+    arena.spawn("shield", MIDDLE)
+
+    happened = arena.step(USE)
+
+    assert of(happened, events.Refused)
+    assert of(happened, events.OrbThrown)
 
 
 def test_a_receptacle_is_powered_only_while_the_orb_rests_in_it(arena):

@@ -174,9 +174,10 @@ def test_a_knight_comes_back_on_the_partys_side_of_a_barrier_however_crowded(are
     assert arena.until(events.Respawned).at[0] > 15
 
 
-def test_extra_lives_stop_at_the_limit(arena):
+@pytest.mark.parametrize("at_a_time", [1, 100])
+def test_extra_lives_stop_at_the_limit(arena, at_a_time):
     limit = arena.content.rules.lives.most
-    arena.state[LifeGrants] += [1] * limit
+    arena.state[LifeGrants] += [at_a_time] * limit
 
     arena.step()
 

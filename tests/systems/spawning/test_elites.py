@@ -105,3 +105,14 @@ def test_an_elites_weapons_and_triggers_are_added_to_the_bodys_own(arena):
     weapon, triggers = arena.content.enemies["body+armed"].components
 
     assert (weapon.slots, triggers.names) == ({"main": "sting", "second": "ring"}, ("a", "b", "c"))
+
+
+def test_an_elite_that_adds_a_weapon_keeps_the_bodys_swaps(arena):
+    arena.define(
+        "archetypes", body=Archetype("body", (Weapon(slots={"main": "sting"}, swaps={"ring": "sting"}),))
+    )
+    arena.define("elites", armed=Archetype("armed", (Weapon(slots={"second": "ring"}),)))
+
+    (weapon,) = arena.content.enemies["body+armed"].components
+
+    assert weapon.swaps == {"ring": "sting"}

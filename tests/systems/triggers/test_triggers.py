@@ -1,5 +1,7 @@
 """When, if, do; and the quests that count the same events."""
 
+from dataclasses import replace
+
 import pytest
 
 from components import Bounty, Triggers, events
@@ -204,3 +206,15 @@ def test_enemies_that_a_trigger_spawns_on_the_last_kill_hold_the_zone_open(arena
 
     assert arena.until(events.Arrived).archetype == "crawler"
     assert arena.match.result is None
+
+
+@pytest.mark.parametrize(("mode", "buffs"), [("coop", 1), ("versus", 0)])
+def test_casting_a_random_card_does_nothing_if_the_mode_has_none(arena, mode, buffs):
+    arena.content = replace(
+        arena.content, cards={"heavy": replace(arena.content.cards["heavy"], modes=(mode,))}
+    )
+    with_trigger(arena, Trigger(when="dash", do=(actions.Cast(),)))
+
+    arena.step(DASH, ticks=3)
+
+    assert len(arena.scene.seats[0].buffs) == buffs
