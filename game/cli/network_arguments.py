@@ -25,7 +25,7 @@ def add_network_arguments(parser: argparse.ArgumentParser, *, name: str) -> None
         "--bot",
         metavar="NAME",
         default="skilled",
-        help="with --headless: skilled (default), novice, idle or random",
+        help="with --headless: skilled (default), novice, cardless, idle or random",
     )
     add_view_argument(parser)
     parser.add_argument("--record", metavar="FILE", type=Path, help="save a replay")

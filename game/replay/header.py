@@ -65,6 +65,12 @@ def map_part(number: int) -> str:
 def rules_fingerprint() -> str:
     """A digest of the simulation's source."""
     root = Path(game.__file__).parent.parent
-    patterns = "components/**/*.py", "systems/**/*.py", "game/pipeline.py", "game/match.py"
+    patterns = (
+        "components/**/*.py",
+        "systems/**/*.py",
+        "game/simulation/*.py",
+        "game/pipeline.py",
+        "game/match.py",
+    )
     sources = sorted(path.read_text("utf-8") for pattern in patterns for path in root.glob(pattern))
     return hashlib.sha256("".join(sources).encode()).hexdigest()[:16]
