@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 from components.command import Occupant
 from components.scene import Scene
 from components.units import TICK_RATE
+from game.benchmarks.boss_fight import dense_scenes
 from game.content.words import clock_time
 from game.play.choices import Choices
 from game.play.session import Session
@@ -123,8 +124,14 @@ def floors() -> Iterator[str]:
 
 
 def first_person() -> Iterator[str]:
-    """The switch to that view with four knights, and then the memory that four boards and bosses need."""
+    """The switch to that view with four knights, and then the memory that four boards and bosses need.
+
+    A crowded fight is seen from above first, since what that allocates is kept.
+    """
     window = _window()
+    for scene in dense_scenes(window.session.library.content, 3):
+        window.renderer.observe(scene)
+        window.renderer.draw(hud=False)
     _begin("descent", keyboard=True)
     window.session.view_flag = "first-person"
     frames = []

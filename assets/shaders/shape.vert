@@ -16,7 +16,10 @@ flat out vec4 tint;
 void main() {
     const float FAR = 1e5;
     float half_angle = in_source.z * 3.14159;
-    local = (in_corner * 2. - 1.) * (in_box.xy + pixel);
+    // A slice of up to half a turn needs only the right half of the box, and a quarter only the top of that.
+    vec2 first = vec2(in_source.z <= .5 ? 0. : -in_box.x, -in_box.y);
+    vec2 last = vec2(in_box.x, in_source.z <= .25 ? 0. : in_box.y);
+    local = mix(first - pixel, last + pixel, in_corner);
     sliced = rotate(-local, -half_angle);
     core = in_box.xy - in_source.x;
     slice = vec2(sin(half_angle), cos(half_angle));

@@ -16,6 +16,9 @@ def read_picture(path: Path) -> Image.Image:
     """
     with Image.open(path, formats=["PNG"]) as picture:
         stored_mode, transparent = str(picture.tile[0].args), picture.info.get("transparency")
+        if picture.mode == "RGBA":
+            picture.load()
+            return picture  # Converting would copy it, and a boss's sheet is 16 MB.
         if picture.mode == "I;16":
             grey = np.asarray(picture)
             alpha = np.where(grey == transparent, 0, 255)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Literal, Self
 
 import arcade
+import numpy as np
 
 from game.content.keycaps import CAP, END_MARK, SHAPE_MARKS
 from game.render import fonts
@@ -14,8 +15,9 @@ from game.render.atlas import Atlas
 from game.render.cap_shapes import draw_cap
 from game.render.glyph_cache import GlyphCache, TextStyle
 from game.render.palette import CREAM, Paint, paint
-from game.render.quads import FRAME, SCALE, TINT, QuadPainter, blank_quads
+from game.render.quads import QuadPainter
 from game.render.shape_canvas import HEIGHT, WIDTH, ShapeCanvas
+from game.render.sheets import BLANK
 
 __all__ = ["HEIGHT", "LINE_SPACING", "MIN_SHRINK", "MIN_TEXT_SIZE", "WIDTH", "Align", "Canvas"]
 
@@ -123,12 +125,9 @@ class Canvas(ShapeCanvas):
     def _letters(self, text: str, x: float, y: float, style: TextStyle, tint: Paint, zoom: float) -> None:
         if not text:
             return
-        frames, (left, middle) = self._glyphs.line(text, style), self._to_pixels(x, y)
-        quads = blank_quads(len(frames))
-        quads[:, : SCALE.stop] = round(left), round(middle), zoom, zoom
-        quads[:, FRAME] = frames
-        quads[:, TINT] = tint
-        self._quads.extend(quads)
+        left, middle = self._to_pixels(x, y)
+        shared = np.array((round(left), round(middle), zoom, zoom, 0, 0, *BLANK, *tint), np.float32)
+        self._quads.extend(self._glyphs.line(text, style) + shared)
 
     def preload(self, sizes: Iterable[float], *, bold: bool = True, outline: bool = False) -> None:
         """Rasterise the common letters at these sizes now, so that text does not cause a hitch later."""

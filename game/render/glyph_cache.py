@@ -18,6 +18,7 @@ from game.render.fonts import advances, font_for
 from game.render.grid import Floats
 from game.render.packing import ShelfPacker
 from game.render.palette import INK, WHITE, paint
+from game.render.quads import FRAME, QUAD_FLOATS
 from game.render.sheets import BLANK, Frame
 
 CAP_HEIGHT = 0.676
@@ -102,7 +103,7 @@ class GlyphCache:
             self._add(letters, style)
 
     def line(self, text: str, style: TextStyle) -> Floats:
-        """A Frame for each glyph, in pixels from the left end of the line's middle. Outlines come first."""
+        """A quad for each glyph, outlines first. Only its frame is set: in pixels from the line's start."""
         if (known := self._lines.get((text, style))) is not None:
             return known
         if len(self._lines) > MAX_CACHED_LINES:
@@ -116,8 +117,9 @@ class GlyphCache:
         frames = np.array(glyphs, np.float32).reshape(-1, 8)
         frames[:, 0:4:2] += starts.round()[:, None]
         frames[:, 1:4:2] += round(size * CAP_HEIGHT / 2)
-        self._lines[text, style] = frames
-        return frames
+        quads = self._lines[text, style] = np.zeros((len(frames), QUAD_FLOATS), np.float32)
+        quads[:, FRAME] = frames
+        return quads
 
     def _empty(self) -> None:
         self._glyphs: dict[tuple[str, TextStyle], Frame] = {}

@@ -63,6 +63,12 @@ def rectangles(mask: Mask) -> Floats:
     return np.array(found, np.float32).reshape(-1, 4)
 
 
+def squat_rectangles(mask: Mask) -> Floats:
+    """Like `rectangles`, by rows or by columns, whichever gives less edge for a rasteriser to shade twice."""
+    covers = rectangles(mask), rectangles(mask.T)[:, [1, 0, 3, 2]]
+    return min(covers, key=lambda boxes: float((boxes[:, 2:] - boxes[:, :2]).sum()))
+
+
 def hash_fraction(*keys: NDArray[np.int64] | int) -> Floats:
     """Hash integers to a number from 0 to 1. The keys may be arrays, which are broadcast together.
 

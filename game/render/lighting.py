@@ -22,7 +22,8 @@ from game.render.terrain.patterns import NOISE_SIZE, noise
 ROWS = {True: 72, False: 135}
 """The light map's height in pixels, keyed by whether the quality is low."""
 
-GAIN_SIZE = 320, 180
+ENLARGED_SIZE = 256, 144
+"""Low quality enlarges the map to this size, and the ground then reads it without filtering."""
 REPAINT_SECONDS = 0.03
 """Low quality paints the light map this often, and half as often in a crowded or first-person frame."""
 MAX_FRAME_SECONDS = 0.04
@@ -32,7 +33,7 @@ MAX_DRIFT = {False: 0.5, True: 4.5}
 
 
 class Ambience(NamedTuple):
-    """What a frame's light depends on besides its lamps. The names are those of `ambient.frag`."""
+    """What a frame's light depends on besides its lamps. The names are those of its shaders' uniforms."""
 
     eclipse: float
     flash: Rgb
@@ -51,8 +52,8 @@ class LightMap:
         """A first-person light map is a square of so many pixels, whose alpha is how clear the air is."""
         self._ctx, self._low, self._is_enlarged = ctx, low, low and not first_person_side
         self._max_drift = MAX_DRIFT[bool(first_person_side)]
-        self._ambient = compile_program(ctx, "rectangle", "ambient.frag", low=low)
-        self._ambient["first_person"] = float(bool(first_person_side))
+        ambient = "ambient.glsl", "eye_ambient.frag" if first_person_side else "ambient.frag"
+        self._ambient = compile_program(ctx, "rectangle", *ambient, low=low)
         self._light = compile_program(ctx, "light", "light.frag", low=low)
         self._gain = compile_program(ctx, "rectangle", "gain.frag")
         self._boxes = Instances(ctx, "4f", ["in_box"])
@@ -62,7 +63,7 @@ class LightMap:
         self._raw_noise = ctx.texture(self._noise.size, data=noise().tobytes(), filter=(ctx.NEAREST,) * 2)
         size = (first_person_side or math.ceil(ROWS[low] * 16 / 9), first_person_side or ROWS[low])
         self._painted = self._target(size, ctx.LINEAR)
-        self._enlarged = self._target(GAIN_SIZE, ctx.NEAREST)
+        self._enlarged = self._target(ENLARGED_SIZE, ctx.NEAREST)
         self._seen: Floats | None = None
         self._painted_at, self._is_ready = -math.inf, True
         self.window: ViewRect = 0, 0, 1, 1

@@ -76,10 +76,12 @@ class Passes:
 
     def dangers(self, draw_list: DrawList) -> None:
         """Draw what goes over the HUD: hostile beams and shots, and the knights' hitboxes."""
-        self._painter.draw(draw_list.window, draw_list.hostile)
         if self._stamps and draw_list.stamped:
+            self._painter.draw(draw_list.window, draw_list.hostile)
             self._stamps.draw(draw_list.window, draw_list.atlas, np.concatenate(draw_list.stamped))
-        self._painter.draw(draw_list.window, draw_list.cores)
+            self._painter.draw(draw_list.window, draw_list.cores)
+        else:
+            self._painter.draw(draw_list.window, draw_list.hostile, draw_list.cores)
 
     def _draw_instances(
         self, instances: Instances, program: Program, draw_list: DrawList, rows: bytes

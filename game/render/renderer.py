@@ -26,6 +26,7 @@ from game.render.framing import Framing
 from game.render.hud import ExploredMap, HudContext, draw_hud, preload_glyphs
 from game.render.hud.minimap import LegendEntry
 from game.render.inset import Inset
+from game.render.memory import release_freed_memory
 from game.render.palette import INK, rgb
 from game.render.passes import Passes
 from game.render.quads import QuadPainter, ViewRect
@@ -80,6 +81,7 @@ class Renderer:
         self._shown: ShownBoard | None = None
         self._scenery: StaticScenery | None = None
         """It outlasts a retry. None makes the next `jump` set the board up afresh."""
+        self._is_new_board = False
         self._blend = 1.0
         self._is_frozen = False
         """Whether the last two Scenes show the same moment, as they do once the run has ended."""
@@ -108,6 +110,7 @@ class Renderer:
             self.canvas.atlas.evict_if_full()
             self.canvas.atlas.preload_common()
             self._scenery = StaticScenery(scene, self._biome_named(scene.terrain.biome))
+            self._is_new_board = True
         self._framing.jump(scene)
         self._flashes.forget()
         self._shown = ShownBoard(
@@ -171,6 +174,9 @@ class Renderer:
             self.canvas.atlas.upload_decoded(wait=True)
             self.canvas.atlas.make_spare_room()
             preload_glyphs(self.canvas, self.settings.hud_size)
+            if self._is_new_board:  # A retry has freed nothing, and must be instant.
+                self._is_new_board = False
+                release_freed_memory()
         return fraction
 
     def prepare_first_person(self, at: Vec) -> bool:

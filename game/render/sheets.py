@@ -107,12 +107,8 @@ def sheet_stamp(path: Path) -> object:
 def read_ahead(paths: Iterable[Path]) -> None:
     """Decode pictures on another thread, for sprites that will certainly be read in a moment."""
     reader = ThreadPoolExecutor(1, "picture reader")
-    _read_ahead.update({path: reader.submit(_premultiplied, path) for path in paths})
+    _read_ahead.update({path: reader.submit(read_picture, path) for path in paths})
     reader.shutdown(wait=False)
-
-
-def _premultiplied(path: Path) -> Image.Image:
-    return read_picture(path).convert("RGBa")
 
 
 def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, bytes]:
@@ -121,14 +117,14 @@ def read_sheet(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, by
     It needs no OpenGL, so any thread can do it.
     """
     sprite, picture = _read_fitted(path, place)
-    return sprite, picture.crop((-1, -1, picture.width + 1, picture.height + 1)).tobytes()
+    return sprite, picture.crop((-1, -1, picture.width + 1, picture.height + 1)).convert("RGBa").tobytes()
 
 
 def _read_fitted(path: Path, place: tuple[int, int, int, int]) -> tuple[Sprite, Image.Image]:
-    """A sprite, and its picture at the size of its rectangle less the border."""
+    """A sprite, and its picture at the size of its rectangle less the border. It is not premultiplied."""
     early = _read_ahead.pop(path, None)
-    picture = early.result() if early and not early.cancel() else _premultiplied(path)
-    sheet = described(path, picture.size)
+    picture = early.result() if early and not early.cancel() else read_picture(path)
+    sheet = sheet_of(path, picture.size)
     clips = {name: AnimationClip(clip.first, clip.count, clip.fps) for name, clip in sheet.clips.items()}
     (width, height), density = sheet.frame or picture.size, sheet.pixels_per_tile
     x, y, room_across, room_down = place
@@ -169,7 +165,7 @@ def read_frames(path: Path, size: tuple[int, int]) -> tuple[Sprite, list[Image.I
         # Filtering reads half a pixel beyond the source.
         left, top = (math.floor(edge - 0.5) for edge in frame[4:6])
         right, bottom = (math.ceil(edge + 0.5) for edge in frame[6:])
-        pictures.append(sheet.crop((left, top, right, bottom)))
+        pictures.append(sheet.crop((left, top, right, bottom)).convert("RGBa"))
         frames.append(moved(frame, -left, -top))
     return replace(sprite, frames=tuple(frames)), pictures
 
@@ -180,7 +176,7 @@ def moved(frame: Frame, x: float, y: float, across: float = 1.0, down: float = 1
     return *frame[:4], x + left * across, y + top * down, x + right * across, y + bottom * down
 
 
-def described(path: Path, size: tuple[int, int]) -> media.Sheet:
+def sheet_of(path: Path, size: tuple[int, int]) -> media.Sheet:
     """What the file beside a picture says of it. The Library has checked that, so it is only read here."""
     description = media.sheet_path(path)
     if description is None:

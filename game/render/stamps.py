@@ -31,6 +31,7 @@ from game.render.quads import (
     Y,
     alpha_blending,
     blank_quads,
+    refill,
 )
 from game.render.shaders import compile_program, unit
 
@@ -112,8 +113,7 @@ class StampPainter:
         if len(points):
             self._program["viewport_size"] = self._ctx.viewport[2:]
             self._sheet.use(unit("stamps"))
-            self._stream.orphan(size=points.nbytes)
-            self._stream.write(points.tobytes())
+            refill(self._stream, points.tobytes())
             with alpha_blending(self._ctx), self._ctx.enabled(GL_PROGRAM_POINT_SIZE):
                 self._geometry.render(self._program, vertices=len(points))
 

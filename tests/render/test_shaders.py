@@ -114,6 +114,8 @@ def test_a_fragment_shader_declares_its_inputs_as_its_vertex_shader_does(name):
     header = (
         "terrain.glsl"
         if stem.startswith("bake_") or stem == "eye_masonry"
+        else "ambient.glsl"
+        if stem.endswith("ambient")
         else "lit.glsl"
         if is_column or "lit(" in SOURCES[name]
         else None

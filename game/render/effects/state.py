@@ -22,7 +22,7 @@ from game.render.palette import CREAM, GOLD, SEATS, SeatColours
 
 NO_SEAT_COLOURS = SeatColours(GOLD, GOLD, CREAM)
 MAX_ANIMATIONS, MAX_FADING_LIGHTS = 96, 16
-MAX_CROWDED_ANIMATIONS = 12
+MAX_CROWDED_ANIMATIONS = 8
 """A crowded frame shows only this many of the newest animations, and the corpses."""
 FADING_LIGHT_POWER = 1.6
 DASH_STYLE, DASH_PARTICLES = "dash_flame", 2

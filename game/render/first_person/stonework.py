@@ -10,7 +10,7 @@ from pyglet import gl
 from game.content.biome import Biome
 from game.render.first_person.ground import ANISOTROPY, has_fast_anisotropy
 from game.render.first_person.mesh import VERTEX_ATTRIBUTES, VERTEX_FLOATS, VERTEX_LAYOUT
-from game.render.quads import Instances
+from game.render.quads import Instances, refill
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 
 SIDES = {True: 1024, False: 2048}
@@ -72,8 +72,7 @@ class Stonework:
         """Draw the triangles of some meshes. It leaves the depth buffer read-only, for the other passes."""
         if vertices:
             self._texture.use(unit("ground"))
-            self._vertices.orphan(size=len(vertices))
-            self._vertices.write(vertices)
+            refill(self._vertices, vertices)
             with self._ctx.enabled_only(self._ctx.DEPTH_TEST, self._ctx.CULL_FACE):
                 self._ctx.active_framebuffer.depth_mask = True
                 self._mesh.render(self.program, vertices=len(vertices) // VERTEX_BYTES)

@@ -13,7 +13,7 @@ from components.units import Vec
 from game.content.biome import Biome
 from game.content.keycaps import keycaps
 from game.content.words import BUTTON_PLACEHOLDERS, fill, name_of
-from game.render.canvas import Canvas
+from game.render.canvas import HEIGHT, WIDTH, Canvas
 from game.render.effects import Effects
 from game.render.effects.timers import TimerName
 from game.render.first_person.eye import OFF_SCREEN, Eye, Projection
@@ -91,7 +91,7 @@ class HudContext:
         return 1 - self.effects.timers.progress(name, owner, duration, self.seconds)
 
     @cached_property
-    def _action(self) -> Doubles:
+    def _fight_points(self) -> Doubles:
         """Where each body, hostile shot and warning is: a row of x, and a row of y.
 
         Both run from -1 to 1 across the window, so that they hold at every zoom of the canvas.
@@ -109,13 +109,12 @@ class HudContext:
 
     def fade_alpha(self, x: float, y: float, width: float, height: float) -> float:
         """The alpha for a box with this centre and size. It fades as any part of a fight comes under it."""
-        (middle_x, middle_y), (right, bottom) = self.canvas.from_screen(0, 0), self.canvas.from_screen(1, 1)
-        across = abs(self._action[0] * (right - middle_x) + (middle_x - x)) - width / 2
-        down = abs(self._action[1] * (bottom - middle_y) + (middle_y - y)) - height / 2
-        clear = float(np.maximum(across, down).min(initial=FADE_START))
-        return FADED_ALPHA + (1 - FADED_ALPHA) * max(
-            0.0, min(1.0, (clear - FADE_END) / (FADE_START - FADE_END))
-        )
+        canvas, (xs, ys) = self.canvas, self._fight_points
+        half_width, half_height = (canvas.right - canvas.left) / 2, (canvas.bottom - canvas.top) / 2
+        across = abs(xs * half_width + (WIDTH / 2 - x)) - width / 2
+        down = abs(ys * half_height + (HEIGHT / 2 - y)) - height / 2
+        gap = float(np.maximum(across, down).min(initial=FADE_START))
+        return FADED_ALPHA + (1 - FADED_ALPHA) * max(0.0, (gap - FADE_END) / (FADE_START - FADE_END))
 
     def with_buttons(self, text: str, seat: int | None = None) -> str:
         """Text with its `{dash}` and the like as keycaps, for one seat, or for every person playing."""

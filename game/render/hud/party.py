@@ -25,11 +25,24 @@ def between_corners(canvas: Canvas) -> float:
     return canvas.right - canvas.left - 2 * SEAT_PANEL_WIDTH
 
 
+def wave_label(context: HudContext, alpha: float) -> None:
+    """Under the lives, the number of the wave."""
+    canvas, hud, top = context.canvas, context.scene.hud, context.canvas.top
+    if hud.fighting and hud.waves > 1 and not (hud.boss or hud.objective):
+        words, beat = say("hud.wave", number=hud.wave, of=hud.waves), 1 + 0.3 * context.pulse("wave")
+        width = canvas.measure(words, 16) * beat + 22
+        canvas.rect(
+            *canvas.layout.reserve(Box(MIDDLE - width / 2, top + 56, width, 24)), INK, 12, alpha=0.85 * alpha
+        )
+        canvas.text(words, MIDDLE, top + 68, 16, CREAM, "center", alpha=alpha, zoom=beat)
+
+
 def lives(context: HudContext) -> None:
-    """A candle for each life, and under them the wave."""
+    """A candle for each life, with the currencies, the wave and the sky's clock round them."""
     canvas, hud = context.canvas, context.scene.hud
     top, alpha = canvas.top, context.fade_alpha(MIDDLE, context.canvas.top + 40, 360, 80)
     canvas.layout.reserve(Box(MIDDLE - LIVES_WIDTH / 2, top, LIVES_WIDTH, LIVES_HEIGHT))
+    wave_label(context, alpha)  # Its shape follows the seats' shapes, and so shares their draw.
     canvas.sprite("hud_lives", MIDDLE, top + 26, scale=0.9, alpha=alpha)
     count = max(hud.lives, hud.starting_lives)
     shown = count if count <= MAX_CANDLES else 1
@@ -42,7 +55,7 @@ def lives(context: HudContext) -> None:
         canvas.sprite("hud_candle", x, top + 34, scale=0.9, tint=WHITE if lit else UNLIT_TINT, alpha=alpha)
         if lit:
             flare = 1 + context.pulse("life_gained", 0, 0.8) * (index == hud.lives - 1)
-            canvas.sprite("glow", x, top + 19, scale=1.4, tint=CANDLE_GLOW, alpha=0.47 * alpha)
+            canvas.sprite("glow", x, top + 19, scale=1.15, tint=CANDLE_GLOW, alpha=0.52 * alpha)
             canvas.sprite(
                 "flame_red", x, top + 26, scale=0.55 * flare, time=context.seconds + index * 0.3, alpha=alpha
             )
@@ -50,13 +63,6 @@ def lives(context: HudContext) -> None:
             canvas.sprite("smoke", x, top + 4 + 18 * smoke, 26, alpha=smoke)
     if shown < count:
         canvas.text(f"×{hud.lives}", MIDDLE - 4, top + 27, 24, alpha=alpha)
-    if hud.fighting and hud.waves > 1 and not (hud.boss or hud.objective):
-        words, beat = say("hud.wave", number=hud.wave, of=hud.waves), 1 + 0.3 * context.pulse("wave")
-        width = canvas.measure(words, 16) * beat + 22
-        canvas.rect(
-            *canvas.layout.reserve(Box(MIDDLE - width / 2, top + 56, width, 24)), INK, 12, alpha=0.85 * alpha
-        )
-        canvas.text(words, MIDDLE, top + 68, 16, CREAM, "center", alpha=alpha, zoom=beat)
     if hud.sky:
         sky_clock(context, hud.sky, MIDDLE + 150, top + 31, alpha)
     draw_currencies(context, MIDDLE - 136, top + 26, alpha)

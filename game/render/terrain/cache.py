@@ -10,7 +10,7 @@ import numpy as np
 from arcade.gl import Context, Program, Texture2D
 
 from game.render.atlas import Atlas
-from game.render.grid import Mask, rectangles
+from game.render.grid import Mask, squat_rectangles
 from game.render.quads import Instances, QuadPainter, ViewRect
 from game.render.shaders import unit
 from game.render.terrain.baking import CELLS, ChunkSlot, TerrainBaker, TerrainSource
@@ -159,7 +159,8 @@ class TerrainCache:
 
     def _bound(self, filtered: bool) -> Texture2D:
         texture = self._target.color_attachments[0]
-        texture.filter = (self._ctx.LINEAR if filtered else self._ctx.NEAREST,) * 2
+        if texture.filter != (wanted := (self._ctx.LINEAR if filtered else self._ctx.NEAREST,) * 2):
+            texture.filter = wanted
         texture.use(unit("ground"))
         return texture
 
@@ -207,7 +208,7 @@ class TerrainCache:
         )
 
         def rows(mask: Mask) -> bytes:
-            boxes = rectangles(mask) / CELLS + (left, top, left, top)
+            boxes = squat_rectangles(mask) / CELLS + (left, top, left, top)
             return np.hstack([boxes, np.tile(origin, (len(boxes), 1))]).astype(np.float32).tobytes()
 
         self.chunks[key] = Chunk(slot=index, dry=rows(~wet), wet=rows(wet), whole=rows(np.ones_like(wet)))

@@ -46,7 +46,7 @@ MAX_MARK_SCALE = 1.35
 MAX_LOW_MARKS = 24, 4
 """On low quality, how many of the party's newest shots show each mark: usually, and in a crowded frame."""
 
-MAX_CROWDED_SHOTS = 64
+MAX_CROWDED_SHOTS = 40
 """In a crowded frame, only this many of the party's newest shots are drawn. They are faint by then."""
 
 MIN_FRIENDLY_ALPHA, FULL_BRIGHTNESS_SHOTS = 0.25, 16
