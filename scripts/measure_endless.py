@@ -25,6 +25,7 @@ from game.bots import make_bot
 from game.content import Library, load
 from game.match import Match
 from game.replay.recorder import Recorder
+from game.screens.launch import import_arcade
 
 MINUTE = 60 * TICK_RATE
 DRAW_EVERY = 30
@@ -68,6 +69,7 @@ def _peak_megabytes() -> float:
 
 
 def _watcher(stack: ExitStack, library: Library, first: Scene) -> Callable[[Scene], None]:
+    import_arcade()
     from game.render.hidden_window import open_hidden_window
     from game.render.renderer import Renderer
     from game.render.settings import RenderSettings

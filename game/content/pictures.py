@@ -1,6 +1,7 @@
 """Read a PNG of any mode as 8-bit RGBA."""
 
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from PIL import Image
@@ -18,7 +19,7 @@ def read_picture(path: Path) -> Image.Image:
         stored_mode, transparent = str(picture.tile[0].args), picture.info.get("transparency")
         if picture.mode == "RGBA":
             picture.load()
-            return picture  # Converting would copy it, and a boss's sheet is 16 MB.
+            return cast(Image.Image, picture)  # Converting would copy it, and a boss's sheet is 16 MB.
         if picture.mode == "I;16":
             grey = np.asarray(picture)
             alpha = np.where(grey == transparent, 0, 255)

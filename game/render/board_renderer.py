@@ -15,7 +15,7 @@ from game.render.terrain.baking import TerrainSource
 from game.render.terrain.basalt import basalt_of
 from game.render.terrain.decorations import Decorations
 from game.render.tile_map import tile_map
-from game.render.world import bodies, companions, props, teams, teamwork
+from game.render.world import companions, enemies, knights, props, teams, teamwork
 from game.render.world.fixtures import FixtureRenderer
 from game.render.world.hazards import draw_hazards
 from game.render.world.props import ORB_LIGHT_RADIUS
@@ -34,7 +34,7 @@ MUZZLE = 0.8
 """Tiles from a knight's centre to where its stream of shots starts."""
 
 DRAW_BY_ROLE = {
-    "enemy": bodies.enemy,
+    "enemy": enemies.enemy,
     "ally": companions.ally,
     "pickup": props.pickup,
     "prop": props.prop,
@@ -72,16 +72,16 @@ def board_key(scene: Scene) -> object:
 
 def in_the_dark(scene: Scene) -> bool:
     """Whether a knight is in a dark room."""
-    knights = [actor for actor in scene.actors if actor.role == "knight"]
+    party = [actor for actor in scene.actors if actor.role == "knight"]
     return any(
         0 <= knight.x - room.area.x <= room.area.width and 0 <= knight.y - room.area.y <= room.area.height
         for room in scene.rooms
         if room.dark
-        for knight in knights
+        for knight in party
     )
 
 
-def toward(value: float, rising: bool) -> float:
+def faded(value: float, rising: bool) -> float:
     """Move a value one tick's step toward 1 if `rising`, and otherwise toward 0."""
     return min(1.0, value + DARKNESS_STEP) if rising else max(0.0, value - DARKNESS_STEP)
 
@@ -109,8 +109,8 @@ class BoardRenderer:
         """
         self._before = {actor.id: (actor.x, actor.y) for actor in self.scene.actors}
         self.scene = scene
-        self.eclipse = toward(self.eclipse, bool(scene.hud.sky and scene.hud.sky.eclipse))
-        self.dark_room = toward(self.dark_room, in_the_dark(scene))
+        self.eclipse = faded(self.eclipse, bool(scene.hud.sky and scene.hud.sky.eclipse))
+        self.dark_room = faded(self.dark_room, in_the_dark(scene))
         for part in self.fog, self._fixtures, self._trail:
             part.observe(scene)
 
@@ -121,8 +121,8 @@ class BoardRenderer:
         local_teams = {
             seat.seat: seat.team for seat in in_teams.values() if seat.seat in local_seats and not seat.bot
         }
-        knights = [actor for actor in scene.actors if actor.role == "knight"]
-        muzzles = [self._muzzle(knight, draw_list.blend) for knight in knights]
+        party = [actor for actor in scene.actors if actor.role == "knight"]
+        muzzles = [self._muzzle(knight, draw_list.blend) for knight in party]
         self._fixtures.draw(draw_list, scene, self.fog)
         shots = scene.shots
         if in_teams:  # Before the knights, so that no shot hides a health bar.
@@ -134,7 +134,7 @@ class BoardRenderer:
             at = self._position(actor, draw_list.blend)
             if actor.role == "knight":
                 actor = draw_list.stand_actor(actor, at)
-                bodies.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
+                knights.knight(draw_list, actor, at, effects.colours.get(actor.seat, 0), effects)
                 if scene.hud.flare == 1 and scene.hud.fighting:
                     teamwork.flare_marks(draw_list, actor, at)
                 if actor.seat in in_teams:
@@ -148,8 +148,8 @@ class BoardRenderer:
                 draw(draw_list, draw_list.stand_actor(actor, at), at, effects)
         draw_list.leave()
         draw_scenery(draw_list, self.scenery.decorations, self.scenery.biome, self.fog)
-        if knights:
-            self._trail.draw(draw_list, self._position(knights[0], draw_list.blend))
+        if party:
+            self._trail.draw(draw_list, self._position(party[0], draw_list.blend))
         draw_hazards(draw_list, scene, effects.colours)
         draw_telegraphs(draw_list, scene.telegraphs)
         effects.draw(draw_list)

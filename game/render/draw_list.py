@@ -39,6 +39,7 @@ class DrawList:
         hostile_shots: int = 0,
     ) -> None:
         self.atlas, self.window, self.low = atlas, window, low
+        """`window` is the part of the world that is shown, and `low` is whether the quality is low."""
         self.seconds, self.blend = seconds, blend
         self.overhead = True
         """False in first person, whose subclass also gives `stand` and its relatives their meaning."""

@@ -27,7 +27,7 @@ ENLARGED_SIZE = 256, 144
 REPAINT_SECONDS = 0.03
 """Low quality paints the light map this often, and half as often in a crowded or first-person frame."""
 MAX_FRAME_SECONDS = 0.04
-"""It paints for the frames to come, so a map is still used for this long after another is due."""
+"""A map is painted for the frames after it, so it stays usable for this long once another is due."""
 MAX_DRIFT = {False: 0.5, True: 4.5}
 """Tiles that the view can move before a map is of no use, keyed by whether it is in first person."""
 

@@ -119,8 +119,8 @@ def alpha_blending(ctx: Context, hidden_by_walls: bool = False) -> Iterator[None
 
 
 def refill(buffer: Buffer, data: bytes) -> None:
-    """Give a buffer new contents of any size. It takes a third of the time of `orphan` and `write`."""
-    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)
+    """Give a buffer new contents of any size. It makes half the calls of `orphan` and `write`."""
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)  # type: ignore[attr-defined]
     gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
 
 

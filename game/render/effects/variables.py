@@ -1,11 +1,12 @@
 """The values that a recipe can name: its event's own fields, and those that are worked out here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, Literal, NamedTuple, get_type_hints
 
 from components import events
 from components.hud import ItemView
+from components.scene import Scene
 from components.units import NO_SEAT
 from game.content.words import colour_name, look_up, name_of, say, translated
 from game.render import palette
@@ -23,6 +24,8 @@ NAMED_COLOURS = {
 SEAT_FIELDS = ("seat", "by_seat", "killer")
 """The fields of events that hold a seat, and so can be used in a colour such as `killer.hot`."""
 
+ItemKind = Literal["card", "relic", "reward"]
+
 
 class EffectVariable(NamedTuple):
     """A value that a recipe can name."""
@@ -34,47 +37,30 @@ class EffectVariable(NamedTuple):
     """An event offers the variable only if it has this field. Every event has `at`."""
 
 
-def _unheld(name: str) -> ItemView:
-    """A card or a relic that is not in the Scene, of which only the name is known."""
-    return ItemView(name, icon="", title=name_of("archetypes", name), text="")
+def items_in(scene: Scene, kind: ItemKind) -> Iterable[ItemView]:
+    """The cards, the relics or the rewards that a Scene shows."""
+    if kind == "card":
+        return (card for seat in scene.seats for card in seat.hand)
+    if kind == "relic":
+        return (*scene.hud.shared_relics, *(relic for seat in scene.seats for relic in seat.relics))
+    return (room.reward for room in scene.rooms if room.reward)
 
 
-def card_part(part: str) -> Callable[[Effects, Any], str]:
-    """Reads the `title` or the `icon` of an event's card."""
-
-    def read(effects: Effects, event: Any) -> str:
-        held = (card for seat in effects.scene.seats for card in seat.hand if card.name == event.card)
-        return str(getattr(translated("card", next(held, _unheld(event.card))), part))
-
-    return read
-
-
-def relic_part(part: str) -> Callable[[Effects, Any], str]:
-    """Reads the `title`, the `text` or the `icon` of an event's relic."""
+def item_part(kind: ItemKind, part: Literal["title", "text", "icon"]) -> EffectVariable:
+    """A part of an event's card, relic or reward. Of one that is not in the Scene, only the name is known."""
 
     def read(effects: Effects, event: Any) -> str:
-        scene = effects.scene
-        shown = (*scene.hud.shared_relics, *(relic for seat in scene.seats for relic in seat.relics))
-        held = (relic for relic in shown if relic.name == event.relic)
-        return str(getattr(translated("relic", next(held, _unheld(event.relic))), part))
+        name = getattr(event, kind)
+        item = next((each for each in items_in(effects.scene, kind) if each.name == name), None)
+        item = item or ItemView(name, icon="", title=name_of("archetypes", name), text="")
+        return str(getattr(translated(kind, item), part))
 
-    return read
-
-
-def reward_part(part: str) -> Callable[[Effects, Any], str]:
-    """Reads the `title`, the `text` or the `icon` of an event's reward."""
-
-    def read(effects: Effects, event: Any) -> str:
-        shown = (room.reward for room in effects.scene.rooms if room.reward)
-        given = (reward for reward in shown if reward.name == event.reward)
-        return str(getattr(translated("reward", next(given, _unheld(event.reward))), part))
-
-    return read
+    return EffectVariable(str, read, kind)
 
 
 def pair_title(effects: Effects, event: events.PairCompleted) -> str:
     """The words that announce a pair."""
-    return say("builds.pair", title=relic_part("title")(effects, event))
+    return say("builds.pair", title=item_part("relic", "title").read(effects, event))
 
 
 def is_boss(effects: Effects, event: events.Died) -> bool:
@@ -137,15 +123,15 @@ DERIVED = {
     ),
     "is_last_wave": EffectVariable(bool, lambda _, event: event.number == event.of, "of"),
     "zone_title": EffectVariable(str, zone_title, "zone"),
-    "card_title": EffectVariable(str, card_part("title"), "card"),
-    "card_icon": EffectVariable(str, card_part("icon"), "card"),
-    "reward_title": EffectVariable(str, reward_part("title"), "reward"),
-    "reward_text": EffectVariable(str, reward_part("text"), "reward"),
-    "reward_icon": EffectVariable(str, reward_part("icon"), "reward"),
-    "relic_title": EffectVariable(str, relic_part("title"), "relic"),
+    "card_title": item_part("card", "title"),
+    "card_icon": item_part("card", "icon"),
+    "reward_title": item_part("reward", "title"),
+    "reward_text": item_part("reward", "text"),
+    "reward_icon": item_part("reward", "icon"),
+    "relic_title": item_part("relic", "title"),
     "pair_title": EffectVariable(str, pair_title, "relic"),
-    "relic_text": EffectVariable(str, relic_part("text"), "relic"),
-    "relic_icon": EffectVariable(str, relic_part("icon"), "relic"),
+    "relic_text": item_part("relic", "text"),
+    "relic_icon": item_part("relic", "icon"),
 }
 
 

@@ -60,7 +60,7 @@ def chunks_round(at: Vec, across: int) -> list[ChunkKey]:
 
 
 class GroundTexture:
-    """A texture that repeats across the world, so a chunk has one place in it, and evicts the last."""
+    """A texture that repeats across the world, so each chunk has one place and evicts what was there."""
 
     def __init__(self, ctx: Context, painter: QuadPainter, across: int, density: int, low: bool) -> None:
         self.across, self._density, self._has_mipmaps = across, density, not low and has_fast_anisotropy(ctx)

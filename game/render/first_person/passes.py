@@ -107,7 +107,7 @@ class EyePasses:
         names = ["in_place", "in_turn", "in_box", "in_source", "in_tint", "in_anchor"]
         self._billboards = Instances(ctx, "4f 2f 4f 4f 4f 4f", names)
         self._painted: tuple[Biome, Atlas, bool] | None = None
-        """What the sky and the stone were painted for."""
+        """The biome, the atlas and whether it was basalt, when the sky and the stone were last painted."""
         self._solids: dict[ChunkKey, tuple[bytes, bytes]] = {}
         """Each chunk's triangles: all of them, and those that can be seen from below `ROOF_HEIGHT`."""
         self._undergrowth: dict[ChunkKey, Floats] = {}

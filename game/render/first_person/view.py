@@ -176,7 +176,8 @@ class FirstPersonView:
             darkness=world.darkness,
             low=world.low,
         )
-        self._hand.draw(held, knight, effects, bob, drop=max(0.0, 0.999 - raised))
+        drop = max(0.0, 0.999 - raised)  # Rounding can leave `raised` just short of 1.
+        self._hand.draw(held, knight, effects, bob, drop)
         self._painter.draw(window, held.air)
 
 

@@ -29,7 +29,7 @@ __all__ = ["ExploredMap", "HudContext", "draw_hud", "preload_glyphs"]
 MAP_WIDTH, MAP_HEIGHT = 144, 116
 MAP_LABEL_HEIGHT = 24
 MAP_REACH = 260
-"""It is left out rather than moved further than this, into the middle of the screen."""
+"""The minimap is left out rather than moved further than this, into the middle of the screen."""
 MAP_ALPHA_IN_A_FIGHT = 0.45
 EDGE_MARGIN = 12
 BOTTOM_MARGIN, BOTTOM_MARGIN_WITH_RELICS = 24, 44

@@ -44,6 +44,7 @@ class HudContext:
     effects: Effects
     fog: FogOfWar
     window: ViewRect
+    """The part of the world that is shown from above."""
     seconds: float
     buttons: Mapping[int, Mapping[str, str]]
     biome_named: Callable[[str], Biome]

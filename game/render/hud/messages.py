@@ -14,7 +14,7 @@ QUEST_TEXT_WIDTHS = 220, 320, 440
 QUEST_REACH = 150
 MAX_PROMPT_LINES, PROMPT_TEXT_SIZE, PROMPT_LINE_HEIGHT, MAX_PROMPT_WIDTH = 6, 21, 30, 640.0
 MIN_PROMPT_ALPHA = 0.7
-"""It fades less than the rest of the HUD, because it says what to do."""
+"""A prompt fades less than the rest of the HUD, because it says what to do."""
 LARGE_BANNER_SIZE, LARGE_BANNER_DROP, SMALL_BANNER_SIZE, SMALL_BANNER_DROP = 40, 150, 24, 112
 """A banner's font size, and its distance from the top of the screen."""
 MAX_BANNER_WIDTH, BANNER_ICON_SIZE, DETAIL_SIZE, DETAIL_LINE_HEIGHT, MAX_DETAIL_LINES = 720, 52, 20, 27, 4

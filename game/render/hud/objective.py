@@ -10,7 +10,7 @@ from game.render.palette import CREAM, GOLD, INK, MUTED, SPENT
 HEIGHT = 38
 BAR_COLOURS = {"guard": GOLD, "flood": "#4db8ff", "hunt": CREAM}
 MIN_ALPHA = 0.6
-"""It fades less than the rest of the HUD, because it says what to do."""
+"""The objective fades less than the rest of the HUD, because it says what to do."""
 
 
 def objective(context: HudContext, view: ObjectiveView) -> None:

@@ -2,15 +2,11 @@
 
 from arcade.gl import Context, Framebuffer
 
-from components.level import Rect
 from game.content.biome import Biome
 from game.render.grid import Floats
-from game.render.palette import CREAM, paint
-from game.render.quads import Instances, Quads, ViewRect
+from game.render.quads import Instances, ViewRect
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
 from game.render.terrain.basalt import PADDING, Basalt
-from game.render.terrain.distance_fields import CHUNK
-from systems.dash.traversal import DOWNHILL
 
 
 class BasaltPainter:
@@ -45,18 +41,3 @@ class BasaltPainter:
         self._cells.use(unit("fields"))
         with target.activate(), self._ctx.enabled_only():
             self._boxes.draw(self._program, boxes.tobytes())
-
-
-def slope_marks(basalt: Basalt, left: int, top: int) -> Quads:
-    """Arrows that point downhill, on the sloping columns near a chunk."""
-    quads = Quads()
-    rows, columns = basalt.grid.cells(Rect(left - 2, top - 2, CHUNK + 4, CHUNK + 4))
-    for cell in (rows * basalt.grid.columns + columns).tolist():
-        if downhill := DOWNHILL.get(basalt.cells.item(cell)):
-            (dx, dy), (middle_x, middle_y) = downhill, basalt.grid.centre(cell)
-            for along in -0.4, 0.1, 0.6:
-                x, y = middle_x + dx * along, middle_y + dy * along
-                for spread in -0.45, 0.45:
-                    wing = x - dx * 0.35 + dy * spread, y - dy * 0.35 + dx * spread
-                    quads.stroke(wing, (x, y), 0.09, paint(CREAM, 0.5))
-    return quads

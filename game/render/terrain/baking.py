@@ -10,19 +10,19 @@ import numpy as np
 from arcade.gl import Context, Framebuffer, Program
 from numpy.typing import NDArray
 
-from components.level import Tile
 from game.content.biome import Biome
 from game.render.atlas import Atlas
 from game.render.grid import Floats, Mask, rectangles
-from game.render.palette import CREAM, INK, paint, rgb
+from game.render.palette import paint, rgb
 from game.render.quads import Instances, QuadPainter, Quads, ViewRect, alpha_blending
 from game.render.shaders import biome_uniforms, compile_program, set_uniforms, unit
-from game.render.terrain.bake_basalt import BasaltPainter, slope_marks
+from game.render.terrain.bake_basalt import BasaltPainter
 from game.render.terrain.basalt import Basalt
 from game.render.terrain.decorations import DecorationIndex
-from game.render.terrain.distance_fields import CHUNK, MARGIN, SAMPLES, SIDE, DistanceFields, measure
+from game.render.terrain.distance_fields import CHUNK, MARGIN, SAMPLES, SIDE, DistanceFields, measure_fields
 from game.render.terrain.patterns import PAVING_CELLS, paving
 from game.render.terrain.scatter import scatter_quads
+from game.render.terrain.slopes import basalt_slopes, square_slopes
 
 CELLS = 2
 """Cells along a tile's side. Each terrain shader is run only on the cells that need it."""
@@ -30,17 +30,10 @@ CELLS = 2
 STEP_AREA = 9000
 """Roughly how many pixels one step paints."""
 
-STEP_STAMPS = 48
+STEP_SPRITES = 48
 """How many scattered sprites one step paints."""
 DECAL_REACH = 10
 """How many tiles from a chunk a large decal can be and still overlap it."""
-
-DOWNHILL = {
-    Tile.SLOPE_NORTH: (0, -1),
-    Tile.SLOPE_EAST: (1, 0),
-    Tile.SLOPE_SOUTH: (0, 1),
-    Tile.SLOPE_WEST: (-1, 0),
-}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -88,29 +81,6 @@ def wet_cells(fields: DistanceFields) -> Mask:
     return cells_with((fields.water > 0) & (fields.wall < 0))
 
 
-def slopes(tiles: NDArray[np.uint8], left: int, top: int) -> Quads:
-    """Quads for the slopes near a chunk: a ribbed ramp with kerbs, and an arrow that points downhill."""
-    quads = Quads()
-    first_x, first_y = max(0, left - 1), max(0, top - 1)
-    near = tiles[first_y : max(0, top + CHUNK + 1), first_x : max(0, left + CHUNK + 1)]
-    for row, column in np.argwhere(np.isin(near, list(DOWNHILL))).tolist():
-        dx, dy = DOWNHILL[Tile(near[row, column])]
-        x, y = first_x + column + 0.5, first_y + row + 0.5
-        quads.box(x, y, (0.5, 0.5), paint("#8c8488", 0.8))
-        for rib in range(4):
-            along, half = (rib - 1.5) / 4, (0.125, 0.5) if dx else (0.5, 0.125)
-            quads.box(x + dx * along, y + dy * along, half, paint(INK, 0.05 + rib * 0.12))
-        for side in -1, 1:
-            if tiles[int(y) + dx * side, int(x) + dy * side] not in DOWNHILL:
-                kerb = x + dy * side * 0.46, y + dx * side * 0.46
-                quads.box(*kerb, (0.5, 0.06) if dx else (0.06, 0.5), paint(INK, 0.8))
-                quads.box(*kerb, (0.5, 0.03) if dx else (0.03, 0.5), paint("#b3a692"))
-        for spread in -0.24, 0.24:
-            wing = x - dx * 0.12 + dy * spread, y - dy * 0.12 + dx * spread
-            quads.stroke(wing, (x + dx * 0.14, y + dy * 0.14), 0.08, paint(CREAM, 0.55))
-    return quads
-
-
 class TerrainBaker:
     """Holds the programs that paint terrain. It paints one chunk at a time."""
 
@@ -149,11 +119,11 @@ class TerrainBaker:
         cells.
         """
         basalt = source.basalt
-        fields = basalt.fields(left, top) if basalt else measure(source.tiles, source.flats, left, top)
+        fields = basalt.fields(left, top) if basalt else measure_fields(source.tiles, source.flats, left, top)
         if not source.slanted:
             fields = replace(fields, roof=fields.wall)
         self.fields = fields
-        """Those of the latest chunk."""
+        """The latest chunk's fields. First person reads them to stand its plants up."""
         # Columns are drawn up to a tile from where they stand, so the sea is looked for more widely.
         wet = cells_with(fields.water > -0.5) if basalt else wet_cells(fields)
         pixels, gutter = CHUNK * slot.density + 2, 1 / slot.density
@@ -167,26 +137,26 @@ class TerrainBaker:
         for _ in (self._paint_basalt if basalt else self._paint_masonry)(source, left, top, window, slot):
             yield wet
 
-        pieces = slope_marks(basalt, left, top) if basalt else slopes(source.tiles, left, top)
+        pieces = basalt_slopes(basalt, left, top) if basalt else square_slopes(source.tiles, left, top)
         topmost = Quads()
         for piece in source.pieces.near((left, top, CHUNK, CHUNK), DECAL_REACH):
             if atlas.has(piece.sprite):
                 layer = topmost if piece.hides_plants(source.tiles) else pieces
                 layer.add(atlas.still(piece.sprite), *piece[1:4], paint("#e6e6f0", piece.alpha))
-        self._stamp(pieces, window, slot, atlas)
-        stamps = Quads()
+        self._paint_quads(pieces, window, slot, atlas)
+        scattered = Quads()
         for salt, rule in enumerate(source.biome.scatter):
             quads = scatter_quads(rule, salt, fields, atlas)
-            for start in range(0, len(quads), STEP_STAMPS):
-                stamps.extend(quads[start : start + STEP_STAMPS])
-                if len(quads) > STEP_STAMPS:
-                    self._stamp(stamps, window, slot, atlas)
-                    stamps = Quads()
+            for start in range(0, len(quads), STEP_SPRITES):
+                scattered.extend(quads[start : start + STEP_SPRITES])
+                if len(quads) > STEP_SPRITES:
+                    self._paint_quads(scattered, window, slot, atlas)
+                    scattered = Quads()
                     yield wet
             if salt % 3 == 2:
                 yield wet
-        self._stamp(stamps, window, slot, atlas)
-        self._stamp(topmost, window, slot, atlas)
+        self._paint_quads(scattered, window, slot, atlas)
+        self._paint_quads(topmost, window, slot, atlas)
 
     def _paint_masonry(
         self, source: TerrainSource, left: int, top: int, window: ViewRect, slot: ChunkSlot
@@ -235,7 +205,7 @@ class TerrainBaker:
         ):
             self._boxes.draw(program, boxes.tobytes())
 
-    def _stamp(self, quads: Quads, window: ViewRect, slot: ChunkSlot, atlas: Atlas) -> None:
+    def _paint_quads(self, quads: Quads, window: ViewRect, slot: ChunkSlot, atlas: Atlas) -> None:
         atlas.texture.use(unit("atlas"))
         with slot.target.activate():
             self._painter.draw(window, quads)

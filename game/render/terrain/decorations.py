@@ -70,17 +70,19 @@ class Decorations:
 
     def __init__(self, scene: Scene, biome: Biome) -> None:
         tiles, decals = scene.terrain.tiles, scene.terrain.decals
-        lamps = [placed(decal) for decal in decals if decal.sprite in (biome.lamp, "brazier")]
+        lamps = [decoration_of(decal) for decal in decals if decal.sprite in (biome.lamp, "brazier")]
         small = [
-            placed(decal) for decal in decals if decal.sprite in (biome.small_lamp, "candles", "shop_lamp")
+            decoration_of(decal)
+            for decal in decals
+            if decal.sprite in (biome.small_lamp, "candles", "shop_lamp")
         ]
-        upright = [placed(decal) for decal in decals if decal.sprite in UPRIGHT]
+        upright = [decoration_of(decal) for decal in decals if decal.sprite in UPRIGHT]
         standing = {piece.sprite for piece in lamps + small + upright}
-        flat = [placed(decal) for decal in decals if decal.sprite not in standing]
+        flat = [decoration_of(decal) for decal in decals if decal.sprite not in standing]
 
         choices = [sprite for sprite in (biome.centrepiece, *biome.more_centrepieces) if sprite]
         if basalt := basalt_of(scene.terrain):
-            flat = dealt(flat, choices, first=0)
+            flat = assign_centrepieces(flat, choices, first=0)
             lamps += [Decoration(biome.lamp, *at) for at in lamp_spots(basalt) if biome.lamp]
             for tile, sprite in BASALT_OBSTACLES.items():
                 upright += [Decoration(sprite, *spot) for spot in obstacle_spots(basalt, tile)]
@@ -91,10 +93,12 @@ class Decorations:
             walls = tiles == Tile.WALL
             if choices:
                 flat += centrepieces(scene, free, flat)
-            flat = dealt(flat, choices, first=int(walls.sum()))
+            flat = assign_centrepieces(flat, choices, first=int(walls.sum()))
             shop_lamps = [piece for piece in small if piece.sprite == "shop_lamp"]
-            lamps += spaced(biome.lamp, free, walls, lamps + shop_lamps, LAMP_SPACING, LAMP_SPACING)
-            small += spaced(biome.small_lamp, free, walls, lamps + small, SMALL_LAMP_SPACING, LAMP_SPACING)
+            lamps += place_lamps(biome.lamp, free, walls, lamps + shop_lamps, LAMP_SPACING, LAMP_SPACING)
+            small += place_lamps(
+                biome.small_lamp, free, walls, lamps + small, SMALL_LAMP_SPACING, LAMP_SPACING
+            )
             for tile, sprite in OBSTACLES.items():
                 upright += [
                     Decoration(sprite, x + 0.5, y + 0.5) for y, x in np.argwhere(tiles == tile).tolist()
@@ -114,7 +118,7 @@ class Decorations:
         )
 
 
-def placed(decal: Decal) -> Decoration:
+def decoration_of(decal: Decal) -> Decoration:
     """Convert one of the level's own decals. A mosaic is drawn faintly, so that it looks worn."""
     alpha = MOSAIC_ALPHA if decal.sprite in ("mosaic", CENTREPIECE) else 1.0
     return Decoration(decal.sprite, *decal.at, decal.scale, alpha)
@@ -128,11 +132,11 @@ def centrepieces(scene: Scene, free: Mask, others: list[Decoration]) -> list[Dec
         bare = free[max(0, int(y) - reach) : int(y) + reach, max(0, int(x) - reach) : int(x) + reach]
         crowded = any(abs(other.x - x) + abs(other.y - y) < 3 * reach for other in others)
         if bare.sum() == 4 * reach**2 and not crowded:
-            pieces.append(placed(Decal(sprite=CENTREPIECE, at=(x, y), scale=0.9)))
+            pieces.append(decoration_of(Decal(sprite=CENTREPIECE, at=(x, y), scale=0.9)))
     return pieces
 
 
-def dealt(pieces: list[Decoration], sprites: list[str], first: int) -> list[Decoration]:
+def assign_centrepieces(pieces: list[Decoration], sprites: list[str], first: int) -> list[Decoration]:
     """Give each centrepiece the next of these sprites, so that none repeats until all have been used."""
     turns = islice(cycle(sprites or [CENTREPIECE]), first % max(1, len(sprites)), None)
     return [piece._replace(sprite=next(turns)) if piece.sprite == CENTREPIECE else piece for piece in pieces]
@@ -156,7 +160,7 @@ def pillars(scene: Scene, walls: Mask, sprites: tuple[str, ...]) -> Iterator[Dec
             yield Decoration(sprites[turns[y, x] % len(sprites)], x + 1, y + 1)
 
 
-def spaced(
+def place_lamps(
     sprite: str, free: Mask, walls: Mask, others: list[Decoration], clearance: int, spacing: int
 ) -> list[Decoration]:
     """Place lamps along the walls, preferring corners and avoiding corridors.

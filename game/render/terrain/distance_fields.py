@@ -93,7 +93,7 @@ def smoothed(values: Floats, reach: int) -> Floats:
     return values
 
 
-def measure(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> DistanceFields:
+def measure_fields(tiles: NDArray[np.uint8], flats: Mask, left: int, top: int) -> DistanceFields:
     """Work out the fields of the chunk whose top left tile is given. The map's edge repeats beyond it."""
     around = np.arange(-MARGIN - REACH - 1, CHUNK + MARGIN + REACH + 1)
     window = np.ix_((top + around).clip(0, len(tiles) - 1), (left + around).clip(0, tiles.shape[1] - 1))

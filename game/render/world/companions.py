@@ -7,7 +7,7 @@ from components.units import Vec
 from game.render.draw_list import DrawList
 from game.render.effects import Effects
 from game.render.palette import DUST, GOLD, INK, SEATS, paint
-from game.render.world import bodies
+from game.render.world import enemies
 
 RISING = 0.7
 """The progress through its hiding at which the ground over a body begins to heave."""
@@ -20,7 +20,7 @@ def ally(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
     draw_list.warnings.disc(x, y + 0.1, radius + 0.03, paint(INK, 0.6), 0.13)
     draw_list.warnings.disc(x, y + 0.1, radius, paint(colour), 0.07)
     draw_list.light(x, y, 2.0, colour, 0.8)
-    bodies.enemy(draw_list, actor, at, effects)
+    enemies.enemy(draw_list, actor, at, effects)
 
 
 def hidden(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:

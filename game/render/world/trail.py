@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from components.events import FixtureKind
 from components.level import Rect, Tile, cells
 from components.scene import Room, Scene
-from components.units import Vec
+from components.units import TICK_RATE, Vec
 from game.render.draw_list import DrawList
 from game.render.grid import spread
 from game.render.palette import GOLD, INK, paint
@@ -19,7 +19,7 @@ from systems.physics.geometry import contains
 from systems.physics.grids import grid_of
 
 STEPS_A_TICK = 6
-"""Of the search, which is spread over ticks so that it never causes a hitch."""
+"""Steps of the search, which is spread over ticks so that it never causes a hitch."""
 
 ARROWS = 4
 SIDE_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -32,15 +32,16 @@ class Trail:
     """Knows how far each tile is from the way on, over dry ground where there is any."""
 
     def __init__(self) -> None:
-        self._asked: object = None
+        self._searched_for: object = None
+        """The goals and fixtures for which the search began, or None while no trail is wanted."""
         self._searching = False
-        self._shown = 0.0
+        self._seconds_shown = 0.0
 
     def observe(self, scene: Scene) -> None:
         """Search a little further, starting again if the goals or the ways have changed."""
         waiting = [room.area for room in scene.rooms if room.open and not room.cleared]
         if scene.hud.fighting or scene.result or not waiting:
-            self._asked, self._shown = None, 0.0
+            self._searched_for, self._seconds_shown = None, 0.0
             return
         self._tides = [
             each.area for each in scene.fixtures if each.kind == "tide" and (each.active or each.warning)
@@ -48,9 +49,9 @@ class Trail:
         self._grid, self._columns = grid_of(scene.terrain), {column.cell for column in scene.columns}
         # A tide with no switches drains by itself, so it does not change the route.
         active = [each[:2] for each in scene.fixtures if each.active and (each.kind != "tide" or each.wires)]
-        if (waiting, active) != self._asked:
-            self._asked = waiting, active
-            self._chart(tile_map(scene.terrain), active)
+        if (waiting, active) != self._searched_for:
+            self._searched_for = waiting, active
+            self._mark_obstacles(tile_map(scene.terrain), active)
             exits = _exits(scene.rooms)
             self._fallback = waiting if exits else []
             self._start_search(exits or waiting)
@@ -62,27 +63,27 @@ class Trail:
             self._fallback = []
         for _ in range(STEPS_A_TICK if self._searching and furthest >= self._depth - STEPS_A_TICK else 0):
             self._search()
-        self._shown += 1 / 60
+        self._seconds_shown += 1 / TICK_RATE
 
-    def _chart(self, tiles: NDArray[np.uint8], active: list[tuple[FixtureKind, Rect]]) -> None:
+    def _mark_obstacles(self, tiles: NDArray[np.uint8], active: list[tuple[FixtureKind, Rect]]) -> None:
         self._open, self._wet = tiles != Tile.WALL, tiles == Tile.WATER
         self._doors = np.zeros(tiles.shape, bool)
         for kind, area in active:
             self._open[cells(area)] &= kind != "barrier"
             self._wet[cells(area)] = kind == "tide"
             self._doors[cells(area)] = kind == "door"
-        self._awkward = self._wet | self._doors
+        self._avoided = self._wet | self._doors
 
     def _start_search(self, goals: list[Rect]) -> None:
         self._searching, self._depth = True, 0
         self._reached = np.zeros(self._open.shape, bool)
         for area in goals:
-            self._reached[cells(area)] = self._open[cells(area)] & ~self._awkward[cells(area)]
+            self._reached[cells(area)] = self._open[cells(area)] & ~self._avoided[cells(area)]
         self._steps = np.where(self._reached, 0, UNREACHED).astype(np.int32)
 
     def _search(self) -> None:
         frontier = spread(self._reached) & self._open & ~self._reached
-        dry = frontier & ~self._awkward
+        dry = frontier & ~self._avoided
         fresh = dry if dry.any() else frontier
         self._depth += 1
         self._steps[fresh] = self._depth
@@ -108,7 +109,7 @@ class Trail:
         return points
 
     def _way_from(self, x: int, y: int) -> Iterator[tuple[int, int]]:
-        while self._asked and 0 < self._steps[y, x] < UNREACHED:
+        while self._searched_for and 0 < self._steps[y, x] < UNREACHED:
             steps = self._steps
             ways = [
                 (dx, dy)
@@ -122,7 +123,7 @@ class Trail:
     def draw(self, draw_list: DrawList, start: Vec) -> None:
         """A few arrows, with a pulse running along them."""
         points = [start, *self.route(start, 2 * ARROWS + 2)]
-        strength = min(1.0, max(0.0, self._shown - 1))
+        strength = min(1.0, max(0.0, self._seconds_shown - 1))
         for index in range(2, len(points) - 1, 2) if strength else ():
             (back_x, back_y), (on_x, on_y) = points[index - 1], points[index + 1]
             x, y, heading = (back_x + on_x) / 2, (back_y + on_y) / 2, math.atan2(on_y - back_y, on_x - back_x)
