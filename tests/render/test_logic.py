@@ -15,7 +15,7 @@ from game.render.effects.flashes import Flashes
 from game.render.fog_of_war import FogOfWar
 from game.render.grid import rectangles
 from game.render.terrain.decorations import Decorations
-from game.render.terrain.distance_fields import SAMPLES, measure
+from game.render.terrain.distance_fields import SAMPLES, measure_fields
 from game.render.world.tides import DRY, TIDAL, tide_rows
 from game.render.world.trail import Trail
 from tests.render.staging import HALL, knight, scene, terrain
@@ -88,7 +88,7 @@ def test_rectangles_cover_a_mask_exactly_once():
 
 def test_the_shore_follows_the_tiles_and_neighbouring_chunks_agree():
     tiles = np.random.default_rng(2).choice(3, (24, 24)).astype(np.uint8)
-    west, east = (measure(tiles, np.zeros(tiles.shape, bool), left, 8) for left in (4, 12))
+    west, east = (measure_fields(tiles, np.zeros(tiles.shape, bool), left, 8) for left in (4, 12))
     fine = tiles[6:18, 2:14].repeat(SAMPLES, 0).repeat(SAMPLES, 1)
     assert (west.water[fine == Tile.WATER] > 0).all()
     assert (west.water[fine == Tile.FLOOR] < 0).all()
