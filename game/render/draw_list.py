@@ -143,6 +143,16 @@ class DrawList:
             tint = paint(INK, alpha * (1 - self.crowding))
             self.floor.add(self.atlas.still("blob"), x, y, size, tint, 0.0, (1.4, 0.8))
 
+    def enemy_shadow(self, x: float, y: float, size: float) -> None:
+        """Like `shadow`, but as a shape, which costs a software rasteriser half as much as a sprite.
+
+        It shares the warnings' draw, and so lies over whatever else is on the floor.
+        """
+        if not self.overhead:
+            self.shadow(x, y, size)
+        elif self.crowding < 1:
+            self.warnings.soft_oval(x, y, (size * 0.56, size * 0.32), paint(INK, 0.5 * (1 - self.crowding)))
+
     def thinned(self, usual: int, crowded: int) -> int:
         """How many of some decoration to draw: the first number, falling to the second in a crowded frame."""
         return round(usual + (crowded - usual) * self.crowding)

@@ -78,6 +78,11 @@ class Quads:
         """
         self.add_shape([x, y, 1, 1, angle, 0, *half, 0, 0, corner, outline, fraction, 0, *tint])
 
+    def soft_oval(self, x: float, y: float, half: tuple[float, float], tint: Paint) -> None:
+        """Add an oval whose outer third fades away. Only the view from above can draw one."""
+        radius, edge = 0.83, 0.34
+        self.add_shape([x, y, *half, 0, 0, radius, radius, 0, 0, radius, 0, 1, edge, *tint])
+
     def add_shape(self, row: list[float]) -> None:
         """Add a shape's row, as `shape.vert` reads it."""
         self._run(True).fromlist(row)

@@ -341,3 +341,12 @@ def test_a_light_map_that_was_painted_ahead_keeps_up_with_a_knight(renderer, pho
     for x in 10, 24:  # The floor two tiles from each of its places.
         patch = np.s_[170:190, x * 20 - 5 : x * 20 + 15]
         assert np.abs(later - fresh)[patch].mean() < np.abs(stale - fresh)[patch].mean() / 3
+
+
+@pytest.mark.parametrize("fraction", [0.1, 0.25, 0.3, 0.5, 0.6, 1.0])
+def test_a_slice_of_a_disc_has_its_fraction_of_the_area(renderer, fraction):
+    with renderer.canvas as canvas:
+        canvas.fill("#000000")
+        canvas.circle(640, 360, 200, "#ffffff", fraction=fraction)
+    area = np.asarray(renderer.screenshot())[..., 0].sum() / 255
+    assert area == pytest.approx(fraction * np.pi * (200 * canvas.density) ** 2, rel=0.01)

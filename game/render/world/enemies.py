@@ -62,7 +62,7 @@ def enemy(draw_list: DrawList, actor: Actor, at: Vec, effects: Effects) -> None:
     x, y = x - actor.aim[0] * kick, y - actor.aim[1] * kick
 
     if draw_list.low:
-        draw_list.shadow(x + 0.05, y + size * (0.1 if sprite.view == "top" else 0.33), size * 0.55)
+        draw_list.enemy_shadow(x + 0.05, y + size * (0.1 if sprite.view == "top" else 0.33), size * 0.55)
     elif sprite.view == "top":
         draw_list.floor.add(frame, x + 0.07, y + 0.13, scale, (0, 0, 0, 0.4), angle)
     else:

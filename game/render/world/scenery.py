@@ -16,6 +16,8 @@ from game.render.terrain.decorations import BASALT_OBSTACLES, OBSTACLES, Decorat
 MOTES = hash_fraction(np.arange(28), np.arange(4)[:, None])
 """Four random numbers for each speck of dust: its x, y, phase and size."""
 MOTE_HEIGHT = 2.5
+LAST_VISIBLE_AGE = 0.8
+"""The fraction of its life after which a rising spark is under two pixels across."""
 MOTE_FIELD = 44.0, 28.0
 """The specks wrap round in a rectangle of this many tiles, so that a few cover any map."""
 OVERHEAD_ONLY = frozenset((*OBSTACLES.values(), *BASALT_OBSTACLES.values(), "shopkeeper"))
@@ -71,6 +73,8 @@ def rising_sparks(draw_list: DrawList, x: float, y: float, colour: str, phase: f
     for index in range(3):
         turns = draw_list.seconds * 0.8 + phase + index / 3
         age = turns % 1
+        if age > LAST_VISIBLE_AGE:
+            continue
         drift = math.sin(int(turns) * 12.9 + index * 4.1 + age * 3) * 0.35 * age
         draw_list.air.add(spark, x + drift, y - age * 1.1, 0.24 * (1 - age), shine(colour))
 
@@ -87,5 +91,5 @@ def motes(draw_list: DrawList, biome: Biome) -> None:
     quads[:, FRAME] = draw_list.atlas.still("glow")
     twinkle = np.sin(draw_list.seconds * 0.9 + phase * 40).clip(0, 1)
     quads[:, TINT] = twinkle[:, None] * shine(biome.motes, 0.6 + 0.4 * draw_list.darkness)
-    is_lit = twinkle > 0
+    is_lit = twinkle > 0.05
     draw_list.add_raised(quads[is_lit], phase[is_lit] * MOTE_HEIGHT)
