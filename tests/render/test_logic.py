@@ -13,7 +13,7 @@ from game.render import RenderSettings, fonts
 from game.render.camera import MAX_SHAKE, Camera, widened
 from game.render.effects.flashes import Flashes
 from game.render.fog_of_war import FogOfWar
-from game.render.grid import rectangles
+from game.render.grid import rectangles, squat_rectangles
 from game.render.terrain.decorations import Decorations
 from game.render.terrain.distance_fields import SAMPLES, measure_fields
 from game.render.world.tides import DRY, TIDAL, tide_rows
@@ -78,10 +78,12 @@ def test_no_real_second_has_more_than_three_flashes(speed):
     assert all(fourth - first > 1 for first, fourth in zip(starts, starts[3:], strict=False))
 
 
-def test_rectangles_cover_a_mask_exactly_once():
-    mask = np.random.default_rng(1).random((20, 30)) < 0.6
+@pytest.mark.parametrize("cover", [rectangles, squat_rectangles])
+@pytest.mark.parametrize("turns", [0, 1])
+def test_rectangles_cover_a_mask_exactly_once(cover, turns):
+    mask = np.rot90(np.random.default_rng(1).random((20, 30)) < 0.6, turns)
     covered = np.zeros(mask.shape, int)
-    for left, top, right, bottom in rectangles(mask).astype(int):
+    for left, top, right, bottom in cover(mask).astype(int):
         covered[top:bottom, left:right] += 1
     assert np.array_equal(covered, mask)
 
