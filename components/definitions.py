@@ -90,6 +90,7 @@ class Mode:
     level: Annotated[str, ContentRef("places")]
     """The level that is played unless another is chosen."""
     seats: Annotated[int, Interval(ge=1, le=MAX_SEATS)]
+    """How many knights can play. Only a versus mode can have more than four."""
     teams: Annotated[int, Interval(ge=1, le=MAX_SEATS)] = 1
     """Seats join teams 0, 1 and so on in turn. Every other team is an enemy of them all."""
     statuses_hurt_knights: bool = False

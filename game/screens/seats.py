@@ -1,8 +1,8 @@
-"""The four seat cards, and the menu under them, from which any device can join."""
+"""The seat cards, and the menu under them, from which any device can join."""
 
 from functools import partial
 
-from components.units import COLOURS, PARTY_TEAM, SEAT_COUNT
+from components.units import COLOURS, PARTY_TEAM
 from game.content.words import colour_name, say
 from game.devices.device import Device, Press
 from game.devices.labels import menu_labels, play_labels
@@ -12,12 +12,19 @@ from game.render.palette import CREAM, INK, MUTED, SEATS
 from game.screens.joining import device_icon, device_name, ways_to_join
 from game.screens.knight_cards import draw_figure, knight_line, knight_name, look_of
 from game.screens.knight_picker import KnightPicker, PartyChoices
-from game.screens.ui.chrome import caption
+from game.screens.ui.chrome import CENTRE, caption
 from game.screens.ui.hints import Hint, cap_width, hint_line, hints_width, key_cap
 from game.screens.ui.menu import Menu
 from game.screens.ui.rows import Row, cycled
 
-CARDS = [Box(112 + 268 * seat, 100, 252, 196) for seat in range(SEAT_COUNT)]
+CARD_TOP, CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 100, 252, 196, 16
+
+
+def card_boxes(seats: int) -> list[Box]:
+    """A centred row of cards, one for each seat."""
+    step = CARD_WIDTH + CARD_GAP
+    left = CENTRE - (seats * step - CARD_GAP) / 2
+    return [Box(left + step * seat, CARD_TOP, CARD_WIDTH, CARD_HEIGHT) for seat in range(seats)]
 
 
 class SeatMenu(Menu):
@@ -54,7 +61,8 @@ class SeatMenu(Menu):
 
     def seat_at(self, x: float, y: float) -> int | None:
         """The seat whose card is at a spot on the canvas."""
-        return next((seat for seat, card in enumerate(CARDS) if card.holds(x, y)), None)
+        cards = card_boxes(len(self.session.party.seats))
+        return next((seat for seat, card in enumerate(cards) if card.holds(x, y)), None)
 
     def click_seat(self, seat: int) -> None:
         """Answer a click on a seat's card."""
@@ -116,7 +124,7 @@ class SeatMenu(Menu):
         return Row(say("lobby.bots"), value=value, adjust=adjust, note=say("lobby.bots_note"))
 
     def draw_page(self, canvas: Canvas, rows: list[Row]) -> None:
-        for seat, card in enumerate(CARDS):
+        for seat, card in enumerate(card_boxes(len(self.session.party.seats))):
             if self.session.party.seats[seat]:
                 self._draw_member(canvas, seat, card)
             else:

@@ -15,6 +15,7 @@ from game.content.words import look_up, name_of, use_language
         ("versus", 'family = "coop"', "family: coop has no versus arenas"),
         ("endless", 'family = "coop"\nlevel = "temple"', "family: coop has no arenas"),
         ("versus", 'family = ""', "family: is empty"),
+        ("coop", "seats = 5", "seats: only versus has room"),
     ],
 )
 def test_a_mode_that_does_not_suit_its_levels_is_refused(problems_of, parent, line, message):

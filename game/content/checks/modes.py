@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from components.units import SEAT_COUNT
 from game.content.catalogue import Catalogue
 from game.content.checks.archetypes import require_fit_for_wave
 from game.content.decoding import Fault
@@ -15,6 +16,8 @@ def mode_faults(name: str, content: Content, catalogue: Catalogue, *, thorough: 
     """Find what would keep a mode from being played."""
     is_modded = any(source.mod for source in catalogue.layers["modes"][name])
     yield from _endless_enemies(name, content)
+    if content.modes[name].seats > SEAT_COUNT and not content.modes[name].versus:
+        yield Fault(("seats",), f"only versus has room on screen for more than {SEAT_COUNT} seats")
     if cause := _why_wrong_family(name, content):
         yield Fault(("family",), cause, about=("modes", content.modes[name].family or name))
     elif is_modded:

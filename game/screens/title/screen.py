@@ -214,13 +214,11 @@ class Title(Menu):
             self.opening = None
 
     def _play(self, strip: CardStrip, device: Device) -> None:
-        """Open the lobby for the chosen picture. A new party gets the bots that the mode had last time."""
+        """Open the lobby for the chosen picture. It has the bots that the mode had last time."""
         party = self.session.party
-        had_people, teams_before = bool(party.people), party.teams
         strip.chosen.choose()
         party.seat_first_player(device)
-        if not had_people or party.teams != teams_before:
-            party.seat_bots(self.session.choices.bot_counts)
+        party.seat_bots(self.session.choices.bot_counts)
         open_lobby(self.window)
 
     def _host(self, device: Device) -> None:
