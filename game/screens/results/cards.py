@@ -115,9 +115,10 @@ def draw_profile(canvas: Canvas, result: PlayerResult, box: Box, headline: str, 
 def draw_player_card(canvas: Canvas, result: PlayerResult, box: Box, seconds: float) -> None:
     """A card for a run that was played together. The wider it is, the more it names."""
     canvas.panel(*box, accent=SEATS[result.colour].body)
-    is_wide = box.width >= PROFILE_WIDTH + MIN_SIDE_WIDTH and bool(result.build or result.foes)
+    has_room = box.width >= PROFILE_WIDTH + MIN_SIDE_WIDTH
+    is_wide = has_room and bool(result.build or result.foes)
     profile = box._replace(width=PROFILE_WIDTH) if is_wide else box
-    if not (result.build or result.foes):
+    if has_room and not is_wide:  # In narrow cards, every profile is at the top, level with its neighbours.
         profile = Box.around(*box.centre, min(box.width, 240), PROFILE_HEIGHT)
     elif is_wide and not result.build:
         profile = Box.around(*profile.centre, PROFILE_WIDTH, PROFILE_HEIGHT)
