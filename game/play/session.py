@@ -1,6 +1,7 @@
 """The state that lasts between runs: the options, the party, the menu choices and the loaded content."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from components.command import Occupant
@@ -90,7 +91,7 @@ class Session:
             self.options = options
             self.store.save_options(options)
             if locks_again:
-                self._drop_missing_choices()
+                self._drop_unavailable_knights_and_vows()
 
     def take_notices(self) -> list[str]:
         """The messages that the player has not been shown yet."""
@@ -215,32 +216,43 @@ class Session:
             use_language(run.library.language)  # Otherwise a translation installed since then still applies.
         self.choose_mode(settings.mode)
         self.recall_run(run.saved)
+        self._drop_unavailable_knights()  # The run's content may be older than a mod that is on now.
 
     def recall_run(self, saved: SavedRun) -> None:
         """Switch to the choices that a saved run was started with."""
         self.recall_choices(saved.settings.mode)
-        self.choices = choices_from(saved)
+        self.choices = replace(choices_from(saved), bot_counts=self.choices.bot_counts)
 
     def return_to_menus(self) -> None:
         """Go back to the player's own mods after a continued run, and drop any choice that they lack."""
-        self.library = self._menu_library
+        if self.library is not self._menu_library:
+            self.library = self._menu_library
+            self._recall_knights()
         use_language(self.library.language)
         if self.choices.mode not in self.library.content.modes:
             self.choose_mode(COOP)
         self._drop_missing_choices()
 
     def _drop_missing_choices(self) -> None:
-        self.party.knights = {seat: name for seat, name in self.party.knights.items() if name in self.knights}
+        """Keep only what the lobby can show and change, so that nothing unseen applies to the next run."""
+        self._drop_unavailable_knights_and_vows()
         if self.choices.level not in self.levels(self.choices.mode):
-            self.choices.level = self.mode.level
+            self.choices.level, self.choices.seed = self.mode.level, "random"
+        if self.choices.level not in self.library.content.boards:
+            self.choices.seed = "random"
+        self.choices.twist = ""
         if self.choices.bot not in BOT_SKILLS:
             self.choices.bot = DEFAULT_BOT
-        vows = self.library.content.vows if self.progress.can_take_vows else ()
-        self.choices.vows = tuple(name for name in self.choices.vows if name in vows)
-        if self.choices.twist not in self.library.content.twists:
-            self.choices.twist = ""
         if self.choices.difficulty not in self.difficulties():
             self.choices.difficulty = self.difficulties()[len(self.difficulties()) // 2]
+
+    def _drop_unavailable_knights_and_vows(self) -> None:
+        self._drop_unavailable_knights()
+        vows = self.library.content.vows if self.progress.can_take_vows else ()
+        self.choices.vows = tuple(name for name in self.choices.vows if name in vows)
+
+    def _drop_unavailable_knights(self) -> None:
+        self.party.knights = {seat: name for seat, name in self.party.knights.items() if name in self.knights}
 
     def _credit_records(self) -> None:
         """Award the feats that the records prove, and say so if any is new."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from components.run import RunSettings, Summary
+from components.run import Summary
 from game.content.words import clock_time, name_of, say, title_of
 from game.play.session import Session
+from game.storage.saved_runs import SavedRun
 from systems.content import Content
 from systems.run_status.endless_rounds import waves_before
 
@@ -32,13 +33,16 @@ def twist_title(twist: str, content: Content) -> str:
     return title_of("twist", twist, known[twist]) if twist in known else name_of("twists", twist)
 
 
-def continue_note(settings: RunSettings, session: Session) -> str:
+def continue_note(saved: SavedRun, session: Session) -> str:
     """Where a saved run will go on from: its floor, or in an endless run its wave."""
+    settings = saved.settings
     assert settings.resume
     level, mode = level_name(settings.level), session.library.content.modes.get(settings.mode)
     if mode and mode.endless:
         wave = waves_before(mode.endless, settings.resume.zones_cleared) + 1
         return say("endless.continue_note", level=level, number=wave)
+    if saved.conditions.seed_choice == "daily":
+        level = say("progress.daily")
     return say("title.continue_note", level=level, floor=settings.resume.floor)
 
 

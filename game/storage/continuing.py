@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from components.run import RunSettings
+from components.run import Checkpoint, RunSettings
 from game.content import Library, load
 from game.content.folders import DIFFICULTIES, fold
 from game.content.mod_usage import defined_by, reachable
@@ -78,9 +78,17 @@ def _playable(settings: RunSettings, content: Content) -> tuple[RunSettings, lis
     if settings.twist and settings.twist not in content.twists:
         missing.append(settings.twist)
         settings = replace(settings, twist="")
+    if settings.mode not in content.modes:
+        missing.append(settings.mode)
+        settings = replace(settings, mode=_fallback_mode(settings.resume))
     if not _has_level(content, settings.level):
         missing.append(Path(settings.level).name)
-        settings = replace(settings, level=FALLBACK_LEVEL)
+        suits = content.can_play(settings.mode, FALLBACK_LEVEL)
+        settings = replace(settings, level=FALLBACK_LEVEL if suits else content.modes[settings.mode].level)
+    gone = [who.knight for who in settings.party if who and who.knight not in ("", *content.knights)]
+    party = tuple(replace(who, knight="") if who and who.knight in gone else who for who in settings.party)
+    missing += gone
+    settings = replace(settings, party=party)
     if settings.resume:
         checkpoint, names = without_missing(settings.resume, content)
         if not (checkpoint.progress or _has_level(content, checkpoint.board)):
@@ -89,6 +97,15 @@ def _playable(settings: RunSettings, content: Content) -> tuple[RunSettings, lis
         missing += names
         settings = replace(settings, resume=checkpoint)
     return settings, list(dict.fromkeys(missing))
+
+
+def _fallback_mode(checkpoint: Checkpoint | None) -> str:
+    """The built-in mode that is nearest to one that is gone."""
+    if not (checkpoint and checkpoint.progress):
+        return "coop"
+    # Before its first wave, an endless run is known by its arena, which has no waves of its own.
+    has_fights = any(zone.waves for zone in checkpoint.progress.boards[0].level.zones)
+    return "endless" if checkpoint.deepest_wave or not (has_fights or checkpoint.zones_cleared) else "coop"
 
 
 def _has_level(content: Content, name: str) -> bool:

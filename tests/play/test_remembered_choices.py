@@ -38,3 +38,23 @@ def test_a_bad_or_missing_choice_gives_way_to_its_default_and_the_rest_are_kept(
     )
 
     assert relaunched().choices == Choices(difficulty="easy")
+
+
+def test_a_twist_or_a_seed_that_the_lobby_has_no_row_for_does_not_outlast_its_run():
+    session = Session()
+    session.choices = Choices(level="temple", seed=7, twist="swarm")
+    session.remember_choices()
+
+    session.return_to_menus()
+
+    assert session.choices == relaunched().choices == Choices()
+
+
+def test_a_guest_whose_own_mode_the_host_lacks_can_switch_the_locks_back_on():
+    session = Session()
+    session.set_options(session.options.changed("unlock_all", True))
+    session.choices = Choices(mode="only_on_this_machine", vows=("iron",))
+
+    session.set_options(session.options.changed("unlock_all", False))
+
+    assert session.choices == Choices(mode="only_on_this_machine")

@@ -109,7 +109,7 @@ class HostLobby(NetworkLobby):
         run = self._saved
         if not (run and run.saved.settings.resume):
             return []
-        note = continue_note(run.saved.settings, self.session)
+        note = continue_note(run.saved, self.session)
         return [Row(say("title.continue"), partial(self._start, resumed=run), note=note)]
 
     def _change_mode(self, steps: int) -> None:

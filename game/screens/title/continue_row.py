@@ -27,7 +27,7 @@ class ContinueRow:
         """The row, if there is a saved run."""
         if not (self._saved and self._saved.settings.resume):
             return []
-        note = continue_note(self._saved.settings, self._window.session)
+        note = continue_note(self._saved, self._window.session)
         return [Row(say("title.continue"), partial(self._continue, self._saved), note=note)]
 
     def _continue(self, saved: SavedRun, device: Device) -> None:
