@@ -241,6 +241,10 @@ class Session:
         if self.choices.level not in self.library.content.boards:
             self.choices.seed = "random"
         self.choices.twist = ""
+        if self.mode.versus:
+            self.choices.vows = ()
+        else:
+            self.choices.kill_limit = self.choices.time_limit = 0
         if self.choices.bot not in BOT_SKILLS:
             self.choices.bot = DEFAULT_BOT
         if self.choices.difficulty not in self.difficulties():

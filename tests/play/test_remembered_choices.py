@@ -58,3 +58,18 @@ def test_a_guest_whose_own_mode_the_host_lacks_can_switch_the_locks_back_on():
     session.set_options(session.options.changed("unlock_all", False))
 
     assert session.choices == Choices(mode="only_on_this_machine")
+
+
+def test_stored_choices_that_do_not_suit_their_mode_are_dropped():
+    """A modder can turn a co-op mode into a versus one, or the reverse, between launches."""
+    session = Session()
+    session.set_options(session.options.changed("unlock_all", True))
+    for mode in "versus", "endless":
+        session.choose_mode(mode)
+        session.choices.vows, session.choices.kill_limit, session.choices.time_limit = ("iron",), 5, 60
+        session.remember_choices()
+
+    again = relaunched()
+    assert again.choices == Choices(mode="endless", level="tidewheel", vows=("iron",))
+    again.choose_mode("versus")
+    assert again.choices == Choices(mode="versus", level="colonnade", kill_limit=5, time_limit=60)
