@@ -98,3 +98,8 @@ def test_foes_are_counted_for_the_seat_that_killed_them():
 def test_every_award_has_words(name):
     assert say(f"awards.{name}")
     assert "{" not in say(f"awards.{name}_text", count=3)
+
+
+def test_a_rival_who_never_fell_is_not_said_to_have_fallen():
+    (award,) = awards(run(statistics=(SeatStatistics(0, 0, 0, 0),), ticks=19 * 60), [0]).values()
+    assert say(f"awards.{award.name}_text", count=award.amount) == "Lasted 19 s on one life"
