@@ -8,13 +8,14 @@ from typing import Any
 
 from components.level import Level
 from game.content import limits
+from game.content.catalogue import Catalogue
 from game.content.definitions import DecodedFiles
 from game.content.files import Source, check_once
 from game.content.folders import WORDS
 from game.content.font_files import checked_copy
 from game.content.letter_case import respelled
 from game.content.problems import ContentError, Problem, quote, suggest
-from game.content.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, built_in_tables
+from game.content.words import BUTTON_PLACEHOLDERS, PLACEHOLDER, Language, Tables, built_in_tables
 from systems.content import Content
 
 RETIRED_KEYS = {
@@ -52,7 +53,20 @@ def read_language(definitions: DecodedFiles, content: Content, problems: list[Pr
             fonts.append(check_once(checked_copy, catalogue.layers["fonts"][name][-1]))
         except ContentError as error:
             problems += error.problems
-    return Language(merger.tables, tuple(fonts))
+    return Language(merger.tables, tuple(fonts), _entries_for_new_content(merger.tables, catalogue))
+
+
+def _entries_for_new_content(tables: Tables, catalogue: Catalogue) -> Tables:
+    """The entries whose key names a file that only a mod has."""
+    layers = catalogue.layers
+    return {
+        table: {
+            key: text
+            for key, text in tables[table].items()
+            if any(key in layers[folder] and layers[folder][key][0].mod for folder in folders)
+        }
+        for table, folders in FOLDERS_OF_TABLE.items()
+    }
 
 
 class _Merger:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from typing import Literal
@@ -28,6 +28,13 @@ class Language:
     tables: Tables
     fonts: tuple[str, ...] = ()
     """Paths, from the first to try."""
+    new_content: Tables = field(default_factory=dict)
+    """The entries that describe what the mods add, as opposed to those that reword the game."""
+
+    def with_new_content_of(self, other: "Language") -> "Language":
+        """These words, and the other's for any added content that these do not cover."""
+        merged = {name: {**other.new_content.get(name, {}), **table} for name, table in self.tables.items()}
+        return replace(self, tables=merged)
 
 
 _language: Language | None = None

@@ -8,7 +8,7 @@ from components.command import Occupant
 from components.definitions import Mode
 from components.run import RunSettings
 from components.units import MAX_SEATS
-from game.content import ModEntry, load, load_mods_folder, mod_paths
+from game.content import Library, ModEntry, load, load_mods_folder, mod_paths
 from game.content.preview import preview
 from game.content.words import say, use_language
 from game.devices.party import Party
@@ -218,6 +218,12 @@ class Session:
         self.recall_run(run.saved)
         self._drop_unavailable_knights()  # The run's content may be older than a mod that is on now.
 
+    def use_hosts_content(self, library: Library) -> None:
+        """Switch to a host's content. The player keeps their language, plus words for what its mods add."""
+        self.library = library
+        use_language(self._menu_library.language.with_new_content_of(library.language))
+        self.party.knights = self._remembered_knights() | self.party.knights
+
     def recall_run(self, saved: SavedRun) -> None:
         """Switch to the choices that a saved run was started with."""
         self.recall_choices(saved.settings.mode)
@@ -264,6 +270,9 @@ class Session:
             self._notices.append(say("progress.credited"))
 
     def _recall_knights(self) -> None:
+        self.party.knights = self._remembered_knights()
+
+    def _remembered_knights(self) -> dict[int, str]:
         """A remembered knight that is locked, or whose mod is off, gives way to the default for now."""
         known = self.knights
-        self.party.knights = {seat: name for seat, name in enumerate(self.options.knights) if name in known}
+        return {seat: name for seat, name in enumerate(self.options.knights) if name in known}

@@ -103,8 +103,8 @@ class GuestLink(NetworkLink):
 
     def poll(self) -> list[str]:
         news, guest = super().poll(), self.peer
-        if guest.stage is Stage.JOINED and guest.library:
-            self.session.library = guest.library
+        if guest.stage is Stage.JOINED and guest.library and guest.library is not self.session.library:
+            self.session.use_hosts_content(guest.library)
         if guest.run and not (self._play and self._play.run is guest.run):
             if self._play:
                 self._play.release()
