@@ -1,5 +1,7 @@
 """A new player's first win, and what it opens, in the real program."""
 
+import json
+
 from tests.window.driver import Keyboard, Pad
 
 
@@ -42,3 +44,17 @@ def test_a_first_win_unlocks_a_knight_and_vows_and_points_to_the_next_level(laun
     assert game("top.page, top.focus") == ["story", 1]
     game.click(game("pixel(505, 110)"))
     assert game("top.page") == "knights"
+
+
+def test_a_record_shows_all_of_a_long_list_of_marks(launch, home):
+    marks = ["bots", "dynamic", "mods", "slow"]
+    best = {"score": 5, "ticks": 60, "result": "defeat", "floor": 1, "seed": 4, "date": "2026-12-30"}
+    record = {"level": "temple", "difficulty": "hard", "party_size": 2, "marks": marks, "best_score": best}
+    stored = {"format": "tidewick-records", "version": 1, "records": [record]}
+    (home / "records.json").write_text(json.dumps(stored))
+    game = launch()
+
+    game("choose('Records')")
+
+    assert "version 0.2.0, bots, dynamic, mods, slow" in " ".join(game("drawn_text()"))
+    assert game("text_faults()") == []

@@ -27,6 +27,7 @@ PANEL = Box(60, 116, 1160, 494)
 """With a full page. It is only as tall as its rows or its poster."""
 POSTER = Box(PANEL.x + PADDING, PANEL.y + PADDING, 210, 252)
 PAGE_ROW = Box(314, 134, 884, 44)
+CELL_WIDTH = 300
 
 
 class Records(Menu):
@@ -135,7 +136,7 @@ class Records(Menu):
                 for x, cell in zip(
                     COLUMNS.values(), _cells(page[index], self.session.library.content), strict=True
                 ):
-                    canvas.text(cell, x, y, size=21, colour=colour, align="center", max_width=300)
+                    _draw_cell(canvas, cell, x, y, colour)
 
     def _draw_headings(self, canvas: Canvas) -> None:
         is_endless = self.level in self._endless_levels or any(record.best_depth for record in self.page)
@@ -153,6 +154,16 @@ class Records(Menu):
     def _watch(self, best: Best | None, _: Device) -> None:
         if best and best.replay:
             watch(self.window, self.session.store.folders.replays / best.replay)
+
+
+def _draw_cell(canvas: Canvas, text: str, x: float, y: float, colour: str) -> None:
+    """A long list of marks takes two smaller lines."""
+    first, *rest = canvas.wrap(text, CELL_WIDTH, 16)
+    if not rest:
+        canvas.text(text, x, y, 21, colour, "center", max_width=CELL_WIDTH)
+        return
+    for line, offset in ((first, -9), (" ".join(rest), 9)):
+        canvas.text(line, x, y + offset, 16, colour, "center", max_width=CELL_WIDTH)
 
 
 def _note(record: Record, column: str, best: Best) -> str:
