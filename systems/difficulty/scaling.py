@@ -20,12 +20,15 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
     parts: dict[type, Any] = {type(part): part for part in components}
     if Team not in parts or not is_enemy_team(tick.mode, parts[Team].id):
         return
-    tuning = tick[Director].tuning
+    tuning, extra_seats = tick[Director].tuning, max(0, len(seats_in_use()) - 1)
     health, speed, attack_interval = _endless_scales(tick)
     boards, crossings = tick.definitions[BoardPlan], tick.definitions[CrossingPlan]
     if depth := depth_of(boards, crossings, tick[BoardStack].route):
-        health *= depth.guardian_health if Boss in parts else depth.health
-        attack_interval *= 1.0 if Boss in parts else depth.attack_interval
+        if Boss in parts:
+            health *= depth.guardian_health
+        else:
+            health *= depth.health * (1 + depth.health_per_seat * extra_seats)
+            attack_interval *= depth.attack_interval
     if Motion in parts:
         parts[Motion].speed *= tuning.enemy_speed * speed
     for attack in parts.keys() & {Weapon, Melee}:
@@ -33,7 +36,7 @@ def fit_to_run(tick: Tick, components: tuple[object, ...]) -> None:
     if Health in parts:
         unique = parts.get(Boss) or parts.get(Marked)
         per_seat = unique.health_per_seat if unique else parts[Health].per_seat
-        scale = health * enemy_health_factor(tick) * (1 + per_seat * max(0, len(seats_in_use()) - 1))
+        scale = health * enemy_health_factor(tick) * (1 + per_seat * extra_seats)
         if Marked in parts and Boss not in parts:
             scale *= tuning.enemy_count  # It always comes alone, so it gains health instead of numbers.
         parts[Health].points *= scale

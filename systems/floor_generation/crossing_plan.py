@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval, Len
 
-from components.units import ContentRef, MusicName, RewardName, Scale, TriggerName
+from components.units import ContentRef, Factor, MusicName, RewardName, Scale, TriggerName
 from systems.floor_generation.plan import BoardName, EnemyEntry
 
 MIN_EXITS, MAX_EXITS = 2, 3
@@ -25,6 +25,8 @@ class Depth:
     """A multiplier on the `weight` of each elite among the board's `enemies`."""
     health: Scale = 1.0
     """A multiplier on the health of every enemy but a boss."""
+    health_per_seat: Factor = 0.0
+    """The fraction that is added to that multiplier for each player after the first."""
     guardian_health: Scale = 1.0
     """A multiplier on the health of its guardian."""
     attack_interval: Scale = 1.0

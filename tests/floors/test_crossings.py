@@ -9,7 +9,7 @@ import pytest
 
 from components import Health, PlayerControlled, Transform, Weapon, events
 from components.board import BoardStack, Encounters
-from components.command import Command
+from components.command import Command, Occupant
 from components.level import Level, Tile
 from components.run import RunSettings
 from components.units import ticks
@@ -142,6 +142,26 @@ def test_a_floor_is_harder_third_than_second_whatever_its_biome(built_in, board)
 
     assert len(second) == 3
     assert all(easier < harder for easier, harder in zip(second, third, strict=True))
+
+
+def test_depth_gives_every_enemy_but_a_boss_more_health_for_each_extra_player(built_in):
+    plan = built_in.crossings[CROSSING]
+
+    def health(players, per_seat):
+        depths = (replace(plan.depths[0], health_per_seat=per_seat),)
+        content = replace(built_in, crossings={CROSSING: replace(plan, depths=depths)})
+        party = tuple(Occupant(colour=seat) for seat in range(players))
+        with Match(RunSettings(level="temple", party=party), content) as match:
+            match.enter()[BoardStack].route = ["descent", GROVE]
+            bodies = [bundle(built_in.archetypes[name], (5, 5)) for name in ("crawler", "moth_queen")]
+            for body in bodies:
+                fit_to_run(match.enter(), body)
+        return [part.full for body in bodies for part in body if isinstance(part, Health)]
+
+    enemy, boss = health(3, 0.0)
+
+    assert health(3, 0.5) == [2 * enemy, boss]
+    assert health(1, 0.5) == health(1, 0.0)
 
 
 def test_a_crossing_is_no_floor_and_the_exit_taken_gives_what_its_sign_shows(built_in):
