@@ -59,7 +59,7 @@ def read_language(definitions: DecodedFiles, content: Content, problems: list[Pr
 def _entries_for_new_content(tables: Tables, catalogue: Catalogue) -> Tables:
     """The entries whose key names a file that only a mod has."""
     layers = catalogue.layers
-    return {
+    entries = {
         table: {
             key: text
             for key, text in tables[table].items()
@@ -67,6 +67,7 @@ def _entries_for_new_content(tables: Tables, catalogue: Catalogue) -> Tables:
         }
         for table, folders in FOLDERS_OF_TABLE.items()
     }
+    return {table: texts for table, texts in entries.items() if texts}
 
 
 class _Merger:
