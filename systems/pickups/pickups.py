@@ -7,6 +7,7 @@ import esper
 from components import Buffs, Dead, Identity, Look, Pickup, PickupState, PlayerControlled, Shield, Transform
 from components.board import Waves
 from components.events import Collected, Events, Refused
+from components.level import Level
 from components.props import Buff
 from components.requests import Award, Awards, BuffGrants, CurrencyGrants, ShieldGrants
 from components.run import Director
@@ -41,6 +42,7 @@ class PickupSystem(System):
         BuffGrants,
         ShieldGrants,
         Waves,
+        Level,
         Director,
     )
     writes = (PickupState,)
@@ -112,9 +114,9 @@ def _try_to_collect(
 def _refusal(tick: Tick, knight: int, name: str, pickup: Pickup) -> str:
     """Why a knight cannot have a pickup, counting what it has been given on this very tick."""
     shield = esper.try_component(knight, Shield)
-    if pickup.shield and (
-        (shield and shield.charges) or any(body == knight for body, _ in tick[ShieldGrants])
-    ):
+    is_shielded = (shield and shield.charges) or any(body == knight for body, _ in tick[ShieldGrants])
+    # A tutorial asks for a shield to be taken, and some knights arrive with one.
+    if pickup.shield and is_shielded and tick[Level].costs_lives:
         return "shielded"
     buffs = esper.component_for_entity(knight, Buffs).running + [
         buff for body, buff in tick[BuffGrants] if body == knight

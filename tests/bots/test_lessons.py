@@ -2,12 +2,13 @@
 
 import pytest
 
-from components import events
+from components import Shield, events
 from components.command import Occupant
 from components.level import Prop
 from components.run import RunSettings
 from game.bots import make_bot
 from game.match import Match
+from systems.support.query import attach
 from tests.systems.staging import MIDDLE, fight
 
 NEARBY = (15.5, 8.5)
@@ -50,3 +51,17 @@ def test_a_lesson_on_a_level_that_costs_lives_is_left_alone(arena, let_play):
     arena.open(start=MIDDLE, players=1, bots=1, zones=(lesson,), props=(Prop(archetype="shield", at=NEARBY),))
 
     assert not let_play(lambda: arena.seen(events.Collected), seconds=5)
+
+
+def test_a_knight_who_already_has_a_shield_can_finish_the_lesson_on_shields(arena):
+    lesson = fight(prompt="shield", quest="take_a_shield")
+    props = (Prop(archetype="shield", at=NEARBY),)
+    arena.open(start=MIDDLE, zones=(lesson,), props=props, costs_lives=False)
+    attach(arena.knight(), Shield(charges=1))
+    arena.step(ticks=2)
+
+    arena.knight(at=NEARBY)
+    arena.step(ticks=2)
+
+    assert arena.seen(events.Collected)
+    assert not arena.seen(events.Refused)
